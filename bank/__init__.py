@@ -1,0 +1,1 @@
+"""Survival, the game: chips and dominoes, traded at a bank."""

@@ -1,0 +1,1 @@
+"""Knock 'm Down: tokens on dice totals, against the optimum."""

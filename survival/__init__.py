@@ -1,0 +1,1 @@
+"""Survival: the Django project, and all that both games share."""

@@ -1,0 +1,1 @@
+"""The game-neutral engine: a room is an append-only log of events."""
