@@ -1,0 +1,112 @@
+"""Which chips a group starts with, and who gets which."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+from typing import Literal, TypeAlias, get_args
+
+from bank.counts import as_chips, as_count, as_players
+from bank.pieces import COLOURS, Chips, Pieces
+from bank.solver import exchanges_left
+from survival.rooms.wording import Refusal
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "brutal", "impossible"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+SMALLEST_GROUP = 4
+
+
+def choose(players: int, difficulty: str) -> Chips:
+    """The deal for a level, largest count first."""
+    players = as_players(players)
+    level = difficulty.strip().lower() if isinstance(difficulty, str) else None
+    if level not in LEVELS:
+        raise Refusal(
+            "There is no difficulty called {difficulty}. Choose one of: {levels}.",
+            difficulty=repr(difficulty),
+            levels=", ".join(LEVELS),
+        )
+    if level == "easy" or players < SMALLEST_GROUP:
+        return _even(players)
+    if level == "brutal":
+        return 2 * players - 4, 3, 1
+    if level == "impossible":
+        # One chip short of brutal: play starts, and stalls one domino before Rule 2.
+        return 2 * players - 3, 2, 1
+    thirds = 1 if level == "medium" else 2
+    uses = 1 + round((_most_rule2_uses(players) - 1) * thirds / 3)
+    mixes = _lopsided(players, uses)
+    return mixes[len(mixes) * thirds // 3]
+
+
+def hardest_within(players: int, exchanges: int) -> Chips | None:
+    """The deal with the most work that can be won in so many exchanges, if any can."""
+    players = as_players(players)
+    uses = (as_count(exchanges) - players) // 4
+    if players < SMALLEST_GROUP or uses < 1:
+        return None
+    if uses >= _most_rule2_uses(players):
+        return choose(players, "brutal")
+    return _lopsided(players, uses)[-1]
+
+
+def shuffle_colours(chips: Chips, rng: random.Random) -> Chips:
+    red, blue, yellow = rng.sample(as_chips(chips), 3)
+    return red, blue, yellow
+
+
+def hands(chips: Chips, seats: Sequence[int], rng: random.Random) -> dict[int, Pieces]:
+    """Two chips for each seat, drawn blind."""
+    check_two_each(chips, len(set(seats)))
+    bag = Pieces(*as_chips(chips)).each()
+    rng.shuffle(bag)
+    return {seat: Pieces.of(bag.pop(), bag.pop()) for seat in dict.fromkeys(seats)}
+
+
+def latecomer(pool: Pieces, players: int) -> Pieces:
+    """Two chips for someone who joins `players` others: winnable first, then as hard as it was."""
+    one_more_domino = (exchanges_left(pool, players) or 0) + 1
+
+    def disturbance(hand: Pieces) -> tuple[bool, int, int]:
+        joined = pool + hand
+        left = exchanges_left(joined, players + 1)
+        unevenness = sum(count * count for count in joined.colours)
+        return left is None, abs((left or 0) - one_more_domino), unevenness
+
+    pairs = combinations_with_replacement(COLOURS, 2)
+    return min((Pieces.of(*pair) for pair in pairs), key=disturbance)
+
+
+def parse_chips(text: str) -> Chips:
+    """Reads three counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92;3;1`."""
+    plain = unicodedata.normalize("NFKC", text).strip() if isinstance(text, str) else ""
+    words = re.split(r"[,;+ ]", re.sub(r" ?([,;+]) ?", r"\1", " ".join(plain.split())))
+    return as_chips([int(word) if re.fullmatch(r"\d{1,18}", word) else word for word in words])
+
+
+def check_two_each(chips: Chips, players: int) -> None:
+    dealt = sum(as_chips(chips))
+    if dealt != 2 * players:
+        raise Refusal(
+            "The counts add up to {dealt}, but two chips for each player make {needed}.",
+            dealt=dealt,
+            needed=2 * players,
+        )
+
+
+def _even(players: int) -> Chips:
+    chips = 2 * players
+    return (chips + 2) // 3, (chips + 1) // 3, chips // 3
+
+
+def _most_rule2_uses(players: int) -> int:
+    return players // 4
+
+
+def _lopsided(players: int, uses: int) -> list[Chips]:
+    """Deals with two equal scarce colours that need Rule 2 `uses` times, most forgiving first."""
+    fewest = max(2, (players + 2 - 4 * uses) // 2)
+    most = (players + 4 - 4 * uses) // 2 if uses > 1 else (2 * players - 1) // 3
+    return [(2 * (players - scarce), scarce, scarce) for scarce in range(most, fewest - 1, -1)]
