@@ -108,5 +108,6 @@ def _most_rule2_uses(players: int) -> int:
 def _lopsided(players: int, uses: int) -> list[Chips]:
     """Deals with two equal scarce colours that need Rule 2 `uses` times, most forgiving first."""
     fewest = max(2, (players + 2 - 4 * uses) // 2)
-    most = (players + 4 - 4 * uses) // 2 if uses > 1 else (2 * players - 1) // 3
+    short_of_even = (2 * players - max(_even(players)) - 1) // 2
+    most = (players + 4 - 4 * uses) // 2 if uses > 1 else short_of_even
     return [(2 * (players - scarce), scarce, scarce) for scarce in range(most, fewest - 1, -1)]

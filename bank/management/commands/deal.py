@@ -1,0 +1,22 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from bank import deals
+from bank.management.planning import PlanningCommand
+
+
+class Command(PlanningCommand):
+    help = "Choose the chips for a group, and say how much work they take."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--players", type=int, required=True, help="The size of the group.")
+        parser.add_argument(
+            "--difficulty",
+            default="easy",
+            help=f"One of {', '.join(deals.LEVELS)} (default: %(default)s).",
+        )
+        super().add_arguments(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        players = options["players"]
+        self.report(deals.choose(players, options["difficulty"]), players, options)
