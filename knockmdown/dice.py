@@ -1,0 +1,139 @@
+"""What is rolled: dice or a spinner, and the bins that they can land on."""
+
+import re
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from knockmdown.limits import chances_of, check_bins
+from knockmdown.parsing import parse_weights
+from survival.rooms.wording import Phrase, Refusal
+
+
+class Dice(Struct, frozen=True, forbid_unknown_fields=True):
+    """`count` dice with `sides` faces each, or a spinner, which has neither."""
+
+    name: str
+    labels: tuple[str, ...]
+    weights: tuple[int | float, ...]
+    kind: Literal["total", "difference", "spinner"] = "spinner"
+    count: int = 0
+    sides: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.weights) < 2:
+            raise Refusal("A game needs at least two bins.")
+        if len(self.labels) != len(self.weights):
+            raise Refusal("Every bin needs one label and one weight.")
+        chances_of(self.weights)
+        bins = {"total": self.count * (self.sides - 1) + 1, "difference": self.sides}
+        fits = self.count > 0 and bins.get(self.kind) == len(self.weights)
+        if not (self.count == self.sides == 0 if self.kind == "spinner" else fits):
+            raise Refusal("These dice do not match their bins.")
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        return tuple(chances_of(self.weights).tolist())
+
+    def roll(self, rng: Random) -> int:
+        """A bin, counted from 0."""
+        return rng.choices(range(len(self.weights)), self.weights)[0]
+
+    def faces(self, bin: int, rng: Random) -> tuple[int, ...]:
+        """One of the throws that land on this bin, all equally likely. A spinner has no faces."""
+        if self.kind == "difference":
+            lower = rng.randint(1, self.sides - bin)
+            return rng.choice([(lower, lower + bin), (lower + bin, lower)])
+        faces = []
+        for later_dice in reversed(range(self.count)):
+            ways = dict(enumerate(_ways(later_dice, self.sides)))
+            completions = [ways.get(bin - pips, 0) for pips in range(self.sides)]
+            pips = rng.choices(range(self.sides), completions)[0]
+            faces.append(pips + 1)
+            bin -= pips
+        return tuple(faces)
+
+    def read_throw(self, text: str) -> int:
+        """The bin for a throw of real dice, typed as its result ("7") or its faces ("3 4")."""
+        between = r"[\s,;+\-−]+" if self.kind == "difference" else r"[\s,;+]+"
+        typed = re.split(between, text.strip())
+        if all(re.fullmatch(r"\d{1,3}", number) for number in typed):
+            numbers = [int(number) for number in typed]
+            if len(numbers) == 1 and str(numbers[0]) in self.labels:
+                return self.labels.index(str(numbers[0]))
+            if len(numbers) == self.count and all(1 <= face <= self.sides for face in numbers):
+                if self.kind == "difference":
+                    return abs(numbers[0] - numbers[1])
+                return sum(numbers) - self.count
+        first, last = self.labels[0], self.labels[-1]
+        if self.count < 2:
+            raise Refusal("Type a number from {first} to {last}.", first=first, last=last)
+        raise Refusal(
+            "Type the result, from {first} to {last}, or the face of each die, from 1 to {sides}.",
+            first=first,
+            last=last,
+            sides=self.sides,
+        )
+
+
+def total_of(count: int, sides: int) -> Dice:
+    if count < 1 or sides < 2:
+        raise Refusal("Roll at least one die, with at least two sides.")
+    check_bins(count * (sides - 1) + 1)
+    labels = tuple(map(str, range(count, count * sides + 1)))
+    return Dice(f"{count}d{sides}", labels, _ways(count, sides), "total", count, sides)
+
+
+def difference_of(sides: int) -> Dice:
+    """Two dice, the smaller face taken from the larger."""
+    check_bins(sides)
+    weights = tuple(2 * (sides - gap) if gap else sides for gap in range(sides))
+    labels = tuple(map(str, range(sides)))
+    return Dice(f"d{sides}-d{sides}", labels, weights, "difference", 2, sides)
+
+
+def spinner(weights: tuple[int | float, ...]) -> Dice:
+    """The name leaves out the weights, which a facilitator may want to keep from the players."""
+    return Dice("spinner", tuple(str(bin + 1) for bin in range(len(weights))), weights)
+
+
+def parse_dice(text: str) -> Dice:
+    """Dice written as "2d6" or "d20", or the difference of two as "d6-d6" or "difference"."""
+    typed = text.strip().lower()
+    if typed == "difference":
+        return difference_of(6)
+    if match := re.fullmatch(r"(\d{0,9})\s*d\s*(\d{1,9})", typed):
+        return total_of(int(match[1] or 1), int(match[2]))
+    if match := re.fullmatch(r"1?d(\d{1,9})\s*[-−–]\s*1?d\1", typed):
+        return difference_of(int(match[1]))
+    raise Refusal("Write dice as 2d6 or d20, or as d6-d6 for the difference of two.")
+
+
+def parse_spinner(text: str) -> Dice:
+    return spinner(parse_weights(text))
+
+
+def _ways(count: int, sides: int) -> tuple[int, ...]:
+    """How many throws give each total, from the lowest up."""
+    ways: tuple[int, ...] = (1,)
+    for _ in range(count):
+        totals = range(len(ways) + sides - 1)
+        ways = tuple(sum(ways[max(0, total - sides + 1) : total + 1]) for total in totals)
+    return ways
+
+
+class Preset(Struct, frozen=True):
+    title: Phrase
+    dice: Dice
+    tokens: int
+
+
+CLASSIC = Preset(Phrase("The classic game: the total of two dice"), total_of(2, 6), 12)
+PRESETS = {
+    "classic": CLASSIC,
+    "difference": Preset(Phrase("The difference of two dice"), difference_of(6), 12),
+    "two-bins": Preset(Phrase("From the paper: two bins"), spinner((1, 2)), 9),
+    "four-bins": Preset(Phrase("From the paper: four bins"), spinner((1, 2, 3, 4)), 10),
+    "long-run": Preset(Phrase("From the paper: two bins in the long run"), spinner((1, 2)), 1200),
+}

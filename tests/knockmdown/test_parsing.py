@@ -1,0 +1,110 @@
+import pytest
+
+from knockmdown.parsing import parse_allocation, parse_weights
+from survival.rooms.wording import Refusal
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3",
+        "1;2;3",
+        "1,2,3",
+        " 1, 2 ,3, ",
+        "1\r\n2\r\n\r\n3\n",
+        "1\t2\t3",
+        "[1, 2, 3]",
+        "1\xa02 3",
+    ],
+)
+def test_weights_can_be_separated_in_any_usual_way(text):
+    assert parse_weights(text) == (1, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("1,2", (1, 2)),
+        ("10,20,100", (10, 20, 100)),
+        ("1,10000", (1, 10_000)),
+        ("1/3, 2/3", (1 / 3, 2 / 3)),
+        ("1 / 3,2/3", (1 / 3, 2 / 3)),
+        ("0.1,0.2", (0.1, 0.2)),
+        (".5 1E-2", (0.5, 0.01)),
+        ("25%,75%", (25, 75)),
+        ("12.5 % 87.5 %", (12.5, 87.5)),
+    ],
+)
+def test_weights_can_be_whole_numbers_fractions_decimals_or_percentages(text, weights):
+    assert parse_weights(text) == weights
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("0,1; 0,2", (0.1, 0.2)),
+        ("1,5;2", (1.5, 2)),
+        ("0,125\n0,875", (0.125, 0.875)),
+        ("1,5\t2,5", (1.5, 2.5)),
+        ("12,5% 87,5%", (12.5, 87.5)),
+        ("12,5%, 87,5%", (12.5, 87.5)),
+    ],
+)
+def test_a_decimal_comma_works_when_something_else_separates_the_weights(text, weights):
+    assert parse_weights(text) == weights
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,5 1,5",
+        "0,1,0,2",
+        "0,5",
+        "0,1, 0,2",
+        "1,2, 3",
+        "1,05,2",
+        "1,5,0,5",
+        "1,000; 5",
+        "0.5; 1,5",
+    ],
+)
+def test_an_ambiguous_decimal_comma_gets_a_message_that_says_so(text):
+    with pytest.raises(Refusal, match=r"ambiguous.*decimal comma"):
+        parse_weights(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (" ", "missing"),
+        ("1,,2", "missing"),
+        ("1 two", "“two” is not a number"),
+        ("1 nan", "not a number"),
+        ("1 1/0", "not a number"),
+        ("1 1e999999999", "not a number"),
+        ("1,0", "greater than zero"),
+        ("1,-2", "greater than zero"),
+        ("50% 0.5", "all of the weights"),
+        ("1 20000", "10,000"),
+        ("1 " * 65, "64"),
+        ("1" * 5000, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_other_mistakes_are_named(text, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        parse_weights(text)
+
+
+@pytest.mark.parametrize("text", ["0,2,3,5", "0 2 3 5", "(0, 2, 3, 5)"])
+def test_a_board_is_a_pile_for_each_bin(text):
+    assert parse_allocation(text, bins=4, tokens=10) == (0, 2, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [("9", "2 in all"), ("3,7", "9, not 10"), ("-1,10", "negative"), ("4.5 4.5", "whole")],
+)
+def test_a_board_that_does_not_fit_the_game_is_refused(text, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        parse_allocation(text, bins=2, tokens=9)
