@@ -1,14 +1,24 @@
 """Sentences that are written in the rules and translated later, for whoever reads them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
 class Who:
-    """Stands for a seat's name, which the rules do not know."""
+    """Stands for a seat's name, which the rules do not know. It is filled in on the way out."""
 
-    seat: int
+    __slots__ = ("seat",)
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Who) and other.seat == self.seat
+
+    def __hash__(self) -> int:
+        return hash(self.seat)
+
+    def __repr__(self) -> str:
+        return f"Who({self.seat})"
 
 
 class Phrase:
@@ -29,6 +39,8 @@ class Phrase:
         def spell(value: object) -> object:
             if isinstance(value, Who):
                 return name(value.seat)
+            if isinstance(value, list):
+                return ", ".join(str(spell(item)) for item in value)
             return value.render(translate, name) if isinstance(value, Phrase) else value
 
         return translate(self.text).format(**{k: spell(v) for k, v in self.values.items()})
@@ -36,3 +48,7 @@ class Phrase:
 
 class Refusal(Phrase, ValueError):
     """Why something cannot be done, in the words of the person who asked. Nothing has changed."""
+
+
+class NotSaved(Refusal):
+    """The command may be fine, but the database did not take it. Sending it again is safe."""

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
+
+.PHONY: install run test check bench translations screenshots
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c "import sys; sys.exit(0 if sys.version_info >= (3, 11) else 'Survival needs Python 3.11 or later. Try: make PYTHON=python3.12')"
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev,postgres]"
+	@touch $@
+
+run: install
+	@$(BIN)/survival serve $(ARGS)
+
+test: install
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+check: install node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	SURVIVAL_DATA_DIR=.mypy_cache/data $(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc
+
+node_modules/.installed: package.json
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 20 or later, with npm."; exit 1; }
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
+
+bench: install
+	$(BIN)/survival bench $(ARGS)
+
+translations: install
+	$(BIN)/python -m scripts.translations
+
+screenshots: install
+	$(BIN)/python -m scripts.screenshots

@@ -1,0 +1,117 @@
+"""Puts the debrief together, once for the facilitator and once for a shared screen."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bank import solver
+from bank.debrief import talking
+from bank.debrief.grades import Graded
+from bank.debrief.network import Network, network
+from bank.debrief.reading import Reading, read_through
+from bank.debrief.talking import Point
+from bank.pieces import Pieces
+from bank.planner import PAPER_PACE
+from bank.recap import Recap, recap
+from bank.state import Bank
+from survival.rooms.game import Debrief, Mark
+from survival.rooms.history import History
+from survival.rooms.log import Millis
+from survival.rooms.wording import Phrase, Who
+
+T = TypeVar("T")
+
+CURVE_POINTS = 240
+NAMED_SURVIVORS = 60
+SHOWN_MISTAKES = 4
+
+
+class Comparison(Struct):
+    number: int
+    elapsed: Millis
+    recap: Recap
+
+
+class Report(Struct):
+    jokers: bool
+    rounds: list[Comparison]
+    survivors: list[Who]
+    # Play time, dominoes and safe players.
+    curve: Sequence[tuple[Millis, int, int]]
+    # Play time and dominoes in a shortest game, played at this group's pace.
+    best_curve: Sequence[tuple[Millis, int]]
+    grades: dict[str, int]
+    # One letter for each exchange: best, wasteful, fatal or ungraded, in capitals if undone.
+    grade_strip: str
+    mistakes: list[Graded]
+    points: list[Point]
+    interventions: list[Point]
+    network: Network
+    questions: list[Phrase]
+    # The facilitator's alone: every exchange, with who was in it.
+    exchanges: list[tuple[Graded, list[Who]]] = []
+
+
+def explain(history: History) -> Debrief:
+    round, reading = history.round, read_through(history)
+    bank: Bank = round.state
+    seats = list(bank.hands())
+    public = _report(history, reading, network(seats, reading.ties, named=False))
+    full = replace(
+        public,
+        survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
+        network=network(seats, reading.ties, named=True),
+        exchanges=[(g, [Who(seat) for seat in reading.traders[g.seq]]) for g in reading.graded],
+    )
+    partners = Counter(seat for pair in reading.ties for seat in pair)
+    return Debrief(
+        full,
+        public,
+        {seat: talking.story(reading, bank, seat, partners[seat]) for seat in seats},
+        [Mark(point.seq, point.label) for point in (*public.points, *public.interventions)],
+        {graded.seq: graded.verdict() for graded in reading.graded},
+    )
+
+
+def _report(history: History, reading: Reading, network: Network) -> Report:
+    round = history.round
+    bank: Bank = round.state
+    played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
+    survivors = [Who(seat) for seat, player in bank.players.items() if player.safe]
+    mistakes = [graded for graded in reading.graded if graded.grade in ("fatal", "wasteful")]
+    mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
+    return Report(
+        jokers=bank.settings.jokers,
+        rounds=[Comparison(r.number, r.clock.spent, recap(r.state)) for r in played],
+        # With only a few missing, a list of survivors would point at those who are not on it.
+        survivors=survivors[:NAMED_SURVIVORS] if 2 * bank.safe <= bank.headcount else [],
+        curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, bank.safe)]),
+        best_curve=_thinned(_best_curve(bank, round.clock.spent)),
+        grades=Counter(graded.grade for graded in reading.graded),
+        grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in reading.graded),
+        mistakes=mistakes[:SHOWN_MISTAKES],
+        points=talking.turning_points(reading, bank, (history.entries[-1].seq, round.clock.spent)),
+        interventions=[
+            Point(at.seq, at.elapsed, "intervention", label) for at, label in reading.interventions
+        ],
+        network=network,
+        questions=talking.questions(reading, bank, network),
+    )
+
+
+def _best_curve(bank: Bank, duration: Millis) -> list[tuple[Millis, int]]:
+    pace = duration / bank.exchanges if bank.exchanges else PAPER_PACE * 1000
+    pool, curve = Pieces(*bank.settings.chips), [(0, 0)]
+    players = pool.chips // 2
+    while pool.domino < players and (move := solver.best_move(pool, bank.settings.jokers)):
+        pool = pool - move.pays + move.gets
+        curve.append((round(len(curve) * pace), pool.domino))
+    return curve
+
+
+def _thinned(points: Sequence[T]) -> Sequence[T]:
+    step = -(-len(points) // CURVE_POINTS)
+    return [*points[:-1:step], points[-1]]

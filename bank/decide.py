@@ -1,0 +1,77 @@
+"""From a command to the events that it asks for. The fold then checks them against the rules."""
+
+from bank import coach, commands, events, offers
+from bank.rules import ANYONE, Shares, Trade
+from bank.state import Bank, Offer
+from survival.rooms.log import Command, Event
+from survival.rooms.wording import Refusal, Who
+
+
+def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
+    match command:
+        case commands.Propose(gives, gets, rule):
+            return _propose(bank, Trade(rule, _tidy(gives), _tidy(gets)), seat)
+        case commands.Accept(id):
+            offer = offers.agreed_by(bank, bank.offer(id), seat)
+            return [events.Accepted(id, seat), *_once_agreed(bank, offer)]
+        case commands.Decline(id):
+            return [events.OfferClosed(id, "declined", seat)]
+        case commands.Cancel(id):
+            return [events.OfferClosed(id, "cancelled", seat)]
+    raise Refusal("You may not do that in this room.")
+
+
+def for_facilitator(bank: Bank, command: Command) -> list[Event]:
+    match command:
+        case commands.Hint(level, seat):
+            trade = coach.next_trade(bank) if level == "move" else None
+            if level == "move" and trade is None:
+                raise Refusal("There is no move left to suggest.")
+            return [events.Hinted(level, seat, trade)]
+        case commands.ShowCounts(shown):
+            return [events.CountsShown(shown)]
+        case commands.Rewind():
+            if bank.dead_end is None:
+                raise Refusal("No exchange has caused a dead end, so there is nothing to undo.")
+            return [events.Rewound(bank.dead_end.cause.seq, dict(bank.dead_end.hands))]
+        case commands.Rescue(seat):
+            if bank.winnable:
+                raise Refusal("The game is still winnable.")
+            return [
+                events.Dealt({seat or coach.neediest(bank): coach.rescue_chips(bank)}, "rescue")
+            ]
+        case commands.Grant(seat, chips):
+            return [events.Dealt({seat: chips}, "grant")]
+        case commands.PassOn(seat, heir):
+            return _pass_on(bank, seat, heir)
+    raise Refusal("You may not do that in this room.")
+
+
+def _propose(bank: Bank, trade: Trade, seat: int) -> list[Event]:
+    alone = trade.gives.keys() <= {seat} and ANYONE not in trade.gets
+    if alone and not offers.must_queue(bank, trade):
+        return [events.Exchanged.of(trade)]
+    id = bank.last_offer + 1
+    return [events.Offered(id, seat, trade), *([events.Queued(id)] if alone else [])]
+
+
+def _once_agreed(bank: Bank, offer: Offer) -> list[Event]:
+    if offer.waiting_for:
+        return []
+    if offers.must_queue(bank, offer.trade):
+        return [events.Queued(offer.id)]
+    return [events.Exchanged.of(offer.trade, offer.id)]
+
+
+def _pass_on(bank: Bank, seat: int, heir: int) -> list[Event]:
+    if seat not in bank.players or not (hand := bank.players[seat].hand):
+        raise Refusal("{name} has no pieces to pass on.", name=Who(seat))
+    queued = [offer.id for offer in bank.queue if seat in offer.trade.gives]
+    return [
+        *(events.OfferClosed(id, "lapsed", seat) for id in queued),
+        events.Exchanged(None, {seat: hand}, {heir: hand}, passed_on=True),
+    ]
+
+
+def _tidy(shares: Shares) -> Shares:
+    return {seat: pieces for seat, pieces in shares.items() if pieces}

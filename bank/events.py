@@ -1,0 +1,87 @@
+"""What can happen in a round of Survival."""
+
+from typing import Literal, TypeAlias
+
+from bank.pieces import Piece
+from bank.rules import Rule, Shares, Trade
+from survival.rooms.log import GameEvent, SeatNumber
+
+HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
+Closing: TypeAlias = Literal["declined", "cancelled", "lapsed"]
+
+
+class Dealt(GameEvent, frozen=True):
+    """Chips from outside the game, added to what these seats hold."""
+
+    kind = "bank.dealt"
+    hands: Shares
+    why: Literal["deal", "latecomer", "rescue", "grant"] = "deal"
+
+
+class Exchanged(GameEvent, frozen=True, omit_defaults=True):
+    kind = "bank.exchanged"
+    rule: Rule
+    gives: Shares
+    gets: Shares
+    offer: int | None = None
+    # The facilitator passed on the pieces of someone who is leaving.
+    passed_on: bool = False
+
+    @classmethod
+    def of(cls, trade: Trade, offer: int | None = None) -> "Exchanged":
+        return cls(trade.rule, trade.gives, trade.gets, offer)
+
+    @property
+    def trade(self) -> Trade:
+        return Trade(self.rule, self.gives, self.gets)
+
+
+class Offered(GameEvent, frozen=True):
+    kind = "bank.offered"
+    offer: int
+    seat: SeatNumber
+    trade: Trade
+
+
+class Accepted(GameEvent, frozen=True):
+    """A giver agrees, or someone takes an open offer."""
+
+    kind = "bank.accepted"
+    offer: int
+    seat: SeatNumber
+
+
+class Queued(GameEvent, frozen=True):
+    kind = "bank.queued"
+    offer: int
+
+
+class OfferClosed(GameEvent, frozen=True, omit_defaults=True):
+    """For a lapse, `seat` no longer has `piece` to give, or with no piece, has left."""
+
+    kind = "bank.offer_closed"
+    offer: int
+    reason: Closing
+    seat: SeatNumber
+    piece: Piece | None = None
+
+
+class Hinted(GameEvent, frozen=True, omit_defaults=True):
+    kind = "bank.hinted"
+    level: HintLevel
+    seat: SeatNumber | None = None
+    trade: Trade | None = None
+
+
+class CountsShown(GameEvent, frozen=True):
+    kind = "bank.counts_shown"
+    shown: bool
+
+
+class Rewound(GameEvent, frozen=True):
+    """Undoes the exchange at seq `before` and every trade since. It holds the resulting hands."""
+
+    kind = "bank.rewound"
+    starts_new_take = True
+    before: int
+    hands: Shares

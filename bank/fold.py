@@ -1,0 +1,43 @@
+"""From one moment of a round to the next. An event that breaks the rules is refused here."""
+
+from msgspec.structs import replace
+
+from bank import events, interventions, offers, trading
+from bank.state import Bank
+from survival.rooms.events import Entered, Left
+from survival.rooms.game import Moment
+from survival.rooms.log import Event
+
+
+def apply(bank: Bank, event: Event, at: Moment) -> Bank:
+    bank = _changed(bank, event, at)
+    if (bank.dead_end or (bank.hint and bank.hint.level == "dead_end")) and bank.winnable:
+        return replace(bank, dead_end=None, hint=None)
+    return bank
+
+
+def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
+    match event:
+        case events.Exchanged(passed_on=True):
+            return interventions.pass_on(bank, event, at)
+        case events.Exchanged():
+            return trading.exchange(offers.settle(bank, event, at), event.trade, at)
+        case events.Offered():
+            return offers.make(bank, event, at)
+        case events.Accepted():
+            return offers.accept(bank, event)
+        case events.Queued():
+            return offers.enqueue(bank, event, at)
+        case events.OfferClosed():
+            return offers.close(bank, event, at)
+        case events.Dealt():
+            return interventions.deal(bank, event, at)
+        case events.Hinted():
+            return interventions.hint(bank, event, at)
+        case events.CountsShown(shown):
+            return replace(bank, settings=replace(bank.settings, pooled_counts=shown))
+        case events.Rewound():
+            return interventions.rewind(bank, event, at)
+        case Entered(seat) | Left(seat):
+            return interventions.set_away(bank, seat, away=isinstance(event, Left))
+    raise NotImplementedError(event)

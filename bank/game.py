@@ -1,0 +1,101 @@
+"""Survival, as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+
+from bank import bots, deals, debrief, decide, events, fold, offers, planner, screens, solver
+from bank.pieces import Pieces
+from bank.recap import Recap, recap
+from bank.settings import Settings, Setup
+from bank.state import Bank, Player
+from survival.rooms.events import Entered
+from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
+from survival.rooms.history import History
+from survival.rooms.log import Event, GameCommand, Millis, Role, read
+from survival.rooms.wording import Phrase
+
+
+class Survival:
+    name = "bank"
+    title = Phrase("Survival")
+
+    def start(
+        self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
+    ) -> Start:
+        options = asdict(read(setup, Setup))
+        choice = options.pop("deal")
+        chips = planner.chips_for(choice, len(seats), seconds)
+        if choice.level != "custom":
+            chips = deals.shuffle_colours(chips, rng)
+        solvable = solver.winnable(Pieces(*chips), len(seats))
+        return Start(
+            Settings(chips=chips, difficulty=choice.level, **options),
+            [events.Dealt(deals.hands(chips, seats, rng))],
+            warning=None if solvable else solver.why(Pieces(*chips), len(seats)),
+        )
+
+    def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Bank:
+        return Bank(read(settings, Settings)).with_players(dict.fromkeys(seats, Player()))
+
+    def decide(self, state: Bank, command: GameCommand, at: Moment, rng: Random) -> list[Event]:
+        if isinstance(at.actor, int):
+            return decide.for_player(state, command, at.actor)
+        return decide.for_facilitator(state, command)
+
+    def apply(self, state: Bank, event: Event, at: Moment) -> Bank:
+        return fold.apply(state, event, at)
+
+    def consequences(self, state: Bank, event: Event) -> list[Event]:
+        if isinstance(event, Entered) and not state.players[event.seat].dealt:
+            chips = deals.latecomer(state.pool, state.headcount - 1)
+            return [events.Dealt({event.seat: chips}, "latecomer")]
+        return offers.lapses(state, event)
+
+    def due(self, state: Bank) -> Millis | None:
+        return state.serve_at
+
+    def on_due(self, state: Bank, rng: Random) -> list[Event]:
+        return [events.Exchanged.of(state.queue[0].trade, state.queue[0].id)]
+
+    def is_over(self, state: Bank) -> bool:
+        return state.safe == state.headcount
+
+    def results(self, state: Bank) -> object:
+        return {"survivors": sorted(seat for seat, player in state.players.items() if player.safe)}
+
+    def recap(self, state: Bank) -> Recap:
+        return recap(state)
+
+    def concerns(self, before: Bank, after: Bank, event: Event) -> Collection[int] | None:
+        return screens.concerned(before, after, event)
+
+    def room_view(self, state: Bank, role: Role) -> object:
+        if role is Role.FACILITATOR:
+            return screens.for_facilitator(state)
+        return (
+            screens.for_projector(state) if role is Role.PROJECTOR else screens.for_players(state)
+        )
+
+    def seat_view(self, state: Bank, seat: int) -> object:
+        return screens.for_seat(state, seat)
+
+    def listing(self, state: Bank, seat: int) -> Pieces | None:
+        return state.players[seat].hand if state.settings.open_hands else None
+
+    def debrief(self, history: History) -> Debrief:
+        return debrief.explain(history)
+
+    def bot_moves(self, table: Table, rng: Random) -> list[BotMove] | None:
+        return bots.moves(table, rng)
+
+    def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:
+        deals.choose(deals.SMALLEST_GROUP, difficulty or "easy")  # Refuses an unknown level.
+        return {"deal": {"level": difficulty or "easy"}}
+
+    def progress(self, view: Mapping[str, Any]) -> Progress:
+        safe, players = view["safe"], sum(not row.get("away") for row in view["hands"])
+        words = f"{safe} of {players} safe after {view['exchanges']} bank exchanges"
+        return Progress(safe / max(1, players), words)

@@ -1,0 +1,123 @@
+"""An offer's life: made, agreed, perhaps queued at the bank, then settled or closed."""
+
+from msgspec.structs import replace
+
+from bank import events, rules
+from bank.rules import ANYONE
+from bank.state import Bank, Notice, Offer
+from survival.rooms.events import Left
+from survival.rooms.game import Moment
+from survival.rooms.log import Event
+from survival.rooms.wording import Refusal
+
+
+def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
+    trade = event.trade
+    rules.check(trade, bank.settings.jokers)
+    if ANYONE in trade.parties and not bank.settings.offer_board:
+        raise Refusal("This round has no board of open offers. Choose a partner.")
+    for seat in (trade.parties - {ANYONE}) | {event.seat}:
+        bank.player(seat)
+    bank.require_affordable(trade, event.seat)
+    if (
+        sum(offer.proposer == event.seat for offer in bank.offers.values())
+        >= rules.MOST_OPEN_OFFERS
+    ):
+        raise Refusal(
+            "You can have {limit} offers open at once. Cancel one first.",
+            limit=rules.MOST_OPEN_OFFERS,
+        )
+    if event.offer != bank.last_offer + 1:
+        raise Refusal("Offer {number} should come next.", number=bank.last_offer + 1)
+    offer = Offer(event.offer, event.seat, trade, frozenset({event.seat}), at.elapsed)
+    return replace(bank, offers={**bank.offers, offer.id: offer}, last_offer=offer.id)
+
+
+def agreed_by(bank: Bank, offer: Offer, seat: int) -> Offer:
+    if seat in offer.agreed:
+        raise Refusal("You have already agreed to this.")
+    if seat not in offer.trade.gives:
+        if ANYONE not in offer.trade.parties or offer.involves(seat):
+            raise Refusal("This offer asks nothing of you, or someone else has taken it.")
+        bank.player(seat)
+        offer = replace(offer, trade=offer.trade.taken_by(seat))
+        bank.require_affordable(offer.trade, seat)
+    return replace(offer, agreed=offer.agreed | {seat})
+
+
+def accept(bank: Bank, event: events.Accepted) -> Bank:
+    offer = agreed_by(bank, bank.offer(event.offer), event.seat)
+    return replace(bank, offers={**bank.offers, offer.id: offer})
+
+
+def must_queue(bank: Bank, trade: rules.Trade) -> bool:
+    return trade.rule is not None and bank.settings.queue_seconds > 0
+
+
+def enqueue(bank: Bank, event: events.Queued, at: Moment) -> Bank:
+    offer = bank.offer(event.offer)
+    if offer.waiting_for or offer.id not in bank.offers or not must_queue(bank, offer.trade):
+        raise Refusal("This offer is not ready for the queue.")
+    bank.require_affordable(offer.trade, at.actor)
+    serve_at = bank.serve_at or at.elapsed + bank.settings.queue_seconds * 1000
+    return replace(_without(bank, offer), queue=(*bank.queue, offer), serve_at=serve_at)
+
+
+def settle(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
+    """Check that everyone who gives has agreed, and take the offer off the table."""
+    if must_queue(bank, event.trade) and not (
+        bank.queue and bank.queue[0].id == event.offer and at.elapsed >= (bank.serve_at or 0)
+    ):
+        raise Refusal("The bank serves its queue in order.")
+    if event.offer is None:
+        if event.gives.keys() - {at.actor}:
+            raise Refusal("Everyone who gives must agree first.")
+        return bank
+    offer = bank.offer(event.offer)
+    if offer.waiting_for or offer.trade != event.trade:
+        raise Refusal("Everyone who gives must agree first.")
+    after = _without(bank, offer)
+    if after.queue and offer.id not in bank.offers:
+        return replace(after, serve_at=at.elapsed + bank.settings.queue_seconds * 1000)
+    return after
+
+
+def close(bank: Bank, event: events.OfferClosed, at: Moment) -> Bank:
+    offer = bank.offer(event.offer)
+    if event.reason == "cancelled" and event.seat != offer.proposer:
+        raise Refusal("Only the person who made an offer can cancel it.")
+    if event.reason == "declined" and event.seat not in offer.trade.gives:
+        raise Refusal("This offer asks nothing of you, or someone else has taken it.")
+    if not offer.involves(event.seat):
+        raise Refusal("That offer is no longer open.")
+    notice = Notice(at.seq, event.reason, offer.trade, event.seat, event.piece)
+    told = (offer.trade.parties - {ANYONE}) | {offer.proposer}
+    bank = bank.with_players({seat: replace(bank.players[seat], notice=notice) for seat in told})
+    refused_at = bank.refused_at if event.reason == "lapsed" else at.elapsed
+    return replace(_without(bank, offer), refused_at=refused_at)
+
+
+def lapses(bank: Bank, event: Event) -> list[Event]:
+    """The offers that an event has made impossible, each closed with its reason."""
+    match event:
+        case Left(seat):
+            involved = [offer for offer in bank.pending() if offer.involves(seat)]
+            return [events.OfferClosed(offer.id, "lapsed", seat) for offer in involved]
+        case events.Exchanged():
+            poorer = event.gives.keys()
+        case events.Queued(id):
+            poorer = bank.offer(id).trade.gives.keys()
+        case _:
+            return []
+    return [
+        events.OfferClosed(offer.id, "lapsed", *short)
+        for offer in bank.offers.values()
+        if not poorer.isdisjoint(offer.trade.gives) and (short := bank.shortfall(offer.trade))
+    ]
+
+
+def _without(bank: Bank, gone: Offer) -> Bank:
+    if gone.id in bank.offers:
+        return replace(bank, offers={id: o for id, o in bank.offers.items() if id != gone.id})
+    queue = tuple(offer for offer in bank.queue if offer.id != gone.id)
+    return replace(bank, queue=queue, serve_at=bank.serve_at if queue else None)

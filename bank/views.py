@@ -1,0 +1,73 @@
+"""The planner, with or without a room, and its sheets for play with real chips."""
+
+from random import Random
+
+import msgspec
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from bank import deals, planner
+from bank.planner import DealChoice, Plan
+from survival.rooms.log import read
+from survival.rooms.wording import Refusal
+
+
+class Question(msgspec.Struct):
+    players: int
+    level: str = "easy"
+    chips: str = ""
+    pace: float = planner.PAPER_PACE
+    seconds: int | None = None
+    jokers: bool = False
+
+
+@login_required
+@require_safe
+def prepare(request: HttpRequest) -> HttpResponse:
+    return render(request, "bank/prepare.html")
+
+
+@login_required
+@require_safe
+def plan(request: HttpRequest) -> HttpResponse:
+    try:
+        answer = _plan(_question(request))
+    except Refusal as refusal:
+        return JsonResponse({"error": refusal.render(gettext)}, status=400)
+    remarks = [remark.render(gettext) for remark in planner.remarks(answer)]
+    return JsonResponse({**msgspec.to_builtins(answer), "remarks": remarks})
+
+
+@login_required
+@require_safe
+def sheet(request: HttpRequest) -> HttpResponse:
+    try:
+        question = _question(request)
+        answer = _plan(question)
+    except Refusal as refusal:
+        return render(request, "bank/sheet.html", {"error": refusal.render(gettext)}, status=400)
+    hands = deals.hands(answer.chips, range(1, answer.players + 1), Random())
+    page = {
+        "plan": msgspec.to_builtins(answer),
+        "jokers": question.jokers,
+        "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
+    }
+    return render(request, "bank/sheet.html", {"page": page})
+
+
+def _question(request: HttpRequest) -> Question:
+    typed = {name: value.strip() for name, value in request.GET.dict().items() if value.strip()}
+    try:
+        return msgspec.convert(typed, Question, strict=False)
+    except msgspec.ValidationError:
+        raise Refusal("The players, the time and the pace must be numbers.") from None
+
+
+def _plan(question: Question) -> Plan:
+    chips = deals.parse_chips(question.chips) if question.level == "custom" else None
+    choice = read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
+    chips = planner.chips_for(choice, question.players, question.seconds)
+    return planner.plan(chips, question.players, question.jokers, question.seconds, question.pace)

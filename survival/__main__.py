@@ -1,0 +1,5 @@
+"""`python -m survival` is `survival`."""
+
+from survival.cli import main
+
+main()

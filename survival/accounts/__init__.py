@@ -1,0 +1,1 @@
+"""Facilitators: the first sign-in, invitations and tokens."""

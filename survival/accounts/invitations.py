@@ -1,0 +1,38 @@
+"""One-time links that create a facilitator. There is never a default password."""
+
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils import timezone
+
+from survival.accounts.models import Invitation
+from survival.rooms import codes
+from survival.rooms.models import Room
+
+LIFETIME = timedelta(days=7)
+
+
+def invite(inviter: User | None) -> str:
+    """The path of a new invitation."""
+    secret = codes.new_secret()
+    Invitation.objects.create(
+        digest=codes.digest(secret), inviter=inviter, expires=timezone.now() + LIFETIME
+    )
+    return reverse("welcome", args=[secret])
+
+
+def first_facilitator_path() -> str | None:
+    return None if User.objects.exists() else invite(None)
+
+
+def valid(secret: str) -> QuerySet[Invitation]:
+    found = Invitation.objects.filter(digest=codes.digest(secret), expires__gt=timezone.now())
+    return found.exclude(inviter=None) if User.objects.exists() else found
+
+
+def settle_in() -> None:
+    """The first facilitator inherits the rooms that were imported before there was one."""
+    Invitation.objects.filter(inviter=None).delete()
+    Room.objects.filter(owner=None).update(owner=User.objects.earliest("pk"))

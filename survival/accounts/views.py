@@ -1,0 +1,43 @@
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from survival import network
+from survival.accounts import invitations
+from survival.accounts.identity import new_token, signed_in
+
+
+@never_cache
+def welcome(request: HttpRequest, secret: str) -> HttpResponse:
+    if not invitations.valid(secret).exists():
+        raise Http404
+    form: UserCreationForm[User] = UserCreationForm(request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/welcome.html", {"form": form})
+    user = form.save(commit=False)  # Hashing is slow, so it stays outside the transaction.
+    with transaction.atomic():
+        used, _ = invitations.valid(secret).delete()
+        if not used:
+            raise Http404
+        user.save()
+        invitations.settle_in()
+    login(request, user)
+    return redirect("rooms")
+
+
+@login_required
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    """Secrets are shown once, on the page that makes them."""
+    made = {}
+    if "invite" in request.POST:
+        origin = network.reachable_origin(request).url
+        made["invitation"] = origin + invitations.invite(signed_in(request))
+    if "token" in request.POST:
+        made["token"] = new_token(signed_in(request))
+    return render(request, "accounts/account.html", made)

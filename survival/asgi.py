@@ -1,0 +1,50 @@
+"""The whole application: static files, the live room's two doors, and Django's pages."""
+
+import os
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
+pages = get_asgi_application()
+
+from survival import assets, catalogues  # noqa: E402
+from survival.rooms.hub import hub  # noqa: E402
+from survival.rooms.polling import polling  # noqa: E402
+from survival.rooms.socket import Receive, Scope, Send, socket  # noqa: E402
+
+_published = settings.DATA_DIR / "static"
+assets.publish(
+    settings.RESOURCES / "static", _published / settings.ASSETS_VERSION, catalogues.for_scripts()
+)
+
+
+async def _no_socket_here(scope: Scope, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+_files_and_pages = ServeStaticASGI(
+    pages, root=_published, prefix="static/", immutable_file_test=lambda path, url: True
+)
+
+
+def _live_or_else(live: Any, otherwise: Any) -> Any:
+    return URLRouter([path("live/<code>/", live), re_path("", otherwise)])
+
+
+_routes = ProtocolTypeRouter(
+    {
+        "http": _live_or_else(polling, _files_and_pages),
+        "websocket": _live_or_else(socket, _no_socket_here),
+    }
+)
+
+
+async def application(scope: Scope, receive: Receive, send: Send) -> None:
+    hub.start()
+    await _routes(scope, receive, send)

@@ -1,0 +1,20 @@
+"""`survival`, the installed name of `manage.py`."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
+    try:
+        # Django would put off a settings error until something asks, and then show a traceback.
+        django.setup()
+        execute_from_command_line(["survival", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

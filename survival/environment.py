@@ -1,0 +1,95 @@
+"""Strict readers for the environment. A wrong value stops the start with one clear line."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def whole_number(name: str) -> int | None:
+    if not (value := text(name)):
+        return None
+    if not value.isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, not {value!r}.")
+    return int(value)
+
+
+def data_dir() -> Path:
+    chosen = text("SURVIVAL_DATA_DIR") or platformdirs.user_data_dir("survival", appauthor=False)
+    folder = Path(chosen).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"The data folder cannot be used: {error}") from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Made on the first start. Several machines share one through SURVIVAL_SECRET_KEY."""
+    if given := text("SURVIVAL_SECRET_KEY"):
+        return given
+    file = folder / "secret-key"
+    try:
+        with suppress(FileExistsError):
+            file.touch(mode=0o600, exist_ok=False)
+        if not file.read_text().strip():
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"The secret key cannot be kept: {error}") from None
+
+
+def public_url() -> str:
+    """The origin alone, as browsers send it."""
+    if not (value := text("SURVIVAL_PUBLIC_URL")):
+        return ""
+    with suppress(ValueError):
+        url = urlsplit(value.lower())
+        default_port = {"http": 80, "https": 443}.get(url.scheme)
+        if default_port and url.hostname and url.path in ("", "/") and url.port != 0:
+            return f"{url.scheme}://{url.netloc.removesuffix(f':{default_port}')}"
+    raise ImproperlyConfigured(
+        f"SURVIVAL_PUBLIC_URL must look like https://play.example.org, with no path, not {value!r}."
+    )
+
+
+def redis_url() -> str:
+    value = text("REDIS_URL")
+    if value and not value.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    return value
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
+    config["NAME"] = str(folder / "survival.sqlite3")
+    if url := text("DATABASE_URL"):
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            config = {"ENGINE": ""}
+    options = config.setdefault("OPTIONS", {})
+    if config["ENGINE"].endswith("sqlite3"):
+        options["transaction_mode"] = "IMMEDIATE"
+        options["timeout"] = 5
+        # `fullfsync` is what makes a commit durable on macOS.
+        options["init_command"] = (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            "PRAGMA secure_delete=ON"
+        )
+    elif config["ENGINE"].endswith("postgresql"):
+        options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5}
+        config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
+    else:
+        raise ImproperlyConfigured("DATABASE_URL must be a postgres:// or sqlite:// address.")
+    return config

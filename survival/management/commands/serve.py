@@ -1,0 +1,57 @@
+import os
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from survival import network
+from survival.accounts import invitations
+from survival.rooms import pulse
+from survival.serving import port, worker
+from survival.terminal import TerminalCommand
+
+
+class Command(TerminalCommand):
+    help = "Serve workshops. Creates or upgrades the database first."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="default: every network")
+        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host = os.environ[network.LISTENING_ON] = options["host"]
+        port.allow_many_sockets()
+        listener = port.listen(host, options["port"])
+        call_command("migrate", verbosity=0, interactive=False)
+        pulse.recover(alone=not settings.REDIS_URL)
+        self.greet(host, listener.getsockname()[1])
+        connection.close()
+
+        from survival.asgi import application
+        from survival.rooms.hub import hub
+
+        worker.run(application, listener, hub.start)
+
+    def greet(self, host: str, number: int) -> None:
+        everywhere = host in ("0.0.0.0", "::")
+        here = "localhost" if everywhere else f"[{host}]" if ":" in host else host
+        own = settings.PUBLIC_URL or f"http://{here}:{number}"
+        lan = network.lan_address() if everywhere else None
+        lines = [
+            f"Survival is running. Listening on {host} port {number}. Press Ctrl+C to stop it.",
+            f"  Facilitators:  {own}/rooms/",
+        ]
+        if lan and not settings.PUBLIC_URL:
+            lines.append(f"  Phones:        http://{lan}:{number}/")
+        elif settings.PUBLIC_URL or not network.is_local(host):
+            lines.append(f"  Phones:        {own}/")
+        elif everywhere:
+            lines.append("  Phones cannot connect yet: this computer is not on a network.")
+        else:
+            lines.append("  Phones cannot connect: --host keeps the server to this computer.")
+        if path := invitations.first_facilitator_path():
+            lines += ["", "Create the first facilitator with this one-time link:", f"  {own}{path}"]
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class RehearsalConfig(AppConfig):
+    name = "survival.rehearsal"
+
+    def ready(self) -> None:
+        from survival.rehearsal.hosting import start_conductors
+        from survival.rooms.hub import hub
+
+        hub.chores.append(start_conductors)

@@ -1,0 +1,74 @@
+"""The server's own bots. A lease in the database lets exactly one worker conduct each room."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Any
+
+import msgspec
+from django.db.models import Q
+
+from survival.rehearsal.conductor import next_moves
+from survival.rooms import database, screens
+from survival.rooms.clock import wall_time
+from survival.rooms.game import BotMove
+from survival.rooms.hub import Hub
+from survival.rooms.ledger import Snapshot
+from survival.rooms.live import LiveRoom
+from survival.rooms.log import Actor, Millis, Request, Role
+from survival.rooms.models import Room
+from survival.rooms.tasks import spawn
+from survival.rooms.wording import Refusal
+
+LEASE: Millis = 6_000
+THINKING_SECONDS = (0.5, 1.3)
+
+_conducting: dict[int, asyncio.Task[None]] = {}
+
+
+async def start_conductors(hub: Hub) -> None:
+    for room in hub.rooms.values():
+        if room.id not in _conducting and _has_bots_in_play(room):
+            _conducting[room.id] = spawn(_conduct(room, hub.worker))
+
+
+def take_lease(room_id: int, worker: str, now: Millis) -> bool:
+    ours = Q(conductor=worker) | Q(conductor_until__lt=now)
+    room = Room.objects.filter(ours, pk=room_id, closed=False)
+    return room.update(conductor=worker, conductor_until=now + LEASE) == 1
+
+
+async def _conduct(room: LiveRoom, worker: str) -> None:
+    rng = Random()
+    try:
+        while _has_bots_in_play(room):
+            await asyncio.sleep(rng.uniform(*THINKING_SECONDS))
+            if not await database.write(partial(take_lease, room.id, worker, wall_time())):
+                return
+            snapshot = room.snapshot
+            moves = await asyncio.to_thread(_think, snapshot, rng)
+            await asyncio.gather(*(_send(room, snapshot, move) for move in moves))
+    finally:
+        del _conducting[room.id]
+
+
+def _think(snapshot: Snapshot, rng: Random) -> list[BotMove]:
+    view = screens.encode(screens.room_view(snapshot, Role.FACILITATOR), snapshot)
+    return next_moves(msgspec.json.decode(view, type=dict[str, Any]), wall_time(), True, rng)
+
+
+async def _send(room: LiveRoom, snapshot: Snapshot, move: BotMove) -> None:
+    if round := snapshot.state.round:
+        actor: Actor = move.seat or "server"
+        id = secrets.token_hex(8)
+        with suppress(Refusal):  # A person got there first. The next look will show it.
+            await room.submit(Request(actor, move.command, id, round.number, round.take))
+
+
+def _has_bots_in_play(room: LiveRoom) -> bool:
+    state = room.snapshot.state
+    if not (state.round and state.running) or room.snapshot.directory.closed:
+        return False
+    return any(state.seats[seat].bot and state.seats[seat].hosted for seat in state.round.players)

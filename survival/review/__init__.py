@@ -1,0 +1,1 @@
+"""Afterwards: history, debriefs, replay, exports and imports."""

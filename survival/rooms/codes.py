@@ -1,0 +1,31 @@
+"""Room codes, and the secrets in links and cookies."""
+
+import hashlib
+import secrets
+import unicodedata
+
+# No two of these are mistaken for each other from the back of a hall: no O, I, S, Z, B, G or V.
+ALPHABET = "ACDEFHJKMNPRTWXY3479"
+CODE_LENGTH = 6
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def new_link_token() -> str:
+    """69 bits that can still be typed on the projector's computer."""
+    return new_code(16)
+
+
+def tidy(typed: str) -> str:
+    """A code as people type it: any case or width, with spaces and any kind of dash."""
+    return "".join(c for c in unicodedata.normalize("NFKC", typed[:100]).upper() if c.isalnum())
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

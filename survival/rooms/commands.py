@@ -1,0 +1,151 @@
+"""The commands that every room takes, whichever game it plays."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from survival.rooms import limits
+from survival.rooms.events import BotKind, LinkKind, Slide
+from survival.rooms.log import Command, SeatNumber
+
+
+class RoundCommand(Command, frozen=True):
+    """Must name the room's latest round, so that a late one cannot land in the next."""
+
+
+class StartRound(RoundCommand, frozen=True):
+    kind = "round.start"
+    game: str
+    seconds: int | None = None
+    setup: dict[str, Any] = {}
+    # The facilitator has seen the game's warning about this set-up.
+    confirmed: bool = False
+
+
+class Pause(RoundCommand, frozen=True):
+    kind = "round.pause"
+
+
+class Resume(RoundCommand, frozen=True):
+    kind = "round.resume"
+
+
+class AddTime(RoundCommand, frozen=True):
+    kind = "round.add_time"
+    seconds: Annotated[int, Meta(ge=1, le=limits.LONGEST_ROUND)]
+
+
+class CallTime(RoundCommand, frozen=True):
+    kind = "round.call_time"
+
+
+class DealIn(RoundCommand, frozen=True):
+    kind = "round.deal_in"
+    seat: SeatNumber
+
+
+class ShowSlide(RoundCommand, frozen=True):
+    kind = "slide.show"
+    slide: Slide | None
+
+
+class AddSeat(Command, frozen=True):
+    """A seat for someone with no phone."""
+
+    kind = "seat.add"
+    name: str
+
+
+class AddBots(Command, frozen=True):
+    kind = "seat.add_bots"
+    count: Annotated[int, Meta(ge=1, le=limits.SEATS)]
+    bot: BotKind = "optimal"
+
+
+class Rename(Command, frozen=True):
+    kind = "seat.rename"
+    seat: SeatNumber
+    name: str
+
+
+class SitOut(Command, frozen=True):
+    kind = "seat.sit_out"
+    seat: SeatNumber
+
+
+class SitIn(Command, frozen=True):
+    kind = "seat.sit_in"
+    seat: SeatNumber
+
+
+class Remove(Command, frozen=True):
+    kind = "seat.remove"
+    seat: SeatNumber
+
+
+class Readmit(Command, frozen=True):
+    kind = "seat.readmit"
+    seat: SeatNumber
+
+
+class Lock(Command, frozen=True):
+    kind = "room.lock"
+    locked: bool = True
+
+
+class SendNote(Command, frozen=True):
+    kind = "note.send"
+    text: str
+    seat: SeatNumber | None = None
+
+
+class Paperwork(Command, frozen=True):
+    """Changes nothing in play, so a room that is closed to play takes it too."""
+
+
+class Retitle(Paperwork, frozen=True):
+    kind = "room.retitle"
+    title: str
+
+
+class CreateLink(Paperwork, frozen=True):
+    """Makes a new link, which replaces any earlier one of that kind (and for that seat)."""
+
+    kind = "link.create"
+    link: LinkKind
+    seat: SeatNumber | None = None
+    show_names: bool = False
+
+
+class RevokeLink(Paperwork, frozen=True):
+    kind = "link.revoke"
+    link: LinkKind
+
+
+class RemoveCohost(Paperwork, frozen=True):
+    kind = "cohost.remove"
+    user: Annotated[int, Meta(ge=1, lt=2**31)]
+
+
+# The rest come from pages, which have checked who is asking.
+
+
+class Join(Command, frozen=True):
+    name: str
+    device: str
+    bot: BotKind | None = None
+
+
+class MoveSeat(Command, frozen=True):
+    seat: int
+    token: str
+    device: str
+
+
+class AcceptCohost(Paperwork, frozen=True):
+    token: str
+    user: int
+
+
+class Anonymise(Paperwork, frozen=True):
+    pass

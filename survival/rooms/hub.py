@@ -1,0 +1,139 @@
+"""This worker's live rooms, and the slow tick that looks after them, with or without sockets."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+
+from survival.rooms import database, presence, pulse
+from survival.rooms.clock import wall_time
+from survival.rooms.ledger import Ledger
+from survival.rooms.live import LiveRoom
+from survival.rooms.log import Command, Request
+from survival.rooms.models import Room
+from survival.rooms.tasks import spawn
+from survival.rooms.viewers import NoSuchRoom
+from survival.rooms.wakeups import Wakeups
+from survival.rooms.wording import NotSaved, Refusal
+
+logger = logging.getLogger(__name__)
+
+IDLE_SECONDS = 30
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.worker = secrets.token_hex(8)
+        self.rooms: dict[int, LiveRoom] = {}
+        # Other apps' work for each tick, such as running bots.
+        self.chores: list[Callable[[Hub], Awaitable[None]]] = []
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self._opening: dict[str, asyncio.Lock] = {}
+        self._by_code: dict[str, LiveRoom] = {}
+
+    def start(self) -> None:
+        """Daphne has no lifespan events, so `serve` calls this, or else the first request does."""
+        if self.loop is None:
+            self.loop = asyncio.get_running_loop()
+            self._wakefulness = pulse.Wakefulness()
+            self._wakeups = Wakeups(self._heard)
+            spawn(self._wakeups.listen_forever())
+            spawn(self._wakeups.send_forever())
+            spawn(self._stay_awake())
+            spawn(self._tick_forever())
+
+    async def room(self, code: str) -> LiveRoom:
+        if code not in self._by_code:
+            try:
+                async with self._opening.setdefault(code, asyncio.Lock()):
+                    if code not in self._by_code:
+                        self._adopt(code, await database.read(partial(_open, code)))
+            finally:
+                self._opening.pop(code, None)
+        room = self._by_code[code]
+        room.used_at = time.monotonic()
+        return room
+
+    def perform(self, room: Room, command: Command) -> None:
+        """Commit a command from ordinary code, such as a page or the command line."""
+        request = Request("server", command, secrets.token_hex(8))
+        try:
+            if self.loop is None:
+                (outcome,) = Ledger(room.pk).commit([request]).outcomes
+                if isinstance(outcome, Refusal):
+                    raise outcome
+                return
+            connection.close()  # A page that waits must not hold a pooled connection.
+            asyncio.run_coroutine_threadsafe(self._submit(room.code, request), self.loop).result()
+        except DatabaseError as error:
+            raise NotSaved("Not saved. Try again.") from error
+
+    async def _submit(self, code: str, request: Request) -> None:
+        await (await self.room(code)).submit(request)
+
+    def _adopt(self, code: str, ledger: Ledger) -> None:
+        if code not in self._by_code:
+            room = LiveRoom(ledger, self._wakeups.announce, self._wakefulness.since)
+            self.rooms[room.id] = self._by_code[code] = room
+            room.wake()  # A wake-up may have come while the log was being folded.
+
+    def _heard(self, room_id: int, seq: int) -> None:
+        if (room := self.rooms.get(room_id)) and room.snapshot.state.seq < seq:
+            room.wake()
+
+    async def _stay_awake(self) -> None:
+        while self._wakefulness.since():
+            await asyncio.sleep(pulse.BEAT_SECONDS / 2)
+
+    async def _tick_forever(self) -> None:
+        while True:
+            for job in (Hub._sweep, Hub._share_presence, *self.chores):
+                try:
+                    await job(self)
+                except Exception as error:
+                    trace = not isinstance(error, DatabaseError)
+                    logger.warning("%s failed: %s", job.__name__, error, exc_info=trace)
+            await asyncio.sleep(pulse.BEAT_SECONDS)
+
+    async def _sweep(self) -> None:
+        watched = dict(self.rooms)
+        vitals = await database.write(partial(pulse.beat, list(watched)))
+        for room_id, (code, seq, interrupted) in vitals.items():
+            room = self.rooms.get(room_id) or await self.room(code)
+            if interrupted or seq > room.snapshot.state.seq:
+                room.wake(write=interrupted)
+        for room in watched.values():
+            if room.id not in vitals:
+                await room.audience.dismiss_all(NoSuchRoom())
+            running = room.id in vitals and room.snapshot.state.running
+            if room.audience or (running and not room.snapshot.directory.closed):
+                room.used_at = time.monotonic()
+            elif time.monotonic() - room.used_at > IDLE_SECONDS:
+                room.close()
+                del self.rooms[room.id], self._by_code[room.snapshot.directory.code]
+
+    async def _share_presence(self) -> None:
+        elsewhere: dict[int, frozenset[int]] = {}
+        if settings.REDIS_URL and self.rooms:
+            here = {room.id: room.audience.presence.here() for room in self.rooms.values()}
+            elsewhere = await database.write(partial(presence.exchange, self.worker, here))
+        for room in self.rooms.values():
+            room.audience.presence.tick(wall_time(), elsewhere.get(room.id, frozenset()))
+
+
+def _open(code: str) -> Ledger:
+    room_id = Room.objects.filter(code=code).values_list("pk", flat=True).first()
+    if room_id is None:
+        raise NoSuchRoom
+    ledger = Ledger(room_id)
+    ledger.catch_up()
+    return ledger
+
+
+hub = Hub()

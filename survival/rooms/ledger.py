@@ -1,0 +1,130 @@
+"""The one write path. In one transaction: lock the room, read what is new, decide, append."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from random import SystemRandom
+
+from django.db import Error as DatabaseError
+from django.db import transaction
+from msgspec import Struct
+
+from survival.rooms import directory, filing, storage
+from survival.rooms.clock import wall_time
+from survival.rooms.commands import Paperwork
+from survival.rooms.directory import Directory
+from survival.rooms.draft import Draft
+from survival.rooms.log import Millis, Request
+from survival.rooms.models import Room
+from survival.rooms.state import RoomState
+from survival.rooms.wording import Refusal
+
+logger = logging.getLogger(__name__)
+
+# A running round that no worker has looked after for this long has been through an outage.
+OUTAGE: Millis = 5_000
+
+
+class Snapshot(Struct, frozen=True):
+    state: RoomState = RoomState()
+    directory: Directory = Directory()
+
+
+class News(Struct, frozen=True):
+    """What a commit or a catch-up found."""
+
+    snapshot: Snapshot
+    # The seats whose own view has changed, or None for all of them.
+    concerned: set[int] | None
+    # For each request, the seq that it reached or why it was refused.
+    outcomes: Sequence[int | Refusal] = ()
+    wrote: bool = False
+
+
+class Ledger:
+    """One room's folded log. It moves on only after a commit, and serves one thread at a time."""
+
+    def __init__(self, room_id: int) -> None:
+        self.room_id = room_id
+        self.snapshot = Snapshot()
+        self._applied: dict[str, int] = {}
+
+    def catch_up(self) -> News:
+        draft = self._draft()
+        return self._adopt(draft, self._directory_after(draft))
+
+    def commit(
+        self, requests: Sequence[Request], awake_since: Millis | None = None, gap: Millis = OUTAGE
+    ) -> News:
+        """Save what is due and then the requests, all together. Raises if nothing was saved."""
+        with transaction.atomic():
+            room = Room.objects.filter(pk=self.room_id)
+            seq, heartbeat, closed = (
+                room.select_for_update().values_list("seq", "heartbeat", "closed").get()
+            )
+            draft, now = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
+            stored = len(draft.entries)
+
+            if heartbeat is not None and now - heartbeat > gap:
+                # A worker that was awake all along lost only its database, so play goes on.
+                was_awake = awake_since is not None and awake_since <= heartbeat
+                draft.interrupt(heartbeat, resume_at=now if was_awake else None)
+            if not closed:
+                draft.advance(now)
+            applied = _keys(draft)
+            outcomes = [self._perform(draft, r, now, closed, applied) for r in requests]
+
+            if new := draft.entries[stored:]:
+                storage.append(self.room_id, new)
+                running = draft.state.running and not closed
+                room.update(seq=draft.state.seq, active_at=now, heartbeat=now if running else None)
+            listed = self._directory_after(draft)
+        return self._adopt(draft, listed, outcomes, wrote=bool(new))
+
+    def _perform(
+        self, draft: Draft, request: Request, now: Millis, closed: bool, applied: dict[str, int]
+    ) -> int | Refusal:
+        key = request.key
+        if seq := self._applied.get(key) or applied.get(key):
+            return seq
+        if closed and not isinstance(request.command, Paperwork):
+            return Refusal("This room is closed to play.")
+        first_seq = draft.state.seq + 1
+        try:
+            draft.perform(request, now, partial(filing.file, self.room_id, request.command))
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
+        except DatabaseError:
+            raise
+        except Exception:
+            # A fault in one command must not take the rest of the batch with it.
+            logger.exception("Could not decide %s", type(request.command).__name__)
+            return Refusal("Something went wrong, and nothing was changed.")
+        applied[key] = min(first_seq, draft.state.seq)
+        return applied[key]
+
+    def _draft(self, behind: bool = True) -> Draft:
+        draft = Draft(self.snapshot.state, SystemRandom())
+        if behind:
+            for entry in storage.entries(self.room_id, after=draft.state.seq):
+                draft.add(entry)
+        return draft
+
+    def _directory_after(self, draft: Draft) -> Directory:
+        return directory.after(self.snapshot.directory, self.room_id, draft.entries)
+
+    def _adopt(
+        self,
+        draft: Draft,
+        listed: Directory,
+        outcomes: Sequence[int | Refusal] = (),
+        wrote: bool = False,
+    ) -> News:
+        self._applied.update(_keys(draft))
+        if draft.entries or listed is not self.snapshot.directory:
+            self.snapshot = Snapshot(draft.state, listed)
+        return News(self.snapshot, draft.concerned, outcomes, wrote)
+
+
+def _keys(draft: Draft) -> dict[str, int]:
+    return {entry.command_key: entry.seq for entry in draft.entries if entry.command_key}

@@ -1,0 +1,136 @@
+"""A room as one worker runs it: queue the commands, commit them together, tell the screens."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+
+from survival.rooms import database, storage
+from survival.rooms.audience import Audience
+from survival.rooms.clock import wall_time
+from survival.rooms.ledger import Ledger, News, Snapshot
+from survival.rooms.log import Millis, Request
+from survival.rooms.models import Room
+from survival.rooms.state import RoomState
+from survival.rooms.tasks import spawn
+from survival.rooms.throttle import Throttle
+from survival.rooms.viewers import NoSuchRoom
+from survival.rooms.wording import NotSaved, Refusal
+
+logger = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    def __init__(
+        self, ledger: Ledger, announce: Callable[[int, int], None], awake: Callable[[], Millis]
+    ) -> None:
+        self.id = ledger.room_id
+        self.audience = Audience(ledger.snapshot)
+        self.throttle = Throttle(settings.COMMANDS_PER_SECOND, 2 * settings.COMMANDS_PER_SECOND)
+        self.used_at = time.monotonic()
+        self._ledger, self._announce, self._awake = ledger, announce, awake
+        self._queue: list[tuple[Request | None, asyncio.Future[int | Refusal]]] = []
+        self._work = asyncio.Event()
+        self._must_write = False
+        self._debriefed = 0
+        self._tasks = [spawn(self._commit_forever()), spawn(self.audience.broadcast_forever())]
+        self._start_debrief()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.audience.snapshot
+
+    async def submit(self, request: Request | None) -> int:
+        """The seq that the request reached, once it is committed. With None, only catch up."""
+        self.used_at = time.monotonic()
+        outcome: asyncio.Future[int | Refusal] = asyncio.get_running_loop().create_future()
+        self._queue.append((request, outcome))
+        self._work.set()
+        if isinstance(result := await outcome, Refusal):
+            raise result
+        return result
+
+    def wake(self, write: bool = False) -> None:
+        self._must_write |= write
+        self._work.set()
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _commit_forever(self) -> None:
+        while True:
+            if not self._work.is_set():
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._seconds_until_due()):
+                        await self._work.wait()
+            self._work.clear()
+            batch, self._queue = self._queue, []
+            requests = [request for request, _ in batch if request]
+            try:
+                news = await self._commit(requests)
+            except Room.DoesNotExist:
+                _settle_all(batch, NoSuchRoom)
+                await self.audience.dismiss_all(NoSuchRoom())
+                await self._work.wait()
+            except Exception as error:
+                trace = not isinstance(error, DatabaseError)
+                logger.warning("Room %s was not saved: %s", self.id, error, exc_info=trace)
+                _settle_all(batch, partial(NotSaved, "Not saved. Try again."))
+                await asyncio.sleep(0.25)
+            else:
+                outcomes = iter(news.outcomes)
+                for request, outcome in batch:
+                    result = next(outcomes) if request else news.snapshot.state.seq
+                    if not outcome.done():
+                        outcome.set_result(result)
+
+    async def _commit(self, requests: list[Request]) -> News:
+        if requests or self._must_write or self._seconds_until_due() == 0:
+            self._must_write = False
+            news = await database.write(partial(self._ledger.commit, requests, self._awake()))
+        else:
+            news = await database.read(self._ledger.catch_up)
+        if news.wrote:
+            self._announce(self.id, news.snapshot.state.seq)
+        if news.snapshot is not self.snapshot:
+            await self.audience.update(news.snapshot, news.concerned)
+            self._start_debrief()
+        return news
+
+    def _seconds_until_due(self) -> float | None:
+        round = self.snapshot.state.open_round
+        due = round.next_due if round and not self.snapshot.directory.closed else None
+        return None if due is None else max(0, due - wall_time()) / 1000
+
+    def _start_debrief(self) -> None:
+        state = self.snapshot.state
+        if state.round and state.round.ended and self._debriefed != state.round.number:
+            self._debriefed = state.round.number
+            spawn(self._debrief(state, state.round.number))
+
+    async def _debrief(self, state: RoomState, number: int) -> None:
+        try:
+            history = await database.read(partial(storage.history, self.id, state, number))
+        except DatabaseError:
+            await asyncio.sleep(1)
+            self._debriefed = 0
+            self._start_debrief()
+            return
+        debrief = await asyncio.to_thread(history.round.game.debrief, history)
+        if number == self._debriefed:
+            self.audience.debriefs = {number: debrief}
+            self.audience.refresh(everything=True)
+
+
+def _settle_all(
+    batch: list[tuple[Request | None, asyncio.Future[int | Refusal]]], why: Callable[[], Refusal]
+) -> None:
+    for _, outcome in batch:
+        if not outcome.done():
+            outcome.set_result(why())

@@ -1,0 +1,94 @@
+"""The words that a room is written in: commands ask, events record, entries order them."""
+
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from survival.rooms import limits
+from survival.rooms.wording import Refusal
+
+Millis: TypeAlias = int
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEATS)]
+Actor: TypeAlias = SeatNumber | Literal["facilitator", "server"]
+
+T = TypeVar("T")
+
+
+class Role(StrEnum):
+    FACILITATOR = "facilitator"
+    PLAYER = "player"
+    PROJECTOR = "projector"
+
+
+EVENTS: dict[str, type["Event"]] = {}
+COMMANDS: dict[str, type["Command"]] = {}
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that happened. It names seats by number and holds no typed text."""
+
+    kind: ClassVar[str]
+    # Set on an event that undoes play, so that commands sent before it are refused.
+    starts_new_take: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        if "kind" in vars(cls):
+            EVENTS[cls.kind] = cls
+
+
+class Command(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that is asked for. One with no `kind` cannot arrive over the network."""
+
+    kind: ClassVar[str]
+    sent_by: ClassVar[Role] = Role.FACILITATOR
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        if "kind" in vars(cls):
+            COMMANDS[cls.kind] = cls
+
+
+class GameEvent(Event, frozen=True):
+    """An event of one game. Its kind starts with the game's name and a dot."""
+
+
+class GameCommand(Command, frozen=True):
+    """A command of one game. Its kind starts with the game's name and a dot."""
+
+
+class Entry(Struct, frozen=True):
+    """An event in its place in the log."""
+
+    seq: int
+    at: Millis
+    actor: Actor
+    event: Event
+    command_key: str = ""
+
+
+class Request(Struct, frozen=True):
+    """A command with its sender, and the moment of play that the sender was looking at."""
+
+    actor: Actor
+    command: Command
+    id: str
+    round: int | None = None
+    take: int = 1
+
+    @property
+    def key(self) -> str:
+        return f"{self.actor}:{self.id}"
+
+
+def read(data: object, shape: type[T]) -> T:
+    """Check decoded JSON against a shape, and refuse it with the place where it is wrong."""
+    try:
+        return msgspec.convert(data, shape, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise Refusal("That is not well formed: {cause}.", cause=str(error)[:200]) from None
+
+
+def plain(value: object) -> dict[str, Any]:
+    """A struct as JSON would give it back."""
+    return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])

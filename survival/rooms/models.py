@@ -1,0 +1,114 @@
+"""A room's log, and the tables beside it that hold whatever is personal or secret."""
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import models
+from django.utils import timezone
+
+from survival.rooms import codes
+
+
+class RoomQuerySet(models.QuerySet["Room"]):
+    def led_by(self, user: User | AnonymousUser) -> "RoomQuerySet":
+        if not isinstance(user, User):
+            return self.none()
+        shared = Room.cohosts.through.objects.filter(user=user).values("room")
+        return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
+
+
+class Room(models.Model):
+    code = models.CharField(max_length=16, unique=True, default=codes.new_code)
+    title = models.TextField(blank=True)
+    # Empty for a room that was imported before the first facilitator existed.
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="rooms"
+    )
+    cohosts = models.ManyToManyField(User, related_name="shared_rooms")
+    created = models.DateTimeField(default=timezone.now)
+    closed = models.BooleanField(default=False, help_text="Closed to play, as imports are.")
+    setup = models.JSONField(default=dict, help_text="What the first round's form starts from.")
+
+    seq = models.IntegerField(default=0, help_text="The seq of the last event.")
+    active_at = models.BigIntegerField(default=0, help_text="When that event was stored.")
+    # Set exactly while a round's clock runs: the last time that any worker was seen alive.
+    heartbeat = models.BigIntegerField(null=True, db_index=True)
+    conductor = models.CharField(max_length=32, blank=True, help_text="Who runs the bots.")
+    conductor_until = models.BigIntegerField(default=0)
+
+    objects = RoomQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.title or self.code
+
+
+class Event(models.Model):
+    pk = models.CompositePrimaryKey("room", "seq")
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="events", db_index=False)
+    seq = models.IntegerField()
+    at = models.BigIntegerField()
+    type = models.CharField(max_length=40)
+    actor = models.CharField(max_length=16)
+    data = models.TextField()
+    command_key = models.CharField(max_length=96, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.seq} {self.type}"
+
+
+class Seat(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="seats")
+    number = models.IntegerField()
+    name = models.TextField()
+    likeness = models.TextField(blank=True)
+    device = models.CharField(max_length=64, blank=True, help_text="A digest of its secret.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "number", name="one_seat_a_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Note(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="notes")
+    seq = models.IntegerField()
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class LinkQuerySet(models.QuerySet["Link"]):
+    def valid(self) -> "LinkQuerySet":
+        return self.filter(models.Q(expires=None) | models.Q(expires__gt=timezone.now()))
+
+
+class Link(models.Model):
+    """A secret address. Revoking or using it up deletes the row."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="links")
+    kind = models.CharField(max_length=16)
+    token = models.CharField(max_length=32, unique=True, default=codes.new_link_token)
+    seat = models.IntegerField(null=True)
+    show_names = models.BooleanField(default=False)
+    expires = models.DateTimeField(null=True)
+
+    objects = LinkQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.kind} link"
+
+
+class Presence(models.Model):
+    """The seats that one worker has a connection to. It expires unless the worker renews it."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="+")
+    worker = models.CharField(max_length=32)
+    seats = models.JSONField()
+    until = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "worker", name="one_presence_a_worker")]
+
+    def __str__(self) -> str:
+        return self.worker

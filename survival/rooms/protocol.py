@@ -1,0 +1,118 @@
+"""The messages that screens send and the frames that they get, over a socket or over HTTP."""
+
+import re
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+
+from survival.rooms import limits
+from survival.rooms.clock import wall_time
+from survival.rooms.log import COMMANDS, Millis, Request, read
+from survival.rooms.viewers import Dismissal, Viewer
+from survival.rooms.wording import Phrase, Refusal
+
+_STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(r"[][{}]")
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True):
+    """A command, or one of the questions `ping`, `look` and `find`."""
+
+    type: str
+    id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,64}\Z")] | None = None
+    round: int | None = None
+    take: int = 1
+    data: dict[str, Any] = {}
+
+
+class Search(Struct, frozen=True, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=100)] = ""
+
+
+class Reason(Struct):
+    """`message` is in English. `phrase` is the same, for a screen to translate."""
+
+    message: str
+    phrase: Phrase
+
+
+class Reply(Struct, omit_defaults=True):
+    id: str | None
+    ok: bool
+    seq: int | None = None
+    result: object = None
+    reason: Reason | None = None
+    retry: bool = False
+
+
+class Frame(Struct, omit_defaults=True):
+    """Each part that is present replaces the one before it, whole."""
+
+    now: Millis
+    seq: int
+    room: Raw | UnsetType = UNSET
+    seat: object = UNSET
+    debrief: object = UNSET
+    reply: Reply | UnsetType = UNSET
+
+
+class Unreadable(Refusal):
+    """A message that was refused before it was understood. It keeps the id, if one was legible."""
+
+    id: str | None = None
+
+
+def decode(text: str) -> object:
+    """JSON within the limits."""
+    if (
+        len(text) > limits.MESSAGE_BYTES
+        or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES
+    ):
+        raise Unreadable("A message can have up to {limit} bytes.", limit=limits.MESSAGE_BYTES)
+    if _too_deep(text):
+        raise Unreadable("A message can nest {limit} levels deep.", limit=limits.MESSAGE_NESTING)
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Unreadable("A message must be JSON.") from None
+
+
+def parse(text: str) -> Message:
+    decoded = decode(text)
+    try:
+        return read(decoded, Message)
+    except Refusal as refusal:
+        unreadable = Unreadable(refusal.text, **refusal.values)
+        if isinstance(decoded, dict) and isinstance(decoded.get("id"), str):
+            unreadable.id = decoded["id"][:64]
+        raise unreadable from None
+
+
+def request_of(message: Message, viewer: Viewer) -> Request:
+    shape = COMMANDS.get(message.type)
+    if shape is None:
+        raise Refusal("There is no command “{type}”.", type=message.type[:40])
+    if shape.sent_by is not viewer.role:
+        raise Refusal("You may not do that in this room.")
+    if message.id is None:
+        raise Refusal("A command needs an id.")
+    return Request(viewer.actor, read(message.data, shape), message.id, message.round, message.take)
+
+
+def farewell(dismissal: Dismissal) -> str:
+    """The last frame before a close. Daphne drops close reasons, so it travels here."""
+    phrase = {"text": dismissal.text, "values": dismissal.values}
+    bye = {"message": str(dismissal), "phrase": phrase, "code": dismissal.close_code}
+    return msgspec.json.encode({"now": wall_time(), "seq": 0, "bye": bye}).decode()
+
+
+def _too_deep(text: str) -> bool:
+    if text.count("{") + text.count("[") <= limits.MESSAGE_NESTING:
+        return False
+    depth = 0
+    for bracket in _BRACKETS.findall(_STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > limits.MESSAGE_NESTING:
+            return True
+    return False

@@ -1,0 +1,140 @@
+"""A room's state, and the fold that live play, recovery, replay and import all share."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.rooms import events, limits, rounds
+from survival.rooms.log import Entry, GameEvent, Millis
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Refusal, Who
+
+EVERYONE = 0
+
+
+class Seat(Struct, frozen=True):
+    bot: events.BotKind | None = None
+    hosted: bool = False
+    sitting_out: bool = False
+    removed: bool = False
+
+
+class RoomState(Struct, frozen=True):
+    seq: int = 0
+    at: Millis = 0
+    seats: Mapping[int, Seat] = {}
+    locked: bool = False
+    round: Round | None = None
+    earlier: tuple[Round, ...] = ()
+    slide: int | None = None
+    # The seq of the latest note to each seat, and to EVERYONE.
+    notes: Mapping[int, int] = {}
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.earlier, self.round) if self.round else ()
+
+    @property
+    def open_round(self) -> Round | None:
+        return self.round if self.round and not self.round.ended else None
+
+    @property
+    def running(self) -> bool:
+        return self.round is not None and self.round.clock.running
+
+    def ready_seats(self) -> list[int]:
+        """Those who would be dealt in, connected or not."""
+        return [n for n, seat in self.seats.items() if not (seat.sitting_out or seat.removed)]
+
+    def seat(self, number: int) -> Seat:
+        if number not in self.seats:
+            raise Refusal("There is no seat {number}.", number=number)
+        return self.seats[number]
+
+    def require_open_round(self) -> Round:
+        if self.round is None:
+            raise Refusal("No round has started yet.")
+        if self.round.ended:
+            raise Refusal("The round is over.")
+        return self.round
+
+
+def fold(entries: Iterable[Entry], state: RoomState | None = None) -> RoomState:
+    state = state or RoomState()
+    for entry in entries:
+        state = apply(state, entry)
+    return state
+
+
+def apply(state: RoomState, entry: Entry) -> RoomState:
+    """The next state. An entry that could not have happened raises a `Refusal`."""
+    if entry.seq != state.seq + 1:
+        raise Refusal("Event {seq} should come next.", seq=state.seq + 1)
+    if entry.at < state.at:
+        raise Refusal("This event is dated before the one above it.")
+    if isinstance(entry.actor, int):
+        state.seat(entry.actor)
+    return replace(_changed(state, entry), seq=entry.seq, at=entry.at)
+
+
+def _changed(state: RoomState, entry: Entry) -> RoomState:
+    match entry.event:
+        case GameEvent() | events.RoundEvent() as event:
+            if isinstance(event, events.Entered):
+                _require_present(state, event.seat)
+            return replace(state, round=rounds.apply(state.require_open_round(), entry))
+        case events.RoundStarted() as started:
+            return _round_started(state, entry, started)
+        case events.SeatEvent() as event:
+            return replace(state, seats={**state.seats, event.seat: _seat_after(state, event)})
+        case events.Locked() | events.Unlocked() as event:
+            return replace(state, locked=isinstance(event, events.Locked))
+        case events.NoteSent(seat):
+            if seat is not None:
+                _require_present(state, seat)
+            return replace(state, notes={**state.notes, seat or EVERYONE: entry.seq})
+        case events.SlideShown(slide):
+            if state.round is None or state.open_round:
+                raise Refusal("The debrief is ready when a round has ended.")
+            return replace(state, slide=slide)
+    return state
+
+
+def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:
+    if state.open_round:
+        raise Refusal("A round is still being played.")
+    if not started.seats or len(set(started.seats)) < len(started.seats):
+        raise Refusal("A round needs at least one player, and each plays once.")
+    for seat in started.seats:
+        _require_present(state, seat)
+    round = rounds.begin(len(state.rounds) + 1, entry, started)
+    return replace(state, round=round, earlier=state.rounds, slide=None, notes={})
+
+
+def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:
+    if isinstance(event, events.Joined):
+        if len(state.seats) >= limits.SEATS:
+            raise Refusal("This room is full: it has {limit} seats.", limit=limits.SEATS)
+        if event.seat != len(state.seats) + 1:
+            raise Refusal("Seat {number} is the next free one.", number=len(state.seats) + 1)
+        return Seat(event.bot, event.hosted)
+    seat = state.seat(event.seat)
+    match event:
+        case events.SatOut() | events.SatIn():
+            return replace(seat, sitting_out=isinstance(event, events.SatOut))
+        case events.Moved():
+            return replace(seat, bot=None, hosted=False)
+        case events.Removed():
+            _require_present(state, event.seat)
+            return replace(seat, removed=True)
+        case events.Readmitted():
+            if not seat.removed:
+                raise Refusal("{name} has not been removed.", name=Who(event.seat))
+            return replace(seat, removed=False)
+    return seat
+
+
+def _require_present(state: RoomState, number: int) -> None:
+    if state.seat(number).removed:
+        raise Refusal("{name} has been removed from the room.", name=Who(number))

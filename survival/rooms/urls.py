@@ -1,0 +1,17 @@
+from django.urls import path
+
+from survival.rooms.views import api, joining, leading
+
+urlpatterns = [
+    path("", joining.enter_code, name="enter_code"),
+    path("join/<code>/", joining.join, name="join"),
+    path("seat/<token>/", joining.move_seat, name="move_seat"),
+    path("tv/<token>/", leading.projector, name="projector"),
+    path("cohost/<token>/", leading.become_cohost, name="become_cohost"),
+    path("rooms/new/", leading.new_room, name="new_room"),
+    path("rooms/<code>/", leading.dashboard, name="dashboard"),
+    path("rooms/<code>/seats/<int:seat>/", leading.act_for, name="act_for"),
+    path("rooms/<code>/seats/<int:seat>/qr.svg", leading.seat_qr, name="seat_qr"),
+    path("api/rooms/", api.rooms, name="api_rooms"),
+    path("api/rooms/<code>/seats/", api.seats, name="api_seats"),
+]

@@ -1,0 +1,63 @@
+"""What a program needs before it opens a socket. These calls use tokens and never cookies."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+from msgspec import Struct
+
+from survival.accounts.identity import signed_in, token_required
+from survival.rooms import codes
+from survival.rooms.commands import Join
+from survival.rooms.events import BotKind
+from survival.rooms.guessing import TooManyGuesses
+from survival.rooms.hub import hub
+from survival.rooms.log import read
+from survival.rooms.opening import open_room
+from survival.rooms.protocol import decode
+from survival.rooms.views.lookup import room_by_code
+from survival.rooms.wording import NotSaved, Refusal
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    title: str = ""
+
+
+class NewSeat(Struct, forbid_unknown_fields=True):
+    name: str
+    bot: BotKind | None = None
+
+
+@token_required
+@require_POST
+def rooms(request: HttpRequest) -> HttpResponse:
+    try:
+        room = open_room(signed_in(request), read(_body(request), NewRoom).title)
+    except Refusal as refusal:
+        return _refused(refusal)
+    return JsonResponse({"code": room.code}, status=201)
+
+
+@csrf_exempt
+@require_POST
+def seats(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        room = room_by_code(request, code)
+        if room is None:
+            return JsonResponse({"error": "No room has this code."}, status=404)
+        asked, secret = read(_body(request), NewSeat), codes.new_secret()
+        hub.perform(room, Join(asked.name, codes.digest(secret), asked.bot))
+    except Refusal as refusal:
+        return _refused(refusal)
+    seat = room.seats.get(device=codes.digest(secret))
+    return JsonResponse({"seat": seat.number, "name": seat.name, "token": secret}, status=201)
+
+
+def _body(request: HttpRequest) -> object:
+    if request.content_type != "application/json":
+        raise Refusal("A message must be JSON.")
+    return decode(request.body.decode(errors="replace") or "{}")
+
+
+def _refused(refusal: Refusal) -> HttpResponse:
+    status = {TooManyGuesses: 429, NotSaved: 503}.get(type(refusal), 400)
+    return JsonResponse({"error": str(refusal)}, status=status)

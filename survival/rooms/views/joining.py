@@ -1,0 +1,100 @@
+"""A participant's way in: a code, a name, a seat. Only a POST ever takes a seat."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from survival.rooms import codes, limits
+from survival.rooms.access import DEVICE_COOKIE
+from survival.rooms.commands import Join, MoveSeat
+from survival.rooms.filing import AlreadySeated
+from survival.rooms.guessing import TooManyGuesses
+from survival.rooms.hub import hub
+from survival.rooms.models import Room
+from survival.rooms.views.lookup import room_by_code, valid_link
+from survival.rooms.views.screen import live_screen
+from survival.rooms.wording import Refusal
+
+
+@require_safe
+def enter_code(request: HttpRequest) -> HttpResponse:
+    if code := codes.tidy(request.GET.get("code", "")):
+        return redirect("join", code)
+    return render(request, "rooms/enter_code.html")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """Asks for a name, or shows the game to a device that already has a seat."""
+    try:
+        room = room_by_code(request, code)
+    except TooManyGuesses as refusal:
+        return _wrong_code(request, code, refusal.render(gettext), 429)
+    if room is None:
+        return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
+    secret = _device_secret(request)
+    if room.seats.filter(device=codes.digest(secret)).exists():
+        if request.method == "POST":
+            return redirect("join", room.code)
+        return live_screen(request, "rooms/phone.html", room, {"role": "player"})
+    if room.closed:
+        return _wrong_code(request, code, gettext("This room is closed to play."), 403)
+    return _remember_device(_ask_name(request, room, secret), secret)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def move_seat(request: HttpRequest, token: str) -> HttpResponse:
+    link, secret, error = valid_link("seat", token), _device_secret(request), ""
+    seat = link.room.seats.get(number=link.seat or 0)
+    if request.method == "POST":
+        try:
+            hub.perform(link.room, MoveSeat(seat.number, link.token, codes.digest(secret)))
+            return _remember_device(redirect("join", link.room.code), secret)
+        except Refusal as refusal:
+            error = refusal.render(gettext)
+    page = render(request, "rooms/move_seat.html", {"seat": seat, "error": error})
+    return _remember_device(page, secret)
+
+
+def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
+    name, error = request.POST.get("name", "")[: 10 * limits.NAME_LENGTH], ""
+    if request.method == "POST":
+        try:
+            with suppress(AlreadySeated):
+                hub.perform(room, Join(name, codes.digest(secret)))
+            return redirect("join", room.code)
+        except Refusal as refusal:
+            error = refusal.render(gettext)
+    context = {"room": room, "name": name, "error": error}
+    return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
+
+
+def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) -> HttpResponse:
+    context = {"code": code[:20], "error": error}
+    return render(request, "rooms/enter_code.html", context, status=status)
+
+
+def _device_secret(request: HttpRequest) -> str:
+    secret = request.COOKIES.get(DEVICE_COOKIE, "")
+    return secret if len(secret) >= 32 else codes.new_secret()
+
+
+def _remember_device(response: HttpResponse, secret: str) -> HttpResponse:
+    """Set along with the form, so that two taps on Join come from one known device."""
+    response.set_cookie(
+        DEVICE_COOKIE,
+        secret,
+        max_age=timedelta(days=90),
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+    return response

@@ -1,0 +1,95 @@
+"""A facilitator's pages, and the projector's."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from survival import network
+from survival.accounts.identity import signed_in
+from survival.rooms import qr
+from survival.rooms.commands import AcceptCohost
+from survival.rooms.hub import hub
+from survival.rooms.models import Room
+from survival.rooms.opening import last_setup, open_room
+from survival.rooms.views.lookup import own_room, valid_link
+from survival.rooms.views.screen import live_screen
+from survival.rooms.wording import Refusal
+
+
+@login_required
+@require_POST
+def new_room(request: HttpRequest) -> HttpResponse:
+    like = request.POST.get("like")
+    setup = last_setup(own_room(request, like)) if like else None
+    try:
+        room = open_room(signed_in(request), request.POST.get("title", ""), setup)
+    except Refusal as refusal:
+        messages.error(request, refusal.render(gettext))
+        return redirect("rooms")
+    return redirect("dashboard", room.code)
+
+
+@login_required
+@never_cache
+@require_safe
+def dashboard(request: HttpRequest, code: str) -> HttpResponse:
+    room = own_room(request, code)
+    if room.closed:
+        return redirect("review", room.code)
+    query = {"role": "facilitator"}
+    joining = _joining(request, room)
+    return live_screen(request, "rooms/dashboard.html", room, query, setup=room.setup, **joining)
+
+
+@login_required
+@never_cache
+@require_safe
+def act_for(request: HttpRequest, code: str, seat: int) -> HttpResponse:
+    """The phone screen of a seat that has no phone."""
+    room = own_room(request, code)
+    get_object_or_404(room.seats, number=seat, device="")
+    return live_screen(request, "rooms/phone.html", room, {"seat": seat})
+
+
+@login_required
+@never_cache
+@require_safe
+def seat_qr(request: HttpRequest, code: str, seat: int) -> HttpResponse:
+    link = own_room(request, code).links.valid().filter(kind="seat", seat=seat).first()
+    if link is None:
+        raise Http404
+    address = network.reachable_origin(request).url + reverse("move_seat", args=[link.token])
+    return HttpResponse(qr.svg(address), content_type="image/svg+xml")
+
+
+@never_cache
+@require_safe
+def projector(request: HttpRequest, token: str) -> HttpResponse:
+    link = valid_link("projector", token)
+    query = {"role": "projector", "key": link.token}
+    joining = _joining(request, link.room)
+    return live_screen(request, "rooms/projector.html", link.room, query, **joining)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def become_cohost(request: HttpRequest, token: str) -> HttpResponse:
+    link = valid_link("cohost", token)
+    if request.method == "POST" and request.user.is_authenticated:
+        try:
+            hub.perform(link.room, AcceptCohost(link.token, signed_in(request).pk))
+            return redirect("dashboard", link.room.code)
+        except Refusal as refusal:
+            messages.error(request, refusal.render(gettext))
+    return render(request, "rooms/become_cohost.html", {"room": link.room})
+
+
+def _joining(request: HttpRequest, room: Room) -> dict[str, object]:
+    origin = network.reachable_origin(request)
+    address = origin.url + reverse("join", args=[room.code])
+    return {"origin": origin.url, "warning": origin.warning, "qr": qr.data_uri(address)}

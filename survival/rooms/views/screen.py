@@ -1,0 +1,17 @@
+"""The page that every live screen starts as. Its script fills it from the room's frames."""
+
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from survival.rooms.game import GAMES
+from survival.rooms.models import Room
+
+
+def live_screen(
+    request: HttpRequest, template: str, room: Room, query: Mapping[str, object], **page: object
+) -> HttpResponse:
+    data = {"live": f"/live/{room.code}/?{urlencode(query)}", "games": list(GAMES), **page}
+    return render(request, template, {"room": room, "page": data})

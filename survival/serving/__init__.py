@@ -1,0 +1,1 @@
+"""Running the server: its port, its Daphne workers and their supervisor."""

@@ -1,0 +1,13 @@
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from survival.rooms.game import GAMES
+
+urlpatterns = [
+    path("", include("survival.accounts.urls")),
+    path("", include("survival.review.urls")),
+    path("", include("survival.rehearsal.urls")),
+    path("", include("survival.rooms.urls")),
+    path("language/", set_language, name="set_language"),
+    *(path(f"games/{name}/", include(f"{name}.urls")) for name in GAMES),
+]

@@ -1,0 +1,71 @@
+import asyncio
+import inspect
+import os
+
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+from hypothesis import HealthCheck, settings
+
+from survival.rehearsal.private import private_server
+from survival.rooms.opening import open_room
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.play")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run `async def` tests, each on a loop of its own."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(
+        test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
+    )
+    return True
+
+
+def pytest_sessionfinish(session):
+    """In CI every program is installed, so a skip can only hide a test."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def fran(db):
+    """A facilitator."""
+    return User.objects.create_user("fran", password="correct horse")
+
+
+@pytest.fixture
+def fran_client(fran):
+    client = Client()
+    client.force_login(fran)
+    return client
+
+
+@pytest.fixture
+def room(fran):
+    return open_room(fran, "Away day")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """A real `survival serve`, shared by the tests that do not harm it."""
+    with private_server() as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    return server.site()

@@ -1,0 +1,109 @@
+"""A room with no database, which every game test goes through.
+
+After each step it proves that the live state equals the fold of the stored log, that a refusal
+changed nothing, and that every player whose own view changed would have been told.
+"""
+
+from itertools import count
+from random import Random
+
+import msgspec
+import pytest
+
+from survival.rooms import commands, screens
+from survival.rooms.draft import Draft
+from survival.rooms.history import History
+from survival.rooms.ledger import Snapshot
+from survival.rooms.log import EVENTS, Entry, Request
+from survival.rooms.state import RoomState, fold
+from survival.rooms.wording import Refusal
+
+FACILITATOR = "facilitator"
+
+
+class Play:
+    def __init__(self, players, seed=1):
+        self.room, self.log, self.now = RoomState(), [], 1_800_000_000_000
+        self.rng, self._ids, self._folded = Random(seed), count(), RoomState()
+        for _ in range(players):
+            self.join()
+
+    @property
+    def round(self):
+        return self.room.round
+
+    @property
+    def state(self):
+        """The game's own state."""
+        return self.round.state
+
+    def join(self):
+        self.do("server", commands.Join("Someone", "device"))
+        return len(self.room.seats)
+
+    def start(self, game, seconds=None, **setup):
+        self.lead(commands.StartRound(game, seconds, setup, confirmed=True))
+        return self
+
+    def lead(self, command):
+        return self.do(FACILITATOR, command)
+
+    def do(self, actor, command, **moment):
+        """The events that the command led to. `moment` may name another `round` or `take`."""
+        latest = (
+            {"round": self.round.number, "take": self.round.take} if self.round else {"round": 0}
+        )
+        request = Request(actor, command, str(next(self._ids)), **{**latest, **moment})
+        draft = Draft(self.room, self.rng)
+        try:
+            draft.perform(request, self.now)
+        except Refusal:
+            assert (draft.state, draft.entries) == (self.room, [])
+            raise
+        assert draft.entries
+        return self._adopt(draft)
+
+    def refusal(self, actor, command, **moment):
+        """The words in which the command is refused."""
+        with pytest.raises(Refusal) as refused:
+            self.do(actor, command, **moment)
+        return str(refused.value)
+
+    def wait(self, seconds):
+        self.now += round(seconds * 1000)
+        draft = Draft(self.room, self.rng)
+        draft.advance(self.now)
+        return self._adopt(draft)
+
+    def history(self):
+        played = self.log[self.round.first_seq - 1 : self.round.last_seq]
+        return History(self.round, played, self.room.earlier)
+
+    def debrief(self):
+        return self.round.game.debrief(self.history())
+
+    def sees(self, role_or_seat):
+        """A view as it travels: a seat's own, or what all screens of a role share."""
+        snapshot = Snapshot(self.room)
+        if isinstance(role_or_seat, int):
+            return self.as_json(screens.seat_view(snapshot, role_or_seat))
+        return self.as_json(screens.room_view(snapshot, role_or_seat))
+
+    def as_json(self, view):
+        return msgspec.json.decode(screens.encode(view, Snapshot(self.room)))
+
+    def _adopt(self, draft):
+        before, self.room = self.room, draft.state
+        self.log += draft.entries
+        self._folded = fold(map(_stored, draft.entries), self._folded)
+        assert self._folded == self.room
+        if draft.concerned is not None:
+            for seat in before.seats.keys() - draft.concerned:
+                was, now = (screens.seat_view(Snapshot(s), seat) for s in (before, self.room))
+                assert was == now, f"Seat {seat} was not told"
+        return [entry.event for entry in draft.entries]
+
+
+def _stored(entry):
+    event = msgspec.json.decode(msgspec.json.encode(entry.event), type=EVENTS[entry.event.kind])
+    return Entry(entry.seq, entry.at, entry.actor, event)
