@@ -52,6 +52,11 @@ class Timeline:
         rolls: Floats = self._opening + ((1 - clear) * self._spans).sum(axis=-1)
         return rolls
 
+    def rolls_from_each_moment(self, playing: Floats) -> Floats:
+        """The rolls still to come, for these chances of being in play at each moment."""
+        rolls: Floats = playing * self._spans
+        return rolls[:, ::-1].cumsum(axis=1)[:, ::-1]
+
     def expected_rolls(self, boards: Counts) -> Floats:
         return np.concatenate([self.rolls_until(clear) for _, clear in self._batches(boards)])
 

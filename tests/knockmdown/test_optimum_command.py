@@ -35,6 +35,7 @@ def test_json_compares_a_board_with_the_optimum():
 
 def test_a_scored_board_is_told_which_token_to_move_and_why():
     printed = run("--dice 2d6 --tokens 12 --score 0,0,1,2,2,1,2,1,1,0,2")
+    assert "fewest rolls on average" in printed
     assert "Move a token from 12 to 7" in printed
     assert "a sixth as often" in printed
 

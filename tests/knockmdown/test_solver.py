@@ -4,8 +4,10 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from knockmdown.dice import spinner
 from knockmdown.limits import chances_of
 from knockmdown.quadrature import Timeline
+from knockmdown.scoring import score_board
 from knockmdown.solver import expected_rolls, head_to_head, optimum
 from tests.knockmdown.reference import (
     CLASSIC_OPTIMUM,
@@ -130,3 +132,9 @@ def test_no_classic_board_has_an_edge_over_the_optimum():
     for some in np.array_split(boards, 20):
         wins, _, loses = timeline.odds(some, np.array(CLASSIC_OPTIMUM)).T
         assert (wins - loses).max() < 1e-12
+
+
+def test_no_move_improves_the_optimum_where_thousands_of_boards_come_close():
+    weights = [(bin + 1) ** -0.55 for bin in range(64)]
+    score = score_board(optimum(200, weights), spinner(tuple(weights)))
+    assert score.move is None

@@ -78,14 +78,15 @@ def _table(dice: Dice, best: Board, score: Score | None) -> Table:
     }
     if score:
         boards["Your board"] = score.board
-    columns = (Column(header, justify="right") for header in ("Bin", "Chance", *boards))
+    headers = "Bin", "Chance", *boards
+    columns = (Column(header, justify="right", no_wrap=True) for header in headers)
     table = Table(*columns, title=f"Dice: {dice.name}   Tokens: {sum(best)}", box=box.SIMPLE_HEAD)
     for label, chance, *piles in zip(dice.labels, dice.chances, *boards.values(), strict=True):
         table.add_row(label, f"{chance:.2%}", *map(str, piles))
     table.add_row()
     means = (expected_rolls(board, dice.weights) for board in boards.values())
     table.add_row("Expected rolls", "", *(f"{mean:.4f}" for mean in means), style="bold")
-    for heading, share in ("Half clear by roll", 0.5), ("95% clear by roll", 0.95):
+    for heading, share in ("Median", 0.5), ("95% within", 0.95):
         rolls = (finishing_quantile(board, dice.weights, share) for board in boards.values())
         table.add_row(heading, "", *map(str, rolls))
     return table
