@@ -77,7 +77,7 @@ def _table(dice: Dice, best: Board, score: Score | None) -> Table:
         "Proportional": proportional(sum(best), dice.weights),
     }
     if score:
-        boards["Your board"] = score.board
+        boards["Yours"] = score.board
     headers = "Bin", "Chance", *boards
     columns = (Column(header, justify="right", no_wrap=True) for header in headers)
     table = Table(*columns, title=f"Dice: {dice.name}   Tokens: {sum(best)}", box=box.SIMPLE_HEAD)
