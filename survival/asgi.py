@@ -16,6 +16,7 @@ from survival import assets, catalogues  # noqa: E402
 from survival.rooms.hub import hub  # noqa: E402
 from survival.rooms.polling import polling  # noqa: E402
 from survival.rooms.socket import Receive, Scope, Send, socket  # noqa: E402
+from survival.serving.health import health  # noqa: E402
 
 _published = settings.DATA_DIR / "static"
 assets.publish(
@@ -33,14 +34,14 @@ _files_and_pages = ServeStaticASGI(
 )
 
 
-def _live_or_else(live: Any, otherwise: Any) -> Any:
-    return URLRouter([path("live/<code>/", live), re_path("", otherwise)])
+def _router(routes: dict[str, Any], otherwise: Any) -> Any:
+    return URLRouter([*(path(*route) for route in routes.items()), re_path("", otherwise)])
 
 
 _routes = ProtocolTypeRouter(
     {
-        "http": _live_or_else(polling, _files_and_pages),
-        "websocket": _live_or_else(socket, _no_socket_here),
+        "http": _router({"live/<code>/": polling, "health/": health}, _files_and_pages),
+        "websocket": _router({"live/<code>/": socket}, _no_socket_here),
     }
 )
 

@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -88,7 +89,14 @@ def database(folder: Path) -> dict[str, Any]:
             "PRAGMA secure_delete=ON"
         )
     elif config["ENGINE"].endswith("postgresql"):
-        options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5}
+        if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+            raise ImproperlyConfigured(
+                "PostgreSQL needs a driver: pip install 'survival[postgres]'"
+            )
+        # The pool tries ever more slowly until it gives up, and starts afresh on the next demand.
+        options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 2}
+        # Without these, a database that drops off the network holds a commit for many minutes.
+        config["OPTIONS"] = {"connect_timeout": 5, "tcp_user_timeout": 15_000, **options}
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     else:
         raise ImproperlyConfigured("DATABASE_URL must be a postgres:// or sqlite:// address.")

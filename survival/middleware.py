@@ -1,8 +1,16 @@
-"""A strict Content-Security-Policy on every page."""
+"""On every page: a strict Content-Security-Policy, and a plain answer in a database outage."""
 
+import logging
 from collections.abc import Callable
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
+
+from survival.serving.logs import first_line
+
+logger = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -22,3 +30,15 @@ def content_security_policy(
         return response
 
     return add_policy
+
+
+class DatabaseOutage(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        logger.warning("A page could not use the database: %s", first_line(error))
+        # No template: a page's frame asks the database who is signed in.
+        text, headers = gettext("Not saved. Try again."), {"Retry-After": "2"}
+        if request.method == "GET":
+            text, headers["Refresh"] = gettext("Reconnecting…"), "2"
+        return HttpResponse(text, "text/plain; charset=utf-8", 503, headers=headers)

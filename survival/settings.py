@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "survival.middleware.DatabaseOutage",
 ]
 ROOT_URLCONF = "survival.urls"
 ASGI_APPLICATION = "survival.asgi.application"
@@ -108,8 +109,21 @@ if BEHIND_PROXY:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "survival.serving.logs.Redacting",
+            "format": "%(asctime)s [%(process)d] %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "filters": {"repeats": {"()": "survival.serving.logs.Repeats"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["repeats"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}, "survival": {"level": "INFO"}},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        "survival": {"level": "INFO"},
+        # It writes a traceback for each second without Redis. `wakeups` says so in one line.
+        "channels_redis": {"level": "CRITICAL"},
+    },
 }

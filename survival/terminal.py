@@ -3,10 +3,11 @@
 from typing import Any, NoReturn
 
 import msgspec
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 from rich.console import Console
+
+from survival.serving.preflight import prepare_database
 
 
 class TerminalCommand(BaseCommand):
@@ -30,7 +31,7 @@ class TerminalCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
             if self.needs_database:
-                call_command("migrate", verbosity=0, interactive=False)
+                prepare_database()
             return super().execute(*args, **options)
         except (ValueError, OSError) as error:
             raise CommandError(str(error)) from error

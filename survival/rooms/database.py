@@ -10,9 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from django.db import Error, InterfaceError, OperationalError, connection
+from django.db import Error, connection
 
 T = TypeVar("T")
+
+# A worker that freezes or loses its network in mid-commit must not keep a room locked.
+_POSTGRES_WRITER = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '5s'"
 
 _writers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "writer")
 _readers = ThreadPoolExecutor(2, "reader")
@@ -20,7 +23,14 @@ _readers = ThreadPoolExecutor(2, "reader")
 
 async def write(job: Callable[[], T]) -> T:
     """Run a job that is safe to repeat."""
-    return await asyncio.get_running_loop().run_in_executor(_writers, _reconnecting, job)
+
+    def as_writer() -> T:
+        if connection.connection is None and connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute(_POSTGRES_WRITER)
+        return job()
+
+    return await asyncio.get_running_loop().run_in_executor(_writers, _reconnecting, as_writer)
 
 
 async def read(job: Callable[[], T]) -> T:
@@ -29,12 +39,16 @@ async def read(job: Callable[[], T]) -> T:
 
 def _reconnecting(job: Callable[[], T]) -> T:
     """A kept connection may have died since its last use, so it gets one more try."""
+    kept = connection.connection
     try:
         return job()
-    except (OperationalError, InterfaceError):
-        was_usable = connection.connection is None or connection.is_usable()
+    except Error:
+        # Django itself drops a connection on which a rollback fails.
+        died = kept is not None and not (connection.connection is kept and connection.is_usable())
         with suppress(Error):
             connection.close()
-        if was_usable:
+        if not died:
             raise
+    if pool := getattr(connection, "pool", None):
+        pool.check()  # The idle ones died too, and the pool would wait a while after each.
     return job()

@@ -24,14 +24,19 @@ class Guesses:
     def __init__(self) -> None:
         self._misses = Throttle(MISSES_PER_SECOND, MISSES_AT_ONCE)
         self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
+        # After a restart a whole hall asks for one code before the first of them has found it.
+        self._tried: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def turn(self, address: str, code: str) -> float:
-        """Seconds to wait before looking this code up. Every unproven code counts as a miss."""
-        if (address, code) in self._found:
+        """Seconds to wait before looking this code up. Every new code counts as a miss."""
+        if (address, code) in self._found or (address, code) in self._tried:
             return 0.0
         if (wait := self._misses.wait(address)) > LONGEST_WAIT:
             raise TooManyGuesses
         self._misses.spend(address)
+        self._tried[address, code] = None
+        if len(self._tried) > _REMEMBERED:
+            self._tried.popitem(last=False)
         return wait
 
     def found(self, address: str, code: str) -> None:

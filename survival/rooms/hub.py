@@ -42,9 +42,8 @@ class Hub:
         if self.loop is None:
             self.loop = asyncio.get_running_loop()
             self._wakefulness = pulse.Wakefulness()
-            self._wakeups = Wakeups(self._heard)
-            spawn(self._wakeups.listen_forever())
-            spawn(self._wakeups.send_forever())
+            self.wakeups = Wakeups(self._heard)
+            spawn(self.wakeups.run_forever())
             spawn(self._stay_awake())
             spawn(self._tick_forever())
 
@@ -79,7 +78,7 @@ class Hub:
 
     def _adopt(self, code: str, ledger: Ledger) -> None:
         if code not in self._by_code:
-            room = LiveRoom(ledger, self._wakeups.announce, self._wakefulness.since)
+            room = LiveRoom(ledger, self.wakeups.announce, self._wakefulness.since)
             self.rooms[room.id] = self._by_code[code] = room
             room.wake()  # A wake-up may have come while the log was being folded.
 
@@ -98,7 +97,7 @@ class Hub:
                     await job(self)
                 except Exception as error:
                     trace = not isinstance(error, DatabaseError)
-                    logger.warning("%s failed: %s", job.__name__, error, exc_info=trace)
+                    logger.warning("The upkeep of rooms failed: %s", error, exc_info=trace)
             await asyncio.sleep(pulse.BEAT_SECONDS)
 
     async def _sweep(self) -> None:

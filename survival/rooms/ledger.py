@@ -1,7 +1,7 @@
 """The one write path. In one transaction: lock the room, read what is new, decide, append."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import SystemRandom
 
@@ -54,7 +54,10 @@ class Ledger:
         return self._adopt(draft, self._directory_after(draft))
 
     def commit(
-        self, requests: Sequence[Request], awake_since: Millis | None = None, gap: Millis = OUTAGE
+        self,
+        requests: Sequence[Request],
+        awake_since: Callable[[], Millis] = wall_time,
+        gap: Millis = OUTAGE,
     ) -> News:
         """Save what is due and then the requests, all together. Raises if nothing was saved."""
         with transaction.atomic():
@@ -67,7 +70,11 @@ class Ledger:
 
             if heartbeat is not None and now - heartbeat > gap:
                 # A worker that was awake all along lost only its database, so play goes on.
-                was_awake = awake_since is not None and awake_since <= heartbeat
+                # It is asked only now, because it may have slept since this commit was queued.
+                was_awake = awake_since() < heartbeat
+                logger.warning(
+                    "Room %s lost %d s to an outage", self.room_id, (now - heartbeat) / 1e3
+                )
                 draft.interrupt(heartbeat, resume_at=now if was_awake else None)
             if not closed:
                 draft.advance(now)

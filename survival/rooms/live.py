@@ -93,7 +93,7 @@ class LiveRoom:
     async def _commit(self, requests: list[Request]) -> News:
         if requests or self._must_write or self._seconds_until_due() == 0:
             self._must_write = False
-            news = await database.write(partial(self._ledger.commit, requests, self._awake()))
+            news = await database.write(partial(self._ledger.commit, requests, self._awake))
         else:
             news = await database.read(self._ledger.catch_up)
         if news.wrote:

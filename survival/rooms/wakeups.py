@@ -3,19 +3,23 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from channels.layers import get_channel_layer
+from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
 
 logger = logging.getLogger(__name__)
 
 _GROUP = "rooms"
-_RENEW_SECONDS = 3600
+# A worker hears its own messages, so silence shows a dead subscription, however it died.
+PROBE_SECONDS = 2.0
+SILENCE_SECONDS = 3 * PROBE_SECONDS
 
 
 class Wakeups:
     def __init__(self, heard: Callable[[int, int], None]) -> None:
+        self.connected = True
         self._heard = heard
-        self._layer = get_channel_layer()
         self._reached: dict[int, int] = {}
         self._waiting = asyncio.Event()
 
@@ -24,31 +28,41 @@ class Wakeups:
         self._reached[room] = seq
         self._waiting.set()
 
-    async def send_forever(self) -> None:
-        while await self._waiting.wait():
+    async def run_forever(self) -> None:
+        while True:
+            layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+            try:
+                async with asyncio.timeout(SILENCE_SECONDS):
+                    channel = await layer.new_channel()
+                    await layer.group_add(_GROUP, channel)
+                async with asyncio.TaskGroup() as both:
+                    both.create_task(self._listen(layer, channel))
+                    both.create_task(self._send(layer))
+            except* Exception as errors:
+                if self.connected:
+                    cause = type(errors.exceptions[0]).__name__
+                    logger.warning("The channel layer is out of reach (%s)", cause)
+                self.connected = False
+            finally:
+                with suppress(Exception):
+                    await asyncio.wait_for(layer.flush(), PROBE_SECONDS)
+            await asyncio.sleep(0.5)
+
+    async def _send(self, layer: Any) -> None:
+        while True:
             self._waiting.clear()
             reached, self._reached = list(self._reached.items()), {}
-            try:
-                await self._layer.group_send(_GROUP, {"type": "reached", "rooms": reached})
-            except Exception as error:
-                await _back_off(error)
+            await layer.group_send(_GROUP, {"type": "reached", "rooms": reached})
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PROBE_SECONDS):
+                    await self._waiting.wait()
 
-    async def listen_forever(self) -> None:
+    async def _listen(self, layer: Any, channel: str) -> None:
         while True:
-            try:
-                channel = await self._layer.new_channel()
-                await self._layer.group_add(_GROUP, channel)
-                # Groups expire, so the subscription is made afresh now and then.
-                async with asyncio.timeout(_RENEW_SECONDS):
-                    while message := await self._layer.receive(channel):
-                        for room, seq in message["rooms"]:
-                            self._heard(room, seq)
-            except TimeoutError:
-                continue
-            except Exception as error:
-                await _back_off(error)
-
-
-async def _back_off(error: Exception) -> None:
-    logger.warning("The channel layer is out of reach (%s)", type(error).__name__)
-    await asyncio.sleep(1)
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await layer.receive(channel)
+            if not self.connected:
+                logger.info("The channel layer is back")
+                self.connected = True
+            for room, seq in message["rooms"]:
+                self._heard(room, seq)

@@ -1,12 +1,20 @@
 """One Daphne process, set up for a hall full of phones on bad Wi-Fi."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
+from typing import Any
 
-from survival.rooms import limits
 from survival.serving.port import BACKLOG
+
+
+def serve(listener: socket.socket) -> None:
+    from survival.asgi import application
+    from survival.rooms.hub import hub
+
+    run(application, listener, hub.start)
 
 
 def run(application: object, listener: socket.socket, started: Callable[[], None]) -> None:
@@ -14,32 +22,55 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
     if sys.platform == "win32":
         # Twisted cannot run on the event loop that Windows has by default.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    # Importing Daphne's server installs its reactor, so the order of these two matters.
-    from daphne.server import Server
+    # Importing Daphne's server installs its reactor, so it comes before the other two.
+    from daphne.server import Server  # noqa: I001
     from twisted.internet import reactor, tcp
+    from survival.serving import connections
 
     def adopt_listener() -> None:
+        connections.bound(server.http_factory, server.ws_factory)
         port = tcp.Port(0, server.http_factory, backlog=BACKLOG, reactor=reactor)
         port.addressFamily = listener.family
         # Unlike adopting a file descriptor, this also works on Windows.
         port._preexistingSocket = listener
+        # Shutting the socket down, and not just closing it, would end the other workers' too.
         port._shouldShutdown = False
         port.startListening()
         asyncio.get_event_loop().call_soon(started)
+
+    def cancel_applications() -> Any:
+        """Daphne's own version fails on a connection whose application has just finished."""
+        everything = server.connections
+        server.connections = {c: d for c, d in everything.items() if "application_instance" in d}
+        try:
+            return Server.kill_all_applications(server)
+        finally:
+            server.connections = everything
 
     server = Server(
         application,
         endpoints=["adopted"],
         ready_callable=adopt_listener,
+        request_buffer_size=connections.BODY_BYTES,
         websocket_handshake_timeout=30,
         websocket_connect_timeout=30,
         websocket_timeout=-1,
-        # A longer message is refused with a reason. Only a far longer one closes the socket.
-        websocket_max_message_size=8 * limits.MESSAGE_BYTES,
-        websocket_max_frame_size=8 * limits.MESSAGE_BYTES,
-        # Dropping a silent socket also bounds what is buffered for a phone that reads nothing.
+        websocket_max_message_size=connections.BODY_BYTES,
+        websocket_max_frame_size=connections.BODY_BYTES,
         ping_interval=10,
         ping_timeout=15,
+        # A command may outlast its socket by as long as the database takes to give up on it.
+        application_close_timeout=30,
     )
     server.endpoints = []
+    server.kill_all_applications = cancel_applications
+    _tune_interpreter()
     server.run()
+
+
+def _tune_interpreter() -> None:
+    # A commit takes the interpreter's lock anew after each statement, and by default waits 5 ms.
+    sys.setswitchinterval(0.001)
+    # Code and settings are never garbage, so a full collection need not stall play to visit them.
+    gc.collect()
+    gc.freeze()

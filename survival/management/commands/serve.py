@@ -1,16 +1,18 @@
 import os
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 
 from survival import network
 from survival.accounts import invitations
 from survival.rooms import pulse
-from survival.serving import port, worker
+from survival.serving import port, preflight, supervisor, worker
 from survival.terminal import TerminalCommand
+
+MOST_WORKERS = 64
 
 
 class Command(TerminalCommand):
@@ -19,20 +21,23 @@ class Command(TerminalCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="default: every network")
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument("--workers", type=int, default=1, help="several need REDIS_URL")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        _check_workers(workers := options["workers"])
         host = os.environ[network.LISTENING_ON] = options["host"]
         port.allow_many_sockets()
         listener = port.listen(host, options["port"])
-        call_command("migrate", verbosity=0, interactive=False)
+        if settings.REDIS_URL:
+            preflight.reach_redis()
+        preflight.prepare_database()
         pulse.recover(alone=not settings.REDIS_URL)
         self.greet(host, listener.getsockname()[1])
         connection.close()
-
-        from survival.asgi import application
-        from survival.rooms.hub import hub
-
-        worker.run(application, listener, hub.start)
+        if workers == 1:
+            worker.serve(listener)
+        else:
+            supervisor.supervise(listener, workers)
 
     def greet(self, host: str, number: int) -> None:
         everywhere = host in ("0.0.0.0", "::")
@@ -55,3 +60,15 @@ class Command(TerminalCommand):
             lines += ["", "Create the first facilitator with this one-time link:", f"  {own}{path}"]
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _check_workers(workers: int) -> None:
+    if not 1 <= workers <= MOST_WORKERS:
+        raise ValueError(f"--workers is a number from 1 to {MOST_WORKERS}, not {workers}.")
+    if workers > 1 and sys.platform == "win32":
+        raise ValueError("Several workers cannot share a port on Windows. Use --workers 1.")
+    if workers > 1 and not settings.REDIS_URL:
+        raise ValueError(
+            "Several workers need Redis to tell each other about trades. "
+            "Set REDIS_URL, or use --workers 1."
+        )

@@ -1,0 +1,58 @@
+"""A figure beside its target, and the ways of timing that every benchmark shares."""
+
+import math
+import statistics
+import time
+from collections.abc import Callable, Collection, Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+
+class Measure(Struct, frozen=True):
+    name: str
+    value: float
+    target: float
+    met: bool
+    unit: str
+    bound: Literal["at most", "at least"]
+
+
+class Figure(Struct, frozen=True):
+    """Reported for comparison, with no target of its own."""
+
+    name: str
+    value: float
+    unit: str
+
+
+class LeftOut(Struct, frozen=True):
+    name: str
+    reason: str
+
+
+Result: TypeAlias = Measure | Figure | LeftOut
+Benchmark: TypeAlias = Callable[[], Iterator[Result]]
+
+
+def at_most(name: str, value: float, target: float, unit: str) -> Measure:
+    return Measure(name, round(value, 2), round(target, 2), value <= target, unit, "at most")
+
+
+def at_least(name: str, value: float, target: float, unit: str) -> Measure:
+    return Measure(name, round(value, 2), round(target, 2), value >= target, unit, "at least")
+
+
+def p95(samples: Collection[float]) -> float:
+    return sorted(samples)[math.ceil(0.95 * len(samples)) - 1]
+
+
+def milliseconds(work: Callable[[], object], repeats: int = 5) -> float:
+    """The median, which one unlucky run does not move and one lucky run does not flatter."""
+
+    def once() -> float:
+        began = time.perf_counter()
+        work()
+        return 1000 * (time.perf_counter() - began)
+
+    return statistics.median(once() for _ in range(repeats))

@@ -1,0 +1,45 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from survival.rehearsal.bench.catalogue import benchmarks
+from survival.rehearsal.bench.measures import Figure, LeftOut, Measure, Result
+from survival.serving.port import allow_many_sockets
+from survival.terminal import TerminalCommand
+
+
+class Command(TerminalCommand):
+    help = (
+        "Measure speed and memory against their targets, on private servers with throw-away data."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", help="print one JSON object at the end")
+        parser.add_argument(
+            "--only", action="append", choices=benchmarks(), help="may be given several times"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        allow_many_sockets()
+        results: list[Result] = []
+        for name, run in benchmarks().items():
+            if name in (options["only"] or [name]):
+                for result in run():
+                    results.append(result)
+                    (self.stderr if options["json"] else self.stdout).write(_line(result), str)
+                    self.stdout.flush()
+        measures = [result for result in results if isinstance(result, Measure)]
+        if options["json"]:
+            figures = [result for result in results if isinstance(result, Figure)]
+            left_out = [result for result in results if isinstance(result, LeftOut)]
+            self.print_json({"measures": measures, "figures": figures, "left_out": left_out})
+        else:
+            self.stdout.write(f"{sum(m.met for m in measures)} of {len(measures)} targets met.")
+
+
+def _line(result: Result) -> str:
+    if isinstance(result, LeftOut):
+        return f"{result.name}: left out. {result.reason}"
+    line = f"{result.name:<66}{result.value:>9,g} {result.unit:<3}"
+    if isinstance(result, Figure):
+        return line.rstrip()
+    return f"{line} {'met   ' if result.met else 'MISSED'} ({result.bound} {result.target:,g})"

@@ -1,0 +1,95 @@
+"""Daphne's connections, with bounds on what one client can make the server hold.
+
+Daphne takes in a whole request before the application sees any of it, and buffers a socket
+without limit in both directions, so these bounds cannot be ASGI middleware.
+"""
+
+from io import BytesIO
+from typing import Any
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+
+from survival.rooms import limits
+
+UPLOAD_PATH = b"/rooms/import/"
+# A longer message is refused with a reason. Only a far longer one is not even read.
+BODY_BYTES = 8 * limits.MESSAGE_BYTES
+UNREAD_BYTES = 4 * 1024 * 1024
+UNANSWERED_MESSAGES = 1_000
+# Closing on a client that is still sending would lose it the answer.
+_LINGER_SECONDS = 10
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    _received = 0
+    _refused = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        # Django parses forms on a thread. Twisted would do it again on the event loop.
+        super().__init__(*args, **options, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        is_upload = self.channel._path.partition(b"?")[0] == UPLOAD_PATH
+        self._limit = limits.UPLOAD_BYTES if is_upload else 0
+        if (length or 0) > self._limit + BODY_BYTES:
+            self.content = BytesIO()
+            self._refuse()
+        else:
+            super().gotLength(length)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        if self._refused:
+            return
+        if self._received > self._limit + BODY_BYTES:
+            self._refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self._refused:
+            self.channel.loseConnection()
+        else:
+            super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self._refused = True
+        most = f"{self._limit // 2**20} MB" if self._limit else f"{BODY_BYTES // 2**10} kB"
+        text = f"That is too large. The limit is {most}.\n"
+        self.transport.write(
+            "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        self.channel.callLater(_LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """A phone that is dropped here reconnects, and one frame brings it up to date."""
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() < UNANSWERED_MESSAGES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.dropConnection(abort=True)
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        transport = self.transport
+        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > UNREAD_BYTES:
+            self.dropConnection(abort=True)
+        elif self.state == self.STATE_OPEN:
+            # Not `sendMessage`, which would hold a large dashboard to the limit on what comes in.
+            payload = content.encode() if isinstance(content, str) else content
+            self.sendFrame(opcode=2 if binary else 1, payload=payload)
+
+
+def bound(http_factory: HTTPFactory, socket_factory: Any) -> None:
+    build = http_factory.buildProtocol
+
+    def build_bounded(address: object) -> Any:
+        channel = build(address)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+    http_factory.buildProtocol = build_bounded
+    socket_factory.protocol = BoundedSocket

@@ -1,0 +1,48 @@
+"""What the server writes to its log: no credentials, and no line over and over."""
+
+import logging
+import re
+import time
+
+QUIET_SECONDS = 10
+
+# A secret link can also appear escaped, as the `next` address of the sign-in page.
+_SECRETS = re.compile(
+    r"""
+    ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared) (?:/|%2F) ) [^/\s?'"]+
+    | ( \b key (?:=|%3D) | \b Bearer[ ] ) [^&\s'"]+
+    | ( :// [^:/\s]* : ) \S+ (?=@)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def redact(text: str) -> str:
+    return _SECRETS.sub(lambda found: f"{found[1] or found[2] or found[3]}[secret]", text)
+
+
+class Redacting(logging.Formatter):
+    """Works on the finished text, so it covers tracebacks and every library's lines."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return redact(super().format(record))
+
+
+class Repeats(logging.Filter):
+    """An outage fails the same way many times a second. Once in a while says as much."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._since, self._seen = time.monotonic(), set[str]()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if time.monotonic() - self._since > QUIET_SECONDS:
+            self._since, self._seen = time.monotonic(), set()
+        line = record.getMessage()
+        is_new = line not in self._seen
+        self._seen.add(line)
+        return is_new
+
+
+def first_line(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
