@@ -48,7 +48,8 @@ def sheet(request: HttpRequest) -> HttpResponse:
         question = _question(request)
         answer = _plan(question)
     except Refusal as refusal:
-        return render(request, "bank/sheet.html", {"error": refusal.render(gettext)}, status=400)
+        page: dict[str, object] = {"error": refusal.render(gettext)}
+        return render(request, "bank/sheet.html", {"page": page}, status=400)
     hands = deals.hands(answer.chips, range(1, answer.players + 1), Random())
     page = {
         "plan": msgspec.to_builtins(answer),

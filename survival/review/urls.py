@@ -1,1 +1,7 @@
-urlpatterns: list[object] = []
+from django.urls import path
+
+from survival.review import views
+
+urlpatterns = [
+    path("rooms/", views.rooms, name="rooms"),
+]

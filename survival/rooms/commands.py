@@ -93,6 +93,11 @@ class Lock(Command, frozen=True):
     locked: bool = True
 
 
+class Brief(Command, frozen=True):
+    kind = "room.brief"
+    game: str
+
+
 class SendNote(Command, frozen=True):
     kind = "note.send"
     text: str

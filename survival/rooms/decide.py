@@ -104,6 +104,8 @@ def _room_command(state: RoomState, command: Command) -> list[Event]:
             return [events.Readmitted(seat), *returns]
         case commands.Lock(locked):
             return [events.Locked() if locked else events.Unlocked()]
+        case commands.Brief(game):
+            return [events.Briefed(game)]
         case commands.SendNote(seat=seat):
             return [events.NoteSent(seat)]
         case commands.Retitle():

@@ -92,6 +92,6 @@ def _concerns(before: RoomState, after: RoomState, event: Event) -> Iterable[int
             return (event.seat,)
         case events.NoteSent(seat) if seat is not None:
             return (seat,)
-        case events.SlideShown() | events.LinkCreated() | events.LinkRevoked():
+        case events.SlideShown() | events.Briefed() | events.LinkCreated() | events.LinkRevoked():
             return ()
     return None

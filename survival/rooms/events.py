@@ -98,6 +98,13 @@ class SlideShown(Event, frozen=True):
     slide: Slide | None
 
 
+class Briefed(Event, frozen=True):
+    """The screens go back to the lobby, and show this game's rules."""
+
+    kind = "room.briefed"
+    game: str
+
+
 class RoundStarted(Event, frozen=True):
     kind = "round.started"
     game: str

@@ -40,6 +40,7 @@ class RoomView(Struct):
     title: str
     seats: int
     locked: bool
+    briefing: str | None
     round: RoundView | None
     note: NoteView | None
 
@@ -104,6 +105,7 @@ def room_view(snapshot: Snapshot, role: Role, connected: Collection[int] = ()) -
         directory.title,
         len(here),
         state.locked,
+        state.briefing,
         round_view(state.round, role) if state.round else None,
         _note(snapshot, EVERYONE),
     )

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.rooms import events, limits, rounds
+from survival.rooms.game import game_named
 from survival.rooms.log import Entry, GameEvent, Millis
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Refusal, Who
@@ -28,6 +29,7 @@ class RoomState(Struct, frozen=True):
     round: Round | None = None
     earlier: tuple[Round, ...] = ()
     slide: int | None = None
+    briefing: str | None = None
     # The seq of the latest note to each seat, and to EVERYONE.
     notes: Mapping[int, int] = {}
 
@@ -97,7 +99,11 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
         case events.SlideShown(slide):
             if state.round is None or state.open_round:
                 raise Refusal("The debrief is ready when a round has ended.")
-            return replace(state, slide=slide)
+            return replace(state, slide=slide, briefing=None)
+        case events.Briefed(game):
+            if state.open_round:
+                raise Refusal("A round is still being played.")
+            return replace(state, slide=None, briefing=game_named(game).name)
     return state
 
 
@@ -109,7 +115,7 @@ def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted)
     for seat in started.seats:
         _require_present(state, seat)
     round = rounds.begin(len(state.rounds) + 1, entry, started)
-    return replace(state, round=round, earlier=state.rounds, slide=None, notes={})
+    return replace(state, round=round, earlier=state.rounds, slide=None, briefing=None, notes={})
 
 
 def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:

@@ -1,0 +1,90 @@
+// Survival on the dashboard: the solver's verdict, every hand, and the feed.
+
+/** @import {Plan, Recap} from "../rooms/types.js" */
+/** @import {Dashboard, HandRow} from "./types.js" */
+import { card, stat, toggle } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { duration, number, person, t } from "../survival/text.js";
+import { coach, verdict } from "./dashboard/coach.js";
+import { kindsIn, pile, tally } from "./pieces.js";
+import { tradeLine } from "./trades.js";
+
+export { beforeRemoval, seatTools } from "./dashboard/seat.js";
+export { setup } from "./dashboard/setup.js";
+export { defaults } from "./planner.js";
+export { title } from "./rules.js";
+
+/** @param {Plan} plan */
+export const again = (plan) => plan;
+
+/** @param {Recap} recap */
+export const summary = ({ recap: { survivors, players, exchanges } }) =>
+  t("{survivors} of {players} survived. Bank exchanges: {exchanges}.", {
+    survivors,
+    players,
+    exchanges,
+  });
+
+/** @param {Dashboard} scene */
+export function play(scene) {
+  const { view, round, hidden, send } = scene;
+  return [
+    h(
+      "section.card.stack",
+      null,
+      h(
+        ".row.spread.overview",
+        null,
+        stat(`${number(view.safe)} / ${number(round.players)}`, t("are safe")),
+        stat(number(view.exchanges), t("bank exchanges")),
+        view.queue_seconds > 0 && stat(number(view.queue_length), t("in the queue")),
+        !hidden && tally(view.pool, kindsIn(view.jokers)),
+        send &&
+          toggle(t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
+            send("bank.show_counts", { shown }),
+          ),
+      ),
+      hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
+    ),
+    !hidden && [
+      h(".columns", null, coach(scene), feed(scene)),
+      card(
+        t("Hands"),
+        h(
+          "ul.plain.hands",
+          null,
+          view.hands.map((row) => hand(scene, row)),
+        ),
+      ),
+    ],
+  ];
+}
+
+/** @param {Dashboard} scene @param {HandRow} row */
+function hand({ roster, openSeat }, { seat, hand: pieces, away }) {
+  const inside = [
+    person(roster[seat - 1]),
+    away && h("span.tag.bad", null, t("removed")),
+    pile(pieces, 2),
+  ];
+  return h(
+    "li",
+    { key: seat, class: pieces.domino && !away && "safe" },
+    openSeat ? h("button", { onclick: () => openSeat(seat) }, inside) : h("div", null, inside),
+  );
+}
+
+/** @param {Dashboard} scene */
+const feed = ({ view }) =>
+  card(
+    t("Latest trades"),
+    view.feed.length
+      ? h(
+          "ol.plain.feed.scrolls",
+          { tabindex: 0, "aria-label": t("Latest trades") },
+          view.feed.map(({ seq, elapsed, trade }) =>
+            h("li", { key: seq }, h("span.quiet", null, duration(elapsed)), tradeLine(trade)),
+          ),
+        )
+      : h("p.quiet", null, t("None yet.")),
+  );

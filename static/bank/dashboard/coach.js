@@ -1,0 +1,131 @@
+// The solver at the facilitator's elbow: how the group stands, what to say, and ways out of a dead end.
+
+/** @import {Send} from "../../rooms/types.js" */
+/** @import {Dashboard, HandRow} from "../types.js" */
+import { card } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { duration, t } from "../../survival/text.js";
+import { pile } from "../pieces.js";
+import { tradeLine, tradeTable } from "../trades.js";
+
+const MOST_NAMED = 6;
+
+/** The dead end that the facilitator has chosen to let the group find. */
+let leftToFind = "";
+
+/** @param {Dashboard} scene */
+export function verdict(scene) {
+  const { left } = scene.view;
+  if (left === null) return deadEnd(scene);
+  const text = left
+    ? t("Still winnable. Exchanges to go: {count}.", { count: left })
+    : t("There are enough dominoes for everyone.");
+  const { words, late } = outlook(scene, left);
+  return h("p.notice", { class: !late && "good" }, h("strong", null, text), " ", words);
+}
+
+/** @param {Dashboard} scene @param {number} left */
+function outlook({ view, round, elapsed }, left) {
+  const recent = view.recent_exchanges;
+  if (!left || !recent.length) return { words: "", late: false };
+  // Over the latest exchanges and the wait since, so that a stall shows at once.
+  const pace =
+    view.exchanges > recent.length
+      ? (elapsed - recent[0]) / (recent.length - 1)
+      : elapsed / recent.length;
+  const needed = duration(left * pace);
+  if (round.clock.limit === null)
+    return { words: t("At the present pace that takes {needed}.", { needed }), late: false };
+  const remaining = round.clock.limit - elapsed;
+  const words = t("At the present pace that takes {needed}, with {left} left.", {
+    needed,
+    left: duration(remaining),
+  });
+  return { words, late: left * pace > remaining };
+}
+
+/** @param {Dashboard} scene */
+function deadEnd({ view: { fatal, rescue, hint }, round, send }) {
+  const which = `${round.number} ${fatal?.seq}`;
+  const setAside = (/** @type {string} */ value) => () => {
+    leftToFind = value;
+  };
+  const cause = fatal
+    ? t("This exchange at {time} caused it:", { time: duration(fatal.elapsed) })
+    : t("No exchange caused it: these pieces cannot save this many players.");
+  const choices = send && [
+    h("button", { onclick: setAside(which) }, t("Let them find out")),
+    h(
+      "button",
+      {
+        "aria-pressed": hint?.level === "dead_end",
+        onclick: () => send("bank.hint", { level: "dead_end" }),
+      },
+      t("Tell them"),
+    ),
+    fatal && h("button", { onclick: () => send("bank.rewind") }, t("Rewind to before it")),
+    rescue && h("button", { onclick: () => send("bank.rescue") }, t("Grant"), pile(rescue)),
+  ];
+  return h(
+    ".notice.bad.stack",
+    null,
+    h("p", { role: "alert" }, h("strong", null, t("Dead end.")), " ", cause),
+    fatal && tradeLine(fatal.trade),
+    choices &&
+      h(
+        ".row",
+        null,
+        leftToFind === which
+          ? h("button", { onclick: setAside("") }, t("Step in after all"))
+          : choices,
+      ),
+  );
+}
+
+/** @param {Dashboard} scene */
+export function coach({ view, roster, send }) {
+  const playing = view.hands.filter((row) => !row.away);
+  /** @param {string} label @param {HandRow[]} rows */
+  const watch = (label, rows) => {
+    const names = rows.slice(0, MOST_NAMED).map(({ seat }) => roster[seat - 1]);
+    const more =
+      rows.length > MOST_NAMED ? [t("{count} more", { count: rows.length - MOST_NAMED })] : [];
+    return (
+      rows.length > 0 &&
+      h("p", null, h("strong", null, label), " ", t("{names}", { names: [...names, ...more] }))
+    );
+  };
+  const spare = (view.pool.domino ?? 0) - view.safe;
+  return card(
+    t("Best next move"),
+    view.best ? tradeTable(view.best) : h("p.quiet", null, t("There is no move left to suggest.")),
+    watch(
+      t("Hoarded dominoes ({count}):", { count: spare }),
+      playing.filter((row) => (row.hand.domino ?? 0) > 1),
+    ),
+    watch(
+      t("Not traded yet:"),
+      playing.filter((row) => !row.traded),
+    ),
+    send && hintButtons(t("Hint to everyone, from gentle to exact"), send, view.hint?.level),
+  );
+}
+
+/** @param {string} label @param {Send} send @param {string} [shown] @param {number} [seat] */
+export function hintButtons(label, send, shown, seat) {
+  const levels = { pool: t("Pool"), rule2: t("Rule 2"), mining: t("Mining"), move: t("Next move") };
+  return [
+    h("h3.quiet", null, label),
+    h(
+      ".choice",
+      { role: "group", "aria-label": label },
+      Object.entries(levels).map(([level, name]) =>
+        h(
+          "button",
+          { "aria-pressed": level === shown, onclick: () => send("bank.hint", { level, seat }) },
+          name,
+        ),
+      ),
+    ),
+  ];
+}

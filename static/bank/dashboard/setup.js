@@ -1,0 +1,93 @@
+// The form for the next round of Survival.
+
+/** @import {Planning} from "../../rooms/types.js" */
+import { menu, toggle } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { dealForm, forecast } from "../planner.js";
+
+const EXAMPLE_GROUP = 12;
+const QUEUE_SECONDS = [2, 3, 5, 10, 15, 30];
+const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_counts: false };
+
+/** @param {Planning} planning */
+export function setup(planning) {
+  const { plan, players, hidden } = planning;
+  return [
+    dealForm(plan),
+    ownPace(planning),
+    !players &&
+      h(
+        "p.quiet",
+        null,
+        t("Until people join, this shows a group of {count}.", { count: EXAMPLE_GROUP }),
+      ),
+    !hidden && forecast(plan, players || EXAMPLE_GROUP),
+    presets(planning),
+    options(plan.setup),
+  ];
+}
+
+/** @param {Planning} planning */
+function ownPace({ plan, recaps }) {
+  const last = recaps.filter(({ game, recap }) => game === "bank" && recap.exchanges).at(-1);
+  if (!last) return null;
+  const pace = Math.max(0.1, Math.round(last.elapsed / last.recap.exchanges / 100) / 10);
+  return h(
+    "button",
+    {
+      "aria-pressed": plan.setup.deal.pace === pace,
+      onclick: () => Object.assign(plan.setup.deal, { pace }),
+    },
+    t("Use this room’s own pace: {pace} seconds an exchange", { pace }),
+  );
+}
+
+/** @param {Planning} planning */
+function presets({ plan }) {
+  /** @param {string} label @param {number} seconds @param {object} changes */
+  const preset = (label, seconds, changes) => {
+    const wanted = { ...PLAIN, ...changes };
+    const inUse = Object.entries(wanted).every(
+      ([name, value]) => (plan.setup[name] || 0) === (value || 0),
+    );
+    const onclick = () => {
+      plan.seconds = seconds;
+      Object.assign(plan.setup, wanted);
+    };
+    return h("button", { "aria-pressed": inUse && plan.seconds === seconds, onclick }, label);
+  };
+  return h(
+    ".row",
+    { role: "group", "aria-labelledby": "presets" },
+    h("span.quiet", { id: "presets" }, t("Presets")),
+    preset(t("The paper’s workshop"), 15 * 60, { queue_seconds: 5 }),
+    preset(t("One-minute sprints"), 60, {}),
+    preset(t("Remote call"), 20 * 60, { offer_board: true, open_hands: true, pooled_counts: true }),
+  );
+}
+
+/** @param {Record<string, any>} chosen */
+function options(chosen) {
+  /** @param {string} name @param {string} label */
+  const option = (name, label) =>
+    toggle(label, Boolean(chosen[name]), (on) => Object.assign(chosen, { [name]: on }));
+  /** @type {[number, string][]} */
+  const queues = QUEUE_SECONDS.map((seconds) => [
+    seconds,
+    t("One exchange every {seconds} seconds", { seconds }),
+  ]);
+  return h(
+    ".row.ends",
+    null,
+    option("pooled_counts", t("Show everyone the pooled counts")),
+    option("offer_board", t("Board of open offers")),
+    option("open_hands", t("Open hands")),
+    menu(
+      t("Queue at the bank"),
+      [[0, t("No queue")], ...queues],
+      chosen.queue_seconds ?? 0,
+      (queue_seconds) => Object.assign(chosen, { queue_seconds }),
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+// What a deal asks of a group (bank/planner.py), at a glance.
+
+import { bars } from "../survival/charts.js";
+import { stat } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { duration, number, percent, t } from "../survival/text.js";
+import { COLOURS, piece } from "./pieces.js";
+
+/**
+ * @typedef {object} Forecast
+ * @property {number[]} chips
+ * @property {number} players
+ * @property {boolean} solvable
+ * @property {number | null} fewest_exchanges
+ * @property {number | null} rule2_uses
+ * @property {number | null} sacrifices
+ * @property {number} rule1_ceiling
+ * @property {number | null} forgiveness
+ * @property {number} only_plentiful
+ * @property {number | null} d3_exchanges
+ * @property {number | null} seconds_needed
+ * @property {number | null} seconds_allowed
+ * @property {string[]} [remarks]
+ */
+
+/** @param {number | null} value */
+const orDash = (value) => (value === null ? "–" : number(value));
+
+/** @param {Forecast} plan */
+export function dealPicture(plan) {
+  const { players, forgiveness, seconds_needed: needed, seconds_allowed: allowed } = plan;
+  const [why, ...advice] = plan.remarks ?? [];
+  /** @param {string} label @param {number | null} seconds @param {string} look */
+  const time = (label, seconds, look) =>
+    seconds === null ? [] : [{ label, value: seconds, text: duration(seconds * 1000), look }];
+  return h(
+    ".stack.deal-picture",
+    null,
+    h(
+      ".columns",
+      null,
+      bars(
+        COLOURS.map((colour, index) => ({
+          label: piece(colour),
+          value: plan.chips[index],
+          look: `of-${colour}`,
+        })),
+      ),
+      bars([
+        ...time(t("Time needed, with perfect play"), needed, "main"),
+        ...time(t("Time allowed"), allowed, "ideal"),
+      ]),
+    ),
+    h(
+      ".stats",
+      null,
+      stat(orDash(plan.fewest_exchanges), t("exchanges at the fewest")),
+      stat(
+        orDash(plan.rule2_uses),
+        t("uses of Rule 2 (dominoes given up: {count})", { count: orDash(plan.sacrifices) }),
+      ),
+      stat(
+        `${number(plan.rule1_ceiling)} / ${number(players)}`,
+        t("can survive if nobody gives up a domino"),
+      ),
+      stat(
+        forgiveness === null ? "–" : percent(forgiveness),
+        t("forgiveness: wins with random colours"),
+      ),
+      stat(number(plan.only_plentiful), t("start with only the plentiful colour")),
+      stat(orDash(plan.d3_exchanges), t("exchanges in the paper’s D³ plan")),
+    ),
+    why && h("p", { class: plan.solvable ? "quiet" : "notice bad" }, why),
+    advice.length > 0 && h("p.notice", null, advice.join(" ")),
+  );
+}

@@ -1,0 +1,193 @@
+// Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
+
+/** @import {Slide} from "../rooms/types.js" */
+/** @import {Phrase, Who} from "../survival/text.js" */
+/** @import {Graded} from "./debrief/grades.js" */
+/** @import {Network} from "./debrief/network.js" */
+import { bars, stepChart } from "../survival/charts.js";
+import { h } from "../survival/dom.js";
+import { duration, number, person, say, t } from "../survival/text.js";
+import { allExchanges, grades } from "./debrief/grades.js";
+import { network } from "./debrief/network.js";
+import { mining } from "./rules.js";
+import { survivors } from "./survivors.js";
+
+const ROUNDS_COMPARED = 6;
+const MOST_POINTS = 7;
+
+/**
+ * @typedef {{seq: number, elapsed: number, kind: string, label: Phrase, praise: Phrase | null}} Point
+ * @typedef {{players: number, survivors: number, exchanges: number, rule2_uses: number,
+ *   fewest_exchanges: number | null, rule1_ceiling: number}} Figures
+ * @typedef {object} Report
+ * @property {boolean} jokers
+ * @property {{number: number, elapsed: number, recap: Figures}[]} rounds This one comes last.
+ * @property {Who[]} survivors
+ * @property {number[][]} curve
+ * @property {number[][]} best_curve
+ * @property {Record<string, number>} grades
+ * @property {string} grade_strip
+ * @property {Graded[]} mistakes
+ * @property {Point[]} points
+ * @property {Point[]} interventions
+ * @property {Network} network
+ * @property {Phrase[]} questions
+ * @property {[Graded, Who[]][]} exchanges
+ */
+
+/** @param {Report} report @returns {Slide[]} */
+export function slides(report) {
+  const { recap } = report.rounds[report.rounds.length - 1];
+  return [
+    { title: t("Who survived"), body: outcome(recap) },
+    { title: t("The round over time"), body: overTime(report, recap) },
+    { title: t("Turning points"), body: turningPoints(report) },
+    { title: t("Each exchange, graded"), body: grades(report) },
+    { title: t("Who traded with whom"), body: network(report.network) },
+    { title: t("Why Rule 2 is needed"), body: whyRule2(report.jokers) },
+    ...(report.rounds.length > 1 ? [{ title: t("Round by round"), body: sideBySide(report) }] : []),
+    {
+      title: t("To talk about"),
+      body: h(
+        "ol.stack.questions",
+        null,
+        report.questions.map((question) => h("li", null, say(question))),
+      ),
+    },
+  ];
+}
+
+/** @param {Report} report @returns {Slide[]} */
+export const appendix = ({ survivors: safe, interventions, exchanges }) =>
+  [
+    safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
+    interventions.length > 0 && { title: t("Interventions"), body: timeline(interventions) },
+    exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
+  ].filter((slide) => slide !== false);
+
+/** @param {Figures} figures */
+const outcome = ({ survivors: safe, players, rule1_ceiling }) => [
+  survivors(safe, players, 6),
+  bars([
+    { label: t("Survived"), value: safe },
+    { label: t("The most without Rule 2"), value: rule1_ceiling, look: "second" },
+    { label: t("Everyone"), value: players, look: "ideal" },
+  ]),
+];
+
+/** @param {Report} report @param {Figures} figures */
+function overTime({ curve, best_curve }, { players, survivors: safe }) {
+  const [end, dominoes] = curve[curve.length - 1];
+  const [bestEnd, best] = best_curve[best_curve.length - 1];
+  return stepChart({
+    summary: t(
+      "After {time}, dominoes: {dominoes}, safe players: {safe}. Best play at the same pace reaches {best} after {bestTime}.",
+      { time: duration(end), dominoes, safe, best, bestTime: duration(bestEnd) },
+    ),
+    series: [
+      { label: t("Dominoes"), look: "second", points: curve },
+      { label: t("Safe players"), look: "main", points: curve.map(([at, , count]) => [at, count]) },
+      { label: t("Best play, at this group’s pace"), look: "ideal", points: best_curve },
+    ],
+    most: Math.max(1, players, best, ...curve.map(([, count]) => count)),
+    xText: duration,
+  });
+}
+
+/** @param {Report} report */
+function turningPoints({ points, interventions }) {
+  const shown = [...points, ...interventions.slice(0, Math.max(0, MOST_POINTS - points.length))];
+  return shown.length
+    ? timeline(shown.sort((a, b) => a.seq - b.seq))
+    : h("p", null, t("None yet."));
+}
+
+/** @param {Point[]} points */
+const timeline = (points) =>
+  h(
+    "ol.plain.timeline",
+    null,
+    points.map(({ elapsed, kind, label, praise }) =>
+      h(
+        "li",
+        { class: kind },
+        h("span.clock", null, duration(elapsed)),
+        h("p", null, h("strong", null, say(label)), praise && h("span", null, say(praise))),
+      ),
+    ),
+  );
+
+/** @param {boolean} jokers */
+const whyRule2 = (jokers) => [
+  h(
+    "p",
+    null,
+    t(
+      "A domino costs two chips, and everyone has two. But Rule 1 always leaves a chip over, so on its own it leaves someone out.",
+    ),
+  ),
+  h(
+    "p",
+    null,
+    t(
+      "Three dominoes cost six chips, and Rule 2 sells them for seven. That one extra chip is the only new thing in the game.",
+    ),
+  ),
+  h("h3", null, t("Joker mining")),
+  mining(jokers),
+  h(
+    "p",
+    null,
+    t("Repeat it, and everyone can survive. Each time, three people must let go of their safety."),
+  ),
+];
+
+/** @param {Report} report */
+function sideBySide({ rounds }) {
+  const headings = [
+    t("Round"),
+    t("Survived"),
+    t("Exchanges"),
+    t("Fewest possible"),
+    t("Rule 2"),
+    t("Time"),
+  ];
+  const row = (/** @type {Report["rounds"][0]} */ { number: round, elapsed, recap }) => {
+    const text = `${number(recap.survivors)} / ${number(recap.players)}`;
+    const figures = [
+      recap.exchanges,
+      recap.fewest_exchanges ?? "–",
+      recap.rule2_uses,
+      duration(elapsed),
+    ];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, round),
+      h(
+        "td.share-survived",
+        null,
+        bars([{ label: "", value: recap.survivors, text }], recap.players),
+      ),
+      figures.map((figure) => h("td", null, figure)),
+    );
+  };
+  return h(
+    ".scrolls",
+    { tabindex: 0, role: "group", "aria-label": t("Round by round") },
+    h(
+      "table",
+      null,
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h("tbody", null, rounds.slice(-ROUNDS_COMPARED).map(row)),
+    ),
+  );
+}

@@ -1,0 +1,109 @@
+// The solver's grades for a round's bank exchanges.
+
+/** @import {Who} from "../../survival/text.js" */
+/** @import {Report} from "../debrief.js" */
+/** @import {Pieces} from "../types.js" */
+import { stat } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { duration, number, t } from "../../survival/text.js";
+import { pile } from "../pieces.js";
+import { becomes } from "../rules.js";
+
+/**
+ * @typedef {{pays: Pieces, gets: Pieces}} Move
+ * @typedef {Move & {seq: number, elapsed: number, grade: string, wasted: number,
+ *   better: Move | null, undone: boolean}} Graded
+ */
+
+/** @param {Report} report */
+export function grades({ grades: counts, grade_strip, mistakes }) {
+  if (!grade_strip) return h("p", null, t("Nobody went to the bank."));
+  const names = {
+    best: t("best"),
+    wasteful: t("wasteful"),
+    fatal: t("fatal"),
+    ungraded: t("after the game was lost"),
+  };
+  const shown = Object.entries(names).filter(([grade]) => grade !== "ungraded" || counts[grade]);
+  return [
+    h(
+      ".stats",
+      null,
+      shown.map(([grade, name]) =>
+        stat(number(counts[grade] ?? 0), [h(`span.grade.${grade[0]}`), " ", name]),
+      ),
+    ),
+    h(
+      ".grade-strip",
+      {
+        "aria-hidden": true,
+        style: { "--size": `${Math.min(1.3, 15 / Math.sqrt(grade_strip.length))}em` },
+      },
+      [...grade_strip].map((letter) =>
+        h(`span.grade.${letter.toLowerCase()}`, { class: letter < "a" && "undone" }),
+      ),
+    ),
+    mistakes.length > 0 && table(mistakes.map((graded) => [graded, null])),
+  ];
+}
+
+/** @param {[Graded, Who[]][]} exchanges */
+export const allExchanges = (exchanges) => table(exchanges);
+
+/** @param {[Graded, Who[] | null][]} rows */
+function table(rows) {
+  const headings = [t("Time"), t("Played"), t("Grade"), t("Better"), rows[0][1] && t("Who")];
+  return h(
+    ".scrolls",
+    { tabindex: 0, role: "group", "aria-label": t("Exchanges") },
+    h(
+      "table.graded",
+      null,
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          headings.map((text) => text && h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h(
+        "tbody",
+        null,
+        rows.map(([graded, names]) =>
+          h(
+            "tr",
+            null,
+            [
+              duration(graded.elapsed),
+              move(graded),
+              badge(graded),
+              better(graded),
+              names && t("{names}", { names }),
+            ].map((cell) => cell !== null && h("td", null, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Move} played */
+const move = ({ pays, gets }) => becomes(pile(pays), pile(gets, 2));
+
+/** @param {Graded} graded */
+function better({ grade, better: instead }) {
+  if (instead) return move(instead);
+  return grade === "wasteful" ? t("Hand out the dominoes") : "";
+}
+
+/** @param {Graded} graded */
+const badge = ({ grade, wasted, undone }) => [
+  {
+    best: h("span.tag.good", null, t("best")),
+    wasteful: h("span.tag.warn", null, t("wasteful, by {count}", { count: wasted })),
+    fatal: h("span.tag.bad", null, t("fatal")),
+  }[grade] ?? "–",
+  undone && [" ", h("span.tag", null, t("undone"))],
+];

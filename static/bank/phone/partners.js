@@ -1,0 +1,69 @@
+// Finding a partner by seat number or name, recent ones first. A phone never holds the roster.
+
+/** @import {Who} from "../../survival/text.js" */
+/** @import {Phone, Pieces} from "../types.js" */
+import { field } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { redraw } from "../../survival/screen.js";
+import { t } from "../../survival/text.js";
+import { pile } from "../pieces.js";
+import { party, seatOf } from "../trades.js";
+
+const SEARCH_FROM = 8;
+
+/** @type {{text: string, asked: string | null, found: {who: Who, listing: Pieces | null}[] | null}} */
+const search = { text: "", asked: null, found: null };
+
+export function forgetSearch() {
+  Object.assign(search, { text: "", asked: null });
+}
+
+/**
+ * @param {Phone} phone
+ * @param {(Who | null)[]} first Those to list before anyone else.
+ * @param {(who: Who | null) => void} choose With null for "anyone".
+ */
+export function partnerList(phone, first, choose) {
+  lookUp(phone);
+  const found = search.found ?? [];
+  const familiar = search.text
+    ? []
+    : [...first, ...(phone.view.offer_board ? [null] : []), ...phone.own.partners];
+  const people = new Map(
+    [...familiar, ...found.map(({ who }) => who)].map((who) => [seatOf(who), who]),
+  );
+  const pick = (/** @type {Who | null} */ who) => () => {
+    choose(who);
+    if (search.text) forgetSearch();
+  };
+  return h(
+    ".stack.partners",
+    null,
+    phone.round.players >= SEARCH_FROM &&
+      field(t("Find by name or seat"), search, "text", { type: "search", maxlength: 60 }),
+    h(
+      "ul.plain",
+      null,
+      [...people].map(([seat, who]) => {
+        const hand = found.find((each) => each.who.seat === seat)?.listing;
+        return h(
+          "li",
+          { key: seat },
+          h("button", { onclick: pick(who) }, party(who, phone.me.seat), hand && pile(hand, 2)),
+        );
+      }),
+    ),
+    !people.size &&
+      h("p.quiet", { role: "status" }, search.found ? t("Nobody found.") : t("Loading…")),
+  );
+}
+
+/** @param {Phone} phone */
+async function lookUp(phone) {
+  const { text } = search;
+  if (search.asked === text) return;
+  search.asked = text;
+  const { result } = await phone.ask("find", { text });
+  if (search.text === text) search.found = result ?? [];
+  redraw();
+}

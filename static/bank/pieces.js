@@ -1,0 +1,128 @@
+// Chips and dominoes, drawn. Each chip has a symbol and a name as well as its colour.
+
+/** @import {Piece, Pieces} from "./types.js" */
+import { h, patch } from "../survival/dom.js";
+import { number, t } from "../survival/text.js";
+
+/** @type {Piece[]} */
+export const COLOURS = ["red", "blue", "yellow"];
+/** @type {Piece[]} */
+export const PIECES = [...COLOURS, "joker", "domino"];
+
+const SYMBOLS = {
+  red: "M24 32.500c-5-3.700-8-6.500-8-10.200a4.300 4.300 0 0 1 8-2.100 4.300 4.300 0 0 1 8 2.100c0 3.700-3 6.500-8 10.200z",
+  blue: "M17.500 17.500h13v13h-13z",
+  yellow: "M24 15l8.300 14.500H15.700z",
+  joker:
+    "M24 14.500l2.700 6.200 6.700.6-5 4.400 1.400 6.600-5.800-3.500-5.800 3.500 1.400-6.600-5-4.400 6.700-.6z",
+};
+const PIPS = [
+  [19, 8],
+  [24, 13],
+  [29, 18],
+  [19, 30],
+  [29, 30],
+  [24, 35],
+  [19, 40],
+  [29, 40],
+];
+
+// Each piece is drawn once, and used wherever it appears.
+patch(
+  document.body.appendChild(document.createElement("div")),
+  h(
+    "svg.unseen",
+    { "aria-hidden": true },
+    Object.entries(SYMBOLS).map(([name, d]) =>
+      h(
+        `symbol.chip.${name}`,
+        { id: `piece-${name}`, viewBox: "0 0 48 48" },
+        h("circle.side", { cx: 24, cy: 25.5, r: 22 }),
+        h("circle.face", { cx: 24, cy: 23.5, r: 22 }),
+        h("circle.spots", { cx: 24, cy: 23.5, r: 19.3, pathLength: 48 }),
+        h("circle.inlay", { cx: 24, cy: 23.5, r: 13.5 }),
+        h("path.mark", { d }),
+      ),
+    ),
+    h(
+      "symbol.tile",
+      { id: "piece-domino", viewBox: "0 0 48 48" },
+      h("rect.side", { x: 13, y: 2.5, width: 24, height: 45, rx: 4 }),
+      h("rect.face", { x: 12, y: 1, width: 24, height: 45, rx: 4 }),
+      h("path", { d: "M15 23.300h18v1.200H15z" }),
+      PIPS.map(([cx, cy]) => h("circle", { cx, cy: cy - 0.3, r: 2.2 })),
+    ),
+  ),
+  () => {},
+);
+
+/** @param {Piece} name */
+export const pieceName = (name) =>
+  ({
+    red: t("red chip"),
+    blue: t("blue chip"),
+    yellow: t("yellow chip"),
+    joker: t("joker"),
+    domino: t("domino"),
+  })[name];
+
+/** @param {Piece} name @param {object} [props] */
+export const piece = (name, props) =>
+  h(
+    `svg.piece.is-${name}`,
+    { role: "img", "aria-label": pieceName(name), ...props },
+    h("use", { href: `#piece-${name}` }),
+  );
+
+/** A chip whose colour is yet to be chosen. */
+export const anyChip = () =>
+  h(
+    "svg.piece.any",
+    { viewBox: "0 0 48 48", role: "img", "aria-label": t("chip of your choice") },
+    h("circle", { cx: 24, cy: 24, r: 20 }),
+    h("text", { x: 24, y: 33, "text-anchor": "middle" }, "?"),
+  );
+
+/** @param {Pieces} pieces @returns {Piece[]} */
+export const each = (pieces) => PIECES.flatMap((name) => Array(pieces[name] ?? 0).fill(name));
+
+/** @param {Piece[]} names @returns {Pieces} */
+export function counted(names) {
+  /** @type {Pieces} */
+  const pieces = {};
+  for (const name of names) pieces[name] = (pieces[name] ?? 0) + 1;
+  return pieces;
+}
+
+/** @param {Pieces} pieces @param {Pieces} taken @returns {Pieces} */
+export const minus = (pieces, taken) =>
+  Object.fromEntries(PIECES.map((name) => [name, (pieces[name] ?? 0) - (taken[name] ?? 0)]));
+
+/** @param {Pieces} pieces */
+export const inWords = (pieces) =>
+  PIECES.filter((name) => pieces[name])
+    .map((name) => `${pieces[name]} × ${pieceName(name)}`)
+    .join(", ") || t("nothing");
+
+/** Pieces side by side. More than `most` of a kind become one with a number. @param {Pieces} pieces */
+export const pile = (pieces, most = 3) =>
+  h(
+    "span.pile",
+    { role: "img", "aria-label": inWords(pieces) },
+    PIECES.flatMap((name) => {
+      const count = pieces[name] ?? 0;
+      if (count > most) return h("span.many", { key: name }, piece(name), `×${number(count)}`);
+      return Array.from({ length: count }, (_, index) => piece(name, { key: name + index }));
+    }),
+  );
+
+/** How many of each kind there are, none included. @param {Pieces} pieces @param {Piece[]} kinds */
+export const tally = (pieces, kinds) =>
+  h(
+    "ul.plain.tally",
+    null,
+    kinds.map((name) => h("li", null, piece(name), h("strong", null, number(pieces[name] ?? 0)))),
+  );
+
+/** The kinds of piece in a round. @param {boolean} jokers */
+export const kindsIn = (jokers) => PIECES.filter((name) => jokers || name !== "joker");

@@ -1,0 +1,72 @@
+// Survival on the wall: who is safe, the rules and the queue. It gives no answers away.
+
+/** @import {Scene} from "../rooms/types.js" */
+/** @import {ProjectorView} from "./types.js" */
+import { chime, onChange } from "../survival/alerts.js";
+import { card } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { number, person, t } from "../survival/text.js";
+import { kindsIn, tally } from "./pieces.js";
+import { rules } from "./rules.js";
+import { survivors } from "./survivors.js";
+import { hintBody, kindOf } from "./trades.js";
+
+export { rules, title } from "./rules.js";
+
+const SHOWN_IN_QUEUE = 4;
+const safeChanged = onChange();
+
+/** @param {Scene<ProjectorView>} scene */
+export function play({ round, view }) {
+  const { safe, jokers } = view;
+  const { players } = round;
+  safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
+  const count = h("p.safe-count", null, h("strong", null, number(safe)), ` / ${number(players)} `);
+  if (round.phase === "ended") {
+    const verdict =
+      safe === players ? t("Everyone survived!") : t("Not everyone survived this time.");
+    return h(
+      "section.stack.centred.bank-result",
+      null,
+      h("h2", null, verdict),
+      count,
+      survivors(safe, players, 4),
+    );
+  }
+  return h(
+    ".bank-wall",
+    null,
+    h(
+      "section.stack",
+      null,
+      h(".row", null, count, h("h2", null, t("are safe"))),
+      survivors(safe, players, 1.9),
+      view.counts && [
+        h("h3", null, t("The whole group holds")),
+        tally(view.counts, kindsIn(jokers)),
+      ],
+    ),
+    h(
+      ".stack",
+      null,
+      view.hint && h(".notice.stack", null, hintBody(view.hint, jokers)),
+      card(t("The bank"), view.hint || view.queue_seconds ? rules(jokers)[1] : rules(jokers)),
+      view.queue_seconds > 0 && queue(view),
+    ),
+  );
+}
+
+/** @param {ProjectorView} view */
+const queue = ({ queue: waiting, queue_length: count }) =>
+  card(
+    t("In the queue: {count}", { count }),
+    h(
+      "ol.plain.bank-queue",
+      null,
+      waiting
+        .slice(0, SHOWN_IN_QUEUE)
+        .map(({ id, place, proposer, trade }) =>
+          h("li", { key: id }, `${place}. `, person(proposer), h("span.tag", null, kindOf(trade))),
+        ),
+    ),
+  );

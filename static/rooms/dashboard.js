@@ -1,0 +1,43 @@
+// The facilitator's screen: the round on one side, the room and its people on the other.
+
+/** @import {Room} from "./types.js" */
+import { toggle } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { t } from "../survival/text.js";
+import { afterRound } from "./dashboard/debrief.js";
+import { joining, roomTools } from "./dashboard/door.js";
+import { people } from "./dashboard/people.js";
+import { personSheet } from "./dashboard/person.js";
+import { roundInPlay } from "./dashboard/round.js";
+import { nextRound, startSheet } from "./dashboard/setup.js";
+import { hidden } from "./dashboard/shared.js";
+import { showLive } from "./live.js";
+
+showLive((room) => {
+  const { round } = room;
+  const open = round && round.phase !== "ended";
+  return h(
+    "main.page.dashboard",
+    { tabindex: -1, class: !round && "lobby" },
+    heading(room),
+    h(
+      ".stack",
+      null,
+      open ? roundInPlay(room, round) : [round && afterRound(room, round), nextRound(room)],
+    ),
+    h(".stack.side", null, joining(room), people(room), roomTools(room)),
+    startSheet(room),
+    personSheet(room),
+  );
+});
+
+/** @param {Room} room */
+const heading = (room) =>
+  h(
+    ".row.spread.heading",
+    null,
+    h("h1", null, h("bdi", null, room.title || t("Room {code}", { code: room.code }))),
+    toggle(t("Hide hands and answers"), hidden.value, (checked) => {
+      hidden.value = checked;
+    }),
+  );

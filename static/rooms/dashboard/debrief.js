@@ -1,0 +1,61 @@
+// After a round: its result, playing again, and stepping the projector through the debrief.
+
+/** @import {Room, Round} from "../types.js" */
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { debriefOf } from "../live.js";
+import { start } from "./setup.js";
+import { debriefs, games, hidden, send } from "./shared.js";
+
+/** @param {Room} room @param {Round} round */
+export function afterRound(room, round) {
+  const [game, recap] = [games[round.game], room.recaps[round.number - 1]];
+  const again = () => start(room, game.again(structuredClone(recap)));
+  return [
+    h(
+      "section.felt.row",
+      null,
+      h(
+        ".grow.result",
+        null,
+        h("p", null, t("Round {number} is over", { number: round.number })),
+        h("h2", null, game.summary(recap)),
+      ),
+      h("button", { onclick: again }, t("Play again")),
+      h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
+    ),
+    slideshow(room, round),
+  ];
+}
+
+/** @param {Room} room @param {Round} round */
+function slideshow(room, round) {
+  const debrief = debriefOf(round);
+  if (!debrief) return h("p.card", null, t("Preparing the debrief…"));
+  const slides = debriefs[round.game].slides(debrief);
+  const index = room.slide === null ? null : Math.min(room.slide, slides.length - 1);
+  /** @param {number | null} slide @param {string} label @param {string} [look] */
+  const step = (slide, label, look) =>
+    h(
+      "button",
+      {
+        class: look,
+        disabled: slide === slides.length,
+        onclick: () => send("slide.show", { slide }),
+      },
+      label,
+    );
+  return h(
+    "section.card.stack",
+    null,
+    h(
+      ".row",
+      null,
+      h("h2.grow", null, index === null ? t("Debrief") : slides[index].title),
+      index !== null && h("span.quiet", null, `${index + 1} / ${slides.length}`),
+      index !== null && step(index ? index - 1 : null, t("Back")),
+      step((index ?? -1) + 1, index === null ? t("Show on the projector") : t("Next"), "primary"),
+    ),
+    index !== null && !hidden.value && h(".slide.stack", { key: index }, slides[index].body),
+  );
+}

@@ -1,0 +1,67 @@
+// The controls of a round in play. They stay at the top while the game's own panels scroll.
+
+/** @import {Room, Round} from "../types.js" */
+import { field, sheet } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { clock, pausedText } from "../live.js";
+import { dashboardScene, games, send } from "./shared.js";
+
+/** The round for which "call time" waits to be confirmed, and the message being typed. */
+const form = { ending: 0, note: "" };
+
+/** @param {Room} room @param {Round} round */
+export function roundInPlay(room, round) {
+  const paused = round.phase === "paused";
+  const askToEnd = () => {
+    form.ending = round.number;
+  };
+  return [
+    h(
+      "section.felt.row.round-bar",
+      { "aria-label": t("Round {number}", { number: round.number }) },
+      clock(round),
+      h(
+        "strong.grow",
+        null,
+        paused ? pausedText(round) : t("Round {number}", { number: round.number }),
+      ),
+      h(
+        "button",
+        { onclick: () => send(paused ? "round.resume" : "round.pause") },
+        paused ? t("Resume") : t("Pause"),
+      ),
+      round.clock.limit !== null &&
+        h("button", { onclick: () => send("round.add_time", { seconds: 60 }) }, t("+1 minute")),
+      h("button", { onclick: askToEnd }, t("Call time")),
+    ),
+    games[round.game].play(dashboardScene(room, round)),
+    h(".card", null, noteForm(t("Message to everyone"), form)),
+    form.ending === round.number && endSheet(),
+  ];
+}
+
+/** @param {string} label @param {{note: string}} typed @param {number} [seat] */
+export function noteForm(label, typed, seat) {
+  const onsubmit = async () => {
+    if (await send("note.send", { text: typed.note, seat })) typed.note = "";
+  };
+  return h(
+    "form.row.ends",
+    { onsubmit },
+    field(label, typed, "note", { required: true }),
+    h("button", { type: "submit" }, t("Send")),
+  );
+}
+
+function endSheet() {
+  const close = () => {
+    form.ending = 0;
+  };
+  return sheet(
+    t("Call time?"),
+    close,
+    h("p", null, t("The round ends now, as it stands. This cannot be undone.")),
+    h("button.primary", { onclick: () => send("round.call_time") }, t("End the round")),
+  );
+}

@@ -1,0 +1,35 @@
+// What the dashboard's parts have in common.
+
+/** @import {DashboardGame, DashboardScene, DebriefGame, Room, Round} from "../types.js" */
+import { preference } from "../../survival/screen.js";
+import { loadGames } from "../games.js";
+import { connection, sceneOf } from "../live.js";
+
+/** @type {[Record<string, DashboardGame>, Record<string, DebriefGame>]} */
+export const [games, debriefs] = await Promise.all([loadGames("dashboard"), loadGames("debrief")]);
+
+export const { send } = connection;
+
+/** Kept in this browser alone: a mirrored laptop hides what the phone in a pocket still shows. */
+export const hidden = preference("hidden", false);
+
+/** The seat whose sheet is open, if any, and what is being done there. */
+export const opened = { seat: 0, step: "menu", name: "", note: "" };
+
+/** @param {number} seat */
+export function openSeat(seat) {
+  const name = connection.room?.roster[seat - 1]?.name ?? "";
+  Object.assign(opened, { seat, step: "menu", name, note: "" });
+}
+
+/** @param {Room} room @param {Round} round @returns {DashboardScene<any>} */
+export const dashboardScene = (room, round) => ({
+  ...sceneOf(round),
+  roster: room.roster,
+  hidden: hidden.value,
+  send,
+  openSeat,
+});
+
+/** Those who would be dealt in. @param {Room} room */
+export const readySeats = (room) => room.roster.filter((row) => !row.sitting_out && !row.removed);

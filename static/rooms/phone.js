@@ -1,0 +1,90 @@
+// A participant's screen. It always says what to do next; the game draws the play itself.
+
+/** @import {PhoneGame, Room, Round, Seat} from "./types.js" */
+import { announce, buzz, onChange } from "../survival/alerts.js";
+import { card } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { page } from "../survival/screen.js";
+import { person, t } from "../survival/text.js";
+import { loadGames } from "./games.js";
+import { clock, connection, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
+
+/** @type {Record<string, PhoneGame>} */
+const games = await loadGames("phone");
+const noteChanged = onChange();
+let noteRead = 0;
+
+showLive((room) => {
+  const seat = /** @type {Seat} */ (connection.seat);
+  const round = room.briefing ? null : room.round;
+  return [
+    h(
+      "header.phone-bar",
+      null,
+      h("h1", null, person(seat.who)),
+      round && round.phase !== "ended" && clock(round),
+    ),
+    h(
+      "main.phone.stack",
+      { tabindex: -1 },
+      note(room, seat),
+      round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
+      round && seat.view && seat.round === round.number
+        ? playing(round, seat)
+        : waiting(room, seat),
+    ),
+  ];
+});
+
+/** @param {Round} round @param {Seat} seat */
+function playing(round, seat) {
+  const { send, ask } = connection;
+  const scene = { ...sceneOf(round), me: seat.who, own: seat.view, send, ask };
+  const game = games[round.game];
+  const ended = round.phase === "ended";
+  return h(".stack", { key: `${round.number} ${ended}` }, [
+    ended ? game.result(scene, debriefOf(round)) : game.play(scene),
+  ]);
+}
+
+/** @param {Room} room @param {Seat} seat */
+function waiting(room, seat) {
+  const underWay = room.round && room.round.phase !== "ended";
+  const game = games[room.briefing ?? room.round?.game ?? page.games[0]];
+  let [headline, next] = [t("You’re in!"), t("Wait here. The facilitator will start the round.")];
+  if (seat.sitting_out) {
+    [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
+  } else if (underWay) {
+    [headline, next] = [t("A round is under way"), t("Watch, or ask to be dealt in.")];
+  }
+  return [
+    h(
+      "section.felt.stack.centred",
+      { key: "waiting" },
+      h("h2.headline", null, headline),
+      h("p", null, next),
+      h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
+    ),
+    card(t("How to play {game}", { game: game.title() }), game.rules()),
+  ];
+}
+
+/** The facilitator's latest words, to this seat or to all. @param {Room} room @param {Seat} seat */
+function note(room, seat) {
+  const latest = (seat.note?.seq ?? 0) > (room.note?.seq ?? 0) ? seat.note : room.note;
+  noteChanged(latest?.seq, () => {
+    if (!latest) return;
+    announce(latest.text);
+    buzz();
+  });
+  if (!latest || latest.seq === noteRead) return null;
+  const read = () => {
+    noteRead = latest.seq;
+  };
+  return h(
+    ".notice.row",
+    null,
+    h("p.grow", null, h("strong", null, t("Facilitator:")), " ", h("bdi", null, latest.text)),
+    h("button", { onclick: read }, t("Got it")),
+  );
+}

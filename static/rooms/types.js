@@ -1,0 +1,122 @@
+// The shapes of what the server sends (survival/rooms/screens.py), and of what a game's scripts
+// must export for each screen.
+
+/** @import {Child} from "../survival/dom.js" */
+/** @import {Phrase, Who} from "../survival/text.js" */
+
+/**
+ * @typedef {{limit: number | null, spent: number, running_since: number | null}} Clock
+ * @typedef {{seq: number, text: string}} Note
+ * @typedef {{message: string, phrase: Phrase, code?: number}} Reason
+ * @typedef {{id: string, ok: boolean, result?: any, reason?: Reason, retry?: boolean}} Reply
+ * @typedef {{who: Who, sitting_out: boolean, round: number, view: any, note: Note | null}} Seat
+ * @typedef {{kind: string, token: string, seat: number | null, expires: number | null}} Link
+ * @typedef {Who & {connected: boolean, playing?: boolean, hosted?: boolean,
+ *   sitting_out?: boolean, removed?: boolean}} RosterRow
+ * @typedef {{game: string, seconds: number | null, setup: any}} Plan
+ * @typedef {Plan & {number: number, elapsed: number, recap: any}} Recap
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number} take
+ * @property {string} game
+ * @property {"running" | "paused" | "ended"} phase
+ * @property {boolean} outage
+ * @property {Clock} clock
+ * @property {number} players
+ * @property {any} view
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {string} title
+ * @property {number} seats
+ * @property {boolean} locked
+ * @property {string | null} briefing
+ * @property {Round | null} round
+ * @property {Note | null} note
+ * @property {number | null} slide Not on phones.
+ * @property {{who: Who, connected: boolean}[]} arrivals On the projector only.
+ * @property {RosterRow[]} roster This and the rest are the facilitator's only.
+ * @property {Recap[]} recaps
+ * @property {Link[]} links
+ * @property {Record<string, string>} cohosts
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} now
+ * @property {number} seq
+ * @property {Room} [room]
+ * @property {Seat} [seat]
+ * @property {{round: number, view: any} | null} [debrief]
+ * @property {Reply} [reply]
+ * @property {Reason} [bye]
+ */
+
+/**
+ * Sends a command, and resolves to whether it was carried out. A refusal is shown to the sender.
+ * @typedef {(type: string, data?: object) => Promise<boolean>} Send
+ */
+
+/**
+ * @template View
+ * @typedef {{round: Round, view: View, elapsed: number}} Scene
+ */
+
+/**
+ * @template View, Own
+ * @typedef {Scene<View> & {me: Who, own: Own, send: Send,
+ *   ask: (type: string, data?: object) => Promise<Reply>}} PhoneScene
+ */
+
+/**
+ * `hidden` keeps hands and answers off a mirrored screen. A replay has no `send` or `openSeat`.
+ * @template View
+ * @typedef {Scene<View> & {roster: RosterRow[], hidden: boolean, send?: Send,
+ *   openSeat?: (seat: number) => void}} DashboardScene
+ */
+
+/**
+ * `GAME/phone.js`
+ * @typedef {object} PhoneGame
+ * @property {() => string} title
+ * @property {() => Child} rules
+ * @property {(scene: PhoneScene<any, any>) => Child} play
+ * @property {(scene: PhoneScene<any, any>, story: any) => Child} result `story` is null at first.
+ */
+
+/**
+ * `GAME/projector.js`
+ * @typedef {object} ProjectorGame
+ * @property {() => string} title
+ * @property {() => Child} rules
+ * @property {(scene: Scene<any>) => Child} play Also shows the result, once the round has ended.
+ */
+
+/**
+ * `GAME/debrief.js`, for the projector, the dashboard and the report alike.
+ * @typedef {{title: string, body: Child}} Slide
+ * @typedef {object} DebriefGame
+ * @property {(debrief: any) => Slide[]} slides
+ * @property {(debrief: any) => Slide[]} appendix Long tables, for the report only.
+ */
+
+/**
+ * `GAME/dashboard.js`
+ * @typedef {{players: number, plan: Plan, recaps: Recap[], hidden: boolean}} Planning
+ * @typedef {object} DashboardGame
+ * @property {() => string} title
+ * @property {() => Plan} defaults
+ * @property {(planning: Planning) => Child} setup Edits `planning.plan` in place.
+ * @property {(plan: Plan) => Plan} again What "play again" starts after a round with this plan.
+ * @property {(scene: DashboardScene<any>) => Child} play
+ * @property {(recap: Recap) => string} summary
+ * @property {(scene: DashboardScene<any>, seat: number) => Child} seatTools
+ * @property {(scene: DashboardScene<any>, seat: number) => Child} beforeRemoval
+ */
+
+export {};

@@ -1,0 +1,63 @@
+// Getting someone's attention: in words, to a screen reader, by a buzz or by a sound.
+
+import { preference } from "./screen.js";
+
+const TOAST_MILLISECONDS = 5000;
+
+/** Tell a screen reader, without showing anything. @param {string} text */
+export function announce(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  document.getElementById("announcements")?.append(line);
+  setTimeout(() => line.remove(), 2 * TOAST_MILLISECONDS);
+}
+
+/** Show why something did not work. @param {string} text */
+export function toast(text) {
+  const line = document.createElement("p");
+  line.className = "toast";
+  line.setAttribute("role", "alert");
+  line.textContent = text;
+  document.querySelector(".toast")?.remove();
+  // An open dialog covers the page, and hides it from screen readers.
+  (document.querySelector("dialog[open]") ?? document.body).append(line);
+  setTimeout(() => line.remove(), TOAST_MILLISECONDS);
+}
+
+export function buzz() {
+  // Before the first tap a browser refuses, and logs an error.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
+}
+
+export const sound = preference("sound", false);
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Play notes one after another, if sound is on. @param {...number} hertz */
+export function chime(...hertz) {
+  if (!sound.value || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  for (const [index, frequency] of hertz.entries()) {
+    const start = audio.currentTime + index * 0.12;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.4);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.4);
+  }
+}
+
+/**
+ * A function that runs `react` whenever the value given to it has changed, but not the first time.
+ * @template T
+ * @returns {(value: T, react: (before: T) => void) => void}
+ */
+export function onChange() {
+  /** @type {T[]} */
+  let seen = [];
+  return (value, react) => {
+    const before = seen;
+    seen = [value];
+    if (before.length && before[0] !== value) react(before[0]);
+  };
+}

@@ -1,0 +1,78 @@
+// Keeps one page drawn from its state.
+
+/** @import {Child} from "./dom.js" */
+import { patch } from "./dom.js";
+
+const LONGEST_PRESS = 1500;
+
+/** @type {() => Child} */
+let draw = () => null;
+let scheduled = false;
+let pressedUntil = 0;
+
+/** What the server put in the page for its script. @type {any} */
+export const page = JSON.parse(document.getElementById("page")?.textContent || "{}");
+
+/** @param {() => Child} view */
+export function show(view) {
+  draw = view;
+  redraw();
+}
+
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(drawNow);
+}
+
+function drawNow() {
+  // Nothing moves under a finger: what is pressed is what gets tapped.
+  if (performance.now() < pressedUntil) {
+    setTimeout(drawNow, 20);
+    return;
+  }
+  scheduled = false;
+  const [root, focused] = [document.getElementById("screen"), document.activeElement];
+  if (!root) return;
+  patch(root, [draw()], redraw);
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    // The focused control has gone, so a keyboard carries on from close by.
+    const near = root.querySelector("dialog[open]") ?? root.querySelector("main");
+    if (near instanceof HTMLElement) near.focus({ preventScroll: true });
+  }
+}
+
+/** @param {number} milliseconds */
+const holdFor = (milliseconds) => () => {
+  pressedUntil = performance.now() + milliseconds;
+};
+addEventListener("pointerdown", holdFor(LONGEST_PRESS), true);
+addEventListener("pointerup", holdFor(100), true);
+for (const ending of ["click", "input", "pointercancel"]) {
+  addEventListener(ending, holdFor(0), true);
+}
+
+/**
+ * A choice that this browser remembers, where it is allowed to remember anything.
+ * @template T
+ * @param {string} name
+ * @param {T} otherwise
+ * @returns {{value: T}}
+ */
+export function preference(name, otherwise) {
+  let value = otherwise;
+  try {
+    value = JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+  } catch {}
+  return {
+    get value() {
+      return value;
+    },
+    set value(chosen) {
+      value = chosen;
+      try {
+        localStorage.setItem(name, JSON.stringify(chosen));
+      } catch {}
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.stage import Stage, facilitator_cookie, launch
+from tests.programs import require
+
+
+# For one module at a time, because no other event loop can run on this thread meanwhile.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = require("chromium", "chromium", "chromium-browser", "google-chrome", "Google Chrome")
+    with sync_playwright() as playwright:
+        yield launch(playwright, chromium)
+
+
+@pytest.fixture(scope="session")
+def session(server):
+    return facilitator_cookie(server)
+
+
+@pytest.fixture
+def stage(browser, server, session):
+    """Every browser test also proves that no page logs an error or asks another host."""
+    opened = Stage(browser, server, session)
+    yield opened
+    problems = list(opened.problems)
+    opened.close()
+    assert problems == []

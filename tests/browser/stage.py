@@ -1,0 +1,107 @@
+"""Real Chromium against a real server, under a host name that browsers do not trust as they do
+localhost: phones at a venue get no clipboard, wake lock or `randomUUID` either."""
+
+import asyncio
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+HOST = "venue.test"
+PASSWORD = "correct horse"
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1366, "height": 768}
+WALL = {"width": 1920, "height": 1080}
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright, chromium):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=chromium, args=[names, "--no-proxy-server", *quiet]
+    )
+
+
+def facilitator_cookie(server):
+    """Gives the server's token holder a password, and returns a signed-in session for them."""
+    script = (
+        "from django.contrib.auth.models import User; from django.test import Client; "
+        "user = User.objects.get_or_create(username='rehearsal')[0]; "
+        f"user.check_password({PASSWORD!r}) or (user.set_password({PASSWORD!r}), user.save()); "
+        "client = Client(); client.force_login(user); print(client.cookies['sessionid'].value)"
+    )
+    return server.run("shell", "--no-imports", "--command", script).strip()
+
+
+def aside(coroutine):
+    """Run sockets from a browser test, whose own thread belongs to Playwright."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+class Stage:
+    """Opens screens, each in a browser of its own, and collects whatever goes wrong in them."""
+
+    def __init__(self, browser, server, session):
+        self.browser, self.server, self.session = browser, server, session
+        self.url = f"http://{HOST}:{server.port}"
+        self.contexts, self.problems = [], []
+        # A test that breaks the network on purpose expects the browser to complain about that.
+        self.network_may_fail = False
+
+    def page(self, viewport, **options):
+        context = self.browser.new_context(viewport=viewport, base_url=self.url, **options)
+        context.set_default_timeout(20_000)
+        context.on("console", self._logged)
+        context.on("weberror", lambda error: self.problems.append(error.error.stack))
+        context.on("request", self._requested)
+        self.contexts.append(context)
+        return context.new_page()
+
+    def facilitator(self, path="/rooms/", viewport=LAPTOP, **options):
+        page = self.page(viewport, **options)
+        page.context.add_cookies([{"name": "sessionid", "value": self.session, "url": self.url}])
+        page.goto(path)
+        return page
+
+    def new_room(self, title="Away day", **options):
+        """The dashboard, with the room's code as `.code`."""
+        dashboard = self.facilitator(**options)
+        dashboard.locator("input[name=title]").fill(title)
+        dashboard.locator("input[name=title]").press("Enter")
+        dashboard.locator(".joining").wait_for()
+        dashboard.code = re.search(r"/rooms/(\w+)/", dashboard.url)[1]
+        return dashboard
+
+    def phone(self, code, name, viewport=PHONE, page=None, **options):
+        page = page or self.page(viewport, has_touch=True, is_mobile=True, **options)
+        page.goto(f"/join/{code}/")
+        page.locator("input[name=name]").fill(name)
+        page.locator("button.primary").tap()
+        page.locator(".phone-bar").wait_for()
+        return page
+
+    def projector(self, dashboard, viewport=WALL, **options):
+        page = self.page(viewport, **options)
+        page.goto(dashboard.locator("a[href^='/tv/']").get_attribute("href"))
+        page.locator(".wall").wait_for()
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _logged(self, message):
+        about_network = re.search("WebSocket|Failed to load resource", message.text)
+        if message.type == "error" and not (about_network and self.network_may_fail):
+            self.problems.append(f"{message.text} ({message.location['url']})")
+
+    def _requested(self, request):
+        if not re.match(rf"data:|blob:|http://({HOST}|localhost):\d+/", request.url):
+            self.problems.append(f"Asked another host for {request.url}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))

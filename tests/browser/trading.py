@@ -1,0 +1,103 @@
+"""Playing Survival on a phone by taps alone. Each function says how many taps it took."""
+
+import re
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from bank.pieces import COLOURS, Pieces
+from bank.solver import best_move
+from tests.browser.stage import button
+
+
+def hand(phone):
+    phone.locator(".hand").wait_for()
+    piles = phone.locator(".hand .pile")
+    label = piles.get_attribute("aria-label") if piles.count() else ""
+    return Pieces(**{piece: int(count) for count, piece in re.findall(r"(\d+) × (\w+)", label)})
+
+
+def name_of(piece):
+    return f"{piece} chip" if piece in COLOURS else piece
+
+
+class Thumb:
+    def __init__(self, phone):
+        self.phone, self.sheet, self.taps = phone, phone.get_by_role("dialog"), 0
+
+    def tap(self, locator):
+        locator.tap()
+        self.taps += 1
+
+    def choose(self, name):
+        self.tap(self.sheet.locator(".partners").get_by_role("button", name=name))
+
+    def confirm(self):
+        self.tap(self.sheet.locator(".primary"))
+        expect(self.sheet).to_be_hidden()
+        return self.taps
+
+
+def give(phone, piece, to):
+    thumb = Thumb(phone)
+    thumb.tap(button(phone, "Give"))
+    thumb.tap(button(thumb.sheet, f"Add: {name_of(piece)}"))
+    thumb.choose(to)
+    return thumb.confirm()
+
+
+def rule1(phone, partners, colour):
+    """`partners` put in, one after another, the colours that this player lacks."""
+    thumb = Thumb(phone)
+    thumb.tap(button(phone, re.compile("^Rule 1")))
+    for name in partners:
+        thumb.choose(name)
+    if colour:
+        expect(thumb.sheet.locator(".colours [aria-pressed=true]")).to_have_count(0)
+        expect(thumb.sheet.locator(".primary")).to_be_disabled()
+        thumb.tap(button(thumb.sheet.locator(".colours"), name_of(colour)))
+    return thumb.confirm()
+
+
+def rule2(phone, partners, chips):
+    thumb = Thumb(phone)
+    thumb.tap(button(phone, re.compile("^Rule 2")))
+    for name in partners:
+        thumb.choose(name)
+    for colour in chips.each():
+        thumb.tap(button(thumb.sheet, f"Add: {name_of(colour)}").first)
+    return thumb.confirm()
+
+
+def accept(phone):
+    button(phone, "Accept").tap()
+    expect(button(phone, "Accept")).to_be_hidden()
+
+
+def settled(phones, pool):
+    """Everyone's hand, once all phones show pieces that add up to `pool`."""
+    for _ in range(200):
+        hands = {name: hand(phone) for name, phone in phones.items()}
+        if Counter(piece for held in hands.values() for piece in held.each()) == Counter(
+            pool.each()
+        ):
+            return hands
+        next(iter(phones.values())).wait_for_timeout(50)
+    raise AssertionError(f"The phones show {hands}, which is not {pool}")
+
+
+def save_everyone(phones, pool):
+    """Best play: each exchange is proposed by a player who needs it, and the givers accept."""
+    while pool.domino < len(phones):
+        hands, move = settled(phones, pool), best_move(pool, jokers=False)
+        if move.rule == 1:
+            leader = min(hands, key=lambda name: (hands[name].domino, -hands[name].chips))
+            lacking = [colour for colour in COLOURS if not hands[leader].count(colour)]
+            partners = [next(n for n in hands if hands[n].count(colour)) for colour in lacking]
+            rule1(phones[leader], partners, (move.gets - Pieces(domino=1)).each()[0])
+        else:
+            leader, *partners = [name for name in hands if hands[name].domino][:3]
+            rule2(phones[leader], partners, move.gets)
+        for name in set(partners):
+            accept(phones[name])
+        pool = pool - move.pays + move.gets
