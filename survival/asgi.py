@@ -1,5 +1,6 @@
 """The whole application: static files, the live room's two doors, and Django's pages."""
 
+import asyncio
 import os
 from typing import Any
 
@@ -29,8 +30,15 @@ async def _no_socket_here(scope: Scope, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.close"})
 
 
+async def _pages_in_turn(scope: Scope, receive: Receive, send: Send) -> None:
+    """Each page takes a thread and a connection. When a whole hall joins, the rest wait here."""
+    async with _page_turns:
+        await pages(dict(scope), receive, send)
+
+
+_page_turns = asyncio.Semaphore(32)
 _files_and_pages = ServeStaticASGI(
-    pages, root=_published, prefix="static/", immutable_file_test=lambda path, url: True
+    _pages_in_turn, root=_published, prefix="static/", immutable_file_test=lambda path, url: True
 )
 
 

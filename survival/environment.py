@@ -94,7 +94,7 @@ def database(folder: Path) -> dict[str, Any]:
                 "PostgreSQL needs a driver: pip install 'survival[postgres]'"
             )
         # The pool tries ever more slowly until it gives up, and starts afresh on the next demand.
-        options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 2}
+        options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         # Without these, a database that drops off the network holds a commit for many minutes.
         config["OPTIONS"] = {"connect_timeout": 5, "tcp_user_timeout": 15_000, **options}
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)

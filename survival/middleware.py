@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
 from survival.serving.logs import first_line
@@ -32,7 +31,15 @@ def content_security_policy(
     return add_policy
 
 
-class DatabaseOutage(MiddlewareMixin):
+class DatabaseOutage:
+    """Being innermost and not async, it also keeps Django from changing threads at each layer."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self._get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self._get_response(request)
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):
             return None

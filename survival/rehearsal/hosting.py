@@ -1,6 +1,7 @@
 """The server's own bots. A lease in the database lets exactly one worker conduct each room."""
 
 import asyncio
+import logging
 import secrets
 from contextlib import suppress
 from functools import partial
@@ -8,6 +9,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+from django.db import Error as DatabaseError
 from django.db.models import Q
 
 from survival.rehearsal.conductor import next_moves
@@ -22,7 +24,9 @@ from survival.rooms.models import Room
 from survival.rooms.tasks import spawn
 from survival.rooms.wording import Refusal
 
-LEASE: Millis = 6_000
+logger = logging.getLogger(__name__)
+
+LEASE: Millis = 4_000
 THINKING_SECONDS = (0.5, 1.3)
 
 _conducting: dict[int, asyncio.Task[None]] = {}
@@ -41,15 +45,20 @@ def take_lease(room_id: int, worker: str, now: Millis) -> bool:
 
 
 async def _conduct(room: LiveRoom, worker: str) -> None:
-    rng = Random()
+    rng, is_new = Random(), True
     try:
         while _has_bots_in_play(room):
             await asyncio.sleep(rng.uniform(*THINKING_SECONDS))
             if not await database.write(partial(take_lease, room.id, worker, wall_time())):
                 return
+            if is_new:
+                logger.info("Conducting the bots of room %s", room.id)
+                is_new = False
             snapshot = room.snapshot
             moves = await asyncio.to_thread(_think, snapshot, rng)
             await asyncio.gather(*(_send(room, snapshot, move) for move in moves))
+    except DatabaseError:
+        return  # The next tick starts afresh.
     finally:
         del _conducting[room.id]
 

@@ -55,8 +55,11 @@ class PrivateServer:
         try:
             self.process.wait(10)
         except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+            self.kill()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
 
     def run(self, *arguments: str) -> str:
         """Run `survival ARGUMENTS` on this server's data."""

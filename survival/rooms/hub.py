@@ -43,7 +43,8 @@ class Hub:
             self.loop = asyncio.get_running_loop()
             self._wakefulness = pulse.Wakefulness()
             self.wakeups = Wakeups(self._heard)
-            spawn(self.wakeups.run_forever())
+            if settings.REDIS_URL:  # Without it there is no other worker to tell.
+                spawn(self.wakeups.run_forever())
             spawn(self._stay_awake())
             spawn(self._tick_forever())
 

@@ -15,7 +15,6 @@ from survival.rooms.commands import Paperwork
 from survival.rooms.directory import Directory
 from survival.rooms.draft import Draft
 from survival.rooms.log import Millis, Request
-from survival.rooms.models import Room
 from survival.rooms.state import RoomState
 from survival.rooms.wording import Refusal
 
@@ -61,10 +60,7 @@ class Ledger:
     ) -> News:
         """Save what is due and then the requests, all together. Raises if nothing was saved."""
         with transaction.atomic():
-            room = Room.objects.filter(pk=self.room_id)
-            seq, heartbeat, closed = (
-                room.select_for_update().values_list("seq", "heartbeat", "closed").get()
-            )
+            seq, heartbeat, closed = storage.lock(self.room_id)
             draft, now = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
             stored = len(draft.entries)
 
@@ -84,7 +80,7 @@ class Ledger:
             if new := draft.entries[stored:]:
                 storage.append(self.room_id, new)
                 running = draft.state.running and not closed
-                room.update(seq=draft.state.seq, active_at=now, heartbeat=now if running else None)
+                storage.move_head(self.room_id, draft.state.seq, now, running)
             listed = self._directory_after(draft)
         return self._adopt(draft, listed, outcomes, wrote=bool(new))
 

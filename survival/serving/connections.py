@@ -4,11 +4,13 @@ Daphne takes in a whole request before the application sees any of it, and buffe
 without limit in both directions, so these bounds cannot be ASGI middleware.
 """
 
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
+from websockets.frames import Frame, Opcode
 
 from survival.rooms import limits
 
@@ -68,19 +70,36 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """A phone that is dropped here reconnects, and one frame brings it up to date."""
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if self.application_queue.qsize() < UNANSWERED_MESSAGES:
-            super().onMessage(payload, isBinary)
-        else:
+        if self.application_queue.qsize() >= UNANSWERED_MESSAGES:
             self.dropConnection(abort=True)
+            return
+        try:
+            super().onMessage(payload, isBinary)
+        except UnicodeDecodeError:
+            self._invalid_payload("A text message must be UTF-8.")
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        transport = self.transport
-        if len(transport.dataBuffer) - transport.offset + transport._tempDataLen > UNREAD_BYTES:
+        """Autobahn's own way would hold a large dashboard to the limit on incoming messages."""
+        if self.state != self.STATE_OPEN:
+            return
+        transport, frame = self.transport, _frame(content)
+        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unread > UNREAD_BYTES:
             self.dropConnection(abort=True)
-        elif self.state == self.STATE_OPEN:
-            # Not `sendMessage`, which would hold a large dashboard to the limit on what comes in.
-            payload = content.encode() if isinstance(content, str) else content
-            self.sendFrame(opcode=2 if binary else 1, payload=payload)
+            return
+        if not unread:
+            # Twisted would first ask the event loop to watch the socket, at twice the cost.
+            with suppress(OSError):
+                frame = frame[transport.socket.send(frame) :]
+        if frame:
+            transport.write(frame)
+
+
+def _frame(content: str | bytes) -> bytes:
+    opcode, payload = (
+        (Opcode.TEXT, content.encode()) if isinstance(content, str) else (Opcode.BINARY, content)
+    )
+    return Frame(opcode, payload).serialize(mask=False)
 
 
 def bound(http_factory: HTTPFactory, socket_factory: Any) -> None:
@@ -93,3 +112,5 @@ def bound(http_factory: HTTPFactory, socket_factory: Any) -> None:
 
     http_factory.buildProtocol = build_bounded
     socket_factory.protocol = BoundedSocket
+    # Decoding a message checks it already.
+    socket_factory.utf8validateIncoming = False

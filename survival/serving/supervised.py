@@ -1,6 +1,5 @@
 """A worker as the supervisor starts it, with the listening socket's descriptor as its argument."""
 
-import logging
 import os
 import signal
 import socket
@@ -31,7 +30,6 @@ def main() -> None:
     django.setup()
     listener = socket.socket(fileno=int(sys.argv[1]))
     listener.setblocking(False)
-    logging.getLogger("survival.serving").info("Worker %s started", os.getpid())
     worker.serve(listener)
 
 

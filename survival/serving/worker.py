@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import logging
+import os
 import socket
 import sys
 from collections.abc import Callable
@@ -9,12 +11,18 @@ from typing import Any
 
 from survival.serving.port import BACKLOG
 
+logger = logging.getLogger(__name__)
+
 
 def serve(listener: socket.socket) -> None:
     from survival.asgi import application
     from survival.rooms.hub import hub
 
-    run(application, listener, hub.start)
+    def started() -> None:
+        hub.start()
+        logger.info("Worker %s started", os.getpid())
+
+    run(application, listener, started)
 
 
 def run(application: object, listener: socket.socket, started: Callable[[], None]) -> None:

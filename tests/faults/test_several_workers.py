@@ -1,0 +1,71 @@
+"""Workers on PostgreSQL and Redis, with each part failing in turn."""
+
+import asyncio
+import os
+import signal
+import urllib.error
+import urllib.request
+
+from survival.rooms.ledger import OUTAGE
+from tests.faults.fixtures import workers_of
+from tests.faults.hall import busy_hall, logged
+
+
+def status_of(url):
+    try:
+        with urllib.request.urlopen(url) as response:
+            return response.status, response.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()
+
+
+async def test_when_one_worker_in_two_is_killed_it_is_replaced_and_play_goes_on(launch, shared):
+    server = launch(shared, "--workers", "2")
+    victim, other = workers_of(server, 2)
+    # With the other one held still, the phones have to land on the worker that will die.
+    os.kill(other, signal.SIGSTOP)
+    async with busy_hall(server) as hall:
+        os.kill(other, signal.SIGCONT)
+        os.kill(victim, signal.SIGKILL)
+        await hall.until(lambda: all(screen.connections > 1 for screen in hall.screens))
+        await hall.plays_on()
+        assert len(await asyncio.to_thread(workers_of, server, 3)) == 3
+    assert f"Worker {victim} ended" in server.log.read_text()
+    assert not logged(server, "round.paused")
+
+
+async def test_play_goes_on_while_redis_is_away_and_after_it_is_back(launch, shared, redis):
+    servers = launch(shared), launch(shared)
+
+    def all_say(status):
+        return all(f'"{status}"' in status_of(f"{s.url}/health/")[1] for s in servers)
+
+    async with busy_hall(*servers) as hall:
+        redis.stop(signal.SIGKILL)
+        await hall.plays_on()
+        await hall.until(lambda: all_say("degraded"))
+        await hall.plays_on()
+        redis.start()
+        await hall.until(lambda: all_say("ok"))
+    assert all(screen.connections == 1 for screen in hall.screens)
+
+
+async def test_after_postgresql_crashes_play_resumes_unaided_with_its_time(
+    launch, shared, postgres
+):
+    servers = launch(shared), launch(shared)
+    async with busy_hall(*servers) as hall:
+        postgres.stop(signal.SIGQUIT)
+        try:
+            health, page, *_ = await asyncio.gather(
+                asyncio.to_thread(status_of, f"{servers[0].url}/health/"),
+                asyncio.to_thread(status_of, f"{servers[0].url}/join/{hall.code}/"),
+                hall.until(lambda: all(m.refusals["Not saved. Try again."] for m in hall.miners)),
+                asyncio.sleep(OUTAGE / 1000),
+            )
+        finally:
+            await asyncio.to_thread(postgres.start)
+    assert (health[0], page) == (503, (503, "Reconnecting…"))
+    (paused,), (resumed,) = logged(servers[0], "round.paused"), logged(servers[0], "round.resumed")
+    assert paused["outage"]
+    assert resumed["at"] - paused["at"] >= OUTAGE

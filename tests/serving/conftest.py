@@ -1,0 +1,1 @@
+from tests.faults.fixtures import launch, postgres, redis, shared  # noqa: F401

@@ -1,0 +1,61 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from survival.rooms.commands import Resume
+from survival.serving import backups
+from tests.faults.hall import busy_hall, logged
+
+
+async def test_a_backup_taken_during_play_restores_a_room_that_can_be_played_on(launch, tmp_path):
+    server, file = launch(), str(tmp_path / "monday.sqlite3")
+    async with busy_hall(server) as hall:
+        before = logged(server, "bank.exchanged")
+        await asyncio.to_thread(server.run, "backup", file)
+    everything = logged(server, "bank.exchanged")
+    with pytest.raises(ValueError, match="Stop the server first"):
+        backups.restore(tmp_path / "monday.sqlite3", server.folder / "survival.sqlite3")
+
+    server.kill()  # This leaves a write-ahead log that holds later trades.
+    assert "The earlier database is now" in server.run("restore", file)
+    server.start()
+    restored = logged(server, "bank.exchanged")
+    assert len(before) <= len(restored) < len(everything)
+    assert restored == everything[: len(restored)]
+    lead = await hall.site.lead(hall.code)
+    assert lead.view["room"]["round"]["view"]["exchanges"] == len(restored)
+    assert (await lead.perform(Resume()))["ok"]
+    await lead.close()
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "survival.sqlite3")) as connection:
+        connection.execute("CREATE TABLE rooms_event (seq)")
+    return file
+
+
+@pytest.mark.parametrize("content", [b"", b"not a database" * 100])
+def test_a_file_that_is_no_backup_replaces_nothing(tmp_path, database, content):
+    (wrong := tmp_path / "wrong").write_bytes(content)
+    before = database.read_bytes()
+    with pytest.raises(ValueError, match="cannot be copied as a Survival database"):
+        backups.restore(wrong, database)
+    assert database.read_bytes() == before
+    assert sorted(tmp_path.iterdir()) == [database, wrong]
+
+
+def test_a_damaged_database_can_be_replaced(tmp_path, database):
+    backups.back_up(database, backup := tmp_path / "backup")
+    database.write_bytes(b"damaged" * 1000)
+    assert backups.restore(backup, database).read_bytes().startswith(b"damaged")
+    assert database.read_bytes().startswith(b"SQLite format 3")
+
+
+def test_a_backup_is_private_and_never_lands_on_the_database(tmp_path, database):
+    backups.back_up(database, backup := tmp_path / "backup")
+    assert backup.stat().st_mode & 0o077 == 0
+    with pytest.raises(ValueError, match="the database itself"):
+        backups.back_up(database, database)

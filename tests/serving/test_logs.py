@@ -1,0 +1,48 @@
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from survival.rehearsal.client import Refused, Site
+from survival.serving import logs
+from tests.faults.fixtures import wait_for
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"GET /{kind}/s3cret/" for kind in ("welcome", "tv", "seat", "cohost", "shared")),
+        "GET /sign-in/?next=%2Fcohost%2Fs3cret%2F",
+        "GET /live/ACDEFH/?role=projector&key=s3cret",
+        "Authorization: Bearer s3cret",
+        "redis://:s3cret@cache:6379",
+        "postgres://me:s3@cret@db/survival",
+    ],
+)
+def test_a_secret_is_taken_out(line):
+    assert logs.redact(line).count("[secret]") == 1
+    assert "s3" not in logs.redact(line)
+
+
+def test_an_ordinary_line_is_left_alone():
+    line = "Service Unavailable: /rooms/ACDEFH/seats/3/ at http://127.0.0.1:8000/"
+    assert logs.redact(line) == line
+
+
+def test_a_line_that_repeats_is_written_only_now_and_then(monkeypatch):
+    repeats, now = logs.Repeats(), logs.time.monotonic()
+    lines = [logging.makeLogRecord({"msg": text}) for text in ("full", "full", "locked")]
+    assert [repeats.filter(line) for line in lines] == [True, False, True]
+    monkeypatch.setattr(logs.time, "monotonic", lambda: now + logs.QUIET_SECONDS + 1)
+    assert repeats.filter(lines[0])
+
+
+def test_djangos_own_error_lines_hide_a_secret_link(launch):
+    server = launch()
+    with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:
+        database.execute("DROP TABLE rooms_link")
+    with pytest.raises(Refused, match="503"):
+        Site(server.url, "").call("/tv/ACDEFHJKMNPRTWXY/")
+    wait_for(lambda: "/tv/[secret]/" in server.log.read_text())
+    assert "ACDEFHJKMNPRTWXY" not in server.log.read_text()
