@@ -1,7 +1,8 @@
 from django.urls import path
 
-from survival.review import views
+from survival.review.views import downloads, history
 
 urlpatterns = [
-    path("rooms/", views.rooms, name="rooms"),
+    path("rooms/", history.rooms, name="rooms"),
+    path("api/rooms/<code>/archive/", downloads.api_archive, name="api_archive"),
 ]

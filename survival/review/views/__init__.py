@@ -1,0 +1,1 @@
+"""The pages and downloads of a room that has been played."""
