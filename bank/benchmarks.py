@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bank import commands, deals, solver
+from bank import coach, commands, deals, solver
 from bank.pieces import COLOURS, Pieces
+from bank.state import Bank
 from survival.rehearsal.bench.measures import Result, at_most, milliseconds
 from survival.rooms.commands import StartRound
+from survival.rooms.game import BotMove
 from survival.rooms.log import Command
 
 
@@ -14,6 +16,7 @@ class Mining:
     """Each seat uses Rule 1 three times and then Rule 2, which leaves it one chip richer."""
 
     start = StartRound("bank", confirmed=True)
+    hard_start = StartRound("bank", setup={"deal": {"level": "hard"}})
 
     def equip(self, seat: int) -> Command:
         return commands.Grant(seat, Pieces(3, 3, 3))
@@ -26,6 +29,15 @@ class Mining:
 
     def announcement(self, turn: int) -> Command:
         return commands.ShowCounts(turn % 2 == 0)
+
+    def best_play(self, state: Bank) -> list[BotMove]:
+        if (trade := coach.next_trade(state)) is None:
+            return []
+        proposer, *others = trade.gives
+        return [
+            BotMove(proposer, commands.Propose(trade.gives, trade.gets, trade.rule)),
+            *(BotMove(seat, commands.Accept(state.last_offer + 1)) for seat in others),
+        ]
 
 
 def solving() -> Iterator[Result]:

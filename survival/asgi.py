@@ -30,10 +30,10 @@ async def _no_socket_here(scope: Scope, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.close"})
 
 
-async def _pages_in_turn(scope: Scope, receive: Receive, send: Send) -> None:
+async def _pages_in_turn(scope: Any, receive: Any, send: Any) -> None:
     """Each page takes a thread and a connection. When a whole hall joins, the rest wait here."""
     async with _page_turns:
-        await pages(dict(scope), receive, send)
+        await pages(scope, receive, send)
 
 
 _page_turns = asyncio.Semaphore(32)

@@ -2,6 +2,7 @@
 
 import asyncio
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -54,8 +55,8 @@ def many_rooms() -> Iterator[Result]:
 def two_workers() -> Iterator[Result]:
     name = "Two workers on PostgreSQL and Redis"
     initdb, redis_server = services.find("initdb"), services.find("redis-server")
-    if not (initdb and redis_server and find_spec("psycopg")):
-        yield LeftOut(name, "PostgreSQL, Redis and the postgres extra are not all installed.")
+    if sys.platform == "win32" or not (initdb and redis_server and find_spec("psycopg")):
+        yield LeftOut(name, "It needs Linux or macOS, both programs and the postgres extra.")
         return
     with services.postgres(initdb) as postgres, services.redis(redis_server) as redis:
         shared = {**UNTHROTTLED, "DATABASE_URL": postgres.url, "REDIS_URL": redis.url}

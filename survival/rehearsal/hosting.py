@@ -6,20 +6,18 @@ import secrets
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import Any
 
-import msgspec
 from django.db import Error as DatabaseError
 from django.db.models import Q
 
-from survival.rehearsal.conductor import next_moves
-from survival.rooms import database, screens
+from survival.rehearsal.conductor import facilitator_view, next_moves
+from survival.rooms import database
 from survival.rooms.clock import wall_time
 from survival.rooms.game import BotMove
 from survival.rooms.hub import Hub
 from survival.rooms.ledger import Snapshot
 from survival.rooms.live import LiveRoom
-from survival.rooms.log import Actor, Millis, Request, Role
+from survival.rooms.log import Actor, Millis, Request
 from survival.rooms.models import Room
 from survival.rooms.tasks import spawn
 from survival.rooms.wording import Refusal
@@ -64,8 +62,7 @@ async def _conduct(room: LiveRoom, worker: str) -> None:
 
 
 def _think(snapshot: Snapshot, rng: Random) -> list[BotMove]:
-    view = screens.encode(screens.room_view(snapshot, Role.FACILITATOR), snapshot)
-    return next_moves(msgspec.json.decode(view, type=dict[str, Any]), wall_time(), True, rng)
+    return next_moves(facilitator_view(snapshot), wall_time(), True, rng)
 
 
 async def _send(room: LiveRoom, snapshot: Snapshot, move: BotMove) -> None:

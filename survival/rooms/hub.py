@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from django.conf import settings
@@ -69,7 +70,8 @@ class Hub:
                 if isinstance(outcome, Refusal):
                     raise outcome
                 return
-            connection.close()  # A page that waits must not hold a pooled connection.
+            if connection.vendor == "postgresql":
+                connection.close()  # A page that waits must not hold a pooled connection.
             asyncio.run_coroutine_threadsafe(self._submit(room.code, request), self.loop).result()
         except DatabaseError as error:
             raise NotSaved("Not saved. Try again.") from error
@@ -105,18 +107,30 @@ class Hub:
         watched = dict(self.rooms)
         vitals = await database.write(partial(pulse.beat, list(watched)))
         for room_id, (code, seq, interrupted) in vitals.items():
-            room = self.rooms.get(room_id) or await self.room(code)
-            if interrupted or seq > room.snapshot.state.seq:
+            if (room := self.rooms.get(room_id)) is None:
+                # Apart from the tick, which a long or damaged log must not hold up.
+                if code not in self._opening:
+                    spawn(self._take_on(code))
+            elif interrupted or seq > room.snapshot.state.seq:
                 room.wake(write=interrupted)
         for room in watched.values():
-            if room.id not in vitals:
-                await room.audience.dismiss_all(NoSuchRoom())
-            running = room.id in vitals and room.snapshot.state.running
-            if room.audience or (running and not room.snapshot.directory.closed):
-                room.used_at = time.monotonic()
-            elif time.monotonic() - room.used_at > IDLE_SECONDS:
-                room.close()
-                del self.rooms[room.id], self._by_code[room.snapshot.directory.code]
+            await self._retire_if_unused(room, exists=room.id in vitals)
+
+    async def _take_on(self, code: str) -> None:
+        with suppress(NoSuchRoom, DatabaseError):
+            await self.room(code)
+
+    async def _retire_if_unused(self, room: LiveRoom, exists: bool) -> None:
+        state, directory = room.snapshot.state, room.snapshot.directory
+        if not exists:
+            self._by_code.pop(directory.code, None)
+            await room.audience.dismiss_all(NoSuchRoom())
+        if room.audience or (exists and state.running and not directory.closed):
+            room.used_at = time.monotonic()
+        elif time.monotonic() - room.used_at > IDLE_SECONDS:
+            room.close()
+            del self.rooms[room.id]
+            self._by_code.pop(directory.code, None)
 
     async def _share_presence(self) -> None:
         elsewhere: dict[int, frozenset[int]] = {}

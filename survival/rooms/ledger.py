@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from django.db import transaction
 from msgspec import Struct
 
-from survival.rooms import directory, filing, storage
+from survival.rooms import directory, events, filing, storage
 from survival.rooms.clock import wall_time
 from survival.rooms.commands import Paperwork
 from survival.rooms.directory import Directory
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 # A running round that no worker has looked after for this long has been through an outage.
 OUTAGE: Millis = 5_000
+_WORTH_LOGGING = (events.RoundStarted, events.Paused, events.Resumed, events.RoundEnded)
 
 
 class Snapshot(Struct, frozen=True):
@@ -82,6 +83,9 @@ class Ledger:
                 running = draft.state.running and not closed
                 storage.move_head(self.room_id, draft.state.seq, now, running)
             listed = self._directory_after(draft)
+        for entry in new:
+            if isinstance(entry.event, _WORTH_LOGGING):
+                logger.info("Room %s, event %s: %s", self.room_id, entry.seq, entry.event.kind)
         return self._adopt(draft, listed, outcomes, wrote=bool(new))
 
     def _perform(

@@ -4,6 +4,7 @@ Daphne takes in a whole request before the application sees any of it, and buffe
 without limit in both directions, so these bounds cannot be ASGI middleware.
 """
 
+import logging
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -13,6 +14,8 @@ from daphne.ws_protocol import WebSocketProtocol
 from websockets.frames import Frame, Opcode
 
 from survival.rooms import limits
+
+logger = logging.getLogger(__name__)
 
 UPLOAD_PATH = b"/rooms/import/"
 # A longer message is refused with a reason. Only a far longer one is not even read.
@@ -71,7 +74,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() >= UNANSWERED_MESSAGES:
-            self.dropConnection(abort=True)
+            self._drop("sends without waiting for answers")
             return
         try:
             super().onMessage(payload, isBinary)
@@ -85,7 +88,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         transport, frame = self.transport, _frame(content)
         unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
         if unread > UNREAD_BYTES:
-            self.dropConnection(abort=True)
+            self._drop("does not read")
             return
         if not unread:
             # Twisted would first ask the event loop to watch the socket, at twice the cost.
@@ -93,6 +96,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 frame = frame[transport.socket.send(frame) :]
         if frame:
             transport.write(frame)
+
+    def _drop(self, fault: str) -> None:
+        logger.warning("Dropped a socket that %s", fault)
+        self.dropConnection(abort=True)
 
 
 def _frame(content: str | bytes) -> bytes:

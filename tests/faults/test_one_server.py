@@ -6,6 +6,7 @@ import signal
 
 import pytest
 
+from survival.rehearsal.client import Refused
 from survival.rooms.clock import wall_time
 from survival.rooms.commands import AddBots, Resume, StartRound
 from survival.rooms.ledger import OUTAGE
@@ -67,6 +68,14 @@ async def test_with_a_full_disk_players_hear_not_saved_and_play_resumes_unaided(
         await hall.until(lambda: all(m.refusals["Not saved. Try again."] for m in hall.miners))
         resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
     assert "was not saved" in server.log.read_text()
+
+
+async def test_a_room_deleted_by_another_process_is_gone_for_sockets_and_for_http(server, site):
+    lead = await site.lead(code := site.new_room())
+    server.run("shell", "--command", f"Room.objects.get(code='{code}').delete()")
+    await lead.until(lambda view: "bye" in view)
+    with pytest.raises(Refused, match="404"):
+        site.call(f"/live/{code}/?role=facilitator", {"type": "look"})
 
 
 async def test_the_servers_own_bots_play_on_after_a_restart(launch):

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pytest
 
@@ -123,10 +123,12 @@ async def test_the_queue_at_the_bank_is_served_once_and_on_the_beat(machines, si
 
 async def test_a_deadline_ends_the_round_once_and_no_trade_slips_past_it(machines, sites):
     async def trade_until_refused(phone):
-        for turn in count():
-            if not (reply := await phone.perform(WORKLOAD.move(phone.seat, turn)))["ok"]:
-                assert reply["reason"]["message"] == "The round is over."
-                return turn
+        turn = 0
+        while (reply := await phone.perform(WORKLOAD.move(phone.seat, turn)))["ok"]:
+            turn += 1
+            await asyncio.sleep(0.002)
+        assert reply["reason"]["message"] == "The round is over."
+        return turn
 
     async with split_room(sites, 7, StartRound("bank", 30, {}, True)) as (leads, phones):
         for phone in phones[:-1]:

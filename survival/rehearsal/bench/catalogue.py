@@ -3,15 +3,17 @@
 An app's `benchmarks.py` holds `BENCHMARKS`, by name. A game's may also hold a `WORKLOAD`.
 """
 
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Protocol
+from typing import Any, Protocol
 
 from django.apps import apps
 
 from survival.rehearsal.bench.measures import Benchmark
 from survival.rooms.commands import StartRound
+from survival.rooms.game import BotMove
 from survival.rooms.log import Command
 
 
@@ -19,6 +21,7 @@ class Workload(Protocol):
     """Play that never runs out. The round stays open while one seat takes no part."""
 
     start: StartRound
+    hard_start: StartRound
 
     def equip(self, seat: int) -> Command:
         """What the facilitator sends so that this seat can play on its own."""
@@ -28,6 +31,9 @@ class Workload(Protocol):
 
     def announcement(self, turn: int) -> Command:
         """A facilitator's command that changes the summary which every phone shows."""
+
+    def best_play(self, state: Any) -> Sequence[BotMove]:
+        """The next commands of a group that plays `hard_start` perfectly, until it is over."""
 
 
 def benchmarks() -> dict[str, Benchmark]:
