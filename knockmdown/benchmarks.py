@@ -1,13 +1,21 @@
 """What Knock 'm Down gives `survival bench`. The solver keeps no cache, so every run is cold."""
 
+import asyncio
+import time
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
-from knockmdown import limits, paper, solver
+from knockmdown import commands, limits, paper, solver
 from knockmdown.dice import CLASSIC, total_of
-from survival.rehearsal.bench.measures import Result, at_least, at_most, milliseconds
+from survival.rehearsal.bench.crowd import Crowd, do, gathered
+from survival.rehearsal.bench.measures import Result, at_least, at_most, milliseconds, p95
+from survival.rehearsal.client import Site
+from survival.rehearsal.private import private_server
+from survival.rooms.commands import CallTime, StartRound
+
+ROLLS = 20
 
 
 def solving() -> Iterator[Result]:
@@ -31,4 +39,40 @@ def _at_the_limits() -> Iterator[tuple[int, list[float]]]:
     yield limits.MOST_TOKENS, list(total_of(3, 20).weights)
 
 
-BENCHMARKS = {"knockmdown": solving}
+def racing() -> Iterator[Result]:
+    with private_server() as server:
+        reach, revealed, stall = asyncio.run(_race(server.site()))
+    yield at_most("A roll reaching all of 1,000 phones, p95", reach, 500, "ms")
+    yield at_most("1,000 allocations scored and shown on every phone", revealed, 2000, "ms")
+    yield at_most("The longest wait on a socket meanwhile", stall, 250, "ms")
+
+
+async def _race(site: Site) -> tuple[float, float, float]:
+    async with gathered(site, 1000) as crowd:
+        await do(crowd.lead, StartRound("knockmdown"))
+        rng, bins = np.random.default_rng(1), len(CLASSIC.dice.weights)
+        for phone in crowd.phones:
+            await phone.until(lambda view: view["room"]["round"])
+            board = rng.multinomial(CLASSIC.tokens, [1 / bins] * bins)
+            await do(phone, commands.Allocate(tuple(board.tolist())))
+        await do(crowd.lead, commands.ClosePlacing())
+        reached = [await crowd.reach(commands.Roll()) for _ in range(ROLLS)]
+
+        reveal, waits = asyncio.create_task(_reveal(crowd)), []
+        while not reveal.done():
+            began = time.perf_counter()
+            await crowd.projector.ask("ping")
+            waits.append(1000 * (time.perf_counter() - began))
+            await asyncio.sleep(0.01)
+        return p95(reached), reveal.result(), max(waits)
+
+
+async def _reveal(crowd: Crowd) -> float:
+    began = time.perf_counter()
+    await do(crowd.lead, CallTime())
+    for phone in crowd.phones:
+        await phone.until(lambda view: view["debrief"] and view["debrief"]["view"])
+    return 1000 * (time.perf_counter() - began)
+
+
+BENCHMARKS = {"knockmdown": solving, "race": racing}

@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 
 SUMMARY_SECONDS = 0.25
 SOCKETS_PER_TURN = 25
+# A real pause between turns, in which the writer can commit and its answers can overtake.
+BREATH_SECONDS = 0.001
 
 
 @dataclass(eq=False, slots=True)
@@ -156,7 +158,7 @@ class Audience:
                 continue
             watcher.shown, watcher.shown_seq = summary, seq
             if (sent := sent + 1) % SOCKETS_PER_TURN == 0:
-                await asyncio.sleep(0)
+                await asyncio.sleep(BREATH_SECONDS)
 
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None

@@ -4,9 +4,12 @@ Daphne takes in a whole request before the application sees any of it, and buffe
 without limit in both directions, so these bounds cannot be ASGI middleware.
 """
 
+import asyncio
+import gc
 import logging
 from contextlib import suppress
 from io import BytesIO
+from itertools import count
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
@@ -24,6 +27,10 @@ UNREAD_BYTES = 4 * 1024 * 1024
 UNANSWERED_MESSAGES = 1_000
 # Closing on a client that is still sending would lose it the answer.
 _LINGER_SECONDS = 10
+# A closed socket is a knot of old objects, which only a full collection frees.
+SOCKETS_PER_COLLECTION = 1_000
+_DAPHNE_LETS_GO_SECONDS = 1.5
+_closed_sockets = count(1)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -96,6 +103,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 frame = frame[transport.socket.send(frame) :]
         if frame:
             transport.write(frame)
+
+    def onClose(self, wasClean: bool, code: int | None, reason: str | None) -> None:
+        super().onClose(wasClean, code, reason)
+        if next(_closed_sockets) % SOCKETS_PER_COLLECTION == 0:
+            asyncio.get_running_loop().call_later(_DAPHNE_LETS_GO_SECONDS, gc.collect)
 
     def _drop(self, fault: str) -> None:
         logger.warning("Dropped a socket that %s", fault)

@@ -82,3 +82,5 @@ def _tune_interpreter() -> None:
     # Code and settings are never garbage, so a full collection need not stall play to visit them.
     gc.collect()
     gc.freeze()
+    # One large dashboard would set off several collections. This way steady play sets off none.
+    gc.set_threshold(10_000, 4, 2)

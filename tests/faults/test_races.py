@@ -10,6 +10,7 @@ import pytest
 from bank.benchmarks import WORKLOAD
 from bank.commands import Grant, Propose
 from bank.pieces import Pieces
+from knockmdown.commands import Allocate, ClosePlacing, RollEvery, RollToTheEnd
 from survival.rehearsal.bench import services
 from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.client import Site
@@ -119,6 +120,25 @@ async def test_the_queue_at_the_bank_is_served_once_and_on_the_beat(machines, si
     served = logged(machines[0], "bank.exchanged")
     assert [exchange["offer"] for exchange in served] == [1, 2, 3]
     assert all(later["at"] - earlier["at"] >= 1000 for earlier, later in pairwise(served))
+
+
+async def test_each_automatic_roll_is_made_by_one_machine_and_seen_on_both(machines, sites):
+    start = StartRound("knockmdown", None, {"tokens": 6})
+    async with split_room(sites, 4, start) as (leads, phones):
+        for phone in phones:
+            await do(phone, Allocate((6, *[0] * 10)))
+        await do(leads[0], ClosePlacing())
+        await do(leads[1], RollEvery(0.5))
+        await leads[0].until(lambda view: game(view)["rolls"] >= 3)
+        await do(leads[0], RollToTheEnd())
+        for screen in (*leads, *phones):
+            await screen.until(lambda view: view.get("debrief"))
+            assert game(screen.view)["rolls"] == len(logged(machines[0], "knockmdown.rolled"))
+    rolls = logged(machines[0], "knockmdown.rolled")
+    (paced, _), (ended,) = (logged(machines[0], k) for k in ("knockmdown.paced", "round.ended"))
+    assert [roll["at"] - paced["at"] for roll in rolls[:3]] == [500, 1000, 1500]
+    sixth_two = [number for number, roll in enumerate(rolls, 1) if roll["bin"] == 0][5]
+    assert set(ended["results"]["rolls"].values()) == {sixth_two} == {len(rolls)}
 
 
 async def test_a_deadline_ends_the_round_once_and_no_trade_slips_past_it(machines, sites):

@@ -1,6 +1,7 @@
 """A room full of real sockets, and the ways in which the benchmarks make it busy."""
 
 import asyncio
+import gc
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -61,9 +62,13 @@ async def gathered(site: Site, seats: int) -> AsyncIterator[Crowd]:
     lead = await site.lead(code)
     key = lead.view["room"]["links"][0]["token"]
     projector = await site.open(f"/live/{code}/?role=projector&key={key}", "")
+    # A collection in this process, with its thousand sockets, would count as the server's delay.
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
     try:
         yield Crowd(lead, projector, phones)
     finally:
+        gc.set_threshold(*usual)
         await asyncio.gather(*(screen.close() for screen in (lead, projector, *phones)))
 
 
