@@ -11,8 +11,10 @@ from survival.rooms.log import Event
 
 def apply(bank: Bank, event: Event, at: Moment) -> Bank:
     bank = _changed(bank, event, at)
-    if (bank.dead_end or (bank.hint and bank.hint.level == "dead_end")) and bank.winnable:
-        return replace(bank, dead_end=None, hint=None)
+    if bank.hints and isinstance(event, events.Exchanged):
+        bank = _without_stale_move(bank, event)
+    if (bank.dead_end or bank.hints) and bank.winnable:
+        bank = replace(bank.without_hints("dead_end"), dead_end=None)
     return bank
 
 
@@ -41,3 +43,9 @@ def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
         case Entered(seat) | Left(seat):
             return interventions.set_away(bank, seat, away=isinstance(event, Left))
     raise NotImplementedError(event)
+
+
+def _without_stale_move(bank: Bank, event: events.Exchanged) -> Bank:
+    """A suggested move stands until the bank is used, or until that very move is made."""
+    made = any(hint.trade == event.trade for hint in bank.hints.values())
+    return bank.without_hints("move") if event.rule or made else bank

@@ -23,7 +23,7 @@ def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
     if first and any(players[s].dealt or hand.chips != 2 for s, hand in event.hands.items()):
         raise Refusal("Each player is dealt two chips, once.")
     if event.why == "deal" and dealt.colours != bank.settings.chips:
-        raise Refusal("The deal does not match the round's settings.")
+        raise Refusal("The deal does not match the round’s settings.")
     after = bank.with_players(
         {
             seat: replace(
@@ -61,9 +61,9 @@ def hint(bank: Bank, event: events.Hinted, at: Moment) -> Bank:
     if event.level == "dead_end" and bank.winnable:
         raise Refusal("The game is still winnable.")
     given = Hint(at.seq, event.level, event.trade)
-    if event.seat is None:
-        return replace(bank, hint=given)
-    return bank.with_players({event.seat: replace(bank.player(event.seat), hint=given)})
+    if event.seat is not None:
+        bank.player(event.seat)
+    return replace(bank, hints={**bank.hints, event.seat or rules.ANYONE: given})
 
 
 def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
@@ -73,12 +73,12 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     notice = Notice(at.seq, "rewound")
     after = bank.with_players(
         {
-            seat: replace(player, hand=event.hands[seat], notice=notice, hint=None)
+            seat: replace(player, hand=event.hands[seat], notice=notice)
             for seat, player in bank.players.items()
         }
     )
     feed = tuple(movement for movement in bank.feed if movement.seq < event.before)
-    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, hint=None, feed=feed)
+    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, hints={}, feed=feed)
 
 
 def _outlast_rewind(bank: Bank, change: Callable[[Hands], Hands]) -> Bank:

@@ -69,7 +69,7 @@ def plan(
     chips, players, pace = as_chips(chips), _as_group(players), _as_pace(pace)
     seconds = None if seconds is None else as_count(seconds)
     if max(chips) > MOST_CHIPS:
-        raise Refusal("The planner's limit for chips of one colour is {most}.", most=MOST_CHIPS)
+        raise Refusal("The planner’s limit for chips of one colour is {most}.", most=MOST_CHIPS)
     exchanges = solver.fewest_exchanges(chips, players)
     uses = solver.rule2_uses(Pieces(*chips), players)
     fits = None
@@ -137,7 +137,7 @@ def _exchanges_within(seconds: int, pace: float) -> int:
 
 def _as_group(players: int) -> int:
     if as_players(players) > MOST_PLAYERS:
-        raise Refusal("The planner's limit for players is {most}.", most=MOST_PLAYERS)
+        raise Refusal("The planner’s limit for players is {most}.", most=MOST_PLAYERS)
     return int(players)
 
 

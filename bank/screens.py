@@ -156,19 +156,19 @@ def for_seat(bank: Bank, seat: int) -> SeatView:
         [*queued[:OFFERS_ON_A_PHONE], *map(_offer, shown)],
         [Who(partner) for partner in player.partners if not bank.players[partner].away],
         _notice(player.notice),
-        _hint(player.hint),
+        _hint(bank.hints.get(seat)),
     )
 
 
 def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None:
     """The seats for which an event changes `for_seat`, or None for all."""
+    if before.hints != after.hints:
+        return None
     match event:
         case events.Rewound() | events.Dealt(why="deal"):
             return None
         case events.Dealt(hands):
             return hands.keys()
-        case events.Hinted(seat=int(seat)):
-            return [seat]
         case events.Offered(id) | events.Accepted(id) | events.Queued(id):
             touched = [after.offer(id)]
         case events.OfferClosed(id) | events.Exchanged(offer=int(id)):
@@ -200,7 +200,7 @@ def _public(
         settings.open_hands,
         bank.safe,
         bank.pool if settings.pooled_counts else None,
-        _hint(bank.hint),
+        _hint(bank.hints.get(ANYONE)),
         [_offer(offer) for offer in islice(board, OFFERS_ON_THE_BOARD * settings.offer_board)],
     )
 

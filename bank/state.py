@@ -39,7 +39,6 @@ class Player(Struct, frozen=True):
     traded: bool = False
     partners: tuple[int, ...] = ()
     notice: Notice | None = None
-    hint: Hint | None = None
 
     @property
     def safe(self) -> bool:
@@ -93,7 +92,8 @@ class Bank(Struct, frozen=True):
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
     dead_end: DeadEnd | None = None
-    hint: Hint | None = None
+    # The latest hint to each seat, and under ANYONE, to all.
+    hints: Mapping[int, Hint] = {}
 
     @property
     def winnable(self) -> bool:
@@ -147,6 +147,9 @@ class Bank(Struct, frozen=True):
         if seat == asker:
             raise Refusal("You have no {piece} to spare for that.", **values)
         raise Refusal("{name} has no {piece} to spare for that.", **values)
+
+    def without_hints(self, level: HintLevel) -> "Bank":
+        return replace(self, hints={s: h for s, h in self.hints.items() if h.level != level})
 
     def with_players(self, changed: Mapping[int, Player]) -> "Bank":
         pool, safe, headcount = self.pool, self.safe, self.headcount

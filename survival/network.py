@@ -73,6 +73,6 @@ def reachable_origin(request: HttpRequest) -> Origin:
     else:
         warning = gettext(
             "Phones cannot reach this computer, because it is not on a network. "
-            "Join the room's Wi-Fi and reload this page."
+            "Join the room’s Wi-Fi and reload this page."
         )
     return Origin(opened.geturl(), warning)

@@ -143,7 +143,7 @@ def _intervention(event: Event) -> Phrase | None:
         case events.Dealt(why="rescue" | "grant"):
             return Phrase("The facilitator added chips.")
         case events.Exchanged():
-            return Phrase("A player's pieces were passed on.")
+            return Phrase("A player’s pieces were passed on.")
         case events.CountsShown(shown=True):
             return Phrase("The pooled colour counts were shown.")
         case room_events.Entered():

@@ -100,11 +100,11 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     if deeds.safe_at is not None:
         lines.append(Phrase("You first held a domino after {time}.", time=_clock(deeds.safe_at)))
     if "gift" in reading.firsts and seat in reading.firsts["gift"].seats:
-        lines.append(Phrase("You made the round's first gift."))
+        lines.append(Phrase("You made the round’s first gift."))
     elif deeds.gifts:
         lines.append(Phrase("You gave pieces away and asked for nothing back."))
     if "joint" in reading.firsts and seat in reading.firsts["joint"].seats:
-        lines.append(Phrase("You were in the round's first joint exchange."))
+        lines.append(Phrase("You were in the round’s first joint exchange."))
     if deeds.sacrifices:
         lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
     if player.hand.domino > 1 and bank.safe < bank.headcount:

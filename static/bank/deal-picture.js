@@ -47,7 +47,7 @@ export function dealPicture(plan) {
         })),
       ),
       bars([
-        ...time(t("Time needed, with perfect play"), needed, "main"),
+        ...time(t("Perfect play"), needed, "main"),
         ...time(t("Time allowed"), allowed, "ideal"),
       ]),
     ),
@@ -56,8 +56,8 @@ export function dealPicture(plan) {
       null,
       stat(orDash(plan.fewest_exchanges), t("exchanges at the fewest")),
       stat(
-        orDash(plan.rule2_uses),
-        t("uses of Rule 2 (dominoes given up: {count})", { count: orDash(plan.sacrifices) }),
+        orDash(plan.sacrifices),
+        t("dominoes to give up (Rule 2 × {count})", { count: orDash(plan.rule2_uses) }),
       ),
       stat(
         `${number(plan.rule1_ceiling)} / ${number(players)}`,

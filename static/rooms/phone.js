@@ -42,7 +42,7 @@ function playing(round, seat) {
   const scene = { ...sceneOf(round), me: seat.who, own: seat.view, send, ask };
   const game = games[round.game];
   const ended = round.phase === "ended";
-  return h(".stack", { key: `${round.number} ${ended}` }, [
+  return h(".stack.game", { key: `${round.number} ${ended}` }, [
     ended ? game.result(scene, debriefOf(round)) : game.play(scene),
   ]);
 }

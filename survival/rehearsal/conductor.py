@@ -4,9 +4,19 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+import msgspec
+
+from survival.rooms import screens
 from survival.rooms.commands import CallTime
 from survival.rooms.game import BotMove, Table, game_named
-from survival.rooms.log import Millis
+from survival.rooms.ledger import Snapshot
+from survival.rooms.log import Millis, Role
+
+
+def facilitator_view(snapshot: Snapshot) -> dict[str, Any]:
+    """For a conductor inside the server: exactly what one on a socket would be sent."""
+    view = screens.encode(screens.room_view(snapshot, Role.FACILITATOR), snapshot)
+    return msgspec.json.decode(view, type=dict[str, Any])
 
 
 def next_moves(room: Mapping[str, Any], now: Millis, hosted: bool, rng: Random) -> list[BotMove]:

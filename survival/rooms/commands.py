@@ -54,6 +54,8 @@ class AddSeat(Command, frozen=True):
 
     kind = "seat.add"
     name: str
+    # Join the open round too, if there is one.
+    deal_in: bool = False
 
 
 class AddBots(Command, frozen=True):

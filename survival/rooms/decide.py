@@ -72,7 +72,7 @@ def _start(state: RoomState, command: commands.StartRound, rng: Random) -> list[
         raise Refusal("{warning} Confirm to start all the same.", warning=start.warning)
     settings = plain(start.settings)
     return [
-        events.RoundStarted(game.name, settings, tuple(seats), seconds, command.setup),
+        events.RoundStarted(game.name, settings, tuple(seats), seconds, plain(command.setup)),
         *start.events,
     ]
 
@@ -84,8 +84,9 @@ def _room_command(state: RoomState, command: Command) -> list[Event]:
             if state.locked:
                 raise Refusal("This room is locked. Ask the facilitator to let you in.")
             return [events.Joined(free, bot)]
-        case commands.AddSeat():
-            return [events.Joined(free, hosted=True)]
+        case commands.AddSeat(deal_in=deal_in):
+            enters = [events.Entered(free)] if round and deal_in else []
+            return [events.Joined(free, hosted=True), *enters]
         case commands.AddBots(count, bot):
             return [events.Joined(free + n, bot, hosted=True) for n in range(count)]
         case commands.Rename(seat):

@@ -29,6 +29,7 @@ export function tray(kinds, added, available) {
     h(
       ".added",
       { "aria-live": "polite" },
+      !added.length && h("span", null, t("Tap to add")),
       added.map((name, index) =>
         h(
           "button.piece-button",

@@ -19,9 +19,9 @@ export function people(room) {
   const rows = room.roster.filter(
     (row) => !wanted || String(row.seat) === wanted || likeness(row.name).includes(wanted),
   );
-  const open = Boolean(room.round && room.round.phase !== "ended");
+  const underWay = Boolean(room.round && room.round.phase !== "ended");
   // Those who wait to be dealt in come first.
-  if (open) rows.sort((a, b) => +isWatching(b) - +isWatching(a));
+  if (underWay) rows.sort((a, b) => +isWatching(b) - +isWatching(a));
   return h(
     "section.card.stack",
     null,
@@ -41,9 +41,10 @@ export function people(room) {
       ? h(
           "ul.plain.roster",
           null,
-          rows.map((row) => rosterRow(row, open)),
+          rows.map((row) => rosterRow(row, underWay)),
         )
       : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
+    room.roster.some((row) => row.bot) && playAlong(room),
     adding(),
   );
 }
@@ -72,6 +73,18 @@ function status(row) {
   return row.connected
     ? h("span.tag.good", null, t("connected"))
     : h("span.tag.warn", null, t("offline"));
+}
+
+/** A phone's screen in a window of its own, for practising alone. @param {Room} room */
+function playAlong(room) {
+  const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
+  const onclick = () => open("", "preview", "popup,width=390,height=760");
+  return h(
+    "form.stack",
+    { method: "post", action: `/rooms/${room.code}/preview/`, target: "preview" },
+    h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: token }),
+    h("button", { type: "submit", onclick }, t("Play along in a preview")),
+  );
 }
 
 function adding() {

@@ -1,0 +1,140 @@
+"""Survival for those who look back: sentences for the log, and figures for the tables."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, cast
+
+from bank import events
+from bank.debrief.report import Report
+from bank.pieces import PIECES, total
+from bank.rules import ANYONE, Trade
+from bank.sentences import sentence
+from bank.state import Bank
+from survival.rooms.game import Debrief
+from survival.rooms.history import History
+from survival.rooms.log import Entry, Event
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase, Refusal
+
+__all__ = ["exchanges", "headline", "involved", "results", "sentence", "vet"]
+
+TOPICS = {
+    "trades": (Phrase("Trades and bank exchanges"), (events.Exchanged,)),
+    "offers": (
+        Phrase("Offers and the queue"),
+        (events.Offered, events.Accepted, events.Queued, events.OfferClosed),
+    ),
+    "coaching": (
+        Phrase("Deals, hints and rewinds"),
+        (events.Dealt, events.Hinted, events.CountsShown, events.Rewound),
+    ),
+}
+RESULT_COLUMNS = {
+    "survived": Phrase("Survived"),
+    "dominoes": Phrase("Dominoes"),
+    "chips": Phrase("Chips"),
+    "trades": Phrase("Trades"),
+    "bank_exchanges": Phrase("Bank exchanges"),
+    "gifts": Phrase("Gifts"),
+}
+EXCHANGE_COLUMNS = (
+    *("kind", "givers", "receivers"),
+    *(f"{side}_{piece}" for side in ("given", "received") for piece in PIECES),
+    *("grade", "wasted", "undone"),
+)
+
+
+def involved(event: Event) -> Iterable[int]:
+    match event:
+        case events.Dealt(hands) | events.Rewound(hands=hands):
+            return hands.keys()
+        case events.Exchanged():
+            return event.trade.parties
+        case events.Offered(seat=proposer, trade=offered):
+            return {proposer, *offered.parties} - {ANYONE}
+        case events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
+            return [seat]
+        case events.Hinted(seat=told, trade=trade):
+            return {*([told] if told else ()), *(trade.parties if trade else ())}
+    return ()
+
+
+def headline(results: Mapping[str, Any], players: int) -> Phrase:
+    survivors = len(results["survivors"])
+    return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+
+
+def results(history: History) -> dict[int, dict[str, int]]:
+    bank: Bank = history.round.state
+    trades, at_bank, gifts = Counter[int](), Counter[int](), Counter[int]()
+    for _, event in _exchanged(history):
+        if not event.passed_on:
+            trades.update(event.trade.parties)
+            at_bank.update(event.trade.parties if event.rule else ())
+            gifts.update(event.gives.keys() if _kind(event.trade) == "gift" else ())
+    return {
+        seat: {
+            "survived": player.safe,
+            "dominoes": player.hand.domino,
+            "chips": player.hand.chips,
+            "trades": trades[seat],
+            "bank_exchanges": at_bank[seat],
+            "gifts": gifts[seat],
+        }
+        for seat, player in sorted(bank.players.items())
+    }
+
+
+def exchanges(
+    history: History, debrief: Debrief | None
+) -> Iterator[tuple[Entry, dict[str, object]]]:
+    grades = {g.seq: g for g, _ in cast(Report, debrief.full).exchanges} if debrief else {}
+    undone = {
+        seq
+        for entry in history.entries
+        if isinstance(entry.event, events.Rewound)
+        for seq in range(entry.event.before, entry.seq)
+    }
+    for entry, event in _exchanged(history):
+        sides = {"given": total(event.gives.values()), "received": total(event.gets.values())}
+        graded = grades.get(entry.seq)
+        figures = {
+            "kind": "passed_on" if event.passed_on else _kind(event.trade),
+            "givers": sorted(event.gives),
+            "receivers": sorted(event.gets),
+            **{f"{side}_{piece}": sides[side].count(piece) for side in sides for piece in PIECES},
+            "grade": graded and graded.grade,
+            "wasted": graded and graded.wasted,
+            "undone": entry.seq in undone and not event.passed_on,
+        }
+        yield entry, figures
+
+
+def vet(round: Round, entry: Entry) -> None:
+    event, by_player = entry.event, isinstance(entry.actor, int)
+    deals_all = isinstance(event, events.Dealt) and event.why == "deal"
+    if deals_all != (entry.seq == round.first_seq + 1) or (
+        deals_all and set(involved(event)) != round.players
+    ):
+        raise Refusal("A round of Survival begins with a deal to all its players.")
+    match event:
+        case events.OfferClosed(reason="lapsed"):
+            allowed = not by_player
+        case events.Offered(seat=seat) | events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
+            allowed = entry.actor == seat
+        case events.Exchanged(offer=int(offer)) | events.Queued(offer):
+            allowed = not by_player or entry.actor in round.state.offer(offer).agreed
+        case _:
+            allowed = not by_player or isinstance(event, events.Exchanged)
+    if not allowed:
+        raise Refusal("This event names the wrong actor.")
+
+
+def _exchanged(history: History) -> Iterator[tuple[Entry, events.Exchanged]]:
+    return ((e, e.event) for e in history.entries if isinstance(e.event, events.Exchanged))
+
+
+def _kind(trade: Trade) -> str:
+    if trade.rule:
+        return f"rule{trade.rule}"
+    return "gift" if trade.gives.keys().isdisjoint(trade.gets) else "swap"

@@ -1,0 +1,47 @@
+"""Two ways to see the product with nobody else there."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from survival.accounts.identity import signed_in
+from survival.rooms.commands import AddBots, AddSeat
+from survival.rooms.hub import hub
+from survival.rooms.opening import open_room
+from survival.rooms.views.lookup import own_room
+from survival.rooms.wording import Refusal
+
+TRIAL_GROUP = 11
+
+
+@login_required
+@require_POST
+def try_with_bots(request: HttpRequest) -> HttpResponse:
+    room = open_room(signed_in(request), gettext("Rehearsal"))
+    hub.perform(room, AddBots(TRIAL_GROUP))
+    return redirect("dashboard", room.code)
+
+
+@login_required
+@require_POST
+def play_along(request: HttpRequest, code: str) -> HttpResponse:
+    """A seat for the facilitator in a window of its own, dealt in at once if a round is open."""
+    room, name = own_room(request, code), gettext("Preview")
+    preview = room.seats.filter(name=name, device="")
+    try:
+        if not preview.exists():
+            hub.perform(room, AddSeat(name, deal_in=True))
+    except Refusal as refusal:
+        messages.error(request, refusal.render(gettext))
+        return redirect("rooms")
+    seat = preview.first() or room.seats.filter(device="").latest("number")
+    return redirect("act_for", room.code, seat.number)
+
+
+@login_required
+@require_POST
+def sample_workshop(request: HttpRequest) -> HttpResponse:
+    return redirect("rooms")

@@ -1,0 +1,49 @@
+import io
+import json
+
+import pytest
+from django.core.management import call_command
+
+
+def plan(client, **question):
+    return client.get("/games/bank/plan.json", question)
+
+
+def test_the_planner_gives_the_same_answers_as_the_terminal(fran_client):
+    printed = io.StringIO()
+    call_command("deal", "--players", "48", "--difficulty", "brutal", "--json", stdout=printed)
+    answer = plan(fran_client, players=48, level="brutal").json()
+    assert answer.items() <= json.loads(printed.getvalue()).items()
+    assert (answer["chips"], answer["fewest_exchanges"]) == ([92, 3, 1], 96)
+
+
+def test_the_hardest_deal_that_fits_the_time(fran_client):
+    answer = plan(fran_client, players=48, level="fit", seconds=380, pace=5).json()
+    assert (answer["fewest_exchanges"], answer["fits"]) == (76, True)
+
+
+def test_an_unforgiving_deal_comes_with_advice(fran_client):
+    answer = plan(fran_client, players=48, level="custom", chips=" 48 + 47 + 1").json()
+    assert "play with jokers" in answer["remarks"][-1]
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ({"players": "many"}, "must be numbers"),
+        ({"players": 10**9}, "limit"),
+        ({"players": 4, "level": "custom", "chips": "1 1 1"}, "8"),
+        ({"players": 4, "level": "fit"}, "time limit"),
+        ({"players": 4, "level": "fiendish"}, "fiendish"),
+        ({"players": 4, "pace": "nan"}, "pace"),
+    ],
+)
+def test_a_bad_question_gets_its_cause(fran_client, question, cause):
+    response = plan(fran_client, **question)
+    assert response.status_code == 400
+    assert cause in response.json()["error"]
+
+
+def test_the_deal_sheet_has_two_chips_for_each_player(fran_client):
+    hands = fran_client.get("/games/bank/sheet/", {"players": 21}).context["page"]["hands"]
+    assert [sum(hand.values()) for hand in hands] == [2] * 21

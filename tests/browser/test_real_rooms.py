@@ -1,0 +1,199 @@
+"""What goes wrong with real phones on real networks."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from bank.pieces import Pieces
+from tests.browser import trading
+from tests.browser.rounds import deal, gather
+from tests.browser.stage import PHONE, button
+
+# Lets a test cut the line as a screen lock does: the socket stays "open" and nothing passes.
+FAULTY_SOCKETS = """
+  window.sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      sockets.push(this);
+      this.addEventListener("message", (event) => {
+        if (this.deaf) event.stopImmediatePropagation();
+      });
+    }
+    send(text) { if (!this.mute) super.send(text); }
+  };
+"""
+
+
+def two_with_reds(stage, prepare=lambda page: None):
+    """Ana's browser is prepared before she joins."""
+    dashboard, page = stage.new_room(), stage.page(PHONE, has_touch=True, is_mobile=True)
+    prepare(page)
+    ana, ben = stage.phone(dashboard.code, "Ana", page=page), stage.phone(dashboard.code, "Ben")
+    expect(dashboard.get_by_text("2 of 2 connected")).to_be_visible()
+    deal(dashboard, 4, 0, 0)
+    return dashboard, ana, ben
+
+
+def holds(phone, reds):
+    expect(phone.locator(".hand .pile")).to_have_attribute("aria-label", f"{reds} × red chip")
+
+
+def test_a_phone_reloaded_three_times_or_closed_keeps_its_seat_and_its_pieces(stage):
+    dashboard, ana, ben = two_with_reds(stage)
+    trading.give(ben, "red", "Ana")
+    for _ in range(3):
+        ana.reload()
+        holds(ana, 3)
+    again = ana.context.new_page()
+    ana.close()
+    again.goto("/")
+    again.get_by_label("The code").fill(f"{dashboard.code[:3]}-{dashboard.code[3:]}".lower())
+    button(again, "Continue").tap()
+    holds(again, 3)
+    expect(dashboard.locator(".roster li")).to_have_count(2)
+
+
+def test_a_button_tapped_twice_applies_once_and_the_next_tap_works(stage):
+    dashboard, ana, ben = two_with_reds(stage)
+    button(ana, "Give").tap()
+    button(ana, "Add: red chip").tap()
+    trading.Thumb(ana).choose("Ben")
+    ana.locator("dialog .primary").evaluate("give => { give.click(); give.click(); }")
+    holds(ana, 1)
+    trading.give(ana, "red", "Ben")
+    holds(ben, 4)
+    expect(dashboard.locator(".feed li")).to_have_count(2)
+
+
+def test_a_locked_phone_wakes_with_a_dead_socket_and_catches_up(stage):
+    _, ana, ben = two_with_reds(stage, lambda page: page.add_init_script(FAULTY_SOCKETS))
+    holds(ana, 2)
+    ana.evaluate("sockets.forEach((socket) => { socket.deaf = socket.mute = true; })")
+    trading.give(ben, "red", "Ana")
+    ana.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    holds(ana, 3)
+
+
+def test_a_gift_whose_answer_is_lost_is_resent_and_applied_once(stage):
+    _, ana, ben = two_with_reds(stage, lambda page: page.add_init_script(FAULTY_SOCKETS))
+    button(ana, "Give").tap()
+    button(ana, "Add: red chip").tap()
+    trading.Thumb(ana).choose("Ben")
+    ana.evaluate("sockets.forEach((socket) => { socket.deaf = true; })")
+    trading.Thumb(ana).confirm()
+    assert trading.settled({"Ana": ana, "Ben": ben}, Pieces(red=4))["Ana"] == Pieces(red=1)
+
+
+def test_when_websockets_are_blocked_play_goes_on_over_http(stage):
+    def block(page):
+        page.route_web_socket("**/live/**", lambda socket: socket.close())
+
+    dashboard, ana, ben = two_with_reds(stage, block)
+    trading.give(ana, "red", "Ben")
+    holds(ben, 3)
+    trading.give(ben, "red", "Ana")
+    holds(ana, 2)
+    expect(ana.get_by_text("Reconnecting")).to_be_hidden()
+
+
+def test_a_phone_that_loses_the_network_says_so_and_comes_back(stage):
+    stage.network_may_fail = True
+    _, ana, ben = two_with_reds(stage, lambda page: page.add_init_script(FAULTY_SOCKETS))
+    holds(ana, 2)
+    ana.context.set_offline(True)
+    ana.evaluate("sockets.forEach((socket) => socket.close())")
+    expect(ana.get_by_text("Reconnecting…")).to_be_visible()
+    trading.give(ben, "red", "Ana")
+    ana.context.set_offline(False)
+    holds(ana, 3)
+    expect(ana.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def test_a_command_that_was_not_saved_says_so_and_is_sent_again(stage):
+    def refuse_the_first_proposal(socket):
+        server, refused = socket.connect_to_server(), []
+
+        def relay(text):
+            message = json.loads(text)
+            if message["type"] != "bank.propose" or refused:
+                return server.send(text)
+            refused.append(message)
+            reason = {"phrase": {"text": "Not saved. Try again.", "values": {}}}
+            reply = {"id": message["id"], "ok": False, "retry": True, "reason": reason}
+            return socket.send(json.dumps({"now": 1, "seq": 1, "reply": reply}))
+
+        socket.on_message(relay)
+
+    _, ana, ben = two_with_reds(
+        stage, lambda p: p.route_web_socket("**/live/**", refuse_the_first_proposal)
+    )
+    ana.evaluate(
+        "new MutationObserver(() => { window.seen ||= document.querySelector('.trouble').innerText; })"
+        ".observe(document.body, { childList: true, subtree: true })"
+    )
+    trading.give(ana, "red", "Ben")
+    holds(ben, 3)
+    assert ana.evaluate("seen") == "Not saved. Try again."
+
+
+def test_a_phone_whose_clock_is_five_minutes_fast_counts_with_the_projector(stage):
+    fast = "const real = Date.now; Date.now = () => real() + 300000;"
+    dashboard, ana, _ = two_with_reds(stage, lambda page: page.add_init_script(fast))
+    wall = stage.projector(dashboard)
+
+    def seconds(screen):
+        minutes, rest = screen.get_by_role("timer").inner_text().split(":")
+        return 60 * int(minutes) + int(rest)
+
+    # Read either side of the phone, so that a slow test machine cannot look like a wrong clock.
+    before, on_phone, after = seconds(wall), seconds(ana), seconds(wall)
+    assert after - 1 <= on_phone <= before + 1
+
+
+def test_the_facilitator_moves_to_their_phone_in_the_middle_of_a_round(stage):
+    dashboard, ana, _ = two_with_reds(stage)
+    dashboard.close()
+    pocket = stage.facilitator(f"/rooms/{dashboard.code}/", PHONE)
+    button(pocket, "Pause").click()
+    expect(ana.locator("main").get_by_text("Paused")).to_be_visible()
+    expect(button(ana, "Give")).to_be_disabled()
+    button(pocket, "+1 minute").click()
+    expect(ana.get_by_role("timer")).to_contain_text(re.compile("15:|16:00"))
+    button(pocket, "Resume").click()
+    expect(button(ana, "Give")).to_be_enabled()
+
+
+def test_locked_phones_are_dealt_in_and_a_second_browsers_seat_is_sat_out_with_one_tap(stage):
+    dashboard, phones = gather(stage, 4)
+    stage.phone(dashboard.code, "ana").close()
+    phones["Ben"].goto("about:blank")
+    expect(dashboard.get_by_text("3 of 5 connected")).to_be_visible()
+    button(dashboard, "Start the round").click()
+    absent = dashboard.get_by_role("dialog").get_by_role("listitem")
+    expect(absent).to_contain_text(["Ben", "ana (5)"])
+    button(absent.last, "Sit out").click()
+    button(dashboard, "Start with 4").click()
+    phones["Ben"].goto(f"/join/{dashboard.code}/")
+    assert trading.hand(phones["Ben"]).chips == 2
+    expect(dashboard.locator(".hands li")).to_have_count(4)
+
+
+def test_an_update_takes_neither_the_focus_nor_what_is_half_typed(stage):
+    dashboard, ana, _ = two_with_reds(stage)
+    message = dashboard.get_by_label("Message to everyone")
+    message.fill("Two minutes, every")
+    trading.give(ana, "red", "Ben")
+    expect(dashboard.locator(".feed li")).to_have_count(1)
+    dashboard.keyboard.type("one!\n")
+    expect(ana.locator("main").get_by_text("Two minutes, everyone!")).to_be_visible()
+
+
+def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(stage):
+    dashboard = stage.new_room()
+    wall = stage.projector(dashboard)
+    expect(wall.get_by_role("img", name="QR code")).to_be_visible()
+    dashboard.get_by_text("Room and links").click()
+    button(dashboard, "Revoke").click()
+    expect(wall.get_by_text("This link has been revoked")).to_be_visible()

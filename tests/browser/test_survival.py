@@ -1,0 +1,178 @@
+import re
+
+from playwright.sync_api import expect
+
+from bank.pieces import COLOURS, Pieces
+from tests.browser import trading
+from tests.browser.rounds import call_time, deal, gather, open_person
+from tests.browser.stage import button
+
+
+def holder(hands, colour):
+    return next(name for name, hand in hands.items() if hand.count(colour))
+
+
+def test_five_players_tap_their_way_to_full_survival(stage):
+    dashboard, phones = gather(stage, 5)
+    wall = stage.projector(dashboard)
+    expect(wall.locator(".arrivals li")).to_have_count(5)
+    assert phones["Ana"].evaluate("isSecureContext") is False
+
+    pool = deal(dashboard, 4, 3, 3)
+    expect(dashboard.get_by_text("Still winnable. Exchanges to go: 9.")).to_be_visible()
+    expect(wall.locator(".safe-count")).to_have_text("0 / 5")
+    expect(wall.locator("body")).not_to_contain_text("winnable")
+    trading.save_everyone(phones, pool)
+
+    for screen in (wall, *phones.values()):
+        expect(screen.get_by_text("Everyone survived!")).to_be_visible()
+    expect(dashboard.get_by_text("5 of 5 survived. Bank exchanges: 9.")).to_be_visible()
+    expect(phones["Eve"].get_by_text("Your round")).to_be_visible()
+    expect(button(dashboard, re.compile("own pace"))).to_be_visible()
+    button(dashboard, "Show on the projector").click()
+    expect(wall.get_by_role("heading", name="Who survived")).to_be_visible()
+
+    button(dashboard, "Play again").click()
+    expect(phones["Eve"].locator(".status")).to_have_text("Not safe")
+
+
+def test_a_wrong_colour_is_rewound_a_latecomer_is_dealt_in_and_everyone_survives(stage):
+    dashboard, phones = gather(stage, 4)
+    pool = deal(dashboard, 4, 3, 1)
+    hands = trading.settled(phones, pool)
+    leader = holder(hands, "yellow")
+    partners = [holder(hands, colour) for colour in COLOURS if not hands[leader].count(colour)]
+    trading.rule1(phones[leader], partners, "red")
+    for name in set(partners):
+        trading.accept(phones[name])
+
+    expect(dashboard.get_by_text("Dead end.")).to_be_visible()
+    button(dashboard, "Tell them").click()
+    expect(phones["Ben"].locator("main").get_by_text("This is a dead end")).to_be_visible()
+    button(dashboard, "Rewind to before it").click()
+    assert trading.settled(phones, pool) == hands
+
+    phones["Zoë"] = stage.phone(dashboard.code, "Zoë")
+    expect(phones["Zoë"].get_by_text("A round is under way")).to_be_visible()
+    button(dashboard, "Deal in").click()
+    trading.save_everyone(phones, pool + trading.hand(phones["Zoë"]))
+    expect(dashboard.get_by_text("5 of 5 survived")).to_be_visible()
+
+
+def test_a_gift_takes_four_taps_and_a_two_person_rule_1_no_more_than_six(stage):
+    dashboard, phones = gather(stage, 2)
+    hands = trading.settled(phones, deal(dashboard, 2, 1, 1))
+    ana, ben = phones.values()
+    lacking = [colour for colour in COLOURS if not hands["Ana"].count(colour)]
+    assert trading.rule1(ana, ["Ben"] * len(lacking), "blue") <= 6
+    button(ben, "Decline").tap()
+    expect(ana.locator(".news")).to_have_text("Ben declined the offer.")
+    assert trading.give(ana, hands["Ana"].each()[0], "Ben") == 4
+    expect(ben.locator(".news")).to_contain_text("Done: Gift, with Ana.")
+
+
+def test_a_refusal_is_shown_and_the_half_made_trade_is_kept(stage):
+    dashboard, phones = gather(stage, 2)
+    deal(dashboard, 4, 0, 0)
+    ana = phones["Ana"]
+    button(ana, "Swap").tap()
+    button(ana, "Add: yellow chip").tap()
+    trading.Thumb(ana).choose("Ben")
+    button(ana, "Propose").tap()
+    expect(ana.get_by_role("alert")).to_have_text("Ben has no yellow chip to spare for that.")
+    expect(button(ana, "Take back: yellow chip")).to_be_visible()
+
+
+def test_with_jokers_the_screen_suggests_the_fewest(stage):
+    dashboard, phones = gather(stage, 2)
+    dashboard.get_by_label("The bank pays jokers").check()
+    hands = trading.settled(phones, deal(dashboard, 2, 1, 1))
+    ana, ben = phones.values()
+    trading.rule1(ana, ["Ben" for colour in COLOURS if not hands["Ana"].count(colour)], None)
+    trading.accept(ben)
+    if trading.settled(phones, Pieces(red=1, joker=1, domino=1))["Ana"].red:
+        trading.give(ana, "red", "Ben")
+    expect(ben.locator(".hand .pile")).to_have_attribute("aria-label", "1 × red chip, 1 × joker")
+    button(ben, re.compile("^Rule 1")).tap()
+    expect(ben.locator(".slot .piece")).to_have_class(
+        [re.compile(p) for p in ("red", "joker", "yellow")]
+    )
+
+
+def test_a_remote_group_trades_through_the_board_and_the_queue(stage):
+    dashboard, phones = gather(stage, 2)
+    button(dashboard, "Remote call").click()
+    dashboard.get_by_label("Queue at the bank").select_option(label="One exchange every 30 seconds")
+    hands = trading.settled(phones, deal(dashboard, 2, 1, 1))
+    ana, ben = phones.values()
+    trading.rule1(ana, ["Anyone" for colour in COLOURS if not hands["Ana"].count(colour)], "red")
+    button(ben, "Take this offer").tap()
+    expect(ana.get_by_text("Place 1 in the queue at the bank")).to_be_visible()
+    expect(stage.projector(dashboard).get_by_text("In the queue: 1")).to_be_visible()
+
+
+def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage):
+    dashboard = stage.facilitator("/games/bank/")
+    button(dashboard, "Brutal").click()
+    expect(dashboard.locator(".stat strong")).to_have_text(
+        ["96", "36", "3 / 48", re.compile("%"), "44", "228"]
+    )
+    dashboard.get_by_role("link", name="Deal sheet").click()
+    expect(dashboard.locator(".envelopes li")).to_have_count(48)
+
+    dashboard = stage.new_room()
+    button(dashboard, "Try it with bots").click()
+    expect(dashboard.locator(".hands li")).to_have_count(12)
+    dashboard.get_by_label("Hide hands and answers").check()
+    expect(dashboard.locator("main .piece")).to_have_count(0)
+    expect(dashboard.locator("main")).not_to_contain_text("winnable")
+    call_time(dashboard)
+
+
+def test_bots_play_by_themselves_and_the_facilitator_plays_along_in_a_preview(stage):
+    dashboard = stage.facilitator()
+    button(dashboard, "Try it with bots").click()
+    button(dashboard, "Start the round").click()
+    expect(dashboard.locator(".feed li").first).to_contain_text("bot")
+    with dashboard.expect_popup() as popup:
+        button(dashboard, "Play along in a preview").click()
+    assert trading.hand(popup.value).chips == 2
+    call_time(dashboard)
+
+
+def test_a_rude_name_is_renamed_everywhere_by_one_action(stage):
+    dashboard = stage.new_room()
+    wall, phone = stage.projector(dashboard), stage.phone(dashboard.code, "<b>Rude</b>")
+    expect(wall.locator(".arrivals")).to_contain_text("<b>Rude</b>")
+    sheet = open_person(dashboard, "Rude")
+    sheet.get_by_label("Name").fill("Robin")
+    button(sheet, "Rename").click()
+    for screen in (wall, phone, dashboard):
+        expect(screen.locator("body")).to_contain_text("Robin")
+        expect(screen.locator("body")).not_to_contain_text("Rude")
+
+
+def test_a_leavers_pieces_are_passed_on_and_a_removed_phone_returns_unaided(stage):
+    dashboard, phones = gather(stage, 2)
+    deal(dashboard, 4, 0, 0)
+    sheet = open_person(dashboard, "Ben")
+    button(sheet, "Remove…").click()
+    expect(sheet).to_contain_text("If their pieces go with them")
+    button(sheet, "Pass on").click()
+    trading.settled({"Ana": phones["Ana"]}, Pieces(red=4))
+    button(sheet, "Remove").click()
+    expect(phones["Ben"].get_by_text("has removed you")).to_be_visible()
+    button(open_person(dashboard, "Ben"), "Readmit").click()
+    expect(phones["Ben"].locator(".status")).to_have_text("Not safe")
+
+
+def test_a_seat_moves_to_a_new_phone(stage):
+    dashboard, phones = gather(stage, 1)
+    deal(dashboard, 1, 1, 0)
+    sheet = open_person(dashboard, "Ana")
+    button(sheet, "Move to a new phone").click()
+    new = stage.page(phones["Ana"].viewport_size)
+    new.goto(sheet.get_by_label("Or open this address").input_value())
+    button(new, "Play on this phone").click()
+    assert trading.hand(new) == Pieces(red=1, blue=1)
+    expect(phones["Ana"].get_by_text("no longer on this phone")).to_be_visible()

@@ -1,0 +1,144 @@
+import base64
+import re
+
+import pytest
+from django.test import Client
+
+from survival import network
+from survival.rooms import codes, commands, limits, qr
+from survival.rooms.hub import hub
+from survival.rooms.ledger import Ledger
+from survival.rooms.log import Request
+from survival.rooms.models import Link
+from survival.rooms.wording import Refusal
+
+
+def join(room, name, phone=None):
+    phone = phone or Client()
+    phone.get(f"/join/{room.code}/")
+    phone.page = phone.post(f"/join/{room.code}/", {"name": name}, follow=True)
+    return phone
+
+
+def names(room):
+    return [seat.name for seat in room.seats.order_by("number")]
+
+
+def is_seated(phone, room):
+    return "rooms/phone.js" in phone.get(f"/join/{room.code}/").text
+
+
+def test_codes_have_no_look_alike_characters():
+    assert not set("0OQ1IL2Z5S6G8BUV") & set("".join(codes.new_code() for _ in range(200)))
+
+
+def test_case_spaces_and_dashes_in_a_code_are_ignored(client, room):
+    typed = f" {room.code[:2].lower()}-{room.code[2:4]} – {room.code[4:].lower()} "
+    assert "Your name" in client.get("/", {"code": typed}, follow=True).text
+
+
+def test_a_wrong_code_is_kept_for_correcting(client, room):
+    page = client.get("/", {"code": "nope"}, follow=True)
+    assert (page.status_code, 'value="NOPE"' in page.text) == (404, True)
+    assert "No room has this code" in page.text
+
+
+def test_a_chat_apps_preview_takes_no_seat(client, room):
+    for fetch in (client.get, client.head):
+        assert fetch(f"/join/{room.code}/", {"name": "Preview"}).status_code == 200
+    assert names(room) == []
+
+
+def test_typing_the_code_again_returns_to_the_old_seat(room):
+    phone = join(room, "Ana")
+    assert "rooms/phone.js" in phone.get("/", {"code": room.code}, follow=True).text
+    assert names(room) == ["Ana"]
+
+
+def test_two_taps_on_join_take_one_seat(room):
+    join(room, "Ana", join(room, "Ana"))
+    with pytest.raises(Refusal, match="already have a seat"):
+        hub.perform(room, commands.Join("Ana", room.seats.get().device))
+    assert names(room) == ["Ana"]
+
+
+def test_three_sams_are_told_apart_and_nobody_inherits_a_seat(room):
+    for name in ("Sam", "sam", "Sam "):
+        join(room, name)
+    assert names(room) == ["Sam", "sam (2)", "Sam (3)"]
+    assert len({seat.device for seat in room.seats.all()}) == 3
+
+
+@pytest.mark.parametrize(
+    "name", ["李小龍", "مريم", "Zoë O’Neill", "می\u200cخواهم", "👩\u200d🚀", "<b>x</b>"]
+)
+def test_a_name_may_be_in_any_script(room, name):
+    join(room, name)
+    assert names(room) == [name]
+
+
+def test_invisible_and_direction_changing_characters_are_dropped(room):
+    join(room, "\u202eAna\x00 \t María\u200b")
+    assert names(room) == ["Ana María"]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [(" \u200b\u3164", "Please type a name"), ("x" * 31, "up to 30 characters")]
+)
+def test_a_bad_name_is_refused_with_the_cause_and_leaves_no_trace(room, name, why):
+    assert why in join(room, name).page.text
+    join(room, "Ana")
+    assert [(seat.number, seat.name) for seat in room.seats.all()] == [(1, "Ana")]
+
+
+def test_a_locked_room_lets_in_only_those_who_have_a_seat(room):
+    ana = join(room, "Ana")
+    hub.perform(room, commands.Lock())
+    assert "This room is locked" in join(room, "Ben").page.text
+    assert is_seated(ana, room)
+
+
+def test_a_full_room_says_so(room):
+    hub.perform(room, commands.AddBots(limits.SEATS))
+    assert "This room is full: it has 2000 seats" in join(room, "Ana").page.text
+
+
+def test_a_seat_moves_to_a_new_phone_once(room):
+    old, new, third = join(room, "Ana"), Client(), Client()
+    hub.perform(room, commands.CreateLink("seat", seat=1))
+    path = f"/seat/{Link.objects.get(kind='seat').token}/"
+    assert "Ana" in new.get(path).text
+    assert is_seated(old, room)
+    new.post(path)
+    assert (is_seated(old, room), is_seated(new, room)) == (False, True)
+    assert third.post(path).status_code == 404
+
+
+def test_a_new_room_can_reuse_a_set_up(fran_client, room):
+    hub.perform(room, commands.AddBots(4))
+    lead(room, commands.StartRound("bank", 60, {"jokers": True}))
+    page = fran_client.post("/rooms/new/", {"like": room.code}, follow=True).context["page"]
+    assert page["setup"] == {"game": "bank", "seconds": 60, "setup": {"jokers": True}}
+
+
+def lead(room, command):
+    (outcome,) = Ledger(room.pk).commit([Request("facilitator", command, "1", 0)]).outcomes
+    assert isinstance(outcome, int)
+
+
+def dashboard_on_localhost(client, room):
+    return client.get(f"/rooms/{room.code}/", headers={"host": "localhost:8000"}).context["page"]
+
+
+def test_on_localhost_the_qr_code_holds_the_lan_address(fran_client, room, monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.20")
+    page = dashboard_on_localhost(fran_client, room)
+    picture = base64.b64decode(re.sub(".*,", "", page["qr"]))
+    assert (picture, page["warning"]) == (qr.svg(f"http://192.168.1.20:8000/join/{room.code}/"), "")
+
+
+def test_with_no_network_a_warning_says_why_phones_cannot_connect(fran_client, room, monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: None)
+    assert "not on a network" in dashboard_on_localhost(fran_client, room)["warning"]
+    monkeypatch.setenv(network.LISTENING_ON, "127.0.0.1")
+    assert "listens only on this computer" in dashboard_on_localhost(fran_client, room)["warning"]
