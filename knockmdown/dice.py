@@ -1,6 +1,8 @@
 """What is rolled: dice or a spinner, and the bins that they can land on."""
 
 import re
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -54,18 +56,19 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
             bin -= pips
         return tuple(faces)
 
+    def bin_of(self, faces: Sequence[int]) -> int | None:
+        """Where these faces land, or None if these dice cannot show them."""
+        if len(faces) != self.count or not all(1 <= face <= self.sides for face in faces):
+            return None
+        return abs(faces[0] - faces[1]) if self.kind == "difference" else sum(faces) - self.count
+
     def read_throw(self, text: str) -> int:
         """The bin for a throw of real dice, typed as its result ("7") or its faces ("3 4")."""
-        between = r"[\s,;+\-−]+" if self.kind == "difference" else r"[\s,;+]+"
-        typed = re.split(between, text.strip())
-        if all(re.fullmatch(r"\d{1,3}", number) for number in typed):
-            numbers = [int(number) for number in typed]
-            if len(numbers) == 1 and str(numbers[0]) in self.labels:
-                return self.labels.index(str(numbers[0]))
-            if len(numbers) == self.count and all(1 <= face <= self.sides for face in numbers):
-                if self.kind == "difference":
-                    return abs(numbers[0] - numbers[1])
-                return sum(numbers) - self.count
+        numbers = self._typed_numbers(text)
+        if len(numbers) == 1 and str(numbers[0]) in self.labels:
+            return self.labels.index(str(numbers[0]))
+        if numbers and (bin := self.bin_of(numbers)) is not None:
+            return bin
         first, last = self.labels[0], self.labels[-1]
         if self.count < 2:
             raise Refusal("Type a number from {first} to {last}.", first=first, last=last)
@@ -75,6 +78,16 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
             last=last,
             sides=self.sides,
         )
+
+    def read_faces(self, text: str) -> tuple[int, ...]:
+        """The faces of a typed throw, or none if only its result was typed."""
+        numbers = self._typed_numbers(text)
+        return () if self.bin_of(numbers) is None else numbers
+
+    def _typed_numbers(self, text: str) -> tuple[int, ...]:
+        between = r"[\s,;+\-−]+" if self.kind == "difference" else r"[\s,;+]+"
+        typed = re.split(between, text.strip())
+        return tuple(map(int, typed)) if all(re.fullmatch(r"\d{1,3}", n) for n in typed) else ()
 
 
 def total_of(count: int, sides: int) -> Dice:
@@ -114,6 +127,7 @@ def parse_spinner(text: str) -> Dice:
     return spinner(parse_weights(text))
 
 
+@cache
 def _ways(count: int, sides: int) -> tuple[int, ...]:
     """How many throws give each total, from the lowest up."""
     ways: tuple[int, ...] = (1,)

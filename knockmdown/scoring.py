@@ -56,6 +56,15 @@ def score_board(allocation: Allocation, dice: Dice) -> Score:
     return score_room([board], dice, sum(board)).scores[0]
 
 
+def percents_above(allocations: Sequence[Board], dice: Dice, tokens: int) -> list[float]:
+    """How far each board is above the optimum, at a fraction of the cost of a whole score."""
+    chances = chances_of(dice.weights)
+    boards = np.array([optima(tokens, chances)[0], *allocations])
+    timeline = Timeline(chances, tokens, boards.max(axis=0))
+    fewest, *expected = timeline.expected_rolls(boards).tolist()
+    return [0.0 if e <= fewest * (1 + ROUNDING) else percent_above(e, fewest) for e in expected]
+
+
 def _scores(
     boards: Counts, best: list[Board], dice: Dice, rolls: Sequence[int], seed: int
 ) -> tuple[Score, ...]:

@@ -1,0 +1,50 @@
+"""What players and facilitators can ask for in a round of Knock 'm Down."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from survival.rooms.log import GameCommand, Role
+
+
+class Allocate(GameCommand, frozen=True):
+    """Lock in a complete board. Until placing closes, a later one replaces it."""
+
+    kind = "knockmdown.allocate"
+    sent_by = Role.PLAYER
+    allocation: tuple[int, ...]
+
+
+class ClosePlacing(GameCommand, frozen=True):
+    """Whoever has not locked in a board watches the race."""
+
+    kind = "knockmdown.close_placing"
+
+
+class Roll(GameCommand, frozen=True):
+    kind = "knockmdown.roll"
+
+
+class EnterThrow(GameCommand, frozen=True):
+    """A throw of real dice, as its result ("7") or its faces ("3 4")."""
+
+    kind = "knockmdown.enter_throw"
+    throw: str
+
+
+class RollEvery(GameCommand, frozen=True):
+    kind = "knockmdown.roll_every"
+    seconds: Annotated[float, Meta(ge=0.5, le=60)]
+
+
+class RollToTheEnd(GameCommand, frozen=True):
+    kind = "knockmdown.roll_to_the_end"
+
+
+class StopRolling(GameCommand, frozen=True):
+    kind = "knockmdown.stop_rolling"
+
+
+class ShowOdds(GameCommand, frozen=True):
+    kind = "knockmdown.show_odds"
+    shown: bool = True

@@ -1,0 +1,52 @@
+"""Rounds side by side. Their dice differ, so they are compared by percentage above the optimum."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean, median
+
+from msgspec import Struct
+
+from knockmdown.recap import Recap, recap
+from knockmdown.scoring import percents_above
+from knockmdown.state import Race
+from survival.rooms.history import History
+
+ROUNDS_COMPARED = 6
+
+
+class Comparison(Struct):
+    number: int
+    recap: Recap
+    median_above: float
+    mean_above: float
+    optimal: int
+
+
+class Played(Struct):
+    number: int
+    race: Race
+    # Each seat's percentage above the optimum.
+    above: Mapping[int, float]
+
+    def comparison(self) -> Comparison:
+        above = list(self.above.values())
+        return Comparison(
+            self.number, recap(self.race), median(above), fmean(above), above.count(0)
+        )
+
+
+def rounds_played(history: History, above: Mapping[int, float]) -> list[Played]:
+    """The latest rounds that had any boards. `above` is this round's, which comes last."""
+    this = history.round
+    earlier = [r for r in history.earlier if r.game is this.game and r.state.boards]
+    played = [Played(r.number, r.state, _above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
+    return [*played, Played(this.number, this.state, above)] if above else played
+
+
+def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:
+    """A player's percentage above the optimum, by round."""
+    return {played.number: played.above[seat] for played in rounds if seat in played.above}
+
+
+def _above(race: Race) -> dict[int, float]:
+    percents = percents_above(list(race.boards.values()), race.dice, race.settings.tokens)
+    return dict(zip(race.boards, percents, strict=True))

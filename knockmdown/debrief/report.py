@@ -1,0 +1,147 @@
+"""Puts the reveal together: for the facilitator, for a shared screen, and for each phone."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from knockmdown.debrief import commentary, crowd, progress
+from knockmdown.debrief.crowd import Band
+from knockmdown.debrief.progress import Comparison, Played
+from knockmdown.limits import Board
+from knockmdown.scores import Reveal, Score
+from knockmdown.scoring import score_room
+from knockmdown.screens import NAMED, DiceView, dice_view
+from knockmdown.solver import expected_rolls
+from knockmdown.state import Race, Standing
+from survival.rooms.game import Debrief
+from survival.rooms.history import History
+from survival.rooms.wording import Who
+
+# More boards than this cannot be told apart on a wall.
+GALLERY = 48
+
+
+class Entrant(Struct):
+    """One board, with its place by this game's rolls and its place by expected rolls."""
+
+    who: Who | None
+    board: Board
+    nearest_optimum: Board
+    place: int
+    roll: int | None
+    left: int
+    skill_place: int
+    expected_rolls: float
+    percent_above: float
+    win_share: float
+
+
+class Report(Struct):
+    dice: DiceView
+    tokens: int
+    boards: int
+    rolls: list[int]
+    optimum: Board
+    fewest_rolls: float
+    ghost_roll: int | None
+    proportional: Board
+    proportional_rolls: float
+    average: Sequence[float]
+    bands: list[Band]
+    piles: list[tuple[int, int, int]]
+    by_rolls: list[Entrant]
+    by_skill: list[Entrant]
+    by_wins: list[Entrant]
+    # Every board, best first. On a shared screen it is empty in a large room.
+    gallery: list[Entrant]
+    rounds: list[Comparison]
+    # The facilitator's alone: each player's percentage above the optimum, by round.
+    progress: list[tuple[Who, dict[int, float]]] = []
+
+
+class Story(Struct):
+    score: Score
+    fewest_rolls: float
+    place: int
+    left: int
+    bands: list[Band]
+    band: int
+    # Which board of the wall's gallery is this player's, from 1.
+    in_gallery: int | None
+    progress: dict[int, float]
+
+
+def explain(history: History) -> Debrief:
+    race: Race = history.round.state
+    standings = race.standings()
+    boards = [race.boards[standing.seat] for standing in standings]
+    reveal = score_room(boards, race.dice, race.settings.tokens, race.rolls)
+    scored = sorted(zip(standings, reveal.scores, strict=True), key=lambda pair: pair[1].place)
+    entrants = [_entrant(*pair) for pair in scored]
+    rounds = progress.rounds_played(history, {at.seat: s.percent_above for at, s in scored})
+    public = _report(race, reveal, entrants, rounds)
+    seats = sorted({seat for played in rounds for seat in played.above})
+    full = replace(
+        public,
+        gallery=entrants,
+        progress=[(Who(seat), progress.of_seat(seat, rounds)) for seat in seats],
+    )
+    stories = {
+        standing.seat: Story(
+            score,
+            reveal.expected_rolls,
+            standing.place,
+            standing.left,
+            public.bands,
+            crowd.band_of(score.percent_above),
+            number if public.gallery else None,
+            progress.of_seat(standing.seat, rounds),
+        )
+        for number, (standing, score) in enumerate(scored, 1)
+    }
+    marks = commentary.marks(history, reveal.ghost_roll)
+    return Debrief(full, public, stories, marks, commentary.verdicts(history, reveal.optimum))
+
+
+def _report(race: Race, reveal: Reveal, entrants: list[Entrant], rounds: list[Played]) -> Report:
+    unnamed = (replace(entrant, who=None) for entrant in entrants[NAMED:])
+    return Report(
+        dice=dice_view(race.dice),
+        tokens=race.settings.tokens,
+        boards=len(entrants),
+        rolls=list(race.rolls),
+        optimum=reveal.optimum,
+        fewest_rolls=reveal.expected_rolls,
+        ghost_roll=reveal.ghost_roll,
+        proportional=reveal.proportional,
+        proportional_rolls=expected_rolls(reveal.proportional, race.dice.weights),
+        average=reveal.average,
+        bands=crowd.bands(entrant.percent_above for entrant in entrants),
+        piles=crowd.piles(race.boards.values()),
+        by_rolls=sorted(entrants, key=_by_rolls)[:NAMED],
+        by_skill=entrants[:NAMED],
+        by_wins=sorted(entrants, key=lambda entrant: -entrant.win_share)[:NAMED],
+        gallery=[*entrants[:NAMED], *unnamed] if len(entrants) <= GALLERY else [],
+        rounds=[played.comparison() for played in rounds],
+    )
+
+
+def _by_rolls(entrant: Entrant) -> tuple[int, int]:
+    """The order of the race, so that the same five are named as were on the wall."""
+    return entrant.place, entrant.who.seat if entrant.who else 0
+
+
+def _entrant(standing: Standing, score: Score) -> Entrant:
+    return Entrant(
+        Who(standing.seat),
+        score.board,
+        score.nearest_optimum,
+        standing.place,
+        standing.roll,
+        standing.left,
+        score.place,
+        score.expected_rolls,
+        score.percent_above,
+        score.win_share,
+    )

@@ -1,0 +1,38 @@
+"""What can happen in a round of Knock 'm Down."""
+
+from survival.rooms.log import GameEvent, Millis, SeatNumber
+
+# The pace of "roll to the end".
+AT_ONCE: Millis = 0
+
+
+class Allocated(GameEvent, frozen=True):
+    """A complete board, locked in. It replaces any that the seat locked in before."""
+
+    kind = "knockmdown.allocated"
+    seat: SeatNumber
+    allocation: tuple[int, ...]
+
+
+class PlacingClosed(GameEvent, frozen=True):
+    kind = "knockmdown.placing_closed"
+
+
+class Rolled(GameEvent, frozen=True, omit_defaults=True):
+    kind = "knockmdown.rolled"
+    bin: int
+    # A spinner has no faces, nor has a throw of which only the result was typed.
+    faces: tuple[int, ...] = ()
+    real_dice: bool = False
+
+
+class Paced(GameEvent, frozen=True):
+    """From now on the server rolls this often, or with None, only when it is asked."""
+
+    kind = "knockmdown.paced"
+    every: Millis | None
+
+
+class OddsShown(GameEvent, frozen=True):
+    kind = "knockmdown.odds_shown"
+    shown: bool

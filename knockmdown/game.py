@@ -1,0 +1,89 @@
+"""Knock 'm Down, as the engine sees it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from knockmdown import bots, debrief, decide, fold, rolling, screens
+from knockmdown.dice import CLASSIC
+from knockmdown.recap import Recap, recap
+from knockmdown.settings import Settings, Setup, dice_for, settings_for
+from knockmdown.state import Race
+from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
+from survival.rooms.history import History
+from survival.rooms.log import Event, GameCommand, Millis, Role, read
+from survival.rooms.wording import Phrase
+
+
+class KnockmDown:
+    name = "knockmdown"
+    title = Phrase("Knock ’m Down")
+
+    def start(
+        self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
+    ) -> Start:
+        return Start(settings_for(read(setup, Setup)))
+
+    def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Race:
+        chosen = read(settings, Settings)
+        return Race(chosen, dice_for(chosen), frozenset(seats), hits=(0,) * len(chosen.weights))
+
+    def decide(self, state: Race, command: GameCommand, at: Moment, rng: Random) -> list[Event]:
+        if isinstance(at.actor, int):
+            return decide.for_player(command, at.actor)
+        return decide.for_facilitator(state, command, rng)
+
+    def apply(self, state: Race, event: Event, at: Moment) -> Race:
+        return fold.apply(state, event, at)
+
+    def consequences(self, state: Race, event: Event) -> list[Event]:
+        return []
+
+    def due(self, state: Race) -> Millis | None:
+        return state.roll_at
+
+    def on_due(self, state: Race, rng: Random) -> list[Event]:
+        return [*rolling.due_rolls(state, rng)]
+
+    def is_over(self, state: Race) -> bool:
+        return state.over
+
+    def results(self, state: Race) -> object:
+        rolls = {seat: finish.roll for seat, finish in state.cleared.items()}
+        return {"rolls": {seat: rolls.get(seat) for seat in sorted(state.boards)}}
+
+    def recap(self, state: Race) -> Recap:
+        return recap(state)
+
+    def concerns(self, before: Race, after: Race, event: Event) -> Collection[int] | None:
+        return screens.concerned(before, after, event)
+
+    def room_view(self, state: Race, role: Role) -> object:
+        if role is Role.FACILITATOR:
+            return screens.for_facilitator(state)
+        return (
+            screens.for_projector(state) if role is Role.PROJECTOR else screens.for_players(state)
+        )
+
+    def seat_view(self, state: Race, seat: int) -> object:
+        return screens.for_seat(state, seat)
+
+    def listing(self, state: Race, seat: int) -> None:
+        return None
+
+    def debrief(self, history: History) -> Debrief:
+        return debrief.explain(history)
+
+    def bot_moves(self, table: Table, rng: Random) -> list[BotMove] | None:
+        return bots.moves(table, rng)
+
+    def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:
+        return {"dice": CLASSIC.dice.name, "tokens": CLASSIC.tokens, "odds_shown": True}
+
+    def progress(self, view: Mapping[str, Any]) -> Progress:
+        boards, cleared = view["boards"], view["cleared"]
+        if view["placing"]:
+            players = boards + len(view["unplaced"])
+            return Progress(boards / max(1, players) / 2, f"{boards} of {players} boards placed")
+        words = f"{cleared} of {boards} boards cleared after {view['rolls']} rolls"
+        return Progress((1 + cleared / max(1, boards)) / 2, words)

@@ -1,0 +1,2 @@
+export const slides = () => [];
+export const appendix = () => [];
