@@ -64,7 +64,7 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
     return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
 
 
-def results(history: History) -> dict[int, dict[str, int]]:
+def results(history: History, debrief: Debrief) -> dict[int, dict[str, int]]:
     bank: Bank = history.round.state
     trades, at_bank, gifts = Counter[int](), Counter[int](), Counter[int]()
     for _, event in _exchanged(history):
@@ -98,13 +98,13 @@ def exchanges(
     for entry, event in _exchanged(history):
         sides = {"given": total(event.gives.values()), "received": total(event.gets.values())}
         graded = grades.get(entry.seq)
-        figures = {
+        figures: dict[str, object] = {
             "kind": "passed_on" if event.passed_on else _kind(event.trade),
             "givers": sorted(event.gives),
             "receivers": sorted(event.gets),
             **{f"{side}_{piece}": sides[side].count(piece) for side in sides for piece in PIECES},
-            "grade": graded and graded.grade,
-            "wasted": graded and graded.wasted,
+            "grade": graded.grade if graded else None,
+            "wasted": graded.wasted if graded else None,
             "undone": entry.seq in undone and not event.passed_on,
         }
         yield entry, figures
