@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from survival.accounts.models import Invitation
 from survival.rooms import codes
-from survival.rooms.models import Room
 
 LIFETIME = timedelta(days=7)
 
@@ -33,6 +32,5 @@ def valid(secret: str) -> QuerySet[Invitation]:
 
 
 def settle_in() -> None:
-    """The first facilitator inherits the rooms that were imported before there was one."""
+    """Once there is a facilitator, the links that make the first one are spent."""
     Invitation.objects.filter(inviter=None).delete()
-    Room.objects.filter(owner=None).update(owner=User.objects.earliest("pk"))

@@ -28,14 +28,14 @@ def moment(at: Millis) -> datetime:
     return EPOCH + timedelta(milliseconds=at)
 
 
-def timestamp(at: Millis) -> str:
-    return moment(at).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+def timestamp(at: datetime) -> str:
+    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def _line(entry: Entry) -> dict[str, object]:
     return {
         "seq": entry.seq,
-        "at": timestamp(entry.at),
+        "at": timestamp(moment(entry.at)),
         "type": entry.event.kind,
         "actor": entry.actor,
         "data": entry.event,

@@ -1,8 +1,21 @@
 from django.urls import path
 
-from survival.review.views import downloads, history
+from survival.review.views import downloads, history, keeping, replaying, reports
 
 urlpatterns = [
     path("rooms/", history.rooms, name="rooms"),
+    path("rooms/import/", history.import_room, name="import_room"),
+    path("rooms/<code>/review/", reports.review, name="review"),
+    path("rooms/<code>/log/", reports.log, name="log"),
+    path("rooms/<code>/replay/<int:number>/", replaying.page, name="replay"),
+    path("rooms/<code>/replay/<int:number>/positions/", replaying.positions, name="positions"),
+    path("rooms/<code>/keep/", keeping.page, name="keeping"),
+    path("rooms/<code>/share/", keeping.share, name="share"),
+    path("rooms/<code>/share/revoke/", keeping.revoke, name="revoke_share"),
+    path("rooms/<code>/retitle/", keeping.retitle, name="retitle"),
+    path("rooms/<code>/anonymise/", keeping.anonymise, name="anonymise"),
+    path("rooms/<code>/delete/", keeping.delete, name="delete_room"),
+    path("rooms/<code>/export.<slug:format>", downloads.download, name="download"),
+    path("shared/<token>/", reports.shared, name="shared"),
     path("api/rooms/<code>/archive/", downloads.api_archive, name="api_archive"),
 ]

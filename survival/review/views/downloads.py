@@ -1,13 +1,34 @@
 """Files to take away."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.accounts.identity import token_required
-from survival.review import archive, record
+from survival.review.exporting import MEDIA_TYPES, export, file_name
+from survival.review.spreadsheets import SEPARATORS
+from survival.review.tables import TABLES
 from survival.rooms import codes
 from survival.rooms.models import Room
+from survival.rooms.views.lookup import own_room
+
+
+@login_required
+@never_cache
+@require_safe
+def download(request: HttpRequest, code: str, format: str) -> HttpResponse:
+    room = own_room(request, code)
+    table, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
+    if format not in MEDIA_TYPES or table not in TABLES or separator not in SEPARATORS:
+        raise Http404
+    attachment = content_disposition_header(True, file_name(room, format, table)) or ""
+    return HttpResponse(
+        export(room, format, table, separator),
+        MEDIA_TYPES[format],
+        headers={"Content-Disposition": attachment},
+    )
 
 
 @token_required
@@ -17,4 +38,4 @@ def api_archive(request: HttpRequest, code: str) -> HttpResponse:
     room = Room.objects.led_by(request.user).filter(code=codes.tidy(code)).first()
     if room is None:
         return JsonResponse({"error": "No room has this code."}, status=404)
-    return HttpResponse(archive.write(record.of(room)), "application/jsonl; charset=utf-8")
+    return HttpResponse(export(room, "jsonl"), MEDIA_TYPES["jsonl"])

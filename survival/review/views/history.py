@@ -1,10 +1,57 @@
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+"""A facilitator's home: their rooms, and the way in for one that was played elsewhere."""
 
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from survival.accounts.identity import signed_in
+from survival.review import shelf
+from survival.review.importing import import_archive
+from survival.rooms import limits
+from survival.rooms.game import GAMES
 from survival.rooms.models import Room
+from survival.rooms.wording import Refusal
+
+ROOMS_A_PAGE = 12
 
 
 @login_required
+@never_cache
+@require_safe
 def rooms(request: HttpRequest) -> HttpResponse:
-    return render(request, "review/rooms.html", {"rooms": Room.objects.led_by(request.user)})
+    typed = request.GET.get("q", "").strip()
+    found = shelf.search(Room.objects.led_by(request.user), typed).order_by("-created", "-pk")
+    paged = Paginator(found, ROOMS_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "typed": typed,
+        "paged": paged,
+        "summaries": shelf.summaries(list(paged)),
+        "games": [(g.title.render(gettext), reverse(f"{g.name}:prepare")) for g in GAMES.values()],
+        "title_length": limits.TITLE_LENGTH,
+        "retention_days": settings.RETENTION_DAYS,
+    }
+    return render(request, "review/rooms.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_room(request: HttpRequest) -> HttpResponse:
+    problem = None
+    if request.method == "POST":
+        try:
+            if (upload := request.FILES.get("archive")) is None:
+                raise Refusal("Choose a file first.")
+            room = import_archive(upload.read(limits.UPLOAD_BYTES + 1), signed_in(request))
+            messages.success(request, gettext("The room was imported. It is closed to play."))
+            return redirect("review", room.code)
+        except Refusal as refusal:
+            problem = refusal.render(gettext)
+    context = {"problem": problem, "megabytes": limits.UPLOAD_BYTES // 2**20}
+    return render(request, "review/import.html", context, status=400 if problem else 200)

@@ -2,24 +2,40 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from survival.review import archive, record
+from survival.review.exporting import MEDIA_TYPES, export, file_name
+from survival.review.spreadsheets import SEPARATORS
+from survival.review.tables import TABLES
 from survival.rooms import codes
 from survival.rooms.models import Room
 from survival.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):
-    help = "Write a room to a file."
+    help = "Write a room to a file: its archive, one table as CSV, or every table as XLSX."
     needs_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("code")
-        parser.add_argument("--format", choices=["jsonl"], default="jsonl")
-        parser.add_argument("--output", type=Path, required=True)
+        parser.add_argument("code", help="the room's code")
+        parser.add_argument(
+            "--format",
+            type=str.lower,
+            choices=MEDIA_TYPES,
+            help="default: as --output ends, or jsonl",
+        )
+        parser.add_argument(
+            "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
+        )
+        parser.add_argument("--table", choices=TABLES, default="events", help="for csv")
+        parser.add_argument("--separator", choices=SEPARATORS, default="comma", help="for csv")
 
     def handle(self, *args: Any, **options: Any) -> None:
         room = Room.objects.filter(code=codes.tidy(options["code"])).first()
         if room is None:
             raise ValueError(f"No room has the code {options['code']!r}.")
-        options["output"].write_bytes(archive.write(record.of(room)))
-        self.stdout.write(f"Exported to {options['output']}")
+        target: Path = options["output"].expanduser()
+        ending = target.suffix.lower().removeprefix(".")
+        format = options["format"] or (ending if ending in MEDIA_TYPES else "jsonl")
+        if target.is_dir():
+            target /= file_name(room, format, options["table"])
+        target.write_bytes(export(room, format, options["table"], options["separator"]))
+        self.stdout.write(f"Exported to {target}")

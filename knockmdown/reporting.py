@@ -1,0 +1,73 @@
+"""Knock 'm Down for those who look back: sentences for the log, and figures for the tables."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, cast
+
+from knockmdown import events
+from knockmdown.debrief.report import Report
+from knockmdown.sentences import sentence
+from survival.rooms.game import Debrief
+from survival.rooms.history import History
+from survival.rooms.log import Entry, Event
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+__all__ = ["exchanges", "headline", "involved", "results", "sentence", "vet"]
+
+TOPICS = {
+    "boards": (Phrase("Placing tokens"), (events.Allocated, events.PlacingClosed)),
+    "rolls": (Phrase("Rolls and odds"), (events.Rolled, events.Paced, events.OddsShown)),
+}
+RESULT_COLUMNS = {
+    "allocation": Phrase("Board"),
+    "place": Phrase("Place"),
+    "rolls": Phrase("Cleared on roll"),
+    "tokens_left": Phrase("Tokens left"),
+    "expected_rolls": Phrase("Expected rolls"),
+    "percent_above_optimum": Phrase("% above the optimum"),
+}
+EXCHANGE_COLUMNS: tuple[str, ...] = ()
+
+
+def involved(event: Event) -> Iterable[int]:
+    return [event.seat] if isinstance(event, events.Allocated) else []
+
+
+def headline(results: Mapping[str, Any], players: int) -> Phrase:
+    cleared = [roll for roll in results["rolls"].values() if roll is not None]
+    if not cleared:
+        return Phrase("No board was cleared.")
+    return Phrase(
+        "Won on roll {roll}. Boards cleared: {cleared} of {boards}.",
+        roll=min(cleared),
+        cleared=len(cleared),
+        boards=len(results["rolls"]),
+    )
+
+
+def results(history: History, debrief: Debrief) -> dict[int, dict[str, object]]:
+    """Someone who placed no board, or who left, has no figures."""
+    seats = sorted(history.round.players | history.round.departed)
+    rows: dict[int, dict[str, object]] = {seat: dict.fromkeys(RESULT_COLUMNS) for seat in seats}
+    for entrant in cast(Report, debrief.full).gallery:
+        if entrant.who:
+            rows[entrant.who.seat] = {
+                "allocation": list(entrant.board),
+                "place": entrant.place,
+                "rolls": entrant.roll,
+                "tokens_left": entrant.left,
+                "expected_rolls": float(entrant.expected_rolls),
+                "percent_above_optimum": float(entrant.percent_above),
+            }
+    return rows
+
+
+def exchanges(
+    history: History, debrief: Debrief | None
+) -> Iterator[tuple[Entry, dict[str, object]]]:
+    """Nothing changes hands in this game."""
+    return iter(())
+
+
+def vet(round: Round, entry: Entry) -> None:
+    """This game's fold already checks who may do what."""

@@ -1,0 +1,108 @@
+// Where the replay stands, and how it moves: by a step, by a jump, or by itself.
+
+/** @import {Position} from "./positions.js" */
+import { toast } from "../survival/alerts.js";
+import { page, redraw } from "../survival/screen.js";
+import { t } from "../survival/text.js";
+import { fetchPositions, last, positionAt, timeline } from "./positions.js";
+
+// Playing cuts long silences short and spreads bursts out, so that each event can be seen.
+const [SHORTEST_GAP, LONGEST_GAP] = [400, 4000];
+const FRAME = 100;
+const SETTLED = 250;
+
+const { first, times, batch } = timeline;
+const paced = [0];
+for (let index = 1; index < times.length; index++) {
+  const gap = times[index] - times[index - 1];
+  paced.push(paced[index - 1] + Math.min(LONGEST_GAP, Math.max(SHORTEST_GAP, gap)));
+}
+
+/** `shown` stays behind `seq` while that position is on its way. */
+export const playhead = {
+  /** @type {number} */
+  seq: page.positions[0].seq,
+  /** @type {Position} */
+  shown: page.positions[0],
+  playing: false,
+  speed: 1,
+};
+let [backwards, fetching] = [false, false];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/** @param {number} seq */
+export function goTo(seq) {
+  playhead.playing = false;
+  move(seq);
+}
+
+export function playOrPause() {
+  playhead.playing = !playhead.playing;
+  move(playhead.playing && playhead.seq === last ? first : playhead.seq);
+}
+
+/** @param {number} speed */
+export function setSpeed(speed) {
+  playhead.speed = speed;
+  move(playhead.seq);
+}
+
+/** @param {number} wanted */
+function move(wanted) {
+  const seq = Math.min(last, Math.max(first, wanted));
+  backwards = seq < playhead.seq;
+  playhead.seq = seq;
+  playhead.playing &&= seq < last;
+  arrive();
+}
+
+function arrive() {
+  const { seq, playing, speed } = playhead;
+  playhead.shown = positionAt(seq) ?? playhead.shown;
+  clearTimeout(timer);
+  if (!playing) {
+    // Safari allows few changes of address a second, so this waits for the scrubbing to stop.
+    timer = setTimeout(() => history.replaceState(null, "", `?at=${seq}`), SETTLED);
+  } else if (playhead.shown.seq === seq) {
+    const next = following(seq);
+    timer = setTimeout(() => move(next), (paced[next - first] - paced[seq - first]) / speed);
+  }
+  lookAhead();
+  redraw();
+}
+
+/** At speed, a frame passes over several events. @param {number} seq */
+function following(seq) {
+  if (!playhead.playing) return seq + (backwards ? -1 : 1);
+  const due = paced[seq - first] + FRAME * playhead.speed;
+  let next = seq + 1;
+  while (next < last && paced[next - first] < due) next++;
+  return next;
+}
+
+/** One request at a time, so that a long drag asks only for where it has got to. */
+async function lookAhead() {
+  const ahead = [];
+  for (let seq = playhead.seq; seq >= first && seq <= last; seq = following(seq)) {
+    if (ahead.push(seq) === 2 * batch) break;
+  }
+  if (fetching || ahead.slice(0, Math.ceil(batch / 2) + 1).every(positionAt)) return;
+  fetching = true;
+  const waiting = () => playhead.shown.seq !== playhead.seq;
+  try {
+    // After a jump, the one position that is waited for comes first and alone.
+    await fetchPositions(waiting() ? [playhead.seq] : ahead);
+  } catch {
+    if (waiting()) {
+      Object.assign(playhead, { seq: playhead.shown.seq, playing: false });
+      toast(t("That moment could not be loaded. Check the connection and try again."));
+      redraw();
+    }
+    return;
+  } finally {
+    fetching = false;
+  }
+  if (waiting()) arrive();
+  else lookAhead();
+}

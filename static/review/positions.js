@@ -1,0 +1,43 @@
+// A round's positions (survival/review/replay.py), fetched a batch at a time and kept a while.
+
+/** @import {Phrase} from "../survival/text.js" */
+/** @import {RosterRow, Round} from "../rooms/types.js" */
+import { page } from "../survival/screen.js";
+
+/**
+ * @typedef {{seq: number, label: Phrase}} Mark
+ * @typedef {{first: number, times: number[], marks: Mark[], batch: number}} Timeline
+ * @typedef {{seq: number, round: Round, roster: RosterRow[], sentence: Phrase,
+ *   verdict: Phrase | null}} Position
+ */
+
+const KEPT_BATCHES = 12;
+
+/** @type {Timeline} */
+export const timeline = page.timeline;
+export const last = timeline.first + timeline.times.length - 1;
+
+/** @type {Map<number, Position>} */
+const kept = new Map();
+keep(page.positions);
+
+/** @param {number} seq */
+export const positionAt = (seq) => kept.get(seq);
+
+/** Fetch the first batch of these that is not here yet. @param {number[]} seqs */
+export async function fetchPositions(seqs) {
+  const missing = seqs.filter((seq) => !kept.has(seq)).slice(0, timeline.batch);
+  const response = await fetch(`positions/?at=${missing.join(",")}`);
+  keep(await response.json());
+}
+
+/** @param {Position[]} positions */
+function keep(positions) {
+  for (const [index, position] of positions.entries()) {
+    position.roster ??= positions[index - 1].roster;
+    kept.set(position.seq, position);
+  }
+  for (const seq of kept.keys()) {
+    if (kept.size > KEPT_BATCHES * timeline.batch) kept.delete(seq);
+  }
+}

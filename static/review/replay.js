@@ -1,0 +1,107 @@
+// The replay: the controls, what happened at this moment, and the dashboard as it stood.
+
+/** @import {DashboardGame} from "../rooms/types.js" */
+/** @import {Position} from "./positions.js" */
+import { loadGames } from "../rooms/games.js";
+import { choice, inputOf } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { show } from "../survival/screen.js";
+import { duration, say, t } from "../survival/text.js";
+import { goTo, playhead, playOrPause, setSpeed } from "./playhead.js";
+import { last, timeline } from "./positions.js";
+
+const SPEEDS = [1, 4, 16, 64];
+
+/** @type {Record<string, DashboardGame>} */
+const games = await loadGames("dashboard");
+const { first, times, marks } = timeline;
+const timeAt = (/** @type {number} */ seq) => duration(times[seq - first]);
+
+show(() => {
+  const { seq, round, roster } = playhead.shown;
+  const scene = { round, view: round.view, elapsed: times[seq - first], roster, hidden: false };
+  return [controls(), happening(playhead.shown), turningPoints(), games[round.game].play(scene)];
+});
+
+addEventListener("keydown", (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const taken = event.target instanceof Element && event.target.closest("input, select, .scrolls");
+  if (step && !taken && !(event.altKey || event.metaKey)) goTo(playhead.seq + step);
+});
+
+function controls() {
+  const { seq, playing, speed } = playhead;
+  return h(
+    "section.felt.stack.transport",
+    { "aria-label": t("Replay") },
+    h(
+      ".row",
+      null,
+      h("span.clock", null, timeAt(seq)),
+      h(
+        ".choice",
+        null,
+        h("button", { onclick: () => goTo(seq - 1) }, t("Back")),
+        h("button.play", { onclick: playOrPause }, playing ? t("Pause") : t("Play")),
+        h("button", { onclick: () => goTo(seq + 1) }, t("Next")),
+      ),
+      h("span.grow"),
+      choice(
+        t("Speed"),
+        SPEEDS.map((factor) => [factor, `${factor}×`]),
+        speed,
+        setSpeed,
+      ),
+    ),
+    scrubber(seq),
+  );
+}
+
+/** @param {number} seq */
+const scrubber = (seq) =>
+  h(
+    ".scrubber",
+    null,
+    marks.map((mark) =>
+      h("span.mark", { style: { "--along": (mark.seq - first) / Math.max(1, last - first) } }),
+    ),
+    h("input", {
+      type: "range",
+      min: first,
+      max: last,
+      value: seq,
+      "aria-label": t("Moment of the round"),
+      "aria-valuetext": t("Event {seq}, at {time}", { seq, time: timeAt(seq) }),
+      oninput: (/** @type {Event} */ event) => goTo(+inputOf(event).value),
+    }),
+  );
+
+/** @param {Position} position */
+const happening = ({ seq, sentence, verdict }) =>
+  h(
+    "section.card.row.happening",
+    null,
+    h(
+      ".grow",
+      { "aria-live": playhead.playing ? "off" : "polite", "aria-atomic": true },
+      h("h2.quiet", null, t("Event {seq}, at {time}", { seq, time: timeAt(seq) })),
+      h("p", null, say(sentence)),
+      verdict && h("p.judgement", null, say(verdict)),
+    ),
+    h("a.button", { href: `?at=${seq}` }, t("Link to this moment")),
+  );
+
+const turningPoints = () =>
+  marks.length > 0 &&
+  h(
+    "nav.marks",
+    { "aria-label": t("Turning points") },
+    marks.map(({ seq, label }) =>
+      h(
+        "button",
+        { "aria-pressed": seq === playhead.seq, onclick: () => goTo(seq) },
+        h("span.clock", null, timeAt(seq)),
+        say(label),
+      ),
+    ),
+  );

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_save
+
+
+class ReviewConfig(AppConfig):
+    name = "survival.review"
+
+    def ready(self) -> None:
+        from survival.review.importing import bequeath
+        from survival.review.retention import Sweeper
+        from survival.rooms.hub import hub
+
+        post_save.connect(bequeath, sender=settings.AUTH_USER_MODEL)
+        hub.chores.append(Sweeper())

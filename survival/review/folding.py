@@ -1,0 +1,98 @@
+"""A room's log, folded once and kept ready for the report, the replay, the log and the tables."""
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+
+from msgspec import Struct
+
+from survival.rooms import storage
+from survival.rooms.events import RoundStarted
+from survival.rooms.game import Debrief
+from survival.rooms.history import History
+from survival.rooms.log import Entry, Millis
+from survival.rooms.models import Room
+from survival.rooms.rounds import Round
+from survival.rooms.state import RoomState, apply, fold
+
+CHECKPOINT_EVERY = 100
+KEPT_ROOMS = 4
+
+
+class Placed(Struct, frozen=True):
+    """An entry with the round that it falls in, if any, and that round's play time."""
+
+    entry: Entry
+    round: int | None = None
+    started: RoundStarted | None = None
+    elapsed: Millis | None = None
+
+
+class Folded:
+    """It holds no names and no typed text, so renaming and anonymising never make it stale."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.state = RoomState()
+        self.log: list[Placed] = []
+        self._checkpoints = [self.state]
+        self._debriefs: dict[int, Debrief] = {}
+        self._add(entries)
+
+    def extended(self, entries: Sequence[Entry]) -> "Folded":
+        """A copy, because another request may be reading this one."""
+        if not entries:
+            return self
+        longer = copy(self)
+        longer.log, longer._checkpoints = [*self.log], [*self._checkpoints]
+        longer._add(entries)
+        return longer
+
+    def span(self, round: Round) -> Sequence[Placed]:
+        return self.log[round.first_seq - 1 : round.last_seq]
+
+    def history(self, round: Round) -> History:
+        entries = [placed.entry for placed in self.span(round)]
+        return History(round, entries, self.state.rounds[: round.number - 1])
+
+    def debrief(self, round: Round) -> Debrief | None:
+        if round.ended and round.number not in self._debriefs:
+            self._debriefs[round.number] = round.game.debrief(self.history(round))
+        return self._debriefs.get(round.number) if round.ended else None
+
+    def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
+        """The room just after each of these events, in order."""
+        state = self._checkpoints[0]
+        for seq in sorted(seqs):
+            checkpoint = self._checkpoints[seq // CHECKPOINT_EVERY]
+            state = checkpoint if checkpoint.seq > state.seq else state
+            state = fold((placed.entry for placed in self.log[state.seq : seq]), state)
+            yield state
+
+    def _add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.state = apply(self.state, entry)
+            round = self.state.round
+            if round and round.last_seq in (None, entry.seq):
+                elapsed = round.clock.elapsed(entry.at)
+                self.log.append(Placed(entry, round.number, round.started, elapsed))
+            else:
+                self.log.append(Placed(entry))
+            if entry.seq % CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(self.state)
+
+
+_kept: dict[tuple[int, str], Folded] = {}
+_keeping = threading.Lock()
+
+
+def of(room: Room) -> Folded:
+    """A log only ever grows, so a room that was read lately needs only its newest events."""
+    key = (room.pk, room.code)
+    folded = _kept.get(key) or Folded()
+    folded = folded.extended(list(storage.entries(room.pk, after=folded.state.seq)))
+    with _keeping:
+        _kept.pop(key, None)
+        _kept[key] = folded
+        if len(_kept) > KEPT_ROOMS:
+            del _kept[next(iter(_kept))]
+    return folded

@@ -1,0 +1,75 @@
+"""The log as people read it: filtered by round, person or topic, and in sentences."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from survival.review import archive, reporting, sentences
+from survival.review.folding import Folded, Placed
+from survival.review.reporting import Topics
+from survival.rooms import events
+from survival.rooms.directory import Directory
+from survival.rooms.wording import Phrase
+
+_TOPICS: Topics = {
+    "people": (Phrase("People coming and going"), (events.SeatEvent, events.Entered, events.Left)),
+    "clock": (
+        Phrase("Rounds and the clock"),
+        (events.RoundStarted, events.RoundEnded, events.Paused, events.Resumed, events.TimeAdded),
+    ),
+    "messages": (Phrase("Messages"), (events.NoteSent,)),
+    "room": (
+        Phrase("The room, its links and its screens"),
+        (events.DirectoryEvent, events.Locked, events.Unlocked, events.SlideShown, events.Briefed),
+    ),
+}
+
+
+class Line(Struct):
+    seq: int
+    at: datetime
+    round: int | None
+    clock: str
+    text: str
+
+
+def topics(folded: Folded) -> Topics:
+    games = dict.fromkeys(round.started.game for round in folded.state.rounds)
+    played = {key: topic for game in games for key, topic in reporting.of(game).TOPICS.items()}
+    return {**played, **_TOPICS}
+
+
+def select(folded: Folded, round: int | None, seat: int | None, topic: str) -> Sequence[Placed]:
+    chosen = folded.log
+    if round is not None:
+        chosen = [placed for placed in chosen if placed.round == round]
+    if found := topics(folded).get(topic):
+        chosen = [placed for placed in chosen if isinstance(placed.entry.event, found[1])]
+    if seat is not None:
+        chosen = [placed for placed in chosen if seat in sentences.involved(placed.entry)]
+    return chosen
+
+
+def line(placed: Placed, listed: Directory) -> Line:
+    phrase = sentences.sentence(placed, listed.notes)
+    return Line(
+        placed.entry.seq,
+        archive.moment(placed.entry.at),
+        placed.round,
+        "" if placed.elapsed is None else _clock(placed.elapsed),
+        phrase.render(gettext, lambda seat: _isolated(listed.name(seat))),
+    )
+
+
+def _clock(elapsed: int) -> str:
+    """With tenths, which settle what came just before the deadline."""
+    return f"{elapsed // 60_000}:{elapsed // 1000 % 60:02}.{elapsed // 100 % 10}"
+
+
+def _isolated(name: str) -> str:
+    """A name in Arabic or Hebrew must not reorder the words around it."""
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"\u2068{name}\u2069" if right_to_left else name

@@ -1,0 +1,83 @@
+"""Any moment of a round, as the dashboard showed it then."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+
+from survival.review import sentences
+from survival.review.folding import Folded
+from survival.rooms import screens
+from survival.rooms.directory import Directory
+from survival.rooms.game import Mark
+from survival.rooms.ledger import Snapshot
+from survival.rooms.log import GameEvent, Millis, Role
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+# A position lists every player, so a large room gets fewer at a time.
+_ROWS_AT_ONCE = 4_000
+_MOST_AT_ONCE = 40
+
+
+class Timeline(Struct):
+    first: int
+    # The play time of each event from `first` on.
+    times: list[Millis]
+    marks: Sequence[Mark]
+    batch: int
+
+
+class Position(Struct):
+    seq: int
+    round: screens.RoundView
+    # None while it is the same as in the position before, in one batch.
+    roster: list[screens.RosterRow] | None
+    sentence: Phrase
+    verdict: Phrase | None
+
+
+def seqs(folded: Folded, round: Round) -> range:
+    """A round's positions. Nobody saw the one between its start and its deal, so it is left out."""
+    first, last = round.first_seq, round.last_seq or folded.state.seq
+    if first < last:
+        start, second = folded.log[first - 1].entry, folded.log[first].entry
+        together = (start.at, start.actor) == (second.at, second.actor)
+        first += together and isinstance(second.event, GameEvent)
+    return range(first, last + 1)
+
+
+def batch_size(folded: Folded) -> int:
+    return max(2, min(_MOST_AT_ONCE, _ROWS_AT_ONCE // len(folded.state.seats)))
+
+
+def timeline(folded: Folded, round: Round) -> Timeline:
+    span, debrief = seqs(folded, round), folded.debrief(round)
+    marks = sorted(debrief.marks if debrief else (), key=lambda mark: mark.seq)
+    return Timeline(
+        span.start,
+        [folded.log[seq - 1].elapsed or 0 for seq in span],
+        [Mark(max(mark.seq, span.start), mark.label) for mark in marks],
+        batch_size(folded),
+    )
+
+
+def positions(
+    folded: Folded, listed: Directory, round: Round, wanted: Collection[int]
+) -> list[Position]:
+    debrief = folded.debrief(round)
+    verdicts = debrief.verdicts if debrief else {}
+    found: list[Position] = []
+    people: object = None
+    for state in folded.states(wanted):
+        then = state.rounds[round.number - 1]
+        before, people = people, (state.seats, then.players)
+        found.append(
+            Position(
+                state.seq,
+                screens.round_view(then, Role.FACILITATOR),
+                None if people == before else screens.roster(Snapshot(state, listed)),
+                sentences.sentence(folded.log[state.seq - 1], listed.notes),
+                verdicts.get(state.seq),
+            )
+        )
+    return found

@@ -1,0 +1,47 @@
+"""What reviewing asks of a game. Each answers in a `reporting` module in its own package."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
+from typing import Any, Protocol, TypeAlias, cast
+
+from survival.rooms.events import RoundStarted
+from survival.rooms.game import Debrief, game_named
+from survival.rooms.history import History
+from survival.rooms.log import Entry, Event
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+Figure: TypeAlias = int | float | str | list[int] | None
+Topics: TypeAlias = Mapping[str, tuple[Phrase, tuple[type[Event], ...]]]
+
+
+class Reporting(Protocol):
+    # The log's filters: each has a key, a label and the events that it keeps.
+    TOPICS: Topics
+    # The keys of `results` and `exchanges`. The report shows the results under these headings.
+    RESULT_COLUMNS: Mapping[str, Phrase]
+    EXCHANGE_COLUMNS: tuple[str, ...]
+
+    def sentence(self, event: Event, started: RoundStarted) -> Phrase:
+        """One of the game's events, in words."""
+
+    def involved(self, event: Event) -> Iterable[int]:
+        """The seats that it names."""
+
+    def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
+        """How a round went, from its `round.ended` alone."""
+
+    def results(self, history: History, debrief: Debrief) -> Mapping[int, Mapping[str, Figure]]:
+        """How a finished round went for each seat."""
+
+    def exchanges(
+        self, history: History, debrief: Debrief | None
+    ) -> Iterator[tuple[Entry, Mapping[str, Figure]]]:
+        """Every movement of pieces. A round that is still open has no debrief."""
+
+    def vet(self, round: Round, entry: Entry) -> None:
+        """Refuse an imported entry that the fold would take, but that no command leads to."""
+
+
+def of(game: str) -> Reporting:
+    return cast(Reporting, import_module(f"{game_named(game).name}.reporting"))

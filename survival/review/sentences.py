@@ -1,0 +1,130 @@
+"""Every event in plain words, and whom it involves."""
+
+from collections.abc import Mapping
+
+from survival.review import reporting
+from survival.review.folding import Placed
+from survival.rooms import events
+from survival.rooms.game import game_named
+from survival.rooms.log import Entry, Event, GameEvent
+from survival.rooms.wording import Phrase, Who
+
+_LINK_CREATED = {
+    "projector": Phrase("A projector link was made."),
+    "share": Phrase("A read-only link to the report was made."),
+    "seat": Phrase("A link for moving a seat was made."),
+    "cohost": Phrase("A co-facilitator was invited."),
+}
+_LINK_REVOKED = {
+    "projector": Phrase("The projector link was revoked."),
+    "share": Phrase("The read-only link to the report was revoked."),
+    "seat": Phrase("The links for moving seats were revoked."),
+    "cohost": Phrase("The invitation to a co-facilitator was revoked."),
+}
+_ENDED = {
+    "deadline": Phrase("Time ran out, and the round ended."),
+    "called": Phrase("The facilitator ended the round."),
+    "finished": Phrase("The round was played to its end."),
+}
+_PLAIN: dict[type[Event], Phrase] = {
+    events.Locked: Phrase("The room was locked."),
+    events.Unlocked: Phrase("The room was unlocked."),
+    events.Retitled: Phrase("The room’s title was changed."),
+    events.Anonymised: Phrase("The room was anonymised."),
+    events.CohostAdded: Phrase("A co-facilitator joined."),
+    events.CohostRemoved: Phrase("A co-facilitator was removed."),
+    events.Resumed: Phrase("The round was resumed."),
+}
+
+
+def sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
+    match placed.entry.event:
+        case GameEvent() as event if placed.started:
+            return reporting.of(placed.started.game).sentence(event, placed.started)
+        case events.SeatEvent() | events.Entered() | events.Left() as event:
+            return _about_seat(event, Who(event.seat))
+        case events.NoteSent(seat):
+            return _note(seat, notes.get(placed.entry.seq))
+        case events.RoundStarted(game, seats=seats):
+            return Phrase(
+                "Round {number} started: {game}. Players: {players}.",
+                number=placed.round,
+                game=game_named(game).title,
+                players=len(seats),
+            )
+        case event:
+            return _about_room(event)
+
+
+def involved(entry: Entry) -> set[int]:
+    seats = {entry.actor} if isinstance(entry.actor, int) else set()
+    match entry.event:
+        case GameEvent() as event:
+            seats.update(reporting.of(event.kind.partition(".")[0]).involved(event))
+        case events.RoundStarted(seats=players):
+            seats.update(players)
+        case events.SeatEvent(seat) | events.Entered(seat) | events.Left(seat):
+            seats.add(seat)
+        case events.NoteSent(int(seat)):
+            seats.add(seat)
+    return seats
+
+
+def _about_seat(event: Event, name: Who) -> Phrase:
+    match event:
+        case events.Joined(bot=str()):
+            return Phrase("{name} joined, played by a bot.", name=name)
+        case events.Joined(hosted=True):
+            return Phrase("{name} was given a seat without a phone.", name=name)
+        case events.Joined():
+            return Phrase("{name} joined.", name=name)
+        case events.Renamed():
+            return Phrase("Seat {number} was renamed.", number=name.seat)
+        case events.Moved():
+            return Phrase("{name} moved to another device.", name=name)
+        case events.SatOut():
+            return Phrase("{name} began sitting out.", name=name)
+        case events.SatIn():
+            return Phrase("{name} stopped sitting out.", name=name)
+        case events.Removed():
+            return Phrase("{name} was removed from the room.", name=name)
+        case events.Readmitted():
+            return Phrase("{name} was readmitted.", name=name)
+        case events.Entered():
+            return Phrase("{name} entered the round.", name=name)
+        case events.Left():
+            return Phrase("{name} left the round.", name=name)
+    raise NotImplementedError(event)
+
+
+def _note(seat: int | None, text: str | None) -> Phrase:
+    if seat is None and text is None:
+        return Phrase("The facilitator sent a message.")
+    if seat is None:
+        return Phrase("The facilitator wrote to everyone: “{text}”", text=text)
+    if text is None:
+        return Phrase("The facilitator sent a message to {name}.", name=Who(seat))
+    return Phrase("The facilitator wrote to {name}: “{text}”", name=Who(seat), text=text)
+
+
+def _about_room(event: Event) -> Phrase:
+    match event:
+        case events.LinkCreated(link):
+            return _LINK_CREATED[link]
+        case events.LinkRevoked(link):
+            return _LINK_REVOKED[link]
+        case events.SlideShown(int(slide)):
+            return Phrase("Slide {number} of the debrief was shown.", number=slide + 1)
+        case events.SlideShown():
+            return Phrase("The debrief was put away.")
+        case events.Briefed(game):
+            return Phrase("The rules of {game} were shown.", game=game_named(game).title)
+        case events.Paused(outage=True):
+            return Phrase("The round was paused, because the server was interrupted.")
+        case events.Paused():
+            return Phrase("The round was paused.")
+        case events.TimeAdded(seconds):
+            return Phrase("The facilitator added time: {seconds} s.", seconds=seconds)
+        case events.RoundEnded(reason=reason):
+            return _ENDED[reason]
+    return _PLAIN[type(event)]

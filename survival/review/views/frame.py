@@ -1,0 +1,27 @@
+"""What the pages about one room have in common."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from survival.review import archive
+from survival.review.folding import Folded
+from survival.rooms.models import Room
+
+
+def room_page(
+    request: HttpRequest, name: str, room: Room, folded: Folded, **context: object
+) -> HttpResponse:
+    rounds = folded.state.rounds
+    date = archive.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
+    facts = {"date": date, "people": len(folded.state.seats), "rounds": rounds}
+    return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
+
+
+def script_data(folded: Folded, **encoded: bytes) -> dict[str, object]:
+    games = list(dict.fromkeys(round.started.game for round in folded.state.rounds))
+    return {"games": games, **{key: msgspec.json.decode(value) for key, value in encoded.items()}}
+
+
+def whole_number(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() and len(text) < 10 else None

@@ -1,0 +1,52 @@
+"""The replay's page, and the positions that it asks for."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from survival.review import folding, replay
+from survival.review.folding import Folded
+from survival.review.views.frame import room_page, script_data, whole_number
+from survival.rooms import directory, screens
+from survival.rooms.ledger import Snapshot
+from survival.rooms.rounds import Round
+from survival.rooms.views.lookup import own_room
+
+
+@login_required
+@never_cache
+@require_safe
+def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    room = own_room(request, code)
+    folded, listed = folding.of(room), directory.load(room.pk)
+    round, snapshot = _round(folded, number), Snapshot(folded.state, listed)
+    span = replay.seqs(folded, round)
+    at = min(max(whole_number(request.GET.get("at")) or 0, span[0]), span[-1])
+    data = script_data(
+        folded,
+        timeline=screens.encode(replay.timeline(folded, round), snapshot),
+        positions=screens.encode(replay.positions(folded, listed, round, [at]), snapshot),
+    )
+    return room_page(request, "replay", room, folded, page=data, number=number)
+
+
+@login_required
+@never_cache
+@require_safe
+def positions(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    room = own_room(request, code)
+    folded, listed = folding.of(room), directory.load(room.pk)
+    round = _round(folded, number)
+    span = replay.seqs(folded, round)
+    wanted = {whole_number(seq) or 0 for seq in request.GET.get("at", "").split(",")}
+    if len(wanted) > replay.batch_size(folded) or not all(seq in span for seq in wanted):
+        return HttpResponseBadRequest()
+    found = replay.positions(folded, listed, round, wanted)
+    return HttpResponse(screens.encode(found, Snapshot(folded.state, listed)), "application/json")
+
+
+def _round(folded: Folded, number: int) -> Round:
+    if not 1 <= number <= len(folded.state.rounds):
+        raise Http404
+    return folded.state.rounds[number - 1]

@@ -1,0 +1,59 @@
+"""The report, for its facilitators and for whoever has its link, and the log."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from survival.review import folding, logbook, report
+from survival.review.views.frame import room_page, script_data, whole_number
+from survival.rooms import directory
+from survival.rooms.views.lookup import own_room, valid_link
+
+LINES_A_PAGE = 200
+
+
+@login_required
+@never_cache
+@require_safe
+def review(request: HttpRequest, code: str) -> HttpResponse:
+    room = own_room(request, code)
+    folded = folding.of(room)
+    page = script_data(folded, chapters=report.build(folded, directory.load(room.pk)))
+    return room_page(request, "report", room, folded, page={**page, "code": room.code})
+
+
+@never_cache
+@require_safe
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    link = valid_link("share", token)
+    folded = folding.of(link.room)
+    listed = directory.load(link.room_id) if link.show_names else report.nameless(folded)
+    page = script_data(folded, chapters=report.build(folded, listed, full=False))
+    title = listed.title or gettext("Workshop report")
+    return room_page(request, "shared", link.room, folded, page=page, title=title)
+
+
+@login_required
+@never_cache
+@require_safe
+def log(request: HttpRequest, code: str) -> HttpResponse:
+    room = own_room(request, code)
+    folded, listed = folding.of(room), directory.load(room.pk)
+    round, seat = whole_number(request.GET.get("round")), whole_number(request.GET.get("seat"))
+    topic = request.GET.get("topic", "")
+    chosen = logbook.select(folded, round, seat, topic)
+    paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
+    return room_page(
+        request,
+        "log",
+        room,
+        folded,
+        chosen={"round": round, "seat": seat, "topic": topic},
+        seats=[(number, listed.name(number)) for number in folded.state.seats],
+        topics=[(key, label.render(gettext)) for key, (label, _) in logbook.topics(folded).items()],
+        paged=paged,
+        lines=[logbook.line(placed, listed) for placed in paged],
+    )
