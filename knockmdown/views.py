@@ -93,7 +93,8 @@ def _answer(request: HttpRequest, work: Callable[[Dice, int], object]) -> HttpRe
         settings = settings_for(_setup(request))
         answer = work(dice_for(settings), settings.tokens)
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(gettext)}, status=400)
+        # Half-typed questions are the usual case, and a browser logs every 400 as an error.
+        return JsonResponse({"error": refusal.render(gettext)})
     return JsonResponse(msgspec.to_builtins(answer, enc_hook=vars))
 
 

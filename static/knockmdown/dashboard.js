@@ -1,10 +1,111 @@
-import { t } from "../survival/text.js";
+// Knock 'm Down on the dashboard. It may be on a shared screen, so boards show only when asked for.
 
-export const title = () => t("Knock ’m Down");
-export const defaults = () => ({ game: "knockmdown", seconds: null, setup: {} });
-export const again = defaults;
-export const setup = () => null;
-export const play = () => null;
-export const summary = title;
-export const seatTools = () => null;
-export const beforeRemoval = () => null;
+/** @import {Recap} from "../rooms/types.js" */
+/** @import {Dashboard} from "./types.js" */
+import { card, toggle } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { person, t } from "../survival/text.js";
+import { boardPicture } from "./board.js";
+import { placing } from "./dashboard/placing.js";
+import { rolling } from "./dashboard/rolling.js";
+import { miniature } from "./miniature.js";
+import { optimumOf } from "./planner.js";
+import { positionText } from "./standings.js";
+
+export { again, setup } from "./dashboard/setup.js";
+export { defaults } from "./planner.js";
+export { title } from "./rules.js";
+
+const AT_FIRST = 60;
+
+/** The rounds for which these were asked, so that every new round starts hidden. */
+const asked = { answers: 0, everyone: 0 };
+
+/** @param {Recap} recap */
+export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
+  roll
+    ? t("Won on roll {roll}. Boards cleared: {cleared} of {boards}.", { roll, cleared, boards })
+    : t("The round ended before any board cleared.");
+
+/** A replay has nobody to ask. @param {Dashboard} scene */
+const revealed = ({ hidden, send, round }) => !hidden && (!send || asked.answers === round.number);
+
+/** @param {Dashboard} scene */
+export function play(scene) {
+  const { view, send } = scene;
+  const game = { weights: view.weights.join(";"), tokens: view.tokens };
+  const named = { dice: view.dice.name, tokens: view.tokens };
+  return [
+    h(
+      "section.card.stack",
+      null,
+      view.placing ? placing(scene) : rolling(scene),
+      send && switches(scene, send),
+    ),
+    send &&
+      revealed(scene) &&
+      card(t("The optimum"), optimumOf(view.dice.kind === "spinner" ? game : named)),
+    view.boards > 0 && (!view.placing || revealed(scene)) && standings(scene),
+  ];
+}
+
+/** @param {Dashboard} scene @param {NonNullable<Dashboard["send"]>} send */
+const switches = (scene, send) =>
+  h(
+    ".row.race-switches",
+    null,
+    toggle(t("Show everyone the odds"), Boolean(scene.view.dice.chances), (shown) =>
+      send("knockmdown.show_odds", { shown }),
+    ),
+    !scene.hidden &&
+      toggle(t("Show me the boards and the optimum"), revealed(scene), (shown) => {
+        asked.answers = shown ? scene.round.number : 0;
+      }),
+  );
+
+/** @param {Dashboard} scene */
+function standings(scene) {
+  const { view, round, roster, openSeat } = scene;
+  const rows = asked.everyone === round.number ? view.standings : view.standings.slice(0, AT_FIRST);
+  const tallest = Math.max(...rows.map(({ seat }) => Math.max(...view.allocations[seat])));
+  const showAll = () => {
+    asked.everyone = round.number;
+  };
+  const row = (/** @type {typeof rows[0]} */ standing) => {
+    const { seat, place, roll } = standing;
+    const inside = [
+      h(
+        "span",
+        null,
+        view.rolls > 0 && h("b", null, `${place}.`),
+        person(roster[seat - 1]),
+        !view.placing && h("span.quiet", null, positionText(standing)),
+      ),
+      revealed(scene) && miniature(view.allocations[seat], [], tallest),
+    ];
+    return h(
+      "li",
+      { key: seat, class: roll && "home" },
+      openSeat ? h("button", { onclick: () => openSeat(seat) }, inside) : h("div", null, inside),
+    );
+  };
+  return card(
+    view.placing ? t("Boards") : t("The race"),
+    h("ol.plain.runners", null, rows.map(row)),
+    rows.length < view.boards && h("button", { onclick: showAll }, t("Show everyone")),
+  );
+}
+
+/** @param {Dashboard} scene @param {number} seat */
+export function seatTools(scene, seat) {
+  const values = scene.view.allocations[seat];
+  if (!values) return h("p", null, t("They have not locked in a board."));
+  if (!revealed(scene)) return h("p", null, t("They have locked in a board."));
+  const solid = { label: t("Their board"), values };
+  return boardPicture({ labels: scene.view.dice.labels, solid, tokens: true, plain: true });
+}
+
+/** @param {Dashboard} scene @param {number} seat */
+export const beforeRemoval = ({ view }, seat) =>
+  view.allocations[seat] &&
+  h("p", null, t("Their board leaves the race. If they return, it catches up with every roll."));

@@ -1,2 +1,105 @@
-export const slides = () => [];
-export const appendix = () => [];
+// The reveal (knockmdown/debrief/report.py) as slides, for the wall and for the report.
+
+/** @import {Slide} from "../rooms/types.js" */
+/** @import {Report} from "./types.js" */
+import { stat } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { number, t } from "../survival/text.js";
+import { boardPicture } from "./board.js";
+import { everyBoard } from "./debrief/gallery.js";
+import { allPlayers, playersProgress, rankings, sideBySide, winners } from "./debrief/rankings.js";
+import { aboveText, spread } from "./score.js";
+import { rollsPicture } from "./standings.js";
+
+/** @param {Report} report @returns {Slide[]} */
+export function slides(report) {
+  const [placed, rolled] = [report.boards > 0, report.rolls.length > 0];
+  return [
+    rolled && { title: t("This game’s rolls"), body: rolls(report) },
+    { title: t("The optimum"), body: optimum(report) },
+    placed && { title: t("The group’s average board"), body: average(report) },
+    placed && { title: t("Every board against the optimum"), body: everyBoard(report) },
+    placed && { title: t("How far above the optimum"), body: spread(report.bands) },
+    placed && rolled && { title: t("Luck and skill"), body: rankings(report) },
+    placed && { title: t("Who would win most often"), body: winners(report) },
+    report.rounds.length > 1 && { title: t("Round by round"), body: sideBySide(report) },
+    { title: t("To talk about"), body: questions(report) },
+  ].filter((slide) => slide !== false);
+}
+
+/** @param {Report} report @returns {Slide[]} */
+export function appendix(report) {
+  const { gallery, rolls: all, dice, progress, rounds } = report;
+  const everyRoll = all.map((bin) => dice.labels[bin]).join(" ");
+  return [
+    gallery.length > 0 && { title: t("Every board"), body: allPlayers(report) },
+    rounds.length > 1 &&
+      progress.length > 0 && {
+        title: t("Above the optimum, round by round"),
+        body: playersProgress(report),
+      },
+    all.length > 0 && { title: t("Every roll"), body: h("p.every-roll", null, everyRoll) },
+  ].filter((slide) => slide !== false);
+}
+
+/** @param {Report} report */
+function rolls({ dice, rolls: all }) {
+  const hits = dice.labels.map(() => 0);
+  for (const bin of all) hits[bin] += 1;
+  return [
+    rollsPicture(dice, hits),
+    h("p.centred", null, t("One game is a small sample: the rolls seldom match their odds.")),
+  ];
+}
+
+/** @param {Report} report */
+function optimum(report) {
+  const { fewest_rolls: fewest, proportional_rolls: fair, ghost_roll: ghost } = report;
+  const above = 100 * (fair / fewest - 1);
+  return [
+    boardPicture({
+      labels: report.dice.labels,
+      solid: { label: t("Optimum: fewest rolls on average"), values: report.optimum },
+      tick: { label: t("In proportion to the odds"), values: report.proportional },
+      tokens: true,
+    }),
+    h(
+      ".stats.centred",
+      null,
+      stat(number(fewest, 1), t("rolls on average")),
+      ghost && stat(number(ghost), t("rolls in this game")),
+      stat(aboveText(above < 1e-9 ? 0 : above), t("for the proportional board")),
+    ),
+  ];
+}
+
+/** @param {Report} report */
+const average = (report) =>
+  boardPicture({
+    labels: report.dice.labels,
+    solid: { label: t("The group’s average"), values: report.average },
+    outline: { label: t("The optimum"), values: report.optimum },
+    tick: { label: t("In proportion to the odds"), values: report.proportional },
+  });
+
+/** @param {Report} report */
+function questions({ by_rolls: [winner], optimum: best, average: mean, dice }) {
+  const shunned = dice.labels.filter((_, bin) => !best[bin] && mean[bin] > 0);
+  const asked = [
+    t("How did you choose your board? What did you expect the best one to look like?"),
+    shunned.length > 0 &&
+      shunned.length <= 6 &&
+      t("Some of you put tokens on {bins}. Why does the optimum put none there?", {
+        bins: shunned,
+      }),
+    winner?.roll && winner.skill_place > 1
+      ? t("A board that was not the best came first. When does a good result mislead?")
+      : t("How many games would it take to tell skill from luck?"),
+    t("A board waits for its slowest pile. Where in your work does the slowest part set the pace?"),
+  ];
+  return h(
+    "ol.stack.race-questions",
+    null,
+    asked.map((question) => question && h("li", null, question)),
+  );
+}

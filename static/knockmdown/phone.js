@@ -1,6 +1,82 @@
-import { t } from "../survival/text.js";
+// Knock 'm Down on a phone: placing, the race, and this player against the optimum.
 
-export const title = () => t("Knock ’m Down");
-export const rules = () => null;
-export const play = () => null;
-export const result = () => null;
+/** @import {Phone} from "./types.js" */
+import { announce, buzz, onChange } from "../survival/alerts.js";
+import { h } from "../survival/dom.js";
+import { t } from "../survival/text.js";
+import { boardPicture } from "./board.js";
+import { latestThrow } from "./dice.js";
+import { placing } from "./phone/placing.js";
+
+export { result } from "./phone/reveal.js";
+export { rules, title } from "./rules.js";
+
+const FITS_ACROSS = 11;
+const [placingChanged, rollChanged, finishChanged] = [onChange(), onChange(), onChange()];
+
+/** @param {Phone} phone */
+export function play(phone) {
+  const { view, own } = phone;
+  const news = latestNews(phone);
+  placingChanged(view.placing, () => view.placing || announce(t("Placing has closed.")));
+  // When rolling to the end, a screen reader could never keep up.
+  rollChanged(view.rolls, () => view.rolls && view.pace !== 0 && announce(news.join(" ")));
+  finishChanged(own.finish?.roll, () => {
+    if (!own.finish) return;
+    announce(t("Your board cleared on roll {roll}.", own.finish));
+    buzz();
+  });
+  if (view.placing) return placing(phone);
+  return [
+    h(
+      "section.felt.stack.centred",
+      { key: "race" },
+      h(
+        ".row.spread",
+        null,
+        h("h2", null, view.rolls ? t("Roll {number}", { number: view.rolls }) : t("The race")),
+        h("span", null, t("Cleared: {cleared} of {boards}", view)),
+      ),
+      latestThrow(view),
+      own.board && remains(phone, own.board),
+      h("p.race-news", null, h("strong", null, news.at(-1)), news.length > 2 && news[1]),
+    ),
+    own.finish &&
+      h("p.notice.good", null, t("When the race ends, you will see how good your board was.")),
+  ];
+}
+
+/** The roll, what it did to this board, and where that leaves the player. @param {Phone} phone */
+function latestNews({ view, own: { board, finish } }) {
+  const at = view.recent.at(-1) ?? -1;
+  const bin = view.dice.labels[at];
+  const rolled = t("Rolled: {bin}", { bin });
+  if (!board) return [rolled, t("You have no board in this round. Watch the race!")];
+  if (finish) return [rolled, t("Cleared on roll {roll}, in place {place}!", finish)];
+  const count = leftOf(board, view.hits).reduce((sum, pile) => sum + pile);
+  let effect = t("Each roll takes only ONE token.");
+  if (view.rolls) {
+    effect =
+      board[at] >= view.hits[at]
+        ? t("ONE token leaves {bin}.", { bin })
+        : t("You have no token on {bin}.", { bin });
+  }
+  return [rolled, effect, t("Tokens left: {count}", { count })];
+}
+
+/** @param {number[]} board @param {number[]} hits */
+const leftOf = (board, hits) => board.map((pile, bin) => Math.max(0, pile - hits[bin]));
+
+/** @param {Phone} phone @param {number[]} board */
+function remains({ view }, board) {
+  const bins = [...board.keys()].filter((bin) => board[bin] || board.length <= FITS_ACROSS);
+  const [left, at] = [leftOf(board, view.hits), view.recent.at(-1) ?? -1];
+  return boardPicture({
+    labels: bins.map((bin) => view.dice.labels[bin]),
+    solid: { label: t("Your tokens"), values: bins.map((bin) => left[bin]) },
+    outline: { label: t("Your board"), values: bins.map((bin) => board[bin]) },
+    hit: { bin: bins.indexOf(at), roll: view.rolls, taken: board[at] >= view.hits[at] },
+    tokens: true,
+    plain: true,
+  });
+}

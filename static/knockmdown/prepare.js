@@ -1,1 +1,80 @@
-export {};
+// The solver with no room: try dice, tokens and boards.
+
+/** @import {Setup} from "./types.js" */
+import { card, field } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { show } from "../survival/screen.js";
+import { number, percent, t } from "../survival/text.js";
+import { ask, drawn } from "./answers.js";
+import { miniature } from "./miniature.js";
+import { defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
+import { aboveText, advice, comparison } from "./score.js";
+import { table } from "./table.js";
+
+/** @type {Setup} */
+const setup = defaults().setup;
+const tried = { board: "" };
+
+show(() => {
+  const { answer } = ask("dice", setup);
+  return h(
+    "main.page.stack",
+    null,
+    h("h1", null, t("Try dice and boards")),
+    h(
+      ".columns",
+      null,
+      card(t("Knock ’m Down"), diceForm(setup), oddsOf(setup, false)),
+      answer?.dice && card(t("The optimum"), optimumOf(setup)),
+    ),
+    answer?.dice &&
+      h(".columns", null, trial(answer.dice.labels), card(t("As the tokens grow"), approach())),
+  );
+});
+
+/** @param {string[]} labels */
+const trial = (labels) =>
+  h(
+    ".stack",
+    null,
+    card(
+      t("Try a board"),
+      field(
+        t("Tokens on each number from {first} to {last}, with spaces between", {
+          first: labels[0],
+          last: labels.at(-1),
+        }),
+        tried,
+        "board",
+        { dir: "ltr" },
+      ),
+    ),
+    tried.board.trim() &&
+      drawn(ask("score", { ...setup, ...tried }), ({ dice, score, fewest_rolls }) => [
+        comparison(dice.labels, score, fewest_rolls),
+        advice(dice.labels, score),
+      ]),
+  );
+
+/** @typedef {{tokens: number, optimum: number[], proportional: number[], gap: number, percent_above: number}} Step */
+
+const approach = () =>
+  drawn(ask("approach", { ...setup, tokens: undefined }), ({ steps }) => [
+    h(
+      "p",
+      null,
+      t(
+        "With few tokens the optimum favours the likely numbers. With many, it nears the proportional board, which is drawn as a line.",
+      ),
+    ),
+    table(
+      t("As the tokens grow"),
+      [t("Tokens"), t("The optimum"), t("Tokens out of proportion"), t("The proportional board")],
+      steps.map((/** @type {Step} */ step) => [
+        number(step.tokens),
+        miniature(step.optimum, step.proportional),
+        percent(step.gap, 1),
+        aboveText(step.percent_above),
+      ]),
+    ),
+  ]);

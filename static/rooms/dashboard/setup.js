@@ -22,8 +22,9 @@ let starting = null;
 /** @param {Room} room */
 export function nextRound(room) {
   const game = chosen ?? room.briefing ?? room.round?.game ?? page.setup.game ?? page.games[0];
-  const earlier = [page.setup, ...room.recaps].filter((plan) => plan.game === game).at(-1);
-  plans[game] ??= earlier ? games[game].again(structuredClone(earlier)) : games[game].defaults();
+  const earlier = room.recaps.filter((plan) => plan.game === game).at(-1);
+  if (earlier) plans[game] ??= games[game].again(structuredClone(earlier));
+  plans[game] ??= page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
   const [plan, players] = [plans[game], readySeats(room).length];
   const choose = (/** @type {string} */ name) => {
     chosen = name;

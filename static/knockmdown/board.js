@@ -1,0 +1,69 @@
+// Piles of tokens on their bins, alone or drawn over the outline of another board.
+
+import { h } from "../survival/dom.js";
+import { number } from "../survival/text.js";
+
+const TALLEST_IN_TOKENS = 12;
+const FEW_BINS = 16;
+
+/**
+ * @typedef {{label: string, values: number[], text?: (value: number) => string}} Layer
+ * @typedef {object} Picture
+ * @property {string[]} labels
+ * @property {Layer} solid
+ * @property {Layer} [outline]
+ * @property {Layer} [tick]
+ * @property {boolean} [tokens] Whether `solid` counts tokens, which are then drawn one by one.
+ * @property {boolean} [plain] Leaves out the legend, and all figures but those of `solid`.
+ * @property {{bin: number, roll: number, taken: boolean}} [hit] The latest roll.
+ */
+
+/** @param {Picture} picture */
+export function boardPicture({ labels, solid, outline, tick, tokens, plain, hit }) {
+  const layers = Object.entries({ solid, outline, tick }).flatMap(([look, layer]) =>
+    layer ? [{ look, text: (/** @type {number} */ value) => number(value, 1), ...layer }] : [],
+  );
+  const tallest = Math.max(...layers.flatMap(({ values }) => values)) || 1;
+  const oneByOne = tokens && tallest <= TALLEST_IN_TOKENS;
+  const written = plain ? layers.slice(0, 1) : layers;
+  const inWords = written.map(
+    ({ label, values, text }) =>
+      `${label}: ${labels.map((name, bin) => `${name}: ${text(values[bin])}`).join("; ")}`,
+  );
+  const column = (/** @type {string} */ name, /** @type {number} */ bin) =>
+    h(
+      ".bin",
+      { class: hit?.bin === bin && "hit" },
+      h(
+        ".bin-plot",
+        null,
+        layers.map(({ look, values }) =>
+          h(
+            `.as-${look}`,
+            { hidden: !values[bin], style: { "--pile": values[bin] } },
+            oneByOne && look === "solid" && Array.from({ length: values[bin] }, () => h("i.token")),
+          ),
+        ),
+        hit?.bin === bin &&
+          hit.taken && [
+            h("i.token.taken", { key: hit.roll, style: { "--pile": solid.values[bin] } }),
+          ],
+      ),
+      h("b.bin-name", null, name),
+      written.map(({ look, values, text }) => h(`span.of-${look}`, null, text(values[bin]))),
+    );
+  return h(
+    "figure.board-picture",
+    {
+      class: `${oneByOne ? "in-tokens" : "in-bars"} ${labels.length > FEW_BINS ? "many-bins" : ""}`,
+      style: { "--tallest": tallest },
+    },
+    h(".bins", { role: "img", "aria-label": inWords.join(". ") }, labels.map(column)),
+    !plain &&
+      h(
+        "figcaption.board-key",
+        null,
+        layers.map(({ look, label }) => h(`span.of-${look}`, null, h(`i.as-${look}`), label)),
+      ),
+  );
+}

@@ -1,0 +1,45 @@
+// While tokens are placed: who is not ready, and going on with or without them.
+
+/** @import {Dashboard} from "../types.js" */
+import { stat } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { number, person, t } from "../../survival/text.js";
+import { described } from "../dice.js";
+
+const MOST_NAMED = 100;
+
+/** @param {Dashboard} scene */
+export function placing({ view, round, roster, send, openSeat }) {
+  const { unplaced, boards, tokens } = view;
+  const name = (/** @type {number} */ seat) => {
+    const row = roster[seat - 1];
+    const inside = [person(row), send && !row.connected && h("span.tag.warn", null, t("offline"))];
+    return h(
+      "li",
+      { key: seat },
+      openSeat ? h("button", { onclick: () => openSeat(seat) }, inside) : inside,
+    );
+  };
+  return [
+    h(
+      ".row",
+      null,
+      stat(`${number(boards)} / ${number(round.players)}`, t("boards are locked in")),
+      h("p.grow", null, described(view.dice), " ", t("Tokens each: {tokens}.", { tokens })),
+      send &&
+        h(
+          "button.large",
+          {
+            class: !unplaced.length && "primary",
+            disabled: !boards,
+            onclick: () => send("knockmdown.close_placing"),
+          },
+          unplaced.length && boards ? t("Go on without them") : t("Close placing"),
+        ),
+    ),
+    unplaced.length > 0 && [
+      h("h2", null, t("Not ready: {count}", { count: unplaced.length })),
+      h("ul.plain.row.unready", null, unplaced.slice(0, MOST_NAMED).map(name)),
+    ],
+  ];
+}

@@ -1,0 +1,98 @@
+// The dice in the facilitator's hands: one roll, automatic rolls, or the throws of real dice.
+
+/** @import {Send} from "../../rooms/types.js" */
+/** @import {Dashboard, FacilitatorView} from "../types.js" */
+import { field, menu, stat } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { preference } from "../../survival/screen.js";
+import { number, t } from "../../survival/text.js";
+import { latestThrow } from "../dice.js";
+
+const PACES = [0.5, 1, 2, 3, 5, 10];
+const PODIUM = 3;
+
+const pace = preference("seconds between rolls", 2);
+const form = { thrown: "" };
+
+/** @param {Dashboard} scene */
+export function rolling({ view, round, send }) {
+  return [
+    h(
+      ".row.race-overview",
+      null,
+      h(".felt", null, latestThrow(view)),
+      stat(number(view.rolls), t("rolls so far")),
+      stat(`${number(view.cleared)} / ${number(view.boards)}`, t("boards have cleared")),
+    ),
+    send &&
+      h(
+        "fieldset.stack.race-controls",
+        { disabled: round.phase !== "running" },
+        controls(view, send),
+      ),
+  ];
+}
+
+/** @param {FacilitatorView} view @param {Send} send */
+function controls(view, send) {
+  const [automatic, rushing] = [view.pace !== null, view.pace === 0];
+  const toTheEnd = () => send("knockmdown.roll_to_the_end");
+  const start = () => send("knockmdown.roll_every", { seconds: pace.value });
+  const choosePace = (/** @type {number} */ seconds) => {
+    pace.value = seconds;
+    if (automatic) start();
+  };
+  // Another device, or the bots, may have set a pace that is not on the list.
+  const seconds = view.pace ? view.pace / 1000 : pace.value;
+  const paces = [...new Set([...PACES, seconds])].sort((a, b) => a - b);
+  return [
+    h(
+      ".row.ends",
+      null,
+      h("button.primary.large", { onclick: () => send("knockmdown.roll") }, t("Roll once")),
+      h(
+        "button",
+        { onclick: automatic ? () => send("knockmdown.stop_rolling") : start },
+        automatic ? t("Stop rolling") : t("Roll automatically"),
+      ),
+      menu(
+        t("Seconds between rolls"),
+        paces.map((each) => [each, number(each, 1)]),
+        seconds,
+        choosePace,
+      ),
+      h("button", { disabled: rushing, onclick: toTheEnd }, t("Roll to the end")),
+    ),
+    realDice(view, send),
+    view.cleared >= PODIUM &&
+      !rushing &&
+      h(
+        ".notice.good.row",
+        null,
+        h(
+          "p.grow",
+          null,
+          t("Third place is decided. The last boards can take five times as long."),
+        ),
+        h("button", { onclick: toTheEnd }, t("Fast-forward")),
+      ),
+  ];
+}
+
+/** @param {FacilitatorView} view @param {Send} send */
+function realDice({ dice }, send) {
+  const onsubmit = async () => {
+    // Emptied at once, so that the next throw can be typed while this one is on its way.
+    const typed = form.thrown;
+    form.thrown = "";
+    if (!(await send("knockmdown.enter_throw", { throw: typed }))) form.thrown ||= typed;
+  };
+  const label =
+    dice.count > 1 ? t("Real dice: the result, or each face") : t("Real dice: the result");
+  return h(
+    "form.row.ends",
+    { onsubmit },
+    field(label, form, "thrown", { required: true, dir: "ltr" }),
+    h("button", { type: "submit" }, t("Enter the throw")),
+  );
+}

@@ -1,0 +1,90 @@
+// After the round: how it went, and how much of that was luck.
+
+/** @import {Phone, Story} from "../types.js" */
+import { bars } from "../../survival/charts.js";
+import { card, stat } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { number, t } from "../../survival/text.js";
+import { aboveText, advice, chance, comparison, spread } from "../score.js";
+
+/** @param {Phone} phone @param {Story | null} story */
+export function result(phone, story) {
+  const { labels } = phone.view.dice;
+  return [
+    h("section.felt.stack.centred", { created: () => scrollTo(0, 0) }, outcome(phone, story)),
+    story && [
+      comparison(labels, story.score, story.fewest_rolls),
+      advice(labels, story.score),
+      phone.view.rolls > 0 && luck(story, phone.view.boards),
+      inTheRoom(story),
+      progress(story),
+    ],
+    h("p.quiet.centred", null, t("Keep this page open for the next round.")),
+  ];
+}
+
+/** @param {Phone} phone @param {Story | null} story */
+function outcome({ own: { board, finish }, view }, story) {
+  const place = view.rolls && (finish ?? story)?.place;
+  let headline = t("The round is over.");
+  if (place) headline = t("Place {place} of {boards}", { place, boards: view.boards });
+  if (finish?.place === 1) headline = t("First place!");
+  return [
+    h("h2.headline", null, headline),
+    finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
+    story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
+    !board && h("p", null, t("You had no board in this round.")),
+    board && !story && h("p", null, t("Comparing your board with the optimum…")),
+  ];
+}
+
+/** @param {Story} story @param {number} boards */
+function luck({ score, place }, boards) {
+  const { luck: game, ghost_roll: roll } = score;
+  const among = (/** @type {number} */ rank) => `${number(rank)} / ${number(boards)}`;
+  return card(
+    t("Luck and skill"),
+    h(
+      ".figures",
+      null,
+      stat(among(place), t("by this game’s rolls")),
+      stat(among(score.place), t("by rolls on average")),
+    ),
+    game && [
+      h("h3", null, t("In other games your board would clear")),
+      bars(
+        [
+          chance(t("Sooner"), game.sooner, "main"),
+          chance(t("On roll {roll}", game), Math.max(0, 1 - game.sooner - game.later), "second"),
+          chance(t("Later"), game.later, "main"),
+        ],
+        1,
+      ),
+    ],
+    h(
+      "p",
+      null,
+      roll
+        ? t("On the same rolls, the optimum cleared on roll {roll}.", { roll })
+        : t("On the same rolls, the optimum had not cleared yet."),
+    ),
+  );
+}
+
+/** @param {Story} story */
+const inTheRoom = ({ bands, band, in_gallery: place }) =>
+  card(
+    t("Every board against the optimum"),
+    spread(bands, band),
+    place && h("p", null, t("On the projector, yours is board {number}.", { number: place })),
+  );
+
+/** @param {Story} story */
+function progress(story) {
+  const rounds = Object.entries(story.progress).map(([round, above]) => ({
+    label: t("Round {number}", { number: round }),
+    value: above,
+    text: aboveText(above),
+  }));
+  return rounds.length > 1 && card(t("Above the optimum, round by round"), bars(rounds));
+}

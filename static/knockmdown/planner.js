@@ -1,0 +1,104 @@
+// Choosing dice and tokens, and the optimum for them. It serves the dashboard and the page with no room.
+
+/** @import {Plan} from "../rooms/types.js" */
+/** @import {Setup} from "./types.js" */
+import { choice, field, inputOf, menu, stat } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { number, t } from "../survival/text.js";
+import { ask, drawn } from "./answers.js";
+import { boardPicture } from "./board.js";
+import { described } from "./dice.js";
+import { oddsPicture } from "./standings.js";
+
+export const CLASSIC = { dice: "2d6", tokens: 12 };
+
+/** @returns {Plan} */
+export const defaults = () => ({
+  game: "knockmdown",
+  seconds: null,
+  setup: { ...CLASSIC, odds_shown: true },
+});
+
+/** What a set-up leaves out is as in the classic game. @param {Setup} setup @returns {Setup} */
+export const filledIn = ({ dice, weights, tokens = CLASSIC.tokens, odds_shown }) =>
+  typeof weights === "string"
+    ? { weights, tokens, odds_shown }
+    : { dice: dice ?? CLASSIC.dice, tokens, odds_shown };
+
+/** @param {Setup} one @param {Setup} other */
+export const sameGame = (one, other) =>
+  one.dice === other.dice && one.weights === other.weights && one.tokens === other.tokens;
+
+/** @param {Setup} setup */
+export function diceForm(setup) {
+  /** @type {{title: string, setup: Setup}[]} */
+  const presets = ask("presets").answer?.presets ?? [];
+  const use = (/** @type {Setup} */ chosen) =>
+    Object.assign(setup, { dice: undefined, weights: undefined }, chosen);
+  const spun = setup.weights !== undefined;
+  const preset = presets.find((each) => sameGame(each.setup, setup))?.setup;
+  /** @type {[Setup | undefined, string][]} */
+  const games = presets.map((each) => [each.setup, each.title]);
+  const typeTokens = (/** @type {Event} */ event) => {
+    setup.tokens = Number(inputOf(event).value.replace(/\D/g, "").slice(0, 6));
+  };
+  return [
+    h(
+      ".row.ends",
+      null,
+      menu(
+        t("Presets"),
+        preset ? games : [...games, [undefined, t("My own")]],
+        preset,
+        (chosen) => chosen && use(chosen),
+      ),
+      choice(
+        t("What is rolled"),
+        [
+          [false, t("Dice")],
+          [true, t("Spinner")],
+        ],
+        spun,
+        (spin) => spin === spun || use(spin ? { weights: "1 2 3" } : { dice: CLASSIC.dice }),
+      ),
+    ),
+    h(
+      ".row.ends",
+      null,
+      spun
+        ? field(t("Weights, such as 1 2 3 or 25% 75%"), setup, "weights", { dir: "ltr" })
+        : field(t("Dice, such as 2d6, d20 or d6-d6"), setup, "dice", { autocapitalize: "off" }),
+      field(t("Tokens"), setup, "tokens", {
+        inputmode: "numeric",
+        value: setup.tokens || "",
+        oninput: typeTokens,
+      }),
+    ),
+  ];
+}
+
+/** The bins and their odds, or why this set-up cannot be played. @param {Setup} setup @param {boolean} hidden */
+export const oddsOf = (setup, hidden) =>
+  drawn(ask("dice", setup), ({ dice }) => [
+    h("p", null, described(dice)),
+    !hidden && h(".low", null, oddsPicture(dice)),
+  ]);
+
+/** @param {Setup} setup */
+export const optimumOf = (setup) =>
+  drawn(ask("optimum", setup), ({ dice, optimum, proportional }) => [
+    boardPicture({
+      labels: dice.labels,
+      solid: { label: t("Optimum: fewest rolls on average"), values: optimum.board },
+      tick: { label: t("In proportion to the odds"), values: proportional.board },
+      tokens: true,
+    }),
+    h(
+      ".stats",
+      null,
+      stat(number(optimum.expected_rolls, 2), t("rolls on average")),
+      stat(number(optimum.median), t("rolls clear it in half of all games")),
+      stat(number(optimum.nearly_always), t("rolls clear it in 19 games of 20")),
+      stat(number(proportional.expected_rolls, 2), t("rolls for the proportional board")),
+    ),
+  ]);

@@ -1,0 +1,37 @@
+// What the projector, the dashboard and the slides all say about a race.
+
+/** @import {Dice, Position} from "./types.js" */
+import { number, percent, t } from "../survival/text.js";
+import { boardPicture } from "./board.js";
+
+/** @param {Position} position */
+export const positionText = ({ roll, left }) =>
+  roll ? t("roll {roll}", { roll }) : t("left: {left}", { left });
+
+/** @param {string} name */
+export const diceName = (name) => (name === "spinner" ? t("Spinner") : name);
+
+/** Each bin's chance, or only the bins if the odds are hidden. @param {Dice} dice */
+export const oddsPicture = ({ labels, chances }) =>
+  boardPicture({
+    labels,
+    solid: {
+      label: t("The odds of each number"),
+      values: chances ?? labels.map(() => 0),
+      text: (share) => (chances ? percent(share) : "?"),
+    },
+    plain: true,
+  });
+
+/** How often each bin came up, against its odds if they are known. @param {Dice} dice @param {number[]} hits @param {number} [latest] */
+export function rollsPicture({ labels, chances }, hits, latest = -1) {
+  const rolls = hits.reduce((sum, count) => sum + count);
+  const values = chances?.map((share) => share * rolls);
+  const text = (/** @type {number} */ value) => number(value, value < 10 ? 1 : 0);
+  return boardPicture({
+    labels,
+    solid: { label: t("Rolls so far"), values: hits },
+    outline: values && { label: t("Expected from the odds"), values, text },
+    hit: { bin: latest, roll: rolls, taken: false },
+  });
+}
