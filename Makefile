@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
-.PHONY: install run test check bench translations screenshots
+.PHONY: install run test check check-install bench translations screenshots
 
 install: .venv/installed
 
@@ -28,6 +28,9 @@ node_modules/.installed: package.json
 	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 20 or later, with npm."; exit 1; }
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
+
+check-install: install
+	$(BIN)/python -m scripts.check_install $(ARGS)
 
 bench: install
 	$(BIN)/survival bench $(ARGS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bank import solver
-from bank.pieces import NOTHING, PIECES, Hands, Pieces
+from bank.pieces import NOTHING, PIECES, Hands, Pieces, total
 from bank.rules import Shares, Trade
 from bank.solver import Move
 from bank.state import Bank
@@ -12,13 +12,21 @@ DOMINO = Pieces(domino=1)
 
 
 def next_trade(bank: Bank) -> Trade | None:
-    """The next step of shortest play, or once there are enough dominoes, the gift of one."""
-    hands = bank.hands()
-    unsafe = [seat for seat, hand in hands.items() if not hand.domino]
-    if bank.pool.domino >= bank.headcount:
-        return spare_domino(hands, unsafe)
-    move = solver.best_move(bank.pool, bank.settings.jokers)
-    return cast(move, hands, unsafe) if move else None
+    """The next step of shortest play, or once there are enough dominoes, the gift of one.
+
+    It follows whatever is in the queue, and is None if it needs pieces that the queue will pay.
+    """
+    free, served = bank.hands(), bank.hands()
+    for offer in bank.queue:
+        for seat, pieces in offer.trade.gives.items():
+            free[seat], served[seat] = free[seat] - pieces, served[seat] - pieces
+        for seat, pieces in offer.trade.gets.items():
+            served[seat] += pieces
+    pool, unsafe = total(served.values()), [s for s, hand in served.items() if not hand.domino]
+    if pool.domino >= bank.headcount:
+        return spare_domino(free, unsafe)
+    move = solver.best_move(pool, bank.settings.jokers)
+    return cast(move, free, unsafe) if move and not total(free.values()).lacks(move.pays) else None
 
 
 def spare_domino(hands: Hands, unsafe: Sequence[int]) -> Trade | None:

@@ -26,7 +26,7 @@ def for_facilitator(bank: Bank, command: Command) -> list[Event]:
         case commands.Hint(level, seat):
             trade = coach.next_trade(bank) if level == "move" else None
             if level == "move" and trade is None:
-                raise Refusal("There is no move left to suggest.")
+                raise Refusal("There is no move to suggest now.")
             return [events.Hinted(level, seat, trade)]
         case commands.ShowCounts(shown):
             return [events.CountsShown(shown)]

@@ -1,4 +1,4 @@
-"""The translations that scripts use. Each language is published as one small script."""
+"""The translations that scripts use. Each is published as one script."""
 
 import gettext
 
@@ -6,7 +6,11 @@ from django.conf import settings
 
 
 def for_scripts() -> dict[str, dict[str, str]]:
-    return {language: _read("django", language) for language, _ in settings.LANGUAGES}
+    return {
+        f"{language}{suffix}": _read(domain, language)
+        for language, _ in settings.LANGUAGES
+        for domain, suffix in (("django", ""), ("phone", "-phone"))
+    }
 
 
 def _read(domain: str, language: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ import { betweenPlayers } from "./phone/between.js";
 import { composer } from "./phone/composer.js";
 import { atTheBank } from "./phone/exchange.js";
 import { hint, lastNews } from "./phone/news.js";
-import { board, offers } from "./phone/offers.js";
+import { awaitingMe, board, toAnswer, underWay } from "./phone/offers.js";
 import { each, kindsIn, pile, tally } from "./pieces.js";
 import { ruleName, rulePicture, ruleText } from "./rules.js";
 
@@ -21,7 +21,7 @@ export function play(phone) {
   const disabled = round.phase !== "running";
   return [
     table(phone, nextStep(phone)),
-    offers(phone),
+    underWay(phone),
     lastNews(phone),
     hint(phone),
     /** @type {const} */ ([1, 2]).map((rule) =>
@@ -38,6 +38,7 @@ export function play(phone) {
     h(
       ".thumb-bar",
       null,
+      toAnswer(phone),
       h(
         "button",
         { disabled, onclick: () => composer.open(phone, betweenPlayers(false)) },
@@ -94,9 +95,11 @@ function table({ own, view, round }, advice) {
 }
 
 /** @param {Phone} phone */
-function nextStep({ own, me }) {
-  if (own.offers.some((offer) => offer.waiting_for.includes(me.seat)))
-    return t("An offer is waiting for your answer.");
+function nextStep(phone) {
+  const { own } = phone;
+  if (awaitingMe(phone).length) return t("An offer is waiting for your answer.");
+  if (own.offers.some((offer) => offer.place)) return t("Wait for the bank to serve you.");
+  if (own.offers.length) return t("Ask the others to accept on their phones.");
   if (own.safe) return t("The group wins only if everyone is safe. Who can you help?");
   if (!each(own.hand).length) return t("You need a domino. Talk to the others.");
   return t("You need a domino. Find people with the colours that you lack, then tap Rule 1.");

@@ -2,6 +2,7 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
+import { isFresh } from "../rooms/fresh.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
@@ -33,6 +34,7 @@ export function play({ round, view }) {
       survivors(safe, players, 4),
     );
   }
+  const hint = view.hint && isFresh(view.hint) ? view.hint : null;
   return h(
     ".bank-wall",
     null,
@@ -49,8 +51,8 @@ export function play({ round, view }) {
     h(
       ".stack",
       null,
-      view.hint && h(".notice.stack", null, hintBody(view.hint, jokers)),
-      card(t("The bank"), view.hint || view.queue_seconds ? rules(jokers)[1] : rules(jokers)),
+      hint && h(".notice.stack", null, hintBody(hint, jokers)),
+      card(t("The bank"), hint || view.queue_seconds ? rules(jokers)[1] : rules(jokers)),
       view.queue_seconds > 0 && queue(view),
     ),
   );

@@ -5,6 +5,7 @@ import { chime, onChange, sound } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
+import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
 import { clock, debriefOf, pausedText, sceneOf, showLive, spaced } from "./live.js";
 
@@ -91,7 +92,8 @@ function lobby(room) {
 const qr = () => h("img.qr", { src: page.qr, alt: t("QR code for joining this room") });
 
 /** @param {Room} room */
-const note = (room) => room.note && h("p.notice.centred", null, h("bdi", null, room.note.text));
+const note = (room) =>
+  room.note && isFresh(room.note) && h("p.notice.centred", null, h("bdi", null, room.note.text));
 
 /** @param {Room} room */
 const joinCorner = (room) =>

@@ -4,6 +4,7 @@ from random import Random
 
 from survival.rehearsal.conductor import facilitator_view, next_moves
 from survival.rooms.draft import Draft
+from survival.rooms.events import BotKind
 from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Actor, Command, Millis, Request
 from survival.rooms.state import RoomState
@@ -20,11 +21,13 @@ class DryRun:
         moment = (round.number, round.take) if round else (0, 1)
         self.draft.perform(Request(actor, command, "", *moment), self.now)
 
-    def play_out(self) -> None:
-        """Let the bots play the open round to its end. It must have only bots in it."""
+    def play_out(self, kind: BotKind) -> None:
+        """Play the open round to its end, with every seat as this kind of bot."""
         draft = self.draft
         while draft.state.open_round:
             room = facilitator_view(Snapshot(draft.state))
+            for row in room["roster"]:
+                row.update(bot=kind, hosted=True)
             for move in next_moves(room, self.now, True, draft.rng):
                 if draft.state.open_round:
                     self.perform(move.seat or "facilitator", move.command)

@@ -8,8 +8,11 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
+from survival.rehearsal import sample
+from survival.review.importing import store
 from survival.rooms.commands import AddBots, AddSeat
 from survival.rooms.hub import hub
+from survival.rooms.models import Room
 from survival.rooms.opening import open_room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Refusal
@@ -44,4 +47,6 @@ def play_along(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @require_POST
 def sample_workshop(request: HttpRequest) -> HttpResponse:
-    return redirect("rooms")
+    owner, title = signed_in(request), gettext("Sample workshop, played by bots")
+    room = Room.objects.filter(owner=owner, title=title, closed=True).first()
+    return redirect("review", (room or store(sample.workshop(title), owner)).code)

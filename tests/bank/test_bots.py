@@ -15,7 +15,7 @@ def played(kind, players, level, seed=1, seconds=None, **options):
     run.perform("facilitator", room.AddBots(players, kind))
     setup = {"deal": {"level": level}, **options}
     run.perform("facilitator", room.StartRound("bank", seconds, setup, confirmed=True))
-    run.play_out()
+    run.play_out(kind)
     return run.draft.state.round
 
 

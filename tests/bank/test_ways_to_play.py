@@ -1,9 +1,9 @@
 """The queue at the bank, and the board of open offers."""
 
-from bank import commands
+from bank import coach, commands
 from survival.rooms import commands as room
 from survival.rooms.log import Role
-from tests.bank.table import Table, three_safe, trade
+from tests.bank.table import Table, shares, three_safe, trade
 
 
 def queue_of_two(**options):
@@ -35,6 +35,12 @@ def test_the_projector_shows_the_queue():
 def test_queued_pieces_cannot_be_spent_twice():
     refusal = queue_of_two().refusal(1, trade({1: "r"}, {4: "r"}))
     assert refusal == "That red chip is already in the queue at the bank."
+
+
+def test_the_coach_plans_around_what_is_already_in_the_queue():
+    table = Table("rb yy rb rr", queue_seconds=5)
+    table.agree({1: "rb", 2: "y"}, {1: "yD"}, 1)
+    assert coach.next_trade(table.state).gives == shares({3: "rb", 2: "y"})
 
 
 def test_gifts_do_not_queue():

@@ -90,7 +90,7 @@ def test_when_websockets_are_blocked_play_goes_on_over_http(stage):
     def block(page):
         page.route_web_socket("**/live/**", lambda socket: socket.close())
 
-    dashboard, ana, ben = two_with_reds(stage, block)
+    _, ana, ben = two_with_reds(stage, block)
     trading.give(ana, "red", "Ben")
     holds(ben, 3)
     trading.give(ben, "red", "Ana")
@@ -130,7 +130,8 @@ def test_a_command_that_was_not_saved_says_so_and_is_sent_again(stage):
         stage, lambda p: p.route_web_socket("**/live/**", refuse_the_first_proposal)
     )
     ana.evaluate(
-        "new MutationObserver(() => { window.seen ||= document.querySelector('.trouble').innerText; })"
+        "const trouble = document.querySelector('.trouble');"
+        "new MutationObserver(() => { window.seen ||= trouble.innerText; })"
         ".observe(document.body, { childList: true, subtree: true })"
     )
     trading.give(ana, "red", "Ben")

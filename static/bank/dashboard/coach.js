@@ -98,7 +98,7 @@ export function coach({ view, roster, send }) {
   const spare = (view.pool.domino ?? 0) - view.safe;
   return card(
     t("Best next move"),
-    view.best ? tradeTable(view.best) : h("p.quiet", null, t("There is no move left to suggest.")),
+    view.best ? tradeTable(view.best) : h("p.quiet", null, t("There is no move to suggest now.")),
     watch(
       t("Hoarded dominoes ({count}):", { count: spare }),
       playing.filter((row) => (row.hand.domino ?? 0) > 1),

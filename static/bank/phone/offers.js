@@ -11,16 +11,36 @@ import { spendable } from "./composer.js";
 const newestChanged = onChange();
 
 /** @param {Phone} phone */
-export function offers(phone) {
-  const newest = phone.own.offers
-    .filter((offer) => offer.waiting_for.includes(phone.me.seat))
-    .at(-1);
+export const awaitingMe = ({ own, me }) =>
+  own.offers.filter((offer) => offer.waiting_for.includes(me.seat));
+
+/** The offers that wait for someone else, or for the bank. @param {Phone} phone */
+export const underWay = (phone) =>
+  phone.own.offers
+    .filter((offer) => !awaitingMe(phone).includes(offer))
+    .map((offer) => offerCard(phone, offer));
+
+/** Those to answer stay under the thumb, wherever the page has scrolled to. @param {Phone} phone */
+export function toAnswer(phone) {
+  const asked = awaitingMe(phone);
+  const newest = asked.at(-1);
   newestChanged(newest?.id ?? 0, (before) => {
     if (!newest || newest.id < Number(before)) return;
     announce(t("Offer from {name}", { name: newest.proposer }));
     buzz();
   });
-  return phone.own.offers.map((offer) => offerCard(phone, offer));
+  if (!newest) return null;
+  // A new key starts the guard again: a tap meant for what was here before must not accept this.
+  const key = asked.map((offer) => offer.id).join();
+  return h(
+    ".dock",
+    null,
+    h(
+      ".stack",
+      { key },
+      asked.map((offer) => offerCard(phone, offer)),
+    ),
+  );
 }
 
 /** The open offers that this player could take. @param {Phone} phone */

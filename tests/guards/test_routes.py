@@ -1,0 +1,188 @@
+"""Every route against every role. A route with no row here fails the first test."""
+
+from dataclasses import dataclass
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from survival.accounts.identity import new_token
+from survival.rooms import codes, commands
+from survival.rooms.hub import hub
+from survival.rooms.ledger import Ledger
+from survival.rooms.log import Request
+from survival.rooms.models import Event, Link, Room
+from survival.rooms.opening import open_room
+
+GUESTS = {
+    "stranger",
+    "player",
+    "player of another room",
+    "removed player",
+    "projector",
+    "share link",
+}
+OWNER = {"owner"}
+LEADERS = OWNER | {"co-facilitator"}
+FACILITATORS = LEADERS | {"another facilitator"}
+ANYONE = GUESTS | FACILITATORS
+# Only the one-time secret opens these, and no role's own link or token may stand in for it.
+NOBODY = set()
+
+ROUTES = {
+    "enter_code": ("GET", ANYONE),
+    "join": ("GET", ANYONE),
+    "api_seats": ("POST", ANYONE),
+    "sign_in": ("GET", ANYONE),
+    "sign_out": ("POST", ANYONE),
+    "set_language": ("POST", ANYONE),
+    "welcome": ("GET", NOBODY),
+    "move_seat": ("POST", NOBODY),
+    "become_cohost": ("POST", NOBODY),
+    "projector": ("GET", {"projector"}),
+    "shared": ("GET", {"share link"}),
+    "rooms": ("GET", FACILITATORS),
+    "account": ("GET", FACILITATORS),
+    "new_room": ("POST", FACILITATORS),
+    "import_room": ("POST", FACILITATORS),
+    "api_rooms": ("POST", FACILITATORS),
+    "try_with_bots": ("POST", FACILITATORS),
+    "sample_workshop": ("POST", FACILITATORS),
+    "bank:prepare": ("GET", FACILITATORS),
+    "bank:plan": ("GET", FACILITATORS),
+    "bank:sheet": ("GET", FACILITATORS),
+    "knockmdown:prepare": ("GET", FACILITATORS),
+    "knockmdown:presets": ("GET", FACILITATORS),
+    "knockmdown:dice": ("GET", FACILITATORS),
+    "knockmdown:optimum": ("GET", FACILITATORS),
+    "knockmdown:score": ("GET", FACILITATORS),
+    "knockmdown:approach": ("GET", FACILITATORS),
+    "dashboard": ("GET", LEADERS),
+    "act_for": ("GET", LEADERS),
+    "seat_qr": ("GET", LEADERS),
+    "play_along": ("POST", LEADERS),
+    "review": ("GET", LEADERS),
+    "log": ("GET", LEADERS),
+    "replay": ("GET", LEADERS),
+    "positions": ("GET", LEADERS),
+    "download": ("GET", LEADERS),
+    "api_archive": ("GET", LEADERS),
+    "keeping": ("GET", LEADERS),
+    "share": ("POST", LEADERS),
+    "revoke_share": ("POST", LEADERS),
+    "retitle": ("POST", LEADERS),
+    "anonymise": ("POST", OWNER),
+    "delete_room": ("POST", OWNER),
+}
+TAKES_TOKENS_NOT_COOKIES = {"api_rooms", "api_seats"}
+
+
+def all_routes(resolver=None, prefix=""):
+    for entry in (resolver or get_resolver()).url_patterns:
+        if isinstance(entry, URLResolver):
+            yield from all_routes(
+                entry, prefix + (f"{entry.namespace}:" if entry.namespace else "")
+            )
+        else:
+            yield f"{prefix}{entry.name}", list(entry.pattern.converters)
+
+
+@dataclass
+class Visitor:
+    client: Client
+    secret: str = "nothing"
+
+
+@pytest.fixture
+def cast(room):
+    """A room that has played a round, and someone in each role with the proof that they hold."""
+    elsewhere = open_room(User.objects.create_user("olive"))
+    room.cohosts.add(User.objects.create_user("cole"))
+    visitors = {role: Visitor(Client()) for role in ANYONE}
+    for role, where in (
+        ("player", room),
+        ("removed player", room),
+        ("player of another room", elsewhere),
+    ):
+        visitors[role].secret = visitors[role].client.cookies["device"] = codes.new_secret()
+        hub.perform(where, commands.Join("Zebedee", codes.digest(visitors[role].secret)))
+    for command in (
+        commands.AddSeat("Grandpa"),
+        commands.Remove(2),
+        commands.CreateLink("share"),
+        commands.CreateLink("seat", seat=3),
+    ):
+        hub.perform(room, command)
+    start = Request("facilitator", commands.StartRound("bank", confirmed=True), "a", round=0)
+    Ledger(room.pk).commit([start, Request("facilitator", commands.CallTime(), "b", round=1)])
+    for role, name in (
+        ("owner", "fran"),
+        ("co-facilitator", "cole"),
+        ("another facilitator", "olive"),
+    ):
+        user = User.objects.get(username=name)
+        visitors[role].client.force_login(user)
+        visitors[role].secret = new_token(user)
+    visitors["projector"].secret = room.links.get(kind="projector").token
+    visitors["share link"].secret = room.links.get(kind="share").token
+    return visitors
+
+
+def visit(name, room, visitor, client=None):
+    values = {"code": room.code, "seat": 3, "number": 1, "format": "jsonl"}
+    path = reverse(
+        name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
+    )
+    headers = {"Authorization": f"Bearer {visitor.secret}"}
+    method = ROUTES[name][0]
+    return (client or visitor.client).generic(
+        method, path, "{}", "application/json", headers=headers
+    )
+
+
+def is_denial(response):
+    return response.status_code in (401, 403, 404) or "/sign-in/?next" in response.get(
+        "Location", ""
+    )
+
+
+def stored():
+    return [list(model.objects.values()) for model in (Room, Event, Link, User)]
+
+
+def test_every_route_has_a_row():
+    assert dict(all_routes()).keys() == ROUTES.keys()
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_admits_exactly_its_roles_and_a_denial_shows_and_changes_nothing(name, room, cast):
+    admitted, before = set(), stored()
+    for role, visitor in cast.items():
+        with transaction.atomic():
+            response = visit(name, room, visitor)
+            assert response.status_code not in (405, 500)
+            if is_denial(response):
+                assert (stored(), "Zebedee" in response.text) == (before, False)
+            else:
+                admitted.add(role)
+            transaction.set_rollback(True)
+    assert admitted == ROUTES[name][1]
+
+
+def test_no_post_is_taken_on_the_strength_of_a_cookie_alone(room, cast):
+    forged = Client(enforce_csrf_checks=True)
+    forged.cookies = cast["owner"].client.cookies
+    posts = {name for name, (method, _) in ROUTES.items() if method == "POST"}
+    statuses = {name: visit(name, room, Visitor(forged)).status_code for name in posts}
+    assert {name for name, status in statuses.items() if status != 403} == TAKES_TOKENS_NOT_COOKIES
+    assert statuses["api_rooms"] == 401
+
+
+def test_every_page_has_a_strict_content_security_policy(room, cast):
+    for name, (method, _) in ROUTES.items():
+        if method == "GET":
+            policy = visit(name, room, cast["owner"])["Content-Security-Policy"]
+            assert policy.startswith("default-src 'none'; script-src 'self';")
+            assert "unsafe" not in policy
