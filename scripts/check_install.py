@@ -1,4 +1,4 @@
-"""`make check-install`: install the project in a clean environment outside the checkout, and use it."""
+"""`make check-install`: install in a clean environment outside the checkout, and use it."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 GAMES = ("bank", "knockmdown")
+FIND_TEMPLATE = "from django.template import loader; loader.get_template('{}/prepare.html')"
 
 
 def main() -> None:
@@ -55,8 +56,7 @@ def browse(survival: Path) -> None:
             require("Regel 1" in fetch(f"{static}catalogues/de-phone.js"), "scripts have no German")
             for game in GAMES:
                 require("export" in fetch(f"{static}{game}/phone.js"), f"{game} has no script")
-                script = f"from django.template.loader import get_template as t; t('{game}/prepare.html')"
-                run(survival, "shell", "--command", script)
+                run(survival, "shell", "--command", FIND_TEMPLATE.format(game))
         finally:
             server.terminate()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).parent.parent
-PACKAGES = sorted(path.parent for path in ROOT.glob("*/apps.py")) + [ROOT / "survival"]
+PACKAGES = [ROOT / "survival", *(path.parent for path in ROOT.glob("*/apps.py"))]
 
 _IN_SCRIPT = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
 _IN_TEMPLATE = re.compile(r"""gettext\((u?'(?:[^'\\]|\\.)*'|u?"(?:[^"\\]|\\.)*")\)""")

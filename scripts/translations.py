@@ -31,7 +31,7 @@ def translated(language: str) -> dict[str, str]:
 def files(
     language: str, found: dict[str, set[Path]], on_phones: Collection[str]
 ) -> dict[str, bytes]:
-    """What a language's folder should hold. Phones get a catalogue of their own, to load quickly."""
+    """What a language's folder should hold. Phones get a smaller catalogue of their own."""
     known = translated(language)
     whole, small = _catalogue(language), _catalogue(language)
     for text, places in sorted(found.items(), key=lambda item: (min(item[1]), item[0])):

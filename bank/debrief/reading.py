@@ -12,7 +12,7 @@ from bank.debrief.grades import Graded, grade
 from bank.rules import Trade
 from bank.state import Bank
 from survival.rooms import events as room_events
-from survival.rooms.history import History, Step
+from survival.rooms.history import History, Step, room_intervention
 from survival.rooms.log import Event, Millis
 from survival.rooms.wording import Phrase
 
@@ -136,8 +136,6 @@ def _intervention(event: Event) -> Phrase | None:
     match event:
         case events.Hinted():
             return Phrase("The facilitator gave a hint.")
-        case room_events.NoteSent():
-            return Phrase("The facilitator sent a message.")
         case events.Rewound():
             return Phrase("The facilitator rewound the game to before the dead end.")
         case events.Dealt(why="rescue" | "grant"):
@@ -146,12 +144,4 @@ def _intervention(event: Event) -> Phrase | None:
             return Phrase("A player’s pieces were passed on.")
         case events.CountsShown(shown=True):
             return Phrase("The pooled colour counts were shown.")
-        case room_events.Entered():
-            return Phrase("A player joined the round.")
-        case room_events.Left():
-            return Phrase("A player left the round.")
-        case room_events.TimeAdded():
-            return Phrase("The facilitator added time.")
-        case room_events.Paused():
-            return Phrase("The round was paused.")
-    return None
+    return room_intervention(event)

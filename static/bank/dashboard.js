@@ -46,6 +46,7 @@ export function play(scene) {
       ),
       hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
     ),
+    send && waitingForYou(scene),
     !hidden && [
       h(".columns", null, coach(scene), feed(scene)),
       card(
@@ -58,6 +59,21 @@ export function play(scene) {
       ),
     ],
   ];
+}
+
+/** A seat with no phone cannot see that it has an offer to answer. @param {Dashboard} scene */
+function waitingForYou({ view, roster }) {
+  const asked = new Set(view.offers.flatMap((offer) => offer.waiting_for));
+  return roster
+    .filter((row) => row.hosted && !row.bot && asked.has(row.seat))
+    .map((name) =>
+      h(
+        "p.notice.row.spread",
+        { key: name.seat },
+        t("An offer is waiting for {name}.", { name }),
+        h("a.button", { href: `seats/${name.seat}/`, target: "_blank" }, t("Act for them")),
+      ),
+    );
 }
 
 /** @param {Dashboard} scene @param {HandRow} row */

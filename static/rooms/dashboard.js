@@ -10,8 +10,12 @@ import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
 import { roundInPlay } from "./dashboard/round.js";
 import { nextRound, startSheet } from "./dashboard/setup.js";
-import { hidden } from "./dashboard/shared.js";
+import { debriefs, games, hidden } from "./dashboard/shared.js";
+import { loadGames } from "./games.js";
 import { showLive } from "./live.js";
+
+Object.assign(games, await loadGames("dashboard"));
+Object.assign(debriefs, await loadGames("debrief"));
 
 showLive((room) => {
   const { round } = room;

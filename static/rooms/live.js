@@ -27,7 +27,7 @@ export function showLive(view) {
   const tick = () => {
     const round = connection.room?.round;
     const running = round?.phase === "running";
-    if (running) redraw();
+    if (running || (round && breakLeft(round) > -1000)) redraw();
     setTimeout(tick, running ? 1010 - (elapsed(round) % 1000) : 250);
   };
   tick();
@@ -43,8 +43,12 @@ export const debriefOf = (round) =>
 /** A code in two halves, easier to read out. @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
-/** Time left, or in an untimed round, time played. @param {Round} round */
+/** Time left, time played if there is no limit, or afterwards the break. @param {Round} round */
 export function clock(round) {
+  if (round.phase === "ended") {
+    const time = h("span.clock", { role: "timer" }, duration(breakLeft(round) + 999));
+    return breakLeft(round) > 0 && h("span.break", null, t("Planning break"), " ", time);
+  }
   const left = secondsLeft(round);
   const label = left === null ? t("Time played") : t("Time left");
   return h(
@@ -62,6 +66,9 @@ export const pausedText = (round) =>
 function elapsed({ clock: { spent, running_since } }) {
   return spent + (running_since === null ? 0 : Math.max(0, connection.now() - running_since));
 }
+
+/** @param {Round} round */
+const breakLeft = (round) => (round.break_until ?? 0) - connection.now();
 
 /** @param {Round} round */
 function secondsLeft(round) {

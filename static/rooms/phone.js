@@ -18,12 +18,7 @@ showLive((room) => {
   const seat = /** @type {Seat} */ (connection.seat);
   const round = room.briefing ? null : room.round;
   return [
-    h(
-      "header.phone-bar",
-      null,
-      h("h1", null, person(seat.who)),
-      round && round.phase !== "ended" && clock(round),
-    ),
+    h("header.phone-bar", null, h("h1", null, person(seat.who)), round && clock(round)),
     h(
       "main.phone.stack",
       { tabindex: -1 },

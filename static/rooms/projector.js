@@ -27,7 +27,7 @@ showLive((room) => {
       null,
       h("h1", null, h("bdi", null, room.title || games[round?.game ?? page.games[0]].title())),
       round && !room.locked && joinCorner(room),
-      round && round.phase !== "ended" && clock(round),
+      round && clock(round),
     ),
     h("main.wall", { created: keepFitted }, round ? inRound(room, round) : lobby(room)),
     soundSwitch(),

@@ -13,7 +13,7 @@
  * @typedef {{kind: string, token: string, seat: number | null, expires: number | null}} Link
  * @typedef {Who & {connected: boolean, playing?: boolean, hosted?: boolean,
  *   sitting_out?: boolean, removed?: boolean}} RosterRow
- * @typedef {{game: string, seconds: number | null, setup: any}} Plan
+ * @typedef {{game: string, seconds: number | null, setup: any, break_seconds?: number}} Plan
  * @typedef {Plan & {number: number, elapsed: number, recap: any}} Recap
  */
 
@@ -25,6 +25,7 @@
  * @property {"running" | "paused" | "ended"} phase
  * @property {boolean} outage
  * @property {Clock} clock
+ * @property {number | null} break_until
  * @property {number} players
  * @property {any} view
  */

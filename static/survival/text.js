@@ -30,7 +30,8 @@ function spell(value) {
   if (value?.text !== undefined) return say(value);
   if (value?.seat === undefined) return String(value ?? "");
   // Isolated, so that a name in Arabic or Hebrew does not reorder the words around it.
-  return RIGHT_TO_LEFT.test(value.name) ? `\u2068${value.name}\u2069` : value.name;
+  const name = RIGHT_TO_LEFT.test(value.name) ? `\u2068${value.name}\u2069` : value.name;
+  return value.bot && !name.startsWith("Bot ") ? `${name} (${t("bot")})` : name;
 }
 
 /** @param {string[]} items */

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from survival.rooms import limits
-from survival.rooms.events import BotKind, LinkKind, Slide
+from survival.rooms.events import BotKind, BreakSeconds, LinkKind, Slide
 from survival.rooms.log import Command, SeatNumber
 
 
@@ -20,6 +20,7 @@ class StartRound(RoundCommand, frozen=True):
     setup: dict[str, Any] = {}
     # The facilitator has seen the game's warning about this set-up.
     confirmed: bool = False
+    break_seconds: BreakSeconds = 0
 
 
 class Pause(RoundCommand, frozen=True):

@@ -72,7 +72,9 @@ def _start(state: RoomState, command: commands.StartRound, rng: Random) -> list[
         raise Refusal("{warning} Confirm to start all the same.", warning=start.warning)
     settings = plain(start.settings)
     return [
-        events.RoundStarted(game.name, settings, tuple(seats), seconds, plain(command.setup)),
+        events.RoundStarted(
+            game.name, settings, tuple(seats), seconds, plain(command.setup), command.break_seconds
+        ),
         *start.events,
     ]
 

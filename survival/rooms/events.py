@@ -11,6 +11,8 @@ BotKind: TypeAlias = Literal["optimal", "selfish", "careless"]
 LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost"]
 Ending: TypeAlias = Literal["deadline", "called", "finished"]
 Slide: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+# How long the screens count down a planning break once the round has ended.
+BreakSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=3600)]
 
 
 class SeatEvent(Event, frozen=True):
@@ -113,6 +115,7 @@ class RoundStarted(Event, frozen=True):
     seconds: Annotated[int, Meta(ge=limits.SHORTEST_ROUND, le=limits.LONGEST_ROUND)] | None = None
     # What the facilitator chose, from which the game worked out `settings`. It serves play-again.
     setup: dict[str, Any] = {}
+    break_seconds: BreakSeconds = 0
 
 
 class RoundEvent(Event, frozen=True):

@@ -5,8 +5,25 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from survival.rooms import events, rounds
-from survival.rooms.log import Entry, GameEvent, Millis
+from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+_INTERVENTIONS: dict[type[Event], Phrase] = {
+    events.NoteSent: Phrase("The facilitator sent a message."),
+    events.Entered: Phrase("A player joined the round."),
+    events.Left: Phrase("A player left the round."),
+    events.TimeAdded: Phrase("The facilitator added time."),
+    events.Paused: Phrase("The round was paused."),
+    events.Renamed: Phrase("A player was renamed."),
+    events.Moved: Phrase("A seat moved to a new phone."),
+    events.Locked: Phrase("The room was locked."),
+}
+
+
+def room_intervention(event: Event) -> Phrase | None:
+    """How any game's debrief tells of a step in from outside the play. It names nobody."""
+    return _INTERVENTIONS.get(type(event))
 
 
 class Step(Struct, frozen=True):

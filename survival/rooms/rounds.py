@@ -26,6 +26,7 @@ class Round(Struct, frozen=True):
     outage: bool = False
     ended: events.RoundEnded | None = None
     last_seq: int | None = None
+    break_until: Millis | None = None
 
     @property
     def game(self) -> Game[Any]:
@@ -72,7 +73,9 @@ def apply(round: Round, entry: Entry) -> Round:
         case events.RoundEnded() as ended:
             if ended.results != round.results():
                 raise Refusal("The results do not match the play.")
-            return replace(round, clock=clock.stopped(entry.at), ended=ended, last_seq=entry.seq)
+            pause = round.started.break_seconds * 1000
+            round = replace(round, clock=clock.stopped(entry.at), ended=ended, last_seq=entry.seq)
+            return replace(round, break_until=entry.at + pause) if pause else round
         case events.Entered(seat):
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))

@@ -26,6 +26,7 @@ class RoundView(Struct):
     phase: Literal["running", "paused", "ended"]
     outage: bool
     clock: Clock
+    break_until: int | None
     players: int
     view: object
 
@@ -71,6 +72,7 @@ class RoundRecap(Struct):
     game: str
     seconds: int | None
     setup: Mapping[str, Any]
+    break_seconds: int
     elapsed: int
     recap: object
 
@@ -133,6 +135,7 @@ def round_view(round: Round, role: Role) -> RoundView:
         "ended" if round.ended else "running" if round.clock.running else "paused",
         round.outage,
         round.clock,
+        round.break_until,
         len(round.players),
         round.game.room_view(round.state, role),
     )
@@ -142,7 +145,13 @@ def recap(round: Round) -> RoundRecap:
     started = round.started
     figures = round.game.recap(round.state)
     return RoundRecap(
-        round.number, started.game, started.seconds, started.setup, round.clock.spent, figures
+        round.number,
+        started.game,
+        started.seconds,
+        started.setup,
+        started.break_seconds,
+        round.clock.spent,
+        figures,
     )
 
 

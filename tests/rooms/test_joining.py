@@ -118,7 +118,12 @@ def test_a_new_room_can_reuse_a_set_up(fran_client, room):
     hub.perform(room, commands.AddBots(4))
     lead(room, commands.StartRound("bank", 60, {"jokers": True}))
     page = fran_client.post("/rooms/new/", {"like": room.code}, follow=True).context["page"]
-    assert page["setup"] == {"game": "bank", "seconds": 60, "setup": {"jokers": True}}
+    assert page["setup"] == {
+        "game": "bank",
+        "seconds": 60,
+        "setup": {"jokers": True},
+        "break_seconds": 0,
+    }
 
 
 def lead(room, command):

@@ -33,6 +33,14 @@ def test_a_pause_keeps_the_time_left_and_stops_the_trading():
     assert seconds_left(table) == 40
 
 
+def test_a_sprint_is_followed_by_its_planning_break():
+    play = Play(4)
+    play.lead(commands.StartRound("bank", 60, break_seconds=120))
+    started = play.now
+    play.wait(61)
+    assert play.sees(Role.PLAYER)["round"]["break_until"] == started + 180_000
+
+
 def test_added_time_moves_the_deadline():
     table = Table("rb yy", seconds=30)
     table.lead(commands.AddTime(60))

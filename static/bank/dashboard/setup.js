@@ -3,11 +3,12 @@
 /** @import {Planning} from "../../rooms/types.js" */
 import { menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { duration, t } from "../../survival/text.js";
 import { dealForm, forecast } from "../planner.js";
 
 const EXAMPLE_GROUP = 12;
 const QUEUE_SECONDS = [2, 3, 5, 10, 15, 30];
+const BREAK_SECONDS = [60, 120, 180, 300];
 const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_counts: false };
 
 /** @param {Planning} planning */
@@ -24,7 +25,7 @@ export function setup(planning) {
       ),
     !hidden && forecast(plan, players || EXAMPLE_GROUP),
     presets(planning),
-    options(plan.setup),
+    options(plan),
   ];
 }
 
@@ -46,13 +47,13 @@ function ownPace({ plan, recaps }) {
 /** @param {Planning} planning */
 function presets({ plan }) {
   /** @param {string} label @param {number} seconds @param {object} changes */
-  const preset = (label, seconds, changes) => {
+  const preset = (label, seconds, changes, break_seconds = 0) => {
     const wanted = { ...PLAIN, ...changes };
     const inUse = Object.entries(wanted).every(
       ([name, value]) => (plan.setup[name] || 0) === (value || 0),
     );
     const onclick = () => {
-      plan.seconds = seconds;
+      Object.assign(plan, { seconds, break_seconds });
       Object.assign(plan.setup, wanted);
     };
     return h("button", { "aria-pressed": inUse && plan.seconds === seconds, onclick }, label);
@@ -62,13 +63,16 @@ function presets({ plan }) {
     { role: "group", "aria-labelledby": "presets" },
     h("span.quiet", { id: "presets" }, t("Presets")),
     preset(t("The paper’s workshop"), 15 * 60, { queue_seconds: 5 }),
-    preset(t("One-minute sprints"), 60, {}),
+    preset(t("One-minute sprints"), 60, {}, 120),
     preset(t("Remote call"), 20 * 60, { offer_board: true, open_hands: true, pooled_counts: true }),
   );
 }
 
-/** @param {Record<string, any>} chosen */
-function options(chosen) {
+/** @param {Planning["plan"]} plan */
+function options(plan) {
+  const chosen = plan.setup;
+  /** @type {[number, string][]} */
+  const breaks = BREAK_SECONDS.map((seconds) => [seconds, duration(seconds * 1000)]);
   /** @param {string} name @param {string} label */
   const option = (name, label) =>
     toggle(label, Boolean(chosen[name]), (on) => Object.assign(chosen, { [name]: on }));
@@ -88,6 +92,12 @@ function options(chosen) {
       [[0, t("No queue")], ...queues],
       chosen.queue_seconds ?? 0,
       (queue_seconds) => Object.assign(chosen, { queue_seconds }),
+    ),
+    menu(
+      t("Planning break"),
+      [[0, t("No break")], ...breaks],
+      plan.break_seconds ?? 0,
+      (break_seconds) => Object.assign(plan, { break_seconds }),
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** @import {Room, Round} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { debriefOf } from "../live.js";
+import { clock, debriefOf } from "../live.js";
 import { start } from "./setup.js";
 import { debriefs, games, hidden, send } from "./shared.js";
 
@@ -21,6 +21,7 @@ export function afterRound(room, round) {
         h("p", null, t("Round {number} is over", { number: round.number })),
         h("h2", null, game.summary(recap)),
       ),
+      clock(round),
       h("button", { onclick: again }, t("Play again")),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),

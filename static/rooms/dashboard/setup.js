@@ -12,7 +12,7 @@ import { games, hidden, readySeats, send } from "./shared.js";
 
 const TRIAL_GROUP = 12;
 
-/** The form's choices for each game. @type {Record<string, Plan>} */
+/** The form's choices, by game and the round that they follow. @type {Record<string, Plan>} */
 const plans = {};
 /** @type {string | undefined} */
 let chosen;
@@ -23,9 +23,10 @@ let starting = null;
 export function nextRound(room) {
   const game = chosen ?? room.briefing ?? room.round?.game ?? page.setup.game ?? page.games[0];
   const earlier = room.recaps.filter((plan) => plan.game === game).at(-1);
-  if (earlier) plans[game] ??= games[game].again(structuredClone(earlier));
-  plans[game] ??= page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
-  const [plan, players] = [plans[game], readySeats(room).length];
+  const key = `${game} ${earlier?.number}`;
+  if (earlier) plans[key] ??= games[game].again(structuredClone(earlier));
+  plans[key] ??= page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
+  const [plan, players] = [plans[key], readySeats(room).length];
   const choose = (/** @type {string} */ name) => {
     chosen = name;
     if (!room.round || room.briefing) send("room.brief", { game: name });
@@ -79,14 +80,19 @@ export async function start(room, plan) {
 
 /** @param {Plan} plan @param {boolean} confirmed */
 async function submit(plan, confirmed) {
-  const { game, seconds, setup } = plan;
-  const { reason } = await connection.ask("round.start", { game, seconds, setup, confirmed });
+  const { game, seconds, setup, break_seconds } = plan;
+  const { reason } = await connection.ask("round.start", {
+    game,
+    seconds,
+    setup,
+    break_seconds,
+    confirmed,
+  });
   const warning = /** @type {Phrase | undefined} */ (reason?.phrase.values.warning);
   if (warning) starting = { plan, warning };
   else if (reason) toast(say(reason.phrase));
   else {
     starting = null;
-    delete plans[game];
     scrollTo(0, 0);
   }
 }

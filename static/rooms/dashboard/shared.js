@@ -2,11 +2,12 @@
 
 /** @import {DashboardGame, DashboardScene, DebriefGame, Room, Round} from "../types.js" */
 import { preference } from "../../survival/screen.js";
-import { loadGames } from "../games.js";
 import { connection, sceneOf } from "../live.js";
 
-/** @type {[Record<string, DashboardGame>, Record<string, DebriefGame>]} */
-export const [games, debriefs] = await Promise.all([loadGames("dashboard"), loadGames("debrief")]);
+/** Both are filled before anything is drawn. @type {Record<string, DashboardGame>} */
+export const games = {};
+/** @type {Record<string, DebriefGame>} */
+export const debriefs = {};
 
 export const { send } = connection;
 
