@@ -115,7 +115,7 @@ def dice_view(dice: Dice, odds_shown: bool = True) -> DiceView:
 
 
 def _for_projector(race: Race, standings: Sequence[Standing]) -> ProjectorView:
-    leaders = standings[:NAMED] if race.rolls else []
+    leaders = [] if race.placing else standings[:NAMED]
     return ProjectorView(
         **asdict(for_players(race)),
         leaders=[Runner(Who(each.seat), each.place, each.roll, each.left) for each in leaders],

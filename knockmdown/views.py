@@ -44,7 +44,7 @@ def presets(request: HttpRequest) -> HttpResponse:
 @require_safe
 def dice(request: HttpRequest) -> HttpResponse:
     """Checks a set-up and gives its bins, with no answer that could spoil a mirrored screen."""
-    return _answer(request, lambda dice, tokens: {"dice": dice_view(dice), "tokens": tokens})
+    return _answer(request, lambda dice, _: {"dice": dice_view(dice)})
 
 
 @login_required

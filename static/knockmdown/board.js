@@ -50,7 +50,8 @@ export function boardPicture({ labels, solid, outline, tick, tokens, plain, hit 
           ],
       ),
       h("b.bin-name", null, name),
-      written.map(({ look, values, text }) => h(`span.of-${look}`, null, text(values[bin]))),
+      !(plain && oneByOne) &&
+        written.map(({ look, values, text }) => h(`span.of-${look}`, null, text(values[bin]))),
     );
   return h(
     "figure.board-picture",

@@ -10,6 +10,7 @@ import { everyBoard } from "./debrief/gallery.js";
 import { allPlayers, playersProgress, rankings, sideBySide, winners } from "./debrief/rankings.js";
 import { aboveText, spread } from "./score.js";
 import { rollsPicture } from "./standings.js";
+import "./large-screens.js";
 
 /** @param {Report} report @returns {Slide[]} */
 export function slides(report) {

@@ -10,6 +10,7 @@ import { miniature } from "./miniature.js";
 import { defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
 import { aboveText, advice, comparison } from "./score.js";
 import { table } from "./table.js";
+import "./large-screens.js";
 
 /** @type {Setup} */
 const setup = defaults().setup;

@@ -9,6 +9,7 @@ import { number, person, t } from "../survival/text.js";
 import { described, latestThrow } from "./dice.js";
 import { rules } from "./rules.js";
 import { oddsPicture, positionText, rollsPicture } from "./standings.js";
+import "./large-screens.js";
 
 export { rules, title } from "./rules.js";
 
@@ -79,7 +80,11 @@ function race(view) {
       leaders(view),
       view.boards > view.leaders.length && pack(view),
     ),
-    h("section.card.race-foot", null, rollsPicture(dice, view.hits, recent.at(-1))),
+    h(
+      "section.card.race-foot",
+      null,
+      rolls ? rollsPicture(dice, view.hits, recent.at(-1)) : oddsPicture(dice),
+    ),
   );
 }
 

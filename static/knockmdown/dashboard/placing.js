@@ -22,7 +22,7 @@ export function placing({ view, round, roster, send, openSeat }) {
   };
   return [
     h(
-      ".row",
+      ".row.race-overview",
       null,
       stat(`${number(boards)} / ${number(round.players)}`, t("boards are locked in")),
       h("p.grow", null, described(view.dice), " ", t("Tokens each: {tokens}.", { tokens })),

@@ -39,8 +39,8 @@ function gallery({ gallery: entrants, optimum }) {
         h("span", null, aboveText(entrant.percent_above)),
       ),
     );
-  const across = Math.min(8, Math.max(2, Math.ceil(Math.sqrt(1.4 * entrants.length))));
-  const style = { "--across": across, "--down": Math.min(6, Math.ceil(entrants.length / across)) };
+  const down = Math.round(Math.sqrt(0.7 * entrants.length));
+  const style = { "--down": down, "--across": Math.max(2, Math.ceil(entrants.length / down)) };
   return h("ol.plain.board-gallery", { style }, entrants.map(tile));
 }
 

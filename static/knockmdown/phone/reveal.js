@@ -47,8 +47,8 @@ function luck({ score, place }, boards) {
     h(
       ".figures",
       null,
-      stat(among(place), t("by this game’s rolls")),
-      stat(among(score.place), t("by rolls on average")),
+      stat(among(place), t("your place by this game’s rolls")),
+      stat(among(score.place), t("your place by rolls on average")),
     ),
     game && [
       h("h3", null, t("In other games your board would clear")),
@@ -65,8 +65,8 @@ function luck({ score, place }, boards) {
       "p",
       null,
       roll
-        ? t("On the same rolls, the optimum cleared on roll {roll}.", { roll })
-        : t("On the same rolls, the optimum had not cleared yet."),
+        ? t("On the same rolls, the optimum shown above cleared on roll {roll}.", { roll })
+        : t("On the same rolls, the optimum shown above had not cleared yet."),
     ),
   );
 }

@@ -1,0 +1,78 @@
+import json
+import subprocess
+import sys
+from random import Random
+
+from knockmdown import commands
+from survival.rehearsal.conductor import next_moves
+from survival.rooms.commands import AddBots
+from survival.rooms.log import Role
+from tests.play import Play
+
+
+def with_bots(bots, people=0):
+    play = Play(people)
+    play.lead(AddBots(bots))
+    return play.start("knockmdown")
+
+
+def conduct(play, seconds):
+    """The facilitator's commands that the bots' conductor sends in this time."""
+    led, rng = [], Random(1)
+    for _ in range(seconds):
+        for move in next_moves(play.sees(Role.FACILITATOR), play.now, True, rng):
+            play.do(move.seat or "server", move.command)
+            led += [] if move.seat else [move.command]
+        play.wait(1)
+    return led
+
+
+def test_bots_on_their_own_roll_at_a_watchable_pace_and_fast_forward_after_third_place():
+    play = with_bots(20)
+    assert conduct(play, 200) == [
+        commands.ClosePlacing(),
+        commands.RollEvery(1.5),
+        commands.RollToTheEnd(),
+    ]
+    assert None not in play.round.ended.results["rolls"].values()
+
+
+def test_with_a_person_in_the_round_bots_place_and_leave_the_rest_to_the_facilitator():
+    play = with_bots(5, people=1)
+    assert conduct(play, 30) == []
+    assert sorted(play.state.boards) == [2, 3, 4, 5, 6]
+    play.lead(commands.ClosePlacing())
+    assert conduct(play, 30) == []
+
+
+def test_bots_do_not_restart_rolls_that_the_facilitator_has_stopped():
+    play = with_bots(3)
+    while not play.state.rolls:
+        conduct(play, 3)
+    play.lead(commands.StopRolling())
+    assert conduct(play, 30) == []
+
+
+def test_a_rehearsal_plays_the_classic_game_to_the_end_with_varied_boards(tmp_path, monkeypatch):
+    monkeypatch.setenv("SURVIVAL_DATA_DIR", str(tmp_path))
+    archive = tmp_path / "room.jsonl"
+    options = ["--game", "knockmdown", "--players", "48", "--difficulty", "brutal"]
+    subprocess.run(
+        [sys.executable, "-m", "survival", "rehearse", *options, "--archive", archive], check=True
+    )
+    _, *lines = map(json.loads, archive.read_text().splitlines())
+
+    def data(kind):
+        return [line["data"] for line in lines if line["type"] == kind]
+
+    settings = data("round.started")[0]["settings"]
+    assert (settings["weights"], settings["tokens"]) == ([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], 12)
+    boards = {str(each["seat"]): each["allocation"] for each in data("knockmdown.allocated")}
+    assert len(boards) == 48
+    assert len(set(map(tuple, boards.values()))) > 12
+    rolls = [each["bin"] for each in data("knockmdown.rolled")]
+    hits = [[n for n, rolled in enumerate(rolls, 1) if rolled == bin] for bin in range(11)]
+    assert data("round.ended")[0]["results"]["rolls"] == {
+        seat: max(hits[bin][pile - 1] for bin, pile in enumerate(board) if pile)
+        for seat, board in boards.items()
+    }

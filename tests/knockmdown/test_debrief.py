@@ -1,0 +1,136 @@
+import json
+from random import Random
+
+import pytest
+
+from knockmdown import commands, events
+from knockmdown.habits import popular_boards
+from survival.rooms.commands import CallTime, Remove
+from tests.knockmdown.table import (
+    ALL_ON_SEVEN,
+    MIRROR,
+    OPTIMUM,
+    place,
+    placing,
+    racing,
+    roll_to_the_end,
+    throw,
+)
+
+TWO_BINS = {"weights": "1 2", "tokens": 9}
+CLASSIC_WEIGHTS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
+
+
+def lucky_win():
+    """Seat 1 has the paper's optimum, but seats 2 and 3 clear before it."""
+    return throw(racing((2, 7), (3, 6), (9, 0), **TWO_BINS), *[1] * 9, *[2] * 7)
+
+
+def seats(entrants):
+    return [entrant.who.seat for entrant in entrants]
+
+
+def test_the_reveal_gives_the_papers_optimum_and_the_groups_average():
+    report = lucky_win().debrief().public
+    assert (report.optimum, report.proportional) == ((2, 7), (3, 6))
+    assert report.fewest_rolls == pytest.approx(11.260859625)
+    assert report.average == pytest.approx((14 / 3, 13 / 3))
+    assert report.rolls == [0] * 9 + [1] * 7
+
+
+def test_luck_and_skill_are_ranked_apart_and_the_optimum_plays_as_a_ghost():
+    report = lucky_win().debrief().public
+    assert (seats(report.by_rolls), seats(report.by_skill)) == ([3, 2, 1], [1, 2, 3])
+    assert report.ghost_roll == 16
+
+
+def test_the_board_that_wins_most_often_need_not_be_the_optimum():
+    likeliest = lucky_win().debrief().public.by_wins[0]
+    assert (likeliest.board, likeliest.win_share) == ((3, 6), pytest.approx(0.62, abs=0.02))
+
+
+def test_each_phone_is_told_its_own_odds_luck_and_best_move():
+    stories = lucky_win().debrief().stories
+    assert stories[2].score.odds.wins == pytest.approx(0.622821724)
+    story = stories[3]
+    assert (story.place, story.score.place, story.in_gallery) == (1, 3, 3)
+    assert story.score.expected_rolls == pytest.approx(27)
+    assert story.score.luck.later == pytest.approx(1 - 3**-9)
+    assert str(story.score.move.reason) == (
+        "1 comes up half as often as 2, but you gave it more tokens."
+    )
+
+
+def test_a_mirror_image_of_the_optimum_is_optimal_too():
+    debrief = roll_to_the_end(racing(OPTIMUM, MIRROR, ALL_ON_SEVEN, dice="2d6")).debrief()
+    assert debrief.stories[2].score.nearest_optimum == MIRROR
+    assert [debrief.stories[seat].band for seat in (1, 2, 3)] == [0, 0, 6]
+    assert [band.boards for band in debrief.public.bands] == [2, 0, 0, 0, 0, 0, 1]
+
+
+def test_a_shared_screen_names_only_the_top_five_and_the_facilitator_sees_everyone():
+    play = throw(racing(*[(2, 7)] * 5, *[(9, 0)] * 3, **TWO_BINS), *[2] * 7, *[1] * 9)
+    debrief = play.debrief()
+    public = json.dumps(play.as_json(debrief.public))
+    assert [seat for seat in range(1, 9) if f"Seat {seat}" in public] == [1, 2, 3, 4, 5]
+    assert len(debrief.public.gallery) == 8
+    assert seats(debrief.full.gallery) == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+def test_the_shared_reveal_of_a_large_room_is_small_and_still_counts_every_board():
+    habits = popular_boards(12, CLASSIC_WEIGHTS, Random(1))
+    play = roll_to_the_end(racing(*(next(habits) for _ in range(150)), dice="2d6"))
+    public = play.debrief().public
+    assert public.gallery == []
+    assert sum(count for _, _, count in public.piles) == 150 * 11
+    assert len(json.dumps(play.as_json(public))) < 12_000
+
+
+def test_rounds_with_different_dice_are_compared_by_percentage_above_the_optimum():
+    play = roll_to_the_end(racing(ALL_ON_SEVEN, OPTIMUM, dice="2d6"))
+    play.start("bank").lead(CallTime())
+    roll_to_the_end(place(play.start("knockmdown", **TWO_BINS), (2, 7), (9, 0)))
+    debrief = play.debrief()
+    sevens, ones = 100 * (72 / 31.921907547 - 1), 100 * (27 / 11.260859625 - 1)
+    assert debrief.stories[1].progress == pytest.approx({1: sevens, 3: 0})
+    assert [rounds for _, rounds in debrief.full.progress][1] == pytest.approx({1: 0, 3: ones})
+    assert [(r.number, r.mean_above, r.optimal) for r in debrief.public.rounds] == [
+        (1, pytest.approx(sevens / 2), 1),
+        (3, pytest.approx(ones / 2), 1),
+    ]
+    assert debrief.public.progress == []
+
+
+def test_the_replay_marks_the_turning_points():
+    play = lucky_win()
+    rolls = [entry.seq for entry in play.log if isinstance(entry.event, events.Rolled)]
+    assert [(mark.seq, str(mark.label)) for mark in play.debrief().marks] == [
+        (rolls[0] - 1, "Placing closes"),
+        (rolls[8], "The first board clears"),
+        (rolls[15], "The optimum clears"),
+        (rolls[15], "The last board clears"),
+    ]
+
+
+def test_the_replay_has_a_verdict_on_every_board_and_every_roll():
+    said = [str(verdict) for _, verdict in sorted(lucky_win().debrief().verdicts.items())]
+    assert len(said) == 3 + 16
+    assert said[0] == "This board is optimal: none takes fewer rolls on average."
+    assert said[2] == "On average this board takes 139.8% more rolls than the optimum."
+    assert said[4] == "This roll takes a token from the optimum. Tokens left on it: 7."
+    assert said[5] == "This roll misses the optimum. Tokens left on it: 7."
+
+
+def test_a_round_stopped_before_any_roll_still_scores_its_boards():
+    play = placing(**TWO_BINS)
+    play.do(2, commands.Allocate((2, 7)))
+    play.lead(CallTime())
+    ((seat, story),) = play.debrief().stories.items()
+    assert (seat, story.score.optimal, story.score.luck, story.left) == (2, True, None, 9)
+
+
+def test_a_round_with_no_board_left_still_reveals_the_optimum():
+    play = racing((9, 0), **TWO_BINS)
+    play.lead(Remove(1))
+    debrief = play.debrief()
+    assert (debrief.public.optimum, debrief.public.boards, debrief.stories) == ((2, 7), 0, {})
