@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from survival import assets, environment
 from survival.rooms import limits
+from survival.serving import logs
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and translations inside the package.
@@ -115,13 +116,14 @@ LOGGING = {
             "format": "%(asctime)s [%(process)d] %(levelname)s %(name)s: %(message)s",
         }
     },
-    "filters": {"repeats": {"()": "survival.serving.logs.Repeats"}},
+    "filters": {"repeats": {"()": logs.Repeats}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["repeats"]}
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"filters": [logs.wrong_host]},
         "survival": {"level": "INFO"},
         # It writes a traceback for each second without Redis. `wakeups` says so in one line.
         "channels_redis": {"level": "CRITICAL"},

@@ -1,6 +1,8 @@
 """How long a report takes, from rows in the database to the bytes that a screen is sent."""
 
+import statistics
 import tempfile
+import time
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
@@ -39,7 +41,9 @@ def print_measures() -> None:
     ]
     short, long = _drawn_out(turns=20), _drawn_out(turns=218)
     name = "A report on ten times the events"
-    measures.append(at_most(f"{name}: time", _time(long) / _time(short), 12, "×"))
+    # By turns and in processor time, so that other work on the machine weighs on both alike.
+    growth = statistics.median(_work(long, 1) / _work(short, 10) for _ in range(7))
+    measures.append(at_most(f"{name}: time", growth, 12, "×"))
     measures.append(at_most(f"{name}: memory", _memory(long) / _memory(short), 12, "×"))
     print(msgspec.json.encode(measures).decode())
 
@@ -95,6 +99,13 @@ def _report(room_id: int) -> bytes:
 
 def _time(room_id: int) -> float:
     return milliseconds(partial(_report, room_id))
+
+
+def _work(room_id: int, repeats: int) -> float:
+    began = time.process_time()
+    for _ in range(repeats):
+        _report(room_id)
+    return (time.process_time() - began) / repeats
 
 
 def _memory(room_id: int) -> int:

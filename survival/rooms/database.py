@@ -15,7 +15,7 @@ from django.db import Error, connection
 T = TypeVar("T")
 
 # A worker that freezes or loses its network in mid-commit must not keep a room locked.
-_POSTGRES_WRITER = "SET idle_in_transaction_session_timeout = '10s'; SET lock_timeout = '5s'"
+_POSTGRES_WRITER = "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '5s'"
 
 _writers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "writer")
 _readers = ThreadPoolExecutor(2, "reader")

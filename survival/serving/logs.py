@@ -44,5 +44,13 @@ class Repeats(logging.Filter):
         return is_new
 
 
+def wrong_host(record: logging.LogRecord) -> bool:
+    """Django's line has a traceback, and names a setting that nobody here sets by hand."""
+    host = record.getMessage().partition(" You may need")[0]
+    record.msg, record.args = "%s It does not match SURVIVAL_PUBLIC_URL.", (host,)
+    record.exc_info = None
+    return True
+
+
 def first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__

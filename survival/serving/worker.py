@@ -6,12 +6,15 @@ import logging
 import os
 import socket
 import sys
+import threading
 from collections.abc import Callable
-from typing import Any
 
+from survival.rooms.tasks import spawn
 from survival.serving.port import BACKLOG
 
 logger = logging.getLogger(__name__)
+
+STOPPING_SECONDS = 3
 
 
 def serve(listener: socket.socket) -> None:
@@ -32,8 +35,10 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     # Importing Daphne's server installs its reactor, so it comes before the other two.
     from daphne.server import Server  # noqa: I001
-    from twisted.internet import reactor, tcp
+    from twisted.internet import defer, reactor, tcp
     from survival.serving import connections
+
+    ports = []
 
     def adopt_listener() -> None:
         connections.bound(server.http_factory, server.ws_factory)
@@ -44,16 +49,16 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
         # Shutting the socket down, and not just closing it, would end the other workers' too.
         port._shouldShutdown = False
         port.startListening()
+        ports.append(port)
         asyncio.get_event_loop().call_soon(started)
 
-    def cancel_applications() -> Any:
-        """Daphne's own version fails on a connection whose application has just finished."""
-        everything = server.connections
-        server.connections = {c: d for c, d in everything.items() if "application_instance" in d}
-        try:
-            return Server.kill_all_applications(server)
-        finally:
-            server.connections = everything
+    async def end_applications() -> None:
+        """Daphne's own version stops the loop while pages, on their threads, still wait for it."""
+        for port in ports:
+            port.stopListening()
+        known = (details.get("application_instance") for details in server.connections.values())
+        if running := [task for task in known if task and task.cancel()]:
+            await asyncio.wait(running, timeout=STOPPING_SECONDS)
 
     server = Server(
         application,
@@ -71,9 +76,13 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
         application_close_timeout=30,
     )
     server.endpoints = []
-    server.kill_all_applications = cancel_applications
+    server.kill_all_applications = lambda: defer.Deferred.fromFuture(spawn(end_applications()))
     _tune_interpreter()
     server.run()
+    # Python would wait for a thread that is stuck. A commit is all or nothing, so it need not.
+    leave = threading.Timer(1, os._exit, [0])
+    leave.daemon = True
+    leave.start()
 
 
 def _tune_interpreter() -> None:

@@ -7,8 +7,8 @@ import urllib.error
 import urllib.request
 
 from survival.rooms.ledger import OUTAGE
-from tests.faults.fixtures import workers_of
-from tests.faults.hall import busy_hall, logged
+from tests.faults.fixtures import PATIENCE, workers_of
+from tests.faults.hall import busy_hall, logged, query
 
 
 def status_of(url):
@@ -69,3 +69,21 @@ async def test_after_postgresql_crashes_play_resumes_unaided_with_its_time(
     (paused,), (resumed,) = logged(servers[0], "round.paused"), logged(servers[0], "round.resumed")
     assert paused["outage"]
     assert resumed["at"] - paused["at"] >= OUTAGE
+
+
+async def test_a_worker_that_freezes_in_mid_commit_loses_its_hold_on_the_room(launch, shared):
+    frozen, awake = launch(shared), launch(shared)
+    holding = "SELECT 1 FROM pg_stat_activity WHERE state ~ '^idle in' AND backend_xid IS NOT NULL"
+    async with busy_hall(frozen, awake) as hall:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while True:
+                    frozen.process.send_signal(signal.SIGSTOP)
+                    await asyncio.sleep(0.02)
+                    if all(query(awake, holding) for _ in range(3)):
+                        break
+                    frozen.process.send_signal(signal.SIGCONT)
+                    await asyncio.sleep(0.02)
+            await hall.plays_on([m for m in hall.miners if awake.url[4:] in m.line.screen.url])
+        finally:
+            frozen.process.send_signal(signal.SIGCONT)

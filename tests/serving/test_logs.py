@@ -38,6 +38,13 @@ def test_a_line_that_repeats_is_written_only_now_and_then(monkeypatch):
     assert repeats.filter(lines[0])
 
 
+def test_a_request_for_another_host_is_one_line_that_names_the_setting(client, settings, caplog):
+    settings.ALLOWED_HOSTS = ["play.example.org"]
+    assert client.get("/", headers={"Host": "other.example.org"}).status_code == 400
+    assert "'other.example.org'. It does not match SURVIVAL_PUBLIC_URL." in caplog.text
+    assert "Traceback" not in caplog.text
+
+
 def test_djangos_own_error_lines_hide_a_secret_link(launch):
     server = launch()
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:

@@ -4,10 +4,12 @@ import asyncio
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.faults.fixtures import PATIENCE, wait_for, workers_of
+from tests.faults.hall import query
 
 
 def refuses_connections(server):
@@ -33,6 +35,19 @@ async def test_it_stops_cleanly_with_sockets_and_a_request_open(request, launch,
     await lead.socket.wait_closed()
     assert refuses_connections(server)
     assert not {"ERROR", "WARNING"} & set(server.log.read_text().split())
+
+
+def test_it_stops_while_a_hall_is_joining_and_keeps_every_seat_that_it_gave(launch):
+    server = launch()
+    site = server.site()
+    code = site.new_room()
+    with ThreadPoolExecutor(60) as crowd:
+        joins = [crowd.submit(site.new_seat, code, f"Player {n}") for n in range(200)]
+        joins[0].result()
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+    given = {(join.result()["seat"],) for join in joins if not join.exception()}
+    assert given <= set(query(server, "SELECT number FROM rooms_seat"))
 
 
 def test_workers_do_not_outlive_a_supervisor_that_is_killed(launch, redis):
