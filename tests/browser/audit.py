@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _AXE = """async (runOnly) =>
   (await axe.run(document, { runOnly, preload: false, resultTypes: ["violations"] }))
-  .violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((node) => node.html.slice(0, 120))}`)"""
+  .violations.map((v) => `${v.id}: ${v.nodes.slice(0, 3).map((n) => n.html.slice(0, 120))}`)"""
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((control) => control.checkVisibility())
   .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
