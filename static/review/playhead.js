@@ -8,7 +8,7 @@ import { fetchPositions, last, positionAt, timeline } from "./positions.js";
 
 // Playing cuts long silences short and spreads bursts out, so that each event can be seen.
 const [SHORTEST_GAP, LONGEST_GAP] = [400, 4000];
-const FRAME = 100;
+const [SHORTEST_FRAME, LONGEST_FRAME] = [100, 1600];
 const SETTLED = 250;
 
 const { first, times, batch } = timeline;
@@ -28,6 +28,7 @@ export const playhead = {
   speed: 1,
 };
 let [backwards, fetching] = [false, false];
+let [frame, dueAt] = [SHORTEST_FRAME, Infinity];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -39,6 +40,7 @@ export function goTo(seq) {
 
 export function playOrPause() {
   playhead.playing = !playhead.playing;
+  [frame, dueAt] = [SHORTEST_FRAME, Infinity];
   move(playhead.playing && playhead.seq === last ? first : playhead.seq);
 }
 
@@ -58,24 +60,32 @@ function move(wanted) {
 }
 
 function arrive() {
-  const { seq, playing, speed } = playhead;
+  const { seq, playing } = playhead;
   playhead.shown = positionAt(seq) ?? playhead.shown;
   clearTimeout(timer);
   if (!playing) {
     // Safari allows few changes of address a second, so this waits for the scrubbing to stop.
     timer = setTimeout(() => history.replaceState(null, "", `?at=${seq}`), SETTLED);
   } else if (playhead.shown.seq === seq) {
-    const next = following(seq);
-    timer = setTimeout(() => move(next), (paced[next - first] - paced[seq - first]) / speed);
+    scheduleNext();
   }
   lookAhead();
   redraw();
 }
 
+function scheduleNext() {
+  // A large room or a slow network gets fewer frames, so that the speed holds.
+  if (performance.now() > dueAt + frame) frame = Math.min(LONGEST_FRAME, 2 * frame);
+  const next = following(playhead.seq);
+  const wait = (paced[next - first] - paced[playhead.seq - first]) / playhead.speed;
+  dueAt = performance.now() + wait;
+  timer = setTimeout(() => move(next), wait);
+}
+
 /** At speed, a frame passes over several events. @param {number} seq */
 function following(seq) {
   if (!playhead.playing) return seq + (backwards ? -1 : 1);
-  const due = paced[seq - first] + FRAME * playhead.speed;
+  const due = paced[seq - first] + frame * playhead.speed;
   let next = seq + 1;
   while (next < last && paced[next - first] < due) next++;
   return next;

@@ -99,7 +99,7 @@ const results = ({ headings, results: rows }) => ({
 function figure(value) {
   if (typeof value === "boolean") return value ? t("yes") : t("no");
   if (typeof value === "number") return number(value, 2);
-  return Array.isArray(value) ? value.join(" ") : String(value ?? "–");
+  return Array.isArray(value) ? value.join("\u00a0") : String(value ?? "–");
 }
 
 /** Each row's first cell is its heading. @param {string} label @param {string[]} headings @param {Child[][]} rows */

@@ -1,6 +1,7 @@
 """From an archive's bytes to a record, or to a refusal that names the line."""
 
 import codecs
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -65,7 +66,9 @@ def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
             .decode("utf-16", "surrogatepass")
             .encode(errors="surrogatepass")
         )
-    for number, line in enumerate(data.splitlines(), 1):
+    for number, line in enumerate(
+        io.BytesIO(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")), 1
+    ):
         if text := line.removeprefix(codecs.BOM_UTF8).strip():
             yield number, text
 

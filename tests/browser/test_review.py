@@ -1,0 +1,91 @@
+import re
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from survival.review import archive
+from tests.browser.audit import Audit
+from tests.browser.stage import PHONE, button
+from tests.review.workshop import record_of, whole_workshop
+
+
+@pytest.fixture(scope="module")
+def upload():
+    data = archive.write(record_of(whole_workshop()))
+    return {"name": "room.jsonl", "mimeType": "application/jsonl", "buffer": data}
+
+
+def finished_room(stage, upload, **options):
+    page = stage.facilitator("/rooms/import/", **options)
+    page.locator("input[type=file]").set_input_files(upload)
+    button(page, "Import").click()
+    page.locator(".slide").first.wait_for()
+    return page
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
+    page = finished_room(stage, upload)
+    expect(page.locator("#round-1")).to_contain_text("Each exchange, graded")
+    expect(page.locator("#round-2 .slide").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Every bank exchange")).to_have_count(0)
+    page.get_by_label("Show who did what").check()
+    expect(page.get_by_role("heading", name="Every bank exchange")).to_be_visible()
+
+    link(page.locator("#round-1"), "Replay this round").click()
+    happening = page.locator(".happening")
+    expect(happening).to_contain_text("Everyone was dealt two chips.")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(happening).to_contain_text("Zoë gave")
+    button(page, re.compile("A dead end")).click()
+    expect(happening).to_contain_text("Fatal")
+    expect(page).to_have_url(re.compile(r"\?at=16$"))
+    page.reload()
+    expect(happening).to_contain_text("Fatal")
+    button(page, "64×").click()
+    button(page, "Play").click()
+    expect(happening).to_contain_text("The round was played to its end.")
+    expect(page.locator(".hands .safe")).to_have_count(7)
+    link(page, "Round 2").click()
+    expect(happening).to_contain_text("Round 2 started")
+    page.get_by_role("slider").press("End")
+    expect(happening).to_contain_text("The round was played to its end.")
+
+    link(page, "Share and export").click()
+    with page.expect_download() as download:
+        link(page, "Download XLSX").click()
+    assert re.fullmatch(r"åsas-away-day-\w{6}\.xlsx", download.value.suggested_filename)
+    with download.value.path().open("rb") as file:
+        assert openpyxl.load_workbook(file)["results"]["D3"].value == "=1+1"
+
+    button(page, "Make a link").click()
+    visitor = stage.page(PHONE)
+    visitor.goto(link(page, "See what it shows").get_attribute("href"))
+    expect(visitor.locator("#round-1")).to_contain_text("Player 1")
+
+
+def test_a_replay_that_loses_the_network_says_so_and_carries_on_later(stage, upload):
+    stage.network_may_fail = True
+    page = finished_room(stage, upload)
+    page.route("**/positions/*", lambda route: route.abort())
+    link(page.locator("#round-1"), "Replay this round").click()
+    button(page, "Next").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    page.unroute("**/positions/*")
+    button(page, "Next").click()
+    expect(page.locator(".happening")).to_contain_text("Zoë gave")
+
+
+def test_every_review_page_is_accessible_and_fits_a_phone(stage, upload):
+    page, audit = finished_room(stage, upload, viewport=PHONE, bypass_csp=True), Audit()
+    room = page.url.removesuffix("review/")
+    page.get_by_label("Show who did what").check()
+    audit("report", page)
+    for path in ("replay/1/?at=16", "replay/2/?at=95", "log/?seat=4", "keep/", "../", "../import/"):
+        page.goto(room + path)
+        audit(path, page)
+    assert audit.found == {}

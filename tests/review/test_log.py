@@ -1,0 +1,118 @@
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from bank import events as bank
+from bank.pieces import Pieces
+from bank.rules import ANYONE, Trade
+from knockmdown import events as knockmdown
+from survival.review import logbook, sentences
+from survival.review.folding import Folded
+from survival.review.tables import TABLES
+from survival.rooms import commands, events
+from survival.rooms.directory import Directory
+from survival.rooms.hub import hub
+from survival.rooms.log import EVENTS
+from tests.review.workshop import NOTE, Watched, stored
+
+RED = Pieces(red=1)
+# What the shared workshop never has reason to do.
+RARE = [
+    *(kind(1) for kind in (events.Renamed, events.Moved, events.SatOut, events.SatIn)),
+    *(kind() for kind in (events.Locked, events.Unlocked, events.Retitled, events.Anonymised)),
+    *(kind() for kind in (events.CohostAdded, events.CohostRemoved)),
+    *(kind("share") for kind in (events.LinkCreated, events.LinkRevoked)),
+    events.Joined(1, "selfish"),
+    events.Joined(1, hosted=True),
+    events.Paused(outage=True),
+    events.SlideShown(None),
+    bank.Offered(1, 1, Trade(None, {1: RED}, {ANYONE: RED})),
+    bank.Exchanged(None, {1: RED, 2: Pieces(blue=1)}, {2: RED, 1: Pieces(blue=1)}),
+    bank.OfferClosed(1, "cancelled", 1),
+    bank.OfferClosed(1, "lapsed", 1),
+    bank.OfferClosed(1, "lapsed", 1, "red"),
+    bank.Dealt({1: RED}, "rescue"),
+    bank.Dealt({1: RED}, "grant"),
+    bank.CountsShown(False),
+    knockmdown.Paced(None),
+    knockmdown.OddsShown(False),
+]
+
+
+def test_every_kind_of_event_has_a_sentence_and_a_topic(workshop):
+    folded = Folded(workshop.log)
+    starts = {round.started.game: folded.span(round)[0] for round in folded.state.rounds}
+    log = [*folded.log]
+    for event in RARE:
+        start = starts.get(event.kind.partition(".")[0], starts["bank"])
+        log.append(replace(start, entry=replace(start.entry, event=event)))
+    assert {placed.entry.event.kind for placed in log} == set(EVENTS)
+    filtered = tuple(kind for _, kinds in logbook.topics(folded).values() for kind in kinds)
+    for placed in log:
+        assert str(sentences.sentence(placed, {})).endswith(".")
+        assert isinstance(placed.entry.event, filtered)
+
+
+@pytest.fixture
+def read(fran_client, played):
+    def lines(query, room=played):
+        page = fran_client.get(f"/rooms/{room.code}/log/?{query}")
+        return [line.text for line in page.context["lines"]]
+
+    return lines
+
+
+def test_the_log_reads_as_sentences(read):
+    assert read("round=1")[:3] == [
+        "Round 1 started: Survival. Players: 6.",
+        "Everyone was dealt two chips.",
+        "Zoë gave 1 × red chip, 1 × blue chip to =1+1.",
+    ]
+
+
+def test_the_log_is_filtered_by_round_person_and_kind_at_once(read):
+    assert read("round=2&seat=2&topic=boards") == ["=1+1 placed their tokens: 12 on 7."]
+    assert read("round=1&topic=messages") == [f"The facilitator wrote to everyone: “{NOTE}”"]
+    assert read("round=2&topic=trades") == []
+
+
+def test_a_filter_that_makes_no_sense_is_ignored(read):
+    assert read("round=²&seat=-1&topic=%00&page=x") == read("")
+
+
+def test_a_right_to_left_name_cannot_reorder_its_sentence(read):
+    assert read("seat=5")[0] == "\u2068مريم\u2069 joined."
+
+
+def test_a_long_log_comes_in_pages(read, monkeypatch):
+    whole = read("")
+    monkeypatch.setattr("survival.review.views.reports.LINES_A_PAGE", 100)
+    assert read("") + read("page=2") == whole
+
+
+def test_the_log_of_a_live_room_keeps_up_with_it(read, room):
+    hub.perform(room, commands.Join("Ana", "device"))
+    assert read("topic=people", room) == ["Ana joined."]
+    hub.perform(room, commands.Rename(1, "Anna"))
+    assert read("topic=people", room) == ["Anna joined.", "Seat 1 was renamed."]
+
+
+def test_play_time_shows_to_the_tenth_and_leaves_pauses_out(fran_client, fran):
+    play = Watched(4).start("bank", 30)
+    play.lead(commands.Pause())
+    play.lead(commands.Resume())
+    play.wait(99)
+    page = fran_client.get(f"/rooms/{stored(play, fran).code}/log/?topic=clock")
+    assert [x.clock for x in page.context["lines"]] == ["0:00.0", "0:01.5", "0:01.5", "0:30.0"]
+
+
+def test_every_event_and_column_is_documented(workshop):
+    page = (Path(__file__).parents[2] / "docs" / "exports.md").read_text("utf-8")
+    folded = Folded(workshop.log)
+    columns = [name for table in TABLES.values() for name in table(folded, Directory()).columns]
+    assert [name for name in columns if f"`{name}`" not in page] == []
+    for kind, event in EVENTS.items():
+        row = next(line for line in page.splitlines() if re.match(rf"\|[^|]*`{kind}`", line))
+        assert [name for name in event.__struct_fields__ if f"`{name}`" not in row] == []
