@@ -8,13 +8,14 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
+from typing import Any
 
 from survival.rooms.tasks import spawn
 from survival.serving.port import BACKLOG
 
 logger = logging.getLogger(__name__)
 
-STOPPING_SECONDS = 3
+STOPPING_SECONDS = 2
 
 
 def serve(listener: socket.socket) -> None:
@@ -38,7 +39,7 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
     from twisted.internet import defer, reactor, tcp
     from survival.serving import connections
 
-    ports = []
+    ports: list[Any] = []
 
     def adopt_listener() -> None:
         connections.bound(server.http_factory, server.ws_factory)
@@ -52,13 +53,19 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
         ports.append(port)
         asyncio.get_event_loop().call_soon(started)
 
+    async def wait_for(kind: type) -> None:
+        known = server.connections.items()
+        tasks = (d.get("application_instance") for c, d in known if isinstance(c, kind))
+        if running := [task for task in tasks if task]:
+            await asyncio.wait(running, timeout=STOPPING_SECONDS)
+
     async def end_applications() -> None:
         """Daphne's own version stops the loop while pages, on their threads, still wait for it."""
         for port in ports:
             port.stopListening()
-        known = (details.get("application_instance") for details in server.connections.values())
-        if running := [task for task in known if task and task.cancel()]:
-            await asyncio.wait(running, timeout=STOPPING_SECONDS)
+        await wait_for(connections.BoundedRequest)
+        reactor.disconnectAll()
+        await wait_for(object)
 
     server = Server(
         application,
