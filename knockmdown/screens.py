@@ -52,6 +52,8 @@ class Runner(Struct):
 
 class ProjectorView(PublicView):
     leaders: list[Runner]
+    # How many more share the place of the last leader.
+    tied: int
     # Tokens left, and how many boards have that many.
     pack: list[tuple[int, int]]
 
@@ -119,5 +121,6 @@ def _for_projector(race: Race, standings: Sequence[Standing]) -> ProjectorView:
     return ProjectorView(
         **asdict(for_players(race)),
         leaders=[Runner(Who(each.seat), each.place, each.roll, each.left) for each in leaders],
+        tied=sum(each.place == leaders[-1].place for each in standings[NAMED:]) if leaders else 0,
         pack=sorted(Counter(each.left for each in standings).items()),
     )

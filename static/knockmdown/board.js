@@ -18,6 +18,9 @@ const FEW_BINS = 16;
  * @property {{bin: number, roll: number, taken: boolean}} [hit] The latest roll.
  */
 
+/** What the rolls so far have left of a board. @param {number[]} board @param {number[]} hits */
+export const leftOf = (board, hits) => board.map((pile, bin) => Math.max(0, pile - hits[bin]));
+
 /** @param {Picture} picture */
 export function boardPicture({ labels, solid, outline, tick, tokens, plain, hit }) {
   const layers = Object.entries({ solid, outline, tick }).flatMap(([look, layer]) =>

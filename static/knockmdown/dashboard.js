@@ -5,7 +5,7 @@
 import { card, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { person, t } from "../survival/text.js";
-import { boardPicture } from "./board.js";
+import { boardPicture, leftOf } from "./board.js";
 import { placing } from "./dashboard/placing.js";
 import { rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
@@ -68,12 +68,12 @@ const switches = (scene, send) =>
 function standings(scene) {
   const { view, round, roster, openSeat } = scene;
   const rows = asked.everyone === round.number ? view.standings : view.standings.slice(0, AT_FIRST);
-  const tallest = Math.max(...rows.map(({ seat }) => Math.max(...view.allocations[seat])));
   const showAll = () => {
     asked.everyone = round.number;
   };
   const row = (/** @type {typeof rows[0]} */ standing) => {
     const { seat, place, roll } = standing;
+    const board = view.allocations[seat];
     const inside = [
       h(
         "span",
@@ -82,7 +82,7 @@ function standings(scene) {
         person(roster[seat - 1]),
         !view.placing && h("span.quiet", null, positionText(standing)),
       ),
-      revealed(scene) && miniature(view.allocations[seat], [], tallest),
+      revealed(scene) && miniature(leftOf(board, view.hits), board),
     ];
     return h(
       "li",

@@ -20,10 +20,22 @@ export function slides(report) {
     { title: t("The optimum"), body: optimum(report) },
     placed && { title: t("The group’s average board"), body: average(report) },
     placed && { title: t("Every board against the optimum"), body: everyBoard(report) },
-    placed && { title: t("How far above the optimum"), body: spread(report.bands) },
+    placed && {
+      title: t("How far above the optimum"),
+      body: [
+        h("p", null, t("Boards, by how many more rolls they take on average:")),
+        spread(report.bands),
+      ],
+    },
     placed && rolled && { title: t("Luck and skill"), body: rankings(report) },
     placed && { title: t("Who would win most often"), body: winners(report) },
-    report.rounds.length > 1 && { title: t("Round by round"), body: sideBySide(report) },
+    report.rounds.length > 1 && {
+      title: t("Round by round"),
+      body: [
+        h("p", null, t("Rolls on average, as a percentage above each round’s optimum:")),
+        sideBySide(report),
+      ],
+    },
     { title: t("To talk about"), body: questions(report) },
   ].filter((slide) => slide !== false);
 }
@@ -84,7 +96,7 @@ const average = (report) =>
   });
 
 /** @param {Report} report */
-function questions({ by_rolls: [winner], optimum: best, average: mean, dice }) {
+function questions({ by_rolls: [winner], by_skill: [ablest], optimum: best, average: mean, dice }) {
   const shunned = dice.labels.filter((_, bin) => !best[bin] && mean[bin] > 0);
   const asked = [
     t("How did you choose your board? What did you expect the best one to look like?"),
@@ -93,7 +105,7 @@ function questions({ by_rolls: [winner], optimum: best, average: mean, dice }) {
       t("Some of you put tokens on {bins}. Why does the optimum put none there?", {
         bins: shunned,
       }),
-    winner?.roll && winner.skill_place > 1
+    winner?.roll && ablest.place > 1
       ? t("A board that was not the best came first. When does a good result mislead?")
       : t("How many games would it take to tell skill from luck?"),
     t("A board waits for its slowest pile. Where in your work does the slowest part set the pace?"),

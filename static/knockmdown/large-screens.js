@@ -1,9 +1,12 @@
 // Styles that no phone needs. They are kept out of game.css, which every phone must load.
 
 await Promise.all(
-  ["styles/leading.css", "styles/debrief.css"].map((path) => {
+  ["projector", "dashboard", "debrief"].map((name) => {
     const link = document.createElement("link");
-    Object.assign(link, { rel: "stylesheet", href: new URL(path, import.meta.url).href });
+    Object.assign(link, {
+      rel: "stylesheet",
+      href: new URL(`styles/${name}.css`, import.meta.url).href,
+    });
     document.head.append(link);
     return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
   }),

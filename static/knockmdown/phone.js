@@ -4,14 +4,14 @@
 import { announce, buzz, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { boardPicture } from "./board.js";
+import { leftOf } from "./board.js";
 import { latestThrow } from "./dice.js";
+import { ownBoard } from "./phone/own-board.js";
 import { placing } from "./phone/placing.js";
 
 export { result } from "./phone/reveal.js";
 export { rules, title } from "./rules.js";
 
-const FITS_ACROSS = 11;
 const [placingChanged, rollChanged, finishChanged] = [onChange(), onChange(), onChange()];
 
 /** @param {Phone} phone */
@@ -38,7 +38,7 @@ export function play(phone) {
         h("span", null, t("Cleared: {cleared} of {boards}", view)),
       ),
       latestThrow(view),
-      own.board && remains(phone, own.board),
+      own.board && ownBoard(view, own.board),
       h("p.race-news", null, h("strong", null, news.at(-1)), news.length > 2 && news[1]),
     ),
     own.finish &&
@@ -62,21 +62,4 @@ function latestNews({ view, own: { board, finish } }) {
         : t("You have no token on {bin}.", { bin });
   }
   return [rolled, effect, t("Tokens left: {count}", { count })];
-}
-
-/** @param {number[]} board @param {number[]} hits */
-const leftOf = (board, hits) => board.map((pile, bin) => Math.max(0, pile - hits[bin]));
-
-/** @param {Phone} phone @param {number[]} board */
-function remains({ view }, board) {
-  const bins = [...board.keys()].filter((bin) => board[bin] || board.length <= FITS_ACROSS);
-  const [left, at] = [leftOf(board, view.hits), view.recent.at(-1) ?? -1];
-  return boardPicture({
-    labels: bins.map((bin) => view.dice.labels[bin]),
-    solid: { label: t("Your tokens"), values: bins.map((bin) => left[bin]) },
-    outline: { label: t("Your board"), values: bins.map((bin) => board[bin]) },
-    hit: { bin: bins.indexOf(at), roll: view.rolls, taken: board[at] >= view.hits[at] },
-    tokens: true,
-    plain: true,
-  });
 }

@@ -44,7 +44,7 @@ export function diceForm(setup) {
   };
   return [
     h(
-      ".row.ends",
+      ".row.ends.dice-presets",
       null,
       menu(
         t("Presets"),
@@ -81,7 +81,7 @@ export function diceForm(setup) {
 export const oddsOf = (setup, hidden) =>
   drawn(ask("dice", setup), ({ dice }) => [
     h("p", null, described(dice)),
-    !hidden && h(".low", null, oddsPicture(dice)),
+    !hidden && h(".low-plot", null, oddsPicture(dice)),
   ]);
 
 /** @param {Setup} setup */

@@ -99,7 +99,17 @@ function result(view) {
       null,
       first?.roll ? t("Won on roll {roll}", first) : t("The round ended before any board cleared."),
     ),
-    first && card(t("Cleared: {cleared} of {boards}", view), leaders(view)),
+    first &&
+      card(
+        t("Cleared: {cleared} of {boards}", view),
+        leaders(view),
+        view.tied > 0 &&
+          h(
+            "p.quiet",
+            null,
+            t("Others in place {place}: {count}", { ...view.leaders.at(-1), count: view.tied }),
+          ),
+      ),
     h("p.centred", null, t("Luck or skill? Your phone compares your board with the optimum.")),
   );
 }

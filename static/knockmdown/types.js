@@ -10,7 +10,8 @@
  * @typedef {{dice: Dice, tokens: number, placing: boolean, boards: number, cleared: number,
  *   rolls: number, hits: number[], recent: number[], faces: number[],
  *   pace: number | null}} PublicView
- * @typedef {PublicView & {leaders: (Position & {who: Who})[], pack: number[][]}} ProjectorView
+ * @typedef {PublicView & {leaders: (Position & {who: Who})[], tied: number,
+ *   pack: number[][]}} ProjectorView
  * @typedef {ProjectorView & {weights: number[], unplaced: number[],
  *   standings: (Position & {seat: number})[],
  *   allocations: Record<number, number[]>}} FacilitatorView

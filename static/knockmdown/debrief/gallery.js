@@ -2,7 +2,7 @@
 
 /** @import {Entrant, Report} from "../types.js" */
 import { h } from "../../survival/dom.js";
-import { number, t } from "../../survival/text.js";
+import { number, percent, t } from "../../survival/text.js";
 import { miniature } from "../miniature.js";
 import { aboveText } from "../score.js";
 
@@ -36,7 +36,7 @@ function gallery({ gallery: entrants, optimum }) {
         null,
         h("b", null, index + 1),
         h("bdi", null, entrant.who?.name),
-        h("span", null, aboveText(entrant.percent_above)),
+        h("span", null, entrant.percent_above ? aboveText(entrant.percent_above) : percent(0)),
       ),
     );
   const down = Math.round(Math.sqrt(0.7 * entrants.length));

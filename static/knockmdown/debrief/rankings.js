@@ -76,14 +76,7 @@ export function sideBySide({ rounds }) {
   const most = Math.max(...rounds.map((round) => round.median_above));
   return table(
     t("Round by round"),
-    [
-      t("Round"),
-      t("Dice"),
-      t("Tokens"),
-      t("The middle board"),
-      t("The average"),
-      t("Optimal boards"),
-    ],
+    [t("Round"), t("Dice"), t("Tokens"), t("Median board"), t("Mean"), t("Optimal boards")],
     rounds.map(({ number: round, recap, median_above: value, mean_above, optimal }) => [
       round,
       diceName(recap.dice),

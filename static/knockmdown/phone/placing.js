@@ -6,9 +6,9 @@ import { choice } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page, preference } from "../../survival/screen.js";
 import { number, percent, t } from "../../survival/text.js";
-import { boardPicture } from "../board.js";
 import { described } from "../dice.js";
 import { rules } from "../rules.js";
+import { ownBoard } from "./own-board.js";
 
 const TOKENS_IN_A_ROW = 5;
 
@@ -42,12 +42,7 @@ const lockedIn = ({ view, round }, board, keep) =>
       "section.felt.stack.centred",
       null,
       h("h2.headline", null, t("Locked in")),
-      boardPicture({
-        labels: view.dice.labels,
-        solid: { label: t("Your board"), values: board },
-        tokens: true,
-        plain: true,
-      }),
+      ownBoard(view, board),
       h("p", null, t("Ready: {ready} of {players}", { ready: view.boards, ...round })),
       h("p", null, t("The rolls begin when the facilitator closes placing.")),
     ),
@@ -101,7 +96,7 @@ function editor({ view, own, send }, board, keep) {
   };
   return h(
     ".stack",
-    { key: "editor" },
+    { key: "editor", created: () => scrollTo(0, 0) },
     h(
       "section.felt.placing-brief",
       null,
