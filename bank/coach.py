@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from bank import solver
-from bank.pieces import NOTHING, PIECES, Hands, Pieces, total
+from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.rules import Shares, Trade
 from bank.solver import Move
 from bank.state import Bank
@@ -64,4 +66,4 @@ def neediest(bank: Bank) -> int:
 
 
 def _overlap(hand: Pieces, wanted: Pieces) -> Pieces:
-    return Pieces(*(min(hand.count(piece), wanted.count(piece)) for piece in PIECES))
+    return Pieces(*map(min, astuple(hand), astuple(wanted)))

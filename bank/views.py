@@ -36,7 +36,8 @@ def plan(request: HttpRequest) -> HttpResponse:
     try:
         answer = _plan(_question(request))
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(gettext)}, status=400)
+        # Half-typed questions are the usual case, and a browser logs every 400 as an error.
+        return JsonResponse({"error": refusal.render(gettext)})
     remarks = [remark.render(gettext) for remark in planner.remarks(answer)]
     return JsonResponse({**msgspec.to_builtins(answer), "remarks": remarks})
 

@@ -73,5 +73,5 @@ def _in_script(file: Path) -> list[str]:
 
 
 def _in_template(file: Path) -> list[str]:
-    calls = templatize(file.read_text("utf-8"))  # type: ignore[no-untyped-call]
+    calls = templatize(file.read_text("utf-8"))
     return [ast.literal_eval(text) for text in _IN_TEMPLATE.findall(calls)]

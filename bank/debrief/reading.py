@@ -12,9 +12,8 @@ from bank.debrief.grades import Graded, grade
 from bank.rules import Trade
 from bank.state import Bank
 from survival.rooms import events as room_events
-from survival.rooms.history import History, Step, room_intervention
-from survival.rooms.log import Event, Millis
-from survival.rooms.wording import Phrase
+from survival.rooms.history import History, Step
+from survival.rooms.log import Millis
 
 First: TypeAlias = Literal["gift", "joint", "rule2"]
 
@@ -43,7 +42,6 @@ class Reading:
     firsts: dict[First, Happening] = field(default_factory=dict)
     dead_ends: list[Happening] = field(default_factory=list)
     stall: tuple[Millis, Happening] | None = None
-    interventions: list[tuple[Happening, Phrase]] = field(default_factory=list)
     ties: Counter[tuple[int, int]] = field(default_factory=Counter)
     deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
 
@@ -60,8 +58,6 @@ class Reading:
             self._note_trade(event.trade, now, before, after)
         elif isinstance(event, room_events.RoundEnded):
             self._note_pause_before(now)
-        elif label := _intervention(event):
-            self.interventions.append((now, label))
         if isinstance(event, events.Rewound):
             self._entrusted.clear()
             for graded in self.graded:
@@ -130,18 +126,3 @@ def read_through(history: History) -> Reading:
     for step in history.steps():
         reading.note(step)
     return reading
-
-
-def _intervention(event: Event) -> Phrase | None:
-    match event:
-        case events.Hinted():
-            return Phrase("The facilitator gave a hint.")
-        case events.Rewound():
-            return Phrase("The facilitator rewound the game to before the dead end.")
-        case events.Dealt(why="rescue" | "grant"):
-            return Phrase("The facilitator added chips.")
-        case events.Exchanged():
-            return Phrase("A player’s pieces were passed on.")
-        case events.CountsShown(shown=True):
-            return Phrase("The pooled colour counts were shown.")
-    return room_intervention(event)

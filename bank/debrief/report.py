@@ -18,7 +18,7 @@ from bank.planner import PAPER_PACE
 from bank.recap import Recap, recap
 from bank.state import Bank
 from survival.rooms.game import Debrief, Mark
-from survival.rooms.history import History
+from survival.rooms.history import History, Intervention
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase, Who
 
@@ -48,7 +48,7 @@ class Report(Struct):
     grade_strip: str
     mistakes: list[Graded]
     points: list[Point]
-    interventions: list[Point]
+    interventions: list[Intervention]
     network: Network
     questions: list[Phrase]
     # The facilitator's alone: every exchange, with who was in it.
@@ -71,7 +71,8 @@ def explain(history: History) -> Debrief:
         full,
         public,
         {seat: talking.story(reading, bank, seat, partners[seat]) for seat in seats},
-        [Mark(point.seq, point.label) for point in (*public.points, *public.interventions)],
+        [Mark(point.seq, point.label) for point in public.points]
+        + [Mark(step.seq, step.label) for step in public.interventions],
         {graded.seq: graded.verdict() for graded in reading.graded},
     )
 
@@ -94,9 +95,7 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
         grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in reading.graded),
         mistakes=mistakes[:SHOWN_MISTAKES],
         points=talking.turning_points(reading, bank, (history.entries[-1].seq, round.clock.spent)),
-        interventions=[
-            Point(at.seq, at.elapsed, "intervention", label) for at, label in reading.interventions
-        ],
+        interventions=history.interventions(talking.intervention),
         network=network,
         questions=talking.questions(reading, bank, network),
     )

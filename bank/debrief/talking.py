@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from bank import events
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
 from bank.state import Bank
-from survival.rooms.log import Millis
+from survival.rooms.log import Event, Millis
 from survival.rooms.wording import Phrase, Who
 
 MOST_QUESTIONS = 5
@@ -49,6 +50,21 @@ def turning_points(reading: Reading, bank: Bank, end: tuple[int, Millis]) -> lis
         label = Phrase("Spare dominoes that saved nobody: {count}", count=spare)
         points.append(Point(*end, "hoarded", label))
     return sorted(points, key=lambda point: point.seq)
+
+
+def intervention(event: Event) -> Phrase | None:
+    match event:
+        case events.Hinted():
+            return Phrase("The facilitator gave a hint.")
+        case events.Rewound():
+            return Phrase("The facilitator rewound the game to before the dead end.")
+        case events.Dealt(why="rescue" | "grant"):
+            return Phrase("The facilitator added chips.")
+        case events.Exchanged(passed_on=True):
+            return Phrase("A player’s pieces were passed on.")
+        case events.CountsShown(shown=True):
+            return Phrase("The pooled colour counts were shown.")
+    return None
 
 
 def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:

@@ -6,7 +6,13 @@ from knockmdown.scoring import percents_above
 from knockmdown.state import Race
 from survival.rooms.game import Mark
 from survival.rooms.history import History
+from survival.rooms.log import Event
 from survival.rooms.wording import Phrase
+
+
+def intervention(event: Event) -> Phrase | None:
+    shown = isinstance(event, events.OddsShown) and event.shown
+    return Phrase("The odds were shown.") if shown else None
 
 
 def marks(history: History, ghost_roll: int | None) -> list[Mark]:

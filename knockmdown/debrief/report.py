@@ -14,8 +14,8 @@ from knockmdown.scoring import score_room
 from knockmdown.screens import NAMED, DiceView, dice_view
 from knockmdown.solver import expected_rolls
 from knockmdown.state import Race, Standing
-from survival.rooms.game import Debrief
-from survival.rooms.history import History
+from survival.rooms.game import Debrief, Mark
+from survival.rooms.history import History, Intervention
 from survival.rooms.wording import Who
 
 # More boards than this cannot be told apart on a wall.
@@ -56,6 +56,7 @@ class Report(Struct):
     # Every board, best first. On a shared screen it is empty in a large room.
     gallery: list[Entrant]
     rounds: list[Comparison]
+    interventions: list[Intervention]
     # The facilitator's alone: each player's percentage above the optimum, by round.
     progress: list[tuple[Who, dict[int, float]]] = []
 
@@ -80,7 +81,7 @@ def explain(history: History) -> Debrief:
     scored = sorted(zip(standings, reveal.scores, strict=True), key=lambda pair: pair[1].place)
     entrants = [_entrant(*pair) for pair in scored]
     rounds = progress.rounds_played(history, {at.seat: s.percent_above for at, s in scored})
-    public = _report(race, reveal, entrants, rounds)
+    public = _report(history, reveal, entrants, rounds)
     seats = sorted({seat for played in rounds for seat in played.above})
     full = replace(
         public,
@@ -101,10 +102,14 @@ def explain(history: History) -> Debrief:
         for number, (standing, score) in enumerate(scored, 1)
     }
     marks = commentary.marks(history, reveal.ghost_roll)
+    marks += [Mark(step.seq, step.label) for step in public.interventions]
     return Debrief(full, public, stories, marks, commentary.verdicts(history, reveal.optimum))
 
 
-def _report(race: Race, reveal: Reveal, entrants: list[Entrant], rounds: list[Played]) -> Report:
+def _report(
+    history: History, reveal: Reveal, entrants: list[Entrant], rounds: list[Played]
+) -> Report:
+    race: Race = history.round.state
     unnamed = (replace(entrant, who=None) for entrant in entrants[NAMED:])
     return Report(
         dice=dice_view(race.dice),
@@ -124,6 +129,7 @@ def _report(race: Race, reveal: Reveal, entrants: list[Entrant], rounds: list[Pl
         by_wins=sorted(entrants, key=lambda entrant: -entrant.win_share)[:NAMED],
         gallery=[*entrants[:NAMED], *unnamed] if len(entrants) <= GALLERY else [],
         rounds=[played.comparison() for played in rounds],
+        interventions=history.interventions(commentary.intervention),
     )
 
 

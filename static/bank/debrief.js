@@ -1,11 +1,14 @@
 // Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
 
+/** @import {Point} from "../rooms/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Phrase, Who} from "../survival/text.js" */
 /** @import {Graded} from "./debrief/grades.js" */
 /** @import {Network} from "./debrief/network.js" */
+import { interventionsSlide, questionsSlide, timeline } from "../rooms/slides.js";
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
+import { wideTable } from "../survival/tables.js";
 import { duration, number, person, say, t } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
 import { network } from "./debrief/network.js";
@@ -16,7 +19,6 @@ const ROUNDS_COMPARED = 6;
 const MOST_POINTS = 7;
 
 /**
- * @typedef {{seq: number, elapsed: number, kind: string, label: Phrase, praise: Phrase | null}} Point
  * @typedef {{players: number, survivors: number, exchanges: number, rule2_uses: number,
  *   fewest_exchanges: number | null, rule1_ceiling: number}} Figures
  * @typedef {object} Report
@@ -44,16 +46,9 @@ export function slides(report) {
     { title: t("Turning points"), body: turningPoints(report) },
     { title: t("Each exchange, graded"), body: grades(report) },
     { title: t("Who traded with whom"), body: network(report.network) },
-    { title: t("Why Rule 2 is needed"), body: whyRule2(report.jokers) },
+    { title: t("Why Rule 2 is needed"), body: whyRule2(report.jokers), lesson: true },
     ...(report.rounds.length > 1 ? [{ title: t("Round by round"), body: sideBySide(report) }] : []),
-    {
-      title: t("To talk about"),
-      body: h(
-        "ol.stack.questions",
-        null,
-        report.questions.map((question) => h("li", null, say(question))),
-      ),
-    },
+    questionsSlide(report.questions.map(say)),
   ];
 }
 
@@ -61,7 +56,7 @@ export function slides(report) {
 export const appendix = ({ survivors: safe, interventions, exchanges }) =>
   [
     safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
-    interventions.length > 0 && { title: t("Interventions"), body: timeline(interventions) },
+    interventionsSlide(interventions),
     exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
@@ -102,21 +97,6 @@ function turningPoints({ points, interventions }) {
     : h("p", null, t("None yet."));
 }
 
-/** @param {Point[]} points */
-const timeline = (points) =>
-  h(
-    "ol.plain.timeline",
-    null,
-    points.map(({ elapsed, kind, label, praise }) =>
-      h(
-        "li",
-        { class: kind },
-        h("span.clock", null, duration(elapsed)),
-        h("p", null, h("strong", null, say(label)), praise && h("span", null, say(praise))),
-      ),
-    ),
-  );
-
 /** @param {boolean} jokers */
 const whyRule2 = (jokers) => [
   h(
@@ -152,42 +132,11 @@ function sideBySide({ rounds }) {
     t("Rule 2"),
     t("Time"),
   ];
-  const row = (/** @type {Report["rounds"][0]} */ { number: round, elapsed, recap }) => {
+  const rows = rounds.slice(-ROUNDS_COMPARED).map(({ number: round, elapsed, recap }) => {
     const text = `${number(recap.survivors)} / ${number(recap.players)}`;
-    const figures = [
-      recap.exchanges,
-      recap.fewest_exchanges ?? "–",
-      recap.rule2_uses,
-      duration(elapsed),
-    ];
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, round),
-      h(
-        "td.share-survived",
-        null,
-        bars([{ label: "", value: recap.survivors, text }], recap.players),
-      ),
-      figures.map((figure) => h("td", null, figure)),
-    );
-  };
-  return h(
-    ".scrolls",
-    { tabindex: 0, role: "group", "aria-label": t("Round by round") },
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", null, rounds.slice(-ROUNDS_COMPARED).map(row)),
-    ),
-  );
+    const share = bars([{ label: "", value: recap.survivors, text }], recap.players);
+    const { exchanges, fewest_exchanges, rule2_uses } = recap;
+    return [round, share, exchanges, fewest_exchanges ?? "–", rule2_uses, duration(elapsed)];
+  });
+  return wideTable(t("Round by round"), headings, rows);
 }

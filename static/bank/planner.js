@@ -2,9 +2,9 @@
 
 /** @import {Plan} from "../rooms/types.js" */
 import { timeLimit } from "../rooms/time-limit.js";
+import { askServer, drawn } from "../survival/answers.js";
 import { choice, inputOf, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { redraw } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { dealPicture } from "./deal-picture.js";
 
@@ -18,15 +18,13 @@ export const defaults = () => ({
 });
 
 const typed = { chips: "", pace: "", paceMeant: 0 };
-/** @type {{query: string, answer: any}} */
-const latest = { query: "", answer: null };
+/** The deal last pictured, from which one's own counts start. @type {number[] | undefined} */
+let pictured;
 
 /** @param {Plan} plan @param {number} players */
-export function planQuery({ seconds, setup }, players) {
-  const { level, pace, chips } = setup.deal;
-  const values = { players, level, pace, seconds: seconds ?? "", jokers: Boolean(setup.jokers) };
-  const pairs = Object.entries({ ...values, chips: typed.chips || (chips ?? []).join(" ") });
-  return new URLSearchParams(pairs.map(([name, value]) => [name, String(value)])).toString();
+export function question({ seconds, setup: { deal, jokers } }, players) {
+  const chips = typed.chips || deal.chips?.join(" ");
+  return { players, seconds, jokers, chips, level: deal.level, pace: deal.pace };
 }
 
 /** @param {Plan} plan */
@@ -45,7 +43,7 @@ export function dealForm(plan) {
     ["custom", t("My own counts")],
   ];
   const chooseLevel = (/** @type {string} */ level) => {
-    Object.assign(deal, { level, chips: level === "custom" ? latest.answer?.chips : undefined });
+    Object.assign(deal, { level, chips: level === "custom" ? pictured : undefined });
     typed.chips = deal.chips?.join(" ") ?? "";
   };
   const typeChips = (/** @type {Event} */ event) => {
@@ -58,7 +56,7 @@ export function dealForm(plan) {
   };
   const typePace = (/** @type {Event} */ event) => {
     typed.pace = inputOf(event).value;
-    deal.pace = typed.paceMeant = Number(typed.pace.replace(",", ".")) || PAPER_PACE;
+    deal.pace = typed.paceMeant = Number(typed.pace.replace(",", ".") || PAPER_PACE) || 0;
   };
   if (typed.paceMeant !== deal.pace)
     Object.assign(typed, { pace: String(deal.pace), paceMeant: deal.pace });
@@ -88,22 +86,8 @@ export function dealForm(plan) {
 }
 
 /** @param {Plan} plan @param {number} players */
-export function forecast(plan, players) {
-  const query = planQuery(plan, players);
-  if (query !== latest.query) ask(query);
-  const { answer } = latest;
-  if (answer?.error) return h("p.notice.bad", { role: "alert" }, answer.error);
-  return answer && dealPicture(answer);
-}
-
-/** @param {string} query */
-async function ask(query) {
-  latest.query = query;
-  const answer = await fetch(`/games/bank/plan.json?${query}`)
-    .then((response) => response.json())
-    .catch(() => null);
-  if (latest.query !== query) return;
-  latest.answer = answer ?? latest.answer;
-  if (answer) redraw();
-  else setTimeout(() => latest.query === query && ask(query), 2000);
-}
+export const forecast = (plan, players) =>
+  drawn(askServer("/games/bank/plan.json", question(plan, players)), (answer) => {
+    pictured = answer.chips;
+    return dealPicture(answer);
+  });

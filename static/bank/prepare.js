@@ -1,10 +1,11 @@
 // The planner with no room.
 
+import { queryOf } from "../survival/answers.js";
 import { field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
-import { dealForm, defaults, forecast, planQuery } from "./planner.js";
+import { dealForm, defaults, forecast, question } from "./planner.js";
 
 const plan = defaults();
 const group = { players: "48" };
@@ -24,7 +25,7 @@ show(() => {
         field(t("Players"), group, "players", { type: "number", min: 1 }),
         h(
           "a.button",
-          { href: `sheet/?${planQuery(plan, players)}` },
+          { href: `sheet/?${queryOf(question(plan, players))}` },
           t("Deal sheet and rules card, for real chips"),
         ),
       ),

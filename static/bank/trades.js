@@ -3,6 +3,7 @@
 /** @import {Who} from "../survival/text.js" */
 /** @import {Hint, Share, Trade} from "./types.js" */
 import { h } from "../survival/dom.js";
+import { table } from "../survival/tables.js";
 import { person, t } from "../survival/text.js";
 import { pile } from "./pieces.js";
 import { mining, ruleName } from "./rules.js";
@@ -35,38 +36,11 @@ export function party(who, me) {
 /** @param {Trade} trade @param {number} [me] */
 export function tradeTable(trade, me) {
   const parties = partiesOf(trade).sort((a, b) => +(seatOf(b) === me) - +(seatOf(a) === me));
-  /** @param {Share[]} shares @param {Who | null} who */
-  const cell = (shares, who) => {
-    const pieces = shareOf(shares, seatOf(who));
-    return h("td", null, pieces ? pile(pieces) : "–");
-  };
-  const headings = [kindOf(trade), t("gives"), t("gets")];
-  return h(
-    "table.trade",
-    null,
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      parties.map((who) =>
-        h(
-          "tr",
-          null,
-          h("th", { scope: "row" }, party(who, me)),
-          cell(trade.gives, who),
-          cell(trade.gets, who),
-        ),
-      ),
-    ),
-  );
+  const rows = parties.map((who) => {
+    const sides = [trade.gives, trade.gets].map((shares) => shareOf(shares, seatOf(who)));
+    return [party(who, me), ...sides.map((pieces) => (pieces ? pile(pieces) : "–"))];
+  });
+  return table([kindOf(trade), t("gives"), t("gets")], rows, "trade");
 }
 
 /** A trade on one line, for lists. @param {Trade} trade */

@@ -11,7 +11,6 @@ import { rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
 import { optimumOf } from "./planner.js";
 import { positionText } from "./standings.js";
-import "./large-screens.js";
 
 export { again, setup } from "./dashboard/setup.js";
 export { defaults } from "./planner.js";

@@ -2,6 +2,7 @@
 
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Report} from "./types.js" */
+import { interventionsSlide, questionsSlide } from "../rooms/slides.js";
 import { stat } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, t } from "../survival/text.js";
@@ -10,7 +11,6 @@ import { everyBoard } from "./debrief/gallery.js";
 import { allPlayers, playersProgress, rankings, sideBySide, winners } from "./debrief/rankings.js";
 import { aboveText, spread } from "./score.js";
 import { rollsPicture } from "./standings.js";
-import "./large-screens.js";
 
 /** @param {Report} report @returns {Slide[]} */
 export function slides(report) {
@@ -36,7 +36,7 @@ export function slides(report) {
         sideBySide(report),
       ],
     },
-    { title: t("To talk about"), body: questions(report) },
+    questionsSlide(questions(report)),
   ].filter((slide) => slide !== false);
 }
 
@@ -51,6 +51,7 @@ export function appendix(report) {
         title: t("Above the optimum, round by round"),
         body: playersProgress(report),
       },
+    interventionsSlide(report.interventions),
     all.length > 0 && { title: t("Every roll"), body: h("p.every-roll", null, everyRoll) },
   ].filter((slide) => slide !== false);
 }
@@ -110,9 +111,5 @@ function questions({ by_rolls: [winner], by_skill: [ablest], optimum: best, aver
       : t("How many games would it take to tell skill from luck?"),
     t("A board waits for its slowest pile. Where in your work does the slowest part set the pace?"),
   ];
-  return h(
-    "ol.stack.race-questions",
-    null,
-    asked.map((question) => question && h("li", null, question)),
-  );
+  return asked.filter((question) => question !== false);
 }

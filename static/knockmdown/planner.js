@@ -1,14 +1,22 @@
 // Choosing dice and tokens, and the optimum for them. It serves the dashboard and the page with no room.
 
+import { askServer, drawn } from "../survival/answers.js";
 /** @import {Plan} from "../rooms/types.js" */
 /** @import {Setup} from "./types.js" */
 import { choice, field, inputOf, menu, stat } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, t } from "../survival/text.js";
-import { ask, drawn } from "./answers.js";
 import { boardPicture } from "./board.js";
 import { described } from "./dice.js";
 import { oddsPicture } from "./standings.js";
+
+/**
+ * A question to the solver (knockmdown/views.py).
+ * @param {"presets" | "dice" | "optimum" | "score" | "approach"} name
+ * @param {import("./types.js").Setup & {board?: string}} [question]
+ */
+export const ask = (name, { dice, weights, tokens, board } = {}) =>
+  askServer(`/games/knockmdown/${name}.json`, { dice, weights, tokens, board });
 
 export const CLASSIC = { dice: "2d6", tokens: 12 };
 

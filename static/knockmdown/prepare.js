@@ -1,16 +1,15 @@
 // The solver with no room: try dice, tokens and boards.
 
+import { drawn } from "../survival/answers.js";
 /** @import {Setup} from "./types.js" */
 import { card, field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
+import { wideTable } from "../survival/tables.js";
 import { number, percent, t } from "../survival/text.js";
-import { ask, drawn } from "./answers.js";
 import { miniature } from "./miniature.js";
-import { defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
+import { ask, defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
 import { aboveText, advice, comparison } from "./score.js";
-import { table } from "./table.js";
-import "./large-screens.js";
 
 /** @type {Setup} */
 const setup = defaults().setup;
@@ -68,7 +67,7 @@ const approach = () =>
         "With few tokens the optimum favours the likely numbers. With many, it nears the proportional board, which is drawn as a line.",
       ),
     ),
-    table(
+    wideTable(
       t("As the tokens grow"),
       [t("Tokens"), t("The optimum"), t("Tokens out of proportion"), t("The proportional board")],
       steps.map((/** @type {Step} */ step) => [

@@ -9,7 +9,6 @@ import { number, person, t } from "../survival/text.js";
 import { described, latestThrow } from "./dice.js";
 import { rules } from "./rules.js";
 import { oddsPicture, positionText, rollsPicture } from "./standings.js";
-import "./large-screens.js";
 
 export { rules, title } from "./rules.js";
 

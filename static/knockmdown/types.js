@@ -64,6 +64,7 @@
  * @property {Entrant[]} by_wins
  * @property {Entrant[]} gallery
  * @property {Comparison[]} rounds
+ * @property {import("../rooms/slides.js").Point[]} interventions
  * @property {[Who, Record<number, number>][]} progress
  */
 

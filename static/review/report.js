@@ -7,6 +7,7 @@ import { loadGames } from "../rooms/games.js";
 import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
+import { wideTable } from "../survival/tables.js";
 import { duration, number, person, say, t } from "../survival/text.js";
 
 /**
@@ -43,7 +44,7 @@ function overview() {
       chapters[0].named && h(".screen-only", null, toggle(t("Show who did what"), naming, name)),
       h("button.screen-only", { onclick: () => print() }, t("Print or save as PDF")),
     ),
-    table(
+    wideTable(
       t("Results of each round"),
       [t("Round"), t("Players"), t("Time played"), t("Result")],
       chapters.map((round) => [
@@ -76,7 +77,10 @@ function chapter(round) {
           t("Replay this round"),
         ),
     ),
-    game.slides(named?.debrief ?? round.debrief).map((slide) => card(slide)),
+    game
+      .slides(named?.debrief ?? round.debrief)
+      .filter((slide) => !slide.lesson || round === chapters.find((c) => c.game === round.game))
+      .map((slide) => card(slide)),
     named && [results(named), ...game.appendix(named.debrief)].map((slide) => card(slide, "flows")),
   );
 }
@@ -88,7 +92,7 @@ const card = ({ title, body }, look) =>
 /** @param {Named} named @returns {Slide} */
 const results = ({ headings, results: rows }) => ({
   title: t("Each player’s result"),
-  body: table(
+  body: wideTable(
     t("Each player’s result"),
     [t("Player"), ...headings.map(say)],
     rows.map(([who, figures]) => [person(who), ...figures.map(figure)]),
@@ -101,35 +105,3 @@ function figure(value) {
   if (typeof value === "number") return number(value, 2);
   return Array.isArray(value) ? value.join("\u00a0") : String(value ?? "–");
 }
-
-/** Each row's first cell is its heading. @param {string} label @param {string[]} headings @param {Child[][]} rows */
-const table = (label, headings, rows) =>
-  h(
-    ".scrolls",
-    { tabindex: 0, role: "group", "aria-label": label },
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        rows.map(([first, ...rest]) =>
-          h(
-            "tr",
-            null,
-            h("th", { scope: "row" }, first),
-            rest.map((cell) => h("td", null, cell)),
-          ),
-        ),
-      ),
-    ),
-  );

@@ -100,7 +100,8 @@
 
 /**
  * `GAME/debrief.js`, for the projector, the dashboard and the report alike.
- * @typedef {{title: string, body: Child}} Slide
+ * @typedef {{title: string, body: Child, lesson?: boolean}} Slide A lesson is the same in every
+ *   round, so the report has it once.
  * @typedef {object} DebriefGame
  * @property {(debrief: any) => Slide[]} slides
  * @property {(debrief: any) => Slide[]} appendix Long tables, for the report only.

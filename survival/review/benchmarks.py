@@ -15,10 +15,11 @@ from django.db import connection, transaction
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.measures import Measure, Result, at_most, milliseconds
 from survival.rehearsal.private import PrivateServer
-from survival.rooms import commands, screens, storage
+from survival.review import report
+from survival.review.folding import Folded
+from survival.rooms import commands, directory, storage
 from survival.rooms.clock import wall_time
 from survival.rooms.draft import Draft
-from survival.rooms.ledger import Ledger
 from survival.rooms.log import Actor, Command, Request
 from survival.rooms.models import Room
 from survival.rooms.state import RoomState
@@ -92,9 +93,7 @@ def _drawn_out(turns: int) -> int:
 
 def _report(room_id: int) -> bytes:
     connection.close()
-    snapshot = Ledger(room_id).catch_up().snapshot
-    history = storage.history(room_id, snapshot.state, 1)
-    return screens.encode(history.round.game.debrief(history).full, snapshot)
+    return report.build(Folded(storage.entries(room_id)), directory.load(room_id))
 
 
 def _time(room_id: int) -> float:

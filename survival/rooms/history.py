@@ -1,10 +1,11 @@
 """A round as it went, step by step, for debriefs and replays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
 from survival.rooms import events, rounds
+from survival.rooms.clock import Clock
 from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
@@ -21,9 +22,12 @@ _INTERVENTIONS: dict[type[Event], Phrase] = {
 }
 
 
-def room_intervention(event: Event) -> Phrase | None:
-    """How any game's debrief tells of a step in from outside the play. It names nobody."""
-    return _INTERVENTIONS.get(type(event))
+class Intervention(Struct, frozen=True):
+    """A step in from outside the play. It names nobody."""
+
+    seq: int
+    elapsed: Millis
+    label: Phrase
 
 
 class Step(Struct, frozen=True):
@@ -48,3 +52,15 @@ class History(Struct, frozen=True):
             if isinstance(entry.event, GameEvent | events.RoundEvent):
                 round = rounds.apply(round, entry)
             yield Step(entry, round.clock.elapsed(entry.at), before, round)
+
+    def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
+        """The room's, and those for which the game has words of its `own`."""
+        clock, found = Clock(None).started(self.entries[0].at), []
+        for entry in self.entries:
+            if isinstance(entry.event, events.Paused):
+                clock = clock.stopped(entry.at)
+            elif isinstance(entry.event, events.Resumed):
+                clock = clock.started(entry.at)
+            if label := _INTERVENTIONS.get(type(entry.event)) or own(entry.event):
+                found.append(Intervention(entry.seq, clock.elapsed(entry.at), label))
+        return found

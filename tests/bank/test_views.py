@@ -39,9 +39,7 @@ def test_an_unforgiving_deal_comes_with_advice(fran_client):
     ],
 )
 def test_a_bad_question_gets_its_cause(fran_client, question, cause):
-    response = plan(fran_client, **question)
-    assert response.status_code == 400
-    assert cause in response.json()["error"]
+    assert cause in plan(fran_client, **question).json()["error"]
 
 
 def test_the_deal_sheet_has_two_chips_for_each_player(fran_client):

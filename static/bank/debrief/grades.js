@@ -5,6 +5,7 @@
 /** @import {Pieces} from "../types.js" */
 import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { wideTable } from "../../survival/tables.js";
 import { duration, number, t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
@@ -43,51 +44,20 @@ export function grades({ grades: counts, grade_strip, mistakes }) {
         h(`span.grade.${letter.toLowerCase()}`, { class: letter < "a" && "undone" }),
       ),
     ),
-    mistakes.length > 0 && table(mistakes.map((graded) => [graded, null])),
+    mistakes.length > 0 && wideTable(t("Exchanges"), headings(), mistakes.map(cells), "graded"),
   ];
 }
 
 /** @param {[Graded, Who[]][]} exchanges */
-export const allExchanges = (exchanges) => table(exchanges);
-
-/** @param {[Graded, Who[] | null][]} rows */
-function table(rows) {
-  const headings = [t("Time"), t("Played"), t("Grade"), t("Better"), rows[0][1] && t("Who")];
-  return h(
-    ".scrolls",
-    { tabindex: 0, role: "group", "aria-label": t("Exchanges") },
-    h(
-      "table.graded",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          headings.map((text) => text && h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        rows.map(([graded, names]) =>
-          h(
-            "tr",
-            null,
-            [
-              duration(graded.elapsed),
-              move(graded),
-              badge(graded),
-              better(graded),
-              names && t("{names}", { names }),
-            ].map((cell) => cell !== null && h("td", null, cell)),
-          ),
-        ),
-      ),
-    ),
-  );
+export function allExchanges(exchanges) {
+  const rows = exchanges.map(([graded, names]) => [...cells(graded), t("{names}", { names })]);
+  return wideTable(t("Every bank exchange"), [...headings(), t("Who")], rows, "graded");
 }
+
+const headings = () => [t("Time"), t("Played"), t("Grade"), t("Better")];
+
+/** @param {Graded} graded */
+const cells = (graded) => [duration(graded.elapsed), move(graded), badge(graded), better(graded)];
 
 /** @param {Move} played */
 const move = ({ pays, gets }) => becomes(pile(pays), pile(gets, 2));

@@ -3,11 +3,11 @@
 /** @import {Entrant, Report} from "../types.js" */
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
+import { wideTable } from "../../survival/tables.js";
 import { number, percent, person, t } from "../../survival/text.js";
 import { miniature } from "../miniature.js";
 import { aboveText } from "../score.js";
 import { diceName, positionText } from "../standings.js";
-import { table } from "../table.js";
 
 /** @param {Entrant} entrant */
 const name = ({ who }) => (who ? person(who) : "–");
@@ -74,7 +74,7 @@ export const winners = ({ by_wins }) => [
 /** @param {Report} report */
 export function sideBySide({ rounds }) {
   const most = Math.max(...rounds.map((round) => round.median_above));
-  return table(
+  return wideTable(
     t("Round by round"),
     [t("Round"), t("Dice"), t("Tokens"), t("Median board"), t("Mean"), t("Optimal boards")],
     rounds.map(({ number: round, recap, median_above: value, mean_above, optimal }) => [
@@ -90,7 +90,7 @@ export function sideBySide({ rounds }) {
 
 /** @param {Report} report */
 export const allPlayers = ({ gallery }) =>
-  table(
+  wideTable(
     t("Every board"),
     [
       t("Player"),
@@ -112,7 +112,7 @@ export const allPlayers = ({ gallery }) =>
 
 /** @param {Report} report */
 export const playersProgress = ({ rounds, progress }) =>
-  table(
+  wideTable(
     t("Above the optimum, round by round"),
     [t("Player"), ...rounds.map((round) => t("Round {number}", round))],
     progress.map(([who, above]) => [

@@ -121,7 +121,7 @@ export function startSheet(room) {
             "p",
             null,
             t(
-              "These seats are not connected. A locked phone will catch up, but a seat that nobody comes back to can make winning impossible.",
+              "These seats are not connected. A locked phone will catch up, but a seat that nobody comes back to can spoil the round for everyone.",
             ),
           ),
           h(

@@ -1,0 +1,33 @@
+// The slides that every game's debrief has.
+
+/** @import {Phrase} from "../survival/text.js" */
+/** @import {Slide} from "./types.js" */
+import { h } from "../survival/dom.js";
+import { duration, say, t } from "../survival/text.js";
+
+/** @typedef {{seq: number, elapsed: number, label: Phrase, kind?: string, praise?: Phrase | null}} Point */
+
+/** A point with no kind is an intervention. @param {Point[]} points */
+export const timeline = (points) =>
+  h(
+    "ol.plain.timeline",
+    null,
+    points.map(({ elapsed, kind = "intervention", label, praise }) =>
+      h(
+        "li",
+        { class: kind },
+        h("span.clock", null, duration(elapsed)),
+        h("p", null, h("strong", null, say(label)), praise && h("span", null, say(praise))),
+      ),
+    ),
+  );
+
+/** @param {Point[]} interventions @returns {Slide | false} */
+export const interventionsSlide = (interventions) =>
+  interventions.length > 0 && { title: t("Interventions"), body: timeline(interventions) };
+
+/** @param {string[]} questions @returns {Slide} */
+export function questionsSlide(questions) {
+  const items = questions.map((question) => h("li", null, question));
+  return { title: t("To talk about"), body: h("ol.stack.questions", null, items) };
+}
