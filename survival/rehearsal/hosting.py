@@ -25,7 +25,8 @@ from survival.rooms.wording import Refusal
 logger = logging.getLogger(__name__)
 
 LEASE: Millis = 4_000
-THINKING_SECONDS = (0.5, 1.3)
+# An exchange takes two looks, one to propose and one to accept: about the pace of a quick table.
+THINKING_SECONDS = (1.0, 2.5)
 
 _conducting: dict[int, asyncio.Task[None]] = {}
 

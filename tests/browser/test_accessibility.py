@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bank.pieces import COLOURS
-from tests.browser import trading
+from tests.browser import placing, trading
 from tests.browser.audit import Audit, faults
 from tests.browser.rounds import call_time, deal, open_person
 from tests.browser.stage import PHONE, button
@@ -107,3 +107,31 @@ def test_the_screens_of_survival(stage, audit):
     ana.get_by_text("Your round").wait_for()
     audit("ended", ana, wall, pocket)
     step_through_the_debrief(audit, dashboard, wall)
+
+
+def test_the_screens_of_knock_m_down(stage, audit):
+    dashboard = stage.new_room()
+    wall, pocket = stage.projector(dashboard, OLD_PROJECTOR), stage.facilitator(dashboard.url, PHONE)
+    ana = stage.phone(dashboard.code, LONG_NAME, SMALL_PHONE)
+    ben = stage.phone(dashboard.code, "Ben", SMALL_PHONE)
+    button(pocket, placing.TITLE).click()
+    ana.get_by_text(f"How to play {placing.TITLE}").wait_for()
+    audit("rules", ana, wall, pocket)
+
+    placing.start(dashboard, tokens=2)
+    placing.place(ana, {6: 1, 7: 1})
+    placing.put(ben, {12: 1})
+    audit("placing", ana, ben, wall, pocket)
+    placing.place(ben, {7: 1})
+    placing.close_placing(dashboard)
+    placing.throw(dashboard, "3 4")
+    expect(ana.get_by_role("log")).to_contain_text("7")
+    audit("rolling", ana, wall, dashboard, pocket)
+    placing.throw(dashboard, "6", "12")
+    button(dashboard, "Show on the projector").wait_for()
+    audit("reveal", ben, wall, pocket)
+    step_through_the_debrief(audit, dashboard, wall)
+
+    pocket.goto("/games/knockmdown/")
+    pocket.get_by_text("rolls on average").first.wait_for()
+    audit("preparing", pocket)

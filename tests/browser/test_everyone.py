@@ -68,7 +68,7 @@ def test_time_is_announced_at_milestones_and_not_every_second(stage):
 
 @pytest.mark.parametrize(
     ("locale", "give", "refusal"),
-    [("es-MX", "Dar", "no tiene"), ("de-CH", "Geben", "hat kein"), ("fr-FR", "Donner", "n’a pas")],
+    [("es-MX", "Dar", "no tiene"), ("de-CH", "Geben", "fehlt"), ("fr-FR", "Donner", "n’a pas")],
 )
 def test_a_phone_speaks_its_browsers_language_refusals_too_and_can_switch(
     stage, locale, give, refusal

@@ -34,7 +34,7 @@ export function lastNews({ own, me }) {
       "p.notice.row.news",
       { key: notice.seq, class: trade && "good" },
       h("span.grow", null, headline(notice, me.seat)),
-      gave && h("span.many", null, "−", pile(gave)),
+      gave && h("span.many.gave", null, "−", pile(gave)),
       got && h("span.many", null, "+", pile(got)),
     ),
   ];
