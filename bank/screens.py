@@ -1,7 +1,7 @@
 """What each screen may know of a round of Survival. Hands and answers are the facilitator's."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import islice
 
 from msgspec import Struct
 
@@ -192,7 +192,6 @@ def _public(
     bank: Bank,
 ) -> tuple[bool, int, bool, bool, int, Pieces | None, HintView | None, list[OfferView]]:
     settings = bank.settings
-    board = (offer for offer in bank.offers.values() if ANYONE in offer.trade.parties)
     return (
         settings.jokers,
         settings.queue_seconds,
@@ -201,8 +200,20 @@ def _public(
         bank.safe,
         bank.pool if settings.pooled_counts else None,
         _hint(bank.hints.get(ANYONE)),
-        [_offer(offer) for offer in islice(board, OFFERS_ON_THE_BOARD * settings.offer_board)],
+        _board(bank) if settings.offer_board else [],
     )
+
+
+def _board(bank: Bank) -> list[OfferView]:
+    """Each kind of request gets a turn, so that twenty calls for yellow hide nothing else."""
+    asked: Counter[Pieces | None] = Counter()
+    turns = []
+    for offer in bank.offers.values():
+        if ANYONE in offer.trade.parties:
+            asked[wanted := offer.trade.gives.get(ANYONE)] += 1
+            turns.append((asked[wanted], offer.id))
+    shown = sorted(id for _, id in sorted(turns)[:OFFERS_ON_THE_BOARD])
+    return [_offer(bank.offers[id]) for id in shown]
 
 
 def _queue(bank: Bank) -> list[OfferView]:

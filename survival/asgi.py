@@ -8,7 +8,6 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
-from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 pages = get_asgi_application()
@@ -19,10 +18,10 @@ from survival.rooms.polling import polling  # noqa: E402
 from survival.rooms.socket import Receive, Scope, Send, socket  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 
-_published = settings.DATA_DIR / "static"
-assets.publish(
-    settings.RESOURCES / "static", _published / settings.ASSETS_VERSION, catalogues.for_scripts()
+_assets = assets.Assets(
+    settings.STATIC_URL, settings.RESOURCES / "static", catalogues.for_scripts()
 )
+_page_turns = asyncio.Semaphore(32)
 
 
 async def _no_socket_here(scope: Scope, receive: Receive, send: Send) -> None:
@@ -36,19 +35,16 @@ async def _pages_in_turn(scope: Any, receive: Any, send: Any) -> None:
         await pages(scope, receive, send)
 
 
-_page_turns = asyncio.Semaphore(32)
-_files_and_pages = ServeStaticASGI(
-    _pages_in_turn, root=_published, prefix="static/", immutable_file_test=lambda path, url: True
-)
-
-
 def _router(routes: dict[str, Any], otherwise: Any) -> Any:
     return URLRouter([*(path(*route) for route in routes.items()), re_path("", otherwise)])
 
 
 _routes = ProtocolTypeRouter(
     {
-        "http": _router({"live/<code>/": polling, "health/": health}, _files_and_pages),
+        "http": _router(
+            {"live/<code>/": polling, "health/": health, "static/<path:name>": _assets},
+            _pages_in_turn,
+        ),
         "websocket": _router({"live/<code>/": socket}, _no_socket_here),
     }
 )

@@ -1,51 +1,63 @@
-"""Static files, published under a digest of them all.
+"""Static files, served from memory under a digest of them all.
 
 Modules import each other by relative path, so a page only ever loads one version's modules, and
-each file can be cached for ever. The copies live in the data folder, never beside the code.
+each file can be cached for ever. A phone asks for some sixty small files and a whole hall asks at
+once, which a server that reads files on threads answers ten times more slowly.
 """
 
 import gzip
 import hashlib
 import json
-import os
-import shutil
-import tempfile
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
 
-KEPT_VERSIONS = 3
+# Not `mimetypes`, which on Windows may take a script for plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_HEADERS = [
+    (b"cache-control", b"public, max-age=31536000, immutable"),
+    (b"vary", b"accept-encoding"),
+    (b"x-content-type-options", b"nosniff"),
+]
 
 
 def version(resources: Path) -> str:
     digest = hashlib.sha256()
-    for file in [*_files(resources / "static"), *_files(resources / "locale")]:
-        digest.update(file.relative_to(resources).as_posix().encode() + file.read_bytes())
+    for folder in ("static", "locale"):
+        for name, content in _read(resources / folder).items():
+            digest.update(name.encode() + content)
     return digest.hexdigest()[:12]
 
 
-def publish(source: Path, target: Path, catalogues: Mapping[str, Mapping[str, str]]) -> None:
-    """Fill `target` whole or not at all, since several workers may start at once."""
-    if target.is_dir():
-        os.utime(target)
-        return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(dir=target.parent.parent))
-    contents = {file.relative_to(source): file.read_bytes() for file in _files(source)}
-    for name, catalogue in catalogues.items():
-        script = f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False)};"
-        contents[Path("catalogues", f"{name}.js")] = script.encode()
-    for path, content in contents.items():
-        (draft / path).parent.mkdir(parents=True, exist_ok=True)
-        (draft / path).write_bytes(content)
-        (draft / f"{path}.gz").write_bytes(gzip.compress(content))
-    try:
-        draft.rename(target)
-    except OSError:
-        shutil.rmtree(draft)
-    # Pages that were opened before an upgrade may still ask for their own version.
-    for old in sorted(target.parent.iterdir(), key=os.path.getmtime)[:-KEPT_VERSIONS]:
-        shutil.rmtree(old, ignore_errors=True)
+class Assets:
+    """An ASGI application for all that lies under `url`."""
+
+    def __init__(self, url: str, folder: Path, catalogues: Mapping[str, Mapping[str, str]]) -> None:
+        contents = _read(folder)
+        for name, catalogue in catalogues.items():
+            script = f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False)};"
+            contents[f"catalogues/{name}.js"] = script.encode()
+        self._files = {
+            url + name: (f"{kind}; charset=utf-8".encode(), content, gzip.compress(content))
+            for name, content in contents.items()
+            if (kind := _TYPES.get(PurePosixPath(name).suffix))
+        }
+
+    async def __call__(
+        self, scope: Mapping[str, Any], receive: object, send: Callable[[Any], Awaitable[None]]
+    ) -> None:
+        status, headers, body = 404, [], b""
+        if scope["path"] in self._files:
+            kind, body, compressed = self._files[scope["path"]]
+            status, headers = 200, [*_HEADERS, (b"content-type", kind)]
+            if b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b""):
+                body = compressed
+                headers.append((b"content-encoding", b"gzip"))
+        headers.append((b"content-length", b"%d" % len(body)))
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
 
 
-def _files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.is_file())
+def _read(folder: Path) -> dict[str, bytes]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}

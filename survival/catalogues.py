@@ -1,4 +1,4 @@
-"""The translations that scripts use. Each is published as one script."""
+"""The translations that scripts use. Each is served as one script."""
 
 import gettext
 

@@ -77,8 +77,7 @@ TEMPLATES = [
         },
     }
 ]
-ASSETS_VERSION = assets.version(RESOURCES)
-STATIC_URL = f"/static/{ASSETS_VERSION}/"
+STATIC_URL = f"/static/{assets.version(RESOURCES)}/"
 
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "rooms"

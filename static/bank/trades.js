@@ -48,7 +48,7 @@ export function tradeLine(trade) {
   /** @param {Share[]} shares */
   const side = (shares) =>
     shares.map(({ who, pieces }) => h("span.share", null, party(who), pile(pieces)));
-  const arrow = h("span.arrow", { role: "img", "aria-label": t("gets") }, "→");
+  const arrow = h("span.arrow", { role: "img", "aria-label": t("and then") }, "→");
   return h(
     "span.trade-line",
     null,

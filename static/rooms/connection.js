@@ -1,27 +1,24 @@
 // A screen's one link to its room. It keeps the latest view, resends what has had no reply, and
 // falls back on HTTP for as long as websockets do not get through.
 
+/** @import {Letter} from "./outbox.js" */
 /** @import {Frame, Reason, Reply, Room, Seat} from "./types.js" */
 import { toast } from "../survival/alerts.js";
 import { say } from "../survival/text.js";
+import { Outbox } from "./outbox.js";
 import { post, Socket } from "./transports.js";
 
 const POLL_EVERY = 1000;
-const DOUBLE_TAP = 400;
 const REMOVED = 4409;
-
-/** @typedef {{message: object, settle: (reply: Reply) => void}} Pending */
 
 export class Connection {
   /** @type {Room | null} */ room = null;
   /** @type {Seat | null} */ seat = null;
   /** @type {Frame["debrief"]} */ debrief = null;
   /** Why the server turned this screen away. @type {Reason | null} */ bye = null;
-  /** Why a command is waiting to be sent again. @type {Reason | null} */ delayed = null;
+  outbox = new Outbox();
 
   /** @type {Socket | null} */ #socket = null;
-  /** @type {Map<string, Pending>} */ #pending = new Map();
-  /** @type {Map<string, Promise<Reply>>} */ #recent = new Map();
   /** @type {number[]} */ #offsets = [];
   #failures = 0;
   #retry = 0;
@@ -44,6 +41,11 @@ export class Connection {
     return Boolean(this.#socket?.live) || this.#answersOverHttp;
   }
 
+  /** Turned away for good. A removed seat may be readmitted, so it keeps asking. */
+  get #shutOut() {
+    return this.bye !== null && this.bye.code !== REMOVED;
+  }
+
   /** The server's time. The least delayed of the last few frames sets it, never this device. */
   now() {
     return performance.now() + Math.max(...this.#offsets);
@@ -58,26 +60,17 @@ export class Connection {
 
   /** @param {string} type @param {object} [data] @returns {Promise<Reply>} */
   ask = (type, data = {}) => {
-    const { number = 0, take = 1 } = this.room?.round ?? {};
-    const same = JSON.stringify([type, data, number, take]);
-    const earlier = this.#recent.get(same);
-    if (earlier) return earlier;
-    // Not `randomUUID`, which plain http lacks.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const message = { id, type, round: number, take, data };
-    /** @type {Promise<Reply>} */
-    const reply = new Promise((settle) => this.#pending.set(id, { message, settle }));
-    // Only the very last request can be repeated by accident.
-    this.#recent = new Map([[same, reply]]);
-    const forget = () => this.#recent.get(same) === reply && this.#recent.delete(same);
-    reply.then(() => setTimeout(forget, DOUBLE_TAP));
-    this.#deliver(message);
-    return reply;
+    const { letter, fresh } = this.outbox.write(type, data, this.room?.round ?? null);
+    if (fresh) {
+      this.#deliver(letter);
+      setTimeout(this.changed, POLL_EVERY + 50); // To say so if it is slow.
+    }
+    return letter.reply;
   };
 
-  /** @param {object} message */
-  #deliver(message) {
-    if (this.#socket?.live) this.#socket.send(message);
+  /** @param {Letter} letter */
+  #deliver(letter) {
+    if (this.#socket?.live) this.#socket.send(this.outbox.stamped(letter, this.now()));
     else this.#hurry();
   }
 
@@ -85,13 +78,14 @@ export class Connection {
     clearTimeout(this.#retry);
     let first = true;
     const heard = (/** @type {Frame} */ frame) => {
-      if (first && !frame.bye) {
+      const opened = first && !frame.bye;
+      first = false;
+      if (opened) {
         this.#failures = 0;
         this.#offsets = [];
-        for (const { message } of this.#pending.values()) this.#socket?.send(message);
       }
-      first = false;
       this.#take(frame);
+      if (opened) for (const letter of this.outbox.waiting) this.#deliver(letter);
     };
     this.#socket = new Socket(this.path, heard, () => this.#lost());
   }
@@ -99,9 +93,9 @@ export class Connection {
   #lost() {
     this.#socket = null;
     this.changed();
-    if (this.bye && this.bye.code !== REMOVED) return;
+    if (this.#shutOut) return;
     this.#failures += 1;
-    if (this.#failures > 1 && !this.bye) this.#poll();
+    if (this.#failures > 1) this.#poll();
     // The jitter keeps a whole hall from knocking at the same moment.
     const longest = this.#answersOverHttp ? 30000 : 3000;
     const wait = Math.min(longest, 150 * 2 ** this.#failures) * (0.5 + Math.random());
@@ -111,20 +105,22 @@ export class Connection {
   #wake() {
     this.#offsets = this.#offsets.slice(-1);
     if (this.#socket) this.#socket.probe();
-    else if (!this.bye) this.#connect();
+    else if (!this.#shutOut) this.#connect();
   }
 
   async #poll() {
     if (this.#polling) return;
     this.#polling = true;
-    while (!this.#socket?.live && !this.bye) {
-      const [waiting] = this.#pending.values();
-      const frame = await post(this.path, waiting?.message ?? { type: "ping" });
+    while (!this.#socket?.live && !this.#shutOut) {
+      // A ping goes first, so that a command is stamped with the server's present time.
+      const [letter] = this.#answersOverHttp ? this.outbox.waiting : [];
+      const message = letter ? this.outbox.stamped(letter, this.now()) : { type: "ping" };
+      const frame = await post(this.path, message);
       if (this.#socket?.live) break;
       this.#answersOverHttp = frame !== null;
       if (frame) this.#take(frame);
       else this.changed();
-      if (frame && this.#pending.size && !this.delayed) continue;
+      if (frame && !frame.bye && this.outbox.waiting.length && !this.outbox.delayed) continue;
       await new Promise((resume) => {
         this.#hurry = () => resume(null);
         setTimeout(resume, POLL_EVERY);
@@ -140,15 +136,8 @@ export class Connection {
     this.room = room ?? this.room;
     this.seat = seat ?? this.seat;
     if (debrief !== undefined) this.debrief = debrief;
-    const pending = reply && this.#pending.get(reply.id);
-    if (reply && pending) {
-      this.delayed = reply.retry ? (reply.reason ?? null) : null;
-      if (reply.retry) setTimeout(() => this.#deliver(pending.message), POLL_EVERY);
-      else {
-        this.#pending.delete(reply.id);
-        pending.settle(reply);
-      }
-    }
+    const again = reply && this.outbox.answer(reply);
+    if (again) setTimeout(() => this.#deliver(again), POLL_EVERY);
     this.changed();
   }
 }

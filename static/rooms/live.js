@@ -40,9 +40,6 @@ export const sceneOf = (round) => ({ round, view: round.view, elapsed: elapsed(r
 export const debriefOf = (round) =>
   connection.debrief?.round === round.number ? connection.debrief.view : null;
 
-/** A code in two halves, easier to read out. @param {string} code */
-export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
-
 /** Time left, time played if there is no limit, or afterwards the break. @param {Round} round */
 export function clock(round) {
   if (round.phase === "ended") {
@@ -90,8 +87,9 @@ function announceTime(round) {
 }
 
 function trouble() {
-  const { online, delayed } = connection;
-  const text = online ? delayed && say(delayed.phrase) : t("Reconnecting…");
+  const { delayed, slow } = connection.outbox;
+  const waiting = delayed ? say(delayed.phrase) : slow && t("Sending…");
+  const text = connection.online ? waiting : t("Reconnecting…");
   return h(".trouble", { role: "status" }, text && h("p", null, text));
 }
 

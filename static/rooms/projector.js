@@ -7,13 +7,14 @@ import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
 import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
-import { clock, debriefOf, pausedText, sceneOf, showLive, spaced } from "./live.js";
+import { qr, spaced } from "./joining.js";
+import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 
 const MOST_NAMES = 48;
 
 /** @type {[Record<string, ProjectorGame>, Record<string, DebriefGame>]} */
 const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("debrief")]);
-const address = page.origin.replace(/^https?:\/\//, "");
+const address = () => page.origin.replace(/^https?:\/\//, "");
 const phaseChanged = onChange();
 
 showLive((room) => {
@@ -66,7 +67,7 @@ function lobby(room) {
         null,
         h("h2", null, room.locked ? t("The room is locked") : t("Scan to join")),
         qr(),
-        h("p", null, t("or go to {address} and type", { address })),
+        h("p", null, t("or go to {address} and type", { address: address() })),
         h("p.code", null, spaced(room.code)),
         page.warning && h("p.notice.bad.quiet", null, page.warning),
       ),
@@ -89,15 +90,13 @@ function lobby(room) {
   ];
 }
 
-const qr = () => h("img.qr", { src: page.qr, alt: t("QR code for joining this room") });
-
 /** @param {Room} room */
 const note = (room) =>
   room.note && isFresh(room.note) && h("p.notice.centred", null, h("bdi", null, room.note.text));
 
 /** @param {Room} room */
 const joinCorner = (room) =>
-  h(".join-corner", null, h("p", null, address, h("span.code", null, spaced(room.code))), qr());
+  h(".join-corner", null, h("p", null, address(), h("span.code", null, spaced(room.code))), qr());
 
 function soundSwitch() {
   const flip = () => {

@@ -1,11 +1,28 @@
-// On bad Wi-Fi one script in twenty may fail to arrive, and a browser never asks for it again.
-// So if nothing has been drawn, this loads the page again: what did arrive is cached by now.
+// On bad Wi-Fi one file in twenty may fail to arrive, and a browser never asks for it again.
+// So if anything is missing, this loads the page again: what did arrive is cached by now.
 
-addEventListener("load", () => {
-  setTimeout(async function check() {
-    if (!document.getElementById("loading")) return;
-    const reachable = await fetch(location.href, { method: "HEAD" }).catch(() => null);
-    if (reachable?.ok && document.getElementById("loading")) location.reload();
-    else setTimeout(check, 3000);
-  }, 6000);
-});
+/** @param {CSSStyleSheet | null} sheet @returns {boolean} */
+function arrived(sheet) {
+  try {
+    const rules = [...(sheet?.cssRules ?? [])];
+    const imports = rules.filter((rule) => rule instanceof CSSImportRule);
+    return rules.length > 0 && imports.every((rule) => arrived(rule.styleSheet));
+  } catch {
+    return false;
+  }
+}
+
+function whole() {
+  const sheets = [...document.querySelectorAll("link")].filter(({ rel }) => rel === "stylesheet");
+  const drawn = !document.getElementById("loading");
+  return drawn && "catalogue" in globalThis && sheets.every(({ sheet }) => arrived(sheet));
+}
+
+async function check() {
+  if (whole()) return;
+  const reachable = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (reachable?.ok && !whole()) location.reload();
+  else setTimeout(check, 3000);
+}
+
+addEventListener("load", () => setTimeout(check, 5000));

@@ -20,7 +20,7 @@ export function toast(text) {
   line.textContent = text;
   document.querySelector(".toast")?.remove();
   // An open dialog covers the page, and hides it from screen readers.
-  (document.querySelector("dialog[open]") ?? document.body).append(line);
+  (document.querySelector("dialog[open] .toasts") ?? document.body).append(line);
   setTimeout(() => line.remove(), TOAST_MILLISECONDS);
 }
 

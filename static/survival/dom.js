@@ -6,6 +6,7 @@
 /** @typedef {Array<Child>} Children */
 
 const SVG = "http://www.w3.org/2000/svg";
+const NOT_ATTRIBUTES = ["key", "created", "unmanaged"];
 const LIVE_PROPERTIES = ["value", "checked"];
 
 /** @type {WeakMap<Node, {key: string, props: Record<string, any>}>} */
@@ -13,7 +14,8 @@ const drawn = new WeakMap();
 
 /**
  * Describe an element: `h("button.primary", { onclick }, "Go")`. Besides attributes, `props` may
- * hold `key` (its identity among siblings), `style` (an object) and `created` (a callback).
+ * hold `key` (its identity among siblings), `style` (an object), `created` (a callback) and
+ * `unmanaged` (other code puts things in it).
  * @param {string} selector
  * @param {Record<string, any> | null} [props]
  * @param {...Child} children
@@ -49,7 +51,7 @@ export function patch(parent, children, handled) {
     drawn.set(node, { key, props: typeof child === "string" ? {} : child.props });
     if (typeof child !== "string") {
       const element = /** @type {HTMLElement} */ (node);
-      patch(element, child.children, handled);
+      if (!child.props.unmanaged) patch(element, child.children, handled);
       update(element, before, child.props, handled);
       if (!kept.has(key)) child.props.created?.(element);
     } else if (node.nodeValue !== child) node.nodeValue = child;
@@ -89,7 +91,7 @@ function create(parent, child) {
 function update(element, before, after, handled) {
   for (const name of Object.keys({ ...before, ...after })) {
     const value = after[name];
-    if (name === "key" || name === "created") continue;
+    if (NOT_ATTRIBUTES.includes(name)) continue;
     if (name.startsWith("on")) {
       if (!(name in before)) listen(element, name, handled);
     } else if (LIVE_PROPERTIES.includes(name)) {

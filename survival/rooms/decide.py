@@ -11,6 +11,8 @@ from survival.rooms.wording import Refusal
 
 def decide(state: RoomState, request: Request, now: Millis, rng: Random) -> list[Event]:
     command = request.command
+    if request.expires is not None and now > request.expires:
+        raise Refusal("That took too long to get through, so nothing was changed. Try again.")
     if isinstance(request.actor, int) and state.seat(request.actor).removed:
         raise Refusal("The facilitator has removed you from this room.")
     if isinstance(command, GameCommand | commands.RoundCommand):

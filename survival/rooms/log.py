@@ -75,6 +75,7 @@ class Request(Struct, frozen=True):
     id: str
     round: int | None = None
     take: int = 1
+    expires: Millis | None = None
 
     @property
     def key(self) -> str:

@@ -23,6 +23,7 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,64}\Z")] | None = None
     round: int | None = None
     take: int = 1
+    expires: Millis | None = None
     data: dict[str, Any] = {}
 
 
@@ -97,7 +98,14 @@ def request_of(message: Message, viewer: Viewer) -> Request:
         raise Refusal("You may not do that in this room.")
     if message.id is None:
         raise Refusal("A command needs an id.")
-    return Request(viewer.actor, read(message.data, shape), message.id, message.round, message.take)
+    return Request(
+        viewer.actor,
+        read(message.data, shape),
+        message.id,
+        message.round,
+        message.take,
+        message.expires,
+    )
 
 
 def farewell(dismissal: Dismissal) -> str:

@@ -162,7 +162,7 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
         RosterRow(
             number,
             snapshot.directory.name(number),
-            number in connected or seat.hosted,
+            number in connected or (seat.hosted and seat.bot is not None),
             number in players,
             seat.bot,
             seat.hosted,

@@ -156,6 +156,8 @@ class Workshop(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "play"):
+            self.attempt(FACILITATOR, commands.Rewind())
+            self.every_piece_is_accounted_for()
             self.attempt(FACILITATOR, room.CallTime())
             assert self.play.debrief().stories.keys() == self.play.round.players
             for event in (entry.event for entry in self.play.log):

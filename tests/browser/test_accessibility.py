@@ -111,7 +111,10 @@ def test_the_screens_of_survival(stage, audit):
 
 def test_the_screens_of_knock_m_down(stage, audit):
     dashboard = stage.new_room()
-    wall, pocket = stage.projector(dashboard, OLD_PROJECTOR), stage.facilitator(dashboard.url, PHONE)
+    wall, pocket = (
+        stage.projector(dashboard, OLD_PROJECTOR),
+        stage.facilitator(dashboard.url, PHONE),
+    )
     ana = stage.phone(dashboard.code, LONG_NAME, SMALL_PHONE)
     ben = stage.phone(dashboard.code, "Ben", SMALL_PHONE)
     button(pocket, placing.TITLE).click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bank.pieces import Pieces
 from tests.browser import trading
-from tests.browser.rounds import deal, gather
+from tests.browser.rounds import deal, gather, open_person
 from tests.browser.stage import PHONE, button
 
 # Lets a test cut the line as a screen lock does: the socket stays "open" and nothing passes.
@@ -18,6 +18,7 @@ FAULTY_SOCKETS = """
       super(url);
       sockets.push(this);
       this.addEventListener("message", (event) => {
+        this.deaf ||= window.deaf;
         if (this.deaf) event.stopImmediatePropagation();
       });
     }
@@ -76,13 +77,18 @@ def test_a_locked_phone_wakes_with_a_dead_socket_and_catches_up(stage):
     holds(ana, 3)
 
 
-def test_a_gift_whose_answer_is_lost_is_resent_and_applied_once(stage):
+def test_a_gift_whose_answer_is_lost_is_resent_and_tapped_again_and_applied_once(stage):
     _, ana, ben = two_with_reds(stage, lambda page: page.add_init_script(FAULTY_SOCKETS))
-    button(ana, "Give").tap()
-    button(ana, "Add: red chip").tap()
-    trading.Thumb(ana).choose("Ben")
-    ana.evaluate("sockets.forEach((socket) => { socket.deaf = true; })")
-    trading.Thumb(ana).confirm()
+    for first in (True, False):
+        button(ana, "Give").tap()
+        button(ana, "Add: red chip").tap()
+        trading.Thumb(ana).choose("Ben")
+        if first:
+            ana.evaluate("window.deaf = true")
+        ana.locator("dialog .primary").tap()
+        button(ana, "Close").tap()
+    ana.evaluate("window.deaf = false")
+    expect(ana.locator(".trouble p")).to_be_hidden()
     assert trading.settled({"Ana": ana, "Ben": ben}, Pieces(red=4))["Ana"] == Pieces(red=1)
 
 
@@ -90,12 +96,20 @@ def test_when_websockets_are_blocked_play_goes_on_over_http(stage):
     def block(page):
         page.route_web_socket("**/live/**", lambda socket: socket.close())
 
-    _, ana, ben = two_with_reds(stage, block)
+    stage.network_may_fail = True
+    dashboard, ana, ben = two_with_reds(stage, block)
     trading.give(ana, "red", "Ben")
     holds(ben, 3)
     trading.give(ben, "red", "Ana")
     holds(ana, 2)
     expect(ana.get_by_text("Reconnecting")).to_be_hidden()
+
+    sheet = open_person(dashboard, "Ana")
+    for step in ("Remove…", "Remove"):
+        button(sheet, step).click()
+    expect(ana.get_by_text("has removed you")).to_be_visible()
+    button(open_person(dashboard, "Ana"), "Readmit").click()
+    holds(ana, 2)
 
 
 def test_a_phone_that_loses_the_network_says_so_and_comes_back(stage):
@@ -198,3 +212,11 @@ def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(st
     dashboard.get_by_text("Room and links").click()
     button(dashboard, "Revoke").click()
     expect(wall.get_by_text("This link has been revoked")).to_be_visible()
+
+
+def test_a_style_sheet_that_the_wi_fi_lost_is_fetched_again(stage):
+    stage.network_may_fail = True
+    phone = stage.page(PHONE, has_touch=True)
+    phone.route("**/bank/styles/pieces.css", lambda request: request.abort(), times=1)
+    stage.phone(stage.new_room().code, "Ana", page=phone)
+    expect(phone.locator(".rules")).to_have_css("display", "grid")

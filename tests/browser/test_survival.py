@@ -145,7 +145,10 @@ def test_a_rude_name_is_renamed_everywhere_by_one_action(stage):
     wall, phone = stage.projector(dashboard), stage.phone(dashboard.code, "<b>Rude</b>")
     expect(wall.locator(".arrivals")).to_contain_text("<b>Rude</b>")
     sheet = open_person(dashboard, "Rude")
+    sheet.get_by_label("Name").fill("R" * 31)
+    button(sheet, "Rename").click()
     sheet.get_by_label("Name").fill("Robin")
+    expect(sheet.get_by_role("alert")).to_have_text("A name can have up to 30 characters.")
     button(sheet, "Rename").click()
     for screen in (wall, phone, dashboard):
         expect(screen.locator("body")).to_contain_text("Robin")

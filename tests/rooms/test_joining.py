@@ -114,6 +114,16 @@ def test_a_seat_moves_to_a_new_phone_once(room):
     assert third.post(path).status_code == 404
 
 
+def test_a_phone_is_warned_before_it_gives_up_its_own_seat_which_then_sits_out(room):
+    join(room, "Ana")
+    ben = join(room, "Ben")
+    hub.perform(room, commands.CreateLink("seat", seat=1))
+    path = f"/seat/{Link.objects.get(kind='seat').token}/"
+    assert "would give it up: <bdi>Ben" in ben.get(path).text
+    ben.post(path)
+    assert Ledger(room.pk).catch_up().snapshot.state.ready_seats() == [1]
+
+
 def test_a_new_room_can_reuse_a_set_up(fran_client, room):
     hub.perform(room, commands.AddBots(4))
     lead(room, commands.StartRound("bank", 60, {"jokers": True}))
@@ -140,6 +150,12 @@ def test_on_localhost_the_qr_code_holds_the_lan_address(fran_client, room, monke
     page = dashboard_on_localhost(fran_client, room)
     picture = base64.b64decode(re.sub(".*,", "", page["qr"]))
     assert (picture, page["warning"]) == (qr.svg(f"http://192.168.1.20:8000/join/{room.code}/"), "")
+
+
+def test_an_open_dashboard_can_ask_again_after_a_change_of_network(fran_client, room, monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: "10.0.0.7")
+    answer = fran_client.get(f"/rooms/{room.code}/?joining", headers={"host": "localhost:8000"})
+    assert answer.json()["origin"] == "http://10.0.0.7:8000"
 
 
 def test_with_no_network_a_warning_says_why_phones_cannot_connect(fran_client, room, monkeypatch):

@@ -21,6 +21,14 @@ def test_a_resent_command_applies_once_even_in_a_new_process(room):
     assert room.seats.count() == 1
 
 
+def test_an_expired_command_is_refused_unless_it_was_applied_in_time(room):
+    ledger, add = Ledger(room.pk), commands.AddSeat("Ana")
+    ledger.commit([request(add, "in time")])
+    resent, stale = (Request("facilitator", add, id, expires=1) for id in ("in time", "late"))
+    applied, refused = ledger.commit([resent, stale]).outcomes
+    assert (applied, "took too long" in str(refused), room.seats.count()) == (2, True, 1)
+
+
 def test_one_refusal_does_not_disturb_the_rest_of_its_batch(room):
     batch = [request(commands.AddSeat(name), name or "blank") for name in ("Ana", "", "Ben")]
     news = Ledger(room.pk).commit(batch)

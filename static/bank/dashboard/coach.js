@@ -5,7 +5,7 @@
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
-import { pile } from "../pieces.js";
+import { each, pile } from "../pieces.js";
 import { tradeLine, tradeTable } from "../trades.js";
 
 const MOST_NAMED = 6;
@@ -45,7 +45,8 @@ function outlook({ view, round, elapsed }, left) {
 }
 
 /** @param {Dashboard} scene */
-function deadEnd({ view: { fatal, rescue, hint }, round, send }) {
+function deadEnd({ view: { fatal, rescue, hint, hands }, round, roster, send, openSeat }) {
+  const frozen = hands.filter((row) => row.away && each(row.hand).length);
   const which = `${round.number} ${fatal?.seq}`;
   const setAside = (/** @type {string} */ value) => () => {
     leftToFind = value;
@@ -71,6 +72,17 @@ function deadEnd({ view: { fatal, rescue, hint }, round, send }) {
     null,
     h("p", { role: "alert" }, h("strong", null, t("Dead end.")), " ", cause),
     fatal && tradeLine(fatal.trade),
+    frozen.map(({ seat, hand }) =>
+      h(
+        "p.row",
+        null,
+        t("{name} was removed with these, which you can still pass on:", {
+          name: roster[seat - 1],
+        }),
+        pile(hand),
+        openSeat && h("button", { onclick: () => openSeat(seat) }, t("Pass on")),
+      ),
+    ),
     choices &&
       h(
         ".row",

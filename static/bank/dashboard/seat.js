@@ -48,7 +48,15 @@ export function beforeRemoval({ view, roster, send, hidden }, seat) {
           : t("Still winnable. Exchanges to go: {count}.", { count: left }),
       ),
     );
+  const playing = view.hands.filter((other) => !other.away && other.seat !== seat);
+  const endsTheRound = !row.away && playing.every((other) => other.hand.domino);
   return [
+    endsTheRound &&
+      h(
+        "p.notice",
+        null,
+        t("Everyone else is safe, so this ends the round. That cannot be undone."),
+      ),
     !hidden && holdsPieces && h("p.row", null, t("They hold:"), pile(row.hand)),
     !hidden &&
       !row.away && [

@@ -79,7 +79,7 @@ export function atTheBank(opening, rule) {
     const partner = giversOf(stakes).find((who) => seatOf(who) !== phone.me.seat);
     const other = partner === undefined ? phone.me : partner;
     // By default the domino goes to someone who needs it, and the chip to the other.
-    const [needy, helper] = phone.own.safe ? [other, phone.me] : [phone.me, other];
+    const [needy, helper] = opening.own.safe ? [other, phone.me] : [phone.me, other];
     const slots = [
       { who: needy, ...domino },
       { who: helper, ...chip },

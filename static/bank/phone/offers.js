@@ -36,7 +36,7 @@ export function toAnswer(phone) {
     ".dock",
     null,
     h(
-      ".stack",
+      ".stack.guarded",
       { key },
       asked.map((offer) => offerCard(phone, offer)),
     ),
@@ -55,10 +55,10 @@ export function board(phone) {
     "section.stack",
     null,
     h("h2", null, t("Open offers")),
-    takeable.map((offer) =>
+    takeable.map((offer, place) =>
       h(
-        ".card.stack.offer",
-        { key: offer.id },
+        ".card.stack.offer.guarded",
+        { key: `${place} ${offer.id}` },
         tradeTable(offer.trade),
         answer(phone, offer, "bank.accept", t("Take this offer"), "primary"),
       ),

@@ -5,7 +5,8 @@ import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
-import { connection, spaced } from "../live.js";
+import { qr, spaced } from "../joining.js";
+import { connection } from "../live.js";
 import { hidden, send } from "./shared.js";
 
 /** @type {{title: string | undefined}} */
@@ -31,7 +32,7 @@ export function joining(room) {
     h(
       ".joining",
       null,
-      h("img.qr", { src: page.qr, alt: t("QR code for joining this room") }),
+      qr(),
       h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
     ),
     page.warning && h("p.notice.bad", null, page.warning),

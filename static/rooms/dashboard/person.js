@@ -12,13 +12,18 @@ function close() {
   opened.seat = 0;
 }
 
+/**
+ * A late answer must not touch the sheet of whoever has been opened since.
+ * @param {string} type @param {object} [data] @param {() => void} [then]
+ */
+async function sendAbout(type, data, then = close) {
+  const { seat } = opened;
+  if ((await send(type, { seat, ...data })) && opened.seat === seat) then();
+}
+
 /** A button that sends one command about the open seat. @param {string} type @param {string} label */
 const act = (type, label, look = "") =>
-  h(
-    "button",
-    { class: look, onclick: async () => (await send(type, { seat: opened.seat })) && close() },
-    label,
-  );
+  h("button", { class: look, onclick: () => sendAbout(type) }, label);
 
 /** @param {Room} room */
 export function personSheet(room) {
@@ -64,8 +69,7 @@ export function personSheet(room) {
 }
 
 function renaming() {
-  const onsubmit = async () =>
-    (await send("seat.rename", { seat: opened.seat, name: opened.name })) && close();
+  const onsubmit = () => sendAbout("seat.rename", { name: opened.name });
   return h(
     "form.row.ends",
     { onsubmit },
@@ -76,9 +80,8 @@ function renaming() {
 
 /** @param {Room} room @param {RosterRow} row */
 function actions(room, { seat, hosted, bot, sitting_out }) {
-  const move = async () => {
-    if (await send("link.create", { link: "seat", seat })) opened.step = "move";
-  };
+  const move = () =>
+    sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { step: "move" }));
   const askToRemove = () => {
     opened.step = "remove";
   };

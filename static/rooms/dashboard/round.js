@@ -44,7 +44,8 @@ export function roundInPlay(room, round) {
 /** @param {string} label @param {{note: string}} typed @param {number} [seat] */
 export function noteForm(label, typed, seat) {
   const onsubmit = async () => {
-    if (await send("note.send", { text: typed.note, seat })) typed.note = "";
+    const text = typed.note;
+    if ((await send("note.send", { text, seat })) && typed.note === text) typed.note = "";
   };
   return h(
     "form.row.ends",

@@ -115,7 +115,13 @@ export function startSheet(room) {
     t("Before you start"),
     close,
     warning
-      ? h("p.notice.bad", null, say(warning))
+      ? h(
+          "p.notice.bad",
+          null,
+          hidden.value
+            ? t("The planner has a remark about this set-up. It is hidden with the answers.")
+            : say(warning),
+        )
       : [
           h(
             "p",
@@ -132,6 +138,7 @@ export function startSheet(room) {
                 "li.row.spread",
                 { key: who.seat },
                 person(who),
+                who.hosted && h("span.tag", null, t("no phone")),
                 h(
                   "button",
                   {

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.rooms import codes, limits
 from survival.rooms.access import DEVICE_COOKIE
-from survival.rooms.commands import Join, MoveSeat
+from survival.rooms.commands import Join, MoveSeat, SitOut
 from survival.rooms.filing import AlreadySeated
 from survival.rooms.guessing import TooManyGuesses
 from survival.rooms.hub import hub
@@ -54,14 +54,17 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), _device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
+    given_up = link.room.seats.filter(device=codes.digest(secret)).exclude(pk=seat.pk).first()
     if request.method == "POST":
         try:
             hub.perform(link.room, MoveSeat(seat.number, link.token, codes.digest(secret)))
+            if given_up:  # With no phone, it would hold up every later round.
+                hub.perform(link.room, SitOut(given_up.number))
             return _remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(gettext)
-    page = render(request, "rooms/move_seat.html", {"seat": seat, "error": error})
-    return _remember_device(page, secret)
+    context = {"seat": seat, "given_up": given_up, "error": error}
+    return _remember_device(render(request, "rooms/move_seat.html", context), secret)
 
 
 def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -42,8 +42,7 @@ def dashboard(request: HttpRequest, code: str) -> HttpResponse:
     if room.closed:
         return redirect("review", room.code)
     query = {"role": "facilitator"}
-    joining = _joining(request, room)
-    return live_screen(request, "rooms/dashboard.html", room, query, setup=room.setup, **joining)
+    return _with_joining(request, "rooms/dashboard.html", room, query, setup=room.setup)
 
 
 @login_required
@@ -72,8 +71,7 @@ def seat_qr(request: HttpRequest, code: str, seat: int) -> HttpResponse:
 def projector(request: HttpRequest, token: str) -> HttpResponse:
     link = valid_link("projector", token)
     query = {"role": "projector", "key": link.token}
-    joining = _joining(request, link.room)
-    return live_screen(request, "rooms/projector.html", link.room, query, **joining)
+    return _with_joining(request, "rooms/projector.html", link.room, query)
 
 
 @never_cache
@@ -89,7 +87,13 @@ def become_cohost(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "rooms/become_cohost.html", {"room": link.room})
 
 
-def _joining(request: HttpRequest, room: Room) -> dict[str, object]:
+def _with_joining(
+    request: HttpRequest, template: str, room: Room, query: dict[str, str], **page: object
+) -> HttpResponse:
+    """A screen that shows the QR code. With `?joining`, only that, for one that is already open."""
     origin = network.reachable_origin(request)
     address = origin.url + reverse("join", args=[room.code])
-    return {"origin": origin.url, "warning": origin.warning, "qr": qr.data_uri(address)}
+    joining = {"origin": origin.url, "warning": origin.warning, "qr": qr.data_uri(address)}
+    if "joining" in request.GET:
+        return JsonResponse(joining)
+    return live_screen(request, template, room, query, **joining, **page)

@@ -1,0 +1,23 @@
+// How phones find this room. On localhost that depends on the laptop's network, which can change.
+
+import { h } from "../survival/dom.js";
+import { page, redraw } from "../survival/screen.js";
+import { t } from "../survival/text.js";
+
+const LOOK_EVERY = 15000;
+
+export const qr = () => h("img.qr", { src: page.qr, alt: t("QR code for joining this room") });
+
+/** A code in two halves, easier to read out. @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+async function lookAgain() {
+  const answer = await fetch("?joining").catch(() => null);
+  if (answer?.ok && !answer.redirected) Object.assign(page, await answer.json());
+  redraw();
+}
+
+if (page.origin !== location.origin || page.warning) {
+  setInterval(lookAgain, LOOK_EVERY);
+  addEventListener("online", lookAgain);
+}
