@@ -15,7 +15,7 @@ run: install
 	@$(BIN)/survival serve $(ARGS)
 
 test: install
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: install node_modules/.installed
 	$(BIN)/ruff check .

@@ -80,10 +80,8 @@ export class Connection {
     const heard = (/** @type {Frame} */ frame) => {
       const opened = first && !frame.bye;
       first = false;
-      if (opened) {
-        this.#failures = 0;
-        this.#offsets = [];
-      }
+      this.#failures = 0;
+      if (opened) this.#offsets = [];
       this.#take(frame);
       if (opened) for (const letter of this.outbox.waiting) this.#deliver(letter);
     };
@@ -98,8 +96,8 @@ export class Connection {
     if (this.#failures > 1) this.#poll();
     // The jitter keeps a whole hall from knocking at the same moment.
     const longest = this.#answersOverHttp ? 30000 : 3000;
-    const wait = Math.min(longest, 150 * 2 ** this.#failures) * (0.5 + Math.random());
-    this.#retry = setTimeout(() => this.#connect(), wait);
+    const wait = Math.min(longest, (this.bye ? 1000 : 150) * 2 ** this.#failures);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random()));
   }
 
   #wake() {

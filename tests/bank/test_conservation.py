@@ -37,8 +37,9 @@ class Workshop(RuleBasedStateMachine):
         jokers=st.sampled_from([False, False, True]),
         queue=st.sampled_from([0, 0, 2]),
         first_colour=st.none() | colours,
+        good_moves=st.sampled_from([0, 3, 5]),
     )
-    def deal(self, players, level, jokers, queue, first_colour):
+    def deal(self, players, level, jokers, queue, first_colour, good_moves):
         self.play = Play(players).start(
             "bank",
             3600,
@@ -49,6 +50,9 @@ class Workshop(RuleBasedStateMachine):
         )
         if first_colour:  # On a brutal deal, two colours in three open with a dead end.
             self.go_to_the_bank(first_colour, agree=True)
+            self.wait(queue)
+        for _ in range(good_moves):  # Chance alone seldom gets as far as Rule 2.
+            self.go_to_the_bank(None, agree=True)
             self.wait(queue)
 
     def attempt(self, actor, command):
@@ -156,7 +160,8 @@ class Workshop(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "play"):
-            self.attempt(FACILITATOR, commands.Rewind())
+            way_out = commands.Rewind() if len(self.play.log) % 2 else commands.Rescue()
+            self.attempt(FACILITATOR, way_out)
             self.every_piece_is_accounted_for()
             self.attempt(FACILITATOR, room.CallTime())
             assert self.play.debrief().stories.keys() == self.play.round.players
@@ -166,7 +171,7 @@ class Workshop(RuleBasedStateMachine):
 
 
 def test_no_piece_is_ever_created_lost_or_spent_twice():
-    run_state_machine_as_test(Workshop, settings=settings(max_examples=120, stateful_step_count=50))
+    run_state_machine_as_test(Workshop, settings=settings(max_examples=150, stateful_step_count=50))
     # The proof is worth only as much as the runs covered.
     assert HAPPENED.keys() >= {
         *("rule 1", "rule 2", "rule None", "bank.queued", "declined", "cancelled", "lapsed"),

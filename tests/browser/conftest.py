@@ -4,11 +4,20 @@ from playwright.sync_api import sync_playwright
 from tests.browser.stage import Stage, facilitator_cookie, launch
 from tests.programs import require
 
+# The headless shell is the same Chromium without its window, and opens pages twice as fast.
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "Google Chrome",
+]
+
 
 # For one module at a time, because no other event loop can run on this thread meanwhile.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = require("chromium", "chromium", "chromium-browser", "google-chrome", "Google Chrome")
+    chromium = require("chromium", *BROWSERS)
     with sync_playwright() as playwright:
         yield launch(playwright, chromium)
 

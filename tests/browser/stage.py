@@ -20,7 +20,8 @@ def launch(playwright, chromium):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=chromium, args=[names, "--no-proxy-server", *quiet]
+        executable_path=chromium,
+        args=[names, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer", *quiet],
     )
 
 
