@@ -83,6 +83,8 @@ class Workshop(RuleBasedStateMachine):
 
     @rule(pick=picks, seat=seats, answer=st.sampled_from(["accept", "accept", "decline", "cancel"]))
     def answer(self, pick, seat, answer):
+        if not self.play.state.offers:
+            self.go_to_the_bank(None, agree=False)
         if offers := list(self.play.state.pending()):
             offer = offers[pick % len(offers)]
             asked = min(offer.waiting_for - {0}, default=seat)
