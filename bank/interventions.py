@@ -36,7 +36,8 @@ def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
         }
     )
     return _outlast_rewind(
-        after, lambda hands: {s: hands[s] + chips for s, chips in event.hands.items()}
+        replace(after, dealt=bank.dealt + dealt),
+        lambda hands: {s: hands[s] + chips for s, chips in event.hands.items()},
     )
 
 

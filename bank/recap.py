@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from bank import solver
-from bank.pieces import Pieces
 from bank.state import Bank
 
 
@@ -13,19 +12,18 @@ class Recap(Struct):
     exchanges: int
     rule2_uses: int
     difficulty: str
-    # These two are for the deal, before any latecomer or rescue.
+    # These two are for the final players, as if every chip had been dealt at the start.
     fewest_exchanges: int | None
     rule1_ceiling: int
 
 
 def recap(bank: Bank) -> Recap:
-    chips = bank.settings.chips
     return Recap(
         bank.headcount,
         bank.safe,
         bank.exchanges,
         bank.rule2_uses,
         bank.settings.difficulty,
-        solver.exchanges_left(Pieces(*chips), sum(chips) // 2),
-        solver.rule1_ceiling(chips),
+        solver.exchanges_left(bank.dealt, bank.headcount),
+        min(bank.headcount, solver.rule1_ceiling(bank.dealt.colours)),
     )

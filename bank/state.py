@@ -80,6 +80,8 @@ class Bank(Struct, frozen=True):
     headcount: int = 0
     safe: int = 0
     pool: Pieces = NOTHING
+    # Every chip that came from outside: the deal, and those for latecomers and rescues.
+    dealt: Pieces = NOTHING
 
     offers: Mapping[int, Offer] = {}
     last_offer: int = 0

@@ -53,7 +53,7 @@ def results(history: History, debrief: Debrief) -> dict[int, dict[str, object]]:
         if entrant.who:
             rows[entrant.who.seat] = {
                 "allocation": list(entrant.board),
-                "place": entrant.place,
+                "place": entrant.place if history.round.state.rolls else None,
                 "rolls": entrant.roll,
                 "tokens_left": entrant.left,
                 "expected_rolls": float(entrant.expected_rolls),

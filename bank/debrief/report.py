@@ -13,7 +13,6 @@ from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import Reading, read_through
 from bank.debrief.talking import Point
-from bank.pieces import Pieces
 from bank.planner import PAPER_PACE
 from bank.recap import Recap, recap
 from bank.state import Bank
@@ -103,9 +102,8 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
 
 def _best_curve(bank: Bank, duration: Millis) -> list[tuple[Millis, int]]:
     pace = duration / bank.exchanges if bank.exchanges else PAPER_PACE * 1000
-    pool, curve = Pieces(*bank.settings.chips), [(0, 0)]
-    players = pool.chips // 2
-    while pool.domino < players and (move := solver.best_move(pool, bank.settings.jokers)):
+    pool, curve = bank.dealt, [(0, 0)]
+    while pool.domino < bank.headcount and (move := solver.best_move(pool, bank.settings.jokers)):
         pool = pool - move.pays + move.gets
         curve.append((round(len(curve) * pace), pool.domino))
     return curve

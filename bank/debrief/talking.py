@@ -28,9 +28,10 @@ class Story(Struct):
 
 
 def turning_points(reading: Reading, bank: Bank, end: tuple[int, Millis]) -> list[Point]:
-    points = []
+    points, fatal = [], {dead_end.seq for dead_end in reading.dead_ends}
     for kind, first in reading.firsts.items():
-        names = [Who(seat) for seat in first.seats]
+        # Beside the dead end that it caused, praise would be blame.
+        names = [] if first.seq in fatal else [Who(seat) for seat in first.seats]
         label, praise = {
             "gift": (Phrase("The first gift"), Phrase("From {names}.", names=names)),
             "joint": (Phrase("The first joint exchange"), Phrase("By {names}.", names=names)),

@@ -78,6 +78,9 @@ def explain(history: History) -> Debrief:
     standings = race.standings()
     boards = [race.boards[standing.seat] for standing in standings]
     reveal = score_room(boards, race.dice, race.settings.tokens, race.rolls)
+    if reveal.scores and (first := reveal.scores[0]).board == first.nearest_optimum:
+        # The leader played one of several optima, so that is the one for the ghost to play.
+        reveal = replace(reveal, optimum=first.board, ghost_roll=first.ghost_roll)
     scored = sorted(zip(standings, reveal.scores, strict=True), key=lambda pair: pair[1].place)
     entrants = [_entrant(*pair) for pair in scored]
     rounds = progress.rounds_played(history, {at.seat: s.percent_above for at, s in scored})

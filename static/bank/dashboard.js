@@ -1,6 +1,6 @@
 // Survival on the dashboard: the solver's verdict, every hand, and the feed.
 
-/** @import {Plan, Recap} from "../rooms/types.js" */
+/** @import {Recap} from "../rooms/types.js" */
 /** @import {Dashboard, HandRow} from "./types.js" */
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
@@ -14,8 +14,8 @@ export { setup } from "./dashboard/setup.js";
 export { defaults } from "./planner.js";
 export { title } from "./rules.js";
 
-/** @param {Plan} plan */
-export const again = (plan) => plan;
+/** @param {Recap[]} played */
+export const again = (played) => played[played.length - 1];
 
 /** @param {Recap} recap */
 export const summary = ({ recap: { survivors, players, exchanges } }) =>

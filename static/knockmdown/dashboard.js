@@ -106,6 +106,15 @@ export function seatTools(scene, seat) {
 }
 
 /** @param {Dashboard} scene @param {number} seat */
-export const beforeRemoval = ({ view }, seat) =>
-  view.allocations[seat] &&
-  h("p", null, t("Their board leaves the race. If they return, it catches up with every roll."));
+export function beforeRemoval({ view }, seat) {
+  const racing = view.standings.filter(({ roll }) => !roll);
+  if (!view.placing && racing.length === 1 && racing[0].seat === seat) {
+    return h(
+      "p.notice",
+      null,
+      t("Theirs is the last board in the race, so this ends the round. That cannot be undone."),
+    );
+  }
+  const effect = t("Their board leaves the race. If they return, it catches up with every roll.");
+  return view.allocations[seat] && h("p", null, effect);
+}

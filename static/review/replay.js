@@ -3,6 +3,7 @@
 /** @import {DashboardGame} from "../rooms/types.js" */
 /** @import {Position} from "./positions.js" */
 import { loadGames } from "../rooms/games.js";
+import { hidden, hidingSwitch } from "../rooms/hiding.js";
 import { choice, inputOf } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
@@ -19,8 +20,15 @@ const timeAt = (/** @type {number} */ seq) => duration(times[seq - first]);
 
 show(() => {
   const { seq, round, roster } = playhead.shown;
-  const scene = { round, view: round.view, elapsed: times[seq - first], roster, hidden: false };
-  return [controls(), happening(playhead.shown), turningPoints(), games[round.game].play(scene)];
+  const scene = {
+    round,
+    view: round.view,
+    elapsed: times[seq - first],
+    roster,
+    hidden: hidden.value,
+  };
+  const told = !hidden.value && happening(playhead.shown);
+  return [controls(), hidingSwitch(), told, turningPoints(), games[round.game].play(scene)];
 });
 
 addEventListener("keydown", (event) => {

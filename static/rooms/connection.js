@@ -52,15 +52,15 @@ export class Connection {
   }
 
   /** @type {import("./types.js").Send} */
-  send = async (type, data) => {
-    const { ok, reason } = await this.ask(type, data);
+  send = async (type, data, options) => {
+    const { ok, reason } = await this.ask(type, data, options);
     if (reason) toast(say(reason.phrase));
     return ok;
   };
 
-  /** @param {string} type @param {object} [data] @returns {Promise<Reply>} */
-  ask = (type, data = {}) => {
-    const { letter, fresh } = this.outbox.write(type, data, this.room?.round ?? null);
+  /** @param {string} type @param {object} [data] @param {{repeatable?: boolean}} [options] @returns {Promise<Reply>} */
+  ask = (type, data = {}, { repeatable = false } = {}) => {
+    const { letter, fresh } = this.outbox.write(type, data, this.room?.round ?? null, repeatable);
     if (fresh) {
       this.#deliver(letter);
       setTimeout(this.changed, POLL_EVERY + 50); // To say so if it is slow.

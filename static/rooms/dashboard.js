@@ -1,7 +1,6 @@
 // The facilitator's screen: the round on one side, the room and its people on the other.
 
 /** @import {Room} from "./types.js" */
-import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { afterRound } from "./dashboard/debrief.js";
@@ -10,8 +9,9 @@ import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
 import { roundInPlay } from "./dashboard/round.js";
 import { nextRound, startSheet } from "./dashboard/setup.js";
-import { debriefs, games, hidden } from "./dashboard/shared.js";
+import { debriefs, games } from "./dashboard/shared.js";
 import { loadGames } from "./games.js";
+import { hidingSwitch } from "./hiding.js";
 import { showLive } from "./live.js";
 
 Object.assign(games, await loadGames("dashboard"));
@@ -41,7 +41,5 @@ const heading = (room) =>
     ".row.spread.heading",
     null,
     h("h1", null, h("bdi", null, room.title || t("Room {code}", { code: room.code }))),
-    toggle(t("Hide hands and answers"), hidden.value, (checked) => {
-      hidden.value = checked;
-    }),
+    hidingSwitch(),
   );

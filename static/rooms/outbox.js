@@ -32,13 +32,14 @@ export class Outbox {
   /**
    * A request that is already on its way, or was answered an instant ago, is not made twice.
    * @param {string} type @param {object} data @param {Round | null} round
+   * @param {boolean} repeatable The same again is meant, as with two equal throws of the dice.
    * @returns {{letter: Letter, fresh: boolean}}
    */
-  write(type, data, round) {
+  write(type, data, round, repeatable) {
     const asked = { type, round: round?.number ?? 0, take: round?.take ?? 1, data };
     const same = JSON.stringify(asked);
     const earlier = [...this.waiting, this.#justAnswered].find((letter) => letter?.same === same);
-    if (earlier) return { letter: earlier, fresh: false };
+    if (earlier && !repeatable) return { letter: earlier, fresh: false };
     // Not `randomUUID`, which plain http lacks.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const letter = /** @type {Letter} */ ({ id, same, written: Date.now() });

@@ -12,18 +12,24 @@ import { clock, connection, debriefOf, pausedText, sceneOf, showLive } from "./l
 /** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");
 const noteChanged = onChange();
+const sceneChanged = onChange();
 let noteRead = 0;
 
 showLive((room) => {
   const seat = /** @type {Seat} */ (connection.seat);
   const round = room.briefing ? null : room.round;
+  sceneChanged(`${round?.number} ${round?.phase === "ended"}`, () => scrollTo(0, 0));
   return [
-    h("header.phone-bar", null, h("h1", null, person(seat.who)), round && clock(round)),
+    h(
+      "header.phone-top",
+      null,
+      h(".phone-bar", null, h("h1", null, person(seat.who)), round && clock(round)),
+      round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
+      note(room, seat),
+    ),
     h(
       "main.phone.stack",
       { tabindex: -1 },
-      note(room, seat),
-      round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
       round && seat.view && seat.round === round.number
         ? playing(round, seat)
         : waiting(room, seat),

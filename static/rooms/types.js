@@ -60,7 +60,7 @@
 
 /**
  * Sends a command, and resolves to whether it was carried out. A refusal is shown to the sender.
- * @typedef {(type: string, data?: object) => Promise<boolean>} Send
+ * @typedef {(type: string, data?: object, options?: {repeatable?: boolean}) => Promise<boolean>} Send
  */
 
 /**
@@ -114,7 +114,7 @@
  * @property {() => string} title
  * @property {() => Plan} defaults
  * @property {(planning: Planning) => Child} setup Edits `planning.plan` in place.
- * @property {(plan: Plan) => Plan} again What "play again" starts after a round with this plan.
+ * @property {(played: Recap[]) => Plan} again What to offer after these rounds of this game.
  * @property {(scene: DashboardScene<any>) => Child} play
  * @property {(recap: Recap) => string} summary
  * @property {(scene: DashboardScene<any>, seat: number) => Child} seatTools

@@ -164,10 +164,8 @@ class Audience:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
         round = self.snapshot.state.round
         if round and (debrief := self.debriefs.get(round.number)):
-            if viewer.seat:
-                view = debrief.stories.get(viewer.seat)
-            else:
-                view = debrief.full if viewer.role is Role.FACILITATOR else debrief.public
+            # A dashboard may be mirrored, so it gets only what may go on the wall.
+            view = debrief.stories.get(viewer.seat) if viewer.seat else debrief.public
             frame.debrief = {"round": round.number, "view": view}
         return frame
 

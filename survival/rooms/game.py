@@ -39,7 +39,7 @@ class Mark(Struct, frozen=True):
 
 
 class Debrief(Struct, frozen=True):
-    """A finished round explained. `full` is the facilitator's; `public` may go on a wall."""
+    """A finished round explained. `full` is for the report alone; `public` may go on a wall."""
 
     full: object
     public: object

@@ -20,6 +20,19 @@ def test_survivors_are_set_against_the_ceiling_and_against_everyone():
     assert (recap.survivors, recap.rule1_ceiling, recap.players) == (3, 3, 5)
 
 
+def test_the_ceiling_and_the_best_play_count_latecomers():
+    table = Table("rb ry by rb")
+    for _ in range(4):
+        table.lead(room.DealIn(table.join()))
+    report = debrief(table).public
+    assert (report.rounds[-1].recap.rule1_ceiling, report.best_curve[-1][1]) == (7, 8)
+
+
+def test_a_first_joint_exchange_that_killed_the_game_is_told_without_names():
+    found = points(killed())
+    assert (found["joint"].seq, found["joint"].praise) == (found["dead_end"].seq, None)
+
+
 def test_best_moves_are_graded_best():
     assert debrief(three_safe()).public.grade_strip == "bbb"
 

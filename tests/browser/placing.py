@@ -45,8 +45,7 @@ def throw(dashboard, *throws):
     rolls = dashboard.locator(".stat", has_text="rolls so far").locator("strong")
     for typed in throws:
         before = rolls.inner_text()
-        # The very same words again at a robot's speed would count as a double tap.
-        dashboard.get_by_label("Real dice").fill(f"{typed}{' ' * (int(before) % 2)}")
+        dashboard.get_by_label("Real dice").fill(typed)
         button(dashboard, "Enter the throw").click()
         # After the last throw of a round the count has gone altogether.
         expect(rolls.get_by_text(before, exact=True)).to_have_count(0)

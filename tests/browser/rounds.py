@@ -1,5 +1,7 @@
 """Steps that many browser tests share."""
 
+import re
+
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
@@ -31,7 +33,7 @@ def deal(dashboard, red, blue, yellow):
 def call_time(dashboard):
     button(dashboard, "Call time").click()
     button(dashboard, "End the round").click()
-    button(dashboard, "Play again").wait_for()
+    button(dashboard, re.compile("^Play again")).wait_for()
 
 
 def open_person(dashboard, name):

@@ -81,6 +81,7 @@ def test_the_screens_of_survival(stage, audit):
     audit("lobby", ana, wall, dashboard, pocket)
 
     button(dashboard, "Remote call").click()
+    dashboard.get_by_label("Planning break").select_option("2:00")
     hands = trading.settled({"Ana": ana, "Ben": ben}, deal(dashboard, 2, 1, 1))
     button(dashboard, "Mining").click()
     ana.get_by_text("Hint:").wait_for()
@@ -101,7 +102,7 @@ def test_the_screens_of_survival(stage, audit):
     audit("removing", pocket)
     button(sheet, "Close").click()
     button(dashboard, "Pause").click()
-    ana.locator("main").get_by_text("Paused").wait_for()
+    ana.locator("header").get_by_text("Paused").wait_for()
     audit("paused", ana, wall)
     call_time(dashboard)
     ana.get_by_text("Your round").wait_for()

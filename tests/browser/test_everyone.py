@@ -80,7 +80,7 @@ def test_a_phone_speaks_its_browsers_language_refusals_too_and_can_switch(
     deal(dashboard, 4, 0, 0)
     expect(button(ana, give)).to_be_visible()
     ana.locator(".thumb-bar > button").last.tap()
-    ana.locator(".tray > button:has(.is-yellow)").tap()
+    ana.locator(".tray .add:has(.is-yellow)").tap()
     trading.Thumb(ana).choose("Ben")
     ana.locator("dialog .primary").tap()
     expect(ana.get_by_role("alert")).to_contain_text(refusal)

@@ -41,7 +41,7 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
             says(dashboard, f"{slide} / 8")
             button(dashboard, "Next").click()
     says(dashboard, "Everyone would copy the optimum")
-    button(dashboard, "Play again").click()
+    button(dashboard, "Play again, as set up below").click()
     says(ana, "Their difference counts.")
 
 

@@ -6,9 +6,10 @@ import re
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
+from survival.rehearsal.private import private_server
 from tests.browser import trading
 from tests.browser.rounds import deal, gather, open_person
-from tests.browser.stage import PHONE, button
+from tests.browser.stage import PHONE, Stage, button, facilitator_cookie
 
 # Lets a test cut the line as a screen lock does: the socket stays "open" and nothing passes.
 FAULTY_SOCKETS = """
@@ -125,6 +126,22 @@ def test_a_phone_that_loses_the_network_says_so_and_comes_back(stage):
     expect(ana.get_by_text("Reconnecting…")).to_be_hidden()
 
 
+def test_after_the_server_is_killed_the_screens_return_unaided_to_a_paused_round(browser):
+    with private_server() as server:
+        stage = Stage(browser, server, facilitator_cookie(server))
+        dashboard, ana, ben = two_with_reds(stage)
+        trading.give(ana, "red", "Ben")
+        server.process.kill()
+        server.process.wait()
+        expect(ana.get_by_text("Reconnecting…")).to_be_visible()
+        server.start()
+        expect(ben.get_by_text("Paused, because the server was interrupted")).to_be_visible()
+        button(dashboard, "Resume").click()
+        trading.give(ana, "red", "Ben")
+        holds(ben, 4)
+        stage.close()
+
+
 def test_a_command_that_was_not_saved_says_so_and_is_sent_again(stage):
     def refuse_the_first_proposal(socket):
         server, refused = socket.connect_to_server(), []
@@ -172,7 +189,7 @@ def test_the_facilitator_moves_to_their_phone_in_the_middle_of_a_round(stage):
     dashboard.close()
     pocket = stage.facilitator(f"/rooms/{dashboard.code}/", PHONE)
     button(pocket, "Pause").click()
-    expect(ana.locator("main").get_by_text("Paused")).to_be_visible()
+    expect(ana.locator("header").get_by_text("Paused")).to_be_visible()
     expect(button(ana, "Give")).to_be_disabled()
     button(pocket, "+1 minute").click()
     expect(ana.get_by_role("timer")).to_contain_text(re.compile("15:|16:00"))
@@ -202,7 +219,7 @@ def test_an_update_takes_neither_the_focus_nor_what_is_half_typed(stage):
     trading.give(ana, "red", "Ben")
     expect(dashboard.locator(".feed li")).to_have_count(1)
     dashboard.keyboard.type("one!\n")
-    expect(ana.locator("main").get_by_text("Two minutes, everyone!")).to_be_visible()
+    expect(ana.locator("header").get_by_text("Two minutes, everyone!")).to_be_visible()
 
 
 def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(stage):

@@ -80,7 +80,7 @@ def test_a_refusal_is_shown_and_the_half_made_trade_is_kept(stage):
     trading.Thumb(ana).choose("Ben")
     button(ana, "Propose").tap()
     expect(ana.get_by_role("alert")).to_have_text("Ben has no yellow chip to spare for that.")
-    expect(button(ana, "Take back: yellow chip")).to_be_visible()
+    expect(button(ana, "Take back: yellow chip")).to_be_enabled()
 
 
 def test_with_jokers_the_screen_suggests_the_fewest(stage):
@@ -127,6 +127,8 @@ def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage)
     expect(dashboard.locator("main .piece")).to_have_count(0)
     expect(dashboard.locator("main")).not_to_contain_text("winnable")
     call_time(dashboard)
+    dashboard.goto(f"/rooms/{dashboard.code}/replay/1/")
+    expect(dashboard.get_by_text("Hands and answers are hidden.")).to_be_visible()
 
 
 def test_bots_play_by_themselves_and_the_facilitator_plays_along_in_a_preview(stage):

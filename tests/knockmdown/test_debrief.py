@@ -68,6 +68,14 @@ def test_a_mirror_image_of_the_optimum_is_optimal_too():
     assert [band.boards for band in debrief.public.bands] == [2, 0, 0, 0, 0, 0, 1]
 
 
+def test_when_a_mirror_image_wins_it_is_the_one_that_the_ghost_plays():
+    totals = [total for total, tokens in enumerate(MIRROR, 2) for _ in range(tokens)]
+    play = throw(racing(MIRROR, ALL_ON_SEVEN), *totals)
+    play.lead(CallTime())
+    report = play.debrief().public
+    assert (report.optimum, report.ghost_roll) == (MIRROR, 12)
+
+
 def test_a_shared_screen_names_only_the_top_five_and_the_facilitator_sees_everyone():
     play = throw(racing(*[(2, 7)] * 5, *[(9, 0)] * 3, **TWO_BINS), *[2] * 7, *[1] * 9)
     debrief = play.debrief()

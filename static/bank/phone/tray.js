@@ -1,45 +1,29 @@
+// Counting out pieces. The tray never changes size, so quick taps all land where they were aimed.
+
 /** @import {Piece} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { piece, pieceName } from "../pieces.js";
+import { counted, inWords, piece, pieceName } from "../pieces.js";
 
 /**
- * Buttons that add pieces, and beside them the pieces added, which a tap takes out again.
  * @param {Piece[]} kinds
  * @param {Piece[]} added Changed in place.
  * @param {(name: Piece) => boolean} available
  */
 export function tray(kinds, added, available) {
   if (!kinds.length) return h("p.quiet", null, t("Your hand is empty."));
-  return h(
-    ".tray",
-    null,
-    kinds.map((name) =>
-      h(
-        "button.piece-button",
-        {
-          key: name,
-          "aria-label": t("Add: {piece}", { piece: pieceName(name) }),
-          disabled: !available(name),
-          onclick: () => added.push(name),
-        },
-        piece(name),
-      ),
-    ),
-    h(
-      ".added",
-      { "aria-live": "polite" },
-      !added.length && h("span", null, t("Tap to add")),
-      added.map((name, index) =>
-        h(
-          "button.piece-button",
-          {
-            "aria-label": t("Take back: {piece}", { piece: pieceName(name) }),
-            onclick: () => added.splice(index, 1),
-          },
-          piece(name),
-        ),
-      ),
-    ),
-  );
+  const counts = counted(added);
+  const column = (/** @type {Piece} */ name) => {
+    const [count, values] = [counts[name] ?? 0, { piece: pieceName(name) }];
+    const add = { disabled: !available(name), onclick: () => added.push(name) };
+    const takeBack = { disabled: !count, onclick: () => added.splice(added.indexOf(name), 1) };
+    return h(
+      "div",
+      { key: name, class: count > 0 && "picked" },
+      h("button.add", { "aria-label": t("Add: {piece}", values), ...add }, piece(name)),
+      h("strong", { "aria-hidden": true }, count || "+"),
+      h("button.take-back", { "aria-label": t("Take back: {piece}", values), ...takeBack }, "−"),
+    );
+  };
+  return h(".tray", null, kinds.map(column), h("p.unseen", { role: "status" }, inWords(counts)));
 }

@@ -85,7 +85,8 @@ function realDice({ dice }, send) {
     // Emptied at once, so that the next throw can be typed while this one is on its way.
     const typed = form.thrown;
     form.thrown = "";
-    if (!(await send("knockmdown.enter_throw", { throw: typed }))) form.thrown ||= typed;
+    const counted = await send("knockmdown.enter_throw", { throw: typed }, { repeatable: true });
+    if (!counted) form.thrown ||= typed;
   };
   const label =
     dice.count > 1 ? t("Real dice: the result, or each face") : t("Real dice: the result");

@@ -17,14 +17,18 @@ const SERIES = [
   { dice: "d8-d8", tokens: 16 },
 ];
 
-/** Other dice, or for a facilitator's own dice, other tokens. @param {Plan} plan @returns {Plan} */
-export function again({ game, seconds, setup: chosen }) {
-  const played = filledIn(chosen);
-  const [at, tokens] = [SERIES.findIndex((each) => sameGame(each, played)), Number(played.tokens)];
+/** Other dice, or for a facilitator's own dice, other tokens. @param {Plan[]} played @returns {Plan} */
+export function again(played) {
+  const { game, seconds, setup: chosen } = played[played.length - 1];
+  const last = filledIn(chosen);
+  const tokens = Number(last.tokens);
+  const unseen = SERIES.find(
+    (each) => !played.some(({ setup }) => sameGame(each, filledIn(setup))),
+  );
   const next =
-    at < 0
-      ? { ...played, tokens: Math.ceil(tokens > 20 ? tokens * 0.6 : tokens * 1.5) }
-      : { ...SERIES[(at + 1) % SERIES.length], odds_shown: played.odds_shown };
+    unseen && SERIES.some((each) => sameGame(each, last))
+      ? { ...unseen, odds_shown: last.odds_shown }
+      : { ...last, tokens: Math.ceil(tokens > 20 ? tokens * 0.6 : tokens * 1.5) };
   return { game, seconds, setup: next };
 }
 

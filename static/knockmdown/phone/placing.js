@@ -117,7 +117,7 @@ function editor({ view, own, send }, board, keep) {
             stride = size;
           },
         ),
-      h("p", null, h("i.token"), t("To place: {left}", { left })),
+      h("p", null, h("i.token"), left ? t("To place: {left}", { left }) : t("Lock in to play")),
       h("button.primary", { disabled: left > 0, onclick: lockIn }, t("Lock in")),
     ),
   );

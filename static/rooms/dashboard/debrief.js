@@ -4,13 +4,16 @@
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { clock, debriefOf } from "../live.js";
-import { start } from "./setup.js";
-import { debriefs, games, hidden, send } from "./shared.js";
+import { planFor, start } from "./setup.js";
+import { debriefs, games, send } from "./shared.js";
 
 /** @param {Room} room @param {Round} round */
 export function afterRound(room, round) {
   const [game, recap] = [games[round.game], room.recaps[round.number - 1]];
-  const again = () => start(room, game.again(structuredClone(recap)));
+  const plan = planFor(room, round.game);
+  const same =
+    JSON.stringify([plan.seconds, plan.setup]) === JSON.stringify([recap.seconds, recap.setup]);
+  const again = same ? t("Play again") : t("Play again, as set up below");
   return [
     h(
       "section.felt.row",
@@ -22,7 +25,7 @@ export function afterRound(room, round) {
         h("h2", null, game.summary(recap)),
       ),
       clock(round),
-      h("button", { onclick: again }, t("Play again")),
+      h("button", { onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
     slideshow(room, round),
@@ -57,6 +60,6 @@ function slideshow(room, round) {
       index !== null && step(index ? index - 1 : null, t("Back")),
       step((index ?? -1) + 1, index === null ? t("Show on the projector") : t("Next"), "primary"),
     ),
-    index !== null && !hidden.value && h(".slide.stack", { key: index }, slides[index].body),
+    index !== null && h(".slide.stack", { key: index }, slides[index].body),
   );
 }

@@ -5,9 +5,10 @@ import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
+import { hidden } from "../hiding.js";
 import { qr, spaced } from "../joining.js";
 import { connection } from "../live.js";
-import { hidden, send } from "./shared.js";
+import { send } from "./shared.js";
 
 /** @type {{title: string | undefined}} */
 const form = { title: undefined };

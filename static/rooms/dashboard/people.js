@@ -35,6 +35,7 @@ export function people(room) {
         t("{connected} of {count} connected", { connected, count: room.seats }),
       ),
     ),
+    room.roster.some((row) => row.bot) && playAlong(room),
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
     room.roster.length
@@ -44,7 +45,6 @@ export function people(room) {
           rows.map((row) => rosterRow(row, underWay)),
         )
       : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
-    room.roster.some((row) => row.bot) && playAlong(room),
     adding(),
   );
 }

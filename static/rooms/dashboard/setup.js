@@ -7,8 +7,9 @@ import { choice, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { person, say, t } from "../../survival/text.js";
+import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
-import { games, hidden, readySeats, send } from "./shared.js";
+import { games, readySeats, send } from "./shared.js";
 
 const TRIAL_GROUP = 12;
 
@@ -19,14 +20,19 @@ let chosen;
 /** A start that waits for the facilitator's word. @type {{plan: Plan, warning?: Phrase} | null} */
 let starting = null;
 
+/** What the form holds for a game's next round. @param {Room} room @param {string} game */
+export function planFor(room, game) {
+  const played = room.recaps.filter((recap) => recap.game === game);
+  const key = `${game} ${played.length}`;
+  if (played.length) plans[key] ??= games[game].again(structuredClone(played));
+  plans[key] ??= page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
+  return plans[key];
+}
+
 /** @param {Room} room */
 export function nextRound(room) {
   const game = chosen ?? room.briefing ?? room.round?.game ?? page.setup.game ?? page.games[0];
-  const earlier = room.recaps.filter((plan) => plan.game === game).at(-1);
-  const key = `${game} ${earlier?.number}`;
-  if (earlier) plans[key] ??= games[game].again(structuredClone(earlier));
-  plans[key] ??= page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
-  const [plan, players] = [plans[key], readySeats(room).length];
+  const [plan, players] = [planFor(room, game), readySeats(room).length];
   const choose = (/** @type {string} */ name) => {
     chosen = name;
     if (!room.round || room.briefing) send("room.brief", { game: name });

@@ -1,7 +1,7 @@
 // What the dashboard's parts have in common.
 
 /** @import {DashboardGame, DashboardScene, DebriefGame, Room, Round} from "../types.js" */
-import { preference } from "../../survival/screen.js";
+import { hidden } from "../hiding.js";
 import { connection, sceneOf } from "../live.js";
 
 /** Both are filled before anything is drawn. @type {Record<string, DashboardGame>} */
@@ -10,9 +10,6 @@ export const games = {};
 export const debriefs = {};
 
 export const { send } = connection;
-
-/** Kept in this browser alone: a mirrored laptop hides what the phone in a pocket still shows. */
-export const hidden = preference("hidden", false);
 
 /** The seat whose sheet is open, if any, and what is being done there. */
 export const opened = { seat: 0, step: "menu", name: "", note: "" };
