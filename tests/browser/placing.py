@@ -45,7 +45,7 @@ def throw(dashboard, *throws):
     rolls = dashboard.locator(".stat", has_text="rolls so far").locator("strong")
     for typed in throws:
         before = rolls.inner_text()
-        dashboard.get_by_label("Real dice").fill(typed)
+        dashboard.get_by_label("Real dice").fill(str(typed))
         button(dashboard, "Enter the throw").click()
         # After the last throw of a round the count has gone altogether.
         expect(rolls.get_by_text(before, exact=True)).to_have_count(0)

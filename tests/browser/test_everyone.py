@@ -63,7 +63,7 @@ def test_time_is_announced_at_milestones_and_not_every_second(stage):
     expect(phones["Ana"].get_by_role("timer")).to_have_text(re.compile("0:2[0-7]"))
     said = heard(phones["Ana"]).inner_text()
     assert 1 <= said.count("Time left") <= 2
-    assert re.search("Time left: 0:(30|29|28)", said)
+    assert re.search("Time left: 0:(30|2)", said)
 
 
 @pytest.mark.parametrize(

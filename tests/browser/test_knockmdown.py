@@ -118,4 +118,4 @@ def test_the_preparing_page_solves_scores_and_explains_a_decimal_comma(stage):
     says(page, "1 comes up half as often as 2, but you gave it more tokens.")
     expect(page.get_by_role("rowheader", name="2,000")).to_be_visible()
     page.get_by_label("Weights, such as").fill("0,5,0,5")
-    expect(page.get_by_role("alert")).to_contain_text("decimal comma")
+    expect(page.get_by_role("alert").first).to_contain_text("decimal comma")

@@ -70,7 +70,7 @@ def test_a_mirror_image_of_the_optimum_is_optimal_too():
 
 def test_when_a_mirror_image_wins_it_is_the_one_that_the_ghost_plays():
     totals = [total for total, tokens in enumerate(MIRROR, 2) for _ in range(tokens)]
-    play = throw(racing(MIRROR, ALL_ON_SEVEN), *totals)
+    play = throw(racing(MIRROR, ALL_ON_SEVEN, dice="2d6", tokens=12), *totals)
     play.lead(CallTime())
     report = play.debrief().public
     assert (report.optimum, report.ghost_roll) == (MIRROR, 12)
