@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from bank import coach, events, solver
 from bank.pieces import Piece, Pieces
@@ -111,19 +112,28 @@ class SeatView(Struct):
 
 
 def for_players(bank: Bank) -> PublicView:
-    return PublicView(*_public(bank))
+    settings = bank.settings
+    return PublicView(
+        settings.jokers,
+        settings.queue_seconds,
+        settings.offer_board,
+        settings.open_hands,
+        bank.safe,
+        bank.pool if settings.pooled_counts else None,
+        _hint(bank.hints.get(ANYONE)),
+        _board(bank) if settings.offer_board else [],
+    )
 
 
 def for_projector(bank: Bank) -> ProjectorView:
-    return ProjectorView(*_public(bank), _queue(bank), len(bank.queue))
+    queue = [_offer(o, place) for place, o in enumerate(bank.queue[:QUEUE_ON_THE_PROJECTOR], 1)]
+    return ProjectorView(**asdict(for_players(bank)), queue=queue, queue_length=len(bank.queue))
 
 
 def for_facilitator(bank: Bank) -> FacilitatorView:
     others, best = bank.headcount - 1, coach.next_trade(bank)
     return FacilitatorView(
-        *_public(bank),
-        queue=_queue(bank),
-        queue_length=len(bank.queue),
+        **asdict(for_projector(bank)),
         hands=[
             HandRow(s, p.hand, p.traded, solver.exchanges_left(bank.pool - p.hand, others), p.away)
             for s, p in bank.players.items()
@@ -188,22 +198,6 @@ def trade_view(trade: Trade) -> TradeView:
     return TradeView(trade.rule, named(trade.gives), named(trade.gets))
 
 
-def _public(
-    bank: Bank,
-) -> tuple[bool, int, bool, bool, int, Pieces | None, HintView | None, list[OfferView]]:
-    settings = bank.settings
-    return (
-        settings.jokers,
-        settings.queue_seconds,
-        settings.offer_board,
-        settings.open_hands,
-        bank.safe,
-        bank.pool if settings.pooled_counts else None,
-        _hint(bank.hints.get(ANYONE)),
-        _board(bank) if settings.offer_board else [],
-    )
-
-
 def _board(bank: Bank) -> list[OfferView]:
     """Each kind of request gets a turn, so that twenty calls for yellow hide nothing else."""
     asked: Counter[Pieces | None] = Counter()
@@ -214,10 +208,6 @@ def _board(bank: Bank) -> list[OfferView]:
             turns.append((asked[wanted], offer.id))
     shown = sorted(id for _, id in sorted(turns)[:OFFERS_ON_THE_BOARD])
     return [_offer(bank.offers[id]) for id in shown]
-
-
-def _queue(bank: Bank) -> list[OfferView]:
-    return [_offer(o, place) for place, o in enumerate(bank.queue[:QUEUE_ON_THE_PROJECTOR], 1)]
 
 
 def _offer(offer: Offer, place: int | None = None) -> OfferView:

@@ -7,7 +7,7 @@ import { number, t } from "../survival/text.js";
 /** @type {Piece[]} */
 export const COLOURS = ["red", "blue", "yellow"];
 /** @type {Piece[]} */
-export const PIECES = [...COLOURS, "joker", "domino"];
+const PIECES = [...COLOURS, "joker", "domino"];
 
 const SYMBOLS = {
   red: "M24 32.500c-5-3.700-8-6.500-8-10.200a4.300 4.300 0 0 1 8-2.100 4.300 4.300 0 0 1 8 2.100c0 3.700-3 6.500-8 10.200z",

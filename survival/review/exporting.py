@@ -9,7 +9,7 @@ from survival.rooms.models import Room
 
 MEDIA_TYPES = {
     "jsonl": "application/jsonl; charset=utf-8",
-    "csv": "text/csv; charset=utf-8",
+    "csv": "text/csv",  # Its byte-order mark gives the encoding.
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _LONGEST_TITLE = 40

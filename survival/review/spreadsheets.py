@@ -12,12 +12,12 @@ from xlsxwriter import Workbook
 from survival.review import archive
 from survival.review.tables import Cell, Table
 
-SEPARATORS = {"comma": ",", "semicolon": ";"}
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 # A spreadsheet that expects the other separator starts a new cell after it, quoted or not.
 _FORMULA = {
     separator: re.compile(rf"(^|{other})(?=\s*[=+\-@＝＋－＠])")
-    for separator, other in (("comma", ";"), ("semicolon", ","))
+    for separator, other in (("comma", ";"), ("semicolon", ","), ("tab", "[,;]"))
 }
 _WIDEST_COLUMN = 60
 _ROWS_MEASURED = 500
@@ -29,7 +29,8 @@ def as_csv(table: Table, separator: str = "comma") -> bytes:
     writer.writerow(table.columns)
     writer.writerows([_as_text(cell, separator) for cell in row] for row in table.rows)
     # Without the byte-order mark, Excel reads accents in the computer's own code page.
-    return text.getvalue().encode("utf-8-sig")
+    # UTF-16 it splits at tabs, whatever the region's own separator.
+    return text.getvalue().encode("utf-16" if separator == "tab" else "utf-8-sig")
 
 
 def as_xlsx(tables: Mapping[str, Table]) -> bytes:

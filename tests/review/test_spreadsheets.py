@@ -111,3 +111,10 @@ def test_a_download_has_a_safe_name(fran_client, played):
 @pytest.mark.parametrize("path", ["export.pdf", "export.csv?table=x", "export.csv?separator=x"])
 def test_there_is_no_other_download(fran_client, played, path):
     assert fran_client.get(f"/rooms/{played.code}/{path}").status_code == 404
+
+
+def test_the_form_for_any_region_is_utf_16_with_tabs_and_keeps_a_formula_as_text(played):
+    data = export(played, "csv", "results", "tab")
+    table = list(csv.DictReader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
+    assert data.startswith(codecs.BOM_UTF16)
+    assert [row["name"] for row in table[:2]] == ["Zoë", "'=1+1"]
