@@ -72,7 +72,8 @@ def test_with_semicolons_decimals_have_commas(played):
 @pytest.mark.parametrize("written", spreadsheets.SEPARATORS)
 @pytest.mark.parametrize("expected", ",;")
 def test_no_csv_cell_is_a_formula_whichever_separator_is_expected(name, written, expected):
-    text = spreadsheets.as_csv(Table(["seat", "name"], [[1, name]]), written).decode("utf-8-sig")
+    data = spreadsheets.as_csv(Table(["seat", "name"], [[1, name]]), written)
+    text = data.decode("utf-16" if written == "tab" else "utf-8-sig")
     cells = [cell for row in csv.reader(text.splitlines(), delimiter=expected) for cell in row]
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
 
