@@ -220,6 +220,7 @@ def test_an_update_takes_neither_the_focus_nor_what_is_half_typed(stage):
     expect(dashboard.locator(".feed li")).to_have_count(1)
     dashboard.keyboard.type("one!\n")
     expect(ana.locator("header").get_by_text("Two minutes, everyone!")).to_be_visible()
+    assert ana.evaluate("scrollY") == 0
 
 
 def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(stage):
