@@ -139,3 +139,35 @@ def test_the_screens_of_knock_m_down(stage, audit):
     pocket.goto("/games/knockmdown/")
     pocket.get_by_text("rolls on average").first.wait_for()
     audit("preparing", pocket)
+
+
+def test_the_screens_behind_links_and_confirmations(stage, audit):
+    dashboard, guest = stage.new_room(), stage.page(SMALL_PHONE)
+    ana = stage.phone(dashboard.code, LONG_NAME, SMALL_PHONE)
+    dashboard.get_by_text("Room and links").click()
+    button(dashboard, "Invite a co-facilitator").click()
+    guest.goto(dashboard.get_by_label("Works once").input_value())
+    audit("invited to facilitate", guest)
+
+    sheet = open_person(dashboard, LONG_NAME)
+    button(sheet, "Move to a new phone").click()
+    guest.goto(sheet.get_by_label("Or open this address").input_value())
+    audit("moving a seat", dashboard, guest)
+    button(guest, "Play on this phone").click()
+    ana.get_by_text("no longer on this phone").wait_for()
+    audit("turned away", ana)
+    button(sheet, "Close").click()
+
+    guest.goto("about:blank")
+    expect(dashboard.get_by_text("0 of 1 connected")).to_be_visible()
+    button(dashboard, "Start the round").click()
+    button(dashboard, "Sit out").wait_for()
+    audit("before the start", dashboard)
+    for step in ("Start with 1", "Start all the same"):
+        button(dashboard, step).click()
+    call_time(dashboard)
+
+    dashboard.goto(f"/rooms/{dashboard.code}/keep/")
+    button(dashboard, "Make a link").click()
+    guest.goto(dashboard.get_by_role("link", name="See what it shows").get_attribute("href"))
+    audit("shared report", guest)
