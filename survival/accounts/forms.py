@@ -1,8 +1,13 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.auth.models import User
+from django.http import HttpRequest
 from django.utils.translation import gettext
 
+from survival.accounts.identity import signed_in
 from survival.network import client_address
 from survival.rooms.throttle import Throttle
 
@@ -20,13 +25,30 @@ class SignInForm(AuthenticationForm):
 
     def clean(self) -> dict[str, object]:
         assert self.request is not None
-        key = (client_address(self.request), self.cleaned_data.get("username", "").casefold())
-        if _failures.wait(key):
-            raise forms.ValidationError(
-                gettext("Too many wrong passwords. Wait ten seconds and try again."), "throttled"
-            )
-        try:
+        with _slowing_guesses(self.request, self.cleaned_data.get("username", "")):
             return super().clean()
-        except forms.ValidationError:
-            _failures.spend(key)
-            raise
+
+
+class NewPasswordForm(PasswordChangeForm):
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(signed_in(request), request.POST if "password" in request.POST else None)
+        self.request = request
+        del self.fields["old_password"].widget.attrs["autofocus"]
+
+    def clean_old_password(self) -> str:
+        with _slowing_guesses(self.request, signed_in(self.request).username):
+            return super().clean_old_password()
+
+
+@contextmanager
+def _slowing_guesses(request: HttpRequest, username: str) -> Iterator[None]:
+    key = (client_address(request), username.casefold())
+    if _failures.wait(key):
+        raise forms.ValidationError(
+            gettext("Too many wrong passwords. Wait ten seconds and try again."), "throttled"
+        )
+    try:
+        yield
+    except forms.ValidationError:
+        _failures.spend(key)
+        raise

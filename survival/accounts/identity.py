@@ -2,18 +2,35 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
-from survival.accounts.models import ApiToken
+from survival.accounts.models import ApiToken, Invitation
 from survival.rooms import codes
+
+
+class Credential(NamedTuple):
+    """What a facilitator showed. A socket keeps it, to ask again whether it still stands."""
+
+    token_digest: str | None = None
+    session_key: str | None = None
+
+    def holder(self) -> User | None:
+        """Nobody, after a sign-out, an expiry, a new token or a new password."""
+        if self.token_digest:
+            return User.objects.filter(apitoken__digest=self.token_digest, is_active=True).first()
+        request = HttpRequest()
+        request.session = SessionStore(self.session_key)
+        user = get_user(request)
+        return user if isinstance(user, User) else None
 
 
 def signed_in(request: HttpRequest) -> User:
@@ -42,27 +59,28 @@ def bearer_token(request: HttpRequest) -> str:
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
-def facilitator_id(request: HttpRequest) -> int | None:
-    """For a request that has been through no middleware."""
-    if bearer_token(request):
-        user = _token_holder(request)
-        return user.pk if user else None
-    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    return get_user(request).pk
+def credential_of(request: HttpRequest) -> Credential:
+    if token := bearer_token(request):
+        return Credential(token_digest=codes.digest(token))
+    return Credential(session_key=request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+
+
+def change_password(user: User, password: str) -> None:
+    """Also ends all that the old one could have obtained. Django itself ends the sign-ins."""
+    user.set_password(password)
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        ApiToken.objects.filter(user=user).delete()
+        Invitation.objects.filter(inviter=user).delete()
 
 
 def token_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     @csrf_exempt
     @wraps(view)
     def checked(request: HttpRequest, **route: Any) -> HttpResponseBase:
-        if (user := _token_holder(request)) is None:
+        if (user := Credential(codes.digest(bearer_token(request))).holder()) is None:
             return JsonResponse({"error": "This needs a facilitator's token."}, status=401)
         request.user = user
         return view(request, **route)
 
     return checked
-
-
-def _token_holder(request: HttpRequest) -> User | None:
-    digest = codes.digest(bearer_token(request))
-    return User.objects.filter(apitoken__digest=digest, is_active=True).first()

@@ -1,15 +1,18 @@
-from django.contrib.auth import login
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from survival import network
 from survival.accounts import invitations
-from survival.accounts.identity import new_token, signed_in
+from survival.accounts.forms import NewPasswordForm
+from survival.accounts.identity import change_password, new_token, signed_in
 
 
 @never_cache
@@ -34,10 +37,15 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     """Secrets are shown once, on the page that makes them."""
-    made = {}
+    made, form = {}, NewPasswordForm(request)
+    if form.is_valid():
+        change_password(signed_in(request), form.cleaned_data["new_password1"])
+        update_session_auth_hash(request, signed_in(request))
+        messages.success(request, gettext("Your password has been changed."))
+        return redirect("account")
     if "invite" in request.POST:
         origin = network.reachable_origin(request).url
         made["invitation"] = origin + invitations.invite(signed_in(request))
     if "token" in request.POST:
         made["token"] = new_token(signed_in(request))
-    return render(request, "accounts/account.html", made)
+    return render(request, "accounts/account.html", {"form": form, **made})

@@ -11,7 +11,9 @@ from survival.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):
-    help = "Set a facilitator's password, typed at a prompt or piped in, and sign them out."
+    help = (
+        "Set a facilitator's password, typed or piped in. It ends their sign-ins and their token."
+    )
     needs_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -27,6 +29,5 @@ class Command(TerminalCommand):
             validate_password(password, user)
         except ValidationError as error:
             raise ValueError(" ".join(error.messages)) from None
-        user.set_password(password)
-        user.save()
+        identity.change_password(user, password)
         self.stdout.write(f"{user.username} can sign in with the new password.")
