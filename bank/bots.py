@@ -99,10 +99,11 @@ def _agrees(table: Table, view: _View, hands: Hands, trade: Trade, seat: int) ->
 def _next_trade(table: Table, view: _View, hands: Hands, rng: Random) -> Trade | None:
     unsafe = [seat for seat, hand in hands.items() if not hand.domino]
     in_peace = view.refused_at is not None and table.elapsed - view.refused_at < PEACE
+    deaf = {row.seat for row in view.hands if not table.bots.keys().isdisjoint(row.muted)}
     willing = {
         seat: replace(hand, domino=0) if table.bots.get(seat) == "selfish" else hand
         for seat, hand in hands.items()
-        if seat in table.bots or not in_peace
+        if seat in table.bots or not (in_peace or seat in deaf)
     }
     own = {seat: hand for seat, hand in willing.items() if seat in table.bots}
     if gift := coach.spare_domino(willing if view.pool.domino >= len(hands) else own, unsafe):

@@ -19,7 +19,8 @@ def next_trade(bank: Bank) -> Trade | None:
     It follows whatever is in the queue, and is None if it needs pieces that the queue will pay.
     """
     free, served = bank.hands(), bank.hands()
-    for offer in bank.queue:
+    # Just after someone has left, their exchange is still queued. It is about to lapse.
+    for offer in (offer for offer in bank.queue if bank.in_play(offer.trade.parties)):
         for seat, pieces in offer.trade.gives.items():
             free[seat], served[seat] = free[seat] - pieces, served[seat] - pieces
         for seat, pieces in offer.trade.gets.items():

@@ -34,6 +34,15 @@ class Cancel(GameCommand, frozen=True):
     offer: int
 
 
+class Mute(GameCommand, frozen=True):
+    """Decline one player's offers, and refuse their further ones."""
+
+    kind = "bank.mute"
+    sent_by = Role.PLAYER
+    seat: SeatNumber
+    muted: bool = True
+
+
 class Hint(GameCommand, frozen=True):
     kind = "bank.hint"
     level: HintLevel

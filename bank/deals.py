@@ -57,6 +57,13 @@ def shuffle_colours(chips: Chips, rng: random.Random) -> Chips:
     return red, blue, yellow
 
 
+def in_colours_of(chips: Chips, example: Chips) -> Chips:
+    """The same counts, with the largest on the example's commonest colour, and so on down."""
+    commonest_first = sorted(range(len(COLOURS)), key=lambda colour: -example[colour])
+    counts = dict(zip(commonest_first, sorted(chips, reverse=True), strict=True))
+    return counts[0], counts[1], counts[2]
+
+
 def hands(chips: Chips, seats: Sequence[int], rng: random.Random) -> dict[int, Pieces]:
     """Two chips for each seat, drawn blind."""
     check_two_each(chips, len(set(seats)))
@@ -80,9 +87,9 @@ def latecomer(pool: Pieces, players: int) -> Pieces:
 
 
 def parse_chips(text: str) -> Chips:
-    """Reads three counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92;3;1`."""
+    """Reads three counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92/3/1`."""
     plain = unicodedata.normalize("NFKC", text).strip() if isinstance(text, str) else ""
-    words = re.split(r"[,;+ ]", re.sub(r" ?([,;+]) ?", r"\1", " ".join(plain.split())))
+    words = re.split(r" ?[,;+/、] ?| ", " ".join(plain.split()).rstrip(" ,;+/、"))
     return as_chips([int(word) if re.fullmatch(r"\d{1,18}", word) else word for word in words])
 
 

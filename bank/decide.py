@@ -1,7 +1,8 @@
 """From a command to the events that it asks for. The fold then checks them against the rules."""
 
 from bank import coach, commands, events, offers
-from bank.rules import ANYONE, Shares, Trade
+from bank.pieces import MOST_CHIPS
+from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
 from bank.state import Bank, Offer
 from survival.rooms.log import Command, Event
 from survival.rooms.wording import Refusal, Who
@@ -12,8 +13,12 @@ def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
         case commands.Propose(gives, gets, rule):
             return _propose(bank, Trade(rule, _tidy(gives), _tidy(gets)), seat)
         case commands.Accept(id):
-            offer = offers.agreed_by(bank, bank.offer(id), seat)
-            return [events.Accepted(id, seat), *_once_agreed(bank, offer)]
+            return _accept(bank, bank.offer(id), seat)
+        case commands.Mute(proposer, muted):
+            theirs = [o for o in bank.offers.values() if muted and o.proposer == proposer]
+            asking = [offer.id for offer in theirs if seat in offer.waiting_for]
+            declined = (events.OfferClosed(id, "declined", seat) for id in asking)
+            return [events.Muted(seat, proposer, muted), *declined]
         case commands.Decline(id):
             return [events.OfferClosed(id, "declined", seat)]
         case commands.Cancel(id):
@@ -41,6 +46,8 @@ def for_facilitator(bank: Bank, command: Command) -> list[Event]:
                 events.Dealt({seat or coach.neediest(bank): coach.rescue_chips(bank)}, "rescue")
             ]
         case commands.Grant(seat, chips):
+            if max(chips.colours) > MOST_CHIPS:
+                raise Refusal("A grant can have up to {most} chips of a colour.", most=MOST_CHIPS)
             return [events.Dealt({seat: chips}, "grant")]
         case commands.PassOn(seat, heir):
             return _pass_on(bank, seat, heir)
@@ -48,11 +55,22 @@ def for_facilitator(bank: Bank, command: Command) -> list[Event]:
 
 
 def _propose(bank: Bank, trade: Trade, seat: int) -> list[Event]:
+    if bank.settings.jokers and len(trade.parties) <= MOST_PARTIES:
+        for giver in sorted(trade.gives.keys() & bank.players.keys() - {seat}):
+            trade = trade.with_jokers(giver, bank.spendable(giver))
+    if offer := offers.matching(bank, trade, seat):
+        return _accept(bank, offer, seat)
     alone = trade.gives.keys() <= {seat} and ANYONE not in trade.gets
     if alone and not offers.must_queue(bank, trade):
         return [events.Exchanged.of(trade)]
     id = bank.last_offer + 1
     return [events.Offered(id, seat, trade), *([events.Queued(id)] if alone else [])]
+
+
+def _accept(bank: Bank, offer: Offer, seat: int) -> list[Event]:
+    agreed = offers.agreed_by(bank, offer, seat, jokers=True)
+    jokers = agreed.trade != offer.trade.taken_by(seat) and seat not in offer.trade.gives
+    return [events.Accepted(offer.id, seat, jokers), *_once_agreed(bank, agreed)]
 
 
 def _once_agreed(bank: Bank, offer: Offer) -> list[Event]:

@@ -43,12 +43,18 @@ class Offered(GameEvent, frozen=True):
     trade: Trade
 
 
-class Accepted(GameEvent, frozen=True):
+class Accepted(GameEvent, frozen=True, omit_defaults=True):
     """A giver agrees, or someone takes an open offer."""
 
     kind = "bank.accepted"
     offer: int
     seat: SeatNumber
+    # They take an open offer with jokers in place of colours that they lack.
+    jokers: bool = False
+
+    @property
+    def archive_version(self) -> int:
+        return 2 if self.jokers else 1
 
 
 class Queued(GameEvent, frozen=True):
@@ -64,6 +70,16 @@ class OfferClosed(GameEvent, frozen=True, omit_defaults=True):
     reason: Closing
     seat: SeatNumber
     piece: Piece | None = None
+
+
+class Muted(GameEvent, frozen=True):
+    """`seat` takes no more offers from `proposer` in this round, or takes them again."""
+
+    kind = "bank.muted"
+    archive_version = 2
+    seat: SeatNumber
+    proposer: SeatNumber
+    muted: bool
 
 
 class Hinted(GameEvent, frozen=True, omit_defaults=True):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bank import events, interventions, offers, trading
+from bank.rules import Trade
 from bank.state import Bank
 from survival.rooms.events import Entered, Left
 from survival.rooms.game import Moment
@@ -10,9 +11,9 @@ from survival.rooms.log import Event
 
 
 def apply(bank: Bank, event: Event, at: Moment) -> Bank:
-    bank = _changed(bank, event, at)
-    if bank.hints and isinstance(event, events.Exchanged):
-        bank = _without_stale_move(bank, event)
+    before, bank = bank, _changed(bank, event, at)
+    if bank.hints:
+        bank = _without_stale_moves(before, bank, event)
     if (bank.dead_end or bank.hints) and bank.winnable:
         bank = replace(bank.without_hints("dead_end"), dead_end=None)
     return bank
@@ -32,6 +33,8 @@ def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
             return offers.enqueue(bank, event, at)
         case events.OfferClosed():
             return offers.close(bank, event, at)
+        case events.Muted():
+            return offers.mute(bank, event)
         case events.Dealt():
             return interventions.deal(bank, event, at)
         case events.Hinted():
@@ -45,7 +48,15 @@ def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
     raise NotImplementedError(event)
 
 
-def _without_stale_move(bank: Bank, event: events.Exchanged) -> Bank:
-    """A suggested move stands until the bank is used, or until that very move is made."""
-    made = any(hint.trade == event.trade for hint in bank.hints.values())
-    return bank.without_hints("move") if event.rule or made else bank
+def _without_stale_moves(before: Bank, bank: Bank, event: Event) -> Bank:
+    """A suggested move stands until it is made, cannot be made, or is for another position."""
+    if (before.pool, before.headcount) != (bank.pool, bank.headcount):
+        return bank.without_hints("move")
+    made = event.trade if isinstance(event, events.Exchanged) else None
+
+    def stands(trade: Trade | None) -> bool:
+        if trade is None:
+            return True
+        return trade != made and bank.in_play(trade.parties) and not bank.shortfall(trade)
+
+    return replace(bank, hints={s: hint for s, hint in bank.hints.items() if stands(hint.trade)})

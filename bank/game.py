@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from bank import bots, deals, debrief, decide, events, fold, offers, planner, screens, solver
 from bank.pieces import Pieces
 from bank.recap import Recap, recap
-from bank.settings import Settings, Setup
+from bank.settings import Settings, Setup, Variant
 from bank.state import Bank, Player
 from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
@@ -27,8 +27,8 @@ class Survival:
     ) -> Start:
         options = asdict(read(setup, Setup))
         choice = options.pop("deal")
-        chips = planner.chips_for(choice, len(seats), seconds)
-        if choice.level != "custom":
+        chips = planner.chips_for(choice, len(seats), seconds, options["queue_seconds"])
+        if choice.chips is None:
             chips = deals.shuffle_colours(chips, rng)
         solvable = solver.winnable(Pieces(*chips), len(seats))
         return Start(
@@ -36,6 +36,9 @@ class Survival:
             [events.Dealt(deals.hands(chips, seats, rng))],
             warning=None if solvable else solver.why(Pieces(*chips), len(seats)),
         )
+
+    def variant(self, described: Mapping[str, Any]) -> Variant:
+        return read(described, Variant)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Bank:
         return Bank(read(settings, Settings)).with_players(dict.fromkeys(seats, Player()))
@@ -81,6 +84,9 @@ class Survival:
 
     def seat_view(self, state: Bank, seat: int) -> object:
         return screens.for_seat(state, seat)
+
+    def seat_history(self, state: Bank, seat: int) -> object:
+        return screens.history(state, seat)
 
     def listing(self, state: Bank, seat: int) -> Pieces | None:
         return state.players[seat].hand if state.settings.open_hands else None

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bank import events, rules
 from bank.pieces import NOTHING, Hands, total
-from bank.state import Bank, Hint, Notice, Player
+from bank.state import Bank, Hint, Movement, Notice, Player
 from bank.trading import move_pieces
 from survival.rooms.game import Moment
 from survival.rooms.wording import Refusal
@@ -24,19 +24,18 @@ def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
         raise Refusal("Each player is dealt two chips, once.")
     if event.why == "deal" and dealt.colours != bank.settings.chips:
         raise Refusal("The deal does not match the round’s settings.")
-    after = bank.with_players(
-        {
-            seat: replace(
-                player,
-                hand=player.hand + event.hands[seat],
-                dealt=True,
-                notice=None if first else Notice(at.seq, "granted"),
-            )
-            for seat, player in players.items()
-        }
-    )
+    grant = Movement(at.seq, at.elapsed, rules.Trade(None, {}, event.hands))
+
+    def dealt_to(seat: int, player: Player) -> Player:
+        chips = event.hands[seat]
+        if not first:
+            own = rules.Trade(None, {}, {seat: chips})
+            player = player.told(Notice(at.seq, at.elapsed, "granted", own))
+        return replace(player, hand=player.hand + chips, dealt=True)
+
+    after = bank.with_players({seat: dealt_to(seat, player) for seat, player in players.items()})
     return _outlast_rewind(
-        replace(after, dealt=bank.dealt + dealt),
+        replace(after, dealt=bank.dealt + dealt, last_grant=bank.last_grant if first else grant),
         lambda hands: {s: hands[s] + chips for s, chips in event.hands.items()},
     )
 
@@ -54,7 +53,8 @@ def pass_on(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
     if event.rule or not (whole_hand and one_to_one) or at.actor != "facilitator":
         raise Refusal("The facilitator passes on one whole hand to one player.")
     bank.require_affordable(event.trade, at.actor)
-    after = move_pieces(bank, event.trade, at, {seat: bank.players[seat], heir: bank.player(heir)})
+    parties = {seat: bank.players[seat], heir: bank.player(heir)}
+    after = move_pieces(bank, event.trade, at, parties, passed_on=True)
     return _outlast_rewind(after, lambda hands: {seat: NOTHING, heir: hands[heir] + hands[seat]})
 
 
@@ -71,15 +71,16 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     dead_end = bank.dead_end
     if dead_end is None or (dead_end.cause.seq, dead_end.hands) != (event.before, event.hands):
         raise Refusal("A rewind goes back to just before the exchange that caused a dead end.")
-    notice = Notice(at.seq, "rewound")
+    notice = Notice(at.seq, at.elapsed, "rewound")
     after = bank.with_players(
         {
-            seat: replace(player, hand=event.hands[seat], notice=notice)
+            seat: replace(player.told(notice), hand=event.hands[seat])
             for seat, player in bank.players.items()
         }
     )
     feed = tuple(movement for movement in bank.feed if movement.seq < event.before)
-    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, hints={}, feed=feed)
+    after = replace(after, exchanges=dead_end.exchanges, rule2_uses=dead_end.rule2_uses, feed=feed)
+    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, hints={})
 
 
 def _outlast_rewind(bank: Bank, change: Callable[[Hands], Hands]) -> Bank:

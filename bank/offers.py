@@ -8,7 +8,7 @@ from bank.state import Bank, Notice, Offer
 from survival.rooms.events import Left
 from survival.rooms.game import Moment
 from survival.rooms.log import Event
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Refusal, Who
 
 
 def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
@@ -18,6 +18,9 @@ def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
         raise Refusal("This round has no board of open offers. Choose a partner.")
     for seat in (trade.parties - {ANYONE}) | {event.seat}:
         bank.player(seat)
+    for seat in trade.gives.keys() - {ANYONE}:
+        if event.seat in bank.players[seat].muted:
+            raise Refusal("{name} is not taking offers from you.", name=Who(seat))
     bank.require_affordable(trade, event.seat)
     if (
         sum(offer.proposer == event.seat for offer in bank.offers.values())
@@ -30,24 +33,46 @@ def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
     if event.offer != bank.last_offer + 1:
         raise Refusal("Offer {number} should come next.", number=bank.last_offer + 1)
     offer = Offer(event.offer, event.seat, trade, frozenset({event.seat}), at.elapsed)
-    return replace(bank, offers={**bank.offers, offer.id: offer}, last_offer=offer.id)
+    return replace(_after_agreeing(bank, offer, event.seat), last_offer=offer.id)
 
 
-def agreed_by(bank: Bank, offer: Offer, seat: int) -> Offer:
+def matching(bank: Bank, trade: rules.Trade, seat: int) -> Offer | None:
+    """The open offer that asks this seat for the very trade that it now proposes."""
+    for offer in bank.offers.values():
+        if seat in offer.trade.gives and seat not in offer.agreed and offer.trade == trade:
+            return offer
+        on_the_board = ANYONE in offer.trade.parties and not offer.involves(seat)
+        if on_the_board and offer.trade.taken_by(seat) == trade:
+            return offer
+    return None
+
+
+def agreed_by(bank: Bank, offer: Offer, seat: int, jokers: bool = False) -> Offer:
     if seat in offer.agreed:
         raise Refusal("You have already agreed to this.")
     if seat not in offer.trade.gives:
         if ANYONE not in offer.trade.parties or offer.involves(seat):
             raise Refusal("This offer asks nothing of you, or someone else has taken it.")
         bank.player(seat)
-        offer = replace(offer, trade=offer.trade.taken_by(seat))
+        taken = offer.trade.taken_by(seat)
+        offer = replace(
+            offer, trade=taken.with_jokers(seat, bank.spendable(seat)) if jokers else taken
+        )
         bank.require_affordable(offer.trade, seat)
     return replace(offer, agreed=offer.agreed | {seat})
 
 
 def accept(bank: Bank, event: events.Accepted) -> Bank:
-    offer = agreed_by(bank, bank.offer(event.offer), event.seat)
-    return replace(bank, offers={**bank.offers, offer.id: offer})
+    offer = agreed_by(bank, bank.offer(event.offer), event.seat, event.jokers)
+    return _after_agreeing(bank, offer, event.seat)
+
+
+def mute(bank: Bank, event: events.Muted) -> Bank:
+    player = bank.player(event.seat)
+    if event.proposer == event.seat or event.proposer not in bank.players:
+        raise Refusal("Choose another player of this round.")
+    muted = player.muted | {event.proposer} if event.muted else player.muted - {event.proposer}
+    return bank.with_players({event.seat: replace(player, muted=muted)})
 
 
 def must_queue(bank: Bank, trade: rules.Trade) -> bool:
@@ -77,6 +102,9 @@ def settle(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
     if offer.waiting_for or offer.trade != event.trade:
         raise Refusal("Everyone who gives must agree first.")
     after = _without(bank, offer)
+    if offer.proposer not in offer.trade.parties:  # They arranged it for others.
+        done = Notice(at.seq, at.elapsed, "traded", offer.trade)
+        after = after.with_players({offer.proposer: bank.players[offer.proposer].told(done)})
     if after.queue and offer.id not in bank.offers:
         return replace(after, serve_at=at.elapsed + bank.settings.queue_seconds * 1000)
     return after
@@ -90,9 +118,9 @@ def close(bank: Bank, event: events.OfferClosed, at: Moment) -> Bank:
         raise Refusal("This offer asks nothing of you, or someone else has taken it.")
     if not offer.involves(event.seat):
         raise Refusal("That offer is no longer open.")
-    notice = Notice(at.seq, event.reason, offer.trade, event.seat, event.piece)
+    notice = Notice(at.seq, at.elapsed, event.reason, offer.trade, event.seat, event.piece)
     told = (offer.trade.parties - {ANYONE}) | {offer.proposer}
-    bank = bank.with_players({seat: replace(bank.players[seat], notice=notice) for seat in told})
+    bank = bank.with_players({seat: bank.players[seat].told(notice) for seat in told})
     refused_at = bank.refused_at if event.reason == "lapsed" else at.elapsed
     return replace(_without(bank, offer), refused_at=refused_at)
 
@@ -114,6 +142,13 @@ def lapses(bank: Bank, event: Event) -> list[Event]:
         for offer in bank.offers.values()
         if not poorer.isdisjoint(offer.trade.gives) and (short := bank.shortfall(offer.trade))
     ]
+
+
+def _after_agreeing(bank: Bank, offer: Offer, seat: int) -> Bank:
+    """The player has moved on, so their last news would now read as this offer's outcome."""
+    if (player := bank.players[seat]).news:
+        bank = bank.with_players({seat: replace(player, news=())})
+    return replace(bank, offers={**bank.offers, offer.id: offer})
 
 
 def _without(bank: Bank, gone: Offer) -> Bank:

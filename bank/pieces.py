@@ -8,7 +8,11 @@ from msgspec import Meta, Struct
 Colour: TypeAlias = Literal["red", "blue", "yellow"]
 Piece: TypeAlias = Literal["red", "blue", "yellow", "joker", "domino"]
 Chips: TypeAlias = tuple[int, int, int]
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
+# The most chips of one colour that a deal or a grant brings in.
+MOST_CHIPS = 1_000_000
+DealtCount: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
+# Grants add up, and a hand of any size must be readable from the log.
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**15)]
 
 COLOURS: tuple[Colour, ...] = ("red", "blue", "yellow")
 PIECES: tuple[Piece, ...] = (*COLOURS, "joker", "domino")

@@ -8,11 +8,10 @@ from msgspec import Meta, Struct
 from bank import deals, solver
 from bank.counts import as_chips, as_count, as_players
 from bank.forgiveness import forgiveness
-from bank.pieces import Chips, Count, Pieces
+from bank.pieces import MOST_CHIPS, Chips, DealtCount, Pieces
 from survival.rooms.wording import Phrase, Refusal
 
 MOST_PLAYERS = 10_000
-MOST_CHIPS = 1_000_000
 PAPER_PACE = 5.0
 FASTEST_PACE = 0.001
 SLOWEST_PACE = 7200.0
@@ -23,7 +22,8 @@ class DealChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """The deal that a facilitator asks for, before the number of players is known."""
 
     level: Literal["easy", "medium", "hard", "brutal", "impossible", "custom", "fit"] = "easy"
-    chips: tuple[Count, Count, Count] | None = None
+    # The deal itself for `custom`. For any other level, which colours are to be the commonest.
+    chips: tuple[DealtCount, DealtCount, DealtCount] | None = None
     pace: Annotated[float, Meta(ge=FASTEST_PACE, le=SLOWEST_PACE)] = PAPER_PACE
 
 
@@ -45,18 +45,23 @@ class Plan(Struct, frozen=True):
     fits: bool | None
 
 
-def chips_for(choice: DealChoice, players: int, seconds: int | None) -> Chips:
+def chips_for(
+    choice: DealChoice, players: int, seconds: int | None, queue_seconds: int = 0
+) -> Chips:
+    """The one answer that the forecast, the deal sheet and the start of a round all use."""
     players = _as_group(players)
     if choice.level == "custom":
         chips = as_chips(choice.chips)
         deals.check_two_each(chips, players)
         return chips
-    if choice.level == "fit":
-        if seconds is None:
-            raise Refusal("To fit the deal to the time, give the round a time limit.")
-        exchanges = _exchanges_within(as_count(seconds), _as_pace(choice.pace))
-        return deals.hardest_within(players, exchanges) or deals.choose(players, "easy")
-    return deals.choose(players, choice.level)
+    if choice.level != "fit":
+        chips = deals.choose(players, choice.level)
+    elif seconds is None:
+        raise Refusal("To fit the deal to the time, give the round a time limit.")
+    else:
+        exchanges = _exchanges_within(as_count(seconds), _at_the_bank(choice.pace, queue_seconds))
+        chips = deals.hardest_within(players, exchanges) or deals.choose(players, "easy")
+    return deals.in_colours_of(chips, choice.chips) if choice.chips else chips
 
 
 def plan(
@@ -65,8 +70,9 @@ def plan(
     jokers: bool = False,
     seconds: int | None = None,
     pace: float = PAPER_PACE,
+    queue_seconds: int = 0,
 ) -> Plan:
-    chips, players, pace = as_chips(chips), _as_group(players), _as_pace(pace)
+    chips, players, pace = as_chips(chips), _as_group(players), _at_the_bank(pace, queue_seconds)
     seconds = None if seconds is None else as_count(seconds)
     if max(chips) > MOST_CHIPS:
         raise Refusal("The planner’s limit for chips of one colour is {most}.", most=MOST_CHIPS)
@@ -139,6 +145,11 @@ def _as_group(players: int) -> int:
     if as_players(players) > MOST_PLAYERS:
         raise Refusal("The planner’s limit for players is {most}.", most=MOST_PLAYERS)
     return int(players)
+
+
+def _at_the_bank(pace: object, queue_seconds: int) -> float:
+    """Seconds for each exchange. No group trades faster than the bank serves its queue."""
+    return max(_as_pace(pace), float(as_count(queue_seconds)))
 
 
 def _as_pace(pace: object) -> float:

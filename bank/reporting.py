@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, cast
 
 from bank import events
+from bank.debrief.reading import undone_by_rewinds
 from bank.debrief.report import Report
 from bank.pieces import PIECES, total
 from bank.rules import ANYONE, Trade
@@ -16,19 +17,20 @@ from survival.rooms.log import Entry, Event
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Refusal
 
-__all__ = ["exchanges", "headline", "involved", "results", "sentence", "vet"]
+__all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "vet"]
 
 TOPICS = {
     "trades": (Phrase("Trades and bank exchanges"), (events.Exchanged,)),
     "offers": (
         Phrase("Offers and the queue"),
-        (events.Offered, events.Accepted, events.Queued, events.OfferClosed),
+        (events.Offered, events.Accepted, events.Queued, events.OfferClosed, events.Muted),
     ),
     "coaching": (
         Phrase("Deals, hints and rewinds"),
         (events.Dealt, events.Hinted, events.CountsShown, events.Rewound),
     ),
 }
+PUBLIC = (events.CountsShown, events.Accepted, events.Queued, events.Muted, events.Rewound)
 RESULT_COLUMNS = {
     "survived": Phrase("Survived"),
     "dominoes": Phrase("Dominoes"),
@@ -54,9 +56,15 @@ def involved(event: Event) -> Iterable[int]:
             return {proposer, *offered.parties} - {ANYONE}
         case events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
             return [seat]
+        case events.Muted(seat, proposer):
+            return [seat, proposer]
         case events.Hinted(seat=told, trade=trade):
             return {*([told] if told else ()), *(trade.parties if trade else ())}
     return ()
+
+
+def thread(event: Event) -> int | None:
+    return getattr(event, "offer", None)
 
 
 def headline(results: Mapping[str, Any], players: int) -> Phrase:
@@ -67,8 +75,9 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
 def results(history: History, debrief: Debrief) -> dict[int, dict[str, int]]:
     bank: Bank = history.round.state
     trades, at_bank, gifts = Counter[int](), Counter[int](), Counter[int]()
-    for _, event in _exchanged(history):
-        if not event.passed_on:
+    undone = undone_by_rewinds(history)
+    for entry, event in _exchanged(history):
+        if not event.passed_on and entry.seq not in undone:
             trades.update(event.trade.parties)
             at_bank.update(event.trade.parties if event.rule else ())
             gifts.update(event.gives.keys() if _kind(event.trade) == "gift" else ())
@@ -89,12 +98,7 @@ def exchanges(
     history: History, debrief: Debrief | None
 ) -> Iterator[tuple[Entry, dict[str, object]]]:
     grades = {g.seq: g for g, _ in cast(Report, debrief.full).exchanges} if debrief else {}
-    undone = {
-        seq
-        for entry in history.entries
-        if isinstance(entry.event, events.Rewound)
-        for seq in range(entry.event.before, entry.seq)
-    }
+    undone = undone_by_rewinds(history)
     for entry, event in _exchanged(history):
         sides = {"given": total(event.gives.values()), "received": total(event.gets.values())}
         graded = grades.get(entry.seq)
@@ -121,6 +125,8 @@ def vet(round: Round, entry: Entry) -> None:
         case events.OfferClosed(reason="lapsed"):
             allowed = not by_player
         case events.Offered(seat=seat) | events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
+            allowed = entry.actor == seat
+        case events.Muted(seat=seat):
             allowed = entry.actor == seat
         case events.Exchanged(offer=int(offer)) | events.Queued(offer):
             allowed = not by_player or entry.actor in round.state.offer(offer).agreed

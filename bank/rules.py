@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from bank.pieces import COLOURS, Piece, Pieces, total
+from bank.pieces import COLOURS, NOTHING, Piece, Pieces, total
 from bank.solver import RULE2_CHIPS, RULE2_DOMINOES
 from survival.rooms import limits
 from survival.rooms.wording import Phrase, Refusal
@@ -15,7 +15,7 @@ MOST_PARTIES = 12
 MOST_OPEN_OFFERS = 5
 
 Rule: TypeAlias = Literal[1, 2] | None
-Shares: TypeAlias = dict[Annotated[int, Meta(ge=ANYONE, le=limits.SEATS)], Pieces]
+Shares: TypeAlias = dict[Annotated[int, Meta(ge=ANYONE, le=limits.SEAT_NUMBERS)], Pieces]
 
 PIECE_NAMES: dict[Piece, Phrase] = {
     "red": Phrase("red chip"),
@@ -47,6 +47,20 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True):
             return {seat if who == ANYONE else who: pieces for who, pieces in shares.items()}
 
         return Trade(self.rule, filled(self.gives), filled(self.gets))
+
+    def with_jokers(self, seat: int, hand: Pieces) -> "Trade":
+        """The same trade, with this seat's jokers standing in for the colours that it lacks."""
+        gives, gets = dict(self.gives), dict(self.gets)
+        for colour in COLOURS:
+            swap = Pieces(joker=1) - Pieces.of(colour)
+            while gives.get(seat, NOTHING).count(colour) > hand.count(colour):
+                takers = [s for s in gets if s != seat and gets[s].count(colour)]
+                if gives[seat].joker >= hand.joker or not (self.rule or takers):
+                    return self
+                gives[seat] += swap
+                if not self.rule:
+                    gets[takers[0]] += swap
+        return self if gives == gets else Trade(self.rule, gives, gets)
 
 
 def check(trade: Trade, jokers: bool) -> None:

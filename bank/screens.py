@@ -1,19 +1,21 @@
 """What each screen may know of a round of Survival. Hands and answers are the facilitator's."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bank import coach, events, solver
-from bank.pieces import Piece, Pieces
+from bank.pieces import NOTHING, Piece, Pieces
 from bank.rules import ANYONE, Rule, Shares, Trade
 from bank.state import Bank, Hint, Movement, Notice, Offer
 from survival.rooms.log import Event, Millis
 from survival.rooms.wording import Who
 
 OFFERS_ON_A_PHONE = 10
+# Beyond those ten, each further proposer's first offer is shown too.
+PROPOSERS_ON_A_PHONE = 50
 OFFERS_ON_THE_BOARD = 20
 QUEUE_ON_THE_PROJECTOR = 8
 
@@ -36,8 +38,9 @@ class OfferView(Struct):
     trade: TradeView
     waiting_for: list[int]
     made_at: Millis
-    # Its place in the queue at the bank, from 1.
+    # Its place in the queue at the bank, from 1, and the play time at which it is served.
     place: int | None = None
+    served_at: Millis | None = None
 
 
 class HintView(Struct):
@@ -52,6 +55,8 @@ class NoticeView(Struct):
     trade: TradeView | None
     who: Who | None
     piece: Piece | None
+    elapsed: Millis
+    passed_on: bool
 
 
 class PublicView(Struct):
@@ -63,6 +68,10 @@ class PublicView(Struct):
     counts: Pieces | None
     hint: HintView | None
     board: list[OfferView]
+    # When an exchange that joined the queue now would be served, if others are ahead of it.
+    next_served_at: Millis | None
+    # With open hands, it changes whenever any hand does.
+    listing_version: int
 
 
 class ProjectorView(PublicView):
@@ -77,6 +86,7 @@ class HandRow(Struct, omit_defaults=True):
     # Exchanges left if this player went and took their pieces with them.
     left_without: int | None
     away: bool = False
+    muted: tuple[int, ...] = ()
 
 
 class MovementView(Struct):
@@ -99,6 +109,9 @@ class FacilitatorView(ProjectorView):
     best: TradeView | None
     fatal: MovementView | None
     rescue: Pieces | None
+    # Who would get those chips.
+    rescue_for: Who | None
+    last_grant: MovementView | None
 
 
 class SeatView(Struct):
@@ -106,8 +119,13 @@ class SeatView(Struct):
     at_the_bank: Pieces
     safe: bool
     offers: list[OfferView]
+    # How many more offers are open than are listed.
+    more_offers: int
     partners: list[Who]
+    muted: list[Who]
+    # The most important of the latest news, and the rest of it.
     notice: NoticeView | None
+    also: list[NoticeView]
     hint: HintView | None
 
 
@@ -122,11 +140,15 @@ def for_players(bank: Bank) -> PublicView:
         bank.pool if settings.pooled_counts else None,
         _hint(bank.hints.get(ANYONE)),
         _board(bank) if settings.offer_board else [],
+        bank.served_at(len(bank.queue) + 1),
+        bank.players_version if settings.open_hands else 0,
     )
 
 
 def for_projector(bank: Bank) -> ProjectorView:
-    queue = [_offer(o, place) for place, o in enumerate(bank.queue[:QUEUE_ON_THE_PROJECTOR], 1)]
+    queue = [
+        _queued(bank, place) for place in range(1, len(bank.queue) + 1)[:QUEUE_ON_THE_PROJECTOR]
+    ]
     return ProjectorView(**asdict(for_players(bank)), queue=queue, queue_length=len(bank.queue))
 
 
@@ -135,8 +157,17 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
     return FacilitatorView(
         **asdict(for_projector(bank)),
         hands=[
-            HandRow(s, p.hand, p.traded, solver.exchanges_left(bank.pool - p.hand, others), p.away)
-            for s, p in bank.players.items()
+            HandRow(
+                seat,
+                player.hand,
+                player.traded,
+                solver.exchanges_left(
+                    bank.pool - (NOTHING if player.away else player.hand), others
+                ),
+                player.away,
+                tuple(sorted(player.muted)),
+            )
+            for seat, player in bank.players.items()
         ],
         pool=bank.pool,
         offers=[_offer(offer) for offer in bank.offers.values()],
@@ -149,25 +180,37 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         best=trade_view(best) if best else None,
         fatal=_movement(bank.dead_end.cause) if bank.dead_end else None,
         rescue=None if bank.winnable else coach.rescue_chips(bank),
+        rescue_for=None if bank.winnable else Who(coach.neediest(bank)),
+        last_grant=_movement(bank.last_grant) if bank.last_grant else None,
     )
 
 
 def for_seat(bank: Bank, seat: int) -> SeatView:
     player = bank.players[seat]
-    queued = [_offer(o, place) for place, o in enumerate(bank.queue, 1) if o.involves(seat)]
-    open = [offer for offer in bank.offers.values() if offer.involves(seat)]
-    # A player's own offers always show, however many others are asking for their chips.
-    open.sort(key=lambda offer: (offer.proposer != seat, seat not in offer.waiting_for))
-    shown = sorted(open[:OFFERS_ON_A_PHONE], key=lambda offer: offer.id)
+    places = [place for place, offer in enumerate(bank.queue, 1) if offer.involves(seat)]
+    open = [
+        offer
+        for offer in bank.offers.values()
+        if offer.involves(seat) and (offer.proposer not in player.muted or seat in offer.agreed)
+    ]
+    shown = _on_a_phone(open, seat) if len(open) > OFFERS_ON_A_PHONE else open
+    news = [_notice(notice) for notice in player.news]
     return SeatView(
         player.hand,
         bank.at_the_bank(seat),
         player.safe,
-        [*queued[:OFFERS_ON_A_PHONE], *map(_offer, shown)],
+        [*(_queued(bank, place) for place in places[:OFFERS_ON_A_PHONE]), *map(_offer, shown)],
+        len(open) - len(shown),
         [Who(partner) for partner in player.partners if not bank.players[partner].away],
-        _notice(player.notice),
+        [Who(proposer) for proposer in sorted(player.muted)],
+        news[0] if news else None,
+        news[1:],
         _hint(bank.hints.get(seat)),
     )
+
+
+def history(bank: Bank, seat: int) -> list[NoticeView]:
+    return [_notice(notice) for notice in bank.players[seat].history]
 
 
 def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None:
@@ -179,6 +222,8 @@ def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None
             return None
         case events.Dealt(hands):
             return hands.keys()
+        case events.Muted(seat):
+            return [seat]
         case events.Offered(id) | events.Accepted(id) | events.Queued(id):
             touched = [after.offer(id)]
         case events.OfferClosed(id) | events.Exchanged(offer=int(id)):
@@ -200,20 +245,40 @@ def trade_view(trade: Trade) -> TradeView:
 
 def _board(bank: Bank) -> list[OfferView]:
     """Each kind of request gets a turn, so that twenty calls for yellow hide nothing else."""
-    asked: Counter[Pieces | None] = Counter()
-    turns = []
-    for offer in bank.offers.values():
-        if ANYONE in offer.trade.parties:
-            asked[wanted := offer.trade.gives.get(ANYONE)] += 1
-            turns.append((asked[wanted], offer.id))
-    shown = sorted(id for _, id in sorted(turns)[:OFFERS_ON_THE_BOARD])
-    return [_offer(bank.offers[id]) for id in shown]
+    posted = [offer for offer in bank.offers.values() if ANYONE in offer.trade.parties]
+    shown = _in_turns(posted, lambda offer: offer.trade.gives.get(ANYONE))[:OFFERS_ON_THE_BOARD]
+    return [_offer(offer) for offer in sorted(shown, key=lambda offer: offer.id)]
 
 
-def _offer(offer: Offer, place: int | None = None) -> OfferView:
+def _on_a_phone(open: Sequence[Offer], seat: int) -> list[Offer]:
+    """A player's own offers always show. Then each proposer gets a turn, so none hides another."""
+    own = [offer for offer in open if offer.proposer == seat]
+    others = [offer for offer in open if offer.proposer != seat]
+    others.sort(key=lambda offer: seat not in offer.waiting_for)
+    proposers = min(len({offer.proposer for offer in others}), PROPOSERS_ON_A_PHONE)
+    room = max(proposers, OFFERS_ON_A_PHONE - len(own))
+    shown = [*own, *_in_turns(others, lambda offer: offer.proposer)[:room]]
+    return sorted(shown, key=lambda offer: offer.id)
+
+
+def _in_turns(offers: Sequence[Offer], kind: Callable[[Offer], Hashable]) -> list[Offer]:
+    """The first of each kind, then the second of each, and so on."""
+    seen: Counter[Hashable] = Counter()
+    turns = {}
+    for offer in offers:
+        seen[kind(offer)] += 1
+        turns[offer.id] = seen[kind(offer)]
+    return sorted(offers, key=lambda offer: turns[offer.id])
+
+
+def _queued(bank: Bank, place: int) -> OfferView:
+    return replace(_offer(bank.queue[place - 1]), place=place, served_at=bank.served_at(place))
+
+
+def _offer(offer: Offer) -> OfferView:
     waiting = sorted(offer.waiting_for)
     trade = trade_view(offer.trade)
-    return OfferView(offer.id, Who(offer.proposer), trade, waiting, offer.made_at, place)
+    return OfferView(offer.id, Who(offer.proposer), trade, waiting, offer.made_at)
 
 
 def _movement(movement: Movement) -> MovementView:
@@ -226,9 +291,9 @@ def _hint(hint: Hint | None) -> HintView | None:
     return HintView(hint.seq, hint.level, trade_view(hint.trade) if hint.trade else None)
 
 
-def _notice(notice: Notice | None) -> NoticeView | None:
-    if notice is None:
-        return None
+def _notice(notice: Notice) -> NoticeView:
     trade = trade_view(notice.trade) if notice.trade else None
     who = Who(notice.seat) if notice.seat else None
-    return NoticeView(notice.seq, notice.outcome, trade, who, notice.piece)
+    return NoticeView(
+        notice.seq, notice.outcome, trade, who, notice.piece, notice.elapsed, notice.passed_on
+    )

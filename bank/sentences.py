@@ -7,7 +7,7 @@ from survival.rooms.events import RoundStarted
 from survival.rooms.log import Event
 from survival.rooms.wording import Phrase, Who
 
-_HINTS = {
+HINTS = {
     "pool": Phrase("Pool your chips."),
     "rule2": Phrase("Think about Rule 2."),
     "mining": Phrase("Try joker mining."),
@@ -33,8 +33,13 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
             return Phrase("Offer {number} joined the queue at the bank.", number=offer)
         case events.OfferClosed():
             return _closed(event)
+        case events.Muted(seat, proposer, muted):
+            names = {"name": Who(seat), "proposer": Who(proposer)}
+            if muted:
+                return Phrase("{name} stopped taking offers from {proposer}.", **names)
+            return Phrase("{name} began taking offers from {proposer} again.", **names)
         case events.Hinted(level, seat, suggested):
-            hint = _terms(suggested) if suggested else _HINTS[level]
+            hint = _terms(suggested) if suggested else HINTS[level]
             if seat is None:
                 return Phrase("A hint for everyone: {hint}", hint=hint)
             return Phrase("A hint for {name}: {hint}", name=Who(seat), hint=hint)

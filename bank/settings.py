@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from bank.pieces import Count
+from bank.pieces import DealtCount
 from bank.planner import DealChoice
 
 
@@ -24,5 +24,11 @@ class Setup(Options, frozen=True, kw_only=True):
 
 
 class Settings(Options, frozen=True, kw_only=True):
-    chips: tuple[Count, Count, Count]
+    chips: tuple[DealtCount, DealtCount, DealtCount]
     difficulty: Annotated[str, Meta(pattern=r"\A[a-z]{1,16}\Z")] = "custom"
+
+
+class Variant(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a briefing must know of the round to come."""
+
+    jokers: bool = False

@@ -1,6 +1,6 @@
 """A round of Survival at one moment."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -14,15 +14,24 @@ from bank.settings import Settings
 from survival.rooms.log import Millis
 from survival.rooms.wording import Refusal, Who
 
+HISTORY = 12
+CLOSINGS_IN_THE_NEWS = 3
+
 
 class Notice(Struct, frozen=True):
-    """The last thing that happened to a player."""
+    """Something that happened to a player: pieces moved, or an offer closed."""
 
     seq: int
+    elapsed: Millis
     outcome: Closing | Literal["traded", "granted", "rewound"]
     trade: Trade | None = None
     seat: int | None = None
     piece: Piece | None = None
+    passed_on: bool = False
+
+    @property
+    def moved_pieces(self) -> bool:
+        return self.outcome in ("traded", "granted", "rewound")
 
 
 class Hint(Struct, frozen=True):
@@ -38,11 +47,24 @@ class Player(Struct, frozen=True):
     away: bool = False
     traded: bool = False
     partners: tuple[int, ...] = ()
-    notice: Notice | None = None
+    # Those whose offers they refuse.
+    muted: frozenset[int] = frozenset()
+    # What the phone says now, most important first, and all that it said lately, newest first.
+    news: tuple[Notice, ...] = ()
+    history: tuple[Notice, ...] = ()
 
     @property
     def safe(self) -> bool:
         return self.hand.domino > 0 and not self.away
+
+    def told(self, notice: Notice) -> "Player":
+        """An offer that closes never hides what was done, which may be why it closed."""
+        news: tuple[Notice, ...] = (notice,)
+        if not notice.moved_pieces:
+            kept = [n for n in self.news if n.moved_pieces or n.elapsed == notice.elapsed]
+            done = [n for n in kept if n.moved_pieces]
+            news = (*done, notice, *kept[len(done) :][: CLOSINGS_IN_THE_NEWS - 1])
+        return replace(self, news=news, history=(notice, *self.history[: HISTORY - 1]))
 
 
 class Offer(Struct, frozen=True):
@@ -67,10 +89,12 @@ class Movement(Struct, frozen=True):
 
 
 class DeadEnd(Struct, frozen=True):
-    """The fatal exchange, and the hands that a rewind would restore."""
+    """The fatal exchange, and the hands and counts that a rewind would restore."""
 
     cause: Movement
     hands: Hands
+    exchanges: int
+    rule2_uses: int
 
 
 class Bank(Struct, frozen=True):
@@ -80,6 +104,8 @@ class Bank(Struct, frozen=True):
     headcount: int = 0
     safe: int = 0
     pool: Pieces = NOTHING
+    # Rises whenever a player changes, so that a phone knows when to look at open hands again.
+    players_version: int = 0
     # Every chip that came from outside: the deal, and those for latecomers and rescues.
     dealt: Pieces = NOTHING
 
@@ -89,10 +115,13 @@ class Bank(Struct, frozen=True):
     queue: tuple[Offer, ...] = ()
     serve_at: Millis | None = None
 
+    # These two count only what stands, and not what a rewind has undone.
     exchanges: int = 0
     rule2_uses: int = 0
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
+    # The chips that the facilitator last added.
+    last_grant: Movement | None = None
     dead_end: DeadEnd | None = None
     # The latest hint to each seat, and under ANYONE, to all.
     hints: Mapping[int, Hint] = {}
@@ -129,14 +158,23 @@ class Bank(Struct, frozen=True):
         """A seat's pieces that wait in the queue, and so cannot be spent again."""
         return total(offer.trade.gives[seat] for offer in self.queue if seat in offer.trade.gives)
 
+    def spendable(self, seat: int) -> Pieces:
+        hand = self.players[seat].hand
+        return hand - self.at_the_bank(seat) if self.queue else hand
+
+    def served_at(self, place: int) -> Millis | None:
+        """The play time at which this place in the queue, from 1, is served."""
+        wait = (place - 1) * self.settings.queue_seconds * 1000
+        return None if self.serve_at is None else self.serve_at + wait
+
+    def in_play(self, seats: Iterable[int]) -> bool:
+        return all(seat in self.players and not self.players[seat].away for seat in seats)
+
     def shortfall(self, trade: Trade) -> tuple[int, Piece] | None:
         """The first giver who cannot pay, and what they lack."""
         for seat, pieces in trade.gives.items():
-            if seat != ANYONE:
-                hand = self.players[seat].hand
-                free = hand - self.at_the_bank(seat) if self.queue else hand
-                if piece := free.lacks(pieces):
-                    return seat, piece
+            if seat != ANYONE and (piece := self.spendable(seat).lacks(pieces)):
+                return seat, piece
         return None
 
     def require_affordable(self, trade: Trade, asker: object) -> None:
@@ -160,5 +198,11 @@ class Bank(Struct, frozen=True):
                 pool, safe, headcount = pool - was.hand, safe - was.safe, headcount - 1
             if not player.away:
                 pool, safe, headcount = pool + player.hand, safe + player.safe, headcount + 1
-        players = {**self.players, **changed}
-        return replace(self, players=players, pool=pool, safe=safe, headcount=headcount)
+        return replace(
+            self,
+            players={**self.players, **changed},
+            players_version=self.players_version + 1,
+            pool=pool,
+            safe=safe,
+            headcount=headcount,
+        )

@@ -23,7 +23,9 @@ def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
         return after
     if bank.winnable and not after.winnable:
         hands = {seat: player.hand for seat, player in bank.players.items()}
-        after = replace(after, dead_end=DeadEnd(after.feed[-1], hands))
+        after = replace(
+            after, dead_end=DeadEnd(after.feed[-1], hands, bank.exchanges, bank.rule2_uses)
+        )
     return replace(
         after,
         exchanges=bank.exchanges + 1,
@@ -32,14 +34,15 @@ def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
     )
 
 
-def move_pieces(bank: Bank, trade: Trade, at: Moment, parties: dict[int, Player]) -> Bank:
-    notice = Notice(at.seq, "traded", trade)
+def move_pieces(
+    bank: Bank, trade: Trade, at: Moment, parties: dict[int, Player], passed_on: bool = False
+) -> Bank:
+    notice = Notice(at.seq, at.elapsed, "traded", trade, passed_on=passed_on)
     after = bank.with_players(
         {
             seat: replace(
-                player,
+                player.told(notice),
                 hand=player.hand - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING),
-                notice=notice,
             )
             for seat, player in parties.items()
         }

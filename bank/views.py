@@ -1,5 +1,6 @@
 """The planner, with or without a room, and its sheets for play with real chips."""
 
+from contextlib import nullcontext, suppress
 from random import Random
 
 import msgspec
@@ -22,6 +23,7 @@ class Question(msgspec.Struct):
     pace: float = planner.PAPER_PACE
     seconds: int | None = None
     jokers: bool = False
+    queue_seconds: int = 0
 
 
 @login_required
@@ -69,7 +71,11 @@ def _question(request: HttpRequest) -> Question:
 
 
 def _plan(question: Question) -> Plan:
-    chips = deals.parse_chips(question.chips) if question.level == "custom" else None
+    chips = None
+    # Beside another level, counts only choose the colours, so unreadable ones do no harm.
+    with nullcontext() if question.level == "custom" else suppress(Refusal):
+        chips = deals.parse_chips(question.chips)
     choice = read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
-    chips = planner.chips_for(choice, question.players, question.seconds)
-    return planner.plan(chips, question.players, question.jokers, question.seconds, question.pace)
+    players, seconds, queue = question.players, question.seconds, question.queue_seconds
+    chips = planner.chips_for(choice, players, seconds, queue)
+    return planner.plan(chips, players, question.jokers, seconds, question.pace, queue)

@@ -21,6 +21,12 @@ class ClosePlacing(GameCommand, frozen=True):
     kind = "knockmdown.close_placing"
 
 
+class ReopenPlacing(GameCommand, frozen=True):
+    """Possible until the first roll."""
+
+    kind = "knockmdown.reopen_placing"
+
+
 class Roll(GameCommand, frozen=True):
     kind = "knockmdown.roll"
 
@@ -30,6 +36,15 @@ class EnterThrow(GameCommand, frozen=True):
 
     kind = "knockmdown.enter_throw"
     throw: str
+
+
+class UndoThrow(GameCommand, frozen=True):
+    """Take back the latest typed throw, even one that ended the round."""
+
+    kind = "knockmdown.undo_throw"
+    reopens_round = True
+    # Which roll is meant, from 1, so that two people who undo at once take back only one.
+    roll: int | None = None
 
 
 class RollEvery(GameCommand, frozen=True):

@@ -19,6 +19,12 @@ def for_facilitator(race: Race, command: Command, rng: Random) -> list[Event]:
     match command:
         case commands.ClosePlacing():
             return [events.PlacingClosed()]
+        case commands.ReopenPlacing():
+            return [events.PlacingReopened()]
+        case commands.UndoThrow(roll):
+            if roll not in (None, len(race.rolls)):
+                raise Refusal("That is no longer the latest throw. Look at the list again.")
+            return [events.ThrowUndone()]
         case commands.Roll():
             return [rolling.throw(dice, rng)]
         case commands.EnterThrow(typed):

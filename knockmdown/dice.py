@@ -1,6 +1,8 @@
 """What is rolled: dice or a spinner, and the bins that they can land on."""
 
 import re
+import unicodedata
+import zlib
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -37,6 +39,11 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def chances(self) -> tuple[float, ...]:
         return tuple(chances_of(self.weights).tolist())
+
+    def puzzle(self, tokens: int) -> str:
+        """Equal for games with the same odds and tokens, however they were written."""
+        odds = " ".join(f"{chance:.9f}" for chance in sorted(self.chances))
+        return f"{tokens}:{zlib.crc32(odds.encode()):08x}"
 
     def roll(self, rng: Random) -> int:
         """A bin, counted from 0."""
@@ -86,7 +93,7 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _typed_numbers(self, text: str) -> tuple[int, ...]:
         between = r"[\s,;+\-−]+" if self.kind == "difference" else r"[\s,;+]+"
-        typed = re.split(between, text.strip())
+        typed = re.split(between, unicodedata.normalize("NFKC", text).strip())
         return tuple(map(int, typed)) if all(re.fullmatch(r"\d{1,3}", n) for n in typed) else ()
 
 
@@ -113,7 +120,7 @@ def spinner(weights: tuple[int | float, ...]) -> Dice:
 
 def parse_dice(text: str) -> Dice:
     """Dice written as "2d6" or "d20", or the difference of two as "d6-d6" or "difference"."""
-    typed = text.strip().lower()
+    typed = unicodedata.normalize("NFKC", text).strip().lower()
     if typed == "difference":
         return difference_of(6)
     if match := re.fullmatch(r"(\d{0,9})\s*d\s*(\d{1,9})", typed):

@@ -18,12 +18,25 @@ class PlacingClosed(GameEvent, frozen=True):
     kind = "knockmdown.placing_closed"
 
 
+class PlacingReopened(GameEvent, frozen=True):
+    kind = "knockmdown.placing_reopened"
+    archive_version = 2
+
+
 class Rolled(GameEvent, frozen=True, omit_defaults=True):
     kind = "knockmdown.rolled"
     bin: int
     # A spinner has no faces, nor has a throw of which only the result was typed.
     faces: tuple[int, ...] = ()
     real_dice: bool = False
+
+
+class ThrowUndone(GameEvent, frozen=True):
+    """The latest roll, which was typed in, does not count."""
+
+    kind = "knockmdown.throw_undone"
+    archive_version = 2
+    reopens_round = True
 
 
 class Paced(GameEvent, frozen=True):

@@ -20,6 +20,10 @@ def apply(race: Race, event: Event, at: Moment) -> Race:
     match event:
         case events.PlacingClosed():
             return placing.close(race)
+        case events.PlacingReopened():
+            return placing.reopen(race)
+        case events.ThrowUndone():
+            return rolling.undo(race)
         case events.Rolled():
             return rolling.roll(race, event, at.elapsed)
         case events.Paced(every):

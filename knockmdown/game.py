@@ -7,7 +7,7 @@ from typing import Any
 from knockmdown import bots, debrief, decide, fold, rolling, screens
 from knockmdown.dice import CLASSIC
 from knockmdown.recap import Recap, recap
-from knockmdown.settings import Settings, Setup, dice_for, settings_for
+from knockmdown.settings import Settings, Setup, Variant, dice_for, settings_for
 from knockmdown.state import Race
 from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
 from survival.rooms.history import History
@@ -23,6 +23,9 @@ class KnockmDown:
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
         return Start(settings_for(read(setup, Setup)))
+
+    def variant(self, described: Mapping[str, Any]) -> Variant:
+        return read(described, Variant)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Race:
         chosen = read(settings, Settings)

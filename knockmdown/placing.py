@@ -24,6 +24,14 @@ def close(race: Race) -> Race:
     return replace(race, placing=False, racing=race.boards)
 
 
+def reopen(race: Race) -> Race:
+    if race.placing:
+        raise Refusal("Placing is already open.")
+    if race.rolls:
+        raise Refusal("It is too late to reopen placing, because the rolls have begun.")
+    return replace(race, placing=True, racing={}, pace=None, roll_at=None)
+
+
 def enter(race: Race, seat: int) -> Race:
     """A board that was set aside returns as if it had seen every roll."""
     race = replace(race, players=race.players | {seat})

@@ -28,7 +28,7 @@ class Timeline:
         last = (poisson.mean_that_surely_reaches(tallest) / chances)[tallest > 0].max()
         moments = first * np.exp(step * np.arange(math.ceil(math.log(last / first) / step) + 1))
 
-        self._spans = step * moments
+        self._step, self._spans = step, step * moments
         # No board is clear before the first moment, so the earlier spans are a geometric series.
         self._opening = step * first / math.expm1(step)
         self._means = np.outer(chances, moments)
@@ -60,18 +60,22 @@ class Timeline:
     def expected_rolls(self, boards: Counts) -> Floats:
         return np.concatenate([self.rolls_until(clear) for _, clear in self._batches(boards)])
 
+    def last_to_clear(self, boards: Counts) -> Floats:
+        """For each board (rows), the chance that each bin's pile is the last to go."""
+        shares = [
+            piles * np.einsum("xbm,xm->xb", self._barely[self._first_rows + piles], clear)
+            for piles, clear in self._batches(boards)
+        ]
+        last: Floats = self._step * np.concatenate(shares)
+        return last
+
     def odds(self, boards: Counts, rivals: Counts) -> Floats:
         """For each board, the chances that it wins, draws and loses against its rival.
 
         Take the taller of the two piles on every bin. The last of those piles to clear belongs
         to the loser, or to both.
         """
-        last = np.concatenate(
-            [
-                piles * np.einsum("xbm,xm->xb", self._barely[self._first_rows + piles], clear)
-                for piles, clear in self._batches(np.maximum(boards, rivals))
-            ]
-        )
+        last = self.last_to_clear(np.maximum(boards, rivals))
         outcomes = boards < rivals, boards == rivals, boards > rivals
         odds = np.stack([(last * outcome).sum(axis=1) for outcome in outcomes], axis=1)
         shares: Floats = odds / odds.sum(axis=1, keepdims=True)

@@ -62,6 +62,22 @@ class Reasons:
             )
         return None
 
+    def from_waiting(self, source: int, target: int, last: float, saved: float) -> Phrase:
+        """The reason that always holds: a token costs rolls only when it is the last one left.
+
+        `last` is the chance of that on `source`. It is then waited for 1/p rolls on average.
+        """
+        cost = last / self._chances[source]
+        digits = max(1, 1 - math.floor(math.log10(saved)))
+        return Phrase(
+            "A token delays you only when it is the last one left. On {source}, this one adds "
+            "{before} rolls to an average game. On {target} it would add {after}.",
+            source=self._labels[source],
+            target=self._labels[target],
+            before=round(cost, digits),
+            after=round(cost - saved, digits),
+        )
+
 
 def _in_words(ratio: float) -> Phrase:
     for fraction, words in _FRACTIONS.items():

@@ -12,6 +12,8 @@ class Recap(Struct):
     cleared: int
     rolls: int
     winning_roll: int | None
+    weights: tuple[int | float, ...]
+    puzzle: str
 
 
 def recap(race: Race) -> Recap:
@@ -22,4 +24,6 @@ def recap(race: Race) -> Recap:
         len(race.cleared),
         len(race.rolls),
         min((finish.roll for finish in race.cleared.values()), default=None),
+        race.dice.weights,
+        race.dice.puzzle(race.settings.tokens),
     )

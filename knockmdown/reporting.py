@@ -14,10 +14,14 @@ from survival.rooms.wording import Phrase
 
 __all__ = ["exchanges", "headline", "involved", "results", "sentence", "vet"]
 
+_PLACING = (events.PlacingClosed, events.PlacingReopened)
+_ROLLING = (events.Rolled, events.ThrowUndone, events.Paced, events.OddsShown)
+
 TOPICS = {
-    "boards": (Phrase("Placing tokens"), (events.Allocated, events.PlacingClosed)),
-    "rolls": (Phrase("Rolls and odds"), (events.Rolled, events.Paced, events.OddsShown)),
+    "boards": (Phrase("Placing tokens"), (events.Allocated, *_PLACING)),
+    "rolls": (Phrase("Rolls and odds"), _ROLLING),
 }
+PUBLIC = (*_PLACING, *_ROLLING)
 RESULT_COLUMNS = {
     "allocation": Phrase("Board"),
     "place": Phrase("Place"),

@@ -41,13 +41,35 @@ def roll(race: Race, event: Rolled, elapsed: Millis) -> Race:
         raise Refusal("Those faces do not give that result.")
     hit = race.hits[bin] + 1
     hits = (*race.hits[:bin], hit, *race.hits[bin + 1 :])
-    race = replace(race, hits=hits, rolls=race.rolls + bytes([bin]), latest=event)
+    race = replace(
+        race,
+        hits=hits,
+        rolls=race.rolls + bytes([bin]),
+        latest=event,
+        before_typed=(*race.before_typed, race.latest) if event.real_dice else (),
+    )
     done = [s for s, b in race.racing.items() if b[bin] == hit and all(map(le, b, hits))]
     if done:
         finishes = dict.fromkeys(done, Finish(len(race.rolls), len(race.cleared) + 1))
         racing = {seat: board for seat, board in race.racing.items() if seat not in finishes}
         race = replace(race, racing=racing, cleared={**race.cleared, **finishes})
     return _scheduled(race, elapsed)
+
+
+def undo(race: Race) -> Race:
+    if not race.before_typed:
+        raise Refusal("Only the latest roll can be taken back, and only if it was typed in.")
+    bin = race.rolls[-1]
+    cleared = {seat: at for seat, at in race.cleared.items() if at.roll < len(race.rolls)}
+    return replace(
+        race,
+        hits=(*race.hits[:bin], race.hits[bin] - 1, *race.hits[bin + 1 :]),
+        rolls=race.rolls[:-1],
+        latest=race.before_typed[-1],
+        before_typed=race.before_typed[:-1],
+        racing={seat: board for seat, board in race.boards.items() if seat not in cleared},
+        cleared=cleared,
+    )
 
 
 def set_pace(race: Race, every: Millis | None, elapsed: Millis) -> Race:

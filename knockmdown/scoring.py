@@ -74,7 +74,7 @@ def _scores(
     fewest, *expected = timeline.expected_rolls(np.vstack([best[:1], boards])).tolist()
     places = _places(np.array(expected))
     odds = timeline.odds(boards, nearest).tolist()
-    moves = _best_moves(boards, timeline, Reasons(tokens, chances, dice.labels), fewest)
+    moves = _best_moves(boards, nearest, timeline, Reasons(tokens, chances, dice.labels), fewest)
     last_rolls, ghost_rolls = (
         race.clearing_rolls(boards, rolls),
         race.clearing_rolls(nearest, rolls),
@@ -107,17 +107,24 @@ def _places(expected: Floats) -> list[int]:
 
 
 def _best_moves(
-    boards: Counts, timeline: Timeline, reasons: Reasons, fewest_rolls: float
+    boards: Counts, nearest: Counts, timeline: Timeline, reasons: Reasons, fewest_rolls: float
 ) -> list[Move | None]:
-    def best_move(board: Board, saved: Floats) -> Move | None:
+    """For each board, the best of the moves that lead towards the optimum that it is shown."""
+
+    def best_move(piles: Counts, optimum: Counts, saved: Floats, last: Floats) -> Move | None:
+        board = tuple(piles.tolist())
+        saved = np.where(np.outer(piles > optimum, piles < optimum), saved, -np.inf)
         most = float(saved.max())
         if most <= fewest_rolls * ROUNDING:
             return None
         # Of moves that tie, the first: rounding must not choose between equal bins.
         source, target = divmod(int((saved >= most * (1 - ROUNDING)).argmax()), len(board))
-        return Move(source, target, most, reasons.for_move(board, source, target))
+        reason = reasons.for_move(board, source, target)
+        reason = reason or reasons.from_waiting(source, target, float(last[source]), most)
+        return Move(source, target, most, reason)
 
-    return list(map(best_move, map(tuple, boards.tolist()), timeline.savings(boards)))
+    last = timeline.last_to_clear(boards)
+    return list(map(best_move, boards, nearest, timeline.savings(boards), last))
 
 
 def _luck(board: Counts, chances: Floats, roll: int | None) -> Luck | None:

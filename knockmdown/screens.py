@@ -12,9 +12,11 @@ from knockmdown.dice import Dice
 from knockmdown.limits import Board
 from knockmdown.state import Finish, Race, Standing
 from survival.rooms.log import Event, Millis
+from survival.rooms.naming import nameable
 from survival.rooms.wording import Who
 
 RECENT_ROLLS = 8
+LISTED_ROLLS = 100
 NAMED = 5
 
 
@@ -54,6 +56,7 @@ class ProjectorView(PublicView):
     leaders: list[Runner]
     # How many more share the place of the last leader.
     tied: int
+    winning_roll: int | None
     # Tokens left, and how many boards have that many.
     pack: list[tuple[int, int]]
 
@@ -63,6 +66,9 @@ class FacilitatorView(ProjectorView):
     unplaced: list[int]
     standings: list[Standing]
     allocations: dict[int, Board]
+    # The latest rolls, with the very latest last, and whether that one can be taken back.
+    throws: list[int]
+    can_undo: bool
 
 
 class SeatView(Struct):
@@ -97,6 +103,8 @@ def for_facilitator(race: Race) -> FacilitatorView:
         unplaced=sorted(race.players - race.boards.keys()),
         standings=standings,
         allocations=dict(race.boards),
+        throws=list(race.rolls[-LISTED_ROLLS:]),
+        can_undo=bool(race.before_typed),
     )
 
 
@@ -108,7 +116,7 @@ def concerned(before: Race, after: Race, event: Event) -> Collection[int]:
     """The seats for which an event changes `for_seat`. Most rolls change nobody's."""
     if isinstance(event, events.Allocated):
         return [event.seat]
-    return [] if after.cleared is before.cleared else after.cleared.keys() - before.cleared.keys()
+    return [] if after.cleared is before.cleared else after.cleared.keys() ^ before.cleared.keys()
 
 
 def dice_view(dice: Dice, odds_shown: bool = True) -> DiceView:
@@ -116,11 +124,19 @@ def dice_view(dice: Dice, odds_shown: bool = True) -> DiceView:
     return DiceView(dice.name, dice.kind, dice.count, dice.sides, dice.labels, chances)
 
 
+def leaders(standings: Sequence[Standing]) -> list[Runner]:
+    """Those at the front of the race who may be named."""
+    named = set(nameable({each.seat: each.place for each in standings}, NAMED))
+    return [Runner(Who(s.seat), s.place, s.roll, s.left) for s in standings if s.seat in named]
+
+
 def _for_projector(race: Race, standings: Sequence[Standing]) -> ProjectorView:
-    leaders = [] if race.placing else standings[:NAMED]
+    front = leaders(standings)
+    behind = standings[len(front) :]
     return ProjectorView(
         **asdict(for_players(race)),
-        leaders=[Runner(Who(each.seat), each.place, each.roll, each.left) for each in leaders],
-        tied=sum(each.place == leaders[-1].place for each in standings[NAMED:]) if leaders else 0,
+        leaders=front,
+        tied=sum(each.place == front[-1].place for each in behind) if front else 0,
+        winning_roll=standings[0].roll if standings else None,
         pack=sorted(Counter(each.left for each in standings).items()),
     )

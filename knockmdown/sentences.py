@@ -18,6 +18,10 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
             return Phrase("{name} placed their tokens: {piles}.", name=Who(seat), piles=piles)
         case events.PlacingClosed():
             return Phrase("Placing was closed.")
+        case events.PlacingReopened():
+            return Phrase("Placing was reopened.")
+        case events.ThrowUndone():
+            return Phrase("The latest throw was taken back.")
         case events.Rolled(bin, real_dice=True):
             return Phrase("Real dice showed {result}.", result=_labels(started)[bin])
         case events.Rolled(bin):

@@ -1,9 +1,11 @@
 """What a facilitator chooses for a round, and what the round records."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from knockmdown.dice import CLASSIC, Dice, parse_dice, parse_spinner, spinner
-from knockmdown.limits import checked_tokens
+from knockmdown.limits import MOST_BINS, checked_tokens
 from survival.rooms.wording import Refusal
 
 
@@ -21,6 +23,18 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tokens: int
     dice: str = "spinner"
     odds_shown: bool = False
+
+
+class Variant(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a briefing must know of the round to come. It leaves out a spinner's odds."""
+
+    class Dice(Struct, frozen=True, forbid_unknown_fields=True):
+        kind: Literal["total", "difference", "spinner"]
+        count: Annotated[int, Meta(ge=0, le=MOST_BINS)]
+        sides: Annotated[int, Meta(ge=0, le=MOST_BINS)]
+        bins: Annotated[int, Meta(ge=2, le=MOST_BINS)]
+
+    dice: Dice
 
 
 def settings_for(setup: Setup) -> Settings:

@@ -45,6 +45,8 @@ class Race(Struct, frozen=True):
     # One byte for each roll's bin, because bytes are quick to copy.
     rolls: bytes = b""
     latest: Rolled | None = None
+    # For each typed throw since the server last rolled, the roll before it. These can be undone.
+    before_typed: tuple[Rolled | None, ...] = ()
     pace: Millis | None = None
     roll_at: Millis | None = None
 

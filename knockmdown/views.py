@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from knockmdown import advice
 from knockmdown.dice import PRESETS, Dice
-from knockmdown.parsing import parse_allocation
+from knockmdown.parsing import parse_allocation, remark_on_weights
 from knockmdown.scoring import score_board
 from knockmdown.screens import dice_view
 from knockmdown.settings import Setup, dice_for, settings_for
@@ -34,7 +34,11 @@ def presets(request: HttpRequest) -> HttpResponse:
         return {"dice": dice.name, "tokens": tokens}
 
     listed = [
-        {"title": preset.title.render(gettext), "setup": setup(preset.dice, preset.tokens)}
+        {
+            "title": preset.title.render(gettext),
+            "setup": setup(preset.dice, preset.tokens),
+            "puzzle": preset.dice.puzzle(preset.tokens),
+        }
         for preset in PRESETS.values()
     ]
     return JsonResponse({"presets": listed})
@@ -44,7 +48,13 @@ def presets(request: HttpRequest) -> HttpResponse:
 @require_safe
 def dice(request: HttpRequest) -> HttpResponse:
     """Checks a set-up and gives its bins, with no answer that could spoil a mirrored screen."""
-    return _answer(request, lambda dice, _: {"dice": dice_view(dice)})
+
+    def describe(dice: Dice, tokens: int) -> object:
+        remark = remark_on_weights(request.GET["weights"]) if dice.kind == "spinner" else None
+        view = msgspec.structs.asdict(dice_view(dice))
+        return {"dice": {**view, "puzzle": dice.puzzle(tokens), "remark": remark}}
+
+    return _answer(request, describe)
 
 
 @login_required

@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "survival.review.middleware.DamagedRooms",
     "survival.middleware.DatabaseOutage",
 ]
 ROOT_URLCONF = "survival.urls"

@@ -27,6 +27,10 @@ class Graded(Struct):
     better: Move | None = None
     undone: bool = False
 
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in ("fatal", "wasteful")
+
     def verdict(self) -> Phrase:
         return {
             "best": Phrase("A best move."),

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from survival.rooms.naming import nameable
 from survival.rooms.wording import Who
 
 # Above this many players the picture shows circles and not people.
@@ -98,5 +99,5 @@ def _circles(partners: Mapping[int, Mapping[int, int]]) -> list[list[int]]:
 def _hubs(partners: Mapping[int, Mapping[int, int]]) -> list[int]:
     """Those with at least three partners, and half as many again as the average."""
     average = sum(map(len, partners.values())) / max(1, len(partners))
-    busiest = sorted(partners, key=lambda seat: -len(partners[seat]))[:HUBS]
+    busiest = nameable({seat: -len(known) for seat, known in partners.items()}, HUBS)
     return [seat for seat in busiest if len(partners[seat]) >= max(3, 1.5 * average)]

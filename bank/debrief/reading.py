@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from bank import events
 from bank.debrief.grades import Graded, grade
-from bank.rules import Trade
 from bank.state import Bank
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Step
@@ -28,12 +27,19 @@ class Happening(Struct):
 class Deeds:
     trades: int = 0
     gifts: int = 0
+    # Trades that they proposed for others, with no piece of their own in them.
+    arranged: int = 0
+    # Times that they became unsafe by paying into Rule 2, and by handing a domino to someone.
     sacrifices: int = 0
+    handovers: int = 0
     safe_at: Millis | None = None
 
 
 @dataclass
 class Reading:
+    """What a rewind undid stays in `graded`, `curve` and `dead_ends`, and counts nowhere else."""
+
+    undone: set[int]
     graded: list[Graded] = field(default_factory=list)
     # Who took part in each bank exchange, by its seq.
     traders: dict[int, list[int]] = field(default_factory=dict)
@@ -46,8 +52,6 @@ class Reading:
     deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
 
     _last_trade: Happening = field(default_factory=lambda: Happening(0, 0))
-    # For each holder, those who handed them their only domino.
-    _entrusted: dict[int, list[int]] = field(default_factory=dict)
 
     def note(self, step: Step) -> None:
         event, now = step.entry.event, Happening(step.entry.seq, step.elapsed)
@@ -55,13 +59,14 @@ class Reading:
         after: Bank = step.after.state
         if isinstance(event, events.Exchanged) and not event.passed_on:
             self._note_pause_before(now)
-            self._note_trade(event.trade, now, before, after)
+            if event.rule:
+                self.graded.append(grade(now.seq, now.elapsed, event.trade, before, after))
+                self.graded[-1].undone = now.seq in self.undone
+                self.traders[now.seq] = sorted(event.trade.parties)
+            if now.seq not in self.undone:
+                self._note_deeds(event, now, before, after)
         elif isinstance(event, room_events.RoundEnded):
             self._note_pause_before(now)
-        if isinstance(event, events.Rewound):
-            self._entrusted.clear()
-            for graded in self.graded:
-                graded.undone |= graded.seq >= event.before
         if isinstance(event, events.Exchanged | room_events.Left) and (
             before.winnable and not after.winnable
         ):
@@ -75,8 +80,13 @@ class Reading:
             self.stall = (length, self._last_trade)
         self._last_trade = now
 
-    def _note_trade(self, trade: Trade, now: Happening, before: Bank, after: Bank) -> None:
-        parties = sorted(trade.parties)
+    def _note_deeds(
+        self, event: events.Exchanged, now: Happening, before: Bank, after: Bank
+    ) -> None:
+        trade, parties = event.trade, sorted(event.trade.parties)
+        if event.offer and (proposer := before.offer(event.offer).proposer) not in parties:
+            self.deeds[proposer].arranged += 1
+        made_unsafe = [s for s in trade.gives if before.players[s].safe > after.players[s].safe]
         self.ties.update(combinations(parties, 2))
         for seat in parties:
             deeds = self.deeds[seat]
@@ -88,41 +98,32 @@ class Reading:
                 self._first("gift", now, list(trade.gives))
                 for seat in trade.gives:
                     self.deeds[seat].gifts += 1
-            self._follow_dominoes(trade, after)
+            for seat in made_unsafe:
+                self.deeds[seat].handovers += 1
             return
-        self.graded.append(grade(now.seq, now.elapsed, trade, before, after))
-        self.traders[now.seq] = parties
         if len(trade.gives) > 1:
             self._first("joint", now, list(trade.gives))
         if trade.rule == 2:
-            brave = self._left_unsafe(trade, after)
-            self._first("rule2", now, brave)
-            for seat in brave:
+            self._first("rule2", now, made_unsafe)
+            for seat in made_unsafe:
                 self.deeds[seat].sacrifices += 1
-
-    def _follow_dominoes(self, trade: Trade, after: Bank) -> None:
-        holder = max(trade.gets, key=lambda seat: trade.gets[seat].domino)
-        self._entrusted[holder] = [
-            *self._entrusted.get(holder, ()),
-            *self._left_unsafe(trade, after),
-        ]
-
-    def _left_unsafe(self, trade: Trade, after: Bank) -> list[int]:
-        """Whose only domino this trade takes, from their own hand or from one that they trusted."""
-        owners: list[int] = []
-        for seat in trade.gives:
-            if given := trade.gives[seat].domino:
-                trusting = self._entrusted.pop(seat, [])
-                owners += [*trusting[:given], *([seat] if len(trusting) < given else [])]
-                self._entrusted[seat] = trusting[given:]
-        return [seat for seat in dict.fromkeys(owners) if not after.players[seat].safe]
 
     def _first(self, kind: First, now: Happening, seats: list[int]) -> None:
         self.firsts.setdefault(kind, Happening(now.seq, now.elapsed, seats))
 
 
+def undone_by_rewinds(history: History) -> set[int]:
+    """The seqs at which a trade, if there was one, no longer stands."""
+    return {
+        seq
+        for entry in history.entries
+        if isinstance(entry.event, events.Rewound)
+        for seq in range(entry.event.before, entry.seq)
+    }
+
+
 def read_through(history: History) -> Reading:
-    reading = Reading(_last_trade=Happening(history.round.first_seq, 0))
+    reading = Reading(undone_by_rewinds(history), _last_trade=Happening(history.round.first_seq, 0))
     for step in history.steps():
         reading.note(step)
     return reading

@@ -8,13 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bank import solver
-from bank.debrief import talking
+from bank.debrief import talking, turning_points
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import Reading, read_through
-from bank.debrief.talking import Point
+from bank.debrief.turning_points import Point
 from bank.planner import PAPER_PACE
-from bank.recap import Recap, recap
+from bank.recap import Recap, recap, starting_pool
 from bank.state import Bank
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
@@ -24,7 +24,7 @@ from survival.rooms.wording import Phrase, Who
 T = TypeVar("T")
 
 CURVE_POINTS = 240
-NAMED_SURVIVORS = 60
+ROUNDS_COMPARED = 6
 SHOWN_MISTAKES = 4
 
 
@@ -37,17 +37,22 @@ class Comparison(Struct):
 class Report(Struct):
     jokers: bool
     rounds: list[Comparison]
+    left_undone: Phrase | None
+    # Empty on a shared screen, where it would point at those who are not on it.
     survivors: list[Who]
     # Play time, dominoes and safe players.
     curve: Sequence[tuple[Millis, int, int]]
     # Play time and dominoes in a shortest game, played at this group's pace.
     best_curve: Sequence[tuple[Millis, int]]
+    # Of the exchanges that stood.
     grades: dict[str, int]
     # One letter for each exchange: best, wasteful, fatal or ungraded, in capitals if undone.
     grade_strip: str
     mistakes: list[Graded]
     points: list[Point]
     interventions: list[Intervention]
+    # The most important of those two.
+    turning_points: list[Point]
     network: Network
     questions: list[Phrase]
     # The facilitator's alone: every exchange, with who was in it.
@@ -80,29 +85,34 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
     round = history.round
     bank: Bank = round.state
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
-    survivors = [Who(seat) for seat, player in bank.players.items() if player.safe]
-    mistakes = [graded for graded in reading.graded if graded.grade in ("fatal", "wasteful")]
+    points = turning_points.in_play(history, reading)
+    interventions = history.interventions(turning_points.intervention)
+    mistakes = [graded for graded in reading.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
     return Report(
         jokers=bank.settings.jokers,
-        rounds=[Comparison(r.number, r.clock.spent, recap(r.state)) for r in played],
-        # With only a few missing, a list of survivors would point at those who are not on it.
-        survivors=survivors[:NAMED_SURVIVORS] if 2 * bank.safe <= bank.headcount else [],
+        rounds=[
+            Comparison(r.number, r.clock.spent, recap(r.state)) for r in played[-ROUNDS_COMPARED:]
+        ],
+        left_undone=talking.left_undone(reading, bank),
+        survivors=[],
         curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, bank.safe)]),
-        best_curve=_thinned(_best_curve(bank, round.clock.spent)),
-        grades=Counter(graded.grade for graded in reading.graded),
+        best_curve=_thinned(_best_curve(bank, round.clock.spent, len(reading.graded))),
+        grades=Counter(graded.grade for graded in reading.graded if not graded.undone),
         grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in reading.graded),
         mistakes=mistakes[:SHOWN_MISTAKES],
-        points=talking.turning_points(reading, bank, (history.entries[-1].seq, round.clock.spent)),
-        interventions=history.interventions(talking.intervention),
+        points=points,
+        interventions=interventions,
+        turning_points=turning_points.most_important(history, points, interventions),
         network=network,
         questions=talking.questions(reading, bank, network),
     )
 
 
-def _best_curve(bank: Bank, duration: Millis) -> list[tuple[Millis, int]]:
-    pace = duration / bank.exchanges if bank.exchanges else PAPER_PACE * 1000
-    pool, curve = bank.dealt, [(0, 0)]
+def _best_curve(bank: Bank, duration: Millis, exchanges: int) -> list[tuple[Millis, int]]:
+    usual = max(PAPER_PACE, bank.settings.queue_seconds) * 1000
+    pace = duration / exchanges if exchanges else usual
+    pool, curve = starting_pool(bank), [(0, 0)]
     while pool.domino < bank.headcount and (move := solver.best_move(pool, bank.settings.jokers)):
         pool = pool - move.pays + move.gets
         curve.append((round(len(curve) * pace), pool.domino))

@@ -1,25 +1,16 @@
-"""The debrief in words: turning points, questions for the group, and each player's own story."""
+"""The debrief in words: what was left undone, questions, and each player's own story."""
 
 from msgspec import Struct
 
-from bank import events
+from bank import solver
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
 from bank.state import Bank
-from survival.rooms.log import Event, Millis
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.log import Millis
+from survival.rooms.wording import Phrase
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000
-
-
-class Point(Struct):
-    seq: int
-    elapsed: Millis
-    kind: str
-    label: Phrase
-    # Only ever praise: a point that went badly names nobody.
-    praise: Phrase | None = None
 
 
 class Story(Struct):
@@ -27,45 +18,27 @@ class Story(Struct):
     lines: list[Phrase]
 
 
-def turning_points(reading: Reading, bank: Bank, end: tuple[int, Millis]) -> list[Point]:
-    points, fatal = [], {dead_end.seq for dead_end in reading.dead_ends}
-    for kind, first in reading.firsts.items():
-        # Beside the dead end that it caused, praise would be blame.
-        names = [] if first.seq in fatal else [Who(seat) for seat in first.seats]
-        label, praise = {
-            "gift": (Phrase("The first gift"), Phrase("From {names}.", names=names)),
-            "joint": (Phrase("The first joint exchange"), Phrase("By {names}.", names=names)),
-            "rule2": (
-                Phrase("The first Rule 2"),
-                Phrase("Their only domino went back to the bank: {names}.", names=names),
-            ),
-        }[kind]
-        points.append(Point(first.seq, first.elapsed, kind, label, praise if names else None))
-    if reading.stall and reading.stall[0] >= 1000:
-        length, since = reading.stall
-        label = Phrase("The longest stall: {time} without a trade", time=_clock(length))
-        points.append(Point(since.seq, since.elapsed, "stall", label))
-    label = Phrase("A dead end: from here, not everyone could survive")
-    points += [Point(at.seq, at.elapsed, "dead_end", label) for at in reading.dead_ends]
-    if (spare := hoarded(bank)) and bank.safe < bank.headcount:
-        label = Phrase("Spare dominoes that saved nobody: {count}", count=spare)
-        points.append(Point(*end, "hoarded", label))
-    return sorted(points, key=lambda point: point.seq)
-
-
-def intervention(event: Event) -> Phrase | None:
-    match event:
-        case events.Hinted():
-            return Phrase("The facilitator gave a hint.")
-        case events.Rewound():
-            return Phrase("The facilitator rewound the game to before the dead end.")
-        case events.Dealt(why="rescue" | "grant"):
-            return Phrase("The facilitator added chips.")
-        case events.Exchanged(passed_on=True):
-            return Phrase("A player’s pieces were passed on.")
-        case events.CountsShown(shown=True):
-            return Phrase("The pooled colour counts were shown.")
-    return None
+def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
+    """Why not everyone survived. Every exchange can be a best move, and the round still be lost."""
+    left = bank.exchanges_left
+    if bank.safe == bank.headcount:
+        return None
+    if left is None and any(at.seq not in reading.undone for at in reading.dead_ends):
+        return Phrase("The group reached a dead end, from which not everyone could survive.")
+    if left is None:
+        return Phrase("These chips were not enough for everyone to survive.")
+    if left == 0:
+        return Phrase("There were enough dominoes for everyone, but they were not handed round.")
+    if not bank.rule2_uses and solver.rule2_uses(bank.pool, bank.headcount):
+        return Phrase(
+            "The group never used Rule 2, and without it not everyone can survive. "
+            "Exchanges left undone: {count}.",
+            count=left,
+        )
+    return Phrase(
+        "Everyone could still have survived when the round ended. Exchanges left undone: {count}.",
+        count=left,
+    )
 
 
 def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
@@ -73,7 +46,7 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
     candidates = [
         (bank.rule2_uses, Phrase("What did it take to give up a domino, and your safety with it?")),
         (
-            not bank.rule2_uses,
+            not bank.rule2_uses and not won,
             Phrase("Nobody used Rule 2. What would have had to be true for you to try it?"),
         ),
         (
@@ -93,7 +66,7 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
             stall >= NOTABLE_STALL,
             Phrase(
                 "Nothing moved for {time}. What was going on, and what ended it?",
-                time=_clock(stall),
+                time=clock(stall),
             ),
         ),
         (won, Phrase("When did “my domino” turn into “our dominoes”?")),
@@ -105,17 +78,25 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
 
 def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     deeds, player = reading.deeds[seat], bank.players[seat]
-    lines = [
-        Phrase(
-            "Your trades: {trades}. People you traded with: {partners}.",
-            trades=deeds.trades,
-            partners=partners,
+    lines = []
+    if deeds.trades:
+        lines.append(
+            Phrase(
+                "Your trades: {trades}. People you traded with: {partners}.",
+                trades=deeds.trades,
+                partners=partners,
+            )
         )
-        if deeds.trades
-        else Phrase("No trade included you this time. What would have brought you in?")
-    ]
+    if deeds.arranged:
+        lines.append(Phrase("Trades that you arranged for others: {count}.", count=deeds.arranged))
+    if any(offer.involves(seat) for offer in bank.queue):
+        lines.append(Phrase("Your exchange was still in the queue when the round ended."))
+    if not lines and player.traded:
+        lines.append(Phrase("Your trades were undone when the game was rewound."))
+    if not lines:
+        lines.append(Phrase("No trade included you this time. What would have brought you in?"))
     if deeds.safe_at is not None:
-        lines.append(Phrase("You first held a domino after {time}.", time=_clock(deeds.safe_at)))
+        lines.append(Phrase("You first held a domino after {time}.", time=clock(deeds.safe_at)))
     if "gift" in reading.firsts and seat in reading.firsts["gift"].seats:
         lines.append(Phrase("You made the round’s first gift."))
     elif deeds.gifts:
@@ -124,6 +105,8 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
         lines.append(Phrase("You were in the round’s first joint exchange."))
     if deeds.sacrifices:
         lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
+    elif deeds.handovers:
+        lines.append(Phrase("You handed your only domino to someone else."))
     if player.hand.domino > 1 and bank.safe < bank.headcount:
         lines.append(Phrase("You ended with a spare domino. It could have saved someone."))
     return Story(player.safe, lines)
@@ -133,5 +116,5 @@ def hoarded(bank: Bank) -> int:
     return bank.pool.domino - bank.safe
 
 
-def _clock(length: Millis) -> str:
+def clock(length: Millis) -> str:
     return f"{length // 60_000}:{length // 1000 % 60:02}"

@@ -6,19 +6,25 @@ from knockmdown.scoring import percents_above
 from knockmdown.state import Race
 from survival.rooms.game import Mark
 from survival.rooms.history import History
-from survival.rooms.log import Event
+from survival.rooms.log import Entry, Event
 from survival.rooms.wording import Phrase
 
 
 def intervention(event: Event) -> Phrase | None:
-    shown = isinstance(event, events.OddsShown) and event.shown
-    return Phrase("The odds were shown.") if shown else None
+    match event:
+        case events.OddsShown(shown=True):
+            return Phrase("The odds were shown.")
+        case events.PlacingReopened():
+            return Phrase("Placing was reopened.")
+        case events.ThrowUndone():
+            return Phrase("The latest throw was taken back.")
+    return None
 
 
 def marks(history: History, ghost_roll: int | None) -> list[Mark]:
     race: Race = history.round.state
     finishes = sorted(finish.roll for finish in race.cleared.values())
-    rolls = [entry.seq for entry in history.entries if isinstance(entry.event, events.Rolled)]
+    rolls = [entry.seq for entry in _rolls_that_stood(history)]
     found = [
         Mark(entry.seq, Phrase("Placing closes"))
         for entry in history.entries
@@ -59,13 +65,12 @@ def _on_board(percent: float) -> Phrase:
 
 def _on_rolls(history: History, optimum: Board) -> dict[int, Phrase]:
     ghost, said = list(optimum), {}
-    for entry in history.entries:
-        if not isinstance(entry.event, events.Rolled):
-            continue
+    race: Race = history.round.state
+    for entry, bin in zip(_rolls_that_stood(history), race.rolls, strict=True):
         if not any(ghost):
             said[entry.seq] = Phrase("The optimum has already cleared.")
-        elif ghost[entry.event.bin]:
-            ghost[entry.event.bin] -= 1
+        elif ghost[bin]:
+            ghost[bin] -= 1
             said[entry.seq] = Phrase(
                 "This roll takes a token from the optimum. Tokens left on it: {left}.",
                 left=sum(ghost),
@@ -75,3 +80,13 @@ def _on_rolls(history: History, optimum: Board) -> dict[int, Phrase]:
                 "This roll misses the optimum. Tokens left on it: {left}.", left=sum(ghost)
             )
     return said
+
+
+def _rolls_that_stood(history: History) -> list[Entry]:
+    rolls: list[Entry] = []
+    for entry in history.entries:
+        if isinstance(entry.event, events.Rolled):
+            rolls.append(entry)
+        elif isinstance(entry.event, events.ThrowUndone):
+            rolls.pop()
+    return rolls

@@ -29,11 +29,20 @@ def bands(percents_above: Iterable[float]) -> list[Band]:
     return [Band(over, up_to, counts[band]) for band, (over, up_to) in enumerate(edges)]
 
 
-def piles(boards: Collection[Board]) -> list[tuple[int, int, int]]:
-    """A bin, a height, and how many boards have that pile. Tall piles are rounded."""
-    step = -(-max(map(max, boards), default=1) // HEIGHTS)
+def ceiling(boards: Collection[Board], optimum: Board) -> int:
+    """The height that nine boards in ten stay within, so that one huge pile flattens nothing."""
+    tallest = sorted(map(max, boards))
+    return max([*optimum, *tallest[: -(-9 * len(tallest) // 10)]])
+
+
+def piles(boards: Collection[Board], top: int) -> list[tuple[int, int, int]]:
+    """A bin, a height, and how many boards have that pile.
+
+    Tall piles are rounded, and all that rise above `top` count as one step above it.
+    """
+    step = -(-top // HEIGHTS)
     counts = Counter(pile for board in boards for pile in enumerate(board))
     rounded = Counter[tuple[int, int]]()
     for (bin, height), count in counts.items():
-        rounded[bin, round(height / step) * step] += count
+        rounded[bin, top + step if height > top else min(top, round(height / step) * step)] += count
     return sorted((bin, height, count) for (bin, height), count in rounded.items())

@@ -35,16 +35,20 @@ class Played(Struct):
 
 
 def rounds_played(history: History, above: Mapping[int, float]) -> list[Played]:
-    """The latest rounds that had any boards. `above` is this round's, which comes last."""
+    """The latest rounds that got past placing. `above` is this round's, which comes last."""
     this = history.round
-    earlier = [r for r in history.earlier if r.game is this.game and r.state.boards]
+    earlier = [r for r in history.earlier if r.game is this.game and _counts(r.state)]
     played = [Played(r.number, r.state, _above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
-    return [*played, Played(this.number, this.state, above)] if above else played
+    return [*played, Played(this.number, this.state, above)] if _counts(this.state) else played
 
 
 def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:
     """A player's percentage above the optimum, by round."""
     return {played.number: played.above[seat] for played in rounds if seat in played.above}
+
+
+def _counts(race: Race) -> bool:
+    return bool(race.boards) and not race.placing
 
 
 def _above(race: Race) -> dict[int, float]:

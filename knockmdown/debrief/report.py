@@ -11,11 +11,12 @@ from knockmdown.debrief.progress import Comparison, Played
 from knockmdown.limits import Board
 from knockmdown.scores import Reveal, Score
 from knockmdown.scoring import score_room
-from knockmdown.screens import NAMED, DiceView, dice_view
+from knockmdown.screens import NAMED, DiceView, Runner, dice_view, leaders
 from knockmdown.solver import expected_rolls
 from knockmdown.state import Race, Standing
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
+from survival.rooms.naming import nameable
 from survival.rooms.wording import Who
 
 # More boards than this cannot be told apart on a wall.
@@ -23,14 +24,17 @@ GALLERY = 48
 
 
 class Entrant(Struct):
-    """One board, with its place by this game's rolls and its place by expected rolls."""
+    """One board, with its place by this game's rolls and its place by expected rolls.
+
+    A board with no name has no place in the race either, because the wall has named those places.
+    """
 
     who: Who | None
     board: Board
     nearest_optimum: Board
-    place: int
+    place: int | None
     roll: int | None
-    left: int
+    left: int | None
     skill_place: int
     expected_rolls: float
     percent_above: float
@@ -50,7 +54,11 @@ class Report(Struct):
     average: Sequence[float]
     bands: list[Band]
     piles: list[tuple[int, int, int]]
-    by_rolls: list[Entrant]
+    # Piles above this height are counted together.
+    pile_ceiling: int
+    # Whether the race was won by a board that was not the best in the room.
+    upset: bool
+    by_rolls: list[Runner]
     by_skill: list[Entrant]
     by_wins: list[Entrant]
     # Every board, best first. On a shared screen it is empty in a large room.
@@ -81,7 +89,7 @@ def explain(history: History) -> Debrief:
     if reveal.scores and (first := reveal.scores[0]).board == first.nearest_optimum:
         # The leader played one of several optima, so that is the one for the ghost to play.
         reveal = replace(reveal, optimum=first.board, ghost_roll=first.ghost_roll)
-    scored = sorted(zip(standings, reveal.scores, strict=True), key=lambda pair: pair[1].place)
+    scored = sorted(zip(standings, reveal.scores, strict=True), key=_by_skill)
     entrants = [_entrant(*pair) for pair in scored]
     rounds = progress.rounds_played(history, {at.seat: s.percent_above for at, s in scored})
     public = _report(history, reveal, entrants, rounds)
@@ -113,7 +121,13 @@ def _report(
     history: History, reveal: Reveal, entrants: list[Entrant], rounds: list[Played]
 ) -> Report:
     race: Race = history.round.state
-    unnamed = (replace(entrant, who=None) for entrant in entrants[NAMED:])
+    seats = [(entrant.who.seat if entrant.who else 0, entrant) for entrant in entrants]
+    named = nameable({seat: entrant.skill_place for seat, entrant in seats}, NAMED)
+    likely = nameable({seat: -entrant.win_share for seat, entrant in seats}, NAMED)
+    shown = {seat: entrant if seat in named else _unnamed(entrant) for seat, entrant in seats}
+    by_wins = sorted(shown, key=lambda seat: (-shown[seat].win_share, seat))[:NAMED]
+    winners = [entrant for entrant in entrants if entrant.roll and entrant.place == 1]
+    ceiling = crowd.ceiling(race.boards.values(), reveal.optimum)
     return Report(
         dice=dice_view(race.dice),
         tokens=race.settings.tokens,
@@ -126,19 +140,26 @@ def _report(
         proportional_rolls=expected_rolls(reveal.proportional, race.dice.weights),
         average=reveal.average,
         bands=crowd.bands(entrant.percent_above for entrant in entrants),
-        piles=crowd.piles(race.boards.values()),
-        by_rolls=sorted(entrants, key=_by_rolls)[:NAMED],
-        by_skill=entrants[:NAMED],
-        by_wins=sorted(entrants, key=lambda entrant: -entrant.win_share)[:NAMED],
-        gallery=[*entrants[:NAMED], *unnamed] if len(entrants) <= GALLERY else [],
+        piles=crowd.piles(race.boards.values(), ceiling),
+        pile_ceiling=ceiling,
+        upset=bool(winners) and all(winner.skill_place > 1 for winner in winners),
+        by_rolls=leaders(race.standings()),
+        by_skill=[shown[seat] for seat in named],
+        by_wins=[shown[seat] if seat in likely else _unnamed(shown[seat]) for seat in by_wins],
+        gallery=list(shown.values()) if len(entrants) <= GALLERY else [],
         rounds=[played.comparison() for played in rounds],
         interventions=history.interventions(commentary.intervention),
     )
 
 
-def _by_rolls(entrant: Entrant) -> tuple[int, int]:
-    """The order of the race, so that the same five are named as were on the wall."""
-    return entrant.place, entrant.who.seat if entrant.who else 0
+def _unnamed(entrant: Entrant) -> Entrant:
+    return replace(entrant, who=None, place=None, roll=None, left=None)
+
+
+def _by_skill(pair: tuple[Standing, Score]) -> tuple[int, int]:
+    """Equal boards go by seat. In the order of the race they could be matched with its names."""
+    standing, score = pair
+    return score.place, standing.seat
 
 
 def _entrant(standing: Standing, score: Score) -> Entrant:

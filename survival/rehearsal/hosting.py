@@ -63,7 +63,7 @@ async def _conduct(room: LiveRoom, worker: str) -> None:
 
 
 def _think(snapshot: Snapshot, rng: Random) -> list[BotMove]:
-    return next_moves(facilitator_view(snapshot), wall_time(), True, rng)
+    return next_moves(facilitator_view(snapshot), snapshot.now(), True, rng)
 
 
 async def _send(room: LiveRoom, snapshot: Snapshot, move: BotMove) -> None:

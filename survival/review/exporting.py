@@ -1,10 +1,12 @@
 """A room as a file, for the browser and the command line alike."""
 
+import msgspec
 from django.utils.text import slugify
 
 from survival.review import archive, folding, record, spreadsheets
 from survival.review.tables import TABLES
 from survival.rooms import directory
+from survival.rooms.damage import Damaged
 from survival.rooms.models import Room
 
 MEDIA_TYPES = {
@@ -18,7 +20,10 @@ _LONGEST_TITLE = 40
 def export(room: Room, format: str, table: str = "events", separator: str = "comma") -> bytes:
     """`table` and `separator` are for CSV. A workbook holds every table."""
     if format == "jsonl":
-        return archive.write(record.of(room))
+        try:
+            return archive.write(record.of(room))
+        except Damaged:
+            return _raw_archive(room)
     folded, listed = folding.of(room), directory.load(room.pk)
     if format == "csv":
         return spreadsheets.as_csv(TABLES[table](folded, listed), separator)
@@ -30,3 +35,21 @@ def file_name(room: Room, format: str, table: str = "events") -> str:
     return (
         f"{title}-{room.code}-{table}.csv" if format == "csv" else f"{title}-{room.code}.{format}"
     )
+
+
+def _raw_archive(room: Room) -> bytes:
+    """The rows as they are stored, for someone to repair. What is not JSON stays text."""
+
+    def as_json(text: str) -> object:
+        try:
+            return msgspec.json.decode(text)
+        except msgspec.DecodeError:
+            return text
+
+    lines = [
+        archive.line(row.seq, row.at, row.type, as_json(row.actor), as_json(row.data))
+        for row in room.events.order_by("seq")
+    ]
+    listed = directory.load(room.pk)
+    names = {seat: person.name for seat, person in listed.people.items()}
+    return archive.assemble(archive.VERSION, listed.title, names, listed.notes, lines)

@@ -1,5 +1,6 @@
 """A room's log, folded once and kept ready for the report, the replay, the log and the tables."""
 
+import logging
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
@@ -7,6 +8,7 @@ from copy import copy
 from msgspec import Struct
 
 from survival.rooms import storage
+from survival.rooms.damage import reading_log
 from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
@@ -14,6 +16,8 @@ from survival.rooms.log import Entry, Millis
 from survival.rooms.models import Room
 from survival.rooms.rounds import Round
 from survival.rooms.state import RoomState, apply, fold
+
+logger = logging.getLogger(__name__)
 
 CHECKPOINT_EVERY = 100
 KEPT_ROOMS = 4
@@ -35,6 +39,7 @@ class Folded:
         self.state = RoomState()
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
+        # By the seq at which the round ended, because a reopened round ends anew.
         self._debriefs: dict[int, Debrief] = {}
         self._add(entries)
 
@@ -55,9 +60,13 @@ class Folded:
         return History(round, entries, self.state.rounds[: round.number - 1])
 
     def debrief(self, round: Round) -> Debrief | None:
-        if round.ended and round.number not in self._debriefs:
-            self._debriefs[round.number] = round.game.debrief(self.history(round))
-        return self._debriefs.get(round.number) if round.ended else None
+        """None while the round is open, or if explaining it fails. The next call tries again."""
+        if round.last_seq and round.last_seq not in self._debriefs:
+            try:
+                self._debriefs[round.last_seq] = round.game.debrief(self.history(round))
+            except Exception:
+                logger.exception("Could not explain round %s", round.number)
+        return self._debriefs.get(round.last_seq or 0)
 
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""
@@ -70,8 +79,12 @@ class Folded:
 
     def _add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            self.state = apply(self.state, entry)
+            before, self.state = self.state.round, apply(self.state, entry)
             round = self.state.round
+            if entry.event.reopens_round and before and (end := before.last_seq):
+                # What came after the end turns out to lie within the round.
+                then = (before.number, before.started, before.clock.spent)
+                self.log[end:] = [Placed(placed.entry, *then) for placed in self.log[end:]]
             if round and round.last_seq in (None, entry.seq):
                 elapsed = round.clock.elapsed(entry.at)
                 self.log.append(Placed(entry, round.number, round.started, elapsed))
@@ -89,7 +102,8 @@ def of(room: Room) -> Folded:
     """A log only ever grows, so a room that was read lately needs only its newest events."""
     key = (room.pk, room.code)
     folded = _kept.get(key) or Folded()
-    folded = folded.extended(list(storage.entries(room.pk, after=folded.state.seq)))
+    with reading_log(room.pk):
+        folded = folded.extended(list(storage.entries(room.pk, after=folded.state.seq)))
     with _keeping:
         _kept.pop(key, None)
         _kept[key] = folded

@@ -12,6 +12,7 @@ from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
 from survival.rooms import events
 from survival.rooms.directory import Directory
+from survival.rooms.game import GAMES
 from survival.rooms.wording import Phrase
 
 _TOPICS: Topics = {
@@ -34,6 +35,7 @@ class Line(Struct):
     round: int | None
     clock: str
     text: str
+    secret: bool
 
 
 def topics(folded: Folded) -> Topics:
@@ -46,10 +48,10 @@ def select(folded: Folded, round: int | None, seat: int | None, topic: str) -> S
     chosen = folded.log
     if round is not None:
         chosen = [placed for placed in chosen if placed.round == round]
+    if seat is not None:
+        chosen = _involving(seat, chosen)
     if found := topics(folded).get(topic):
         chosen = [placed for placed in chosen if isinstance(placed.entry.event, found[1])]
-    if seat is not None:
-        chosen = [placed for placed in chosen if seat in sentences.involved(placed.entry)]
     return chosen
 
 
@@ -61,7 +63,23 @@ def line(placed: Placed, listed: Directory) -> Line:
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(gettext, lambda seat: _isolated(listed.name(seat))),
+        reporting.gives_away(placed.entry.event),
     )
+
+
+def _involving(seat: int, log: Sequence[Placed]) -> list[Placed]:
+    games = {name: reporting.of(name) for name in GAMES}
+    threaded = {name: g for name, g in games.items() if isinstance(g, reporting.HasThreads)}
+    found: list[Placed] = []
+    followed: set[tuple[int | None, int | None]] = set()
+    for placed in log:
+        game = threaded.get(placed.started.game) if placed.started else None
+        thread = game.thread(placed.entry.event) if game else None
+        if (placed.round, thread) in followed or seat in sentences.involved(placed.entry):
+            found.append(placed)
+            if thread is not None:
+                followed.add((placed.round, thread))
+    return found
 
 
 def _clock(elapsed: int) -> str:

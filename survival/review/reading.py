@@ -19,6 +19,7 @@ from survival.rooms.wording import Refusal
 
 _YEARS = range(1970, 2200)
 _LONGEST_EVENT = 1024 * 1024
+_LONGEST_HEADER = 4 * 1024 * 1024
 
 
 class _Line(Struct):
@@ -35,6 +36,8 @@ def read_archive(data: bytes) -> Record:
     lines = _lines(data)
     first, text = next(lines, (1, b""))
     with _on_line(first):
+        if text.startswith(b"{") and len(text) > _LONGEST_HEADER:
+            raise Refusal("This line is longer than any header can be.")
         head = header.read_header(_json(text) if text.startswith(b"{") else None)
     state, entries, last = RoomState(), list[Entry](), first
     for last, text in lines:
@@ -88,8 +91,8 @@ def _json(text: bytes) -> object:
         raise Refusal("This is not UTF-8. Save the file as UTF-8 and try again.") from None
     except RecursionError:
         raise Refusal("This is nested too deeply.") from None
-    except msgspec.DecodeError as error:
-        raise Refusal("This line is cut off or damaged ({cause}).", cause=str(error)) from None
+    except msgspec.DecodeError:
+        raise Refusal("This line is cut off or damaged.") from None
 
 
 def _entry(text: bytes) -> Entry:

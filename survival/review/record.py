@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from survival.rooms import directory, events, storage
+from survival.rooms.damage import reading_log
 from survival.rooms.log import Entry
 from survival.rooms.models import Room
 
@@ -24,7 +25,8 @@ def of(room: Room) -> Record:
     The log is read in one statement. The tables beside it are read afterwards, so they cover it,
     and whatever has been added to them since is left out.
     """
-    entries = list(storage.entries(room.pk))
+    with reading_log(room.pk):
+        entries = list(storage.entries(room.pk))
     listed = directory.load(room.pk)
     seats = [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
     return Record(

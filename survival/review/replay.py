@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from survival.review import sentences
+from survival.review import reporting, sentences
 from survival.review.folding import Folded
 from survival.rooms import screens
 from survival.rooms.directory import Directory
@@ -34,6 +34,8 @@ class Position(Struct):
     roster: list[screens.RosterRow] | None
     sentence: Phrase
     verdict: Phrase | None
+    # Whether the sentence shows a hand or an answer.
+    secret: bool
 
 
 def seqs(folded: Folded, round: Round) -> range:
@@ -78,6 +80,7 @@ def positions(
                 None if people == before else screens.roster(Snapshot(state, listed)),
                 sentences.sentence(folded.log[state.seq - 1], listed.notes),
                 verdicts.get(state.seq),
+                reporting.gives_away(folded.log[state.seq - 1].entry.event),
             )
         )
     return found

@@ -32,6 +32,7 @@ class Chapter(Struct):
     players: int
     elapsed: Millis
     headline: Phrase
+    # Both are None if the round could not be explained.
     debrief: object
     named: Named | None
 
@@ -39,9 +40,9 @@ class Chapter(Struct):
 def build(folded: Folded, listed: Directory, full: bool = True) -> bytes:
     """The report's chapters as JSON. Without `full` it holds only what may go on a wall."""
     chapters = [
-        _chapter(folded, round, round.ended.results, debrief, full)
+        _chapter(folded, round, round.ended.results, folded.debrief(round), full)
         for round in folded.state.rounds
-        if round.ended and (debrief := folded.debrief(round))
+        if round.ended
     ]
     return screens.encode(chapters, Snapshot(folded.state, listed))
 
@@ -53,7 +54,7 @@ def nameless(folded: Folded) -> Directory:
 
 
 def _chapter(
-    folded: Folded, round: Round, results: Mapping[str, object], debrief: Debrief, full: bool
+    folded: Folded, round: Round, results: Mapping[str, object], debrief: Debrief | None, full: bool
 ) -> Chapter:
     players = len(round.players)
     return Chapter(
@@ -63,8 +64,8 @@ def _chapter(
         players,
         round.clock.spent,
         reporting.of(round.started.game).headline(results, players),
-        debrief.public,
-        _named(folded, round, debrief) if full else None,
+        debrief.public if debrief else None,
+        _named(folded, round, debrief) if full and debrief else None,
     )
 
 

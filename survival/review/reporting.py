@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
-from typing import Any, Protocol, TypeAlias, cast
+from typing import Any, Protocol, TypeAlias, cast, runtime_checkable
 
 from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief, game_named
 from survival.rooms.history import History
-from survival.rooms.log import Entry, Event
+from survival.rooms.log import Entry, Event, GameEvent
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 
@@ -41,6 +41,21 @@ class Reporting(Protocol):
 
     def vet(self, round: Round, entry: Entry) -> None:
         """Refuse an imported entry that the fold would take, but that no command leads to."""
+
+
+@runtime_checkable
+class HasThreads(Protocol):
+    """Optional, for a game in which several events are about one thing, such as an offer."""
+
+    def thread(self, event: Event) -> int | None:
+        """That thing's number in its round. Whoever is in one of its events is shown them all."""
+
+
+def gives_away(event: Event) -> bool:
+    """Whether an event shows a hand or an answer. A game lists those that do not as `PUBLIC`."""
+    if not isinstance(event, GameEvent):
+        return False
+    return not isinstance(event, getattr(of(event.kind.partition(".")[0]), "PUBLIC", ()))
 
 
 def of(game: str) -> Reporting:

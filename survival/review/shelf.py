@@ -1,7 +1,7 @@
 """A facilitator's rooms at a glance. It reads a few events of each, and folds no log."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 import msgspec
@@ -11,11 +11,13 @@ from msgspec import Struct
 
 from survival.review import archive, reporting
 from survival.rooms import codes, events, names
+from survival.rooms.damage import Damaged, reading_log
 from survival.rooms.game import game_named
 from survival.rooms.log import EVENTS
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
 
 _MILESTONES = (events.RoundStarted, events.Entered, events.Left, events.RoundEnded)
+_MOST_WORDS = 12
 
 
 class Played(Struct):
@@ -32,42 +34,52 @@ class Summary(Struct):
     date: datetime
     people: int
     rounds: list[Played]
+    damaged: bool
 
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
-    """By title, code or a participant's name, whatever the case and the accents."""
-    wanted = names.likeness(names.tidy(typed))
-    if not wanted:
+    """By code, or by words that are each in the title or in a participant's name."""
+    if not (words := names.likeness(names.tidy(typed)).split()):
         return rooms
     # SQLite ignores case in ASCII only, so titles are compared here.
-    titled = [
-        pk for pk, title in rooms.values_list("pk", "title") if wanted in names.likeness(title)
-    ]
-    seated = Seat.objects.filter(room__in=rooms, likeness__contains=wanted).values("room")
-    return rooms.filter(Q(pk__in=titled) | Q(pk__in=seated) | Q(code=codes.tidy(typed)))
+    titles = {pk: names.likeness(title) for pk, title in rooms.values_list("pk", "title")}
+    found = set(titles)
+    for word in words[:_MOST_WORDS]:
+        seated = Seat.objects.filter(room__in=rooms, likeness__contains=word)
+        titled = (pk for pk, title in titles.items() if word in title)
+        found &= {*titled, *seated.values_list("room", flat=True).distinct()}
+    return rooms.filter(Q(pk__in=found) | Q(code=codes.tidy(typed)))
 
 
 def summaries(rooms: Sequence[Room]) -> list[Summary]:
     seats = Seat.objects.filter(room__in=rooms).values_list("room").annotate(Count("pk"))
-    people, played = dict(seats), _rounds(rooms)
-    return [
-        Summary(
-            room,
-            played[room.pk][0].at if played[room.pk] else room.created,
-            people.get(room.pk, 0),
-            played[room.pk],
-        )
-        for room in rooms
-    ]
+    people, milestones = dict(seats), _milestones(rooms)
+
+    def summary(room: Room) -> Summary:
+        try:
+            with reading_log(room.pk):
+                played, damaged = _rounds(milestones[room.pk]), False
+        except Damaged:
+            played, damaged = [], True
+        date = played[0].at if played else room.created
+        return Summary(room, date, people.get(room.pk, 0), played, damaged)
+
+    return list(map(summary, rooms))
 
 
-def _rounds(rooms: Sequence[Room]) -> dict[int, list[Played]]:
-    milestones = Event.objects.filter(room__in=rooms, type__in=[e.kind for e in _MILESTONES])
-    rows = milestones.order_by("room", "seq").values_list("room", "at", "type", "data")
-    played: dict[int, list[Played]] = defaultdict(list)
+def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:
+    kinds = [kind for kind, e in EVENTS.items() if e in _MILESTONES or e.reopens_round]
+    rows = Event.objects.filter(room__in=rooms, type__in=kinds).order_by("room", "seq")
+    found: dict[int, list[tuple[int, str, str]]] = defaultdict(list)
+    for room, at, kind, data in rows.values_list("room", "at", "type", "data"):
+        found[room].append((at, kind, data))
+    return found
+
+
+def _rounds(milestones: Iterable[tuple[int, str, str]]) -> list[Played]:
+    rounds: list[Played] = []
     game = ""
-    for room, at, kind, data in rows:
-        rounds = played[room]
+    for at, kind, data in milestones:
         match msgspec.json.decode(data, type=EVENTS[kind]):
             case events.RoundStarted(game, seats=seats):
                 title = game_named(game).title.render(gettext)
@@ -79,4 +91,6 @@ def _rounds(rooms: Sequence[Room]) -> dict[int, list[Played]]:
             case events.RoundEnded(results):
                 headline = reporting.of(game).headline(results, rounds[-1].players)
                 rounds[-1].headline = headline.render(gettext)
-    return played
+            case _:
+                rounds[-1].headline = ""
+    return rounds

@@ -10,6 +10,7 @@ from survival.review import archive, reporting, sentences
 from survival.review.folding import Folded, Placed
 from survival.rooms.directory import Directory
 from survival.rooms.game import GAMES
+from survival.rooms.rounds import Round
 
 Cell: TypeAlias = int | float | str | datetime | None
 
@@ -54,6 +55,11 @@ def exchanges(folded: Folded, listed: Directory) -> Table:
 
 
 def results(folded: Folded, listed: Directory) -> Table:
+    def figures_of(round: Round) -> Mapping[int, Mapping[str, object]]:
+        if debrief := folded.debrief(round):
+            return reporting.of(round.started.game).results(folded.history(round), debrief)
+        return {seat: {} for seat in sorted(round.players)}
+
     rows = (
         {
             "round": round.number,
@@ -65,10 +71,8 @@ def results(folded: Folded, listed: Directory) -> Table:
             **figures,
         }
         for round in folded.state.rounds
-        if (debrief := folded.debrief(round))
-        for seat, figures in reporting.of(round.started.game)
-        .results(folded.history(round), debrief)
-        .items()
+        if round.ended
+        for seat, figures in figures_of(round).items()
     )
     figures = [column for name in GAMES for column in reporting.of(name).RESULT_COLUMNS]
     return _table(["round", "game", "seat", "name", "bot", "left", *figures], rows)

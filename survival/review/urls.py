@@ -12,6 +12,7 @@ urlpatterns = [
     path("rooms/<code>/keep/", keeping.page, name="keeping"),
     path("rooms/<code>/share/", keeping.share, name="share"),
     path("rooms/<code>/share/revoke/", keeping.revoke, name="revoke_share"),
+    path("rooms/<code>/lock/", keeping.lock, name="lock"),
     path("rooms/<code>/retitle/", keeping.retitle, name="retitle"),
     path("rooms/<code>/anonymise/", keeping.anonymise, name="anonymise"),
     path("rooms/<code>/delete/", keeping.delete, name="delete_room"),

@@ -12,8 +12,6 @@ from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)
 
-MOST_ROUNDS = 1_000
-
 
 def apply(before: RoomState, entry: Entry) -> RoomState:
     try:
@@ -35,6 +33,10 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
     event = entry.event
     if isinstance(event, events.RoundStarted):
         _require_plain({"settings": event.settings, "setup": event.setup}, limits.MESSAGE_NESTING)
+    elif isinstance(event, events.Briefed):
+        _require_plain(event.variant, limits.MESSAGE_NESTING)
+    elif isinstance(event, events.Joined) and before.locked and not event.hosted:
+        raise Refusal("Nobody can join a room while it is locked.")
     after = state.apply(before, entry)
     if isinstance(entry.actor, int) and not isinstance(event, GameEvent):
         raise Refusal("A player cannot have done this.")
@@ -49,8 +51,8 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
 
 
 def _vet_start(round: Round) -> None:
-    if round.number > MOST_ROUNDS:
-        raise Refusal("An archive can hold up to {limit} rounds.", limit=MOST_ROUNDS)
+    if round.number > limits.ROUNDS:
+        raise Refusal("An archive can hold up to {limit} rounds.", limit=limits.ROUNDS)
     started = round.started
     if started.setup:  # A new room can start from it, so it must be one that the game takes.
         round.game.start(started.setup, started.seats, started.seconds, Random(0))
@@ -77,7 +79,7 @@ def _is_over(round: Round) -> bool:
 
 
 def _require_plain(value: object, depth: int) -> None:
-    """A round's settings are the only free-form data in a log."""
+    """A round's settings and a briefing's variant are the only free-form data in a log."""
     if isinstance(value, str) and "\0" in value:
         raise Refusal("This holds a character that cannot be stored.")
     if isinstance(value, dict | list):

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from functools import partial
 from io import BytesIO
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
-from survival.accounts.identity import bearer_token, facilitator_id
+from survival.accounts.identity import bearer_token, credential_of
 from survival.network import client_address
 from survival.rooms import codes, database
 from survival.rooms.guessing import guesses
@@ -45,9 +44,15 @@ async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
     if role == Role.PROJECTOR:
         viewer = Viewer(Role.PROJECTOR, token=codes.tidy(request.GET.get("key", "")))
     elif role == Role.FACILITATOR or seat:
-        user = await database.read(partial(facilitator_id, request))
+        credential = credential_of(request)
+        user = await database.read(credential.holder)
         acts_for = int(seat) if seat.isdecimal() and len(seat) < 9 else None
-        viewer = Viewer(Role.PLAYER if seat else Role.FACILITATOR, acts_for, user=user)
+        viewer = Viewer(
+            Role.PLAYER if seat else Role.FACILITATOR,
+            acts_for,
+            user=user.pk if user else None,
+            credential=credential,
+        )
     else:
         device = codes.digest(bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, ""))
         viewer = Viewer(Role.PLAYER, room.snapshot.directory.seat_of(device), device)

@@ -9,14 +9,16 @@ from dataclasses import dataclass
 
 from msgspec import Raw
 
+from survival.accounts.identity import Credential
 from survival.rooms import limits, screens
-from survival.rooms.clock import wall_time
 from survival.rooms.game import Debrief
 from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Role
+from survival.rooms.malformed import Malformed
 from survival.rooms.presence import Presence
 from survival.rooms.protocol import Frame, Reason, Reply, farewell
-from survival.rooms.viewers import Dismissal, Viewer
+from survival.rooms.rounds import Round
+from survival.rooms.viewers import Dismissal, SignedOut, Viewer
 from survival.rooms.wording import Phrase
 
 logger = logging.getLogger(__name__)
@@ -43,7 +45,8 @@ class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.presence = Presence(self.refresh)
-        self.debriefs: dict[int, Debrief] = {}
+        # The latest debrief, under the seq at which its round ended. None is one that failed.
+        self._debriefs: dict[int | None, Debrief | None] = {}
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
         self._summaries: dict[Role, tuple[Snapshot, int, bytes]] = {}
@@ -83,6 +86,17 @@ class Audience:
         for watcher in list(self._watchers):
             await self.dismiss(watcher, dismissal)
 
+    def credentials(self) -> set[Credential]:
+        return {w.viewer.credential for w in self._watchers if w.viewer.credential}
+
+    async def sign_out(self, lapsed: Collection[Credential]) -> None:
+        for watcher in [w for w in self._watchers if w.viewer.credential in lapsed]:
+            await self.dismiss(watcher, SignedOut())
+
+    def show_debrief(self, round: Round, debrief: Debrief | None) -> None:
+        self._debriefs = {round.last_seq: debrief}
+        self.refresh(everything=True)
+
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
         before, self.snapshot = self.snapshot, snapshot
@@ -115,7 +129,7 @@ class Audience:
                     await self._everything_stale.wait()
 
     def own_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
-        frame = Frame(wall_time(), self.snapshot.state.seq)
+        frame = Frame(self.snapshot.now(), self.snapshot.state.seq)
         if viewer.seat:
             frame.seat = screens.seat_view(self.snapshot, viewer.seat)
         if reply:
@@ -135,14 +149,15 @@ class Audience:
         return screens.encode(frame, self.snapshot).decode()
 
     def reason(self, phrase: Phrase) -> Reason:
-        return Reason(phrase.render(name=self.snapshot.directory.name), phrase)
+        place = f" (at {phrase.path})" if isinstance(phrase, Malformed) and phrase.path else ""
+        return Reason(phrase.render(name=self.snapshot.directory.name) + place, phrase)
 
     async def _broadcast(self, role: Role, everything: bool) -> None:
         watchers = [watcher for watcher in self._watchers if watcher.viewer.role is role]
         if not watchers:
             return
         seq, summary = await self._summary(role)
-        shared = self.text(Frame(wall_time(), seq, Raw(summary)))
+        shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
         sent = 0
         for watcher in watchers:
             if watcher not in self._watchers or watcher.shown_seq > seq:
@@ -163,7 +178,11 @@ class Audience:
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
         round = self.snapshot.state.round
-        if round and (debrief := self.debriefs.get(round.number)):
+        if round is None or round.last_seq not in self._debriefs:
+            return frame
+        if (debrief := self._debriefs[round.last_seq]) is None:
+            frame.debrief = {"round": round.number, "view": None, "failed": True}
+        else:
             # A dashboard may be mirrored, so it gets only what may go on the wall.
             view = debrief.stories.get(viewer.seat) if viewer.seat else debrief.public
             frame.debrief = {"round": round.number, "view": view}

@@ -1,14 +1,38 @@
-"""A round's clock. It never looks at the time: the time is passed in."""
+"""The server's time, and a round's clock, to which that time is always passed in."""
 
 import time
+from collections.abc import Callable
+from datetime import UTC, datetime
 
 from msgspec import Struct
 
 from survival.rooms.log import Millis
 
 
-def wall_time() -> Millis:
-    return time.time_ns() // 1_000_000
+class SteadyTime:
+    """The system's time, except that it carries on unmoved when that is set back."""
+
+    def __init__(
+        self,
+        system_ns: Callable[[], int] = lambda: time.time_ns(),
+        monotonic_ns: Callable[[], int] = time.monotonic_ns,
+    ) -> None:
+        self._system_ns, self._monotonic_ns = system_ns, monotonic_ns
+        # What the time was when the monotonic clock read zero. It only ever grows.
+        self.origin_ns = system_ns() - monotonic_ns()
+
+    def __call__(self) -> Millis:
+        # In this order, a delay between the two readings cannot push the origin forward.
+        system, monotonic = self._system_ns(), self._monotonic_ns()
+        self.origin_ns = max(self.origin_ns, system - monotonic)
+        return (self.origin_ns + monotonic) // 1_000_000
+
+
+wall_time = SteadyTime()
+
+
+def wall_datetime() -> datetime:
+    return datetime.fromtimestamp(wall_time() / 1000, UTC)
 
 
 class Clock(Struct, frozen=True):

@@ -86,6 +86,13 @@ class Remove(Command, frozen=True):
     seat: SeatNumber
 
 
+class RemoveMany(Command, frozen=True):
+    """Passes over those who have been removed already."""
+
+    kind = "seat.remove_many"
+    seats: tuple[SeatNumber, ...]
+
+
 class Readmit(Command, frozen=True):
     kind = "seat.readmit"
     seat: SeatNumber
@@ -99,6 +106,7 @@ class Lock(Command, frozen=True):
 class Brief(Command, frozen=True):
     kind = "room.brief"
     game: str
+    variant: dict[str, Any] | None = None
 
 
 class SendNote(Command, frozen=True):
@@ -123,6 +131,8 @@ class CreateLink(Paperwork, frozen=True):
     link: LinkKind
     seat: SeatNumber | None = None
     show_names: bool = False
+    # Refuse if there is one already, which someone may have sent out.
+    unless_present: bool = False
 
 
 class RevokeLink(Paperwork, frozen=True):

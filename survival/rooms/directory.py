@@ -21,6 +21,7 @@ class Link(Struct, frozen=True):
     seat: int | None
     show_names: bool
     expires: int | None
+    exposed: bool = False
 
 
 class Directory(Struct, frozen=True):
@@ -77,4 +78,4 @@ def _people(room_id: int, first: int = 1) -> dict[int, Person]:
 
 def _link(link: models.Link) -> Link:
     expires = int(link.expires.timestamp() * 1000) if link.expires else None
-    return Link(link.kind, link.token, link.seat, link.show_names, expires)
+    return Link(link.kind, link.token, link.seat, link.show_names, expires, link.exposed)

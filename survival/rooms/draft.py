@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from survival.rooms import events
+import msgspec
+
+from survival.rooms import events, malformed
 from survival.rooms.decide import decide
 from survival.rooms.log import Actor, Entry, Event, GameEvent, Millis, Request
 from survival.rooms.state import RoomState, apply
@@ -70,23 +72,40 @@ class Draft:
 
     def _write(self, new: Iterable[Event], actor: Actor, at: Millis, key: str = "") -> None:
         for event in new:
-            self._write_with_consequences(event, actor, at, key)
+            if not isinstance(event, events.Left):
+                self._write_with_consequences(event, actor, at, key)
+            elif self.state.open_round:
+                # Of several who leave together, any one may be the one that ends the round.
+                self._write_with_consequences(event, actor, at, key)
+                self._end_if_over(at)
+            if isinstance(event, GameEvent) and event.reopens_round:
+                self._end_if_over(at)
             key = ""
+        self._end_if_over(at)
+
+    def _end_if_over(self, at: Millis) -> None:
         round = self.state.open_round
         if round and (not round.players or round.game.is_over(round.state)):
-            ended = events.RoundEnded(round.results(), "finished")
-            self.add(Entry(self.state.seq + 1, at, "server", ended))
+            self._append(events.RoundEnded(round.results(), "finished"), "server", at)
+
+    def _append(self, event: Event, actor: Actor, at: Millis, key: str = "") -> None:
+        try:
+            # A struct checks its limits only when it is read, so nothing is written unread.
+            msgspec.json.decode(msgspec.json.encode(event), type=type(event))
+        except msgspec.ValidationError as error:
+            raise malformed.explain(error) from None
+        self.add(Entry(self.state.seq + 1, at, actor, event, key))
 
     def _write_with_consequences(self, event: Event, actor: Actor, at: Millis, key: str) -> None:
-        self.add(Entry(self.state.seq + 1, at, actor, event, key))
+        self._append(event, actor, at, key)
         if isinstance(event, _SEEN_BY_GAME) and (round := self.state.open_round):
             for consequence in round.game.consequences(round.state, event):
-                self.add(Entry(self.state.seq + 1, at, "server", consequence))
+                self._append(consequence, "server", at)
 
 
 def _concerns(before: RoomState, after: RoomState, event: Event) -> Iterable[int] | None:
-    if isinstance(event, GameEvent) and before.round and after.round:
-        return after.round.game.concerns(before.round.state, after.round.state, event)
+    if isinstance(event, GameEvent) and (round := before.open_round) and after.round:
+        return round.game.concerns(round.state, after.round.state, event)
     match event:
         case events.Joined() | events.SatOut() | events.SatIn() | events.Moved():
             return (event.seat,)

@@ -25,6 +25,10 @@ class Joined(SeatEvent, frozen=True, omit_defaults=True):
     # A hosted seat has no phone: the facilitator acts for it, or the server if it is a bot.
     hosted: bool = False
 
+    @property
+    def archive_version(self) -> int:
+        return 1 if self.seat <= limits.SEATS else 2
+
 
 class Renamed(SeatEvent, frozen=True):
     kind = "seat.renamed"
@@ -100,11 +104,17 @@ class SlideShown(Event, frozen=True):
     slide: Slide | None
 
 
-class Briefed(Event, frozen=True):
+class Briefed(Event, frozen=True, omit_defaults=True):
     """The screens go back to the lobby, and show this game's rules."""
 
     kind = "room.briefed"
     game: str
+    # How the round to come differs from the game's usual rules.
+    variant: dict[str, Any] | None = None
+
+    @property
+    def archive_version(self) -> int:
+        return 1 if self.variant is None else 2
 
 
 class RoundStarted(Event, frozen=True):

@@ -6,10 +6,11 @@ Each case refuses before it writes, so a refusal leaves nothing behind.
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.utils import timezone
+from django.db.models import Q
 
-from survival.rooms import commands, events, names
-from survival.rooms.log import Command, Entry
+from survival.rooms import commands, events, limits, names, storage
+from survival.rooms.clock import wall_datetime
+from survival.rooms.log import Entry, Request
 from survival.rooms.models import Link, Note, Room, Seat
 from survival.rooms.wording import Refusal
 
@@ -20,8 +21,11 @@ class AlreadySeated(Refusal):
     """This device has a seat in the room, as it does after a second tap on Join."""
 
 
-def file(room_id: int, command: Command, entries: Sequence[Entry]) -> None:
-    match command:
+def file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
+    match request.command:
+        case commands.StartRound():
+            if storage.archive_bytes(room_id) > limits.ARCHIVE_BYTES_BEFORE_A_ROUND:
+                raise Refusal("This room’s record is too long for another round. Open a new room.")
         case commands.Join(name, device):
             if Seat.objects.filter(room_id=room_id, device=device).exists():
                 raise AlreadySeated("You already have a seat in this room.")
@@ -43,19 +47,15 @@ def file(room_id: int, command: Command, entries: Sequence[Entry]) -> None:
             Note.objects.create(room_id=room_id, seq=entries[0].seq, text=names.clean_note(text))
         case commands.Retitle(title):
             Room.objects.filter(pk=room_id).update(title=names.clean_title(title))
-        case commands.CreateLink(kind, seat, show_names):
-            expires = timezone.now() + LINK_LIFETIMES[kind] if kind in LINK_LIFETIMES else None
-            Link.objects.filter(room_id=room_id, kind=kind, seat=seat).delete()
-            Link.objects.create(
-                room_id=room_id, kind=kind, seat=seat, show_names=show_names, expires=expires
-            )
+        case commands.CreateLink() as command:
+            _create_link(room_id, command, request.user)
         case commands.RevokeLink(kind):
             Link.objects.filter(room_id=room_id, kind=kind).delete()
         case commands.AcceptCohost(token, user):
             _use_up(room_id, "cohost", token)
             Room.objects.get(pk=room_id).cohosts.add(user)
         case commands.RemoveCohost(user):
-            Room.objects.get(pk=room_id).cohosts.remove(user)
+            _remove_cohost(Room.objects.get(pk=room_id), user)
         case commands.Anonymise():
             _anonymise(room_id)
 
@@ -72,6 +72,31 @@ def _name_seat(room_id: int, number: int, typed: str, **fields: str) -> None:
     values = {"name": name, "likeness": names.likeness(name), **fields}
     if not Seat.objects.filter(room_id=room_id, number=number).update(**values):
         Seat.objects.create(room_id=room_id, number=number, **values)
+
+
+def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:
+    kind, lifetime = command.link, LINK_LIFETIMES.get(command.link)
+    earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
+    if command.unless_present and earlier.valid().exists():
+        raise Refusal("There is already a link, and it still works. No new one was made.")
+    earlier.delete()
+    Link.objects.create(
+        room_id=room_id,
+        kind=kind,
+        seat=command.seat,
+        show_names=command.show_names,
+        expires=wall_datetime() + lifetime if lifetime else None,
+        creator_id=creator,
+    )
+
+
+def _remove_cohost(room: Room, user: int) -> None:
+    """They saw every link. Their own end, and so does each that would let them back in."""
+    was_cohost = room.cohosts.filter(pk=user).exists()
+    room.cohosts.remove(user)
+    if was_cohost and user != room.owner_id:
+        room.links.filter(Q(creator=user) | Q(kind__in=["cohost", "seat"])).delete()
+        room.links.update(exposed=True)
 
 
 def _use_up(room_id: int, kind: str, token: str) -> None:

@@ -55,12 +55,12 @@ class History(Struct, frozen=True):
 
     def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
         """The room's, and those for which the game has words of its `own`."""
-        clock, found = Clock(None).started(self.entries[0].at), []
+        clock, ended, found = Clock(None).started(self.entries[0].at), False, []
         for entry in self.entries:
-            if isinstance(entry.event, events.Paused):
-                clock = clock.stopped(entry.at)
-            elif isinstance(entry.event, events.Resumed):
-                clock = clock.started(entry.at)
+            if isinstance(entry.event, events.Paused | events.RoundEnded):
+                clock, ended = clock.stopped(entry.at), isinstance(entry.event, events.RoundEnded)
+            elif isinstance(entry.event, events.Resumed) or (entry.event.reopens_round and ended):
+                clock, ended = clock.started(entry.at), False
             if label := _INTERVENTIONS.get(type(entry.event)) or own(entry.event):
                 found.append(Intervention(entry.seq, clock.elapsed(entry.at), label))
         return found

@@ -4,9 +4,10 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from typing import TypeAlias
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -14,18 +15,23 @@ from django.db import connection
 
 from survival.rooms import database, presence, pulse
 from survival.rooms.clock import wall_time
+from survival.rooms.damage import Damaged
 from survival.rooms.ledger import Ledger
 from survival.rooms.live import LiveRoom
 from survival.rooms.log import Command, Request
 from survival.rooms.models import Room
 from survival.rooms.tasks import spawn
-from survival.rooms.viewers import NoSuchRoom
+from survival.rooms.viewers import Dismissal, NoSuchRoom, SetAside
 from survival.rooms.wakeups import Wakeups
 from survival.rooms.wording import NotSaved, Refusal
 
 logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 30
+SET_ASIDE_SECONDS = 600
+
+
+Chore: TypeAlias = Callable[["Hub"], Awaitable[None]]
 
 
 class Hub:
@@ -33,10 +39,12 @@ class Hub:
         self.worker = secrets.token_hex(8)
         self.rooms: dict[int, LiveRoom] = {}
         # Other apps' work for each tick, such as running bots.
-        self.chores: list[Callable[[Hub], Awaitable[None]]] = []
+        self.chores: list[Chore] = []
         self.loop: asyncio.AbstractEventLoop | None = None
         self._opening: dict[str, asyncio.Lock] = {}
         self._by_code: dict[str, LiveRoom] = {}
+        # Damaged rooms, and until when the tick leaves them alone.
+        self._set_aside: dict[str, float] = {}
 
     def start(self) -> None:
         """Daphne has no lifespan events, so `serve` calls this, or else the first request does."""
@@ -47,7 +55,9 @@ class Hub:
             if settings.REDIS_URL:  # Without it there is no other worker to tell.
                 spawn(self.wakeups.run_forever())
             spawn(self._stay_awake())
-            spawn(self._tick_forever())
+            spawn(self._tick_forever(lambda: (Hub._sweep, Hub._share_presence, *self.chores)))
+            # On a tick of its own, which a slow write cannot hold up.
+            spawn(self._tick_forever(lambda: [Hub._close_signed_out]))
 
     async def room(self, code: str) -> LiveRoom:
         if code not in self._by_code:
@@ -55,15 +65,18 @@ class Hub:
                 async with self._opening.setdefault(code, asyncio.Lock()):
                     if code not in self._by_code:
                         self._adopt(code, await database.read(partial(_open, code)))
+            except Damaged:
+                self._set_aside[code] = time.monotonic() + SET_ASIDE_SECONDS
+                raise SetAside from None
             finally:
                 self._opening.pop(code, None)
         room = self._by_code[code]
         room.used_at = time.monotonic()
         return room
 
-    def perform(self, room: Room, command: Command) -> None:
+    def perform(self, room: Room, command: Command, user: int | None = None) -> None:
         """Commit a command from ordinary code, such as a page or the command line."""
-        request = Request("server", command, secrets.token_hex(8))
+        request = Request("server", command, secrets.token_hex(8), user=user)
         try:
             if self.loop is None:
                 (outcome,) = Ledger(room.pk).commit([request]).outcomes
@@ -93,9 +106,9 @@ class Hub:
         while self._wakefulness.since():
             await asyncio.sleep(pulse.BEAT_SECONDS / 2)
 
-    async def _tick_forever(self) -> None:
+    async def _tick_forever(self, jobs: Callable[[], Iterable[Chore]]) -> None:
         while True:
-            for job in (Hub._sweep, Hub._share_presence, *self.chores):
+            for job in jobs():
                 try:
                     await job(self)
                 except Exception as error:
@@ -109,7 +122,7 @@ class Hub:
         for room_id, (code, seq, interrupted) in vitals.items():
             if (room := self.rooms.get(room_id)) is None:
                 # Apart from the tick, which a long or damaged log must not hold up.
-                if code not in self._opening:
+                if code not in self._opening and self._set_aside.get(code, 0) < time.monotonic():
                     spawn(self._take_on(code))
             elif interrupted or seq > room.snapshot.state.seq:
                 room.wake(write=interrupted)
@@ -117,7 +130,7 @@ class Hub:
             await self._retire_if_unused(room, exists=room.id in vitals)
 
     async def _take_on(self, code: str) -> None:
-        with suppress(NoSuchRoom, DatabaseError):
+        with suppress(Dismissal, DatabaseError):
             await self.room(code)
 
     async def _retire_if_unused(self, room: LiveRoom, exists: bool) -> None:
@@ -131,6 +144,14 @@ class Hub:
             room.close()
             del self.rooms[room.id]
             self._by_code.pop(directory.code, None)
+
+    async def _close_signed_out(self) -> None:
+        """Asks the database, so it makes no difference which process ended a credential."""
+        audiences = [room.audience for room in self.rooms.values()]
+        if shown := {each for audience in audiences for each in audience.credentials()}:
+            lapsed = await database.read(lambda: {each for each in shown if not each.holder()})
+            for audience in audiences if lapsed else ():
+                await audience.sign_out(lapsed)
 
     async def _share_presence(self) -> None:
         elsewhere: dict[int, frozenset[int]] = {}

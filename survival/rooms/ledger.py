@@ -12,6 +12,7 @@ from msgspec import Struct
 from survival.rooms import directory, events, filing, storage
 from survival.rooms.clock import wall_time
 from survival.rooms.commands import Paperwork
+from survival.rooms.damage import reading_log
 from survival.rooms.directory import Directory
 from survival.rooms.draft import Draft
 from survival.rooms.log import Millis, Request
@@ -28,6 +29,12 @@ _WORTH_LOGGING = (events.RoundStarted, events.Paused, events.Resumed, events.Rou
 class Snapshot(Struct, frozen=True):
     state: RoomState = RoomState()
     directory: Directory = Directory()
+    # A log's time never runs backwards, so a room that was last played under a later clock keeps
+    # a time of its own, this far ahead of the server's.
+    ahead: Millis = 0
+
+    def now(self) -> Millis:
+        return wall_time() + self.ahead
 
 
 class News(Struct, frozen=True):
@@ -51,7 +58,8 @@ class Ledger:
 
     def catch_up(self) -> News:
         draft = self._draft()
-        return self._adopt(draft, self._directory_after(draft))
+        ahead = max(self.snapshot.ahead, draft.state.at - wall_time())
+        return self._adopt(draft, self._directory_after(draft), ahead)
 
     def commit(
         self,
@@ -62,17 +70,15 @@ class Ledger:
         """Save what is due and then the requests, all together. Raises if nothing was saved."""
         with transaction.atomic():
             seq, heartbeat, closed = storage.lock(self.room_id)
-            draft, now = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
-            stored = len(draft.entries)
-
-            if heartbeat is not None and now - heartbeat > gap:
+            draft, wall = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
+            ahead = max(self.snapshot.ahead, draft.state.at - wall, (heartbeat or 0) - wall)
+            now, stored = wall + ahead, len(draft.entries)
+            if heartbeat is not None and (lost := abs(wall - heartbeat)) > gap:
                 # A worker that was awake all along lost only its database, so play goes on.
                 # It is asked only now, because it may have slept since this commit was queued.
-                was_awake = awake_since() < heartbeat
-                logger.warning(
-                    "Room %s lost %d s to an outage", self.room_id, (now - heartbeat) / 1e3
-                )
-                draft.interrupt(heartbeat, resume_at=now if was_awake else None)
+                was_awake = awake_since() < heartbeat < wall
+                logger.warning("Room %s lost %d s to an outage", self.room_id, lost / 1e3)
+                draft.interrupt(min(now, heartbeat + ahead), resume_at=now if was_awake else None)
             if not closed:
                 draft.advance(now)
             applied = _keys(draft)
@@ -81,12 +87,12 @@ class Ledger:
             if new := draft.entries[stored:]:
                 storage.append(self.room_id, new)
                 running = draft.state.running and not closed
-                storage.move_head(self.room_id, draft.state.seq, now, running)
+                storage.move_head(self.room_id, draft.state.seq, wall, running)
             listed = self._directory_after(draft)
         for entry in new:
             if isinstance(entry.event, _WORTH_LOGGING):
                 logger.info("Room %s, event %s: %s", self.room_id, entry.seq, entry.event.kind)
-        return self._adopt(draft, listed, outcomes, wrote=bool(new))
+        return self._adopt(draft, listed, ahead, outcomes, wrote=bool(new))
 
     def _perform(
         self, draft: Draft, request: Request, now: Millis, closed: bool, applied: dict[str, int]
@@ -98,7 +104,7 @@ class Ledger:
             return Refusal("This room is closed to play.")
         first_seq = draft.state.seq + 1
         try:
-            draft.perform(request, now, partial(filing.file, self.room_id, request.command))
+            draft.perform(request, now, partial(filing.file, self.room_id, request))
         except Refusal as refusal:
             return refusal.with_traceback(None)
         except DatabaseError:
@@ -113,8 +119,9 @@ class Ledger:
     def _draft(self, behind: bool = True) -> Draft:
         draft = Draft(self.snapshot.state, SystemRandom())
         if behind:
-            for entry in storage.entries(self.room_id, after=draft.state.seq):
-                draft.add(entry)
+            with reading_log(self.room_id):
+                for entry in storage.entries(self.room_id, after=draft.state.seq):
+                    draft.add(entry)
         return draft
 
     def _directory_after(self, draft: Draft) -> Directory:
@@ -124,12 +131,13 @@ class Ledger:
         self,
         draft: Draft,
         listed: Directory,
+        ahead: Millis,
         outcomes: Sequence[int | Refusal] = (),
         wrote: bool = False,
     ) -> News:
         self._applied.update(_keys(draft))
-        if draft.entries or listed is not self.snapshot.directory:
-            self.snapshot = Snapshot(draft.state, listed)
+        if draft.entries or listed is not self.snapshot.directory or ahead != self.snapshot.ahead:
+            self.snapshot = Snapshot(draft.state, listed, ahead)
         return News(self.snapshot, draft.concerned, outcomes, wrote)
 
 

@@ -1,6 +1,9 @@
 """The stated limits, each set well above real use."""
 
 SEATS = 2_000
+# A removed seat frees its place but keeps its number, so that the log stays true.
+SEAT_NUMBERS = 20_000
+ROUNDS = 1_000
 NAME_LENGTH = 30
 TITLE_LENGTH = 80
 NOTE_LENGTH = 280
@@ -13,3 +16,5 @@ MESSAGE_NESTING = 8
 COMMANDS_PER_SECOND = 20
 SOCKETS_PER_SEAT = 8
 UPLOAD_BYTES = 50 * 1024 * 1024
+# No round starts in a room whose archive is this large, which leaves space for the last one.
+ARCHIVE_BYTES_BEFORE_A_ROUND = 40 * 1024 * 1024

@@ -10,16 +10,16 @@ from functools import partial
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from survival.rooms import database, storage
+from survival.rooms import database
 from survival.rooms.audience import Audience
-from survival.rooms.clock import wall_time
+from survival.rooms.damage import Damaged
+from survival.rooms.debriefing import Debriefs
 from survival.rooms.ledger import Ledger, News, Snapshot
 from survival.rooms.log import Millis, Request
 from survival.rooms.models import Room
-from survival.rooms.state import RoomState
 from survival.rooms.tasks import spawn
 from survival.rooms.throttle import Throttle
-from survival.rooms.viewers import NoSuchRoom
+from survival.rooms.viewers import NoSuchRoom, SetAside
 from survival.rooms.wording import NotSaved, Refusal
 
 logger = logging.getLogger(__name__)
@@ -37,9 +37,9 @@ class LiveRoom:
         self._queue: list[tuple[Request | None, asyncio.Future[int | Refusal]]] = []
         self._work = asyncio.Event()
         self._must_write = False
-        self._debriefed = 0
         self._tasks = [spawn(self._commit_forever()), spawn(self.audience.broadcast_forever())]
-        self._start_debrief()
+        self.debriefs = Debriefs(self.id, self.audience)
+        self.debriefs.follow()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -60,6 +60,7 @@ class LiveRoom:
         self._work.set()
 
     def close(self) -> None:
+        self.debriefs.close()
         for task in self._tasks:
             task.cancel()
 
@@ -74,9 +75,10 @@ class LiveRoom:
             requests = [request for request, _ in batch if request]
             try:
                 news = await self._commit(requests)
-            except Room.DoesNotExist:
-                _settle_all(batch, NoSuchRoom)
-                await self.audience.dismiss_all(NoSuchRoom())
+            except (Room.DoesNotExist, Damaged) as error:
+                gone = SetAside if isinstance(error, Damaged) else NoSuchRoom
+                _settle_all(batch, gone)
+                await self.audience.dismiss_all(gone())
                 await self._work.wait()
             except Exception as error:
                 trace = not isinstance(error, DatabaseError)
@@ -100,32 +102,13 @@ class LiveRoom:
             self._announce(self.id, news.snapshot.state.seq)
         if news.snapshot is not self.snapshot:
             await self.audience.update(news.snapshot, news.concerned)
-            self._start_debrief()
+            self.debriefs.follow()
         return news
 
     def _seconds_until_due(self) -> float | None:
         round = self.snapshot.state.open_round
         due = round.next_due if round and not self.snapshot.directory.closed else None
-        return None if due is None else max(0, due - wall_time()) / 1000
-
-    def _start_debrief(self) -> None:
-        state = self.snapshot.state
-        if state.round and state.round.ended and self._debriefed != state.round.number:
-            self._debriefed = state.round.number
-            spawn(self._debrief(state, state.round.number))
-
-    async def _debrief(self, state: RoomState, number: int) -> None:
-        try:
-            history = await database.read(partial(storage.history, self.id, state, number))
-        except DatabaseError:
-            await asyncio.sleep(1)
-            self._debriefed = 0
-            self._start_debrief()
-            return
-        debrief = await asyncio.to_thread(history.round.game.debrief, history)
-        if number == self._debriefed:
-            self.audience.debriefs = {number: debrief}
-            self.audience.refresh(everything=True)
+        return None if due is None else max(0, due - self.snapshot.now()) / 1000
 
 
 def _settle_all(

@@ -6,11 +6,10 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from survival.rooms import limits
-from survival.rooms.wording import Refusal
+from survival.rooms import limits, malformed
 
 Millis: TypeAlias = int
-SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEATS)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
 Actor: TypeAlias = SeatNumber | Literal["facilitator", "server"]
 
 T = TypeVar("T")
@@ -32,10 +31,17 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
     kind: ClassVar[str]
     # Set on an event that undoes play, so that commands sent before it are refused.
     starts_new_take: ClassVar[bool] = False
+    # Set on an event that can take back the way a round finished, so that the round goes on.
+    reopens_round: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
             EVENTS[cls.kind] = cls
+
+    @property
+    def archive_version(self) -> int:
+        """The oldest version of the archive that can hold this event."""
+        return 1
 
 
 class Command(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +61,9 @@ class GameEvent(Event, frozen=True):
 
 class GameCommand(Command, frozen=True):
     """A command of one game. Its kind starts with the game's name and a dot."""
+
+    # Set on a command whose event `reopens_round`, so that it is heard after the round's end.
+    reopens_round: ClassVar[bool] = False
 
 
 class Entry(Struct, frozen=True):
@@ -76,6 +85,8 @@ class Request(Struct, frozen=True):
     round: int | None = None
     take: int = 1
     expires: Millis | None = None
+    # Which facilitator is asking. The log does not record it.
+    user: int | None = None
 
     @property
     def key(self) -> str:
@@ -87,7 +98,7 @@ def read(data: object, shape: type[T]) -> T:
     try:
         return msgspec.convert(data, shape, str_keys=True)
     except msgspec.ValidationError as error:
-        raise Refusal("That is not well formed: {cause}.", cause=str(error)[:200]) from None
+        raise malformed.explain(error) from None
 
 
 def plain(value: object) -> dict[str, Any]:

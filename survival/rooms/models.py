@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from survival.rooms import codes
+from survival.rooms.clock import wall_datetime
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
@@ -80,7 +81,7 @@ class Note(models.Model):
 
 class LinkQuerySet(models.QuerySet["Link"]):
     def valid(self) -> "LinkQuerySet":
-        return self.filter(models.Q(expires=None) | models.Q(expires__gt=timezone.now()))
+        return self.filter(models.Q(expires=None) | models.Q(expires__gt=wall_datetime()))
 
 
 class Link(models.Model):
@@ -92,6 +93,8 @@ class Link(models.Model):
     seat = models.IntegerField(null=True)
     show_names = models.BooleanField(default=False)
     expires = models.DateTimeField(null=True)
+    creator = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
+    exposed = models.BooleanField(default=False, help_text="A removed co-facilitator has seen it.")
 
     objects = LinkQuerySet.as_manager()
 

@@ -9,15 +9,17 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 from survival.rooms import limits
 from survival.rooms.clock import wall_time
 from survival.rooms.log import COMMANDS, Millis, Request, read
-from survival.rooms.viewers import Dismissal, Viewer
+from survival.rooms.viewers import Dismissal, SignedOut, Viewer
 from survival.rooms.wording import Phrase, Refusal
 
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(r"[][{}]")
+_TOKENS = re.compile(f"{_STRINGS.pattern}|{_BRACKETS.pattern}", re.DOTALL)
+_ID = re.compile(r'"id"\s*:\s*"([^"\\]{1,64})')
 
 
 class Message(Struct, frozen=True, forbid_unknown_fields=True):
-    """A command, or one of the questions `ping`, `look` and `find`."""
+    """A command, or one of the questions that `conversation` answers."""
 
     type: str
     id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,64}\Z")] | None = None
@@ -58,36 +60,33 @@ class Frame(Struct, omit_defaults=True):
     reply: Reply | UnsetType = UNSET
 
 
-class Unreadable(Refusal):
-    """A message that was refused before it was understood. It keeps the id, if one was legible."""
-
-    id: str | None = None
-
-
 def decode(text: str) -> object:
     """JSON within the limits."""
     if (
         len(text) > limits.MESSAGE_BYTES
         or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES
     ):
-        raise Unreadable("A message can have up to {limit} bytes.", limit=limits.MESSAGE_BYTES)
+        raise Refusal("A message can have up to {limit} bytes.", limit=limits.MESSAGE_BYTES)
     if _too_deep(text):
-        raise Unreadable("A message can nest {limit} levels deep.", limit=limits.MESSAGE_NESTING)
+        raise Refusal("A message can nest {limit} levels deep.", limit=limits.MESSAGE_NESTING)
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError):
-        raise Unreadable("A message must be JSON.") from None
+        raise Refusal("A message must be JSON, with finite numbers and whole characters.") from None
 
 
 def parse(text: str) -> Message:
-    decoded = decode(text)
-    try:
-        return read(decoded, Message)
-    except Refusal as refusal:
-        unreadable = Unreadable(refusal.text, **refusal.values)
-        if isinstance(decoded, dict) and isinstance(decoded.get("id"), str):
-            unreadable.id = decoded["id"][:64]
-        raise unreadable from None
+    return read(decode(text), Message)
+
+
+def legible_id(text: str) -> str | None:
+    """The id of a message that could not be parsed. Without it the sender would resend for ever."""
+    depth = 0
+    for token in _TOKENS.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth == 1 and (found := _ID.match(text, token.start())):
+            return found[1].encode(errors="replace").decode()
+    return None
 
 
 def request_of(message: Message, viewer: Viewer) -> Request:
@@ -105,6 +104,7 @@ def request_of(message: Message, viewer: Viewer) -> Request:
         message.round,
         message.take,
         message.expires,
+        viewer.user,
     )
 
 
@@ -112,6 +112,8 @@ def farewell(dismissal: Dismissal) -> str:
     """The last frame before a close. Daphne drops close reasons, so it travels here."""
     phrase = {"text": dismissal.text, "values": dismissal.values}
     bye = {"message": str(dismissal), "phrase": phrase, "code": dismissal.close_code}
+    if isinstance(dismissal, SignedOut):
+        bye["signed_out"] = True
     return msgspec.json.encode({"now": wall_time(), "seq": 0, "bye": bye}).decode()
 
 

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Q
 
 from survival.rooms.clock import wall_time
+from survival.rooms.damage import Damaged
 from survival.rooms.ledger import OUTAGE, Ledger
 from survival.rooms.log import Millis
 from survival.rooms.models import Room
@@ -60,4 +62,5 @@ def recover(alone: bool) -> None:
         time.sleep(2.5 * BEAT_SECONDS)  # Another machine would renew them meanwhile.
         abandoned &= set(running.all())
     for room, _ in abandoned:
-        Ledger(room).commit([], gap=-1)
+        with suppress(Damaged):
+            Ledger(room).commit([], gap=-1)

@@ -56,6 +56,9 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
 
 def apply(round: Round, entry: Entry) -> Round:
     """The round after a round event or a game event."""
+    if round.ended:  # The event is one that reopens it.
+        running = round.clock.started(entry.at)
+        round = replace(round, clock=running, ended=None, last_seq=None, break_until=None)
     clock = round.clock
     if round.deadline is not None and entry.at > round.deadline:
         raise Refusal("Time is up.")

@@ -5,10 +5,12 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from survival.rooms import names
 from survival.rooms.clock import Clock
 from survival.rooms.directory import Link
+from survival.rooms.game import KeepsHistory
 from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Role
 from survival.rooms.rounds import Round
@@ -42,6 +44,7 @@ class RoomView(Struct):
     seats: int
     locked: bool
     briefing: str | None
+    variant: Mapping[str, Any] | None
     round: RoundView | None
     note: NoteView | None
 
@@ -65,6 +68,7 @@ class RosterRow(Struct, omit_defaults=True):
     hosted: bool = False
     sitting_out: bool = False
     removed: bool = False
+    moves: int = 0
 
 
 class RoundRecap(Struct):
@@ -101,19 +105,20 @@ class Found(Struct):
 
 def room_view(snapshot: Snapshot, role: Role, connected: Collection[int] = ()) -> RoomView:
     state, directory = snapshot.state, snapshot.directory
-    here = [number for number, seat in state.seats.items() if not seat.removed]
     common = (
         directory.code,
         directory.title,
-        len(here),
+        state.present,
         state.locked,
-        state.briefing,
+        state.briefing.game if state.briefing else None,
+        state.briefing.variant if state.briefing else None,
         round_view(state.round, role) if state.round else None,
         _note(snapshot, EVERYONE),
     )
     if role is Role.PLAYER:
         return RoomView(*common)
     if role is Role.PROJECTOR:
+        here = [number for number, seat in state.seats.items() if not seat.removed]
         latest = [] if state.open_round else here[-PROJECTED_NAMES:]
         arrivals = [Arrival(Who(n), n in connected or state.seats[n].hosted) for n in latest]
         return ProjectorView(*common, state.slide, arrivals)
@@ -122,7 +127,7 @@ def room_view(snapshot: Snapshot, role: Role, connected: Collection[int] = ()) -
         state.slide,
         roster(snapshot, connected),
         [recap(round) for round in state.rounds if round.ended],
-        directory.links,
+        [replace(k, expires=k.expires and k.expires + snapshot.ahead) for k in directory.links],
         directory.cohosts,
     )
 
@@ -168,6 +173,7 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
             seat.hosted,
             seat.sitting_out,
             seat.removed,
+            seat.moves,
         )
         for number, seat in state.seats.items()
     ]
@@ -182,8 +188,15 @@ def seat_view(snapshot: Snapshot, seat: int) -> SeatView:
     )
 
 
+def seat_history(snapshot: Snapshot, seat: int) -> object:
+    round = snapshot.state.round
+    if round and seat in round.players and isinstance(round.game, KeepsHistory):
+        return round.game.seat_history(round.state, seat)
+    return []
+
+
 def find(snapshot: Snapshot, asker: int | None, text: str) -> list[Found]:
-    """The round's other players, by the start of a seat number or by any part of a name."""
+    """The round's other players, by the start of a seat number or by parts of a name."""
     round = snapshot.state.round
     if round is None:
         return []
@@ -193,7 +206,10 @@ def find(snapshot: Snapshot, asker: int | None, text: str) -> list[Found]:
         for number, person in snapshot.directory.people.items()
         if number in round.players
         and number != asker
-        and (wanted in person.likeness or str(number).startswith(wanted))
+        and (
+            all(word in person.likeness for word in wanted.split())
+            or str(number).startswith(wanted)
+        )
     ]
     seats.sort(key=lambda number: str(number) != wanted)
     return [Found(Who(n), round.game.listing(round.state, n)) for n in seats[:FOUND_SEATS]]

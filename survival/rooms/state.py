@@ -19,17 +19,21 @@ class Seat(Struct, frozen=True):
     hosted: bool = False
     sitting_out: bool = False
     removed: bool = False
+    # How often it has moved to another phone.
+    moves: int = 0
 
 
 class RoomState(Struct, frozen=True):
     seq: int = 0
     at: Millis = 0
     seats: Mapping[int, Seat] = {}
+    # How many of those have not been removed. It is kept up so that no join has to count them.
+    present: int = 0
     locked: bool = False
     round: Round | None = None
     earlier: tuple[Round, ...] = ()
     slide: int | None = None
-    briefing: str | None = None
+    briefing: events.Briefed | None = None
     # The seq of the latest note to each seat, and to EVERYONE.
     notes: Mapping[int, int] = {}
 
@@ -54,10 +58,11 @@ class RoomState(Struct, frozen=True):
             raise Refusal("There is no seat {number}.", number=number)
         return self.seats[number]
 
-    def require_open_round(self) -> Round:
+    def require_open_round(self, or_finished: bool = False) -> Round:
+        """`or_finished` also allows a round that was played to its end, and not stopped."""
         if self.round is None:
             raise Refusal("No round has started yet.")
-        if self.round.ended:
+        if self.round.ended and not (or_finished and self.round.ended.reason == "finished"):
             raise Refusal("The round is over.")
         return self.round
 
@@ -85,11 +90,12 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
         case GameEvent() | events.RoundEvent() as event:
             if isinstance(event, events.Entered):
                 _require_present(state, event.seat)
-            return replace(state, round=rounds.apply(state.require_open_round(), entry))
+            round = rounds.apply(state.require_open_round(event.reopens_round), entry)
+            return replace(state, round=round, slide=None, briefing=None)
         case events.RoundStarted() as started:
             return _round_started(state, entry, started)
         case events.SeatEvent() as event:
-            return replace(state, seats={**state.seats, event.seat: _seat_after(state, event)})
+            return _with_seat(state, event.seat, _seat_after(state, event))
         case events.Locked() | events.Unlocked() as event:
             return replace(state, locked=isinstance(event, events.Locked))
         case events.NoteSent(seat):
@@ -100,10 +106,11 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
             if state.round is None or state.open_round:
                 raise Refusal("The debrief is ready when a round has ended.")
             return replace(state, slide=slide, briefing=None)
-        case events.Briefed(game):
+        case events.Briefed(game) as briefed:
             if state.open_round:
                 raise Refusal("A round is still being played.")
-            return replace(state, slide=None, briefing=game_named(game).name)
+            game_named(game)
+            return replace(state, slide=None, briefing=briefed)
     return state
 
 
@@ -118,10 +125,15 @@ def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted)
     return replace(state, round=round, earlier=state.rounds, slide=None, briefing=None, notes={})
 
 
+def _with_seat(state: RoomState, number: int, seat: Seat) -> RoomState:
+    was_present = number in state.seats and not state.seats[number].removed
+    if (present := state.present - was_present + (not seat.removed)) > limits.SEATS:
+        raise Refusal("This room is full: it has {limit} seats.", limit=limits.SEATS)
+    return replace(state, seats={**state.seats, number: seat}, present=present)
+
+
 def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:
     if isinstance(event, events.Joined):
-        if len(state.seats) >= limits.SEATS:
-            raise Refusal("This room is full: it has {limit} seats.", limit=limits.SEATS)
         if event.seat != len(state.seats) + 1:
             raise Refusal("Seat {number} is the next free one.", number=len(state.seats) + 1)
         return Seat(event.bot, event.hosted)
@@ -130,7 +142,7 @@ def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:
         case events.SatOut() | events.SatIn():
             return replace(seat, sitting_out=isinstance(event, events.SatOut))
         case events.Moved():
-            return replace(seat, bot=None, hosted=False)
+            return replace(seat, bot=None, hosted=False, moves=seat.moves + 1)
         case events.Removed():
             _require_present(state, event.seat)
             return replace(seat, removed=True)

@@ -19,6 +19,8 @@ from survival.rooms.state import RoomState
 _COLUMNS = "seq, at, actor, type, data, command_key"
 _ROWS_AT_ONCE = 100
 _LAST_SEQ = 2**31 - 1
+# What an archive's line holds besides an event's type and data, at the most.
+_BYTES_AROUND_AN_EVENT = 90
 
 
 class Head(NamedTuple):
@@ -71,6 +73,16 @@ def append(room_id: int, new: Iterable[Entry]) -> None:
                 f"INSERT INTO rooms_event (room_id, {_COLUMNS}) VALUES {places}",
                 [value for row in batch for value in row],
             )
+
+
+def archive_bytes(room_id: int) -> int:
+    """About how large the room's events are in an archive."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT SUM(LENGTH(type) + LENGTH(data) + %s) FROM rooms_event WHERE room_id = %s",
+            [_BYTES_AROUND_AN_EVENT, room_id],
+        )
+        return int(cursor.fetchone()[0] or 0)
 
 
 def history(room_id: int, state: RoomState, number: int) -> History:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from survival.accounts.identity import Credential
+from survival.rooms.damage import Damaged
 from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Actor, Role
 from survival.rooms.wording import Refusal
@@ -19,6 +21,18 @@ class Removal(Dismissal):
     close_code = 4409
 
 
+class SignedOut(Dismissal):
+    """A dismissal that signing in lifts."""
+
+    def __init__(self) -> None:
+        super().__init__("Sign in as a facilitator of this room.")
+
+
+class SetAside(Dismissal):
+    def __init__(self) -> None:
+        super().__init__(Damaged().text)
+
+
 class NoSuchRoom(Dismissal):
     close_code = 4404
 
@@ -34,6 +48,8 @@ class Viewer(Struct, frozen=True):
     device: str | None = None
     token: str | None = None
     user: int | None = None
+    # How the facilitator proved who they are. The hub keeps checking that it still stands.
+    credential: Credential | None = None
 
     @property
     def actor(self) -> Actor:
@@ -46,7 +62,9 @@ class Viewer(Struct, frozen=True):
             if not any(k.kind == "projector" and k.token == self.token for k in directory.links):
                 raise Dismissal("This link has been revoked. Ask the facilitator for a new one.")
         elif self.device is None and self.user not in {directory.owner or 0, *directory.cohosts}:
-            raise Dismissal("Sign in as a facilitator of this room.")
+            if self.user is None:
+                raise SignedOut
+            raise Dismissal("You are not a facilitator of this room.")
         if self.role is Role.PLAYER:
             self._check_seat(snapshot)
 
@@ -54,10 +72,7 @@ class Viewer(Struct, frozen=True):
         seat = snapshot.state.seats.get(self.seat or 0)
         if self.seat is None or seat is None:
             raise Dismissal("You have no seat in this room. Join it with its code.")
-        if self.device is None:
-            if not seat.hosted or seat.bot:
-                raise Dismissal("A facilitator acts only for a seat that has no phone.")
-        elif snapshot.directory.people[self.seat].device != self.device:
+        if self.device is not None and snapshot.directory.people[self.seat].device != self.device:
             raise Dismissal("Your seat is no longer on this phone.")
         if seat.removed:
             raise Removal("The facilitator has removed you from this room.")

@@ -1,4 +1,8 @@
-"""A worker as the supervisor starts it, with the listening socket's descriptor as its argument."""
+"""A worker as the supervisor starts it.
+
+Its arguments are the listening socket's descriptor and the origin of the supervisor's time, so
+that a worker which starts after the system's clock was set back agrees with the others.
+"""
 
 import os
 import signal
@@ -25,7 +29,10 @@ def main() -> None:
 
     import django
 
+    from survival.rooms.clock import wall_time
     from survival.serving import worker
+
+    wall_time.origin_ns = int(sys.argv[2])
 
     django.setup()
     listener = socket.socket(fileno=int(sys.argv[1]))

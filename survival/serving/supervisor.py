@@ -8,6 +8,8 @@ import sys
 import time
 from contextlib import suppress
 
+from survival.rooms.clock import wall_time
+
 logger = logging.getLogger(__name__)
 
 # Also the most often that a worker which cannot start is tried again.
@@ -23,6 +25,7 @@ def supervise(listener: socket.socket, count: int) -> None:
     workers: list[subprocess.Popen[bytes]] = []
     try:
         while not signals:
+            wall_time()  # It must see the system's time change, as the workers do.
             for dead in [worker for worker in workers if worker.poll() is not None]:
                 logger.warning("Worker %s ended with status %s", dead.pid, dead.returncode)
                 workers.remove(dead)
@@ -36,7 +39,8 @@ def supervise(listener: socket.socket, count: int) -> None:
 
 def _start(listener: socket.socket) -> subprocess.Popen[bytes]:
     # -P keeps a folder that happens to be called `bank` or `survival` from being imported.
-    command = [sys.executable, "-P", "-m", "survival.serving.supervised", str(listener.fileno())]
+    command = [sys.executable, "-P", "-m", "survival.serving.supervised"]
+    command += [str(listener.fileno()), str(wall_time.origin_ns)]
     return subprocess.Popen(command, stdin=subprocess.PIPE, pass_fds=[listener.fileno()])
 
 

@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from knockmdown.advice import proportional
 from knockmdown.dice import CLASSIC, Dice, parse_dice, parse_spinner
 from knockmdown.limits import Board
-from knockmdown.parsing import parse_allocation
+from knockmdown.parsing import parse_allocation, remark_on_weights
 from knockmdown.scores import Score
 from knockmdown.scoring import score_board
 from knockmdown.solver import expected_rolls, finishing_quantile, optimum
@@ -31,6 +31,8 @@ class Command(TerminalCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         dice, tokens = _dice(options["dice"], options["weights"]), options["tokens"]
         best = optimum(tokens, dice.weights)
+        if options["weights"] and (remark := remark_on_weights(options["weights"])):
+            self.stderr.write(str(remark))
         score = None
         if options["score"] is not None:
             score = score_board(parse_allocation(options["score"], len(best), tokens), dice)

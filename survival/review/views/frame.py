@@ -3,6 +3,7 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 
 from survival.review import archive
 from survival.review.folding import Folded
@@ -14,7 +15,9 @@ def room_page(
 ) -> HttpResponse:
     rounds = folded.state.rounds
     date = archive.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
-    facts = {"date": date, "people": len(folded.state.seats), "rounds": rounds}
+    # Never the code, with which any reader of a printed page could join.
+    title = room.title or gettext("Workshop report")
+    facts = {"title": title, "date": date, "people": len(folded.state.seats), "rounds": rounds}
     return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
 
 

@@ -1,4 +1,4 @@
-"""What becomes of a room: shared, retitled, anonymised or deleted."""
+"""What becomes of a room: shared, locked, retitled, anonymised or deleted."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -16,8 +16,9 @@ from survival import network
 from survival.review import folding, retention
 from survival.review.views.frame import room_page
 from survival.rooms import limits
-from survival.rooms.commands import Anonymise, CreateLink, Paperwork, Retitle, RevokeLink
+from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
 from survival.rooms.hub import hub
+from survival.rooms.log import Command
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Refusal
@@ -28,13 +29,14 @@ from survival.rooms.wording import Refusal
 @require_safe
 def page(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
-    link = room.links.valid().filter(kind="share").first()
+    folded, link = folding.of(room), room.links.valid().filter(kind="share").first()
     path = link and reverse("shared", args=[link.token])
     return room_page(
         request,
         "keeping",
         room,
-        folding.of(room),
+        folded,
+        locked=folded.state.locked,
         link=link,
         address=path and network.reachable_origin(request).url + path,
         # Where decimals have a comma, Excel expects semicolons between cells.
@@ -47,7 +49,9 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @require_POST
 def share(request: HttpRequest, code: str) -> HttpResponse:
-    command = CreateLink("share", show_names="show_names" in request.POST)
+    # The form that is shown when there is no link says `first`, and may be in a stale tab.
+    asked = request.POST
+    command = CreateLink("share", None, "show_names" in asked, unless_present="first" in asked)
     return _perform(request, own_room(request, code), command, gettext("The link is ready."))
 
 
@@ -56,6 +60,14 @@ def share(request: HttpRequest, code: str) -> HttpResponse:
 def revoke(request: HttpRequest, code: str) -> HttpResponse:
     done = gettext("The link no longer works.")
     return _perform(request, own_room(request, code), RevokeLink("share"), done)
+
+
+@login_required
+@require_POST
+def lock(request: HttpRequest, code: str) -> HttpResponse:
+    locked = "unlock" not in request.POST
+    done = gettext("The room is locked.") if locked else gettext("The room is open to new people.")
+    return _perform(request, own_room(request, code), Lock(locked), done)
 
 
 @login_required
@@ -87,9 +99,9 @@ def _owned(request: HttpRequest, code: str) -> Room:
     return room
 
 
-def _perform(request: HttpRequest, room: Room, command: Paperwork, done: str) -> HttpResponse:
+def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> HttpResponse:
     try:
-        hub.perform(room, command)
+        hub.perform(room, command, request.user.pk)
         messages.success(request, done)
     except Refusal as refusal:
         messages.error(request, refusal.render(gettext))

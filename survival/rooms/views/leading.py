@@ -49,9 +49,9 @@ def dashboard(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 @require_safe
 def act_for(request: HttpRequest, code: str, seat: int) -> HttpResponse:
-    """The phone screen of a seat that has no phone."""
+    """The phone screen of a seat whose player has no phone, or a dead one."""
     room = own_room(request, code)
-    get_object_or_404(room.seats, number=seat, device="")
+    get_object_or_404(room.seats, number=seat)
     return live_screen(request, "rooms/phone.html", room, {"seat": seat})
 
 
