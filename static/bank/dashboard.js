@@ -1,21 +1,36 @@
 // Survival on the dashboard: the solver's verdict, every hand, and the feed.
 
-/** @import {Recap} from "../rooms/types.js" */
+/** @import {Plan, Recap} from "../rooms/types.js" */
 /** @import {Dashboard, HandRow} from "./types.js" */
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, t } from "../survival/text.js";
-import { coach, verdict } from "./dashboard/coach.js";
+import { coach, hintsToAll, verdict } from "./dashboard/coach.js";
 import { kindsIn, pile, tally } from "./pieces.js";
 import { tradeLine } from "./trades.js";
 
-export { beforeRemoval, seatTools } from "./dashboard/seat.js";
+export { beforeRemoval, prepareRemoval, seatTools } from "./dashboard/seat.js";
 export { setup } from "./dashboard/setup.js";
 export { defaults } from "./planner.js";
 export { title } from "./rules.js";
 
-/** @param {Recap[]} played */
-export const again = (played) => played[played.length - 1];
+/** The same chips, in the same colours. @param {Recap[]} played */
+export function again(played) {
+  const last = played[played.length - 1];
+  last.setup.deal = { ...last.setup.deal };
+  last.setup.deal.chips ??= last.recap.chips;
+  return last;
+}
+
+/** @param {Plan} plan */
+export const variant = ({ setup }) => (setup.jokers ? { jokers: true } : null);
+
+/** @returns {[string, string][]} */
+export const botKinds = () => [
+  ["optimal", t("Trade perfectly")],
+  ["selfish", t("Keep their dominoes")],
+  ["careless", t("Pick colours carelessly")],
+];
 
 /** @param {Recap} recap */
 export const summary = ({ recap: { survivors, players, exchanges } }) =>
@@ -45,6 +60,7 @@ export function play(scene) {
           ),
       ),
       hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
+      hidden ? hintsToAll(scene) : lastGrant(scene),
     ),
     send && waitingForYou(scene),
     !hidden && [
@@ -61,11 +77,22 @@ export function play(scene) {
   ];
 }
 
-/** A seat with no phone cannot see that it has an offer to answer. @param {Dashboard} scene */
+/** @param {Dashboard} scene */
+const lastGrant = ({ view: { last_grant: grant } }) =>
+  grant?.trade.gets.map(({ who: name, pieces }) =>
+    h(
+      "p.row",
+      { role: "status" },
+      t("At {time}, {name} was given:", { time: duration(grant.elapsed), name }),
+      pile(pieces),
+    ),
+  );
+
+/** A seat with no phone, or a dead one, cannot see that it has an offer to answer. @param {Dashboard} scene */
 function waitingForYou({ view, roster }) {
   const asked = new Set(view.offers.flatMap((offer) => offer.waiting_for));
   return roster
-    .filter((row) => row.hosted && !row.bot && asked.has(row.seat))
+    .filter((row) => (row.hosted || !row.connected) && !row.bot && asked.has(row.seat))
     .map((name) =>
       h(
         "p.notice.row.spread",

@@ -15,8 +15,7 @@ import { network } from "./debrief/network.js";
 import { mining } from "./rules.js";
 import { survivors } from "./survivors.js";
 
-const ROUNDS_COMPARED = 6;
-const MOST_POINTS = 7;
+const FEWEST_ON_THE_AXIS = 4;
 
 /**
  * @typedef {{players: number, survivors: number, exchanges: number, rule2_uses: number,
@@ -24,13 +23,14 @@ const MOST_POINTS = 7;
  * @typedef {object} Report
  * @property {boolean} jokers
  * @property {{number: number, elapsed: number, recap: Figures}[]} rounds This one comes last.
+ * @property {Phrase | null} left_undone
  * @property {Who[]} survivors
  * @property {number[][]} curve
  * @property {number[][]} best_curve
  * @property {Record<string, number>} grades
  * @property {string} grade_strip
  * @property {Graded[]} mistakes
- * @property {Point[]} points
+ * @property {Point[]} turning_points
  * @property {Point[]} interventions
  * @property {Network} network
  * @property {Phrase[]} questions
@@ -41,7 +41,7 @@ const MOST_POINTS = 7;
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
-    { title: t("Who survived"), body: outcome(recap) },
+    { title: t("Who survived"), body: outcome(report, recap) },
     { title: t("The round over time"), body: overTime(report, recap) },
     { title: t("Turning points"), body: turningPoints(report) },
     { title: t("Each exchange, graded"), body: grades(report) },
@@ -60,8 +60,9 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
     exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
-/** @param {Figures} figures */
-const outcome = ({ survivors: safe, players, rule1_ceiling }) => [
+/** @param {Report} report @param {Figures} figures */
+const outcome = ({ left_undone }, { survivors: safe, players, rule1_ceiling }) => [
+  left_undone && h("p", null, h("strong", null, say(left_undone))),
   survivors(safe, players, 6),
   bars([
     { label: t("Survived"), value: safe },
@@ -71,9 +72,13 @@ const outcome = ({ survivors: safe, players, rule1_ceiling }) => [
 ];
 
 /** @param {Report} report @param {Figures} figures */
-function overTime({ curve, best_curve }, { players, survivors: safe }) {
+function overTime({ curve, best_curve }, { survivors: safe }) {
   const [end, dominoes] = curve[curve.length - 1];
   const [bestEnd, best] = best_curve[best_curve.length - 1];
+  // The axes follow the group, however much longer best play would have gone on.
+  const meanwhile = best_curve.filter(([at]) => at <= end);
+  const ideal =
+    bestEnd > end ? [...meanwhile, [end, meanwhile[meanwhile.length - 1][1]]] : meanwhile;
   return stepChart({
     summary: t(
       "After {time}, dominoes: {dominoes}, safe players: {safe}. Best play at the same pace reaches {best} after {bestTime}.",
@@ -82,20 +87,16 @@ function overTime({ curve, best_curve }, { players, survivors: safe }) {
     series: [
       { label: t("Dominoes"), look: "second", points: curve },
       { label: t("Safe players"), look: "main", points: curve.map(([at, , count]) => [at, count]) },
-      { label: t("Best play, at this group’s pace"), look: "ideal", points: best_curve },
+      { label: t("Best play, at this group’s pace"), look: "ideal", points: ideal },
     ],
-    most: Math.max(1, players, best, ...curve.map(([, count]) => count)),
+    most: Math.max(FEWEST_ON_THE_AXIS, ...[...curve, ...ideal].map(([, count]) => count)),
     xText: duration,
   });
 }
 
 /** @param {Report} report */
-function turningPoints({ points, interventions }) {
-  const shown = [...points, ...interventions.slice(0, Math.max(0, MOST_POINTS - points.length))];
-  return shown.length
-    ? timeline(shown.sort((a, b) => a.seq - b.seq))
-    : h("p", null, t("None yet."));
-}
+const turningPoints = ({ turning_points: points }) =>
+  points.length ? timeline(points) : h("p", null, t("Nothing happened in this round."));
 
 /** @param {boolean} jokers */
 const whyRule2 = (jokers) => [
@@ -132,7 +133,7 @@ function sideBySide({ rounds }) {
     t("Rule 2"),
     t("Time"),
   ];
-  const rows = rounds.slice(-ROUNDS_COMPARED).map(({ number: round, elapsed, recap }) => {
+  const rows = rounds.map(({ number: round, elapsed, recap }) => {
     const text = `${number(recap.survivors)} / ${number(recap.players)}`;
     const share = bars([{ label: "", value: recap.survivors, text }], recap.players);
     const { exchanges, fewest_exchanges, rule2_uses } = recap;

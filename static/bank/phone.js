@@ -1,4 +1,4 @@
-// Survival on a phone: the hand, the offers, and the four things that a player can do.
+// Survival on a phone: the hand, the offers, and the things that a player can do.
 
 /** @import {Phrase} from "../survival/text.js" */
 /** @import {Phone} from "./types.js" */
@@ -8,9 +8,11 @@ import { say, t } from "../survival/text.js";
 import { betweenPlayers } from "./phone/between.js";
 import { composer } from "./phone/composer.js";
 import { atTheBank } from "./phone/exchange.js";
-import { hint, lastNews } from "./phone/news.js";
-import { awaitingMe, board, toAnswer, underWay } from "./phone/offers.js";
-import { each, kindsIn, pile, tally } from "./pieces.js";
+import { nextStep } from "./phone/guidance.js";
+import { hint } from "./phone/hint.js";
+import { history, lastNews } from "./phone/news.js";
+import { board, mutedPeople, toAnswer, underWay } from "./phone/offers.js";
+import { isEmpty, kindsIn, pile, tally } from "./pieces.js";
 import { ruleName, rulePicture, ruleText } from "./rules.js";
 
 export { rules, title } from "./rules.js";
@@ -19,6 +21,9 @@ export { rules, title } from "./rules.js";
 export function play(phone) {
   const { view, round } = phone;
   const disabled = round.phase !== "running";
+  /** @param {"give" | "ask" | "swap"} kind @param {string} label */
+  const between = (kind, label) =>
+    h("button", { disabled, onclick: () => composer.open(phone, betweenPlayers(kind)) }, label);
   return [
     table(phone, nextStep(phone)),
     underWay(phone),
@@ -35,20 +40,15 @@ export function play(phone) {
     ),
     view.counts && card(t("The whole group holds"), tally(view.counts, kindsIn(view.jokers))),
     board(phone),
+    mutedPeople(phone),
+    history(phone),
     h(
-      ".thumb-bar",
+      ".thumb-bar.trading",
       null,
       toAnswer(phone),
-      h(
-        "button",
-        { disabled, onclick: () => composer.open(phone, betweenPlayers(false)) },
-        t("Give"),
-      ),
-      h(
-        "button",
-        { disabled, onclick: () => composer.open(phone, betweenPlayers(true)) },
-        t("Swap"),
-      ),
+      between("give", t("Give")),
+      between("ask", t("Ask")),
+      between("swap", t("Swap")),
     ),
     composer.draw(phone),
   ];
@@ -68,6 +68,7 @@ export function result(phone, story) {
           story.lines.map((line) => h("li", null, say(line))),
         ),
       ),
+    history(phone),
     h("p.quiet.centred", null, t("Keep this page open for the next round.")),
   ];
 }
@@ -78,7 +79,7 @@ function table({ own, view, round }, advice) {
     round.phase === "ended"
       ? [t("You survived"), t("You did not survive")]
       : [t("Safe"), t("Not safe")];
-  const queued = each(own.at_the_bank).length > 0;
+  const queued = round.phase !== "ended" && !isEmpty(own.at_the_bank);
   return h(
     "section.felt.stack.table",
     null,
@@ -88,19 +89,8 @@ function table({ own, view, round }, advice) {
       h("h2.status", { class: own.safe && "safe" }, own.safe ? safe : unsafe),
       h("span", null, t("{safe} of {players} safe", { safe: view.safe, players: round.players })),
     ),
-    h(".hand", null, each(own.hand).length ? pile(own.hand) : t("Your hand is empty.")),
+    h(".hand", null, isEmpty(own.hand) ? t("Your hand is empty.") : pile(own.hand)),
     queued && h("p.row.queued", null, t("Of these, in the queue:"), pile(own.at_the_bank)),
     h("p.centred", null, advice),
   );
-}
-
-/** @param {Phone} phone */
-function nextStep(phone) {
-  const { own } = phone;
-  if (awaitingMe(phone).length) return t("An offer is waiting for your answer.");
-  if (own.offers.some((offer) => offer.place)) return t("Wait for the bank to serve you.");
-  if (own.offers.length) return t("Ask the others to accept on their phones.");
-  if (own.safe) return t("The group wins only if everyone is safe. Who can you help?");
-  if (!each(own.hand).length) return t("You need a domino. Talk to the others.");
-  return t("You need a domino. Find people with the colours that you lack, then tap Rule 1.");
 }

@@ -2,7 +2,7 @@
 
 /** @import {Piece, Pieces} from "./types.js" */
 import { h, patch } from "../survival/dom.js";
-import { number, t } from "../survival/text.js";
+import { list, number, t } from "../survival/text.js";
 
 /** @type {Piece[]} */
 export const COLOURS = ["red", "blue", "yellow"];
@@ -83,8 +83,18 @@ export const anyChip = () =>
     h("text", { x: 24, y: 33, "text-anchor": "middle" }, "?"),
   );
 
-/** @param {Pieces} pieces @returns {Piece[]} */
-export const each = (pieces) => PIECES.flatMap((name) => Array(pieces[name] ?? 0).fill(name));
+/** The kinds of which there are any. @param {Pieces} pieces */
+export const kindsHeld = (pieces) => PIECES.filter((name) => (pieces[name] ?? 0) > 0);
+
+/** @param {Pieces} pieces */
+export const isEmpty = (pieces) => !kindsHeld(pieces).length;
+
+/** How many jokers a hand must use to pay this, or Infinity if it cannot. @param {Pieces} hand @param {Pieces} price */
+export function jokersToPay(hand, price) {
+  const left = minus(hand, price);
+  const lacking = COLOURS.reduce((sum, colour) => sum + Math.max(0, -(left[colour] ?? 0)), 0);
+  return lacking <= (left.joker ?? 0) && (left.domino ?? 0) >= 0 ? lacking : Infinity;
+}
 
 /** @param {Piece[]} names @returns {Pieces} */
 export function counted(names) {
@@ -103,6 +113,22 @@ export const inWords = (pieces) =>
   PIECES.filter((name) => pieces[name])
     .map((name) => `${pieces[name]} × ${pieceName(name)}`)
     .join(", ") || t("nothing");
+
+/** As part of a sentence: "a red chip and 2 dominoes". @param {Pieces} pieces */
+export function spoken(pieces) {
+  const words = kindsHeld(pieces).map((name) => {
+    const count = pieces[name];
+    const [one, several] = {
+      red: [t("a red chip"), t("{count} red chips", { count })],
+      blue: [t("a blue chip"), t("{count} blue chips", { count })],
+      yellow: [t("a yellow chip"), t("{count} yellow chips", { count })],
+      joker: [t("a joker"), t("{count} jokers", { count })],
+      domino: [t("a domino"), t("{count} dominoes", { count })],
+    }[name];
+    return count === 1 ? one : several;
+  });
+  return list(words) || t("nothing");
+}
 
 /** Pieces side by side. More than `most` of a kind become one with a number. @param {Pieces} pieces */
 export const pile = (pieces, most = 3) =>

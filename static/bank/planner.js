@@ -1,14 +1,17 @@
 // Choosing a deal, with the solver's picture of it. It serves the dashboard and the page with no room.
 
 /** @import {Plan} from "../rooms/types.js" */
+/** @import {Reader} from "../survival/typed.js" */
 import { timeLimit } from "../rooms/time-limit.js";
 import { askServer, drawn } from "../survival/answers.js";
-import { choice, inputOf, toggle } from "../survival/controls.js";
+import { choice, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
+import { problemNotice, problemWith, secondsIn, typedField } from "../survival/typed.js";
 import { dealPicture } from "./deal-picture.js";
 
 const PAPER_PACE = 5;
+const [FASTEST_PACE, SLOWEST_PACE] = [0.001, 7200];
 
 /** @returns {Plan} */
 export const defaults = () => ({
@@ -17,21 +20,50 @@ export const defaults = () => ({
   setup: { deal: { level: "easy", pace: PAPER_PACE } },
 });
 
-const typed = { chips: "", pace: "", paceMeant: 0 };
-/** The deal last pictured, from which one's own counts start. @type {number[] | undefined} */
-let pictured;
+/** @type {Reader<number[]>} */
+const counts = {
+  read(text) {
+    const found = text.match(
+      /^(\d{1,6})(?: *[,;+/、] *|\s+)(\d{1,6})(?: *[,;+/、] *|\s+)(\d{1,6})[ ,;+/、]*$/,
+    );
+    const problem = t("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.");
+    return found ? { value: found.slice(1).map(Number) } : { problem };
+  },
+  write: (chips) => chips.join(" "),
+};
+
+/** @type {Reader<number>} */
+const pace = {
+  read(text) {
+    const value = text ? secondsIn(text, 1) : PAPER_PACE;
+    if (value >= FASTEST_PACE && value <= SLOWEST_PACE) return { value };
+    return {
+      problem: t(
+        "Type how many seconds an exchange takes, such as 5. It must be more than 0 and at most 2 hours.",
+      ),
+    };
+  },
+  write: String,
+};
 
 /** @param {Plan} plan @param {number} players */
-export function question({ seconds, setup: { deal, jokers } }, players) {
-  const chips = typed.chips || deal.chips?.join(" ");
-  return { players, seconds, jokers, chips, level: deal.level, pace: deal.pace };
+export function question({ seconds, setup }, players) {
+  const { deal, jokers, queue_seconds } = setup;
+  return { players, seconds, jokers, queue_seconds, ...deal };
 }
 
-/** @param {Plan} plan */
-export function dealForm(plan) {
+/** @param {Plan} plan @param {number} players */
+const ask = (plan, players) => askServer("/games/bank/plan.json", question(plan, players));
+
+/** @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too. */
+export function dealForm(plan, players, hidden = false) {
   const { setup } = plan;
-  setup.deal = { level: "easy", pace: PAPER_PACE, ...setup.deal };
+  setup.deal ??= {};
   const { deal } = setup;
+  deal.level ??= "easy";
+  deal.pace ??= PAPER_PACE;
+  // The colours are drawn here and not at the start, so that what is pictured is what is dealt.
+  deal.chips ??= shuffled([3, 2, 1]);
   /** @type {[string, string][]} */
   const levels = [
     ["easy", t("Easy")],
@@ -43,51 +75,38 @@ export function dealForm(plan) {
     ["custom", t("My own counts")],
   ];
   const chooseLevel = (/** @type {string} */ level) => {
-    Object.assign(deal, { level, chips: level === "custom" ? pictured : undefined });
-    typed.chips = deal.chips?.join(" ") ?? "";
+    // One's own counts start from the deal that is pictured.
+    if (level === "custom") deal.chips = ask(plan, players).answer?.chips ?? deal.chips;
+    deal.level = level;
+    delete plan.typed?.chips;
   };
-  const typeChips = (/** @type {Event} */ event) => {
-    typed.chips = inputOf(event).value;
-    const counts = typed.chips
-      .split(/[\s,;+/]+/)
-      .filter(Boolean)
-      .map(Number);
-    deal.chips = counts.length === 3 && counts.every(Number.isInteger) ? counts : undefined;
-  };
-  const typePace = (/** @type {Event} */ event) => {
-    typed.pace = inputOf(event).value;
-    deal.pace = typed.paceMeant = Number(typed.pace.replace(",", ".") || PAPER_PACE) || 0;
-  };
-  if (typed.paceMeant !== deal.pace)
-    Object.assign(typed, { pace: String(deal.pace), paceMeant: deal.pace });
-  /** @param {string} label @param {object} props */
-  const input = (label, props) => h("label.field", null, h("span", null, label), h("input", props));
   return [
-    choice(t("Difficulty"), levels, deal.level, chooseLevel),
+    hidden
+      ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
+      : choice(t("Difficulty"), levels, deal.level, chooseLevel),
     h(
       ".row.ends",
       null,
       deal.level === "custom" &&
-        input(t("Red, blue, yellow"), {
-          value: typed.chips || (deal.chips ?? []).join(" "),
-          oninput: typeChips,
-        }),
+        !hidden &&
+        typedField(t("Red, blue, yellow"), plan, deal, "chips", counts),
       timeLimit(plan),
-      input(t("Seconds an exchange"), {
-        value: typed.pace,
-        inputmode: "decimal",
-        oninput: typePace,
-      }),
+      typedField(t("Seconds an exchange"), plan, deal, "pace", pace, { inputmode: "decimal" }),
       toggle(t("The bank pays jokers"), Boolean(setup.jokers), (jokers) =>
         Object.assign(setup, { jokers }),
       ),
     ),
+    problemNotice(plan),
   ];
 }
 
 /** @param {Plan} plan @param {number} players */
 export const forecast = (plan, players) =>
-  drawn(askServer("/games/bank/plan.json", question(plan, players)), (answer) => {
-    pictured = answer.chips;
-    return dealPicture(answer);
-  });
+  !problemWith(plan) && drawn(ask(plan, players), dealPicture);
+
+/** @param {number[]} items */
+const shuffled = (items) =>
+  items
+    .map((item) => [Math.random(), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);

@@ -1,17 +1,25 @@
 // The planner with no room.
 
 import { queryOf } from "../survival/answers.js";
-import { field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
+import { problemWith, typedField, wholeNumber } from "../survival/typed.js";
 import { dealForm, defaults, forecast, question } from "./planner.js";
 
+const MOST_PLAYERS = 10000;
+
 const plan = defaults();
-const group = { players: "48" };
+const group = { players: 48 };
+const headcount = wholeNumber(
+  1,
+  MOST_PLAYERS,
+  t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
+);
 
 show(() => {
-  const players = Number(group.players) || 1;
+  const { players } = group;
+  const form = dealForm(plan, players);
   return h(
     "main.page.stack",
     null,
@@ -22,14 +30,15 @@ show(() => {
       h(
         ".row.ends",
         null,
-        field(t("Players"), group, "players", { type: "number", min: 1 }),
-        h(
-          "a.button",
-          { href: `sheet/?${queryOf(question(plan, players))}` },
-          t("Deal sheet and rules card, for real chips"),
-        ),
+        typedField(t("Players"), plan, group, "players", headcount, { inputmode: "numeric" }),
+        !problemWith(plan) &&
+          h(
+            "a.button",
+            { href: `sheet/?${queryOf(question(plan, players))}` },
+            t("Deal sheet and rules card, for real chips"),
+          ),
       ),
-      dealForm(plan),
+      form,
       forecast(plan, players),
     ),
   );

@@ -52,7 +52,7 @@ export function play({ round, view }) {
       ".stack",
       null,
       hint && h(".notice.stack", null, hintBody(hint, jokers)),
-      card(t("The bank"), hint || view.queue_seconds ? rules(jokers)[1] : rules(jokers)),
+      card(t("The bank"), hint || view.queue_seconds ? rules(view)[1] : rules(view)),
       view.queue_seconds > 0 && queue(view),
     ),
   );

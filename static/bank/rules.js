@@ -40,7 +40,8 @@ export function ruleText(rule, jokers) {
     : t("One chip of each colour buys a domino and a chip of your choice.");
 }
 
-export const rules = (jokers = false) => [
+/** @param {{jokers: boolean} | null} [variant] */
+export const rules = (variant) => [
   h(
     "p",
     null,
@@ -54,8 +55,8 @@ export const rules = (jokers = false) => [
         ".rule",
         null,
         h("h3", null, ruleName(rule)),
-        rulePicture(rule, jokers),
-        h("p", null, ruleText(rule, jokers)),
+        rulePicture(rule, Boolean(variant?.jokers)),
+        h("p", null, ruleText(rule, Boolean(variant?.jokers))),
       ),
     ),
   ),

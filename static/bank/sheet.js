@@ -27,7 +27,7 @@ show(() =>
       : [
           card(t("For the facilitator’s eyes"), dealPicture(page.plan)),
           h("ol.plain.envelopes", null, page.hands.map(envelope)),
-          h("section.card.stack.rules-card", null, h("h2", null, title()), rules(page.jokers)),
+          h("section.card.stack.rules-card", null, h("h2", null, title()), rules(page)),
         ],
   ),
 );

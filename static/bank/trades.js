@@ -5,7 +5,7 @@
 import { h } from "../survival/dom.js";
 import { table } from "../survival/tables.js";
 import { person, t } from "../survival/text.js";
-import { pile } from "./pieces.js";
+import { isEmpty, pile, spoken } from "./pieces.js";
 import { mining, ruleName } from "./rules.js";
 
 export const ANYONE = 0;
@@ -27,20 +27,46 @@ export function kindOf({ rule, gives }) {
   return gives.length > 1 ? t("Swap") : t("Gift");
 }
 
+/** A proposal by which someone would get pieces and give none. @param {Trade} trade @param {number} proposer */
+export const isRequest = ({ rule, gives, gets }, proposer) =>
+  !rule && isEmpty(shareOf(gives, proposer) ?? {}) && !isEmpty(shareOf(gets, proposer) ?? {});
+
+/** A trade in a few words, as one of its people sees it. @param {Trade} trade @param {number} me */
+export function inShort(trade, me) {
+  const others = partiesOf(trade).filter((who) => seatOf(who) !== me);
+  const names = others.map((who) => who ?? t("anyone"));
+  const [gave, got] = [trade.gives, trade.gets].map((shares) => spoken(shareOf(shares, me) ?? {}));
+  const [gives, gets] = [trade.gives, trade.gets].map((side) => !isEmpty(shareOf(side, me) ?? {}));
+  const rule = trade.rule && ruleName(trade.rule);
+  if (!gives && !gets) return t("{kind} between {names}", { kind: kindOf(trade), names });
+  if (rule) return names.length ? t("{rule} with {names}", { rule, names }) : rule;
+  if (gives && gets) return t("{gave} to {names}, for {got}", { gave, got, names });
+  return gives ? t("{gave} to {names}", { gave, names }) : t("{got} from {names}", { got, names });
+}
+
+/** What proposing a trade asks for, as a sentence. @param {Trade} trade @param {number} me */
+export const proposing = (trade, me) =>
+  isRequest(trade, me)
+    ? t("Ask for {trade}.", { trade: inShort(trade, me) })
+    : trade.rule || !shareOf(trade.gives, me)
+      ? `${inShort(trade, me)}.`
+      : t("Give {trade}.", { trade: inShort(trade, me) });
+
 /** @param {Who | null} who @param {number} [me] */
 export function party(who, me) {
   if (who === null) return h("em", null, t("Anyone"));
   return who.seat === me ? h("strong", null, t("You")) : person(who);
 }
 
-/** @param {Trade} trade @param {number} [me] */
-export function tradeTable(trade, me) {
+/** @param {Trade} trade @param {number} [me] @param {Who} [proposer] Given while it is an offer. */
+export function tradeTable(trade, me, proposer) {
   const parties = partiesOf(trade).sort((a, b) => +(seatOf(b) === me) - +(seatOf(a) === me));
   const rows = parties.map((who) => {
     const sides = [trade.gives, trade.gets].map((shares) => shareOf(shares, seatOf(who)));
     return [party(who, me), ...sides.map((pieces) => (pieces ? pile(pieces) : "–"))];
   });
-  return table([kindOf(trade), t("gives"), t("gets")], rows, "trade");
+  const kind = proposer && isRequest(trade, proposer.seat) ? t("Request") : kindOf(trade);
+  return table([kind, t("gives"), t("gets")], rows, "trade");
 }
 
 /** A trade on one line, for lists. @param {Trade} trade */

@@ -6,13 +6,14 @@ import { card, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { person, t } from "../survival/text.js";
 import { boardPicture, leftOf } from "./board.js";
-import { placing } from "./dashboard/placing.js";
+import { leftOut, placing } from "./dashboard/placing.js";
 import { rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
 import { optimumOf } from "./planner.js";
 import { positionText } from "./standings.js";
 
-export { again, setup } from "./dashboard/setup.js";
+export { again, setup, variant } from "./dashboard/setup.js";
+export { afterwards } from "./dashboard/throws.js";
 export { defaults } from "./planner.js";
 export { title } from "./rules.js";
 
@@ -27,6 +28,14 @@ export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
     ? t("Won on roll {roll}. Boards cleared: {cleared} of {boards}.", { roll, cleared, boards })
     : t("The round ended before any board cleared.");
 
+/** @param {Dashboard} scene */
+export function tooLate({ view }) {
+  if (view.placing) return null;
+  return view.rolls
+    ? t("The rolls have begun, so they can play in the next round.")
+    : t("Placing has closed. Reopen it to deal them in.");
+}
+
 /** A replay has nobody to ask. @param {Dashboard} scene */
 const revealed = ({ hidden, send, round }) => !hidden && (!send || asked.answers === round.number);
 
@@ -39,7 +48,7 @@ export function play(scene) {
     h(
       "section.card.stack",
       null,
-      view.placing ? placing(scene) : rolling(scene),
+      view.placing ? placing(scene) : [leftOut(scene), rolling(scene)],
       send && switches(scene, send),
     ),
     send &&

@@ -27,13 +27,20 @@ export function slides(report) {
         spread(report.bands),
       ],
     },
-    placed && rolled && { title: t("Luck and skill"), body: rankings(report) },
+    report.by_rolls.length + report.by_skill.length > 0 &&
+      rolled && { title: t("Luck and skill"), body: rankings(report) },
     placed && { title: t("Who would win most often"), body: winners(report) },
     report.rounds.length > 1 && {
       title: t("Round by round"),
       body: [
         h("p", null, t("Rolls on average, as a percentage above each round’s optimum:")),
         sideBySide(report),
+        new Set(report.rounds.map(({ recap }) => recap.puzzle)).size > 1 &&
+          h(
+            "p",
+            null,
+            t("These rounds were different games, so a smaller figure need not mean better play."),
+          ),
       ],
     },
     questionsSlide(questions(report)),
@@ -97,7 +104,7 @@ const average = (report) =>
   });
 
 /** @param {Report} report */
-function questions({ by_rolls: [winner], by_skill: [ablest], optimum: best, average: mean, dice }) {
+function questions({ upset, optimum: best, average: mean, dice }) {
   const shunned = dice.labels.filter((_, bin) => !best[bin] && mean[bin] > 0);
   const asked = [
     t("How did you choose your board? What did you expect the best one to look like?"),
@@ -106,7 +113,7 @@ function questions({ by_rolls: [winner], by_skill: [ablest], optimum: best, aver
       t("Some of you put tokens on {bins}. Why does the optimum put none there?", {
         bins: shunned,
       }),
-    winner?.roll && ablest.place > 1
+    upset
       ? t("A board that was not the best came first. When does a good result mislead?")
       : t("How many games would it take to tell skill from luck?"),
     t("A board waits for its slowest pile. Where in your work does the slowest part set the pace?"),

@@ -68,7 +68,7 @@ export function latestThrow({ dice, recent, faces, rolls }) {
   );
 }
 
-/** What is rolled, as a sentence. @param {Dice} dice */
+/** What is rolled, as a sentence. @param {Pick<Dice, "kind" | "count" | "sides">} dice */
 export function described({ kind, count, sides }) {
   if (kind === "spinner") return t("A spinner chooses the number.");
   if (kind === "difference")

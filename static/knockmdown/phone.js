@@ -7,7 +7,7 @@ import { t } from "../survival/text.js";
 import { leftOf } from "./board.js";
 import { latestThrow } from "./dice.js";
 import { ownBoard } from "./phone/own-board.js";
-import { placing } from "./phone/placing.js";
+import { missedPlacing, placing } from "./phone/placing.js";
 
 export { result } from "./phone/reveal.js";
 export { rules, title } from "./rules.js";
@@ -18,7 +18,9 @@ const [placingChanged, rollChanged, finishChanged] = [onChange(), onChange(), on
 export function play(phone) {
   const { view, own } = phone;
   const news = latestNews(phone);
-  placingChanged(view.placing, () => view.placing || announce(t("Placing has closed.")));
+  placingChanged(view.placing, () =>
+    announce(view.placing ? t("Placing was reopened.") : t("Placing has closed.")),
+  );
   // When rolling to the end, a screen reader could never keep up.
   rollChanged(view.rolls, () => view.rolls && view.pace !== 0 && announce(news.join(" ")));
   finishChanged(own.finish?.roll, () => {
@@ -41,6 +43,7 @@ export function play(phone) {
       own.board && ownBoard(view, own.board),
       h("p.race-news", null, h("strong", null, news.at(-1)), news.length > 2 && news[1]),
     ),
+    missedPlacing(phone),
     own.finish &&
       h("p.notice.good", null, t("When the race ends, you will see how good your board was.")),
   ];

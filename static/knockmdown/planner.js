@@ -1,11 +1,12 @@
 // Choosing dice and tokens, and the optimum for them. It serves the dashboard and the page with no room.
 
 import { askServer, drawn } from "../survival/answers.js";
+import { choice, field, menu, stat } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { number, say, t } from "../survival/text.js";
 /** @import {Plan} from "../rooms/types.js" */
 /** @import {Setup} from "./types.js" */
-import { choice, field, inputOf, menu, stat } from "../survival/controls.js";
-import { h } from "../survival/dom.js";
-import { number, t } from "../survival/text.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../survival/typed.js";
 import { boardPicture } from "./board.js";
 import { described } from "./dice.js";
 import { oddsPicture } from "./standings.js";
@@ -33,23 +34,30 @@ export const filledIn = ({ dice, weights, tokens = CLASSIC.tokens, odds_shown })
     ? { weights, tokens, odds_shown }
     : { dice: dice ?? CLASSIC.dice, tokens, odds_shown };
 
-/** @param {Setup} one @param {Setup} other */
-export const sameGame = (one, other) =>
-  one.dice === other.dice && one.weights === other.weights && one.tokens === other.tokens;
+/** The dice that a set-up means, once the server has read it. @param {Plan} plan */
+export function diceOf(plan) {
+  const { answer, stale } = ask("dice", filledIn(plan.setup));
+  return stale || problemWith(plan) ? undefined : answer?.dice;
+}
 
-/** @param {Setup} setup */
-export function diceForm(setup) {
-  /** @type {{title: string, setup: Setup}[]} */
+/** @param {Plan} plan */
+export function diceForm(plan) {
+  /** @type {Setup} */
+  const setup = plan.setup;
+  /** @type {{title: string, setup: Setup, puzzle: string}[]} */
   const presets = ask("presets").answer?.presets ?? [];
-  const use = (/** @type {Setup} */ chosen) =>
+  const use = (/** @type {Setup} */ chosen) => {
     Object.assign(setup, { dice: undefined, weights: undefined }, chosen);
+    if (chosen.tokens) delete plan.typed?.tokens;
+  };
   const spun = setup.weights !== undefined;
-  const preset = presets.find((each) => sameGame(each.setup, setup))?.setup;
+  const preset = presets.find(
+    ({ puzzle }) => puzzle === ask("dice", setup).answer?.dice?.puzzle,
+  )?.setup;
   /** @type {[Setup | undefined, string][]} */
   const games = presets.map((each) => [each.setup, each.title]);
-  const typeTokens = (/** @type {Event} */ event) => {
-    setup.tokens = Number(inputOf(event).value.replace(/\D/g, "").slice(0, 6));
-  };
+  // The server knows the limit, which depends on the dice.
+  const tokens = wholeNumber(1, 999999, t("Type a whole number of tokens, 1 or more."));
   return [
     h(
       ".row.ends.dice-presets",
@@ -76,18 +84,17 @@ export function diceForm(setup) {
       spun
         ? field(t("Weights, such as 1 2 3 or 25% 75%"), setup, "weights", { dir: "ltr" })
         : field(t("Dice, such as 2d6, d20 or d6-d6"), setup, "dice", { autocapitalize: "off" }),
-      field(t("Tokens"), setup, "tokens", {
-        inputmode: "numeric",
-        value: setup.tokens || "",
-        oninput: typeTokens,
-      }),
+      typedField(t("Tokens"), plan, setup, "tokens", tokens, { inputmode: "numeric" }),
     ),
+    problemNotice(plan),
   ];
 }
 
-/** The bins and their odds, or why this set-up cannot be played. @param {Setup} setup @param {boolean} hidden */
-export const oddsOf = (setup, hidden) =>
-  drawn(ask("dice", setup), ({ dice }) => [
+/** The bins and their odds, or why this set-up cannot be played. @param {Plan} plan @param {boolean} hidden */
+export const oddsOf = (plan, hidden) =>
+  !problemWith(plan) &&
+  drawn(ask("dice", plan.setup), ({ dice }) => [
+    dice.remark && h("p.notice", { role: "status" }, say(dice.remark)),
     h("p", null, described(dice)),
     !hidden && h(".low-plot", null, oddsPicture(dice)),
   ]);

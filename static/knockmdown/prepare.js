@@ -7,16 +7,18 @@ import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { wideTable } from "../survival/tables.js";
 import { number, percent, t } from "../survival/text.js";
+import { problemWith } from "../survival/typed.js";
 import { miniature } from "./miniature.js";
 import { ask, defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
 import { aboveText, advice, comparison } from "./score.js";
 
+const plan = defaults();
 /** @type {Setup} */
-const setup = defaults().setup;
+const setup = plan.setup;
 const tried = { board: "" };
 
 show(() => {
-  const { answer } = ask("dice", setup);
+  const answer = problemWith(plan) ? undefined : ask("dice", setup).answer;
   return h(
     "main.page.stack",
     null,
@@ -24,7 +26,7 @@ show(() => {
     h(
       ".columns",
       null,
-      card(t("Knock ’m Down"), diceForm(setup), oddsOf(setup, false)),
+      card(t("Knock ’m Down"), diceForm(plan), oddsOf(plan, false)),
       answer?.dice && card(t("The optimum"), optimumOf(setup)),
     ),
     answer?.dice &&

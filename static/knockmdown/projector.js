@@ -6,7 +6,7 @@ import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, person, t } from "../survival/text.js";
-import { described, latestThrow } from "./dice.js";
+import { latestThrow } from "./dice.js";
 import { rules } from "./rules.js";
 import { oddsPicture, positionText, rollsPicture } from "./standings.js";
 
@@ -35,11 +35,11 @@ const placing = ({ dice, tokens, boards }, players) =>
       track(boards / players),
       h("p", null, t("boards are locked in")),
     ),
-    h("section.card.stack.race-side", null, rules()),
+    h("section.card.stack.race-side", null, rules({ dice })),
     h(
       "section.card.stack.race-foot",
       null,
-      h("h2", null, described(dice), " ", t("Tokens each: {tokens}.", { tokens })),
+      h("h2", null, t("Tokens each: {tokens}.", { tokens })),
       oddsPicture(dice),
     ),
   );
@@ -89,19 +89,19 @@ function race(view) {
 
 /** @param {ProjectorView} view */
 function result(view) {
-  const [first] = view.leaders;
+  const roll = view.winning_roll;
   return h(
     "section.stack.race-result",
     null,
     h(
       "h2.centred",
       null,
-      first?.roll ? t("Won on roll {roll}", first) : t("The round ended before any board cleared."),
+      roll ? t("Won on roll {roll}", { roll }) : t("The round ended before any board cleared."),
     ),
-    first &&
+    view.rolls > 0 &&
       card(
         t("Cleared: {cleared} of {boards}", view),
-        leaders(view),
+        view.leaders.length ? leaders(view) : pack(view),
         view.tied > 0 &&
           h(
             "p.quiet",

@@ -1,36 +1,72 @@
 // The rules, with a picture of the one that players forget.
 
+/** @import {Dice} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { boardPicture } from "./board.js";
-import { die } from "./dice.js";
+import { described, die } from "./dice.js";
+
+/** A round's dice, or a briefing's. @typedef {Pick<Dice, "kind" | "count" | "sides"> & {bins?: number, labels?: string[]}} Rolled */
+
+const MOST_DICE_DRAWN = 3;
+const PILES = [1, 3, 2];
+/** @type {Rolled} */
+const CLASSIC = { kind: "total", count: 2, sides: 6, bins: 11 };
 
 export const title = () => t("Knock ’m Down");
 
-/** @param {string} label @param {number[]} values */
-const example = (label, values) =>
-  boardPicture({
-    labels: ["6", "7", "8"],
-    solid: { label, values },
-    outline: { label, values: [1, 3, 2] },
-    tokens: true,
-    plain: true,
-  });
+/** A throw that these dice can show, its result, and the numbers beside that. @param {Rolled} dice */
+function exampleThrow({ kind, count, bins, labels }) {
+  const lowest = { total: count, difference: 0, spinner: 1 }[kind];
+  const size = bins ?? labels?.length ?? 0;
+  const result = lowest + Math.floor(size / 2);
+  const even = Array.from({ length: count }, (_, at) => Math.floor((result + at) / count));
+  const numbers = [result - 1, result, result + 1].filter((number) => number < lowest + size);
+  const faces = kind === "difference" ? [result + 1, 1] : even;
+  return { result, numbers, faces: faces.length <= MOST_DICE_DRAWN ? faces : [] };
+}
 
-export const rules = () => [
-  h("p", null, t("Place your tokens on the numbers. Everyone then shares the same rolls.")),
-  h(
-    ".one-token",
-    null,
-    example(t("Before a roll of 7"), [1, 3, 2]),
-    h(".thrown", { "aria-hidden": true }, die(3, 6), die(4, 6), h("b", null, "7 →")),
-    example(t("After a roll of 7"), [1, 2, 2]),
-  ),
-  h(
-    "p",
-    null,
-    h("strong", null, t("A roll takes only ONE token from its number, never the whole pile.")),
-    " ",
-    t("The first to clear their board wins."),
-  ),
-];
+/** @param {{dice: Rolled} | null} [variant] */
+export function rules(variant) {
+  const dice = variant?.dice ?? CLASSIC;
+  const { result, numbers, faces } = exampleThrow(dice);
+  const before = PILES.slice(0, numbers.length);
+  /** @param {string} label @param {number[]} values */
+  const example = (label, values) =>
+    boardPicture({
+      labels: numbers.map(String),
+      solid: { label, values },
+      outline: { label, values: before },
+      tokens: true,
+      plain: true,
+    });
+  const after = before.map((pile, at) => (numbers[at] === result ? pile - 1 : pile));
+  return [
+    h(
+      "p",
+      null,
+      t("Place your tokens on the numbers. Everyone then shares the same rolls."),
+      " ",
+      described(dice),
+    ),
+    h(
+      ".one-token",
+      null,
+      example(t("Before a roll of {result}", { result }), before),
+      h(
+        ".thrown",
+        { "aria-hidden": true },
+        faces.map((face) => die(face, dice.sides)),
+        h("b", null, `${result} →`),
+      ),
+      example(t("After a roll of {result}", { result }), after),
+    ),
+    h(
+      "p",
+      null,
+      h("strong", null, t("A roll takes only ONE token from its number, never the whole pile.")),
+      " ",
+      t("The first to clear their board wins."),
+    ),
+  ];
+}

@@ -8,8 +8,16 @@ import { boardPicture } from "./board.js";
 export const positionText = ({ roll, left }) =>
   roll ? t("roll {roll}", { roll }) : t("left: {left}", { left });
 
-/** @param {string} name */
-export const diceName = (name) => (name === "spinner" ? t("Spinner") : name);
+const WEIGHTS_NAMED = 6;
+
+/** @param {{dice: string, weights: number[]}} game */
+export function diceName({ dice, weights }) {
+  if (dice !== "spinner") return dice;
+  const odds = weights.slice(0, WEIGHTS_NAMED).map((weight) => number(weight, 2));
+  return t("Spinner {odds}", {
+    odds: odds.join(" : ") + (weights.length > WEIGHTS_NAMED ? " …" : ""),
+  });
+}
 
 /** Each bin's chance, or only the bins if the odds are hidden. @param {Dice} dice */
 export const oddsPicture = ({ labels, chances }) =>

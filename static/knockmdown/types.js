@@ -10,9 +10,11 @@
  * @typedef {{dice: Dice, tokens: number, placing: boolean, boards: number, cleared: number,
  *   rolls: number, hits: number[], recent: number[], faces: number[],
  *   pace: number | null}} PublicView
- * @typedef {PublicView & {leaders: (Position & {who: Who})[], tied: number,
+ * @typedef {Position & {who: Who}} Runner
+ * @typedef {PublicView & {leaders: Runner[], tied: number, winning_roll: number | null,
  *   pack: number[][]}} ProjectorView
- * @typedef {ProjectorView & {weights: number[], unplaced: number[],
+ * @typedef {ProjectorView & {weights: number[], unplaced: number[], throws: number[],
+ *   can_undo: boolean,
  *   standings: (Position & {seat: number})[],
  *   allocations: Record<number, number[]>}} FacilitatorView
  * @typedef {{board: number[] | null, finish: {roll: number, place: number} | null}} SeatView
@@ -38,10 +40,12 @@
  * @typedef {{over: number | null, up_to: number | null, boards: number}} Band
  * @typedef {{score: Score, fewest_rolls: number, place: number, left: number, bands: Band[],
  *   band: number, in_gallery: number | null, progress: Record<number, number>}} Story
+ * An entrant with no name has no position either.
  * @typedef {Position & {who: Who | null, board: number[], nearest_optimum: number[],
  *   skill_place: number, expected_rolls: number, percent_above: number,
  *   win_share: number}} Entrant
- * @typedef {{number: number, recap: {dice: string, tokens: number, boards: number},
+ * @typedef {{number: number, recap: {dice: string, tokens: number, boards: number,
+ *   weights: number[], puzzle: string},
  *   median_above: number, mean_above: number, optimal: number}} Comparison
  */
 
@@ -59,7 +63,9 @@
  * @property {number[]} average
  * @property {Band[]} bands
  * @property {number[][]} piles A bin, a height, and how many boards have that pile.
- * @property {Entrant[]} by_rolls
+ * @property {number} pile_ceiling
+ * @property {boolean} upset
+ * @property {Runner[]} by_rolls
  * @property {Entrant[]} by_skill
  * @property {Entrant[]} by_wins
  * @property {Entrant[]} gallery

@@ -9,7 +9,8 @@ import { fetchPositions, last, positionAt, timeline } from "./positions.js";
 // Playing cuts long silences short and spreads bursts out, so that each event can be seen.
 const [SHORTEST_GAP, LONGEST_GAP] = [400, 4000];
 const [SHORTEST_FRAME, LONGEST_FRAME] = [100, 1600];
-const SETTLED = 250;
+// Safari allows only three changes of address a second.
+const ADDRESS_EVERY = 350;
 
 const { first, times, batch } = timeline;
 const paced = [0];
@@ -31,6 +32,7 @@ let [backwards, fetching] = [false, false];
 let [frame, dueAt] = [SHORTEST_FRAME, Infinity];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+let addressDue = false;
 
 /** @param {number} seq */
 export function goTo(seq) {
@@ -63,15 +65,24 @@ function arrive() {
   const { seq, playing } = playhead;
   playhead.shown = positionAt(seq) ?? playhead.shown;
   clearTimeout(timer);
-  if (!playing) {
-    // Safari allows few changes of address a second, so this waits for the scrubbing to stop.
-    timer = setTimeout(() => history.replaceState(null, "", `?at=${seq}`), SETTLED);
-  } else if (playhead.shown.seq === seq) {
-    scheduleNext();
-  }
+  if (playing && playhead.shown.seq === seq) scheduleNext();
+  if (!addressDue) setTimeout(updateAddress, ADDRESS_EVERY);
+  addressDue = true;
   lookAhead();
   redraw();
 }
+
+/** So that a reload, or a change of language, comes back to this moment. */
+function updateAddress() {
+  addressDue = false;
+  history.replaceState(null, "", `?at=${playhead.seq}`);
+}
+
+addEventListener(
+  "change",
+  ({ target }) => target instanceof HTMLSelectElement && updateAddress(),
+  true,
+);
 
 function scheduleNext() {
   // A large room or a slow network gets fewer frames, so that the speed holds.

@@ -8,7 +8,7 @@ import { page } from "../survival/screen.js";
  * @typedef {{seq: number, label: Phrase}} Mark
  * @typedef {{first: number, times: number[], marks: Mark[], batch: number}} Timeline
  * @typedef {{seq: number, round: Round, roster: RosterRow[], sentence: Phrase,
- *   verdict: Phrase | null}} Position
+ *   verdict: Phrase | null, secret: boolean}} Position
  */
 
 const KEPT_BATCHES = 12;

@@ -4,6 +4,7 @@
 /** @import {Position} from "./positions.js" */
 import { loadGames } from "../rooms/games.js";
 import { hidden, hidingSwitch } from "../rooms/hiding.js";
+import { copy } from "../survival/clipboard.js";
 import { choice, inputOf } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
@@ -16,6 +17,8 @@ const SPEEDS = [1, 4, 16, 64];
 /** @type {Record<string, DashboardGame>} */
 const games = await loadGames("dashboard");
 const { first, times, marks } = timeline;
+/** The moment whose link was last asked for, and whether it reached the clipboard. */
+const linked = { seq: 0, copied: false };
 const timeAt = (/** @type {number} */ seq) => duration(times[seq - first]);
 
 show(() => {
@@ -27,8 +30,14 @@ show(() => {
     roster,
     hidden: hidden.value,
   };
-  const told = !hidden.value && happening(playhead.shown);
-  return [controls(), hidingSwitch(), told, turningPoints(), games[round.game].play(scene)];
+  const points = !hidden.value && turningPoints();
+  return [
+    controls(),
+    hidingSwitch(),
+    happening(playhead.shown),
+    points,
+    games[round.game].play(scene),
+  ];
 });
 
 addEventListener("keydown", (event) => {
@@ -49,9 +58,9 @@ function controls() {
       h(
         ".choice",
         null,
-        h("button", { onclick: () => goTo(seq - 1) }, t("Back")),
+        h("button", { "data-repeats": "", onclick: () => goTo(seq - 1) }, t("Back")),
         h("button.play", { onclick: playOrPause }, playing ? t("Pause") : t("Play")),
-        h("button", { onclick: () => goTo(seq + 1) }, t("Next")),
+        h("button", { "data-repeats": "", onclick: () => goTo(seq + 1) }, t("Next")),
       ),
       h("span.grow"),
       choice(
@@ -85,7 +94,7 @@ const scrubber = (seq) =>
   );
 
 /** @param {Position} position */
-const happening = ({ seq, sentence, verdict }) =>
+const happening = ({ seq, sentence, verdict, secret }) =>
   h(
     "section.card.row.happening",
     null,
@@ -93,11 +102,24 @@ const happening = ({ seq, sentence, verdict }) =>
       ".grow",
       { "aria-live": playhead.playing ? "off" : "polite", "aria-atomic": true },
       h("h2.quiet", null, t("Event {seq}, at {time}", { seq, time: timeAt(seq) })),
-      h("p", null, say(sentence)),
-      verdict && h("p.judgement", null, say(verdict)),
+      h("p", null, secret && hidden.value ? t("Hidden") : say(sentence)),
+      verdict && !hidden.value && h("p.judgement", null, say(verdict)),
     ),
-    h("a.button", { href: `?at=${seq}` }, t("Link to this moment")),
+    linkTo(seq),
   );
+
+/** @param {number} seq */
+function linkTo(seq) {
+  const url = `${location.origin}${location.pathname}?at=${seq}`;
+  const onclick = async () => Object.assign(linked, { copied: await copy(url), seq });
+  const outcome = linked.copied
+    ? t("The link is copied.")
+    : h("input", { readonly: true, value: url, "aria-label": t("Link to this moment") });
+  return [
+    h("span", { role: "status" }, linked.seq === seq && outcome),
+    h("button", { onclick }, t("Link to this moment")),
+  ];
+}
 
 const turningPoints = () =>
   marks.length > 0 &&

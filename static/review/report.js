@@ -22,18 +22,31 @@ const games = await loadGames("debrief");
 /** @type {Chapter[]} */
 const chapters = page.chapters;
 // Never remembered: the next time, this page may be on a shared screen.
-let naming = false;
+const shown = { names: false, deeds: false };
+const nameless = withoutNames(chapters);
 
 show(() =>
   chapters.length
-    ? [overview(), chapters.map(chapter)]
+    ? [overview(), (shown.names || !page.code ? chapters : nameless).map(chapter)]
     : h("p.card", null, t("The report is ready when a round has ended.")),
 );
 
+/** A shared link's names have been chosen already. @param {Chapter[]} named @returns {Chapter[]} */
+function withoutNames(named) {
+  return JSON.parse(JSON.stringify(named), (_, value) =>
+    value?.seat && value.name
+      ? { ...value, name: t("Player {number}", { number: value.seat }) }
+      : value,
+  );
+}
+
 function overview() {
-  const name = (/** @type {boolean} */ checked) => {
-    naming = checked;
-  };
+  const switches = [
+    toggle(t("Show names"), shown.names, (names) => Object.assign(shown, { names })),
+    toggle(t("Show who did what"), shown.deeds, (on) =>
+      Object.assign(shown, { names: on, deeds: on }),
+    ),
+  ];
   return h(
     "section.card.stack.overview-table",
     null,
@@ -41,7 +54,7 @@ function overview() {
       ".row",
       null,
       h("h2.grow", null, t("Results")),
-      chapters[0].named && h(".screen-only", null, toggle(t("Show who did what"), naming, name)),
+      page.code && h(".row.screen-only", null, switches),
       h("button.screen-only", { onclick: () => print() }, t("Print or save as PDF")),
     ),
     wideTable(
@@ -62,7 +75,9 @@ const heading = (round) => t("Round {number}: {game}", { number: round.number, g
 
 /** @param {Chapter} round */
 function chapter(round) {
-  const [game, named] = [games[round.game], naming ? round.named : null];
+  const [game, named] = [games[round.game], shown.deeds ? round.named : null];
+  const first = chapters.find((other) => other.game === round.game && other.debrief);
+  const slides = round.debrief ? game.slides(named?.debrief ?? round.debrief) : [];
   return h(
     "section.stack.chapter",
     { id: `round-${round.number}`, key: round.number },
@@ -77,9 +92,15 @@ function chapter(round) {
           t("Replay this round"),
         ),
     ),
-    game
-      .slides(named?.debrief ?? round.debrief)
-      .filter((slide) => !slide.lesson || round === chapters.find((c) => c.game === round.game))
+    !round.debrief &&
+      h(
+        ".notice.bad.row",
+        null,
+        h("p.grow", null, t("The debrief could not be prepared. The round itself is saved.")),
+        h("button.screen-only", { onclick: () => location.reload() }, t("Try again")),
+      ),
+    slides
+      .filter((slide) => !slide.lesson || round.number === first?.number)
       .map((slide) => card(slide)),
     named && [results(named), ...game.appendix(named.debrief)].map((slide) => card(slide, "flows")),
   );

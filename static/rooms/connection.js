@@ -1,14 +1,16 @@
 // A screen's one link to its room. It keeps the latest view, resends what has had no reply, and
 // falls back on HTTP for as long as websockets do not get through.
 
-/** @import {Letter} from "./outbox.js" */
-/** @import {Frame, Reason, Reply, Room, Seat} from "./types.js" */
-import { toast } from "../survival/alerts.js";
-import { say } from "../survival/text.js";
+/** @import {Outgoing} from "./outbox.js" */
+/** @import {Frame, Reason, Reply, Room, Seat, SendOptions} from "./types.js" */
+import { t } from "../survival/text.js";
 import { Outbox } from "./outbox.js";
 import { post, Socket } from "./transports.js";
 
 const POLL_EVERY = 1000;
+// A socket pings well before this, so a longer silence means that the screen may be out of date.
+const SILENCE = 3700;
+const MESSAGE_BYTES = 16 * 1024;
 const REMOVED = 4409;
 
 export class Connection {
@@ -16,12 +18,14 @@ export class Connection {
   /** @type {Seat | null} */ seat = null;
   /** @type {Frame["debrief"]} */ debrief = null;
   /** Why the server turned this screen away. @type {Reason | null} */ bye = null;
-  outbox = new Outbox();
+  seq = 0;
 
   /** @type {Socket | null} */ #socket = null;
   /** @type {number[]} */ #offsets = [];
   #failures = 0;
   #retry = 0;
+  #silence = 0;
+  #silent = false;
   #polling = false;
   #answersOverHttp = false;
   #hurry = () => {};
@@ -30,6 +34,12 @@ export class Connection {
   constructor(path, changed) {
     this.path = path;
     this.changed = changed;
+    this.outbox = new Outbox(path);
+    // A server on this same computer still answers, and its next frame takes the doubt away.
+    addEventListener("offline", () => {
+      this.#doubt();
+      this.#socket?.probe();
+    });
     // After a screen lock a dead socket may still say that it is open.
     for (const waking of ["visibilitychange", "pageshow", "online"]) {
       addEventListener(waking, () => document.hidden || this.#wake(), true);
@@ -38,12 +48,12 @@ export class Connection {
   }
 
   get online() {
-    return Boolean(this.#socket?.live) || this.#answersOverHttp;
+    return !this.#silent && (Boolean(this.#socket?.live) || this.#answersOverHttp);
   }
 
-  /** Turned away for good. A removed seat may be readmitted, so it keeps asking. */
+  /** Turned away for good. Someone may be readmitted or sign in again, so those keep asking. */
   get #shutOut() {
-    return this.bye !== null && this.bye.code !== REMOVED;
+    return this.bye !== null && this.bye.code !== REMOVED && !this.bye.signed_out;
   }
 
   /** The server's time. The least delayed of the last few frames sets it, never this device. */
@@ -52,26 +62,38 @@ export class Connection {
   }
 
   /** @type {import("./types.js").Send} */
-  send = async (type, data, options) => {
-    const { ok, reason } = await this.ask(type, data, options);
-    if (reason) toast(say(reason.phrase));
-    return ok;
-  };
+  send = async (type, data = {}, options = {}) => (await this.#write(type, data, options)).ok;
 
-  /** @param {string} type @param {object} [data] @param {{repeatable?: boolean}} [options] @returns {Promise<Reply>} */
-  ask = (type, data = {}, { repeatable = false } = {}) => {
-    const { letter, fresh } = this.outbox.write(type, data, this.room?.round ?? null, repeatable);
-    if (fresh) {
-      this.#deliver(letter);
-      setTimeout(this.changed, POLL_EVERY + 50); // To say so if it is slow.
+  /** Like `send`, but the caller shows a refusal. @param {string} type @param {object} [data] @param {SendOptions} [options] */
+  ask = (type, data = {}, options = {}) => this.#write(type, data, { ...options, quiet: true });
+
+  /** Refuse something here, as the server would. @param {string} text */
+  refuse(text) {
+    this.outbox.dismiss();
+    this.outbox.refuse({ text: "{text}", values: { text } }, this.seq);
+  }
+
+  /** @param {string} type @param {object} data @param {SendOptions & {quiet?: boolean}} options @returns {Promise<Reply>} */
+  async #write(type, data, options) {
+    // The server closes the socket on a far longer message, which would be resent for ever.
+    if (new Blob([JSON.stringify(data)]).size > MESSAGE_BYTES) {
+      this.refuse(t("That is too long to send."));
+      return { id: "", ok: false };
     }
-    return letter.reply;
-  };
+    const { outgoing, fresh } = this.outbox.write(type, data, this.room?.round ?? null, options);
+    if (fresh) this.#deliver(outgoing);
+    return /** @type {Promise<Reply>} */ (outgoing.reply);
+  }
 
-  /** @param {Letter} letter */
-  #deliver(letter) {
-    if (this.#socket?.live) this.#socket.send(this.outbox.stamped(letter, this.now()));
+  /** @param {Outgoing} outgoing */
+  #deliver(outgoing) {
+    if (this.#socket?.live) this.#socket.send(this.outbox.stamped(outgoing, this.now()));
     else this.#hurry();
+  }
+
+  #doubt() {
+    this.#silent = true;
+    this.changed();
   }
 
   #connect() {
@@ -83,7 +105,7 @@ export class Connection {
       this.#failures = 0;
       if (opened) this.#offsets = [];
       this.#take(frame);
-      if (opened) for (const letter of this.outbox.waiting) this.#deliver(letter);
+      if (opened) for (const outgoing of this.outbox.waiting) this.#deliver(outgoing);
     };
     this.#socket = new Socket(this.path, heard, () => this.#lost());
   }
@@ -111,8 +133,8 @@ export class Connection {
     this.#polling = true;
     while (!this.#socket?.live && !this.#shutOut) {
       // A ping goes first, so that a command is stamped with the server's present time.
-      const [letter] = this.#answersOverHttp ? this.outbox.waiting : [];
-      const message = letter ? this.outbox.stamped(letter, this.now()) : { type: "ping" };
+      const [next] = this.#answersOverHttp ? this.outbox.waiting : [];
+      const message = next ? this.outbox.stamped(next, this.now()) : { type: "ping" };
       const frame = await post(this.path, message);
       if (this.#socket?.live) break;
       this.#answersOverHttp = frame !== null;
@@ -128,14 +150,23 @@ export class Connection {
   }
 
   /** @param {Frame} frame */
-  #take({ now, room, seat, debrief, reply, bye }) {
+  #take({ now, seq, room, seat, debrief, reply, bye }) {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#doubt(), SILENCE);
+    this.#silent = false;
+    this.seq = seq;
+    // "The round is paused" and its like stop being true when the round moves on.
+    if (room && this.room && stageOf(room) !== stageOf(this.room)) this.outbox.dismiss(seq);
     this.#offsets = [...this.#offsets.slice(-7), now - performance.now()];
     this.bye = bye ?? null;
     this.room = room ?? this.room;
     this.seat = seat ?? this.seat;
     if (debrief !== undefined) this.debrief = debrief;
-    const again = reply && this.outbox.answer(reply);
+    const again = reply && this.outbox.answer(reply, seq);
     if (again) setTimeout(() => this.#deliver(again), POLL_EVERY);
     this.changed();
   }
 }
+
+/** @param {Room} room */
+const stageOf = ({ round }) => `${round?.number} ${round?.phase}`;

@@ -7,9 +7,11 @@ import { afterRound } from "./dashboard/debrief.js";
 import { joining, roomTools } from "./dashboard/door.js";
 import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
+import { removalSheet } from "./dashboard/removal.js";
 import { roundInPlay } from "./dashboard/round.js";
-import { nextRound, startSheet } from "./dashboard/setup.js";
+import { nextRound } from "./dashboard/setup.js";
 import { debriefs, games } from "./dashboard/shared.js";
+import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
 import { showLive } from "./live.js";
@@ -32,6 +34,7 @@ showLive((room) => {
     h(".stack.side", null, joining(room), people(room), roomTools(room)),
     startSheet(room),
     personSheet(room),
+    removalSheet(room),
   );
 });
 
@@ -41,5 +44,6 @@ const heading = (room) =>
     ".row.spread.heading",
     null,
     h("h1", null, h("bdi", null, room.title || t("Room {code}", { code: room.code }))),
+    room.locked && h("span.tag.warn.locked", null, t("The room is locked")),
     hidingSwitch(),
   );

@@ -1,28 +1,32 @@
 // What the phone, the dashboard and the projector share: the connection, the clock and the banners.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Room, Round, Scene} from "./types.js" */
+/** @import {Reason, Room, Round, Scene} from "./types.js" */
 import { announce, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
-import { page, redraw, show } from "../survival/screen.js";
+import { page, redraw, show, showStatus } from "../survival/screen.js";
 import { duration, say, t } from "../survival/text.js";
 import { Connection } from "./connection.js";
+import { status } from "./status.js";
 
 const MILESTONES = [10, 30, 60, 300, 600];
+const RETRYING = 3000;
 
 export const connection = new Connection(page.live, redraw);
 
 const milestoneChanged = onChange();
 const phaseChanged = onChange();
+let retriedAt = 0;
 
 /** @param {(room: Room) => Child} view */
 export function showLive(view) {
+  showStatus(() => status(connection));
   show(() => {
     const { room, bye } = connection;
-    if (bye) return message(say(bye.phrase), h("a.button", { href: "/" }, t("Join a room")));
+    if (bye) return message(say(bye.phrase), wayOn(bye));
     if (!room) return message(t("Connecting…"));
     if (room.round) announceTime(room.round);
-    return [trouble(), view(room)];
+    return view(room);
   });
   const tick = () => {
     const round = connection.room?.round;
@@ -39,6 +43,27 @@ export const sceneOf = (round) => ({ round, view: round.view, elapsed: elapsed(r
 /** The latest round's debrief, once the server has it ready. @param {Round} round */
 export const debriefOf = (round) =>
   connection.debrief?.round === round.number ? connection.debrief.view : null;
+
+/** Says so if the debrief could not be made, with a way to try again. @param {Round} round */
+export function debriefFailure(round) {
+  if (connection.debrief?.round !== round.number || !connection.debrief.failed) return null;
+  const retry = async () => {
+    await connection.ask("retry_debrief");
+    retriedAt = Date.now();
+    setTimeout(redraw, RETRYING + 50);
+  };
+  const retrying = Date.now() - retriedAt < RETRYING;
+  return h(
+    ".notice.bad.row",
+    null,
+    h(
+      "p.grow",
+      { role: "alert" },
+      t("The debrief could not be prepared. The round itself is saved."),
+    ),
+    h("button", { disabled: retrying, onclick: retry }, retrying ? t("Trying…") : t("Try again")),
+  );
+}
 
 /** Time left, time played if there is no limit, or afterwards the break. @param {Round} round */
 export function clock(round) {
@@ -86,11 +111,12 @@ function announceTime(round) {
   });
 }
 
-function trouble() {
-  const { delayed, slow } = connection.outbox;
-  const waiting = delayed ? say(delayed.phrase) : slow && t("Sending…");
-  const text = connection.online ? waiting : t("Reconnecting…");
-  return h(".trouble", { role: "status" }, text && h("p", null, text));
+/** @param {Reason} bye */
+function wayOn({ signed_out }) {
+  const signIn = `/sign-in/?next=${encodeURIComponent(location.pathname)}`;
+  if (signed_out) return h("a.button.primary", { href: signIn }, t("Sign in"));
+  const leads = !/role=(player|projector)/.test(page.live);
+  return h("a.button", { href: leads ? "/rooms/" : "/" }, leads ? t("Rooms") : t("Join a room"));
 }
 
 /** @param {string} text @param {Child} [action] */

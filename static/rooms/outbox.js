@@ -1,71 +1,132 @@
-// The messages that have had no reply yet. Each keeps its id, so resending one is always safe.
+// What became of each thing that this screen asked for: it is waiting, done or refused. A message
+// keeps its id, so resending it is always safe, and commands and refusals outlive a reload.
 
-/** @import {Reason, Reply, Round} from "./types.js" */
+/** @import {Phrase} from "../survival/text.js" */
+/** @import {Reason, Reply, Round, SendOptions} from "./types.js" */
+import { preference } from "../survival/screen.js";
 
 const DOUBLE_TAP = 400;
-const SLOW = 1000;
 // What someone tapped for longer ago than this may no longer be what they want.
 const SHELF_LIFE = 20000;
+const QUESTIONS = ["look", "find", "history", "retry_debrief"];
 
 /**
- * @typedef {object} Letter
- * @property {string} id
- * @property {string} same Equal for two requests of the very same thing.
- * @property {object} message
+ * @typedef {object} Outgoing
+ * @property {{id: string, type: string, round: number, take: number, data: any}} message
  * @property {number} written By this device's clock, which unlike others runs while it sleeps.
- * @property {Promise<Reply>} reply
- * @property {(reply: Reply) => void} settle
+ * @property {string} [about] What was asked for, in words.
+ * @property {string} [done] What to say once it is done, if the screen would not show it.
+ * @property {boolean} [quiet] Whoever asked will show a refusal.
+ * @property {Promise<Reply>} [reply]
+ * @property {(reply: Reply) => void} [settle]
+ *
+ * @typedef {{about?: string, reason: Phrase, seq: number}} Refused
  */
+
+/** @param {Outgoing["message"]} message */
+const meaning = ({ type, round, take, data }) => JSON.stringify([type, round, take, data]);
 
 export class Outbox {
   /** Why a command is waiting to be sent again. @type {Reason | null} */
   delayed = null;
-  /** @type {Letter[]} */
-  waiting = [];
-  /** @type {Letter | null} */
+  /** @type {Outgoing[]} */
+  waiting;
+  /** Kept until they are dismissed, or the next command is made. @type {Refused[]} */
+  refused;
+  /** @type {{text: string, at: number} | null} */
+  done = null;
+  /** @type {Outgoing | null} */
   #justAnswered = null;
+  #kept;
 
-  get slow() {
-    return this.waiting.some(({ written }) => Date.now() - written >= SLOW);
+  /** @param {string} name Tells this screen from any other that the tab may show. */
+  constructor(name) {
+    /** @type {{waiting: Outgoing[], refused: Refused[]}} */
+    const empty = { waiting: [], refused: [] };
+    this.#kept = preference(`outbox ${name}`, empty, "sessionStorage");
+    this.waiting = this.#kept.value.waiting.map((outgoing) => awaited(outgoing));
+    this.refused = this.#kept.value.refused;
+  }
+
+  /** Those that change something, and have had no reply. */
+  get commands() {
+    return this.waiting.filter(({ message }) => !QUESTIONS.includes(message.type));
   }
 
   /**
-   * A request that is already on its way, or was answered an instant ago, is not made twice.
+   * A command that is already on its way, or was carried out an instant ago, is not made twice.
    * @param {string} type @param {object} data @param {Round | null} round
-   * @param {boolean} repeatable The same again is meant, as with two equal throws of the dice.
-   * @returns {{letter: Letter, fresh: boolean}}
+   * @param {SendOptions & {quiet?: boolean}} options
+   * @returns {{outgoing: Outgoing, fresh: boolean}}
    */
-  write(type, data, round, repeatable) {
-    const asked = { type, round: round?.number ?? 0, take: round?.take ?? 1, data };
-    const same = JSON.stringify(asked);
-    const earlier = [...this.waiting, this.#justAnswered].find((letter) => letter?.same === same);
-    if (earlier && !repeatable) return { letter: earlier, fresh: false };
+  write(type, data, round, { repeatable, ...wording }) {
     // Not `randomUUID`, which plain http lacks.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const letter = /** @type {Letter} */ ({ id, same, written: Date.now() });
-    letter.message = { id, ...JSON.parse(same) };
-    letter.reply = new Promise((settle) => Object.assign(letter, { settle }));
-    this.waiting.push(letter);
-    this.#justAnswered = null;
-    return { letter, fresh: true };
+    const moment = { round: round?.number ?? 0, take: round?.take ?? 1 };
+    const message = { id, type, ...moment, data: JSON.parse(JSON.stringify(data)) };
+    const earlier = [...this.commands, this.#justAnswered].find(
+      (outgoing) => outgoing && meaning(outgoing.message) === meaning(message),
+    );
+    if (earlier && !repeatable) return { outgoing: earlier, fresh: false };
+    const outgoing = awaited({ message, written: Date.now(), ...wording });
+    this.waiting.push(outgoing);
+    if (!QUESTIONS.includes(type)) {
+      this.#justAnswered = this.done = null;
+      this.dismiss();
+    }
+    return { outgoing, fresh: true };
   }
 
-  /** @param {Letter} letter @param {number} now The server's time. */
+  /** @param {Outgoing} outgoing @param {number} now The server's time. */
   stamped({ message, written }, now) {
-    return { ...message, expires: Math.round(now + SHELF_LIFE - (Date.now() - written)) };
+    const age = Math.max(0, Date.now() - written);
+    return { ...message, expires: Math.round(now + SHELF_LIFE - age) };
   }
 
-  /** @param {Reply} reply @returns {Letter | undefined} The letter, if it must be sent again. */
-  answer(reply) {
-    const letter = this.waiting.find(({ id }) => id === reply.id);
-    if (!letter) return;
+  /** @param {Reply} reply @param {number} seq @returns {Outgoing | undefined} It, if it must be sent again. */
+  answer(reply, seq) {
+    const outgoing = this.waiting.find(({ message }) => message.id === reply.id);
+    if (!outgoing) return;
     this.delayed = reply.retry ? (reply.reason ?? null) : null;
-    if (reply.retry) return letter;
-    this.waiting = this.waiting.filter((other) => other !== letter);
-    this.#justAnswered = letter;
-    setTimeout(() => {
-      if (this.#justAnswered === letter) this.#justAnswered = null;
-    }, DOUBLE_TAP);
-    letter.settle(reply);
+    if (reply.retry) return outgoing;
+    const wasCommand = this.commands.includes(outgoing);
+    this.waiting = this.waiting.filter((other) => other !== outgoing);
+    if (wasCommand && reply.ok) this.#carriedOut(outgoing);
+    if (reply.reason && !outgoing.quiet) this.refuse(reply.reason.phrase, seq, outgoing.about);
+    this.#keep();
+    outgoing.settle?.(reply);
   }
+
+  /** @param {Phrase} reason @param {number} seq The room's, at the time. @param {string} [about] */
+  refuse(reason, seq, about) {
+    this.refused = [...this.refused, { about, reason, seq }];
+    this.#keep();
+  }
+
+  /** @param {number} [before] Only the refusals from before this event. */
+  dismiss(before = Infinity) {
+    this.refused = this.refused.filter(({ seq }) => seq >= before);
+    this.#keep();
+  }
+
+  /** @param {Outgoing} outgoing */
+  #carriedOut(outgoing) {
+    if (outgoing.done) this.done = { text: outgoing.done, at: Date.now() };
+    this.#justAnswered = outgoing;
+    setTimeout(() => {
+      if (this.#justAnswered === outgoing) this.#justAnswered = null;
+    }, DOUBLE_TAP);
+  }
+
+  #keep() {
+    // Not `quiet`: after a reload, whoever asked is no longer there to show the refusal.
+    const waiting = this.commands.map(({ quiet, reply, settle, ...kept }) => kept);
+    this.#kept.value = { waiting, refused: this.refused };
+  }
+}
+
+/** @param {Outgoing} outgoing */
+function awaited(outgoing) {
+  outgoing.reply = new Promise((settle) => Object.assign(outgoing, { settle }));
+  return outgoing;
 }

@@ -6,14 +6,24 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
+import { dismissed } from "./dismissed.js";
 import { loadGames } from "./games.js";
-import { clock, connection, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
+import {
+  clock,
+  connection,
+  debriefFailure,
+  debriefOf,
+  pausedText,
+  sceneOf,
+  showLive,
+} from "./live.js";
+import { lookUp } from "./look-up.js";
 
 /** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");
 const noteChanged = onChange();
 const sceneChanged = onChange();
-let noteRead = 0;
+const noteRead = dismissed("note");
 
 showLive((room) => {
   const seat = /** @type {Seat} */ (connection.seat);
@@ -26,6 +36,7 @@ showLive((room) => {
       h(".phone-bar", null, h("h1", null, person(seat.who)), round && clock(round)),
       round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
       note(room, seat),
+      h(".toasts", { unmanaged: true }),
     ),
     h(
       "main.phone.stack",
@@ -39,11 +50,23 @@ showLive((room) => {
 
 /** @param {Round} round @param {Seat} seat */
 function playing(round, seat) {
-  const { send, ask } = connection;
-  const scene = { ...sceneOf(round), me: seat.who, own: seat.view, send, ask };
+  const { send, ask, outbox, room } = connection;
+  const failure = debriefFailure(round);
+  const scene = {
+    ...sceneOf(round),
+    me: seat.who,
+    own: seat.view,
+    send,
+    ask,
+    outbox,
+    debriefFailed: Boolean(failure),
+    find: (/** @type {string} */ text) => lookUp(ask, "find", { text }, room),
+    history: (/** @type {unknown} */ version) => lookUp(ask, "history", {}, version),
+  };
   const game = games[round.game];
   const ended = round.phase === "ended";
   return h(".stack.game", { key: `${round.number} ${ended}` }, [
+    failure,
     ended ? game.result(scene, debriefOf(round)) : game.play(scene),
   ]);
 }
@@ -52,6 +75,7 @@ function playing(round, seat) {
 function waiting(room, seat) {
   const underWay = room.round && room.round.phase !== "ended";
   const game = games[room.briefing ?? room.round?.game ?? page.games[0]];
+  const variant = room.briefing ? room.variant : room.round?.view;
   let [headline, next] = [t("You’re in!"), t("Wait here. The facilitator will start the round.")];
   if (seat.sitting_out) {
     [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
@@ -66,7 +90,7 @@ function waiting(room, seat) {
       h("p", null, next),
       h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
     ),
-    card(t("How to play {game}", { game: game.title() }), game.rules()),
+    card(t("How to play {game}", { game: game.title() }), game.rules(variant)),
   ];
 }
 
@@ -78,9 +102,9 @@ function note(room, seat) {
     announce(latest.text);
     buzz();
   });
-  if (!latest || latest.seq === noteRead) return null;
+  if (!latest || latest.seq <= noteRead.value) return null;
   const read = () => {
-    noteRead = latest.seq;
+    noteRead.value = latest.seq;
   };
   return h(
     ".notice.row",

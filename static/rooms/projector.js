@@ -19,6 +19,7 @@ const phaseChanged = onChange();
 
 showLive((room) => {
   const round = room.briefing ? null : room.round;
+  const game = games[room.briefing ?? round?.game ?? page.games[0]];
   phaseChanged(round?.phase, () =>
     chime(...(round?.phase === "ended" ? [784, 659, 523] : [523, 784])),
   );
@@ -26,7 +27,7 @@ showLive((room) => {
     h(
       "header.wall-bar",
       null,
-      h("h1", null, h("bdi", null, room.title || games[round?.game ?? page.games[0]].title())),
+      h("h1", null, h("bdi", null, room.title || game.title())),
       round && !room.locked && joinCorner(room),
       round && clock(round),
     ),
@@ -74,7 +75,7 @@ function lobby(room) {
       h(
         ".stack",
         null,
-        h("section.card.stack", null, h("h2", null, game.title()), game.rules()),
+        h("section.card.stack", null, h("h2", null, game.title()), game.rules(room.variant)),
         h("h2", null, t("Here so far: {count}", { count: room.seats })),
         h(
           "ul.arrivals.plain",

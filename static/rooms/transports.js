@@ -4,7 +4,7 @@
 
 const CONNECT_DEADLINE = 6000;
 const ANSWER_DEADLINE = 4000;
-const QUIET_BEFORE_PING = 4000;
+const QUIET_BEFORE_PING = 2000;
 const HTTP_DEADLINE = 10000;
 
 /** One websocket. It gives up by itself when the server goes quiet: a phone will not say so. */

@@ -5,9 +5,18 @@ import { h } from "./dom.js";
 import { redraw } from "./screen.js";
 import { t } from "./text.js";
 
-const RETRY_MILLISECONDS = 2000;
+const RETRY = 2000;
+const DEADLINE = 20000;
+// For this long the last answer stays, dimmed, so that the page does not jump with each key.
+const BLINK = 700;
 
-/** @type {Record<string, {query?: string, answer?: any, busy?: boolean}>} */
+/**
+ * @typedef {{query?: string, answer?: any, busy?: boolean, overdue?: boolean,
+ *   failure?: "signed out" | "unreachable"}} Topic
+ * @typedef {{answer: any, stale: boolean, failure?: Topic["failure"]}} Asked
+ */
+
+/** @type {Record<string, Topic>} */
 const topics = {};
 
 /** @param {object} question */
@@ -17,37 +26,54 @@ export function queryOf(question) {
 }
 
 /**
- * The answer to this question, or for the time being, the last one. Each path has one question
- * under way at most, so that typing cannot pile up slow work on the server.
+ * The answer to this question, or for a blink, the last one. Each path has one question under way
+ * at most, so that typing cannot pile up slow work on the server.
  * @param {string} path
  * @param {object} question
- * @returns {{answer: any, stale: boolean}}
+ * @returns {Asked}
  */
 export function askServer(path, question) {
   const query = queryOf(question);
   topics[path] ??= {};
   const topic = topics[path];
-  if (topic.query !== query && !topic.busy) fetchAnswer(path, query);
-  return { answer: topic.answer, stale: topic.query !== query };
+  if (topic.query === query) return { answer: topic.answer, stale: false };
+  if (!topic.busy) fetchAnswer(path, query);
+  return { answer: topic.overdue ? undefined : topic.answer, stale: true, failure: topic.failure };
 }
 
 /** @param {string} path @param {string} query */
 async function fetchAnswer(path, query) {
-  const topic = topics[path];
+  const [topic, patience] = [topics[path], new AbortController()];
+  const fail = (/** @type {Topic["failure"]} */ failure) => {
+    Object.assign(topic, { overdue: true, failure: failure ?? topic.failure });
+    redraw();
+  };
+  const timers = [setTimeout(fail, BLINK), setTimeout(() => patience.abort(), DEADLINE)];
   topic.busy = true;
-  try {
-    const response = await fetch(`${path}?${query}`);
-    Object.assign(topic, { answer: await response.json(), query });
-  } catch {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  const response = await fetch(`${path}?${query}`, { signal: patience.signal }).catch(() => null);
+  const answer = response?.ok && (await response.json().catch(() => null));
+  timers.forEach(clearTimeout);
+  if (answer) topics[path] = { answer, query };
+  else {
+    fail(response?.redirected ? "signed out" : "unreachable");
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    topic.busy = false;
   }
-  topic.busy = false;
   redraw();
 }
 
-/** @param {{answer: any, stale: boolean}} asked @param {(answer: any) => Child} draw */
-export function drawn({ answer, stale }, draw) {
-  if (!answer) return h("p.quiet", null, t("Working it out…"));
+/** @param {Asked} asked @param {(answer: any) => Child} draw */
+export function drawn({ answer, stale, failure }, draw) {
+  if (failure === "signed out") {
+    const signIn = `/sign-in/?next=${encodeURIComponent(location.pathname)}`;
+    const text = t("There is no answer, because you have been signed out.");
+    return h("p.notice.bad", { role: "alert" }, text, " ", h("a", { href: signIn }, t("Sign in")));
+  }
+  if (failure) {
+    const text = t("There is no answer, because the server cannot be reached. Trying again…");
+    return h("p.notice.bad", { role: "alert" }, text);
+  }
+  if (!answer || (stale && answer.error)) return h("p.quiet", null, t("Working it out…"));
   if (answer.error) return h("p.notice.bad", { role: "alert" }, answer.error);
   return h(".stack", { "aria-busy": stale }, draw(answer));
 }

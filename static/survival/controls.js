@@ -106,8 +106,8 @@ export const sheet = (title, close, body, actions) =>
     },
     h("h2", { id: "sheet-title" }, title),
     h(".sheet-body.stack", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, body),
-    h(".sheet-actions", null, h("button", { onclick: close }, t("Close")), actions),
     h(".toasts", { unmanaged: true }),
+    h(".sheet-actions", null, h("button", { onclick: close }, t("Close")), actions),
   );
 
 /** A large number with its meaning. @param {Child} value @param {Child} label */

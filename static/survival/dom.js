@@ -45,7 +45,8 @@ export function patch(parent, children, handled) {
   let next = parent.firstChild;
   for (const [key, child] of wanted) {
     const node = kept.get(key) ?? create(parent, child);
-    if (node === next) next = node.nextSibling;
+    // Moving a node would take its focus away, so its siblings move round it.
+    if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
     else parent.insertBefore(node, next);
     const before = drawn.get(node)?.props ?? {};
     drawn.set(node, { key, props: typeof child === "string" ? {} : child.props });
@@ -71,6 +72,7 @@ function flatten(child, place) {
     );
   }
   if (child === null || child === undefined || typeof child === "boolean") return [];
+  if (child === "") return [];
   if (typeof child !== "object") return [[`${place}:text`, String(child)]];
   return [[`${place}:${child.tag}`, child]];
 }

@@ -1,7 +1,19 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
+import "./taps.js";
+
+// Someone who stops a slow page from loading can send its form again after this long.
+const SENDING = 20000;
+
+/** When each form that changes something was sent. @type {WeakMap<HTMLFormElement, number>} */
+let sent = new WeakMap();
+
 addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement && "submit" in target.dataset) target.form?.submit();
+  if (!(target instanceof HTMLSelectElement && "submit" in target.dataset)) return;
+  // A page's script may have changed its address since the form was drawn.
+  const back = target.form?.elements.namedItem("next");
+  if (back instanceof HTMLInputElement) back.value = location.pathname + location.search;
+  target.form?.submit();
 });
 
 addEventListener("click", ({ target }) => {
@@ -10,6 +22,14 @@ addEventListener("click", ({ target }) => {
 });
 
 addEventListener("submit", (event) => {
-  const question = event.target instanceof HTMLFormElement && event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || event.defaultPrevented) return;
+  const question = form.dataset.confirm;
+  if (Date.now() - (sent.get(form) ?? 0) < SENDING || (question && !confirm(question))) {
+    event.preventDefault();
+  } else if (form.method === "post" && !form.target) sent.set(form, Date.now());
+});
+
+addEventListener("pageshow", () => {
+  sent = new WeakMap();
 });

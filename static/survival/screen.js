@@ -7,6 +7,9 @@ const LONGEST_PRESS = 1500;
 
 /** @type {() => Child} */
 let draw = () => null;
+/** @type {() => Child} */
+let drawStatus = () => null;
+const status = Object.assign(document.createElement("div"), { className: "screen-status" });
 let scheduled = false;
 let pressedUntil = 0;
 
@@ -17,6 +20,15 @@ export const page = JSON.parse(document.getElementById("page")?.textContent || "
 export function show(view) {
   draw = view;
   redraw();
+}
+
+/**
+ * What must stay in sight whatever is open. It goes into the `.toasts` of an open dialog, which
+ * covers the page, or else into the page's own.
+ * @param {() => Child} view
+ */
+export function showStatus(view) {
+  drawStatus = view;
 }
 
 export function redraw() {
@@ -35,6 +47,9 @@ function drawNow() {
   const [root, focused] = [document.getElementById("screen"), document.activeElement];
   if (!root) return;
   patch(root, [draw()], redraw);
+  patch(status, [drawStatus()], redraw);
+  const slot = root.querySelector("dialog[open] .toasts") ?? root.querySelector("header .toasts");
+  if (status.parentNode !== (slot ?? document.body)) (slot ?? document.body).append(status);
   if (focused && !focused.isConnected && document.activeElement === document.body) {
     // The focused control has gone, so a keyboard carries on from close by.
     const near = root.querySelector("dialog[open]") ?? root.querySelector("main");
@@ -57,12 +72,13 @@ for (const ending of ["click", "input", "pointercancel"]) {
  * @template T
  * @param {string} name
  * @param {T} otherwise
+ * @param {"localStorage" | "sessionStorage"} [where] The second keeps it for this tab alone.
  * @returns {{value: T}}
  */
-export function preference(name, otherwise) {
+export function preference(name, otherwise, where = "localStorage") {
   let value = otherwise;
   try {
-    value = JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+    value = JSON.parse(window[where].getItem(name) ?? "null") ?? otherwise;
   } catch {}
   return {
     get value() {
@@ -71,7 +87,7 @@ export function preference(name, otherwise) {
     set value(chosen) {
       value = chosen;
       try {
-        localStorage.setItem(name, JSON.stringify(chosen));
+        window[where].setItem(name, JSON.stringify(chosen));
       } catch {}
     },
   };

@@ -5,10 +5,12 @@
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
-import { each, pile } from "../pieces.js";
+import { isEmpty, pile } from "../pieces.js";
 import { tradeLine, tradeTable } from "../trades.js";
 
 const MOST_NAMED = 6;
+// How many of the latest exchanges the server remembers the times of.
+const RECENT_EXCHANGES = 10;
 
 /** The dead end that the facilitator has chosen to let the group find. */
 let leftToFind = "";
@@ -27,26 +29,36 @@ export function verdict(scene) {
 /** @param {Dashboard} scene @param {number} left */
 function outlook({ view, round, elapsed }, left) {
   const recent = view.recent_exchanges;
+  const remaining = (round.clock.limit ?? Infinity) - elapsed;
+  // Whatever the group's pace, the bank serves one exchange at a time.
+  const firstServed = view.queue[0]?.served_at ?? elapsed + view.queue_seconds * 1000;
+  const atTheBank = firstServed - elapsed + (left - 1) * view.queue_seconds * 1000;
+  if (left && atTheBank > remaining) {
+    const words = t("But the bank’s queue needs {needed} for that, with {left} left. Add time.", {
+      needed: duration(atTheBank),
+      left: duration(remaining),
+    });
+    return { words, late: true };
+  }
   if (!left || !recent.length) return { words: "", late: false };
   // Over the latest exchanges and the wait since, so that a stall shows at once.
   const pace =
-    view.exchanges > recent.length
+    recent.length === RECENT_EXCHANGES
       ? (elapsed - recent[0]) / (recent.length - 1)
       : elapsed / recent.length;
-  const needed = duration(left * pace);
-  if (round.clock.limit === null)
-    return { words: t("At the present pace that takes {needed}.", { needed }), late: false };
-  const remaining = round.clock.limit - elapsed;
-  const words = t("At the present pace that takes {needed}, with {left} left.", {
-    needed,
-    left: duration(remaining),
-  });
-  return { words, late: left * pace > remaining };
+  const needed = Math.max(left * pace, atTheBank);
+  const times = { needed: duration(needed), left: duration(remaining) };
+  const words =
+    remaining === Infinity
+      ? t("At the present pace that takes {needed}.", times)
+      : t("At the present pace that takes {needed}, with {left} left.", times);
+  return { words, late: needed > remaining };
 }
 
 /** @param {Dashboard} scene */
-function deadEnd({ view: { fatal, rescue, hint, hands }, round, roster, send, openSeat }) {
-  const frozen = hands.filter((row) => row.away && each(row.hand).length);
+function deadEnd({ view, round, roster, send, openSeat }) {
+  const { fatal, rescue, rescue_for: name, hint, hands } = view;
+  const frozen = hands.filter((row) => row.away && !isEmpty(row.hand));
   const which = `${round.number} ${fatal?.seq}`;
   const setAside = (/** @type {string} */ value) => () => {
     leftToFind = value;
@@ -65,7 +77,13 @@ function deadEnd({ view: { fatal, rescue, hint, hands }, round, roster, send, op
       t("Tell them"),
     ),
     fatal && h("button", { onclick: () => send("bank.rewind") }, t("Rewind to before it")),
-    rescue && h("button", { onclick: () => send("bank.rescue") }, t("Grant"), pile(rescue)),
+    rescue &&
+      h(
+        "button",
+        { onclick: () => send("bank.rescue", { seat: name?.seat }) },
+        t("Grant to {name}", { name }),
+        pile(rescue),
+      ),
   ];
   return h(
     ".notice.bad.stack",
@@ -95,7 +113,8 @@ function deadEnd({ view: { fatal, rescue, hint, hands }, round, roster, send, op
 }
 
 /** @param {Dashboard} scene */
-export function coach({ view, roster, send }) {
+export function coach(scene) {
+  const { view, roster } = scene;
   const playing = view.hands.filter((row) => !row.away);
   /** @param {string} label @param {HandRow[]} rows */
   const watch = (label, rows) => {
@@ -119,9 +138,13 @@ export function coach({ view, roster, send }) {
       t("Not traded yet:"),
       playing.filter((row) => !row.traded),
     ),
-    send && hintButtons(t("Hint to everyone, from gentle to exact"), send, view.hint?.level),
+    hintsToAll(scene),
   );
 }
+
+/** @param {Dashboard} scene */
+export const hintsToAll = ({ view, send }) =>
+  send && hintButtons(t("Hint to everyone, from gentle to exact"), send, view.hint?.level);
 
 /** @param {string} label @param {Send} send @param {string} [shown] @param {number} [seat] */
 export function hintButtons(label, send, shown, seat) {
@@ -134,7 +157,10 @@ export function hintButtons(label, send, shown, seat) {
       Object.entries(levels).map(([level, name]) =>
         h(
           "button",
-          { "aria-pressed": level === shown, onclick: () => send("bank.hint", { level, seat }) },
+          {
+            "aria-pressed": level === shown,
+            onclick: () => send("bank.hint", { level, seat }, { done: t("The hint was sent.") }),
+          },
           name,
         ),
       ),

@@ -1,38 +1,46 @@
 // Survival's part of the facilitator's sheet for one seat.
 
-/** @import {Send} from "../../rooms/types.js" */
 /** @import {Dashboard} from "../types.js" */
 import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { each, pile } from "../pieces.js";
+import { isEmpty, pile } from "../pieces.js";
 import { hintButtons } from "./coach.js";
 
-const chosen = { heir: 0, hinted: "" };
+const NOBODY = 0;
+/** Who is to get whose pieces. @type {Map<number, number>} */
+const heirs = new Map();
 
 /** @param {Dashboard} scene @param {number} seat */
-export function seatTools({ send }, seat) {
-  if (!send) return null;
-  /** @type {Send} */
-  const sendAndMark = async (type, data) => {
-    const sent = await send(type, data);
-    if (sent) chosen.hinted = `${seat} ${Reflect.get(data ?? {}, "level")}`;
-    return sent;
-  };
-  const [to, level] = chosen.hinted.split(" ");
-  return hintButtons(t("Hint to this player"), sendAndMark, +to === seat ? level : undefined, seat);
+export const seatTools = ({ send }, seat) =>
+  send && hintButtons(t("Hint to this player"), send, undefined, seat);
+
+/** The heir that the menu shows, which is the one that Remove acts on. @param {Dashboard} scene @param {number} seat */
+function heirOf({ view }, seat) {
+  const others = view.hands.filter((row) => !row.away && row.seat !== seat).map((row) => row.seat);
+  const [hand, chosen] = [view.hands.find((row) => row.seat === seat)?.hand, heirs.get(seat)];
+  if (isEmpty(hand ?? {}) || chosen === NOBODY) return NOBODY;
+  return chosen && others.includes(chosen) ? chosen : (others[0] ?? NOBODY);
+}
+
+/** @param {Dashboard} scene @param {number} seat */
+export async function prepareRemoval(scene, seat) {
+  const heir = heirOf(scene, seat);
+  if (heir === NOBODY || !scene.send) return true;
+  const done = t("Their pieces went to {name}.", { name: scene.roster[heir - 1] });
+  return scene.send("bank.pass_on", { seat, heir }, { done });
 }
 
 /** What a removal does to the game, and the chance to pass the pieces on. @param {Dashboard} scene @param {number} seat */
-export function beforeRemoval({ view, roster, send, hidden }, seat) {
+export function beforeRemoval(scene, seat) {
+  const { view, roster, send, hidden } = scene;
   const row = view.hands.find((each) => each.seat === seat);
   if (!row || !send) return null;
-  const holdsPieces = each(row.hand).length > 0;
+  const [holdsPieces, heir] = [!isEmpty(row.hand), heirOf(scene, seat)];
   /** @type {[number, string][]} */
-  const heirs = roster
+  const others = roster
     .filter((who) => who.playing && who.seat !== seat)
     .map((who) => [who.seat, `${who.seat} ${who.name}`]);
-  const heir = heirs.some(([number]) => number === chosen.heir) ? chosen.heir : heirs[0]?.[0];
   /** @param {string} label @param {number | null} left */
   const outcome = (label, left) =>
     h(
@@ -49,13 +57,15 @@ export function beforeRemoval({ view, roster, send, hidden }, seat) {
       ),
     );
   const playing = view.hands.filter((other) => !other.away && other.seat !== seat);
-  const endsTheRound = !row.away && playing.every((other) => other.hand.domino);
+  const endsTheRound =
+    !row.away &&
+    playing.every((other) => other.hand.domino || (other.seat === heir && row.hand.domino));
   return [
     endsTheRound &&
       h(
         "p.notice",
         null,
-        t("Everyone else is safe, so this ends the round. That cannot be undone."),
+        t("Everyone else will be safe, so this ends the round. That cannot be undone."),
       ),
     !hidden && holdsPieces && h("p.row", null, t("They hold:"), pile(row.hand)),
     !hidden &&
@@ -67,14 +77,16 @@ export function beforeRemoval({ view, roster, send, hidden }, seat) {
         holdsPieces && outcome(t("If their pieces are passed on:"), view.left_with_one_fewer),
       ],
     holdsPieces &&
-      heir &&
       h(
         ".row.ends",
         null,
-        menu(t("Pass their pieces to"), heirs, heir, (number) =>
-          Object.assign(chosen, { heir: number }),
+        menu(
+          t("Pass their pieces to"),
+          [...others, [NOBODY, t("Nobody: keep them for their return")]],
+          heir,
+          (number) => heirs.set(seat, number),
         ),
-        h("button", { onclick: () => send("bank.pass_on", { seat, heir }) }, t("Pass on")),
+        h("button", { disabled: !heir, onclick: () => prepareRemoval(scene, seat) }, t("Pass on")),
       ),
   ];
 }

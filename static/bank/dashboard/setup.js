@@ -15,7 +15,7 @@ const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_
 export function setup(planning) {
   const { plan, players, hidden } = planning;
   return [
-    dealForm(plan),
+    dealForm(plan, players || EXAMPLE_GROUP, hidden),
     ownPace(planning),
     !players &&
       h(
@@ -38,7 +38,10 @@ function ownPace({ plan, recaps }) {
     "button",
     {
       "aria-pressed": plan.setup.deal.pace === pace,
-      onclick: () => Object.assign(plan.setup.deal, { pace }),
+      onclick: () => {
+        plan.setup.deal.pace = pace;
+        delete plan.typed?.pace;
+      },
     },
     t("Use this room’s own pace: {pace} seconds an exchange", { pace }),
   );
@@ -54,6 +57,7 @@ function presets({ plan }) {
     );
     const onclick = () => {
       Object.assign(plan, { seconds, break_seconds });
+      delete plan.typed?.seconds;
       Object.assign(plan.setup, wanted);
     };
     return h("button", { "aria-pressed": inUse && plan.seconds === seconds, onclick }, label);
@@ -72,12 +76,15 @@ function presets({ plan }) {
 function options(plan) {
   const chosen = plan.setup;
   /** @type {[number, string][]} */
-  const breaks = BREAK_SECONDS.map((seconds) => [seconds, duration(seconds * 1000)]);
+  const breaks = including(plan.break_seconds, BREAK_SECONDS).map((seconds) => [
+    seconds,
+    duration(seconds * 1000),
+  ]);
   /** @param {string} name @param {string} label */
   const option = (name, label) =>
     toggle(label, Boolean(chosen[name]), (on) => Object.assign(chosen, { [name]: on }));
   /** @type {[number, string][]} */
-  const queues = QUEUE_SECONDS.map((seconds) => [
+  const queues = including(chosen.queue_seconds, QUEUE_SECONDS).map((seconds) => [
     seconds,
     t("One exchange every {seconds} seconds", { seconds }),
   ]);
@@ -101,3 +108,7 @@ function options(plan) {
     ),
   );
 }
+
+/** A program may have set a value that is not on the list. @param {number | undefined} chosen @param {number[]} usual */
+const including = (chosen, usual) =>
+  [...new Set([...usual, chosen || usual[0]])].sort((a, b) => a - b);

@@ -6,7 +6,7 @@
 import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/tables.js";
-import { duration, number, t } from "../../survival/text.js";
+import { duration, number, say, t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
 
@@ -17,7 +17,7 @@ import { becomes } from "../rules.js";
  */
 
 /** @param {Report} report */
-export function grades({ grades: counts, grade_strip, mistakes }) {
+export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
   if (!grade_strip) return h("p", null, t("Nobody went to the bank."));
   const names = {
     best: t("best"),
@@ -26,13 +26,16 @@ export function grades({ grades: counts, grade_strip, mistakes }) {
     ungraded: t("after the game was lost"),
   };
   const shown = Object.entries(names).filter(([grade]) => grade !== "ungraded" || counts[grade]);
+  const undone = grade_strip.replace(/[a-z]/g, "").length;
   return [
+    left_undone && h("p", null, h("strong", null, say(left_undone))),
     h(
       ".stats",
       null,
       shown.map(([grade, name]) =>
         stat(number(counts[grade] ?? 0), [h(`span.grade.${grade[0]}`), " ", name]),
       ),
+      undone > 0 && stat(number(undone), t("undone by a rewind, and not counted")),
     ),
     h(
       ".grade-strip",

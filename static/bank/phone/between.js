@@ -1,18 +1,23 @@
-// A gift or a swap: pieces, a partner, and for a swap, the pieces that come back.
+// A gift, a request or a swap: the pieces that go each way, and a partner.
 
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Piece, Share} from "../types.js" */
 /** @import {Draft} from "./composer.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { counted, each, kindsIn, minus } from "../pieces.js";
+import { counted, isEmpty, kindsHeld, kindsIn, minus } from "../pieces.js";
 import { party } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
 import { tray } from "./tray.js";
 
-/** @param {boolean} swap @returns {Draft} */
-export function betweenPlayers(swap) {
+/** @param {"give" | "ask" | "swap"} kind @returns {Draft} */
+export function betweenPlayers(kind) {
+  const [title, whom] = {
+    give: [t("Give"), t("To whom?")],
+    ask: [t("Ask"), t("Whom do you ask?")],
+    swap: [t("Swap"), t("With whom?")],
+  }[kind];
   /** @type {{mine: Piece[], theirs: Piece[], partner?: Who | null}} */
   const chosen = { mine: [], theirs: [] };
   /** @param {Who | null | undefined} who */
@@ -23,15 +28,22 @@ export function betweenPlayers(swap) {
   return (phone) => {
     const { mine, theirs, partner } = chosen;
     const left = minus(spendable(phone), counted(mine));
+    const held = kindsHeld({ ...spendable(phone), ...counted(mine) });
+    const noneFree = isEmpty(phone.own.hand)
+      ? t("Your hand is empty.")
+      : t("All your pieces are waiting in the queue at the bank.");
     const body = [
-      h("h3", null, t("You give")),
-      tray(
-        [...new Set([...each(spendable(phone)), ...mine])],
-        mine,
-        (name) => (left[name] ?? 0) > 0,
-      ),
-      swap && [h("h3", null, t("You get")), tray(kindsIn(phone.view.jokers), theirs, () => true)],
-      h("h3", null, swap ? t("With whom?") : t("To whom?")),
+      kind !== "ask" && [
+        h("h3", null, t("You give")),
+        held.length
+          ? tray(held, mine, (name) => (left[name] ?? 0) > 0)
+          : h("p.quiet", null, noneFree),
+      ],
+      kind !== "give" && [
+        h("h3", null, kind === "ask" ? t("You ask for") : t("You get")),
+        tray(kindsIn(phone.view.jokers), theirs, () => true),
+      ],
+      h("h3", null, whom),
       partner === undefined
         ? partnerList(phone, [], choose)
         : h(
@@ -41,8 +53,7 @@ export function betweenPlayers(swap) {
             h("span.quiet", null, t("Change")),
           ),
     ];
-    const title = swap ? t("Swap") : t("Give");
-    if (!(swap ? theirs : mine).length)
+    if (!(kind === "give" ? mine : theirs).length)
       return { title, body, trade: null, label: t("Choose pieces") };
     if (partner === undefined) return { title, body, trade: null, label: t("Choose a person") };
     /** @param {Piece[]} forMe @param {Piece[]} forThem @returns {Share[]} */
@@ -51,6 +62,6 @@ export function betweenPlayers(swap) {
       { who: partner, pieces: counted(forThem) },
     ];
     const trade = { rule: null, gives: shares(mine, theirs), gets: shares(theirs, mine) };
-    return { title, body, trade, label: swap || !partner ? t("Propose") : t("Give") };
+    return { title, body, trade, label: kind === "swap" || !partner ? t("Propose") : title };
   };
 }

@@ -4,9 +4,10 @@
 /** @import {Phone, Trade} from "../types.js" */
 import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { say, t } from "../../survival/text.js";
+import { t } from "../../survival/text.js";
 import { minus } from "../pieces.js";
-import { proposal } from "../trades.js";
+import { proposal, proposing } from "../trades.js";
+import { queueWait } from "./guidance.js";
 import { forgetSearch } from "./partners.js";
 
 /**
@@ -14,7 +15,7 @@ import { forgetSearch } from "./partners.js";
  * @typedef {(phone: Phone) => {title: string, body: Child, trade: Trade | null, label: string}} Draft
  */
 
-/** @type {{draft: Draft, moment: string, refusal: string, sending: boolean} | null} */
+/** `tried` is the trade that was last sent. @type {{draft: Draft, moment: string, tried?: string, sending?: boolean} | null} */
 let open = null;
 
 /** A draft does not outlive its round, or a rewind. @param {Phone} phone */
@@ -23,6 +24,10 @@ const momentOf = ({ round }) => `${round.number} ${round.take}`;
 /** The pieces that are not waiting at the bank. @param {Phone} phone */
 export const spendable = ({ own }) => minus(own.hand, own.at_the_bank);
 
+/** @param {Phone} phone @param {Trade} trade */
+export const propose = ({ send, me }, trade) =>
+  send("bank.propose", proposal(trade), { about: proposing(trade, me.seat) });
+
 function close() {
   open = null;
 }
@@ -30,7 +35,8 @@ function close() {
 export const composer = {
   /** @param {Phone} phone @param {Draft} draft */
   open(phone, draft) {
-    open = { draft, moment: momentOf(phone), refusal: "", sending: false };
+    open = { draft, moment: momentOf(phone) };
+    phone.outbox.dismiss();
     forgetSearch();
   },
 
@@ -39,13 +45,20 @@ export const composer = {
     const current = open;
     if (current?.moment !== momentOf(phone)) return null;
     const { title, body, trade, label } = current.draft(phone);
+    if (current.tried && !current.sending && current.tried !== JSON.stringify(trade)) {
+      current.tried = undefined;
+      phone.outbox.dismiss(); // Its refusal was about another trade.
+    }
     const submit = async () => {
       if (!trade) return;
-      Object.assign(current, { sending: true, refusal: "" });
-      const { reason } = await phone.ask("bank.propose", proposal(trade));
-      Object.assign(current, { sending: false, refusal: reason ? say(reason.phrase) : "" });
-      if (!reason && open === current) close();
+      Object.assign(current, { sending: true, tried: JSON.stringify(trade) });
+      const done = await propose(phone, trade);
+      current.sending = false;
+      if (done && open === current) close();
     };
+    const { queue_seconds, next_served_at } = phone.view;
+    const served = next_served_at ?? phone.elapsed + queue_seconds * 1000;
+    const wait = trade?.rule && queue_seconds > 0 && queueWait(phone, served);
     const asked = phone.own.offers.some((offer) => offer.waiting_for.includes(phone.me.seat));
     return sheet(
       [
@@ -54,12 +67,13 @@ export const composer = {
         asked && h("span.tag.warn", { role: "status" }, t("An offer is waiting for you")),
       ],
       close,
-      body,
+      // What is being sent can no longer be changed.
+      h("fieldset.stack.draft", { disabled: Boolean(current.sending) }, body),
       [
-        current.refusal && h("p.notice.bad.refusal", { role: "alert" }, current.refusal),
+        wait && h("p.queue-wait", { class: wait.late ? "notice bad" : "quiet" }, wait.text),
         h(
           "button.primary",
-          { disabled: !trade || current.sending, onclick: submit },
+          { disabled: !trade || Boolean(current.sending), onclick: submit },
           current.sending ? t("Sending…") : label,
         ),
       ],

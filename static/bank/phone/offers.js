@@ -1,24 +1,26 @@
 // Offers on a phone: those to answer, those that wait for others, and the open board.
 
+/** @import {Who} from "../../survival/text.js" */
 /** @import {Offer, Phone} from "../types.js" */
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { minus } from "../pieces.js";
-import { ANYONE, partiesOf, seatOf, shareOf, tradeTable } from "../trades.js";
+import { jokersToPay, spoken } from "../pieces.js";
+import { ANYONE, isRequest, partiesOf, seatOf, shareOf, tradeTable } from "../trades.js";
 import { spendable } from "./composer.js";
+import { queueWait } from "./guidance.js";
 
 const newestChanged = onChange();
 
 /** @param {Phone} phone */
-export const awaitingMe = ({ own, me }) =>
+const awaitingMe = ({ own, me }) =>
   own.offers.filter((offer) => offer.waiting_for.includes(me.seat));
 
 /** The offers that wait for someone else, or for the bank. @param {Phone} phone */
 export const underWay = (phone) =>
   phone.own.offers
     .filter((offer) => !awaitingMe(phone).includes(offer))
-    .map((offer) => offerCard(phone, offer));
+    .map((offer, place) => h(".guarded", { key: `${place} ${offer.id}` }, offerCard(phone, offer)));
 
 /** Those to answer stay under the thumb, wherever the page has scrolled to. @param {Phone} phone */
 export function toAnswer(phone) {
@@ -26,7 +28,7 @@ export function toAnswer(phone) {
   const newest = asked.at(-1);
   newestChanged(newest?.id ?? 0, (before) => {
     if (!newest || newest.id < Number(before)) return;
-    announce(t("Offer from {name}", { name: newest.proposer }));
+    announce(asking(newest, phone.me.seat));
     buzz();
   });
   if (!newest) return null;
@@ -39,6 +41,12 @@ export function toAnswer(phone) {
       ".stack.guarded",
       { key },
       asked.map((offer) => offerCard(phone, offer)),
+      phone.own.more_offers > 0 &&
+        h(
+          "p.quiet",
+          null,
+          t("Further offers, shown as you answer these: {count}", { count: phone.own.more_offers }),
+        ),
     ),
   );
 }
@@ -46,10 +54,12 @@ export function toAnswer(phone) {
 /** The open offers that this player could take. @param {Phone} phone */
 export function board(phone) {
   if (!phone.view.offer_board) return null;
-  const takeable = phone.view.board.filter(({ trade, proposer }) => {
-    const after = minus(spendable(phone), shareOf(trade.gives, ANYONE) ?? {});
-    const involved = [proposer, ...partiesOf(trade)].some((who) => seatOf(who) === phone.me.seat);
-    return !involved && Object.values(after).every((count) => count >= 0);
+  const jokersFor = (/** @type {Offer} */ { trade }) =>
+    jokersToPay(spendable(phone), shareOf(trade.gives, ANYONE) ?? {});
+  const takeable = phone.view.board.filter((offer) => {
+    const people = [offer.proposer, ...partiesOf(offer.trade)];
+    const hidden = [phone.me, ...phone.own.muted].map(seatOf);
+    return jokersFor(offer) < Infinity && !people.some((who) => hidden.includes(seatOf(who)));
   });
   return h(
     "section.stack",
@@ -59,8 +69,10 @@ export function board(phone) {
       h(
         ".card.stack.offer.guarded",
         { key: `${place} ${offer.id}` },
-        tradeTable(offer.trade),
-        answer(phone, offer, "bank.accept", t("Take this offer"), "primary"),
+        tradeTable(offer.trade, undefined, offer.proposer),
+        jokersFor(offer) > 0 && h("p.quiet", null, t("You would pay with a joker.")),
+        onItsWay(phone, offer) ||
+          answer(phone, offer, "bank.accept", t("Take this offer"), "primary"),
       ),
     ),
     !takeable.length &&
@@ -72,26 +84,77 @@ export function board(phone) {
   );
 }
 
+/** @param {Phone} phone */
+export const mutedPeople = (phone) =>
+  phone.own.muted.map((name) =>
+    h(
+      "p.row.muted",
+      { key: name.seat },
+      h("span.grow.quiet", null, t("You are not taking offers from {name}.", { name })),
+      muteButton(phone, name, false),
+    ),
+  );
+
 /** @param {Phone} phone @param {Offer} offer */
 function offerCard(phone, offer) {
   const { seat } = phone.me;
   const asked = offer.waiting_for.includes(seat);
   const mine = offer.proposer.seat === seat;
+  const wait = offer.served_at !== null && queueWait(phone, offer.served_at);
   return h(
     "section.card.stack.offer",
     { key: offer.id, class: asked && "asked" },
-    h("h2", null, asked ? t("Offer from {name}", { name: offer.proposer }) : progress(offer)),
-    tradeTable(offer.trade, seat),
     h(
-      ".choice",
+      ".offer-head",
       null,
-      mine && answer(phone, offer, "bank.cancel", t("Cancel")),
-      !mine &&
-        shareOf(offer.trade.gives, seat) &&
-        answer(phone, offer, "bank.decline", asked ? t("Decline") : t("Withdraw")),
-      asked && answer(phone, offer, "bank.accept", t("Accept"), "primary"),
+      h("h2", null, asked ? asking(offer, seat) : progress(offer)),
+      asked && muteButton(phone, offer.proposer, true),
     ),
+    wait && h("p", { class: wait.late ? "notice bad" : "quiet" }, wait.text),
+    tradeTable(offer.trade, seat, offer.proposer),
+    onItsWay(phone, offer) ||
+      h(
+        ".choice",
+        null,
+        mine && answer(phone, offer, "bank.cancel", t("Cancel")),
+        !mine &&
+          shareOf(offer.trade.gives, seat) &&
+          answer(phone, offer, "bank.decline", asked ? t("Decline") : t("Withdraw")),
+        asked && answer(phone, offer, "bank.accept", t("Accept"), "primary"),
+      ),
   );
+}
+
+/** @param {Offer} offer @param {number} me */
+function asking({ trade, proposer: name }, me) {
+  if (!isRequest(trade, name.seat) || shareOf(trade.gets, me))
+    return t("Offer from {name}", { name });
+  return t("{name} asks you for {pieces}", {
+    name,
+    pieces: spoken(shareOf(trade.gives, me) ?? {}),
+  });
+}
+
+/** One answer at a time: a second could only be refused, or undo the first. @param {Phone} phone @param {Offer} offer */
+function onItsWay({ outbox }, { id }) {
+  const sent = outbox.commands.find(({ message }) => message.data.offer === id)?.message.type;
+  const text = {
+    "bank.accept": t("Sending your yes…"),
+    "bank.decline": t("Sending your no…"),
+    "bank.cancel": t("Cancelling…"),
+  }[sent ?? ""];
+  return text && h("button", { disabled: true }, text);
+}
+
+/** @param {Phone} phone @param {Who} name @param {boolean} muted */
+function muteButton({ send, round }, name, muted) {
+  const [label, about] = muted
+    ? [t("Mute"), t("Mute {name}", { name })]
+    : [t("Unmute"), t("Unmute {name}", { name })];
+  const done = muted ? t("You are not taking offers from {name}.", { name }) : undefined;
+  const onclick = () => send("bank.mute", { seat: name.seat, muted }, { about: `${about}.`, done });
+  const props = { "aria-label": about, disabled: round.phase !== "running", onclick };
+  return h("button.mute", props, label);
 }
 
 /** @param {Offer} offer */
@@ -103,13 +166,12 @@ function progress({ place, waiting_for, trade }) {
 }
 
 /** @param {Phone} phone @param {Offer} offer @param {string} type @param {string} label @param {string} [look] */
-const answer = (phone, { id }, type, label, look) =>
-  h(
-    "button",
-    {
-      class: look,
-      disabled: phone.round.phase !== "running",
-      onclick: () => phone.send(type, { offer: id }),
-    },
-    label,
-  );
+function answer(phone, { id, proposer: name }, type, label, look) {
+  const about = {
+    "bank.accept": t("Accept the offer from {name}.", { name }),
+    "bank.decline": t("Say no to the offer from {name}.", { name }),
+    "bank.cancel": t("Cancel your offer."),
+  }[type];
+  const onclick = () => phone.send(type, { offer: id }, { about });
+  return h("button", { class: look, disabled: phone.round.phase !== "running", onclick }, label);
+}

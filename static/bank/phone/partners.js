@@ -1,21 +1,19 @@
 // Finding a partner by seat number or name, recent ones first. A phone never holds the roster.
 
 /** @import {Who} from "../../survival/text.js" */
-/** @import {Phone, Pieces} from "../types.js" */
+/** @import {Phone} from "../types.js" */
 import { field } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { redraw } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { party, seatOf } from "../trades.js";
 
 const SEARCH_FROM = 8;
 
-/** @type {{text: string, asked: string | null, found: {who: Who, listing: Pieces | null}[] | null}} */
-const search = { text: "", asked: null, found: null };
+const search = { text: "" };
 
 export function forgetSearch() {
-  Object.assign(search, { text: "", asked: null });
+  search.text = "";
 }
 
 /**
@@ -24,8 +22,8 @@ export function forgetSearch() {
  * @param {(who: Who | null) => void} choose With null for "anyone".
  */
 export function partnerList(phone, first, choose) {
-  lookUp(phone);
-  const found = search.found ?? [];
+  const answer = phone.find(search.text);
+  const found = answer ?? [];
   const familiar = search.text
     ? []
     : [...first, ...(phone.view.offer_board ? [null] : []), ...phone.own.partners];
@@ -53,17 +51,6 @@ export function partnerList(phone, first, choose) {
         );
       }),
     ),
-    !people.size &&
-      h("p.quiet", { role: "status" }, search.found ? t("Nobody found.") : t("Loading…")),
+    !people.size && h("p.quiet", { role: "status" }, answer ? t("Nobody found.") : t("Loading…")),
   );
-}
-
-/** @param {Phone} phone */
-async function lookUp(phone) {
-  const { text } = search;
-  if (search.asked === text) return;
-  search.asked = text;
-  const { result } = await phone.ask("find", { text });
-  if (search.text === text) search.found = result ?? [];
-  redraw();
 }

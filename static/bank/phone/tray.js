@@ -11,7 +11,6 @@ import { counted, inWords, piece, pieceName } from "../pieces.js";
  * @param {(name: Piece) => boolean} available
  */
 export function tray(kinds, added, available) {
-  if (!kinds.length) return h("p.quiet", null, t("Your hand is empty."));
   const counts = counted(added);
   const column = (/** @type {Piece} */ name) => {
     const [count, values] = [counts[name] ?? 0, { piece: pieceName(name) }];
@@ -20,9 +19,17 @@ export function tray(kinds, added, available) {
     return h(
       "div",
       { key: name, class: count > 0 && "picked" },
-      h("button.add", { "aria-label": t("Add: {piece}", values), ...add }, piece(name)),
+      h(
+        "button.add",
+        { "aria-label": t("Add: {piece}", values), "data-repeats": "", ...add },
+        piece(name),
+      ),
       h("strong", { "aria-hidden": true }, count || "+"),
-      h("button.take-back", { "aria-label": t("Take back: {piece}", values), ...takeBack }, "−"),
+      h(
+        "button.take-back",
+        { "aria-label": t("Take back: {piece}", values), "data-repeats": "", ...takeBack },
+        "−",
+      ),
     );
   };
   return h(".tray", null, kinds.map(column), h("p.unseen", { role: "status" }, inWords(counts)));

@@ -7,6 +7,7 @@ import { number, person, t } from "../../survival/text.js";
 import { described } from "../dice.js";
 
 const MOST_NAMED = 100;
+const MOST_LEFT_OUT = 6;
 
 /** @param {Dashboard} scene */
 export function placing({ view, round, roster, send, openSeat }) {
@@ -42,4 +43,28 @@ export function placing({ view, round, roster, send, openSeat }) {
       h("ul.plain.row.unready", null, unplaced.slice(0, MOST_NAMED).map(name)),
     ],
   ];
+}
+
+/** Once placing has closed: who has no board, and the way back while there is one. @param {Dashboard} scene */
+export function leftOut({ view, roster, send }) {
+  if (!send || (view.rolls && !view.unplaced.length)) return null;
+  const names = view.unplaced.slice(0, MOST_LEFT_OUT).map((seat) => roster[seat - 1]);
+  const count = view.unplaced.length - names.length;
+  const more = count ? [t("{count} more", { count })] : [];
+  return h(
+    ".row",
+    { class: names.length > 0 && "notice" },
+    h(
+      "p.grow",
+      null,
+      names.length
+        ? t("Without a board: {names}.", { names: [...names, ...more] })
+        : t("Placing has closed."),
+    ),
+    h(
+      "button",
+      { disabled: view.rolls > 0, onclick: () => send("knockmdown.reopen_placing") },
+      view.rolls ? t("Too late to reopen placing") : t("Reopen placing"),
+    ),
+  );
 }

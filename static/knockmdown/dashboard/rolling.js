@@ -2,17 +2,17 @@
 
 /** @import {Send} from "../../rooms/types.js" */
 /** @import {Dashboard, FacilitatorView} from "../types.js" */
-import { field, menu, stat } from "../../survival/controls.js";
+import { menu, stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { preference } from "../../survival/screen.js";
 import { number, t } from "../../survival/text.js";
 import { latestThrow } from "../dice.js";
+import { realDice } from "./throws.js";
 
 const PACES = [0.5, 1, 2, 3, 5, 10];
 const PODIUM = 3;
 
 const pace = preference("seconds between rolls", 2);
-const form = { thrown: "" };
 
 /** @param {Dashboard} scene */
 export function rolling({ view, round, send }) {
@@ -77,23 +77,4 @@ function controls(view, send) {
         h("button", { onclick: toTheEnd }, t("Fast-forward")),
       ),
   ];
-}
-
-/** @param {FacilitatorView} view @param {Send} send */
-function realDice({ dice }, send) {
-  const onsubmit = async () => {
-    // Emptied at once, so that the next throw can be typed while this one is on its way.
-    const typed = form.thrown;
-    form.thrown = "";
-    const counted = await send("knockmdown.enter_throw", { throw: typed }, { repeatable: true });
-    if (!counted) form.thrown ||= typed;
-  };
-  const label =
-    dice.count > 1 ? t("Real dice: the result, or each face") : t("Real dice: the result");
-  return h(
-    "form.row.ends",
-    { onsubmit },
-    field(label, form, "thrown", { required: true, dir: "ltr" }),
-    h("button", { type: "submit" }, t("Enter the throw")),
-  );
 }

@@ -1,11 +1,11 @@
 // The form for the next round of Knock 'm Down, and what to play next.
 
-/** @import {Plan, Planning} from "../../rooms/types.js" */
+/** @import {Plan, Planning, Recap} from "../../rooms/types.js" */
 /** @import {Setup} from "../types.js" */
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { CLASSIC, diceForm, filledIn, oddsOf, sameGame } from "../planner.js";
+import { CLASSIC, diceForm, diceOf, filledIn, oddsOf } from "../planner.js";
 
 /** Each has an optimum of a different shape from the one before. @type {Setup[]} */
 const SERIES = [
@@ -17,37 +17,52 @@ const SERIES = [
   { dice: "d8-d8", tokens: 16 },
 ];
 
-/** Other dice, or for a facilitator's own dice, other tokens. @param {Plan[]} played @returns {Plan} */
+/** Whether a round played this game, however its dice were typed. @param {Setup} game @param {Recap} round */
+function isPlayedIn({ dice = "spinner", weights, tokens }, { recap }) {
+  const odds = recap.weights.map((/** @type {number} */ weight) => weight / recap.weights[0]);
+  return recap.dice === dice && recap.tokens === tokens && (!weights || odds.join(" ") === weights);
+}
+
+/** Other dice, or for a facilitator's own dice, other tokens. @param {Recap[]} played @returns {Plan} */
 export function again(played) {
-  const { game, seconds, setup: chosen } = played[played.length - 1];
+  const latest = played[played.length - 1];
+  const { game, seconds, setup: chosen } = latest;
   const last = filledIn(chosen);
   const tokens = Number(last.tokens);
-  const unseen = SERIES.find(
-    (each) => !played.some(({ setup }) => sameGame(each, filledIn(setup))),
-  );
+  const unseen = SERIES.find((each) => !played.some((round) => isPlayedIn(each, round)));
   const next =
-    unseen && SERIES.some((each) => sameGame(each, last))
+    unseen && SERIES.some((each) => isPlayedIn(each, latest))
       ? { ...unseen, odds_shown: last.odds_shown }
       : { ...last, tokens: Math.ceil(tokens > 20 ? tokens * 0.6 : tokens * 1.5) };
   return { game, seconds, setup: next };
+}
+
+/** @param {Plan} plan */
+export function variant(plan) {
+  const dice = diceOf(plan);
+  if (!dice || dice.name === CLASSIC.dice) return dice && null;
+  const { kind, count, sides, labels } = dice;
+  return { dice: { kind, count, sides, bins: labels.length } };
 }
 
 /** @param {Planning} planning */
 export function setup({ plan, recaps, hidden }) {
   const chosen = Object.assign(plan.setup, filledIn(plan.setup));
   const played = recaps.filter(({ game }) => game === plan.game);
-  const known = played.some((recap) => sameGame(filledIn(recap.setup), chosen));
+  const dice = diceOf(plan);
+  const known = played.some(({ recap }) => recap.puzzle === dice?.puzzle);
   return [
+    diceForm(plan),
     played.length > 0 &&
+      dice &&
       h(
         "p.notice",
         { class: !known && "good" },
         known
           ? t("This room has seen the optimum for these dice and tokens, so players can copy it.")
-          : t("Everyone would copy the optimum that they have seen, so this is a new game."),
+          : t("This is a new game, so nobody can copy an optimum that they have seen."),
       ),
-    diceForm(chosen),
-    oddsOf(chosen, hidden),
+    oddsOf(plan, hidden),
     h(
       ".row.spread",
       null,

@@ -45,9 +45,10 @@ function gallery({ gallery: entrants, optimum }) {
 }
 
 /** @param {Report} report */
-function crowd({ piles, optimum, dice: { labels }, boards, average }) {
+function crowd({ piles, pile_ceiling: ceiling, optimum, dice: { labels }, average }) {
   const [left, right, top, bottom] = [50, 796, 22, 270];
   const tallest = Math.max(...optimum, ...piles.map(([, height]) => height));
+  const commonest = Math.max(...piles.map(([, , count]) => count));
   const width = (right - left) / labels.length;
   const y = (/** @type {number} */ height) => bottom - (height / tallest) * (bottom - top);
   const x = (/** @type {number} */ bin) => left + (bin + 0.5) * width;
@@ -66,16 +67,20 @@ function crowd({ piles, optimum, dice: { labels }, boards, average }) {
     h(
       "svg",
       { viewBox: "0 0 800 310", role: "img", "aria-label": summary.join(" ") },
-      [...new Set([0, Math.round(tallest / 2), tallest])].map((level) => [
+      [...new Set([0, Math.round(ceiling / 2), tallest])].map((level) => [
         h("line.grid", { x1: left, x2: right, y1: y(level), y2: y(level) }),
-        h("text", { x: left - 8, y: y(level) + 5, "text-anchor": "end" }, number(level)),
+        h(
+          "text",
+          { x: left - 8, y: y(level) + 5, "text-anchor": "end" },
+          level > ceiling ? `>${number(ceiling)}` : number(level),
+        ),
       ]),
       labels.map(
         (name, bin) =>
           bin % every === 0 && h("text", { x: x(bin), y: 304, "text-anchor": "middle" }, name),
       ),
       piles.map(([bin, height, count]) => {
-        const across = Math.max(1, (0.94 * width * count) / boards);
+        const across = Math.max(Math.min(5, width / 4), (0.94 * width * count) / commonest);
         const corner = { x: x(bin) - across / 2, y: y(height) - thickness / 2 };
         return h("rect", { ...corner, width: across, height: thickness, rx: 2 });
       }),

@@ -1,6 +1,7 @@
 // Who came first, who placed best, and how that changed from round to round.
 
-/** @import {Entrant, Report} from "../types.js" */
+/** @import {Who} from "../../survival/text.js" */
+/** @import {Report} from "../types.js" */
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/tables.js";
@@ -9,12 +10,16 @@ import { miniature } from "../miniature.js";
 import { aboveText } from "../score.js";
 import { diceName, positionText } from "../standings.js";
 
-/** @param {Entrant} entrant */
-const name = ({ who }) => (who ? person(who) : "–");
+/** @param {{who: Who | null}} entrant */
+const name = ({ who }) => (who ? person(who) : t("Another board"));
 
 /** @param {Report} report */
 export function rankings({ by_rolls, by_skill, ghost_roll: roll, fewest_rolls }) {
-  /** @param {string} title @param {Entrant[]} entrants @param {(entrant: Entrant) => [number, string]} figures @param {string} ghost */
+  /**
+   * @template {{who: Who | null}} T
+   * @param {string} title @param {T[]} entrants @param {(entrant: T) => [number, string]} figures
+   * @param {string} ghost
+   */
   const ranking = (title, entrants, figures, ghost) =>
     h(
       ".stack",
@@ -79,7 +84,7 @@ export function sideBySide({ rounds }) {
     [t("Round"), t("Dice"), t("Tokens"), t("Median board"), t("Mean"), t("Optimal boards")],
     rounds.map(({ number: round, recap, median_above: value, mean_above, optimal }) => [
       round,
-      diceName(recap.dice),
+      diceName(recap),
       number(recap.tokens),
       h(".above-bar", null, bars([{ label: "", value, text: aboveText(value) }], most)),
       aboveText(mean_above),

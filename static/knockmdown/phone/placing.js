@@ -12,20 +12,44 @@ import { ownBoard } from "./own-board.js";
 
 const TOKENS_IN_A_ROW = 5;
 
-/** By room and seat. @type {Record<string, {value: {round: number, board: number[]} | null}>} */
+/** By room and seat. @type {Record<string, {value: {round: number, board: number[], sent?: boolean} | null}>} */
 const drafts = {};
 let stride = 1;
 
-/** @param {Phone} phone */
-export function placing(phone) {
-  const { view, own, round, me } = phone;
+/** @typedef {(board: number[] | null, sent?: boolean) => void} Keep */
+
+/** The board on this phone that is not locked in, if there is one. @param {Phone} phone */
+function draftOf({ own, round, me }) {
   const name = `draft ${page.live.split("?")[0]} ${me.seat}`;
   drafts[name] ??= preference(name, null);
   const kept = drafts[name];
-  const draft = kept.value?.round === round.number ? kept.value.board : null;
-  const keep = (/** @type {number[] | null} */ board) => {
-    kept.value = board && { round: round.number, board };
+  // Judged by the board that the server holds, so that it is right after a reload too.
+  if (kept.value?.sent && String(kept.value.board) === String(own.board)) kept.value = null;
+  /** @type {Keep} */
+  const keep = (board, sent) => {
+    kept.value = board && { round: round.number, board, sent };
   };
+  return { draft: kept.value?.round === round.number ? kept.value.board : null, keep };
+}
+
+/** Placing closed on a player who had no board, or was changing theirs. @param {Phone} phone */
+export function missedPlacing(phone) {
+  const { own, view } = phone;
+  const { draft } = draftOf(phone);
+  if (own.board && (!draft || String(draft) === String(own.board))) return null;
+  const what = own.board
+    ? t("Placing closed before you locked in your change, so your earlier board is in the race.")
+    : t("Placing closed before you locked in a board.");
+  const remedy = view.rolls
+    ? !own.board && t("You can play in the next round.")
+    : t("Ask the facilitator to reopen it. That is possible until the first roll.");
+  return h("p.notice", null, what, " ", remedy);
+}
+
+/** @param {Phone} phone */
+export function placing(phone) {
+  const { view, own } = phone;
+  const { draft, keep } = draftOf(phone);
   return [
     own.board && !draft
       ? lockedIn(phone, own.board, keep)
@@ -46,12 +70,12 @@ const lockedIn = ({ view, round }, board, keep) =>
       h("p", null, t("Ready: {ready} of {players}", { ready: view.boards, ...round })),
       h("p", null, t("The rolls begin when the facilitator closes placing.")),
     ),
-    h("section.card.stack", null, rules()),
+    h("section.card.stack", null, rules(view)),
     h(".thumb-bar", null, h("button", { onclick: () => keep(board) }, t("Change my board"))),
   );
 
-/** @param {Phone} phone @param {number[]} board @param {(board: number[] | null) => void} keep */
-function editor({ view, own, send }, board, keep) {
+/** @param {Phone} phone @param {number[]} board @param {Keep} keep */
+function editor({ view, own, send, outbox }, board, keep) {
   const { dice, tokens } = view;
   const left = board.reduce((rest, pile) => rest - pile, tokens);
   const strides = [1, 10, 100, 1000].filter((size) => size === 1 || 2 * size < tokens);
@@ -67,7 +91,11 @@ function editor({ view, own, send }, board, keep) {
         t("Tokens on {bin}: {count}. To place: {left}.", { bin, count, left: left - change }),
       );
     };
-    return h("button", { "aria-label": label, "aria-disabled": !change, onclick }, sign);
+    return h(
+      "button",
+      { "aria-label": label, "aria-disabled": !change, "data-repeats": "", onclick },
+      sign,
+    );
   };
   const row = (/** @type {string} */ bin, /** @type {number} */ at) =>
     h(
@@ -90,10 +118,14 @@ function editor({ view, own, send }, board, keep) {
       stepper(at, Math.min(stride, left), t("Add to {bin}", { bin }), "+"),
     );
   const lockIn = async () => {
-    if (!(await send("knockmdown.allocate", { allocation: board }))) return;
-    keep(null);
-    announce(t("Locked in"));
+    const about = t("Lock in your board.");
+    const reply = send("knockmdown.allocate", { allocation: board }, { about });
+    keep(board, true);
+    if (await reply) announce(t("Locked in"));
   };
+  const sending = outbox.commands.some(
+    ({ message }) => String(message.data.allocation) === String(board),
+  );
   return h(
     ".stack",
     { key: "editor", created: () => scrollTo(0, 0) },
@@ -118,7 +150,11 @@ function editor({ view, own, send }, board, keep) {
           },
         ),
       h("p", null, h("i.token"), left ? t("To place: {left}", { left }) : t("Lock in to play")),
-      h("button.primary", { disabled: left > 0, onclick: lockIn }, t("Lock in")),
+      h(
+        "button.primary",
+        { disabled: left > 0 || sending, onclick: lockIn },
+        sending ? t("Sending…") : t("Lock in"),
+      ),
     ),
   );
 }

@@ -24,7 +24,7 @@ export function result(phone, story) {
 }
 
 /** @param {Phone} phone @param {Story | null} story */
-function outcome({ own: { board, finish }, view }, story) {
+function outcome({ own: { board, finish }, view, debriefFailed }, story) {
   const place = view.rolls && (finish ?? story)?.place;
   let headline = t("The round is over.");
   if (place) headline = t("Place {place} of {boards}", { place, boards: view.boards });
@@ -34,7 +34,7 @@ function outcome({ own: { board, finish }, view }, story) {
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
     story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
     !board && h("p", null, t("You had no board in this round.")),
-    board && !story && h("p", null, t("Comparing your board with the optimum…")),
+    board && !story && !debriefFailed && h("p", null, t("Comparing your board with the optimum…")),
   ];
 }
 
@@ -86,5 +86,18 @@ function progress(story) {
     value: above,
     text: aboveText(above),
   }));
-  return rounds.length > 1 && card(t("Above the optimum, round by round"), bars(rounds));
+  return (
+    rounds.length > 1 &&
+    card(
+      t("Above the optimum, round by round"),
+      bars(rounds),
+      h(
+        "p.quiet",
+        null,
+        t(
+          "Each round is measured against its own optimum. Some dice are harder to judge than others.",
+        ),
+      ),
+    )
+  );
 }

@@ -3,17 +3,16 @@
 /** @import {Room, Round} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { clock, debriefOf } from "../live.js";
-import { planFor, start } from "./setup.js";
-import { debriefs, games, send } from "./shared.js";
+import { clock, debriefFailure, debriefOf } from "../live.js";
+import { isAsPlayed, planFor } from "./plans.js";
+import { dashboardScene, debriefs, games, send } from "./shared.js";
+import { start } from "./starting.js";
 
 /** @param {Room} room @param {Round} round */
 export function afterRound(room, round) {
   const [game, recap] = [games[round.game], room.recaps[round.number - 1]];
   const plan = planFor(room, round.game);
-  const same =
-    JSON.stringify([plan.seconds, plan.setup]) === JSON.stringify([recap.seconds, recap.setup]);
-  const again = same ? t("Play again") : t("Play again, as set up below");
+  const again = isAsPlayed(room, plan) ? t("Play again") : t("Play again, as set up below");
   return [
     h(
       "section.felt.row",
@@ -28,6 +27,7 @@ export function afterRound(room, round) {
       h("button", { onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
+    game.afterwards?.(dashboardScene(room, round)),
     slideshow(room, round),
   ];
 }
@@ -35,7 +35,7 @@ export function afterRound(room, round) {
 /** @param {Room} room @param {Round} round */
 function slideshow(room, round) {
   const debrief = debriefOf(round);
-  if (!debrief) return h("p.card", null, t("Preparing the debrief…"));
+  if (!debrief) return debriefFailure(round) ?? h("p.card", null, t("Preparing the debrief…"));
   const slides = debriefs[round.game].slides(debrief);
   const index = room.slide === null ? null : Math.min(room.slide, slides.length - 1);
   /** @param {number | null} slide @param {string} label @param {string} [look] */

@@ -1,6 +1,6 @@
 // The ways into a room: the code for phones, the projector's link, and links for colleagues.
 
-/** @import {Room} from "../types.js" */
+/** @import {Link, Room} from "../types.js" */
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
@@ -10,8 +10,8 @@ import { qr, spaced } from "../joining.js";
 import { connection } from "../live.js";
 import { send } from "./shared.js";
 
-/** @type {{title: string | undefined}} */
-const form = { title: undefined };
+/** The title being typed, and the room's own when that began. */
+const form = { title: "", saved: "" };
 
 /** @param {Room} room @param {string} kind @param {number | null} [seat] */
 export const linkOf = (room, kind, seat = null) =>
@@ -37,14 +37,55 @@ export function joining(room) {
       h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
     ),
     page.warning && h("p.notice.bad", null, page.warning),
-    projector &&
-      h("a.button", { href: `/tv/${projector.token}/`, target: "_blank" }, t("Open the projector")),
+    room.locked && h("p.notice", null, t("The room is locked, so nobody new can join.")),
+    room.links.filter(({ exposed }) => exposed).map(replacement),
+    projector
+      ? h(
+          "a.button",
+          { href: `/tv/${projector.token}/`, target: "_blank" },
+          t("Open the projector"),
+        )
+      : h("button", { onclick: () => create("projector") }, t("Make a projector link")),
   );
 }
 
+/** Someone else may have made and sent one a moment ago. @param {string} link */
+const create = (link) => send("link.create", { link, unless_present: true });
+
+/** @param {Link} link */
+function replacement({ kind, show_names }) {
+  const [seen, done] =
+    kind === "projector"
+      ? [
+          t("A co-facilitator who was removed has seen the projector’s link."),
+          t("The old link no longer works. Open the projector again."),
+        ]
+      : [
+          t("A co-facilitator who was removed has seen the link to the report."),
+          t("The old link no longer works. The new one is under “Share and export”."),
+        ];
+  const onclick = () => send("link.create", { link: kind, show_names }, { done });
+  return h(
+    ".notice.stack",
+    { key: kind },
+    h("p", null, seen),
+    h("button", { onclick }, t("Replace the link")),
+  );
+}
+
+/** @param {string} user @param {string} name */
+const removeCohost = (user, name) =>
+  send(
+    "cohost.remove",
+    { user: +user },
+    { done: t("{name} was removed. The links that they made no longer work.", { name }) },
+  );
+
 /** @param {Room} room */
 export function roomTools(room) {
-  form.title ??= room.title;
+  if (form.saved !== room.title) Object.assign(form, { title: room.title, saved: room.title });
+  const retitle = () =>
+    send("room.retitle", { title: form.title }, { done: t("The title was saved.") });
   return h(
     "details.card.tools",
     null,
@@ -55,7 +96,7 @@ export function roomTools(room) {
       toggle(t("Lock the room"), room.locked, (locked) => send("room.lock", { locked })),
       h(
         "form.row.ends",
-        { onsubmit: () => send("room.retitle", { title: form.title }) },
+        { onsubmit: retitle },
         field(t("Title"), form, "title"),
         h("button", { type: "submit" }, t("Save")),
       ),
@@ -67,11 +108,7 @@ export function roomTools(room) {
           ".row.spread",
           { key: user },
           h("bdi", null, name),
-          h(
-            "button.danger",
-            { onclick: () => send("cohost.remove", { user: +user }) },
-            t("Remove"),
-          ),
+          h("button.danger", { onclick: () => removeCohost(user, name) }, t("Remove")),
         ),
       ),
       link(room, "cohost", "/cohost/", t("Works once, for seven days")),
@@ -83,8 +120,8 @@ export function roomTools(room) {
 /** @param {Room} room @param {string} kind @param {string} folder @param {string} label */
 function link(room, kind, folder, label) {
   const token = linkOf(room, kind)?.token.replace(/(.{4})(?=.)/g, "$1-");
-  const create = kind === "cohost" ? t("Invite a co-facilitator") : t("Make a projector link");
-  if (!token) return h("button", { onclick: () => send("link.create", { link: kind }) }, create);
+  if (!token && kind === "projector") return h("p.quiet", null, t("There is no projector link."));
+  if (!token) return h("button", { onclick: () => create(kind) }, t("Invite a co-facilitator"));
   return h(
     ".row.ends",
     null,

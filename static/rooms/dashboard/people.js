@@ -4,10 +4,14 @@
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
-import { openSeat, send } from "./shared.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { nextGame } from "./plans.js";
+import { chooseWhomToRemove } from "./removal.js";
+import { games, openSeat, send } from "./shared.js";
 
 const SEARCH_FROM = 13;
-const form = { search: "", name: "", count: "5", bot: "optimal" };
+const MOST_SEATS = 2000;
+const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
 
 /** @param {string} text */
 const likeness = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
@@ -16,12 +20,10 @@ const likeness = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").trim().
 export function people(room) {
   const connected = room.roster.filter((row) => row.connected && !row.removed).length;
   const wanted = likeness(form.search);
-  const rows = room.roster.filter(
-    (row) => !wanted || String(row.seat) === wanted || likeness(row.name).includes(wanted),
-  );
-  const underWay = Boolean(room.round && room.round.phase !== "ended");
-  // Those who wait to be dealt in come first.
-  if (underWay) rows.sort((a, b) => +isWatching(b) - +isWatching(a));
+  const matches = (/** @type {RosterRow} */ { seat, name }) =>
+    String(seat) === wanted || wanted.split(/\s+/).every((word) => likeness(name).includes(word));
+  const rows = room.roster.filter((row) => !wanted || matches(row));
+  rows.sort((a, b) => Number(a.removed ?? 0) - Number(b.removed ?? 0));
   return h(
     "section.card.stack",
     null,
@@ -39,31 +41,21 @@ export function people(room) {
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
     room.roster.length
-      ? h(
-          "ul.plain.roster",
-          null,
-          rows.map((row) => rosterRow(row, underWay)),
-        )
+      ? h("ul.plain.roster", null, rows.map(rosterRow))
       : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
-    adding(),
+    adding(room),
+    room.seats > 2 &&
+      h("button", { onclick: () => chooseWhomToRemove(rows) }, t("Remove several…")),
   );
 }
 
 /** @param {RosterRow} row */
-const isWatching = (row) => !row.playing && !row.removed && !row.sitting_out;
-
-/** @param {RosterRow} row @param {boolean} roundIsOpen */
-function rosterRow(row, roundIsOpen) {
-  const { seat } = row;
-  return h(
+const rosterRow = (row) =>
+  h(
     "li",
-    { key: seat },
-    h("button.line", { onclick: () => openSeat(seat) }, person(row), " ", status(row)),
-    roundIsOpen &&
-      isWatching(row) &&
-      h("button", { onclick: () => send("round.deal_in", { seat }) }, t("Deal in")),
+    { key: row.seat },
+    h("button.line", { onclick: () => openSeat(row.seat) }, person(row), " ", status(row)),
   );
-}
 
 /** @param {RosterRow} row */
 function status(row) {
@@ -87,17 +79,20 @@ function playAlong(room) {
   );
 }
 
-function adding() {
+/** @param {Room} room */
+function adding(room) {
   const addSeat = async () => {
     if (await send("seat.add", { name: form.name })) form.name = "";
   };
-  const addBots = () => send("seat.add_bots", { count: Number(form.count), bot: form.bot });
-  /** @type {[string, string][]} */
-  const kinds = [
-    ["optimal", t("Optimal")],
-    ["selfish", t("Selfish")],
-    ["careless", t("Careless")],
-  ];
+  const game = games[room.round && room.round.phase !== "ended" ? room.round.game : nextGame(room)];
+  const kinds = game.botKinds?.();
+  const addBots = () =>
+    problemWith(form) || send("seat.add_bots", { count: form.count, bot: kinds && form.bot });
+  const howMany = wholeNumber(
+    1,
+    MOST_SEATS,
+    t("Type a whole number of bots, from 1 to {most}.", { most: MOST_SEATS }),
+  );
   return h(
     "details",
     null,
@@ -108,12 +103,20 @@ function adding() {
       h(
         "form.row.ends",
         { onsubmit: addBots },
-        field(t("How many"), form, "count", { type: "number", min: 1, max: 2000, required: true }),
-        menu(t("Kind"), kinds, form.bot, (kind) => {
-          form.bot = kind;
-        }),
+        typedField(t("How many"), form, form, "count", howMany, { inputmode: "numeric" }),
+        kinds &&
+          menu(t("How they play"), kinds, form.bot, (kind) => {
+            form.bot = kind;
+          }),
         h("button", { type: "submit" }, t("Add bots")),
       ),
+      problemNotice(form),
+      !kinds &&
+        h(
+          "p.quiet",
+          null,
+          t("In {game}, bots play as people tend to, and not perfectly.", { game: game.title() }),
+        ),
       h(
         "form.row.ends",
         { onsubmit: addSeat },

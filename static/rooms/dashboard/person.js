@@ -5,6 +5,7 @@ import { field, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
 import { address, linkOf } from "./door.js";
+import { dealIn } from "./latecomers.js";
 import { noteForm } from "./round.js";
 import { dashboardScene, games, opened, send } from "./shared.js";
 
@@ -42,16 +43,19 @@ export function personSheet(room) {
     );
   }
   if (opened.step === "remove") {
-    const effect = h(
-      "p",
-      null,
-      t("Their phone is shut out. You can readmit them, with nothing lost."),
-    );
+    const effect = h("p", null, t("Their phone is shut out. You can readmit them later."));
+    const remove = async () => {
+      const ready = !scene || !game?.prepareRemoval || (await game.prepareRemoval(scene, row.seat));
+      const done = t("{name} was removed from the room.", { name: row });
+      if (ready && (await send("seat.remove", { seat: row.seat }, { done }))) {
+        if (opened.seat === row.seat) close();
+      }
+    };
     return sheet(
       person(row),
       close,
       [effect, departure],
-      act("seat.remove", t("Remove"), "primary"),
+      h("button.primary", { onclick: remove }, t("Remove")),
     );
   }
   if (opened.step === "move") return sheet(person(row), close, moving(room, row));
@@ -59,12 +63,7 @@ export function personSheet(room) {
     renaming(),
     !row.bot && noteForm(t("Message to this player"), opened, row.seat),
     scene && row.playing && game?.seatTools(scene, row.seat),
-    h(
-      ".choice",
-      null,
-      round && !row.playing && act("round.deal_in", t("Deal in"), "primary"),
-      actions(room, row),
-    ),
+    h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
   ]);
 }
 
@@ -79,20 +78,18 @@ function renaming() {
 }
 
 /** @param {Room} room @param {RosterRow} row */
-function actions(room, { seat, hosted, bot, sitting_out }) {
+function actions(room, { seat, sitting_out }) {
   const move = () =>
     sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { step: "move" }));
   const askToRemove = () => {
     opened.step = "remove";
   };
   return [
-    hosted &&
-      !bot &&
-      h(
-        "a.button",
-        { href: `/rooms/${room.code}/seats/${seat}/`, target: "_blank" },
-        t("Act for them"),
-      ),
+    h(
+      "a.button",
+      { href: `/rooms/${room.code}/seats/${seat}/`, target: "_blank" },
+      t("Act for them"),
+    ),
     sitting_out
       ? act("seat.sit_in", t("Back in from the next round"))
       : act("seat.sit_out", t("Sit out from the next round")),
@@ -102,9 +99,21 @@ function actions(room, { seat, hosted, bot, sitting_out }) {
 }
 
 /** @param {Room} room @param {RosterRow} row */
-function moving(room, { seat }) {
+function moving(room, { seat, moves = 0 }) {
+  if (moves > opened.moves) {
+    return h("p.notice.good", { role: "status" }, t("The seat has moved to the new phone."));
+  }
   const link = linkOf(room, "seat", seat);
-  if (!link) return h("p", null, t("No code is waiting: it has been used, or has expired."));
+  if (!link) {
+    return [
+      h("p", null, t("The seat has not moved, and there is no code waiting for it.")),
+      h(
+        "button",
+        { onclick: () => send("link.create", { link: "seat", seat }) },
+        t("Make a new code"),
+      ),
+    ];
+  }
   const src = `/rooms/${room.code}/seats/${seat}/qr.svg?${link.expires}`;
   return [
     h("p", null, t("Scan this with the new phone. It works once, for ten minutes.")),

@@ -5,10 +5,16 @@ import { field, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { clock, pausedText } from "../live.js";
+import { latecomers } from "./latecomers.js";
 import { dashboardScene, games, send } from "./shared.js";
 
 /** The round for which "call time" waits to be confirmed, and the message being typed. */
 const form = { ending: 0, note: "" };
+
+const pause = () => send("round.pause", {}, { about: t("Pause the round.") });
+const resume = () => send("round.resume", {}, { about: t("Resume the round.") });
+const addMinute = () => send("round.add_time", { seconds: 60 }, { about: t("Add a minute.") });
+const callTime = () => send("round.call_time", {}, { about: t("End the round.") });
 
 /** @param {Room} room @param {Round} round */
 export function roundInPlay(room, round) {
@@ -26,15 +32,11 @@ export function roundInPlay(room, round) {
         null,
         paused ? pausedText(round) : t("Round {number}", { number: round.number }),
       ),
-      h(
-        "button",
-        { onclick: () => send(paused ? "round.resume" : "round.pause") },
-        paused ? t("Resume") : t("Pause"),
-      ),
-      round.clock.limit !== null &&
-        h("button", { onclick: () => send("round.add_time", { seconds: 60 }) }, t("+1 minute")),
+      h("button", { onclick: paused ? resume : pause }, paused ? t("Resume") : t("Pause")),
+      round.clock.limit !== null && h("button", { onclick: addMinute }, t("+1 minute")),
       h("button", { onclick: askToEnd }, t("Call time")),
     ),
+    latecomers(room, round),
     games[round.game].play(dashboardScene(room, round)),
     h(".card", null, noteForm(t("Message to everyone"), form)),
     form.ending === round.number && endSheet(),
@@ -45,7 +47,8 @@ export function roundInPlay(room, round) {
 export function noteForm(label, typed, seat) {
   const onsubmit = async () => {
     const text = typed.note;
-    if ((await send("note.send", { text, seat })) && typed.note === text) typed.note = "";
+    const words = { about: t("Send the message."), done: t("The message was sent.") };
+    if ((await send("note.send", { text, seat }, words)) && typed.note === text) typed.note = "";
   };
   return h(
     "form.row.ends",
@@ -63,6 +66,6 @@ function endSheet() {
     t("Call time?"),
     close,
     h("p", null, t("The round ends now, as it stands. This cannot be undone.")),
-    h("button.primary", { onclick: () => send("round.call_time") }, t("End the round")),
+    h("button.primary", { onclick: async () => (await callTime()) && close() }, t("End the round")),
   );
 }

@@ -12,12 +12,12 @@ export const debriefs = {};
 export const { send } = connection;
 
 /** The seat whose sheet is open, if any, and what is being done there. */
-export const opened = { seat: 0, step: "menu", name: "", note: "" };
+export const opened = { seat: 0, step: "menu", name: "", note: "", moves: 0 };
 
 /** @param {number} seat */
 export function openSeat(seat) {
-  const name = connection.room?.roster[seat - 1]?.name ?? "";
-  Object.assign(opened, { seat, step: "menu", name, note: "" });
+  const { name = "", moves = 0 } = connection.room?.roster[seat - 1] ?? {};
+  Object.assign(opened, { seat, step: "menu", name, note: "", moves });
 }
 
 /** @param {Room} room @param {Round} round @returns {DashboardScene<any>} */

@@ -1,0 +1,107 @@
+// Starting a round, and the last check before it.
+
+/** @import {Phrase} from "../../survival/text.js" */
+/** @import {Plan, Room} from "../types.js" */
+import { sheet } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { person, say, t } from "../../survival/text.js";
+import { problemWith } from "../../survival/typed.js";
+import { hidden } from "../hiding.js";
+import { connection } from "../live.js";
+import { dataOf } from "./plans.js";
+import { readySeats, send } from "./shared.js";
+
+const TRIAL_GROUP = 12;
+
+/** A start that waits for the facilitator's word. @type {{plan: Plan, warning?: Phrase} | null} */
+let starting = null;
+
+/** One abandoned seat can lose the game for all, so those come up first. @param {Room} room @param {Plan} plan */
+export async function start(room, plan) {
+  if (problemWith(plan)) connection.refuse(problemWith(plan));
+  else if (readySeats(room).some((row) => !row.connected)) starting = { plan };
+  else await submit(plan, false);
+}
+
+/** @param {Plan} plan */
+export async function tryWithBots(plan) {
+  if (problemWith(plan)) connection.refuse(problemWith(plan));
+  else if (await send("seat.add_bots", { count: TRIAL_GROUP })) await submit(plan, false);
+}
+
+/** @param {Plan} plan @param {boolean} confirmed */
+async function submit(plan, confirmed) {
+  const about = t("Start the round.");
+  const { ok, reason } = await connection.ask(
+    "round.start",
+    { ...dataOf(plan), confirmed },
+    { about },
+  );
+  const warning = /** @type {Phrase | undefined} */ (reason?.phrase.values.warning);
+  if (warning) starting = { plan, warning };
+  else if (reason) connection.outbox.refuse(reason.phrase, connection.seq, about);
+  else if (ok) {
+    starting = null;
+    scrollTo(0, 0);
+  }
+}
+
+/** @param {Room} room */
+export function startSheet(room) {
+  if (room.round && room.round.phase !== "ended") starting = null;
+  if (!starting) return null;
+  const { plan, warning } = starting;
+  const absent = room.roster.filter((row) => !row.connected && !row.removed);
+  const close = () => {
+    starting = null;
+  };
+  return sheet(
+    t("Before you start"),
+    close,
+    warning
+      ? h(
+          "p.notice.bad",
+          null,
+          hidden.value
+            ? t("The planner has a remark about this set-up. It is hidden with the answers.")
+            : say(warning),
+        )
+      : [
+          h(
+            "p",
+            null,
+            t(
+              "These seats are not connected. A locked phone will catch up, but a seat that nobody comes back to can spoil the round for everyone.",
+            ),
+          ),
+          h(
+            "ul.plain.stack",
+            null,
+            absent.map(({ sitting_out, ...who }) =>
+              h(
+                "li.row.spread",
+                { key: who.seat },
+                person(who),
+                who.hosted && h("span.tag", null, t("no phone")),
+                h(
+                  "button",
+                  {
+                    "aria-pressed": Boolean(sitting_out),
+                    onclick: () =>
+                      send(sitting_out ? "seat.sit_in" : "seat.sit_out", { seat: who.seat }),
+                  },
+                  t("Sit out"),
+                ),
+              ),
+            ),
+          ),
+        ],
+    h(
+      "button.primary",
+      { onclick: () => submit(plan, Boolean(warning)) },
+      warning
+        ? t("Start all the same")
+        : t("Start with {count}", { count: readySeats(room).length }),
+    ),
+  );
+}
