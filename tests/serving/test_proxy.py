@@ -1,9 +1,11 @@
 """deploy/nginx.conf as it is shipped, with only its name, ports and paths filled in."""
 
 import json
+import re
+import socket
 import ssl
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 from types import SimpleNamespace
@@ -17,6 +19,9 @@ from tests.faults.fixtures import wait_for
 from tests.programs import require
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+PHONE_SECONDS = 6
+# Half of what nginx waits for a connection by default.
+PATIENCE = 30
 MAIN = """
 daemon off; master_process off; pid nginx.pid; events {}
 http {
@@ -31,43 +36,65 @@ CERTIFICATE = (
 )
 
 
+@contextmanager
+def nginx_before(folder, ports, secure):
+    nginx, openssl, plain = require("nginx", "nginx"), require("openssl", "openssl"), free_port()
+    subprocess.run([openssl, *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
+    config = SHIPPED.read_text()
+    for shipped, ours in {
+        "/etc/letsencrypt/live/play.example.org": folder,
+        "/var/log/nginx": folder,
+        "play.example.org": "localhost",
+        "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{port};" for port in ports),
+        "listen 80;": f"listen 127.0.0.1:{plain};",
+        "listen 443": f"listen 127.0.0.1:{secure}",
+    }.items():
+        assert shipped in config
+        config = config.replace(shipped, str(ours))
+    (folder / "survival.conf").write_text(config)
+    (folder / "nginx.conf").write_text(MAIN)
+    with Service([nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"], secure):
+        yield SimpleNamespace(
+            origin=f"https://localhost:{secure}",
+            secure=secure,
+            plain=plain,
+            trust=ssl.create_default_context(cafile=folder / "fullchain.pem"),
+            log=folder / "survival.log",
+        )
+
+
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):
-    nginx, openssl = require("nginx", "nginx"), require("openssl", "openssl")
-    folder, secure, plain = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
-    subprocess.run([openssl, *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
-    origin = f"https://localhost:{secure}"
-    with private_server({"SURVIVAL_PUBLIC_URL": origin}) as server:
-        config = SHIPPED.read_text()
-        for shipped, ours in {
-            "/etc/letsencrypt/live/play.example.org": folder,
-            "/var/log/nginx": folder,
-            "play.example.org": "localhost",
-            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
-            "listen 80;": f"listen 127.0.0.1:{plain};",
-            "listen 443": f"listen 127.0.0.1:{secure}",
-        }.items():
-            assert shipped in config
-            config = config.replace(shipped, str(ours))
-        (folder / "survival.conf").write_text(config)
-        (folder / "nginx.conf").write_text(MAIN)
-        command = [nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
-        with Service(command, secure):
-            yield SimpleNamespace(
-                origin=origin,
-                secure=secure,
-                plain=plain,
-                trust=ssl.create_default_context(cafile=folder / "fullchain.pem"),
-                token=server.site().token,
-                log=folder / "survival.log",
-            )
+    secure = free_port()
+    with (
+        private_server({"SURVIVAL_PUBLIC_URL": f"https://localhost:{secure}"}) as server,
+        nginx_before(tmp_path_factory.mktemp("nginx"), [server.port], secure) as running,
+    ):
+        running.token, running.upstream = server.site().token, server.port
+        yield running
+
+
+@pytest.fixture
+def dead_machine():
+    """A port that neither accepts nor refuses, because its backlog is full."""
+    with socket.create_server(("127.0.0.1", 0), backlog=1) as listener, ExitStack() as waiting:
+        address = listener.getsockname()
+        for _ in range(16):
+            try:
+                waiting.enter_context(socket.create_connection(address, timeout=0.3))
+            except TimeoutError:
+                break
+        else:
+            pytest.fail("The backlog never filled.")
+        yield address[1]
 
 
 def fetch(proxy, path, body=None, **headers):
     headers = {"Authorization": f"Bearer {proxy.token}", **headers}
     if isinstance(body, dict):
         body, headers["Content-Type"] = json.dumps(body), "application/json"
-    with closing(HTTPSConnection("localhost", proxy.secure, context=proxy.trust)) as https:
+    https = HTTPSConnection("localhost", proxy.secure, timeout=PATIENCE, context=proxy.trust)
+    with closing(https):
         https.request("GET" if body is None else "POST", path, body, headers)
         response = https.getresponse()
         return SimpleNamespace(
@@ -127,3 +154,12 @@ def test_plain_http_leads_to_https(proxy):
     with closing(HTTPConnection("127.0.0.1", proxy.plain)) as http:
         http.request("GET", "/join/ACDEFH/", headers={"Host": "localhost"})
         assert http.getresponse().headers["Location"] == "https://localhost/join/ACDEFH/"
+
+
+def test_nginx_moves_on_from_a_dead_machine_before_a_phone_gives_up(proxy, dead_machine, tmp_path):
+    (seconds,) = re.findall(r"proxy_connect_timeout (\d+)s;", SHIPPED.read_text())
+    assert int(seconds) <= PHONE_SECONDS / 2
+    with nginx_before(tmp_path, [dead_machine, proxy.upstream], free_port()) as both:
+        both.token = proxy.token
+        # They take turns, so one of these goes to the dead machine first.
+        assert [fetch(both, "/api/rooms/", {}).status for _ in range(2)] == [201, 201]
