@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+from survival.serving import addresses, disk, private_files
 
 
 def text(name: str) -> str:
@@ -31,7 +32,11 @@ def data_dir() -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise ImproperlyConfigured(f"The data folder cannot be used: {error}") from None
+        if disk.lacked_room(error):
+            raise ImproperlyConfigured(disk.DiskFull(folder)) from None
+        raise ImproperlyConfigured(
+            f"The data folder cannot be used: {error}. SURVIVAL_DATA_DIR chooses it."
+        ) from None
     return folder
 
 
@@ -41,12 +46,14 @@ def secret_key(folder: Path) -> str:
         return given
     file = folder / "secret-key"
     try:
-        with suppress(FileExistsError):
-            file.touch(mode=0o600, exist_ok=False)
+        private_files.create(file)
+        private_files.restrict(file)
         if not file.read_text().strip():
             file.write_text(secrets.token_urlsafe(50))
         return file.read_text().strip()
     except OSError as error:
+        if disk.lacked_room(error):
+            raise ImproperlyConfigured(disk.DiskFull(folder)) from None
         raise ImproperlyConfigured(f"The secret key cannot be kept: {error}") from None
 
 
@@ -75,12 +82,11 @@ def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
     config["NAME"] = str(folder / "survival.sqlite3")
     if url := text("DATABASE_URL"):
-        try:
-            config = dict(dj_database_url.parse(url))
-        except ValueError:
-            config = {"ENGINE": ""}
+        config = addresses.read_database(url)
     options = config.setdefault("OPTIONS", {})
     if config["ENGINE"].endswith("sqlite3"):
+        addresses.check_sqlite(url, config)
+        options["factory"] = private_files.PrivateConnection
         options["transaction_mode"] = "IMMEDIATE"
         options["timeout"] = 5
         # `fullfsync` is what makes a commit durable on macOS.
@@ -93,6 +99,7 @@ def database(folder: Path) -> dict[str, Any]:
             raise ImproperlyConfigured(
                 "PostgreSQL needs a driver: pip install 'survival[postgres]'"
             )
+        addresses.check_postgres(url, config)
         # The pool tries ever more slowly until it gives up, and starts afresh on the next demand.
         options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         # Without these, a database that drops off the network holds a commit for many minutes.

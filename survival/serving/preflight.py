@@ -1,14 +1,20 @@
 """What must be in place before the first request: Redis, the database and its tables."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
-from survival.serving.logs import first_line, redact
+from survival import environment
+from survival.serving import addresses, disk, locks, private_files, sqlite_file
+
+if TYPE_CHECKING:
+    from psycopg import Connection
 
 _MIGRATION_LOCK = int.from_bytes(b"survival")
 _LONGEST_MIGRATION = 600
@@ -17,42 +23,93 @@ _LONGEST_MIGRATION = 600
 def reach_redis() -> None:
     import redis
 
+    addresses.check_redis(url := settings.REDIS_URL)
     try:
-        with redis.Redis.from_url(
-            settings.REDIS_URL, socket_connect_timeout=5, socket_timeout=5
-        ) as client:
+        with redis.Redis.from_url(url, socket_connect_timeout=5, socket_timeout=5) as client:
             client.ping()
     except (redis.RedisError, ValueError, TypeError) as error:
-        raise OSError(f"Redis cannot be reached at REDIS_URL: {_cause(error)}") from None
+        cause = addresses.why_unreachable("REDIS_URL", url, error)
+        raise OSError(f"Redis cannot be reached at REDIS_URL: {cause}") from None
+
+
+def require_room() -> None:
+    if (file := sqlite_file.path()) and disk.is_full(file.parent):
+        raise disk.DiskFull(file.parent)
+
+
+def require_database() -> None:
+    """Open the existing database, even on a full disk. It never makes one."""
+    place = connection.settings_dict["NAME"]
+    if file := sqlite_file.path():
+        place = file
+        if not sqlite_file.has_content(file):
+            raise _no_database(f"at {place}")
+        if access := sqlite_file.access_without_room(file):
+            options = connection.settings_dict["OPTIONS"]
+            options["init_command"] = f"{access.first_statement};{options['init_command']}"
+            connection.settings_dict["NAME"] = access.uri
+    elif connection.vendor == "postgresql":
+        with _direct_connection() as direct:
+            info = direct.info
+            place = f"the PostgreSQL database {info.dbname} on {info.host} port {info.port}"
+    if "rooms_room" not in connection.introspection.table_names():
+        raise _no_database(f"in {place}")
 
 
 def prepare_database() -> None:
     """Create or upgrade the tables. Of several machines that start at once, one does it."""
-    with _postgres_turn() if connection.vendor == "postgresql" else _sqlite_turn():
+    if connection.vendor == "postgresql":
+        turn = _postgres_turn()
+    else:
+        _restrict_earlier_files()
+        file = sqlite_file.path()
+        if file and sqlite_file.has_content(file) and _is_up_to_date():
+            return
+        turn = _sqlite_turn()
+    with turn:
         call_command("migrate", verbosity=0, interactive=False)
+
+
+def _no_database(where: str) -> ValueError:
+    return ValueError(
+        f"There is no Survival data {where}. Run this with the same SURVIVAL_DATA_DIR and "
+        "DATABASE_URL as the server, and as the same user."
+    )
+
+
+def _is_up_to_date() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def _restrict_earlier_files() -> None:
+    """Nothing may open these again, so they would keep the mode that they were made with."""
+    private_files.restrict(settings.DATA_DIR / "migration.lock")
+    if file := sqlite_file.path():
+        for replaced in file.parent.glob("replaced-*.sqlite3*"):
+            private_files.restrict(replaced)
+
+
+def _direct_connection() -> "Connection[Any]":
+    """Outside the pool, which would hide the reason for a failure behind a timeout."""
+    import psycopg
+
+    try:
+        return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    except (psycopg.Error, ImproperlyConfigured, UnicodeError) as error:
+        cause = addresses.why_unreachable("DATABASE_URL", environment.text("DATABASE_URL"), error)
+        raise OSError(f"PostgreSQL cannot be reached at DATABASE_URL: {cause}") from None
 
 
 @contextmanager
 def _postgres_turn() -> Iterator[None]:
-    import psycopg
-
-    try:
-        # Outside the pool, which would hide the reason for a failure behind a timeout.
-        direct = psycopg.connect(**connection.get_connection_params(), autocommit=True)
-    except psycopg.Error as error:
-        raise OSError(f"PostgreSQL cannot be reached at DATABASE_URL: {_cause(error)}") from None
-    with direct:
+    with _direct_connection() as direct:
         direct.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         yield
 
 
 @contextmanager
 def _sqlite_turn() -> Iterator[None]:
-    """An empty database serves as a file lock that every system has and a crash releases."""
-    with closing(sqlite3.connect(settings.DATA_DIR / "migration.lock", _LONGEST_MIGRATION)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    require_room()
+    with closing(locks.take(settings.DATA_DIR / "migration.lock", _LONGEST_MIGRATION)):
         yield
-
-
-def _cause(error: Exception) -> str:
-    return redact(first_line(error))
