@@ -14,6 +14,7 @@ from survival.rooms import database, storage
 from survival.rooms.clock import wall_time
 from survival.rooms.hub import Hub
 from survival.rooms.models import Presence, Room, RoomQuerySet
+from survival.serving.erasure import erase_deleted_text
 
 logger = logging.getLogger(__name__)
 
@@ -25,11 +26,13 @@ _DAY = 24 * 60 * 60 * 1000
 
 def delete(room_id: int, among: RoomQuerySet | None = None) -> bool:
     """Under the room's lock, so that no commit is half done, and only if it is still `among`."""
+    deleted = 0
     with suppress(Room.DoesNotExist), transaction.atomic():
         storage.lock(room_id)
         deleted, _ = (Room.objects.all() if among is None else among).filter(pk=room_id).delete()
-        return deleted > 0
-    return False
+    if deleted:
+        erase_deleted_text()
+    return deleted > 0
 
 
 def expired(days: int, watched: Collection[int] = ()) -> RoomQuerySet:
