@@ -1,4 +1,4 @@
-"""The listening socket. It is bound before anything else, so that a taken port changes nothing."""
+"""The listening socket. It is bound before the database opens: a taken port changes nothing."""
 
 import errno
 import socket

@@ -9,10 +9,12 @@ from django.db import connection
 from survival import network
 from survival.accounts import invitations
 from survival.rooms import pulse
-from survival.serving import port, preflight, supervisor, worker
+from survival.serving import erasure, port, preflight, supervisor, worker
+from survival.serving.claim import Claim
 from survival.terminal import TerminalCommand
 
 MOST_WORKERS = 64
+EVERYWHERE = ("0.0.0.0", "::")
 
 
 class Command(TerminalCommand):
@@ -27,22 +29,27 @@ class Command(TerminalCommand):
         _check_workers(workers := options["workers"])
         host = os.environ[network.LISTENING_ON] = options["host"]
         port.allow_many_sockets()
-        listener = port.listen(host, options["port"])
-        if settings.REDIS_URL:
-            preflight.reach_redis()
-        preflight.prepare_database()
-        pulse.recover(alone=not settings.REDIS_URL)
-        self.greet(host, listener.getsockname()[1])
-        connection.close()
-        if workers == 1:
-            worker.serve(listener)
-        else:
-            supervisor.supervise(listener, workers)
+        # Before the port, so that a second server hears of the first and not of a taken port.
+        with Claim() as claim:
+            listener = port.listen(host, options["port"])
+            number = listener.getsockname()[1]
+            claim.publish(_direct_address(host, number))
+            if settings.REDIS_URL:
+                preflight.reach_redis()
+            preflight.require_room()
+            preflight.prepare_database()
+            pulse.recover(alone=not settings.REDIS_URL)
+            erasure.erase_deleted_text()  # The last server may have ended before it could.
+            self.greet(host, number)
+            connection.close()
+            if workers == 1:
+                worker.serve(listener)
+            else:
+                supervisor.supervise(listener, workers)
 
     def greet(self, host: str, number: int) -> None:
-        everywhere = host in ("0.0.0.0", "::")
-        here = "localhost" if everywhere else f"[{host}]" if ":" in host else host
-        own = settings.PUBLIC_URL or f"http://{here}:{number}"
+        everywhere = host in EVERYWHERE
+        own = settings.PUBLIC_URL or _direct_address(host, number)
         lan = network.lan_address() if everywhere else None
         lines = [
             f"Survival is running. Listening on {host} port {number}. Press Ctrl+C to stop it.",
@@ -60,6 +67,11 @@ class Command(TerminalCommand):
             lines += ["", "Create the first facilitator with this one-time link:", f"  {own}{path}"]
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _direct_address(host: str, number: int) -> str:
+    here = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
+    return f"http://{here}:{number}"
 
 
 def _check_workers(workers: int) -> None:

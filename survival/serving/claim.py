@@ -1,0 +1,94 @@
+"""One server to a data folder, unless all of them have Redis to tell each other about trades.
+
+Beside the lock, each server leaves a note with its address, and holds a second lock of its own
+that tells its note from those that crashed servers left behind.
+"""
+
+import glob
+import logging
+import secrets
+import sqlite3
+import time
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Self
+
+from django.conf import settings
+
+from survival.serving import locks, private_files, sqlite_file
+
+logger = logging.getLogger(__name__)
+
+# A server that waits to be alone keeps sharers out meanwhile, so they must wait longer than it.
+_ALONE_SECONDS, _SHARED_SECONDS = 0.2, 1
+# A server that has just taken the lock has yet to learn its port.
+_NOTE_SECONDS = 1
+
+
+class Claim(ExitStack):
+    """Entering it raises an OSError if another server is in the way."""
+
+    def __enter__(self) -> Self:
+        self._locks: list[Path] = []
+        database = sqlite_file.path()
+        with ExitStack() as taken:
+            try:
+                taken.enter_context(self._take(settings.DATA_DIR / "serve.lock", settings.DATA_DIR))
+            except OSError as error:
+                if database or isinstance(error, locks.Held):
+                    raise
+                # With PostgreSQL and SURVIVAL_SECRET_KEY, the data folder may be read-only.
+                logger.warning("A second server on this data folder would go unnoticed: %s", error)
+            if database:  # DATABASE_URL can name the same file from another data folder.
+                taken.enter_context(self._take(Path(f"{database}.lock"), database))
+            self.push(taken.pop_all())
+        return self
+
+    def publish(self, address: str) -> None:
+        """The address only improves a message, so a failure here does not stop the server."""
+        for lock in self._locks:
+            with suppress(OSError):
+                for note in _notes(lock):
+                    if not locks.is_held(note.with_suffix(".lock")):
+                        _remove(note)
+                note = lock.with_suffix(f".{secrets.token_hex(4)}.address")
+                self.callback(_remove, note)
+                self.enter_context(closing(locks.take(note.with_suffix(".lock"), 0)))
+                private_files.create(note)
+                note.write_text(address, "utf-8")
+
+    def _take(self, lock: Path, what: Path) -> closing[sqlite3.Connection]:
+        shared = bool(settings.REDIS_URL)
+        try:
+            held = locks.take(lock, _SHARED_SECONDS if shared else _ALONE_SECONDS, shared)
+        except locks.Held:
+            at = f", at {addresses}" if (addresses := _addresses(lock)) else ""
+            raise locks.Held(
+                f"Survival is already running on {what}{at}. Use that server, stop it first, "
+                "or give this one its own SURVIVAL_DATA_DIR and database."
+            ) from None
+        self._locks.append(lock)
+        return closing(held)
+
+
+def _addresses(lock: Path) -> str:
+    give_up = time.monotonic() + _NOTE_SECONDS
+    while True:
+        found = set()
+        for note in _notes(lock):
+            with suppress(OSError):
+                if locks.is_held(note.with_suffix(".lock")) and (text := note.read_text("utf-8")):
+                    found.add(text)
+        if found or time.monotonic() > give_up:
+            return " and ".join(sorted(found))
+        time.sleep(0.05)
+
+
+def _notes(lock: Path) -> list[Path]:
+    return list(lock.parent.glob(f"{glob.escape(lock.stem)}.{'[0-9a-f]' * 8}.address"))
+
+
+def _remove(note: Path) -> None:
+    for file in (note, note.with_suffix(".lock")):
+        with suppress(OSError):
+            file.unlink()
