@@ -1,5 +1,7 @@
 """What every `survival` subcommand shares."""
 
+import sqlite3
+from pathlib import Path
 from typing import Any, NoReturn
 
 import msgspec
@@ -7,15 +9,19 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 from rich.console import Console
 
-from survival.serving.preflight import prepare_database
+from survival.serving import disk, sqlite_file
+from survival.serving.logs import first_line
+from survival.serving.preflight import prepare_database, require_database
 
 
 class TerminalCommand(BaseCommand):
     """Turns bad input (any `ValueError` or `OSError`) into one clear line and a non-zero status."""
 
     requires_system_checks = []
-    # A command that sets this finds the database ready, even on a first start.
+    # The command works on existing data: an older database is upgraded, and none is an error.
     needs_database = False
+    # The command can be the first that is run, so a missing database is made.
+    creates_database = False
 
     def create_parser(self, prog_name: str, subcommand: str, **options: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **options)
@@ -31,13 +37,12 @@ class TerminalCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> str | None:
         try:
             if self.needs_database:
+                require_database()
+            if self.needs_database or self.creates_database:
                 prepare_database()
             return super().execute(*args, **options)
-        except (ValueError, OSError) as error:
-            raise CommandError(str(error)) from error
-        except DatabaseError as error:
-            cause = str(error).partition("\n")[0]
-            raise CommandError(f"The database cannot be used: {cause}") from error
+        except (ValueError, OSError, DatabaseError, sqlite3.Error) as error:
+            raise CommandError(explain(error)) from error
 
     @property
     def console(self) -> Console:
@@ -45,3 +50,16 @@ class TerminalCommand(BaseCommand):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(msgspec.json.encode(value).decode())
+
+
+def explain(error: Exception) -> str:
+    """One line about a failure, for someone at a terminal."""
+    if isinstance(error, OSError) and disk.lacked_room(error):
+        folder = Path(error.filename).absolute().parent if error.filename else None
+        return str(disk.DiskFull(folder or "the place that the output goes to"))
+    if isinstance(error, ValueError | OSError):
+        return str(error)
+    file = sqlite_file.path()
+    if disk.lacked_room(error, file.parent if file else None):
+        return str(disk.DiskFull(file.parent if file else "the PostgreSQL server"))
+    return f"The database cannot be used: {first_line(error)}"

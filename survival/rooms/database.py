@@ -5,12 +5,15 @@ These threads keep their connections, because reopening SQLite costs six writes.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
 from django.db import Error, connection
+
+from survival.serving import disk
 
 T = TypeVar("T")
 
@@ -19,6 +22,7 @@ _POSTGRES_WRITER = "SET idle_in_transaction_session_timeout = '5s'; SET lock_tim
 
 _writers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "writer")
 _readers = ThreadPoolExecutor(2, "reader")
+_disk_full_at = float("-inf")
 
 
 async def write(job: Callable[[], T]) -> T:
@@ -30,7 +34,18 @@ async def write(job: Callable[[], T]) -> T:
                 cursor.execute(_POSTGRES_WRITER)
         return job()
 
-    return await asyncio.get_running_loop().run_in_executor(_writers, _reconnecting, as_writer)
+    global _disk_full_at
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_writers, _reconnecting, as_writer)
+    except Error as error:
+        if disk.lacked_room(error):
+            _disk_full_at = time.monotonic()
+        raise
+
+
+def seconds_since_disk_full() -> float:
+    """Since a write was last refused for lack of room. Infinite if none has been."""
+    return time.monotonic() - _disk_full_at
 
 
 async def read(job: Callable[[], T]) -> T:

@@ -1,19 +1,24 @@
 """Copies of the SQLite database: taken while the server runs, and put back while it does not."""
 
-import os
+import secrets
 import sqlite3
-import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from django.db import connection
+from survival.serving import disk, private_files, sqlite_file
+
+_NO_WRITE_AHEAD_LOG = bytes([1, 1])
 
 
 def database_file() -> Path:
-    if connection.vendor != "sqlite":
-        raise ValueError("This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore.")
-    return Path(connection.settings_dict["NAME"]).resolve()
+    if (file := sqlite_file.path()) is None:
+        raise ValueError(
+            "This command is for SQLite, and DATABASE_URL names no SQLite file. "
+            "With PostgreSQL, use pg_dump and pg_restore."
+        )
+    return file
 
 
 def dated(name: str) -> str:
@@ -23,11 +28,14 @@ def dated(name: str) -> str:
 def back_up(database: Path, target: Path) -> None:
     if not database.is_file():
         raise ValueError(f"There is no database at {database} yet.")
-    if str(target.resolve()) in {f"{database}{ending}" for ending in ("", "-wal", "-shm")}:
+    if sqlite_file.is_part_of(database, target):
         raise ValueError("That is the database itself. Choose another file.")
     if not target.parent.is_dir():
         raise ValueError(f"There is no folder {target.parent}.")
-    _checked_copy(database, target.parent).replace(target)
+    if (target.exists() or target.is_symlink()) and not _is_backup(target):
+        raise ValueError(f"{target} exists and is not an earlier backup. Choose another file.")
+    with _checked_copy(database, target.parent, "DELETE") as copy:
+        copy.replace(target)
 
 
 def restore(backup: Path, database: Path) -> Path | None:
@@ -36,31 +44,62 @@ def restore(backup: Path, database: Path) -> Path | None:
         raise ValueError(f"There is no file {backup}.")
     if _in_use(database):
         raise ValueError("The database is in use. Stop the server first.")
-    copy = _checked_copy(backup, database.parent)
-    kept = database.with_name(dated("replaced"))
-    # A write-ahead log that stayed behind would be played into the wrong database.
-    for ending in ("", "-wal", "-shm"):
-        if (file := Path(f"{database}{ending}")).exists():
-            file.replace(f"{kept}{ending}")
-    copy.replace(database)
+    while (kept := database.with_name(dated("replaced"))).exists():
+        time.sleep(0.1)  # A restore in the same second must not replace what the last one kept.
+    with _checked_copy(backup, database.parent, "WAL") as copy:
+        # A write-ahead log that stayed behind would be played into the wrong database.
+        for file, aside in zip(*map(private_files.with_companions, (database, kept)), strict=True):
+            if file.exists():
+                private_files.restrict(file.replace(aside))
+        copy.replace(database)
     return kept if kept.exists() else None
 
 
-def _checked_copy(source: Path, folder: Path) -> Path:
-    """One consistent moment of `source`, as a single file that only its owner can read."""
-    descriptor, name = tempfile.mkstemp(dir=folder, suffix=".partial")
-    os.close(descriptor)
+def _is_backup(file: Path) -> bool:
+    """A database in service has a write-ahead log, and says so in its header. A backup has none."""
+    if not file.is_file():
+        return False
+    # An installation that has not started since a restore may still have the backup's header.
+    if file.name == "survival.sqlite3" and file.with_name("secret-key").exists():
+        return False
+    with file.open("rb") as opened:
+        if opened.read(20)[18:] != _NO_WRITE_AHEAD_LOG:
+            return False
     try:
-        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(name)) as new:
+        with closing(sqlite_file.frozen_access(file).connect()) as earlier:
+            earlier.execute("SELECT seq FROM rooms_event LIMIT 1")
+    except sqlite3.Error:
+        return False
+    return True
+
+
+@contextmanager
+def _checked_copy(source: Path, folder: Path, journal_mode: str) -> Iterator[Path]:
+    """One consistent moment of `source`, as a single file that only its owner can read.
+
+    It is removed at the end of the block, unless the block has moved it.
+    """
+    access = sqlite_file.access_without_room(source) or sqlite_file.usual_access(source)
+    copy = folder / f"{secrets.token_hex(8)}.partial"
+    try:
+        private_files.create(copy)
+        with closing(access.connect()) as old, closing(sqlite3.connect(copy)) as new:
             old.backup(new)
-            new.execute("PRAGMA journal_mode=DELETE")
-            new.execute("SELECT seq FROM rooms_event LIMIT 1")
+            new.execute("SELECT seq FROM rooms_event LIMIT 1").fetchall()
             if (verdict := new.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
                 raise sqlite3.DatabaseError(" ".join(verdict.split()))
-    except sqlite3.Error as error:
-        Path(name).unlink()
+            new.execute(f"PRAGMA journal_mode={journal_mode}")
+        yield copy
+    except (sqlite3.Error, OSError) as error:
+        if disk.lacked_room(error, folder):
+            raise disk.DiskFull(folder.absolute()) from None
+        if isinstance(error, OSError):
+            raise OSError(f"The copy cannot be written in {folder}: {error.strerror}.") from None
         raise ValueError(f"{source} cannot be copied as a Survival database: {error}.") from None
-    return Path(name)
+    finally:
+        for file in private_files.with_companions(copy):
+            with suppress(OSError):
+                file.unlink()
 
 
 def _in_use(database: Path) -> bool:

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from survival.rehearsal.private import PrivateServer
 from survival.rooms.commands import Resume
 from survival.serving import backups
 from tests.faults.hall import busy_hall, logged
@@ -59,3 +60,44 @@ def test_a_backup_is_private_and_never_lands_on_the_database(tmp_path, database)
     assert backup.stat().st_mode & 0o077 == 0
     with pytest.raises(ValueError, match="the database itself"):
         backups.back_up(database, database)
+
+
+def sqlite_with(file, *statements):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(";".join(statements))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda file: file.write_text("Precious"),
+        lambda file: file.touch(),
+        lambda file: sqlite_with(file, "CREATE TABLE recipes (name)"),
+        lambda file: sqlite_with(file, "PRAGMA journal_mode=WAL", "CREATE TABLE rooms_event (seq)"),
+    ],
+    ids=["text", "empty", "another program's database", "another installation's database"],
+)
+def test_a_backup_replaces_no_other_kind_of_file(tmp_path, database, make):
+    make(precious := tmp_path / "precious")
+    before = precious.read_bytes()
+    with pytest.raises(ValueError, match="is not an earlier backup"):
+        backups.back_up(database, precious)
+    assert precious.read_bytes() == before
+    assert sorted(tmp_path.iterdir()) == [precious, database]
+
+
+def test_a_backup_replaces_an_earlier_one_but_not_a_database_restored_from_it(tmp_path, database):
+    sqlite_with(database, "PRAGMA journal_mode=WAL")
+    backups.back_up(database, backup := tmp_path / "backup")
+    sqlite_with(database, "INSERT INTO rooms_event VALUES ('a later trade')")
+    backups.back_up(database, backup)
+    assert b"a later trade" in backup.read_bytes()
+    backups.restore(backup, restored := tmp_path / "restored")
+    with pytest.raises(ValueError, match="is not an earlier backup"):
+        backups.back_up(database, restored)
+
+
+def test_an_export_never_lands_on_the_database(tmp_path, installed):
+    server = PrivateServer(installed.copy_to(tmp_path))
+    with pytest.raises(OSError, match="the database itself"):
+        server.run("export_room", installed.code, "--output", str(tmp_path / "survival.sqlite3"))

@@ -2,7 +2,9 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from survival.serving import backups
+from django.db import connection
+
+from survival.serving import backups, preflight
 from survival.terminal import TerminalCommand
 
 
@@ -18,5 +20,9 @@ class Command(TerminalCommand):
         target: Path = options["file"].expanduser()
         if target.is_dir():
             target /= backups.dated("survival")
-        backups.back_up(backups.database_file(), target)
+        database = backups.database_file()
+        # Not `needs_database`, which would upgrade it: a backup is what undoes an upgrade.
+        preflight.require_database()
+        connection.close()
+        backups.back_up(database, target)
         self.stdout.write(f"Backed up to {target}")

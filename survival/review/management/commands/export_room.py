@@ -7,6 +7,7 @@ from survival.review.spreadsheets import SEPARATORS
 from survival.review.tables import TABLES
 from survival.rooms import codes
 from survival.rooms.models import Room
+from survival.serving import disk, sqlite_file
 from survival.terminal import TerminalCommand
 
 
@@ -37,5 +38,7 @@ class Command(TerminalCommand):
         format = options["format"] or (ending if ending in MEDIA_TYPES else "jsonl")
         if target.is_dir():
             target /= file_name(room, format, options["table"])
-        target.write_bytes(export(room, format, options["table"], options["separator"]))
+        if sqlite_file.is_part_of(sqlite_file.path(), target):
+            raise ValueError("That is the database itself. Choose another file.")
+        disk.write_whole(target, export(room, format, options["table"], options["separator"]))
         self.stdout.write(f"Exported to {target}")

@@ -10,7 +10,7 @@ from survival.terminal import TerminalCommand
 
 class Command(TerminalCommand):
     help = "Check a room's archive against the rules, and store it as a room closed to play."
-    needs_database = True
+    creates_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="an archive (.jsonl)")
