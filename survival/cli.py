@@ -5,6 +5,7 @@ import sys
 from io import TextIOWrapper
 
 import django
+import django.db
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
@@ -19,5 +20,9 @@ def main() -> None:
         execute_from_command_line(["survival", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    except django.db.Error as error:  # From Django's own commands, such as `migrate`.
+        from survival.terminal import explain
+
+        sys.exit(explain(error))
     except KeyboardInterrupt:
         sys.exit(130)

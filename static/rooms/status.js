@@ -46,14 +46,14 @@ const refusals = ({ outbox }) =>
     null,
     h(
       ".grow",
-      { role: "alert" },
+      null,
       outbox.refused.map(({ about, reason }) =>
         h(
           "p",
           null,
           about && h("strong", null, t("Not done: {about}", { about })),
           " ",
-          say(reason),
+          h("span", { role: "alert" }, say(reason)),
         ),
       ),
     ),

@@ -1,6 +1,6 @@
 import json
 
-from bank import commands
+from bank import coach, commands
 from bank.debrief.network import network
 from survival.rooms import commands as room
 from tests.bank.table import Table, killed, three_safe, trade
@@ -13,6 +13,10 @@ def debrief(table):
 
 def points(table):
     return {point.kind: point for point in debrief(table).public.points}
+
+
+def story(table, seat):
+    return [str(line) for line in table.debrief().stories[seat].lines]
 
 
 def test_survivors_are_set_against_the_ceiling_and_against_everyone():
@@ -65,13 +69,14 @@ def test_undone_exchanges_are_marked_and_the_rewind_is_told():
     assert "rewound" in str(report.interventions[0].label)
 
 
-def test_those_who_gave_up_their_only_domino_by_gift_are_praised_and_not_the_courier():
+def test_rule_2_praises_whoever_became_unsafe_by_it():
     table = three_safe()
     table.give(1, "D", to=4)
     table.give(2, "D", to=4)
     table.agree({4: "DD", 3: "D"}, {4: "bbbbyyy"}, 2)
     found = points(table)
-    assert str(found["rule2"].praise).endswith("Seat 1, Seat 2, Seat 3.")
+    assert str(found["rule2"].praise).endswith(": Seat 4, Seat 3.")
+    assert "You handed your only domino to someone else." in story(table, 1)
     assert str(found["gift"].praise) == "From Seat 1."
     assert str(found["joint"].praise) == "By Seat 1, Seat 4."
 
@@ -138,3 +143,79 @@ def test_five_hundred_players_are_summarised_in_a_few_dots():
     picture = network(range(1, 501), {(seat, seat + 1): 1 for seat in range(1, 480)}, named=True)
     assert len(picture.nodes) <= 13
     assert sum(node.size for node in picture.nodes) == 500
+
+
+def play_best(table, exchanges=999):
+    while not table.round.ended and table.state.exchanges < exchanges:
+        best = coach.next_trade(table.state)
+        first, *others = best.gives
+        table.do(first, commands.Propose(best.gives, best.gets, best.rule))
+        for seat in others:
+            table.do(seat, commands.Accept(table.state.last_offer))
+
+
+def test_frozen_chips_count_towards_neither_the_fewest_exchanges_nor_the_ceiling():
+    table = Table("bb rr rr rr bb by yy yy")
+    table.lead(room.Remove(1))
+    play_best(table)
+    recap = table.debrief().public.rounds[-1].recap
+    assert (recap.exchanges, recap.fewest_exchanges, recap.rule1_ceiling) == (11, 11, 6)
+
+
+def test_hints_never_crowd_out_a_rewind_and_a_win_and_each_says_which_it_was():
+    table = Table("rb yr rb yb")
+    for level in ("pool", "rule2", "mining") * 3:
+        table.lead(commands.Hint(level))
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    table.agree({3: "rb", 4: "y"}, {3: "D", 4: "r"}, 1)
+    table.lead(commands.Rewind())
+    play_best(table)
+    labels = [str(point.label) for point in table.debrief().public.turning_points]
+    assert len(labels) == 7
+    assert labels[-1] == "Everyone was safe"
+    assert "The facilitator gave a hint: Try joker mining." in labels
+    assert "The facilitator rewound the game to before the dead end." in labels
+
+
+def test_what_a_rewind_undid_is_neither_praised_nor_counted():
+    table = killed()
+    table.give(3, "r", to=4)
+    table.lead(commands.Rewind())
+    table.give(4, "b", to=3)
+    report = debrief(table).public
+    assert {p.kind: str(p.praise) for p in report.points if p.praise} == {"gift": "From Seat 4."}
+    assert (report.rounds[-1].recap.exchanges, report.grades, report.grade_strip) == (0, {}, "F")
+    assert story(table, 1) == ["Your trades were undone when the game was rewound."]
+
+
+def test_a_wasteful_first_rule_2_names_nobody():
+    table = three_safe()
+    table.grant(5, "rbyrby")
+    table.agree({1: "D", 2: "D", 3: "D"}, {1: "rrrrrrr"}, 2)
+    report = debrief(table).public
+    assert report.mistakes[0].grade == "wasteful"
+    assert [point.praise for point in report.points if point.kind == "rule2"] == [None]
+
+
+def test_a_round_lost_without_one_bad_exchange_says_what_was_left_undone():
+    report = debrief(three_safe()).public
+    assert report.grades == {"best": 3}
+    assert str(report.left_undone).startswith("The group never used Rule 2")
+    assert str(report.left_undone).endswith("Exchanges left undone: 6.")
+
+
+def test_a_story_knows_of_the_queue_and_of_trades_arranged_for_others():
+    table = Table("rb yr rb rb rr", queue_seconds=30)
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "y"}, 1)
+    table.do(3, commands.Accept(table.offer(5, {3: "r"}, {4: "r"})))
+    table.lead(room.CallTime())
+    assert story(table, 1) == ["Your exchange was still in the queue when the round ended."]
+    assert story(table, 5) == ["Trades that you arranged for others: 1."]
+
+
+def test_a_debrief_holds_only_the_latest_rounds():
+    table = Table("rb")
+    for _ in range(9):
+        table.lead(room.CallTime())
+        table.start("bank")
+    assert [each.number for each in debrief(table).public.rounds] == [5, 6, 7, 8, 9, 10]

@@ -4,9 +4,10 @@ from statistics import mean
 import msgspec
 import pytest
 
-from bank import planner
+from bank import deals, planner
 from bank.planner import DealChoice
 from survival.rooms.wording import Refusal
+from tests.play import Play
 
 
 def remarks(*args, **options):
@@ -116,3 +117,20 @@ def test_small_groups_are_told_what_to_expect():
 def test_a_deal_that_is_too_long_is_pointed_out():
     assert "does not fit" in remarks((92, 3, 1), 48, seconds=479)
     assert "does not fit" not in remarks((92, 3, 1), 48)
+
+
+def test_the_colours_that_are_asked_for_are_the_colours_that_are_dealt():
+    for seed in range(6):
+        play = Play(12, seed).start("bank", deal={"level": "brutal", "chips": [1, 3, 2]})
+        assert play.state.pool.colours == (1, 20, 3)
+
+
+def test_the_hardest_deal_that_fits_counts_the_queue():
+    play = Play(8).start("bank", 120, deal={"level": "fit"}, queue_seconds=10)
+    plan = planner.plan(play.state.pool.colours, 8, seconds=120, queue_seconds=10)
+    assert (plan.fewest_exchanges, plan.seconds_needed, plan.fits) == (12, 120, True)
+
+
+@pytest.mark.parametrize("typed", ["20/3/1", "20, 3, 1,", "２０　３　１", "20 / 3 / 1"])
+def test_counts_are_read_as_people_type_them(typed):
+    assert deals.parse_chips(typed) == (20, 3, 1)

@@ -66,7 +66,7 @@ def test_a_gift_takes_four_taps_and_a_two_person_rule_1_no_more_than_six(stage):
     lacking = [colour for colour in COLOURS if not hands["Ana"].count(colour)]
     assert trading.rule1(ana, ["Ben"] * len(lacking), "blue") <= 6
     button(ben, "Decline").tap()
-    expect(ana.locator(".news")).to_have_text("Ben declined the offer.")
+    expect(ana.locator(".news")).to_have_text("Ben declined an offer (Rule 1 with Ben).")
     assert trading.give(ana, hands["Ana"].each()[0], "Ben") == 4
     expect(ben.locator(".news")).to_contain_text("Done: Gift, with Ana.")
 

@@ -72,6 +72,7 @@ ROUTES = {
     "keeping": ("GET", LEADERS),
     "share": ("POST", LEADERS),
     "revoke_share": ("POST", LEADERS),
+    "lock": ("POST", LEADERS),
     "retitle": ("POST", LEADERS),
     "anonymise": ("POST", OWNER),
     "delete_room": ("POST", OWNER),

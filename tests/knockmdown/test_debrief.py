@@ -40,7 +40,8 @@ def test_the_reveal_gives_the_papers_optimum_and_the_groups_average():
 
 def test_luck_and_skill_are_ranked_apart_and_the_optimum_plays_as_a_ghost():
     report = lucky_win().debrief().public
-    assert (seats(report.by_rolls), seats(report.by_skill)) == ([3, 2, 1], [1, 2, 3])
+    assert (seats(report.by_rolls), seats(report.by_skill)) == ([3], [1])
+    assert report.upset
     assert report.ghost_roll == 16
 
 
@@ -76,11 +77,11 @@ def test_when_a_mirror_image_wins_it_is_the_one_that_the_ghost_plays():
     assert (report.optimum, report.ghost_roll) == (MIRROR, 12)
 
 
-def test_a_shared_screen_names_only_the_top_five_and_the_facilitator_sees_everyone():
+def test_a_shared_screen_names_fewer_than_half_and_the_facilitator_sees_everyone():
     play = throw(racing(*[(2, 7)] * 5, *[(9, 0)] * 3, **TWO_BINS), *[2] * 7, *[1] * 9)
     debrief = play.debrief()
     public = json.dumps(play.as_json(debrief.public))
-    assert [seat for seat in range(1, 9) if f"Seat {seat}" in public] == [1, 2, 3, 4, 5]
+    assert [seat for seat in range(1, 9) if f"Seat {seat}" in public] == [1, 2, 3]
     assert len(debrief.public.gallery) == 8
     assert seats(debrief.full.gallery) == [1, 2, 3, 4, 5, 6, 7, 8]
 
@@ -142,3 +143,30 @@ def test_a_round_with_no_board_left_still_reveals_the_optimum():
     play.lead(Remove(1))
     debrief = play.debrief()
     assert (debrief.public.optimum, debrief.public.boards, debrief.stories) == ((2, 7), 0, {})
+
+
+def test_a_lucky_winners_poor_board_cannot_be_found_in_the_gallery():
+    gallery = lucky_win().debrief().public.gallery
+    assert [(entrant.who, entrant.place, entrant.roll) for entrant in gallery[1:]] == [
+        (None,) * 3
+    ] * 2
+
+
+def test_rounds_are_told_apart_by_their_odds_and_one_called_off_while_placing_is_left_out():
+    play = racing((2, 7), **TWO_BINS)
+    for weights in ("2;4", "1 3", "1 2"):
+        play.lead(CallTime())
+        play.start("knockmdown", weights=weights, tokens=9).do(1, commands.Allocate((2, 7)))
+        if weights != "1 2":
+            play.lead(commands.ClosePlacing())
+    play.lead(CallTime())
+    first, retyped, other = (each.recap for each in play.debrief().public.rounds)
+    assert first.puzzle == retyped.puzzle != other.puzzle
+    assert other.weights == (1, 3)
+
+
+def test_one_huge_pile_does_not_set_the_scale_for_sixty_boards():
+    play = racing(*[OPTIMUM] * 59, ALL_ON_SEVEN, dice="2d6")
+    play.lead(CallTime())
+    report = play.debrief().public
+    assert (report.pile_ceiling, (5, 4, 1) in report.piles) == (3, True)

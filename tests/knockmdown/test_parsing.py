@@ -1,6 +1,6 @@
 import pytest
 
-from knockmdown.parsing import parse_allocation, parse_weights
+from knockmdown.parsing import parse_allocation, parse_weights, remark_on_weights
 from survival.rooms.wording import Refusal
 
 
@@ -108,3 +108,13 @@ def test_a_board_is_a_pile_for_each_bin(text):
 def test_a_board_that_does_not_fit_the_game_is_refused(text, complaint):
     with pytest.raises(Refusal, match=complaint):
         parse_allocation(text, bins=2, tokens=9)
+
+
+def test_percentages_with_decimal_commas_are_understood():
+    assert parse_weights("33,333%;66,667%") == (33.333, 66.667)
+    assert parse_weights("２５％ ７５％") == (25, 75)
+
+
+def test_percentages_that_do_not_make_100_get_a_remark():
+    assert "add up to 60%" in str(remark_on_weights("10% 20% 30%"))
+    assert [remark_on_weights(text) for text in ("33% 33% 33%", "10 20 30")] == [None, None]

@@ -1,14 +1,17 @@
-from itertools import permutations
+from itertools import islice, permutations
+from random import Random
 
 import pytest
 from msgspec.structs import astuple
 
 from knockmdown.dice import CLASSIC, spinner
+from knockmdown.habits import popular_boards
 from knockmdown.scoring import score_board, score_room
 from knockmdown.solver import expected_rolls, head_to_head
 from survival.rooms.wording import Refusal
 from tests.knockmdown.reference import (
     CLASSIC_OPTIMUM,
+    TWO_DICE,
     every_board,
     every_optimum,
     exact_clearing,
@@ -120,5 +123,22 @@ def test_the_best_move_is_explained_by_one_of_the_papers_rules(dice, board, reas
     assert reason in str(score_board(board, dice).move.reason)
 
 
-def test_a_move_that_no_rule_explains_has_no_reason():
-    assert score_board((1, 2, 3, 4), spinner((1, 2, 3, 4))).move.reason is None
+def test_a_move_that_no_rule_explains_is_explained_by_what_the_token_costs():
+    weights = (1, 2, 3, 4)
+    without = exact_rolls((0, 2, 3, 4), weights)
+    costs = [float(exact_rolls(b, weights) - without) for b in ((1, 2, 3, 4), (0, 2, 3, 5))]
+    values = score_board((1, 2, 3, 4), spinner(weights)).move.reason.values
+    assert [values["before"], values["after"]] == pytest.approx(costs, abs=0.05)
+
+
+def test_every_board_gets_a_move_towards_the_optimum_that_it_is_shown_and_a_reason():
+    boards = [
+        (0, 0, 1, 2, 2, 2, 2, 2, 1, 0, 0),
+        *islice(popular_boards(12, TWO_DICE, Random(1)), 400),
+    ]
+    for score in score_room(boards, CLASSIC.dice, 12).scores:
+        if not score.optimal:
+            move, best = score.move, score.nearest_optimum
+            assert score.board[move.source] > best[move.source]
+            assert score.board[move.target] < best[move.target]
+            assert move.reason

@@ -53,7 +53,7 @@ def test_a_roll_is_personal_news_only_to_those_whose_board_it_clears():
     assert told == [set(), set(), {1}]
 
 
-def test_the_projector_names_five_leaders_and_counts_the_rest():
+def test_the_projector_names_those_in_front_and_counts_the_rest():
     view = shared(throw(racing(*[(3, 0)] * 6, *[(0, 3)] * 2), 2), Role.PROJECTOR)
-    assert [runner["who"]["seat"] for runner in view["leaders"]] == [7, 8, 1, 2, 3]
-    assert (view["tied"], view["pack"]) == (3, [[2, 2], [3, 6]])
+    assert [runner["who"]["seat"] for runner in view["leaders"]] == [7, 8]
+    assert (view["tied"], view["pack"]) == (0, [[2, 2], [3, 6]])

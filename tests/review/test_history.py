@@ -74,3 +74,11 @@ def test_an_upload_becomes_the_uploaders_room(gus, gus_client, archived):
     response = gus_client.post("/rooms/import/", {"archive": SimpleUploadedFile("a", archived)})
     room = Room.objects.get()
     assert (room.owner, room.title, response.url) == (gus, TITLE, f"/rooms/{room.code}/review/")
+
+
+def test_a_search_finds_its_words_in_any_order_and_in_any_place(fran, fran_client):
+    open_room(fran, "Acme Finance away day")
+    open_room(fran, "Acme Sales")
+    for typed in ("acme away", "DAY  finance"):
+        page = fran_client.get("/rooms/", {"q": typed}).text
+        assert ("Acme Finance" in page, "Acme Sales" in page) == (True, False)

@@ -36,6 +36,9 @@ RARE = [
     bank.Dealt({1: RED}, "rescue"),
     bank.Dealt({1: RED}, "grant"),
     bank.CountsShown(False),
+    *(bank.Muted(1, 2, muted) for muted in (True, False)),
+    knockmdown.PlacingReopened(),
+    knockmdown.ThrowUndone(),
     knockmdown.Paced(None),
     knockmdown.OddsShown(False),
 ]
@@ -116,3 +119,8 @@ def test_every_event_and_column_is_documented(workshop):
     for kind, event in EVENTS.items():
         row = next(line for line in page.splitlines() if re.match(rf"\|[^|]*`{kind}`", line))
         assert [name for name in event.__struct_fields__ if f"`{name}`" not in row] == []
+
+
+def test_a_persons_log_shows_what_became_of_their_offers(workshop):
+    found = [placed.entry.event for placed in logbook.select(Folded(workshop.log), 1, 1, "offers")]
+    assert bank.OfferClosed(1, "declined", 2) in found

@@ -73,7 +73,7 @@ def test_a_windows_code_page_is_refused_and_not_garbled(archived):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda head: head.update(version=2, seats="changed"), "version 2, from a newer"),
+        (lambda head: head.update(version=3, seats="changed"), "version 3, from a newer"),
         (lambda head: head["seats"].pop(), "Seat 8 needs a name"),
         (lambda head: head["seats"][0].update(name="\0 "), "Seat 1 needs a name"),
         (lambda head: head["seats"][0].update(name="x" * 81), "Seat 1 needs a name"),
@@ -201,3 +201,8 @@ def opened_or_refused(data):
     for round in folded.state.rounds:
         replay.positions(folded, Directory(), round, replay.seqs(folded, round)[::10])
     return None
+
+
+def test_nobody_joins_a_locked_room(lines):
+    locked = {**lines[1], "type": "room.locked", "actor": "facilitator", "data": {}}
+    assert "while it is locked" in refusal([lines[0], locked, {**lines[1], "seq": 2}])

@@ -134,7 +134,7 @@ async def test_revoking_the_projectors_link_closes_its_socket(site):
         assert (await dismissal(wall))[0] == 4403
 
 
-async def test_a_facilitator_acts_only_for_a_seat_with_no_phone(site):
+async def test_a_facilitator_acts_for_any_seat(site):
     async with workshop(site, 2) as (lead, *_):
         await lead.perform(commands.AddSeat("Grandpa"))
         await lead.perform(commands.DealIn(3))
@@ -142,8 +142,9 @@ async def test_a_facilitator_acts_only_for_a_seat_with_no_phone(site):
         chips = hand(grandpa)
         assert (await grandpa.perform(bank.Propose({3: chips}, {1: chips})))["ok"]
         await grandpa.close()
-        with pytest.raises(ConnectionError, match="only for a seat that has no phone"):
-            await site.open(f"/live/{lead.code}/?seat=1", site.token)
+        flat_battery = await site.open(f"/live/{lead.code}/?seat=1", site.token)
+        assert (await flat_battery.perform(trade({1: "r"}, {2: "r"})))["ok"]
+        await flat_battery.close()
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       h(
         "button",
         { onclick: () => send("bank.rescue", { seat: name?.seat }) },
-        t("Grant to {name}", { name }),
+        h("span.wraps", null, t("Grant to {name}", { name })),
         pile(rescue),
       ),
   ];

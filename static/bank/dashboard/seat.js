@@ -17,10 +17,8 @@ export const seatTools = ({ send }, seat) =>
 
 /** The heir that the menu shows, which is the one that Remove acts on. @param {Dashboard} scene @param {number} seat */
 function heirOf({ view }, seat) {
-  const others = view.hands.filter((row) => !row.away && row.seat !== seat).map((row) => row.seat);
-  const [hand, chosen] = [view.hands.find((row) => row.seat === seat)?.hand, heirs.get(seat)];
-  if (isEmpty(hand ?? {}) || chosen === NOBODY) return NOBODY;
-  return chosen && others.includes(chosen) ? chosen : (others[0] ?? NOBODY);
+  const [giver, heir] = [seat, heirs.get(seat)].map((n) => view.hands.find((row) => row.seat === n));
+  return heir && !heir.away && !isEmpty(giver?.hand ?? {}) ? heir.seat : NOBODY;
 }
 
 /** @param {Dashboard} scene @param {number} seat */
@@ -28,7 +26,7 @@ export async function prepareRemoval(scene, seat) {
   const heir = heirOf(scene, seat);
   if (heir === NOBODY || !scene.send) return true;
   const done = t("Their pieces went to {name}.", { name: scene.roster[heir - 1] });
-  return scene.send("bank.pass_on", { seat, heir }, { done });
+  return (await scene.send("bank.pass_on", { seat, heir }, { done })) && heirs.delete(seat);
 }
 
 /** What a removal does to the game, and the chance to pass the pieces on. @param {Dashboard} scene @param {number} seat */
@@ -82,7 +80,7 @@ export function beforeRemoval(scene, seat) {
         null,
         menu(
           t("Pass their pieces to"),
-          [...others, [NOBODY, t("Nobody: keep them for their return")]],
+          [[NOBODY, t("Nobody: keep them for their return")], ...others],
           heir,
           (number) => heirs.set(seat, number),
         ),

@@ -55,7 +55,7 @@ function throwsSoFar({ throws, rolls, can_undo, dice }, send) {
     h(
       ".grow",
       null,
-      h("h3.quiet", null, rolls > labels.length ? t("The latest rolls") : t("Rolls so far")),
+      h("p.quiet", null, rolls > labels.length ? t("The latest rolls") : t("Rolls so far")),
       h(
         "ol.plain.throws",
         null,

@@ -22,6 +22,7 @@ from survival.rooms.log import Command
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Refusal
+from survival.serving.erasure import erase_deleted_text
 
 
 @login_required
@@ -81,7 +82,9 @@ def retitle(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def anonymise(request: HttpRequest, code: str) -> HttpResponse:
     done = gettext("The names and typed messages are gone.")
-    return _perform(request, _owned(request, code), Anonymise(), done)
+    response = _perform(request, _owned(request, code), Anonymise(), done)
+    erase_deleted_text()
+    return response
 
 
 @login_required

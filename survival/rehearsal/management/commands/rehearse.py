@@ -16,6 +16,7 @@ from survival.rooms import limits
 from survival.rooms.commands import StartRound
 from survival.rooms.events import BotKind
 from survival.rooms.game import GAMES, game_named
+from survival.serving import disk
 from survival.serving.port import allow_many_sockets
 from survival.terminal import TerminalCommand
 
@@ -54,7 +55,7 @@ class Command(TerminalCommand):
             code = site.new_room("Rehearsal")
             room = asyncio.run(rehearse(site, code, start, players, options["bots"], show))
             if archive:
-                archive.write_bytes(site.archive(code))
+                disk.write_whole(archive, site.archive(code))
         self.stdout.write(f"Room {code}: {game.progress(room['round']['view']).words}")
 
     @contextmanager

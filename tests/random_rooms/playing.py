@@ -1,0 +1,142 @@
+"""Small rooms of both games, with every option, in which anyone may do anything at any time."""
+
+from contextlib import suppress
+from random import Random
+
+from bank import coach
+from bank import commands as bank
+from bank.pieces import COLOURS, Pieces
+from bank.rules import ANYONE
+from knockmdown import commands as dice
+from survival.rooms import commands
+from survival.rooms.wording import Refusal
+from tests.play import Play
+
+MOST_SEATS = 7
+
+
+class RandomRoom(Play):
+    def __init__(self, seed):
+        self.dice = Random(seed)
+        super().__init__(self.dice.randint(1, 6), seed)
+        for _ in range(self.dice.randint(1, 3)):
+            self.play_a_round()
+
+    def play_a_round(self):
+        game = self.pick("bank", "bank", "knockmdown")
+        setup = self.bank_setup() if game == "bank" else self.dice_setup()
+        variant = {"jokers": True} if game == "bank" and setup["jokers"] else None
+        with suppress(Refusal):
+            self.lead(commands.Brief(game, variant))
+            self.lead(commands.StartRound(game, self.pick(None, 60, 600), setup, True, 60))
+        for _ in range(self.dice.randint(0, 70) if self.round else 0):
+            with suppress(Refusal):
+                if self.dice.random() < 0.15:
+                    self.intervene()
+                elif self.round.started.game == "bank":
+                    self.trade()
+                else:
+                    self.race()
+            self.wait(self.pick(0, 0, 0.5, 3))
+        with suppress(Refusal):
+            self.lead(commands.CallTime())
+
+    def pick(self, *options):
+        return self.dice.choice(options)
+
+    def flip(self):
+        return self.dice.random() < 0.5
+
+    def anyone(self):
+        return self.pick(*self.room.seats)
+
+    def bank_setup(self):
+        switches = ("jokers", "pooled_counts", "offer_board", "open_hands")
+        level = self.pick("easy", "medium", "hard", "brutal", "impossible", "fit")
+        deal = {"level": level, "chips": self.pick(None, [1, 3, 2])}
+        return {
+            "deal": deal,
+            "queue_seconds": self.pick(0, 0, 5),
+            **{s: self.flip() for s in switches},
+        }
+
+    def dice_setup(self):
+        rolled = self.pick(
+            {"weights": "1 2"}, {"weights": "1;1;3"}, {"dice": "2d2"}, {"dice": "d3-d3"}
+        )
+        return {**rolled, "tokens": self.dice.randint(1, 4), "odds_shown": self.flip()}
+
+    def intervene(self):
+        if len(self.room.seats) < MOST_SEATS and self.dice.random() < 0.15:
+            self.lead(commands.DealIn(self.join()))
+            return
+        seat, other = self.anyone(), self.anyone()
+        about_a_seat = (commands.Remove, commands.Readmit, commands.Readmit, commands.DealIn)
+        self.lead(
+            self.pick(
+                *(kind(seat) for kind in (*about_a_seat, commands.SitOut, commands.SitIn)),
+                commands.RemoveMany((seat, other)),
+                commands.Rename(seat, "Renamed"),
+                commands.SendNote("Hello", self.pick(None, seat)),
+                *(commands.Pause(), commands.Resume(), commands.Resume(), commands.Resume()),
+                *(commands.AddTime(30), commands.Lock(self.flip()), commands.ShowSlide(1)),
+            )
+        )
+
+    def trade(self):
+        state, chance = self.state, self.dice.random()
+        pending = list(state.pending())
+        if chance < 0.2:
+            seat, level = self.anyone(), self.pick("pool", "mining", "move", "move", "dead_end")
+            self.lead(
+                self.pick(
+                    *(bank.Rewind(), bank.Rewind(), bank.Rewind(), bank.Rescue()),
+                    *(bank.Hint(level, self.pick(None, seat)), bank.ShowCounts(self.flip())),
+                    bank.Grant(seat, Pieces.of(self.pick(*COLOURS))),
+                    bank.PassOn(seat, self.anyone()),
+                )
+            )
+        elif chance < 0.45 and pending:
+            offer = self.pick(*pending)
+            seat = self.pick(*offer.waiting_for - {ANYONE}, offer.proposer, self.anyone())
+            answer = self.pick(bank.Accept, bank.Accept, bank.Accept, bank.Decline, bank.Cancel)
+            self.do(seat, answer(offer.id))
+        elif chance < 0.48:
+            self.do(self.anyone(), bank.Mute(self.anyone(), self.flip()))
+        elif chance < 0.75 and (best := coach.next_trade(state)):
+            self.go_to_the_bank(best)
+        else:
+            self.propose_anything()
+
+    def go_to_the_bank(self, best):
+        gets = best.gets
+        if best.rule and not self.state.settings.jokers and self.flip():
+            colour = self.pick(*COLOURS)
+            gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in gets.items()}
+        proposal = bank.Propose(best.gives, gets, best.rule)
+        self.do(self.pick(*best.gives, self.anyone()), proposal)
+        offer = self.state.offers.get(self.state.last_offer)
+        for seat in sorted(offer.waiting_for) if offer and offer.trade.gets == gets else ():
+            self.do(seat, self.pick(proposal, bank.Accept(offer.id)))
+
+    def propose_anything(self):
+        one, other = self.anyone(), self.pick(self.anyone(), self.anyone(), ANYONE)
+        held = self.state.hands().get(one, Pieces()).each()
+        mine = Pieces.of(*self.dice.sample(held, min(len(held), self.pick(0, 1, 1, 2))))
+        theirs = self.pick(Pieces(), Pieces.of(self.pick(*COLOURS)))
+        self.do(one, bank.Propose({one: mine, other: theirs}, {one: theirs, other: mine}))
+
+    def race(self):
+        state = self.state
+        if state.placing and self.dice.random() < 0.85:
+            bins = self.dice.choices(range(len(state.hits)), k=state.settings.tokens)
+            self.do(self.anyone(), dice.Allocate(tuple(map(bins.count, range(len(state.hits))))))
+            return
+        throws = [dice.EnterThrow(label) for label in state.dice.labels * 2]
+        self.lead(
+            self.pick(
+                *(dice.ClosePlacing(), dice.ClosePlacing(), dice.ReopenPlacing(), *throws),
+                *(dice.UndoThrow(), dice.UndoThrow(), dice.Roll(), dice.ShowOdds(self.flip())),
+                self.pick(dice.RollEvery(2), dice.StopRolling(), dice.RollToTheEnd()),
+            )
+        )

@@ -1,0 +1,95 @@
+"""A round's figures, counted plainly from its archive's lines, with none of the product's code."""
+
+from collections import Counter
+from functools import cache
+
+from tests.bank import reference as bank
+from tests.knockmdown.reference import every_board, exact_rolls
+
+KINDS = ("red", "blue", "yellow", "joker", "domino")
+fewest_exchanges = cache(bank.fewest_exchanges)
+
+
+def position(hands):
+    total = sum(hands, Counter())
+    counts = [total[kind] for kind in KINDS]
+    return *sorted(counts[:3]), *counts[3:]
+
+
+def shares(data):
+    return {int(seat): Counter(pieces) for seat, pieces in data.items()}
+
+
+def survival(lines):
+    """Hands, players, and the trades that stood, each with its grade and whom it left unsafe."""
+    players, jokers = set(lines[0]["data"]["seats"]), lines[0]["data"]["settings"]["jokers"]
+    hands, trades, dealt = {}, [], []
+
+    def to_go():
+        return fewest_exchanges(position(hands[s] for s in players), len(players), jokers)
+
+    for line in lines[1:]:
+        kind, data = line["type"], line["data"]
+        if kind in ("round.entered", "round.left"):
+            players ^= {data["seat"]}
+        elif kind == "bank.dealt":
+            for seat, chips in shares(data["hands"]).items():
+                hands[seat] = hands.get(seat, Counter()) + chips
+                dealt.append(chips)
+        elif kind == "bank.rewound":
+            hands = shares(data["hands"])
+            trades = [trade for trade in trades if trade["seq"] < data["before"]]
+        elif kind == "bank.exchanged":
+            gives, gets = shares(data["gives"]), shares(data["gets"])
+            before = data["rule"] and to_go()
+            for seat in {*gives, *gets}:
+                hands[seat] = hands[seat] - gives.get(seat, Counter()) + gets.get(seat, Counter())
+            if not data.get("passed_on"):
+                unsafe = {s for s in gives if gives[s]["domino"] and not hands[s]["domino"]}
+                trade = {"seq": line["seq"], "rule": data["rule"], "unsafe": unsafe}
+                trade["grade"] = data["rule"] and grade(before, to_go())
+                trades.append({**trade, "gives": set(gives), "gets": set(gets)})
+    frozen = sum((hand for seat, hand in hands.items() if seat not in players), Counter())
+    return {
+        "hands": hands,
+        "players": players,
+        "trades": trades,
+        "dealt": position(dealt),
+        "frozen": frozen,
+    }
+
+
+def grade(before, after):
+    if before is None:
+        return "ungraded"
+    return "fatal" if after is None else "best" if after < before else "wasteful"
+
+
+def knockmdown(lines):
+    """For each player with a board: its clearing roll, and how far it is above the best board."""
+    settings, players = lines[0]["data"]["settings"], set(lines[0]["data"]["seats"])
+    weights, boards, rolls = tuple(settings["weights"]), {}, []
+    for line in lines[1:]:
+        kind, data = line["type"], line["data"]
+        if kind in ("round.entered", "round.left"):
+            players ^= {data["seat"]}
+        elif kind == "knockmdown.allocated":
+            boards[data["seat"]] = tuple(data["allocation"])
+        elif kind == "knockmdown.rolled":
+            rolls.append(data["bin"])
+        elif kind == "knockmdown.throw_undone":
+            rolls.pop()
+    fewest = min(exact_rolls(b, weights) for b in every_board(settings["tokens"], len(weights)))
+
+    def clears(board):
+        enough = (
+            all(rolls[:n].count(b) >= pile for b, pile in enumerate(board))
+            for n in range(len(rolls) + 1)
+        )
+        return next((n for n, done in enumerate(enough) if done), None)
+
+    return rolls, {
+        seat: (clears(board), float(100 * (exact_rolls(board, weights) / fewest - 1)))
+        for seat, board in boards.items()
+        if seat in players
+    }

@@ -1,0 +1,153 @@
+"""Whatever was played, every screen can be drawn, keeps its secrets, and adds up."""
+
+import json
+from collections import Counter
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from bank.pieces import Pieces
+from survival.review import archive, logbook, replay, report, reporting, spreadsheets
+from survival.review.folding import Folded
+from survival.review.reading import read_archive
+from survival.review.tables import TABLES
+from survival.rooms import screens
+from survival.rooms.directory import Directory
+from survival.rooms.ledger import Snapshot
+from survival.rooms.log import EVENTS, GameEvent, Role
+from tests.bank.reference import rule1_ceiling
+from tests.random_rooms import reference
+from tests.random_rooms.playing import RandomRoom
+from tests.review.workshop import record_of
+
+ROOMS = 300
+seeds = pytest.mark.parametrize("first", range(0, ROOMS, 50))
+room_of = cache(RandomRoom)
+
+
+def rooms(first):
+    for seed in range(first, first + 50):
+        print("Seed", seed)
+        yield room_of(seed), Folded(room_of(seed).log)
+
+
+def seen(state, who):
+    snapshot = Snapshot(state)
+    if isinstance(who, Role):
+        return screens.encode(screens.room_view(snapshot, who), snapshot)
+    views = screens.seat_view(snapshot, who), screens.seat_history(snapshot, who)
+    return screens.encode(views, snapshot)
+
+
+def with_other_secrets(state, keeping=None):
+    """The same room, but for what nobody other than the seat `keeping` and the facilitator may know."""
+    game = state.round.state
+    if state.round.started.game == "bank":
+        players = {
+            seat: p if seat == keeping else replace(p, hand=Pieces(9, 0, 0, 0, p.hand.domino))
+            for seat, p in game.players.items()
+        }
+        pool = game.pool if game.settings.pooled_counts else Pieces(red=99)
+        settings = replace(game.settings, chips=(9, 9, 9), difficulty="other")
+        game = replace(game, players=players, pool=pool, settings=settings, dead_end=None, feed=())
+    else:
+        boards = {s: b if s == keeping else (*b[1:], b[0]) for s, b in game.boards.items()}
+        dice = (
+            game.dice
+            if game.settings.odds_shown
+            else replace(game.dice, weights=game.dice.weights[::-1])
+        )
+        # Once the race is on, the wall shows how many tokens each board has left.
+        game = replace(game, dice=dice, boards=boards if keeping or game.placing else game.boards)
+    return replace(state, round=replace(state.round, state=game))
+
+
+@seeds
+def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
+    for play, folded in rooms(first):
+        for state in folded.states(range(1, play.room.seq + 1)):
+            assert seen(state, Role.FACILITATOR)
+            for who in (Role.PLAYER, Role.PROJECTOR, *state.seats) if state.round else ():
+                other = with_other_secrets(state, None if isinstance(who, Role) else who)
+                assert seen(state, who) == seen(other, who)
+
+
+@seeds
+def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive_imports(first):
+    for play, folded in rooms(first):
+        chapters = json.loads(report.build(folded, Directory()))
+        assert [bool(chapter["named"]) for chapter in chapters] == [True] * len(play.room.rounds)
+        for round in play.room.rounds:
+            span, times = replay.seqs(folded, round), replay.timeline(folded, round).times
+            assert len(replay.positions(folded, Directory(), round, span)) == len(span)
+            assert times == sorted(times)
+        assert all(logbook.line(placed, Directory()).text for placed in folded.log)
+        for seat in play.room.seats:
+            assert logbook.select(folded, None, seat, "")
+        tables = {name: make(folded, Directory()) for name, make in TABLES.items()}
+        assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
+        assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
+        imported = read_archive(archive.write(record_of(play)))
+        assert Folded(imported.entries).state == play.room
+
+
+@seeds
+def test_the_debriefs_figures_agree_with_a_plain_count(first):
+    for play, folded in rooms(first):
+        lines = [json.loads(line) for line in archive.write(record_of(play)).splitlines()]
+        for round in play.room.rounds:
+            game, debrief = round.started.game, folded.debrief(round)
+            results = reporting.of(game).results(folded.history(round), debrief)
+            check = check_survival if game == "bank" else check_knockmdown
+            check(lines[round.first_seq : round.last_seq + 1], debrief.public, results)
+
+
+def check_survival(lines, public, results):
+    plain, recap = reference.survival(lines), public.rounds[-1].recap
+    players, trades = plain["players"], plain["trades"]
+    at_the_bank = [trade for trade in trades if trade["rule"]]
+    rule2 = [trade for trade in trades if trade["rule"] == 2]
+    survivors = sum(plain["hands"][seat]["domino"] > 0 for seat in players)
+    assert (recap.players, recap.survivors) == (len(players), survivors)
+    assert (recap.exchanges, recap.rule2_uses) == (len(at_the_bank), len(rule2))
+    assert public.grades == Counter(trade["grade"] for trade in at_the_bank)
+    assert (public.left_undone is None) == (survivors == len(players))
+    for seat, row in results.items():
+        own = [trade for trade in trades if seat in trade["gives"] | trade["gets"]]
+        gifts = [t for t in own if seat in t["gives"] and not (t["rule"] or t["gives"] & t["gets"])]
+        assert (row["trades"], row["gifts"]) == (len(own), len(gifts))
+    if not plain["frozen"]:
+        assert recap.fewest_exchanges == reference.fewest_exchanges(plain["dealt"], len(players))
+        assert recap.rule1_ceiling == min(len(players), rule1_ceiling(plain["dealt"]))
+    assert survivors < len(players) or recap.fewest_exchanges <= recap.exchanges
+    assert rule2 or survivors <= recap.rule1_ceiling
+
+    praise = {point.seq: point.praise.values["names"] for point in public.points if point.praise}
+    assert praise.keys() <= {t["seq"] for t in trades if t["grade"] not in ("wasteful", "fatal")}
+    if rule2 and rule2[0]["grade"] == "best":
+        (point,) = (point for point in public.points if point.kind == "rule2")
+        named = point.praise.values["names"] if point.praise else []
+        assert (point.seq, {who.seat for who in named}) == (rule2[0]["seq"], rule2[0]["unsafe"])
+
+
+def check_knockmdown(lines, public, results):
+    rolls, plain = reference.knockmdown(lines)
+    assert (public.rolls, public.boards) == (rolls, len(plain))
+    for seat, (cleared, above) in plain.items():
+        assert results[seat]["rolls"] == cleared
+        assert results[seat]["percent_above_optimum"] == pytest.approx(above, abs=1e-6)
+    named = {e.who.seat for e in (*public.gallery, *public.by_skill, *public.by_wins) if e.who}
+    assert 2 * len(named) < len(plain) or not named
+    for seat in named:
+        others = [above for _, above in plain.values()]
+        assert sum(a > plain[seat][1] for a in others) > sum(a < plain[seat][1] for a in others)
+
+
+def test_the_random_rooms_do_everything_that_a_game_can_do():
+    events = [entry.event for seed in range(ROOMS) for entry in room_of(seed).log]
+    wanted = {kind for kind, event in EVENTS.items() if issubclass(event, GameEvent)}
+    assert wanted <= {event.kind for event in events}
+    assert {1, 2} <= {getattr(event, "rule", None) for event in events}
+    reopened = [r for seed in range(ROOMS) for r in room_of(seed).room.rounds if r.ended]
+    assert sum(event.kind == "round.ended" for event in events) > len(reopened)
