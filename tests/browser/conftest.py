@@ -28,9 +28,9 @@ def session(server):
 
 
 @pytest.fixture
-def stage(browser, server, session):
+def stage(browser, server, session, site):
     """Every browser test also proves that no page logs an error or asks another host."""
-    opened = Stage(browser, server, session)
+    opened = Stage(browser, server, session, site)
     yield opened
     problems = list(opened.problems)
     opened.close()

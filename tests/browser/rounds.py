@@ -1,11 +1,15 @@
 """Steps that many browser tests share."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from bank.commands import Grant
 from bank.pieces import Pieces
-from tests.browser.stage import button
+from survival.rooms.commands import StartRound
+from tests.bank.table import pieces
+from tests.browser.stage import aside, button
 
 NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve"]
 
@@ -39,3 +43,41 @@ def call_time(dashboard):
 def open_person(dashboard, name):
     dashboard.locator(".roster").get_by_role("button", name=name).click()
     return dashboard.get_by_role("dialog")
+
+
+def commanded(stage, code, *commands):
+    """What a co-facilitator does meanwhile, on a socket of their own. Returns their view."""
+
+    async def lead():
+        screen = await stage.site.lead(code)
+        for command in commands:
+            reply = await screen.perform(command)
+            assert reply["ok"], reply
+            await screen.ask("look")
+        await screen.ask("look")
+        await screen.close()
+        return screen.view["room"]
+
+    return aside(lead())
+
+
+def with_hands(stage, dashboard, *hands, **setup):
+    """Start a round in which each seat holds two red chips, and these on top."""
+    deal = {"level": "custom", "chips": [2 * len(hands), 0, 0]}
+    seconds = setup.pop("seconds", None)
+    start = StartRound("bank", seconds, {"deal": deal, **setup}, confirmed=True)
+    grants = [Grant(seat, pieces(hand)) for seat, hand in enumerate(hands, 1) if hand]
+    commanded(stage, dashboard.code, start, *grants)
+
+
+def logged(stage, code, kind):
+    lines = map(json.loads, stage.site.archive(code).splitlines())
+    return [line["data"] for line in lines if line.get("type") == kind]
+
+
+def shows(page, text):
+    expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+
+def lacks(page, text):
+    expect(page.locator("#screen").get_by_text(text).locator("visible=true")).to_have_count(0)

@@ -45,8 +45,8 @@ def aside(coroutine):
 class Stage:
     """Opens screens, each in a browser of its own, and collects whatever goes wrong in them."""
 
-    def __init__(self, browser, server, session):
-        self.browser, self.server, self.session = browser, server, session
+    def __init__(self, browser, server, session, site=None):
+        self.browser, self.server, self.session, self.site = browser, server, session, site
         self.url = f"http://{HOST}:{server.port}"
         self.contexts, self.problems = [], []
         # A test that breaks the network on purpose expects the browser to complain about that.

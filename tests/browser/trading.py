@@ -46,6 +46,23 @@ def give(phone, piece, to):
     return thumb.confirm()
 
 
+def compose(phone, kind, gives, gets, partner):
+    """A gift, a request or a swap, ready to send. Returns the button that sends it."""
+    button(phone, kind).tap()
+    thumb = Thumb(phone)
+    for tray, piece in zip(
+        thumb.sheet.locator(".tray").all(), filter(None, (gives, gets)), strict=True
+    ):
+        button(tray, f"Add: {name_of(piece)}").tap()
+    thumb.choose(partner)
+    return thumb.sheet.locator(".primary")
+
+
+def offer(phone, kind, gives, gets, partner):
+    compose(phone, kind, gives, gets, partner).tap()
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+
+
 def rule1(phone, partners, colour):
     """`partners` put in, one after another, the colours that this player lacks."""
     thumb = Thumb(phone)

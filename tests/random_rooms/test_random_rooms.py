@@ -41,7 +41,7 @@ def seen(state, who):
 
 
 def with_other_secrets(state, keeping=None):
-    """The same room, but for what nobody other than the seat `keeping` and the facilitator may know."""
+    """The same room, but for what only the facilitator and the seat `keeping` may know."""
     game = state.round.state
     if state.round.started.game == "bank":
         players = {

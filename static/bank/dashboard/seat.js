@@ -17,7 +17,9 @@ export const seatTools = ({ send }, seat) =>
 
 /** The heir that the menu shows, which is the one that Remove acts on. @param {Dashboard} scene @param {number} seat */
 function heirOf({ view }, seat) {
-  const [giver, heir] = [seat, heirs.get(seat)].map((n) => view.hands.find((row) => row.seat === n));
+  const [giver, heir] = [seat, heirs.get(seat)].map((n) =>
+    view.hands.find((row) => row.seat === n),
+  );
   return heir && !heir.away && !isEmpty(giver?.hand ?? {}) ? heir.seat : NOBODY;
 }
 

@@ -1,0 +1,128 @@
+"""What a phone says of what happened, when two people act at once and when they do not."""
+
+import re
+
+from playwright.sync_api import expect
+
+from bank.commands import Grant, Hint
+from bank.pieces import Pieces
+from survival.rooms.commands import CallTime, SendNote
+from tests.browser import trading
+from tests.browser.rounds import commanded, gather, lacks, logged, shows, with_hands
+from tests.browser.stage import button
+
+NARROW = {"width": 320, "height": 640}
+CUT_OFF = """() => [...document.querySelectorAll("bdi")]
+  .filter((name) => name.scrollWidth > name.clientWidth + 1 && name.clientWidth)
+  .map((name) => name.textContent)"""
+
+
+def test_two_people_who_propose_the_same_swap_at_once_are_both_told_that_it_is_done(stage):
+    dashboard, phones = gather(stage, 2)
+    ana, ben = phones.values()
+    with_hands(stage, dashboard, "", "bb")
+    ready = (
+        trading.compose(ana, "Swap", "red", "blue", "Ben"),
+        trading.compose(ben, "Swap", "blue", "red", "Ana"),
+    )
+    for propose in ready:
+        propose.dispatch_event("click")
+    shows(ana, "Done: Swap, with Ben.")
+    shows(ben, "Done: Swap, with Ana.")
+    assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
+    expect(ana.locator(".offer")).to_have_count(0)
+
+
+def test_of_two_who_take_one_open_offer_at_once_the_slower_is_told(stage):
+    dashboard, phones = gather(stage, 3)
+    ana, *takers = phones.values()
+    with_hands(stage, dashboard, "", "", "", offer_board=True)
+    trading.offer(ana, "Ask", None, "red", "Anyone")
+    for taker in takers:
+        button(taker, "Take this offer").hover()
+        taker.mouse.down()  # Nothing moves under a finger.
+    for taker in takers:
+        taker.mouse.up()
+    told = [taker.locator(".news, .refusal strong").inner_text().strip() for taker in takers]
+    assert sorted(line.split(".")[0] for line in told) == [
+        "Done: Gift, with Ana",
+        "Not done: Accept the offer from Ana",
+    ]
+    assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
+
+
+def test_a_domino_comes_before_the_offer_that_lapsed_and_the_history_keeps_both(stage):
+    dashboard, phones = gather(stage, 2)
+    ana, ben = phones.values()
+    with_hands(stage, dashboard, "by", "")
+    shows(ana, "You have all that Rule 1 needs.")
+    trading.offer(ben, "Ask", None, "blue", "Ana")
+    expect(ana.get_by_role("heading", name="Ben asks you for a blue chip")).to_be_visible()
+    trading.rule1(ana, [], "red")
+    lapse = "An offer lapsed (a blue chip to Ben), because you had no blue chip left for it."
+    expect(ana.locator(".news")).to_have_text([re.compile("^Done: Rule 1"), lapse])
+    ana.get_by_text("What has happened to you").tap()
+    expect(ana.locator(".history li")).to_contain_text([lapse, "Done: Rule 1", "gave you chips"])
+
+
+def test_a_joker_is_offered_the_boards_call_for_red(stage):
+    dashboard, phones = gather(stage, 2)
+    ana, ben = phones.values()
+    with_hands(stage, dashboard, "by", "", jokers=True, offer_board=True)
+    trading.rule1(ana, [], None)
+    trading.offer(ben, "Ask", None, "blue", "Anyone")
+    shows(ana, "You would pay with a joker.")
+    button(ana, "Take this offer").tap()
+    expect(ben.locator(".hand .pile")).to_have_attribute("aria-label", "2 × red chip, 1 × joker")
+
+
+def test_open_hands_stay_live_and_a_refusal_goes_with_the_partner(stage):
+    dashboard, phones = gather(stage, 3)
+    ana = phones["Ana"]
+    with_hands(stage, dashboard, "", "", "", open_hands=True)
+    trading.compose(ana, "Ask", None, "yellow", "Ben").tap()
+    shows(ana, "Ben has no yellow chip")
+    ana.locator(".chosen").tap()
+    lacks(ana, "Ben has no yellow chip")
+    commanded(stage, dashboard.code, Grant(3, Pieces(yellow=1)))
+    expect(ana.locator(".partners").get_by_label("2 × red chip, 1 × yellow chip")).to_be_visible()
+
+
+def test_what_was_dismissed_stays_dismissed_after_a_reload(stage):
+    dashboard, phones = gather(stage, 1)
+    ana = phones["Ana"]
+    with_hands(stage, dashboard, "")
+    commanded(stage, dashboard.code, SendNote("Look up"), Hint("pool"))
+    expect(button(ana, "Got it")).to_have_count(2)
+    for _ in range(2):
+        button(ana, "Got it").first.tap()
+    ana.reload()
+    shows(ana, "Not safe")
+    expect(button(ana, "Got it")).to_have_count(0)
+
+
+def test_the_queue_shows_the_wait_and_warns_when_time_will_run_out(stage):
+    dashboard, phones = gather(stage, 2)
+    ana = phones["Ana"]
+    with_hands(stage, dashboard, "by", "", seconds=120, queue_seconds=600)
+    trading.give(ana, "red", "Ben")
+    trading.rule1(ana, [], "red")
+    shows(ana, "the round ends before then")
+    shows(dashboard, "Dead end")
+    button(ana, "Give").tap()
+    shows(ana, "All your pieces are waiting in the queue")
+    commanded(stage, dashboard.code, CallTime())
+    shows(ana, "still in the queue when the round ended")
+
+
+def test_long_names_are_never_cut_off(stage):
+    dashboard = stage.new_room()
+    wall = stage.projector(dashboard)
+    names = ("Alexander Schmidt", "Alexander Schulz", *["Maximiliane Oberhausenberger"] * 2)
+    phones = [stage.phone(dashboard.code, name, NARROW) for name in names]
+    shows(wall, "Oberhausenberger (4)")
+    assert wall.evaluate(CUT_OFF) == []
+    with_hands(stage, dashboard, "", "", "", "")
+    button(phones[2], "Give").tap()
+    shows(phones[2], "Oberhausenberger (4)")
+    assert [page.evaluate(CUT_OFF) for page in (phones[2], dashboard)] == [[], []]
