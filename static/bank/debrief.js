@@ -41,7 +41,7 @@ const FEWEST_ON_THE_AXIS = 4;
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
-    { title: t("Who survived"), body: outcome(report, recap) },
+    { title: t("Who survived"), body: outcome(recap) },
     { title: t("The round over time"), body: overTime(report, recap) },
     { title: t("Turning points"), body: turningPoints(report) },
     { title: t("Each exchange, graded"), body: grades(report) },
@@ -60,9 +60,8 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
     exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
-/** @param {Report} report @param {Figures} figures */
-const outcome = ({ left_undone }, { survivors: safe, players, rule1_ceiling }) => [
-  left_undone && h("p", null, h("strong", null, say(left_undone))),
+/** @param {Figures} figures */
+const outcome = ({ survivors: safe, players, rule1_ceiling }) => [
   survivors(safe, players, 6),
   bars([
     { label: t("Survived"), value: safe },

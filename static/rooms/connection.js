@@ -3,6 +3,7 @@
 
 /** @import {Outgoing} from "./outbox.js" */
 /** @import {Frame, Reason, Reply, Room, Seat, SendOptions} from "./types.js" */
+import { toast } from "../survival/alerts.js";
 import { t } from "../survival/text.js";
 import { Outbox } from "./outbox.js";
 import { post, Socket } from "./transports.js";
@@ -67,17 +68,11 @@ export class Connection {
   /** Like `send`, but the caller shows a refusal. @param {string} type @param {object} [data] @param {SendOptions} [options] */
   ask = (type, data = {}, options = {}) => this.#write(type, data, { ...options, quiet: true });
 
-  /** Refuse something here, as the server would. @param {string} text */
-  refuse(text) {
-    this.outbox.dismiss();
-    this.outbox.refuse({ text: "{text}", values: { text } }, this.seq);
-  }
-
   /** @param {string} type @param {object} data @param {SendOptions & {quiet?: boolean}} options @returns {Promise<Reply>} */
   async #write(type, data, options) {
     // The server closes the socket on a far longer message, which would be resent for ever.
     if (new Blob([JSON.stringify(data)]).size > MESSAGE_BYTES) {
-      this.refuse(t("That is too long to send."));
+      toast(t("That is too long to send."));
       return { id: "", ok: false };
     }
     const { outgoing, fresh } = this.outbox.write(type, data, this.room?.round ?? null, options);

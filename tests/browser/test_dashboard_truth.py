@@ -95,7 +95,7 @@ def test_typed_values_are_understood_or_refused_in_plain_words(stage):
     for typed in ("2.5", "-5"):
         dashboard.get_by_label("Tokens", exact=True).fill(typed)
         button(dashboard, "Start the round").click()
-        expect(dashboard.locator(".refusal")).to_contain_text("Type a whole number of tokens")
+        expect(dashboard.locator(".toast")).to_contain_text("Type a whole number of tokens")
     assert logged(stage, dashboard.code, "round.started") == []
     dashboard.get_by_label("Tokens", exact=True).fill("5")
     button(dashboard, "Spinner").click()

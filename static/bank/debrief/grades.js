@@ -18,7 +18,8 @@ import { becomes } from "../rules.js";
 
 /** @param {Report} report */
 export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
-  if (!grade_strip) return h("p", null, t("Nobody went to the bank."));
+  const headline = left_undone && h("p", null, h("strong", null, say(left_undone)));
+  if (!grade_strip) return [headline, h("p", null, t("Nobody went to the bank."))];
   const names = {
     best: t("best"),
     wasteful: t("wasteful"),
@@ -28,7 +29,7 @@ export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
   const shown = Object.entries(names).filter(([grade]) => grade !== "ungraded" || counts[grade]);
   const undone = grade_strip.replace(/[a-z]/g, "").length;
   return [
-    left_undone && h("p", null, h("strong", null, say(left_undone))),
+    headline,
     h(
       ".stats",
       null,

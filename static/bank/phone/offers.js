@@ -5,7 +5,7 @@
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { jokersToPay, spoken } from "../pieces.js";
+import { jokersToPay, pile, spoken } from "../pieces.js";
 import { ANYONE, isRequest, partiesOf, seatOf, shareOf, tradeTable } from "../trades.js";
 import { spendable } from "./composer.js";
 import { queueWait } from "./guidance.js";
@@ -111,7 +111,9 @@ function offerCard(phone, offer) {
       asked && muteButton(phone, offer.proposer, true),
     ),
     wait && h("p", { class: wait.late ? "notice bad" : "quiet" }, wait.text),
-    tradeTable(offer.trade, seat, offer.proposer),
+    asked && isRequest(offer.trade, offer.proposer.seat) && partiesOf(offer.trade).length === 2
+      ? pile(shareOf(offer.trade.gives, seat) ?? {})
+      : tradeTable(offer.trade, seat, offer.proposer),
     onItsWay(phone, offer) ||
       h(
         ".choice",

@@ -2,6 +2,7 @@
 
 /** @import {Phrase} from "../../survival/text.js" */
 /** @import {Plan, Room} from "../types.js" */
+import { toast } from "../../survival/alerts.js";
 import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, say, t } from "../../survival/text.js";
@@ -18,14 +19,14 @@ let starting = null;
 
 /** One abandoned seat can lose the game for all, so those come up first. @param {Room} room @param {Plan} plan */
 export async function start(room, plan) {
-  if (problemWith(plan)) connection.refuse(problemWith(plan));
+  if (problemWith(plan)) toast(problemWith(plan));
   else if (readySeats(room).some((row) => !row.connected)) starting = { plan };
   else await submit(plan, false);
 }
 
 /** @param {Plan} plan */
 export async function tryWithBots(plan) {
-  if (problemWith(plan)) connection.refuse(problemWith(plan));
+  if (problemWith(plan)) toast(problemWith(plan));
   else if (await send("seat.add_bots", { count: TRIAL_GROUP })) await submit(plan, false);
 }
 
