@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bank import coach, commands, deals, solver
+from bank import commands, deals, solver
 from bank.pieces import COLOURS, Pieces
-from bank.state import Bank
+from bank.play import coach
+from bank.play.state import Bank
 from survival.rehearsal.bench.measures import Result, at_most, milliseconds
 from survival.rooms.commands import StartRound
 from survival.rooms.game import BotMove

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Literal, TypeAlias, get_args
 
-from bank.counts import as_chips, as_count, as_players
 from bank.pieces import COLOURS, Chips, Pieces
 from bank.solver import exchanges_left
+from bank.solver.counts import as_chips, as_count, as_players
 from survival.rooms.wording import Refusal
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "brutal", "impossible"]

@@ -6,13 +6,15 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from bank import bots, deals, debrief, decide, events, fold, offers, planner, screens, solver
+from bank import deals, debrief, events, solver
 from bank.pieces import Pieces
-from bank.recap import Recap, recap
-from bank.settings import Settings, Setup, Variant
-from bank.state import Bank, Player
+from bank.play import bots, decide, fold, offers, screens
+from bank.play.recap import Recap, recap
+from bank.play.settings import Settings, Setup, Variant
+from bank.play.state import Bank, Player
+from bank.solver import planner
 from survival.rooms.events import Entered
-from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
+from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
 from survival.rooms.wording import Phrase
@@ -94,7 +96,7 @@ class Survival:
     def debrief(self, history: History) -> Debrief:
         return debrief.explain(history)
 
-    def bot_moves(self, table: Table, rng: Random) -> list[BotMove] | None:
+    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
         return bots.moves(table, rng)
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:

@@ -8,9 +8,9 @@ from bank import events
 from bank.debrief.reading import undone_by_rewinds
 from bank.debrief.report import Report
 from bank.pieces import PIECES, total
+from bank.play.state import Bank
 from bank.rules import ANYONE, Trade
 from bank.sentences import sentence
-from bank.state import Bank
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Event

@@ -10,8 +10,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from bank import deals, planner
-from bank.planner import DealChoice, Plan
+from bank import deals
+from bank.solver import planner
+from bank.solver.planner import DealChoice, Plan
 from survival.rooms.log import read
 from survival.rooms.wording import Refusal
 

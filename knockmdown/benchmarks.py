@@ -7,8 +7,9 @@ from functools import partial
 
 import numpy as np
 
-from knockmdown import commands, limits, paper, solver
+from knockmdown import commands, solver
 from knockmdown.dice import CLASSIC, total_of
+from knockmdown.solver import limits, paper
 from survival.rehearsal.bench.crowd import Crowd, do, gathered
 from survival.rehearsal.bench.measures import Result, at_least, at_most, milliseconds, p95
 from survival.rehearsal.client import Site

@@ -10,8 +10,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from knockmdown.limits import chances_of, check_bins
 from knockmdown.parsing import parse_weights
+from knockmdown.solver.limits import chances_of, check_bins
 from survival.rooms.wording import Phrase, Refusal
 
 

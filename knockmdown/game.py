@@ -4,12 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from knockmdown import bots, debrief, decide, fold, rolling, screens
+from knockmdown import debrief
 from knockmdown.dice import CLASSIC
-from knockmdown.recap import Recap, recap
-from knockmdown.settings import Settings, Setup, Variant, dice_for, settings_for
-from knockmdown.state import Race
-from survival.rooms.game import BotMove, Debrief, Moment, Progress, Start, Table
+from knockmdown.play import bots, decide, fold, rolling, screens
+from knockmdown.play.recap import Recap, recap
+from knockmdown.play.settings import Settings, Setup, Variant, dice_for, settings_for
+from knockmdown.play.state import Race
+from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
 from survival.rooms.wording import Phrase
@@ -77,7 +78,7 @@ class KnockmDown:
     def debrief(self, history: History) -> Debrief:
         return debrief.explain(history)
 
-    def bot_moves(self, table: Table, rng: Random) -> list[BotMove] | None:
+    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
         return bots.moves(table, rng)
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:

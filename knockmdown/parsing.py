@@ -5,7 +5,7 @@ import unicodedata
 from contextlib import suppress
 from fractions import Fraction
 
-from knockmdown.limits import Board, chances_of, checked_board
+from knockmdown.solver.limits import Board, chances_of, checked_board
 from survival.rooms.wording import Phrase, Refusal
 
 LONGEST_TEXT = 4_000

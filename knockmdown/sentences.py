@@ -1,7 +1,7 @@
 """Knock 'm Down's events in plain words."""
 
 from knockmdown import events
-from knockmdown.settings import Settings, dice_for
+from knockmdown.play.settings import Settings, dice_for
 from survival.rooms.events import RoundStarted
 from survival.rooms.log import Event, read
 from survival.rooms.wording import Phrase, Who

@@ -9,13 +9,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from knockmdown import advice
 from knockmdown.dice import PRESETS, Dice
 from knockmdown.parsing import parse_allocation, remark_on_weights
-from knockmdown.scoring import score_board
-from knockmdown.screens import dice_view
-from knockmdown.settings import Setup, dice_for, settings_for
-from knockmdown.solver import expected_rolls, finishing_quantile, optimum
+from knockmdown.play.screens import dice_view
+from knockmdown.play.settings import Setup, dice_for, settings_for
+from knockmdown.solver import advice, expected_rolls, finishing_quantile, optimum
+from knockmdown.solver.scoring import score_board
 from survival.rooms.wording import Refusal
 
 

@@ -13,9 +13,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 pages = get_asgi_application()
 
 from survival import assets, catalogues  # noqa: E402
-from survival.rooms.hub import hub  # noqa: E402
-from survival.rooms.polling import polling  # noqa: E402
-from survival.rooms.socket import Receive, Scope, Send, socket  # noqa: E402
+from survival.rooms.live.hub import hub  # noqa: E402
+from survival.rooms.transport.polling import polling  # noqa: E402
+from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 
 _assets = assets.Assets(

@@ -8,7 +8,7 @@ from django.test import Client
 from hypothesis import HealthCheck, settings
 
 from survival.rehearsal.private import private_server
-from survival.rooms.opening import open_room
+from survival.rooms.live.opening import open_room
 
 settings.register_profile(
     "seeded",

@@ -10,12 +10,13 @@ from random import Random
 import msgspec
 import pytest
 
-from survival.rooms import commands, screens
-from survival.rooms.draft import Draft
+from survival.rooms import commands
 from survival.rooms.history import History
-from survival.rooms.ledger import Snapshot
 from survival.rooms.log import EVENTS, Entry, Request
-from survival.rooms.state import RoomState, fold
+from survival.rooms.play import screens
+from survival.rooms.play.draft import Draft
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.state import RoomState, fold
 from survival.rooms.wording import Refusal
 
 FACILITATOR = "facilitator"

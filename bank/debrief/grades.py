@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from bank import solver
 from bank.pieces import Pieces, total
+from bank.play.state import Bank
 from bank.rules import Trade
 from bank.solver import Move
-from bank.state import Bank
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 

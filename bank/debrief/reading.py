@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from bank import events
 from bank.debrief.grades import Graded, grade
-from bank.state import Bank
+from bank.play.state import Bank
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Step
 from survival.rooms.log import Millis

@@ -13,9 +13,9 @@ from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import Reading, read_through
 from bank.debrief.turning_points import Point
-from bank.planner import PAPER_PACE
-from bank.recap import Recap, recap, starting_pool
-from bank.state import Bank
+from bank.play.recap import Recap, recap, starting_pool
+from bank.play.state import Bank
+from bank.solver.planner import PAPER_PACE
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Millis

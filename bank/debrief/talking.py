@@ -5,7 +5,7 @@ from msgspec import Struct
 from bank import solver
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
-from bank.state import Bank
+from bank.play.state import Bank
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from bank import events
 from bank.debrief.reading import Reading
 from bank.debrief.talking import clock, hoarded
+from bank.play.state import Bank
 from bank.sentences import HINTS
-from bank.state import Bank
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Event

@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 from rich.table import Table
 
-from bank import planner, solver
+from bank import solver
 from bank.pieces import Chips, Pieces
+from bank.solver import planner
 from survival.terminal import TerminalCommand
 
 MOST_MINUTES = 100_000

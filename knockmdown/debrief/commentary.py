@@ -1,9 +1,9 @@
 """For the replay: the turning points, and the solver's word on each board and each roll."""
 
 from knockmdown import events
-from knockmdown.limits import Board
-from knockmdown.scoring import percents_above
-from knockmdown.state import Race
+from knockmdown.play.state import Race
+from knockmdown.solver.limits import Board
+from knockmdown.solver.scoring import percents_above
 from survival.rooms.game import Mark
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Event

@@ -5,9 +5,9 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from knockmdown.recap import Recap, recap
-from knockmdown.scoring import percents_above
-from knockmdown.state import Race
+from knockmdown.play.recap import Recap, recap
+from knockmdown.play.state import Race
+from knockmdown.solver.scoring import percents_above
 from survival.rooms.history import History
 
 ROUNDS_COMPARED = 6

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from knockmdown.debrief import commentary, crowd, progress
 from knockmdown.debrief.crowd import Band
 from knockmdown.debrief.progress import Comparison, Played
-from knockmdown.limits import Board
-from knockmdown.scores import Reveal, Score
-from knockmdown.scoring import score_room
-from knockmdown.screens import NAMED, DiceView, Runner, dice_view, leaders
+from knockmdown.play.screens import NAMED, DiceView, Runner, dice_view, leaders
+from knockmdown.play.state import Race, Standing
 from knockmdown.solver import expected_rolls
-from knockmdown.state import Race, Standing
+from knockmdown.solver.limits import Board
+from knockmdown.solver.score import Reveal, Score
+from knockmdown.solver.scoring import score_room
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
 from survival.rooms.naming import nameable

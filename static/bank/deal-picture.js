@@ -1,4 +1,4 @@
-// What a deal asks of a group (bank/planner.py), at a glance.
+// What a deal asks of a group (bank/solver/planner.py), at a glance.
 
 import { bars } from "../survival/charts.js";
 import { stat } from "../survival/controls.js";

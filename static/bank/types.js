@@ -1,4 +1,4 @@
-// The shapes of what the server sends about Survival (bank/screens.py).
+// The shapes of what the server sends about Survival (bank/play/screens.py).
 
 /** @import {Who} from "../survival/text.js" */
 

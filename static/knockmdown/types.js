@@ -1,4 +1,4 @@
-// The shapes of what the server sends about Knock 'm Down (knockmdown/screens.py and debrief/).
+// The shapes of what the server sends about Knock 'm Down (knockmdown/play/screens.py and debrief/).
 
 /** @import {Phrase, Who} from "../survival/text.js" */
 

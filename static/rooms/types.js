@@ -1,4 +1,4 @@
-// The shapes of what the server sends (survival/rooms/screens.py), and of what a game's scripts
+// The shapes of what the server sends (survival/rooms/play/screens.py), and of what a game's scripts
 // must export for each screen.
 
 /** @import {Child} from "../survival/dom.js" */

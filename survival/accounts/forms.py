@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 
 from survival.accounts.identity import signed_in
 from survival.network import client_address
-from survival.rooms.throttle import Throttle
+from survival.throttle import Throttle
 
 # Failures count against an address and a name together, so that someone guessing from the
 # audience's address cannot lock out the other facilitators behind it, nor anyone elsewhere.

@@ -13,8 +13,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
+from survival import tokens
 from survival.accounts.models import ApiToken, Invitation
-from survival.rooms import codes
 
 
 class Credential(NamedTuple):
@@ -49,8 +49,8 @@ def named(username: str) -> User:
 
 def new_token(user: User) -> str:
     """Replaces the facilitator's earlier token."""
-    secret = codes.new_secret()
-    ApiToken.objects.update_or_create(user=user, defaults={"digest": codes.digest(secret)})
+    secret = tokens.new_secret()
+    ApiToken.objects.update_or_create(user=user, defaults={"digest": tokens.digest(secret)})
     return secret
 
 
@@ -61,7 +61,7 @@ def bearer_token(request: HttpRequest) -> str:
 
 def credential_of(request: HttpRequest) -> Credential:
     if token := bearer_token(request):
-        return Credential(token_digest=codes.digest(token))
+        return Credential(token_digest=tokens.digest(token))
     return Credential(session_key=request.COOKIES.get(settings.SESSION_COOKIE_NAME))
 
 
@@ -78,7 +78,7 @@ def token_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpR
     @csrf_exempt
     @wraps(view)
     def checked(request: HttpRequest, **route: Any) -> HttpResponseBase:
-        if (user := Credential(codes.digest(bearer_token(request))).holder()) is None:
+        if (user := Credential(tokens.digest(bearer_token(request))).holder()) is None:
             return JsonResponse({"error": "This needs a facilitator's token."}, status=401)
         request.user = user
         return view(request, **route)

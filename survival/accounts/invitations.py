@@ -7,17 +7,17 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from survival import tokens
 from survival.accounts.models import Invitation
-from survival.rooms import codes
 
 LIFETIME = timedelta(days=7)
 
 
 def invite(inviter: User | None) -> str:
     """The path of a new invitation."""
-    secret = codes.new_secret()
+    secret = tokens.new_secret()
     Invitation.objects.create(
-        digest=codes.digest(secret), inviter=inviter, expires=timezone.now() + LIFETIME
+        digest=tokens.digest(secret), inviter=inviter, expires=timezone.now() + LIFETIME
     )
     return reverse("welcome", args=[secret])
 
@@ -27,7 +27,7 @@ def first_facilitator_path() -> str | None:
 
 
 def valid(secret: str) -> QuerySet[Invitation]:
-    found = Invitation.objects.filter(digest=codes.digest(secret), expires__gt=timezone.now())
+    found = Invitation.objects.filter(digest=tokens.digest(secret), expires__gt=timezone.now())
     return found.exclude(inviter=None) if User.objects.exists() else found
 
 

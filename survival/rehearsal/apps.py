@@ -6,6 +6,6 @@ class RehearsalConfig(AppConfig):
 
     def ready(self) -> None:
         from survival.rehearsal.hosting import start_conductors
-        from survival.rooms.hub import hub
+        from survival.rooms.live.hub import hub
 
         hub.chores.append(start_conductors)

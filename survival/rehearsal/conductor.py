@@ -6,11 +6,11 @@ from typing import Any
 
 import msgspec
 
-from survival.rooms import screens
 from survival.rooms.commands import CallTime
-from survival.rooms.game import BotMove, Table, game_named
-from survival.rooms.ledger import Snapshot
+from survival.rooms.game import BotMove, BotView, game_named
 from survival.rooms.log import Millis, Role
+from survival.rooms.play import screens
+from survival.rooms.play.snapshot import Snapshot
 
 
 def facilitator_view(snapshot: Snapshot) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def next_moves(room: Mapping[str, Any], now: Millis, hosted: bool, rng: Random) 
     if not bots:
         return []
     clock = round["clock"]
-    table = Table(
+    table = BotView(
         view=round["view"],
         bots=bots,
         people=[row["seat"] for row in players if row["seat"] not in bots],

@@ -3,11 +3,11 @@
 from random import Random
 
 from survival.rehearsal.conductor import facilitator_view, next_moves
-from survival.rooms.draft import Draft
 from survival.rooms.events import BotKind
-from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Actor, Command, Millis, Request
-from survival.rooms.state import RoomState
+from survival.rooms.play.draft import Draft
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.state import RoomState
 
 THINKING: tuple[Millis, Millis] = (1_500, 7_000)
 

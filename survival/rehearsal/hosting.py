@@ -11,15 +11,15 @@ from django.db import Error as DatabaseError
 from django.db.models import Q
 
 from survival.rehearsal.conductor import facilitator_view, next_moves
-from survival.rooms import database
 from survival.rooms.clock import wall_time
 from survival.rooms.game import BotMove
-from survival.rooms.hub import Hub
-from survival.rooms.ledger import Snapshot
-from survival.rooms.live import LiveRoom
+from survival.rooms.live.hub import Hub
+from survival.rooms.live.room import LiveRoom
+from survival.rooms.live.tasks import spawn
 from survival.rooms.log import Actor, Millis, Request
 from survival.rooms.models import Room
-from survival.rooms.tasks import spawn
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.store import database
 from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from survival.rehearsal.dry_run import DryRun
-from survival.review.record import Record
+from survival.review.archive.record import Record
 from survival.rooms.clock import wall_time
 from survival.rooms.commands import AddBots, StartRound
 from survival.rooms.events import BotKind

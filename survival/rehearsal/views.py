@@ -9,11 +9,11 @@ from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
 from survival.rehearsal import sample
-from survival.review.importing import store
+from survival.review.archive.importing import store
 from survival.rooms.commands import AddBots, AddSeat
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
-from survival.rooms.opening import open_room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Refusal
 

@@ -7,9 +7,9 @@ class ReviewConfig(AppConfig):
     name = "survival.review"
 
     def ready(self) -> None:
-        from survival.review.importing import bequeath
+        from survival.review.archive.importing import adopt_ownerless_rooms
         from survival.review.retention import Sweeper
-        from survival.rooms.hub import hub
+        from survival.rooms.live.hub import hub
 
-        post_save.connect(bequeath, sender=settings.AUTH_USER_MODEL)
+        post_save.connect(adopt_ownerless_rooms, sender=settings.AUTH_USER_MODEL)
         hub.chores.append(Sweeper())

@@ -17,12 +17,13 @@ from survival.rehearsal.bench.measures import Measure, Result, at_most, millisec
 from survival.rehearsal.private import PrivateServer
 from survival.review import report
 from survival.review.folding import Folded
-from survival.rooms import commands, directory, storage
+from survival.rooms import commands
 from survival.rooms.clock import wall_time
-from survival.rooms.draft import Draft
 from survival.rooms.log import Actor, Command, Request
 from survival.rooms.models import Room
-from survival.rooms.state import RoomState
+from survival.rooms.play.draft import Draft
+from survival.rooms.play.state import RoomState
+from survival.rooms.store import directory, event_rows
 
 
 def reports() -> Iterator[Result]:
@@ -65,7 +66,7 @@ class _Recording:
     @transaction.atomic
     def store(self) -> int:
         room = Room.objects.create(seq=self.draft.state.seq, closed=True)
-        storage.append(room.pk, self.draft.entries)
+        event_rows.append(room.pk, self.draft.entries)
         return room.pk
 
 
@@ -93,7 +94,7 @@ def _drawn_out(turns: int) -> int:
 
 def _report(room_id: int) -> bytes:
     connection.close()
-    return report.build(Folded(storage.entries(room_id)), directory.load(room_id))
+    return report.build(Folded(event_rows.entries(room_id)), directory.load(room_id))
 
 
 def _time(room_id: int) -> float:

@@ -7,15 +7,15 @@ from copy import copy
 
 from msgspec import Struct
 
-from survival.rooms import storage
-from survival.rooms.damage import reading_log
 from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Millis
 from survival.rooms.models import Room
+from survival.rooms.play.state import RoomState, apply, fold
 from survival.rooms.rounds import Round
-from survival.rooms.state import RoomState, apply, fold
+from survival.rooms.store import event_rows
+from survival.rooms.store.damage import reading_log
 
 logger = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ def of(room: Room) -> Folded:
     key = (room.pk, room.code)
     folded = _kept.get(key) or Folded()
     with reading_log(room.pk):
-        folded = folded.extended(list(storage.entries(room.pk, after=folded.state.seq)))
+        folded = folded.extended(list(event_rows.entries(room.pk, after=folded.state.seq)))
     with _keeping:
         _kept.pop(key, None)
         _kept[key] = folded

@@ -11,8 +11,8 @@ from survival.review import archive, reporting, sentences
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
 from survival.rooms import events
-from survival.rooms.directory import Directory
 from survival.rooms.game import GAMES
+from survival.rooms.play.directory import Directory
 from survival.rooms.wording import Phrase
 
 _TOPICS: Topics = {

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from survival.rooms.damage import Damaged
+from survival.rooms.store.damage import Damaged
 from survival.rooms.views.lookup import own_room
 
 

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from survival.review import reporting, sentences
 from survival.review.folding import Folded
-from survival.rooms import screens
-from survival.rooms.directory import Directory
 from survival.rooms.game import Mark
-from survival.rooms.ledger import Snapshot
 from survival.rooms.log import GameEvent, Millis, Role
+from survival.rooms.play import screens
+from survival.rooms.play.directory import Directory
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 

@@ -8,11 +8,11 @@ from msgspec import Struct
 from survival.review import reporting
 from survival.review.folding import Folded
 from survival.review.reporting import Figure
-from survival.rooms import screens
-from survival.rooms.directory import Directory, Person
 from survival.rooms.game import Debrief
-from survival.rooms.ledger import Snapshot
 from survival.rooms.log import Millis
+from survival.rooms.play import screens
+from survival.rooms.play.directory import Directory, Person
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Who
 

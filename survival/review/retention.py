@@ -10,10 +10,10 @@ from django.conf import settings
 from django.db import transaction
 
 from survival.review import archive
-from survival.rooms import database, storage
 from survival.rooms.clock import wall_time
-from survival.rooms.hub import Hub
+from survival.rooms.live.hub import Hub
 from survival.rooms.models import Presence, Room, RoomQuerySet
+from survival.rooms.store import database, event_rows
 from survival.serving.erasure import erase_deleted_text
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ def delete(room_id: int, among: RoomQuerySet | None = None) -> bool:
     """Under the room's lock, so that no commit is half done, and only if it is still `among`."""
     deleted = 0
     with suppress(Room.DoesNotExist), transaction.atomic():
-        storage.lock(room_id)
+        event_rows.lock(room_id)
         deleted, _ = (Room.objects.all() if among is None else among).filter(pk=room_id).delete()
     if deleted:
         erase_deleted_text()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from survival.review.views import downloads, history, keeping, replaying, reports
+from survival.review.views import downloads, history, replaying, reports, sharing
 
 urlpatterns = [
     path("rooms/", history.rooms, name="rooms"),
@@ -9,13 +9,13 @@ urlpatterns = [
     path("rooms/<code>/log/", reports.log, name="log"),
     path("rooms/<code>/replay/<int:number>/", replaying.page, name="replay"),
     path("rooms/<code>/replay/<int:number>/positions/", replaying.positions, name="positions"),
-    path("rooms/<code>/keep/", keeping.page, name="keeping"),
-    path("rooms/<code>/share/", keeping.share, name="share"),
-    path("rooms/<code>/share/revoke/", keeping.revoke, name="revoke_share"),
-    path("rooms/<code>/lock/", keeping.lock, name="lock"),
-    path("rooms/<code>/retitle/", keeping.retitle, name="retitle"),
-    path("rooms/<code>/anonymise/", keeping.anonymise, name="anonymise"),
-    path("rooms/<code>/delete/", keeping.delete, name="delete_room"),
+    path("rooms/<code>/keep/", sharing.page, name="sharing"),
+    path("rooms/<code>/share/", sharing.share, name="share"),
+    path("rooms/<code>/share/revoke/", sharing.revoke, name="revoke_share"),
+    path("rooms/<code>/lock/", sharing.lock, name="lock"),
+    path("rooms/<code>/retitle/", sharing.retitle, name="retitle"),
+    path("rooms/<code>/anonymise/", sharing.anonymise, name="anonymise"),
+    path("rooms/<code>/delete/", sharing.delete, name="delete_room"),
     path("rooms/<code>/export.<slug:format>", downloads.download, name="download"),
     path("shared/<token>/", reports.shared, name="shared"),
     path("api/rooms/<code>/archive/", downloads.api_archive, name="api_archive"),

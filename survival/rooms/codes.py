@@ -1,6 +1,5 @@
-"""Room codes, and the secrets in links and cookies."""
+"""Room codes, and the secrets in links, which people may have to type."""
 
-import hashlib
 import secrets
 import unicodedata
 
@@ -21,11 +20,3 @@ def new_link_token() -> str:
 def tidy(typed: str) -> str:
     """A code as people type it: any case or width, with spaces and any kind of dash."""
     return "".join(c for c in unicodedata.normalize("NFKC", typed[:100]).upper() if c.isalnum())
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -115,16 +115,16 @@ class SendNote(Command, frozen=True):
     seat: SeatNumber | None = None
 
 
-class Paperwork(Command, frozen=True):
+class AdminCommand(Command, frozen=True):
     """Changes nothing in play, so a room that is closed to play takes it too."""
 
 
-class Retitle(Paperwork, frozen=True):
+class Retitle(AdminCommand, frozen=True):
     kind = "room.retitle"
     title: str
 
 
-class CreateLink(Paperwork, frozen=True):
+class CreateLink(AdminCommand, frozen=True):
     """Makes a new link, which replaces any earlier one of that kind (and for that seat)."""
 
     kind = "link.create"
@@ -135,12 +135,12 @@ class CreateLink(Paperwork, frozen=True):
     unless_present: bool = False
 
 
-class RevokeLink(Paperwork, frozen=True):
+class RevokeLink(AdminCommand, frozen=True):
     kind = "link.revoke"
     link: LinkKind
 
 
-class RemoveCohost(Paperwork, frozen=True):
+class RemoveCohost(AdminCommand, frozen=True):
     kind = "cohost.remove"
     user: Annotated[int, Meta(ge=1, lt=2**31)]
 
@@ -160,10 +160,13 @@ class MoveSeat(Command, frozen=True):
     device: str
 
 
-class AcceptCohost(Paperwork, frozen=True):
+class AcceptCohost(AdminCommand, frozen=True):
     token: str
     user: int
 
 
-class Anonymise(Paperwork, frozen=True):
+class Anonymise(AdminCommand, frozen=True):
     pass
+
+
+Paperwork = AdminCommand  # Its released name.

@@ -56,7 +56,7 @@ class BotMove(Struct, frozen=True):
     command: Command
 
 
-class Table(Struct, frozen=True):
+class BotView(Struct, frozen=True):
     """All that the bots' conductor knows: the facilitator's view, as JSON gives it."""
 
     view: Mapping[str, Any]
@@ -65,6 +65,9 @@ class Table(Struct, frozen=True):
     elapsed: Millis
     # Whether to leave people time to act. A rehearsal that nobody watches does not.
     patient: bool
+
+
+Table = BotView  # Its released name, which games import.
 
 
 class Progress(NamedTuple):
@@ -128,7 +131,7 @@ class Game(Protocol[State]):
     def debrief(self, history: "History") -> Debrief:
         """Explain a finished round. It may take a while, and runs on a thread of its own."""
 
-    def bot_moves(self, table: Table, rng: Random) -> list[BotMove] | None:
+    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
         """What the bots do next: nothing for now (empty), or nothing ever again (None)."""
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:

@@ -6,10 +6,10 @@ import msgspec
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from survival.rooms import database
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.rooms.socket import Receive, Scope, Send
+from survival.rooms.store import database
+from survival.rooms.transport.websocket import Receive, Scope, Send
 from survival.serving import disk, sqlite_file
 
 PATIENCE_SECONDS = 3

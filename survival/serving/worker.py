@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from survival.rooms.tasks import spawn
+from survival.rooms.live.tasks import spawn
 from survival.serving.port import BACKLOG
 
 logger = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ STOPPING_SECONDS = 2
 
 def serve(listener: socket.socket) -> None:
     from survival.asgi import application
-    from survival.rooms.hub import hub
+    from survival.rooms.live.hub import hub
 
     def started() -> None:
         hub.start()

@@ -1,7 +1,8 @@
 import json
 
-from bank import coach, commands
+from bank import commands
 from bank.debrief.network import network
+from bank.play import coach
 from survival.rooms import commands as room
 from tests.bank.table import Table, killed, three_safe, trade
 

@@ -10,7 +10,7 @@ from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.client import Refused
 from survival.rooms import limits
 from survival.rooms.commands import AddBots, StartRound
-from survival.rooms.guessing import MISSES_AT_ONCE
+from survival.rooms.transport.guessing import MISSES_AT_ONCE
 from survival.serving.port import allow_many_sockets
 from tests.faults.hall import busy_hall, query
 

@@ -9,7 +9,7 @@ import pytest
 from survival.rehearsal.client import Refused
 from survival.rooms.clock import wall_time
 from survival.rooms.commands import AddBots, Resume, StartRound
-from survival.rooms.ledger import OUTAGE
+from survival.rooms.store.ledger import OUTAGE
 from tests.faults.hall import busy_hall, logged, query
 from tests.faults.phones import Polling
 

@@ -6,7 +6,7 @@ import signal
 import urllib.error
 import urllib.request
 
-from survival.rooms.ledger import OUTAGE
+from survival.rooms.store.ledger import OUTAGE
 from tests.faults.fixtures import PATIENCE, workers_of
 from tests.faults.hall import busy_hall, logged, query
 

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 
-from survival.rooms.wakeups import SILENCE_SECONDS, Wakeups
+from survival.rooms.live.wakeups import SILENCE_SECONDS, Wakeups
 from tests.faults.fixtures import PATIENCE
 
 

@@ -51,7 +51,7 @@ OTHER_FACILITATORS = """
 from django.contrib.auth.models import User
 from survival.accounts.identity import new_token
 from survival.rooms.commands import AcceptCohost
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.models import Link
 cole, olive = (User.objects.get_or_create(username=name)[0] for name in ("cole", "olive"))
 link = Link.objects.get(kind="cohost", room__code="{code}")

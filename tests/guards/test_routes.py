@@ -8,13 +8,14 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
+from survival import tokens
 from survival.accounts.identity import new_token
-from survival.rooms import codes, commands
-from survival.rooms.hub import hub
-from survival.rooms.ledger import Ledger
+from survival.rooms import commands
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import open_room
 from survival.rooms.log import Request
 from survival.rooms.models import Event, Link, Room
-from survival.rooms.opening import open_room
+from survival.rooms.store.ledger import Ledger
 
 GUESTS = {
     "stranger",
@@ -69,7 +70,7 @@ ROUTES = {
     "positions": ("GET", LEADERS),
     "download": ("GET", LEADERS),
     "api_archive": ("GET", LEADERS),
-    "keeping": ("GET", LEADERS),
+    "sharing": ("GET", LEADERS),
     "share": ("POST", LEADERS),
     "revoke_share": ("POST", LEADERS),
     "lock": ("POST", LEADERS),
@@ -107,8 +108,8 @@ def cast(room):
         ("removed player", room),
         ("player of another room", elsewhere),
     ):
-        visitors[role].secret = visitors[role].client.cookies["device"] = codes.new_secret()
-        hub.perform(where, commands.Join("Zebedee", codes.digest(visitors[role].secret)))
+        visitors[role].secret = visitors[role].client.cookies["device"] = tokens.new_secret()
+        hub.perform(where, commands.Join("Zebedee", tokens.digest(visitors[role].secret)))
     for command in (
         commands.AddSeat("Grandpa"),
         commands.Remove(2),

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from knockmdown import commands, events
-from knockmdown.habits import popular_boards
+from knockmdown.play.habits import popular_boards
 from survival.rooms.commands import CallTime, Remove
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,

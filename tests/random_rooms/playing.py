@@ -3,9 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-from bank import coach
 from bank import commands as bank
 from bank.pieces import COLOURS, Pieces
+from bank.play import coach
 from bank.rules import ANYONE
 from knockmdown import commands as dice
 from survival.rooms import commands

@@ -8,14 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from bank.pieces import Pieces
-from survival.review import archive, logbook, replay, report, reporting, spreadsheets
+from survival.review import archive, logbook, replay, report, reporting
+from survival.review.archive.reading import read_archive
+from survival.review.exports import spreadsheets
+from survival.review.exports.sheets import SHEETS
 from survival.review.folding import Folded
-from survival.review.reading import read_archive
-from survival.review.tables import TABLES
-from survival.rooms import screens
-from survival.rooms.directory import Directory
-from survival.rooms.ledger import Snapshot
 from survival.rooms.log import EVENTS, GameEvent, Role
+from survival.rooms.play import screens
+from survival.rooms.play.directory import Directory
+from survival.rooms.play.snapshot import Snapshot
 from tests.bank.reference import rule1_ceiling
 from tests.random_rooms import reference
 from tests.random_rooms.playing import RandomRoom
@@ -85,7 +86,7 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         assert all(logbook.line(placed, Directory()).text for placed in folded.log)
         for seat in play.room.seats:
             assert logbook.select(folded, None, seat, "")
-        tables = {name: make(folded, Directory()) for name, make in TABLES.items()}
+        tables = {name: make(folded, Directory()) for name, make in SHEETS.items()}
         assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
         assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
         imported = read_archive(archive.write(record_of(play)))

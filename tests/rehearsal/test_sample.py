@@ -1,12 +1,12 @@
-from survival.review.importing import import_archive
-from survival.rooms import storage
+from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
-from survival.rooms.state import fold
+from survival.rooms.play.state import fold
+from survival.rooms.store import event_rows
 
 
 def test_the_sample_workshop_shows_a_group_that_improves_and_both_games(fran_client):
     assert fran_client.post("/rehearsal/sample/", follow=True).status_code == 200
-    rounds = fold(storage.entries(Room.objects.get().pk)).rounds
+    rounds = fold(event_rows.entries(Room.objects.get().pk)).rounds
     assert [round.started.game for round in rounds] == ["bank", "bank", "bank", "knockmdown"]
     first, second, third = (len(round.ended.results["survivors"]) for round in rounds[:3])
     assert max(first, second) < third == 16

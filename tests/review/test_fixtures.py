@@ -12,8 +12,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from survival.review.exporting import export
-from survival.review.importing import import_archive
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
 from tests.review.workshop import NAMES, page_data
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

@@ -3,8 +3,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from survival.review.views.history import ROOMS_A_PAGE
 from survival.rooms import commands
+from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
-from survival.rooms.opening import open_room
 from tests.review.workshop import TITLE, Watched, stored
 
 

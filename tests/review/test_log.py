@@ -9,12 +9,12 @@ from bank.pieces import Pieces
 from bank.rules import ANYONE, Trade
 from knockmdown import events as knockmdown
 from survival.review import logbook, sentences
+from survival.review.exports.sheets import SHEETS
 from survival.review.folding import Folded
-from survival.review.tables import TABLES
 from survival.rooms import commands, events
-from survival.rooms.directory import Directory
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.log import EVENTS
+from survival.rooms.play.directory import Directory
 from tests.review.workshop import NOTE, Watched, stored
 
 RED = Pieces(red=1)
@@ -114,7 +114,7 @@ def test_play_time_shows_to_the_tenth_and_leaves_pauses_out(fran_client, fran):
 def test_every_event_and_column_is_documented(workshop):
     page = (Path(__file__).parents[2] / "docs" / "exports.md").read_text("utf-8")
     folded = Folded(workshop.log)
-    columns = [name for table in TABLES.values() for name in table(folded, Directory()).columns]
+    columns = [name for table in SHEETS.values() for name in table(folded, Directory()).columns]
     assert [name for name in columns if f"`{name}`" not in page] == []
     for kind, event in EVENTS.items():
         row = next(line for line in page.splitlines() if re.match(rf"\|[^|]*`{kind}`", line))

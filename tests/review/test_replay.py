@@ -2,7 +2,7 @@ import pytest
 
 from survival.review import folding
 from survival.review.folding import Folded
-from survival.rooms.state import fold
+from survival.rooms.play.state import fold
 from tests.review.workshop import Watched, page_data, stored
 
 

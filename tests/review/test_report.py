@@ -4,7 +4,7 @@ import json
 import pytest
 
 from survival.rooms import commands
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from tests.review.workshop import NAMES, NOTE, TITLE, page_data
 
 PAGES = ["review/", "log/", "keep/", "replay/1/", "replay/1/positions/?at=9", "export.jsonl"]

@@ -7,7 +7,7 @@ from django.utils import timezone
 from survival.review import retention
 from survival.rooms import commands
 from survival.rooms.clock import wall_time
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.models import Event, Link, Note, Presence, Room, Seat
 from tests.play import Play
 from tests.review.workshop import stored

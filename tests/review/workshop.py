@@ -2,15 +2,16 @@
 
 import json
 
-from bank import coach
 from bank import commands as bank
 from bank.pieces import NOTHING, Pieces
+from bank.play import coach
 from knockmdown import commands as knockmdown
-from survival.review.importing import store
-from survival.review.record import Record
-from survival.rooms import commands, events, screens
-from survival.rooms.ledger import Snapshot
+from survival.review.archive.importing import store
+from survival.review.archive.record import Record
+from survival.rooms import commands, events
 from survival.rooms.log import Role
+from survival.rooms.play import screens
+from survival.rooms.play.snapshot import Snapshot
 from tests.play import Play
 
 TITLE = "Åsa’s away day"

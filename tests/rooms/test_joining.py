@@ -5,11 +5,12 @@ import pytest
 from django.test import Client
 
 from survival import network
-from survival.rooms import codes, commands, limits, qr
-from survival.rooms.hub import hub
-from survival.rooms.ledger import Ledger
+from survival.rooms import codes, commands, limits
+from survival.rooms.live.hub import hub
 from survival.rooms.log import Request
 from survival.rooms.models import Link
+from survival.rooms.store.ledger import Ledger
+from survival.rooms.views import qr
 from survival.rooms.wording import Refusal
 
 

@@ -16,9 +16,9 @@ CROWD = """
 from random import Random
 from django.db import transaction
 from survival.rooms.commands import AddSeat, Rename, SendNote
-from survival.rooms.ledger import Ledger
+from survival.rooms.store.ledger import Ledger
 from survival.rooms.log import Request
-from survival.rooms.opening import open_room
+from survival.rooms.live.opening import open_room
 
 random, words = Random(1), ["zqfirst", "zqsecond", "zqkept"]
 rooms = {word: Ledger(open_room(None, word).pk) for word in words}
@@ -33,7 +33,7 @@ with transaction.atomic():
 """
 ANONYMISE = """
 from survival.rooms.commands import Anonymise, Retitle
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.serving.erasure import erase_deleted_text
 

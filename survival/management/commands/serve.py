@@ -8,7 +8,7 @@ from django.db import connection
 
 from survival import network
 from survival.accounts import invitations
-from survival.rooms import pulse
+from survival.rooms.live import heartbeat
 from survival.serving import erasure, port, preflight, supervisor, worker
 from survival.serving.claim import Claim
 from survival.terminal import TerminalCommand
@@ -38,7 +38,7 @@ class Command(TerminalCommand):
                 preflight.reach_redis()
             preflight.require_room()
             preflight.prepare_database()
-            pulse.recover(alone=not settings.REDIS_URL)
+            heartbeat.recover(alone=not settings.REDIS_URL)
             erasure.erase_deleted_text()  # The last server may have ended before it could.
             self.greet(host, number)
             connection.close()

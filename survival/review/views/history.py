@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
-from survival.review import shelf
-from survival.review.importing import import_archive
+from survival.review import room_list
+from survival.review.archive.importing import import_archive
 from survival.rooms import limits
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
@@ -27,12 +27,12 @@ ROOMS_A_PAGE = 12
 @require_safe
 def rooms(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
-    found = shelf.search(Room.objects.led_by(request.user), typed).order_by("-created", "-pk")
+    found = room_list.search(Room.objects.led_by(request.user), typed).order_by("-created", "-pk")
     paged = Paginator(found, ROOMS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "typed": typed,
         "paged": paged,
-        "summaries": shelf.summaries(list(paged)),
+        "summaries": room_list.summaries(list(paged)),
         "games": [(g.title.render(gettext), reverse(f"{g.name}:prepare")) for g in GAMES.values()],
         "title_length": limits.TITLE_LENGTH,
         "retention_days": settings.RETENTION_DAYS,

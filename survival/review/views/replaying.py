@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 from survival.review import folding, replay
 from survival.review.folding import Folded
 from survival.review.views.frame import room_page, script_data, whole_number
-from survival.rooms import directory, screens
-from survival.rooms.ledger import Snapshot
+from survival.rooms.play import screens
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.rounds import Round
+from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from survival.review import folding, logbook, report
 from survival.review.views.frame import room_page, script_data, whole_number
-from survival.rooms import directory
+from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room, valid_link
 
 LINES_A_PAGE = 200

@@ -3,7 +3,7 @@
 from django.apps.registry import Apps
 from django.db import migrations
 
-from survival.rooms.names import likeness
+from survival.rooms.play.names import likeness
 
 
 def renew_likenesses(apps: Apps, schema_editor: object) -> None:

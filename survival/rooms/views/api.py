@@ -5,15 +5,15 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 from msgspec import Struct
 
+from survival import tokens
 from survival.accounts.identity import signed_in, token_required
-from survival.rooms import codes
 from survival.rooms.commands import Join
 from survival.rooms.events import BotKind
-from survival.rooms.guessing import TooManyGuesses
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import open_room
 from survival.rooms.log import read
-from survival.rooms.opening import open_room
-from survival.rooms.protocol import decode
+from survival.rooms.transport.guessing import TooManyGuesses
+from survival.rooms.transport.protocol import decode
 from survival.rooms.views.lookup import room_by_code
 from survival.rooms.wording import NotSaved, Refusal
 
@@ -44,11 +44,11 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
         room = room_by_code(request, code)
         if room is None:
             return JsonResponse({"error": "No room has this code."}, status=404)
-        asked, secret = read(_body(request), NewSeat), codes.new_secret()
-        hub.perform(room, Join(asked.name, codes.digest(secret), asked.bot))
+        asked, secret = read(_body(request), NewSeat), tokens.new_secret()
+        hub.perform(room, Join(asked.name, tokens.digest(secret), asked.bot))
     except Refusal as refusal:
         return _refused(refusal)
-    seat = room.seats.get(device=codes.digest(secret))
+    seat = room.seats.get(device=tokens.digest(secret))
     return JsonResponse({"seat": seat.number, "name": seat.name, "token": secret}, status=201)
 
 

@@ -10,13 +10,14 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from survival import tokens
 from survival.rooms import codes, limits
-from survival.rooms.access import DEVICE_COOKIE
 from survival.rooms.commands import Join, MoveSeat, SitOut
-from survival.rooms.filing import AlreadySeated
-from survival.rooms.guessing import TooManyGuesses
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
+from survival.rooms.store.side_tables import AlreadySeated
+from survival.rooms.transport.access import DEVICE_COOKIE
+from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
 from survival.rooms.views.screen import live_screen
 from survival.rooms.wording import Refusal
@@ -40,7 +41,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if room is None:
         return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
     secret = _device_secret(request)
-    if room.seats.filter(device=codes.digest(secret)).exists():
+    if room.seats.filter(device=tokens.digest(secret)).exists():
         if request.method == "POST":
             return redirect("join", room.code)
         return live_screen(request, "rooms/phone.html", room, {"role": "player"})
@@ -54,10 +55,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), _device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
-    given_up = link.room.seats.filter(device=codes.digest(secret)).exclude(pk=seat.pk).first()
+    given_up = link.room.seats.filter(device=tokens.digest(secret)).exclude(pk=seat.pk).first()
     if request.method == "POST":
         try:
-            hub.perform(link.room, MoveSeat(seat.number, link.token, codes.digest(secret)))
+            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(secret)))
             if given_up:  # With no phone, it would hold up every later round.
                 hub.perform(link.room, SitOut(given_up.number))
             return _remember_device(redirect("join", link.room.code), secret)
@@ -72,7 +73,7 @@ def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
     if request.method == "POST":
         try:
             with suppress(AlreadySeated):
-                hub.perform(room, Join(name, codes.digest(secret)))
+                hub.perform(room, Join(name, tokens.digest(secret)))
             return redirect("join", room.code)
         except Refusal as refusal:
             error = refusal.render(gettext)
@@ -87,7 +88,7 @@ def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) 
 
 def _device_secret(request: HttpRequest) -> str:
     secret = request.COOKIES.get(DEVICE_COOKIE, "")
-    return secret if len(secret) >= 32 else codes.new_secret()
+    return secret if len(secret) >= 32 else tokens.new_secret()
 
 
 def _remember_device(response: HttpResponse, secret: str) -> HttpResponse:

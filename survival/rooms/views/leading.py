@@ -11,11 +11,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from survival import network
 from survival.accounts.identity import signed_in
-from survival.rooms import qr
 from survival.rooms.commands import AcceptCohost
-from survival.rooms.hub import hub
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
-from survival.rooms.opening import last_setup, open_room
+from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import live_screen
 from survival.rooms.wording import Refusal

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 from survival.network import client_address
 from survival.rooms import codes
 from survival.rooms.events import LinkKind
-from survival.rooms.guessing import guesses
 from survival.rooms.models import Link, Room
+from survival.rooms.transport.guessing import guesses
 
 
 def room_by_code(request: HttpRequest, typed: str) -> Room | None:

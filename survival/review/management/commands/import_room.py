@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from survival.accounts.identity import named
-from survival.review.importing import import_archive
+from survival.review.archive.importing import import_archive
 from survival.rooms import limits
 from survival.terminal import TerminalCommand
 

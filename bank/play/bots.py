@@ -1,0 +1,135 @@
+"""Bots for Survival. They know what the facilitator's view says, and act by ordinary commands."""
+
+from random import Random
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bank import commands, solver
+from bank.pieces import COLOURS, NOTHING, Hands, Pieces, total
+from bank.play import coach
+from bank.play.screens import HandRow
+from bank.rules import ANYONE, Rule, Shares, Trade
+from survival.rooms.game import BotMove, BotView
+from survival.rooms.log import Millis
+
+# How long bots leave people to read their hands, to answer, and in peace after a refusal.
+HEAD_START: Millis = 8_000
+PATIENCE: Millis = 25_000
+PEACE: Millis = 20_000
+
+
+class _Seat(Struct):
+    seat: int
+
+
+class _Share(Struct):
+    who: _Seat | None
+    pieces: Pieces
+
+
+class _Trade(Struct):
+    rule: Rule
+    gives: list[_Share]
+    gets: list[_Share]
+
+    def read(self) -> Trade:
+        def by_seat(shares: list[_Share]) -> Shares:
+            return {share.who.seat if share.who else ANYONE: share.pieces for share in shares}
+
+        return Trade(self.rule, by_seat(self.gives), by_seat(self.gets))
+
+
+class _Offer(Struct):
+    id: int
+    proposer: _Seat
+    trade: _Trade
+    waiting_for: list[int]
+    made_at: Millis
+
+
+class _View(Struct):
+    jokers: bool
+    hands: list[HandRow]
+    pool: Pieces
+    offers: list[_Offer]
+    queue_length: int
+    refused_at: Millis | None
+
+
+def moves(table: BotView, rng: Random) -> list[BotMove] | None:
+    view = msgspec.convert(table.view, _View)
+    # Bots come first, so that people are asked for their pieces only when nobody else has them.
+    rows = sorted(view.hands, key=lambda row: row.seat not in table.bots)
+    hands = {row.seat: row.hand for row in rows if not row.away}
+    if answers := [move for offer in view.offers for move in _answers(table, view, hands, offer)]:
+        return answers
+    ours = any(offer.proposer.seat in table.bots for offer in view.offers)
+    if ours or view.queue_length or (table.people and table.patient and table.elapsed < HEAD_START):
+        return []
+    if trade := _next_trade(table, view, hands, rng):
+        proposer = next((seat for seat in trade.gives if seat in table.bots), min(table.bots))
+        return [BotMove(proposer, commands.Propose(trade.gives, trade.gets, trade.rule))]
+    return [] if table.people else None
+
+
+def _answers(table: BotView, view: _View, hands: Hands, offer: _Offer) -> list[BotMove]:
+    trade, proposer = offer.trade.read(), offer.proposer.seat
+    asked = [seat for seat in offer.waiting_for if seat in table.bots]
+    if ANYONE in offer.waiting_for:
+        for seat in table.bots.keys() - trade.parties:
+            able = not hands[seat].lacks(trade.gives.get(ANYONE, NOTHING))
+            if able and _agrees(table, view, hands, trade.taken_by(seat), seat):
+                return [BotMove(seat, commands.Accept(offer.id))]
+    for seat in asked:
+        if proposer not in table.bots and not _agrees(table, view, hands, trade, seat):
+            return [BotMove(seat, commands.Decline(offer.id))]
+    if not asked and proposer in table.bots and table.elapsed - offer.made_at > PATIENCE:
+        return [BotMove(proposer, commands.Cancel(offer.id))]
+    return [BotMove(seat, commands.Accept(offer.id)) for seat in asked]
+
+
+def _agrees(table: BotView, view: _View, hands: Hands, trade: Trade, seat: int) -> bool:
+    if table.bots[seat] == "selfish":
+        kept = hands[seat] - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
+        return trade.rule != 2 and kept.domino >= hands[seat].domino
+    return table.bots[seat] == "careless" or not _is_fatal(view.pool, len(hands), trade)
+
+
+def _next_trade(table: BotView, view: _View, hands: Hands, rng: Random) -> Trade | None:
+    unsafe = [seat for seat, hand in hands.items() if not hand.domino]
+    in_peace = view.refused_at is not None and table.elapsed - view.refused_at < PEACE
+    deaf = {row.seat for row in view.hands if not table.bots.keys().isdisjoint(row.muted)}
+    willing = {
+        seat: replace(hand, domino=0) if table.bots.get(seat) == "selfish" else hand
+        for seat, hand in hands.items()
+        if seat in table.bots or not (in_peace or seat in deaf)
+    }
+    own = {seat: hand for seat, hand in willing.items() if seat in table.bots}
+    if gift := coach.spare_domino(willing if view.pool.domino >= len(hands) else own, unsafe):
+        return gift
+    move = solver.best_move(total(willing.values()), view.jokers)
+    if move is None or view.pool.domino >= len(hands):
+        return None
+    trade = coach.cast(move, willing if total(own.values()).lacks(move.pays) else own, unsafe)
+    kinds = [table.bots[seat] for seat in trade.gives if seat in table.bots]
+    kind = kinds[0] if kinds else table.bots[min(table.bots)]
+    if kind == "selfish" and trade.rule == 2:
+        return None
+    if kind == "careless" and not view.jokers:
+        return _in_random_colours(trade, rng)
+    return None if in_peace and _is_fatal(view.pool, len(hands), trade) else trade
+
+
+def _in_random_colours(trade: Trade, rng: Random) -> Trade:
+    gets = {
+        seat: Pieces.of(*rng.choices(COLOURS, k=pieces.chips)) + Pieces(domino=pieces.domino)
+        for seat, pieces in trade.gets.items()
+    }
+    return replace(trade, gets=gets)
+
+
+def _is_fatal(pool: Pieces, players: int, trade: Trade) -> bool:
+    after = pool - total(trade.gives.values()) + total(trade.gets.values())
+    return solver.winnable(pool, players) and not solver.winnable(after, players)

@@ -1,0 +1,70 @@
+"""The solver's advice, turned into people: who holds the pieces, and who should get what."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple
+
+from bank import solver
+from bank.pieces import NOTHING, Hands, Pieces, total
+from bank.play.state import Bank
+from bank.rules import Shares, Trade
+from bank.solver import Move
+
+DOMINO = Pieces(domino=1)
+
+
+def next_trade(bank: Bank) -> Trade | None:
+    """The next step of shortest play, or once there are enough dominoes, the gift of one.
+
+    It follows whatever is in the queue, and is None if it needs pieces that the queue will pay.
+    """
+    free, served = bank.hands(), bank.hands()
+    # Just after someone has left, their exchange is still queued. It is about to lapse.
+    for offer in (offer for offer in bank.queue if bank.in_play(offer.trade.parties)):
+        for seat, pieces in offer.trade.gives.items():
+            free[seat], served[seat] = free[seat] - pieces, served[seat] - pieces
+        for seat, pieces in offer.trade.gets.items():
+            served[seat] += pieces
+    pool, unsafe = total(served.values()), [s for s, hand in served.items() if not hand.domino]
+    if pool.domino >= bank.headcount:
+        return spare_domino(free, unsafe)
+    move = solver.best_move(pool, bank.settings.jokers)
+    return cast(move, free, unsafe) if move and not total(free.values()).lacks(move.pays) else None
+
+
+def spare_domino(hands: Hands, unsafe: Sequence[int]) -> Trade | None:
+    hoarder = next((seat for seat, hand in hands.items() if hand.domino > 1), None)
+    return Trade(None, {hoarder: DOMINO}, {unsafe[0]: DOMINO}) if hoarder and unsafe else None
+
+
+def cast(move: Move, hands: Hands, unsafe: Sequence[int]) -> Trade:
+    """Give a move's parts to as few people as hold its pieces. Earlier hands are asked first."""
+    gives: Shares = {}
+    wanted = move.pays
+    while wanted:
+        offered = {s: _overlap(hand, wanted) for s, hand in hands.items() if s not in gives}
+        seat = max(offered, key=lambda s: offered[s].chips + offered[s].domino)
+        gives[seat], wanted = offered[seat], wanted - offered[seat]
+    givers = list(gives)
+    if move.rule == 2:
+        return Trade(2, gives, {givers[0]: move.gets})
+    saved = next((seat for seat in givers if seat in unsafe), unsafe[0] if unsafe else givers[0])
+    gets = {saved: DOMINO}
+    gets[givers[-1]] = gets.get(givers[-1], NOTHING) + move.gets - DOMINO
+    return Trade(1, gives, gets)
+
+
+def rescue_chips(bank: Bank) -> Pieces:
+    pool = bank.pool
+    return Pieces(*solver.rescue(pool.colours, bank.headcount, pool.joker, pool.domino))
+
+
+def neediest(bank: Bank) -> int:
+    """Who gets a rescue's chips: someone unsafe who has shown that they are playing."""
+    return min(
+        bank.hands(), key=lambda seat: (bank.players[seat].safe, not bank.players[seat].traded)
+    )
+
+
+def _overlap(hand: Pieces, wanted: Pieces) -> Pieces:
+    return Pieces(*map(min, astuple(hand), astuple(wanted)))

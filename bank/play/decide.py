@@ -1,0 +1,96 @@
+"""From a command to the events that it asks for. The fold then checks them against the rules."""
+
+from bank import commands, events
+from bank.pieces import MOST_CHIPS
+from bank.play import coach, offers
+from bank.play.state import Bank, Offer
+from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
+from survival.rooms.log import Command, Event
+from survival.rooms.wording import Refusal, Who
+
+
+def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
+    match command:
+        case commands.Propose(gives, gets, rule):
+            return _propose(bank, Trade(rule, _tidy(gives), _tidy(gets)), seat)
+        case commands.Accept(id):
+            return _accept(bank, bank.offer(id), seat)
+        case commands.Mute(proposer, muted):
+            theirs = [o for o in bank.offers.values() if muted and o.proposer == proposer]
+            asking = [offer.id for offer in theirs if seat in offer.waiting_for]
+            declined = (events.OfferClosed(id, "declined", seat) for id in asking)
+            return [events.Muted(seat, proposer, muted), *declined]
+        case commands.Decline(id):
+            return [events.OfferClosed(id, "declined", seat)]
+        case commands.Cancel(id):
+            return [events.OfferClosed(id, "cancelled", seat)]
+    raise Refusal("You may not do that in this room.")
+
+
+def for_facilitator(bank: Bank, command: Command) -> list[Event]:
+    match command:
+        case commands.Hint(level, seat):
+            trade = coach.next_trade(bank) if level == "move" else None
+            if level == "move" and trade is None:
+                raise Refusal("There is no move to suggest now.")
+            return [events.Hinted(level, seat, trade)]
+        case commands.ShowCounts(shown):
+            return [events.CountsShown(shown)]
+        case commands.Rewind():
+            if bank.dead_end is None:
+                raise Refusal("No exchange has caused a dead end, so there is nothing to undo.")
+            return [events.Rewound(bank.dead_end.cause.seq, dict(bank.dead_end.hands))]
+        case commands.Rescue(seat):
+            if bank.winnable:
+                raise Refusal("The game is still winnable.")
+            return [
+                events.Dealt({seat or coach.neediest(bank): coach.rescue_chips(bank)}, "rescue")
+            ]
+        case commands.Grant(seat, chips):
+            if max(chips.colours) > MOST_CHIPS:
+                raise Refusal("A grant can have up to {most} chips of a colour.", most=MOST_CHIPS)
+            return [events.Dealt({seat: chips}, "grant")]
+        case commands.PassOn(seat, heir):
+            return _pass_on(bank, seat, heir)
+    raise Refusal("You may not do that in this room.")
+
+
+def _propose(bank: Bank, trade: Trade, seat: int) -> list[Event]:
+    if bank.settings.jokers and len(trade.parties) <= MOST_PARTIES:
+        for giver in sorted(trade.gives.keys() & bank.players.keys() - {seat}):
+            trade = trade.with_jokers(giver, bank.spendable(giver))
+    if offer := offers.matching(bank, trade, seat):
+        return _accept(bank, offer, seat)
+    alone = trade.gives.keys() <= {seat} and ANYONE not in trade.gets
+    if alone and not offers.must_queue(bank, trade):
+        return [events.Exchanged.of(trade)]
+    id = bank.last_offer + 1
+    return [events.Offered(id, seat, trade), *([events.Queued(id)] if alone else [])]
+
+
+def _accept(bank: Bank, offer: Offer, seat: int) -> list[Event]:
+    agreed = offers.agreed_by(bank, offer, seat, jokers=True)
+    jokers = agreed.trade != offer.trade.taken_by(seat) and seat not in offer.trade.gives
+    return [events.Accepted(offer.id, seat, jokers), *_once_agreed(bank, agreed)]
+
+
+def _once_agreed(bank: Bank, offer: Offer) -> list[Event]:
+    if offer.waiting_for:
+        return []
+    if offers.must_queue(bank, offer.trade):
+        return [events.Queued(offer.id)]
+    return [events.Exchanged.of(offer.trade, offer.id)]
+
+
+def _pass_on(bank: Bank, seat: int, heir: int) -> list[Event]:
+    if seat not in bank.players or not (hand := bank.players[seat].hand):
+        raise Refusal("{name} has no pieces to pass on.", name=Who(seat))
+    queued = [offer.id for offer in bank.queue if seat in offer.trade.gives]
+    return [
+        *(events.OfferClosed(id, "lapsed", seat) for id in queued),
+        events.Exchanged(None, {seat: hand}, {heir: hand}, passed_on=True),
+    ]
+
+
+def _tidy(shares: Shares) -> Shares:
+    return {seat: pieces for seat, pieces in shares.items() if pieces}

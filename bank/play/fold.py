@@ -1,0 +1,63 @@
+"""From one moment of a round to the next. An event that breaks the rules is refused here."""
+
+from msgspec.structs import replace
+
+from bank import events
+from bank.play import interventions, offers, trading
+from bank.play.state import Bank
+from bank.rules import Trade
+from survival.rooms.events import Entered, Left
+from survival.rooms.game import Moment
+from survival.rooms.log import Event
+
+
+def apply(bank: Bank, event: Event, at: Moment) -> Bank:
+    before, bank = bank, _changed(bank, event, at)
+    if bank.hints:
+        bank = _without_stale_moves(before, bank, event)
+    if (bank.dead_end or bank.hints) and bank.winnable:
+        bank = replace(bank.without_hints("dead_end"), dead_end=None)
+    return bank
+
+
+def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
+    match event:
+        case events.Exchanged(passed_on=True):
+            return interventions.pass_on(bank, event, at)
+        case events.Exchanged():
+            return trading.exchange(offers.settle(bank, event, at), event.trade, at)
+        case events.Offered():
+            return offers.make(bank, event, at)
+        case events.Accepted():
+            return offers.accept(bank, event)
+        case events.Queued():
+            return offers.enqueue(bank, event, at)
+        case events.OfferClosed():
+            return offers.close(bank, event, at)
+        case events.Muted():
+            return offers.mute(bank, event)
+        case events.Dealt():
+            return interventions.deal(bank, event, at)
+        case events.Hinted():
+            return interventions.hint(bank, event, at)
+        case events.CountsShown(shown):
+            return replace(bank, settings=replace(bank.settings, pooled_counts=shown))
+        case events.Rewound():
+            return interventions.rewind(bank, event, at)
+        case Entered(seat) | Left(seat):
+            return interventions.set_away(bank, seat, away=isinstance(event, Left))
+    raise NotImplementedError(event)
+
+
+def _without_stale_moves(before: Bank, bank: Bank, event: Event) -> Bank:
+    """A suggested move stands until it is made, cannot be made, or is for another position."""
+    if (before.pool, before.headcount) != (bank.pool, bank.headcount):
+        return bank.without_hints("move")
+    made = event.trade if isinstance(event, events.Exchanged) else None
+
+    def stands(trade: Trade | None) -> bool:
+        if trade is None:
+            return True
+        return trade != made and bank.in_play(trade.parties) and not bank.shortfall(trade)
+
+    return replace(bank, hints={s: hint for s, hint in bank.hints.items() if stands(hint.trade)})

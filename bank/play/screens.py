@@ -1,0 +1,300 @@
+"""What each screen may know of a round of Survival. Hands and answers are the facilitator's."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from bank import events, solver
+from bank.pieces import NOTHING, Piece, Pieces
+from bank.play import coach
+from bank.play.state import Bank, Hint, Movement, Notice, Offer
+from bank.rules import ANYONE, Rule, Shares, Trade
+from survival.rooms.log import Event, Millis
+from survival.rooms.wording import Who
+
+OFFERS_ON_A_PHONE = 10
+# Beyond those ten, each further proposer's first offer is shown too.
+PROPOSERS_ON_A_PHONE = 50
+OFFERS_ON_THE_BOARD = 20
+QUEUE_ON_THE_PROJECTOR = 8
+
+
+class Share(Struct):
+    # None stands for whoever takes an open offer.
+    who: Who | None
+    pieces: Pieces
+
+
+class TradeView(Struct):
+    rule: Rule
+    gives: list[Share]
+    gets: list[Share]
+
+
+class OfferView(Struct):
+    id: int
+    proposer: Who
+    trade: TradeView
+    waiting_for: list[int]
+    made_at: Millis
+    # Its place in the queue at the bank, from 1, and the play time at which it is served.
+    place: int | None = None
+    served_at: Millis | None = None
+
+
+class HintView(Struct):
+    seq: int
+    level: str
+    trade: TradeView | None
+
+
+class NoticeView(Struct):
+    seq: int
+    outcome: str
+    trade: TradeView | None
+    who: Who | None
+    piece: Piece | None
+    elapsed: Millis
+    passed_on: bool
+
+
+class PublicView(Struct):
+    jokers: bool
+    queue_seconds: int
+    offer_board: bool
+    open_hands: bool
+    safe: int
+    counts: Pieces | None
+    hint: HintView | None
+    board: list[OfferView]
+    # When an exchange that joined the queue now would be served, if others are ahead of it.
+    next_served_at: Millis | None
+    # With open hands, it changes whenever any hand does.
+    listing_version: int
+
+
+class ProjectorView(PublicView):
+    queue: list[OfferView]
+    queue_length: int
+
+
+class HandRow(Struct, omit_defaults=True):
+    seat: int
+    hand: Pieces
+    traded: bool
+    # Exchanges left if this player went and took their pieces with them.
+    left_without: int | None
+    away: bool = False
+    muted: tuple[int, ...] = ()
+
+
+class MovementView(Struct):
+    seq: int
+    elapsed: Millis
+    trade: TradeView
+
+
+class FacilitatorView(ProjectorView):
+    hands: list[HandRow]
+    pool: Pieces
+    offers: list[OfferView]
+    refused_at: Millis | None
+    feed: list[MovementView]
+    exchanges: int
+    recent_exchanges: Sequence[Millis]
+    left: int | None
+    # Exchanges left if one player went and passed their pieces on.
+    left_with_one_fewer: int | None
+    best: TradeView | None
+    fatal: MovementView | None
+    rescue: Pieces | None
+    # Who would get those chips.
+    rescue_for: Who | None
+    last_grant: MovementView | None
+
+
+class SeatView(Struct):
+    hand: Pieces
+    at_the_bank: Pieces
+    safe: bool
+    offers: list[OfferView]
+    # How many more offers are open than are listed.
+    more_offers: int
+    partners: list[Who]
+    muted: list[Who]
+    # The most important of the latest news, and the rest of it.
+    notice: NoticeView | None
+    also: list[NoticeView]
+    hint: HintView | None
+
+
+def for_players(bank: Bank) -> PublicView:
+    settings = bank.settings
+    return PublicView(
+        settings.jokers,
+        settings.queue_seconds,
+        settings.offer_board,
+        settings.open_hands,
+        bank.safe,
+        bank.pool if settings.pooled_counts else None,
+        _hint(bank.hints.get(ANYONE)),
+        _board(bank) if settings.offer_board else [],
+        bank.served_at(len(bank.queue) + 1),
+        bank.players_version if settings.open_hands else 0,
+    )
+
+
+def for_projector(bank: Bank) -> ProjectorView:
+    queue = [
+        _queued(bank, place) for place in range(1, len(bank.queue) + 1)[:QUEUE_ON_THE_PROJECTOR]
+    ]
+    return ProjectorView(**asdict(for_players(bank)), queue=queue, queue_length=len(bank.queue))
+
+
+def for_facilitator(bank: Bank) -> FacilitatorView:
+    others, best = bank.headcount - 1, coach.next_trade(bank)
+    return FacilitatorView(
+        **asdict(for_projector(bank)),
+        hands=[
+            HandRow(
+                seat,
+                player.hand,
+                player.traded,
+                solver.exchanges_left(
+                    bank.pool - (NOTHING if player.away else player.hand), others
+                ),
+                player.away,
+                tuple(sorted(player.muted)),
+            )
+            for seat, player in bank.players.items()
+        ],
+        pool=bank.pool,
+        offers=[_offer(offer) for offer in bank.offers.values()],
+        refused_at=bank.refused_at,
+        feed=[_movement(movement) for movement in reversed(bank.feed)],
+        exchanges=bank.exchanges,
+        recent_exchanges=bank.recent_exchanges,
+        left=bank.exchanges_left,
+        left_with_one_fewer=solver.exchanges_left(bank.pool, others),
+        best=trade_view(best) if best else None,
+        fatal=_movement(bank.dead_end.cause) if bank.dead_end else None,
+        rescue=None if bank.winnable else coach.rescue_chips(bank),
+        rescue_for=None if bank.winnable else Who(coach.neediest(bank)),
+        last_grant=_movement(bank.last_grant) if bank.last_grant else None,
+    )
+
+
+def for_seat(bank: Bank, seat: int) -> SeatView:
+    player = bank.players[seat]
+    places = [place for place, offer in enumerate(bank.queue, 1) if offer.involves(seat)]
+    open = [
+        offer
+        for offer in bank.offers.values()
+        if offer.involves(seat) and (offer.proposer not in player.muted or seat in offer.agreed)
+    ]
+    shown = _on_a_phone(open, seat) if len(open) > OFFERS_ON_A_PHONE else open
+    news = [_notice(notice) for notice in player.news]
+    return SeatView(
+        player.hand,
+        bank.at_the_bank(seat),
+        player.safe,
+        [*(_queued(bank, place) for place in places[:OFFERS_ON_A_PHONE]), *map(_offer, shown)],
+        len(open) - len(shown),
+        [Who(partner) for partner in player.partners if not bank.players[partner].away],
+        [Who(proposer) for proposer in sorted(player.muted)],
+        news[0] if news else None,
+        news[1:],
+        _hint(bank.hints.get(seat)),
+    )
+
+
+def history(bank: Bank, seat: int) -> list[NoticeView]:
+    return [_notice(notice) for notice in bank.players[seat].history]
+
+
+def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None:
+    """The seats for which an event changes `for_seat`, or None for all."""
+    if before.hints != after.hints:
+        return None
+    match event:
+        case events.Rewound() | events.Dealt(why="deal"):
+            return None
+        case events.Dealt(hands):
+            return hands.keys()
+        case events.Muted(seat):
+            return [seat]
+        case events.Offered(id) | events.Accepted(id) | events.Queued(id):
+            touched = [after.offer(id)]
+        case events.OfferClosed(id) | events.Exchanged(offer=int(id)):
+            # When the queue moves up, everyone in it has a new place.
+            touched = [before.offer(id), *(() if id in before.offers else after.queue)]
+        case events.Exchanged():
+            return event.trade.parties
+        case _:
+            return []
+    return {seat for offer in touched for seat in (offer.proposer, *offer.trade.parties)}
+
+
+def trade_view(trade: Trade) -> TradeView:
+    def named(shares: Shares) -> list[Share]:
+        return [Share(None if s == ANYONE else Who(s), pieces) for s, pieces in shares.items()]
+
+    return TradeView(trade.rule, named(trade.gives), named(trade.gets))
+
+
+def _board(bank: Bank) -> list[OfferView]:
+    """Each kind of request gets a turn, so that twenty calls for yellow hide nothing else."""
+    posted = [offer for offer in bank.offers.values() if ANYONE in offer.trade.parties]
+    shown = _in_turns(posted, lambda offer: offer.trade.gives.get(ANYONE))[:OFFERS_ON_THE_BOARD]
+    return [_offer(offer) for offer in sorted(shown, key=lambda offer: offer.id)]
+
+
+def _on_a_phone(open: Sequence[Offer], seat: int) -> list[Offer]:
+    """A player's own offers always show. Then each proposer gets a turn, so none hides another."""
+    own = [offer for offer in open if offer.proposer == seat]
+    others = [offer for offer in open if offer.proposer != seat]
+    others.sort(key=lambda offer: seat not in offer.waiting_for)
+    proposers = min(len({offer.proposer for offer in others}), PROPOSERS_ON_A_PHONE)
+    room = max(proposers, OFFERS_ON_A_PHONE - len(own))
+    shown = [*own, *_in_turns(others, lambda offer: offer.proposer)[:room]]
+    return sorted(shown, key=lambda offer: offer.id)
+
+
+def _in_turns(offers: Sequence[Offer], kind: Callable[[Offer], Hashable]) -> list[Offer]:
+    """The first of each kind, then the second of each, and so on."""
+    seen: Counter[Hashable] = Counter()
+    turns = {}
+    for offer in offers:
+        seen[kind(offer)] += 1
+        turns[offer.id] = seen[kind(offer)]
+    return sorted(offers, key=lambda offer: turns[offer.id])
+
+
+def _queued(bank: Bank, place: int) -> OfferView:
+    return replace(_offer(bank.queue[place - 1]), place=place, served_at=bank.served_at(place))
+
+
+def _offer(offer: Offer) -> OfferView:
+    waiting = sorted(offer.waiting_for)
+    trade = trade_view(offer.trade)
+    return OfferView(offer.id, Who(offer.proposer), trade, waiting, offer.made_at)
+
+
+def _movement(movement: Movement) -> MovementView:
+    return MovementView(movement.seq, movement.elapsed, trade_view(movement.trade))
+
+
+def _hint(hint: Hint | None) -> HintView | None:
+    if hint is None:
+        return None
+    return HintView(hint.seq, hint.level, trade_view(hint.trade) if hint.trade else None)
+
+
+def _notice(notice: Notice) -> NoticeView:
+    trade = trade_view(notice.trade) if notice.trade else None
+    who = Who(notice.seat) if notice.seat else None
+    return NoticeView(
+        notice.seq, notice.outcome, trade, who, notice.piece, notice.elapsed, notice.passed_on
+    )

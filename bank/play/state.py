@@ -1,0 +1,208 @@
+"""A round of Survival at one moment."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bank import solver
+from bank.events import Closing, HintLevel
+from bank.pieces import NOTHING, Hands, Piece, Pieces, total
+from bank.play.settings import Settings
+from bank.rules import ANYONE, PIECE_NAMES, Trade
+from survival.rooms.log import Millis
+from survival.rooms.wording import Refusal, Who
+
+HISTORY = 12
+CLOSINGS_IN_THE_NEWS = 3
+
+
+class Notice(Struct, frozen=True):
+    """Something that happened to a player: pieces moved, or an offer closed."""
+
+    seq: int
+    elapsed: Millis
+    outcome: Closing | Literal["traded", "granted", "rewound"]
+    trade: Trade | None = None
+    seat: int | None = None
+    piece: Piece | None = None
+    passed_on: bool = False
+
+    @property
+    def moved_pieces(self) -> bool:
+        return self.outcome in ("traded", "granted", "rewound")
+
+
+class Hint(Struct, frozen=True):
+    seq: int
+    level: HintLevel
+    trade: Trade | None
+
+
+class Player(Struct, frozen=True):
+    hand: Pieces = NOTHING
+    dealt: bool = False
+    # Removed from the room. The hand is frozen, outside the pool, until they return.
+    away: bool = False
+    traded: bool = False
+    partners: tuple[int, ...] = ()
+    # Those whose offers they refuse.
+    muted: frozenset[int] = frozenset()
+    # What the phone says now, most important first, and all that it said lately, newest first.
+    news: tuple[Notice, ...] = ()
+    history: tuple[Notice, ...] = ()
+
+    @property
+    def safe(self) -> bool:
+        return self.hand.domino > 0 and not self.away
+
+    def told(self, notice: Notice) -> "Player":
+        """An offer that closes never hides what was done, which may be why it closed."""
+        news: tuple[Notice, ...] = (notice,)
+        if not notice.moved_pieces:
+            kept = [n for n in self.news if n.moved_pieces or n.elapsed == notice.elapsed]
+            done = [n for n in kept if n.moved_pieces]
+            news = (*done, notice, *kept[len(done) :][: CLOSINGS_IN_THE_NEWS - 1])
+        return replace(self, news=news, history=(notice, *self.history[: HISTORY - 1]))
+
+
+class Offer(Struct, frozen=True):
+    id: int
+    proposer: int
+    trade: Trade
+    agreed: frozenset[int]
+    made_at: Millis
+
+    @property
+    def waiting_for(self) -> set[int]:
+        return (self.trade.gives.keys() | self.trade.gets.keys() & {ANYONE}) - self.agreed
+
+    def involves(self, seat: int) -> bool:
+        return seat == self.proposer or seat in self.trade.gives or seat in self.trade.gets
+
+
+class Movement(Struct, frozen=True):
+    seq: int
+    elapsed: Millis
+    trade: Trade
+
+
+class DeadEnd(Struct, frozen=True):
+    """The fatal exchange, and the hands and counts that a rewind would restore."""
+
+    cause: Movement
+    hands: Hands
+    exchanges: int
+    rule2_uses: int
+
+
+class Bank(Struct, frozen=True):
+    settings: Settings
+    players: Mapping[int, Player] = {}
+    # These three follow from `players`. They are kept up so that no trade has to count the room.
+    headcount: int = 0
+    safe: int = 0
+    pool: Pieces = NOTHING
+    # Rises whenever a player changes, so that a phone knows when to look at open hands again.
+    players_version: int = 0
+    # Every chip that came from outside: the deal, and those for latecomers and rescues.
+    dealt: Pieces = NOTHING
+
+    offers: Mapping[int, Offer] = {}
+    last_offer: int = 0
+    refused_at: Millis | None = None
+    queue: tuple[Offer, ...] = ()
+    serve_at: Millis | None = None
+
+    # These two count only what stands, and not what a rewind has undone.
+    exchanges: int = 0
+    rule2_uses: int = 0
+    recent_exchanges: tuple[Millis, ...] = ()
+    feed: tuple[Movement, ...] = ()
+    # The chips that the facilitator last added.
+    last_grant: Movement | None = None
+    dead_end: DeadEnd | None = None
+    # The latest hint to each seat, and under ANYONE, to all.
+    hints: Mapping[int, Hint] = {}
+
+    @property
+    def winnable(self) -> bool:
+        return solver.winnable(self.pool, self.headcount)
+
+    @property
+    def exchanges_left(self) -> int | None:
+        return solver.exchanges_left(self.pool, self.headcount)
+
+    def hands(self) -> dict[int, Pieces]:
+        """Those in play."""
+        return {seat: player.hand for seat, player in self.players.items() if not player.away}
+
+    def pending(self) -> Iterator[Offer]:
+        yield from self.offers.values()
+        yield from self.queue
+
+    def offer(self, id: int) -> Offer:
+        found = self.offers.get(id) or next((o for o in self.queue if o.id == id), None)
+        if found is None:
+            raise Refusal("That offer is no longer open.")
+        return found
+
+    def player(self, seat: int) -> Player:
+        player = self.players.get(seat)
+        if player is None or player.away:
+            raise Refusal("{name} is not playing in this round.", name=Who(seat))
+        return player
+
+    def at_the_bank(self, seat: int) -> Pieces:
+        """A seat's pieces that wait in the queue, and so cannot be spent again."""
+        return total(offer.trade.gives[seat] for offer in self.queue if seat in offer.trade.gives)
+
+    def spendable(self, seat: int) -> Pieces:
+        hand = self.players[seat].hand
+        return hand - self.at_the_bank(seat) if self.queue else hand
+
+    def served_at(self, place: int) -> Millis | None:
+        """The play time at which this place in the queue, from 1, is served."""
+        wait = (place - 1) * self.settings.queue_seconds * 1000
+        return None if self.serve_at is None else self.serve_at + wait
+
+    def in_play(self, seats: Iterable[int]) -> bool:
+        return all(seat in self.players and not self.players[seat].away for seat in seats)
+
+    def shortfall(self, trade: Trade) -> tuple[int, Piece] | None:
+        """The first giver who cannot pay, and what they lack."""
+        for seat, pieces in trade.gives.items():
+            if seat != ANYONE and (piece := self.spendable(seat).lacks(pieces)):
+                return seat, piece
+        return None
+
+    def require_affordable(self, trade: Trade, asker: object) -> None:
+        if (short := self.shortfall(trade)) is None:
+            return
+        seat, piece = short
+        values = {"name": Who(seat), "piece": PIECE_NAMES[piece]}
+        if self.players[seat].hand.count(piece) >= trade.gives[seat].count(piece):
+            raise Refusal("That {piece} is already in the queue at the bank.", **values)
+        if seat == asker:
+            raise Refusal("You have no {piece} to spare for that.", **values)
+        raise Refusal("{name} has no {piece} to spare for that.", **values)
+
+    def without_hints(self, level: HintLevel) -> "Bank":
+        return replace(self, hints={s: h for s, h in self.hints.items() if h.level != level})
+
+    def with_players(self, changed: Mapping[int, Player]) -> "Bank":
+        pool, safe, headcount = self.pool, self.safe, self.headcount
+        for seat, player in changed.items():
+            if (was := self.players.get(seat)) and not was.away:
+                pool, safe, headcount = pool - was.hand, safe - was.safe, headcount - 1
+            if not player.away:
+                pool, safe, headcount = pool + player.hand, safe + player.safe, headcount + 1
+        return replace(
+            self,
+            players={**self.players, **changed},
+            players_version=self.players_version + 1,
+            pool=pool,
+            safe=safe,
+            headcount=headcount,
+        )

@@ -1,0 +1,48 @@
+"""Bots for Knock 'm Down. They place as people do, and roll only when no person is playing."""
+
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from knockmdown import commands
+from knockmdown.events import AT_ONCE
+from knockmdown.play.habits import popular_boards
+from survival.rooms.game import BotMove, BotView
+from survival.rooms.log import Command, Millis
+
+# For someone who is watching: the share of bots that lock in at each look, and the pace.
+DECISIVENESS = 0.4
+WATCHABLE_SECONDS = 1.5
+PODIUM = 3
+
+
+class _View(Struct):
+    tokens: int
+    weights: list[float]
+    placing: bool
+    unplaced: list[int]
+    rolls: int
+    cleared: int
+    pace: Millis | None
+
+
+def moves(table: BotView, rng: Random) -> list[BotMove]:
+    view = msgspec.convert(table.view, _View)
+    if view.placing and (waiting := [seat for seat in view.unplaced if seat in table.bots]):
+        boards = popular_boards(view.tokens, view.weights, rng)
+        ready = [seat for seat in waiting if not table.patient or rng.random() < DECISIVENESS]
+        return [BotMove(seat, commands.Allocate(next(boards))) for seat in ready]
+    command = None if table.people else _lead(view, table.patient)
+    return [BotMove(None, command)] if command else []
+
+
+def _lead(view: _View, watched: bool) -> Command | None:
+    """Once a facilitator has stopped the rolls, they stay stopped."""
+    if view.placing:
+        return commands.ClosePlacing()
+    if view.pace is None and not view.rolls:
+        return commands.RollEvery(WATCHABLE_SECONDS) if watched else commands.RollToTheEnd()
+    if view.pace not in (None, AT_ONCE) and view.cleared >= PODIUM:
+        return commands.RollToTheEnd()
+    return None

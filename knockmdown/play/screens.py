@@ -1,0 +1,142 @@
+"""What each screen may know of a round of Knock 'm Down. Only the facilitator's has every board,
+and none has the optimum: that waits for the debrief."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from knockmdown import events
+from knockmdown.dice import Dice
+from knockmdown.play.state import Finish, Race, Standing
+from knockmdown.solver.limits import Board
+from survival.rooms.log import Event, Millis
+from survival.rooms.naming import nameable
+from survival.rooms.wording import Who
+
+RECENT_ROLLS = 8
+LISTED_ROLLS = 100
+NAMED = 5
+
+
+class DiceView(Struct):
+    name: str
+    kind: str
+    count: int
+    sides: int
+    labels: Sequence[str]
+    chances: Sequence[float] | None
+
+
+class PublicView(Struct):
+    """A phone works out what is left of its own board from `hits`."""
+
+    dice: DiceView
+    tokens: int
+    placing: bool
+    boards: int
+    cleared: int
+    rolls: int
+    hits: Sequence[int]
+    # The latest comes last.
+    recent: list[int]
+    faces: Sequence[int]
+    pace: Millis | None
+
+
+class Runner(Struct):
+    who: Who
+    place: int
+    roll: int | None
+    left: int
+
+
+class ProjectorView(PublicView):
+    leaders: list[Runner]
+    # How many more share the place of the last leader.
+    tied: int
+    winning_roll: int | None
+    # Tokens left, and how many boards have that many.
+    pack: list[tuple[int, int]]
+
+
+class FacilitatorView(ProjectorView):
+    weights: Sequence[float]
+    unplaced: list[int]
+    standings: list[Standing]
+    allocations: dict[int, Board]
+    # The latest rolls, with the very latest last, and whether that one can be taken back.
+    throws: list[int]
+    can_undo: bool
+
+
+class SeatView(Struct):
+    board: Board | None
+    finish: Finish | None
+
+
+def for_players(race: Race) -> PublicView:
+    return PublicView(
+        dice_view(race.dice, race.settings.odds_shown),
+        race.settings.tokens,
+        race.placing,
+        len(race.boards),
+        len(race.cleared),
+        len(race.rolls),
+        race.hits,
+        list(race.rolls[-RECENT_ROLLS:]),
+        race.latest.faces if race.latest else (),
+        race.pace,
+    )
+
+
+def for_projector(race: Race) -> ProjectorView:
+    return _for_projector(race, race.standings())
+
+
+def for_facilitator(race: Race) -> FacilitatorView:
+    standings = race.standings()
+    return FacilitatorView(
+        **asdict(_for_projector(race, standings)),
+        weights=race.dice.weights,
+        unplaced=sorted(race.players - race.boards.keys()),
+        standings=standings,
+        allocations=dict(race.boards),
+        throws=list(race.rolls[-LISTED_ROLLS:]),
+        can_undo=bool(race.before_typed),
+    )
+
+
+def for_seat(race: Race, seat: int) -> SeatView:
+    return SeatView(race.boards.get(seat), race.cleared.get(seat))
+
+
+def concerned(before: Race, after: Race, event: Event) -> Collection[int]:
+    """The seats for which an event changes `for_seat`. Most rolls change nobody's."""
+    if isinstance(event, events.Allocated):
+        return [event.seat]
+    return [] if after.cleared is before.cleared else after.cleared.keys() ^ before.cleared.keys()
+
+
+def dice_view(dice: Dice, odds_shown: bool = True) -> DiceView:
+    chances = [round(chance, 6) for chance in dice.chances] if odds_shown else None
+    return DiceView(dice.name, dice.kind, dice.count, dice.sides, dice.labels, chances)
+
+
+def leaders(standings: Sequence[Standing]) -> list[Runner]:
+    """Those at the front of the race who may be named."""
+    named = set(nameable({each.seat: each.place for each in standings}, NAMED))
+    return [Runner(Who(s.seat), s.place, s.roll, s.left) for s in standings if s.seat in named]
+
+
+def _for_projector(race: Race, standings: Sequence[Standing]) -> ProjectorView:
+    front = leaders(standings)
+    behind = standings[len(front) :]
+    return ProjectorView(
+        **asdict(for_players(race)),
+        leaders=front,
+        tied=sum(each.place == front[-1].place for each in behind) if front else 0,
+        winning_roll=standings[0].roll if standings else None,
+        pack=sorted(Counter(each.left for each in standings).items()),
+    )

@@ -1,0 +1,89 @@
+"""An archive's first line, which people may have edited."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from survival.review import archive
+from survival.review.archive.record import Record
+from survival.rooms import events
+from survival.rooms.log import Entry, SeatNumber, read
+from survival.rooms.play import names
+from survival.rooms.play.state import RoomState
+from survival.rooms.wording import Refusal
+
+# Longer than a typed name, because twins are told apart by a number that is added to it.
+LONGEST_NAME = 80
+
+
+class _Version(Struct):
+    version: Annotated[int, Meta(ge=1)]
+
+
+class _Room(Struct, frozen=True):
+    title: str = ""
+
+
+class _Seat(Struct):
+    seat: SeatNumber
+    name: str
+
+
+class _Note(Struct):
+    seq: int
+    text: str
+
+
+class Header(Struct):
+    seats: list[_Seat]
+    room: _Room = _Room()
+    events: Annotated[int, Meta(ge=0)] | None = None
+    notes: list[_Note] = []
+
+
+def read_header(data: object) -> Header:
+    if not isinstance(data, dict) or data.get("format") != archive.FORMAT:
+        raise Refusal(
+            "This is not a room’s archive. Choose the .jsonl file that Survival exported."
+        )
+    if (version := read(data, _Version).version) > archive.VERSION:
+        raise Refusal(
+            "This archive is version {version}, from a newer Survival. Upgrade to import it.",
+            version=version,
+        )
+    return read(data, Header)
+
+
+def record(header: Header, state: RoomState, entries: Sequence[Entry]) -> Record:
+    """The header must describe exactly the room that the events made."""
+    title = names.clean_title(header.room.title)
+    return Record(title, _names(header, state), _notes(header, entries), entries)
+
+
+def _names(header: Header, state: RoomState) -> dict[int, str]:
+    named: dict[int, str] = {}
+    for row in header.seats:
+        if row.seat in named:
+            raise Refusal("The header lists seat {number} twice.", number=row.seat)
+        if row.seat not in state.seats:
+            raise Refusal("The header lists seat {number}, which never joins.", number=row.seat)
+        named[row.seat] = names.tidy(row.name)
+    for seat in state.seats:
+        if not 0 < len(named.get(seat, "")) <= LONGEST_NAME:
+            raise Refusal(
+                "Seat {number} needs a name in the header, of up to {limit} characters.",
+                number=seat,
+                limit=LONGEST_NAME,
+            )
+    return named
+
+
+def _notes(header: Header, entries: Sequence[Entry]) -> dict[int, str]:
+    sent = {entry.seq for entry in entries if isinstance(entry.event, events.NoteSent)}
+    notes: dict[int, str] = {}
+    for note in header.notes:
+        if note.seq not in sent or note.seq in notes:
+            raise Refusal("The header has a message too many, for event {seq}.", seq=note.seq)
+        notes[note.seq] = names.clean_note(note.text)
+    return notes

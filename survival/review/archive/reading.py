@@ -1,0 +1,111 @@
+"""From an archive's bytes to a record, or to a refusal that names the line."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from survival.review import archive
+from survival.review.archive import header, vetting
+from survival.review.archive.record import Record
+from survival.rooms import limits
+from survival.rooms.log import EVENTS, Actor, Entry, read
+from survival.rooms.play.state import RoomState
+from survival.rooms.wording import Refusal
+
+_YEARS = range(1970, 2200)
+_LONGEST_EVENT = 1024 * 1024
+_LONGEST_HEADER = 4 * 1024 * 1024
+
+
+class _Line(Struct):
+    seq: int
+    at: Annotated[datetime, Meta(tz=True)]
+    type: str
+    actor: Actor
+    data: dict[str, Any]
+
+
+def read_archive(data: bytes) -> Record:
+    if len(data) > limits.UPLOAD_BYTES:
+        raise Refusal("An archive can be up to {limit} MB.", limit=limits.UPLOAD_BYTES // 2**20)
+    lines = _lines(data)
+    first, text = next(lines, (1, b""))
+    with _on_line(first):
+        if text.startswith(b"{") and len(text) > _LONGEST_HEADER:
+            raise Refusal("This line is longer than any header can be.")
+        head = header.read_header(_json(text) if text.startswith(b"{") else None)
+    state, entries, last = RoomState(), list[Entry](), first
+    for last, text in lines:
+        with _on_line(last):
+            if len(entries) == head.events:
+                raise Refusal(
+                    "The header counts fewer events than this: {count}.", count=head.events
+                )
+            entries.append(_entry(text))
+            state = vetting.apply(state, entries[-1])
+    with _on_line(last):
+        if len(entries) < (head.events or 0):
+            raise Refusal(
+                "The archive is cut off here, at event {found} of {count}.",
+                found=len(entries),
+                count=head.events,
+            )
+        vetting.require_ended_if_over(state)
+    with _on_line(first):
+        return header.record(head, state, entries)
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """Numbered as an editor numbers them, with the blank ones left out."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # PowerShell and Notepad save like this. What cannot be decoded is refused on its line.
+        data = (
+            data[: len(data) // 2 * 2]
+            .decode("utf-16", "surrogatepass")
+            .encode(errors="surrogatepass")
+        )
+    for number, line in enumerate(
+        io.BytesIO(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")), 1
+    ):
+        if text := line.removeprefix(codecs.BOM_UTF8).strip():
+            yield number, text
+
+
+@contextmanager
+def _on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("Line {number}: {reason}", number=number, reason=refusal) from None
+
+
+def _json(text: bytes) -> object:
+    try:
+        return msgspec.json.decode(text.decode())
+    except UnicodeDecodeError:
+        raise Refusal("This is not UTF-8. Save the file as UTF-8 and try again.") from None
+    except RecursionError:
+        raise Refusal("This is nested too deeply.") from None
+    except msgspec.DecodeError:
+        raise Refusal("This line is cut off or damaged.") from None
+
+
+def _entry(text: bytes) -> Entry:
+    if len(text) > _LONGEST_EVENT:
+        raise Refusal("This line is longer than any event can be.")
+    line = read(_json(text), _Line)
+    if line.type not in EVENTS:
+        raise Refusal(
+            "This version of Survival knows no event called “{type}”.", type=line.type[:40]
+        )
+    at = line.at - archive.EPOCH
+    if line.at.year not in _YEARS or at < timedelta():
+        raise Refusal("This date cannot be right.")
+    event = read(line.data, EVENTS[line.type])
+    return Entry(line.seq, at // timedelta(milliseconds=1), line.actor, event)

@@ -1,0 +1,38 @@
+"""A room as it stood at one event: all that an export, a report or an import deals in."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from survival.rooms import events
+from survival.rooms.log import Entry
+from survival.rooms.models import Room
+from survival.rooms.store import directory, event_rows
+from survival.rooms.store.damage import reading_log
+
+
+class Record(Struct, frozen=True):
+    """It holds no credential: names are by seat, and notes by the seq of their `note.sent`."""
+
+    title: str
+    names: Mapping[int, str]
+    notes: Mapping[int, str]
+    entries: Sequence[Entry]
+
+
+def of(room: Room) -> Record:
+    """Consistent even while the room is in play, with no lock held.
+
+    The log is read in one statement. The tables beside it are read afterwards, so they cover it,
+    and whatever has been added to them since is left out.
+    """
+    with reading_log(room.pk):
+        entries = list(event_rows.entries(room.pk))
+    listed = directory.load(room.pk)
+    seats = [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
+    return Record(
+        listed.title,
+        {seat: listed.name(seat) for seat in seats},
+        {seq: text for seq, text in sorted(listed.notes.items()) if seq <= len(entries)},
+        entries,
+    )

@@ -1,0 +1,1 @@
+"""A room as CSV, XLSX or an archive file."""

@@ -1,0 +1,57 @@
+"""A room as a file, for the browser and the command line alike."""
+
+import msgspec
+from django.utils.text import slugify
+
+from survival.review import archive, folding
+from survival.review.archive import record
+from survival.review.exports import spreadsheets
+from survival.review.exports.sheets import SHEETS
+from survival.rooms.models import Room
+from survival.rooms.store import directory
+from survival.rooms.store.damage import Damaged
+
+MEDIA_TYPES = {
+    "jsonl": "application/jsonl; charset=utf-8",
+    "csv": "text/csv",  # Its byte-order mark gives the encoding.
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_LONGEST_TITLE = 40
+
+
+def export(room: Room, format: str, table: str = "events", separator: str = "comma") -> bytes:
+    """`table` and `separator` are for CSV. A workbook holds every table."""
+    if format == "jsonl":
+        try:
+            return archive.write(record.of(room))
+        except Damaged:
+            return _raw_archive(room)
+    folded, listed = folding.of(room), directory.load(room.pk)
+    if format == "csv":
+        return spreadsheets.as_csv(SHEETS[table](folded, listed), separator)
+    return spreadsheets.as_xlsx({name: make(folded, listed) for name, make in SHEETS.items()})
+
+
+def file_name(room: Room, format: str, table: str = "events") -> str:
+    title = slugify(room.title, allow_unicode=True)[:_LONGEST_TITLE] or "survival"
+    return (
+        f"{title}-{room.code}-{table}.csv" if format == "csv" else f"{title}-{room.code}.{format}"
+    )
+
+
+def _raw_archive(room: Room) -> bytes:
+    """The rows as they are stored, for someone to repair. What is not JSON stays text."""
+
+    def as_json(text: str) -> object:
+        try:
+            return msgspec.json.decode(text)
+        except msgspec.DecodeError:
+            return text
+
+    lines = [
+        archive.line(row.seq, row.at, row.type, as_json(row.actor), as_json(row.data))
+        for row in room.events.order_by("seq")
+    ]
+    listed = directory.load(room.pk)
+    names = {seat: person.name for seat, person in listed.people.items()}
+    return archive.assemble(archive.VERSION, listed.title, names, listed.notes, lines)

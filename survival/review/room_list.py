@@ -1,0 +1,97 @@
+"""A facilitator's rooms at a glance. It reads a few events of each, and folds no log."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+import msgspec
+from django.db.models import Count, Q
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from survival.review import archive, reporting
+from survival.rooms import codes, events
+from survival.rooms.game import game_named
+from survival.rooms.log import EVENTS
+from survival.rooms.models import Event, Room, RoomQuerySet, Seat
+from survival.rooms.play import names
+from survival.rooms.store.damage import Damaged, reading_log
+
+_MILESTONES = (events.RoundStarted, events.Entered, events.Left, events.RoundEnded)
+_MOST_WORDS = 12
+
+
+class Played(Struct):
+    number: int
+    game: str
+    at: datetime
+    players: int
+    # Empty while the round is open.
+    headline: str = ""
+
+
+class Summary(Struct):
+    room: Room
+    date: datetime
+    people: int
+    rounds: list[Played]
+    damaged: bool
+
+
+def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
+    """By code, or by words that are each in the title or in a participant's name."""
+    if not (words := names.likeness(names.tidy(typed)).split()):
+        return rooms
+    # SQLite ignores case in ASCII only, so titles are compared here.
+    titles = {pk: names.likeness(title) for pk, title in rooms.values_list("pk", "title")}
+    found = set(titles)
+    for word in words[:_MOST_WORDS]:
+        seated = Seat.objects.filter(room__in=rooms, likeness__contains=word)
+        titled = (pk for pk, title in titles.items() if word in title)
+        found &= {*titled, *seated.values_list("room", flat=True).distinct()}
+    return rooms.filter(Q(pk__in=found) | Q(code=codes.tidy(typed)))
+
+
+def summaries(rooms: Sequence[Room]) -> list[Summary]:
+    seats = Seat.objects.filter(room__in=rooms).values_list("room").annotate(Count("pk"))
+    people, milestones = dict(seats), _milestones(rooms)
+
+    def summary(room: Room) -> Summary:
+        try:
+            with reading_log(room.pk):
+                played, damaged = _rounds(milestones[room.pk]), False
+        except Damaged:
+            played, damaged = [], True
+        date = played[0].at if played else room.created
+        return Summary(room, date, people.get(room.pk, 0), played, damaged)
+
+    return list(map(summary, rooms))
+
+
+def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:
+    kinds = [kind for kind, e in EVENTS.items() if e in _MILESTONES or e.reopens_round]
+    rows = Event.objects.filter(room__in=rooms, type__in=kinds).order_by("room", "seq")
+    found: dict[int, list[tuple[int, str, str]]] = defaultdict(list)
+    for room, at, kind, data in rows.values_list("room", "at", "type", "data"):
+        found[room].append((at, kind, data))
+    return found
+
+
+def _rounds(milestones: Iterable[tuple[int, str, str]]) -> list[Played]:
+    rounds: list[Played] = []
+    game = ""
+    for at, kind, data in milestones:
+        match msgspec.json.decode(data, type=EVENTS[kind]):
+            case events.RoundStarted(game, seats=seats):
+                title = game_named(game).title.render(gettext)
+                rounds.append(Played(len(rounds) + 1, title, archive.moment(at), len(seats)))
+            case events.Entered():
+                rounds[-1].players += 1
+            case events.Left():
+                rounds[-1].players -= 1
+            case events.RoundEnded(results):
+                headline = reporting.of(game).headline(results, rounds[-1].players)
+                rounds[-1].headline = headline.render(gettext)
+            case _:
+                rounds[-1].headline = ""
+    return rounds

@@ -1,0 +1,111 @@
+"""What becomes of a room: shared, locked, retitled, anonymised or deleted."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.formats import get_format
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from survival import network
+from survival.review import folding, retention
+from survival.review.views.frame import room_page
+from survival.rooms import limits
+from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
+from survival.rooms.live.hub import hub
+from survival.rooms.log import Command
+from survival.rooms.models import Room
+from survival.rooms.views.lookup import own_room
+from survival.rooms.wording import Refusal
+from survival.serving.erasure import erase_deleted_text
+
+
+@login_required
+@never_cache
+@require_safe
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    room = own_room(request, code)
+    folded, link = folding.of(room), room.links.valid().filter(kind="share").first()
+    path = link and reverse("shared", args=[link.token])
+    return room_page(
+        request,
+        "sharing",
+        room,
+        folded,
+        locked=folded.state.locked,
+        link=link,
+        address=path and network.reachable_origin(request).url + path,
+        # Where decimals have a comma, Excel expects semicolons between cells.
+        semicolons=get_format("DECIMAL_SEPARATOR") == ",",
+        title_length=limits.TITLE_LENGTH,
+        retention_days=settings.RETENTION_DAYS,
+    )
+
+
+@login_required
+@require_POST
+def share(request: HttpRequest, code: str) -> HttpResponse:
+    # The form that is shown when there is no link says `first`, and may be in a stale tab.
+    asked = request.POST
+    command = CreateLink("share", None, "show_names" in asked, unless_present="first" in asked)
+    return _perform(request, own_room(request, code), command, gettext("The link is ready."))
+
+
+@login_required
+@require_POST
+def revoke(request: HttpRequest, code: str) -> HttpResponse:
+    done = gettext("The link no longer works.")
+    return _perform(request, own_room(request, code), RevokeLink("share"), done)
+
+
+@login_required
+@require_POST
+def lock(request: HttpRequest, code: str) -> HttpResponse:
+    locked = "unlock" not in request.POST
+    done = gettext("The room is locked.") if locked else gettext("The room is open to new people.")
+    return _perform(request, own_room(request, code), Lock(locked), done)
+
+
+@login_required
+@require_POST
+def retitle(request: HttpRequest, code: str) -> HttpResponse:
+    command = Retitle(request.POST.get("title", ""))
+    return _perform(request, own_room(request, code), command, gettext("The title was saved."))
+
+
+@login_required
+@require_POST
+def anonymise(request: HttpRequest, code: str) -> HttpResponse:
+    done = gettext("The names and typed messages are gone.")
+    response = _perform(request, _owned(request, code), Anonymise(), done)
+    erase_deleted_text()
+    return response
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    retention.delete(_owned(request, code).pk)
+    messages.success(request, gettext("The room was deleted."))
+    return redirect("rooms")
+
+
+def _owned(request: HttpRequest, code: str) -> Room:
+    room = own_room(request, code)
+    if room.owner_id != request.user.pk:
+        raise PermissionDenied
+    return room
+
+
+def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> HttpResponse:
+    try:
+        hub.perform(room, command, request.user.pk)
+        messages.success(request, done)
+    except Refusal as refusal:
+        messages.error(request, refusal.render(gettext))
+    return redirect("sharing", room.code)

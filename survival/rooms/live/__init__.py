@@ -1,0 +1,1 @@
+"""Rooms as a worker runs them: commits, broadcasts, presence and heartbeats."""

@@ -1,0 +1,217 @@
+"""The screens that watch one room on this worker, and what each is told when."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec import Raw
+
+from survival.accounts.identity import Credential
+from survival.rooms import limits
+from survival.rooms.game import Debrief
+from survival.rooms.live.frames import Frame, Reason, Reply, farewell
+from survival.rooms.live.presence import Presence
+from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
+from survival.rooms.log import Role
+from survival.rooms.malformed import Malformed
+from survival.rooms.play import screens
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+logger = logging.getLogger(__name__)
+
+SUMMARY_SECONDS = 0.25
+SOCKETS_PER_TURN = 25
+# After each turn the broadcast sleeps this long. A bare yield would keep the interpreter's lock,
+# and the thread that commits would wait for the whole broadcast.
+PAUSE_SECONDS = 0.001
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    viewer: Viewer
+    send: Callable[[str], Awaitable[None]]
+    close: Callable[[int], Awaitable[None]]
+    # The last summary that it was sent, and the seq of that. An unchanged summary is not sent
+    # again. The seq matters because a broadcast pauses between turns: meanwhile this socket may
+    # get a newer summary in answer to `look`, which the broadcast must not then overwrite.
+    shown: bytes = b""
+    shown_seq: int = -1
+    # True from a message's arrival until its reply. The reply is built after the commit and
+    # carries the seat's own view, so that commit need not send the same view first.
+    awaiting_reply: bool = False
+
+
+class Audience:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.presence = Presence(self.refresh)
+        # The latest debrief, under the seq at which its round ended. None is one that failed.
+        self._debriefs: dict[int | None, Debrief | None] = {}
+        self._watchers: dict[Watcher, None] = {}
+        self._by_seat: dict[int, list[Watcher]] = {}
+        self._summaries: dict[Role, tuple[Snapshot, int, bytes]] = {}
+        self._stale = asyncio.Event()
+        self._everything_stale = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._watchers)
+
+    def includes(self, watcher: Watcher) -> bool:
+        return watcher in self._watchers
+
+    async def admit(self, watcher: Watcher) -> None:
+        frame = await self.whole_frame(watcher.viewer)
+        watcher.viewer.check(self.snapshot)
+        self._watchers[watcher] = None
+        self.refresh()  # The room may have moved on while the frame was being made.
+        if seat := watcher.viewer.seat:
+            self._by_seat.setdefault(seat, []).append(watcher)
+            self.presence.connect(seat)
+        await watcher.send(self.text(frame))
+        self.mark_shown(watcher, frame)
+        if seat and len(tabs := self._by_seat[seat]) > limits.SOCKETS_PER_SEAT:
+            await self.dismiss(tabs[0], Dismissal("This seat is open in too many other tabs."))
+
+    def release(self, watcher: Watcher) -> None:
+        if self._watchers.pop(watcher, False) is None and (seat := watcher.viewer.seat):
+            self._by_seat[seat].remove(watcher)
+            self.presence.disconnect(seat)
+
+    async def dismiss(self, watcher: Watcher, dismissal: Dismissal) -> None:
+        self.release(watcher)
+        await watcher.send(farewell(dismissal))
+        await watcher.close(dismissal.close_code)
+
+    async def dismiss_all(self, dismissal: Dismissal) -> None:
+        for watcher in list(self._watchers):
+            await self.dismiss(watcher, dismissal)
+
+    def credentials(self) -> set[Credential]:
+        return {w.viewer.credential for w in self._watchers if w.viewer.credential}
+
+    async def sign_out(self, lapsed: Collection[Credential]) -> None:
+        for watcher in [w for w in self._watchers if w.viewer.credential in lapsed]:
+            await self.dismiss(watcher, SignedOut())
+
+    def show_debrief(self, round: Round, debrief: Debrief | None) -> None:
+        self._debriefs = {round.last_seq: debrief}
+        self.refresh(everything=True)
+
+    async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
+        """Tell the players concerned at once. The shared summaries follow, coalesced."""
+        before, self.snapshot = self.snapshot, snapshot
+        if concerned is None or snapshot.directory.links is not before.directory.links:
+            await self._dismiss_the_revoked()
+        self.refresh(everything=concerned is None)
+        for seat in concerned or ():
+            for watcher in self._by_seat.get(seat, ()):
+                if not watcher.awaiting_reply:
+                    await watcher.send(self.text(self.own_frame(watcher.viewer)))
+
+    def refresh(self, everything: bool = False) -> None:
+        self._stale.set()
+        if everything:
+            self._everything_stale.set()
+
+    async def broadcast_forever(self) -> None:
+        while True:
+            await self._stale.wait()
+            self._stale.clear()
+            everything, began = self._everything_stale.is_set(), time.monotonic()
+            self._everything_stale.clear()
+            try:
+                for role in (Role.PLAYER, Role.PROJECTOR, Role.FACILITATOR):
+                    await self._broadcast(role, everything)
+            except Exception:
+                logger.exception("Could not show room %s", self.snapshot.directory.code)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(max(0.05, SUMMARY_SECONDS - (time.monotonic() - began))):
+                    await self._everything_stale.wait()
+
+    def own_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
+        frame = Frame(self.snapshot.now(), self.snapshot.state.seq)
+        if viewer.seat:
+            frame.seat = screens.seat_view(self.snapshot, viewer.seat)
+        if reply:
+            frame.reply = reply
+        return frame
+
+    async def whole_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
+        """Everything that a screen shows. Nothing else is needed to catch up."""
+        seq, summary = await self._summary(viewer.role)
+        return self._with_summary(self.own_frame(viewer, reply), viewer, seq, summary)
+
+    def mark_shown(self, watcher: Watcher, frame: Frame) -> None:
+        if isinstance(frame.room, Raw):
+            watcher.shown, watcher.shown_seq = bytes(frame.room), frame.seq
+
+    def text(self, frame: Frame) -> str:
+        return screens.encode(frame, self.snapshot).decode()
+
+    def reason(self, phrase: Phrase) -> Reason:
+        place = f" (at {phrase.path})" if isinstance(phrase, Malformed) and phrase.path else ""
+        return Reason(phrase.render(name=self.snapshot.directory.name) + place, phrase)
+
+    async def _broadcast(self, role: Role, everything: bool) -> None:
+        watchers = [watcher for watcher in self._watchers if watcher.viewer.role is role]
+        if not watchers:
+            return
+        seq, summary = await self._summary(role)
+        shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
+        sent = 0
+        for watcher in watchers:
+            if watcher not in self._watchers or watcher.shown_seq > seq:
+                continue
+            if everything:
+                frame = self.own_frame(watcher.viewer)
+                await watcher.send(
+                    self.text(self._with_summary(frame, watcher.viewer, seq, summary))
+                )
+            elif watcher.shown != summary:
+                await watcher.send(shared)
+            else:
+                continue
+            watcher.shown, watcher.shown_seq = summary, seq
+            if (sent := sent + 1) % SOCKETS_PER_TURN == 0:
+                await asyncio.sleep(PAUSE_SECONDS)
+
+    def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
+        frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
+        round = self.snapshot.state.round
+        if round is None or round.last_seq not in self._debriefs:
+            return frame
+        if (debrief := self._debriefs[round.last_seq]) is None:
+            frame.debrief = {"round": round.number, "view": None, "failed": True}
+        else:
+            # A dashboard may be mirrored, so it gets only what may go on the wall.
+            view = debrief.stories.get(viewer.seat) if viewer.seat else debrief.public
+            frame.debrief = {"round": round.number, "view": view}
+        return frame
+
+    async def _summary(self, role: Role) -> tuple[int, bytes]:
+        """A role's shared view, serialised once however many screens want it."""
+        snapshot, version = self.snapshot, 0 if role is Role.PLAYER else self.presence.version
+        cached = self._summaries.get(role)
+        if cached is None or cached[0] is not snapshot or cached[1] != version:
+            if role is Role.PLAYER:
+                summary = _summarise(snapshot, role, ())
+            else:  # These grow with the room and may ask a solver.
+                summary = await asyncio.to_thread(_summarise, snapshot, role, self.presence.seats())
+            cached = self._summaries[role] = (snapshot, version, summary)
+        return snapshot.state.seq, cached[2]
+
+    async def _dismiss_the_revoked(self) -> None:
+        for watcher in list(self._watchers):
+            try:
+                watcher.viewer.check(self.snapshot)
+            except Dismissal as dismissal:
+                await self.dismiss(watcher, dismissal)
+
+
+def _summarise(snapshot: Snapshot, role: Role, connected: Collection[int]) -> bytes:
+    return screens.encode(screens.room_view(snapshot, role, connected), snapshot)

@@ -1,0 +1,62 @@
+"""The latest round's debrief, worked out off the event loop and again if that fails."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from django.db import Error as DatabaseError
+
+from survival.rooms.live.broadcasting import Audience
+from survival.rooms.live.tasks import spawn
+from survival.rooms.play.state import RoomState
+from survival.rooms.rounds import Round
+from survival.rooms.store import database, event_rows
+
+logger = logging.getLogger(__name__)
+
+# A projector has nobody to press its button, and may be on another worker than the dashboard.
+RETRY_SECONDS = 30
+SOONEST_RETRY_SECONDS = 1
+
+
+class Debriefs:
+    def __init__(self, room_id: int, audience: Audience) -> None:
+        self._room_id, self._audience = room_id, audience
+        # The seq of the `round.ended` that is being explained. A reopened round ends anew.
+        self._ending: int | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._retry = asyncio.Event()
+
+    def follow(self) -> None:
+        """Call this whenever the room has moved on."""
+        state = self._audience.snapshot.state
+        if state.round and state.round.last_seq != self._ending:
+            self.close()
+            self._ending = state.round.last_seq
+            self._task = spawn(self._explain(state, state.round)) if self._ending else None
+
+    def retry(self) -> None:
+        self._retry.set()
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _explain(self, state: RoomState, round: Round) -> None:
+        read = partial(event_rows.history, self._room_id, state, round.number)
+        while True:
+            try:
+                debrief = await asyncio.to_thread(round.game.debrief, await database.read(read))
+            except DatabaseError:
+                await asyncio.sleep(SOONEST_RETRY_SECONDS)
+            except Exception:
+                logger.exception("Room %s has no debrief of round %s", self._room_id, round.number)
+                self._retry.clear()
+                self._audience.show_debrief(round, None)
+                await asyncio.sleep(SOONEST_RETRY_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._retry.wait(), RETRY_SECONDS)
+            else:
+                self._audience.show_debrief(round, debrief)
+                return

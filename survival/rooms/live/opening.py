@@ -1,0 +1,37 @@
+"""Opening a new room."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from django.contrib.auth.models import User
+
+from survival.rooms import codes
+from survival.rooms.commands import CreateLink
+from survival.rooms.events import RoundStarted
+from survival.rooms.live.hub import hub
+from survival.rooms.models import Event, Room
+from survival.rooms.play import names
+
+
+def unused_code() -> str:
+    while Room.objects.filter(code=(code := codes.new_code())).exists():
+        pass
+    return code
+
+
+def open_room(owner: User, title: str = "", setup: Mapping[str, Any] | None = None) -> Room:
+    room = Room.objects.create(
+        code=unused_code(), owner=owner, title=names.clean_title(title), setup=setup or {}
+    )
+    hub.perform(room, CreateLink("projector"))
+    return room
+
+
+def last_setup(room: Room) -> dict[str, Any]:
+    """The latest round's game, time limit and choices, for a new room to start from."""
+    started = Event.objects.filter(room=room, type=RoundStarted.kind).order_by("seq").last()
+    if started is None:
+        return dict(room.setup)
+    round = msgspec.json.decode(started.data, type=RoundStarted)
+    return {name: getattr(round, name) for name in ("game", "seconds", "setup", "break_seconds")}

@@ -1,0 +1,1 @@
+"""A room's state and what each role sees of it. Nothing here imports Django."""

@@ -1,0 +1,1 @@
+"""The write path, the log's rows, and the names and links beside them."""

@@ -1,0 +1,95 @@
+"""Entries to rows and back.
+
+Every commit runs these statements. They are plain SQL because the ORM takes longer to write them
+than the database takes to run them.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple, cast
+
+import msgspec
+from django.db import connection
+
+from survival.rooms.history import History
+from survival.rooms.log import EVENTS, Actor, Entry, Millis
+from survival.rooms.models import Room
+from survival.rooms.play.state import RoomState
+
+_COLUMNS = "seq, at, actor, type, data, command_key"
+_ROWS_AT_ONCE = 100
+_LAST_SEQ = 2**31 - 1
+# What an archive's line holds besides an event's type and data, at the most.
+_BYTES_AROUND_AN_EVENT = 90
+
+
+class Head(NamedTuple):
+    seq: int
+    heartbeat: Millis | None
+    closed: bool
+
+
+def lock(room_id: int) -> Head:
+    """Hold the room until the transaction ends. On SQLite the transaction itself does."""
+    holding = "FOR UPDATE" if connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT seq, heartbeat, closed FROM rooms_room WHERE id = %s {holding}", [room_id]
+        )
+        if (row := cursor.fetchone()) is None:
+            raise Room.DoesNotExist
+    return Head(*row)
+
+
+def move_head(room_id: int, seq: int, now: Millis, running: bool) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE rooms_room SET seq = %s, active_at = %s, heartbeat = %s WHERE id = %s",
+            [seq, now, now if running else None, room_id],
+        )
+
+
+def entries(room_id: int, after: int = 0, until: int | None = None) -> Iterator[Entry]:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT {_COLUMNS} FROM rooms_event"
+            " WHERE room_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
+            [room_id, after, _LAST_SEQ if until is None else until],
+        )
+        rows = cursor.fetchall()
+    for seq, at, actor, kind, data, key in rows:
+        sender = int(actor) if actor.isdigit() else cast(Actor, actor)
+        yield Entry(seq, at, sender, msgspec.json.decode(data, type=EVENTS[kind]), key)
+
+
+def append(room_id: int, new: Iterable[Entry]) -> None:
+    rows = (
+        (room_id, e.seq, e.at, str(e.actor), e.event.kind, _data(e), e.command_key) for e in new
+    )
+    with connection.cursor() as cursor:
+        while batch := list(islice(rows, _ROWS_AT_ONCE)):
+            places = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(batch))
+            cursor.execute(
+                f"INSERT INTO rooms_event (room_id, {_COLUMNS}) VALUES {places}",
+                [value for row in batch for value in row],
+            )
+
+
+def archive_bytes(room_id: int) -> int:
+    """About how large the room's events are in an archive."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT SUM(LENGTH(type) + LENGTH(data) + %s) FROM rooms_event WHERE room_id = %s",
+            [_BYTES_AROUND_AN_EVENT, room_id],
+        )
+        return int(cursor.fetchone()[0] or 0)
+
+
+def history(room_id: int, state: RoomState, number: int) -> History:
+    round = state.rounds[number - 1]
+    played = entries(room_id, after=round.first_seq - 1, until=round.last_seq or state.seq)
+    return History(round, list(played), state.rounds[: number - 1])
+
+
+def _data(entry: Entry) -> str:
+    return msgspec.json.encode(entry.event).decode()

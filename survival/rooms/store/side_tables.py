@@ -1,0 +1,116 @@
+"""Keeps the personal or secret part of a command beside the log, in the same transaction.
+
+Each case refuses before it writes, so a refusal leaves nothing behind.
+"""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import Q
+
+from survival.rooms import commands, events, limits
+from survival.rooms.clock import wall_datetime
+from survival.rooms.log import Entry, Request
+from survival.rooms.models import Link, Note, Room, Seat
+from survival.rooms.play import names
+from survival.rooms.store import event_rows
+from survival.rooms.wording import Refusal
+
+LINK_LIFETIMES = {"seat": timedelta(minutes=10), "cohost": timedelta(days=7)}
+
+
+class AlreadySeated(Refusal):
+    """This device has a seat in the room, as it does after a second tap on Join."""
+
+
+def file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
+    match request.command:
+        case commands.StartRound():
+            if event_rows.archive_bytes(room_id) > limits.ARCHIVE_BYTES_BEFORE_A_ROUND:
+                raise Refusal("This room’s record is too long for another round. Open a new room.")
+        case commands.Join(name, device):
+            if Seat.objects.filter(room_id=room_id, device=device).exists():
+                raise AlreadySeated("You already have a seat in this room.")
+            _name_seat(room_id, _joined(entries)[0], name, device=device)
+        case commands.AddSeat(name):
+            _name_seat(room_id, _joined(entries)[0], name)
+        case commands.AddBots():
+            Seat.objects.bulk_create(
+                Seat(room_id=room_id, number=n, name=f"Bot {n}", likeness=f"bot {n}")
+                for n in _joined(entries)
+            )
+        case commands.Rename(seat, name):
+            _name_seat(room_id, seat, name)
+        case commands.MoveSeat(seat, token, device):
+            _use_up(room_id, "seat", token)
+            Seat.objects.filter(room_id=room_id, device=device).update(device="")
+            Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
+        case commands.SendNote(text):
+            Note.objects.create(room_id=room_id, seq=entries[0].seq, text=names.clean_note(text))
+        case commands.Retitle(title):
+            Room.objects.filter(pk=room_id).update(title=names.clean_title(title))
+        case commands.CreateLink() as command:
+            _create_link(room_id, command, request.user)
+        case commands.RevokeLink(kind):
+            Link.objects.filter(room_id=room_id, kind=kind).delete()
+        case commands.AcceptCohost(token, user):
+            _use_up(room_id, "cohost", token)
+            Room.objects.get(pk=room_id).cohosts.add(user)
+        case commands.RemoveCohost(user):
+            _remove_cohost(Room.objects.get(pk=room_id), user)
+        case commands.Anonymise():
+            _anonymise(room_id)
+
+
+def _joined(entries: Sequence[Entry]) -> list[int]:
+    return [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
+
+
+def _name_seat(room_id: int, number: int, typed: str, **fields: str) -> None:
+    name = names.clean_name(typed)
+    others = Seat.objects.filter(room_id=room_id).exclude(number=number)
+    while others.filter(likeness=names.likeness(name)).exists():
+        name = f"{name} ({number})"
+    values = {"name": name, "likeness": names.likeness(name), **fields}
+    if not Seat.objects.filter(room_id=room_id, number=number).update(**values):
+        Seat.objects.create(room_id=room_id, number=number, **values)
+
+
+def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:
+    kind, lifetime = command.link, LINK_LIFETIMES.get(command.link)
+    earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
+    if command.unless_present and earlier.valid().exists():
+        raise Refusal("There is already a link, and it still works. No new one was made.")
+    earlier.delete()
+    Link.objects.create(
+        room_id=room_id,
+        kind=kind,
+        seat=command.seat,
+        show_names=command.show_names,
+        expires=wall_datetime() + lifetime if lifetime else None,
+        creator_id=creator,
+    )
+
+
+def _remove_cohost(room: Room, user: int) -> None:
+    """They saw every link. Their own end, and so does each that would let them back in."""
+    was_cohost = room.cohosts.filter(pk=user).exists()
+    room.cohosts.remove(user)
+    if was_cohost and user != room.owner_id:
+        room.links.filter(Q(creator=user) | Q(kind__in=["cohost", "seat"])).delete()
+        room.links.update(exposed=True)
+
+
+def _use_up(room_id: int, kind: str, token: str) -> None:
+    deleted, _ = Link.objects.valid().filter(room_id=room_id, kind=kind, token=token).delete()
+    if not deleted:
+        raise Refusal("This link has been used, revoked or has expired. Ask for a new one.")
+
+
+def _anonymise(room_id: int) -> None:
+    seats = list(Seat.objects.filter(room_id=room_id))
+    for seat in seats:
+        seat.name = f"Player {seat.number}"
+        seat.likeness, seat.device = names.likeness(seat.name), ""
+    Seat.objects.bulk_update(seats, ["name", "likeness", "device"], batch_size=200)
+    Note.objects.filter(room_id=room_id).delete()

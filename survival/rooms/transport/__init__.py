@@ -1,0 +1,1 @@
+"""Websockets and polling: who may enter, and the messages that they send."""

@@ -1,0 +1,76 @@
+"""From the headers of a live connection to its room and its viewer."""
+
+import asyncio
+from collections.abc import Mapping
+from io import BytesIO
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest
+
+from survival import tokens
+from survival.accounts.identity import bearer_token, credential_of
+from survival.network import client_address
+from survival.rooms import codes
+from survival.rooms.live.hub import hub
+from survival.rooms.live.room import LiveRoom
+from survival.rooms.live.viewers import Dismissal, Viewer
+from survival.rooms.log import Role
+from survival.rooms.store import database
+from survival.rooms.transport.guessing import guesses
+
+DEVICE_COOKIE = "device"
+
+
+async def enter(scope: Mapping[str, Any]) -> tuple[LiveRoom, Viewer]:
+    """Raises a `Dismissal`, or a plainer `Refusal` where a later try may work."""
+    request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
+    _check_origin(request)
+    code, address = codes.tidy(scope["url_route"]["kwargs"]["code"]), client_address(request)
+    if wait := guesses.turn(address, code):
+        await asyncio.sleep(wait)
+    room = await hub.room(code)
+    guesses.found(address, code)
+    try:
+        return room, await _identify(request, room)
+    except Dismissal:
+        await room.submit(None)  # Another worker may have seated them a moment ago.
+        return room, await _identify(request, room)
+
+
+async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
+    role, seat = request.GET.get("role", "player"), request.GET.get("seat", "")
+    if role == Role.PROJECTOR:
+        viewer = Viewer(Role.PROJECTOR, token=codes.tidy(request.GET.get("key", "")))
+    elif role == Role.FACILITATOR or seat:
+        credential = credential_of(request)
+        user = await database.read(credential.holder)
+        acts_for = int(seat) if seat.isdecimal() and len(seat) < 9 else None
+        viewer = Viewer(
+            Role.PLAYER if seat else Role.FACILITATOR,
+            acts_for,
+            user=user.pk if user else None,
+            credential=credential,
+        )
+    else:
+        device = tokens.digest(bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, ""))
+        viewer = Viewer(Role.PLAYER, room.snapshot.directory.seat_of(device), device)
+    viewer.check(room.snapshot)
+    return viewer
+
+
+def _check_origin(request: HttpRequest) -> None:
+    """Browsers always send an origin here. Other programs need not: they have no cookie to lose."""
+    origin = request.headers.get("Origin")
+    try:
+        host = request.get_host()
+        if origin is None or origin == settings.PUBLIC_URL:
+            return
+        if not settings.PUBLIC_URL and urlsplit(origin).netloc.lower() == host.lower():
+            return
+    except (DisallowedHost, ValueError):
+        pass
+    raise Dismissal("This connection comes from another site.")

@@ -1,0 +1,48 @@
+"""One message in, one frame out: the part that sockets and HTTP share."""
+
+from survival.rooms.live.frames import Frame, Reply
+from survival.rooms.live.room import LiveRoom
+from survival.rooms.live.viewers import Dismissal, Viewer
+from survival.rooms.log import read
+from survival.rooms.play import screens
+from survival.rooms.transport import protocol
+from survival.rooms.transport.protocol import Message
+from survival.rooms.wording import NotSaved, Refusal
+
+
+async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
+    """Raises a `Dismissal` if the viewer no longer belongs here."""
+    audience, message = room.audience, None
+    try:
+        message = protocol.parse(text)
+        if message.type == "ping":
+            return Frame(
+                room.snapshot.now(), room.snapshot.state.seq, reply=Reply(message.id, True)
+            )
+        if viewer.seat and not room.throttle.allows(viewer.seat):
+            raise NotSaved("That is too fast. Try again in a moment.")
+        return await _carry_out(room, viewer, message)
+    except Dismissal:
+        raise
+    except Refusal as refusal:
+        id = message.id if message else protocol.legible_id(text)
+        retry = isinstance(refusal, NotSaved)
+        reply = Reply(id, False, reason=audience.reason(refusal), retry=retry)
+        return audience.own_frame(viewer, reply)
+
+
+async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
+    audience = room.audience
+    if message.type == "look":
+        return await audience.whole_frame(viewer, Reply(message.id, True))
+    if message.type == "find" and viewer.seat:
+        found = screens.find(room.snapshot, viewer.seat, read(message.data, protocol.Search).text)
+        return audience.own_frame(viewer, Reply(message.id, True, result=found))
+    if message.type == "history" and viewer.seat:
+        history = screens.seat_history(room.snapshot, viewer.seat)
+        return audience.own_frame(viewer, Reply(message.id, True, result=history))
+    if message.type == "retry_debrief":
+        room.debriefs.retry()
+        return audience.own_frame(viewer, Reply(message.id, True))
+    seq = await room.submit(protocol.request_of(message, viewer))
+    return audience.own_frame(viewer, Reply(message.id, True, seq))

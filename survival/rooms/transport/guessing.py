@@ -1,0 +1,48 @@
+"""Slows the guessing of room codes without ever locking out a room behind one address.
+
+An address may miss many times at once, as a hall full of typists does. After that its look-ups
+take turns, except for the rooms that it has found before.
+"""
+
+from collections import OrderedDict
+
+from survival.rooms.wording import Refusal
+from survival.throttle import Throttle
+
+MISSES_AT_ONCE = 300
+MISSES_PER_SECOND = 2
+LONGEST_WAIT = 3.0
+_REMEMBERED = 10_000
+
+
+class TooManyGuesses(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Too many wrong codes from this network. Wait a moment and try again.")
+
+
+class Guesses:
+    def __init__(self) -> None:
+        self._misses = Throttle(MISSES_PER_SECOND, MISSES_AT_ONCE)
+        self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
+        # After a restart a whole hall asks for one code before the first of them has found it.
+        self._tried: OrderedDict[tuple[str, str], None] = OrderedDict()
+
+    def turn(self, address: str, code: str) -> float:
+        """Seconds to wait before looking this code up. Every new code counts as a miss."""
+        if (address, code) in self._found or (address, code) in self._tried:
+            return 0.0
+        if (wait := self._misses.wait(address)) > LONGEST_WAIT:
+            raise TooManyGuesses
+        self._misses.spend(address)
+        self._tried[address, code] = None
+        if len(self._tried) > _REMEMBERED:
+            self._tried.popitem(last=False)
+        return wait
+
+    def found(self, address: str, code: str) -> None:
+        self._found[address, code] = None
+        if len(self._found) > _REMEMBERED:
+            self._found.popitem(last=False)
+
+
+guesses = Guesses()

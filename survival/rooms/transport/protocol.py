@@ -1,0 +1,91 @@
+"""The messages that screens send, over a socket or over HTTP."""
+
+import re
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from survival.rooms import limits
+from survival.rooms.live.viewers import Viewer
+from survival.rooms.log import COMMANDS, Millis, Request, read
+from survival.rooms.wording import Refusal
+
+_STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(r"[][{}]")
+_TOKENS = re.compile(f"{_STRINGS.pattern}|{_BRACKETS.pattern}", re.DOTALL)
+_ID = re.compile(r'"id"\s*:\s*"([^"\\]{1,64})')
+
+
+class Message(Struct, frozen=True, forbid_unknown_fields=True):
+    """A command, or one of the questions that `conversation` answers."""
+
+    type: str
+    id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,64}\Z")] | None = None
+    round: int | None = None
+    take: int = 1
+    expires: Millis | None = None
+    data: dict[str, Any] = {}
+
+
+class Search(Struct, frozen=True, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=100)] = ""
+
+
+def decode(text: str) -> object:
+    """JSON within the limits."""
+    if (
+        len(text) > limits.MESSAGE_BYTES
+        or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES
+    ):
+        raise Refusal("A message can have up to {limit} bytes.", limit=limits.MESSAGE_BYTES)
+    if _too_deep(text):
+        raise Refusal("A message can nest {limit} levels deep.", limit=limits.MESSAGE_NESTING)
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError):
+        raise Refusal("A message must be JSON, with finite numbers and whole characters.") from None
+
+
+def parse(text: str) -> Message:
+    return read(decode(text), Message)
+
+
+def legible_id(text: str) -> str | None:
+    """The id of a message that could not be parsed. Without it the sender would resend for ever."""
+    depth = 0
+    for token in _TOKENS.finditer(text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth == 1 and (found := _ID.match(text, token.start())):
+            return found[1].encode(errors="replace").decode()
+    return None
+
+
+def request_of(message: Message, viewer: Viewer) -> Request:
+    shape = COMMANDS.get(message.type)
+    if shape is None:
+        raise Refusal("There is no command “{type}”.", type=message.type[:40])
+    if shape.sent_by is not viewer.role:
+        raise Refusal("You may not do that in this room.")
+    if message.id is None:
+        raise Refusal("A command needs an id.")
+    return Request(
+        viewer.actor,
+        read(message.data, shape),
+        message.id,
+        message.round,
+        message.take,
+        message.expires,
+        viewer.user,
+    )
+
+
+def _too_deep(text: str) -> bool:
+    if text.count("{") + text.count("[") <= limits.MESSAGE_NESTING:
+        return False
+    depth = 0
+    for bracket in _BRACKETS.findall(_STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > limits.MESSAGE_NESTING:
+            return True
+    return False

@@ -1,0 +1,51 @@
+"""Names as people type them, and who may be named on a wall."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from survival.rooms import commands
+from survival.rooms.live.hub import hub
+from survival.rooms.naming import nameable
+from survival.rooms.wording import Refusal
+
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+def seated(room, *names):
+    for name in names:
+        hub.perform(room, commands.AddSeat(name))
+    return [seat.name for seat in room.seats.order_by("number")]
+
+
+@pytest.mark.parametrize(
+    "name", [f"Morag MacDonald of the Isles {SCOTLAND}", "\U0001fa77", "❤\ufe0f", "श्रीनिवास" * 4]
+)
+def test_a_name_arrives_whole(room, name):
+    assert seated(room, name) == [name]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("p0", "P0\ufe0f"), ("Ana", "\u0410n\u0430"), ("Ana", "A\u034fna"), ("ANA", "𝐀𝐍𝐀")],
+)
+def test_a_name_that_looks_like_another_is_numbered(room, first, second):
+    assert seated(room, first, second)[1].endswith(" (2)")
+
+
+@pytest.mark.parametrize("name", ["\ufe0f", "\U0001d159", "\ufffc", "\U000e0067\U000e007f"])
+def test_a_name_that_looks_like_nothing_is_refused(room, name):
+    with pytest.raises(Refusal, match="Please type a name"):
+        seated(room, name)
+
+
+@given(st.lists(st.integers(0, 5), max_size=14))
+def test_nobody_in_the_lower_half_is_named_or_follows_from_who_is(ranks):
+    named = nameable(dict(enumerate(ranks)), 5)
+    assert 2 * len(named) < len(ranks) or not ranks
+    for seat in named:
+        assert sum(rank > ranks[seat] for rank in ranks) > sum(rank < ranks[seat] for rank in ranks)
+
+
+def test_a_large_room_names_its_best_five():
+    assert nameable({seat: -seat for seat in range(1, 49)}, 5) == [48, 47, 46, 45, 44]
