@@ -1,4 +1,4 @@
-"""One Daphne process, set up for a hall full of phones on bad Wi-Fi."""
+"""One server process: it runs Daphne, with the interpreter tuned for short pauses."""
 
 import asyncio
 import gc
@@ -8,14 +8,8 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
-
-from survival.rooms.tasks import spawn
-from survival.serving.port import BACKLOG
 
 logger = logging.getLogger(__name__)
-
-STOPPING_SECONDS = 2
 
 
 def serve(listener: socket.socket) -> None:
@@ -34,69 +28,26 @@ def run(application: object, listener: socket.socket, started: Callable[[], None
     if sys.platform == "win32":
         # Twisted cannot run on the event loop that Windows has by default.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    # Importing Daphne's server installs its reactor, so it comes before the other two.
-    from daphne.server import Server  # noqa: I001
-    from twisted.internet import defer, reactor, tcp
-    from survival.serving import connections
+    # This import creates the event loop, so it must come after the choice of policy.
+    from survival.serving.daphne_internals import ListenerServer
 
-    ports: list[Any] = []
-
-    def adopt_listener() -> None:
-        connections.bound(server.http_factory, server.ws_factory)
-        port = tcp.Port(0, server.http_factory, backlog=BACKLOG, reactor=reactor)
-        port.addressFamily = listener.family
-        # Unlike adopting a file descriptor, this also works on Windows.
-        port._preexistingSocket = listener
-        # Shutting the socket down, and not just closing it, would end the other workers' too.
-        port._shouldShutdown = False
-        port.startListening()
-        ports.append(port)
-        asyncio.get_event_loop().call_soon(started)
-
-    async def wait_for(kind: type) -> None:
-        known = server.connections.items()
-        tasks = (d.get("application_instance") for c, d in known if isinstance(c, kind))
-        if running := [task for task in tasks if task]:
-            await asyncio.wait(running, timeout=STOPPING_SECONDS)
-
-    async def end_applications() -> None:
-        """Daphne's own version stops the loop while pages, on their threads, still wait for it."""
-        for port in ports:
-            port.stopListening()
-        await wait_for(connections.BoundedRequest)
-        reactor.disconnectAll()
-        await wait_for(object)
-
-    server = Server(
-        application,
-        endpoints=["adopted"],
-        ready_callable=adopt_listener,
-        request_buffer_size=connections.BODY_BYTES,
-        websocket_handshake_timeout=30,
-        websocket_connect_timeout=30,
-        websocket_timeout=-1,
-        websocket_max_message_size=connections.BODY_BYTES,
-        websocket_max_frame_size=connections.BODY_BYTES,
-        ping_interval=10,
-        ping_timeout=15,
-        # A command may outlast its socket by as long as the database takes to give up on it.
-        application_close_timeout=30,
-    )
-    server.endpoints = []
-    server.kill_all_applications = lambda: defer.Deferred.fromFuture(spawn(end_applications()))
+    server = ListenerServer(application, listener, started)
     _tune_interpreter()
     server.run()
-    # Python would wait for a thread that is stuck. A commit is all or nothing, so it need not.
+    # At exit Python joins every thread, even one that is blocked on the database, so exit by force
+    # after a second. A transaction that is cut short is rolled back.
     leave = threading.Timer(1, os._exit, [0])
     leave.daemon = True
     leave.start()
 
 
 def _tune_interpreter() -> None:
-    # A commit takes the interpreter's lock anew after each statement, and by default waits 5 ms.
+    # The database thread releases the GIL for each SQL statement. While the event loop is busy,
+    # it waits one switch interval to get it back, which by default is 5 ms.
     sys.setswitchinterval(0.001)
-    # Code and settings are never garbage, so a full collection need not stall play to visit them.
+    # Modules and settings live as long as the process. Later collections skip frozen objects.
     gc.collect()
     gc.freeze()
-    # One large dashboard would set off several collections. This way steady play sets off none.
+    # With the default thresholds, building one large dashboard view triggers several collections.
+    # With these, steady play triggers none.
     gc.set_threshold(10_000, 4, 2)

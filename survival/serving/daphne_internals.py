@@ -1,0 +1,197 @@
+"""Every use of Daphne, Twisted and Autobahn, most of it through private or undocumented names.
+
+tests/serving/test_daphne_internals.py has a case for each name, which fails if an upgrade moves
+it. Importing this module creates an event loop and installs Twisted's reactor on it.
+"""
+
+# Importing Daphne's server installs its reactor, so it comes before anything else from Twisted.
+from daphne.server import Server  # isort: skip
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import defer, reactor, tcp
+from websockets.frames import Frame, Opcode
+
+from survival.rooms.tasks import spawn
+from survival.serving import connections
+from survival.serving.port import BACKLOG
+
+# The log names the module that defines the limits.
+logger = logging.getLogger(connections.__name__)
+
+STOPPING_SECONDS = 2
+
+
+class ListenerServer:
+    """Daphne's server, on a socket that is already listening, with the limits in `connections`."""
+
+    def __init__(
+        self, application: object, listener: socket.socket, started: Callable[[], None]
+    ) -> None:
+        self._listener, self._started = listener, started
+        self._ports: list[Any] = []
+        self._daphne = Server(
+            application,
+            # Daphne exits if it is given no endpoint. This one is removed before it is used.
+            endpoints=["adopted"],
+            ready_callable=self._listen,
+            request_buffer_size=connections.BODY_BYTES,
+            websocket_handshake_timeout=30,
+            websocket_connect_timeout=30,
+            websocket_timeout=-1,
+            websocket_max_message_size=connections.BODY_BYTES,
+            websocket_max_frame_size=connections.BODY_BYTES,
+            ping_interval=10,
+            ping_timeout=15,
+            # A command can still be running after its socket closes, until the database times out.
+            application_close_timeout=30,
+        )
+        self._daphne.endpoints = []
+        self._daphne.kill_all_applications = lambda: defer.Deferred.fromFuture(spawn(self._stop()))
+
+    def run(self) -> None:
+        """Returns after SIGINT or SIGTERM."""
+        self._daphne.run()
+
+    def _listen(self) -> None:
+        _install_limits(self._daphne.http_factory, self._daphne.ws_factory)
+        port = tcp.Port(0, self._daphne.http_factory, backlog=BACKLOG, reactor=reactor)
+        port.addressFamily = self._listener.family
+        # Twisted's public way, `adoptStreamPort`, does not work on Windows.
+        port._preexistingSocket = self._listener
+        # All workers share the socket. `shutdown()` would stop it for all, `close()` only for one.
+        port._shouldShutdown = False
+        port.startListening()
+        self._ports.append(port)
+        asyncio.get_event_loop().call_soon(self._started)
+
+    async def _stop(self) -> None:
+        """Let HTTP requests finish, then close every connection and let its task finish.
+
+        Daphne's own shutdown cancels the tasks and stops the event loop, while Django views that
+        are running on threads still need that loop.
+        """
+        for port in self._ports:
+            port.stopListening()
+        await self._wait_for(BoundedRequest)
+        reactor.disconnectAll()
+        await self._wait_for(object)
+
+    async def _wait_for(self, kind: type) -> None:
+        known = self._daphne.connections.items()
+        tasks = (d.get("application_instance") for c, d in known if isinstance(c, kind))
+        if running := [task for task in tasks if task]:
+            await asyncio.wait(running, timeout=STOPPING_SECONDS)
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Answers 413 as soon as a body is known to be too large, and discards the rest of it."""
+
+    _received = 0
+    _refused = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        # Django parses forms on a thread. Twisted would do it again on the event loop.
+        super().__init__(*args, **options, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        # The request's own `path` is not set until the whole body has arrived.
+        self._allowance = connections.upload_allowance(self.channel._path)
+        if (length or 0) > self._allowance + connections.BODY_BYTES:
+            self.content = BytesIO()
+            self._refuse()
+        else:
+            super().gotLength(length)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._received += len(data)
+        if self._refused:
+            return
+        if self._received > self._allowance + connections.BODY_BYTES:
+            self._refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
+        if self._refused:
+            self.channel.loseConnection()
+        else:
+            super().requestReceived(command, path, version)
+
+    def _refuse(self) -> None:
+        self._refused = True
+        self.transport.write(connections.too_large_response(self._allowance))
+        self.channel.callLater(connections.LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Drops a client that sends too fast or does not read.
+
+    That loses nothing: the client reconnects, and its first frame holds the whole view.
+    """
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() >= connections.UNANSWERED_MESSAGES:
+            self._drop("sends without waiting for answers")
+            return
+        try:
+            super().onMessage(payload, isBinary)
+        except UnicodeDecodeError:
+            self._invalid_payload("A text message must be UTF-8.")
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        """Write the frame without Autobahn's `sendMessage`.
+
+        That applies the size limit for incoming messages to outgoing ones too, and the dashboard's
+        view of a large room is over that limit.
+        """
+        if self.state != self.STATE_OPEN:
+            return
+        transport, frame = self.transport, _frame(content)
+        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        if unread > connections.UNREAD_BYTES:
+            self._drop("does not read")
+            return
+        if not unread:
+            # `transport.write` first registers the socket with the event loop, at twice the cost.
+            with suppress(OSError):
+                frame = frame[transport.socket.send(frame) :]
+        if frame:
+            transport.write(frame)
+
+    def onClose(self, wasClean: bool, code: int | None, reason: str | None) -> None:
+        super().onClose(wasClean, code, reason)
+        connections.count_closed_socket()
+
+    def _drop(self, fault: str) -> None:
+        logger.warning("Dropped a socket that %s", fault)
+        self.dropConnection(abort=True)
+
+
+def _frame(content: str | bytes) -> bytes:
+    opcode, payload = (
+        (Opcode.TEXT, content.encode()) if isinstance(content, str) else (Opcode.BINARY, content)
+    )
+    return Frame(opcode, payload).serialize(mask=False)
+
+
+def _install_limits(http_factory: Any, socket_factory: Any) -> None:
+    build = http_factory.buildProtocol
+
+    def build_bounded(address: object) -> Any:
+        channel = build(address)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+    http_factory.buildProtocol = build_bounded
+    socket_factory.protocol = BoundedSocket
+    # Daphne decodes each text message, which already rejects invalid UTF-8.
+    socket_factory.utf8validateIncoming = False
