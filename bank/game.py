@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import asdict
 
 from bank import deals, debrief, events, solver
-from bank.pieces import Pieces
-from bank.play import bots, decide, fold, offers, screens
+from bank.pieces import Pieces, total
+from bank.play import at_tables, bots, decide, fold, offers, screens
 from bank.play.recap import Recap, recap
 from bank.play.settings import Settings, Setup, Variant
 from bank.play.state import Bank, Player
@@ -17,12 +17,15 @@ from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
+from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase
 
 
 class Survival:
     name = "bank"
     title = Phrase("Survival")
+    bot_kinds = ("optimal", "careless", "selfish")
+    standings_method = at_tables.METHOD
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -38,6 +41,35 @@ class Survival:
             [events.Dealt(deals.hands(chips, seats, rng))],
             warning=None if solvable else solver.why(Pieces(*chips), len(seats)),
         )
+
+    def setup_for(self, setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
+        choice = read(setup, Setup).deal
+        if choice.level != "custom" or choice.chips is None:
+            return setup
+        return {
+            **setup,
+            "deal": {**setup["deal"], "chips": at_tables.scaled(choice.chips, players)},
+        }
+
+    def start_silos(
+        self, setup: Mapping[str, Any], silos: Sequence[Sequence[int]], rng: Random
+    ) -> Start:
+        options = asdict(read(setup, Setup))
+        colours = options.pop("deal").chips or deals.shuffle_colours((3, 2, 1), rng)
+        chosen = at_tables.silo_deals([len(seats) for seats in silos], colours)
+        hands = {
+            seat: hand
+            for chips, seats in zip(chosen, silos, strict=True)
+            for seat, hand in deals.hands(chips, seats, rng).items()
+        }
+        settings = Settings(chips=total(hands.values()).colours, difficulty="silos", **options)
+        return Start(settings, [events.Dealt(dict(sorted(hands.items())))])
+
+    def table_score(self, state: Bank, elapsed: Millis) -> TableScore:
+        return at_tables.score(state, elapsed)
+
+    def shared_view(self, states: Sequence[Bank]) -> at_tables.SharedView:
+        return at_tables.shared_view(states)
 
     def variant(self, described: Mapping[str, Any]) -> Variant:
         return read(described, Variant)

@@ -12,7 +12,7 @@ from bank.play.state import Bank
 from bank.rules import ANYONE, Trade
 from bank.sentences import sentence
 from survival.rooms.game import Debrief
-from survival.rooms.history import History
+from survival.rooms.history import History, Listing
 from survival.rooms.log import Entry, Event
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Refusal
@@ -39,7 +39,7 @@ RESULT_COLUMNS = {
     "bank_exchanges": Phrase("Bank exchanges"),
     "gifts": Phrase("Gifts"),
 }
-EXCHANGE_COLUMNS = (
+_EXCHANGE_COLUMNS = (
     *("kind", "givers", "receivers"),
     *(f"{side}_{piece}" for side in ("given", "received") for piece in PIECES),
     *("grade", "wasted", "undone"),
@@ -112,6 +112,9 @@ def exchanges(
             "undone": entry.seq in undone and not event.passed_on,
         }
         yield entry, figures
+
+
+SHEETS = {"exchanges": Listing(Phrase("Exchanges"), _EXCHANGE_COLUMNS, exchanges)}
 
 
 def vet(round: Round, entry: Entry) -> None:

@@ -1,5 +1,6 @@
 """The planner, with or without a room, and its sheets for play with real chips."""
 
+import re
 from contextlib import nullcontext, suppress
 from random import Random
 
@@ -9,10 +10,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
+from msgspec.structs import replace
 
 from bank import deals
+from bank.pieces import Pieces, total
+from bank.play import at_tables
 from bank.solver import planner
 from bank.solver.planner import DealChoice, Plan
+from survival.rooms import limits
 from survival.rooms.log import read
 from survival.rooms.wording import Refusal
 
@@ -25,6 +30,9 @@ class Question(msgspec.Struct):
     seconds: int | None = None
     jokers: bool = False
     queue_seconds: int = 0
+    # The size of each table, with commas between, in a room that is split.
+    tables: str = ""
+    silos: bool = False
 
 
 @login_required
@@ -37,12 +45,12 @@ def prepare(request: HttpRequest) -> HttpResponse:
 @require_safe
 def plan(request: HttpRequest) -> HttpResponse:
     try:
-        answer = _plan(_question(request))
+        question = _question(request)
+        answer = _for_tables(question) if question.tables else _described(_plan(question))
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
         return JsonResponse({"error": refusal.render(gettext)})
-    remarks = [remark.render(gettext) for remark in planner.remarks(answer)]
-    return JsonResponse({**msgspec.to_builtins(answer), "remarks": remarks})
+    return JsonResponse(answer)
 
 
 @login_required
@@ -71,12 +79,37 @@ def _question(request: HttpRequest) -> Question:
         raise Refusal("The players, the time and the pace must be numbers.") from None
 
 
-def _plan(question: Question) -> Plan:
+def _described(plan: Plan) -> dict[str, object]:
+    remarks = [remark.render(gettext) for remark in planner.remarks(plan)]
+    return {**msgspec.to_builtins(plan), "remarks": remarks}
+
+
+def _for_tables(question: Question) -> dict[str, object]:
+    """A plan for each size of table, or for silos, the whole room's and each table's chips."""
+    if not re.fullmatch(rf"[1-9]\d{{0,3}}(,[1-9]\d{{0,3}}){{0,{limits.TABLES}}}", question.tables):
+        raise Refusal("The players, the time and the pace must be numbers.")
+    sizes = [int(size) for size in question.tables.split(",")]
+    if not question.silos:
+        plans = (_plan(replace(question, players=size)) for size in sorted(set(sizes)))
+        return {"sizes": [{**_described(p), "tables": sizes.count(p.players)} for p in plans]}
+    silos = at_tables.silo_deals(sizes, _choice(question).chips or (3, 2, 1))
+    chips = total(Pieces(*each) for each in silos).colours
+    timing = question.seconds, question.pace, question.queue_seconds
+    return {**_described(planner.plan(chips, sum(sizes), question.jokers, *timing)), "silos": silos}
+
+
+def _choice(question: Question) -> DealChoice:
     chips = None
     # Beside another level, counts only choose the colours, so unreadable ones do no harm.
     with nullcontext() if question.level == "custom" else suppress(Refusal):
         chips = deals.parse_chips(question.chips)
-    choice = read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
+    if chips and question.tables and question.level == "custom" and not question.silos:
+        chips = at_tables.scaled(chips, question.players)
+    return read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
+
+
+def _plan(question: Question) -> Plan:
+    choice = _choice(question)
     players, seconds, queue = question.players, question.seconds, question.queue_seconds
     chips = planner.chips_for(choice, players, seconds, queue)
     return planner.plan(chips, players, question.jokers, seconds, question.pace, queue)

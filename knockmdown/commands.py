@@ -25,6 +25,7 @@ class ReopenPlacing(GameCommand, frozen=True):
     """Possible until the first roll."""
 
     kind = "knockmdown.reopen_placing"
+    reopens_round = True
 
 
 class Roll(GameCommand, frozen=True):

@@ -20,6 +20,8 @@ class PlacingClosed(GameEvent, frozen=True):
 
 class PlacingReopened(GameEvent, frozen=True):
     kind = "knockmdown.placing_reopened"
+    # A table with no boards finished when placing closed.
+    reopens_round = True
     archive_version = 2
 
 

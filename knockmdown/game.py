@@ -6,24 +6,35 @@ from typing import Any
 
 from knockmdown import debrief
 from knockmdown.dice import CLASSIC
-from knockmdown.play import bots, decide, fold, rolling, screens
+from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.settings import Settings, Setup, Variant, dice_for, settings_for
 from knockmdown.play.state import Race
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
+from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase
 
 
 class KnockmDown:
     name = "knockmdown"
     title = Phrase("Knock ’m Down")
+    standings_method = at_tables.METHOD
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
         return Start(settings_for(read(setup, Setup)))
+
+    def for_all_tables(self, command: GameCommand, states: Sequence[Race]) -> GameCommand:
+        return at_tables.for_all_tables(command, states)
+
+    def table_score(self, state: Race, elapsed: Millis) -> TableScore:
+        return at_tables.score(state)
+
+    def shared_view(self, states: Sequence[Race]) -> screens.PublicView:
+        return at_tables.shared_view(states)
 
     def variant(self, described: Mapping[str, Any]) -> Variant:
         return read(described, Variant)

@@ -1,6 +1,6 @@
 """Knock 'm Down for those who look back: sentences for the log, and figures for the tables."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from knockmdown import events
@@ -12,7 +12,7 @@ from survival.rooms.log import Entry, Event
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 
-__all__ = ["exchanges", "headline", "involved", "results", "sentence", "vet"]
+__all__ = ["headline", "involved", "results", "sentence", "vet"]
 
 _PLACING = (events.PlacingClosed, events.PlacingReopened)
 _ROLLING = (events.Rolled, events.ThrowUndone, events.Paced, events.OddsShown)
@@ -30,7 +30,6 @@ RESULT_COLUMNS = {
     "expected_rolls": Phrase("Expected rolls"),
     "percent_above_optimum": Phrase("% above the optimum"),
 }
-EXCHANGE_COLUMNS: tuple[str, ...] = ()
 
 
 def involved(event: Event) -> Iterable[int]:
@@ -64,13 +63,6 @@ def results(history: History, debrief: Debrief) -> dict[int, dict[str, object]]:
                 "percent_above_optimum": float(entrant.percent_above),
             }
     return rows
-
-
-def exchanges(
-    history: History, debrief: Debrief | None
-) -> Iterator[tuple[Entry, dict[str, object]]]:
-    """Nothing changes hands in this game."""
-    return iter(())
 
 
 def vet(round: Round, entry: Entry) -> None:

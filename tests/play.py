@@ -11,9 +11,8 @@ import msgspec
 import pytest
 
 from survival.rooms import commands
-from survival.rooms.history import History
 from survival.rooms.log import EVENTS, Entry, Request
-from survival.rooms.play import screens
+from survival.rooms.play import histories, screens
 from survival.rooms.play.draft import Draft
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.state import RoomState, fold
@@ -31,7 +30,8 @@ class Play:
 
     @property
     def round(self):
-        return self.room.round
+        """As a game sees it: table 1's, which in a room without tables is the whole round."""
+        return self.room.round and self.room.round.tables[min(self.room.round.tables)]
 
     @property
     def state(self):
@@ -51,9 +51,11 @@ class Play:
 
     def do(self, actor, command, **moment):
         """The events that the command led to. `moment` may name another `round` or `take`."""
-        latest = (
-            {"round": self.round.number, "take": self.round.take} if self.round else {"round": 0}
+        round = self.room.round
+        table = round and (
+            round.table_of(actor) or round.tables.get(moment.get("table")) or self.round
         )
+        latest = {"round": round.number, "take": table.take} if round else {"round": 0}
         request = Request(actor, command, str(next(self._ids)), **{**latest, **moment})
         draft = Draft(self.room, self.rng)
         try:
@@ -76,19 +78,20 @@ class Play:
         draft.advance(self.now)
         return self._adopt(draft)
 
-    def history(self):
-        played = self.log[self.round.first_seq - 1 : self.round.last_seq]
-        return History(self.round, played, self.room.earlier)
+    def history(self, table=1):
+        round = self.room.round
+        played = self.log[round.first_seq - 1 : round.last_seq]
+        return histories.of(round, played, self.room.earlier)[table]
 
-    def debrief(self):
-        return self.round.game.debrief(self.history())
+    def debrief(self, table=1):
+        return self.round.game.debrief(self.history(table))
 
-    def sees(self, role_or_seat):
+    def sees(self, role_or_seat, table=None):
         """A view as it travels: a seat's own, or what all screens of a role share."""
         snapshot = Snapshot(self.room)
         if isinstance(role_or_seat, int):
             return self.as_json(screens.seat_view(snapshot, role_or_seat))
-        return self.as_json(screens.room_view(snapshot, role_or_seat))
+        return self.as_json(screens.room_view(snapshot, role_or_seat, table=table))
 
     def as_json(self, view):
         return msgspec.json.decode(screens.encode(view, Snapshot(self.room)))
@@ -107,4 +110,4 @@ class Play:
 
 def _stored(entry):
     event = msgspec.json.decode(msgspec.json.encode(entry.event), type=EVENTS[entry.event.kind])
-    return Entry(entry.seq, entry.at, entry.actor, event)
+    return Entry(entry.seq, entry.at, entry.actor, event, table=entry.table)

@@ -14,7 +14,7 @@ from survival.rooms import events as room_events
 from survival.rooms.history import History, Step
 from survival.rooms.log import Millis
 
-First: TypeAlias = Literal["gift", "joint", "rule2"]
+First: TypeAlias = Literal["gift", "joint", "rule2", "crossing"]
 
 
 class Happening(Struct):
@@ -47,6 +47,8 @@ class Reading:
     curve: list[tuple[Millis, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
     firsts: dict[First, Happening] = field(default_factory=dict)
     dead_ends: list[Happening] = field(default_factory=list)
+    # In silos, the trades between people of different tables.
+    crossings: int = 0
     stall: tuple[Millis, Happening] | None = None
     ties: Counter[tuple[int, int]] = field(default_factory=Counter)
     deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
@@ -65,6 +67,9 @@ class Reading:
                 self.traders[now.seq] = sorted(event.trade.parties)
             if now.seq not in self.undone:
                 self._note_deeds(event, now, before, after)
+                if len({step.after.silos.get(seat) for seat in event.trade.parties}) > 1:
+                    self._first("crossing", now, sorted(event.trade.parties))
+                    self.crossings += 1
         elif isinstance(event, room_events.RoundEnded):
             self._note_pause_before(now)
         if isinstance(event, events.Exchanged | room_events.Left) and (

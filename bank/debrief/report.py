@@ -34,7 +34,15 @@ class Comparison(Struct):
     recap: Recap
 
 
+class Silos(Struct):
+    tables: int
+    # The play time at which a piece first crossed between tables, and how many trades did so.
+    first_crossing: Millis | None
+    crossings: int
+
+
 class Report(Struct):
+    silos: Silos | None
     jokers: bool
     rounds: list[Comparison]
     left_undone: Phrase | None
@@ -89,7 +97,10 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
     interventions = history.interventions(turning_points.intervention)
     mistakes = [graded for graded in reading.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
+    crossed = reading.firsts["crossing"].elapsed if reading.crossings else None
+    silos = Silos(len(set(round.silos.values())), crossed, reading.crossings)
     return Report(
+        silos=silos if round.silos else None,
         jokers=bank.settings.jokers,
         rounds=[
             Comparison(r.number, r.clock.spent, recap(r.state)) for r in played[-ROUNDS_COMPARED:]

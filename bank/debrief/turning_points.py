@@ -17,7 +17,7 @@ from survival.rooms.wording import Phrase, Who
 ON_A_SLIDE = 7
 # Most important first. Any other intervention comes after all of these.
 _IMPORTANCE: tuple[str | type[Event], ...] = (
-    *("won", "rule2", events.Rewound, "dead_end", events.Dealt, "hoarded", "joint"),
+    *("won", "crossing", "rule2", events.Rewound, "dead_end", events.Dealt, "hoarded", "joint"),
     *(room_events.Left, "gift", events.Hinted, "stall"),
 )
 
@@ -68,13 +68,13 @@ def most_important(
     history: History, points: Sequence[Point], interventions: Sequence[Intervention]
 ) -> list[Point]:
     """Each kind gets one place before any gets a second, and the latest of a kind goes first."""
-    first = history.round.first_seq
+    happened = {entry.seq: type(entry.event) for entry in history.entries}
     by_kind: dict[object, list[Point]] = {}
     for point in points:
         by_kind.setdefault(point.kind, []).append(point)
     for step in interventions:
         point = Point(step.seq, step.elapsed, "intervention", step.label)
-        by_kind.setdefault(type(history.entries[step.seq - first].event), []).append(point)
+        by_kind.setdefault(happened[step.seq], []).append(point)
     ranked = [
         ((kind not in _IMPORTANCE, turn, [*_IMPORTANCE, kind].index(kind)), point)
         for kind, alike in by_kind.items()
@@ -92,6 +92,10 @@ def _firsts(reading: Reading) -> list[Point]:
         label, praise = {
             "gift": (Phrase("The first gift"), Phrase("From {names}.", names=names)),
             "joint": (Phrase("The first joint exchange"), Phrase("By {names}.", names=names)),
+            "crossing": (
+                Phrase("The first piece crossed between tables"),
+                Phrase("By {names}.", names=names),
+            ),
             "rule2": (
                 Phrase("The first Rule 2"),
                 Phrase("Their only domino went back to the bank: {names}.", names=names),

@@ -4,6 +4,7 @@ from random import Random
 
 from knockmdown import commands, events
 from knockmdown.play import rolling
+from knockmdown.play.at_tables import CloseEveryTable
 from knockmdown.play.state import Race
 from survival.rooms.log import Command, Event
 from survival.rooms.wording import Refusal
@@ -19,6 +20,8 @@ def for_facilitator(race: Race, command: Command, rng: Random) -> list[Event]:
     dice = race.dice
     match command:
         case commands.ClosePlacing():
+            if race.placing and not race.boards and not isinstance(command, CloseEveryTable):
+                raise Refusal("Nobody has locked in a board yet.")
             return [events.PlacingClosed()]
         case commands.ReopenPlacing():
             return [events.PlacingReopened()]

@@ -19,8 +19,6 @@ def allocate(race: Race, event: Allocated) -> Race:
 
 def close(race: Race) -> Race:
     _require_placing(race)
-    if not race.boards:
-        raise Refusal("Nobody has locked in a board yet.")
     return replace(race, placing=False, racing=race.boards)
 
 

@@ -69,6 +69,9 @@ def undo(race: Race) -> Race:
         before_typed=race.before_typed[:-1],
         racing={seat: board for seat, board in race.boards.items() if seat not in cleared},
         cleared=cleared,
+        # A table that this reopens has no pace, and all tables must roll together.
+        pace=None,
+        roll_at=None,
     )
 
 

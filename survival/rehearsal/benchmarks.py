@@ -52,6 +52,16 @@ def many_rooms() -> Iterator[Result]:
     yield at_most("Acknowledgement in 20 rooms of 48 at 5/s each, p95", wait, 50, "ms")
 
 
+def many_tables() -> Iterator[Result]:
+    async def waits(site: Site) -> list[float]:
+        async with trading(site, 1000, workload(), tables=125) as traders:
+            return await traders.pace(RATE, lambda elapsed: elapsed < SECONDS)
+
+    with private_server() as server:
+        wait = p95(asyncio.run(waits(server.site())))
+    yield at_most("Acknowledgement at 100/s, p95, 1,000 phones at 125 tables", wait, 25, "ms")
+
+
 def two_workers() -> Iterator[Result]:
     name = "Two workers on PostgreSQL and Redis"
     initdb, redis_server = services.find("initdb"), services.find("redis-server")
@@ -119,4 +129,10 @@ def _megabytes(pid: int) -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
 
 
-BENCHMARKS = {"room": one_room, "hall": full_hall, "rooms": many_rooms, "workers": two_workers}
+BENCHMARKS = {
+    "room": one_room,
+    "hall": full_hall,
+    "rooms": many_rooms,
+    "tables": many_tables,
+    "workers": two_workers,
+}

@@ -105,10 +105,14 @@ class Screen:
     async def ask(
         self, type: str, data: object = None, round: Mapping[str, Any] | None = None, id: str = ""
     ) -> Json:
-        """The reply, whether yes or no. `round` is the one meant, by default the last one seen."""
+        """The reply, whether yes or no. `round` is the one meant, by default the last one seen.
+
+        Given one table's `round`, a facilitator's command is for that table alone.
+        """
+        table = {"table": round["table"]} if round and round.get("table") else {}
         round = round or self.view["room"]["round"] or {"number": 0, "take": 1}
         id = id or secrets.token_hex(6)
-        message = {"id": id, "type": type, "round": round["number"], "take": round["take"]}
+        message = {"id": id, "type": type, "round": round["number"], "take": round["take"], **table}
         reply = self._replies[id] = asyncio.Future[Json]()
         try:
             await self.socket.send(msgspec.json.encode({**message, "data": data or {}}), text=True)

@@ -1,40 +1,68 @@
-"""The conductor reads the facilitator's view and says what each bot does next."""
+"""The conductor reads the facilitator's view of each table, and says what each bot does next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from survival.rooms.commands import CallTime
 from survival.rooms.game import BotMove, BotView, game_named
 from survival.rooms.log import Millis, Role
+from survival.rooms.optional import SharesBetweenTables
 from survival.rooms.play import screens
 from survival.rooms.play.snapshot import Snapshot
 
-
-def facilitator_view(snapshot: Snapshot) -> dict[str, Any]:
-    """For a conductor inside the server: exactly what one on a socket would be sent."""
-    view = screens.encode(screens.room_view(snapshot, Role.FACILITATOR), snapshot)
-    return msgspec.json.decode(view, type=dict[str, Any])
+Json: TypeAlias = Mapping[str, Any]
 
 
-def next_moves(room: Mapping[str, Any], now: Millis, hosted: bool, rng: Random) -> list[BotMove]:
-    """For the server's own bots if `hosted`, and otherwise for those on sockets."""
-    round = room["round"]
-    if round is None or round["phase"] != "running":
-        return []
-    players = [row for row in room["roster"] if row.get("playing")]
+def facilitator_views(snapshot: Snapshot) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """The roster and each open table's round, as a conductor on a socket would be sent them."""
+    round = snapshot.state.open_round
+    tables = round.open_tables if round else []
+    views = [screens.table_view(round, Role.FACILITATOR, table) for table in tables if round]
+    roster, rounds = msgspec.json.decode(
+        screens.encode([screens.roster(snapshot), views], snapshot)
+    )
+    return roster, rounds
+
+
+def next_moves(
+    roster: Sequence[Json], rounds: Sequence[Json], now: Millis, hosted: bool, rng: Random
+) -> list[tuple[Json, BotMove]]:
+    """Each move with its table's round: of the server's bots if `hosted`, or those on sockets."""
+    seated: dict[int | None, list[Json]] = {}
+    for row in roster:
+        if row.get("playing"):
+            seated.setdefault(row["table"] if rounds and rounds[0]["table"] else None, []).append(
+                row
+            )
+    moves = [
+        (round, move)
+        for round in rounds
+        for move in _at_table(seated.get(round["table"], []), round, now, hosted, rng)
+    ]
+    if len(rounds) < 2 or not isinstance(game_named(rounds[0]["game"]), SharesBetweenTables):
+        return moves
+    # A facilitator's command would reach every table, so it waits until all of them call for it.
+    leading = [(round, move) for round, move in moves if move.seat is None]
+    agreed = len(leading) == len(rounds) and all(move == leading[0][1] for _, move in leading)
+    return [(round, move) for round, move in moves if move.seat] + leading[: int(agreed)]
+
+
+def _at_table(
+    players: Sequence[Json], round: Json, now: Millis, hosted: bool, rng: Random
+) -> list[BotMove]:
     bots = {r["seat"]: r["bot"] for r in players if "bot" in r and r.get("hosted", False) == hosted}
-    if not bots:
+    if round["phase"] != "running" or round["finished"] is not None or not bots:
         return []
     clock = round["clock"]
-    table = BotView(
+    view = BotView(
         view=round["view"],
         bots=bots,
         people=[row["seat"] for row in players if row["seat"] not in bots],
         elapsed=clock["spent"] + now - clock["running_since"],
         patient=hosted,
     )
-    moves = game_named(round["game"]).bot_moves(table, rng)
+    moves = game_named(round["game"]).bot_moves(view, rng)
     return [BotMove(None, CallTime())] if moves is None else moves

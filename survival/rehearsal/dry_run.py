@@ -2,7 +2,7 @@
 
 from random import Random
 
-from survival.rehearsal.conductor import facilitator_view, next_moves
+from survival.rehearsal.conductor import facilitator_views, next_moves
 from survival.rooms.events import BotKind
 from survival.rooms.log import Actor, Command, Millis, Request
 from survival.rooms.play.draft import Draft
@@ -16,20 +16,21 @@ class DryRun:
     def __init__(self, now: Millis, rng: Random) -> None:
         self.draft, self.now = Draft(RoomState(), rng), now
 
-    def perform(self, actor: Actor, command: Command) -> None:
+    def perform(self, actor: Actor, command: Command, table: int | None = None) -> None:
         round = self.draft.state.round
-        moment = (round.number, round.take) if round else (0, 1)
-        self.draft.perform(Request(actor, command, "", *moment), self.now)
+        take = round.tables[table or round.last_playing].take if round else 1
+        request = Request(actor, command, "", round.number if round else 0, take, table=table)
+        self.draft.perform(request, self.now)
 
     def play_out(self, kind: BotKind) -> None:
         """Play the open round to its end, with every seat as this kind of bot."""
         draft = self.draft
         while draft.state.open_round:
-            room = facilitator_view(Snapshot(draft.state))
-            for row in room["roster"]:
+            roster, rounds = facilitator_views(Snapshot(draft.state))
+            for row in roster:
                 row.update(bot=kind, hosted=True)
-            for move in next_moves(room, self.now, True, draft.rng):
-                if draft.state.open_round:
-                    self.perform(move.seat or "facilitator", move.command)
+            for round, move in next_moves(roster, rounds, self.now, True, draft.rng):
+                if (open := draft.state.open_round) and not open.table(round["table"]).finish:
+                    self.perform(move.seat or "facilitator", move.command, round["table"])
             self.now += draft.rng.randint(*THINKING)
             draft.advance(self.now)

@@ -10,7 +10,7 @@ from random import Random
 from django.db import Error as DatabaseError
 from django.db.models import Q
 
-from survival.rehearsal.conductor import facilitator_view, next_moves
+from survival.rehearsal.conductor import Json, facilitator_views, next_moves
 from survival.rooms.clock import wall_time
 from survival.rooms.game import BotMove
 from survival.rooms.live.hub import Hub
@@ -55,23 +55,22 @@ async def _conduct(room: LiveRoom, worker: str) -> None:
                 is_new = False
             snapshot = room.snapshot
             moves = await asyncio.to_thread(_think, snapshot, rng)
-            await asyncio.gather(*(_send(room, snapshot, move) for move in moves))
+            await asyncio.gather(*(_send(room, round, move) for round, move in moves))
     except DatabaseError:
         return  # The next tick starts afresh.
     finally:
         del _conducting[room.id]
 
 
-def _think(snapshot: Snapshot, rng: Random) -> list[BotMove]:
-    return next_moves(facilitator_view(snapshot), snapshot.now(), True, rng)
+def _think(snapshot: Snapshot, rng: Random) -> list[tuple[Json, BotMove]]:
+    return next_moves(*facilitator_views(snapshot), snapshot.now(), True, rng)
 
 
-async def _send(room: LiveRoom, snapshot: Snapshot, move: BotMove) -> None:
-    if round := snapshot.state.round:
-        actor: Actor = move.seat or "server"
-        id = secrets.token_hex(8)
-        with suppress(Refusal):  # A person got there first. The next look will show it.
-            await room.submit(Request(actor, move.command, id, round.number, round.take))
+async def _send(room: LiveRoom, round: Json, move: BotMove) -> None:
+    actor: Actor = move.seat or "server"
+    id, moment = secrets.token_hex(8), (round["number"], round["take"])
+    with suppress(Refusal):  # A person got there first. The next look will show it.
+        await room.submit(Request(actor, move.command, id, *moment, table=round["table"]))
 
 
 def _has_bots_in_play(room: LiveRoom) -> bool:

@@ -1,12 +1,13 @@
 """A whole round, played by bots with one real socket each."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
 from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal.conductor import next_moves
-from survival.rooms.commands import StartRound
+from survival.rooms.commands import Split, StartRound
 from survival.rooms.events import BotKind
 from survival.rooms.game import BotMove
 
@@ -20,6 +21,7 @@ async def rehearse(
     players: int,
     kind: BotKind,
     show: Callable[[Json], None],
+    tables: int = 1,
 ) -> Json:
     """The facilitator's view of the room once the round has ended."""
     lead, bots, rng = await site.lead(code), dict[int, Screen](), Random()
@@ -30,7 +32,11 @@ async def rehearse(
             bot = await site.join(code, f"Bot {number}", kind)
         bots[bot.seat] = bot
 
-    async def send(move: BotMove, round: Json) -> None:
+    async def look_at(table: int) -> Json:
+        await lead.ask("look", round={**lead.view["room"]["round"], "table": table})
+        return dict(lead.view["room"]["round"])
+
+    async def send(round: Mapping[str, Any], move: BotMove) -> None:
         reply = await bots.get(move.seat or 0, lead).perform(move.command, round)
         if reply.get("retry"):
             await asyncio.sleep(0.05)
@@ -38,15 +44,23 @@ async def rehearse(
     try:
         door = asyncio.Semaphore(JOINING_AT_ONCE if players > 100 else 1)
         await asyncio.gather(*(join(number, door) for number in range(1, players + 1)))
-        if not (reply := await lead.perform(start))["ok"]:
-            raise Refused(reply["reason"]["message"])
+        for command in [Split(tables), start] if tables > 1 else [start]:
+            if not (reply := await lead.perform(command))["ok"]:
+                raise Refused(reply["reason"]["message"])
         while True:
             await lead.ask("look")
             room: Json = lead.view["room"]
             if room["round"]["phase"] == "ended":
                 return room
-            moves = next_moves(room, lead.view["now"], False, rng)
-            await asyncio.gather(*(send(move, room["round"]) for move in moves))
+            rounds = [room["round"]]
+            if standings := room["round"]["standings"]:
+                rounds = [
+                    await look_at(row["number"])
+                    for row in standings["rows"]
+                    if row["finished"] is None
+                ]
+            moves = next_moves(room["roster"], rounds, lead.view["now"], False, rng)
+            await asyncio.gather(*(send(round, move) for round, move in moves))
             if not moves:
                 await asyncio.sleep(0.1)
     finally:

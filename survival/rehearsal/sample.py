@@ -7,26 +7,29 @@ from msgspec.structs import replace
 from survival.rehearsal.dry_run import DryRun
 from survival.review.archive.record import Record
 from survival.rooms.clock import wall_time
-from survival.rooms.commands import AddBots, StartRound
-from survival.rooms.events import BotKind
-from survival.rooms.game import GAMES
+from survival.rooms.commands import AddBots, Split, StartRound
+from survival.rooms.game import GAMES, USUAL_BOT
 from survival.rooms.log import Millis
+from survival.rooms.optional import bot_kinds
 
 PLAYERS = 16
 SEED = 3
 ROUND_SECONDS = 15 * 60
 BREAK: Millis = 3 * 60_000
-# A group that learns: the first game three times, and then each other game once.
-LEARNING: tuple[BotKind, ...] = ("selfish", "careless", "optimal")
+TABLES = 3
 
 
 def workshop(title: str) -> Record:
+    """A group that learns the first game, tries each other game, and ends at tables."""
     first, *others = GAMES.values()
-    rounds = [(first, kind) for kind in LEARNING] + [(game, LEARNING[-1]) for game in others]
+    rounds = [(first, kind, 1) for kind in reversed(bot_kinds(first))]
+    rounds += [(game, USUAL_BOT, 1) for game in others] + [(first, USUAL_BOT, TABLES)]
     run = DryRun(wall_time() - len(rounds) * (ROUND_SECONDS * 1000 + BREAK), Random(SEED))
     run.perform("facilitator", AddBots(PLAYERS))
-    for game, kind in rounds:
+    for game, kind, tables in rounds:
         run.now += BREAK
+        if tables > 1:
+            run.perform("facilitator", Split(tables))
         setup = game.rehearsal_setup("hard")
         run.perform("facilitator", StartRound(game.name, ROUND_SECONDS, setup))
         run.play_out(kind)

@@ -74,7 +74,7 @@ def _won(players: int) -> int:
     play = workload()
     recording = _Recording(players, play.hard_start)
     while round := recording.draft.state.open_round:
-        for move in play.best_play(round.state):
+        for move in play.best_play(round.table(1).state):
             recording.do(move.seat or "facilitator", move.command)
     return recording.store()
 

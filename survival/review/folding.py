@@ -12,8 +12,9 @@ from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Millis
 from survival.rooms.models import Room
+from survival.rooms.play import histories
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState, apply, fold
-from survival.rooms.rounds import Round
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import reading_log
 
@@ -40,7 +41,7 @@ class Folded:
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
         # By the seq at which the round ended, because a reopened round ends anew.
-        self._debriefs: dict[int, Debrief] = {}
+        self._debriefs: dict[int, dict[int, Debrief]] = {}
         self._add(entries)
 
     def extended(self, entries: Sequence[Entry]) -> "Folded":
@@ -52,21 +53,22 @@ class Folded:
         longer._add(entries)
         return longer
 
-    def span(self, round: Round) -> Sequence[Placed]:
+    def span(self, round: RoomRound) -> Sequence[Placed]:
         return self.log[round.first_seq - 1 : round.last_seq]
 
-    def history(self, round: Round) -> History:
+    def histories(self, round: RoomRound) -> dict[int, History]:
         entries = [placed.entry for placed in self.span(round)]
-        return History(round, entries, self.state.rounds[: round.number - 1])
+        return histories.of(round, entries, self.state.rounds[: round.number - 1])
 
-    def debrief(self, round: Round) -> Debrief | None:
-        """None while the round is open, or if explaining it fails. The next call tries again."""
+    def debriefs(self, round: RoomRound) -> dict[int, Debrief]:
+        """By table. Empty while the round is open, or if this fails. The next call tries again."""
         if round.last_seq and round.last_seq not in self._debriefs:
             try:
-                self._debriefs[round.last_seq] = round.game.debrief(self.history(round))
+                played = self.histories(round).items()
+                self._debriefs[round.last_seq] = {n: round.game.debrief(each) for n, each in played}
             except Exception:
                 logger.exception("Could not explain round %s", round.number)
-        return self._debriefs.get(round.last_seq or 0)
+        return self._debriefs.get(round.last_seq or 0, {})
 
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""
@@ -87,7 +89,8 @@ class Folded:
                 self.log[end:] = [Placed(placed.entry, *then) for placed in self.log[end:]]
             if round and round.last_seq in (None, entry.seq):
                 elapsed = round.clock.elapsed(entry.at)
-                self.log.append(Placed(entry, round.number, round.started, elapsed))
+                started = round.table(entry.table).started if entry.table else round.started
+                self.log.append(Placed(entry, round.number, started, elapsed))
             else:
                 self.log.append(Placed(entry))
             if entry.seq % CHECKPOINT_EVERY == 0:

@@ -21,6 +21,17 @@ _TOPICS: Topics = {
         Phrase("Rounds and the clock"),
         (events.RoundStarted, events.RoundEnded, events.Paused, events.Resumed, events.TimeAdded),
     ),
+    "tables": (
+        Phrase("Tables"),
+        (
+            events.Split,
+            events.TableSet,
+            events.TablesConfigured,
+            events.TableRenamed,
+            events.TableStarted,
+            events.TableFinished,
+        ),
+    ),
     "messages": (Phrase("Messages"), (events.NoteSent,)),
     "room": (
         Phrase("The room, its links and its screens"),
@@ -36,6 +47,7 @@ class Line(Struct):
     clock: str
     text: str
     secret: bool
+    table: int | None
 
 
 def topics(folded: Folded) -> Topics:
@@ -44,8 +56,14 @@ def topics(folded: Folded) -> Topics:
     return {**played, **_TOPICS}
 
 
-def select(folded: Folded, round: int | None, seat: int | None, topic: str) -> Sequence[Placed]:
+def select(
+    folded: Folded, round: int | None, seat: int | None, topic: str, table: int | None = None
+) -> Sequence[Placed]:
     chosen = folded.log
+    if table is not None:
+        chosen = [
+            p for p in chosen if table in (p.entry.table, getattr(p.entry.event, "table", None))
+        ]
     if round is not None:
         chosen = [placed for placed in chosen if placed.round == round]
     if seat is not None:
@@ -64,6 +82,7 @@ def line(placed: Placed, listed: Directory) -> Line:
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(gettext, lambda seat: _isolated(listed.name(seat))),
         reporting.gives_away(placed.entry.event),
+        placed.entry.table,
     )
 
 
@@ -71,14 +90,16 @@ def _involving(seat: int, log: Sequence[Placed]) -> list[Placed]:
     games = {name: reporting.of(name) for name in GAMES}
     threaded = {name: g for name, g in games.items() if isinstance(g, reporting.HasThreads)}
     found: list[Placed] = []
-    followed: set[tuple[int | None, int | None]] = set()
+    followed: set[tuple[int | None, ...]] = set()
     for placed in log:
         game = threaded.get(placed.started.game) if placed.started else None
         thread = game.thread(placed.entry.event) if game else None
-        if (placed.round, thread) in followed or seat in sentences.involved(placed.entry):
+        if (placed.round, placed.entry.table, thread) in followed or seat in sentences.involved(
+            placed.entry
+        ):
             found.append(placed)
             if thread is not None:
-                followed.add((placed.round, thread))
+                followed.add((placed.round, placed.entry.table, thread))
     return found
 
 

@@ -1,5 +1,6 @@
 """Any moment of a round, as the dashboard showed it then."""
 
+from collections import ChainMap
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
@@ -10,8 +11,8 @@ from survival.rooms.game import Mark
 from survival.rooms.log import GameEvent, Millis, Role
 from survival.rooms.play import screens
 from survival.rooms.play.directory import Directory
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 
 # A position lists every player, so a large room gets fewer at a time.
@@ -38,9 +39,10 @@ class Position(Struct):
     secret: bool
 
 
-def seqs(folded: Folded, round: Round) -> range:
-    """A round's positions. Nobody saw the one between its start and its deal, so it is left out."""
-    first, last = round.first_seq, round.last_seq or folded.state.seq
+def seqs(folded: Folded, round: RoomRound) -> range:
+    """A round's positions. Nobody saw those before its deal, so they are left out."""
+    first = max((table.first_seq for table in round.tables.values()), default=round.first_seq)
+    last = round.last_seq or folded.state.seq
     if first < last:
         start, second = folded.log[first - 1].entry, folded.log[first].entry
         together = (start.at, start.actor) == (second.at, second.actor)
@@ -52,8 +54,8 @@ def batch_size(folded: Folded) -> int:
     return max(2, min(_MOST_AT_ONCE, _ROWS_AT_ONCE // len(folded.state.seats)))
 
 
-def timeline(folded: Folded, round: Round) -> Timeline:
-    span, debrief = seqs(folded, round), folded.debrief(round)
+def timeline(folded: Folded, round: RoomRound, table: int = 1) -> Timeline:
+    span, debrief = seqs(folded, round), folded.debriefs(round).get(table)
     marks = sorted(debrief.marks if debrief else (), key=lambda mark: mark.seq)
     return Timeline(
         span.start,
@@ -64,10 +66,9 @@ def timeline(folded: Folded, round: Round) -> Timeline:
 
 
 def positions(
-    folded: Folded, listed: Directory, round: Round, wanted: Collection[int]
+    folded: Folded, listed: Directory, round: RoomRound, wanted: Collection[int], table: int = 1
 ) -> list[Position]:
-    debrief = folded.debrief(round)
-    verdicts = debrief.verdicts if debrief else {}
+    verdicts = ChainMap(*(dict(debrief.verdicts) for debrief in folded.debriefs(round).values()))
     found: list[Position] = []
     people: object = None
     for state in folded.states(wanted):
@@ -76,7 +77,7 @@ def positions(
         found.append(
             Position(
                 state.seq,
-                screens.round_view(then, Role.FACILITATOR),
+                screens.round_view(Snapshot(state, listed), then, Role.FACILITATOR, table),
                 None if people == before else screens.roster(Snapshot(state, listed)),
                 sentences.sentence(folded.log[state.seq - 1], listed.notes),
                 verdicts.get(state.seq),

@@ -1,6 +1,6 @@
 """The report: every finished round, explained."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext
 from msgspec import Struct
@@ -9,11 +9,14 @@ from survival.review import reporting
 from survival.review.folding import Folded
 from survival.review.reporting import Figure
 from survival.rooms.game import Debrief
-from survival.rooms.log import Millis
-from survival.rooms.play import screens
+from survival.rooms.history import History
+from survival.rooms.log import Millis, Role
+from survival.rooms.play import screens, standings
 from survival.rooms.play.directory import Directory, Person
+from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.screens import TableView
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.rounds import Round
+from survival.rooms.play.standings import Standings
 from survival.rooms.wording import Phrase, Who
 
 
@@ -25,6 +28,14 @@ class Named(Struct):
     results: list[tuple[Who, list[Figure]]]
 
 
+class TableChapter(Struct):
+    table: TableView
+    headline: Phrase
+    # Both are None if the round could not be explained.
+    debrief: object
+    named: Named | None
+
+
 class Chapter(Struct):
     number: int
     game: str
@@ -32,15 +43,17 @@ class Chapter(Struct):
     players: int
     elapsed: Millis
     headline: Phrase
-    # Both are None if the round could not be explained.
+    # Both are None if the round could not be explained, or was played at tables.
     debrief: object
     named: Named | None
+    standings: Standings | None = None
+    tables: list[TableChapter] = []
 
 
 def build(folded: Folded, listed: Directory, full: bool = True) -> bytes:
     """The report's chapters as JSON. Without `full` it holds only what may go on a wall."""
     chapters = [
-        _chapter(folded, round, round.ended.results, folded.debrief(round), full)
+        _chapter(folded, listed, round, round.ended.results, full)
         for round in folded.state.rounds
         if round.ended
     ]
@@ -54,25 +67,35 @@ def nameless(folded: Folded) -> Directory:
 
 
 def _chapter(
-    folded: Folded, round: Round, results: Mapping[str, object], debrief: Debrief | None, full: bool
+    folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
 ) -> Chapter:
-    players = len(round.players)
-    return Chapter(
-        round.number,
-        round.started.game,
-        round.game.title,
-        players,
-        round.clock.spent,
-        reporting.of(round.started.game).headline(results, players),
-        debrief.public if debrief else None,
-        _named(folded, round, debrief) if full and debrief else None,
-    )
+    players, tables = len(round.players), list(_tables(folded, listed, round, full))
+    headline = reporting.of(round.started.game).headline(results, players)
+    facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline
+    if not round.is_split:
+        return Chapter(*facts, tables[0].debrief, tables[0].named)
+    ranked = standings.of(round, Role.PROJECTOR, folded.state.standings, listed)
+    return Chapter(*facts, None, None, ranked, tables)
 
 
-def _named(folded: Folded, round: Round, debrief: Debrief) -> Named:
-    game = reporting.of(round.started.game)
+def _tables(
+    folded: Folded, listed: Directory, round: RoomRound, full: bool
+) -> Iterator[TableChapter]:
+    game, debriefs = reporting.of(round.started.game), folded.debriefs(round)
+    for number, history in folded.histories(round).items():
+        debrief = debriefs.get(number)
+        yield TableChapter(
+            TableView(number, listed.tables.get(number, "")),
+            game.headline(history.round.results(), len(history.round.players)),
+            debrief.public if debrief else None,
+            _named(history, debrief) if full and debrief else None,
+        )
+
+
+def _named(history: History, debrief: Debrief) -> Named:
+    game = reporting.of(history.round.started.game)
     rows = [
         (Who(seat), [figures[column] for column in game.RESULT_COLUMNS])
-        for seat, figures in game.results(folded.history(round), debrief).items()
+        for seat, figures in game.results(history, debrief).items()
     ]
     return Named(debrief.full, list(game.RESULT_COLUMNS.values()), rows)

@@ -1,12 +1,13 @@
 """What reviewing asks of a game. Each answers in a `reporting` module in its own package."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib import import_module
-from typing import Any, Protocol, TypeAlias, cast, runtime_checkable
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief, game_named
-from survival.rooms.history import History
+from survival.rooms.history import History, Listing
 from survival.rooms.log import Entry, Event, GameEvent
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
@@ -15,12 +16,12 @@ Figure: TypeAlias = int | float | str | list[int] | None
 Topics: TypeAlias = Mapping[str, tuple[Phrase, tuple[type[Event], ...]]]
 
 
+@runtime_checkable
 class Reporting(Protocol):
     # The log's filters: each has a key, a label and the events that it keeps.
     TOPICS: Topics
-    # The keys of `results` and `exchanges`. The report shows the results under these headings.
+    # The keys of `results`. The report shows them under these headings.
     RESULT_COLUMNS: Mapping[str, Phrase]
-    EXCHANGE_COLUMNS: tuple[str, ...]
 
     def sentence(self, event: Event, started: RoundStarted) -> Phrase:
         """One of the game's events, in words."""
@@ -33,11 +34,6 @@ class Reporting(Protocol):
 
     def results(self, history: History, debrief: Debrief) -> Mapping[int, Mapping[str, Figure]]:
         """How a finished round went for each seat."""
-
-    def exchanges(
-        self, history: History, debrief: Debrief | None
-    ) -> Iterator[tuple[Entry, Mapping[str, Figure]]]:
-        """Every movement of pieces. A round that is still open has no debrief."""
 
     def vet(self, round: Round, entry: Entry) -> None:
         """Refuse an imported entry that the fold would take, but that no command leads to."""
@@ -58,5 +54,17 @@ def gives_away(event: Event) -> bool:
     return not isinstance(event, getattr(of(event.kind.partition(".")[0]), "PUBLIC", ()))
 
 
+def listings(game: str) -> Mapping[str, Listing]:
+    """The sheets that a game adds to the exports, which it may list as `SHEETS`."""
+    module = of(game)
+    if columns := getattr(module, "EXCHANGE_COLUMNS", None):  # The released way to add one.
+        return {"exchanges": Listing(Phrase("Exchanges"), columns, getattr(module, "exchanges"))}  # noqa: B009
+    return getattr(module, "SHEETS", {})
+
+
+@cache
 def of(game: str) -> Reporting:
-    return cast(Reporting, import_module(f"{game_named(game).name}.reporting"))
+    module = import_module(f"{game_named(game).name}.reporting")
+    if not isinstance(module, Reporting):
+        raise TypeError(f"{module.__name__} lacks part of survival.review.reporting.Reporting.")
+    return module

@@ -29,6 +29,7 @@ _ENDED = {
 _PLAIN: dict[type[Event], Phrase] = {
     events.Locked: Phrase("The room was locked."),
     events.Unlocked: Phrase("The room was unlocked."),
+    events.TablesConfigured: Phrase("The settings for the tables were changed."),
     events.Retitled: Phrase("The room’s title was changed."),
     events.Anonymised: Phrase("The room was anonymised."),
     events.CohostAdded: Phrase("A co-facilitator joined."),
@@ -38,7 +39,19 @@ _PLAIN: dict[type[Event], Phrase] = {
 
 
 def sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
+    words, table = _sentence(placed, notes), placed.entry.table
+    return Phrase("Table {number}: {event}", number=table, event=words) if table else words
+
+
+def _sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
     match placed.entry.event:
+        case events.NoteSent(None, int(table)):
+            words = (
+                _note(None, None)
+                if (text := notes.get(placed.entry.seq)) is None
+                else Phrase("The facilitator wrote: “{text}”", text=text)
+            )
+            return Phrase("Table {number}: {event}", number=table, event=words)
         case GameEvent() as event if placed.started:
             return reporting.of(placed.started.game).sentence(event, placed.started)
         case events.SeatEvent() | events.Entered() | events.Left() as event:
@@ -61,7 +74,9 @@ def involved(entry: Entry) -> set[int]:
     match entry.event:
         case GameEvent() as event:
             seats.update(reporting.of(event.kind.partition(".")[0]).involved(event))
-        case events.RoundStarted(seats=players):
+        case events.Split(seating=seating):
+            seats.update(seating)
+        case events.RoundStarted(seats=players) | events.TableStarted(seats=players):
             seats.update(players)
         case events.SeatEvent(seat) | events.Entered(seat) | events.Left(seat):
             seats.add(seat)
@@ -78,6 +93,8 @@ def _about_seat(event: Event, name: Who) -> Phrase:
             return Phrase("{name} was given a seat without a phone.", name=name)
         case events.Joined():
             return Phrase("{name} joined.", name=name)
+        case events.TableSet(table=table):
+            return Phrase("{name} moved to table {number}.", name=name, number=table)
         case events.Renamed():
             return Phrase("Seat {number} was renamed.", number=name.seat)
         case events.Moved():
@@ -113,6 +130,18 @@ def _about_room(event: Event) -> Phrase:
             return _LINK_CREATED[link]
         case events.LinkRevoked(link):
             return _LINK_REVOKED[link]
+        case events.Split(1):
+            return Phrase("The tables were put together again.")
+        case events.Split(tables):
+            return Phrase("Everyone was seated at random, at {count} tables.", count=tables)
+        case events.TableRenamed(table):
+            return Phrase("Table {number} was renamed.", number=table)
+        case events.TableStarted(seats=seats):
+            return Phrase("The game began. Players: {players}.", players=len(seats))
+        case events.TableFinished("called"):
+            return Phrase("The facilitator ended the game.")
+        case events.TableFinished():
+            return Phrase("The game was played to its end.")
         case events.SlideShown(int(slide)):
             return Phrase("Slide {number} of the debrief was shown.", number=slide + 1)
         case events.SlideShown():

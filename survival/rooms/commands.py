@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from survival.rooms import limits
 from survival.rooms.events import BotKind, BreakSeconds, LinkKind, Slide
-from survival.rooms.log import Command, SeatNumber
+from survival.rooms.game import USUAL_BOT
+from survival.rooms.log import Command, Role, SeatNumber, TableNumber
 
 
 class RoundCommand(Command, frozen=True):
@@ -21,6 +22,8 @@ class StartRound(RoundCommand, frozen=True):
     # The facilitator has seen the game's warning about this set-up.
     confirmed: bool = False
     break_seconds: BreakSeconds = 0
+    # In a room with tables: one game for all, which no table can win alone.
+    silos: bool = False
 
 
 class Pause(RoundCommand, frozen=True):
@@ -48,6 +51,7 @@ class DealIn(RoundCommand, frozen=True):
 class ShowSlide(RoundCommand, frozen=True):
     kind = "slide.show"
     slide: Slide | None
+    table: TableNumber | None = None
 
 
 class AddSeat(Command, frozen=True):
@@ -62,7 +66,7 @@ class AddSeat(Command, frozen=True):
 class AddBots(Command, frozen=True):
     kind = "seat.add_bots"
     count: Annotated[int, Meta(ge=1, le=limits.SEATS)]
-    bot: BotKind = "optimal"
+    bot: BotKind = USUAL_BOT
 
 
 class Rename(Command, frozen=True):
@@ -113,6 +117,40 @@ class SendNote(Command, frozen=True):
     kind = "note.send"
     text: str
     seat: SeatNumber | None = None
+    table: TableNumber | None = None
+
+
+class Split(Command, frozen=True):
+    """Seats everyone at random, evenly. The same number again shuffles, and 1 ends the split."""
+
+    kind = "room.split"
+    tables: TableNumber
+
+
+class SetTable(Command, frozen=True):
+    kind = "seat.set_table"
+    seat: SeatNumber
+    table: TableNumber
+
+
+class ChooseTable(Command, frozen=True):
+    kind = "seat.choose_table"
+    sent_by = Role.PLAYER
+    table: TableNumber
+
+
+class ConfigureTables(Command, frozen=True):
+    """What is left out stays as it is."""
+
+    kind = "room.configure_tables"
+    standings: bool | None = None
+    choosing: bool | None = None
+
+
+class RenameTable(Command, frozen=True):
+    kind = "table.rename"
+    table: TableNumber
+    name: str
 
 
 class AdminCommand(Command, frozen=True):
@@ -152,6 +190,8 @@ class Join(Command, frozen=True):
     name: str
     device: str
     bot: BotKind | None = None
+    # The table whose card was scanned.
+    table: int | None = None
 
 
 class MoveSeat(Command, frozen=True):

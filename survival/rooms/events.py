@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from survival.rooms import limits
-from survival.rooms.log import Event, SeatNumber
+from survival.rooms.log import Event, SeatNumber, TableNumber
 
-BotKind: TypeAlias = Literal["optimal", "selfish", "careless"]
+# Each game says which kinds of bot it knows.
+BotKind: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]
 LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost"]
 Ending: TypeAlias = Literal["deadline", "called", "finished"]
 Slide: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -24,10 +25,17 @@ class Joined(SeatEvent, frozen=True, omit_defaults=True):
     bot: BotKind | None = None
     # A hosted seat has no phone: the facilitator acts for it, or the server if it is a bot.
     hosted: bool = False
+    table: TableNumber | None = None
 
     @property
     def archive_version(self) -> int:
-        return 1 if self.seat <= limits.SEATS else 2
+        return 1 if self.seat <= limits.SEATS and self.table is None else 2
+
+
+class TableSet(SeatEvent, frozen=True):
+    kind = "seat.table_set"
+    archive_version = 2
+    table: TableNumber
 
 
 class Renamed(SeatEvent, frozen=True):
@@ -62,8 +70,31 @@ class Unlocked(Event, frozen=True):
     kind = "room.unlocked"
 
 
+class Split(Event, frozen=True):
+    """The room now has this many tables, and everyone sits where `seating` says. 1 means none."""
+
+    kind = "room.split"
+    archive_version = 2
+    tables: TableNumber
+    seating: dict[SeatNumber, TableNumber]
+
+
+class TablesConfigured(Event, frozen=True):
+    kind = "room.tables_configured"
+    archive_version = 2
+    # Whether shared screens rank the tables, and whether people may pick their own.
+    standings: bool
+    choosing: bool
+
+
 class DirectoryEvent(Event, frozen=True):
-    """Marks a change in the tables beside the log, so that every worker reads them again."""
+    """Marks a change in the room's directory, so that every worker reads that again."""
+
+
+class TableRenamed(DirectoryEvent, frozen=True):
+    kind = "table.renamed"
+    archive_version = 2
+    table: TableNumber
 
 
 class Retitled(DirectoryEvent, frozen=True):
@@ -93,15 +124,22 @@ class CohostRemoved(DirectoryEvent, frozen=True):
 
 
 class NoteSent(Event, frozen=True):
-    """The facilitator's own words, to one seat or to all. The text is kept under this seq."""
+    """The facilitator's own words, to a seat, a table or all. The text is kept under this seq."""
 
     kind = "note.sent"
     seat: SeatNumber | None = None
+    table: TableNumber | UnsetType = UNSET
+
+    @property
+    def archive_version(self) -> int:
+        return 2 if self.table else 1
 
 
 class SlideShown(Event, frozen=True):
     kind = "slide.shown"
     slide: Slide | None
+    # Whose debrief, after a round at tables. With none, the tables are compared.
+    table: TableNumber | UnsetType = UNSET
 
 
 class Briefed(Event, frozen=True, omit_defaults=True):
@@ -126,10 +164,27 @@ class RoundStarted(Event, frozen=True):
     # What the facilitator chose, from which the game worked out `settings`. It serves play-again.
     setup: dict[str, Any] = {}
     break_seconds: BreakSeconds = 0
+    # How many tables play a game each. Each then has a `table.started` with its own settings.
+    tables: TableNumber | UnsetType = UNSET
+    # Each seat's table, when the room plays one game with pieces that no table can win with alone.
+    silos: dict[SeatNumber, TableNumber] | UnsetType = UNSET
 
 
 class RoundEvent(Event, frozen=True):
     """Happens only while a round is open."""
+
+
+class TableStarted(RoundEvent, frozen=True):
+    kind = "table.started"
+    settings: dict[str, Any]
+    seats: tuple[SeatNumber, ...]
+
+
+class TableFinished(RoundEvent, frozen=True):
+    """One table has played to its end or been stopped. The round goes on for the others."""
+
+    kind = "table.finished"
+    reason: Literal["called", "finished"]
 
 
 class Paused(RoundEvent, frozen=True, omit_defaults=True):
@@ -151,6 +206,7 @@ class Entered(RoundEvent, frozen=True):
 
     kind = "round.entered"
     seat: SeatNumber
+    silo: TableNumber | UnsetType = UNSET
 
 
 class Left(RoundEvent, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from survival.rooms.history import History
 
 State = TypeVar("State")
+USUAL_BOT = "optimal"
 
 
 class Moment(Struct, frozen=True):
@@ -76,7 +77,10 @@ class Progress(NamedTuple):
 
 
 class Game(Protocol[State]):
-    """A game is pure: states are immutable, and time and randomness are passed in."""
+    """A game is pure: states are immutable, and time and randomness are passed in.
+
+    A state is one table's. What a game may offer besides is in `survival.rooms.optional`.
+    """
 
     name: str
     title: Phrase
@@ -139,22 +143,6 @@ class Game(Protocol[State]):
 
     def progress(self, view: Mapping[str, Any]) -> Progress:
         """How far a round has come, from the facilitator's view as JSON gives it."""
-
-
-@runtime_checkable
-class HasVariants(Protocol):
-    """Optional, for a game whose rules depend on its set-up."""
-
-    def variant(self, described: Mapping[str, Any]) -> object:
-        """Check what a briefing says of the round to come. Every screen is sent the result."""
-
-
-@runtime_checkable
-class KeepsHistory(Protocol):
-    """Optional, for a game in which a player can look back."""
-
-    def seat_history(self, state: Any, seat: int) -> object:
-        """What has lately happened to one player. It is sent only when they ask."""
 
 
 GAMES: dict[str, Game[Any]] = {}

@@ -1,11 +1,12 @@
 """A round as it went, step by step, for debriefs and replays."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from survival.rooms import events, rounds
 from survival.rooms.clock import Clock
+from survival.rooms.game import Debrief
 from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
@@ -64,3 +65,12 @@ class History(Struct, frozen=True):
             if label := _INTERVENTIONS.get(type(entry.event)) or own(entry.event):
                 found.append(Intervention(entry.seq, clock.elapsed(entry.at), label))
         return found
+
+
+class Listing(Struct, frozen=True):
+    """A sheet that a game adds to the exports, with a row for some of a round's events."""
+
+    title: Phrase
+    columns: Sequence[str]
+    # A round that is still open has no debrief.
+    rows: Callable[[History, Debrief | None], Iterable[tuple[Entry, Mapping[str, object]]]]

@@ -4,6 +4,7 @@ SEATS = 2_000
 # A removed seat frees its place but keeps its number, so that the log stays true.
 SEAT_NUMBERS = 20_000
 ROUNDS = 1_000
+TABLES = 250
 NAME_LENGTH = 30
 TITLE_LENGTH = 80
 NOTE_LENGTH = 280

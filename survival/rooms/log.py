@@ -10,6 +10,7 @@ from survival.rooms import limits, malformed
 
 Millis: TypeAlias = int
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
+TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
 Actor: TypeAlias = SeatNumber | Literal["facilitator", "server"]
 
 T = TypeVar("T")
@@ -74,6 +75,8 @@ class Entry(Struct, frozen=True):
     actor: Actor
     event: Event
     command_key: str = ""
+    # Set on the events of one table, in a round that is played at several.
+    table: int | None = None
 
 
 class Request(Struct, frozen=True):
@@ -87,6 +90,8 @@ class Request(Struct, frozen=True):
     expires: Millis | None = None
     # Which facilitator is asking. The log does not record it.
     user: int | None = None
+    # The one table that a facilitator means.
+    table: int | None = None
 
     @property
     def key(self) -> str:

@@ -1,4 +1,4 @@
-"""A room's log, and the tables beside it that hold whatever is personal or secret."""
+"""A room's log, and the models beside it that hold whatever is personal or secret."""
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
@@ -51,6 +51,7 @@ class Event(models.Model):
     actor = models.CharField(max_length=16)
     data = models.TextField()
     command_key = models.CharField(max_length=96, blank=True)
+    table_number = models.IntegerField(null=True)
 
     def __str__(self) -> str:
         return f"{self.seq} {self.type}"
@@ -65,6 +66,18 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_seat_a_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class TableName(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="table_names")
+    number = models.IntegerField()
+    name = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "number", name="one_name_a_table")]
 
     def __str__(self) -> str:
         return self.name

@@ -1,6 +1,10 @@
-"""One round: its players, its clock and its game's state, folded from the log."""
+"""One table's round: its players, its clock and its game's state, folded from the log.
 
-from typing import Any
+A room without tables is one table. A game never sees more than this.
+"""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,21 +12,18 @@ from msgspec.structs import replace
 from survival.rooms import events, limits
 from survival.rooms.clock import Clock
 from survival.rooms.game import Game, Moment, game_named
-from survival.rooms.log import Entry, Millis, plain
+from survival.rooms.log import Entry, GameEvent, Millis, plain
 from survival.rooms.wording import Refusal, Who
 
 
-class Round(Struct, frozen=True):
+class Timed(Struct, frozen=True, kw_only=True):
+    """What a table's round has in common with the whole room's."""
+
     number: int
     started: events.RoundStarted
     first_seq: int
     players: frozenset[int]
     clock: Clock
-    state: Any
-    # Counts the rewinds, from 1.
-    take: int = 1
-    # Those who played and were removed. They return to the round if they are readmitted.
-    departed: frozenset[int] = frozenset()
     outage: bool = False
     ended: events.RoundEnded | None = None
     last_seq: int | None = None
@@ -36,6 +37,33 @@ class Round(Struct, frozen=True):
     def deadline(self) -> Millis | None:
         return self.clock.reaches(self.clock.limit)
 
+
+AnyRound = TypeVar("AnyRound", bound=Timed)
+
+
+class Finish(Struct, frozen=True):
+    seq: int
+    elapsed: Millis
+    reason: events.Ending
+
+
+class Round(Timed, frozen=True, kw_only=True):
+    state: Any
+    # Counts the rewinds, from 1.
+    take: int = 1
+    # Those who played and were removed. They return to the round if they are readmitted.
+    departed: frozenset[int] = frozenset()
+    # Set when this table finishes beside others. Its clock stays in step with theirs.
+    finish: Finish | None = None
+    # The play time at which anything last happened here that the facilitator did not do.
+    active_at: Millis = 0
+    # In a round of silos, where each player sits.
+    silos: Mapping[int, int] = {}
+
+    @property
+    def is_over(self) -> bool:
+        return not self.players or self.game.is_over(self.state)
+
     @property
     def next_due(self) -> Millis | None:
         """When the round next changes by itself."""
@@ -47,20 +75,63 @@ class Round(Struct, frozen=True):
 
 
 def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
-    limit = None if started.seconds is None else started.seconds * 1000
-    state = game_named(started.game).opening(started.settings, started.seats)
     return Round(
-        number, started, entry.seq, frozenset(started.seats), Clock(limit).started(entry.at), state
+        number=number,
+        started=started,
+        first_seq=entry.seq,
+        players=frozenset(started.seats),
+        clock=starting_clock(started, entry.at),
+        state=game_named(started.game).opening(started.settings, started.seats),
+        silos=started.silos or {},
     )
+
+
+def starting_clock(started: events.RoundStarted, at: Millis) -> Clock:
+    return Clock(None if started.seconds is None else started.seconds * 1000).started(at)
 
 
 def apply(round: Round, entry: Entry) -> Round:
     """The round after a round event or a game event."""
-    if round.ended:  # The event is one that reopens it.
+    event = entry.event
+    if isinstance(event, events.RoundEnded) and event.results != round.results():
+        raise Refusal("The results do not match the play.")
+    round = keep_time(round, entry)
+    if not isinstance(event, GameEvent | events.Entered | events.Left | events.TableFinished):
+        return round
+    require_unfinished(round, event.reopens_round)
+    moment = Moment(entry.seq, round.clock.elapsed(entry.at), entry.actor)
+    match event:
+        case events.TableFinished(reason):
+            return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
+        case events.Entered(seat, silo):
+            if seat in round.players:
+                raise Refusal("{name} is already in this round.", name=Who(seat))
+            round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})
+            round = replace(round, silos={**round.silos, seat: silo}) if silo else round
+        case events.Left(seat):
+            require_player(round, seat)
+            round = replace(round, players=round.players - {seat}, departed=round.departed | {seat})
+        case _:
+            require_own(round, event.kind)
+            if isinstance(entry.actor, int):
+                require_player(round, entry.actor)
+                require_running(round)
+    return replace(
+        round,
+        state=round.game.apply(round.state, event, moment),
+        take=round.take + event.starts_new_take,
+        finish=None,
+        active_at=round.active_at if entry.actor == "facilitator" else moment.elapsed,
+    )
+
+
+def keep_time(round: AnyRound, entry: Entry) -> AnyRound:
+    """What an entry does to the clock. A round that has ended is only given one that reopens it."""
+    if round.ended:
         running = round.clock.started(entry.at)
         round = replace(round, clock=running, ended=None, last_seq=None, break_until=None)
     clock = round.clock
-    if round.deadline is not None and entry.at > round.deadline:
+    if (deadline := round.deadline) is not None and entry.at > deadline:
         raise Refusal("Time is up.")
     match entry.event:
         case events.Paused(outage):
@@ -74,42 +145,28 @@ def apply(round: Round, entry: Entry) -> Round:
         case events.TimeAdded(seconds):
             return replace(round, clock=_extended(clock, seconds))
         case events.RoundEnded() as ended:
-            if ended.results != round.results():
-                raise Refusal("The results do not match the play.")
             pause = round.started.break_seconds * 1000
             round = replace(round, clock=clock.stopped(entry.at), ended=ended, last_seq=entry.seq)
             return replace(round, break_until=entry.at + pause) if pause else round
-        case events.Entered(seat):
-            if seat in round.players:
-                raise Refusal("{name} is already in this round.", name=Who(seat))
-            round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})
-        case events.Left(seat):
-            require_player(round, seat)
-            round = replace(round, players=round.players - {seat}, departed=round.departed | {seat})
-        case event:
-            require_own(round, event.kind)
-            if isinstance(entry.actor, int):
-                require_player(round, entry.actor)
-                require_running(round)
-    moment = Moment(entry.seq, clock.elapsed(entry.at), entry.actor)
-    return replace(
-        round,
-        state=round.game.apply(round.state, entry.event, moment),
-        take=round.take + entry.event.starts_new_take,
-    )
+    return round
 
 
-def require_player(round: Round, seat: int) -> None:
+def require_unfinished(round: Round, reopening: bool = False) -> None:
+    if round.finish and not (reopening and round.finish.reason == "finished"):
+        raise Refusal("This table has finished.")
+
+
+def require_player(round: Timed, seat: int) -> None:
     if seat not in round.players:
         raise Refusal("{name} is not playing in this round.", name=Who(seat))
 
 
-def require_running(round: Round) -> None:
+def require_running(round: Timed) -> None:
     if not round.clock.running:
         raise Refusal("The round is paused.")
 
 
-def require_own(round: Round, kind: str) -> None:
+def require_own(round: Timed, kind: str) -> None:
     if not kind.startswith(f"{round.started.game}."):
         raise Refusal("That belongs to another game.")
 

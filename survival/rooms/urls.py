@@ -10,6 +10,7 @@ urlpatterns = [
     path("cohost/<token>/", leading.become_cohost, name="become_cohost"),
     path("rooms/new/", leading.new_room, name="new_room"),
     path("rooms/<code>/", leading.dashboard, name="dashboard"),
+    path("rooms/<code>/tables/", leading.table_cards, name="table_cards"),
     path("rooms/<code>/seats/<int:seat>/", leading.act_for, name="act_for"),
     path("rooms/<code>/seats/<int:seat>/qr.svg", leading.seat_qr, name="seat_qr"),
     path("api/rooms/", api.rooms, name="api_rooms"),

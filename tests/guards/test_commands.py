@@ -17,7 +17,7 @@ LEADERS = {"owner", "co-facilitator"}
 
 MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
-    **dict.fromkeys(["bank.mute", "knockmdown.allocate"], PLAYER),
+    **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
     **dict.fromkeys(
         [
             *("round.start", "round.pause", "round.resume", "round.add_time", "round.call_time"),
@@ -35,7 +35,8 @@ MAY_SEND = {
             *("bank.pass_on", "knockmdown.close_placing", "knockmdown.roll"),
             *("knockmdown.enter_throw", "knockmdown.roll_every", "knockmdown.roll_to_the_end"),
             *("knockmdown.stop_rolling", "knockmdown.show_odds", "knockmdown.undo_throw"),
-            *("knockmdown.reopen_placing", "seat.remove_many"),
+            *("knockmdown.reopen_placing", "seat.remove_many", "room.split", "seat.set_table"),
+            *("room.configure_tables", "table.rename"),
         ],
         LEADERS,
     ),

@@ -61,6 +61,7 @@ ROUTES = {
     "knockmdown:score": ("GET", FACILITATORS),
     "knockmdown:approach": ("GET", FACILITATORS),
     "dashboard": ("GET", LEADERS),
+    "table_cards": ("GET", LEADERS),
     "act_for": ("GET", LEADERS),
     "seat_qr": ("GET", LEADERS),
     "play_along": ("POST", LEADERS),

@@ -12,15 +12,27 @@ from survival.rooms import commands
 from survival.rooms.wording import Refusal
 from tests.play import Play
 
-MOST_SEATS = 7
+MOST_SEATS = 8
 
 
 class RandomRoom(Play):
     def __init__(self, seed):
         self.dice = Random(seed)
-        super().__init__(self.dice.randint(1, 6), seed)
+        super().__init__(self.dice.randint(1, 7), seed)
+        self.table = 1
         for _ in range(self.dice.randint(1, 3)):
             self.play_a_round()
+
+    @property
+    def state(self):
+        return self.room.round.tables[self.table].state
+
+    def lead(self, command):
+        return self.do(
+            "facilitator",
+            command,
+            table=self.pick(None, self.table) if self.room.open_round else None,
+        )
 
     def play_a_round(self):
         game = self.pick("bank", "bank", "knockmdown")
@@ -28,8 +40,12 @@ class RandomRoom(Play):
         variant = {"jokers": True} if game == "bank" and setup["jokers"] else None
         with suppress(Refusal):
             self.lead(commands.Brief(game, variant))
-            self.lead(commands.StartRound(game, self.pick(None, 60, 600), setup, True, 60))
+            if self.flip():
+                self.lead(commands.Split(self.pick(1, 2, 2, 3)))
+            silos = game == "bank" and self.room.tables > 1 and self.dice.random() < 0.3
+            self.lead(commands.StartRound(game, self.pick(None, 60, 600), setup, True, 60, silos))
         for _ in range(self.dice.randint(0, 70) if self.round else 0):
+            self.table = self.pick(*self.room.round.tables)
             with suppress(Refusal):
                 if self.dice.random() < 0.15:
                     self.intervene()
@@ -39,7 +55,7 @@ class RandomRoom(Play):
                     self.race()
             self.wait(self.pick(0, 0, 0.5, 3))
         with suppress(Refusal):
-            self.lead(commands.CallTime())
+            self.do("facilitator", commands.CallTime())
 
     def pick(self, *options):
         return self.dice.choice(options)
@@ -48,7 +64,9 @@ class RandomRoom(Play):
         return self.dice.random() < 0.5
 
     def anyone(self):
-        return self.pick(*self.room.seats)
+        """Mostly someone at the table whose turn it is."""
+        here = [n for n, table in self.room.round.seating.items() if table == self.table]
+        return self.pick(*self.room.seats, *here * 4)
 
     def bank_setup(self):
         switches = ("jokers", "pooled_counts", "offer_board", "open_hands")
@@ -77,6 +95,10 @@ class RandomRoom(Play):
                 *(kind(seat) for kind in (*about_a_seat, commands.SitOut, commands.SitIn)),
                 commands.RemoveMany((seat, other)),
                 commands.Rename(seat, "Renamed"),
+                self.pick(
+                    commands.SetTable(seat, self.table), commands.ConfigureTables(self.flip())
+                ),
+                self.pick(*[commands.Resume()] * 4, commands.CallTime()),
                 commands.SendNote("Hello", self.pick(None, seat)),
                 *(commands.Pause(), commands.Resume(), commands.Resume(), commands.Resume()),
                 *(commands.AddTime(30), commands.Lock(self.flip()), commands.ShowSlide(1)),

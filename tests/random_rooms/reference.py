@@ -20,6 +20,13 @@ def shares(data):
     return {int(seat): Counter(pieces) for seat, pieces in data.items()}
 
 
+def at_table(lines, number):
+    """A round's lines as one table would have written them alone."""
+    if "tables" not in lines[0]["data"]:
+        return lines
+    return [line for line in lines if line.get("table") == number]
+
+
 def survival(lines):
     """Hands, players, and the trades that stood, each with its grade and whom it left unsafe."""
     players, jokers = set(lines[0]["data"]["seats"]), lines[0]["data"]["settings"]["jokers"]

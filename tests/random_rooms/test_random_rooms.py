@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from bank.pieces import Pieces
 from survival.review import archive, logbook, replay, report, reporting
 from survival.review.archive.reading import read_archive
-from survival.review.exports import spreadsheets
-from survival.review.exports.sheets import SHEETS
+from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
 from survival.rooms.log import EVENTS, GameEvent, Role
 from survival.rooms.play import screens
@@ -33,18 +32,26 @@ def rooms(first):
         yield room_of(seed), Folded(room_of(seed).log)
 
 
-def seen(state, who):
+def seen(state, who, table=None):
     snapshot = Snapshot(state)
     if isinstance(who, Role):
-        return screens.encode(screens.room_view(snapshot, who), snapshot)
+        return screens.encode(screens.room_view(snapshot, who, table=table), snapshot)
     views = screens.seat_view(snapshot, who), screens.seat_history(snapshot, who)
     return screens.encode(views, snapshot)
 
 
 def with_other_secrets(state, keeping=None):
     """The same room, but for what only the facilitator and the seat `keeping` may know."""
-    game = state.round.state
-    if state.round.started.game == "bank":
+    tables = {
+        n: replace(table, state=disguised(table, keeping))
+        for n, table in state.round.tables.items()
+    }
+    return replace(state, round=replace(state.round, tables=tables))
+
+
+def disguised(table, keeping):
+    game = table.state
+    if table.started.game == "bank":
         players = {
             seat: p if seat == keeping else replace(p, hand=Pieces(9, 0, 0, 0, p.hand.domino))
             for seat, p in game.players.items()
@@ -61,7 +68,7 @@ def with_other_secrets(state, keeping=None):
         )
         # Once the race is on, the wall shows how many tokens each board has left.
         game = replace(game, dice=dice, boards=boards if keeping or game.placing else game.boards)
-    return replace(state, round=replace(state.round, state=game))
+    return game
 
 
 @seeds
@@ -69,16 +76,28 @@ def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
     for play, folded in rooms(first):
         for state in folded.states(range(1, play.room.seq + 1)):
             assert seen(state, Role.FACILITATOR)
-            for who in (Role.PLAYER, Role.PROJECTOR, *state.seats) if state.round else ():
-                other = with_other_secrets(state, None if isinstance(who, Role) else who)
-                assert seen(state, who) == seen(other, who)
+            if state.round is None:
+                continue
+            other = with_other_secrets(state)
+            assert seen(state, Role.PROJECTOR) == seen(other, Role.PROJECTOR)
+            for seat in state.seats:
+                assert seen(state, seat) == seen(with_other_secrets(state, seat), seat)
+            for number, table in state.round.tables.items():
+                assert seen(state, Role.FACILITATOR, number)
+                # A phone is sent the same if there is no other table at all.
+                alone = replace(
+                    other, round=replace(other.round, tables={number: other.round.tables[number]})
+                )
+                assert seen(state, Role.PLAYER, number) == seen(alone, Role.PLAYER, number)
+                assert table.clock == state.round.clock
 
 
 @seeds
 def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive_imports(first):
     for play, folded in rooms(first):
         chapters = json.loads(report.build(folded, Directory()))
-        assert [bool(chapter["named"]) for chapter in chapters] == [True] * len(play.room.rounds)
+        assert len(chapters) == len(play.room.rounds)
+        assert all(part["named"] for chapter in chapters for part in chapter["tables"] or [chapter])
         for round in play.room.rounds:
             span, times = replay.seqs(folded, round), replay.timeline(folded, round).times
             assert len(replay.positions(folded, Directory(), round, span)) == len(span)
@@ -86,7 +105,7 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         assert all(logbook.line(placed, Directory()).text for placed in folded.log)
         for seat in play.room.seats:
             assert logbook.select(folded, None, seat, "")
-        tables = {name: make(folded, Directory()) for name, make in SHEETS.items()}
+        tables = {name: make(folded, Directory()) for name, (_, make) in sheets.available().items()}
         assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
         assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
         imported = read_archive(archive.write(record_of(play)))
@@ -98,10 +117,24 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
     for play, folded in rooms(first):
         lines = [json.loads(line) for line in archive.write(record_of(play)).splitlines()]
         for round in play.room.rounds:
-            game, debrief = round.started.game, folded.debrief(round)
-            results = reporting.of(game).results(folded.history(round), debrief)
+            game, debriefs = round.started.game, folded.debriefs(round)
             check = check_survival if game == "bank" else check_knockmdown
-            check(lines[round.first_seq : round.last_seq + 1], debrief.public, results)
+            for number, history in folded.histories(round).items():
+                assert [step.after for step in history.steps()][-1].state == history.round.state
+                own = reference.at_table(lines[round.first_seq : round.last_seq + 1], number)
+                check(
+                    own,
+                    debriefs[number].public,
+                    reporting.of(game).results(history, debriefs[number]),
+                )
+            if game == "knockmdown":
+                rolls = [table.state.rolls for table in round.tables.values()]
+                stopped = [
+                    t.state.rolls
+                    for t in round.tables.values()
+                    if t.finish and t.finish.reason == "called"
+                ]
+                assert all(max(rolls, key=len).startswith(each) for each in rolls) or stopped
 
 
 def check_survival(lines, public, results):
@@ -121,7 +154,7 @@ def check_survival(lines, public, results):
     if not plain["frozen"]:
         assert recap.fewest_exchanges == reference.fewest_exchanges(plain["dealt"], len(players))
         assert recap.rule1_ceiling == min(len(players), rule1_ceiling(plain["dealt"]))
-    assert survivors < len(players) or recap.fewest_exchanges <= recap.exchanges
+    assert survivors < len(players) or not players or recap.fewest_exchanges <= recap.exchanges
     assert rule2 or survivors <= recap.rule1_ceiling
 
     praise = {point.seq: point.praise.values["names"] for point in public.points if point.praise}
@@ -148,6 +181,8 @@ def check_knockmdown(lines, public, results):
 def test_the_random_rooms_do_everything_that_a_game_can_do():
     events = [entry.event for seed in range(ROOMS) for entry in room_of(seed).log]
     wanted = {kind for kind, event in EVENTS.items() if issubclass(event, GameEvent)}
+    wanted |= {"room.split", "seat.table_set", "table.started", "table.finished"}
+    assert any(r.started.silos for seed in range(ROOMS) for r in room_of(seed).room.rounds)
     assert wanted <= {event.kind for event in events}
     assert {1, 2} <= {getattr(event, "rule", None) for event in events}
     reopened = [r for seed in range(ROOMS) for r in room_of(seed).room.rounds if r.ended]

@@ -9,7 +9,7 @@ from bank.pieces import Pieces
 from bank.rules import ANYONE, Trade
 from knockmdown import events as knockmdown
 from survival.review import logbook, sentences
-from survival.review.exports.sheets import SHEETS
+from survival.review.exports import sheets
 from survival.review.folding import Folded
 from survival.rooms import commands, events
 from survival.rooms.live.hub import hub
@@ -27,6 +27,10 @@ RARE = [
     events.Joined(1, "selfish"),
     events.Joined(1, hosted=True),
     events.Paused(outage=True),
+    *(events.Split(tables, {}) for tables in (1, 2)),
+    *(events.TableFinished(reason) for reason in ("called", "finished")),
+    *(events.TableSet(1, 2), events.TablesConfigured(True, True), events.TableRenamed(1)),
+    *(events.TableStarted({}, (1,)), events.NoteSent(None, 2)),
     events.SlideShown(None),
     bank.Offered(1, 1, Trade(None, {1: RED}, {ANYONE: RED})),
     bank.Exchanged(None, {1: RED, 2: Pieces(blue=1)}, {2: RED, 1: Pieces(blue=1)}),
@@ -114,7 +118,11 @@ def test_play_time_shows_to_the_tenth_and_leaves_pauses_out(fran_client, fran):
 def test_every_event_and_column_is_documented(workshop):
     page = (Path(__file__).parents[2] / "docs" / "exports.md").read_text("utf-8")
     folded = Folded(workshop.log)
-    columns = [name for table in SHEETS.values() for name in table(folded, Directory()).columns]
+    columns = [
+        name
+        for each in sheets.available().values()
+        for name in each.make(folded, Directory()).columns
+    ]
     assert [name for name in columns if f"`{name}`" not in page] == []
     for kind, event in EVENTS.items():
         row = next(line for line in page.splitlines() if re.match(rf"\|[^|]*`{kind}`", line))

@@ -35,7 +35,7 @@ class Watched(Play):
         happened = super()._adopt(draft)
         if happened and self.round and self.round.last_seq in (None, self.room.seq):
             self.live[self.room.seq] = {
-                "round": self.as_json(screens.round_view(self.round, Role.FACILITATOR)),
+                "round": self.as_json(screens.table_view(self.room.round, Role.FACILITATOR, 1)),
                 "roster": self.as_json(screens.roster(Snapshot(self.room))),
             }
         return happened

@@ -11,6 +11,7 @@ from random import Random
 
 from survival.rehearsal.bench.catalogue import Workload
 from survival.rehearsal.client import Json, Refused, Screen, Site
+from survival.rooms.commands import Split
 from survival.rooms.log import Command
 
 JOINING_AT_ONCE = 8
@@ -80,8 +81,14 @@ class Traders:
         *self.players, self.bystander = crowd.phones
         self._turns = Counter[Screen]()
 
-    async def begin(self) -> None:
+    async def begin(self, tables: int = 1) -> None:
         lead = self.crowd.lead
+        if tables > 1:
+            # One phone at each table only watches, so that none of them finishes.
+            await do(lead, Split(tables))
+            await lead.ask("look")
+            idle = {row["table"]: row["seat"] for row in lead.view["room"]["roster"]}.values()
+            self.players = [phone for phone in self.crowd.phones if phone.seat not in idle]
         await do(lead, self.workload.start)
         for screen in (lead, *self.players):
             await screen.until(lambda view: view["room"]["round"])
@@ -123,8 +130,10 @@ class Traders:
 
 
 @asynccontextmanager
-async def trading(site: Site, players: int, workload: Workload) -> AsyncIterator[Traders]:
-    async with gathered(site, players + 1) as crowd:
+async def trading(
+    site: Site, players: int, workload: Workload, tables: int = 1
+) -> AsyncIterator[Traders]:
+    async with gathered(site, players + (tables == 1)) as crowd:
         traders = Traders(crowd, workload)
-        await traders.begin()
+        await traders.begin(tables)
         yield traders

@@ -1,6 +1,6 @@
 """The archive: JSON Lines with a header, and then every event in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 import msgspec
@@ -16,18 +16,14 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 def write(record: Record) -> bytes:
     version = max((entry.event.archive_version for entry in record.entries), default=1)
-    lines = [line(e.seq, e.at, e.event.kind, e.actor, e.event) for e in record.entries]
-    return assemble(version, record.title, record.names, record.notes, lines)
+    lines = [line(e.seq, e.at, e.event.kind, e.actor, e.event, e.table) for e in record.entries]
+    return assemble(version, record, lines)
 
 
-def assemble(
-    version: int,
-    title: str,
-    names: Mapping[int, str],
-    notes: Mapping[int, str],
-    lines: Sequence[object],
-) -> bytes:
-    header = {
+def assemble(version: int, record: Record, lines: Sequence[object]) -> bytes:
+    """These lines under the header of this record."""
+    title, names, notes = record.title, record.names, record.notes
+    header: dict[str, object] = {
         "format": FORMAT,
         "version": version,
         "room": {"title": title},
@@ -35,6 +31,8 @@ def assemble(
         "seats": [{"seat": seat, "name": name} for seat, name in names.items()],
         "notes": [{"seq": seq, "text": text} for seq, text in notes.items()],
     }
+    if record.tables:
+        header["tables"] = [{"table": n, "name": name} for n, name in sorted(record.tables.items())]
     return msgspec.json.Encoder().encode_lines([header, *lines])
 
 
@@ -46,5 +44,14 @@ def timestamp(at: datetime) -> str:
     return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def line(seq: int, at: Millis, kind: str, actor: object, data: object) -> dict[str, object]:
-    return {"seq": seq, "at": timestamp(moment(at)), "type": kind, "actor": actor, "data": data}
+def line(
+    seq: int, at: Millis, kind: str, actor: object, data: object, table: int | None
+) -> dict[str, object]:
+    return {
+        "seq": seq,
+        **({"table": table} if table else {}),
+        "at": timestamp(moment(at)),
+        "type": kind,
+        "actor": actor,
+        "data": data,
+    }

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from survival.review import archive
-from survival.review.archive.record import Record
+from survival.review.archive.record import Record, renamed
 from survival.rooms import events
-from survival.rooms.log import Entry, SeatNumber, read
+from survival.rooms.log import Entry, SeatNumber, TableNumber, read
 from survival.rooms.play import names
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal
@@ -35,11 +35,17 @@ class _Note(Struct):
     text: str
 
 
+class _Table(Struct):
+    table: TableNumber
+    name: str
+
+
 class Header(Struct):
     seats: list[_Seat]
     room: _Room = _Room()
     events: Annotated[int, Meta(ge=0)] | None = None
     notes: list[_Note] = []
+    tables: list[_Table] = []
 
 
 def read_header(data: object) -> Header:
@@ -58,7 +64,10 @@ def read_header(data: object) -> Header:
 def record(header: Header, state: RoomState, entries: Sequence[Entry]) -> Record:
     """The header must describe exactly the room that the events made."""
     title = names.clean_title(header.room.title)
-    return Record(title, _names(header, state), _notes(header, entries), entries)
+    tables = {row.table: names.clean_name(row.name) for row in header.tables}
+    if unknown := tables.keys() - renamed(entries):
+        raise Refusal("The header names table {number}, which is never named.", number=min(unknown))
+    return Record(title, _names(header, state), _notes(header, entries), entries, tables)
 
 
 def _names(header: Header, state: RoomState) -> dict[int, str]:

@@ -7,7 +7,7 @@ from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
 from survival.rooms.clock import wall_time
 from survival.rooms.live.opening import unused_code
-from survival.rooms.models import Note, Room, Seat
+from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.store import event_rows
 
@@ -33,6 +33,9 @@ def store(record: Record, owner: User | None) -> Room:
         for number, name in record.names.items()
     )
     Note.objects.bulk_create(Note(room=room, seq=n, text=text) for n, text in record.notes.items())
+    TableName.objects.bulk_create(
+        TableName(room=room, number=n, name=name) for n, name in record.tables.items()
+    )
     event_rows.append(room.pk, record.entries)
     return room
 

@@ -14,7 +14,7 @@ from survival.review import archive
 from survival.review.archive import header, vetting
 from survival.review.archive.record import Record
 from survival.rooms import limits
-from survival.rooms.log import EVENTS, Actor, Entry, read
+from survival.rooms.log import EVENTS, Actor, Entry, TableNumber, read
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal
 
@@ -29,6 +29,7 @@ class _Line(Struct):
     type: str
     actor: Actor
     data: dict[str, Any]
+    table: TableNumber | None = None
 
 
 def read_archive(data: bytes) -> Record:
@@ -108,4 +109,4 @@ def _entry(text: bytes) -> Entry:
     if line.at.year not in _YEARS or at < timedelta():
         raise Refusal("This date cannot be right.")
     event = read(line.data, EVENTS[line.type])
-    return Entry(line.seq, at // timedelta(milliseconds=1), line.actor, event)
+    return Entry(line.seq, at // timedelta(milliseconds=1), line.actor, event, table=line.table)

@@ -18,6 +18,7 @@ class Record(Struct, frozen=True):
     names: Mapping[int, str]
     notes: Mapping[int, str]
     entries: Sequence[Entry]
+    tables: Mapping[int, str] = {}
 
 
 def of(room: Room) -> Record:
@@ -30,9 +31,15 @@ def of(room: Room) -> Record:
         entries = list(event_rows.entries(room.pk))
     listed = directory.load(room.pk)
     seats = [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
+    named = renamed(entries)
     return Record(
         listed.title,
         {seat: listed.name(seat) for seat in seats},
         {seq: text for seq, text in sorted(listed.notes.items()) if seq <= len(entries)},
         entries,
+        {number: name for number, name in listed.tables.items() if number in named},
     )
+
+
+def renamed(entries: Sequence[Entry]) -> set[int]:
+    return {entry.event.table for entry in entries if isinstance(entry.event, events.TableRenamed)}

@@ -6,9 +6,10 @@ from random import Random
 from survival.review import reporting, sentences
 from survival.rooms import events, limits
 from survival.rooms.log import Entry, GameEvent
+from survival.rooms.optional import DealsSilos, require_bot_kind, setup_for
 from survival.rooms.play import state
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
-from survival.rooms.rounds import Round
 from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,8 @@ def apply(before: RoomState, entry: Entry) -> RoomState:
 
 
 def require_ended_if_over(room: RoomState) -> None:
-    if room.open_round and _is_over(room.open_round):
+    round = room.open_round
+    if round and (round.is_over or any(round.tables[n].is_over for n in round.open_tables)):
         raise Refusal("The round should have ended by now.")
 
 
@@ -34,49 +36,66 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
     event = entry.event
     if isinstance(event, events.RoundStarted):
         _require_plain({"settings": event.settings, "setup": event.setup}, limits.MESSAGE_NESTING)
+    elif isinstance(event, events.TableStarted):
+        _require_plain({"settings": event.settings}, limits.MESSAGE_NESTING)
     elif isinstance(event, events.Briefed):
         _require_plain(event.variant, limits.MESSAGE_NESTING)
     elif isinstance(event, events.Joined) and before.locked and not event.hosted:
         raise Refusal("Nobody can join a room while it is locked.")
     after = state.apply(before, entry)
-    if isinstance(entry.actor, int) and not isinstance(event, GameEvent):
+    if isinstance(event, events.Joined):
+        require_bot_kind(event.bot)
+    chose_table = isinstance(event, events.TableSet) and event.seat == entry.actor
+    if isinstance(entry.actor, int) and not (isinstance(event, GameEvent) or chose_table):
         raise Refusal("A player cannot have done this.")
     for seat in sentences.involved(entry):
         after.seat(seat)
     if round := before.open_round:
         _vet_timing(before, round, entry)
-        reporting.of(round.started.game).vet(round, entry)
+        table = round.tables.get(entry.table or 1)
+        if table and (entry.table or not round.is_split or isinstance(event, GameEvent)):
+            reporting.of(round.started.game).vet(table, entry)
     elif round := after.open_round:
         _vet_start(round)
     return after
 
 
-def _vet_start(round: Round) -> None:
+def _vet_start(round: RoomRound) -> None:
     if round.number > limits.ROUNDS:
         raise Refusal("An archive can hold up to {limit} rounds.", limit=limits.ROUNDS)
     started = round.started
-    if started.setup:  # A new room can start from it, so it must be one that the game takes.
-        round.game.start(started.setup, started.seats, started.seconds, Random(0))
+    # A new room can start from the set-up, so it must be one that the game takes.
+    if started.silos and isinstance(round.game, DealsSilos):
+        silos = {
+            table: [s for s in started.silos if started.silos[s] == table]
+            for table in set(started.silos.values())
+        }
+        round.game.start_silos(started.setup, list(silos.values()), Random(0))
+    elif started.setup:
+        setup = (
+            setup_for(round.game, started.setup, len(started.seats))
+            if round.is_split
+            else started.setup
+        )
+        round.game.start(setup, started.seats, started.seconds, Random(0))
 
 
-def _vet_timing(before: RoomState, round: Round, entry: Entry) -> None:
+def _vet_timing(before: RoomState, round: RoomRound, entry: Entry) -> None:
     match entry.event:
         case events.DirectoryEvent():
             return  # An imported room takes these long after its unfinished round fell due.
         case events.RoundEnded(reason="deadline") if entry.at != round.deadline:
             raise Refusal("The time had not run out yet.")
-        case events.RoundEnded(reason="finished") if not _is_over(round):
+        case events.RoundEnded(reason="finished") if not round.is_over:
             raise Refusal("The round had not been played to its end.")
-        case events.RoundEnded():
+        case events.TableFinished(reason="finished") if not round.table(entry.table).is_over:
+            raise Refusal("The round had not been played to its end.")
+        case events.RoundEnded() | events.TableFinished():
             pass
         case _ if (entry.actor, entry.at) != ("server", before.at):
             require_ended_if_over(before)
     if round.next_due is not None and entry.at > max(round.next_due, before.at):
         raise Refusal("An event that fell due before this one is missing.")
-
-
-def _is_over(round: Round) -> bool:
-    return not round.players or round.game.is_over(round.state)
 
 
 def _require_plain(value: object, depth: int) -> None:

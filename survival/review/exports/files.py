@@ -5,8 +5,7 @@ from django.utils.text import slugify
 
 from survival.review import archive, folding
 from survival.review.archive import record
-from survival.review.exports import spreadsheets
-from survival.review.exports.sheets import SHEETS
+from survival.review.exports import sheets, spreadsheets
 from survival.rooms.models import Room
 from survival.rooms.store import directory
 from survival.rooms.store.damage import Damaged
@@ -28,8 +27,10 @@ def export(room: Room, format: str, table: str = "events", separator: str = "com
             return _raw_archive(room)
     folded, listed = folding.of(room), directory.load(room.pk)
     if format == "csv":
-        return spreadsheets.as_csv(SHEETS[table](folded, listed), separator)
-    return spreadsheets.as_xlsx({name: make(folded, listed) for name, make in SHEETS.items()})
+        return spreadsheets.as_csv(sheets.available()[table].make(folded, listed), separator)
+    return spreadsheets.as_xlsx(
+        {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
+    )
 
 
 def file_name(room: Room, format: str, table: str = "events") -> str:
@@ -49,9 +50,12 @@ def _raw_archive(room: Room) -> bytes:
             return text
 
     lines = [
-        archive.line(row.seq, row.at, row.type, as_json(row.actor), as_json(row.data))
+        archive.line(
+            row.seq, row.at, row.type, as_json(row.actor), as_json(row.data), row.table_number
+        )
         for row in room.events.order_by("seq")
     ]
     listed = directory.load(room.pk)
     names = {seat: person.name for seat, person in listed.people.items()}
-    return archive.assemble(archive.VERSION, listed.title, names, listed.notes, lines)
+    described = record.Record(listed.title, names, listed.notes, [], listed.tables)
+    return archive.assemble(archive.VERSION, described, lines)

@@ -1,16 +1,19 @@
-"""A room as three tables: its events, its exchanges, and each player's results."""
+"""A room as sheets of rows: its events, whatever the games list, and each player's results."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import msgspec
 
 from survival.review import archive, reporting, sentences
 from survival.review.folding import Folded, Placed
+from survival.review.reporting import Figure
 from survival.rooms.game import GAMES
 from survival.rooms.play.directory import Directory
-from survival.rooms.rounds import Round
+from survival.rooms.play.room_round import RoomRound
+from survival.rooms.wording import Phrase
 
 Cell: TypeAlias = int | float | str | datetime | None
 
@@ -40,49 +43,74 @@ def events(folded: Folded, listed: Directory) -> Sheet:
             }
         )
     named = ("type", "actor", "actor_name", "seats", "description")
-    return _sheet([*_WHEN, *named, *_data_columns(parts)], rows)
+    return _sheet([*_WHEN, *named, *_data_columns(parts), *_where(folded)], rows)
 
 
-def exchanges(folded: Folded, listed: Directory) -> Sheet:
+def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
+    """The sheet that one or more games offer under this name."""
+    offered = {game: found for game in GAMES if (found := reporting.listings(game).get(name))}
+
     def rows() -> Iterator[Mapping[str, object]]:
         for round in folded.state.rounds:
-            game = reporting.of(round.started.game)
-            for entry, figures in game.exchanges(folded.history(round), folded.debrief(round)):
-                yield {**_told(folded.log[entry.seq - 1], listed), **figures}
+            if listing := offered.get(round.started.game):
+                debriefs, histories = folded.debriefs(round), folded.histories(round)
+                found = [
+                    row for n in histories for row in listing.rows(histories[n], debriefs.get(n))
+                ]
+                for entry, figures in sorted(found, key=lambda row: row[0].seq):
+                    yield {**_told(folded.log[entry.seq - 1], listed), **figures}
 
-    figures = [column for name in GAMES for column in reporting.of(name).EXCHANGE_COLUMNS]
-    return _sheet([*_WHEN, "seats", *figures, "description"], rows())
+    figures = dict.fromkeys(column for listing in offered.values() for column in listing.columns)
+    return _sheet([*_WHEN, "seats", *figures, "description", *_where(folded)], rows())
 
 
 def results(folded: Folded, listed: Directory) -> Sheet:
-    def figures_of(round: Round) -> Mapping[int, Mapping[str, object]]:
-        if debrief := folded.debrief(round):
-            return reporting.of(round.started.game).results(folded.history(round), debrief)
-        return {seat: {} for seat in sorted(round.players)}
+    def rows(round: RoomRound) -> Iterator[Mapping[str, object]]:
+        game, debriefs = reporting.of(round.started.game), folded.debriefs(round)
+        for number, history in folded.histories(round).items():
+            unexplained: dict[int, dict[str, Figure]] = {
+                n: {} for n in sorted(history.round.players)
+            }
+            figures = game.results(history, debriefs[number]) if debriefs else unexplained
+            for seat, own in figures.items():
+                table = number if round.is_split else history.round.silos.get(seat)
+                yield {
+                    "round": round.number,
+                    "game": round.started.game,
+                    "seat": seat,
+                    "name": listed.name(seat),
+                    "bot": folded.state.seats[seat].bot,
+                    "left": seat in history.round.departed,
+                    "table": table,
+                    "table_name": listed.tables.get(table or 0),
+                    **own,
+                }
 
-    rows = (
-        {
-            "round": round.number,
-            "game": round.started.game,
-            "seat": seat,
-            "name": listed.name(seat),
-            "bot": folded.state.seats[seat].bot,
-            "left": seat in round.departed,
-            **figures,
-        }
-        for round in folded.state.rounds
-        if round.ended
-        for seat, figures in figures_of(round).items()
+    columns = [column for name in GAMES for column in reporting.of(name).RESULT_COLUMNS]
+    return _sheet(
+        ["round", "game", "seat", "name", "bot", "left", *columns, *_where(folded)],
+        (row for round in folded.state.rounds if round.ended for row in rows(round)),
     )
-    figures = [column for name in GAMES for column in reporting.of(name).RESULT_COLUMNS]
-    return _sheet(["round", "game", "seat", "name", "bot", "left", *figures], rows)
 
 
-SHEETS: Mapping[str, Callable[[Folded, Directory], Sheet]] = {
-    "events": events,
-    "exchanges": exchanges,
-    "results": results,
-}
+class Offered(NamedTuple):
+    title: Phrase
+    make: Callable[[Folded, Directory], Sheet]
+
+
+def available() -> dict[str, Offered]:
+    listed = {name: listing for game in GAMES for name, listing in reporting.listings(game).items()}
+    return {
+        "events": Offered(Phrase("Events"), events),
+        **{name: Offered(each.title, partial(of_games, name)) for name, each in listed.items()},
+        "results": Offered(Phrase("Results"), results),
+    }
+
+
+def _where(folded: Folded) -> list[str]:
+    """Only a room that has played at tables has these columns."""
+    at_tables = any(round.is_split or round.started.silos for round in folded.state.rounds)
+    return ["table", "table_name"] if at_tables else []
 
 
 def _told(placed: Placed, listed: Directory) -> dict[str, object]:
@@ -91,6 +119,8 @@ def _told(placed: Placed, listed: Directory) -> dict[str, object]:
         "at": archive.moment(placed.entry.at),
         "round": placed.round,
         "elapsed_ms": placed.elapsed,
+        "table": placed.entry.table,
+        "table_name": listed.tables.get(placed.entry.table or 0),
         "seats": sorted(sentences.involved(placed.entry)) or None,
         "description": sentences.sentence(placed, listed.notes).render(name=listed.name),
     }

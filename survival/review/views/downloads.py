@@ -7,8 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.accounts.identity import token_required
+from survival.review.exports import sheets
 from survival.review.exports.files import MEDIA_TYPES, export, file_name
-from survival.review.exports.sheets import SHEETS
 from survival.review.exports.spreadsheets import SEPARATORS
 from survival.rooms import codes
 from survival.rooms.models import Room
@@ -21,7 +21,7 @@ from survival.rooms.views.lookup import own_room
 def download(request: HttpRequest, code: str, format: str) -> HttpResponse:
     room = own_room(request, code)
     table, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
-    if format not in MEDIA_TYPES or table not in SHEETS or separator not in SEPARATORS:
+    if format not in MEDIA_TYPES or table not in sheets.available() or separator not in SEPARATORS:
         raise Http404
     attachment = content_disposition_header(True, file_name(room, format, table)) or ""
     return HttpResponse(

@@ -9,8 +9,8 @@ from survival.review import folding, replay
 from survival.review.folding import Folded
 from survival.review.views.frame import room_page, script_data, whole_number
 from survival.rooms.play import screens
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.rounds import Round
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 
@@ -23,11 +23,12 @@ def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
     folded, listed = folding.of(room), directory.load(room.pk)
     round, snapshot = _round(folded, number), Snapshot(folded.state, listed)
     span = replay.seqs(folded, round)
+    table = _table(request, round)
     at = min(max(whole_number(request.GET.get("at")) or 0, span[0]), span[-1])
     data = script_data(
         folded,
-        timeline=screens.encode(replay.timeline(folded, round), snapshot),
-        positions=screens.encode(replay.positions(folded, listed, round, [at]), snapshot),
+        timeline=screens.encode(replay.timeline(folded, round, table), snapshot),
+        positions=screens.encode(replay.positions(folded, listed, round, [at], table), snapshot),
     )
     return room_page(request, "replay", room, folded, page=data, number=number)
 
@@ -43,11 +44,16 @@ def positions(request: HttpRequest, code: str, number: int) -> HttpResponse:
     wanted = {whole_number(seq) or 0 for seq in request.GET.get("at", "").split(",")}
     if len(wanted) > replay.batch_size(folded) or not all(seq in span for seq in wanted):
         return HttpResponseBadRequest()
-    found = replay.positions(folded, listed, round, wanted)
+    found = replay.positions(folded, listed, round, wanted, _table(request, round))
     return HttpResponse(screens.encode(found, Snapshot(folded.state, listed)), "application/json")
 
 
-def _round(folded: Folded, number: int) -> Round:
-    if not 1 <= number <= len(folded.state.rounds):
+def _table(request: HttpRequest, round: RoomRound) -> int:
+    asked = whole_number(request.GET.get("table"))
+    return asked if asked and asked in round.tables else min(round.tables)
+
+
+def _round(folded: Folded, number: int) -> RoomRound:
+    if not 1 <= number <= len(folded.state.rounds) or not folded.state.rounds[number - 1].tables:
         raise Http404
     return folded.state.rounds[number - 1]

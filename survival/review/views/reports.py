@@ -43,15 +43,17 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     folded, listed = folding.of(room), directory.load(room.pk)
     round, seat = whole_number(request.GET.get("round")), whole_number(request.GET.get("seat"))
-    topic = request.GET.get("topic", "")
-    chosen = logbook.select(folded, round, seat, topic)
+    topic, table = request.GET.get("topic", ""), whole_number(request.GET.get("table"))
+    chosen = logbook.select(folded, round, seat, topic, table)
+    tables = sorted({n for played in folded.state.rounds if played.is_split for n in played.tables})
     paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
     return room_page(
         request,
         "log",
         room,
         folded,
-        chosen={"round": round, "seat": seat, "topic": topic},
+        chosen={"round": round, "seat": seat, "topic": topic, "table": table},
+        tables=[(number, listed.tables.get(number, "")) for number in tables],
         seats=[(number, listed.name(number)) for number in folded.state.seats],
         topics=[(key, label.render(gettext)) for key, (label, _) in logbook.topics(folded).items()],
         paged=paged,

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from survival import network
 from survival.review import folding, retention
+from survival.review.exports import sheets
 from survival.review.views.frame import room_page
 from survival.rooms import limits
 from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
@@ -39,6 +40,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         folded,
         locked=folded.state.locked,
         link=link,
+        sheets=[(name, each.title.render(gettext)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,
         # Where decimals have a comma, Excel expects semicolons between cells.
         semicolons=get_format("DECIMAL_SEPARATOR") == ",",

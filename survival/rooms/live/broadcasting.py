@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec import Raw
 
@@ -18,17 +19,26 @@ from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
 from survival.rooms.log import Role
 from survival.rooms.malformed import Malformed
 from survival.rooms.play import screens
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.rounds import Round
+from survival.rooms.play.steps import Debriefing
 from survival.rooms.wording import Phrase
 
 logger = logging.getLogger(__name__)
 
 SUMMARY_SECONDS = 0.25
 SOCKETS_PER_TURN = 25
+_FIRST_TO_LAST = (Role.PLAYER, Role.PROJECTOR, Role.FACILITATOR)
 # After each turn the broadcast sleeps this long. A bare yield would keep the interpreter's lock,
 # and the thread that commits would wait for the whole broadcast.
 PAUSE_SECONDS = 0.001
+
+
+class Group(NamedTuple):
+    """The screens that are sent the same summary."""
+
+    role: Role
+    table: int | None
 
 
 @dataclass(eq=False, slots=True)
@@ -50,11 +60,11 @@ class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.presence = Presence(self.refresh)
-        # The latest debrief, under the seq at which its round ended. None is one that failed.
-        self._debriefs: dict[int | None, Debrief | None] = {}
+        # Each table's latest debrief, under the seq at which the round ended. None if that failed.
+        self._debriefs: dict[int | None, Mapping[int, Debrief] | None] = {}
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
-        self._summaries: dict[Role, tuple[Snapshot, int, bytes]] = {}
+        self._summaries: dict[Group, tuple[int, bytes]] = {}
         self._stale = asyncio.Event()
         self._everything_stale = asyncio.Event()
 
@@ -98,13 +108,13 @@ class Audience:
         for watcher in [w for w in self._watchers if w.viewer.credential in lapsed]:
             await self.dismiss(watcher, SignedOut())
 
-    def show_debrief(self, round: Round, debrief: Debrief | None) -> None:
-        self._debriefs = {round.last_seq: debrief}
+    def show_debrief(self, round: RoomRound, debriefs: Mapping[int, Debrief] | None) -> None:
+        self._debriefs = {round.last_seq: debriefs}
         self.refresh(everything=True)
 
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
-        before, self.snapshot = self.snapshot, snapshot
+        before, self.snapshot, self._summaries = self.snapshot, snapshot, {}
         if concerned is None or snapshot.directory.links is not before.directory.links:
             await self._dismiss_the_revoked()
         self.refresh(everything=concerned is None)
@@ -125,8 +135,7 @@ class Audience:
             everything, began = self._everything_stale.is_set(), time.monotonic()
             self._everything_stale.clear()
             try:
-                for role in (Role.PLAYER, Role.PROJECTOR, Role.FACILITATOR):
-                    await self._broadcast(role, everything)
+                await self._broadcast(everything)
             except Exception:
                 logger.exception("Could not show room %s", self.snapshot.directory.code)
             with suppress(TimeoutError):
@@ -143,7 +152,7 @@ class Audience:
 
     async def whole_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
         """Everything that a screen shows. Nothing else is needed to catch up."""
-        seq, summary = await self._summary(viewer.role)
+        seq, summary = await self._summary(self._group(viewer))
         return self._with_summary(self.own_frame(viewer, reply), viewer, seq, summary)
 
     def mark_shown(self, watcher: Watcher, frame: Frame) -> None:
@@ -157,27 +166,37 @@ class Audience:
         place = f" (at {phrase.path})" if isinstance(phrase, Malformed) and phrase.path else ""
         return Reason(phrase.render(name=self.snapshot.directory.name) + place, phrase)
 
-    async def _broadcast(self, role: Role, everything: bool) -> None:
-        watchers = [watcher for watcher in self._watchers if watcher.viewer.role is role]
-        if not watchers:
-            return
-        seq, summary = await self._summary(role)
-        shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
-        sent = 0
-        for watcher in watchers:
-            if watcher not in self._watchers or watcher.shown_seq > seq:
-                continue
-            if everything:
-                frame = self.own_frame(watcher.viewer)
-                await watcher.send(
-                    self.text(self._with_summary(frame, watcher.viewer, seq, summary))
-                )
-            elif watcher.shown != summary:
-                await watcher.send(shared)
-            else:
-                continue
-            watcher.shown, watcher.shown_seq = summary, seq
-            if (sent := sent + 1) % SOCKETS_PER_TURN == 0:
+    def _group(self, viewer: Viewer) -> Group:
+        if viewer.seat:
+            return Group(Role.PLAYER, screens.table_shown(self.snapshot, viewer.seat))
+        return Group(viewer.role, viewer.table)
+
+    async def _broadcast(self, everything: bool) -> None:
+        groups: dict[Group, list[Watcher]] = {}
+        for watcher in self._watchers:
+            groups.setdefault(self._group(watcher.viewer), []).append(watcher)
+        work = 0
+        for group in sorted(groups, key=lambda group: _FIRST_TO_LAST.index(group.role)):
+            seq, summary = await self._summary(group)
+            shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
+            for watcher in groups[group]:
+                if watcher.shown_seq > seq or (watcher.shown == summary and not everything):
+                    continue
+                # It may have left, or moved to another table, since the groups were made.
+                if watcher not in self._watchers or self._group(watcher.viewer) != group:
+                    continue
+                if everything:
+                    frame = self.own_frame(watcher.viewer)
+                    await watcher.send(
+                        self.text(self._with_summary(frame, watcher.viewer, seq, summary))
+                    )
+                else:
+                    await watcher.send(shared)
+                watcher.shown, watcher.shown_seq = summary, seq
+                if (work := work + 1) % SOCKETS_PER_TURN == 0:
+                    await asyncio.sleep(PAUSE_SECONDS)
+            # Making a summary takes about as long as sending one.
+            if (work := work + 1) % SOCKETS_PER_TURN == 0:
                 await asyncio.sleep(PAUSE_SECONDS)
 
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
@@ -185,25 +204,38 @@ class Audience:
         round = self.snapshot.state.round
         if round is None or round.last_seq not in self._debriefs:
             return frame
-        if (debrief := self._debriefs[round.last_seq]) is None:
+        if (debriefs := self._debriefs[round.last_seq]) is None:
             frame.debrief = {"round": round.number, "view": None, "failed": True}
+            return frame
+        if viewer.seat:
+            table = round.seating.get(viewer.seat, round.last_playing)
+            view = debriefs[table].stories.get(viewer.seat)
         else:
             # A dashboard may be mirrored, so it gets only what may go on the wall.
-            view = debrief.stories.get(viewer.seat) if viewer.seat else debrief.public
-            frame.debrief = {"round": round.number, "view": view}
+            step = self.snapshot.state.step
+            table = (step.table if isinstance(step, Debriefing) else None) or round.last_playing
+            view = debriefs[table].public
+        frame.debrief = {
+            "round": round.number,
+            "view": view,
+            **({"table": table} if round.is_split else {}),
+        }
         return frame
 
-    async def _summary(self, role: Role) -> tuple[int, bytes]:
-        """A role's shared view, serialised once however many screens want it."""
-        snapshot, version = self.snapshot, 0 if role is Role.PLAYER else self.presence.version
-        cached = self._summaries.get(role)
-        if cached is None or cached[0] is not snapshot or cached[1] != version:
-            if role is Role.PLAYER:
-                summary = _summarise(snapshot, role, ())
+    async def _summary(self, group: Group) -> tuple[int, bytes]:
+        """A group's shared view, serialised once however many screens want it."""
+        snapshot, summaries = self.snapshot, self._summaries
+        version = 0 if group.role is Role.PLAYER else self.presence.version
+        cached = summaries.get(group)
+        if cached is None or cached[0] != version:
+            if group.role is Role.PLAYER:
+                summary = _summarise(snapshot, group, ())
             else:  # These grow with the room and may ask a solver.
-                summary = await asyncio.to_thread(_summarise, snapshot, role, self.presence.seats())
-            cached = self._summaries[role] = (snapshot, version, summary)
-        return snapshot.state.seq, cached[2]
+                summary = await asyncio.to_thread(
+                    _summarise, snapshot, group, self.presence.seats()
+                )
+            cached = summaries[group] = (version, summary)
+        return snapshot.state.seq, cached[1]
 
     async def _dismiss_the_revoked(self) -> None:
         for watcher in list(self._watchers):
@@ -213,5 +245,5 @@ class Audience:
                 await self.dismiss(watcher, dismissal)
 
 
-def _summarise(snapshot: Snapshot, role: Role, connected: Collection[int]) -> bytes:
-    return screens.encode(screens.room_view(snapshot, role, connected), snapshot)
+def _summarise(snapshot: Snapshot, group: Group, connected: Collection[int]) -> bytes:
+    return screens.encode(screens.room_view(snapshot, group.role, connected, group.table), snapshot)

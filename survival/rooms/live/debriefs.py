@@ -9,8 +9,8 @@ from django.db import Error as DatabaseError
 
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.tasks import spawn
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
-from survival.rooms.rounds import Round
 from survival.rooms.store import database, event_rows
 
 logger = logging.getLogger(__name__)
@@ -43,11 +43,14 @@ class Debriefs:
         if self._task:
             self._task.cancel()
 
-    async def _explain(self, state: RoomState, round: Round) -> None:
-        read = partial(event_rows.history, self._room_id, state, round.number)
+    async def _explain(self, state: RoomState, round: RoomRound) -> None:
+        read = partial(event_rows.histories_of, self._room_id, state, round.number)
         while True:
             try:
-                debrief = await asyncio.to_thread(round.game.debrief, await database.read(read))
+                debriefs = {
+                    table: await asyncio.to_thread(round.game.debrief, history)
+                    for table, history in (await database.read(read)).items()
+                }
             except DatabaseError:
                 await asyncio.sleep(SOONEST_RETRY_SECONDS)
             except Exception:
@@ -58,5 +61,5 @@ class Debriefs:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._retry.wait(), RETRY_SECONDS)
             else:
-                self._audience.show_debrief(round, debrief)
+                self._audience.show_debrief(round, debriefs)
                 return

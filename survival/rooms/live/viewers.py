@@ -40,7 +40,7 @@ class NoSuchRoom(Dismissal):
         super().__init__("This room does not exist, or has been deleted.")
 
 
-class Viewer(Struct, frozen=True):
+class Viewer(Struct):
     """A role with its proof: a device's digest, a link's token or a facilitator's id."""
 
     role: Role
@@ -50,6 +50,8 @@ class Viewer(Struct, frozen=True):
     user: int | None = None
     # How the facilitator proved who they are. The hub keeps checking that it still stands.
     credential: Credential | None = None
+    # The table that a facilitator has opened.
+    table: int | None = None
 
     @property
     def actor(self) -> Actor:

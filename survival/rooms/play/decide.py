@@ -1,55 +1,83 @@
 """From a command to the events that it asks for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
+from msgspec import UNSET
+
 from survival.rooms import commands, events, limits, rounds
-from survival.rooms.game import HasVariants, Moment, game_named
-from survival.rooms.log import Command, Event, GameCommand, Millis, Request, plain
+from survival.rooms.game import Moment, game_named
+from survival.rooms.log import Event, GameCommand, Millis, Request, plain
+from survival.rooms.optional import HasVariants, SharesBetweenTables, require_bot_kind
+from survival.rooms.play import seating, starting
+from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Refusal, Who
 
 
-def decide(state: RoomState, request: Request, now: Millis, rng: Random) -> list[Event]:
-    command = request.command
+def require_timely(state: RoomState, request: Request, now: Millis) -> None:
     if request.expires is not None and now > request.expires:
         raise Refusal("That took too long to get through, so nothing was changed. Try again.")
     if isinstance(request.actor, int) and state.seat(request.actor).removed:
         raise Refusal("The facilitator has removed you from this room.")
-    if isinstance(command, GameCommand | commands.RoundCommand):
+    if isinstance(request.command, GameCommand | commands.RoundCommand):
         if request.round is None:
             raise Refusal("This command must name its round.")
         if request.round != (state.round.number if state.round else 0):
             raise Refusal("That was meant for another round.")
-    if isinstance(command, GameCommand):
-        return _game_command(state, request, command, now, rng)
-    if isinstance(command, commands.RoundCommand):
-        return _round_command(state, command, rng)
-    return _room_command(state, command)
 
 
-def _game_command(
-    state: RoomState, request: Request, command: GameCommand, now: Millis, rng: Random
-) -> list[Event]:
-    round = state.require_open_round(or_finished=command.reopens_round)
-    if request.take != round.take:
-        raise Refusal("The game was rewound. Look again before you act.")
+def addressed(
+    state: RoomState, request: Request, command: GameCommand
+) -> tuple[GameCommand, Sequence[int]]:
+    """The tables that a game's command is for, and the form in which they get it."""
+    round, actor = state.require_open_round(or_finished=command.reopens_round), request.actor
     rounds.require_own(round, command.kind)
+    if isinstance(actor, int):
+        rounds.require_player(round, actor)
+        number = round.seating[actor]
+    elif not round.is_split:
+        number = 1
+    elif isinstance(game := round.game, SharesBetweenTables):
+        states = [table.state for table in round.tables.values()]
+        shared = game.for_all_tables(command, states)
+        return shared, list(round.tables) if command.reopens_round else round.open_tables
+    elif request.table:
+        number = request.table
+    elif seat := getattr(command, "seat", None):
+        if seat not in round.seating:
+            raise Refusal("{name} is not playing in this round.", name=Who(seat))
+        return command, [round.seating[seat]]
+    else:
+        return command, round.open_tables
+    if request.take != round.table(number).take:
+        raise Refusal("The game was rewound. Look again before you act.")
+    return command, [number]
+
+
+def at_table(
+    state: RoomState, request: Request, command: GameCommand, number: int, now: Millis, rng: Random
+) -> Sequence[Event | AtTable]:
+    round = state.require_open_round(or_finished=command.reopens_round)
+    table = round.table(number)
+    rounds.require_unfinished(table, command.reopens_round)
     if isinstance(request.actor, int):
-        rounds.require_player(round, request.actor)
-        rounds.require_running(round)
-    moment = Moment(state.seq + 1, round.clock.elapsed(now), request.actor)
-    decided = round.game.decide(round.state, command, moment, rng)
-    if not round.ended:
-        return decided
-    # Whoever was removed after the round had ended is still one of its players.
-    return [*decided, *(events.Left(n) for n in sorted(round.players) if state.seats[n].removed)]
+        rounds.require_running(table)
+    moment = Moment(state.seq + 1, table.clock.elapsed(now), request.actor)
+    decided = round.game.decide(table.state, command, moment, rng)
+    if table.ended or table.finish:
+        # Whoever was removed after its end is still one of its players.
+        decided = [
+            *decided,
+            *(events.Left(n) for n in sorted(table.players) if state.seats[n].removed),
+        ]
+    return [AtTable(number, event) for event in decided]
 
 
-def _round_command(state: RoomState, command: commands.RoundCommand, rng: Random) -> list[Event]:
-    match command:
+def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Event | AtTable]:
+    match command := request.command:
         case commands.StartRound():
-            return _start(state, command, rng)
+            return starting.start(state, command, rng)
         case commands.Pause():
             return [events.Paused()]
         case commands.Resume():
@@ -57,50 +85,45 @@ def _round_command(state: RoomState, command: commands.RoundCommand, rng: Random
         case commands.AddTime(seconds):
             return [events.TimeAdded(seconds)]
         case commands.CallTime():
-            return [events.RoundEnded(state.require_open_round().results(), "called")]
+            if (round := state.require_open_round()).is_split and request.table:
+                return [AtTable(request.table, events.TableFinished("called"))]
+            return [events.RoundEnded(round.results(), "called")]
         case commands.DealIn(seat):
             back = [events.SatIn(seat)] if state.seat(seat).sitting_out else []
-            return [*back, events.Entered(seat)]
-        case commands.ShowSlide(slide):
-            return [events.SlideShown(slide)]
-    raise NotImplementedError(command)
+            return [*back, _entry(state, seat, state.seats[seat].table)]
+        case commands.ShowSlide(slide, table):
+            return [events.SlideShown(slide, table or UNSET)]
+        case commands.Split(tables):
+            return [seating.split(state, tables, rng)]
+        case commands.SetTable(seat, table):
+            return [events.TableSet(seat, table)]
+        case commands.ChooseTable():
+            return [seating.choose(state, request.actor, command)]
+        case commands.RenameTable(table):
+            return [events.TableRenamed(table)]
+        case commands.ConfigureTables(standings, choosing):
+            standings = state.standings if standings is None else standings
+            return [
+                events.TablesConfigured(standings, state.choosing if choosing is None else choosing)
+            ]
+    return _about_seats_and_links(state, request)
 
 
-def _start(state: RoomState, command: commands.StartRound, rng: Random) -> list[Event]:
-    game, seats, seconds = game_named(command.game), state.ready_seats(), command.seconds
-    if state.open_round:
-        raise Refusal("A round is still being played.")
-    if state.round and state.round.number >= limits.ROUNDS:
-        raise Refusal("A room holds up to {limit} rounds. Open a new room.", limit=limits.ROUNDS)
-    if not seats:
-        raise Refusal("Nobody is here to play yet.")
-    if seconds is not None and not limits.SHORTEST_ROUND <= seconds <= limits.LONGEST_ROUND:
-        raise Refusal("A round lasts from 30 seconds to 2 hours, or is untimed.")
-    start = game.start(command.setup, seats, seconds, rng)
-    if start.warning and not command.confirmed:
-        raise Refusal("{warning} Confirm to start all the same.", warning=start.warning)
-    settings = plain(start.settings)
-    return [
-        events.RoundStarted(
-            game.name, settings, tuple(seats), seconds, plain(command.setup), command.break_seconds
-        ),
-        *start.events,
-    ]
-
-
-def _room_command(state: RoomState, command: Command) -> list[Event]:
-    round = state.open_round
+def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event | AtTable]:
+    round, command = state.open_round, request.command
     match command:
-        case commands.Join(bot=bot):
+        case commands.Join(bot=bot, table=scanned):
             if state.locked:
                 raise Refusal("This room is locked. Ask the facilitator to let you in.")
-            return [events.Joined(seat, bot) for seat in _new_seats(state, 1)]
+            # A card left over from an earlier split still lets people in.
+            known = scanned if scanned and 1 < state.tables >= scanned else None
+            return _joins(state, 1, bot, hosted=False, table=known)
         case commands.AddSeat(deal_in=deal_in):
-            (free,) = _new_seats(state, 1)
-            enters = [events.Entered(free)] if round and deal_in else []
-            return [events.Joined(free, hosted=True), *enters]
+            (joined,) = _joins(state, 1, None, hosted=True)
+            enters = [_entry(state, joined.seat, joined.table or 1)] if round and deal_in else []
+            return [joined, *enters]
         case commands.AddBots(count, bot):
-            return [events.Joined(seat, bot, hosted=True) for seat in _new_seats(state, count)]
+            return _joins(state, count, bot, hosted=True)
         case commands.Rename(seat):
             return [events.Renamed(seat)]
         case commands.MoveSeat(seat):
@@ -116,7 +139,9 @@ def _room_command(state: RoomState, command: Command) -> list[Event]:
                 raise Refusal("None of those people is in the room.")
             return _removals(state, present)
         case commands.Readmit(seat):
-            returns = [events.Entered(seat)] if round and seat in round.departed else []
+            table = round.tables[round.seating[seat]] if round and seat in round.seating else None
+            goes_on = table and not table.finish and seat in table.departed
+            returns = [_entry(state, seat, state.seat(seat).table)] if goes_on else []
             return [events.Readmitted(seat), *returns]
         case commands.Lock(locked):
             return [events.Locked() if locked else events.Unlocked()]
@@ -126,8 +151,8 @@ def _room_command(state: RoomState, command: Command) -> list[Event]:
             if not isinstance(game := game_named(name), HasVariants):
                 raise Refusal("This game has only one set of rules.")
             return [events.Briefed(name, plain(game.variant(variant)))]
-        case commands.SendNote(seat=seat):
-            return [events.NoteSent(seat)]
+        case commands.SendNote(seat=seat, table=whose):
+            return [events.NoteSent(seat, UNSET if seat else whose or request.table or UNSET)]
         case commands.Retitle():
             return [events.Retitled()]
         case commands.CreateLink(link, seat):
@@ -147,15 +172,30 @@ def _room_command(state: RoomState, command: Command) -> list[Event]:
     raise NotImplementedError(command)
 
 
-def _new_seats(state: RoomState, count: int) -> range:
+def _joins(
+    state: RoomState, count: int, bot: str | None, hosted: bool, table: int | None = None
+) -> list[events.Joined]:
+    require_bot_kind(bot)
     if len(state.seats) + count > limits.SEAT_NUMBERS:
         raise Refusal("This room has used up its seat numbers. Open a new room.")
-    return range(len(state.seats) + 1, len(state.seats) + 1 + count)
+    first, tables = len(state.seats) + 1, seating.for_newcomers(state)
+    return [
+        events.Joined(seat, bot, hosted, table or next(tables) if state.tables > 1 else None)
+        for seat in range(first, first + count)
+    ]
 
 
-def _removals(state: RoomState, seats: Iterable[int]) -> list[Event]:
-    playing = state.open_round.players if state.open_round else frozenset()
-    removals: list[Event] = []
+def _entry(state: RoomState, seat: int, table: int) -> AtTable:
+    round = state.require_open_round()
+    entered = events.Entered(seat, table if round.started.silos else UNSET)
+    return AtTable(table if round.is_split else 1, entered)
+
+
+def _removals(state: RoomState, seats: Iterable[int]) -> list[Event | AtTable]:
+    round = state.open_round
+    removals: list[Event | AtTable] = []
     for seat in seats:
-        removals += [events.Removed(seat), *([events.Left(seat)] if seat in playing else [])]
+        removals.append(events.Removed(seat))
+        if round and seat in round.players:
+            removals.append(AtTable(round.seating[seat], events.Left(seat)))
     return removals

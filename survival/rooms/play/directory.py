@@ -29,6 +29,8 @@ class Directory(Struct, frozen=True):
     people: Mapping[int, Person] = {}
     notes: Mapping[int, str] = {}
     links: Sequence[Link] = ()
+    # The names of the tables that have been given one.
+    tables: Mapping[int, str] = {}
 
     def name(self, seat: int) -> str:
         return self.people[seat].name if seat in self.people else f"Seat {seat}"

@@ -6,9 +6,11 @@ from random import Random
 import msgspec
 
 from survival.rooms import events, malformed
-from survival.rooms.log import Actor, Entry, Event, GameEvent, Millis, Request
-from survival.rooms.play.decide import decide
+from survival.rooms.log import Actor, Entry, Event, GameCommand, GameEvent, Millis, Request
+from survival.rooms.play import decide
+from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState, apply
+from survival.rooms.wording import Refusal
 
 _SEEN_BY_GAME = (GameEvent, events.Entered, events.Left)
 
@@ -27,7 +29,7 @@ class Draft:
         before, self.state = self.state, apply(self.state, entry)
         self.entries.append(entry)
         if self.concerned is not None:
-            seats = _concerns(before, self.state, entry.event)
+            seats = _concerns(before, self.state, entry)
             if seats is None:
                 self.concerned = None
             else:
@@ -46,20 +48,30 @@ class Draft:
         state, length = self.state, len(self.entries)
         now = max(now, state.at)
         try:
-            self._write(decide(state, request, now, self.rng), request.actor, now, request.key)
+            decide.require_timely(state, request, now)
+            if isinstance(request.command, GameCommand):
+                self._play(request, request.command, now)
+            else:
+                decided = decide.for_the_room(state, request, self.rng)
+                self._write(decided, request.actor, now, request.key)
             file(self.entries[length:])
         except Exception:
-            self.state = state
-            del self.entries[length:]
+            self._go_back(state, length)
             raise
 
     def advance(self, now: Millis) -> None:
         """Let time pass. What falls due is dated when it fell due, however late this runs."""
         while (round := self.state.open_round) and (due := round.next_due) and due <= now:
-            at = max(due, self.state.at)
-            if round.clock.reaches(round.game.due(round.state)) == due:
-                self._write(round.game.on_due(round.state, self.rng), "server", at)
-            else:
+            at, game = max(due, self.state.at), round.game
+            ready = [
+                number
+                for number in round.open_tables
+                if round.clock.reaches(game.due(round.tables[number].state)) == due
+            ]
+            for number, rng in zip(ready, self._same_randomness(len(ready)), strict=True):
+                happening = game.on_due(round.tables[number].state, rng)
+                self._write([AtTable(number, event) for event in happening], "server", at)
+            if not ready:
                 self._write([events.RoundEnded(round.results(), "deadline")], "server", at)
 
     def interrupt(self, last_heartbeat: Millis, resume_at: Millis | None = None) -> None:
@@ -70,47 +82,89 @@ class Draft:
             if resume_at is not None:
                 self._write([events.Resumed()], "server", max(resume_at, self.state.at))
 
-    def _write(self, new: Iterable[Event], actor: Actor, at: Millis, key: str = "") -> None:
-        for event in new:
-            if not isinstance(event, events.Left):
-                self._write_with_consequences(event, actor, at, key)
-            elif self.state.open_round:
-                # Of several who leave together, any one may be the one that ends the round.
-                self._write_with_consequences(event, actor, at, key)
-                self._end_if_over(at)
-            if isinstance(event, GameEvent) and event.reopens_round:
-                self._end_if_over(at)
-            key = ""
-        self._end_if_over(at)
+    def _play(self, request: Request, command: GameCommand, now: Millis) -> None:
+        """A command for several tables is carried out at each that can take it."""
+        command, tables = decide.addressed(self.state, request, command)
+        first, refusals = len(self.entries), []
+        for number, rng in zip(tables, self._same_randomness(len(tables)), strict=True):
+            state, length = self.state, len(self.entries)
+            try:
+                decided = decide.at_table(state, request, command, number, now, rng)
+                self._write(decided, request.actor, now, request.key if length == first else "")
+            except Refusal as refusal:
+                self._go_back(state, length)
+                refusals.append(refusal)
+        if len(refusals) == len(tables):
+            raise refusals[0]
 
-    def _end_if_over(self, at: Millis) -> None:
+    def _same_randomness(self, tables: int) -> list[Random]:
+        if tables < 2:
+            return [self.rng] * tables
+        seed = self.rng.getrandbits(128)
+        return [Random(seed) for _ in range(tables)]
+
+    def _go_back(self, state: RoomState, length: int) -> None:
+        self.state = state
+        del self.entries[length:]
+
+    def _write(
+        self, new: Iterable[Event | AtTable], actor: Actor, at: Millis, key: str = ""
+    ) -> None:
+        touched: dict[int, None] = {}
+        for each in new:
+            table, event = (each.table, each.event) if isinstance(each, AtTable) else (1, each)
+            leaving = isinstance(event, events.Left)
+            if leaving and not self._is_playing(table):
+                continue  # Their table has finished, and its result stands.
+            self._append(event, table if isinstance(each, AtTable) else None, actor, at, key)
+            key, touched[table] = "", None
+            if isinstance(event, _SEEN_BY_GAME) and (round := self.state.open_round):
+                for consequence in round.game.consequences(round.table(table).state, event):
+                    self._append(consequence, table, "server", at)
+            if leaving or event.reopens_round:
+                self._end_if_over([table], at)
+        self._end_if_over(touched, at)
+
+    def _is_playing(self, table: int) -> bool:
         round = self.state.open_round
-        if round and (not round.players or round.game.is_over(round.state)):
-            self._append(events.RoundEnded(round.results(), "finished"), "server", at)
+        return round is not None and table in round.tables and not round.tables[table].finish
 
-    def _append(self, event: Event, actor: Actor, at: Millis, key: str = "") -> None:
+    def _end_if_over(self, tables: Iterable[int], at: Millis) -> None:
+        if (round := self.state.open_round) and round.is_split:
+            for table in tables:
+                if self._is_playing(table) and round.tables[table].is_over:
+                    self._append(events.TableFinished("finished"), table, "server", at)
+        if (round := self.state.open_round) and round.is_over:
+            self._append(events.RoundEnded(round.results(), "finished"), None, "server", at)
+
+    def _append(
+        self, event: Event, table: int | None, actor: Actor, at: Millis, key: str = ""
+    ) -> None:
         try:
             # A struct checks its limits only when it is read, so nothing is written unread.
             msgspec.json.decode(msgspec.json.encode(event), type=type(event))
         except msgspec.ValidationError as error:
             raise malformed.explain(error) from None
-        self.add(Entry(self.state.seq + 1, at, actor, event, key))
-
-    def _write_with_consequences(self, event: Event, actor: Actor, at: Millis, key: str) -> None:
-        self._append(event, actor, at, key)
-        if isinstance(event, _SEEN_BY_GAME) and (round := self.state.open_round):
-            for consequence in round.game.consequences(round.state, event):
-                self._append(consequence, "server", at)
+        split = self.state.round and self.state.round.is_split
+        self.add(Entry(self.state.seq + 1, at, actor, event, key, table if split else None))
 
 
-def _concerns(before: RoomState, after: RoomState, event: Event) -> Iterable[int] | None:
+def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int] | None:
+    event = entry.event
     if isinstance(event, GameEvent) and (round := before.open_round) and after.round:
-        return round.game.concerns(round.state, after.round.state, event)
+        was, now = round.table(entry.table), after.round.table(entry.table)
+        seats = round.game.concerns(was.state, now.state, event)
+        # After a rewind a phone needs its table's summary at once, because that holds the take.
+        return now.players if seats is None and round.is_split and was.take == now.take else seats
     match event:
         case events.Joined() | events.SatOut() | events.SatIn() | events.Moved():
             return (event.seat,)
         case events.NoteSent(seat) if seat is not None:
             return (seat,)
+        case events.SlideShown() if after.round and after.round.is_split:
+            return None  # The wall needs another table's debrief.
         case events.SlideShown() | events.Briefed() | events.LinkCreated() | events.LinkRevoked():
+            return ()
+        case events.TableFinished():
             return ()
     return None

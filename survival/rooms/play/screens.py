@@ -1,5 +1,6 @@
 """What each role is shown of a room. Every view is an allow-list."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal
 
@@ -8,13 +9,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.rooms.clock import Clock
-from survival.rooms.game import KeepsHistory
 from survival.rooms.log import Role
-from survival.rooms.play import names
+from survival.rooms.optional import KeepsHistory
+from survival.rooms.play import names, standings
 from survival.rooms.play.directory import Link
+from survival.rooms.play.histories import as_played
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.standings import Standings
 from survival.rooms.play.state import EVERYONE
-from survival.rooms.rounds import Round
+from survival.rooms.play.steps import Briefing, Debriefing
 from survival.rooms.wording import Phrase, Who
 
 PROJECTED_NAMES = 60
@@ -29,8 +33,25 @@ class RoundView(Struct):
     outage: bool
     clock: Clock
     break_until: int | None
+    # These two and `take` are one table's, in a round at several: the one that `table` names.
     players: int
     view: object
+    table: int | None = None
+    # The play time at which that table finished.
+    finished: int | None = None
+    # All the tables. Phones are not sent this.
+    standings: Standings | None = None
+
+
+class TableView(Struct):
+    number: int
+    # Empty unless it has been given one.
+    name: str
+
+
+class TableSize(TableView):
+    # Those who would be dealt in.
+    size: int
 
 
 class NoteView(Struct):
@@ -43,6 +64,8 @@ class RoomView(Struct):
     title: str
     seats: int
     locked: bool
+    tables: int
+    choosing: bool
     briefing: str | None
     variant: Mapping[str, Any] | None
     round: RoundView | None
@@ -52,10 +75,17 @@ class RoomView(Struct):
 class Arrival(Struct):
     who: Who
     connected: bool
+    table: int
 
 
-class ProjectorView(RoomView):
+class LargeView(RoomView):
     slide: int | None
+    slide_table: int | None
+    # Empty in a room without tables.
+    seating: list[TableSize]
+
+
+class ProjectorView(LargeView):
     arrivals: list[Arrival]
 
 
@@ -69,6 +99,7 @@ class RosterRow(Struct, omit_defaults=True):
     sitting_out: bool = False
     removed: bool = False
     moves: int = 0
+    table: int | None = None
 
 
 class RoundRecap(Struct):
@@ -77,12 +108,14 @@ class RoundRecap(Struct):
     seconds: int | None
     setup: Mapping[str, Any]
     break_seconds: int
+    silos: bool
+    # After a round at tables, these two are those of the table that played longest.
     elapsed: int
     recap: object
 
 
-class FacilitatorView(RoomView):
-    slide: int | None
+class FacilitatorView(LargeView):
+    standings: bool
     roster: list[RosterRow]
     recaps: list[RoundRecap]
     links: Sequence[Link]
@@ -96,6 +129,7 @@ class SeatView(Struct):
     # The game's view, or None for a seat that is only watching.
     view: object
     note: NoteView | None
+    table: TableView | None
 
 
 class Found(Struct):
@@ -103,28 +137,37 @@ class Found(Struct):
     listing: object
 
 
-def room_view(snapshot: Snapshot, role: Role, connected: Collection[int] = ()) -> RoomView:
+def room_view(
+    snapshot: Snapshot, role: Role, connected: Collection[int] = (), table: int | None = None
+) -> RoomView:
+    """`table` is the one that these players sit at, or that this facilitator has opened."""
     state, directory = snapshot.state, snapshot.directory
+    briefing = state.step if isinstance(state.step, Briefing) else Briefing()
     common = (
         directory.code,
         directory.title,
         state.present,
         state.locked,
-        state.briefing.game if state.briefing else None,
-        state.briefing.variant if state.briefing else None,
-        round_view(state.round, role) if state.round else None,
-        _note(snapshot, EVERYONE),
+        state.tables,
+        state.choosing,
+        briefing.game,
+        briefing.variant,
+        round_view(snapshot, state.round, role, table) if state.round else None,
+        _note(snapshot, state.notes.get(EVERYONE, 0)),
     )
     if role is Role.PLAYER:
         return RoomView(*common)
+    debriefing = state.step if isinstance(state.step, Debriefing) else Debriefing()
+    large = (*common, debriefing.slide, debriefing.table, seating(snapshot))
     if role is Role.PROJECTOR:
-        here = [number for number, seat in state.seats.items() if not seat.removed]
-        latest = [] if state.open_round else here[-PROJECTED_NAMES:]
-        arrivals = [Arrival(Who(n), n in connected or state.seats[n].hosted) for n in latest]
-        return ProjectorView(*common, state.slide, arrivals)
+        here = [] if state.open_round else [s for s in state.seats.items() if not s[1].removed]
+        arrivals = [
+            Arrival(Who(n), n in connected or s.hosted, s.table) for n, s in here[-PROJECTED_NAMES:]
+        ]
+        return ProjectorView(*large, arrivals)
     return FacilitatorView(
-        *common,
-        state.slide,
+        *large,
+        state.standings,
         roster(snapshot, connected),
         [recap(round) for round in state.rounds if round.ended],
         [replace(k, expires=k.expires and k.expires + snapshot.ahead) for k in directory.links],
@@ -132,32 +175,64 @@ def room_view(snapshot: Snapshot, role: Role, connected: Collection[int] = ()) -
     )
 
 
-def round_view(round: Round, role: Role) -> RoundView:
-    return RoundView(
+def table_shown(snapshot: Snapshot, seat: int) -> int | None:
+    """The table whose summary a player gets: where they play, or else where they sit."""
+    round = snapshot.state.round
+    if round is None or not round.is_split:
+        return None
+    return round.seating.get(seat) or snapshot.state.seats[seat].table
+
+
+def round_view(
+    snapshot: Snapshot, round: RoomRound, role: Role, table: int | None = None
+) -> RoundView:
+    if not round.is_split or (role is Role.FACILITATOR and table not in round.tables):
+        table = round.last_playing
+    view = table_view(round, role, table)
+    if round.is_split and role is not Role.PLAYER:
+        view.standings = standings.of(round, role, snapshot.state.standings, snapshot.directory)
+    return view
+
+
+def table_view(round: RoomRound, role: Role, table: int | None) -> RoundView:
+    """The clock, and one table's game if that table plays."""
+    shown = round.tables.get(table or 0)
+    view = RoundView(
         round.number,
-        round.take,
+        shown.take if shown else 1,
         round.started.game,
         "ended" if round.ended else "running" if round.clock.running else "paused",
         round.outage,
         round.clock,
         round.break_until,
-        len(round.players),
-        round.game.room_view(round.state, role),
+        len(shown.players if shown else round.players),
+        round.game.room_view(shown.state, role) if shown else None,
     )
+    if round.is_split and shown:
+        view.table, view.finished = table, shown.finish.elapsed if shown.finish else None
+    return view
 
 
-def recap(round: Round) -> RoundRecap:
-    started = round.started
-    figures = round.game.recap(round.state)
+def recap(round: RoomRound) -> RoundRecap:
+    started, table = round.started, as_played(round.tables[round.last_playing])
     return RoundRecap(
         round.number,
         started.game,
         started.seconds,
         started.setup,
         started.break_seconds,
-        round.clock.spent,
-        figures,
+        bool(started.silos),
+        table.clock.spent,
+        round.game.recap(table.state),
     )
+
+
+def seating(snapshot: Snapshot) -> list[TableSize]:
+    state, named = snapshot.state, snapshot.directory.tables
+    if state.tables == 1:
+        return []
+    sizes = Counter(state.seats[seat].table for seat in state.ready_seats())
+    return [TableSize(n, named.get(n, ""), sizes[n]) for n in range(1, state.tables + 1)]
 
 
 def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRow]:
@@ -174,43 +249,49 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
             seat.sitting_out,
             seat.removed,
             seat.moves,
+            seat.table if state.tables > 1 else None,
         )
         for number, seat in state.seats.items()
     ]
 
 
-def seat_view(snapshot: Snapshot, seat: int) -> SeatView:
-    round = snapshot.state.round
-    view = round.game.seat_view(round.state, seat) if round and seat in round.players else None
-    sitting_out = snapshot.state.seats[seat].sitting_out
+def seat_view(snapshot: Snapshot, number: int) -> SeatView:
+    state, seat = snapshot.state, snapshot.state.seats[number]
+    round = state.round.table_of(number) if state.round else None
     return SeatView(
-        Who(seat), sitting_out, round.number if round else 0, view, _note(snapshot, seat)
+        Who(number),
+        seat.sitting_out,
+        state.round.number if state.round else 0,
+        round.game.seat_view(round.state, number) if round else None,
+        _note(snapshot, max(state.notes.get(number, 0), state.table_notes.get(seat.table, 0))),
+        TableView(seat.table, snapshot.directory.tables.get(seat.table, ""))
+        if state.tables > 1
+        else None,
     )
 
 
 def seat_history(snapshot: Snapshot, seat: int) -> object:
-    round = snapshot.state.round
-    if round and seat in round.players and isinstance(round.game, KeepsHistory):
+    round = snapshot.state.round.table_of(seat) if snapshot.state.round else None
+    if round and isinstance(round.game, KeepsHistory):
         return round.game.seat_history(round.state, seat)
     return []
 
 
-def find(snapshot: Snapshot, asker: int | None, text: str) -> list[Found]:
-    """The round's other players, by the start of a seat number or by parts of a name."""
-    round = snapshot.state.round
+def find(snapshot: Snapshot, asker: int, text: str) -> list[Found]:
+    """The others in the asker's game, by the start of a seat number or by parts of a name."""
+    whole = snapshot.state.round
+    round = whole.tables.get(table_shown(snapshot, asker) or 1) if whole else None
     if round is None:
         return []
-    wanted = names.likeness(names.tidy(text)).lstrip("#")
-    seats = [
-        number
-        for number, person in snapshot.directory.people.items()
-        if number in round.players
-        and number != asker
-        and (
-            all(word in person.likeness for word in wanted.split())
-            or str(number).startswith(wanted)
-        )
-    ]
+    wanted, people = names.likeness(names.tidy(text)).lstrip("#"), snapshot.directory.people
+
+    def matches(seat: int) -> bool:
+        if not wanted:  # In silos the list shows one's own table, and only a search finds others.
+            return round.silos.get(seat) == round.silos.get(asker)
+        in_name = all(word in people[seat].likeness for word in wanted.split())
+        return in_name or str(seat).startswith(wanted)
+
+    seats = [seat for seat in sorted(round.players - {asker}) if seat in people and matches(seat)]
     seats.sort(key=lambda number: str(number) != wanted)
     return [Found(Who(n), round.game.listing(round.state, n)) for n in seats[:FOUND_SEATS]]
 
@@ -230,7 +311,6 @@ def encode(view: object, snapshot: Snapshot) -> bytes:
     return msgspec.json.encode(view, enc_hook=spell)
 
 
-def _note(snapshot: Snapshot, seat: int) -> NoteView | None:
-    seq = snapshot.state.notes.get(seat, 0)
+def _note(snapshot: Snapshot, seq: int) -> NoteView | None:
     text = snapshot.directory.notes.get(seq)
     return NoteView(seq, text) if text else None

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.rooms import events, limits, rounds
+from survival.rooms import events, limits
 from survival.rooms.game import game_named
 from survival.rooms.log import Entry, GameEvent, Millis
-from survival.rooms.rounds import Round
+from survival.rooms.play import room_round
+from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.steps import Briefing, Debriefing, Playing, Step
 from survival.rooms.wording import Refusal, Who
 
 EVERYONE = 0
+_PLAYING = Playing()
 
 
 class Seat(Struct, frozen=True):
@@ -21,6 +24,7 @@ class Seat(Struct, frozen=True):
     removed: bool = False
     # How often it has moved to another phone.
     moves: int = 0
+    table: int = 1
 
 
 class RoomState(Struct, frozen=True):
@@ -30,20 +34,24 @@ class RoomState(Struct, frozen=True):
     # How many of those have not been removed. It is kept up so that no join has to count them.
     present: int = 0
     locked: bool = False
-    round: Round | None = None
-    earlier: tuple[Round, ...] = ()
-    slide: int | None = None
-    briefing: events.Briefed | None = None
-    # The seq of the latest note to each seat, and to EVERYONE.
+    # With 1, the room is not split.
+    tables: int = 1
+    standings: bool = True
+    choosing: bool = True
+    step: Step = Briefing()
+    round: RoomRound | None = None
+    earlier: tuple[RoomRound, ...] = ()
+    # The seq of the latest note to each seat and to EVERYONE, and of that to each table.
     notes: Mapping[int, int] = {}
+    table_notes: Mapping[int, int] = {}
 
     @property
-    def rounds(self) -> tuple[Round, ...]:
+    def rounds(self) -> tuple[RoomRound, ...]:
         return (*self.earlier, self.round) if self.round else ()
 
     @property
-    def open_round(self) -> Round | None:
-        return self.round if self.round and not self.round.ended else None
+    def open_round(self) -> RoomRound | None:
+        return self.round if isinstance(self.step, Playing) else None
 
     @property
     def running(self) -> bool:
@@ -58,7 +66,14 @@ class RoomState(Struct, frozen=True):
             raise Refusal("There is no seat {number}.", number=number)
         return self.seats[number]
 
-    def require_open_round(self, or_finished: bool = False) -> Round:
+    def require_table(self, number: int) -> int:
+        if self.tables == 1:
+            raise Refusal("This room is not split into tables.")
+        if number > self.tables:
+            raise Refusal("There is no table {number}.", number=number)
+        return number
+
+    def require_open_round(self, or_finished: bool = False) -> RoomRound:
         """`or_finished` also allows a round that was played to its end, and not stopped."""
         if self.round is None:
             raise Refusal("No round has started yet.")
@@ -82,6 +97,8 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
         raise Refusal("This event is dated before the one above it.")
     if isinstance(entry.actor, int):
         state.seat(entry.actor)
+    if entry.table not in (None, 1) and not isinstance(entry.event, room_round.AT_ONE_TABLE):
+        raise Refusal("This event belongs to the whole room, and not to one table.")
     return replace(_changed(state, entry), seq=entry.seq, at=entry.at)
 
 
@@ -90,27 +107,37 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
         case GameEvent() | events.RoundEvent() as event:
             if isinstance(event, events.Entered):
                 _require_present(state, event.seat)
-            round = rounds.apply(state.require_open_round(event.reopens_round), entry)
-            return replace(state, round=round, slide=None, briefing=None)
+            round = room_round.apply(state.require_open_round(event.reopens_round), entry)
+            return replace(state, round=round, step=Debriefing() if round.ended else _PLAYING)
         case events.RoundStarted() as started:
             return _round_started(state, entry, started)
         case events.SeatEvent() as event:
             return _with_seat(state, event.seat, _seat_after(state, event))
         case events.Locked() | events.Unlocked() as event:
             return replace(state, locked=isinstance(event, events.Locked))
+        case events.Split() as split:
+            return _split(state, split)
+        case events.TablesConfigured(standings, choosing):
+            return replace(state, standings=standings, choosing=choosing)
+        case events.TableRenamed(table):
+            state.require_table(table)
+        case events.NoteSent(None, int(table)):
+            notes = {**state.table_notes, state.require_table(table): entry.seq}
+            return replace(state, table_notes=notes)
         case events.NoteSent(seat):
             if seat is not None:
                 _require_present(state, seat)
             return replace(state, notes={**state.notes, seat or EVERYONE: entry.seq})
-        case events.SlideShown(slide):
+        case events.SlideShown(slide, whose):
             if state.round is None or state.open_round:
                 raise Refusal("The debrief is ready when a round has ended.")
-            return replace(state, slide=slide, briefing=None)
-        case events.Briefed(game) as briefed:
+            if whose:
+                state.round.table(whose)
+            return replace(state, step=Debriefing(slide, whose or None))
+        case events.Briefed(game, variant):
             if state.open_round:
                 raise Refusal("A round is still being played.")
-            game_named(game)
-            return replace(state, slide=None, briefing=briefed)
+            return replace(state, step=Briefing(game_named(game).name, variant))
     return state
 
 
@@ -121,8 +148,21 @@ def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted)
         raise Refusal("A round needs at least one player, and each plays once.")
     for seat in started.seats:
         _require_present(state, seat)
-    round = rounds.begin(len(state.rounds) + 1, entry, started)
-    return replace(state, round=round, earlier=state.rounds, slide=None, briefing=None, notes={})
+    round = room_round.begin(len(state.rounds) + 1, entry, started)
+    return replace(
+        state, round=round, earlier=state.rounds, step=_PLAYING, notes={}, table_notes={}
+    )
+
+
+def _split(state: RoomState, split: events.Split) -> RoomState:
+    if state.open_round:
+        raise Refusal("The tables can be changed when this round is over.")
+    if max(split.seating.values(), default=1) > split.tables:
+        raise Refusal("There is no table {number}.", number=max(split.seating.values()))
+    for number in split.seating:
+        state.seat(number)
+    seats = {n: replace(seat, table=split.seating.get(n, 1)) for n, seat in state.seats.items()}
+    return replace(state, tables=split.tables, seats=seats, table_notes={})
 
 
 def _with_seat(state: RoomState, number: int, seat: Seat) -> RoomState:
@@ -136,11 +176,19 @@ def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:
     if isinstance(event, events.Joined):
         if event.seat != len(state.seats) + 1:
             raise Refusal("Seat {number} is the next free one.", number=len(state.seats) + 1)
-        return Seat(event.bot, event.hosted)
+        return Seat(
+            event.bot, event.hosted, table=state.require_table(event.table) if event.table else 1
+        )
     seat = state.seat(event.seat)
     match event:
         case events.SatOut() | events.SatIn():
             return replace(seat, sitting_out=isinstance(event, events.SatOut))
+        case events.TableSet(table=table):
+            if state.open_round and event.seat in state.open_round.seating:
+                raise Refusal(
+                    "{name} can change tables when this round is over.", name=Who(event.seat)
+                )
+            return replace(seat, table=state.require_table(table))
         case events.Moved():
             return replace(seat, bot=None, hosted=False, moves=seat.moves + 1)
         case events.Removed():

@@ -20,6 +20,7 @@ def load(room_id: int) -> Directory:
         _people(room_id),
         dict(room.notes.values_list("seq", "text")),
         [_link(link) for link in room.links.valid()],
+        dict(room.table_names.values_list("number", "name")),
     )
 
 

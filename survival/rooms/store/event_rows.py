@@ -14,13 +14,14 @@ from django.db import connection
 from survival.rooms.history import History
 from survival.rooms.log import EVENTS, Actor, Entry, Millis
 from survival.rooms.models import Room
+from survival.rooms.play import histories
 from survival.rooms.play.state import RoomState
 
-_COLUMNS = "seq, at, actor, type, data, command_key"
+_COLUMNS = "seq, at, actor, type, data, command_key, table_number"
 _ROWS_AT_ONCE = 100
 _LAST_SEQ = 2**31 - 1
 # What an archive's line holds besides an event's type and data, at the most.
-_BYTES_AROUND_AN_EVENT = 90
+_BYTES_AROUND_AN_EVENT = 100
 
 
 class Head(NamedTuple):
@@ -57,18 +58,19 @@ def entries(room_id: int, after: int = 0, until: int | None = None) -> Iterator[
             [room_id, after, _LAST_SEQ if until is None else until],
         )
         rows = cursor.fetchall()
-    for seq, at, actor, kind, data, key in rows:
+    for seq, at, actor, kind, data, key, table in rows:
         sender = int(actor) if actor.isdigit() else cast(Actor, actor)
-        yield Entry(seq, at, sender, msgspec.json.decode(data, type=EVENTS[kind]), key)
+        yield Entry(seq, at, sender, msgspec.json.decode(data, type=EVENTS[kind]), key, table)
 
 
 def append(room_id: int, new: Iterable[Entry]) -> None:
     rows = (
-        (room_id, e.seq, e.at, str(e.actor), e.event.kind, _data(e), e.command_key) for e in new
+        (room_id, e.seq, e.at, str(e.actor), e.event.kind, _data(e), e.command_key, e.table)
+        for e in new
     )
     with connection.cursor() as cursor:
         while batch := list(islice(rows, _ROWS_AT_ONCE)):
-            places = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(batch))
+            places = ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s)"] * len(batch))
             cursor.execute(
                 f"INSERT INTO rooms_event (room_id, {_COLUMNS}) VALUES {places}",
                 [value for row in batch for value in row],
@@ -85,10 +87,10 @@ def archive_bytes(room_id: int) -> int:
         return int(cursor.fetchone()[0] or 0)
 
 
-def history(room_id: int, state: RoomState, number: int) -> History:
+def histories_of(room_id: int, state: RoomState, number: int) -> dict[int, History]:
     round = state.rounds[number - 1]
     played = entries(room_id, after=round.first_seq - 1, until=round.last_seq or state.seq)
-    return History(round, list(played), state.rounds[: number - 1])
+    return histories.of(round, list(played), state.rounds[: number - 1])
 
 
 def _data(entry: Entry) -> str:

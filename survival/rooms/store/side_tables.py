@@ -11,7 +11,7 @@ from django.db.models import Q
 from survival.rooms import commands, events, limits
 from survival.rooms.clock import wall_datetime
 from survival.rooms.log import Entry, Request
-from survival.rooms.models import Link, Note, Room, Seat
+from survival.rooms.models import Link, Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.store import event_rows
 from survival.rooms.wording import Refusal
@@ -47,6 +47,11 @@ def file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
             Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
         case commands.SendNote(text):
             Note.objects.create(room_id=room_id, seq=entries[0].seq, text=names.clean_note(text))
+        case commands.RenameTable(number, typed):
+            name = names.clean_name(typed) if names.tidy(typed) else ""
+            TableName.objects.filter(room_id=room_id, number=number).delete()
+            if name:
+                TableName.objects.create(room_id=room_id, number=number, name=name)
         case commands.Retitle(title):
             Room.objects.filter(pk=room_id).update(title=names.clean_title(title))
         case commands.CreateLink() as command:
@@ -114,3 +119,4 @@ def _anonymise(room_id: int) -> None:
         seat.likeness, seat.device = names.likeness(seat.name), ""
     Seat.objects.bulk_update(seats, ["name", "likeness", "device"], batch_size=200)
     Note.objects.filter(room_id=room_id).delete()
+    TableName.objects.filter(room_id=room_id).delete()

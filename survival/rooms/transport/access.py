@@ -48,18 +48,22 @@ async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
     elif role == Role.FACILITATOR or seat:
         credential = credential_of(request)
         user = await database.read(credential.holder)
-        acts_for = int(seat) if seat.isdecimal() and len(seat) < 9 else None
         viewer = Viewer(
             Role.PLAYER if seat else Role.FACILITATOR,
-            acts_for,
+            _number(seat),
             user=user.pk if user else None,
             credential=credential,
+            table=_number(request.GET.get("table", "")),
         )
     else:
         device = tokens.digest(bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, ""))
         viewer = Viewer(Role.PLAYER, room.snapshot.directory.seat_of(device), device)
     viewer.check(room.snapshot)
     return viewer
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 9 else None
 
 
 def _check_origin(request: HttpRequest) -> None:

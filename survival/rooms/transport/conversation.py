@@ -34,6 +34,7 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
 async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     audience = room.audience
     if message.type == "look":
+        viewer.table = message.table or viewer.table
         return await audience.whole_frame(viewer, Reply(message.id, True))
     if message.type == "find" and viewer.seat:
         found = screens.find(room.snapshot, viewer.seat, read(message.data, protocol.Search).text)
@@ -41,6 +42,10 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if message.type == "history" and viewer.seat:
         history = screens.seat_history(room.snapshot, viewer.seat)
         return audience.own_frame(viewer, Reply(message.id, True, result=history))
+    if message.type == "tables":
+        return audience.own_frame(
+            viewer, Reply(message.id, True, result=screens.seating(room.snapshot))
+        )
     if message.type == "retry_debrief":
         room.debriefs.retry()
         return audience.own_frame(viewer, Reply(message.id, True))

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from survival.rooms import limits
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import COMMANDS, Millis, Request, read
+from survival.rooms.log import COMMANDS, Millis, Request, TableNumber, read
 from survival.rooms.wording import Refusal
 
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
@@ -24,6 +24,7 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True):
     id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{1,64}\Z")] | None = None
     round: int | None = None
     take: int = 1
+    table: TableNumber | None = None
     expires: Millis | None = None
     data: dict[str, Any] = {}
 
@@ -77,6 +78,7 @@ def request_of(message: Message, viewer: Viewer) -> Request:
         message.take,
         message.expires,
         viewer.user,
+        message.table,
     )
 
 

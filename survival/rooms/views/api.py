@@ -11,7 +11,7 @@ from survival.rooms.commands import Join
 from survival.rooms.events import BotKind
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import read
+from survival.rooms.log import TableNumber, read
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.lookup import room_by_code
@@ -25,6 +25,7 @@ class NewRoom(Struct, forbid_unknown_fields=True):
 class NewSeat(Struct, forbid_unknown_fields=True):
     name: str
     bot: BotKind | None = None
+    table: TableNumber | None = None
 
 
 @token_required
@@ -45,7 +46,7 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
         if room is None:
             return JsonResponse({"error": "No room has this code."}, status=404)
         asked, secret = read(_body(request), NewSeat), tokens.new_secret()
-        hub.perform(room, Join(asked.name, tokens.digest(secret), asked.bot))
+        hub.perform(room, Join(asked.name, tokens.digest(secret), asked.bot, asked.table))
     except Refusal as refusal:
         return _refused(refusal)
     seat = room.seats.get(device=tokens.digest(secret))

@@ -44,7 +44,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if room.seats.filter(device=tokens.digest(secret)).exists():
         if request.method == "POST":
             return redirect("join", room.code)
-        return live_screen(request, "rooms/phone.html", room, {"role": "player"})
+        query = {"role": "player"}
+        return live_screen(request, "rooms/phone.html", room, query, scanned=_scanned(request))
     if room.closed:
         return _wrong_code(request, code, gettext("This room is closed to play."), 403)
     return _remember_device(_ask_name(request, room, secret), secret)
@@ -73,12 +74,18 @@ def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
     if request.method == "POST":
         try:
             with suppress(AlreadySeated):
-                hub.perform(room, Join(name, tokens.digest(secret)))
+                hub.perform(room, Join(name, tokens.digest(secret), table=_scanned(request)))
             return redirect("join", room.code)
         except Refusal as refusal:
             error = refusal.render(gettext)
     context = {"room": room, "name": name, "error": error}
     return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
+
+
+def _scanned(request: HttpRequest) -> int | None:
+    """The table whose own QR code led here."""
+    table = request.GET.get("table", "")
+    return int(table) if table.isdecimal() and len(table) < 4 else None
 
 
 def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) -> HttpResponse:

@@ -1,5 +1,6 @@
 """A facilitator's pages, and the projector's."""
 
+import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -12,9 +13,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from survival import network
 from survival.accounts.identity import signed_in
 from survival.rooms.commands import AcceptCohost
+from survival.rooms.events import Split
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
+from survival.rooms.store import directory
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import live_screen
@@ -64,6 +67,24 @@ def seat_qr(request: HttpRequest, code: str, seat: int) -> HttpResponse:
         raise Http404
     address = network.reachable_origin(request).url + reverse("move_seat", args=[link.token])
     return HttpResponse(qr.svg(address), content_type="image/svg+xml")
+
+
+@login_required
+@never_cache
+@require_safe
+def table_cards(request: HttpRequest, code: str) -> HttpResponse:
+    """A card to print for each table, whose QR code seats people there."""
+    room, origin = own_room(request, code), network.reachable_origin(request)
+    address, named = origin.url + reverse("join", args=[room.code]), directory.load(room.pk).tables
+    latest = room.events.filter(type=Split.kind).order_by("seq").last()
+    tables = msgspec.json.decode(latest.data, type=Split).tables if latest else 1
+    cards = [
+        {"number": n, "name": named.get(n, ""), "qr": qr.data_uri(f"{address}?table={n}")}
+        for n in range(1, tables + 1)
+        if tables > 1
+    ]
+    page = {"cards": cards, "code": room.code, "origin": origin.url, "warning": origin.warning}
+    return render(request, "rooms/table_cards.html", {"room": room, "page": page})
 
 
 @never_cache

@@ -25,7 +25,8 @@ def moves(table, bots):
     for row in view["roster"]:
         if row["seat"] in bots:
             row.update(bot=bots[row["seat"]], hosted=True)
-    return [(move.seat, move.command) for move in next_moves(view, table.now, True, Random(1))]
+    moves = next_moves(view["roster"], [view["round"]], table.now, True, Random(1))
+    return [(move.seat, move.command) for _, move in moves]
 
 
 @pytest.mark.parametrize("options", [{}, {"jokers": True}, {"queue_seconds": 5}])

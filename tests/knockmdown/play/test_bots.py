@@ -20,7 +20,8 @@ def conduct(play, seconds):
     """The facilitator's commands that the bots' conductor sends in this time."""
     led, rng = [], Random(1)
     for _ in range(seconds):
-        for move in next_moves(play.sees(Role.FACILITATOR), play.now, True, rng):
+        room = play.sees(Role.FACILITATOR)
+        for _, move in next_moves(room["roster"], [room["round"]], play.now, True, rng):
             play.do(move.seat or "server", move.command)
             led += [] if move.seat else [move.command]
         play.wait(1)

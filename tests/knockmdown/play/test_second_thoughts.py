@@ -32,7 +32,10 @@ def test_taking_back_the_throw_that_ended_the_round_lets_it_go_on_with_its_clock
     play.lead(room.ShowSlide(0))
     play.wait(60)
     play.lead(UNDO)
-    assert (play.sees(Role.PLAYER)["round"]["phase"], play.room.slide) == ("running", None)
+    assert (play.sees(Role.PLAYER)["round"]["phase"], play.sees(Role.PROJECTOR)["slide"]) == (
+        "running",
+        None,
+    )
     throw(play, 2, 1)
     assert play.round.ended.results == {"rolls": {"1": 5, "2": 5, "3": 3}}
     assert (play.round.clock.spent, play.debrief().public.rolls) == (0, [1, 1, 0, 1, 0])

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from bank import commands as bank
 from survival.review import archive, replay, report
 from survival.review.archive.reading import read_archive
-from survival.review.exports import spreadsheets
-from survival.review.exports.sheets import SHEETS
+from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
 from survival.rooms import limits
 from survival.rooms.log import EVENTS
@@ -197,7 +196,7 @@ def opened_or_refused(data):
     except Refusal as refused:
         return str(refused)
     report.build(folded, Directory())
-    for table in SHEETS.values():
+    for _, table in sheets.available().values():
         spreadsheets.as_csv(table(folded, Directory()))
     for round in folded.state.rounds:
         replay.positions(folded, Directory(), round, replay.seqs(folded, round)[::10])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any, get_args
+from typing import Any
 
 from rich.progress import BarColumn, Progress, TextColumn
 
@@ -14,8 +14,8 @@ from survival.rehearsal.private import private_server
 from survival.rehearsal.rehearse import rehearse
 from survival.rooms import limits
 from survival.rooms.commands import StartRound
-from survival.rooms.events import BotKind
-from survival.rooms.game import GAMES, game_named
+from survival.rooms.game import GAMES, USUAL_BOT, game_named
+from survival.rooms.optional import bot_kinds
 from survival.serving import disk
 from survival.serving.port import allow_many_sockets
 from survival.terminal import TerminalCommand
@@ -32,7 +32,8 @@ class Command(TerminalCommand):
         parser.add_argument("--game", type=_word, choices=GAMES, required=True)
         parser.add_argument("--players", type=int, required=True)
         parser.add_argument("--difficulty", type=_word, help="a level, for a game that has them")
-        parser.add_argument("--bots", type=_word, choices=get_args(BotKind), default="optimal")
+        parser.add_argument("--bots", type=_word, choices=bot_kinds(), default=USUAL_BOT)
+        parser.add_argument("--tables", type=int, default=1, help="split the players evenly")
         parser.add_argument("--seconds", type=int, help="a time limit (default: untimed)")
         parser.add_argument("--archive", type=Path, help="where to write the room's archive")
         parser.add_argument("--url", help="a running server to play on")
@@ -42,6 +43,8 @@ class Command(TerminalCommand):
         game, players, archive = game_named(options["game"]), options["players"], options["archive"]
         if not 1 <= players <= limits.SEATS:
             raise ValueError(f"A room has from 1 to {limits.SEATS} players, not {players}.")
+        if not 1 <= (tables := options["tables"]) <= (most := min(players, limits.TABLES)):
+            raise ValueError(f"These players can sit at 1 to {most} tables, not {tables}.")
         if archive and (archive.is_dir() or not archive.parent.is_dir()):
             raise ValueError(
                 f"The archive cannot be written to {archive}: no such place for a file."
@@ -53,10 +56,13 @@ class Command(TerminalCommand):
 
         with _site(options["url"], options["token"]) as site, self._progress() as show:
             code = site.new_room("Rehearsal")
-            room = asyncio.run(rehearse(site, code, start, players, options["bots"], show))
+            room = asyncio.run(rehearse(site, code, start, players, options["bots"], show, tables))
             if archive:
                 disk.write_whole(archive, site.archive(code))
-        self.stdout.write(f"Room {code}: {game.progress(room['round']['view']).words}")
+        for row in (room["round"]["standings"] or {}).get("rows", []):
+            figure = row["figure"]["text"].format(**row["figure"]["values"])
+            self.stdout.write(f"Table {row['number']}: {figure}")
+        self.stdout.write(f"Room {code}: {_progress_of(room['round'])[1]}")
 
     @contextmanager
     def _progress(self) -> Iterator[Callable[[Json], None]]:
@@ -68,7 +74,7 @@ class Command(TerminalCommand):
 
             def show(room: Json) -> None:
                 if round := room["round"]:
-                    done, words = game_named(round["game"]).progress(round["view"])
+                    done, words = _progress_of(round)
                 else:
                     done, words = 0.0, f"{room['seats']} joined"
                 bar.update(task, completed=done, description=str(words))
@@ -77,6 +83,12 @@ class Command(TerminalCommand):
                     console.print(f"{done:4.0%}  {words}")
 
             yield show
+
+
+def _progress_of(round: Json) -> tuple[float, str]:
+    if all_tables := round["standings"]:
+        return all_tables["progress"], "{finished} of {tables} tables finished".format(**all_tables)
+    return game_named(round["game"]).progress(round["view"])
 
 
 @contextmanager

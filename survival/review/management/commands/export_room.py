@@ -2,8 +2,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from survival.review.exports import sheets
 from survival.review.exports.files import MEDIA_TYPES, export, file_name
-from survival.review.exports.sheets import SHEETS
 from survival.review.exports.spreadsheets import SEPARATORS
 from survival.rooms import codes
 from survival.rooms.models import Room
@@ -26,7 +26,7 @@ class Command(TerminalCommand):
         parser.add_argument(
             "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
         )
-        parser.add_argument("--table", choices=SHEETS, default="events", help="for csv")
+        parser.add_argument("--table", choices=sheets.available(), default="events", help="for csv")
         parser.add_argument("--separator", choices=SEPARATORS, default="comma", help="for csv")
 
     def handle(self, *args: Any, **options: Any) -> None:

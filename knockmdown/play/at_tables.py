@@ -1,0 +1,64 @@
+"""Knock 'm Down when a room is split: every table gets the same rolls, and is ranked on average."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from knockmdown import commands
+from knockmdown.play import screens
+from knockmdown.play.state import Race
+from survival.rooms.log import GameCommand
+from survival.rooms.optional import TableScore
+from survival.rooms.wording import Phrase, Refusal
+
+METHOD = Phrase(
+    "Tables are ranked by the rolls that their average board takes. A board that has not cleared "
+    "counts the rolls so far, plus its tokens left."
+)
+
+
+class CloseEveryTable(commands.ClosePlacing, frozen=True):
+    """Closes a table with no boards too, which would otherwise miss the first rolls."""
+
+
+def for_all_tables(command: GameCommand, races: Sequence[Race]) -> GameCommand:
+    rolls = max(len(race.rolls) for race in races)
+    match command:
+        case commands.ClosePlacing() if any(race.boards for race in races):
+            return CloseEveryTable()
+        case commands.ReopenPlacing() if rolls:
+            raise Refusal("It is too late to reopen placing, because the rolls have begun.")
+        case commands.UndoThrow(roll):
+            # A table that finished on an earlier roll refuses this, and stays as it is.
+            if roll not in (None, rolls):
+                raise Refusal("That is no longer the latest throw. Look at the list again.")
+            return commands.UndoThrow(rolls)
+    return command
+
+
+def score(race: Race) -> TableScore:
+    boards, players = len(race.boards), len(race.players)
+    if race.placing:
+        figure = Phrase("{boards} of {players} boards locked in", boards=boards, players=players)
+        return TableScore(boards / max(1, players), figure, (), players_turn=boards < players)
+    if not boards:
+        return TableScore(0, Phrase("No boards"), (float("inf"),), players_turn=False)
+    standings = race.standings()
+    rolls = round(fmean(each.roll or len(race.rolls) + each.left for each in standings), 1)
+    figure = Phrase(
+        "{cleared} of {boards} boards cleared", cleared=len(race.cleared), boards=boards
+    )
+    if not race.racing:
+        figure = Phrase("{rolls} rolls on average", rolls=rolls)
+    progress = 1 - fmean(each.left for each in standings) / race.settings.tokens
+    return TableScore(progress, figure, (rolls,), players_turn=False)
+
+
+def shared_view(races: Sequence[Race]) -> screens.PublicView:
+    longest = max(races, key=lambda race: (len(race.rolls), not race.over))
+    return replace(
+        screens.for_players(longest),
+        boards=sum(len(race.boards) for race in races),
+        cleared=sum(len(race.cleared) for race in races),
+    )

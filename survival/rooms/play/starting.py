@@ -1,0 +1,73 @@
+"""The events that start a round: one game, a game at each table, or one game in silos."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.rooms import commands, events, limits
+from survival.rooms.game import Start, game_named
+from survival.rooms.log import Event, plain
+from survival.rooms.optional import DealsSilos, setup_for
+from survival.rooms.play import seating
+from survival.rooms.play.state import RoomState
+from survival.rooms.wording import Phrase, Refusal
+
+
+class AtTable(Struct, frozen=True):
+    table: int
+    event: Event
+
+
+def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequence[Event | AtTable]:
+    game, seats, seconds = game_named(command.game), state.ready_seats(), command.seconds
+    _require_startable(state, seats, seconds)
+    groups = seating.ready_by_table(state)
+
+    def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
+        if warning and not command.confirmed:
+            raise Refusal("{warning} Confirm to start all the same.", warning=warning)
+        settings, setup = plain(start.settings), plain(command.setup)
+        return events.RoundStarted(
+            game.name, settings, tuple(seats), seconds, setup, command.break_seconds
+        )
+
+    if command.silos:
+        if not isinstance(game, DealsSilos):
+            raise Refusal("This game cannot be played in silos.")
+        whole = game.start_silos(command.setup, list(groups.values()), rng)
+        silos = {seat: state.seats[seat].table for seat in seats}
+        return [replace(started(whole, whole.warning), silos=silos), *whole.events]
+    if state.tables == 1:
+        whole = game.start(command.setup, seats, seconds, rng)
+        return [started(whole, whole.warning), *whole.events]
+
+    # With one seed for all, tables of the same size get the same deal.
+    seed = rng.getrandbits(128)
+    starts = {
+        number: game.start(setup_for(game, command.setup, len(group)), group, seconds, Random(seed))
+        for number, group in groups.items()
+    }
+    warnings = (
+        Phrase("Table {number}: {warning}", number=number, warning=start.warning)
+        for number, start in starts.items()
+        if start.warning
+    )
+    first = started(next(iter(starts.values())), next(warnings, None))
+    happening: list[Event | AtTable] = [replace(first, tables=len(starts))]
+    for number, start in starts.items():
+        begun = events.TableStarted(plain(start.settings), tuple(groups[number]))
+        happening += [AtTable(number, event) for event in (begun, *start.events)]
+    return happening
+
+
+def _require_startable(state: RoomState, seats: Sequence[int], seconds: int | None) -> None:
+    if state.open_round:
+        raise Refusal("A round is still being played.")
+    if state.round and state.round.number >= limits.ROUNDS:
+        raise Refusal("A room holds up to {limit} rounds. Open a new room.", limit=limits.ROUNDS)
+    if not seats:
+        raise Refusal("Nobody is here to play yet.")
+    if seconds is not None and not limits.SHORTEST_ROUND <= seconds <= limits.LONGEST_ROUND:
+        raise Refusal("A round lasts from 30 seconds to 2 hours, or is untimed.")

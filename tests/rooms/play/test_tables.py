@@ -1,0 +1,275 @@
+"""A room split into tables: who sits where, one clock, and a game at each."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bank import commands as bank
+from bank.pieces import Pieces
+from bank.play import at_tables, coach
+from knockmdown import commands as dice
+from survival.rehearsal.dry_run import DryRun
+from survival.review import archive
+from survival.review.archive.reading import read_archive
+from survival.rooms import commands
+from survival.rooms.log import Role
+from survival.rooms.play import screens
+from survival.rooms.play.directory import Directory, Person
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.wording import Refusal
+from tests.bank.reference import fewest_exchanges
+from tests.play import FACILITATOR, Play
+from tests.review.workshop import record_of
+
+
+def seated(*sizes):
+    """The first seats at table 1, the next at table 2, and so on."""
+    play = Play(sum(sizes))
+    play.lead(commands.Split(len(sizes)))
+    for seat, table in enumerate((n for n, size in enumerate(sizes, 1) for _ in range(size)), 1):
+        play.lead(commands.SetTable(seat, table))
+    return play
+
+
+def state(play, table):
+    return play.room.round.tables[table].state
+
+
+def sizes(play):
+    return [table["size"] for table in play.sees(Role.PROJECTOR)["seating"]]
+
+
+def rows(play, role=Role.PROJECTOR):
+    return play.sees(role)["round"]["standings"]["rows"]
+
+
+def exchange(play, trade, gets=None):
+    proposer, *others = trade.gives
+    play.do(proposer, bank.Propose(trade.gives, gets or trade.gets, trade.rule))
+    for seat in others:
+        play.do(seat, bank.Accept(play.room.round.table_of(seat).state.last_offer))
+
+
+def win(play, table, seconds_each=0):
+    while not play.room.round.tables[table].finish:
+        trade = coach.next_trade(state(play, table))
+        play.wait(seconds_each if trade.rule else 0)
+        exchange(play, trade)
+
+
+def kill(play, table):
+    while state(play, table).winnable:
+        trade, colours = coach.next_trade(state(play, table)), state(play, table).pool.colours
+        plentiful = ("red", "blue", "yellow")[colours.index(max(colours))]
+        exchange(play, trade, {min(trade.gives): Pieces.of("domino", plentiful)})
+
+
+def found(play, seat, text):
+    people = {n: Person(f"P{n}", f"p{n}") for n in play.room.seats}
+    return [
+        each.who.seat
+        for each in screens.find(Snapshot(play.room, Directory(people=people)), seat, text)
+    ]
+
+
+def test_a_split_is_even_among_those_who_play_and_one_table_ends_it():
+    play = Play(14)
+    for seat in (1, 2, 3):
+        play.lead(commands.SitOut(seat))
+    play.lead(commands.Split(3))
+    first = dict(play.room.seats)
+    play.lead(commands.Split(3))
+    assert (sizes(play), play.room.seats != first) == ([4, 4, 3], True)
+    play.lead(commands.Split(1))
+    assert (sizes(play), play.sees(4)["table"]) == ([], None)
+
+
+def test_a_newcomer_goes_to_the_table_that_they_scanned_or_else_to_the_smallest():
+    play = seated(2, 1, 2)
+    for scanned in (None, 3, 99):
+        play.do("server", commands.Join("Late", "device", table=scanned))
+    assert [play.sees(seat)["table"]["number"] for seat in (6, 7, 8)] == [2, 3, 1]
+
+
+def test_people_choose_their_table_unless_that_is_turned_off_or_they_are_playing():
+    play = seated(2, 2)
+    play.do(1, commands.ChooseTable(2))
+    assert sizes(play) == [1, 3]
+    assert play.refusal(1, commands.ChooseTable(3)) == "There is no table 3."
+    play.start("bank")
+    assert "when this round is over" in play.refusal(1, commands.ChooseTable(1))
+    assert "when this round is over" in play.refusal(FACILITATOR, commands.Split(2))
+    play.lead(commands.ConfigureTables(choosing=False))
+    assert "facilitator chooses" in play.refusal(1, commands.ChooseTable(1))
+
+
+@pytest.mark.parametrize("deal", [{"level": "hard"}, {"level": "custom", "chips": [2, 12, 2]}])
+def test_tables_of_one_size_get_the_same_deal_and_others_one_that_can_be_won_too(deal):
+    play = seated(8, 5, 8).start("bank", deal=deal)
+    first, smaller, third = (state(play, table) for table in (1, 2, 3))
+    assert list(first.hands().values()) == list(third.hands().values())
+    assert (smaller.pool.chips, smaller.winnable) == (10, True)
+    assert smaller.pool.colours.index(max(smaller.pool.colours)) == first.pool.colours.index(
+        max(first.pool.colours)
+    )
+
+
+def test_a_table_too_small_to_win_needs_a_confirmation():
+    assert (
+        seated(4, 3)
+        .refusal(FACILITATOR, commands.StartRound("bank"))
+        .startswith("Table 2: Not everyone")
+    )
+
+
+def test_a_player_sees_and_trades_with_their_own_table_only():
+    play = seated(4, 4).start("bank")
+    hand = state(play, 1).hands()[1]
+    assert (
+        play.refusal(1, bank.Propose({1: hand}, {5: hand}))
+        == "Seat 5 is not playing in this round."
+    )
+    assert (found(play, 1, ""), found(play, 1, "p5")) == ([2, 3, 4], [])
+    assert play.sees(Role.PLAYER, 1)["round"]["standings"] is None
+
+
+def test_a_table_that_finishes_is_told_its_time_and_the_round_goes_on_for_the_rest():
+    play = seated(4, 4).start("bank", 600)
+    win(play, 2, seconds_each=5)
+    round = play.sees(Role.PLAYER, 2)["round"]
+    assert (round["phase"], round["finished"]) == ("running", 40_000)
+    assert play.refusal(5, bank.Cancel(1)) == "This table has finished."
+    win(play, 1, seconds_each=1)
+    assert play.room.round.ended.results == {"survivors": [1, 2, 3, 4, 5, 6, 7, 8]}
+    assert play.debrief(2).public.rounds[-1].elapsed == 40_000
+
+
+def test_a_rewind_at_one_table_leaves_the_other_tables_commands_alone():
+    play = seated(4, 4).start("bank", deal={"level": "brutal"})
+    kill(play, 2)
+    assert [row.get("urgent", False) for row in rows(play, Role.FACILITATOR)] == [False, True]
+    assert "Dead end" not in json.dumps(play.sees(Role.PROJECTOR))
+    play.do(FACILITATOR, bank.Rewind(), table=2)
+    hands = {**state(play, 1).hands(), **state(play, 2).hands()}
+    assert play.do(1, bank.Propose({1: hands[1]}, {2: hands[1]}), take=1)
+    assert "rewound" in play.refusal(5, bank.Propose({5: hands[5]}, {6: hands[5]}), take=1)
+
+
+def test_hints_and_messages_go_to_one_table_or_to_all():
+    play = seated(4, 4).start("bank")
+
+    def hints():
+        views = (play.sees(Role.PLAYER, table)["round"]["view"] for table in (1, 2))
+        wall = play.sees(Role.PROJECTOR)["round"]["standings"]["shared"]["hint"]
+        return [view["hint"] and view["hint"]["level"] for view in views], wall and wall[1]
+
+    play.do(FACILITATOR, bank.Hint("pool"), table=2)
+    assert hints() == ([None, "pool"], None)
+    play.lead(bank.Hint("rule2"))
+    assert hints() == (["rule2", "rule2"], "rule2")
+    play.lead(commands.SendNote("Hello", table=2))
+    snapshot = Snapshot(play.room, Directory(notes={play.room.seq: "Hello"}))
+    assert [bool(screens.seat_view(snapshot, seat).note) for seat in (1, 5)] == [False, True]
+
+
+def test_a_large_table_at_a_better_pace_beats_a_small_one_that_finished_sooner():
+    play = seated(4, 12, 4).start("bank")
+    win(play, 1, seconds_each=2)
+    win(play, 2, seconds_each=0.5)
+    assert [(row["finished"], row["place"]) for row in rows(play)] == [
+        (16_000, 2),
+        (24_000, 1),
+        (None, 3),
+    ]
+    play.lead(commands.ConfigureTables(standings=False))
+    assert (rows(play), [row["place"] for row in rows(play, Role.FACILITATOR)]) == ([], [None] * 3)
+
+
+def test_a_latecomer_joins_the_smallest_table_that_is_still_playing():
+    play = seated(4, 5, 6).start("bank")
+    win(play, 1)
+    play.lead(commands.DealIn(late := play.join()))
+    assert late in state(play, 2).hands()
+
+
+def test_all_tables_share_the_rolls_and_one_with_no_boards_misses_none_by_staying_open():
+    play = seated(1, 1, 1).start("knockmdown", weights="1 1", tokens=40)
+    play.do(1, dice.Allocate((20, 20)))
+    play.do(2, dice.Allocate((40, 0)))
+    play.lead(dice.ClosePlacing())
+    assert play.room.round.open_tables == [1, 2]
+    play.do(FACILITATOR, dice.Roll(), table=2)
+    play.lead(dice.RollToTheEnd())
+    play.wait(10)
+    first, second = state(play, 1).rolls, state(play, 2).rolls
+    assert play.room.round.ended
+    assert max(first, second, key=len).startswith(min(first, second, key=len))
+    assert play.room.round.ended.results == {"rolls": {"1": len(first), "2": len(second)}}
+
+
+def test_a_throw_taken_back_reopens_only_the_tables_that_it_finished():
+    play = seated(1, 1, 1).start("knockmdown", weights="1 1", tokens=2)
+    for seat, board in enumerate([(2, 0), (1, 1), (1, 1)], 1):
+        play.do(seat, dice.Allocate(board))
+    play.lead(dice.ClosePlacing())
+    for throw in "112":
+        play.lead(dice.EnterThrow(throw))
+    play.lead(dice.UndoThrow())
+    assert (play.room.round.open_tables, len(state(play, 1).rolls)) == ([2, 3], 2)
+
+
+@pytest.mark.parametrize(
+    "tables", [(4, 4), (1, 3), (2, 2), (1, 1, 1, 1), (5, 4, 4), (6, 1)], ids=str
+)
+def test_in_silos_no_table_can_save_itself_and_the_room_can(tables):
+    deals = at_tables.silo_deals(tables, (3, 2, 1))
+    for chips, players in zip(deals, tables, strict=True):
+        assert fewest_exchanges((*chips, 0, 0), players, jokers=True) is None
+    assert fewest_exchanges((*map(sum, zip(*deals, strict=True)), 0, 0), sum(tables), jokers=True)
+
+
+@pytest.mark.parametrize("tables", [(8,), (1, 2)], ids=str)
+def test_where_silos_have_no_deal_that_is_said(tables):
+    with pytest.raises(Refusal, match="no deal for silos"):
+        at_tables.silo_deals(tables, (3, 2, 1))
+
+
+def test_in_silos_nobody_is_told_that_pieces_can_cross_and_the_debrief_says_when_one_did():
+    play = seated(4, 4)
+    play.lead(commands.StartRound("bank", silos=True))
+    assert "silo" not in json.dumps(
+        [play.sees(Role.PLAYER), play.sees(Role.PROJECTOR), play.sees(1)]
+    )
+    assert (found(play, 1, ""), found(play, 1, "p5")) == ([2, 3, 4], [5])
+    for giver, taker in ((1, 2), (2, 5)):
+        play.wait(10)
+        hand = play.state.hands()[giver]
+        play.do(giver, bank.Propose({giver: hand}, {taker: hand}))
+    play.lead(commands.CallTime())
+    silos = play.debrief().public.silos
+    assert (silos.first_crossing, silos.crossings) == (20_000, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"), [("bank", "selfish"), ("bank", "optimal"), ("knockmdown", "optimal")]
+)
+def test_bots_play_every_table_to_its_end(game, kind):
+    run = DryRun(1_800_000_000_000, Random(1))
+    for command in (commands.AddBots(13), commands.Split(3), commands.StartRound(game)):
+        run.perform(FACILITATOR, command)
+    run.play_out(kind)
+    reasons = Counter(table.finish.reason for table in run.draft.state.round.tables.values())
+    assert reasons == {"called" if kind == "selfish" else "finished": 3}
+
+
+def test_the_archive_marks_each_tables_events_and_refuses_one_at_the_wrong_table():
+    play = seated(4, 4).start("bank")
+    win(play, 2)
+    header, *lines = map(json.loads, archive.write(record_of(play)).splitlines())
+    assert header["version"] == 2
+    assert {line.get("table") for line in lines if line["type"] == "bank.exchanged"} == {2}
+    next(line for line in lines if line["type"] == "bank.offered")["table"] = 1
+    with pytest.raises(Refusal, match="is not playing in this round"):
+        read_archive("\n".join(map(json.dumps, [header, *lines])).encode())
