@@ -5,7 +5,7 @@
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, t } from "../survival/text.js";
-import { coach, hintsToAll, verdict } from "./dashboard/coach.js";
+import { coach, hintButtons, hintsToAll, verdict } from "./dashboard/coach.js";
 import { kindsIn, pile, tally } from "./pieces.js";
 import { tradeLine } from "./trades.js";
 
@@ -41,6 +41,21 @@ export const summary = ({ recap: { survivors, players, exchanges } }) =>
   });
 
 /** @param {Dashboard} scene */
+export function allTables({ view, round, send }) {
+  const { safe, hint } = /** @type {import("./views.js").SharedView} */ (round.standings?.shared);
+  if (!send) return null;
+  return [
+    h(
+      ".row.spread.overview",
+      null,
+      stat(`${number(safe)} / ${number(round.players)}`, t("are safe")),
+      toggle(t("Show each table its pooled counts"), Boolean(view.counts), (shown) => send("bank.show_counts", { shown })),
+    ),
+    hintButtons(t("Hint to every table, from gentle to exact"), send, hint?.[1]),
+  ];
+}
+
+/** @param {Dashboard} scene */
 export function play(scene) {
   const { view, round, hidden, send } = scene;
   return [
@@ -55,7 +70,7 @@ export function play(scene) {
         view.queue_seconds > 0 && stat(number(view.queue_length), t("in the queue")),
         !hidden && tally(view.pool, kindsIn(view.jokers)),
         send &&
-          toggle(t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
+          toggle(round.table ? t("Show this table its pooled counts") : t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
             send("bank.show_counts", { shown }),
           ),
       ),

@@ -42,6 +42,7 @@ export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
     { title: t("Who survived"), body: outcome(recap) },
+    ...(report.silos ? [{ title: t("Across the tables"), body: acrossTables(report.silos) }] : []),
     { title: t("The round over time"), body: overTime(report, recap) },
     { title: t("Turning points"), body: turningPoints(report) },
     { title: t("Each exchange, graded"), body: grades(report) },
@@ -96,6 +97,20 @@ function overTime({ curve, best_curve }, { survivors: safe }) {
 /** @param {Report} report */
 const turningPoints = ({ turning_points: points }) =>
   points.length ? timeline(points) : h("p", null, t("Nothing happened in this round."));
+
+/** @param {NonNullable<Report["silos"]>} silos */
+const acrossTables = ({ first_crossing: first, crossings }) => [
+  h(
+    "p.headline",
+    null,
+    first === null
+      ? t("No piece ever crossed from one table to another.")
+      : t("The first piece crossed between tables after {time}.", { time: duration(first) }),
+  ),
+  h("p", null, t("No table could save itself alone. The whole room could, and nothing forbade trading between tables.")),
+  first !== null && h("p", null, t("Trades between tables: {count}.", { count: crossings })),
+  h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
+];
 
 /** @param {boolean} jokers */
 const whyRule2 = (jokers) => [

@@ -57,8 +57,11 @@ export function play(phone) {
 /** @param {Phone} phone @param {{lines: Phrase[]} | null} story */
 export function result(phone, story) {
   const everyone = phone.view.safe === phone.round.players;
+  const [all, some] = phone.round.table
+    ? [t("Everyone at your table survived!"), t("Not everyone at your table survived this time.")]
+    : [t("Everyone survived!"), t("Not everyone survived this time.")];
   return [
-    table(phone, everyone ? t("Everyone survived!") : t("Not everyone survived this time.")),
+    table(phone, everyone ? all : some),
     story &&
       card(
         t("Your round"),

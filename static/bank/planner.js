@@ -9,6 +9,7 @@ import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { problemNotice, problemWith, secondsIn, typedField } from "../survival/typed.js";
 import { dealPicture } from "./deal-picture.js";
+import { silosPicture, sizesPicture } from "./tables-picture.js";
 
 const PAPER_PACE = 5;
 const [FASTEST_PACE, SLOWEST_PACE] = [0.001, 7200];
@@ -52,11 +53,14 @@ export function question({ seconds, setup }, players) {
   return { players, seconds, jokers, queue_seconds, ...deal };
 }
 
-/** @param {Plan} plan @param {number} players */
-const ask = (plan, players) => askServer("/games/bank/plan.json", question(plan, players));
+/** @param {Plan} plan @param {number} players @param {number[]} sizes Of the tables, if the room is split. */
+function ask(plan, players, sizes) {
+  const split = sizes.length > 0 && { tables: sizes.join(), silos: plan.silos };
+  return askServer("/games/bank/plan.json", { ...question(plan, players), ...split });
+}
 
-/** @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too. */
-export function dealForm(plan, players, hidden = false) {
+/** @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too. @param {number[]} [sizes] */
+export function dealForm(plan, players, hidden = false, sizes = []) {
   const { setup } = plan;
   setup.deal ??= {};
   const { deal } = setup;
@@ -76,18 +80,19 @@ export function dealForm(plan, players, hidden = false) {
   ];
   const chooseLevel = (/** @type {string} */ level) => {
     // One's own counts start from the deal that is pictured.
-    if (level === "custom") deal.chips = ask(plan, players).answer?.chips ?? deal.chips;
+    const { answer } = ask(plan, players, sizes);
+    if (level === "custom") deal.chips = (answer?.sizes?.at(-1) ?? answer)?.chips ?? deal.chips;
     deal.level = level;
     delete plan.typed?.chips;
   };
   return [
     hidden
       ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
-      : choice(t("Difficulty"), levels, deal.level, chooseLevel),
+      : !plan.silos && choice(t("Difficulty"), levels, deal.level, chooseLevel),
     h(
       ".row.ends",
       null,
-      deal.level === "custom" &&
+      deal.level === "custom" && !plan.silos &&
         !hidden &&
         typedField(t("Red, blue, yellow"), plan, deal, "chips", counts),
       timeLimit(plan),
@@ -100,9 +105,12 @@ export function dealForm(plan, players, hidden = false) {
   ];
 }
 
-/** @param {Plan} plan @param {number} players */
-export const forecast = (plan, players) =>
-  !problemWith(plan) && drawn(ask(plan, players), dealPicture);
+/** @param {Plan} plan @param {number} players @param {number[]} [sizes] */
+export const forecast = (plan, players, sizes = []) =>
+  !problemWith(plan) &&
+  drawn(ask(plan, players, sizes), (answer) =>
+    answer.sizes ? sizesPicture(answer.sizes) : [answer.silos && silosPicture(), dealPicture(answer)],
+  );
 
 /** @param {number[]} items */
 const shuffled = (items) =>

@@ -58,6 +58,21 @@ export function play({ round, view }) {
   );
 }
 
+/** @param {Scene<import("./views.js").SharedView>} scene */
+export function besideTables({ view }) {
+  const { safe, players, jokers } = view;
+  safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
+  const [seq, level] = view.hint ?? [];
+  const hint = seq && level && isFresh({ seq }) && { seq, level, trade: null };
+  return h(
+    ".stack.beside-tables",
+    null,
+    h("h2", null, t("{safe} of {players} safe", { safe, players })),
+    hint && h(".notice.stack", null, hintBody(hint, jokers)[0]),
+    card(t("The bank"), rules(view)[1]),
+  );
+}
+
 /** @param {ProjectorView} view */
 const queue = ({ queue: waiting, queue_length: count }) =>
   card(

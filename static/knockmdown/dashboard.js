@@ -39,8 +39,22 @@ export function tooLate({ view }) {
 /** A replay has nobody to ask. @param {Dashboard} scene */
 const revealed = ({ hidden, send, round }) => !hidden && (!send || asked.answers === round.number);
 
+/** Placing and the rolls, which all tables share. @param {Dashboard} scene */
+export function allTables(scene) {
+  const { boards, cleared } = /** @type {import("./types.js").PublicView} */ (scene.round.standings?.shared);
+  const all = { ...scene, view: { ...scene.view, boards, cleared, unplaced: [] } };
+  const { send } = scene;
+  return [all.view.placing ? placing(all) : [leftOut(all), rolling(all)], send && oddsSwitch(scene, send)];
+}
+
+/** @param {Dashboard} scene @param {NonNullable<Dashboard["send"]>} send */
+const oddsSwitch = ({ view }, send) =>
+  toggle(t("Show everyone the odds"), Boolean(view.dice.chances), (shown) => send("knockmdown.show_odds", { shown }));
+
 /** @param {Dashboard} scene */
 export function play(scene) {
+  // One table's panel has no buttons for what would happen at all of them.
+  const own = scene.round.table ? { ...scene, send: undefined } : scene;
   const { view, send } = scene;
   const game = { weights: view.weights.join(";"), tokens: view.tokens };
   const named = { dice: view.dice.name, tokens: view.tokens };
@@ -48,7 +62,7 @@ export function play(scene) {
     h(
       "section.card.stack",
       null,
-      view.placing ? placing(scene) : [leftOut(scene), rolling(scene)],
+      view.placing ? placing(own) : [leftOut(own), rolling(own)],
       send && switches(scene, send),
     ),
     send &&
@@ -63,9 +77,7 @@ const switches = (scene, send) =>
   h(
     ".row.race-switches",
     null,
-    toggle(t("Show everyone the odds"), Boolean(scene.view.dice.chances), (shown) =>
-      send("knockmdown.show_odds", { shown }),
-    ),
+    !scene.round.table && oddsSwitch(scene, send),
     !scene.hidden &&
       toggle(t("Show me the boards and the optimum"), revealed(scene), (shown) => {
         asked.answers = shown ? scene.round.number : 0;
@@ -115,12 +127,13 @@ export function seatTools(scene, seat) {
 }
 
 /** @param {Dashboard} scene @param {number} seat */
-export function beforeRemoval({ view }, seat) {
+export function beforeRemoval({ view, round }, seat) {
   const racing = view.standings.filter(({ roll }) => !roll);
   if (!view.placing && racing.length === 1 && racing[0].seat === seat) {
     return h(
       "p.notice",
       null,
+      round.table ? t("This ends the game at their table. That cannot be undone.") :
       t("Theirs is the last board in the race, so this ends the round. That cannot be undone."),
     );
   }

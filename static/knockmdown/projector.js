@@ -22,6 +22,28 @@ export function play({ round, view }) {
   return view.placing ? placing(view, round.players) : race(view);
 }
 
+/** @param {Scene<import("./types.js").PublicView>} scene */
+export function besideTables({ view }) {
+  const { dice, recent, rolls } = view;
+  rollChanged(rolls, () => rolls && view.pace !== 0 && chime(196, 247, 220));
+  if (view.placing) {
+    const title = t("Place your tokens on your phone");
+    return card(title, rules(view), h("p", null, t("Tokens each: {tokens}.", view)));
+  }
+  return h(
+    "section.stack.centred.race-stage",
+    null,
+    h("h2", null, rolls ? t("Roll {number}", { number: rolls }) : t("Placing has closed.")),
+    latestThrow(view),
+    h("p", null, t("Every table shares the same rolls.")),
+    h(
+      "ol.plain.recent-rolls",
+      { "aria-label": t("The latest rolls") },
+      recent.slice(-5).map((at) => h("li", null, dice.labels[at])),
+    ),
+  );
+}
+
 /** @param {ProjectorView} view @param {number} players */
 const placing = ({ dice, tokens, boards }, players) =>
   h(

@@ -4,7 +4,7 @@
 import { toast } from "../survival/alerts.js";
 import { page, redraw } from "../survival/screen.js";
 import { t } from "../survival/text.js";
-import { fetchPositions, last, positionAt, timeline } from "./positions.js";
+import { fetchPositions, last, ofTable, positionAt, timeline } from "./positions.js";
 
 // Playing cuts long silences short and spreads bursts out, so that each event can be seen.
 const [SHORTEST_GAP, LONGEST_GAP] = [400, 4000];
@@ -75,7 +75,7 @@ function arrive() {
 /** So that a reload, or a change of language, comes back to this moment. */
 function updateAddress() {
   addressDue = false;
-  history.replaceState(null, "", `?at=${playhead.seq}`);
+  history.replaceState(null, "", `?at=${playhead.seq}${ofTable}`);
 }
 
 addEventListener(

@@ -12,6 +12,9 @@ import { page } from "../survival/screen.js";
  */
 
 const KEPT_BATCHES = 12;
+const table = page.positions[0].round.table;
+/** The part of an address that names the table on show, in a round at tables. */
+export const ofTable = table ? `&table=${table}` : "";
 
 /** @type {Timeline} */
 export const timeline = page.timeline;
@@ -27,7 +30,7 @@ export const positionAt = (seq) => kept.get(seq);
 /** Fetch the first batch of these that is not here yet. @param {number[]} seqs */
 export async function fetchPositions(seqs) {
   const missing = seqs.filter((seq) => !kept.has(seq)).slice(0, timeline.batch);
-  const response = await fetch(`positions/?at=${missing.join(",")}`);
+  const response = await fetch(`positions/?at=${missing.join(",")}${ofTable}`);
   keep(await response.json());
 }
 

@@ -5,12 +5,14 @@
 import { loadGames } from "../rooms/games.js";
 import { hidden, hidingSwitch } from "../rooms/hiding.js";
 import { copy } from "../survival/clipboard.js";
-import { choice, inputOf } from "../survival/controls.js";
+import { choice, inputOf, menu } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { duration, say, t } from "../survival/text.js";
 import { goTo, playhead, playOrPause, setSpeed } from "./playhead.js";
-import { last, timeline } from "./positions.js";
+import { lanes } from "../rooms/standings.js";
+import { tableName } from "../rooms/tables.js";
+import { last, ofTable, timeline } from "./positions.js";
 
 const SPEEDS = [1, 4, 16, 64];
 
@@ -36,6 +38,7 @@ show(() => {
     hidingSwitch(),
     happening(playhead.shown),
     points,
+    allTables(playhead.shown),
     games[round.game].play(scene),
   ];
 });
@@ -45,6 +48,19 @@ addEventListener("keydown", (event) => {
   const taken = event.target instanceof Element && event.target.closest("input, select, .scrolls");
   if (step && !taken && !(event.altKey || event.metaKey)) goTo(playhead.seq + step);
 });
+
+/** @param {Position} position */
+function allTables({ seq, round: { standings, table } }) {
+  if (!standings) return null;
+  /** @type {[number | null, string][]} */
+  const tables = standings.rows.map((row) => [row.number, tableName(row)]);
+  return h(
+    "section.card.stack",
+    null,
+    h("details", null, h("summary", null, t("All tables")), lanes(standings.rows)),
+    menu(t("The table shown below"), tables, table, (chosen) => location.assign(`?at=${seq}&table=${chosen}`)),
+  );
+}
 
 function controls() {
   const { seq, playing, speed } = playhead;
@@ -110,7 +126,7 @@ const happening = ({ seq, sentence, verdict, secret }) =>
 
 /** @param {number} seq */
 function linkTo(seq) {
-  const url = `${location.origin}${location.pathname}?at=${seq}`;
+  const url = `${location.origin}${location.pathname}?at=${seq}${ofTable}`;
   const onclick = async () => Object.assign(linked, { copied: await copy(url), seq });
   const outcome = linked.copied
     ? t("The link is copied.")

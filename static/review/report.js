@@ -4,6 +4,8 @@
 /** @import {Phrase, Who} from "../survival/text.js" */
 /** @import {DebriefGame, Slide} from "../rooms/types.js" */
 import { loadGames } from "../rooms/games.js";
+import { byPlace, lanes } from "../rooms/standings.js";
+import { badge } from "../rooms/tables.js";
 import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
@@ -23,6 +25,8 @@ const games = await loadGames("debrief");
 const chapters = page.chapters;
 // Never remembered: the next time, this page may be on a shared screen.
 const shown = { names: false, deeds: false };
+/** The tables whose debriefs are open, by round and number. @type {Set<string>} */
+const opened = new Set();
 const nameless = withoutNames(chapters);
 
 show(() =>
@@ -75,9 +79,7 @@ const heading = (round) => t("Round {number}: {game}", { number: round.number, g
 
 /** @param {Chapter} round */
 function chapter(round) {
-  const [game, named] = [games[round.game], shown.deeds ? round.named : null];
-  const first = chapters.find((other) => other.game === round.game && other.debrief);
-  const slides = round.debrief ? game.slides(named?.debrief ?? round.debrief) : [];
+  const { standings, tables } = round;
   return h(
     "section.stack.chapter",
     { id: `round-${round.number}`, key: round.number },
@@ -92,7 +94,32 @@ function chapter(round) {
           t("Replay this round"),
         ),
     ),
-    !round.debrief &&
+    standings?.method &&
+      card({ title: t("The tables"), body: [lanes(byPlace(standings.rows)), h("p", null, say(standings.method))] }, "flows"),
+    standings ? tables.map((table) => tableChapter(round, table)) : debrief(round, round),
+  );
+}
+
+/** Drawn only once it is opened, because a round may have 250. @param {Chapter} round @param {Chapter["tables"][0]} part */
+function tableChapter(round, part) {
+  const key = `${round.number} ${part.table.number}`;
+  const ontoggle = (/** @type {Event} */ { target }) =>
+    opened[target instanceof HTMLDetailsElement && target.open ? "add" : "delete"](key);
+  return h(
+    "details.table-chapter",
+    { key, ontoggle },
+    h("summary", null, badge(part.table), " ", say(part.headline)),
+    opened.has(key) && h(".stack", null, debrief(round, part)),
+  );
+}
+
+/** @param {Chapter} round @param {Pick<Chapter, "debrief" | "named">} part The round, or one table of it. */
+function debrief(round, part) {
+  const [game, named] = [games[round.game], shown.deeds ? part.named : null];
+  const first = chapters.find((other) => other.game === round.game && (other.debrief || other.standings));
+  const slides = part.debrief ? game.slides(named?.debrief ?? part.debrief) : [];
+  return [
+    !part.debrief &&
       h(
         ".notice.bad.row",
         null,
@@ -103,7 +130,7 @@ function chapter(round) {
       .filter((slide) => !slide.lesson || round.number === first?.number)
       .map((slide) => card(slide)),
     named && [results(named), ...game.appendix(named.debrief)].map((slide) => card(slide, "flows")),
-  );
+  ];
 }
 
 /** @param {Slide} slide @param {string} [look] */

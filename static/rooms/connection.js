@@ -65,6 +65,13 @@ export class Connection {
   /** @type {import("./types.js").Send} */
   send = async (type, data = {}, options = {}) => (await this.#write(type, data, options)).ok;
 
+  /** Have the summaries show this table's game, now and after reconnecting. @param {number | undefined} table */
+  watch(table) {
+    const path = this.path.replace(/&table=\d+$/, "") + (table ? `&table=${table}` : "");
+    if (path !== this.path) this.ask("watch", {}, { table });
+    this.path = path;
+  }
+
   /** Like `send`, but the caller shows a refusal. @param {string} type @param {object} [data] @param {SendOptions} [options] */
   ask = (type, data = {}, options = {}) => this.#write(type, data, { ...options, quiet: true });
 

@@ -10,11 +10,12 @@ import { personSheet } from "./dashboard/person.js";
 import { removalSheet } from "./dashboard/removal.js";
 import { roundInPlay } from "./dashboard/round.js";
 import { nextRound } from "./dashboard/setup.js";
-import { debriefs, games } from "./dashboard/shared.js";
+import { tableTools } from "./dashboard/seating.js";
+import { debriefs, focus, games, opened } from "./dashboard/shared.js";
 import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
-import { showLive } from "./live.js";
+import { connection, showLive } from "./live.js";
 
 Object.assign(games, await loadGames("dashboard"));
 Object.assign(debriefs, await loadGames("debrief"));
@@ -22,6 +23,9 @@ Object.assign(debriefs, await loadGames("debrief"));
 showLive((room) => {
   const { round } = room;
   const open = round && round.phase !== "ended";
+  if (!open || focus.round !== round.number) Object.assign(focus, { table: 0, round: round?.number });
+  const ofPerson = open && round.standings && room.roster[opened.seat - 1]?.table;
+  connection.watch(ofPerson || focus.table || undefined);
   return h(
     "main.page.dashboard",
     { tabindex: -1, class: !round && "lobby" },
@@ -31,7 +35,7 @@ showLive((room) => {
       null,
       open ? roundInPlay(room, round) : [round && afterRound(room, round), nextRound(room)],
     ),
-    h(".stack.side", null, joining(room), people(room), roomTools(room)),
+    h(".stack.side", null, joining(room), people(room), tableTools(room), roomTools(room)),
     startSheet(room),
     personSheet(room),
     removalSheet(room),

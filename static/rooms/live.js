@@ -40,9 +40,14 @@ export function showLive(view) {
 /** @param {Round} round @returns {Scene<any>} */
 export const sceneOf = (round) => ({ round, view: round.view, elapsed: elapsed(round) });
 
-/** The latest round's debrief, once the server has it ready. @param {Round} round */
-export const debriefOf = (round) =>
-  connection.debrief?.round === round.number ? connection.debrief.view : null;
+/**
+ * The latest round's debrief, once the server has it ready.
+ * @param {Round} round @param {number | null} [table] Whose, after a round at tables.
+ */
+export function debriefOf(round, table = round.table) {
+  const { debrief } = connection;
+  return debrief?.round === round.number && (debrief.table ?? null) === table ? debrief.view : null;
+}
 
 /** Says so if the debrief could not be made, with a way to try again. @param {Round} round */
 export function debriefFailure(round) {

@@ -8,11 +8,11 @@ import { preference } from "../survival/screen.js";
 const DOUBLE_TAP = 400;
 // What someone tapped for longer ago than this may no longer be what they want.
 const SHELF_LIFE = 20000;
-const QUESTIONS = ["look", "find", "history", "retry_debrief"];
+const QUESTIONS = ["look", "watch", "tables", "find", "history", "retry_debrief"];
 
 /**
  * @typedef {object} Outgoing
- * @property {{id: string, type: string, round: number, take: number, data: any}} message
+ * @property {{id: string, type: string, round: number, take: number, table?: number, data: any}} message
  * @property {number} written By this device's clock, which unlike others runs while it sleeps.
  * @property {string} [about] What was asked for, in words.
  * @property {string} [done] What to say once it is done, if the screen would not show it.
@@ -24,7 +24,7 @@ const QUESTIONS = ["look", "find", "history", "retry_debrief"];
  */
 
 /** @param {Outgoing["message"]} message */
-const meaning = ({ type, round, take, data }) => JSON.stringify([type, round, take, data]);
+const meaning = ({ id, ...asked }) => JSON.stringify(asked);
 
 export class Outbox {
   /** Why a command is waiting to be sent again. @type {Reason | null} */
@@ -59,10 +59,10 @@ export class Outbox {
    * @param {SendOptions & {quiet?: boolean}} options
    * @returns {{outgoing: Outgoing, fresh: boolean}}
    */
-  write(type, data, round, { repeatable, ...wording }) {
+  write(type, data, round, { repeatable, table, ...wording }) {
     // Not `randomUUID`, which plain http lacks.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const moment = { round: round?.number ?? 0, take: round?.take ?? 1 };
+    const moment = { round: round?.number ?? 0, take: round?.take ?? 1, table };
     const message = { id, type, ...moment, data: JSON.parse(JSON.stringify(data)) };
     const earlier = [...this.commands, this.#justAnswered].find(
       (outgoing) => outgoing && meaning(outgoing.message) === meaning(message),

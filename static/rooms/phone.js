@@ -5,7 +5,7 @@ import { announce, buzz, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
-import { person, t } from "../survival/text.js";
+import { duration, person, t } from "../survival/text.js";
 import { dismissed } from "./dismissed.js";
 import { loadGames } from "./games.js";
 import {
@@ -18,6 +18,8 @@ import {
   showLive,
 } from "./live.js";
 import { lookUp } from "./look-up.js";
+import { ownTable } from "./phone-table.js";
+import { badge } from "./tables.js";
 
 /** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");
@@ -28,12 +30,12 @@ const noteRead = dismissed("note");
 showLive((room) => {
   const seat = /** @type {Seat} */ (connection.seat);
   const round = room.briefing ? null : room.round;
-  sceneChanged(`${round?.number} ${round?.phase === "ended"}`, () => scrollTo(0, 0));
+  sceneChanged(`${round?.number} ${round?.phase === "ended"} ${round?.finished}`, () => scrollTo(0, 0));
   return [
     h(
       "header.phone-top",
       null,
-      h(".phone-bar", null, h("h1", null, person(seat.who)), round && clock(round)),
+      h(".phone-bar", null, h("h1", null, person(seat.who)), seat.table && badge(seat.table, true), round && clock(round)),
       round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
       note(room, seat),
       h(".toasts", { unmanaged: true }),
@@ -42,15 +44,19 @@ showLive((room) => {
       "main.phone.stack",
       { tabindex: -1 },
       round && seat.view && seat.round === round.number
-        ? playing(round, seat)
+        ? playing(room, round, seat)
         : waiting(room, seat),
     ),
   ];
 });
 
-/** @param {Round} round @param {Seat} seat */
-function playing(round, seat) {
-  const { send, ask, outbox, room } = connection;
+/** @param {Room} room @param {Round} played @param {Seat} seat */
+function playing(room, played, seat) {
+  const { send, ask, outbox } = connection;
+  // To a table that has finished, its game is over, whatever the others are doing.
+  const early = played.finished !== null && played.phase !== "ended";
+  /** @type {Round} */
+  const round = early ? { ...played, phase: "ended" } : played;
   const failure = debriefFailure(round);
   const scene = {
     ...sceneOf(round),
@@ -59,7 +65,8 @@ function playing(round, seat) {
     send,
     ask,
     outbox,
-    debriefFailed: Boolean(failure),
+    storyDelayed: early || Boolean(failure),
+    seated: Boolean(seat.table),
     find: (/** @type {string} */ text) => lookUp(ask, "find", { text }, room),
     history: (/** @type {unknown} */ version) => lookUp(ask, "history", {}, version),
   };
@@ -67,7 +74,17 @@ function playing(round, seat) {
   const ended = round.phase === "ended";
   return h(".stack.game", { key: `${round.number} ${ended}` }, [
     failure,
+    ended && !early && seat.table && round.table !== seat.table.number && ownTable(room, seat),
+    round.finished !== null &&
+      h(
+        "p.notice.good",
+        { role: "status" },
+        h("strong", null, t("Your table finished in {time}.", { time: duration(round.finished) })),
+        " ",
+        early && t("The other tables are still playing."),
+      ),
     ended ? game.result(scene, debriefOf(round)) : game.play(scene),
+    ended && !early && round.table === seat.table?.number && ownTable(room, seat),
   ]);
 }
 
@@ -90,6 +107,7 @@ function waiting(room, seat) {
       h("p", null, next),
       h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
     ),
+    ownTable(room, seat),
     card(t("How to play {game}", { game: game.title() }), game.rules(variant)),
   ];
 }

@@ -8,9 +8,12 @@ import { person, t } from "../survival/text.js";
 import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
 import { qr, spaced } from "./joining.js";
+import { race } from "./standings.js";
+import { badge, finishedText, tableOf } from "./tables.js";
 import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 
 const MOST_NAMES = 48;
+const MOST_TABLES_LISTED = 12;
 
 /** @type {[Record<string, ProjectorGame>, Record<string, DebriefGame>]} */
 const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("debrief")]);
@@ -38,26 +41,61 @@ showLive((room) => {
 
 /** @param {Room} room @param {Round} round */
 function inRound(room, round) {
-  const debrief = debriefOf(round);
+  const debrief = debriefOf(round, room.slide_table);
   const slides = debrief && room.slide !== null ? debriefs[round.game].slides(debrief) : [];
   const index = Math.min(room.slide ?? 0, slides.length - 1);
   if (index >= 0) {
     const { title, body } = slides[index];
+    const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
     const place = h("span.quiet", null, `${index + 1} / ${slides.length}`);
-    const heading = h(".row.spread", null, h("h2", null, title), place);
+    const heading = h(".row.spread", null, h("h2", null, whose, title), place);
     return [h("section.card.slide.stack", { key: index }, heading, body)];
   }
   return [
     round.phase === "paused" && h("p.notice.centred", null, h("strong", null, pausedText(round))),
     note(room),
-    games[round.game].play(sceneOf(round)),
+    round.standings ? atTables(round, round.standings) : games[round.game].play(sceneOf(round)),
   ];
+}
+
+/** @param {Round} round @param {NonNullable<Round["standings"]>} standings */
+function atTables(round, standings) {
+  const [game, ended] = [games[round.game], round.phase === "ended"];
+  const title = standings.method ? t("The tables") : game.title();
+  const tables = h(
+    "section.card.stack.standings",
+    null,
+    h(".row.spread", null, h("h2", null, title), standings.method && h("strong", null, finishedText(standings))),
+    race(standings, ended),
+  );
+  if (ended) return tables;
+  const beside = game.besideTables?.({ ...sceneOf(round), view: standings.shared });
+  return h(".wall-tables", null, tables, beside ?? h("section.card.stack", null, game.rules()));
+}
+
+/** @param {Room} room */
+function arrivals({ arrivals: all, seating, seats }) {
+  const shown = all.slice(-MOST_NAMES).reverse();
+  // Everyone can find their table here only if everyone is listed.
+  const grouped = seating.length > 0 && seating.length <= MOST_TABLES_LISTED && seats <= all.length;
+  const item = (/** @type {typeof all[0]} */ { who, connected, table }) =>
+    h(
+      "li",
+      { key: who.seat, class: !connected && "away" },
+      seating.length > 0 && badge(tableOf(seating, table), true),
+      person(who),
+    );
+  if (!grouped) return h("ul.arrivals.plain", { class: shown.length > 15 && "crowded" }, shown.map(item));
+  const group = (/** @type {typeof seating[0]} */ table) => {
+    const names = all.filter((each) => each.table === table.number).map(({ who }) => who.name);
+    return h("li", { key: table.number }, badge(table), h("p", null, names.map((name, at) => [at > 0 && ", ", h("bdi", null, name)])));
+  };
+  return h("ul.plain.seating", { class: seats > 24 && "crowded" }, seating.map(group));
 }
 
 /** @param {Room} room */
 function lobby(room) {
   const game = games[room.briefing ?? page.games[0]];
-  const shown = room.arrivals.slice(-MOST_NAMES);
   return [
     note(room),
     h(
@@ -77,15 +115,7 @@ function lobby(room) {
         null,
         h("section.card.stack", null, h("h2", null, game.title()), game.rules(room.variant)),
         h("h2", null, t("Here so far: {count}", { count: room.seats })),
-        h(
-          "ul.arrivals.plain",
-          { class: shown.length > 15 && "crowded" },
-          shown
-            .reverse()
-            .map(({ who, connected }) =>
-              h("li", { key: who.seat, class: !connected && "away" }, person(who)),
-            ),
-        ),
+        arrivals(room),
       ),
     ),
   ];

@@ -33,7 +33,7 @@ async def rehearse(
         bots[bot.seat] = bot
 
     async def look_at(table: int) -> Json:
-        await lead.ask("look", round={**lead.view["room"]["round"], "table": table})
+        await lead.ask("watch", round={**lead.view["room"]["round"], "table": table})
         return dict(lead.view["room"]["round"])
 
     async def send(round: Mapping[str, Any], move: BotMove) -> None:

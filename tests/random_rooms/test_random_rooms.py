@@ -51,6 +51,8 @@ def with_other_secrets(state, keeping=None):
 
 def disguised(table, keeping):
     game = table.state
+    if table.is_over:  # Its result is on the wall.
+        return game
     if table.started.game == "bank":
         players = {
             seat: p if seat == keeping else replace(p, hand=Pieces(9, 0, 0, 0, p.hand.domino))

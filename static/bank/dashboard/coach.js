@@ -143,14 +143,14 @@ export function coach(scene) {
 }
 
 /** @param {Dashboard} scene */
-export const hintsToAll = ({ view, send }) =>
-  send && hintButtons(t("Hint to everyone, from gentle to exact"), send, view.hint?.level);
+export const hintsToAll = ({ view, round, send }) =>
+  send && hintButtons(round.table ? t("Hint to this table, from gentle to exact") : t("Hint to everyone, from gentle to exact"), send, view.hint?.level);
 
 /** @param {string} label @param {Send} send @param {string} [shown] @param {number} [seat] */
 export function hintButtons(label, send, shown, seat) {
   const levels = { pool: t("Pool"), rule2: t("Rule 2"), mining: t("Mining"), move: t("Next move") };
   return [
-    h("h3.quiet", null, label),
+    h("p.quiet", null, h("strong", null, label)),
     h(
       ".choice",
       { role: "group", "aria-label": label },

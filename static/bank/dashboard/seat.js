@@ -38,9 +38,9 @@ export function beforeRemoval(scene, seat) {
   if (!row || !send) return null;
   const [holdsPieces, heir] = [!isEmpty(row.hand), heirOf(scene, seat)];
   /** @type {[number, string][]} */
-  const others = roster
-    .filter((who) => who.playing && who.seat !== seat)
-    .map((who) => [who.seat, `${who.seat} ${who.name}`]);
+  const others = view.hands
+    .filter((other) => !other.away && other.seat !== seat)
+    .map((other) => [other.seat, `${other.seat} ${roster[other.seat - 1].name}`]);
   /** @param {string} label @param {number | null} left */
   const outcome = (label, left) =>
     h(
@@ -65,6 +65,7 @@ export function beforeRemoval(scene, seat) {
       h(
         "p.notice",
         null,
+        scene.round.table ? t("This ends the game at their table. That cannot be undone.") :
         t("Everyone else will be safe, so this ends the round. That cannot be undone."),
       ),
     !hidden && holdsPieces && h("p.row", null, t("They hold:"), pile(row.hand)),

@@ -13,9 +13,12 @@ const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_
 
 /** @param {Planning} planning */
 export function setup(planning) {
-  const { plan, players, hidden } = planning;
+  const { plan, players, hidden, tables } = planning;
+  const silos = (/** @type {boolean} */ on) => Object.assign(plan, { silos: on });
   return [
-    dealForm(plan, players || EXAMPLE_GROUP, hidden),
+    dealForm(plan, players || EXAMPLE_GROUP, hidden, tables),
+    (tables.length > 0 || plan.silos) && !hidden &&
+      toggle(t("Silos: no table can win alone, and nobody is told"), Boolean(plan.silos), silos),
     ownPace(planning),
     !players &&
       h(
@@ -23,7 +26,7 @@ export function setup(planning) {
         null,
         t("Until people join, this shows a group of {count}.", { count: EXAMPLE_GROUP }),
       ),
-    !hidden && forecast(plan, players || EXAMPLE_GROUP),
+    !hidden && forecast(plan, players || EXAMPLE_GROUP, tables),
     presets(planning),
     options(plan),
   ];

@@ -37,7 +37,7 @@ export function partnerList(phone, first, choose) {
   return h(
     ".stack.partners",
     null,
-    phone.round.players >= SEARCH_FROM &&
+    (phone.round.players >= SEARCH_FROM || (phone.seated && !phone.round.table)) &&
       field(t("Find by name or seat"), search, "text", { type: "search", maxlength: 60 }),
     h(
       "ul.plain",

@@ -12,6 +12,7 @@ const MOST_LEFT_OUT = 6;
 /** @param {Dashboard} scene */
 export function placing({ view, round, roster, send, openSeat }) {
   const { unplaced, boards, tokens } = view;
+  const everyone = boards >= round.players;
   const name = (/** @type {number} */ seat) => {
     const row = roster[seat - 1];
     const inside = [person(row), send && !row.connected && h("span.tag.warn", null, t("offline"))];
@@ -31,11 +32,11 @@ export function placing({ view, round, roster, send, openSeat }) {
         h(
           "button.large",
           {
-            class: !unplaced.length && "primary",
+            class: everyone && "primary",
             disabled: !boards,
             onclick: () => send("knockmdown.close_placing"),
           },
-          unplaced.length && boards ? t("Go on without them") : t("Close placing"),
+          !everyone && boards ? t("Go on without them") : t("Close placing"),
         ),
     ),
     unplaced.length > 0 && [
@@ -46,20 +47,21 @@ export function placing({ view, round, roster, send, openSeat }) {
 }
 
 /** Once placing has closed: who has no board, and the way back while there is one. @param {Dashboard} scene */
-export function leftOut({ view, roster, send }) {
-  if (!send || (view.rolls && !view.unplaced.length)) return null;
+export function leftOut({ view, round, roster, send }) {
+  const missing = round.players - view.boards;
+  if (!send || (view.rolls && !missing)) return null;
   const names = view.unplaced.slice(0, MOST_LEFT_OUT).map((seat) => roster[seat - 1]);
   const count = view.unplaced.length - names.length;
   const more = count ? [t("{count} more", { count })] : [];
   return h(
     ".row",
-    { class: names.length > 0 && "notice" },
+    { class: missing > 0 && "notice" },
     h(
       "p.grow",
       null,
       names.length
         ? t("Without a board: {names}.", { names: [...names, ...more] })
-        : t("Placing has closed."),
+        : [t("Placing has closed."), missing > 0 && [" ", t("People without a board: {count}.", { count: missing })]],
     ),
     h(
       "button",

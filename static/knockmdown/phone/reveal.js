@@ -24,7 +24,7 @@ export function result(phone, story) {
 }
 
 /** @param {Phone} phone @param {Story | null} story */
-function outcome({ own: { board, finish }, view, debriefFailed }, story) {
+function outcome({ own: { board, finish }, view, storyDelayed }, story) {
   const place = view.rolls && (finish ?? story)?.place;
   let headline = t("The round is over.");
   if (place) headline = t("Place {place} of {boards}", { place, boards: view.boards });
@@ -34,7 +34,7 @@ function outcome({ own: { board, finish }, view, debriefFailed }, story) {
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
     story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
     !board && h("p", null, t("You had no board in this round.")),
-    board && !story && !debriefFailed && h("p", null, t("Comparing your board with the optimum…")),
+    board && !story && !storyDelayed && h("p", null, t("Comparing your board with the optimum…")),
   ];
 }
 

@@ -1,8 +1,11 @@
 // After a round: its result, playing again, and stepping the projector through the debrief.
 
 /** @import {Room, Round} from "../types.js" */
+import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { say, t } from "../../survival/text.js";
+import { byPlace, lanes } from "../standings.js";
+import { finishedText, tableName } from "../tables.js";
 import { clock, debriefFailure, debriefOf } from "../live.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { dashboardScene, debriefs, games, send } from "./shared.js";
@@ -21,20 +24,35 @@ export function afterRound(room, round) {
         ".grow.result",
         null,
         h("p", null, t("Round {number} is over", { number: round.number })),
-        h("h2", null, game.summary(recap)),
+        h("h2", null, round.standings ? finishedText(round.standings) : game.summary(recap)),
       ),
       clock(round),
       h("button", { onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
-    game.afterwards?.(dashboardScene(room, round)),
-    slideshow(room, round),
+    game.afterwards?.(dashboardScene(room, round, true)),
+    round.standings && comparison(room, round.standings),
+    (!round.standings || room.slide_table) && slideshow(room, round),
   ];
+}
+
+/** @param {Room} room @param {NonNullable<Round["standings"]>} standings */
+function comparison(room, { rows, method }) {
+  /** @type {[number | null, string][]} */
+  const tables = rows.map((row) => [row.number, t("The debrief of {table}", { table: tableName(row) })]);
+  const show = (/** @type {number | null} */ table) => send("slide.show", { slide: table ? 0 : null, table });
+  return h(
+    "section.card.stack",
+    null,
+    menu(t("On the projector"), [[null, t("All tables")], ...tables], room.slide_table, show),
+    !room.slide_table && [lanes(byPlace(rows)), method && h("p.quiet", null, say(method))],
+  );
 }
 
 /** @param {Room} room @param {Round} round */
 function slideshow(room, round) {
-  const debrief = debriefOf(round);
+  const table = room.slide_table;
+  const debrief = debriefOf(round, table);
   if (!debrief) return debriefFailure(round) ?? h("p.card", null, t("Preparing the debrief…"));
   const slides = debriefs[round.game].slides(debrief);
   const index = room.slide === null ? null : Math.min(room.slide, slides.length - 1);
@@ -45,7 +63,7 @@ function slideshow(room, round) {
       {
         class: look,
         disabled: slide === slides.length,
-        onclick: () => send("slide.show", { slide }),
+        onclick: () => send("slide.show", { slide, table: slide === null ? null : table }),
       },
       label,
     );

@@ -3,6 +3,7 @@
 /** @import {Room, Round} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
+import { badge, tableOf } from "../tables.js";
 import { dashboardScene, games, send } from "./shared.js";
 
 const MOST_LISTED = 50;
@@ -23,7 +24,7 @@ export function latecomers(room, round) {
       waiting
         .slice(0, MOST_LISTED)
         .map((row) =>
-          h("li.row.spread", { key: row.seat }, person(row), dealIn(room, round, row.seat)),
+          h("li.row.spread", { key: row.seat }, h("span.row", null, person(row), row.table && badge(tableOf(room.seating, row.table), true)), dealIn(room, round, row.seat)),
         ),
     ),
   );

@@ -5,6 +5,7 @@ import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { badge } from "../tables.js";
 import { nextGame } from "./plans.js";
 import { chooseWhomToRemove } from "./removal.js";
 import { games, openSeat, send } from "./shared.js";
@@ -54,7 +55,7 @@ const rosterRow = (row) =>
   h(
     "li",
     { key: row.seat },
-    h("button.line", { onclick: () => openSeat(row.seat) }, person(row), " ", status(row)),
+    h("button.line", { onclick: () => openSeat(row.seat) }, person(row), " ", h("span.marks-of-seat", null, row.table && badge({ number: row.table, name: "" }, true), " ", status(row))),
   );
 
 /** @param {RosterRow} row */

@@ -1,9 +1,10 @@
 // All that a facilitator can do about one seat.
 
 /** @import {Room, RosterRow} from "../types.js" */
-import { field, sheet } from "../../survival/controls.js";
+import { field, menu, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
+import { tableName } from "../tables.js";
 import { address, linkOf } from "./door.js";
 import { dealIn } from "./latecomers.js";
 import { noteForm } from "./round.js";
@@ -32,7 +33,9 @@ export function personSheet(room) {
   if (!row) return null;
   const round = room.round?.phase === "ended" ? null : room.round;
   const game = round && games[round.game];
-  const scene = round && dashboardScene(room, round);
+  // At tables, the game's tools wait for this seat's own table, and end when it has finished.
+  const here = round && (!round.table || (round.table === row.table && round.finished === null));
+  const scene = here ? dashboardScene(room, round) : null;
   const departure = scene && game?.beforeRemoval(scene, row.seat);
   if (row.removed) {
     return sheet(
@@ -61,10 +64,21 @@ export function personSheet(room) {
   if (opened.step === "move") return sheet(person(row), close, moving(room, row));
   return sheet(person(row), close, [
     renaming(),
+    row.table && !(round && row.playing) && seatedAt(room, row),
     !row.bot && noteForm(t("Message to this player"), opened, row.seat),
     scene && row.playing && game?.seatTools(scene, row.seat),
     h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
   ]);
+}
+
+/** @param {Room} room @param {RosterRow} row */
+function seatedAt({ seating }, row) {
+  /** @type {[number, string][]} */
+  const tables = seating.map((table) => [table.number, `${tableName(table)} (${table.size})`]);
+  return menu(t("Table"), tables, row.table ?? 1, (table) => {
+    const done = t("{name} moved to table {number}.", { name: row, number: table });
+    return send("seat.set_table", { seat: row.seat, table }, { done });
+  });
 }
 
 function renaming() {

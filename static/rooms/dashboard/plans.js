@@ -31,6 +31,7 @@ export function chooseGame(game) {
 export function planFor(room, game) {
   const key = `${game} ${room.recaps.filter((recap) => recap.game === game).length}`;
   form.plans[key] ??= proposed(room, game);
+  if (room.tables === 1) delete form.plans[key].silos;
   return form.plans[key];
 }
 
@@ -41,11 +42,12 @@ export function isAsPlayed(room, plan) {
 }
 
 /** The data of `round.start`. @param {Plan} plan @returns {Plan} */
-export const dataOf = ({ game, seconds, setup, break_seconds = 0 }) => ({
+export const dataOf = ({ game, seconds, setup, break_seconds = 0, silos }) => ({
   game,
   seconds,
   setup,
   break_seconds,
+  silos: silos || undefined,
 });
 
 /** @param {Room} room @param {string} game */

@@ -6,7 +6,8 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { clock, pausedText } from "../live.js";
 import { latecomers } from "./latecomers.js";
-import { dashboardScene, games, send } from "./shared.js";
+import { oneTable, overview } from "./overview.js";
+import { dashboardScene, focus, games, send } from "./shared.js";
 
 /** The round for which "call time" waits to be confirmed, and the message being typed. */
 const form = { ending: 0, note: "" };
@@ -37,18 +38,20 @@ export function roundInPlay(room, round) {
       h("button", { onclick: askToEnd }, t("Call time")),
     ),
     latecomers(room, round),
-    games[round.game].play(dashboardScene(room, round)),
-    h(".card", null, noteForm(t("Message to everyone"), form)),
-    form.ending === round.number && endSheet(),
+    round.standings
+      ? focus.table ? oneTable(room, round) : overview(room, round, round.standings)
+      : games[round.game].play(dashboardScene(room, round)),
+    h(".card", null, noteForm(focus.table ? t("Message to this table") : t("Message to everyone"), form, undefined, focus.table || undefined)),
+    form.ending === round.number && endSheet(round),
   ];
 }
 
-/** @param {string} label @param {{note: string}} typed @param {number} [seat] */
-export function noteForm(label, typed, seat) {
+/** @param {string} label @param {{note: string}} typed @param {number} [seat] @param {number} [table] */
+export function noteForm(label, typed, seat, table) {
   const onsubmit = async () => {
     const text = typed.note;
     const words = { about: t("Send the message."), done: t("The message was sent.") };
-    if ((await send("note.send", { text, seat }, words)) && typed.note === text) typed.note = "";
+    if ((await send("note.send", { text, seat, table }, words)) && typed.note === text) typed.note = "";
   };
   return h(
     "form.row.ends",
@@ -58,14 +61,15 @@ export function noteForm(label, typed, seat) {
   );
 }
 
-function endSheet() {
+/** @param {Round} round */
+function endSheet(round) {
   const close = () => {
     form.ending = 0;
   };
   return sheet(
     t("Call time?"),
     close,
-    h("p", null, t("The round ends now, as it stands. This cannot be undone.")),
+    h("p", null, t("The round ends now, as it stands. This cannot be undone."), " ", round.standings && t("It ends at every table.")),
     h("button.primary", { onclick: async () => (await callTime()) && close() }, t("End the round")),
   );
 }

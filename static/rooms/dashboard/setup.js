@@ -17,7 +17,8 @@ let described;
 export function nextRound(room) {
   const game = nextGame(room);
   const [plan, players] = [planFor(room, game), readySeats(room).length];
-  const form = games[game].setup({ players, plan, recaps: room.recaps, hidden: hidden.value });
+  const tables = room.seating.map(({ size }) => size).filter(Boolean);
+  const form = games[game].setup({ players, tables, plan, recaps: room.recaps, hidden: hidden.value });
   return h(
     "section.card.stack",
     null,
@@ -42,7 +43,7 @@ export function nextRound(room) {
         t("Start the round"),
       ),
       players
-        ? h("span", null, t("Players: {count}", { count: players }))
+        ? h("span", null, t("Players: {count}", { count: players }), tables.length > 0 && [" · ", t("Tables: {count}", { count: tables.length })])
         : h("button.large", { onclick: () => tryWithBots(plan) }, t("Try it with bots")),
       briefing(room, plan),
     ),

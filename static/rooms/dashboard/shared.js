@@ -20,12 +20,19 @@ export function openSeat(seat) {
   Object.assign(opened, { seat, step: "menu", name, note: "", moves });
 }
 
-/** @param {Room} room @param {Round} round @returns {DashboardScene<any>} */
-export const dashboardScene = (room, round) => ({
+/** The table whose game is open, if any. */
+export const focus = { table: 0, round: 0 };
+
+/**
+ * @param {Room} room @param {Round} round
+ * @param {boolean} [allTables] Otherwise commands go to the one table that the scene shows.
+ * @returns {DashboardScene<any>}
+ */
+export const dashboardScene = (room, round, allTables = false) => ({
   ...sceneOf(round),
   roster: room.roster,
   hidden: hidden.value,
-  send,
+  send: (type, data, options) => send(type, data, { table: (!allTables && round.table) || undefined, ...options }),
   openSeat,
 });
 

@@ -33,8 +33,9 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
 
 async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     audience = room.audience
-    if message.type == "look":
-        viewer.table = message.table or viewer.table
+    if message.type == "watch":
+        viewer.table = message.table
+    if message.type in ("look", "watch"):
         return await audience.whole_frame(viewer, Reply(message.id, True))
     if message.type == "find" and viewer.seat:
         found = screens.find(room.snapshot, viewer.seat, read(message.data, protocol.Search).text)

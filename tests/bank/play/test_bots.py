@@ -16,7 +16,7 @@ def played(kind, players, level, seed=1, seconds=None, **options):
     setup = {"deal": {"level": level}, **options}
     run.perform("facilitator", room.StartRound("bank", seconds, setup, confirmed=True))
     run.play_out(kind)
-    return run.draft.state.round
+    return run.draft.state.round.table(1)
 
 
 def moves(table, bots):

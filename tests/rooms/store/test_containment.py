@@ -48,7 +48,7 @@ def test_a_hand_of_over_a_million_chips_can_be_passed_on_and_read_back(room):
     in_play(room)
     grant = bank.Grant(1, Pieces(red=600_000))
     state = lead(room, grant, grant, bank.PassOn(1, 2), commands.Pause()).state
-    assert state.round.state.players[2].hand.red >= 1_200_000
+    assert state.round.table(1).state.players[2].hand.red >= 1_200_000
     with pytest.raises(Refusal, match="up to 1000000"):
         lead(room, bank.Grant(1, Pieces(red=1_000_001)))
 

@@ -1,0 +1,73 @@
+// All the tables of a round side by side, for the wall, the dashboard and the report.
+
+/** @import {Standings, TableRow} from "./views.js" */
+import { h } from "../survival/dom.js";
+import { duration, percent, say, t } from "../survival/text.js";
+import { badge, finishedText, lookOf } from "./tables.js";
+
+const LANES_IN_A_COLUMN = 8;
+// With more tables than this, the wall has lanes for the leaders and a tile for every table.
+const MOST_LANES = 16;
+const LEADERS = 5;
+
+/** @param {TableRow[]} rows */
+export const byPlace = (rows) => [...rows].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+
+/** @param {TableRow} row */
+export const progressBar = ({ number, progress }) =>
+  h("span.table-progress", { style: { ...lookOf(number).style, "--share": progress } });
+
+/** @param {TableRow[]} rows @param {boolean} [placed] Whether any table is ahead of another yet. */
+export function lanes(rows, placed = true) {
+  const lane = (/** @type {TableRow} */ row) =>
+    h(
+      "li",
+      { key: row.number, class: row.finished !== null && "finished" },
+      h("b.place", null, placed && row.place && `${row.place}.`),
+      badge(row),
+      progressBar(row),
+      h("span.figure", null, say(row.figure)),
+      h("span.clock", null, row.finished !== null && duration(row.finished)),
+    );
+  return h("ol.plain.lanes", { class: rows.length > LANES_IN_A_COLUMN && "many" }, rows.map(lane));
+}
+
+/** During play a table keeps its lane, so that its people can find it. @param {Standings} standings @param {boolean} ended */
+export function race(standings, ended) {
+  const { rows, method } = standings;
+  if (!method) return together(standings);
+  const placed = rows.some((row) => row.place !== 1);
+  const shown = ended ? byPlace(rows) : rows;
+  return [
+    rows.length <= MOST_LANES
+      ? lanes(shown, placed)
+      : [placed && lanes(byPlace(rows).slice(0, LEADERS)), tiles(rows)],
+    h("p.method", null, say(method)),
+  ];
+}
+
+/** @param {TableRow[]} rows */
+function tiles(rows) {
+  const tile = (/** @type {TableRow} */ { number, progress, finished }) => {
+    const { symbol, style } = lookOf(number);
+    return h(
+      "li",
+      { key: number, class: finished !== null && "finished", style: { ...style, "--share": progress } },
+      h("span", { "aria-hidden": true }, finished === null ? symbol : "✓"),
+      h("b", null, number),
+      h("span.unseen", null, percent(progress)),
+    );
+  };
+  const across = Math.ceil(Math.sqrt(2.2 * rows.length));
+  return h("ol.plain.table-tiles", { style: { "--across": across } }, rows.map(tile));
+}
+
+/** Where tables should not compete. @param {Standings} standings */
+const together = (standings) =>
+  h(
+    ".stack.centred.together",
+    null,
+    h("p.headline", null, t("Together, we are {percent} of the way", { percent: percent(standings.progress) })),
+    h("span.table-progress", { style: { "--table": "var(--accent)", "--share": standings.progress } }),
+    h("p", null, finishedText(standings)),
+  );

@@ -1,0 +1,41 @@
+// How a table is known on every screen: by its name, and by a colour with a symbol.
+
+/** @import {Round} from "./types.js" */
+import { h } from "../survival/dom.js";
+import { t } from "../survival/text.js";
+
+/** @typedef {{number: number, name: string}} Table */
+
+const COLOURS = 10;
+const SYMBOLS = [..."🦊🐬🐸🦉🐙🐝🦋🐢🦁🐧🍎🌵🌻🍄🍋🌙🔥🎈🎸🚀⛵🔔🔑💎🎯"];
+
+/** @param {Table} table */
+export const tableName = ({ number, name }) => name || t("Table {number}", { number });
+
+/** No two of 250 tables have both the same colour and the same symbol. @param {number} number */
+export function lookOf(number) {
+  const place = number - 1;
+  const symbol = SYMBOLS[(place + Math.floor(place / 50)) % SYMBOLS.length];
+  return { symbol, style: { "--table": `var(--table-${place % COLOURS})` } };
+}
+
+/** @param {Table} table @param {boolean} [short] Only its symbol and number. */
+export function badge(table, short = false) {
+  const { symbol, style } = lookOf(table.number);
+  return h(
+    "span.table-badge",
+    { style },
+    h("span", { "aria-hidden": true }, symbol),
+    short && h("span.unseen", null, t("Table")),
+    (short || table.name) && h("span", null, table.number),
+    !short && h("bdi", null, tableName(table)),
+  );
+}
+
+/** @param {Table[]} tables @param {number} number @returns {Table} */
+export const tableOf = (tables, number) =>
+  tables.find((table) => table.number === number) ?? { number, name: "" };
+
+/** @param {NonNullable<Round["standings"]>} standings */
+export const finishedText = ({ finished, tables }) =>
+  t("{finished} of {tables} tables have finished", { finished, tables });
