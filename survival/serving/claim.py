@@ -19,7 +19,8 @@ from survival.serving import locks, private_files, sqlite_file
 
 logger = logging.getLogger(__name__)
 
-# A server that waits to be alone keeps sharers out meanwhile, so they must wait longer than it.
+# While a server waits for the exclusive lock, no other can take the shared lock. So the timeout
+# for the shared lock must be the longer one.
 _ALONE_SECONDS, _SHARED_SECONDS = 0.2, 1
 # A server that has just taken the lock has yet to learn its port.
 _NOTE_SECONDS = 1

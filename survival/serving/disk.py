@@ -22,7 +22,7 @@ class DiskFull(OSError):
 
 
 def is_full(folder: Path) -> bool:
-    """It writes, because the count of free bytes knows nothing of quotas or of inodes."""
+    """Tries a write, because a quota or a lack of inodes can refuse one while bytes are free."""
     try:
         with tempfile.TemporaryFile(dir=folder) as probe:
             probe.write(os.urandom(PROBE_BYTES))  # Zeros take no room on a disk that compresses.

@@ -13,7 +13,8 @@ from survival.rooms.transport.websocket import Receive, Scope, Send
 from survival.serving import disk, sqlite_file
 
 PATIENCE_SECONDS = 3
-# PostgreSQL's disk cannot be looked at from here, so a refused write stands for it this long.
+# PostgreSQL's disk cannot be checked from here, so it is reported as full for this long after
+# PostgreSQL refuses a write for lack of space.
 DISK_FULL_SECONDS = 5
 _HEADERS = [(b"content-type", b"application/json"), (b"cache-control", b"no-store")]
 

@@ -29,7 +29,7 @@ class Redacting(logging.Formatter):
 
 
 class Repeats(logging.Filter):
-    """An outage fails the same way many times a second. Once in a while says as much."""
+    """Logs each message once per `QUIET_SECONDS`, as an outage repeats it many times a second."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -47,10 +47,10 @@ def frozen_access(database: Path) -> Access:
 
 
 def access_without_room(database: Path) -> Access | None:
-    """A way in for a command on a full disk, or None if the usual way is open.
+    """How a command can open the database on a full disk, or None if `usual_access` works.
 
     The first connection has to make the -shm file. While a server runs that file exists, so the
-    other ways are taken only when no server could be kept out by them.
+    other modes are used only when there is no running server for them to block.
     """
     usual = usual_access(database)
     if not _needs_room(usual, database.parent):
