@@ -17,7 +17,7 @@ from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, read_view
 
 
 class Survival:
@@ -68,7 +68,7 @@ class Survival:
     def is_over(self, state: Bank) -> bool:
         return state.safe == state.headcount
 
-    def results(self, state: Bank) -> object:
+    def results(self, state: Bank) -> dict[str, list[int]]:
         return {"survivors": sorted(seat for seat, player in state.players.items() if player.safe)}
 
     def recap(self, state: Bank) -> Recap:
@@ -77,17 +77,17 @@ class Survival:
     def concerns(self, before: Bank, after: Bank, event: Event) -> Collection[int] | None:
         return screens.concerned(before, after, event)
 
-    def room_view(self, state: Bank, role: Role) -> object:
+    def room_view(self, state: Bank, role: Role) -> screens.PublicView:
         if role is Role.FACILITATOR:
             return screens.for_facilitator(state)
         return (
             screens.for_projector(state) if role is Role.PROJECTOR else screens.for_players(state)
         )
 
-    def seat_view(self, state: Bank, seat: int) -> object:
+    def seat_view(self, state: Bank, seat: int) -> screens.SeatView:
         return screens.for_seat(state, seat)
 
-    def seat_history(self, state: Bank, seat: int) -> object:
+    def seat_history(self, state: Bank, seat: int) -> list[screens.NoticeView]:
         return screens.history(state, seat)
 
     def listing(self, state: Bank, seat: int) -> Pieces | None:
@@ -104,6 +104,7 @@ class Survival:
         return {"deal": {"level": difficulty or "easy"}}
 
     def progress(self, view: Mapping[str, Any]) -> Progress:
-        safe, players = view["safe"], sum(not row.get("away") for row in view["hands"])
-        words = f"{safe} of {players} safe after {view['exchanges']} bank exchanges"
+        seen = read_view(view, screens.FacilitatorView)
+        safe, players = seen.safe, sum(not row.away for row in seen.hands)
+        words = f"{safe} of {players} safe after {seen.exchanges} bank exchanges"
         return Progress(safe / max(1, players), words)

@@ -13,7 +13,7 @@ from knockmdown.play.state import Race
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, read_view
 
 
 class KnockmDown:
@@ -52,7 +52,7 @@ class KnockmDown:
     def is_over(self, state: Race) -> bool:
         return state.over
 
-    def results(self, state: Race) -> object:
+    def results(self, state: Race) -> dict[str, dict[int, int | None]]:
         rolls = {seat: finish.roll for seat, finish in state.cleared.items()}
         return {"rolls": {seat: rolls.get(seat) for seat in sorted(state.boards)}}
 
@@ -62,14 +62,14 @@ class KnockmDown:
     def concerns(self, before: Race, after: Race, event: Event) -> Collection[int] | None:
         return screens.concerned(before, after, event)
 
-    def room_view(self, state: Race, role: Role) -> object:
+    def room_view(self, state: Race, role: Role) -> screens.PublicView:
         if role is Role.FACILITATOR:
             return screens.for_facilitator(state)
         return (
             screens.for_projector(state) if role is Role.PROJECTOR else screens.for_players(state)
         )
 
-    def seat_view(self, state: Race, seat: int) -> object:
+    def seat_view(self, state: Race, seat: int) -> screens.SeatView:
         return screens.for_seat(state, seat)
 
     def listing(self, state: Race, seat: int) -> None:
@@ -85,9 +85,10 @@ class KnockmDown:
         return {"dice": CLASSIC.dice.name, "tokens": CLASSIC.tokens, "odds_shown": True}
 
     def progress(self, view: Mapping[str, Any]) -> Progress:
-        boards, cleared = view["boards"], view["cleared"]
-        if view["placing"]:
-            players = boards + len(view["unplaced"])
+        seen = read_view(view, screens.FacilitatorView)
+        boards, cleared = seen.boards, seen.cleared
+        if seen.placing:
+            players = boards + len(seen.unplaced)
             return Progress(boards / max(1, players) / 2, f"{boards} of {players} boards placed")
-        words = f"{cleared} of {boards} boards cleared after {view['rolls']} rolls"
+        words = f"{cleared} of {boards} boards cleared after {seen.rolls} rolls"
         return Progress((1 + cleared / max(1, boards)) / 2, words)

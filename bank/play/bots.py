@@ -2,17 +2,16 @@
 
 from random import Random
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bank import commands, solver
 from bank.pieces import COLOURS, NOTHING, Hands, Pieces, total
 from bank.play import coach
-from bank.play.screens import HandRow
-from bank.rules import ANYONE, Rule, Shares, Trade
+from bank.play.screens import FacilitatorView, OfferView, Share, TradeView
+from bank.rules import ANYONE, Shares, Trade
 from survival.rooms.game import BotMove, BotView
 from survival.rooms.log import Millis
+from survival.rooms.wording import read_view
 
 # How long bots leave people to read their hands, to answer, and in peace after a refusal.
 HEAD_START: Millis = 8_000
@@ -20,46 +19,8 @@ PATIENCE: Millis = 25_000
 PEACE: Millis = 20_000
 
 
-class _Seat(Struct):
-    seat: int
-
-
-class _Share(Struct):
-    who: _Seat | None
-    pieces: Pieces
-
-
-class _Trade(Struct):
-    rule: Rule
-    gives: list[_Share]
-    gets: list[_Share]
-
-    def read(self) -> Trade:
-        def by_seat(shares: list[_Share]) -> Shares:
-            return {share.who.seat if share.who else ANYONE: share.pieces for share in shares}
-
-        return Trade(self.rule, by_seat(self.gives), by_seat(self.gets))
-
-
-class _Offer(Struct):
-    id: int
-    proposer: _Seat
-    trade: _Trade
-    waiting_for: list[int]
-    made_at: Millis
-
-
-class _View(Struct):
-    jokers: bool
-    hands: list[HandRow]
-    pool: Pieces
-    offers: list[_Offer]
-    queue_length: int
-    refused_at: Millis | None
-
-
 def moves(table: BotView, rng: Random) -> list[BotMove] | None:
-    view = msgspec.convert(table.view, _View)
+    view = read_view(table.view, FacilitatorView)
     # Bots come first, so that people are asked for their pieces only when nobody else has them.
     rows = sorted(view.hands, key=lambda row: row.seat not in table.bots)
     hands = {row.seat: row.hand for row in rows if not row.away}
@@ -74,8 +35,10 @@ def moves(table: BotView, rng: Random) -> list[BotMove] | None:
     return [] if table.people else None
 
 
-def _answers(table: BotView, view: _View, hands: Hands, offer: _Offer) -> list[BotMove]:
-    trade, proposer = offer.trade.read(), offer.proposer.seat
+def _answers(
+    table: BotView, view: FacilitatorView, hands: Hands, offer: OfferView
+) -> list[BotMove]:
+    trade, proposer = _trade(offer.trade), offer.proposer.seat
     asked = [seat for seat in offer.waiting_for if seat in table.bots]
     if ANYONE in offer.waiting_for:
         for seat in table.bots.keys() - trade.parties:
@@ -90,14 +53,21 @@ def _answers(table: BotView, view: _View, hands: Hands, offer: _Offer) -> list[B
     return [BotMove(seat, commands.Accept(offer.id)) for seat in asked]
 
 
-def _agrees(table: BotView, view: _View, hands: Hands, trade: Trade, seat: int) -> bool:
+def _trade(view: TradeView) -> Trade:
+    def by_seat(shares: list[Share]) -> Shares:
+        return {share.who.seat if share.who else ANYONE: share.pieces for share in shares}
+
+    return Trade(view.rule, by_seat(view.gives), by_seat(view.gets))
+
+
+def _agrees(table: BotView, view: FacilitatorView, hands: Hands, trade: Trade, seat: int) -> bool:
     if table.bots[seat] == "selfish":
         kept = hands[seat] - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
         return trade.rule != 2 and kept.domino >= hands[seat].domino
     return table.bots[seat] == "careless" or not _is_fatal(view.pool, len(hands), trade)
 
 
-def _next_trade(table: BotView, view: _View, hands: Hands, rng: Random) -> Trade | None:
+def _next_trade(table: BotView, view: FacilitatorView, hands: Hands, rng: Random) -> Trade | None:
     unsafe = [seat for seat, hand in hands.items() if not hand.domino]
     in_peace = view.refused_at is not None and table.elapsed - view.refused_at < PEACE
     deaf = {row.seat for row in view.hands if not table.bots.keys().isdisjoint(row.muted)}

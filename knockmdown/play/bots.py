@@ -2,14 +2,13 @@
 
 from random import Random
 
-import msgspec
-from msgspec import Struct
-
 from knockmdown import commands
 from knockmdown.events import AT_ONCE
 from knockmdown.play.habits import popular_boards
+from knockmdown.play.screens import FacilitatorView
 from survival.rooms.game import BotMove, BotView
-from survival.rooms.log import Command, Millis
+from survival.rooms.log import Command
+from survival.rooms.wording import read_view
 
 # For someone who is watching: the share of bots that lock in at each look, and the pace.
 DECISIVENESS = 0.4
@@ -17,18 +16,8 @@ WATCHABLE_SECONDS = 1.5
 PODIUM = 3
 
 
-class _View(Struct):
-    tokens: int
-    weights: list[float]
-    placing: bool
-    unplaced: list[int]
-    rolls: int
-    cleared: int
-    pace: Millis | None
-
-
 def moves(table: BotView, rng: Random) -> list[BotMove]:
-    view = msgspec.convert(table.view, _View)
+    view = read_view(table.view, FacilitatorView)
     if view.placing and (waiting := [seat for seat in view.unplaced if seat in table.bots]):
         boards = popular_boards(view.tokens, view.weights, rng)
         ready = [seat for seat in waiting if not table.patient or rng.random() < DECISIVENESS]
@@ -37,7 +26,7 @@ def moves(table: BotView, rng: Random) -> list[BotMove]:
     return [BotMove(None, command)] if command else []
 
 
-def _lead(view: _View, watched: bool) -> Command | None:
+def _lead(view: FacilitatorView, watched: bool) -> Command | None:
     """Once a facilitator has stopped the rolls, they stay stopped."""
     if view.placing:
         return commands.ClosePlacing()

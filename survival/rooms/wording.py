@@ -1,6 +1,11 @@
 """Sentences that are written in the rules and translated later, for whoever reads them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+View = TypeVar("View")
 
 
 class Who:
@@ -52,3 +57,20 @@ class Refusal(Phrase, ValueError):
 
 class NotSaved(Refusal):
     """The command may be fine, but the database did not take it. Sending it again is safe."""
+
+
+def read_view(sent: Mapping[str, Any], kind: type[View]) -> View:
+    """A view's struct, from the JSON that a screen is sent. A `Who` keeps only its seat."""
+    return msgspec.convert(sent, kind, str_keys=True, dec_hook=lambda _, value: _decode(value))
+
+
+def _decode(value: object) -> object:
+    """A phrase's values have no declared types, so a `Who` or a `Phrase` is known by its keys."""
+    match value:
+        case {"seat": int(seat), "name": str()}:
+            return Who(seat)
+        case {"text": str(text), "values": dict(values)}:
+            return Phrase(text, **{key: _decode(each) for key, each in values.items()})
+        case list():
+            return [_decode(each) for each in value]
+    return value
