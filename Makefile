@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
-.PHONY: install run test check check-install bench translations screenshots
+.PHONY: install run test check check-install bench translations view-types screenshots
 
 install: .venv/installed
 
@@ -38,6 +38,9 @@ bench: install
 
 translations: install
 	$(BIN)/python -m scripts.translations
+
+view-types: install
+	$(BIN)/python -m scripts.view_types
 
 screenshots: install
 	$(BIN)/python -m scripts.screenshots

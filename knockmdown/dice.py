@@ -6,13 +6,15 @@ import zlib
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from knockmdown.parsing import parse_weights
 from knockmdown.solver.limits import chances_of, check_bins
 from survival.rooms.wording import Phrase, Refusal
+
+Kind: TypeAlias = Literal["total", "difference", "spinner"]
 
 
 class Dice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,7 +23,7 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     labels: tuple[str, ...]
     weights: tuple[int | float, ...]
-    kind: Literal["total", "difference", "spinner"] = "spinner"
+    kind: Kind = "spinner"
     count: int = 0
     sides: int = 0
 

@@ -1,9 +1,12 @@
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
+from msgspec.structs import fields
 
+from survival.rooms.game import GAMES
 from survival.rooms.log import COMMANDS
 
 ROOT = Path(__file__).parent.parent
@@ -18,6 +21,18 @@ def test_the_python_examples_give_the_answers_shown():
 def test_the_protocol_page_lists_every_command():
     page = (ROOT / "docs/protocol.md").read_text("utf-8")
     assert [kind for kind in COMMANDS if f"`{kind}`" not in page] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_protocol_page_lists_the_fields_of_a_players_views(game):
+    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    table = page.partition("| Game | `seat.view` | `room.round.view` for a player |")[2]
+    cells = re.search(rf"^\| `{game}` \|(.*)\|(.*)\|$", table.partition("\n\n")[0], re.M).groups()
+    screens = import_module(f"{game}.play.screens")
+    assert [re.findall(r"`(\w+)`", cell) for cell in cells] == [
+        [field.encode_name for field in fields(view)]
+        for view in (screens.SeatView, screens.PublicView)
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from knockmdown import events
-from knockmdown.dice import Dice
+from knockmdown.dice import Dice, Kind
 from knockmdown.play.state import Finish, Race, Standing
 from knockmdown.solver.limits import Board
 from survival.rooms.log import Event, Millis
@@ -22,7 +22,7 @@ NAMED = 5
 
 class DiceView(Struct):
     name: str
-    kind: str
+    kind: Kind
     count: int
     sides: int
     labels: Sequence[str]

@@ -1,0 +1,281 @@
+// Written by `make view-types` from the structs named below. Do not edit it.
+
+/**
+ * bank.debrief.report.Comparison
+ * @typedef {object} Comparison
+ * @property {number} number
+ * @property {number} elapsed
+ * @property {Recap} recap
+ */
+
+/**
+ * bank.play.screens.FacilitatorView
+ * @typedef {object} FacilitatorView
+ * @property {boolean} jokers
+ * @property {number} queue_seconds
+ * @property {boolean} offer_board
+ * @property {boolean} open_hands
+ * @property {number} safe
+ * @property {Pieces | null} counts
+ * @property {HintView | null} hint
+ * @property {OfferView[]} board
+ * @property {number | null} next_served_at
+ * @property {number} listing_version
+ * @property {OfferView[]} queue
+ * @property {number} queue_length
+ * @property {HandRow[]} hands
+ * @property {Pieces} pool
+ * @property {OfferView[]} offers
+ * @property {number | null} refused_at
+ * @property {MovementView[]} feed
+ * @property {number} exchanges
+ * @property {number[]} recent_exchanges
+ * @property {number | null} left
+ * @property {number | null} left_with_one_fewer
+ * @property {TradeView | null} best
+ * @property {MovementView | null} fatal
+ * @property {Pieces | null} rescue
+ * @property {import("../survival/text.js").Who | null} rescue_for
+ * @property {MovementView | null} last_grant
+ */
+
+/**
+ * bank.debrief.grades.Graded
+ * @typedef {object} Graded
+ * @property {number} seq
+ * @property {number} elapsed
+ * @property {number} rule
+ * @property {Pieces} pays
+ * @property {Pieces} gets
+ * @property {"best" | "wasteful" | "fatal" | "ungraded"} grade
+ * @property {number} wasted
+ * @property {Move | null} better
+ * @property {boolean} undone
+ */
+
+/**
+ * bank.play.screens.HandRow
+ * @typedef {object} HandRow
+ * @property {number} seat
+ * @property {Pieces} hand
+ * @property {boolean} traded
+ * @property {number | null} left_without
+ * @property {boolean} [away]
+ * @property {number[]} [muted]
+ */
+
+/**
+ * bank.play.screens.HintView
+ * @typedef {object} HintView
+ * @property {number} seq
+ * @property {string} level
+ * @property {TradeView | null} trade
+ */
+
+/**
+ * bank.solver.Move
+ * @typedef {object} Move
+ * @property {1 | 2} rule
+ * @property {Pieces} pays
+ * @property {Pieces} gets
+ */
+
+/**
+ * bank.play.screens.MovementView
+ * @typedef {object} MovementView
+ * @property {number} seq
+ * @property {number} elapsed
+ * @property {TradeView} trade
+ */
+
+/**
+ * bank.debrief.network.Network
+ * @typedef {object} Network
+ * @property {boolean} summarised
+ * @property {Node[]} nodes
+ * @property {[number, number, number][]} edges
+ * @property {number[]} circles
+ * @property {[import("../survival/text.js").Who, number][]} hubs
+ * @property {number} left_out
+ */
+
+/**
+ * bank.debrief.network.Node
+ * @typedef {object} Node
+ * @property {number} circle
+ * @property {number} size
+ * @property {number} partners
+ * @property {import("../survival/text.js").Who | null} who
+ */
+
+/**
+ * bank.play.screens.NoticeView
+ * @typedef {object} NoticeView
+ * @property {number} seq
+ * @property {string} outcome
+ * @property {TradeView | null} trade
+ * @property {import("../survival/text.js").Who | null} who
+ * @property {"red" | "blue" | "yellow" | "joker" | "domino" | null} piece
+ * @property {number} elapsed
+ * @property {boolean} passed_on
+ */
+
+/**
+ * bank.play.screens.OfferView
+ * @typedef {object} OfferView
+ * @property {number} id
+ * @property {import("../survival/text.js").Who} proposer
+ * @property {TradeView} trade
+ * @property {number[]} waiting_for
+ * @property {number} made_at
+ * @property {number | null} place
+ * @property {number | null} served_at
+ */
+
+/**
+ * bank.pieces.Pieces
+ * @typedef {object} Pieces
+ * @property {number} [red]
+ * @property {number} [blue]
+ * @property {number} [yellow]
+ * @property {number} [joker]
+ * @property {number} [domino]
+ */
+
+/**
+ * bank.solver.planner.Plan
+ * @typedef {object} Plan
+ * @property {[number, number, number]} chips
+ * @property {number} players
+ * @property {boolean} solvable
+ * @property {number | null} fewest_exchanges
+ * @property {number | null} rule2_uses
+ * @property {number | null} sacrifices
+ * @property {number} rule1_ceiling
+ * @property {number | null} forgiveness
+ * @property {number} only_plentiful
+ * @property {number | null} d3_exchanges
+ * @property {number | null} seconds_needed
+ * @property {number | null} seconds_allowed
+ * @property {boolean | null} fits
+ */
+
+/**
+ * bank.debrief.turning_points.Point
+ * @typedef {object} Point
+ * @property {number} seq
+ * @property {number} elapsed
+ * @property {string} kind
+ * @property {import("../survival/text.js").Phrase} label
+ * @property {import("../survival/text.js").Phrase | null} praise
+ */
+
+/**
+ * bank.play.screens.ProjectorView
+ * @typedef {object} ProjectorView
+ * @property {boolean} jokers
+ * @property {number} queue_seconds
+ * @property {boolean} offer_board
+ * @property {boolean} open_hands
+ * @property {number} safe
+ * @property {Pieces | null} counts
+ * @property {HintView | null} hint
+ * @property {OfferView[]} board
+ * @property {number | null} next_served_at
+ * @property {number} listing_version
+ * @property {OfferView[]} queue
+ * @property {number} queue_length
+ */
+
+/**
+ * bank.play.screens.PublicView
+ * @typedef {object} PublicView
+ * @property {boolean} jokers
+ * @property {number} queue_seconds
+ * @property {boolean} offer_board
+ * @property {boolean} open_hands
+ * @property {number} safe
+ * @property {Pieces | null} counts
+ * @property {HintView | null} hint
+ * @property {OfferView[]} board
+ * @property {number | null} next_served_at
+ * @property {number} listing_version
+ */
+
+/**
+ * bank.play.recap.Recap
+ * @typedef {object} Recap
+ * @property {number} players
+ * @property {number} survivors
+ * @property {number} exchanges
+ * @property {number} rule2_uses
+ * @property {string} difficulty
+ * @property {[number, number, number]} chips
+ * @property {number | null} fewest_exchanges
+ * @property {number} rule1_ceiling
+ */
+
+/**
+ * bank.debrief.report.Report
+ * @typedef {object} Report
+ * @property {boolean} jokers
+ * @property {Comparison[]} rounds
+ * @property {import("../survival/text.js").Phrase | null} left_undone
+ * @property {import("../survival/text.js").Who[]} survivors
+ * @property {[number, number, number][]} curve
+ * @property {[number, number][]} best_curve
+ * @property {Record<string, number>} grades
+ * @property {string} grade_strip
+ * @property {Graded[]} mistakes
+ * @property {Point[]} points
+ * @property {import("../rooms/views.js").Intervention[]} interventions
+ * @property {Point[]} turning_points
+ * @property {Network} network
+ * @property {import("../survival/text.js").Phrase[]} questions
+ * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
+ */
+
+/**
+ * bank.play.screens.SeatView
+ * @typedef {object} SeatView
+ * @property {Pieces} hand
+ * @property {Pieces} at_the_bank
+ * @property {boolean} safe
+ * @property {OfferView[]} offers
+ * @property {number} more_offers
+ * @property {import("../survival/text.js").Who[]} partners
+ * @property {import("../survival/text.js").Who[]} muted
+ * @property {NoticeView | null} notice
+ * @property {NoticeView[]} also
+ * @property {HintView | null} hint
+ */
+
+/**
+ * bank.play.screens.Share
+ * @typedef {object} Share
+ * @property {import("../survival/text.js").Who | null} who
+ * @property {Pieces} pieces
+ */
+
+/**
+ * bank.debrief.talking.Story
+ * @typedef {object} Story
+ * @property {boolean} survived
+ * @property {import("../survival/text.js").Phrase[]} lines
+ */
+
+/**
+ * bank.play.screens.TradeView
+ * @typedef {object} TradeView
+ * @property {1 | 2 | null} rule
+ * @property {Share[]} gives
+ * @property {Share[]} gets
+ */
+
+/**
+ * bank.play.settings.Variant
+ * @typedef {object} Variant
+ * @property {boolean} jokers
+ */
+
+export {};
