@@ -32,7 +32,7 @@ export const botKinds = () => [
   ["careless", t("Pick colours carelessly")],
 ];
 
-/** @param {Recap} recap */
+/** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
 export const summary = ({ recap: { survivors, players, exchanges } }) =>
   t("{survivors} of {players} survived. Bank exchanges: {exchanges}.", {
     survivors,

@@ -6,22 +6,7 @@ import { h } from "../survival/dom.js";
 import { duration, number, percent, t } from "../survival/text.js";
 import { COLOURS, piece } from "./pieces.js";
 
-/**
- * @typedef {object} Forecast
- * @property {number[]} chips
- * @property {number} players
- * @property {boolean} solvable
- * @property {number | null} fewest_exchanges
- * @property {number | null} rule2_uses
- * @property {number | null} sacrifices
- * @property {number} rule1_ceiling
- * @property {number | null} forgiveness
- * @property {number} only_plentiful
- * @property {number | null} d3_exchanges
- * @property {number | null} seconds_needed
- * @property {number | null} seconds_allowed
- * @property {string[]} [remarks]
- */
+/** @typedef {import("./views.js").Plan & {remarks?: string[]}} Forecast */
 
 /** @param {number | null} value */
 const orDash = (value) => (value === null ? "–" : number(value));

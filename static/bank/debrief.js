@@ -1,10 +1,6 @@
 // Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
 
-/** @import {Point} from "../rooms/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
-/** @import {Phrase, Who} from "../survival/text.js" */
-/** @import {Graded} from "./debrief/grades.js" */
-/** @import {Network} from "./debrief/network.js" */
 import { interventionsSlide, questionsSlide, timeline } from "../rooms/slides.js";
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
@@ -18,23 +14,8 @@ import { survivors } from "./survivors.js";
 const FEWEST_ON_THE_AXIS = 4;
 
 /**
- * @typedef {{players: number, survivors: number, exchanges: number, rule2_uses: number,
- *   fewest_exchanges: number | null, rule1_ceiling: number}} Figures
- * @typedef {object} Report
- * @property {boolean} jokers
- * @property {{number: number, elapsed: number, recap: Figures}[]} rounds This one comes last.
- * @property {Phrase | null} left_undone
- * @property {Who[]} survivors
- * @property {number[][]} curve
- * @property {number[][]} best_curve
- * @property {Record<string, number>} grades
- * @property {string} grade_strip
- * @property {Graded[]} mistakes
- * @property {Point[]} turning_points
- * @property {Point[]} interventions
- * @property {Network} network
- * @property {Phrase[]} questions
- * @property {[Graded, Who[]][]} exchanges
+ * @typedef {import("./views.js").Recap} Figures
+ * @typedef {import("./views.js").Report} Report
  */
 
 /** @param {Report} report @returns {Slide[]} */

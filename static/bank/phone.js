@@ -1,6 +1,5 @@
 // Survival on a phone: the hand, the offers, and the things that a player can do.
 
-/** @import {Phrase} from "../survival/text.js" */
 /** @import {Phone} from "./types.js" */
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
@@ -54,7 +53,7 @@ export function play(phone) {
   ];
 }
 
-/** @param {Phone} phone @param {{lines: Phrase[]} | null} story */
+/** @param {Phone} phone @param {import("./views.js").Story | null} story */
 export function result(phone, story) {
   const everyone = phone.view.safe === phone.round.players;
   return [

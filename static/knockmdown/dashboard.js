@@ -22,7 +22,7 @@ const AT_FIRST = 60;
 /** The rounds for which these were asked, so that every new round starts hidden. */
 const asked = { answers: 0, everyone: 0 };
 
-/** @param {Recap} recap */
+/** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
 export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
   roll
     ? t("Won on roll {roll}. Boards cleared: {cleared} of {boards}.", { roll, cleared, boards })

@@ -1,14 +1,12 @@
 // A round's positions (survival/review/replay.py), fetched a batch at a time and kept a while.
 
-/** @import {Phrase} from "../survival/text.js" */
-/** @import {RosterRow, Round} from "../rooms/types.js" */
+/** @import {RosterRow} from "../rooms/types.js" */
 import { page } from "../survival/screen.js";
 
 /**
- * @typedef {{seq: number, label: Phrase}} Mark
- * @typedef {{first: number, times: number[], marks: Mark[], batch: number}} Timeline
- * @typedef {{seq: number, round: Round, roster: RosterRow[], sentence: Phrase,
- *   verdict: Phrase | null, secret: boolean}} Position
+ * @typedef {import("./views.js").Timeline} Timeline
+ * @typedef {import("./views.js").Position & {roster: RosterRow[]}} Position `keep` fills in a roster
+ *   that the server left out.
  */
 
 const KEPT_BATCHES = 12;

@@ -1,8 +1,8 @@
 // The report (survival/review/report.py): each finished round's slides, one below the other.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Phrase, Who} from "../survival/text.js" */
 /** @import {DebriefGame, Slide} from "../rooms/types.js" */
+/** @import {Chapter, Named} from "./views.js" */
 import { loadGames } from "../rooms/games.js";
 import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
@@ -10,12 +10,7 @@ import { page, show } from "../survival/screen.js";
 import { wideTable } from "../survival/tables.js";
 import { duration, number, person, say, t } from "../survival/text.js";
 
-/**
- * @typedef {number | boolean | string | number[] | null} Figure
- * @typedef {{debrief: any, headings: Phrase[], results: [Who, Figure[]][]}} Named
- * @typedef {{number: number, game: string, title: Phrase, players: number, elapsed: number,
- *   headline: Phrase, debrief: any, named: Named | null}} Chapter
- */
+/** @typedef {Named["results"][number][1][number]} Figure */
 
 /** @type {Record<string, DebriefGame>} */
 const games = await loadGames("debrief");

@@ -5,7 +5,7 @@
 import { h } from "../survival/dom.js";
 import { duration, say, t } from "../survival/text.js";
 
-/** @typedef {{seq: number, elapsed: number, label: Phrase, kind?: string, praise?: Phrase | null}} Point */
+/** @typedef {import("./views.js").Intervention & {kind?: string, praise?: Phrase | null}} Point */
 
 /** A point with no kind is an intervention. @param {Point[]} points */
 export const timeline = (points) =>

@@ -1,64 +1,33 @@
-// The shapes of what the server sends (survival/rooms/play/screens.py), and of what a game's scripts
-// must export for each screen.
+// What a game's scripts must export for each screen, and the scripts' names for what the server
+// sends. views.js has the fields.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Phrase, Who} from "../survival/text.js" */
+/** @import {Who} from "../survival/text.js" */
+/** @import * as Views from "./views.js" */
 
 /**
- * @typedef {{limit: number | null, spent: number, running_since: number | null}} Clock
- * @typedef {{seq: number, text: string}} Note
- * @typedef {{message: string, phrase: Phrase, code?: number, signed_out?: boolean}} Reason
- * @typedef {{id: string, ok: boolean, result?: any, reason?: Reason, retry?: boolean}} Reply
- * @typedef {{who: Who, sitting_out: boolean, round: number, view: any, note: Note | null}} Seat
- * @typedef {{kind: string, token: string, seat: number | null, expires: number | null,
- *   show_names: boolean, exposed: boolean}} Link
- * @typedef {Who & {connected: boolean, playing?: boolean, hosted?: boolean,
- *   sitting_out?: boolean, removed?: boolean, moves?: number}} RosterRow
- * @typedef {{game: string, seconds: number | null, setup: any, break_seconds?: number}
+ * @typedef {Views.Clock} Clock
+ * @typedef {Views.NoteView} Note
+ * @typedef {Views.Reply} Reply
+ * @typedef {Views.SeatView} Seat
+ * @typedef {Views.Link} Link
+ * @typedef {Views.RosterRow} RosterRow
+ * @typedef {Views.RoundView} Round
+ * @typedef {Views.RoundRecap} Recap
+ * @typedef {Pick<Recap, "game" | "seconds"> & {setup: any, break_seconds?: number}
  *   & import("../survival/typed.js").Form} Plan
- * @typedef {Plan & {number: number, elapsed: number, recap: any}} Recap
  */
 
 /**
- * @typedef {object} Round
- * @property {number} number
- * @property {number} take
- * @property {string} game
- * @property {"running" | "paused" | "ended"} phase
- * @property {boolean} outage
- * @property {Clock} clock
- * @property {number | null} break_until
- * @property {number} players
- * @property {any} view
+ * The fields of every role's view. A screen is sent only those of its own role.
+ * @typedef {Views.ProjectorView & Views.FacilitatorView} Room
  */
 
 /**
- * @typedef {object} Room
- * @property {string} code
- * @property {string} title
- * @property {number} seats
- * @property {boolean} locked
- * @property {string | null} briefing
- * @property {any} variant How the briefed round differs from the game's usual rules, or null.
- * @property {Round | null} round
- * @property {Note | null} note
- * @property {number | null} slide Not on phones.
- * @property {{who: Who, connected: boolean}[]} arrivals On the projector only.
- * @property {RosterRow[]} roster This and the rest are the facilitator's only.
- * @property {Recap[]} recaps
- * @property {Link[]} links
- * @property {Record<string, string>} cohosts
- */
-
-/**
- * @typedef {object} Frame
- * @property {number} now
- * @property {number} seq
- * @property {Room} [room]
- * @property {Seat} [seat]
- * @property {{round: number, view: any, failed?: boolean} | null} [debrief]
- * @property {Reply} [reply]
- * @property {Reason} [bye]
+ * The server builds `debrief` and `bye` as dictionaries, so their fields are declared here.
+ * @typedef {Views.Reason & {code?: number, signed_out?: boolean}} Reason
+ * @typedef {Omit<Views.Frame, "room" | "seat" | "debrief"> & {room?: Room, seat?: Seat,
+ *   debrief?: {round: number, view: any, failed?: boolean} | null, bye?: Reason}} Frame
  */
 
 /**
@@ -81,7 +50,7 @@
  * @typedef {Scene<View> & {me: Who, own: Own, send: Send,
  *   ask: (type: string, data?: object) => Promise<Reply>,
  *   outbox: import("./outbox.js").Outbox, debriefFailed: boolean,
- *   find: (text: string) => {who: Who, listing: any}[] | undefined,
+ *   find: (text: string) => Views.Found[] | undefined,
  *   history: (version: unknown) => any}} PhoneScene
  */
 

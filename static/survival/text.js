@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-/** @typedef {{seat: number, name: string, bot?: boolean}} Who */
+/** @typedef {{seat: number, name: string, bot?: boolean | string}} Who A roster row has the kind of bot. */
 /** @typedef {{text: string, values: Record<string, unknown>}} Phrase */
 
 const language = document.documentElement.lang || "en";

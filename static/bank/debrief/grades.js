@@ -2,19 +2,13 @@
 
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Report} from "../debrief.js" */
-/** @import {Pieces} from "../types.js" */
+/** @import {Graded, Move} from "../views.js" */
 import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/tables.js";
 import { duration, number, say, t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
-
-/**
- * @typedef {{pays: Pieces, gets: Pieces}} Move
- * @typedef {Move & {seq: number, elapsed: number, grade: string, wasted: number,
- *   better: Move | null, undone: boolean}} Graded
- */
 
 /** @param {Report} report */
 export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
@@ -63,7 +57,7 @@ const headings = () => [t("Time"), t("Played"), t("Grade"), t("Better")];
 /** @param {Graded} graded */
 const cells = (graded) => [duration(graded.elapsed), move(graded), badge(graded), better(graded)];
 
-/** @param {Move} played */
+/** @param {Pick<Move, "pays" | "gets">} played */
 const move = ({ pays, gets }) => becomes(pile(pays), pile(gets, 2));
 
 /** @param {Graded} graded */
@@ -78,6 +72,7 @@ const badge = ({ grade, wasted, undone }) => [
     best: h("span.tag.good", null, t("best")),
     wasteful: h("span.tag.warn", null, t("wasteful, by {count}", { count: wasted })),
     fatal: h("span.tag.bad", null, t("fatal")),
+    ungraded: null,
   }[grade] ?? "–",
   undone && [" ", h("span.tag", null, t("undone"))],
 ];

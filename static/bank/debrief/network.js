@@ -1,15 +1,9 @@
 // Who traded with whom. People sit round a table, each circle together, joined by their trades.
 
-/** @import {Who} from "../../survival/text.js" */
+/** @import {Network, Node} from "../views.js" */
 import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { number, person, t } from "../../survival/text.js";
-
-/**
- * @typedef {{circle: number, size: number, partners: number, who: Who | null}} Node
- * @typedef {{summarised: boolean, nodes: Node[], edges: number[][], circles: number[],
- *   hubs: [Who, number][], left_out: number}} Network
- */
 
 const RADIUS = 200;
 const HUES = 6;
