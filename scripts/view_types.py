@@ -27,6 +27,7 @@ ROOTS = [
     "survival.rooms.play.screens",
     "survival.review.replay",
     "survival.review.report",
+    "bank.play.at_tables.SharedView",
     "bank.play.screens",
     "bank.play.settings.Variant",
     "bank.debrief.report",

@@ -40,16 +40,17 @@ export const summary = ({ recap: { survivors, players, exchanges } }) =>
     exchanges,
   });
 
-/** @param {Dashboard} scene */
-export function allTables({ view, round, send }) {
-  const { safe, hint } = /** @type {import("./views.js").SharedView} */ (round.standings?.shared);
+/** @param {Dashboard} scene @param {import("./views.js").SharedView} shared */
+export function allTables({ view, round, send }, { safe, hint }) {
   if (!send) return null;
   return [
     h(
       ".row.spread.overview",
       null,
       stat(`${number(safe)} / ${number(round.players)}`, t("are safe")),
-      toggle(t("Show each table its pooled counts"), Boolean(view.counts), (shown) => send("bank.show_counts", { shown })),
+      toggle(t("Show each table its pooled counts"), Boolean(view.counts), (shown) =>
+        send("bank.show_counts", { shown }),
+      ),
     ),
     hintButtons(t("Hint to every table, from gentle to exact"), send, hint?.[1]),
   ];
@@ -70,8 +71,12 @@ export function play(scene) {
         view.queue_seconds > 0 && stat(number(view.queue_length), t("in the queue")),
         !hidden && tally(view.pool, kindsIn(view.jokers)),
         send &&
-          toggle(round.table ? t("Show this table its pooled counts") : t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
-            send("bank.show_counts", { shown }),
+          toggle(
+            round.table
+              ? t("Show this table its pooled counts")
+              : t("Show everyone the pooled counts"),
+            Boolean(view.counts),
+            (shown) => send("bank.show_counts", { shown }),
           ),
       ),
       hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),

@@ -88,7 +88,13 @@ const acrossTables = ({ first_crossing: first, crossings }) => [
       ? t("No piece ever crossed from one table to another.")
       : t("The first piece crossed between tables after {time}.", { time: duration(first) }),
   ),
-  h("p", null, t("No table could save itself alone. The whole room could, and nothing forbade trading between tables.")),
+  h(
+    "p",
+    null,
+    t(
+      "No table could save itself alone. The whole room could, and nothing forbade trading between tables.",
+    ),
+  ),
   first !== null && h("p", null, t("Trades between tables: {count}.", { count: crossings })),
   h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
 ];

@@ -92,7 +92,8 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
     h(
       ".row.ends",
       null,
-      deal.level === "custom" && !plan.silos &&
+      deal.level === "custom" &&
+        !plan.silos &&
         !hidden &&
         typedField(t("Red, blue, yellow"), plan, deal, "chips", counts),
       timeLimit(plan),
@@ -109,7 +110,9 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
 export const forecast = (plan, players, sizes = []) =>
   !problemWith(plan) &&
   drawn(ask(plan, players, sizes), (answer) =>
-    answer.sizes ? sizesPicture(answer.sizes) : [answer.silos && silosPicture(), dealPicture(answer)],
+    answer.sizes
+      ? sizesPicture(answer.sizes)
+      : [answer.silos && silosPicture(), dealPicture(answer)],
   );
 
 /** @param {number[]} items */

@@ -21,14 +21,26 @@ export function sizesPicture(sizes) {
       size.seconds_needed === null ? "–" : duration(size.seconds_needed * 1000),
     ];
   };
-  const headings = [t("People at a table"), t("Tables"), t("Chips"), t("Fewest exchanges"), t("Perfect play")];
+  const headings = [
+    t("People at a table"),
+    t("Tables"),
+    t("Chips"),
+    t("Fewest exchanges"),
+    t("Perfect play"),
+  ];
   const large = sizes.filter(({ players }) => players >= SMALLEST_GROUP);
   // A deal's first remark says why it can be won, which is news only if it cannot.
-  const remarks = new Set(large.flatMap(({ remarks, solvable }) => remarks.slice(solvable ? 1 : 0)));
+  const remarks = new Set(
+    large.flatMap(({ remarks, solvable }) => remarks.slice(solvable ? 1 : 0)),
+  );
   return [
     wideTable(t("The deal for each size of table"), headings, sizes.map(row)),
     large.length < sizes.length &&
-      h("p.notice.bad", null, t("A table of fewer than four people cannot win. Move people, or use fewer tables.")),
+      h(
+        "p.notice.bad",
+        null,
+        t("A table of fewer than four people cannot win. Move people, or use fewer tables."),
+      ),
     remarks.size > 0 && h("p.notice", null, [...remarks].join(" ")),
   ];
 }
@@ -37,5 +49,7 @@ export const silosPicture = () =>
   h(
     "p.notice.good",
     null,
-    t("The solver has proved that no table can save itself alone, and that the whole room can. Phones list only their own table, but a search finds anyone."),
+    t(
+      "The solver has proved that no table can save itself alone, and that the whole room can. Phones list only their own table, but a search finds anyone.",
+    ),
   );

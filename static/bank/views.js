@@ -218,6 +218,7 @@
 /**
  * bank.debrief.report.Report
  * @typedef {object} Report
+ * @property {Silos | null} silos
  * @property {boolean} jokers
  * @property {Comparison[]} rounds
  * @property {import("../survival/text.js").Phrase | null} left_undone
@@ -255,6 +256,23 @@
  * @typedef {object} Share
  * @property {import("../survival/text.js").Who | null} who
  * @property {Pieces} pieces
+ */
+
+/**
+ * bank.play.at_tables.SharedView
+ * @typedef {object} SharedView
+ * @property {boolean} jokers
+ * @property {number} safe
+ * @property {number} players
+ * @property {[number, string] | null} hint
+ */
+
+/**
+ * bank.debrief.report.Silos
+ * @typedef {object} Silos
+ * @property {number} tables
+ * @property {number | null} first_crossing
+ * @property {number} crossings
  */
 
 /**

@@ -39,17 +39,24 @@ export function tooLate({ view }) {
 /** A replay has nobody to ask. @param {Dashboard} scene */
 const revealed = ({ hidden, send, round }) => !hidden && (!send || asked.answers === round.number);
 
-/** Placing and the rolls, which all tables share. @param {Dashboard} scene */
-export function allTables(scene) {
-  const { boards, cleared } = /** @type {import("./types.js").PublicView} */ (scene.round.standings?.shared);
+/**
+ * Placing and the rolls, which all tables share.
+ * @param {Dashboard} scene @param {import("./types.js").PublicView} shared
+ */
+export function allTables(scene, { boards, cleared }) {
   const all = { ...scene, view: { ...scene.view, boards, cleared, unplaced: [] } };
   const { send } = scene;
-  return [all.view.placing ? placing(all) : [leftOut(all), rolling(all)], send && oddsSwitch(scene, send)];
+  return [
+    all.view.placing ? placing(all) : [leftOut(all), rolling(all)],
+    send && oddsSwitch(scene, send),
+  ];
 }
 
 /** @param {Dashboard} scene @param {NonNullable<Dashboard["send"]>} send */
 const oddsSwitch = ({ view }, send) =>
-  toggle(t("Show everyone the odds"), Boolean(view.dice.chances), (shown) => send("knockmdown.show_odds", { shown }));
+  toggle(t("Show everyone the odds"), Boolean(view.dice.chances), (shown) =>
+    send("knockmdown.show_odds", { shown }),
+  );
 
 /** @param {Dashboard} scene */
 export function play(scene) {
@@ -133,8 +140,9 @@ export function beforeRemoval({ view, round }, seat) {
     return h(
       "p.notice",
       null,
-      round.table ? t("This ends the game at their table. That cannot be undone.") :
-      t("Theirs is the last board in the race, so this ends the round. That cannot be undone."),
+      round.table
+        ? t("This ends the game at their table. That cannot be undone.")
+        : t("Theirs is the last board in the race, so this ends the round. That cannot be undone."),
     );
   }
   const effect = t("Their board leaves the race. If they return, it catches up with every roll.");

@@ -4,14 +4,14 @@
 /** @import {Position} from "./positions.js" */
 import { loadGames } from "../rooms/games.js";
 import { hidden, hidingSwitch } from "../rooms/hiding.js";
+import { lanes } from "../rooms/standings.js";
+import { tableName } from "../rooms/tables.js";
 import { copy } from "../survival/clipboard.js";
 import { choice, inputOf, menu } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { duration, say, t } from "../survival/text.js";
 import { goTo, playhead, playOrPause, setSpeed } from "./playhead.js";
-import { lanes } from "../rooms/standings.js";
-import { tableName } from "../rooms/tables.js";
 import { last, ofTable, timeline } from "./positions.js";
 
 const SPEEDS = [1, 4, 16, 64];
@@ -58,7 +58,9 @@ function allTables({ seq, round: { standings, table } }) {
     "section.card.stack",
     null,
     h("details", null, h("summary", null, t("All tables")), lanes(standings.rows)),
-    menu(t("The table shown below"), tables, table, (chosen) => location.assign(`?at=${seq}&table=${chosen}`)),
+    menu(t("The table shown below"), tables, table, (chosen) =>
+      location.assign(`?at=${seq}&table=${chosen}`),
+    ),
   );
 }
 

@@ -90,7 +90,13 @@ function chapter(round) {
         ),
     ),
     standings?.method &&
-      card({ title: t("The tables"), body: [lanes(byPlace(standings.rows)), h("p", null, say(standings.method))] }, "flows"),
+      card(
+        {
+          title: t("The tables"),
+          body: [lanes(byPlace(standings.rows)), h("p", null, say(standings.method))],
+        },
+        "flows",
+      ),
     standings ? tables.map((table) => tableChapter(round, table)) : debrief(round, round),
   );
 }
@@ -111,7 +117,9 @@ function tableChapter(round, part) {
 /** @param {Chapter} round @param {Pick<Chapter, "debrief" | "named">} part The round, or one table of it. */
 function debrief(round, part) {
   const [game, named] = [games[round.game], shown.deeds ? part.named : null];
-  const first = chapters.find((other) => other.game === round.game && (other.debrief || other.standings));
+  const first = chapters.find(
+    (other) => other.game === round.game && (other.debrief || other.standings),
+  );
   const slides = part.debrief ? game.slides(named?.debrief ?? part.debrief) : [];
   return [
     !part.debrief &&

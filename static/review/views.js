@@ -11,6 +11,8 @@
  * @property {import("../survival/text.js").Phrase} headline
  * @property {any} debrief
  * @property {Named | null} named
+ * @property {import("../rooms/views.js").Standings | null} standings
+ * @property {TableChapter[]} tables
  */
 
 /**
@@ -30,6 +32,15 @@
  * @property {import("../survival/text.js").Phrase} sentence
  * @property {import("../survival/text.js").Phrase | null} verdict
  * @property {boolean} secret
+ */
+
+/**
+ * survival.review.report.TableChapter
+ * @typedef {object} TableChapter
+ * @property {import("../rooms/views.js").TableView} table
+ * @property {import("../survival/text.js").Phrase} headline
+ * @property {any} debrief
+ * @property {Named | null} named
  */
 
 /**

@@ -9,8 +9,8 @@ import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
 import { removalSheet } from "./dashboard/removal.js";
 import { roundInPlay } from "./dashboard/round.js";
-import { nextRound } from "./dashboard/setup.js";
 import { tableTools } from "./dashboard/seating.js";
+import { nextRound } from "./dashboard/setup.js";
 import { debriefs, focus, games, opened } from "./dashboard/shared.js";
 import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
@@ -23,7 +23,8 @@ Object.assign(debriefs, await loadGames("debrief"));
 showLive((room) => {
   const { round } = room;
   const open = round && round.phase !== "ended";
-  if (!open || focus.round !== round.number) Object.assign(focus, { table: 0, round: round?.number });
+  if (!open || focus.round !== round.number)
+    Object.assign(focus, { table: 0, round: round?.number });
   const ofPerson = open && round.standings && room.roster[opened.seat - 1]?.table;
   connection.watch(ofPerson || focus.table || undefined);
   return h(

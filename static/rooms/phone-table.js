@@ -42,7 +42,12 @@ export function ownTable(room, { table }) {
     { key: "table" },
     h("h2", null, t("Your table")),
     h("p.headline", null, badge(table)),
-    scanned && h("button.primary", { onclick: () => moveTo(scanned) }, t("Move to table {number}", { number: scanned })),
+    scanned &&
+      h(
+        "button.primary",
+        { onclick: () => moveTo(scanned) },
+        t("Move to table {number}", { number: scanned }),
+      ),
     room.choosing && h("button", { onclick: choose }, t("Choose another table")),
     choosing && room.choosing && chooser(room, table),
   );
@@ -55,9 +60,17 @@ function chooser(room, own) {
   const row = (/** @type {Table & {size: number}} */ table) =>
     h(
       "button.table-choice",
-      { key: table.number, disabled: table.number === own.number, onclick: () => moveTo(table.number) },
+      {
+        key: table.number,
+        disabled: table.number === own.number,
+        onclick: () => moveTo(table.number),
+      },
       badge(table),
       h("span", null, t("People: {count}", { count: table.size })),
     );
-  return sheet(t("Choose another table"), close, tables ? tables.map(row) : h("p", null, t("Loading…")));
+  return sheet(
+    t("Choose another table"),
+    close,
+    tables ? tables.map(row) : h("p", null, t("Loading…")),
+  );
 }

@@ -30,12 +30,20 @@ const noteRead = dismissed("note");
 showLive((room) => {
   const seat = /** @type {Seat} */ (connection.seat);
   const round = room.briefing ? null : room.round;
-  sceneChanged(`${round?.number} ${round?.phase === "ended"} ${round?.finished}`, () => scrollTo(0, 0));
+  sceneChanged(`${round?.number} ${round?.phase === "ended"} ${round?.finished}`, () =>
+    scrollTo(0, 0),
+  );
   return [
     h(
       "header.phone-top",
       null,
-      h(".phone-bar", null, h("h1", null, person(seat.who)), seat.table && badge(seat.table, true), round && clock(round)),
+      h(
+        ".phone-bar",
+        null,
+        h("h1", null, person(seat.who)),
+        seat.table && badge(seat.table, true),
+        round && clock(round),
+      ),
       round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
       note(room, seat),
       h(".toasts", { unmanaged: true }),

@@ -8,9 +8,9 @@ import { person, t } from "../survival/text.js";
 import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
 import { qr, spaced } from "./joining.js";
+import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 import { race } from "./standings.js";
 import { badge, finishedText, tableOf } from "./tables.js";
-import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;
@@ -65,7 +65,12 @@ function atTables(round, standings) {
   const tables = h(
     "section.card.stack.standings",
     null,
-    h(".row.spread", null, h("h2", null, title), standings.method && h("strong", null, finishedText(standings))),
+    h(
+      ".row.spread",
+      null,
+      h("h2", null, title),
+      standings.method && h("strong", null, finishedText(standings)),
+    ),
     race(standings, ended),
   );
   if (ended) return tables;
@@ -85,10 +90,20 @@ function arrivals({ arrivals: all, seating, seats }) {
       seating.length > 0 && badge(tableOf(seating, table), true),
       person(who),
     );
-  if (!grouped) return h("ul.arrivals.plain", { class: shown.length > 15 && "crowded" }, shown.map(item));
+  if (!grouped)
+    return h("ul.arrivals.plain", { class: shown.length > 15 && "crowded" }, shown.map(item));
   const group = (/** @type {typeof seating[0]} */ table) => {
     const names = all.filter((each) => each.table === table.number).map(({ who }) => who.name);
-    return h("li", { key: table.number }, badge(table), h("p", null, names.map((name, at) => [at > 0 && ", ", h("bdi", null, name)])));
+    return h(
+      "li",
+      { key: table.number },
+      badge(table),
+      h(
+        "p",
+        null,
+        names.map((name, at) => [at > 0 && ", ", h("bdi", null, name)]),
+      ),
+    );
   };
   return h("ul.plain.seating", { class: seats > 24 && "crowded" }, seating.map(group));
 }

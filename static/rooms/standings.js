@@ -52,7 +52,11 @@ function tiles(rows) {
     const { symbol, style } = lookOf(number);
     return h(
       "li",
-      { key: number, class: finished !== null && "finished", style: { ...style, "--share": progress } },
+      {
+        key: number,
+        class: finished !== null && "finished",
+        style: { ...style, "--share": progress },
+      },
       h("span", { "aria-hidden": true }, finished === null ? symbol : "✓"),
       h("b", null, number),
       h("span.unseen", null, percent(progress)),
@@ -67,7 +71,13 @@ const together = (standings) =>
   h(
     ".stack.centred.together",
     null,
-    h("p.headline", null, t("Together, we are {percent} of the way", { percent: percent(standings.progress) })),
-    h("span.table-progress", { style: { "--table": "var(--accent)", "--share": standings.progress } }),
+    h(
+      "p.headline",
+      null,
+      t("Together, we are {percent} of the way", { percent: percent(standings.progress) }),
+    ),
+    h("span.table-progress", {
+      style: { "--table": "var(--accent)", "--share": standings.progress },
+    }),
     h("p", null, finishedText(standings)),
   );

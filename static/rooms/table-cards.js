@@ -11,9 +11,16 @@ const card = (table) =>
     "li.stack.centred",
     { style: lookOf(table.number).style },
     h("h2", null, badge(table)),
-    h("img.qr", { src: table.qr, alt: t("QR code for joining at {table}", { table: tableName(table) }) }),
+    h("img.qr", {
+      src: table.qr,
+      alt: t("QR code for joining at {table}", { table: tableName(table) }),
+    }),
     h("p", null, t("Scan this to join at this table.")),
-    h("p", null, t("or go to {address} and type", { address: page.origin.replace(/^https?:\/\//, "") })),
+    h(
+      "p",
+      null,
+      t("or go to {address} and type", { address: page.origin.replace(/^https?:\/\//, "") }),
+    ),
     h("p.code", null, `${page.code.slice(0, 3)} ${page.code.slice(3)}`),
   );
 
@@ -24,13 +31,20 @@ show(() =>
     h(
       ".stack.screen-only",
       null,
-      h(".row.spread", null, h("h1", null, t("Table cards")), h("button.primary", { "data-print": "" }, t("Print"))),
+      h(
+        ".row.spread",
+        null,
+        h("h1", null, t("Table cards")),
+        h("button.primary", { "data-print": "" }, t("Print")),
+      ),
       page.warning && h("p.notice.bad", null, page.warning),
       h(
         "p",
         null,
         page.cards.length
-          ? t("The codes lead to {address}. Print them again if that address changes.", { address: page.origin })
+          ? t("The codes lead to {address}. Print them again if that address changes.", {
+              address: page.origin,
+            })
           : t("This room is not split into tables."),
       ),
     ),

@@ -14,7 +14,7 @@
  * @typedef {Views.RosterRow} RosterRow
  * @typedef {Views.RoundView} Round
  * @typedef {Views.RoundRecap} Recap
- * @typedef {Pick<Recap, "game" | "seconds"> & {setup: any, break_seconds?: number}
+ * @typedef {Pick<Recap, "game" | "seconds"> & {setup: any, break_seconds?: number, silos?: boolean}
  *   & import("../survival/typed.js").Form} Plan
  */
 
@@ -27,7 +27,8 @@
  * The server builds `debrief` and `bye` as dictionaries, so their fields are declared here.
  * @typedef {Views.Reason & {code?: number, signed_out?: boolean}} Reason
  * @typedef {Omit<Views.Frame, "room" | "seat" | "debrief"> & {room?: Room, seat?: Seat,
- *   debrief?: {round: number, view: any, failed?: boolean} | null, bye?: Reason}} Frame
+ *   debrief?: {round: number, table?: number, view: any, failed?: boolean} | null,
+ *   bye?: Reason}} Frame
  */
 
 /**
@@ -38,6 +39,7 @@
  * @property {string} [about] What is asked for, to show while it waits and if it is refused.
  * @property {string} [done] What to say afterwards, if nothing else on the screen shows it.
  * @property {boolean} [repeatable] The same again is meant, as with two equal throws of the dice.
+ * @property {number} [table] The one table that a facilitator's command is for.
  */
 
 /**
@@ -49,7 +51,7 @@
  * @template View, Own
  * @typedef {Scene<View> & {me: Who, own: Own, send: Send,
  *   ask: (type: string, data?: object) => Promise<Reply>,
- *   outbox: import("./outbox.js").Outbox, debriefFailed: boolean,
+ *   outbox: import("./outbox.js").Outbox, storyDelayed: boolean, seated: boolean,
  *   find: (text: string) => Views.Found[] | undefined,
  *   history: (version: unknown) => any}} PhoneScene
  */
@@ -76,6 +78,7 @@
  * @property {() => string} title
  * @property {(variant?: any) => Child} rules
  * @property {(scene: Scene<any>) => Child} play Also shows the result, once the round has ended.
+ * @property {(scene: Scene<any>) => Child} [besideTables] What all tables share, beside their race.
  */
 
 /**
@@ -89,7 +92,8 @@
 
 /**
  * `GAME/dashboard.js`
- * @typedef {{players: number, plan: Plan, recaps: Recap[], hidden: boolean}} Planning
+ * @typedef {{players: number, tables: number[], plan: Plan, recaps: Recap[],
+ *   hidden: boolean}} Planning `tables` has the size of each table, if the room is split.
  * @typedef {object} DashboardGame
  * @property {() => string} title
  * @property {() => Plan} defaults
@@ -107,6 +111,8 @@
  *   usual rules, and undefined while it is not known.
  * @property {(scene: DashboardScene<any>) => string | null} [tooLate] Why a latecomer cannot play.
  * @property {(scene: DashboardScene<any>) => Child} [afterwards] Shown under the round's result.
+ * @property {(scene: DashboardScene<any>, shared: any) => Child} [allTables] Controls that reach
+ *   every table. `shared` is the game's `shared_view`.
  * @property {() => [string, string][]} [botKinds] The kinds of bot that play differently.
  */
 

@@ -5,6 +5,7 @@
  * @typedef {object} Arrival
  * @property {import("../survival/text.js").Who} who
  * @property {boolean} connected
+ * @property {number} table
  */
 
 /**
@@ -22,11 +23,16 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {number} tables
+ * @property {boolean} choosing
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
  * @property {number | null} slide
+ * @property {number | null} slide_table
+ * @property {TableSize[]} seating
+ * @property {boolean} standings
  * @property {RosterRow[]} roster
  * @property {RoundRecap[]} recaps
  * @property {Link[]} links
@@ -57,6 +63,24 @@
  * @property {number} seq
  * @property {number} elapsed
  * @property {import("../survival/text.js").Phrase} label
+ */
+
+/**
+ * survival.rooms.play.screens.LargeView
+ * @typedef {object} LargeView
+ * @property {string} code
+ * @property {string} title
+ * @property {number} seats
+ * @property {boolean} locked
+ * @property {number} tables
+ * @property {boolean} choosing
+ * @property {string | null} briefing
+ * @property {Record<string, any> | null} variant
+ * @property {RoundView | null} round
+ * @property {NoteView | null} note
+ * @property {number | null} slide
+ * @property {number | null} slide_table
+ * @property {TableSize[]} seating
  */
 
 /**
@@ -91,11 +115,15 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {number} tables
+ * @property {boolean} choosing
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
  * @property {number | null} slide
+ * @property {number | null} slide_table
+ * @property {TableSize[]} seating
  * @property {Arrival[]} arrivals
  */
 
@@ -124,6 +152,8 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {number} tables
+ * @property {boolean} choosing
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
@@ -142,6 +172,7 @@
  * @property {boolean} [sitting_out]
  * @property {boolean} [removed]
  * @property {number} [moves]
+ * @property {number} [table]
  */
 
 /**
@@ -152,6 +183,7 @@
  * @property {number | null} seconds
  * @property {Record<string, any>} setup
  * @property {number} break_seconds
+ * @property {boolean} silos
  * @property {number} elapsed
  * @property {any} recap
  */
@@ -168,6 +200,9 @@
  * @property {number | null} break_until
  * @property {number} players
  * @property {any} view
+ * @property {number | null} table
+ * @property {number | null} finished
+ * @property {Standings | null} standings
  */
 
 /**
@@ -178,6 +213,48 @@
  * @property {number} round
  * @property {any} view
  * @property {NoteView | null} note
+ * @property {TableView | null} table
+ */
+
+/**
+ * survival.rooms.play.standings.Standings
+ * @typedef {object} Standings
+ * @property {TableRow[]} rows
+ * @property {import("../survival/text.js").Phrase | null} method
+ * @property {number} tables
+ * @property {number} finished
+ * @property {number} progress
+ * @property {any} shared
+ */
+
+/**
+ * survival.rooms.play.standings.TableRow
+ * @typedef {object} TableRow
+ * @property {number} number
+ * @property {string} name
+ * @property {number} players
+ * @property {number} progress
+ * @property {import("../survival/text.js").Phrase} figure
+ * @property {number | null} place
+ * @property {number | null} finished
+ * @property {import("../survival/text.js").Phrase} [trouble]
+ * @property {boolean} [urgent]
+ * @property {number} [quiet_since]
+ */
+
+/**
+ * survival.rooms.play.screens.TableSize
+ * @typedef {object} TableSize
+ * @property {number} number
+ * @property {string} name
+ * @property {number} size
+ */
+
+/**
+ * survival.rooms.play.screens.TableView
+ * @typedef {object} TableView
+ * @property {number} number
+ * @property {string} name
  */
 
 export {};

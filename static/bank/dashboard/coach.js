@@ -144,7 +144,14 @@ export function coach(scene) {
 
 /** @param {Dashboard} scene */
 export const hintsToAll = ({ view, round, send }) =>
-  send && hintButtons(round.table ? t("Hint to this table, from gentle to exact") : t("Hint to everyone, from gentle to exact"), send, view.hint?.level);
+  send &&
+  hintButtons(
+    round.table
+      ? t("Hint to this table, from gentle to exact")
+      : t("Hint to everyone, from gentle to exact"),
+    send,
+    view.hint?.level,
+  );
 
 /** @param {string} label @param {Send} send @param {string} [shown] @param {number} [seat] */
 export function hintButtons(label, send, shown, seat) {

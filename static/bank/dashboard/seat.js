@@ -65,8 +65,9 @@ export function beforeRemoval(scene, seat) {
       h(
         "p.notice",
         null,
-        scene.round.table ? t("This ends the game at their table. That cannot be undone.") :
-        t("Everyone else will be safe, so this ends the round. That cannot be undone."),
+        scene.round.table
+          ? t("This ends the game at their table. That cannot be undone.")
+          : t("Everyone else will be safe, so this ends the round. That cannot be undone."),
       ),
     !hidden && holdsPieces && h("p.row", null, t("They hold:"), pile(row.hand)),
     !hidden &&

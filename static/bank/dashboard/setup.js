@@ -17,7 +17,8 @@ export function setup(planning) {
   const silos = (/** @type {boolean} */ on) => Object.assign(plan, { silos: on });
   return [
     dealForm(plan, players || EXAMPLE_GROUP, hidden, tables),
-    (tables.length > 0 || plan.silos) && !hidden &&
+    (tables.length > 0 || plan.silos) &&
+      !hidden &&
       toggle(t("Silos: no table can win alone, and nobody is told"), Boolean(plan.silos), silos),
     ownPace(planning),
     !players &&

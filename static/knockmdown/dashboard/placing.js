@@ -61,7 +61,10 @@ export function leftOut({ view, round, roster, send }) {
       null,
       names.length
         ? t("Without a board: {names}.", { names: [...names, ...more] })
-        : [t("Placing has closed."), missing > 0 && [" ", t("People without a board: {count}.", { count: missing })]],
+        : [
+            t("Placing has closed."),
+            missing > 0 && [" ", t("People without a board: {count}.", { count: missing })],
+          ],
     ),
     h(
       "button",

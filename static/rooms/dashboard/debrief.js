@@ -4,9 +4,9 @@
 import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { say, t } from "../../survival/text.js";
+import { clock, debriefFailure, debriefOf } from "../live.js";
 import { byPlace, lanes } from "../standings.js";
 import { finishedText, tableName } from "../tables.js";
-import { clock, debriefFailure, debriefOf } from "../live.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { dashboardScene, debriefs, games, send } from "./shared.js";
 import { start } from "./starting.js";
@@ -39,8 +39,12 @@ export function afterRound(room, round) {
 /** @param {Room} room @param {NonNullable<Round["standings"]>} standings */
 function comparison(room, { rows, method }) {
   /** @type {[number | null, string][]} */
-  const tables = rows.map((row) => [row.number, t("The debrief of {table}", { table: tableName(row) })]);
-  const show = (/** @type {number | null} */ table) => send("slide.show", { slide: table ? 0 : null, table });
+  const tables = rows.map((row) => [
+    row.number,
+    t("The debrief of {table}", { table: tableName(row) }),
+  ]);
+  const show = (/** @type {number | null} */ table) =>
+    send("slide.show", { slide: table ? 0 : null, table });
   return h(
     "section.card.stack",
     null,

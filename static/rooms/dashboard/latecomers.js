@@ -24,7 +24,17 @@ export function latecomers(room, round) {
       waiting
         .slice(0, MOST_LISTED)
         .map((row) =>
-          h("li.row.spread", { key: row.seat }, h("span.row", null, person(row), row.table && badge(tableOf(room.seating, row.table), true)), dealIn(room, round, row.seat)),
+          h(
+            "li.row.spread",
+            { key: row.seat },
+            h(
+              "span.row",
+              null,
+              person(row),
+              row.table && badge(tableOf(room.seating, row.table), true),
+            ),
+            dealIn(room, round, row.seat),
+          ),
         ),
     ),
   );

@@ -21,7 +21,10 @@ const open = (table) => () => {
 export function overview(room, round, standings) {
   const scene = dashboardScene(room, round, true);
   const players = standings.rows.reduce((sum, row) => sum + row.players, 0);
-  const controls = games[round.game].allTables?.({ ...scene, round: { ...round, players } });
+  const controls = games[round.game].allTables?.(
+    { ...scene, round: { ...round, players } },
+    standings.shared,
+  );
   const troubles = standings.rows.map((row) => ({ row, ...troubleAt(row, scene.elapsed) }));
   troubles.sort((a, b) => b.weight - a.weight);
   return [
@@ -29,7 +32,12 @@ export function overview(room, round, standings) {
     h(
       "section.card.stack",
       { key: "overview" },
-      h(".row.spread", null, h("h2", null, t("The tables")), h("span.quiet", null, finishedText(standings))),
+      h(
+        ".row.spread",
+        null,
+        h("h2", null, t("The tables")),
+        h("span.quiet", null, finishedText(standings)),
+      ),
       h("ul.plain.table-grid", null, troubles.map(glance)),
       h("p.quiet", null, t("Tables that need help come first. Open one to coach it.")),
     ),
@@ -59,7 +67,8 @@ const glance = ({ row, tags, lost }) =>
         "span.row.spread",
         null,
         badge(row),
-        row.finished !== null && h("span.tag.good", null, t("Finished in {time}", { time: duration(row.finished) })),
+        row.finished !== null &&
+          h("span.tag.good", null, t("Finished in {time}", { time: duration(row.finished) })),
         tags.map((text) => h("span.tag", { class: lost ? "bad" : "warn" }, text)),
       ),
       progressBar(row),
@@ -79,9 +88,13 @@ export function oneTable(room, round) {
       h("button", { onclick: open(0) }, h("span", { "aria-hidden": true }, "←"), t("All tables")),
       h("h2", null, badge(tableOf(room.seating, focus.table))),
     ),
-    arrived && finished !== null && h("p.notice.good", null, t("Finished in {time}", { time: duration(finished) })),
+    arrived &&
+      finished !== null &&
+      h("p.notice.good", null, t("Finished in {time}", { time: duration(finished) })),
     arrived
-      ? games[round.game].play(finished === null ? scene : { ...scene, elapsed: finished, send: undefined })
+      ? games[round.game].play(
+          finished === null ? scene : { ...scene, elapsed: finished, send: undefined },
+        )
       : h("p.card", null, t("Loading…")),
   ];
 }

@@ -55,7 +55,19 @@ const rosterRow = (row) =>
   h(
     "li",
     { key: row.seat },
-    h("button.line", { onclick: () => openSeat(row.seat) }, person(row), " ", h("span.marks-of-seat", null, row.table && badge({ number: row.table, name: "" }, true), " ", status(row))),
+    h(
+      "button.line",
+      { onclick: () => openSeat(row.seat) },
+      person(row),
+      " ",
+      h(
+        "span.marks-of-seat",
+        null,
+        row.table && badge({ number: row.table, name: "" }, true),
+        " ",
+        status(row),
+      ),
+    ),
   );
 
 /** @param {RosterRow} row */

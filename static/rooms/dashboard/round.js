@@ -39,9 +39,20 @@ export function roundInPlay(room, round) {
     ),
     latecomers(room, round),
     round.standings
-      ? focus.table ? oneTable(room, round) : overview(room, round, round.standings)
+      ? focus.table
+        ? oneTable(room, round)
+        : overview(room, round, round.standings)
       : games[round.game].play(dashboardScene(room, round)),
-    h(".card", null, noteForm(focus.table ? t("Message to this table") : t("Message to everyone"), form, undefined, focus.table || undefined)),
+    h(
+      ".card",
+      null,
+      noteForm(
+        focus.table ? t("Message to this table") : t("Message to everyone"),
+        form,
+        undefined,
+        focus.table || undefined,
+      ),
+    ),
     form.ending === round.number && endSheet(round),
   ];
 }
@@ -51,7 +62,8 @@ export function noteForm(label, typed, seat, table) {
   const onsubmit = async () => {
     const text = typed.note;
     const words = { about: t("Send the message."), done: t("The message was sent.") };
-    if ((await send("note.send", { text, seat, table }, words)) && typed.note === text) typed.note = "";
+    if ((await send("note.send", { text, seat, table }, words)) && typed.note === text)
+      typed.note = "";
   };
   return h(
     "form.row.ends",
@@ -69,7 +81,13 @@ function endSheet(round) {
   return sheet(
     t("Call time?"),
     close,
-    h("p", null, t("The round ends now, as it stands. This cannot be undone."), " ", round.standings && t("It ends at every table.")),
+    h(
+      "p",
+      null,
+      t("The round ends now, as it stands. This cannot be undone."),
+      " ",
+      round.standings && t("It ends at every table."),
+    ),
     h("button.primary", { onclick: async () => (await callTime()) && close() }, t("End the round")),
   );
 }

@@ -17,22 +17,42 @@ const names = {};
 /** @param {Room} room */
 export function tableTools(room) {
   const split = room.tables > 1;
-  if (form.inRoom !== room.tables) Object.assign(form, { inRoom: room.tables }, split && { tables: room.tables });
+  if (form.inRoom !== room.tables)
+    Object.assign(form, { inRoom: room.tables }, split && { tables: room.tables });
   const underWay = Boolean(room.round && room.round.phase !== "ended");
   const configure = (/** @type {object} */ change) => send("room.configure_tables", change);
   return h(
     "details.card.tools",
     null,
-    h("summary", null, split ? t("Tables: {count}", { count: room.tables }) : t("Split into tables")),
+    h(
+      "summary",
+      null,
+      split ? t("Tables: {count}", { count: room.tables }) : t("Split into tables"),
+    ),
     h(
       ".stack",
       null,
-      underWay ? h("p", null, t("The tables can be changed when this round is over.")) : splitting(room),
+      underWay
+        ? h("p", null, t("The tables can be changed when this round is over."))
+        : splitting(room),
       split && [
-        h("a.button", { href: `/rooms/${room.code}/tables/`, target: "_blank" }, t("Print table cards")),
-        toggle(t("Rank the tables on the projector"), room.standings, (standings) => configure({ standings })),
-        toggle(t("People may choose their table"), room.choosing, (choosing) => configure({ choosing })),
-        h("details", null, h("summary", null, t("Name the tables")), h(".stack", null, room.seating.map(naming))),
+        h(
+          "a.button",
+          { href: `/rooms/${room.code}/tables/`, target: "_blank" },
+          t("Print table cards"),
+        ),
+        toggle(t("Rank the tables on the projector"), room.standings, (standings) =>
+          configure({ standings }),
+        ),
+        toggle(t("People may choose their table"), room.choosing, (choosing) =>
+          configure({ choosing }),
+        ),
+        h(
+          "details",
+          null,
+          h("summary", null, t("Name the tables")),
+          h(".stack", null, room.seating.map(naming)),
+        ),
       ],
     ),
   );
@@ -41,7 +61,11 @@ export function tableTools(room) {
 /** @param {Room} room */
 function splitting(room) {
   const count = form.tables;
-  const howMany = wholeNumber(2, MOST_TABLES, t("Type a whole number of tables, from 2 to {most}.", { most: MOST_TABLES }));
+  const howMany = wholeNumber(
+    2,
+    MOST_TABLES,
+    t("Type a whole number of tables, from 2 to {most}.", { most: MOST_TABLES }),
+  );
   const done = t("Everyone has been seated at random. Their phones show where.");
   const onsubmit = () => problemWith(form) || send("room.split", { tables: count }, { done });
   return [
@@ -53,7 +77,12 @@ function splitting(room) {
       h("button", { type: "submit" }, count === room.tables ? t("Shuffle") : t("Split at random")),
     ),
     problemNotice(form),
-    room.tables > 1 && h("button", { onclick: () => send("room.split", { tables: 1 }) }, t("Play as one group again")),
+    room.tables > 1 &&
+      h(
+        "button",
+        { onclick: () => send("room.split", { tables: 1 }) },
+        t("Play as one group again"),
+      ),
   ];
 }
 
@@ -61,7 +90,8 @@ function splitting(room) {
 function naming({ number, name }) {
   if (names[number]?.saved !== name) names[number] = { name, saved: name };
   const typed = names[number];
-  const onsubmit = () => send("table.rename", { table: number, name: typed.name }, { done: t("The name was saved.") });
+  const onsubmit = () =>
+    send("table.rename", { table: number, name: typed.name }, { done: t("The name was saved.") });
   return h(
     "form.row.ends",
     { key: number, onsubmit },

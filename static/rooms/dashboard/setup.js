@@ -18,7 +18,13 @@ export function nextRound(room) {
   const game = nextGame(room);
   const [plan, players] = [planFor(room, game), readySeats(room).length];
   const tables = room.seating.map(({ size }) => size).filter(Boolean);
-  const form = games[game].setup({ players, tables, plan, recaps: room.recaps, hidden: hidden.value });
+  const form = games[game].setup({
+    players,
+    tables,
+    plan,
+    recaps: room.recaps,
+    hidden: hidden.value,
+  });
   return h(
     "section.card.stack",
     null,
@@ -43,7 +49,12 @@ export function nextRound(room) {
         t("Start the round"),
       ),
       players
-        ? h("span", null, t("Players: {count}", { count: players }), tables.length > 0 && [" · ", t("Tables: {count}", { count: tables.length })])
+        ? h(
+            "span",
+            null,
+            t("Players: {count}", { count: players }),
+            tables.length > 0 && [" · ", t("Tables: {count}", { count: tables.length })],
+          )
         : h("button.large", { onclick: () => tryWithBots(plan) }, t("Try it with bots")),
       briefing(room, plan),
     ),

@@ -32,7 +32,8 @@ export const dashboardScene = (room, round, allTables = false) => ({
   ...sceneOf(round),
   roster: room.roster,
   hidden: hidden.value,
-  send: (type, data, options) => send(type, data, { table: (!allTables && round.table) || undefined, ...options }),
+  send: (type, data, options) =>
+    send(type, data, { table: (!allTables && round.table) || undefined, ...options }),
   openSeat,
 });
 
