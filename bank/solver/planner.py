@@ -107,7 +107,7 @@ def remarks(plan: Plan) -> list[Phrase]:
         said.append(
             Phrase(
                 "One careless colour can end this game. "
-                "Show the pooled colour counts on the projector, or play with jokers."
+                "Show everyone the pooled counts, or play with jokers."
             )
         )
     if plan.fits is False:

@@ -50,11 +50,13 @@ export function play(phone) {
 }
 
 /** The roll, what it did to this board, and where that leaves the player. @param {Phone} phone */
-function latestNews({ view, own: { board, finish } }) {
+function latestNews({ view, round, own: { board, finish } }) {
   const at = view.recent.at(-1) ?? -1;
   const bin = view.dice.labels[at];
   const rolled = t("Rolled: {bin}", { bin });
   if (!board) return [rolled, t("You have no board in this round. Watch the race!")];
+  if (finish && round.table)
+    return [rolled, t("Cleared on roll {roll}, in place {place} at your table!", finish)];
   if (finish) return [rolled, t("Cleared on roll {roll}, in place {place}!", finish)];
   const count = leftOf(board, view.hits).reduce((sum, pile) => sum + pile);
   let effect = t("Each roll takes only ONE token.");

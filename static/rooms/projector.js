@@ -10,7 +10,7 @@ import { loadGames } from "./games.js";
 import { qr, spaced } from "./joining.js";
 import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 import { race } from "./standings.js";
-import { badge, finishedText, tableOf } from "./tables.js";
+import { badge, finishedText } from "./tables.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;
@@ -83,13 +83,8 @@ function arrivals({ arrivals: all, seating, seats }) {
   const shown = all.slice(-MOST_NAMES).reverse();
   // Everyone can find their table here only if everyone is listed.
   const grouped = seating.length > 0 && seating.length <= MOST_TABLES_LISTED && seats <= all.length;
-  const item = (/** @type {typeof all[0]} */ { who, connected, table }) =>
-    h(
-      "li",
-      { key: who.seat, class: !connected && "away" },
-      seating.length > 0 && badge(tableOf(seating, table), true),
-      person(who),
-    );
+  const item = (/** @type {typeof all[0]} */ { who, connected }) =>
+    h("li", { key: who.seat, class: !connected && "away" }, person(who));
   if (!grouped)
     return h("ul.arrivals.plain", { class: shown.length > 15 && "crowded" }, shown.map(item));
   const group = (/** @type {typeof seating[0]} */ table) => {

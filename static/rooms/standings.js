@@ -23,7 +23,7 @@ export function lanes(rows, placed = true) {
     h(
       "li",
       { key: row.number, class: row.finished !== null && "finished" },
-      h("b.place", null, placed && row.place && `${row.place}.`),
+      h("b.place", null, placed && row.place && `#${row.place}`),
       badge(row),
       progressBar(row),
       h("span.figure", null, say(row.figure)),
@@ -39,11 +39,24 @@ export function race(standings, ended) {
   const placed = rows.some((row) => row.place !== 1);
   const shown = ended ? byPlace(rows) : rows;
   return [
-    rows.length <= MOST_LANES
-      ? lanes(shown, placed)
-      : [placed && lanes(byPlace(rows).slice(0, LEADERS)), tiles(rows)],
+    rows.length <= MOST_LANES ? lanes(shown, placed) : [leaders(rows), tiles(rows)],
     h("p.method", null, say(method)),
   ];
+}
+
+/** Tables that share a place are all listed, or else only counted. @param {TableRow[]} rows */
+function leaders(rows) {
+  const ranked = byPlace(rows);
+  const { place } = ranked[LEADERS];
+  const ahead = ranked.filter((row) => (row.place ?? 0) < (place ?? 0));
+  const count = ranked.filter((row) => row.place === place).length;
+  return h(
+    ".stack.leading-tables",
+    null,
+    ahead.length > 0 && lanes(ahead),
+    ahead.length < LEADERS &&
+      h("p", null, h("strong", null, t("{count} tables share place {place}.", { count, place }))),
+  );
 }
 
 /** @param {TableRow[]} rows */

@@ -19,7 +19,9 @@ const card = (table) =>
     h(
       "p",
       null,
-      t("or go to {address} and type", { address: page.origin.replace(/^https?:\/\//, "") }),
+      t("Or type this code at {address}, and your phone will tell you where to sit.", {
+        address: page.origin.replace(/^https?:\/\//, ""),
+      }),
     ),
     h("p.code", null, `${page.code.slice(0, 3)} ${page.code.slice(3)}`),
   );

@@ -27,7 +27,7 @@ export function badge(table, short = false) {
     { style },
     h("span", { "aria-hidden": true }, symbol),
     short && h("span.unseen", null, t("Table")),
-    (short || table.name) && h("span", null, table.number),
+    short ? h("span", null, table.number) : table.name && h("span", null, `${table.number}:`),
     !short && h("bdi", null, tableName(table)),
   );
 }
@@ -38,4 +38,4 @@ export const tableOf = (tables, number) =>
 
 /** @param {NonNullable<Round["standings"]>} standings */
 export const finishedText = ({ finished, tables }) =>
-  t("{finished} of {tables} tables have finished", { finished, tables });
+  t("Tables that have finished: {finished} of {tables}", { finished, tables });

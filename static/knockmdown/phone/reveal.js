@@ -24,13 +24,14 @@ export function result(phone, story) {
 }
 
 /** @param {Phone} phone @param {Story | null} story */
-function outcome({ own: { board, finish }, view, storyDelayed }, story) {
+function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
   const place = view.rolls && (finish ?? story)?.place;
   let headline = t("The round is over.");
   if (place) headline = t("Place {place} of {boards}", { place, boards: view.boards });
   if (finish?.place === 1) headline = t("First place!");
   return [
     h("h2.headline", null, headline),
+    place > 0 && round.table && h("p", null, t("Places are counted at your own table.")),
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
     story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
     !board && h("p", null, t("You had no board in this round.")),
