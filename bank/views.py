@@ -86,9 +86,12 @@ def _described(plan: Plan) -> dict[str, object]:
 
 def _for_tables(question: Question) -> dict[str, object]:
     """A plan for each size of table, or for silos, the whole room's and each table's chips."""
-    if not re.fullmatch(rf"[1-9]\d{{0,3}}(,[1-9]\d{{0,3}}){{0,{limits.TABLES}}}", question.tables):
-        raise Refusal("The players, the time and the pace must be numbers.")
-    sizes = [int(size) for size in question.tables.split(",")]
+    typed = [size.strip() for size in question.tables.split(",", limits.TABLES)]
+    if len(typed) > limits.TABLES or not all(re.fullmatch(r"[1-9][0-9]{0,3}", n) for n in typed):
+        raise Refusal(
+            "Give the sizes of up to {limit} tables, with commas between.", limit=limits.TABLES
+        )
+    sizes = [int(size) for size in typed]
     if not question.silos:
         plans = (_plan(replace(question, players=size)) for size in sorted(set(sizes)))
         return {"sizes": [{**_described(p), "tables": sizes.count(p.players)} for p in plans]}

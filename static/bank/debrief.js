@@ -92,7 +92,7 @@ const acrossTables = ({ first_crossing: first, crossings }) => [
     "p",
     null,
     t(
-      "No table could save itself alone. The whole room could, and nothing forbade trading between tables.",
+      "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
     ),
   ),
   first !== null && h("p", null, t("Trades between tables: {count}.", { count: crossings })),

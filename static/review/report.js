@@ -32,11 +32,12 @@ show(() =>
 
 /** A shared link's names have been chosen already. @param {Chapter[]} named @returns {Chapter[]} */
 function withoutNames(named) {
-  return JSON.parse(JSON.stringify(named), (_, value) =>
-    value?.seat && value.name
-      ? { ...value, name: t("Player {number}", { number: value.seat }) }
-      : value,
-  );
+  return JSON.parse(JSON.stringify(named), (_, value) => {
+    if (!value?.name) return value;
+    if (value.seat) return { ...value, name: t("Player {number}", { number: value.seat }) };
+    // A table is often named after someone, and without a name it is known by its number.
+    return value.number ? { ...value, name: "" } : value;
+  });
 }
 
 function overview() {

@@ -1,19 +1,20 @@
-// Between rounds, a phone says which table to sit at, and may let its player choose.
+// A phone says when its table has finished and where to sit next, and may let its player choose.
 
-/** @import {Room, Seat} from "./types.js" */
+/** @import {Room, Round, Seat} from "./types.js" */
 /** @import {Table} from "./tables.js" */
 import { sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
-import { t } from "../survival/text.js";
+import { duration, t } from "../survival/text.js";
 import { connection } from "./live.js";
 import { lookUp } from "./look-up.js";
 import { badge } from "./tables.js";
 
-let choosing = false;
+/** How many rounds had been played when the list was opened. The next one closes it. */
+let choosingAfter = -1;
 
 function close() {
-  choosing = false;
+  choosingAfter = -1;
 }
 
 /** A card that was scanned is acted on once, and not again after a reload or a shuffle. */
@@ -34,8 +35,9 @@ export function ownTable(room, { table }) {
   if (!table) return null;
   if (page.scanned === table.number) forgetScan();
   const scanned = room.choosing && page.scanned <= room.tables && page.scanned;
+  const played = room.round?.number ?? 0;
   const choose = () => {
-    choosing = true;
+    choosingAfter = played;
   };
   return h(
     "section.card.stack.centred",
@@ -49,7 +51,7 @@ export function ownTable(room, { table }) {
         t("Move to table {number}", { number: scanned }),
       ),
     room.choosing && h("button", { onclick: choose }, t("Choose another table")),
-    choosing && room.choosing && chooser(room, table),
+    choosingAfter === played && room.choosing && chooser(room, table),
   );
 }
 
@@ -72,5 +74,21 @@ function chooser(room, own) {
     t("Choose another table"),
     close,
     tables ? tables.map(row) : h("p", null, t("Loading…")),
+  );
+}
+
+/** @param {Round} round @param {boolean} othersPlayOn */
+export function tableEnding({ finished, stopped }, othersPlayOn) {
+  if (finished === null) return null;
+  const time = duration(finished);
+  const text = stopped
+    ? t("The facilitator stopped your table’s game after {time}.", { time })
+    : t("Your table finished in {time}.", { time });
+  return h(
+    "p.notice",
+    { role: "status", class: !stopped && "good" },
+    h("strong", null, text),
+    " ",
+    othersPlayOn && t("The other tables are still playing."),
   );
 }

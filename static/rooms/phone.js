@@ -5,7 +5,7 @@ import { announce, buzz, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
-import { duration, person, t } from "../survival/text.js";
+import { person, t } from "../survival/text.js";
 import { dismissed } from "./dismissed.js";
 import { loadGames } from "./games.js";
 import {
@@ -18,7 +18,7 @@ import {
   showLive,
 } from "./live.js";
 import { lookUp } from "./look-up.js";
-import { ownTable } from "./phone-table.js";
+import { ownTable, tableEnding } from "./phone-table.js";
 import { badge } from "./tables.js";
 
 /** @type {Record<string, PhoneGame>} */
@@ -82,14 +82,7 @@ function playing(room, played, seat) {
   return h(".stack.game", { key: `${round.number} ${ended}` }, [
     failure,
     ended && !early && seat.table && round.table !== seat.table.number && ownTable(room, seat),
-    round.finished !== null &&
-      h(
-        "p.notice.good",
-        { role: "status" },
-        h("strong", null, t("Your table finished in {time}.", { time: duration(round.finished) })),
-        " ",
-        early && t("The other tables are still playing."),
-      ),
+    tableEnding(round, early),
     ended ? game.result(scene, debriefOf(round)) : game.play(scene),
     ended && !early && round.table === seat.table?.number && ownTable(room, seat),
   ]);

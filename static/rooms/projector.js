@@ -10,7 +10,7 @@ import { loadGames } from "./games.js";
 import { qr, spaced } from "./joining.js";
 import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
 import { race } from "./standings.js";
-import { badge, finishedText } from "./tables.js";
+import { badge, finishedText, tableOf } from "./tables.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;

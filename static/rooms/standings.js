@@ -3,7 +3,7 @@
 /** @import {Standings, TableRow} from "./views.js" */
 import { h } from "../survival/dom.js";
 import { duration, percent, say, t } from "../survival/text.js";
-import { badge, finishedText, lookOf } from "./tables.js";
+import { badge, finishedText, lookOf, playedToTheEnd } from "./tables.js";
 
 const LANES_IN_A_COLUMN = 8;
 // With more tables than this, the wall has lanes for the leaders and a tile for every table.
@@ -22,12 +22,16 @@ export function lanes(rows, placed = true) {
   const lane = (/** @type {TableRow} */ row) =>
     h(
       "li",
-      { key: row.number, class: row.finished !== null && "finished" },
+      { key: row.number, class: playedToTheEnd(row) && "finished" },
       h("b.place", null, placed && row.place && `#${row.place}`),
       badge(row),
       progressBar(row),
       h("span.figure", null, say(row.figure)),
-      h("span.clock", null, row.finished !== null && duration(row.finished)),
+      h(
+        "span.clock",
+        null,
+        row.stopped ? t("stopped") : row.finished !== null && duration(row.finished),
+      ),
     );
   return h("ol.plain.lanes", { class: rows.length > LANES_IN_A_COLUMN && "many" }, rows.map(lane));
 }
@@ -61,16 +65,17 @@ function leaders(rows) {
 
 /** @param {TableRow[]} rows */
 function tiles(rows) {
-  const tile = (/** @type {TableRow} */ { number, progress, finished }) => {
+  const tile = (/** @type {TableRow} */ row) => {
+    const [{ number, progress }, done] = [row, playedToTheEnd(row)];
     const { symbol, style } = lookOf(number);
     return h(
       "li",
       {
         key: number,
-        class: finished !== null && "finished",
+        class: done && "finished",
         style: { ...style, "--share": progress },
       },
-      h("span", { "aria-hidden": true }, finished === null ? symbol : "✓"),
+      h("span", { "aria-hidden": true }, done ? "✓" : symbol),
       h("b", null, number),
       h("span.unseen", null, percent(progress)),
     );

@@ -2,7 +2,7 @@
 
 /** @import {Round} from "./types.js" */
 import { h } from "../survival/dom.js";
-import { t } from "../survival/text.js";
+import { duration, t } from "../survival/text.js";
 
 /** @typedef {{number: number, name: string}} Table */
 
@@ -39,3 +39,14 @@ export const tableOf = (tables, number) =>
 /** @param {NonNullable<Round["standings"]>} standings */
 export const finishedText = ({ finished, tables }) =>
   t("Tables that have finished: {finished} of {tables}", { finished, tables });
+
+/** @typedef {{finished: number | null, stopped?: boolean}} Ending */
+
+/** @param {Ending} table */
+export const playedToTheEnd = ({ finished, stopped }) => finished !== null && !stopped;
+
+/** For a table whose game is over. @param {Ending} table */
+export function endingText({ finished, stopped }) {
+  const time = duration(finished ?? 0);
+  return stopped ? t("Stopped after {time}", { time }) : t("Finished in {time}", { time });
+}

@@ -202,6 +202,7 @@
  * @property {any} view
  * @property {number | null} table
  * @property {number | null} finished
+ * @property {boolean} stopped
  * @property {Standings | null} standings
  */
 
@@ -237,6 +238,7 @@
  * @property {import("../survival/text.js").Phrase} figure
  * @property {number | null} place
  * @property {number | null} finished
+ * @property {boolean} [stopped]
  * @property {import("../survival/text.js").Phrase} [trouble]
  * @property {boolean} [urgent]
  * @property {number} [quiet_since]

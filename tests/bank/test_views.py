@@ -45,3 +45,19 @@ def test_a_bad_question_gets_its_cause(fran_client, question, cause):
 def test_the_deal_sheet_has_two_chips_for_each_player(fran_client):
     hands = fran_client.get("/games/bank/sheet/", {"players": 21}).context["page"]["hands"]
     assert [sum(hand.values()) for hand in hands] == [2] * 21
+
+
+def test_the_planner_answers_for_each_size_of_table_and_for_silos(fran_client):
+    sizes = plan(fran_client, players=19, tables="8, 8,3", level="hard").json()["sizes"]
+    assert [(size["players"], size["tables"], size["solvable"]) for size in sizes] == [
+        (3, 1, False),
+        (8, 2, True),
+    ]
+    silos = plan(fran_client, players=19, tables="8,8,3", silos="true").json()
+    assert silos["solvable"]
+    assert [sum(chips) for chips in silos["silos"]] == [16, 16, 6]
+
+
+@pytest.mark.parametrize("tables", ["8,", "0", "eight", ",".join(["4"] * 251)])
+def test_unreadable_sizes_of_table_are_named_as_the_cause(fran_client, tables):
+    assert "up to 250 tables" in plan(fran_client, players=8, tables=tables).json()["error"]

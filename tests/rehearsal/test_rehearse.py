@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from survival.rehearsal.hosting import LEASE, take_lease
+from tests.bank.reference import fewest_exchanges
 
 
 def rehearse(*arguments):
@@ -33,6 +34,20 @@ def test_48_bots_on_a_private_server_save_everyone_from_a_brutal_deal_in_96_exch
     done = rehearse("--players", "48", "--difficulty", "brutal", "--archive", archive)
     assert "24 of 48 safe" in done.stdout, done.stderr
     assert audit(archive) == (96, 48)
+
+
+def test_48_bots_at_six_tables_save_every_table_in_its_fewest_exchanges(tmp_path):
+    archive = tmp_path / "room.jsonl"
+    done = rehearse("--players=48", "--tables=6", "--difficulty=hard", "--archive", archive)
+    assert done.returncode == 0, done.stderr
+    lines = [json.loads(line) for line in archive.read_text("utf-8").splitlines()[1:]]
+    for table in range(1, 7):
+        events = [line["data"] for line in lines if line.get("table") == table]
+        [hands] = [data["hands"] for data in events if "hands" in data]
+        pool = sum(map(Counter, hands.values()), Counter())
+        fewest = fewest_exchanges((pool["red"], pool["blue"], pool["yellow"], 0, 0), 8)
+        assert (len(hands), sum(data.get("rule") is not None for data in events)) == (8, fewest)
+    assert audit(archive) == (6 * fewest, 48)
 
 
 @pytest.mark.parametrize(("bots", "outcome"), [("optimal", (52, 48)), ("selfish", (47, 47))])

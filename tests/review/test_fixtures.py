@@ -1,4 +1,4 @@
-"""Files from version 1, which every later release must open. Add to them, but never remake them."""
+"""Files of each version, which every later release must open. Add more, but never remake one."""
 
 import io
 import json
@@ -23,13 +23,17 @@ RESULTS = {
 }
 
 
-def assert_whole(game, workbook):
-    _, *events = map(json.loads, (FIXTURES / f"{game}-v1.jsonl").read_bytes().splitlines())
+def columns(workbook):
     book = openpyxl.load_workbook(workbook)
-    found = {
+    return {
         name: {heading: cells for heading, *cells in book[name].iter_cols(values_only=True)}
         for name in ("events", "results")
     }
+
+
+def assert_whole(game, workbook):
+    _, *events = map(json.loads, (FIXTURES / f"{game}-v1.jsonl").read_bytes().splitlines())
+    found = columns(workbook)
     column, figures = RESULTS[game]
     assert found["events"]["type"] == [event["type"] for event in events]
     assert any("quiet table" in words for words in found["events"]["description"])
@@ -46,8 +50,24 @@ def test_a_version_1_archive_opens_whole(game, fran, fran_client):
 
 @pytest.mark.parametrize("game", RESULTS)
 def test_a_version_1_database_is_migrated_and_opens_whole(game, tmp_path):
+    assert_whole(game, exported(f"{game}-v1.sql", tmp_path))
+
+
+def test_a_version_2_archive_and_database_open_whole(fran, tmp_path):
+    archive = (FIXTURES / "tables-v2.jsonl").read_bytes()
+    _, *events = map(json.loads, archive.splitlines())
+    imported = io.BytesIO(export(import_archive(archive, fran), "xlsx"))
+    for found in map(columns, (imported, exported("tables-v2.sql", tmp_path))):
+        assert found["events"]["type"] == [event["type"] for event in events]
+        assert found["events"]["table"] == [event.get("table") for event in events]
+        assert found["results"]["table"] == [1, 1, 1, 1, 2, 2, 2, 2, 2] * 3
+        assert found["results"]["table_name"][4] == "=Zoë’s crew"
+        assert found["results"]["survived"] == [1] * 9 + [None] * 9 + [1] * 9
+
+
+def exported(dump, tmp_path):
     with closing(sqlite3.connect(tmp_path / "survival.sqlite3")) as database:
-        database.executescript((FIXTURES / f"{game}-v1.sql").read_text("utf-8"))
+        database.executescript((FIXTURES / dump).read_text("utf-8"))
     installation = {
         "SURVIVAL_DATA_DIR": str(tmp_path),
         "DATABASE_URL": "",
@@ -55,4 +75,4 @@ def test_a_version_1_database_is_migrated_and_opens_whole(game, tmp_path):
     }
     command = [sys.executable, "-m", "survival", "export_room", "ACDEFH", "--output=room.xlsx"]
     subprocess.run(command, check=True, cwd=tmp_path, env={**os.environ, **installation})
-    assert_whole(game, tmp_path / "room.xlsx")
+    return tmp_path / "room.xlsx"

@@ -31,7 +31,7 @@ function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
   if (finish?.place === 1) headline = t("First place!");
   return [
     h("h2.headline", null, headline),
-    place > 0 && round.table && h("p", null, t("Places are counted at your own table.")),
+    Boolean(place) && round.table && h("p", null, t("Places are counted at your own table.")),
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
     story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
     !board && h("p", null, t("You had no board in this round.")),

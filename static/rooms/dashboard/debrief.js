@@ -6,7 +6,7 @@ import { h } from "../../survival/dom.js";
 import { say, t } from "../../survival/text.js";
 import { clock, debriefFailure, debriefOf } from "../live.js";
 import { byPlace, lanes } from "../standings.js";
-import { tableName } from "../tables.js";
+import { finishedText, tableName } from "../tables.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { dashboardScene, debriefs, games, send } from "./shared.js";
 import { start } from "./starting.js";
@@ -24,7 +24,7 @@ export function afterRound(room, round) {
         ".grow.result",
         null,
         h("p", null, t("Round {number} is over", { number: round.number })),
-        h("h2", null, game.summary(recap)),
+        h("h2", null, round.standings ? finishedText(round.standings) : game.summary(recap)),
       ),
       clock(round),
       h("button", { onclick: () => start(room, plan) }, again),

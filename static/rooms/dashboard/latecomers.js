@@ -1,10 +1,10 @@
 // Those who are in the room but not in the round, where the facilitator cannot miss them.
 
-/** @import {Room, Round} from "../types.js" */
+/** @import {Room, RosterRow, Round} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
 import { badge, tableOf } from "../tables.js";
-import { dashboardScene, games, send } from "./shared.js";
+import { dashboardScene, games, openSeat, send } from "./shared.js";
 
 const MOST_LISTED = 50;
 
@@ -33,7 +33,9 @@ export function latecomers(room, round) {
               person(row),
               row.table && badge(tableOf(room.seating, row.table), true),
             ),
-            dealIn(room, round, row.seat),
+            hasGame(round, row)
+              ? dealIn(room, round, row.seat)
+              : h("button", { onclick: () => openSeat(row.seat) }, t("Choose another table")),
           ),
         ),
     ),
@@ -43,10 +45,17 @@ export function latecomers(room, round) {
 /** @param {Room} room @param {Round} round @param {number} seat */
 export function dealIn(room, round, seat) {
   if (tooLate(room, round)) return h("button", { disabled: true }, t("Too late to deal in"));
-  const done = t("{name} is in the round.", { name: room.roster[seat - 1] });
+  const row = room.roster[seat - 1];
+  if (!hasGame(round, row))
+    return h("p.notice", null, t("Their table is not playing. Choose another to deal them in."));
+  const done = t("{name} is in the round.", { name: row });
   const onclick = () => send("round.deal_in", { seat }, { done });
   return h("button.primary", { onclick }, t("Deal in"));
 }
+
+/** A table that has finished, or was empty at the start, has none. @param {Round} round @param {RosterRow} row */
+const hasGame = ({ standings }, { table }) =>
+  !standings || standings.rows.some((each) => each.number === table && each.finished === null);
 
 /** @param {Room} room @param {Round} round */
 const tooLate = (room, round) => games[round.game].tooLate?.(dashboardScene(room, round));

@@ -2,18 +2,23 @@
 
 /** @import {Room, Round} from "../types.js" */
 /** @import {Standings, TableRow} from "../views.js" */
+import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, say, t } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { progressBar } from "../standings.js";
-import { badge, finishedText, tableOf } from "../tables.js";
-import { dashboardScene, focus, games } from "./shared.js";
+import { badge, endingText, finishedText, tableOf } from "../tables.js";
+import { dashboardScene, focus, games, send } from "./shared.js";
 
 const STALLED = 45_000;
+
+/** Whether "End this table's game" waits to be confirmed. */
+let ending = false;
 
 /** @param {number} table */
 const open = (table) => () => {
   focus.table = table;
+  ending = false;
   scrollTo(0, 0);
 };
 
@@ -67,8 +72,7 @@ const glance = ({ row, tags, lost }) =>
         "span.row.spread",
         null,
         badge(row),
-        row.finished !== null &&
-          h("span.tag.good", null, t("Finished in {time}", { time: duration(row.finished) })),
+        row.finished !== null && h("span.tag", { class: !row.stopped && "good" }, endingText(row)),
         tags.map((text) => h("span.tag", { class: lost ? "bad" : "warn" }, text)),
       ),
       progressBar(row),
@@ -81,20 +85,45 @@ export function oneTable(room, round) {
   const scene = dashboardScene(room, round);
   const { finished } = round;
   const arrived = round.table === focus.table;
+  const playing = arrived && finished === null;
+  const askToEnd = () => {
+    ending = true;
+  };
   return [
     h(
       ".row",
       { key: "table" },
       h("button", { onclick: open(0) }, h("span", { "aria-hidden": true }, "←"), t("All tables")),
-      h("h2", null, badge(tableOf(room.seating, focus.table))),
+      h("h2.grow", null, badge(tableOf(room.seating, focus.table))),
+      playing && h("button", { onclick: askToEnd }, t("End this table’s game…")),
     ),
+    playing && ending && endSheet(focus.table),
     arrived &&
       finished !== null &&
-      h("p.notice.good", null, t("Finished in {time}", { time: duration(finished) })),
+      h("p.notice", { class: !round.stopped && "good" }, endingText(round)),
     arrived
       ? games[round.game].play(
           finished === null ? scene : { ...scene, elapsed: finished, send: undefined },
         )
       : h("p.card", null, t("Loading…")),
   ];
+}
+
+/** @param {number} table */
+function endSheet(table) {
+  const close = () => {
+    ending = false;
+  };
+  const about = t("End this table’s game");
+  const end = async () => (await send("round.call_time", {}, { table, about })) && close();
+  return sheet(
+    t("Table {number}", { number: table }),
+    close,
+    h(
+      "p",
+      null,
+      t("Its game ends now, as it stands, and the other tables play on. This cannot be undone."),
+    ),
+    h("button.primary", { onclick: end }, about),
+  );
 }

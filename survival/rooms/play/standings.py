@@ -28,6 +28,8 @@ class TableRow(Struct, omit_defaults=True):
     place: int | None
     # The play time at which it finished.
     finished: Millis | None
+    # The facilitator ended its game.
+    stopped: bool = False
     # The rest are the facilitator's alone.
     trouble: Phrase | None = None
     urgent: bool = False
@@ -58,18 +60,15 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
 
     def row(number: int, table: Round, score: TableScore) -> TableRow:
         place = bisect_left(ranks, score.rank) + 1 if ranked else None
-        name, finished = (
-            directory.tables.get(number, ""),
-            table.finish.elapsed if table.finish else None,
-        )
         found = TableRow(
-            number,
-            name,
-            len(table.players),
-            round_off(score.progress),
-            score.figure,
-            place,
-            finished,
+            number=number,
+            name=directory.tables.get(number, ""),
+            players=len(table.players),
+            progress=round_off(score.progress),
+            figure=score.figure,
+            place=place,
+            finished=table.finish.elapsed if table.finish else None,
+            stopped=bool(table.finish and table.finish.reason == "called"),
         )
         if role is Role.FACILITATOR and not table.ended:
             found.trouble, found.urgent = score.trouble, score.urgent
