@@ -163,6 +163,7 @@ def test_a_leavers_pieces_are_passed_on_and_a_removed_phone_returns_unaided(stag
     sheet = open_person(dashboard, "Ben")
     button(sheet, "Remove…").click()
     expect(sheet).to_contain_text("If their pieces go with them")
+    sheet.get_by_label("Pass their pieces to").select_option(index=1)
     button(sheet, "Pass on").click()
     trading.settled({"Ana": phones["Ana"]}, Pieces(red=4))
     button(sheet, "Remove").click()

@@ -103,10 +103,10 @@ def test_the_planner_stops_at_ten_thousand_players():
 
 
 def test_help_is_recommended_only_for_an_unforgiving_deal_that_can_be_won():
-    assert "projector" in remarks((48, 47, 1), 48)
-    assert "projector" not in remarks((48, 47, 1), 48, jokers=True)
-    assert "projector" not in remarks((32, 32, 32), 48)
-    assert "projector" not in remarks((93, 2, 1), 48)
+    assert "pooled counts" in remarks((48, 47, 1), 48)
+    assert "pooled counts" not in remarks((48, 47, 1), 48, jokers=True)
+    assert "pooled counts" not in remarks((32, 32, 32), 48)
+    assert "pooled counts" not in remarks((93, 2, 1), 48)
 
 
 def test_small_groups_are_told_what_to_expect():
