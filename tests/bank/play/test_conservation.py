@@ -100,6 +100,13 @@ class Workshop(RuleBasedStateMachine):
     def leave_a_dead_end(self, command):
         self.attempt(FACILITATOR, command)
 
+    @rule(command=st.sampled_from([commands.Rewind(), commands.Rescue()]))
+    def take_the_plentiful_colour_until_it_must_be_undone(self, command):
+        for _ in range(3):
+            self.go_to_the_bank(max(COLOURS, key=self.play.state.pool.count), agree=True)
+            self.wait(self.play.state.settings.queue_seconds)
+        self.attempt(FACILITATOR, command)
+
     @rule()
     def arrive_late(self):
         self.attempt(FACILITATOR, room.DealIn(self.play.join()))
