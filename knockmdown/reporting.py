@@ -41,7 +41,7 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
     if not cleared:
         return Phrase("No board was cleared.")
     return Phrase(
-        "Won on roll {roll}. Boards cleared: {cleared} of {boards}.",
+        "The first board cleared on roll {roll}. Boards cleared: {cleared} of {boards}.",
         roll=min(cleared),
         cleared=len(cleared),
         boards=len(results["rolls"]),

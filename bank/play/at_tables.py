@@ -14,8 +14,8 @@ from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase, Refusal
 
 METHOD = Phrase(
-    "Tables that saved everyone come first, ranked by their time for each exchange that their "
-    "deal needed. The rest are ranked by the share of their people who are safe."
+    "Tables that saved everyone come first, by speed: their time divided by the fewest exchanges "
+    "that their deal needed. The rest follow by the share of their people who are safe."
 )
 
 

@@ -25,7 +25,11 @@ const asked = { answers: 0, everyone: 0 };
 /** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
 export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
   roll
-    ? t("Won on roll {roll}. Boards cleared: {cleared} of {boards}.", { roll, cleared, boards })
+    ? t("The first board cleared on roll {roll}. Boards cleared: {cleared} of {boards}.", {
+        roll,
+        cleared,
+        boards,
+      })
     : t("The round ended before any board cleared.");
 
 /** @param {Dashboard} scene */

@@ -68,7 +68,7 @@ function atTables(round, standings) {
     h(
       ".row.spread",
       null,
-      h("h2", null, title),
+      h("h2", null, ended ? t("Round {number} is over", { number: round.number }) : title),
       standings.method && h("strong", null, finishedText(standings)),
     ),
     race(standings, ended),

@@ -39,7 +39,7 @@ export function lanes(rows, placed = true) {
 /** During play a table keeps its lane, so that its people can find it. @param {Standings} standings @param {boolean} ended */
 export function race(standings, ended) {
   const { rows, method } = standings;
-  if (!method) return together(standings);
+  if (!method) return together(standings, ended);
   const placed = rows.some((row) => row.place !== 1);
   const shown = ended ? byPlace(rows) : rows;
   return [
@@ -84,15 +84,17 @@ function tiles(rows) {
   return h("ol.plain.table-tiles", { style: { "--across": across } }, rows.map(tile));
 }
 
-/** Where tables should not compete. @param {Standings} standings */
-const together = (standings) =>
+/** Where tables should not compete. @param {Standings} standings @param {boolean} ended */
+const together = (standings, ended) =>
   h(
     ".stack.centred.together",
     null,
     h(
       "p.headline",
       null,
-      t("Together, we are {percent} of the way", { percent: percent(standings.progress) }),
+      ended
+        ? t("Together, we got {percent} of the way", { percent: percent(standings.progress) })
+        : t("Together, we are {percent} of the way", { percent: percent(standings.progress) }),
     ),
     h("span.table-progress", {
       style: { "--table": "var(--accent)", "--share": standings.progress },

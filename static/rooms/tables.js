@@ -27,7 +27,9 @@ export function badge(table, short = false) {
     { style },
     h("span", { "aria-hidden": true }, symbol),
     short && h("span.unseen", null, t("Table")),
-    short ? h("span", null, table.number) : table.name && h("span", null, `${table.number}:`),
+    short
+      ? h("span", null, table.number)
+      : table.name && h("span.prefix", null, `${table.number}:`),
     !short && h("bdi", null, tableName(table)),
   );
 }
@@ -38,7 +40,7 @@ export const tableOf = (tables, number) =>
 
 /** @param {NonNullable<Round["standings"]>} standings */
 export const finishedText = ({ finished, tables }) =>
-  t("Tables that have finished: {finished} of {tables}", { finished, tables });
+  t("Tables that reached the finish: {finished} of {tables}", { finished, tables });
 
 /** @typedef {{finished: number | null, stopped?: boolean}} Ending */
 

@@ -139,7 +139,7 @@ def _about_room(event: Event) -> Phrase:
         case events.TableStarted(seats=seats):
             return Phrase("The game began. Players: {players}.", players=len(seats))
         case events.TableFinished("called"):
-            return Phrase("The facilitator ended the game.")
+            return Phrase("The game was stopped.")
         case events.TableFinished():
             return Phrase("The game was played to its end.")
         case events.SlideShown(int(slide)):

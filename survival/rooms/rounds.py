@@ -55,6 +55,12 @@ class Round(Timed, frozen=True, kw_only=True):
     departed: frozenset[int] = frozenset()
     # Set when this table finishes beside others. Its clock stays in step with theirs.
     finish: Finish | None = None
+
+    @property
+    def stopped(self) -> bool:
+        """Whether this table's game was cut short, by calling time or by everyone leaving."""
+        return self.finish is not None and (self.finish.reason == "called" or not self.players)
+
     # The play time at which anything last happened here that the facilitator did not do.
     active_at: Millis = 0
     # In a round of silos, where each player sits.

@@ -13,6 +13,7 @@ from tests.browser.rounds import call_time, commanded, lacks, logged, open_perso
 from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
+OLD_PROJECTOR = {"width": 1024, "height": 768}
 LONG_NAME = "Customer Success & Operations"
 TABLES = {
     1: ["Ana", "Ben", "Chloé", "Dmitri"],
@@ -96,7 +97,7 @@ def test_one_of_three_tables_is_rewound_while_another_trades_and_finishes_first(
     expect(button(at[1]["Ana"], "Give")).to_be_enabled()
 
     call_time(dashboard)
-    shows(dashboard, "Tables that have finished: 1 of 3")
+    shows(dashboard, "Tables that reached the finish: 1 of 3")
     expect(wall.locator(".lanes li").first).to_contain_text("Table 2")
     dashboard.get_by_label(re.compile("^On the projector")).select_option(
         label="The debrief of Table 2"
@@ -155,6 +156,7 @@ def test_one_table_is_ended_and_its_latecomer_is_dealt_in_at_another(stage):
     button(dashboard, "End this table’s game").dblclick()
     shows(ana, "The facilitator stopped your table’s game")
     shows(dashboard, "Stopped after")
+    lacks(dashboard, "Dead end.")
     expect(button(eve, "Give")).to_be_enabled()
     assert logged(stage, dashboard.code, "table.finished") == [{"reason": "called"}]
 
@@ -236,7 +238,7 @@ def test_among_many_tables_a_shared_place_is_counted_and_not_cut_short(stage):
 
 def test_every_screen_about_tables_passes_the_audit(stage):
     audit, dashboard = Audit(), stage.new_room()
-    code, wall = dashboard.code, stage.projector(dashboard)
+    code, wall = dashboard.code, stage.projector(dashboard, OLD_PROJECTOR)
     split(dashboard, 3)
     phone = scan(stage, code, 2, "Maximiliane Wolfeschlegelstein", SMALL_PHONE)
     dashboard.get_by_text("Name the tables").click()
@@ -255,6 +257,7 @@ def test_every_screen_about_tables_passes_the_audit(stage):
     button(dashboard, "Start with 12").click()
     expect(glances(dashboard)).to_have_count(3)
     audit("playing", dashboard, wall, phone)
+    assert wall.locator(".lanes").evaluate("lanes => lanes.scrollWidth <= lanes.clientWidth")
     glances(dashboard).nth(1).press("Enter")
     shows(dashboard, "Best next move")
     audit("one table", dashboard)

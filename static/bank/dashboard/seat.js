@@ -71,6 +71,7 @@ export function beforeRemoval(scene, seat) {
       ),
     !hidden && holdsPieces && h("p.row", null, t("They hold:"), pile(row.hand)),
     !hidden &&
+      playing.length > 0 &&
       !row.away && [
         outcome(
           holdsPieces ? t("If their pieces go with them:") : t("Without them:"),
@@ -79,6 +80,7 @@ export function beforeRemoval(scene, seat) {
         holdsPieces && outcome(t("If their pieces are passed on:"), view.left_with_one_fewer),
       ],
     holdsPieces &&
+      playing.length > 0 &&
       h(
         ".row.ends",
         null,

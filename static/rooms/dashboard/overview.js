@@ -7,7 +7,7 @@ import { h } from "../../survival/dom.js";
 import { duration, say, t } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { progressBar } from "../standings.js";
-import { badge, endingText, finishedText, tableOf } from "../tables.js";
+import { badge, endingText, finishedText, tableName, tableOf } from "../tables.js";
 import { dashboardScene, focus, games, send } from "./shared.js";
 
 const STALLED = 45_000;
@@ -97,27 +97,30 @@ export function oneTable(room, round) {
       h("h2.grow", null, badge(tableOf(room.seating, focus.table))),
       playing && h("button", { onclick: askToEnd }, t("End this table’s game…")),
     ),
-    playing && ending && endSheet(focus.table),
+    playing && ending && endSheet(tableOf(room.seating, focus.table)),
     arrived &&
       finished !== null &&
       h("p.notice", { class: !round.stopped && "good" }, endingText(round)),
+    // A game that was cut short has nothing left to coach.
     arrived
-      ? games[round.game].play(
+      ? !round.stopped &&
+        games[round.game].play(
           finished === null ? scene : { ...scene, elapsed: finished, send: undefined },
         )
       : h("p.card", null, t("Loading…")),
   ];
 }
 
-/** @param {number} table */
-function endSheet(table) {
+/** @param {import("../tables.js").Table} named */
+function endSheet(named) {
+  const table = named.number;
   const close = () => {
     ending = false;
   };
   const about = t("End this table’s game");
   const end = async () => (await send("round.call_time", {}, { table, about })) && close();
   return sheet(
-    t("Table {number}", { number: table }),
+    tableName(named),
     close,
     h(
       "p",

@@ -39,7 +39,7 @@ class RoundView(Struct):
     table: int | None = None
     # The play time at which that table finished.
     finished: int | None = None
-    # The facilitator ended that table's game.
+    # That table's game was cut short.
     stopped: bool = False
     # All the tables. Phones are not sent this.
     standings: Standings | None = None
@@ -211,9 +211,8 @@ def table_view(round: RoomRound, role: Role, table: int | None) -> RoundView:
         round.game.room_view(shown.state, role) if shown else None,
     )
     if round.is_split and shown:
-        view.table = table
-        if finish := shown.finish:
-            view.finished, view.stopped = finish.elapsed, finish.reason == "called"
+        view.table, view.stopped = table, shown.stopped
+        view.finished = shown.finish.elapsed if shown.finish else None
     return view
 
 

@@ -28,7 +28,7 @@ class TableRow(Struct, omit_defaults=True):
     place: int | None
     # The play time at which it finished.
     finished: Millis | None
-    # The facilitator ended its game.
+    # Its game was cut short.
     stopped: bool = False
     # The rest are the facilitator's alone.
     trouble: Phrase | None = None
@@ -65,10 +65,10 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
             name=directory.tables.get(number, ""),
             players=len(table.players),
             progress=round_off(score.progress),
-            figure=score.figure,
+            figure=score.figure if table.players else Phrase("Nobody is left"),
             place=place,
             finished=table.finish.elapsed if table.finish else None,
-            stopped=bool(table.finish and table.finish.reason == "called"),
+            stopped=table.stopped,
         )
         if role is Role.FACILITATOR and not table.ended:
             found.trouble, found.urgent = score.trouble, score.urgent
@@ -81,7 +81,7 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
         rows if ranked or role is Role.FACILITATOR else [],
         (game.standings_method if game else _BY_PROGRESS) if ranked else None,
         len(rows),
-        sum(each.finished is not None for each in rows),
+        sum(each.finished is not None and not each.stopped for each in rows),
         round_off(fmean([each.progress for each in rows], sizes)) if any(sizes) else 0,
         game.shared_view([table.state for table in tables.values()]) if game and tables else None,
     )

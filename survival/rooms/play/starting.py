@@ -1,6 +1,6 @@
 """The events that start a round: one game, a game at each table, or one game in silos."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -49,12 +49,7 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
         number: game.start(setup_for(game, command.setup, len(group)), group, seconds, Random(seed))
         for number, group in groups.items()
     }
-    warnings = (
-        Phrase("Table {number}: {warning}", number=number, warning=start.warning)
-        for number, start in starts.items()
-        if start.warning
-    )
-    first = started(next(iter(starts.values())), next(warnings, None))
+    first = started(next(iter(starts.values())), _warning(starts))
     happening: list[Event | AtTable] = [replace(first, tables=len(starts))]
     for number, start in starts.items():
         begun = events.TableStarted(plain(start.settings), tuple(groups[number]))
@@ -71,3 +66,19 @@ def _require_startable(state: RoomState, seats: Sequence[int], seconds: int | No
         raise Refusal("Nobody is here to play yet.")
     if seconds is not None and not limits.SHORTEST_ROUND <= seconds <= limits.LONGEST_ROUND:
         raise Refusal("A round lasts from 30 seconds to 2 hours, or is untimed.")
+
+
+def _warning(starts: Mapping[int, Start]) -> Phrase | None:
+    """The first table's warning, and which other tables have one."""
+    warned = [number for number, start in starts.items() if start.warning]
+    if not warned:
+        return None
+    number, *others = warned
+    first = Phrase("Table {number}: {warning}", number=number, warning=starts[number].warning)
+    if not others:
+        return first
+    return Phrase(
+        "{warning} These tables have a warning too: {tables}.",
+        warning=first,
+        tables=", ".join(map(str, others)),
+    )

@@ -124,6 +124,21 @@ def test_a_table_too_small_to_win_needs_a_confirmation():
     )
 
 
+def test_the_warning_names_every_table_that_cannot_win():
+    refusal = seated(3, 4, 3, 2).refusal(FACILITATOR, commands.StartRound("bank"))
+    assert refusal.startswith("Table 1: Not everyone")
+    assert "These tables have a warning too: 3, 4." in refusal
+
+
+def test_a_table_that_everyone_has_left_is_stopped_and_has_not_reached_the_finish():
+    play = seated(4, 4).start("bank")
+    for seat in (1, 2, 3, 4):
+        play.lead(commands.Remove(seat))
+    emptied = rows(play)[0]
+    assert (emptied["stopped"], emptied["figure"]["text"]) == (True, "Nobody is left")
+    assert play.sees(Role.PROJECTOR)["round"]["standings"]["finished"] == 0
+
+
 def test_a_player_sees_and_trades_with_their_own_table_only():
     play = seated(4, 4).start("bank")
     hand = state(play, 1).hands()[1]
