@@ -1,7 +1,12 @@
 PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
-.PHONY: install run test check check-install bench translations view-types screenshots
+PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
+# Injected faults, and the long tours in a browser. CI runs these as well as `make test`.
+SLOW := $(patsubst %,tests/browser/test_%.py,dashboard_truth real_rooms accessibility networks \
+	double_taps phone_truth) tests/faults
+
+.PHONY: install run test test-slow check check-install bench translations view-types screenshots
 
 install: .venv/installed
 
@@ -16,7 +21,10 @@ run: install
 	@$(BIN)/survival serve $(ARGS)
 
 test: install
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(SLOW)) $(ARGS)
+
+test-slow: install
+	$(PYTEST) $(SLOW) $(ARGS)
 
 check: install node_modules/.installed
 	$(BIN)/ruff check .
