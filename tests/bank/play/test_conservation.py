@@ -26,6 +26,14 @@ bundles = st.lists(st.sampled_from(PIECES), max_size=3).map(lambda names: Pieces
 shares = st.dictionaries(st.integers(0, 7), bundles, max_size=3)
 colours = st.sampled_from(COLOURS)
 
+RARE = [
+    commands.PassOn(1, 2),
+    commands.Grant(3, Pieces(red=1)),
+    commands.Hint("pool"),
+    room.Rename(1, "Sam"),
+    room.SendNote("Talk!"),
+    room.AddTime(60),
+]
 HAPPENED = Counter()
 
 
@@ -34,13 +42,13 @@ class Workshop(RuleBasedStateMachine):
 
     @initialize(
         players=st.integers(4, 6),
-        level=st.sampled_from(["easy", "brutal"]),
+        level=st.sampled_from(["brutal", "easy"]),
         jokers=st.sampled_from([False, False, True]),
         queue=st.sampled_from([0, 0, 2]),
-        first_colour=st.none() | colours,
+        opening=st.sampled_from(["a blunder, undone", "a blunder", "good play"]),
         good_moves=st.sampled_from([0, 3, 5]),
     )
-    def deal(self, players, level, jokers, queue, first_colour, good_moves):
+    def deal(self, players, level, jokers, queue, opening, good_moves):
         self.play = Play(players).start(
             "bank",
             3600,
@@ -49,9 +57,11 @@ class Workshop(RuleBasedStateMachine):
             queue_seconds=queue,
             offer_board=True,
         )
-        if first_colour:  # On a brutal deal, two colours in three open with a dead end.
-            self.go_to_the_bank(first_colour, agree=True)
+        if opening != "good play":  # On a brutal deal, this is a dead end.
+            self.go_to_the_bank(max(COLOURS, key=self.play.state.pool.count), agree=True)
             self.wait(queue)
+        if opening == "a blunder, undone":
+            self.attempt(FACILITATOR, self.way_out)
         for _ in range(good_moves):  # Chance alone seldom gets as far as Rule 2.
             self.go_to_the_bank(None, agree=True)
             self.wait(queue)
@@ -98,13 +108,6 @@ class Workshop(RuleBasedStateMachine):
 
     @rule(command=st.sampled_from([commands.Rewind(), commands.Rewind(), commands.Rescue()]))
     def leave_a_dead_end(self, command):
-        self.attempt(FACILITATOR, command)
-
-    @rule(command=st.sampled_from([commands.Rewind(), commands.Rescue()]))
-    def take_the_plentiful_colour_until_it_must_be_undone(self, command):
-        for _ in range(3):
-            self.go_to_the_bank(max(COLOURS, key=self.play.state.pool.count), agree=True)
-            self.wait(self.play.state.settings.queue_seconds)
         self.attempt(FACILITATOR, command)
 
     @rule()
@@ -170,9 +173,15 @@ class Workshop(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "play"):
-            way_out = commands.Rewind() if len(self.play.log) % 2 else commands.Rescue()
-            self.attempt(FACILITATOR, way_out)
+            # Hypothesis can leave a rule out of every run, so each run ends with the rare ones.
+            self.attempt(FACILITATOR, self.way_out)
+            for command in RARE:
+                self.intervene(command)
+            for answer in ("decline", "cancel"):
+                self.answer(0, 1, answer)
             self.every_piece_is_accounted_for()
+            self.nobody_owes_a_piece_even_after_the_queue_is_served()
+            self.the_running_totals_match_the_hands()
             self.attempt(FACILITATOR, room.CallTime())
             assert self.play.debrief().stories.keys() == self.play.round.players
             for event in (entry.event for entry in self.play.log):
@@ -181,7 +190,11 @@ class Workshop(RuleBasedStateMachine):
 
 
 def test_no_piece_is_ever_created_lost_or_spent_twice():
-    run_state_machine_as_test(Workshop, settings=settings(max_examples=150, stateful_step_count=50))
+    for way_out in (commands.Rewind(), commands.Rescue()):
+        machine = type("Workshop", (Workshop,), {"way_out": way_out})
+        run_state_machine_as_test(
+            machine, settings=settings(max_examples=75, stateful_step_count=50)
+        )
     # The proof is worth only as much as the runs covered.
     assert HAPPENED.keys() >= {
         *("rule 1", "rule 2", "rule None", "bank.queued", "declined", "cancelled", "lapsed"),
