@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from bank import deals, debrief, events, solver
+from bank.debrief import slides
 from bank.pieces import Pieces, total
-from bank.play import at_tables, bots, decide, fold, offers, screens
+from bank.play import at_tables, bots, decide, fold, offers, scores, screens
 from bank.play.recap import Recap, recap
 from bank.play.settings import Settings, Setup, Variant
 from bank.play.state import Bank, Player
@@ -17,7 +18,8 @@ from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, read
-from survival.rooms.optional import TableScore
+from survival.rooms.optional import Outcome, Score, TableScore
+from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, read_view
 
 
@@ -26,6 +28,11 @@ class Survival:
     title = Phrase("Survival")
     bot_kinds = ("optimal", "careless", "selfish")
     standings_method = at_tables.METHOD
+    slide_titles = slides.TITLES
+    spoilers = slides.SPOILERS
+    forecast = scores.FORECAST
+    score_meaning = scores.MEANING
+    higher_is_better = True
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -73,6 +80,18 @@ class Survival:
 
     def variant(self, described: Mapping[str, Any]) -> Variant:
         return read(described, Variant)
+
+    def variant_for(self, setup: Mapping[str, Any]) -> dict[str, bool] | None:
+        return {"jokers": True} if read(setup, Setup).jokers else None
+
+    def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
+        return slides.topics(table, earlier)
+
+    def outcome(self, states: Sequence[Bank]) -> Outcome:
+        return scores.outcome(states)
+
+    def score(self, tables: Sequence[Round]) -> Score | None:
+        return scores.score(tables)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Bank:
         return Bank(read(settings, Settings)).with_players(dict.fromkeys(seats, Player()))

@@ -7,6 +7,7 @@ from typing import Any, cast
 from bank import events
 from bank.debrief.reading import undone_by_rewinds
 from bank.debrief.report import Report
+from bank.debrief.talking import Story
 from bank.pieces import PIECES, total
 from bank.play.state import Bank
 from bank.rules import ANYONE, Trade
@@ -39,6 +40,25 @@ RESULT_COLUMNS = {
     "bank_exchanges": Phrase("Bank exchanges"),
     "gifts": Phrase("Gifts"),
 }
+PREMISE = Phrase(
+    "In Survival, everyone starts with two chips and needs a domino to survive. A bank sells "
+    "dominoes for chips, but nobody can afford one alone. The group wins only if all its members "
+    "hold one when time is called."
+)
+IDEA = (
+    Phrase(
+        "Buying dominoes in the obvious way always leaves someone without one. The only way out "
+        "is the bank’s second rule, which looks like a step backwards: three people who are "
+        "already safe hand their dominoes back for chips. Those chips buy the three dominoes "
+        "again, with one chip to spare. Repeated often enough, that saves everyone."
+    ),
+    Phrase(
+        "So a group wins only if it shares what it knows, and if those who are safe take a risk "
+        "for those who are not. Teams meet the same choice whenever someone has to give up "
+        "budget, time or credit that is already theirs."
+    ),
+)
+CHARTS = ("time",)
 _EXCHANGE_COLUMNS = (
     *("kind", "givers", "receivers"),
     *(f"{side}_{piece}" for side in ("given", "received") for piece in PIECES),
@@ -70,6 +90,11 @@ def thread(event: Event) -> int | None:
 def headline(results: Mapping[str, Any], players: int) -> Phrase:
     survivors = len(results["survivors"])
     return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+
+
+def story(told: Story) -> list[Phrase]:
+    ending = Phrase("You survived.") if told.survived else Phrase("You ended without a domino.")
+    return [ending, *told.lines]
 
 
 def results(history: History, debrief: Debrief) -> dict[int, dict[str, int]]:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from knockmdown import debrief
+from knockmdown.debrief import scores, slides
 from knockmdown.dice import CLASSIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
@@ -12,8 +13,9 @@ from knockmdown.play.settings import Settings, Setup, Variant, dice_for, setting
 from knockmdown.play.state import Race
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
-from survival.rooms.log import Event, GameCommand, Millis, Role, read
-from survival.rooms.optional import TableScore
+from survival.rooms.log import Event, GameCommand, Millis, Role, plain, read
+from survival.rooms.optional import Outcome, Score, TableScore
+from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, read_view
 
 
@@ -21,6 +23,12 @@ class KnockmDown:
     name = "knockmdown"
     title = Phrase("Knock ’m Down")
     standings_method = at_tables.METHOD
+    slide_titles = slides.TITLES
+    # Every phone is shown the optimum, so only other dice make a fresh round.
+    spoilers = ()
+    forecast = scores.FORECAST
+    score_meaning = scores.MEANING
+    higher_is_better = False
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -38,6 +46,20 @@ class KnockmDown:
 
     def variant(self, described: Mapping[str, Any]) -> Variant:
         return read(described, Variant)
+
+    def variant_for(self, setup: Mapping[str, Any]) -> dict[str, object] | None:
+        dice = dice_for(settings_for(read(setup, Setup)))
+        shape = Variant.Dice(dice.kind, dice.count, dice.sides, len(dice.labels))
+        return None if dice == CLASSIC.dice else plain(Variant(shape))
+
+    def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
+        return slides.topics(table, earlier)
+
+    def outcome(self, states: Sequence[Race]) -> Outcome:
+        return scores.outcome(states)
+
+    def score(self, tables: Sequence[Round]) -> Score | None:
+        return scores.score(tables)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Race:
         chosen = read(settings, Settings)

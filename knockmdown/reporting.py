@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from knockmdown import events
-from knockmdown.debrief.report import Report
+from knockmdown.debrief.report import Report, Story
 from knockmdown.sentences import sentence
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
@@ -30,6 +30,40 @@ RESULT_COLUMNS = {
     "expected_rolls": Phrase("Expected rolls"),
     "percent_above_optimum": Phrase("% above the optimum"),
 }
+
+
+PREMISE = Phrase(
+    "In Knock ’m Down, everyone places tokens on the numbers that the dice can show. Each roll "
+    "takes one token off the number that came up, and the first empty board wins. Because the "
+    "odds are known, every board can be measured against the best possible one."
+)
+IDEA = (
+    Phrase(
+        "A board is finished only when its slowest pile is. So the best board leans even more "
+        "towards the likely numbers than the odds suggest, and leaves the rare ones empty, "
+        "because one token there can keep the whole board waiting."
+    ),
+    Phrase(
+        "Even the best board often loses a single game. A good result does not prove a good "
+        "decision, so it is fairer to judge a choice by what could be known when it was made."
+    ),
+)
+CHARTS = ("average",)
+
+
+def story(told: Story) -> list[Phrase]:
+    own, best = round(told.score.expected_rolls), round(told.fewest_rolls)
+    if not told.score.percent_above:
+        return [Phrase("Your board was the best possible. It needs about {best} rolls.", best=best)]
+    if own == best:
+        return [
+            Phrase(
+                "Your board was very close to the best. Both need about {best} rolls.", best=best
+            )
+        ]
+    return [
+        Phrase("Your board needs about {own} rolls. The best needs {best}.", own=own, best=best)
+    ]
 
 
 def involved(event: Event) -> Iterable[int]:

@@ -15,7 +15,10 @@ _IN_SCRIPT = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
 _IN_TEMPLATE = re.compile(r"""gettext\((u?'(?:[^'\\]|\\.)*'|u?"(?:[^"\\]|\\.)*")\)""")
 _IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*"(\.[^"]+)";', re.MULTILINE)
 # Sentences from these reach only a facilitator, so phones are spared their weight.
-_NOT_FOR_PHONES = re.compile(r"review|reporting|planner|deals|counts|parsing|management")
+_NOT_FOR_PHONES = re.compile(
+    r"review|reporting|planner|deals|counts|parsing|management"
+    r"|workshops|agendas|moving|workshop_screens|slides|scores"
+)
 
 
 def everything() -> dict[str, set[Path]]:

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "form-action 'self'; base-uri 'none'; {framing}"
     # Older Safari does not count a websocket as 'self'.
     "connect-src 'self' {socket}"
 )
@@ -25,7 +25,12 @@ def content_security_policy(
     def add_policy(request: HttpRequest) -> HttpResponse:
         socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
         response = get_response(request)
-        response["Content-Security-Policy"] = _POLICY.format(socket="" if "[" in socket else socket)
+        # Not `frame-ancestors *`, which leaves out slides that are opened from a file.
+        embeddable = getattr(response, "xframe_options_exempt", False)
+        response["Content-Security-Policy"] = _POLICY.format(
+            framing="" if embeddable else "frame-ancestors 'none'; ",
+            socket="" if "[" in socket else socket,
+        )
         return response
 
     return add_policy

@@ -42,6 +42,7 @@ INSTALLED_APPS = [
     "survival",
     "survival.accounts",
     "survival.rooms",
+    "survival.workshops",
     "survival.review",
     "survival.rehearsal",
     "bank",

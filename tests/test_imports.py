@@ -25,6 +25,7 @@ LAYERS = [
     ["survival.rooms.live"],
     ["survival.rooms.transport"],
     ["survival.rooms.views", "survival.rooms.urls"],
+    ["survival.workshops"],
     ["survival.review"],
     ["survival.rehearsal"],
 ]
@@ -81,7 +82,7 @@ def test_nothing_imports_a_game_but_itself(package):
     assert imported & GAMES.keys() <= {package}
 
 
-@pytest.mark.parametrize("folder", ["survival", "rooms", "review", *GAMES])
+@pytest.mark.parametrize("folder", ["survival", "rooms", "workshops", "review", *GAMES])
 def test_no_script_imports_a_game_but_itself(folder):
     scripts = "".join(file.read_text("utf-8") for file in (ROOT / "static" / folder).rglob("*.js"))
     assert scripts

@@ -59,7 +59,7 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
         ),
         (
             network.left_out,
-            Phrase("Some of us traded with nobody. How would we have noticed during the round?"),
+            Phrase("Some of us traded with nobody. What would have brought them in?"),
         ),
         (network.hubs, Phrase("A few people linked many others. Did we choose them, and how?")),
         (
@@ -94,7 +94,7 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     if not lines and player.traded:
         lines.append(Phrase("Your trades were undone when the game was rewound."))
     if not lines:
-        lines.append(Phrase("No trade included you this time. What would have brought you in?"))
+        lines.append(Phrase("No trade included you this time."))
     if deeds.safe_at is not None:
         lines.append(Phrase("You first held a domino after {time}.", time=clock(deeds.safe_at)))
     if "gift" in reading.firsts and seat in reading.firsts["gift"].seats:

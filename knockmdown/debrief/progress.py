@@ -34,12 +34,12 @@ class Played(Struct):
         )
 
 
-def rounds_played(history: History, above: Mapping[int, float]) -> list[Played]:
-    """The latest rounds that got past placing. `above` is this round's, which comes last."""
+def rounds_played(history: History, latest: Mapping[int, float]) -> list[Played]:
+    """The latest rounds that got past placing. `latest` is this round's, which comes last."""
     this = history.round
-    earlier = [r for r in history.earlier if r.game is this.game and _counts(r.state)]
-    played = [Played(r.number, r.state, _above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
-    return [*played, Played(this.number, this.state, above)] if _counts(this.state) else played
+    earlier = [r for r in history.earlier if r.game is this.game and counts(r.state)]
+    played = [Played(r.number, r.state, above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
+    return [*played, Played(this.number, this.state, latest)] if counts(this.state) else played
 
 
 def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:
@@ -47,10 +47,10 @@ def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:
     return {played.number: played.above[seat] for played in rounds if seat in played.above}
 
 
-def _counts(race: Race) -> bool:
+def counts(race: Race) -> bool:
     return bool(race.boards) and not race.placing
 
 
-def _above(race: Race) -> dict[int, float]:
+def above(race: Race) -> dict[int, float]:
     percents = percents_above(list(race.boards.values()), race.dice, race.settings.tokens)
     return dict(zip(race.boards, percents, strict=True))

@@ -22,16 +22,61 @@ const FEWEST_ON_THE_AXIS = 4;
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
-    { title: t("Who survived"), body: outcome(recap) },
-    ...(report.silos ? [{ title: t("Across the tables"), body: acrossTables(report.silos) }] : []),
-    { title: t("The round over time"), body: overTime(report, recap) },
-    { title: t("Turning points"), body: turningPoints(report) },
-    { title: t("Each exchange, graded"), body: grades(report) },
-    { title: t("Who traded with whom"), body: network(report.network) },
-    { title: t("Why Rule 2 is needed"), body: whyRule2(report.jokers), lesson: true },
-    ...(report.rounds.length > 1 ? [{ title: t("Round by round"), body: sideBySide(report) }] : []),
+    { topic: "outcome", title: t("Who survived"), body: outcome(recap) },
+    report.silos !== null && {
+      topic: "silos",
+      title: t("Across the tables"),
+      body: acrossTables(report.silos),
+    },
+    {
+      topic: "time",
+      title: t("The round over time"),
+      body: overTime(report, recap),
+      caption: t(
+        "Each step up is a new domino. A step down shows people handing theirs back for the sake of the group.",
+      ),
+    },
+    { topic: "turning_points", title: t("Turning points"), body: turningPoints(report) },
+    { topic: "grades", title: t("Each exchange, graded"), body: grades(report) },
+    {
+      topic: "network",
+      title: t("Who traded with whom"),
+      body: network(report.network),
+      caption: t("Each dot is a person, and each line joins two who traded with each other."),
+    },
+    {
+      topic: "lesson",
+      title: t("Why Rule 2 is needed"),
+      body: whyRule2(report.jokers),
+      lesson: true,
+    },
+    report.rounds.length > 1 && {
+      topic: "rounds",
+      title: t("Round by round"),
+      body: sideBySide(report),
+    },
     questionsSlide(report.questions.map(say)),
+  ].filter((slide) => slide !== false);
+}
+
+/** @param {Report} report */
+export function account({ rounds, silos }) {
+  const { exchanges, fewest_exchanges: fewest, rule2_uses } = rounds[rounds.length - 1].recap;
+  const trips = [
+    t("Nobody bought anything from the bank."),
+    t("The group traded with the bank once."),
   ];
+  return [
+    trips[exchanges] ?? t("The group traded with the bank {count} times.", { count: exchanges }),
+    fewest === null
+      ? t("With this deal, not everyone could have survived.")
+      : fewest > 1 &&
+        t("Perfect play would have saved everyone in {count} exchanges.", { count: fewest }),
+    rule2_uses
+      ? t("People who were already safe handed their dominoes back, so that others could have one.")
+      : exchanges > 0 && t("Nobody handed a domino back to the bank."),
+    silos !== null && crossing(silos),
+  ].filter((sentence) => sentence !== false);
 }
 
 /** @param {Report} report @returns {Slide[]} */
@@ -80,14 +125,14 @@ const turningPoints = ({ turning_points: points }) =>
   points.length ? timeline(points) : h("p", null, t("Nothing happened in this round."));
 
 /** @param {NonNullable<Report["silos"]>} silos */
-const acrossTables = ({ first_crossing: first, crossings }) => [
-  h(
-    "p.headline",
-    null,
-    first === null
-      ? t("No piece ever crossed from one table to another.")
-      : t("The first piece crossed between tables after {time}.", { time: duration(first) }),
-  ),
+const crossing = ({ first_crossing: first }) =>
+  first === null
+    ? t("No piece ever crossed from one table to another.")
+    : t("The first piece crossed between tables after {time}.", { time: duration(first) });
+
+/** @param {NonNullable<Report["silos"]>} silos */
+const acrossTables = (silos) => [
+  h("p.headline", null, crossing(silos)),
   h(
     "p",
     null,
@@ -95,7 +140,8 @@ const acrossTables = ({ first_crossing: first, crossings }) => [
       "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
     ),
   ),
-  first !== null && h("p", null, t("Trades between tables: {count}.", { count: crossings })),
+  silos.crossings > 0 &&
+    h("p", null, t("Trades between tables: {count}.", { count: silos.crossings })),
   h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
 ];
 

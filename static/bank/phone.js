@@ -71,7 +71,7 @@ export function result(phone, story) {
         ),
       ),
     history(phone),
-    h("p.quiet.centred", null, t("Keep this page open for the next round.")),
+    h("p.quiet.centred", null, t("Keep this page open for whatever comes next.")),
   ];
 }
 

@@ -7,7 +7,7 @@ import { h } from "../survival/dom.js";
 import { person, t } from "../survival/text.js";
 import { boardPicture, leftOf } from "./board.js";
 import { leftOut, placing } from "./dashboard/placing.js";
-import { rolling } from "./dashboard/rolling.js";
+import { pace, rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
 import { optimumOf } from "./planner.js";
 import { positionText } from "./standings.js";
@@ -38,6 +38,22 @@ export function tooLate({ view }) {
   return view.rolls
     ? t("The rolls have begun, so they can play in the next round.")
     : t("Placing has closed. Reopen it to deal them in.");
+}
+
+/** @param {Dashboard} scene @param {import("./types.js").PublicView | undefined} shared */
+export function nextMove({ view }, shared) {
+  if (view.placing) {
+    const label = t("Close placing");
+    return (shared ?? view).boards ? { label, type: "knockmdown.close_placing" } : null;
+  }
+  if (view.pace === 0) return null;
+  return view.pace
+    ? { label: t("Roll to the end"), type: "knockmdown.roll_to_the_end" }
+    : {
+        label: t("Roll automatically"),
+        type: "knockmdown.roll_every",
+        data: { seconds: pace.value },
+      };
 }
 
 /** A replay has nobody to ask. @param {Dashboard} scene */

@@ -16,11 +16,23 @@ import { rollsPicture } from "./standings.js";
 export function slides(report) {
   const [placed, rolled] = [report.boards > 0, report.rolls.length > 0];
   return [
-    rolled && { title: t("This game’s rolls"), body: rolls(report) },
-    { title: t("The optimum"), body: optimum(report) },
-    placed && { title: t("The group’s average board"), body: average(report) },
-    placed && { title: t("Every board against the optimum"), body: everyBoard(report) },
+    rolled && { topic: "rolls", title: t("This game’s rolls"), body: rolls(report) },
+    { topic: "optimum", title: t("The optimum"), body: optimum(report) },
     placed && {
+      topic: "average",
+      title: t("The group’s average board"),
+      body: average(report),
+      caption: t(
+        "The solid bars show where the group put its tokens, on average. The outlines show the best possible board.",
+      ),
+    },
+    placed && {
+      topic: "boards",
+      title: t("Every board against the optimum"),
+      body: everyBoard(report),
+    },
+    placed && {
+      topic: "spread",
       title: t("How far above the optimum"),
       body: [
         h("p", null, t("Boards, by how many more rolls they take on average:")),
@@ -28,9 +40,10 @@ export function slides(report) {
       ],
     },
     report.by_rolls.length + report.by_skill.length > 0 &&
-      rolled && { title: t("Luck and skill"), body: rankings(report) },
-    placed && { title: t("Who would win most often"), body: winners(report) },
+      rolled && { topic: "luck", title: t("Luck and skill"), body: rankings(report) },
+    placed && { topic: "winners", title: t("Who would win most often"), body: winners(report) },
     report.rounds.length > 1 && {
+      topic: "rounds",
       title: t("Round by round"),
       body: [
         h("p", null, t("Rolls on average, as a percentage above each round’s optimum:")),
@@ -45,6 +58,21 @@ export function slides(report) {
     },
     questionsSlide(questions(report)),
   ].filter((slide) => slide !== false);
+}
+
+/** @param {Report} report */
+export function account({ fewest_rolls: fewest, rounds, boards, upset }) {
+  const above = boards > 0 && rounds.at(-1)?.median_above;
+  return [
+    t("The best possible board needs about {count} rolls on average.", {
+      count: Math.round(fewest),
+    }),
+    typeof above === "number" &&
+      t("The group’s middle board needs about {count}.", {
+        count: Math.round(fewest * (1 + above / 100)),
+      }),
+    upset && t("The winner did not have the best board in the room, but the luckiest."),
+  ].filter((sentence) => sentence !== false);
 }
 
 /** @param {Report} report @returns {Slide[]} */

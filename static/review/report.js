@@ -26,11 +26,11 @@ const nameless = withoutNames(chapters);
 
 show(() =>
   chapters.length
-    ? [overview(), (shown.names || !page.code ? chapters : nameless).map(chapter)]
+    ? [overview(), (shown.names ? chapters : nameless).map(chapter)]
     : h("p.card", null, t("The report is ready when a round has ended.")),
 );
 
-/** A shared link's names have been chosen already. @param {Chapter[]} named @returns {Chapter[]} */
+/** @param {Chapter[]} named @returns {Chapter[]} */
 function withoutNames(named) {
   return JSON.parse(JSON.stringify(named), (_, value) => {
     if (!value?.name) return value;
@@ -54,7 +54,7 @@ function overview() {
       ".row",
       null,
       h("h2.grow", null, t("Results")),
-      page.code && h(".row.screen-only", null, switches),
+      h(".row.screen-only", null, switches),
       h("button.screen-only", { onclick: () => print() }, t("Print or save as PDF")),
     ),
     wideTable(
@@ -83,12 +83,11 @@ function chapter(round) {
       "header.felt.row",
       null,
       h(".grow", null, h("h2", null, heading(round)), h("p", null, say(round.headline))),
-      page.code &&
-        h(
-          "a.button.screen-only",
-          { href: `/rooms/${page.code}/replay/${round.number}/` },
-          t("Replay this round"),
-        ),
+      h(
+        "a.button.screen-only",
+        { href: `/rooms/${page.code}/replay/${round.number}/` },
+        t("Replay this round"),
+      ),
     ),
     standings?.method &&
       card(

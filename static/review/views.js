@@ -16,6 +16,29 @@
  */
 
 /**
+ * survival.review.sponsor_report.Document
+ * @typedef {object} Document
+ * @property {import("../rooms/views.js").ReportChoices} choices
+ * @property {SectionView[]} offered
+ * @property {string} logo
+ * @property {number} people
+ * @property {number} bots
+ * @property {Idea[]} ideas
+ * @property {Progress[]} progress
+ * @property {import("../rooms/views.js").Results[]} polls
+ * @property {Voices[]} voices
+ */
+
+/**
+ * survival.review.sponsor_report.Idea
+ * @typedef {object} Idea
+ * @property {string} game
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {import("../survival/text.js").Phrase | null} premise
+ * @property {import("../survival/text.js").Phrase[]} paragraphs
+ */
+
+/**
  * survival.review.report.Named
  * @typedef {object} Named
  * @property {any} debrief
@@ -35,6 +58,31 @@
  */
 
 /**
+ * survival.review.comparing.Progress
+ * @typedef {object} Progress
+ * @property {string} game
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {import("../survival/text.js").Phrase} meaning
+ * @property {Try[]} tries
+ */
+
+/**
+ * survival.review.sponsor_report.Quote
+ * @typedef {object} Quote
+ * @property {import("../rooms/views.js").Card} card
+ * @property {boolean} quoted
+ * @property {"waiting" | "shown" | "held"} verdict
+ */
+
+/**
+ * survival.review.sponsor_report.SectionView
+ * @typedef {object} SectionView
+ * @property {string} key
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {import("../survival/text.js").Phrase | null} game
+ */
+
+/**
  * survival.review.report.TableChapter
  * @typedef {object} TableChapter
  * @property {import("../rooms/views.js").TableView} table
@@ -50,6 +98,28 @@
  * @property {number[]} times
  * @property {import("../rooms/views.js").Mark[]} marks
  * @property {number} batch
+ */
+
+/**
+ * survival.review.comparing.Try
+ * @typedef {object} Try
+ * @property {number} round
+ * @property {number} players
+ * @property {number} tables
+ * @property {boolean} has_bots
+ * @property {import("../survival/text.js").Phrase} setup
+ * @property {import("../survival/text.js").Phrase} result
+ * @property {number} percent
+ * @property {number} improvement
+ * @property {boolean} like_the_first
+ */
+
+/**
+ * survival.review.sponsor_report.Voices
+ * @typedef {object} Voices
+ * @property {import("../rooms/views.js").QuestionView} question
+ * @property {number} answers
+ * @property {Quote[]} quotes
  */
 
 export {};

@@ -3,8 +3,12 @@
 /** @import {Room} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { afterRound } from "./dashboard/debrief.js";
+import { listenToClicker } from "../workshops/clicker.js";
+import { isCovered } from "../workshops/on-show.js";
+import { agendaPanel, move } from "./dashboard/agenda.js";
+import { afterRound, debriefControls, result } from "./dashboard/debrief.js";
 import { joining, roomTools } from "./dashboard/door.js";
+import { improvising, improvisingSheet } from "./dashboard/improvising.js";
 import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
 import { removalSheet } from "./dashboard/removal.js";
@@ -12,13 +16,24 @@ import { roundInPlay } from "./dashboard/round.js";
 import { tableTools } from "./dashboard/seating.js";
 import { nextRound } from "./dashboard/setup.js";
 import { debriefs, focus, games, opened } from "./dashboard/shared.js";
+import { showing } from "./dashboard/showing.js";
 import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
-import { connection, showLive } from "./live.js";
+import { connection, debriefFailure, showLive } from "./live.js";
 
 Object.assign(games, await loadGames("dashboard"));
 Object.assign(debriefs, await loadGames("debrief"));
+
+/** Whether a room with an agenda has the controls of one without open. */
+let offPlan = false;
+
+listenToClicker(
+  debriefs,
+  ({ type, data }, room) =>
+    type === "slide.show" ? connection.send(type, data) : move(room, type),
+  true,
+);
 
 showLive((room) => {
   const { round } = room;
@@ -29,19 +44,48 @@ showLive((room) => {
   connection.watch(ofPerson || focus.table || undefined);
   return h(
     "main.page.dashboard",
-    { tabindex: -1, class: !round && "lobby" },
+    { tabindex: -1, class: !round && !room.agenda && !isCovered(room) && "lobby" },
     heading(room),
     h(
       ".stack",
       null,
-      open ? roundInPlay(room, round) : [round && afterRound(room, round), nextRound(room)],
+      room.agenda && agendaPanel(room, room.agenda),
+      open ? roundInPlay(room, round) : betweenRounds(room),
     ),
-    h(".stack.side", null, joining(room), people(room), tableTools(room), roomTools(room)),
+    h(
+      ".stack.side",
+      null,
+      joining(room),
+      people(room),
+      improvising(room),
+      tableTools(room),
+      roomTools(room),
+    ),
+    improvisingSheet(),
     startSheet(room),
     personSheet(room),
     removalSheet(room),
   );
 });
+
+/** @param {Room} room */
+function betweenRounds(room) {
+  const { round } = room;
+  if (!room.agenda)
+    return [isCovered(room) && showing(room), round && afterRound(room, round), nextRound(room)];
+  const ontoggle = (/** @type {Event} */ { target }) => {
+    offPlan = target instanceof HTMLDetailsElement && target.open;
+  };
+  return [
+    showing(room) ?? (round && !room.briefing && [result(room, round), debriefFailure(round)]),
+    h(
+      "details.card.tools",
+      { key: "off plan", ontoggle, open: offPlan },
+      h("summary", null, t("Other slides, or a round that is not in the agenda")),
+      offPlan && h(".stack", null, round && debriefControls(room, round), nextRound(room)),
+    ),
+  ];
+}
 
 /** @param {Room} room */
 const heading = (room) =>

@@ -31,7 +31,8 @@ export function showLive(view) {
   const tick = () => {
     const round = connection.room?.round;
     const running = round?.phase === "running";
-    if (running || (round && breakLeft(round) > -1000)) redraw();
+    const breakEnds = Math.max(round?.break_until ?? 0, connection.room?.words?.until ?? 0);
+    if (running || (breakEnds && breakEnds - connection.now() > -1000)) redraw();
     setTimeout(tick, running ? 1010 - (elapsed(round) % 1000) : 250);
   };
   tick();

@@ -26,6 +26,9 @@ const QUESTIONS = ["look", "watch", "tables", "find", "history", "retry_debrief"
 /** @param {Outgoing["message"]} message */
 const meaning = ({ id, ...asked }) => JSON.stringify(asked);
 
+/** Not `randomUUID`, which plain http lacks. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 export class Outbox {
   /** Why a command is waiting to be sent again. @type {Reason | null} */
   delayed = null;
@@ -60,10 +63,8 @@ export class Outbox {
    * @returns {{outgoing: Outgoing, fresh: boolean}}
    */
   write(type, data, round, { repeatable, table, ...wording }) {
-    // Not `randomUUID`, which plain http lacks.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const moment = { round: round?.number ?? 0, take: round?.take ?? 1, table };
-    const message = { id, type, ...moment, data: JSON.parse(JSON.stringify(data)) };
+    const message = { id: newId(), type, ...moment, data: JSON.parse(JSON.stringify(data)) };
     const earlier = [...this.commands, this.#justAnswered].find(
       (outgoing) => outgoing && meaning(outgoing.message) === meaning(message),
     );

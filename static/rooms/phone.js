@@ -6,6 +6,8 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
+import { answering, keepsakeLink, noticeQuestion, slidesSwitch } from "../workshops/answering.js";
+import { titleOf, wordsBody } from "../workshops/words.js";
 import { dismissed } from "./dismissed.js";
 import { loadGames } from "./games.js";
 import {
@@ -23,6 +25,8 @@ import { badge } from "./tables.js";
 
 /** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");
+// Most phones never show the slides, and so never load them.
+const slides = page.slides ? await import("../workshops/own-device.js") : null;
 const noteChanged = onChange();
 const sceneChanged = onChange();
 const noteRead = dismissed("note");
@@ -33,6 +37,7 @@ showLive((room) => {
   sceneChanged(`${round?.number} ${round?.phase === "ended"} ${round?.finished}`, () =>
     scrollTo(0, 0),
   );
+  noticeQuestion(room.question);
   return [
     h(
       "header.phone-top",
@@ -41,7 +46,12 @@ showLive((room) => {
         ".phone-bar",
         null,
         h("h1", null, person(seat.who)),
-        h(".corner", null, seat.table && badge(seat.table, true), round && clock(round)),
+        h(
+          ".corner",
+          null,
+          seat.table && badge(seat.table, true),
+          round && !room.words && clock(round),
+        ),
       ),
       round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
       note(room, seat),
@@ -50,12 +60,50 @@ showLive((room) => {
     h(
       "main.phone.stack",
       { tabindex: -1 },
-      round && seat.view && seat.round === round.number
-        ? playing(room, round, seat)
-        : waiting(room, seat),
+      room.question ? answering(room.question, seat) : ownWords(room),
+      slides?.current(room),
+      room.wrapped_up && (!room.question || seat.answer) && !saysFarewell(room) && keepsakeLink(),
+      !room.question && !saysFarewell(room) && theGame(room, round, seat),
+      (!round || round.phase === "ended") && slidesSwitch(),
     ),
   ];
 });
+
+/** @param {Room} room */
+const saysFarewell = (room) => room.words?.purpose === "farewell";
+
+/** @param {Room} room @param {Round | null} round @param {Seat} seat */
+const theGame = (room, round, seat) =>
+  round && seat.view && seat.round === round.number
+    ? [room.words?.purpose === "break" && rules(room), playing(room, round, seat)]
+    : waiting(room, seat);
+
+/** A welcome tells people how to join, which this one has done. @param {Room} room */
+function ownWords(room) {
+  const { words } = room;
+  if (!words || words.purpose === "welcome") return null;
+  return h(
+    "section.card.stack",
+    { key: `words ${words.seq}` },
+    titleOf(words) && h("h2.headline.wraps", { dir: "auto" }, titleOf(words)),
+    wordsBody(words),
+    saysFarewell(room) && [
+      h(
+        "p",
+        null,
+        t("Your page has your story and the idea of the game. Save it before you leave."),
+      ),
+      keepsakeLink("primary"),
+    ],
+  );
+}
+
+/** @param {Room} room */
+function rules(room) {
+  const shown = games[room.briefing ?? room.round?.game ?? page.games[0]];
+  const variant = room.briefing ? room.variant : room.round?.view;
+  return card(t("How to play {game}", { game: shown.title() }), shown.rules(variant));
+}
 
 /** @param {Room} room @param {Round} played @param {Seat} seat */
 function playing(room, played, seat) {
@@ -91,8 +139,8 @@ function playing(room, played, seat) {
 /** @param {Room} room @param {Seat} seat */
 function waiting(room, seat) {
   const underWay = room.round && room.round.phase !== "ended";
-  const game = games[room.briefing ?? room.round?.game ?? page.games[0]];
-  const variant = room.briefing ? room.variant : room.round?.view;
+  // An agenda's first steps come before any game has been chosen.
+  const hasRules = !room.words || room.briefing || room.round;
   let [headline, next] = [t("You’re in!"), t("Wait here. The facilitator will start the round.")];
   if (seat.sitting_out) {
     [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
@@ -108,7 +156,7 @@ function waiting(room, seat) {
       h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
     ),
     ownTable(room, seat),
-    card(t("How to play {game}", { game: game.title() }), game.rules(variant)),
+    hasRules && rules(room),
   ];
 }
 

@@ -3,14 +3,17 @@
 /** @import {DebriefGame, ProjectorGame, Room, Round} from "./types.js" */
 import { chime, onChange, sound } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
-import { page } from "../survival/screen.js";
+import { page, redraw } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
+import { onShow, slideCard } from "../workshops/on-show.js";
+import { useClicker } from "../workshops/wall-clicker.js";
+import { titleOf, wordsBody } from "../workshops/words.js";
 import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
 import { qr, spaced } from "./joining.js";
-import { clock, debriefOf, pausedText, sceneOf, showLive } from "./live.js";
+import { clock, pausedText, sceneOf, showLive } from "./live.js";
 import { race } from "./standings.js";
-import { badge, finishedText, tableOf } from "./tables.js";
+import { badge, finishedText } from "./tables.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;
@@ -20,37 +23,40 @@ const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("
 const address = () => page.origin.replace(/^https?:\/\//, "");
 const phaseChanged = onChange();
 
+if (page.clicker) useClicker(page.clicker, debriefs);
+// Inside someone's slides the language cannot be changed, because its form has no cookie there.
+document.body.classList.toggle("embedded", top !== window);
+addEventListener("fullscreenchange", redraw);
+
 showLive((room) => {
   const round = room.briefing ? null : room.round;
   const game = games[room.briefing ?? round?.game ?? page.games[0]];
+  const shown = room.words?.purpose === "welcome" ? null : onShow(room, debriefs);
+  const inLobby = !shown && (!round || Boolean(room.words));
   phaseChanged(round?.phase, () =>
     chime(...(round?.phase === "ended" ? [784, 659, 523] : [523, 784])),
   );
   return [
     h(
       "header.wall-bar",
-      null,
+      { class: room.brand && "branded", style: { "--brand": room.brand?.accent } },
+      room.brand?.logo &&
+        h("img.wall-logo", { src: `logo.png?${room.brand.logo}`, alt: t("Logo") }),
       h("h1", null, h("bdi", null, room.title || game.title())),
-      round && !room.locked && joinCorner(room),
-      round && clock(round),
+      !inLobby && !room.locked && room.words?.purpose !== "farewell" && joinCorner(room),
+      round && !room.words && clock(round),
     ),
-    h("main.wall", { created: keepFitted }, round ? inRound(room, round) : lobby(room)),
-    soundSwitch(),
+    h(
+      "main.wall",
+      { created: keepFitted },
+      shown ? [slideCard(shown)] : inLobby || !round ? lobby(room) : inRound(room, round),
+    ),
+    switches(),
   ];
 });
 
 /** @param {Room} room @param {Round} round */
 function inRound(room, round) {
-  const debrief = debriefOf(round, room.slide_table);
-  const slides = debrief && room.slide !== null ? debriefs[round.game].slides(debrief) : [];
-  const index = Math.min(room.slide ?? 0, slides.length - 1);
-  if (index >= 0) {
-    const { title, body } = slides[index];
-    const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
-    const place = h("span.quiet", null, `${index + 1} / ${slides.length}`);
-    const heading = h(".row.spread", null, h("h2", null, whose, title), place);
-    return [h("section.card.slide.stack", { key: index }, heading, body)];
-  }
   return [
     round.phase === "paused" && h("p.notice.centred", null, h("strong", null, pausedText(round))),
     note(room),
@@ -123,7 +129,14 @@ function lobby(room) {
       h(
         ".stack",
         null,
-        h("section.card.stack", null, h("h2", null, game.title()), game.rules(room.variant)),
+        room.words
+          ? h(
+              "section.card.stack.worded",
+              null,
+              h("h2.wraps", { dir: "auto" }, titleOf(room.words)),
+              wordsBody(room.words),
+            )
+          : h("section.card.stack", null, h("h2", null, game.title()), game.rules(room.variant)),
         h("h2", null, t("Here so far: {count}", { count: room.seats })),
         arrivals(room),
       ),
@@ -139,15 +152,20 @@ const note = (room) =>
 const joinCorner = (room) =>
   h(".join-corner", null, h("p", null, address(), h("span.code", null, spaced(room.code))), qr());
 
-function soundSwitch() {
+function switches() {
   const flip = () => {
     sound.value = !sound.value;
     chime(659);
   };
+  const full = Boolean(document.fullscreenElement);
+  const resize = () =>
+    full ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return h(
-    "aside.wall-sound",
-    { "aria-label": t("Sound") },
+    "aside.wall-switches.row",
+    { "aria-label": t("This screen") },
     h("button", { "aria-pressed": sound.value, onclick: flip }, t("Sound")),
+    document.fullscreenEnabled &&
+      h("button", { onclick: resize }, full ? t("Leave full screen") : t("Full screen")),
   );
 }
 

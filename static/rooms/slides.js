@@ -29,5 +29,15 @@ export const interventionsSlide = (interventions) =>
 /** @param {string[]} questions @returns {Slide} */
 export function questionsSlide(questions) {
   const items = questions.map((question) => h("li", null, question));
-  return { title: t("To talk about"), body: h("ol.stack.questions", null, items) };
+  const body = h("ol.stack.questions", null, items);
+  return { topic: "questions", title: t("To talk about"), body, questions };
+}
+
+/**
+ * Which of a debrief's slides the room is at, or -1.
+ * @param {{slide: number | null, slide_topic: string | null}} room @param {Slide[]} slides
+ */
+export function placeIn({ slide, slide_topic }, slides) {
+  if (slide_topic) return slides.findIndex(({ topic }) => topic === slide_topic);
+  return slide === null ? -1 : Math.min(slide, slides.length - 1);
 }

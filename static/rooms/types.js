@@ -27,7 +27,8 @@
  * The server builds `debrief` and `bye` as dictionaries, so their fields are declared here.
  * @typedef {Views.Reason & {code?: number, signed_out?: boolean}} Reason
  * @typedef {Omit<Views.Frame, "room" | "seat" | "debrief"> & {room?: Room, seat?: Seat,
- *   debrief?: {round: number, table?: number, view: any, failed?: boolean} | null,
+ *   debrief?: {round: number, table?: number, view: any, failed?: boolean,
+ *   wall?: {round: number, table?: number, view: any}} | null,
  *   bye?: Reason}} Frame
  */
 
@@ -83,17 +84,24 @@
 
 /**
  * `GAME/debrief.js`, for the projector, the dashboard and the report alike.
- * @typedef {{title: string, body: Child, lesson?: boolean}} Slide A lesson is the same in every
- *   round, so the report has it once.
+ * @typedef {object} Slide
+ * @property {string} title
+ * @property {Child} body
+ * @property {string} [topic] The name by which an agenda or a report chooses it.
+ * @property {boolean} [lesson] It is the same in every round, so the report has it once.
+ * @property {string[]} [questions] Those that it asks, which one tap sends to the phones.
+ * @property {string} [caption] How to read it, for someone who was not there.
+ *
  * @typedef {object} DebriefGame
  * @property {(debrief: any) => Slide[]} slides
  * @property {(debrief: any) => Slide[]} appendix Long tables, for the report only.
+ * @property {(debrief: any) => string[]} [account] The round in sentences, for the sponsor.
  */
 
 /**
  * `GAME/dashboard.js`
  * @typedef {{players: number, tables: number[], plan: Plan, recaps: Recap[],
- *   hidden: boolean}} Planning `tables` has the size of each table, if the room is split.
+ *   hidden: boolean, inAgenda?: boolean}} Planning `tables` has the size of each table, if the room is split.
  * @typedef {object} DashboardGame
  * @property {() => string} title
  * @property {() => Plan} defaults
@@ -113,6 +121,8 @@
  * @property {(scene: DashboardScene<any>) => Child} [afterwards] Shown under the round's result.
  * @property {(scene: DashboardScene<any>, shared: any) => Child} [allTables] Controls that reach
  *   every table. `shared` is the game's `shared_view`.
+ * @property {(scene: DashboardScene<any>, shared: any) => {label: string, type: string,
+ *   data?: object} | null} [nextMove] What an agenda's Next button does while the round runs.
  * @property {() => [string, string][]} [botKinds] The kinds of bot that play differently.
  */
 

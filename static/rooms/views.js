@@ -1,6 +1,20 @@
 // Written by `make view-types` from the structs named below. Do not edit it.
 
 /**
+ * survival.rooms.play.workshop_screens.AgendaView
+ * @typedef {object} AgendaView
+ * @property {string} title
+ * @property {boolean} remote
+ * @property {StepView[]} steps
+ * @property {StopView | null} now
+ * @property {StopView | null} next
+ * @property {boolean} can_go_back
+ * @property {boolean} improvising
+ * @property {number} since
+ * @property {number | null} planned
+ */
+
+/**
  * survival.rooms.play.screens.Arrival
  * @typedef {object} Arrival
  * @property {import("../survival/text.js").Who} who
@@ -9,11 +23,52 @@
  */
 
 /**
+ * survival.rooms.play.workshop_screens.AskedView
+ * @typedef {object} AskedView
+ * @property {QuestionView} question
+ * @property {number} answers
+ * @property {number | null} round
+ */
+
+/**
+ * survival.rooms.play.results.Bin
+ * @typedef {object} Bin
+ * @property {number} least
+ * @property {number} most
+ * @property {number} count
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.Brand
+ * @typedef {object} Brand
+ * @property {string} accent
+ * @property {string} logo
+ */
+
+/**
+ * survival.rooms.play.results.Card
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} text
+ * @property {import("../survival/text.js").Who | null} who
+ * @property {number | null} table
+ */
+
+/**
  * survival.rooms.clock.Clock
  * @typedef {object} Clock
  * @property {number | null} limit
  * @property {number} spent
  * @property {number | null} running_since
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.ComparisonView
+ * @typedef {object} ComparisonView
+ * @property {import("../survival/text.js").Phrase} meaning
+ * @property {boolean} higher_is_better
+ * @property {number} ours
+ * @property {number[]} others
  */
 
 /**
@@ -29,14 +84,27 @@
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
+ * @property {QuestionView | null} question
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
+ * @property {string | null} slide_topic
+ * @property {Results | null} results
+ * @property {RecallView | null} recalled
+ * @property {ComparisonView | null} comparison
+ * @property {Brand | null} brand
+ * @property {number | null} agenda_at
  * @property {boolean} standings
  * @property {RosterRow[]} roster
  * @property {RoundRecap[]} recaps
  * @property {Link[]} links
  * @property {Record<number, string>} cohosts
+ * @property {AgendaView | null} agenda
+ * @property {AskedView[]} asked
+ * @property {Inbox | null} inbox
+ * @property {number} earlier_groups
  */
 
 /**
@@ -55,6 +123,14 @@
  * @property {any} [seat]
  * @property {any} [debrief]
  * @property {Reply} [reply]
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.Inbox
+ * @typedef {object} Inbox
+ * @property {Pile} waiting
+ * @property {Pile} shown
+ * @property {Pile} held
  */
 
 /**
@@ -78,9 +154,18 @@
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
+ * @property {QuestionView | null} question
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
+ * @property {string | null} slide_topic
+ * @property {Results | null} results
+ * @property {RecallView | null} recalled
+ * @property {ComparisonView | null} comparison
+ * @property {Brand | null} brand
+ * @property {number | null} agenda_at
  */
 
 /**
@@ -109,6 +194,28 @@
  */
 
 /**
+ * survival.rooms.optional.Outcome
+ * @typedef {object} Outcome
+ * @property {import("../survival/text.js").Phrase} words
+ * @property {number | null} figure
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.OwnAnswer
+ * @typedef {object} OwnAnswer
+ * @property {number} question
+ * @property {string} text
+ * @property {number | null} value
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.Pile
+ * @typedef {object} Pile
+ * @property {number} count
+ * @property {Card[]} cards
+ */
+
+/**
  * survival.rooms.play.screens.ProjectorView
  * @typedef {object} ProjectorView
  * @property {string} code
@@ -121,10 +228,33 @@
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
+ * @property {QuestionView | null} question
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
+ * @property {string | null} slide_topic
+ * @property {Results | null} results
+ * @property {RecallView | null} recalled
+ * @property {ComparisonView | null} comparison
+ * @property {Brand | null} brand
+ * @property {number | null} agenda_at
  * @property {Arrival[]} arrivals
+ */
+
+/**
+ * survival.rooms.play.results.QuestionView
+ * @typedef {object} QuestionView
+ * @property {number} id
+ * @property {"text" | "choice" | "scale" | "number"} kind
+ * @property {string} text
+ * @property {string[]} choices
+ * @property {string} low
+ * @property {string} high
+ * @property {boolean} named
+ * @property {string | null} predicts
+ * @property {boolean} commitment
  */
 
 /**
@@ -132,6 +262,14 @@
  * @typedef {object} Reason
  * @property {string} message
  * @property {import("../survival/text.js").Phrase} phrase
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.RecallView
+ * @typedef {object} RecallView
+ * @property {number} round
+ * @property {import("../survival/text.js").Phrase} game
+ * @property {import("../survival/text.js").Phrase | null} outcome
  */
 
 /**
@@ -143,6 +281,34 @@
  * @property {any} [result]
  * @property {Reason} [reason]
  * @property {boolean} [retry]
+ */
+
+/**
+ * survival.rooms.sponsor.ReportChoices
+ * @typedef {object} ReportChoices
+ * @property {string} client
+ * @property {string} led_by
+ * @property {string} commentary
+ * @property {string} accent
+ * @property {boolean} on_projector
+ * @property {string[] | null} sections
+ */
+
+/**
+ * survival.rooms.play.results.Results
+ * @typedef {object} Results
+ * @property {QuestionView} question
+ * @property {boolean} open
+ * @property {number} people
+ * @property {Tally} overall
+ * @property {Tally | null} before
+ * @property {Outcome | null} outcome
+ * @property {boolean} by_table
+ * @property {TableTally[]} tables
+ * @property {number} held_back
+ * @property {Card[]} cards
+ * @property {number} page
+ * @property {number} pages
  */
 
 /**
@@ -158,6 +324,9 @@
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
+ * @property {QuestionView | null} question
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  */
 
 /**
@@ -215,6 +384,7 @@
  * @property {any} view
  * @property {NoteView | null} note
  * @property {TableView | null} table
+ * @property {OwnAnswer | null} answer
  */
 
 /**
@@ -226,6 +396,24 @@
  * @property {number} finished
  * @property {number} progress
  * @property {any} shared
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.StepView
+ * @typedef {object} StepView
+ * @property {string} kind
+ * @property {string | import("../survival/text.js").Phrase} title
+ * @property {number} minutes
+ * @property {"shows" | "starts" | "nothing"} jump
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.StopView
+ * @typedef {object} StopView
+ * @property {number} step
+ * @property {import("../survival/text.js").Phrase | null} slide
+ * @property {string} notes
+ * @property {boolean} starts_round
  */
 
 /**
@@ -253,10 +441,37 @@
  */
 
 /**
+ * survival.rooms.play.results.TableTally
+ * @typedef {object} TableTally
+ * @property {number} number
+ * @property {string} name
+ * @property {Tally} tally
+ */
+
+/**
  * survival.rooms.play.screens.TableView
  * @typedef {object} TableView
  * @property {number} number
  * @property {string} name
+ */
+
+/**
+ * survival.rooms.play.results.Tally
+ * @typedef {object} Tally
+ * @property {number} count
+ * @property {Bin[]} bins
+ * @property {number | null} mean
+ * @property {number | null} median
+ */
+
+/**
+ * survival.rooms.play.workshop_screens.WordsView
+ * @typedef {object} WordsView
+ * @property {number} seq
+ * @property {"welcome" | "slide" | "break" | "farewell"} purpose
+ * @property {string} title
+ * @property {string} text
+ * @property {number | null} until
  */
 
 export {};

@@ -24,9 +24,24 @@ export const field = (label, target, name, props = {}) =>
     null,
     h("span", null, label),
     h("input", {
-      value: Reflect.get(target, name),
+      value: Reflect.get(target, name) ?? "",
       oninput: into(target, name),
       autocomplete: "off",
+      dir: "auto",
+      ...props,
+    }),
+  );
+
+/** A field of several lines. @param {string} label @param {object} target @param {string} name @param {object} [props] */
+export const passageField = (label, target, name, props = {}) =>
+  h(
+    "label.field",
+    null,
+    h("span", null, label),
+    h("textarea", {
+      value: Reflect.get(target, name) ?? "",
+      oninput: into(target, name),
+      rows: 4,
       dir: "auto",
       ...props,
     }),

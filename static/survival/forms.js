@@ -16,6 +16,14 @@ addEventListener("change", ({ target }) => {
   target.form?.submit();
 });
 
+// The server would refuse a file that is far too large with a bare page, and only once it was sent.
+addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.dataset.mostBytes)) return;
+  const tooLarge = (target.files?.[0]?.size ?? 0) > +target.dataset.mostBytes;
+  target.setCustomValidity(tooLarge ? (target.dataset.tooLarge ?? "") : "");
+  target.reportValidity();
+});
+
 addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement && "print" in target.dataset) print();
   if (target instanceof HTMLInputElement && target.readOnly) target.select();

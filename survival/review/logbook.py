@@ -1,18 +1,19 @@
 """The log as people read it: filtered by round, person or topic, and in sentences."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from django.utils.translation import gettext
 from msgspec import Struct
 
-from survival.review import archive, reporting, sentences
+from survival.review import archive, reporting, sentences, workshop_sentences
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
 from survival.rooms import events
 from survival.rooms.game import GAMES
 from survival.rooms.play.directory import Directory
+from survival.rooms.questions import Answered
 from survival.rooms.wording import Phrase
 
 _TOPICS: Topics = {
@@ -33,6 +34,8 @@ _TOPICS: Topics = {
         ),
     ),
     "messages": (Phrase("Messages"), (events.NoteSent,)),
+    "questions": (Phrase("Questions and answers"), workshop_sentences.QUESTIONS),
+    "agenda": (Phrase("The agenda and its slides"), workshop_sentences.AGENDA),
     "room": (
         Phrase("The room, its links and its screens"),
         (events.DirectoryEvent, events.Locked, events.Unlocked, events.SlideShown, events.Briefed),
@@ -73,15 +76,15 @@ def select(
     return chosen
 
 
-def line(placed: Placed, listed: Directory) -> Line:
-    phrase = sentences.sentence(placed, listed.notes)
+def line(placed: Placed, listed: Directory, typed: Mapping[int, str] | None = None) -> Line:
+    phrase = sentences.sentence(placed, typed or listed.notes)
     return Line(
         placed.entry.seq,
         archive.moment(placed.entry.at),
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(gettext, lambda seat: _isolated(listed.name(seat))),
-        reporting.gives_away(placed.entry.event),
+        reporting.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
         placed.entry.table,
     )
 

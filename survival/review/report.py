@@ -61,7 +61,7 @@ def build(folded: Folded, listed: Directory, full: bool = True) -> bytes:
 
 
 def nameless(folded: Folded) -> Directory:
-    """Stands in for the room's own directory, so that nothing typed can reach the page."""
+    """Stands in for the room's own directory, so that no name or title can reach the page."""
     name = gettext("Player {number}")
     return Directory(people={n: Person(name.format(number=n)) for n in folded.state.seats})
 

@@ -1,6 +1,6 @@
 """What reviewing asks of a game. Each answers in a `reporting` module in its own package."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, Protocol, TypeAlias, runtime_checkable
@@ -45,6 +45,29 @@ class HasThreads(Protocol):
 
     def thread(self, event: Event) -> int | None:
         """That thing's number in its round. Whoever is in one of its events is shown them all."""
+
+
+@runtime_checkable
+class TellsStories(Protocol):
+    """Optional, for the page that each participant keeps."""
+
+    def story(self, told: Any) -> list[Phrase]:
+        """One seat's story from the debrief, in sentences."""
+
+
+def premise(game: str) -> Phrase | None:
+    """What a game asks of people, for a reader who was not there. It may give it as `PREMISE`."""
+    return getattr(of(game), "PREMISE", None)
+
+
+def idea(game: str) -> list[Phrase]:
+    """What a game teaches, answer and all. It may give the paragraphs as `IDEA`."""
+    return list(getattr(of(game), "IDEA", ()))
+
+
+def charts(game: str) -> Sequence[str]:
+    """The slides that a sponsor's report has at first. A game may list their topics as `CHARTS`."""
+    return getattr(of(game), "CHARTS", ())
 
 
 def gives_away(event: Event) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from survival.review import reporting
+from survival.review import reporting, workshop_sentences
 from survival.review.folding import Placed
 from survival.rooms import events
 from survival.rooms.game import game_named
@@ -31,6 +31,7 @@ _PLAIN: dict[type[Event], Phrase] = {
     events.Unlocked: Phrase("The room was unlocked."),
     events.TablesConfigured: Phrase("The settings for the tables were changed."),
     events.Retitled: Phrase("The room’s title was changed."),
+    events.ReportEdited: Phrase("The sponsor’s report was edited."),
     events.Anonymised: Phrase("The room was anonymised."),
     events.CohostAdded: Phrase("A co-facilitator joined."),
     events.CohostRemoved: Phrase("A co-facilitator was removed."),
@@ -39,6 +40,7 @@ _PLAIN: dict[type[Event], Phrase] = {
 
 
 def sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
+    """`notes` is the typed text that it may quote, by the seq of its event."""
     words, table = _sentence(placed, notes), placed.entry.table
     return Phrase("Table {number}: {event}", number=table, event=words) if table else words
 
@@ -65,6 +67,8 @@ def _sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
                 game=game_named(game).title,
                 players=len(seats),
             )
+        case event if isinstance(event, workshop_sentences.QUESTIONS + workshop_sentences.AGENDA):
+            return workshop_sentences.sentence(event, notes.get(placed.entry.seq))
         case event:
             return _about_room(event)
 

@@ -1,10 +1,26 @@
 from django.urls import path
 
-from survival.review.views import downloads, history, replaying, reports, sharing
+from survival.review.views import (
+    comparisons,
+    downloads,
+    history,
+    keepsakes,
+    replaying,
+    reports,
+    sharing,
+    sponsor,
+)
 
 urlpatterns = [
     path("rooms/", history.rooms, name="rooms"),
     path("rooms/import/", history.import_room, name="import_room"),
+    path("rooms/compare/", comparisons.page, name="compare"),
+    path("rooms/compare.<slug:format>", comparisons.download, name="download_comparison"),
+    path("rooms/<code>/sponsor/", sponsor.editor, name="sponsor"),
+    path("rooms/<code>/sponsor/save/", sponsor.save, name="save_sponsor"),
+    path("rooms/<code>/sponsor/logo/", sponsor.logo, name="save_logo"),
+    path("rooms/<code>/seats/<int:seat>/page/", keepsakes.for_seat, name="seat_keepsake"),
+    path("join/<code>/page/", keepsakes.own, name="keepsake"),
     path("rooms/<code>/review/", reports.review, name="review"),
     path("rooms/<code>/log/", reports.log, name="log"),
     path("rooms/<code>/replay/<int:number>/", replaying.page, name="replay"),
@@ -17,6 +33,6 @@ urlpatterns = [
     path("rooms/<code>/anonymise/", sharing.anonymise, name="anonymise"),
     path("rooms/<code>/delete/", sharing.delete, name="delete_room"),
     path("rooms/<code>/export.<slug:format>", downloads.download, name="download"),
-    path("shared/<token>/", reports.shared, name="shared"),
+    path("shared/<token>/", sponsor.shared, name="shared"),
     path("api/rooms/<code>/archive/", downloads.api_archive, name="api_archive"),
 ]

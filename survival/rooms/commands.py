@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from survival.rooms import limits
-from survival.rooms.events import BotKind, BreakSeconds, LinkKind, Slide
+from survival.rooms.events import BotKind, BreakSeconds, LinkKind, Slide, Topic
 from survival.rooms.game import USUAL_BOT
 from survival.rooms.log import Command, Role, SeatNumber, TableNumber
 
@@ -52,6 +52,8 @@ class ShowSlide(RoundCommand, frozen=True):
     kind = "slide.show"
     slide: Slide | None
     table: TableNumber | None = None
+    # The slide's name. A screen that knows it goes by that, and not by the number.
+    topic: Topic | None = None
 
 
 class AddSeat(Command, frozen=True):

@@ -12,6 +12,8 @@ BotKind: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]
 LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost"]
 Ending: TypeAlias = Literal["deadline", "called", "finished"]
 Slide: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+# The name of a debrief's slide, which unlike its number is the same in every round.
+Topic: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z_]{1,24}\Z")]
 # How long the screens count down a planning break once the round has ended.
 BreakSeconds: TypeAlias = Annotated[int, Meta(ge=0, le=3600)]
 
@@ -101,6 +103,13 @@ class Retitled(DirectoryEvent, frozen=True):
     kind = "room.retitled"
 
 
+class ReportEdited(DirectoryEvent, frozen=True):
+    """The sponsor's report, or the logo that the projector may wear too."""
+
+    kind = "report.edited"
+    archive_version = 2
+
+
 class Anonymised(DirectoryEvent, frozen=True):
     kind = "room.anonymised"
 
@@ -140,6 +149,11 @@ class SlideShown(Event, frozen=True):
     slide: Slide | None
     # Whose debrief, after a round at tables. With none, the tables are compared.
     table: TableNumber | UnsetType = UNSET
+    topic: Topic | UnsetType = UNSET
+
+    @property
+    def archive_version(self) -> int:
+        return 2 if self.topic else 1
 
 
 class Briefed(Event, frozen=True, omit_defaults=True):

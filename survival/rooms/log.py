@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from survival import tokens
 from survival.rooms import limits, malformed
 
 Millis: TypeAlias = int
@@ -50,6 +51,8 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True):
 
     kind: ClassVar[str]
     sent_by: ClassVar[Role] = Role.FACILITATOR
+    # Set on a command whose key in the log must not say which seat sent it.
+    keeps_sender_secret: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
@@ -92,9 +95,15 @@ class Request(Struct, frozen=True):
     user: int | None = None
     # The one table that a facilitator means.
     table: int | None = None
+    # Made from a secret that only the sender's device holds. It is never stored.
+    voice: str = ""
+    # This group's score and then those of earlier groups, for a command that may show them.
+    scores: tuple[float, ...] = ()
 
     @property
     def key(self) -> str:
+        if self.command.keeps_sender_secret:
+            return f"secret:{tokens.digest(f'{self.voice or self.actor} {self.id}')[:32]}"
         return f"{self.actor}:{self.id}"
 
 

@@ -92,6 +92,53 @@ class Note(models.Model):
         return self.text
 
 
+class Wording(models.Model):
+    """A question, a slide or an agenda as JSON, under the seq of the event that introduced it."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="wordings")
+    seq = models.IntegerField()
+    kind = models.CharField(max_length=16)
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.seq} {self.kind}"
+
+
+class Answer(models.Model):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="answers", db_index=False)
+    question = models.IntegerField()
+    ballot = models.CharField(max_length=32, help_text="Lets one person's later answer replace it.")
+    public_id = models.CharField(max_length=16)
+    seq = models.IntegerField()
+    seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
+    table_number = models.IntegerField(null=True)
+    text = models.TextField(blank=True)
+    value = models.FloatField(null=True)
+    verdict = models.CharField(max_length=8, default="waiting")
+    quoted = models.BooleanField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("room", "question", "ballot", name="one_answer_a_ballot")
+        ]
+        indexes = [models.Index(fields=["room", "seq"], name="answers_in_order")]
+
+    def __str__(self) -> str:
+        return f"An answer to question {self.question}"
+
+
+class SponsorReport(models.Model):
+    """What the facilitator chose for it. The logo is here so that workers and backups have it."""
+
+    room = models.OneToOneField(Room, on_delete=models.CASCADE, related_name="+")
+    choices = models.JSONField(default=dict)
+    logo = models.BinaryField(default=b"")
+    logo_digest = models.CharField(max_length=16, blank=True)
+
+    def __str__(self) -> str:
+        return f"The report of room {self.room_id}"
+
+
 class LinkQuerySet(models.QuerySet["Link"]):
     def valid(self) -> "LinkQuerySet":
         return self.filter(models.Q(expires=None) | models.Q(expires__gt=wall_datetime()))

@@ -1,6 +1,6 @@
 """What a game may offer beyond the `Game` protocol. The engine manages without any of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, runtime_checkable
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from survival.rooms.game import GAMES, USUAL_BOT, Game, Start
 from survival.rooms.log import GameCommand, Millis
+from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Refusal
 
 
@@ -76,6 +77,59 @@ class DealsSilos(Protocol):
         self, setup: Mapping[str, Any], silos: Sequence[Sequence[int]], rng: Random
     ) -> Start:
         """One game for all these groups, which none of them can win alone."""
+
+
+@runtime_checkable
+class BriefsForSetup(Protocol):
+    """Without this, an agenda shows a game's usual rules."""
+
+    def variant_for(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
+        """What `room.brief` should be told of a round with this set-up."""
+
+
+@runtime_checkable
+class NamesSlides(Protocol):
+    """A game whose debrief slides an agenda can choose from."""
+
+    # Each slide's title, by the `topic` that the game's script gives it, in the debrief's order.
+    slide_titles: Mapping[str, Phrase]
+    # The slides that would spoil another round of this game.
+    spoilers: Collection[str]
+
+    def topics(self, table: Round, earlier: Sequence[Round]) -> Sequence[str]:
+        """The slides that this table's debrief is sure to have."""
+
+
+class Outcome(Struct, frozen=True):
+    """How a round ended. `figure` is what a room can be asked to predict."""
+
+    words: Phrase
+    figure: int | None
+
+
+class Score(Struct, frozen=True):
+    """How well a group played, as a percentage that does not depend on its size."""
+
+    percent: float
+    # Two scores compare fairly only if these are equal. `setup` says the main ones in words.
+    conditions: tuple[object, ...]
+    setup: Phrase
+
+
+@runtime_checkable
+class KeepsScore(Protocol):
+    """A game whose rounds can be predicted, and compared between groups."""
+
+    # The question whose answer is the `figure` of an `Outcome`.
+    forecast: Phrase
+    score_meaning: Phrase
+    higher_is_better: bool
+
+    def outcome(self, states: Sequence[Any]) -> Outcome:
+        """Of all the tables together."""
+
+    def score(self, tables: Sequence[Round]) -> Score | None:
+        """Of all the tables together. None if the round says nothing about the group."""
 
 
 def setup_for(game: Game[Any], setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:

@@ -7,6 +7,7 @@ urlpatterns = [
     path("join/<code>/", joining.join, name="join"),
     path("seat/<token>/", joining.move_seat, name="move_seat"),
     path("tv/<token>/", leading.projector, name="projector"),
+    path("tv/<token>/logo.png", leading.projector_logo, name="projector_logo"),
     path("cohost/<token>/", leading.become_cohost, name="become_cohost"),
     path("rooms/new/", leading.new_room, name="new_room"),
     path("rooms/<code>/", leading.dashboard, name="dashboard"),

@@ -6,11 +6,13 @@ limit in both directions. So ASGI middleware cannot enforce these limits: `daphn
 
 import asyncio
 import gc
+import re
 from itertools import count
 
 from survival.rooms import limits
 
 UPLOAD_PATH = b"/rooms/import/"
+_SPONSOR_PATHS = re.compile(rb"/rooms/\w+/sponsor/(logo|save)/")
 # A message over MESSAGE_BYTES is read and refused with a reason. One over this is not read.
 BODY_BYTES = 8 * limits.MESSAGE_BYTES
 # A socket is dropped if more than this waits to be sent to it, or waits for the application.
@@ -27,7 +29,10 @@ _closed_sockets = count(1)
 
 def upload_allowance(path: bytes) -> int:
     """How many bytes a request's body may have in addition to BODY_BYTES."""
-    return limits.UPLOAD_BYTES if path.partition(b"?")[0] == UPLOAD_PATH else 0
+    route = path.partition(b"?")[0]
+    if _SPONSOR_PATHS.fullmatch(route):
+        return limits.LOGO_BYTES
+    return limits.UPLOAD_BYTES if route == UPLOAD_PATH else 0
 
 
 def too_large_response(allowance: int) -> bytes:

@@ -65,7 +65,8 @@ def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
     button(page, "Make a link").click()
     visitor = stage.page(PHONE)
     visitor.goto(link(page, "See what it shows").get_attribute("href"))
-    expect(visitor.locator("#round-1")).to_contain_text("Player 1")
+    expect(visitor.locator("#round-1")).to_contain_text("7 of 7 survived.")
+    assert "Zoë" not in visitor.content()
 
 
 def test_a_replay_that_loses_the_network_says_so_and_carries_on_later(stage, upload):

@@ -18,6 +18,7 @@ LEADERS = {"owner", "co-facilitator"}
 MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
     **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
+    "question.answer": PLAYER,
     **dict.fromkeys(
         [
             *("round.start", "round.pause", "round.resume", "round.add_time", "round.call_time"),
@@ -37,6 +38,9 @@ MAY_SEND = {
             *("knockmdown.stop_rolling", "knockmdown.show_odds", "knockmdown.undo_throw"),
             *("knockmdown.reopen_placing", "seat.remove_many", "room.split", "seat.set_table"),
             *("room.configure_tables", "table.rename"),
+            *("question.ask", "question.close", "question.show", "question.moderate"),
+            *("slide.write", "slide.put_away", "slide.compare"),
+            *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),
         ],
         LEADERS,
     ),

@@ -10,12 +10,14 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from survival import tokens
 from survival.accounts.identity import new_token
-from survival.rooms import commands
+from survival.rooms import commands, sponsor
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.log import Request
 from survival.rooms.models import Event, Link, Room
 from survival.rooms.store.ledger import Ledger
+from survival.workshops import library, shipped
+from survival.workshops.models import SavedAgenda
 
 GUESTS = {
     "stranger",
@@ -43,6 +45,8 @@ ROUTES = {
     "move_seat": ("POST", NOBODY),
     "become_cohost": ("POST", NOBODY),
     "projector": ("GET", {"projector"}),
+    "projector_logo": ("GET", {"projector"}),
+    "keepsake": ("GET", {"player"}),
     "shared": ("GET", {"share link"}),
     "rooms": ("GET", FACILITATORS),
     "account": ("GET", FACILITATORS),
@@ -51,6 +55,20 @@ ROUTES = {
     "api_rooms": ("POST", FACILITATORS),
     "try_with_bots": ("POST", FACILITATORS),
     "sample_workshop": ("POST", FACILITATORS),
+    "agendas": ("GET", FACILITATORS),
+    "import_agenda": ("POST", FACILITATORS),
+    "use_agenda": ("POST", FACILITATORS),
+    "agenda": ("GET", OWNER),
+    "export_agenda": ("GET", OWNER),
+    "delete_agenda": ("POST", OWNER),
+    # Anyone can save a copy. Saving over another's is refused, which the agendas' tests show.
+    "save_agenda": ("POST", FACILITATORS),
+    "compare": ("GET", LEADERS),
+    "download_comparison": ("GET", LEADERS),
+    "sponsor": ("GET", LEADERS),
+    "save_sponsor": ("POST", LEADERS),
+    "save_logo": ("POST", LEADERS),
+    "seat_keepsake": ("GET", LEADERS),
     "bank:prepare": ("GET", FACILITATORS),
     "bank:plan": ("GET", FACILITATORS),
     "bank:sheet": ("GET", FACILITATORS),
@@ -103,6 +121,7 @@ def cast(room):
     """A room that has played a round, and someone in each role with the proof that they hold."""
     elsewhere = open_room(User.objects.create_user("olive"))
     room.cohosts.add(User.objects.create_user("cole"))
+    library.add(room.owner, shipped.AGENDAS["20-minutes"]())
     visitors = {role: Visitor(Client()) for role in ANYONE}
     for role, where in (
         ("player", room),
@@ -116,6 +135,8 @@ def cast(room):
         commands.Remove(2),
         commands.CreateLink("share"),
         commands.CreateLink("seat", seat=3),
+        sponsor.EditReport(sponsor.ReportChoices(on_projector=True)),
+        sponsor.SetLogo(b"a picture"),
     ):
         hub.perform(room, command)
     start = Request("facilitator", commands.StartRound("bank", confirmed=True), "a", round=0)
@@ -134,10 +155,12 @@ def cast(room):
 
 
 def visit(name, room, visitor, client=None):
-    values = {"code": room.code, "seat": 3, "number": 1, "format": "jsonl"}
+    values = {"code": room.code, "seat": 3, "number": 1, "format": "csv"}
+    values["key"] = SavedAgenda.objects.get().pk
     path = reverse(
         name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
     )
+    path += f"?room={room.code}" if "compar" in name else ""
     headers = {"Authorization": f"Bearer {visitor.secret}"}
     method = ROUTES[name][0]
     return (client or visitor.client).generic(
@@ -152,7 +175,7 @@ def is_denial(response):
 
 
 def stored():
-    return [list(model.objects.values()) for model in (Room, Event, Link, User)]
+    return [list(model.objects.values()) for model in (Room, Event, Link, User, SavedAgenda)]
 
 
 def test_every_route_has_a_row():
@@ -189,3 +212,14 @@ def test_every_page_has_a_strict_content_security_policy(room, cast):
             policy = visit(name, room, cast["owner"])["Content-Security-Policy"]
             assert policy.startswith("default-src 'none'; script-src 'self';")
             assert "unsafe" not in policy
+
+
+def test_the_projector_and_no_other_page_can_be_embedded(room, cast):
+    embeddable = set()
+    for name, (method, roles) in ROUTES.items():
+        for role in sorted(roles)[:1] if method == "GET" else ():
+            response = visit(name, room, cast[role])
+            framing = "frame-ancestors" in response["Content-Security-Policy"]
+            assert framing == ("X-Frame-Options" in response)
+            embeddable |= set() if framing else {name}
+    assert embeddable == {"projector"}

@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from knockmdown import events as knockmdown
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
-from survival.rooms import commands, events
+from survival.rooms import agenda, commands, events, questions, slides
 from survival.rooms.live.hub import hub
 from survival.rooms.log import EVENTS
 from survival.rooms.play.directory import Directory
@@ -32,6 +33,11 @@ RARE = [
     *(events.TableSet(1, 2), events.TablesConfigured(True, True), events.TableRenamed(1)),
     *(events.TableStarted({}, (1,)), events.NoteSent(None, 2)),
     events.SlideShown(None),
+    *(events.ReportEdited(), agenda.AgendaSet(), agenda.AgendaDropped(), agenda.StepReached(0)),
+    *(questions.Asked("text"), questions.Answered(1), questions.Answered(1, seat=1)),
+    *(kind(1) for kind in (questions.Closed, questions.Shown, questions.Moderated)),
+    *(slides.Written(purpose) for purpose in get_args(slides.Purpose)),
+    *(slides.Uncovered(), slides.Compared(50, (25,)), slides.Recalled(1)),
     bank.Offered(1, 1, Trade(None, {1: RED}, {ANYONE: RED})),
     bank.Exchanged(None, {1: RED, 2: Pieces(blue=1)}, {2: RED, 1: Pieces(blue=1)}),
     bank.OfferClosed(1, "cancelled", 1),

@@ -4,7 +4,7 @@
 import { menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
-import { dealForm, forecast } from "../planner.js";
+import { dealForm, defaults, forecast } from "../planner.js";
 
 const EXAMPLE_GROUP = 12;
 const QUEUE_SECONDS = [2, 3, 5, 10, 15, 30];
@@ -14,10 +14,12 @@ const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_
 /** @param {Planning} planning */
 export function setup(planning) {
   const { plan, players, hidden, tables } = planning;
+  // An agenda's file may leave the deal out, which means the usual one.
+  plan.setup.deal ??= defaults().setup.deal;
   const silos = (/** @type {boolean} */ on) => Object.assign(plan, { silos: on });
   return [
     dealForm(plan, players || EXAMPLE_GROUP, hidden, tables),
-    (tables.length > 0 || plan.silos) &&
+    (tables.length > 0 || plan.silos || planning.inAgenda) &&
       !hidden &&
       toggle(t("Silos: no table can win alone, and nobody is told"), Boolean(plan.silos), silos),
     ownPace(planning),

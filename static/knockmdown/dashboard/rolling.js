@@ -12,7 +12,7 @@ import { realDice } from "./throws.js";
 const PACES = [0.5, 1, 2, 3, 5, 10];
 const PODIUM = 3;
 
-const pace = preference("seconds between rolls", 2);
+export const pace = preference("seconds between rolls", 2);
 
 /** @param {Dashboard} scene */
 export function rolling({ view, round, send }) {

@@ -19,7 +19,7 @@ export function result(phone, story) {
       inTheRoom(story),
       progress(story),
     ],
-    h("p.quiet.centred", null, t("Keep this page open for the next round.")),
+    h("p.quiet.centred", null, t("Keep this page open for whatever comes next.")),
   ];
 }
 

@@ -4,15 +4,22 @@
 import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { say, t } from "../../survival/text.js";
+import { isCovered } from "../../workshops/on-show.js";
 import { clock, debriefFailure, debriefOf } from "../live.js";
+import { placeIn } from "../slides.js";
 import { byPlace, lanes } from "../standings.js";
 import { finishedText, tableName } from "../tables.js";
+import { afterwards } from "./improvising.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { dashboardScene, debriefs, games, send } from "./shared.js";
+import { sendable } from "./showing.js";
 import { start } from "./starting.js";
 
 /** @param {Room} room @param {Round} round */
-export function afterRound(room, round) {
+export const afterRound = (room, round) => [result(room, round), debriefControls(room, round)];
+
+/** @param {Room} room @param {Round} round */
+export function result(room, round) {
   const [game, recap] = [games[round.game], room.recaps[round.number - 1]];
   const plan = planFor(room, round.game);
   const again = isAsPlayed(room, plan) ? t("Play again") : t("Play again, as set up below");
@@ -27,14 +34,19 @@ export function afterRound(room, round) {
         h("h2", null, round.standings ? finishedText(round.standings) : game.summary(recap)),
       ),
       clock(round),
-      h("button", { onclick: () => start(room, plan) }, again),
+      !room.agenda && h("button", { onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
     game.afterwards?.(dashboardScene(room, round, true)),
-    round.standings && comparison(room, round.standings),
-    (!round.standings || room.slide_table) && slideshow(room, round),
   ];
 }
+
+/** @param {Room} room @param {Round} round */
+export const debriefControls = (room, round) => [
+  round.standings && comparison(room, round.standings),
+  (!round.standings || room.slide_table) && slideshow(room, round),
+  afterwards(room),
+];
 
 /** @param {Room} room @param {NonNullable<Round["standings"]>} standings */
 function comparison(room, { rows, method }) {
@@ -59,7 +71,13 @@ function slideshow(room, round) {
   const debrief = debriefOf(round, table);
   if (!debrief) return debriefFailure(round) ?? h("p.card", null, t("Preparing the debrief…"));
   const slides = debriefs[round.game].slides(debrief);
-  const index = room.slide === null ? null : Math.min(room.slide, slides.length - 1);
+  const place = placeIn(room, slides);
+  const index = place < 0 || isCovered(room) ? null : place;
+  // With an agenda, Next and Back are the agenda's, and the slide is shown beneath them.
+  const [back, next] = room.agenda
+    ? [t("The slide before"), t("The slide after")]
+    : [t("Back"), t("Next")];
+  const { body, questions } = slides[index ?? 0];
   /** @param {number | null} slide @param {string} label @param {string} [look] */
   const step = (slide, label, look) =>
     h(
@@ -79,9 +97,15 @@ function slideshow(room, round) {
       null,
       h("h2.grow", null, index === null ? t("Debrief") : slides[index].title),
       index !== null && h("span.quiet", null, `${index + 1} / ${slides.length}`),
-      index !== null && step(index ? index - 1 : null, t("Back")),
-      step((index ?? -1) + 1, index === null ? t("Show on the projector") : t("Next"), "primary"),
+      index !== null && step(index ? index - 1 : null, back),
+      step(
+        index === null ? Math.max(0, place) : index + 1,
+        index === null ? t("Show on the projector") : next,
+        "primary",
+      ),
     ),
-    index !== null && h(".slide.stack", { key: index }, slides[index].body),
+    index !== null &&
+      !room.agenda &&
+      h(".slide.stack", { key: index }, questions ? sendable(questions) : body),
   );
 }

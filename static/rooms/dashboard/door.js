@@ -102,6 +102,7 @@ export function roomTools(room) {
       ),
       h("h3", null, t("Projector")),
       link(room, "projector", "/tv/", t("Read-only, for a computer that is not signed in")),
+      h("a.button", { href: `/rooms/${room.code}/sponsor/` }, t("Add a logo and a colour")),
       h("h3", null, t("Co-facilitators")),
       Object.entries(room.cohosts).map(([user, name]) =>
         h(

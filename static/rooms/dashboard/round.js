@@ -17,12 +17,14 @@ const resume = () => send("round.resume", {}, { about: t("Resume the round.") })
 const addMinute = () => send("round.add_time", { seconds: 60 }, { about: t("Add a minute.") });
 const callTime = () => send("round.call_time", {}, { about: t("End the round.") });
 
+/** @param {Round} round */
+export function askToEnd(round) {
+  form.ending = round.number;
+}
+
 /** @param {Room} room @param {Round} round */
 export function roundInPlay(room, round) {
   const paused = round.phase === "paused";
-  const askToEnd = () => {
-    form.ending = round.number;
-  };
   return [
     h(
       "section.felt.row.round-bar",
@@ -35,7 +37,7 @@ export function roundInPlay(room, round) {
       ),
       h("button", { onclick: paused ? resume : pause }, paused ? t("Resume") : t("Pause")),
       round.clock.limit !== null && h("button", { onclick: addMinute }, t("+1 minute")),
-      h("button", { onclick: askToEnd }, t("Call time")),
+      h("button", { onclick: () => askToEnd(round) }, t("Call time")),
     ),
     latecomers(room, round),
     round.standings

@@ -5,6 +5,7 @@ import { choice } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
+import { isCovered } from "../../workshops/on-show.js";
 import { hidden } from "../hiding.js";
 import { chooseGame, nextGame, planFor } from "./plans.js";
 import { games, readySeats, send } from "./shared.js";
@@ -72,7 +73,9 @@ function briefing(room, plan) {
   const brief = () => send("room.brief", { game, variant });
   // Only a change to this form moves the briefing, or two dashboards would keep undoing each other.
   const changed = described ? wanted !== described : differs && !room.briefing;
-  if (changed && shown[0]) brief();
+  if (changed && shown[0] && !room.agenda && !isCovered(room)) brief();
   described = wanted;
-  return differs && h("button", { onclick: brief }, t("Show the rules to everyone"));
+  return (
+    (differs || isCovered(room)) && h("button", { onclick: brief }, t("Show the rules to everyone"))
+  );
 }

@@ -14,32 +14,47 @@ import { readySeats, send } from "./shared.js";
 
 const TRIAL_GROUP = 12;
 
-/** A start that waits for the facilitator's word. @type {{plan: Plan, warning?: Phrase} | null} */
+/** A command that may start a round. @typedef {{type: string, data: object, about: string}} Launch */
+
+/** A start that waits for the facilitator's word. @type {{command: Launch, warning?: Phrase} | null} */
 let starting = null;
 
-/** One abandoned seat can lose the game for all, so those come up first. @param {Room} room @param {Plan} plan */
+/** @param {Plan} plan @returns {Launch} */
+const commandFor = (plan) => ({
+  type: "round.start",
+  data: dataOf(plan),
+  about: t("Start the round."),
+});
+
+/** @param {Room} room @param {Plan} plan */
 export async function start(room, plan) {
   if (problemWith(plan)) toast(problemWith(plan));
-  else if (readySeats(room).some((row) => !row.connected)) starting = { plan };
-  else await submit(plan, false);
+  else await launch(room, commandFor(plan), true);
 }
+
+/**
+ * One abandoned seat can lose the game for all, so those come up first.
+ * @param {Room} room @param {Launch} command @param {boolean} [checkSeats]
+ */
+export async function launch(room, command, checkSeats = false) {
+  if (checkSeats && readySeats(room).some((row) => !row.connected)) starting = { command };
+  else await submit(command, false);
+}
+
+export const addTrialBots = () => send("seat.add_bots", { count: TRIAL_GROUP });
 
 /** @param {Plan} plan */
 export async function tryWithBots(plan) {
   if (problemWith(plan)) toast(problemWith(plan));
-  else if (await send("seat.add_bots", { count: TRIAL_GROUP })) await submit(plan, false);
+  else if (await addTrialBots()) await submit(commandFor(plan), false);
 }
 
-/** @param {Plan} plan @param {boolean} confirmed */
-async function submit(plan, confirmed) {
-  const about = t("Start the round.");
-  const { ok, reason } = await connection.ask(
-    "round.start",
-    { ...dataOf(plan), confirmed },
-    { about },
-  );
+/** @param {Launch} command @param {boolean} confirmed */
+async function submit(command, confirmed) {
+  const { type, data, about } = command;
+  const { ok, reason } = await connection.ask(type, { ...data, confirmed }, { about });
   const warning = /** @type {Phrase | undefined} */ (reason?.phrase.values.warning);
-  if (warning) starting = { plan, warning };
+  if (warning) starting = { command, warning };
   else if (reason) connection.outbox.refuse(reason.phrase, connection.seq, about);
   else if (ok) {
     starting = null;
@@ -51,7 +66,7 @@ async function submit(plan, confirmed) {
 export function startSheet(room) {
   if (room.round && room.round.phase !== "ended") starting = null;
   if (!starting) return null;
-  const { plan, warning } = starting;
+  const { command, warning } = starting;
   const absent = room.roster.filter((row) => !row.connected && !row.removed);
   const close = () => {
     starting = null;
@@ -99,7 +114,7 @@ export function startSheet(room) {
         ],
     h(
       "button.primary",
-      { onclick: () => submit(plan, Boolean(warning)) },
+      { onclick: () => submit(command, Boolean(warning)) },
       warning
         ? t("Start all the same")
         : t("Start with {count}", { count: readySeats(room).length }),

@@ -1,12 +1,14 @@
 """The archive: JSON Lines with a header, and then every event in order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 
 import msgspec
 
+from survival.review.archive.beside import KeptAnswer
 from survival.review.archive.record import Record
 from survival.rooms.log import Millis
+from survival.rooms.sponsor import ReportChoices
 
 FORMAT = "survival-room"
 # The newest. A room is written as the oldest version that can hold it.
@@ -20,8 +22,8 @@ def write(record: Record) -> bytes:
     return assemble(version, record, lines)
 
 
-def assemble(version: int, record: Record, lines: Sequence[object]) -> bytes:
-    """These lines under the header of this record."""
+def assemble(version: int, record: Record, lines: Sequence[Mapping[str, object]]) -> bytes:
+    """These lines under the header of this record, and with its typed text beside them."""
     title, names, notes = record.title, record.names, record.notes
     header: dict[str, object] = {
         "format": FORMAT,
@@ -33,7 +35,14 @@ def assemble(version: int, record: Record, lines: Sequence[object]) -> bytes:
     }
     if record.tables:
         header["tables"] = [{"table": n, "name": name} for n, name in sorted(record.tables.items())]
-    return msgspec.json.Encoder().encode_lines([header, *lines])
+    if record.report != ReportChoices():
+        header["report"] = record.report
+    if record.logo:
+        header["logo"] = record.logo
+    beside: dict[object, object] = {seq: KeptAnswer.of(a) for seq, a in record.answers.items()}
+    beside.update(record.wordings.items())
+    whole = [{**e, "beside": beside[e["seq"]]} if e["seq"] in beside else e for e in lines]
+    return msgspec.json.Encoder().encode_lines([header, *whole])
 
 
 def moment(at: Millis) -> datetime:

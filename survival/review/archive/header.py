@@ -6,12 +6,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from survival.review import archive
+from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record, renamed
 from survival.rooms import events
 from survival.rooms.log import Entry, SeatNumber, TableNumber, read
-from survival.rooms.play import names
+from survival.rooms.play import names, typed
 from survival.rooms.play.state import RoomState
+from survival.rooms.sponsor import ReportChoices
 from survival.rooms.wording import Refusal
+from survival.workshops import logos
 
 # Longer than a typed name, because twins are told apart by a number that is added to it.
 LONGEST_NAME = 80
@@ -46,6 +49,8 @@ class Header(Struct):
     events: Annotated[int, Meta(ge=0)] | None = None
     notes: list[_Note] = []
     tables: list[_Table] = []
+    report: ReportChoices = ReportChoices()
+    logo: bytes = b""
 
 
 def read_header(data: object) -> Header:
@@ -61,13 +66,23 @@ def read_header(data: object) -> Header:
     return read(data, Header)
 
 
-def record(header: Header, state: RoomState, entries: Sequence[Entry]) -> Record:
+def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: Collected) -> Record:
     """The header must describe exactly the room that the events made."""
     title = names.clean_title(header.room.title)
     tables = {row.table: names.clean_name(row.name) for row in header.tables}
     if unknown := tables.keys() - renamed(entries):
         raise Refusal("The header names table {number}, which is never named.", number=min(unknown))
-    return Record(title, _names(header, state), _notes(header, entries), entries, tables)
+    return Record(
+        title,
+        _names(header, state),
+        _notes(header, entries),
+        entries,
+        tables,
+        beside.wordings,
+        beside.answers,
+        typed.clean_report(header.report),
+        header.logo and logos.reencoded(header.logo),
+    )
 
 
 def _names(header: Header, state: RoomState) -> dict[int, str]:

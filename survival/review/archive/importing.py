@@ -7,9 +7,12 @@ from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
 from survival.rooms.clock import wall_time
 from survival.rooms.live.opening import unused_code
+from survival.rooms.log import plain
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
-from survival.rooms.store import event_rows
+from survival.rooms.questions import Answered
+from survival.rooms.sponsor import ReportChoices
+from survival.rooms.store import event_rows, workshop_tables
 
 
 def import_archive(data: bytes, owner: User | None) -> Room:
@@ -36,8 +39,22 @@ def store(record: Record, owner: User | None) -> Room:
     TableName.objects.bulk_create(
         TableName(room=room, number=n, name=name) for n, name in record.tables.items()
     )
+    _store_workshop(room.pk, record)
     event_rows.append(room.pk, record.entries)
     return room
+
+
+def _store_workshop(room_id: int, record: Record) -> None:
+    for seq, words in record.wordings.items():
+        workshop_tables.keep_wording(room_id, seq, words)
+    answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
+    workshop_tables.keep_answers(
+        room_id,
+        [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)],
+    )
+    if record.logo or record.report != ReportChoices():
+        workshop_tables.keep_report(room_id, choices=plain(record.report))
+        workshop_tables.keep_logo(room_id, record.logo)
 
 
 def adopt_ownerless_rooms(created: bool, **signal: object) -> None:

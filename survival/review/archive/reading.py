@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from survival.review import archive
 from survival.review.archive import header, vetting
+from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record
 from survival.rooms import limits
 from survival.rooms.log import EVENTS, Actor, Entry, TableNumber, read
@@ -30,6 +31,7 @@ class _Line(Struct):
     actor: Actor
     data: dict[str, Any]
     table: TableNumber | None = None
+    beside: dict[str, Any] | None = None
 
 
 def read_archive(data: bytes) -> Record:
@@ -41,15 +43,18 @@ def read_archive(data: bytes) -> Record:
         if text.startswith(b"{") and len(text) > _LONGEST_HEADER:
             raise Refusal("This line is longer than any header can be.")
         head = header.read_header(_json(text) if text.startswith(b"{") else None)
-    state, entries, last = RoomState(), list[Entry](), first
+    state, entries, beside, last = RoomState(), list[Entry](), Collected(), first
     for last, text in lines:
         with _on_line(last):
             if len(entries) == head.events:
                 raise Refusal(
                     "The header counts fewer events than this: {count}.", count=head.events
                 )
-            entries.append(_entry(text))
+            line = _line(text)
+            entries.append(_entry(line))
             state = vetting.apply(state, entries[-1])
+            if line.beside is not None:
+                beside.add(entries[-1], line.beside, state)
     with _on_line(last):
         if len(entries) < (head.events or 0):
             raise Refusal(
@@ -59,7 +64,7 @@ def read_archive(data: bytes) -> Record:
             )
         vetting.require_ended_if_over(state)
     with _on_line(first):
-        return header.record(head, state, entries)
+        return header.record(head, state, entries, beside)
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
@@ -97,10 +102,13 @@ def _json(text: bytes) -> object:
         raise Refusal("This line is cut off or damaged.") from None
 
 
-def _entry(text: bytes) -> Entry:
+def _line(text: bytes) -> _Line:
     if len(text) > _LONGEST_EVENT:
         raise Refusal("This line is longer than any event can be.")
-    line = read(_json(text), _Line)
+    return read(_json(text), _Line)
+
+
+def _entry(line: _Line) -> Entry:
     if line.type not in EVENTS:
         raise Refusal(
             "This version of Survival knows no event called “{type}”.", type=line.type[:40]

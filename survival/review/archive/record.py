@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from survival.review import answers
 from survival.rooms import events
 from survival.rooms.log import Entry
 from survival.rooms.models import Room
-from survival.rooms.store import directory, event_rows
+from survival.rooms.questions import Answer
+from survival.rooms.sponsor import ReportChoices
+from survival.rooms.store import directory, event_rows, workshop_tables
 from survival.rooms.store.damage import reading_log
+from survival.rooms.store.workshop_tables import Worded
 
 
 class Record(Struct, frozen=True):
@@ -19,6 +23,11 @@ class Record(Struct, frozen=True):
     notes: Mapping[int, str]
     entries: Sequence[Entry]
     tables: Mapping[int, str] = {}
+    # These two are by the seq of the event that they stand beside.
+    wordings: Mapping[int, Worded] = {}
+    answers: Mapping[int, Answer] = {}
+    report: ReportChoices = ReportChoices()
+    logo: bytes = b""
 
 
 def of(room: Room) -> Record:
@@ -38,6 +47,10 @@ def of(room: Room) -> Record:
         {seq: text for seq, text in sorted(listed.notes.items()) if seq <= len(entries)},
         entries,
         {number: name for number, name in listed.tables.items() if number in named},
+        {seq: words for seq, words in listed.wordings.items() if seq <= len(entries)},
+        {seq: answer for seq, (_, answer) in answers.by_event(entries, listed).items()},
+        listed.report,
+        workshop_tables.logo(room.pk),
     )
 
 

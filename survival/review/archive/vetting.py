@@ -10,6 +10,7 @@ from survival.rooms.optional import DealsSilos, require_bot_kind, setup_for
 from survival.rooms.play import state
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
+from survival.rooms.questions import Answered
 from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)
@@ -46,7 +47,9 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
     if isinstance(event, events.Joined):
         require_bot_kind(event.bot)
     chose_table = isinstance(event, events.TableSet) and event.seat == entry.actor
-    if isinstance(entry.actor, int) and not (isinstance(event, GameEvent) or chose_table):
+    if isinstance(entry.actor, int) and not (
+        isinstance(event, GameEvent | Answered) or chose_table
+    ):
         raise Refusal("A player cannot have done this.")
     for seat in sentences.involved(entry):
         after.seat(seat)

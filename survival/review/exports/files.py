@@ -1,13 +1,18 @@
 """A room as a file, for the browser and the command line alike."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 import msgspec
 from django.utils.text import slugify
 
-from survival.review import archive, folding
+from survival.review import answers, archive, folding
 from survival.review.archive import record
 from survival.review.exports import sheets, spreadsheets
+from survival.rooms.log import EVENTS, Entry
 from survival.rooms.models import Room
-from survival.rooms.store import directory
+from survival.rooms.questions import Answered, Asked
+from survival.rooms.store import directory, workshop_tables
 from survival.rooms.store.damage import Damaged
 
 MEDIA_TYPES = {
@@ -28,9 +33,10 @@ def export(room: Room, format: str, table: str = "events", separator: str = "com
     folded, listed = folding.of(room), directory.load(room.pk)
     if format == "csv":
         return spreadsheets.as_csv(sheets.available()[table].make(folded, listed), separator)
-    return spreadsheets.as_xlsx(
-        {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
-    )
+    made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
+    if not folded.state.workshop.polls:
+        del made["answers"]
+    return spreadsheets.as_xlsx(made)
 
 
 def file_name(room: Room, format: str, table: str = "events") -> str:
@@ -57,5 +63,23 @@ def _raw_archive(room: Room) -> bytes:
     ]
     listed = directory.load(room.pk)
     names = {seat: person.name for seat, person in listed.people.items()}
-    described = record.Record(listed.title, names, listed.notes, [], listed.tables)
+    described = record.Record(
+        listed.title,
+        names,
+        listed.notes,
+        [],
+        listed.tables,
+        listed.wordings,
+        {seq: a for seq, (_, a) in answers.by_event(_about_questions(room), listed).items()},
+        listed.report,
+        workshop_tables.logo(room.pk),
+    )
     return archive.assemble(archive.VERSION, described, lines)
+
+
+def _about_questions(room: Room) -> Iterator[Entry]:
+    """Those that can still be read."""
+    for row in room.events.filter(type__in=[Asked.kind, Answered.kind]).order_by("seq"):
+        with suppress(msgspec.DecodeError):
+            event = msgspec.json.decode(row.data, type=EVENTS[row.type])
+            yield Entry(row.seq, row.at, "server", event)

@@ -8,11 +8,15 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 
 from survival.review import archive, reporting, sentences
+from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Figure
 from survival.rooms.game import GAMES
+from survival.rooms.play import anonymity
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.workshop import Poll
+from survival.rooms.questions import Question
 from survival.rooms.wording import Phrase
 
 Cell: TypeAlias = int | float | str | datetime | None
@@ -20,6 +24,10 @@ Cell: TypeAlias = int | float | str | datetime | None
 # Excel keeps 32,767 characters in a cell, and the deal for a very large room is longer.
 LONGEST_CELL = 32_000
 _WHEN = ("seq", "at", "round", "elapsed_ms")
+_ANSWER = (
+    *("question", "question_text", "kind", "named", "commitment", "predicts_round"),
+    *("seat", "name", "table", "table_name", "text", "choice", "value", "shown"),
+)
 
 
 class Sheet(NamedTuple):
@@ -29,13 +37,14 @@ class Sheet(NamedTuple):
 
 def events(folded: Folded, listed: Directory) -> Sheet:
     rows, parts = [], 1
+    typed = typed_text((placed.entry for placed in folded.log), listed)
     for placed in folded.log:
         entry, data = placed.entry, msgspec.json.encode(placed.entry.event).decode()
         pieces = [data[at : at + LONGEST_CELL] for at in range(0, len(data), LONGEST_CELL)]
         parts = max(parts, len(pieces))
         rows.append(
             {
-                **_told(placed, listed),
+                **_told(placed, listed, typed),
                 "type": entry.event.kind,
                 "actor": entry.actor,
                 "actor_name": listed.name(entry.actor) if isinstance(entry.actor, int) else None,
@@ -58,7 +67,7 @@ def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
                     row for n in histories for row in listing.rows(histories[n], debriefs.get(n))
                 ]
                 for entry, figures in sorted(found, key=lambda row: row[0].seq):
-                    yield {**_told(folded.log[entry.seq - 1], listed), **figures}
+                    yield {**_told(folded.log[entry.seq - 1], listed, listed.notes), **figures}
 
     figures = dict.fromkeys(column for listing in offered.values() for column in listing.columns)
     return _sheet([*_WHEN, "seats", *figures, "description", *_where(folded)], rows())
@@ -93,6 +102,32 @@ def results(folded: Folded, listed: Directory) -> Sheet:
     )
 
 
+def answers(folded: Folded, listed: Directory) -> Sheet:
+    """There is no time or order here, which for an anonymous answer could point to a seat."""
+
+    def rows(poll: Poll, question: Question) -> Iterator[Mapping[str, object]]:
+        for answer in anonymity.discreet(poll, listed.answers.get(poll.id, {}).values()):
+            yield {
+                "question": poll.id,
+                "question_text": question.text,
+                "kind": question.form,
+                "named": question.named,
+                "commitment": question.commitment,
+                "predicts_round": poll.round,
+                "seat": answer.seat,
+                "name": answer.seat and listed.name(answer.seat),
+                "table": answer.table,
+                "table_name": listed.tables.get(answer.table or 0),
+                "text": answer.text or None,
+                "choice": in_words(question, answer) if question.choices else None,
+                "value": None if question.choices else _number(answer.value),
+                "shown": answer.verdict == "shown" if answer.text else None,
+            }
+
+    asked = [(poll, listed.wording(poll.seq, Question)) for poll in folded.state.workshop.polls]
+    return _sheet(_ANSWER, (row for poll, words in asked if words for row in rows(poll, words)))
+
+
 class Offered(NamedTuple):
     title: Phrase
     make: Callable[[Folded, Directory], Sheet]
@@ -104,6 +139,7 @@ def available() -> dict[str, Offered]:
         "events": Offered(Phrase("Events"), events),
         **{name: Offered(each.title, partial(of_games, name)) for name, each in listed.items()},
         "results": Offered(Phrase("Results"), results),
+        "answers": Offered(Phrase("Answers"), answers),
     }
 
 
@@ -113,7 +149,7 @@ def _where(folded: Folded) -> list[str]:
     return ["table", "table_name"] if at_tables else []
 
 
-def _told(placed: Placed, listed: Directory) -> dict[str, object]:
+def _told(placed: Placed, listed: Directory, typed: Mapping[int, str]) -> dict[str, object]:
     return {
         "seq": placed.entry.seq,
         "at": archive.moment(placed.entry.at),
@@ -122,8 +158,12 @@ def _told(placed: Placed, listed: Directory) -> dict[str, object]:
         "table": placed.entry.table,
         "table_name": listed.tables.get(placed.entry.table or 0),
         "seats": sorted(sentences.involved(placed.entry)) or None,
-        "description": sentences.sentence(placed, listed.notes).render(name=listed.name),
+        "description": sentences.sentence(placed, typed).render(name=listed.name),
     }
+
+
+def _number(value: float | None) -> float | None:
+    return int(value) if value is not None and value.is_integer() else value
 
 
 def _data_columns(count: int) -> list[str]:

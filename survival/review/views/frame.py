@@ -1,5 +1,7 @@
 """What the pages about one room have in common."""
 
+from datetime import datetime
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,12 +15,16 @@ from survival.rooms.models import Room
 def room_page(
     request: HttpRequest, name: str, room: Room, folded: Folded, **context: object
 ) -> HttpResponse:
-    rounds = folded.state.rounds
-    date = archive.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
+    rounds, date = folded.state.rounds, date_of(room, folded)
     # Never the code, with which any reader of a printed page could join.
     title = room.title or gettext("Workshop report")
     facts = {"title": title, "date": date, "people": len(folded.state.seats), "rounds": rounds}
     return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
+
+
+def date_of(room: Room, folded: Folded) -> datetime:
+    rounds = folded.state.rounds
+    return archive.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
 
 
 def script_data(folded: Folded, **encoded: bytes) -> dict[str, object]:

@@ -12,12 +12,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
-from survival.review import room_list
+from survival.review import reporting, room_list
 from survival.review.archive.importing import import_archive
 from survival.rooms import limits
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
 from survival.rooms.wording import Refusal
+from survival.workshops import library, shipped
 
 ROOMS_A_PAGE = 12
 
@@ -29,11 +30,15 @@ def rooms(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     found = room_list.search(Room.objects.led_by(request.user), typed).order_by("-created", "-pk")
     paged = Paginator(found, ROOMS_A_PAGE).get_page(request.GET.get("page"))
+    own = library.own(signed_in(request))
     context = {
         "typed": typed,
         "paged": paged,
         "summaries": room_list.summaries(list(paged)),
         "games": [(g.title.render(gettext), reverse(f"{g.name}:prepare")) for g in GAMES.values()],
+        "posters": [] if paged.paginator.count or typed else list(map(_poster, GAMES)),
+        "agendas": [*own, *library.of_survival()],
+        "usual_agenda": own[0].key if own else shipped.USUAL,
         "title_length": limits.TITLE_LENGTH,
         "retention_days": settings.RETENTION_DAYS,
     }
@@ -55,3 +60,13 @@ def import_room(request: HttpRequest) -> HttpResponse:
             problem = refusal.render(gettext)
     context = {"problem": problem, "megabytes": limits.UPLOAD_BYTES // 2**20}
     return render(request, "review/import.html", context, status=400 if problem else 200)
+
+
+def _poster(game: str) -> dict[str, str]:
+    """A game explained to someone who has no room yet."""
+    premise, picture = reporting.premise(game), f"{game}/poster.svg"
+    return {
+        "title": GAMES[game].title.render(gettext),
+        "premise": premise.render(gettext) if premise else "",
+        "picture": picture if (settings.RESOURCES / "static" / picture).exists() else "",
+    }

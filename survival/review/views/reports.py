@@ -1,4 +1,4 @@
-"""The report, for its facilitators and for whoever has its link, and the log."""
+"""The facilitator's report, and the log."""
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -7,10 +7,10 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from survival.review import folding, logbook, report
+from survival.review import answers, folding, logbook, report
 from survival.review.views.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
-from survival.rooms.views.lookup import own_room, valid_link
+from survival.rooms.views.lookup import own_room
 
 LINES_A_PAGE = 200
 
@@ -25,17 +25,6 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     return room_page(request, "report", room, folded, page={**page, "code": room.code})
 
 
-@never_cache
-@require_safe
-def shared(request: HttpRequest, token: str) -> HttpResponse:
-    link = valid_link("share", token)
-    folded = folding.of(link.room)
-    listed = directory.load(link.room_id) if link.show_names else report.nameless(folded)
-    page = script_data(folded, chapters=report.build(folded, listed, full=False))
-    title = listed.title or gettext("Workshop report")
-    return room_page(request, "shared", link.room, folded, page=page, title=title)
-
-
 @login_required
 @never_cache
 @require_safe
@@ -47,6 +36,7 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     chosen = logbook.select(folded, round, seat, topic, table)
     tables = sorted({n for played in folded.state.rounds if played.is_split for n in played.tables})
     paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
+    typed = answers.typed_text((placed.entry for placed in folded.log), listed)
     return room_page(
         request,
         "log",
@@ -57,5 +47,5 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
         seats=[(number, listed.name(number)) for number in folded.state.seats],
         topics=[(key, label.render(gettext)) for key, (label, _) in logbook.topics(folded).items()],
         paged=paged,
-        lines=[logbook.line(placed, listed) for placed in paged],
+        lines=[logbook.line(placed, listed, typed) for placed in paged],
     )

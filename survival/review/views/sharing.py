@@ -83,7 +83,7 @@ def retitle(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @require_POST
 def anonymise(request: HttpRequest, code: str) -> HttpResponse:
-    done = gettext("The names and typed messages are gone.")
+    done = gettext("The names, the answers and all other typed text are gone.")
     response = _perform(request, _owned(request, code), Anonymise(), done)
     erase_deleted_text()
     return response

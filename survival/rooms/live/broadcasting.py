@@ -21,7 +21,7 @@ from survival.rooms.malformed import Malformed
 from survival.rooms.play import screens
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.steps import Debriefing
+from survival.rooms.play.steps import Debriefing, uncovered
 from survival.rooms.wording import Phrase
 
 logger = logging.getLogger(__name__)
@@ -39,6 +39,7 @@ class Group(NamedTuple):
 
     role: Role
     table: int | None
+    with_slides: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -62,6 +63,8 @@ class Audience:
         self.presence = Presence(self.refresh)
         # Each table's latest debrief, under the seq at which the round ended. None if that failed.
         self._debriefs: dict[int | None, Mapping[int, Debrief] | None] = {}
+        # That round's score and then those of earlier groups, under the same seq.
+        self._scores: dict[int | None, tuple[float, ...]] = {}
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
         self._summaries: dict[Group, tuple[int, bytes]] = {}
@@ -70,6 +73,11 @@ class Audience:
 
     def __len__(self) -> int:
         return len(self._watchers)
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        round = self.snapshot.state.round
+        return self._scores.get(round.last_seq, ()) if round else ()
 
     def includes(self, watcher: Watcher) -> bool:
         return watcher in self._watchers
@@ -112,6 +120,10 @@ class Audience:
         self._debriefs = {round.last_seq: debriefs}
         self.refresh(everything=True)
 
+    def offer_comparison(self, round: RoomRound, scores: tuple[float, ...]) -> None:
+        self._scores, self._summaries = {round.last_seq: scores}, {}
+        self.refresh()
+
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
         before, self.snapshot, self._summaries = self.snapshot, snapshot, {}
@@ -145,7 +157,7 @@ class Audience:
     def own_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
         frame = Frame(self.snapshot.now(), self.snapshot.state.seq)
         if viewer.seat:
-            frame.seat = screens.seat_view(self.snapshot, viewer.seat)
+            frame.seat = screens.seat_view(self.snapshot, viewer.seat, viewer.voice)
         if reply:
             frame.reply = reply
         return frame
@@ -168,7 +180,8 @@ class Audience:
 
     def _group(self, viewer: Viewer) -> Group:
         if viewer.seat:
-            return Group(Role.PLAYER, screens.table_shown(self.snapshot, viewer.seat))
+            table = screens.table_shown(self.snapshot, viewer.seat)
+            return Group(Role.PLAYER, table, viewer.with_slides)
         return Group(viewer.role, viewer.table)
 
     async def _broadcast(self, everything: bool) -> None:
@@ -207,19 +220,22 @@ class Audience:
         if (debriefs := self._debriefs[round.last_seq]) is None:
             frame.debrief = {"round": round.number, "view": None, "failed": True}
             return frame
+        step = uncovered(self.snapshot.state.step)
+        debriefing = step if isinstance(step, Debriefing) else Debriefing()
+        on_wall = debriefing.table or round.last_playing
+
+        def of_table(table: int, view: object) -> dict[str, object]:
+            whose = {"table": table} if round.is_split else {}
+            return {"round": round.number, "view": view, **whose}
+
+        # A dashboard may be mirrored, so it gets only what may go on the wall.
+        frame.debrief = wall = of_table(on_wall, debriefs[on_wall].public)
         if viewer.seat:
-            table = round.seating.get(viewer.seat, round.last_playing)
-            view = debriefs[table].stories.get(viewer.seat)
-        else:
-            # A dashboard may be mirrored, so it gets only what may go on the wall.
-            step = self.snapshot.state.step
-            table = (step.table if isinstance(step, Debriefing) else None) or round.last_playing
-            view = debriefs[table].public
-        frame.debrief = {
-            "round": round.number,
-            "view": view,
-            **({"table": table} if round.is_split else {}),
-        }
+            own = round.seating.get(viewer.seat, round.last_playing)
+            story = of_table(own, debriefs[own].stories.get(viewer.seat))
+            # Not before a slide is shown, because the debrief holds the game's answers.
+            follows = viewer.with_slides and debriefing.slide is not None
+            frame.debrief = {**story, "wall": wall} if follows else story
         return frame
 
     async def _summary(self, group: Group) -> tuple[int, bytes]:
@@ -228,11 +244,12 @@ class Audience:
         version = 0 if group.role is Role.PLAYER else self.presence.version
         cached = summaries.get(group)
         if cached is None or cached[0] != version:
-            if group.role is Role.PLAYER:
-                summary = _summarise(snapshot, group, ())
+            if group.role is Role.PLAYER and not group.with_slides:
+                summary = _summarise(snapshot, group)
             else:  # These grow with the room and may ask a solver.
+                others = len(self.scores[1:])
                 summary = await asyncio.to_thread(
-                    _summarise, snapshot, group, self.presence.seats()
+                    _summarise, snapshot, group, self.presence.seats(), others
                 )
             cached = summaries[group] = (version, summary)
         return snapshot.state.seq, cached[1]
@@ -245,5 +262,9 @@ class Audience:
                 await self.dismiss(watcher, dismissal)
 
 
-def _summarise(snapshot: Snapshot, group: Group, connected: Collection[int]) -> bytes:
-    return screens.encode(screens.room_view(snapshot, group.role, connected, group.table), snapshot)
+def _summarise(
+    snapshot: Snapshot, group: Group, connected: Collection[int] = (), earlier_groups: int = 0
+) -> bytes:
+    role, table, with_slides = group
+    view = screens.room_view(snapshot, role, connected, table, with_slides, earlier_groups)
+    return screens.encode(view, snapshot)

@@ -11,7 +11,7 @@ from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.tasks import spawn
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
-from survival.rooms.store import database, event_rows
+from survival.rooms.store import database, earlier_groups, event_rows
 
 logger = logging.getLogger(__name__)
 
@@ -62,4 +62,14 @@ class Debriefs:
                     await asyncio.wait_for(self._retry.wait(), RETRY_SECONDS)
             else:
                 self._audience.show_debrief(round, debriefs)
-                return
+                return await self._find_earlier_groups(state, round)
+
+    async def _find_earlier_groups(self, state: RoomState, round: RoomRound) -> None:
+        """The debrief does without them, so a failure is only logged."""
+        try:
+            scores = await database.read(partial(earlier_groups.beside, self._room_id, state))
+        except Exception:
+            logger.exception("Room %s could not be compared with earlier ones", self._room_id)
+        else:
+            if scores:
+                self._audience.offer_comparison(round, scores)

@@ -52,6 +52,10 @@ class Viewer(Struct):
     credential: Credential | None = None
     # The table that a facilitator has opened.
     table: int | None = None
+    # What a player's device answers anonymously with. A facilitator who acts for a seat has none.
+    voice: str = ""
+    # A player whose own device shows what the projector does.
+    with_slides: bool = False
 
     @property
     def actor(self) -> Actor:

@@ -5,11 +5,12 @@ from random import Random
 
 from msgspec import UNSET
 
-from survival.rooms import commands, events, limits, rounds
+from survival.rooms import agenda, commands, events, limits, questions, rounds, slides, sponsor
 from survival.rooms.game import Moment, game_named
 from survival.rooms.log import Event, GameCommand, Millis, Request, plain
 from survival.rooms.optional import HasVariants, SharesBetweenTables, require_bot_kind
 from survival.rooms.play import seating, starting
+from survival.rooms.play.moving import Reach
 from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal, Who
@@ -91,8 +92,8 @@ def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Ev
         case commands.DealIn(seat):
             back = [events.SatIn(seat)] if state.seat(seat).sitting_out else []
             return [*back, _entry(state, seat, state.seats[seat].table)]
-        case commands.ShowSlide(slide, table):
-            return [events.SlideShown(slide, table or UNSET)]
+        case commands.ShowSlide(slide, table, topic):
+            return [events.SlideShown(slide, table or UNSET, topic or UNSET)]
         case commands.Split(tables):
             return [seating.split(state, tables, rng)]
         case commands.SetTable(seat, table):
@@ -106,7 +107,44 @@ def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Ev
             return [
                 events.TablesConfigured(standings, state.choosing if choosing is None else choosing)
             ]
-    return _about_seats_and_links(state, request)
+    event = _about_the_workshop(state, request)
+    return [event] if event else _about_seats_and_links(state, request)
+
+
+def _about_the_workshop(state: RoomState, request: Request) -> Event | None:
+    match command := request.command:
+        case questions.Ask():
+            return questions.asked_for(command)
+        case questions.GiveAnswer(id) if isinstance(request.actor, int):
+            named = state.workshop.poll(id).asked.named
+            return questions.Answered(id, request.actor if named else None)
+        case questions.Close(id):
+            if not (closing := id or (state.open_poll and state.open_poll.id)):
+                raise Refusal("No question is open.")
+            return questions.Closed(closing)
+        case questions.Show(id, by_table, page):
+            return questions.Shown(id, by_table, page)
+        case questions.Moderate(id):
+            return questions.Moderated(id)
+        case slides.WriteSlide():
+            return slides.Written(command.purpose, command.seconds)
+        case slides.PutAway():
+            return slides.Uncovered()
+        case slides.Recall(number):
+            return slides.Recalled(number)
+        case slides.Compare():
+            if not request.scores:
+                raise Refusal("No earlier group of a similar size played this set-up without bots.")
+            return slides.Compared(request.scores[0], request.scores[1:])
+        case agenda.UseAgenda():
+            return agenda.AgendaSet()
+        case agenda.DropAgenda():
+            return agenda.AgendaDropped()
+        case Reach(stop):
+            return agenda.StepReached(*stop)
+        case sponsor.EditReport() | sponsor.SetLogo():
+            return events.ReportEdited()
+    return None
 
 
 def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event | AtTable]:

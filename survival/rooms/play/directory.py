@@ -1,8 +1,16 @@
-"""What is known of a room besides its log: names, notes, links and who may come in."""
+"""What is known of a room besides its log: all that was typed, its links and who may come in."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from msgspec import Struct
+
+from survival.rooms.agenda import Agenda
+from survival.rooms.questions import Answer, Question
+from survival.rooms.slides import Words
+from survival.rooms.sponsor import ReportChoices
+
+T = TypeVar("T")
 
 
 class Person(Struct, frozen=True):
@@ -31,6 +39,18 @@ class Directory(Struct, frozen=True):
     links: Sequence[Link] = ()
     # The names of the tables that have been given one.
     tables: Mapping[int, str] = {}
+    # Each under the seq of the event that introduced it.
+    wordings: Mapping[int, Question | Words | Agenda] = {}
+    # By question, and then by ballot.
+    answers: Mapping[int, Mapping[str, Answer]] = {}
+    report: ReportChoices = ReportChoices()
+    # A digest of the logo, or empty if there is none.
+    logo: str = ""
+
+    def wording(self, seq: int, kind: type[T]) -> T | None:
+        """None in a room that has been anonymised."""
+        found = self.wordings.get(seq)
+        return found if isinstance(found, kind) else None
 
     def name(self, seat: int) -> str:
         return self.people[seat].name if seat in self.people else f"Seat {seat}"

@@ -1,18 +1,34 @@
 """The next entries of a room's log, worked out but not yet saved."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
-from survival.rooms import events, malformed
+from survival.rooms import events, malformed, questions
+from survival.rooms.agenda import Agenda, Move, StepReached
 from survival.rooms.log import Actor, Entry, Event, GameCommand, GameEvent, Millis, Request
-from survival.rooms.play import decide
+from survival.rooms.play import decide, moving
 from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState, apply
+from survival.rooms.play.steps import Covering
 from survival.rooms.wording import Refusal
 
 _SEEN_BY_GAME = (GameEvent, events.Entered, events.Left)
+
+
+class Beside:
+    """What is kept beside the log, such as names. A room with no database keeps nothing."""
+
+    def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
+        """Keep the typed part of a command, or refuse it."""
+
+    def agenda(self, seq: int) -> Agenda | None:
+        return None
+
+
+_NOTHING = Beside()
 
 
 class Draft:
@@ -35,26 +51,20 @@ class Draft:
             else:
                 self.concerned.update(seats)
 
-    def perform(
-        self,
-        request: Request,
-        now: Millis,
-        file: Callable[[Sequence[Entry]], None] = lambda entries: None,
-    ) -> None:
-        """Carry out a command whole, or raise its `Refusal` and leave the draft as it was.
-
-        `file` keeps what belongs beside the log, such as a name, and may refuse too.
-        """
+    def perform(self, request: Request, now: Millis, beside: Beside = _NOTHING) -> None:
+        """Carry out a command whole, or raise its `Refusal` and leave the draft as it was."""
         state, length = self.state, len(self.entries)
         now = max(now, state.at)
         try:
             decide.require_timely(state, request, now)
             if isinstance(request.command, GameCommand):
                 self._play(request, request.command, now)
-            else:
-                decided = decide.for_the_room(state, request, self.rng)
-                self._write(decided, request.actor, now, request.key)
-            file(self.entries[length:])
+                return
+            for part in self._parts(request, beside):
+                first = len(self.entries)
+                decided = decide.for_the_room(self.state, part, self.rng)
+                self._write(decided, request.actor, now, request.key if first == length else "")
+                beside.file(part, self.entries[first:], self.state)
         except Exception:
             self._go_back(state, length)
             raise
@@ -81,6 +91,16 @@ class Draft:
             self._write([events.Paused(outage=True)], "server", max(last_heartbeat, self.state.at))
             if resume_at is not None:
                 self._write([events.Resumed()], "server", max(resume_at, self.state.at))
+
+    def _parts(self, request: Request, beside: Beside) -> Sequence[Request]:
+        """Of a move's parts only the last has anything to file, so a refusal leaves nothing."""
+        if not isinstance(request.command, Move):
+            return [request]
+        place = self.state.workshop.place
+        if place is None or (agenda := beside.agenda(place.agenda)) is None:
+            raise Refusal("This room follows no agenda.")
+        route = moving.Route(self.state, place, agenda, bool(request.scores))
+        return [replace(request, command=c) for c in moving.commands_for(route, request.command)]
 
     def _play(self, request: Request, command: GameCommand, now: Millis) -> None:
         """A command for several tables is carried out at each that can take it."""
@@ -145,6 +165,8 @@ class Draft:
             msgspec.json.decode(msgspec.json.encode(event), type=type(event))
         except msgspec.ValidationError as error:
             raise malformed.explain(error) from None
+        if isinstance(event, questions.Answered):
+            actor = event.seat or "server"
         split = self.state.round and self.state.round.is_split
         self.add(Entry(self.state.seq + 1, at, actor, event, key, table if split else None))
 
@@ -163,6 +185,14 @@ def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int
             return (seat,)
         case events.SlideShown() if after.round and after.round.is_split:
             return None  # The wall needs another table's debrief.
+        case questions.Answered(seat=seat):
+            return (seat,) if seat else ()  # The reply tells an anonymous sender.
+        case questions.Moderated() | StepReached():
+            return ()
+        case events.SlideShown() | events.Briefed() if isinstance(before.step, Covering):
+            return None
+        case events.SlideShown() if getattr(before.step, "slide", None) is None:
+            return None  # Phones that show the slides need the debrief.
         case events.SlideShown() | events.Briefed() | events.LinkCreated() | events.LinkRevoked():
             return ()
         case events.TableFinished():

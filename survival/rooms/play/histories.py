@@ -21,7 +21,7 @@ def of(
     """`entries` run from the round's start to its end, or to now."""
     own = _by_table(round, entries) if round.is_split else {1: entries}
     return {
-        number: History(as_played(table), own[number], _same_group(round, table, earlier))
+        number: History(as_played(table), own[number], same_group(round, table, earlier))
         for number, table in round.tables.items()
     }
 
@@ -79,7 +79,7 @@ def _witnesses(round: RoomRound, entry: Entry) -> Collection[int]:
     return round.tables.keys()
 
 
-def _same_group(round: RoomRound, table: Round, earlier: Sequence[RoomRound]) -> list[Round]:
+def same_group(round: RoomRound, table: Round, earlier: Sequence[RoomRound]) -> list[Round]:
     """The earlier rounds of mostly the same people. Other groups' figures are no comparison."""
     found = []
     for before in earlier[-ROUNDS_REMEMBERED:]:

@@ -11,14 +11,16 @@ from msgspec.structs import replace
 from survival.rooms.clock import Clock
 from survival.rooms.log import Role
 from survival.rooms.optional import KeepsHistory
-from survival.rooms.play import names, standings
+from survival.rooms.play import names, results, standings
+from survival.rooms.play import workshop_screens as workshop
 from survival.rooms.play.directory import Link
 from survival.rooms.play.histories import as_played
+from survival.rooms.play.results import QuestionView, Results
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.standings import Standings
 from survival.rooms.play.state import EVERYONE
-from survival.rooms.play.steps import Briefing, Debriefing
+from survival.rooms.play.steps import Asking, Briefing, Debriefing, uncovered
 from survival.rooms.wording import Phrase, Who
 
 PROJECTED_NAMES = 60
@@ -72,6 +74,11 @@ class RoomView(Struct):
     variant: Mapping[str, Any] | None
     round: RoundView | None
     note: NoteView | None
+    # The question that can be answered now.
+    question: QuestionView | None
+    words: workshop.WordsView | None
+    # Each participant's page is ready to keep.
+    wrapped_up: bool
 
 
 class Arrival(Struct):
@@ -85,6 +92,14 @@ class LargeView(RoomView):
     slide_table: int | None
     # Empty in a room without tables.
     seating: list[TableSize]
+    slide_topic: str | None
+    # At most one of these three, or `words`, covers the game.
+    results: Results | None
+    recalled: workshop.RecallView | None
+    comparison: workshop.ComparisonView | None
+    brand: workshop.Brand | None
+    # The seq of the latest move in the agenda, if there is one.
+    agenda_at: int | None
 
 
 class ProjectorView(LargeView):
@@ -122,6 +137,11 @@ class FacilitatorView(LargeView):
     recaps: list[RoundRecap]
     links: Sequence[Link]
     cohosts: Mapping[int, str]
+    agenda: workshop.AgendaView | None
+    asked: list[workshop.AskedView]
+    inbox: workshop.Inbox | None
+    # How many earlier groups the latest round can fairly be set against.
+    earlier_groups: int
 
 
 class SeatView(Struct):
@@ -132,6 +152,7 @@ class SeatView(Struct):
     view: object
     note: NoteView | None
     table: TableView | None
+    answer: workshop.OwnAnswer | None
 
 
 class Found(Struct):
@@ -140,11 +161,16 @@ class Found(Struct):
 
 
 def room_view(
-    snapshot: Snapshot, role: Role, connected: Collection[int] = (), table: int | None = None
+    snapshot: Snapshot,
+    role: Role,
+    connected: Collection[int] = (),
+    table: int | None = None,
+    with_slides: bool = False,
+    earlier_groups: int = 0,
 ) -> RoomView:
     """`table` is the one that these players sit at, or that this facilitator has opened."""
-    state, directory = snapshot.state, snapshot.directory
-    briefing = state.step if isinstance(state.step, Briefing) else Briefing()
+    state, directory, step = snapshot.state, snapshot.directory, uncovered(snapshot.state.step)
+    briefing = step if isinstance(step, Briefing) else Briefing()
     common = (
         directory.code,
         directory.title,
@@ -156,11 +182,27 @@ def room_view(
         briefing.variant,
         round_view(snapshot, state.round, role, table) if state.round else None,
         _note(snapshot, state.notes.get(EVERYONE, 0)),
+        workshop.open_question(snapshot),
+        workshop.words(snapshot),
+        state.workshop.wrapped_up,
+    )
+    if role is Role.PLAYER and not with_slides:
+        return RoomView(*common)
+    debriefing = step if isinstance(step, Debriefing) else Debriefing()
+    large = (
+        *common,
+        debriefing.slide,
+        debriefing.table,
+        seating(snapshot),
+        debriefing.topic,
+        results.on_the_wall(snapshot, state.step) if isinstance(state.step, Asking) else None,
+        workshop.recalled(snapshot),
+        workshop.comparison(snapshot),
+        workshop.brand(snapshot),
+        state.workshop.place.at if state.workshop.place else None,
     )
     if role is Role.PLAYER:
-        return RoomView(*common)
-    debriefing = state.step if isinstance(state.step, Debriefing) else Debriefing()
-    large = (*common, debriefing.slide, debriefing.table, seating(snapshot))
+        return LargeView(*large)
     if role is Role.PROJECTOR:
         here = [] if state.open_round else [s for s in state.seats.items() if not s[1].removed]
         arrivals = [
@@ -174,6 +216,10 @@ def room_view(
         [recap(round) for round in state.rounds if round.ended],
         [replace(k, expires=k.expires and k.expires + snapshot.ahead) for k in directory.links],
         directory.cohosts,
+        workshop.agenda(snapshot, earlier_groups > 0),
+        workshop.asked(snapshot),
+        workshop.inbox(snapshot),
+        earlier_groups,
     )
 
 
@@ -258,7 +304,7 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
     ]
 
 
-def seat_view(snapshot: Snapshot, number: int) -> SeatView:
+def seat_view(snapshot: Snapshot, number: int, voice: str = "") -> SeatView:
     state, seat = snapshot.state, snapshot.state.seats[number]
     round = state.round.table_of(number) if state.round else None
     return SeatView(
@@ -270,6 +316,7 @@ def seat_view(snapshot: Snapshot, number: int) -> SeatView:
         TableView(seat.table, snapshot.directory.tables.get(seat.table, ""))
         if state.tables > 1
         else None,
+        workshop.own_answer(snapshot, number, voice),
     )
 
 

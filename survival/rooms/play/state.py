@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.rooms import events, limits
+from survival.rooms import events, limits, questions, slides
 from survival.rooms.game import game_named
 from survival.rooms.log import Entry, GameEvent, Millis
-from survival.rooms.play import room_round
+from survival.rooms.play import room_round, steps, workshop
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.steps import Briefing, Debriefing, Playing, Step
+from survival.rooms.play.workshop import Poll, Workshop
 from survival.rooms.wording import Refusal, Who
 
 EVERYONE = 0
@@ -44,6 +45,7 @@ class RoomState(Struct, frozen=True):
     # The seq of the latest note to each seat and to EVERYONE, and of that to each table.
     notes: Mapping[int, int] = {}
     table_notes: Mapping[int, int] = {}
+    workshop: Workshop = Workshop()
 
     @property
     def rounds(self) -> tuple[RoomRound, ...]:
@@ -52,6 +54,10 @@ class RoomState(Struct, frozen=True):
     @property
     def open_round(self) -> RoomRound | None:
         return self.round if isinstance(self.step, Playing) else None
+
+    @property
+    def open_poll(self) -> Poll | None:
+        return self.workshop.open_poll(self.step)
 
     @property
     def running(self) -> bool:
@@ -99,7 +105,10 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
         state.seat(entry.actor)
     if entry.table not in (None, 1) and not isinstance(entry.event, room_round.AT_ONE_TABLE):
         raise Refusal("This event belongs to the whole room, and not to one table.")
-    return replace(_changed(state, entry), seq=entry.seq, at=entry.at)
+    after, kept = _changed(state, entry), state.workshop
+    if not isinstance(entry.event, GameEvent):
+        kept = workshop.apply(kept, entry, state.step, state.round.number if state.round else 0)
+    return replace(after, seq=entry.seq, at=entry.at, workshop=kept)
 
 
 def _changed(state: RoomState, entry: Entry) -> RoomState:
@@ -128,17 +137,43 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
             if seat is not None:
                 _require_present(state, seat)
             return replace(state, notes={**state.notes, seat or EVERYONE: entry.seq})
-        case events.SlideShown(slide, whose):
+        case events.SlideShown(slide, whose, topic):
             if state.round is None or state.open_round:
                 raise Refusal("The debrief is ready when a round has ended.")
             if whose:
                 state.round.table(whose)
-            return replace(state, step=Debriefing(slide, whose or None))
+            return replace(state, step=Debriefing(slide, whose or None, topic or None))
         case events.Briefed(game, variant):
             if state.open_round:
                 raise Refusal("A round is still being played.")
             return replace(state, step=Briefing(game_named(game).name, variant))
+        case questions.Asked() | questions.Shown() | slides.SlideEvent():
+            return replace(state, step=_covered(state, entry))
+        case events.Anonymised():
+            return replace(state, step=steps.uncovered(state.step))
     return state
+
+
+def _covered(state: RoomState, entry: Entry) -> Step:
+    if isinstance(beneath := steps.uncovered(state.step), Playing):
+        raise Refusal("A round is still being played.")
+    match entry.event:
+        case questions.Asked():
+            return steps.Asking(beneath, len(state.workshop.polls) + 1)
+        case questions.Shown(question, by_table, page):
+            return steps.Asking(beneath, question, by_table, page)
+        case slides.Written(purpose, seconds):
+            if (purpose == "break") != (seconds is not None):
+                raise Refusal("A break needs a length, and no other slide has one.")
+            until = entry.at + 1000 * seconds if seconds else None
+            return steps.ShowingWords(beneath, entry.seq, purpose, until)
+        case slides.Compared() as scores if state.round:
+            return steps.Comparing(beneath, scores)
+        case slides.Recalled(number) if number <= len(state.rounds):
+            return steps.Recalling(beneath, number)
+        case slides.Uncovered():
+            return beneath
+    raise Refusal("The debrief is ready when a round has ended.")
 
 
 def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from survival.rooms import events, models
+from survival.rooms import events, models, questions, slides
 from survival.rooms.log import Entry
 from survival.rooms.play.directory import Directory, Link, Person
+from survival.rooms.store import workshop_tables
 
 
 def load(room_id: int) -> Directory:
@@ -21,6 +22,9 @@ def load(room_id: int) -> Directory:
         dict(room.notes.values_list("seq", "text")),
         [_link(link) for link in room.links.valid()],
         dict(room.table_names.values_list("number", "name")),
+        workshop_tables.wordings(room_id),
+        workshop_tables.answers(room_id),
+        *workshop_tables.report(room_id),
     )
 
 
@@ -31,8 +35,22 @@ def after(directory: Directory, room_id: int, entries: Sequence[Entry]) -> Direc
     if not directory.code or any(isinstance(event, wide) for event in happened):
         return load(room_id)
     if seats := [e.seat for e in happened if isinstance(e, events.Joined | events.Renamed)]:
-        return replace(directory, people={**directory.people, **_people(room_id, min(seats))})
+        directory = replace(directory, people={**directory.people, **_people(room_id, min(seats))})
+    if any(isinstance(event, questions.Asked | slides.Written) for event in happened):
+        added = workshop_tables.wordings(room_id, entries[0].seq)
+        directory = replace(directory, wordings={**directory.wordings, **added})
+    if any(isinstance(event, questions.Answered) for event in happened):
+        directory = _with_answers(directory, room_id, seq__gte=entries[0].seq)
+    if moderated := {e.question for e in happened if isinstance(e, questions.Moderated)}:
+        directory = _with_answers(directory, room_id, question__in=moderated)
     return directory
+
+
+def _with_answers(directory: Directory, room_id: int, **where: object) -> Directory:
+    answers = dict(directory.answers)
+    for question, given in workshop_tables.answers(room_id, **where).items():
+        answers[question] = {**answers.get(question, {}), **given}
+    return replace(directory, answers=answers)
 
 
 def _people(room_id: int, first: int = 1) -> dict[int, Person]:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from functools import partial
 from random import SystemRandom
 
 from django.db import Error as DatabaseError
@@ -94,7 +93,7 @@ class Ledger:
             return Refusal("This room is closed to play.")
         first_seq = draft.state.seq + 1
         try:
-            draft.perform(request, now, partial(side_tables.file, self.room_id, request))
+            draft.perform(request, now, side_tables.SideTables(self.room_id))
         except Refusal as refusal:
             return refusal.with_traceback(None)
         except DatabaseError:

@@ -9,11 +9,14 @@ from datetime import timedelta
 from django.db.models import Q
 
 from survival.rooms import commands, events, limits
+from survival.rooms.agenda import Agenda
 from survival.rooms.clock import wall_datetime
 from survival.rooms.log import Entry, Request
 from survival.rooms.models import Link, Note, Room, Seat, TableName
 from survival.rooms.play import names
-from survival.rooms.store import event_rows
+from survival.rooms.play.draft import Beside
+from survival.rooms.play.state import RoomState
+from survival.rooms.store import event_rows, workshop_tables
 from survival.rooms.wording import Refusal
 
 LINK_LIFETIMES = {"seat": timedelta(minutes=10), "cohost": timedelta(days=7)}
@@ -23,7 +26,19 @@ class AlreadySeated(Refusal):
     """This device has a seat in the room, as it does after a second tap on Join."""
 
 
-def file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
+class SideTables(Beside):
+    def __init__(self, room_id: int) -> None:
+        self._room_id = room_id
+
+    def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
+        _file(self._room_id, request, entries)
+        workshop_tables.file(self._room_id, request, state)
+
+    def agenda(self, seq: int) -> Agenda | None:
+        return workshop_tables.wording(self._room_id, seq, Agenda)
+
+
+def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
     match request.command:
         case commands.StartRound():
             if event_rows.archive_bytes(room_id) > limits.ARCHIVE_BYTES_BEFORE_A_ROUND:
@@ -120,3 +135,4 @@ def _anonymise(room_id: int) -> None:
     Seat.objects.bulk_update(seats, ["name", "likeness", "device"], batch_size=200)
     Note.objects.filter(room_id=room_id).delete()
     TableName.objects.filter(room_id=room_id).delete()
+    workshop_tables.erase(room_id)

@@ -19,6 +19,7 @@ from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Viewer
 from survival.rooms.log import Role
+from survival.rooms.play import anonymity
 from survival.rooms.store import database
 from survival.rooms.transport.guessing import guesses
 
@@ -56,8 +57,11 @@ async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
             table=_number(request.GET.get("table", "")),
         )
     else:
-        device = tokens.digest(bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, ""))
-        viewer = Viewer(Role.PLAYER, room.snapshot.directory.seat_of(device), device)
+        secret = bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, "")
+        device, directory = tokens.digest(secret), room.snapshot.directory
+        voice = anonymity.voice(directory.code, secret)
+        viewer = Viewer(Role.PLAYER, directory.seat_of(device), device, voice=voice)
+    viewer.with_slides = request.GET.get("slides") == "1"
     viewer.check(room.snapshot)
     return viewer
 

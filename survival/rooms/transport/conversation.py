@@ -50,5 +50,5 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if message.type == "retry_debrief":
         room.debriefs.retry()
         return audience.own_frame(viewer, Reply(message.id, True))
-    seq = await room.submit(protocol.request_of(message, viewer))
+    seq = await room.submit(protocol.request_of(message, viewer, audience.scores))
     return audience.own_frame(viewer, Reply(message.id, True, seq))

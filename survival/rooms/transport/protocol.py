@@ -62,7 +62,7 @@ def legible_id(text: str) -> str | None:
     return None
 
 
-def request_of(message: Message, viewer: Viewer) -> Request:
+def request_of(message: Message, viewer: Viewer, scores: tuple[float, ...] = ()) -> Request:
     shape = COMMANDS.get(message.type)
     if shape is None:
         raise Refusal("There is no command “{type}”.", type=message.type[:40])
@@ -79,6 +79,8 @@ def request_of(message: Message, viewer: Viewer) -> Request:
         message.expires,
         viewer.user,
         message.table,
+        viewer.voice,
+        scores,
     )
 
 

@@ -15,6 +15,7 @@ from survival.rooms import codes, limits
 from survival.rooms.commands import Join, MoveSeat, SitOut
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
+from survival.rooms.store import workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE
 from survival.rooms.transport.guessing import TooManyGuesses
@@ -44,8 +45,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if room.seats.filter(device=tokens.digest(secret)).exists():
         if request.method == "POST":
             return redirect("join", room.code)
-        query = {"role": "player"}
-        return live_screen(request, "rooms/phone.html", room, query, scanned=_scanned(request))
+        slides = _shows_slides(request, room)
+        query = {"role": "player", **({"slides": 1} if slides else {})}
+        page = {"scanned": _scanned(request), "slides": slides}
+        return live_screen(request, "rooms/phone.html", room, query, **page)
     if room.closed:
         return _wrong_code(request, code, gettext("This room is closed to play."), 403)
     return _remember_device(_ask_name(request, room, secret), secret)
@@ -80,6 +83,14 @@ def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
             error = refusal.render(gettext)
     context = {"room": room, "name": name, "error": error}
     return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
+
+
+def _shows_slides(request: HttpRequest, room: Room) -> bool:
+    """As the participant chose, or else if the room's agenda is for a remote call."""
+    if "slides" in request.GET:
+        return request.GET["slides"] == "1"
+    agenda = workshop_tables.latest_agenda(room.pk)
+    return agenda is not None and agenda.remote
 
 
 def _scanned(request: HttpRequest) -> int | None:

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from survival import network
@@ -17,10 +18,10 @@ from survival.rooms.events import Split
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
-from survival.rooms.store import directory
+from survival.rooms.store import directory, workshop_tables
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
-from survival.rooms.views.screen import live_screen
+from survival.rooms.views.screen import game_facts, live_screen
 from survival.rooms.wording import Refusal
 
 
@@ -45,7 +46,9 @@ def dashboard(request: HttpRequest, code: str) -> HttpResponse:
     if room.closed:
         return redirect("review", room.code)
     query = {"role": "facilitator"}
-    return _with_joining(request, "rooms/dashboard.html", room, query, setup=room.setup)
+    return _with_joining(
+        request, "rooms/dashboard.html", room, query, setup=room.setup, facts=game_facts()
+    )
 
 
 @login_required
@@ -87,12 +90,26 @@ def table_cards(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "rooms/table_cards.html", {"room": room, "page": page})
 
 
+@xframe_options_exempt
 @never_cache
 @require_safe
 def projector(request: HttpRequest, token: str) -> HttpResponse:
+    """The one page that a presentation may embed. A facilitator's browser can use a clicker."""
     link = valid_link("projector", token)
     query = {"role": "projector", "key": link.token}
-    return _with_joining(request, "rooms/projector.html", link.room, query)
+    leads = Room.objects.led_by(request.user).filter(pk=link.room_id).exists()
+    clicker = f"/live/{link.room.code}/?role=facilitator" if leads else None
+    return _with_joining(request, "rooms/projector.html", link.room, query, clicker=clicker)
+
+
+@never_cache
+@require_safe
+def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
+    room_id = valid_link("projector", token).room_id
+    png = workshop_tables.report(room_id)[0].on_projector and workshop_tables.logo(room_id)
+    if not png:
+        raise Http404
+    return HttpResponse(png, "image/png")
 
 
 @never_cache

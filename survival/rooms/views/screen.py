@@ -5,9 +5,12 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
+from survival.rooms.optional import KeepsScore, NamesSlides
+from survival.rooms.play.agendas import slide_titles
 
 
 def live_screen(
@@ -15,3 +18,15 @@ def live_screen(
 ) -> HttpResponse:
     data = {"live": f"/live/{room.code}/?{urlencode(query)}", "games": list(GAMES), **page}
     return render(request, template, {"room": room, "page": data})
+
+
+def game_facts() -> dict[str, dict[str, object]]:
+    """What a page needs to ask for a prediction, and to choose a debrief's slides."""
+    return {
+        name: {
+            "forecast": game.forecast.render(gettext) if isinstance(game, KeepsScore) else None,
+            "slides": [(key, title.render(gettext)) for key, title in slide_titles(name).items()],
+            "spoilers": list(game.spoilers) if isinstance(game, NamesSlides) else [],
+        }
+        for name, game in GAMES.items()
+    }

@@ -21,7 +21,7 @@ class Command(TerminalCommand):
             "--format",
             type=str.lower,
             choices=MEDIA_TYPES,
-            help="default: as --output ends, or jsonl",
+            help="default: as --output ends, or csv for --table answers, or jsonl",
         )
         parser.add_argument(
             "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
@@ -35,7 +35,8 @@ class Command(TerminalCommand):
             raise ValueError(f"No room has the code {options['code']!r}.")
         target: Path = options["output"].expanduser()
         ending = target.suffix.lower().removeprefix(".")
-        format = options["format"] or (ending if ending in MEDIA_TYPES else "jsonl")
+        usual = "csv" if options["table"] == "answers" else "jsonl"
+        format = options["format"] or (ending if ending in MEDIA_TYPES else usual)
         if target.is_dir():
             target /= file_name(room, format, options["table"])
         if sqlite_file.is_part_of(sqlite_file.path(), target):

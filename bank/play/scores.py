@@ -1,0 +1,48 @@
+"""A round of Survival as one figure, to predict and to set beside other groups'."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple, replace
+
+from bank.play.state import Bank
+from survival.rooms.optional import Outcome, Score
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+FORECAST = Phrase("How many of us will survive?")
+MEANING = Phrase("The share of the group that survived")
+_DEALS = {
+    "easy": Phrase("an easy deal"),
+    "medium": Phrase("a medium deal"),
+    "hard": Phrase("a hard deal"),
+    "brutal": Phrase("a brutal deal"),
+    "impossible": Phrase("an impossible deal"),
+    "silos": Phrase("a deal in silos"),
+}
+
+
+def outcome(banks: Sequence[Bank]) -> Outcome:
+    survivors, players = sum(b.safe for b in banks), sum(b.headcount for b in banks)
+    words = Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+    return Outcome(words, survivors)
+
+
+def score(tables: Sequence[Round]) -> Score | None:
+    banks: list[Bank] = [table.state for table in tables]
+    if all(table.ended and table.ended.reason == "called" for table in tables) and not any(
+        bank.exchanges for bank in banks
+    ):
+        return None  # A false start.
+    settings, limit = banks[0].settings, tables[0].clock.limit
+    # A named difficulty is the same for any size of group. Other deals must match chip for chip.
+    chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips))
+    deal = _DEALS.get(settings.difficulty, Phrase("a chosen deal"))
+    setup = Phrase("{deal}, with no time limit", deal=deal)
+    if limit is not None:
+        time = f"{limit // 60_000}:{limit // 1000 % 60:02}"
+        setup = Phrase("{deal}, with {time} on the clock", deal=deal, time=time)
+    return Score(
+        100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
+        (limit, chips, *astuple(replace(settings, chips=(0, 0, 0)))),
+        setup,
+    )

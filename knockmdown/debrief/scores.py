@@ -1,0 +1,34 @@
+"""A round of Knock 'm Down as one figure, to predict and to set beside other groups'."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from knockmdown.debrief import progress
+from knockmdown.play.state import Race
+from survival.rooms.optional import Outcome, Score
+from survival.rooms.rounds import Round
+from survival.rooms.wording import Phrase
+
+FORECAST = Phrase("How many rolls will the winner need?")
+MEANING = Phrase("How many more rolls the middle board needs than the best possible board")
+
+
+def outcome(races: Sequence[Race]) -> Outcome:
+    rolls = [finish.roll for race in races for finish in race.cleared.values()]
+    if not rolls:
+        return Outcome(Phrase("No board was cleared."), None)
+    return Outcome(Phrase("The first board cleared on roll {roll}.", roll=min(rolls)), min(rolls))
+
+
+def score(tables: Sequence[Round]) -> Score | None:
+    """It is about the boards alone, so neither the rolls nor the time limit matter."""
+    races: list[Race] = [table.state for table in tables if progress.counts(table.state)]
+    if not races:
+        return None
+    dice, settings = races[0].dice, races[0].settings
+    rolled = Phrase("a spinner") if dice.kind == "spinner" else dice.name
+    return Score(
+        median(above for race in races for above in progress.above(race).values()),
+        (dice.puzzle(settings.tokens), settings.odds_shown),
+        Phrase("{dice}, with {tokens} tokens", dice=rolled, tokens=settings.tokens),
+    )

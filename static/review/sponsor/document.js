@@ -1,0 +1,167 @@
+// The sponsor's report as a document (survival/review/sponsor_report.py), for a screen or for paper.
+
+/** @import {Child} from "../../survival/dom.js" */
+/** @import {DebriefGame} from "../../rooms/types.js" */
+/** @import {Chapter, Document, Voices} from "../views.js" */
+import { loadGames } from "../../rooms/games.js";
+import { byPlace, lanes } from "../../rooms/standings.js";
+import { badge } from "../../rooms/tables.js";
+import { h } from "../../survival/dom.js";
+import { page } from "../../survival/screen.js";
+import { say, t } from "../../survival/text.js";
+import { answerCount, chart, finding } from "../../workshops/results.js";
+import { palette } from "./colours.js";
+import { distinctPolls, roundName, summary } from "./summary.js";
+
+// With more tables than this, the standings alone tell of a round.
+const MOST_TABLES_TOLD = 8;
+
+/** @type {Record<string, DebriefGame>} */
+const games = await loadGames("debrief");
+/** @type {Chapter[]} */
+const chapters = page.chapters;
+
+/** @param {Document} whole @param {string} title @param {"h1" | "h2"} heading */
+export function sponsorDocument(whole, title, heading) {
+  const report = chosen(whole);
+  const { choices, ideas, voices } = report;
+  const has = (/** @type {string} */ key) => Boolean(choices.sections?.includes(key));
+  const paragraphs = choices.commentary.split(/\n\s*\n/).filter((text) => text.trim());
+  const voicesOf = (/** @type {boolean} */ commitment) =>
+    voices.filter(({ question }) => question.commitment === commitment).map(quotes);
+  return h(
+    "article.document",
+    { style: palette(choices.accent) },
+    cover(report, title, heading),
+    section(t("Summary"), summary(report, chapters), "one-page"),
+    section(
+      t("The facilitator’s view"),
+      paragraphs.map((text) => h("p.passage", { dir: "auto" }, text)),
+    ),
+    section(
+      t("What happened in each round"),
+      has("rounds") ? chapters.map((each) => round(each, has)) : [],
+    ),
+    has("idea") &&
+      ideas.map((idea) =>
+        section(
+          t("The idea behind {game}", { game: idea.title }),
+          idea.paragraphs.map((text) => h("p", null, say(text))),
+        ),
+      ),
+    section(t("How people voted"), distinctPolls(report).map(poll)),
+    section(t("In their own words"), voicesOf(false)),
+    section(t("What people will do next"), voicesOf(true)),
+  );
+}
+
+/** The editor has everything, and its preview must show no more than the link. @param {Document} whole @returns {Document} */
+function chosen(whole) {
+  const has = (/** @type {string} */ key) => whole.choices.sections?.includes(key);
+  const voices = whole.voices
+    .filter(({ question }) => has(question.commitment ? "commitments" : "quotes"))
+    .map((each) => ({ ...each, quotes: each.quotes.filter(({ quoted }) => quoted) }));
+  return {
+    ...whole,
+    polls: has("polls") ? whole.polls : [],
+    voices: voices.filter((each) => each.quotes.length),
+  };
+}
+
+/** @param {string} title @param {Child[]} body @param {string} [look] */
+const section = (title, body, look) =>
+  body.length > 0 && h("section", { class: look }, h("h2", null, title), body);
+
+/** @param {Document} report @param {string} named The room's title, if any. @param {string} heading */
+function cover({ logo, choices: { client, led_by } }, named, heading) {
+  const title = h(heading, { class: "title", dir: "auto" }, named || t("Workshop report"));
+  const date = new Date(page.date).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "long",
+  });
+  return h(
+    ".cover",
+    null,
+    h(".cover-logo", null, logo && h("img", { src: logo, alt: t("Logo") })),
+    h(".cover-band", null, title, named && h("p", null, t("Workshop report"))),
+    h(
+      "dl.cover-facts",
+      null,
+      [
+        [t("Prepared for"), client],
+        [t("Led by"), led_by],
+        [t("Date"), date],
+      ].map(
+        ([label, text]) =>
+          text && h("div", null, h("dt", null, label), h("dd", null, h("bdi", null, text))),
+      ),
+    ),
+  );
+}
+
+/** @param {Child} picture @param {...Child} caption */
+const figure = (picture, ...caption) =>
+  h("figure.exhibit", null, h(".slide.stack", null, picture), h("figcaption", null, caption));
+
+/** @param {Chapter} played @param {(key: string) => boolean} has */
+function round(played, has) {
+  const { debrief, standings, tables, game: name } = played;
+  const account = (/** @type {unknown} */ own) =>
+    (own ? (games[name].account?.(own) ?? []) : []).join(" ");
+  const slides = debrief
+    ? games[name].slides(debrief).filter(({ topic }) => has(`${name}.${topic}`))
+    : [];
+  return h(
+    ".round",
+    { id: `round-${played.number}` },
+    h("h3", null, roundName(played)),
+    h("p", null, say(played.headline), " ", account(debrief)),
+    slides.map(({ title, body, caption }) =>
+      figure(body, h("strong", null, title, "."), " ", caption),
+    ),
+    standings?.method && [
+      figure(
+        lanes(byPlace(standings.rows)),
+        h("strong", null, t("The tables"), "."),
+        " ",
+        say(standings.method),
+      ),
+      tables.length <= MOST_TABLES_TOLD &&
+        tables.map((each) =>
+          h("p", null, badge(each.table), " ", say(each.headline), " ", account(each.debrief)),
+        ),
+    ],
+  );
+}
+
+/** @param {Document["polls"][0]} results */
+const poll = (results) =>
+  h(
+    ".poll",
+    null,
+    h("h3", { dir: "auto" }, results.question.text),
+    figure(chart(results), h("strong", null, finding(results)), " ", answerCount(results), "."),
+  );
+
+/** @param {Voices} voices */
+function quotes({ question, answers, quotes: all }) {
+  const quote = (/** @type {Voices["quotes"][0]} */ { card: { text, who } }) =>
+    h(
+      "li",
+      null,
+      h("p", { dir: "auto" }, text),
+      who && page.with_names && h("p.quiet", null, h("bdi", null, who.name)),
+    );
+  return [
+    h("h3", { dir: "auto" }, question.text),
+    all.length < answers &&
+      h(
+        "p.quiet.selection",
+        null,
+        t("The facilitator chose {count} of the {answers} answers.", {
+          count: all.length,
+          answers,
+        }),
+      ),
+    h("ul.plain", { class: question.commitment ? "commitments" : "quotes" }, all.map(quote)),
+  ];
+}

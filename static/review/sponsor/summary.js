@@ -1,0 +1,111 @@
+// The sponsor's one page: what was done, and what came of it.
+
+/** @import {Chapter, Document, Progress} from "../views.js" */
+import { bars } from "../../survival/charts.js";
+import { h } from "../../survival/dom.js";
+import { table } from "../../survival/tables.js";
+import { duration, number, percent, say, t } from "../../survival/text.js";
+import { finding } from "../../workshops/results.js";
+
+// More than these would not fit on the page. The rest is in the sections that follow.
+const MOST_ROUNDS = 6;
+const MOST_FINDINGS = 4;
+const MOST_ROUNDS_WITH_A_CHART = 3;
+
+/** @param {Document} report @param {Chapter[]} chapters */
+export function summary(report, chapters) {
+  const { people, bots, ideas, progress } = report;
+  const half = MOST_ROUNDS / 2;
+  const listed =
+    chapters.length > MOST_ROUNDS
+      ? [...chapters.slice(0, half), ...chapters.slice(-half)]
+      : chapters;
+  const findings = [...progress.map(improvement), ...votes(report)].filter(Boolean);
+  const commitments = report.voices
+    .filter(({ question }) => question.commitment)
+    .reduce((sum, { answers }) => sum + answers, 0);
+  /** @type {[string, number][]} */
+  const figures = [
+    [t("Participants"), people],
+    [t("Bots"), bots],
+    [t("Rounds played"), chapters.length],
+    [t("Commitments made"), commitments],
+  ];
+  return [
+    h(
+      "dl.key-figures",
+      null,
+      figures.map(
+        ([label, value]) =>
+          value > 0 && h("div", null, h("dt", null, label), h("dd", null, number(value))),
+      ),
+    ),
+    ideas.map(({ premise }) => premise && h("p", null, say(premise))),
+    chapters.length > 0 &&
+      table(
+        [t("Round"), t("Time played"), t("Result")],
+        listed.map((round) => [roundName(round), duration(round.elapsed), say(round.headline)]),
+      ),
+    listed.length < chapters.length &&
+      h("p.quiet", null, t("The table has the first rounds and the last.")),
+    !chapters.length && h("p", null, t("No round has ended yet.")),
+    findings.length > 0 && [
+      h("h3", null, t("What stood out")),
+      h(
+        "ul.findings",
+        null,
+        findings.slice(0, MOST_FINDINGS).map((text) => h("li", null, text)),
+      ),
+    ],
+    chapters.length <= MOST_ROUNDS_WITH_A_CHART && progress.map(progressChart),
+  ];
+}
+
+/** @param {Progress} progress */
+function progressChart({ meaning, tries }) {
+  if (tries.length < 2) return null;
+  const rows = tries.map(({ round, percent: value }) => ({
+    label: t("Round {number}", { number: round }),
+    value,
+    text: percent(value / 100),
+  }));
+  const most = Math.max(100, ...rows.map(({ value }) => value));
+  return h("figure.exhibit", null, bars(rows, most), h("figcaption", null, say(meaning), "."));
+}
+
+/** @param {Chapter} round */
+export const roundName = (round) =>
+  t("Round {number}: {game}", { number: round.number, game: round.title });
+
+/** @param {Progress} progress */
+function improvement({ meaning, tries }) {
+  if (tries.length < 2) return "";
+  const [first, last] = [tries[0], tries[tries.length - 1]];
+  const figures = {
+    meaning,
+    first: percent(first.percent / 100),
+    last: percent(last.percent / 100),
+  };
+  return [
+    t("{meaning}: {first} at the first try, and {last} at the last.", figures),
+    last.like_the_first ? "" : t("The set-up or the group changed in between."),
+  ].join(" ");
+}
+
+/** The polls worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
+export const distinctPolls = ({ polls }) =>
+  polls.filter(
+    ({ question, before }) =>
+      before || !polls.some((later) => later.before && later.question.text === question.text),
+  );
+
+/** Shifts and predictions first. @param {Document} report */
+function votes(report) {
+  const weight = (/** @type {Document["polls"][0]} */ poll) =>
+    2 * +Boolean(poll.before) + +Boolean(poll.outcome);
+  return distinctPolls(report)
+    .sort((a, b) => weight(b) - weight(a))
+    .map((poll) =>
+      t("“{question}” {finding}", { question: poll.question.text, finding: finding(poll) }),
+    );
+}

@@ -1,0 +1,189 @@
+// Running an agenda: one Next button, what to say, and whether the room is on time.
+
+/** @import {Room, Round} from "../types.js" */
+/** @import {AgendaView, StopView} from "../views.js" */
+import { h } from "../../survival/dom.js";
+import { redraw } from "../../survival/screen.js";
+import { say, t } from "../../survival/text.js";
+import { hidden } from "../hiding.js";
+import { connection } from "../live.js";
+import { askToEnd } from "./round.js";
+import { dashboardScene, games, readySeats, send } from "./shared.js";
+import { addTrialBots, launch } from "./starting.js";
+
+const MINUTE = 60000;
+
+setInterval(() => connection.room?.agenda && redraw(), MINUTE / 12);
+
+/** @param {Room} room @param {AgendaView} agenda */
+export function agendaPanel(room, agenda) {
+  const open = room.round && room.round.phase !== "ended" ? room.round : null;
+  const { now, next } = agenda;
+  const back = () => move(room, "agenda.back");
+  return h(
+    "section.card.stack.agenda",
+    { key: "agenda", "aria-label": t("Agenda") },
+    h(
+      ".agenda-buttons",
+      null,
+      h(
+        "button.large",
+        { disabled: Boolean(open) || !agenda.can_go_back, onclick: back },
+        t("Back"),
+      ),
+      open ? duringRound(room, open) : nextButton(room, agenda),
+    ),
+    h(
+      ".row.spread",
+      null,
+      h(
+        "h2.grow.wraps",
+        { "aria-live": "polite" },
+        now ? t("Now: {step}", { step: titleOf(agenda, now) }) : agenda.title,
+      ),
+      now && progress(agenda, now),
+    ),
+    agenda.improvising &&
+      now &&
+      h(
+        ".notice.row",
+        null,
+        h("p.grow", null, t("You have left the plan, so the screens show something else.")),
+        !open &&
+          h("button", { onclick: () => jump(room, agenda, now.step) }, t("Show this step again")),
+      ),
+    now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
+    !open && next?.starts_round && readiness(room),
+    open &&
+      next &&
+      h("p.wraps", null, t("After this round: {step}", { step: titleOf(agenda, next) })),
+    outline(room, agenda, Boolean(open)),
+  );
+}
+
+/** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean}} [where] */
+export function move(room, type, { step, startsRound } = {}) {
+  const data = { at: room.agenda_at, step };
+  return launch(room, { type, data, about: t("Move on in the agenda.") }, startsRound);
+}
+
+/** @param {Room} room @param {AgendaView} agenda @param {number} step */
+const jump = (room, agenda, step) =>
+  move(room, "agenda.jump", { step, startsRound: agenda.steps[step].jump === "starts" });
+
+/** A slide's title can give the answer away. @param {AgendaView} agenda @param {{step: number, slide?: StopView["slide"]}} stop */
+function titleOf({ steps }, { step, slide }) {
+  const title = (!hidden.value && slide) || steps[step].title;
+  return typeof title === "string" ? title : say(title);
+}
+
+/** @param {Room} room @param {AgendaView} agenda */
+function nextButton(room, agenda) {
+  const { next } = agenda;
+  if (!next)
+    return h(
+      "a.button.primary.large",
+      { href: `/rooms/${room.code}/sponsor/` },
+      twoLines(t("Open the report")),
+    );
+  const step = titleOf(agenda, next);
+  return h(
+    "button.primary.large",
+    { onclick: () => move(room, "agenda.next", { startsRound: next.starts_round }) },
+    twoLines(next.starts_round ? t("{step}. The clock starts.", { step }) : step),
+  );
+}
+
+/** @param {string} what */
+const twoLines = (what) => [h("span", null, t("Next")), " ", h("bdi.what-next", null, what)];
+
+/** Only a game's own next move is one tap. Ending the round asks first. @param {Room} room @param {Round} round */
+function duringRound(room, round) {
+  const running = round.phase === "running";
+  const own =
+    running && games[round.game].nextMove?.(dashboardScene(room, round), round.standings?.shared);
+  return own
+    ? h("button.primary.large", { onclick: () => send(own.type, own.data) }, twoLines(own.label))
+    : h("button.large", { onclick: () => askToEnd(round) }, twoLines(t("End the round early…")));
+}
+
+/** A clicker starts a round with no further check, so this is said beforehand. @param {Room} room */
+function readiness(room) {
+  const ready = readySeats(room);
+  const count = ready.filter((row) => !row.connected).length;
+  if (!ready.length) {
+    const bots = h("button", { onclick: addTrialBots }, t("Try it with bots"));
+    return h(".notice.row", null, h("p.grow", null, t("Nobody is here to play yet.")), bots);
+  }
+  return (
+    count > 0 &&
+    h("p.notice", null, t("Seats that would play, but are not connected: {count}.", { count }))
+  );
+}
+
+/** @param {AgendaView} agenda @param {StopView} now */
+function progress({ steps, since, planned }, { step }) {
+  const { minutes, kind } = steps[step];
+  if (kind === "end") return null;
+  const place = t("Step {step} of {steps}, {minutes} min", {
+    step: step + 1,
+    steps: steps.length - 1,
+    minutes,
+  });
+  // Time that was gained or lost earlier stands until this step itself overruns.
+  const late =
+    planned === null ? 0 : Math.max(since - planned, connection.now() - planned - minutes * MINUTE);
+  const count = Math.abs(Math.trunc(late / MINUTE));
+  const words = late > 0 ? t("{count} min behind", { count }) : t("{count} min ahead", { count });
+  return h(
+    "p.row",
+    null,
+    h("span.quiet", null, place),
+    planned !== null &&
+      h(
+        "span.tag.timing",
+        { class: count && late > 0 ? "warn" : "good" },
+        count ? words : t("On time"),
+      ),
+  );
+}
+
+/** @param {Room} room @param {AgendaView} agenda @param {boolean} playing */
+function outline(room, agenda, playing) {
+  const { steps, now, next } = agenda;
+  const beyond = steps.findIndex(({ jump: to }, at) => next && at > next.step && to !== "nothing");
+  const row = (/** @type {typeof steps[0]} */ { minutes, jump: to }, /** @type {number} */ step) =>
+    h(
+      "li",
+      null,
+      h(
+        "button",
+        {
+          "aria-current": step === now?.step ? "step" : undefined,
+          disabled: playing || to === "nothing",
+          onclick: () => jump(room, agenda, step),
+        },
+        h("bdi.grow.wraps", null, `${step + 1}. ${titleOf(agenda, { step })}`),
+        to === "starts" && h("span.tag.warn", null, t("starts the clock")),
+        minutes > 0 && h("span.quiet", null, t("{minutes} min", { minutes })),
+      ),
+    );
+  return h(
+    "details",
+    null,
+    h("summary", null, t("Skip or jump to another step")),
+    h(
+      ".stack",
+      null,
+      playing && h("p.quiet", null, t("You can do this when the round is over.")),
+      next &&
+        beyond > 0 &&
+        h(
+          "button.wraps",
+          { disabled: playing, onclick: () => jump(room, agenda, beyond) },
+          t("Skip “{step}”", { step: titleOf(agenda, { step: next.step }) }),
+        ),
+      h("ol.plain.agenda-steps", null, steps.map(row)),
+    ),
+  );
+}

@@ -1,0 +1,146 @@
+// Questions, slides and breaks of the facilitator's own, with or without an agenda.
+
+/** @import {Room} from "../types.js" */
+/** @import {AskedView} from "../views.js" */
+import { choice, field, passageField, sheet } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { questionForm, wordingOf } from "../../workshops/question-form.js";
+import { games, send } from "./shared.js";
+
+const BREAK_MINUTES = [2, 5, 10, 15, 30];
+
+/** Which sheet is open. What is typed in one stays until it is sent. */
+const form = {
+  open: "",
+  question: { kind: "text", text: "" },
+  slide: { title: "", text: "" },
+  minutes: 10,
+};
+
+/** @param {string} open */
+const opening = (open) => () => Object.assign(form, { open });
+
+/** @param {Room} room */
+export function improvising(room) {
+  const disabled = Boolean(room.round && room.round.phase !== "ended");
+  /** @param {string} label @param {() => unknown} onclick */
+  const action = (label, onclick) => h("button", { disabled, onclick }, label);
+  return h(
+    "details.card.tools",
+    null,
+    h("summary", null, t("Questions, slides and breaks")),
+    h(
+      ".stack",
+      null,
+      disabled && h("p.quiet", null, t("You can do this when the round is over.")),
+      action(t("Ask a question…"), opening("question")),
+      action(t("Write a slide…"), opening("slide")),
+      action(t("Take a break…"), opening("break")),
+      !room.agenda &&
+        action(t("Finish, and offer everyone a page to keep"), () =>
+          send("slide.write", { purpose: "farewell" }),
+        ),
+      room.asked.length > 0 && [
+        h("h3", null, t("Questions so far")),
+        h(
+          "ul.plain.inbox",
+          null,
+          room.asked.map((asked) => earlier(asked, action)),
+        ),
+      ],
+      h(
+        "a.button",
+        { href: `/agendas/?room=${room.code}` },
+        room.agenda ? t("Choose another agenda") : t("Follow an agenda"),
+      ),
+      room.agenda && h("button", { onclick: opening("drop") }, t("Stop following the agenda…")),
+    ),
+  );
+}
+
+/** @param {AskedView} asked @param {(label: string, onclick: () => unknown) => any} action */
+const earlier = ({ question, answers }, action) =>
+  h(
+    "li.row",
+    { key: question.id },
+    h(
+      "p.grow.wraps",
+      null,
+      h("bdi", null, question.text),
+      " ",
+      h("span.quiet", null, t("Answers: {count}", { count: answers })),
+    ),
+    action(t("Show"), () => send("question.show", { question: question.id })),
+    question.kind === "scale" &&
+      action(t("Ask again"), () => send("question.ask", wordingOf(question))),
+  );
+
+/** What a round's debrief can be set against. @param {Room} room */
+export function afterwards(room) {
+  const forecast = room.asked.filter(({ round }) => round && round === room.round?.number).at(-1);
+  return (
+    (forecast || room.earlier_groups > 0) &&
+    h(
+      ".row",
+      null,
+      forecast &&
+        h(
+          "button",
+          { onclick: () => send("question.show", { question: forecast.question.id }) },
+          t("Show what we predicted"),
+        ),
+      room.earlier_groups > 0 &&
+        h(
+          "button",
+          { onclick: () => send("slide.compare") },
+          t("Show this group beside earlier groups"),
+        ),
+    )
+  );
+}
+
+export function improvisingSheet() {
+  const close = opening("");
+  /** @param {string} label @param {string} type @param {object} data @param {object} [cleared] */
+  const submit = (label, type, data, cleared) => {
+    const onclick = async () =>
+      (await send(type, data)) && Object.assign(form, { open: "" }, cleared);
+    return h("button.primary", { onclick }, label);
+  };
+  const { question, slide, minutes } = form;
+  if (form.open === "question") {
+    const ask = submit(t("Send to the phones"), "question.ask", wordingOf(question), {
+      question: { kind: "text", text: "" },
+    });
+    return sheet(t("Ask a question"), close, questionForm(question, games), ask);
+  }
+  if (form.open === "slide") {
+    const fields = [field(t("Heading"), slide, "title"), passageField(t("Text"), slide, "text")];
+    const show = submit(t("Show on the projector"), "slide.write", slide, {
+      slide: { title: "", text: "" },
+    });
+    return sheet(t("Write a slide"), close, fields, show);
+  }
+  if (form.open === "break") {
+    /** @type {[number, string][]} */
+    const lengths = BREAK_MINUTES.map((each) => [each, t("{minutes} min", { minutes: each })]);
+    const length = choice(t("Minutes"), lengths, minutes, (chosen) =>
+      Object.assign(form, { minutes: chosen }),
+    );
+    const start = submit(t("Start the break"), "slide.write", {
+      purpose: "break",
+      seconds: 60 * minutes,
+    });
+    return sheet(t("Take a break"), close, length, start);
+  }
+  return (
+    form.open === "drop" &&
+    sheet(
+      t("Stop following the agenda?"),
+      close,
+      h("p", null, t("The rounds and the answers stay. The room forgets its place in the agenda.")),
+      submit(t("Stop following it"), "agenda.drop", {}),
+    )
+  );
+}

@@ -1,0 +1,145 @@
+// What the projector shows between rounds, with the controls that belong to it.
+
+/** @import {Room} from "../types.js" */
+/** @import {Card, Inbox, Results} from "../views.js" */
+import { toggle } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { onShow, slideCard } from "../../workshops/on-show.js";
+import { hidden } from "../hiding.js";
+import { debriefs, send } from "./shared.js";
+
+/** @param {Room} room */
+export function showing(room) {
+  const shown = onShow(room, debriefs);
+  if (!shown) return null;
+  const putAway = () => send("slide.put_away");
+  const controls = [
+    room.results && questionControls(room, room.results),
+    !room.agenda && h("button", { onclick: putAway }, t("Back to the game")),
+  ];
+  return [
+    room.results && room.inbox && inbox(room.results.question.id, room.inbox),
+    h(
+      ".stack.on-show",
+      { key: "on show" },
+      h(".row", null, h("strong.grow", null, t("On the projector")), controls),
+      slideCard({ ...shown, body: shown.questions ? sendable(shown.questions) : shown.body }),
+    ),
+  ];
+}
+
+/** A debrief's questions, each a tap away from the phones. @param {string[]} questions */
+export const sendable = (questions) =>
+  h(
+    "ol.plain.stack",
+    null,
+    questions.map((text) =>
+      h(
+        "li.row",
+        null,
+        h("p.grow", null, text),
+        h(
+          "button",
+          { onclick: () => send("question.ask", { kind: "text", text }) },
+          t("Send to the phones"),
+        ),
+      ),
+    ),
+  );
+
+/** @param {Room} room @param {Results} results */
+function questionControls(room, { question: { id: question }, open, by_table, page, pages }) {
+  const show = (/** @type {object} */ changes) =>
+    send("question.show", { question, by_table, ...changes });
+  return [
+    room.tables > 1 && toggle(t("By table"), by_table, (on) => show({ by_table: on })),
+    pages > 1 &&
+      h("button", { onclick: () => show({ page: (page + 1) % pages }) }, t("Turn the page")),
+    open
+      ? h(
+          "button",
+          { onclick: () => send("question.close", { question }) },
+          t("Stop taking answers"),
+        )
+      : h("span.tag", null, t("closed")),
+  ];
+}
+
+/** @param {number} question @param {Inbox} piles */
+function inbox(question, piles) {
+  const { waiting } = piles;
+  /** @param {boolean} shown @param {Card[]} [cards] Without them, all that wait. */
+  const moderate = (shown, cards) =>
+    send("question.moderate", { question, shown, answers: cards?.map(({ id }) => id) });
+  /** @param {Card[]} cards @param {[string, boolean][]} actions */
+  const list = (cards, actions) =>
+    h(
+      "ul.plain.inbox",
+      null,
+      cards.map((card) =>
+        h(
+          "li.row",
+          { key: card.id },
+          h(
+            "p.grow.wraps",
+            { dir: "auto" },
+            card.who && [h("strong", null, card.who.name), ": "],
+            card.text,
+          ),
+          actions.map(([label, shown]) =>
+            h("button", { onclick: () => moderate(shown, [card]) }, label),
+          ),
+        ),
+      ),
+    );
+  /** @param {string} summary @param {"shown" | "held"} verdict @param {[string, boolean]} action */
+  const folded = (summary, verdict, action) =>
+    piles[verdict].count > 0 &&
+    h(
+      "details",
+      { key: verdict },
+      h("summary", null, summary),
+      list(piles[verdict].cards, [action]),
+    );
+  const unseen = waiting.count - waiting.cards.length;
+  return h(
+    "section.card.stack",
+    { key: "inbox" },
+    h("h2", null, t("Answers waiting for you: {count}", { count: waiting.count })),
+    hidden.value
+      ? h(
+          "p",
+          null,
+          t("They are hidden with the answers. Read them on a screen that the room cannot see."),
+        )
+      : [
+          h(
+            ".row",
+            null,
+            h("p.grow", null, t("The room sees an answer only once you show it.")),
+            // Only those on this screen, so that one which arrives this instant is not shown unread.
+            h(
+              "button",
+              { disabled: !waiting.count, onclick: () => moderate(true, waiting.cards) },
+              t("Show all of these"),
+            ),
+          ),
+          list(waiting.cards, [
+            [t("Show"), true],
+            [t("Hold back"), false],
+          ]),
+          unseen > 0 &&
+            h(
+              "button",
+              { onclick: () => moderate(true) },
+              t("Show these and {count} more, unread", { count: unseen }),
+            ),
+          folded(t("Shown: {count}", { count: piles.shown.count }), "shown", [
+            t("Hold back"),
+            false,
+          ]),
+          folded(t("Held back: {count}", { count: piles.held.count }), "held", [t("Show"), true]),
+        ],
+  );
+}

@@ -1,0 +1,206 @@
+// The agenda editor: a list of steps, of which one is open at a time.
+
+/** @import {Step} from "./editor/steps.js" */
+import { announce } from "../survival/alerts.js";
+import { field, passageField, toggle } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { guard, save } from "../survival/saving.js";
+import { page, redraw, show } from "../survival/screen.js";
+import { t } from "../survival/text.js";
+import { problemWith } from "../survival/typed.js";
+import { dataOf, kindNames, newStep, stepForm, titleOf, warningAt } from "./editor/steps.js";
+
+/** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
+const agenda = page.agenda;
+/** A shipped agenda has no revision, and is saved as a copy. */
+const stored = { key: page.key, revision: page.revision, saving: false, problem: "" };
+/** @type {Step | null} */
+let open = null;
+/** The step that was removed last, which can be put back. @type {{step: Step, at: number} | null} */
+let removed = null;
+/** Gives each step an identity that follows it when it moves. @type {Map<Step, number>} */
+const keys = new Map();
+
+if (!stored.revision) agenda.title = t("{title} (my copy)", { title: agenda.title });
+let saved = current();
+guard(isUnsaved);
+
+function current() {
+  return JSON.stringify({ ...agenda, steps: agenda.steps.map(dataOf) });
+}
+
+function isUnsaved() {
+  return current() !== saved;
+}
+
+show(() =>
+  h(
+    "main.page.stack.agenda-editor",
+    { tabindex: -1 },
+    h("h1", null, t("Edit an agenda")),
+    h(
+      "section.card.stack",
+      null,
+      field(t("Title"), agenda, "title"),
+      passageField(t("Who it is for (optional)"), agenda, "about", { rows: 2 }),
+      toggle(
+        t("People join from a call, so their own devices show the slides"),
+        Boolean(agenda.remote),
+        (remote) => Object.assign(agenda, { remote }),
+      ),
+    ),
+    h("ol.plain.stack", null, agenda.steps.map(stepCard)),
+    removed &&
+      h(
+        ".notice.row",
+        null,
+        h("p.grow", null, t("The step was removed.")),
+        h("button", { onclick: putBack }, t("Put it back")),
+      ),
+    h(
+      "section.card.stack",
+      null,
+      h("h2", null, open ? t("Add a step after the open one") : t("Add a step at the end")),
+      h(
+        ".choice",
+        null,
+        Object.entries(kindNames()).map(([kind, name]) =>
+          h("button", { onclick: () => addStep(kind) }, name),
+        ),
+      ),
+    ),
+    saveBar(),
+  ),
+);
+
+/** @param {Step} step @param {number} index */
+function stepCard(step, index) {
+  const { steps } = agenda;
+  const [title, warning] = [titleOf(steps, index), warningAt(steps, index)];
+  if (!keys.has(step)) keys.set(step, keys.size);
+  /** @param {string} arrow @param {string} label @param {number} to */
+  const mover = (arrow, label, to) =>
+    h(
+      "button",
+      { "aria-label": label, "aria-disabled": !steps[to], onclick: () => moveStep(index, to) },
+      arrow,
+    );
+  const flip = () => {
+    open = open === step ? null : step;
+  };
+  return h(
+    "li.card.stack.agenda-step",
+    { key: keys.get(step) },
+    h(
+      ".row",
+      null,
+      h(
+        "button.grow.step-title",
+        { "aria-expanded": open === step, onclick: flip },
+        h("span.seat-number", null, index + 1),
+        h("bdi.grow.wraps", null, title),
+        h(
+          "span.quiet",
+          null,
+          t("{kind}, {minutes} min", { kind: kindNames()[step.step], minutes: step.minutes }),
+        ),
+      ),
+      mover("↑", t("Move up: {title}", { title }), index - 1),
+      mover("↓", t("Move down: {title}", { title }), index + 1),
+    ),
+    warning && h("p.notice", null, warning),
+    open === step && [
+      stepForm(steps, index),
+      h(
+        ".row",
+        null,
+        h(
+          "button",
+          { onclick: () => insert(structuredClone(step), index + 1) },
+          t("Duplicate this step"),
+        ),
+        h("button.danger", { onclick: () => removeStep(index) }, t("Remove this step")),
+      ),
+    ],
+  );
+}
+
+/** @param {Step} step @param {number} at */
+function insert(step, at) {
+  agenda.steps.splice(at, 0, step);
+  open = step;
+  requestAnimationFrame(() =>
+    document.querySelector("[aria-expanded=true]")?.scrollIntoView({ block: "center" }),
+  );
+}
+
+/** @param {string} kind */
+function addStep(kind) {
+  const at = open ? agenda.steps.indexOf(open) + 1 : agenda.steps.length;
+  insert(newStep(kind, agenda.steps.slice(0, at)), at);
+}
+
+/** @param {number} at */
+function removeStep(at) {
+  removed = { step: agenda.steps.splice(at, 1)[0], at };
+  open = null;
+}
+
+function putBack() {
+  if (removed) insert(removed.step, removed.at);
+  removed = null;
+}
+
+/** @param {number} from @param {number} to */
+function moveStep(from, to) {
+  if (!agenda.steps[to]) return;
+  agenda.steps.splice(to, 0, ...agenda.steps.splice(from, 1));
+  announce(t("It is now step {number}.", { number: to + 1 }));
+}
+
+function saveBar() {
+  const minutes = agenda.steps.reduce((sum, step) => sum + step.minutes, 0);
+  const { revision, saving, problem } = stored;
+  const state = isUnsaved() || !revision ? t("Not saved yet.") : t("Saved.");
+  return h(
+    ".card.stack.save-bar",
+    null,
+    problem && h("p.notice.bad", { role: "alert" }, problem),
+    h(
+      ".row",
+      null,
+      h(
+        "button.primary",
+        { disabled: saving, onclick: () => store(revision) },
+        revision ? t("Save") : t("Save as my own agenda"),
+      ),
+      revision &&
+        h("button", { disabled: saving, onclick: () => store(null) }, t("Save as a new agenda")),
+      h("p.grow", { role: "status" }, t("It takes {minutes} min.", { minutes }), " ", state),
+      h("a.button", { href: "/agendas/" }, t("All agendas")),
+    ),
+  );
+}
+
+/** @param {number | null} revision */
+async function store(revision) {
+  const at = agenda.steps.findIndex(problemWith);
+  if (at >= 0) {
+    stored.problem = t("Step {number}: {reason}", {
+      number: at + 1,
+      reason: problemWith(agenda.steps[at]),
+    });
+    return;
+  }
+  const sent = current();
+  Object.assign(stored, { saving: true, problem: "" });
+  redraw();
+  const { error, ...answer } = await save(
+    `/agendas/${stored.key}/save/`,
+    `{"revision":${revision},"agenda":${sent}}`,
+  );
+  Object.assign(stored, answer, { saving: false, problem: error ?? "" });
+  if (error) return;
+  saved = sent;
+  history.replaceState(null, "", `/agendas/${stored.key}/`);
+}

@@ -1,0 +1,118 @@
+// The slide that the room is looking at, for the wall, the dashboard and a remote player's device.
+
+/** @import {Child} from "../survival/dom.js" */
+/** @import {DebriefGame, Room} from "../rooms/types.js" */
+/** @import {ComparisonView, Results, WordsView} from "../rooms/views.js" */
+import { connection } from "../rooms/live.js";
+import { placeIn } from "../rooms/slides.js";
+import { badge, tableOf } from "../rooms/tables.js";
+import { bars } from "../survival/charts.js";
+import { h } from "../survival/dom.js";
+import { percent, say, t } from "../survival/text.js";
+import { answerCount, finding, resultsPicture } from "./results.js";
+import { titleOf, wordsBody } from "./words.js";
+
+/** @typedef {{key: string, title: Child, body: Child, corner?: Child, look?: string, questions?: string[]}} Shown */
+
+/** Whether a question or a slide covers the game. @param {Room} room */
+export const isCovered = (room) =>
+  Boolean(room.results || room.words || room.comparison || room.recalled);
+
+/** @param {Room} room @param {Record<string, DebriefGame>} debriefs @returns {Shown | null} */
+export function onShow(room, debriefs) {
+  if (room.results) return answers(room.results);
+  if (room.words) return ownWords(room.words);
+  if (room.comparison) return earlierGroups(room.comparison);
+  if (room.recalled) {
+    const { round: number, game, outcome } = room.recalled;
+    const body = h("p.headline", null, outcome ? say(outcome) : t("The round is over."));
+    return {
+      key: "recalled",
+      title: t("Round {number}: {game}", { number, game }),
+      body,
+      look: "worded",
+    };
+  }
+  const slides = slidesOf(room, debriefs);
+  const index = placeIn(room, slides);
+  if (index < 0) return null;
+  const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
+  // An agenda shows only some of the slides, so a count would mislead.
+  const corner = !room.slide_topic && h("span.quiet", null, `${index + 1} / ${slides.length}`);
+  return { ...slides[index], key: `slide ${index}`, title: [whose, slides[index].title], corner };
+}
+
+/** Those of the debrief that the wall has, or none. @param {Room} room @param {Record<string, DebriefGame>} debriefs */
+export function slidesOf({ round, briefing, slide_table }, debriefs) {
+  const debrief = connection.seat ? connection.debrief?.wall : connection.debrief;
+  const ready = debrief?.round === round?.number && (debrief?.table ?? null) === slide_table;
+  return round && !briefing && ready && debrief?.view
+    ? debriefs[round.game].slides(debrief.view)
+    : [];
+}
+
+/** @param {Shown} shown */
+export const slideCard = ({ key, title, body, corner, look }) =>
+  h(
+    "section.card.slide.stack",
+    { key, class: look },
+    h(".row.spread.slide-heading", null, title && h("h2.wraps", { dir: "auto" }, title), corner),
+    body,
+  );
+
+/** @param {Results} results @returns {Shown} */
+function answers(results) {
+  const { question, page, pages } = results;
+  const paging = pages > 1 && t("Page {page} of {pages}", { page: page + 1, pages });
+  return {
+    key: `question ${question.id}`,
+    title: question.text,
+    corner: h("span.answer-count", null, answerCount(results), paging && [" · ", paging]),
+    body: [resultsPicture(results), finding(results) && h("p.finding", null, finding(results))],
+  };
+}
+
+/** @param {WordsView} words @returns {Shown} */
+function ownWords(words) {
+  const keep =
+    words.purpose === "farewell" &&
+    h("p.own-words", null, t("Your phone has a page for you to keep. Save it before you leave."));
+  return {
+    key: `words ${words.seq}`,
+    title: titleOf(words),
+    body: [wordsBody(words), keep],
+    look: "worded",
+  };
+}
+
+/** @param {ComparisonView} comparison @returns {Shown} */
+function earlierGroups({ meaning, higher_is_better, ours, others }) {
+  const rows = [ours, ...others].map((value, index) => ({
+    label: index ? t("An earlier group") : h("strong", null, t("This group")),
+    value,
+    text: percent(value / 100),
+    look: index ? "ideal" : "main",
+  }));
+  rows.sort((a, b) => (higher_is_better ? b.value - a.value : a.value - b.value));
+  return {
+    key: "comparison",
+    title: t("This group and earlier groups"),
+    body: [
+      h(
+        "p",
+        null,
+        say(meaning),
+        ". ",
+        higher_is_better ? t("More is better.") : t("Less is better."),
+      ),
+      bars(rows),
+      h(
+        "p",
+        null,
+        t(
+          "These groups were of a similar size, had the same set-up, and had played as often before.",
+        ),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,199 @@
+// A question's answers as a picture (survival/rooms/play/results.py), for screens and the report.
+
+/** @import {Bin, Card, Results, Tally} from "../rooms/views.js" */
+import { badge } from "../rooms/tables.js";
+import { bars } from "../survival/charts.js";
+import { h } from "../survival/dom.js";
+import { number, percent, t } from "../survival/text.js";
+
+// Whole numbers get a column each, answered or not, if that makes no more than this.
+const MOST_COLUMNS = 20;
+
+/** @param {Results} results */
+export const answerCount = ({ overall: { count }, people }) =>
+  t("Answers: {count} of {people}", { count, people });
+
+/** What the answers come to, in a sentence or two. @param {Results} results */
+export function finding({ question, overall, before, outcome }) {
+  const [mean, median] = [number(overall.mean ?? 0, 1), number(overall.median ?? 0, 2)];
+  if (!overall.count || question.kind === "text") return "";
+  if (question.kind === "choice") return favourite(question.choices, overall);
+  if (question.kind === "number") {
+    return outcome
+      ? t("The middle prediction was {median}. What happened: {outcome}", {
+          median,
+          outcome: outcome.words,
+        })
+      : t("The middle answer is {median}.", { median });
+  }
+  if (!before) return t("The average is {mean}, on a scale of 1 to 5.", { mean });
+  const from = number(before.mean ?? 0, 1);
+  if (from === mean) return t("The average stayed at {mean}, on a scale of 1 to 5.", { mean });
+  return (overall.mean ?? 0) > (before.mean ?? 0)
+    ? t("The average rose from {from} to {mean}, on a scale of 1 to 5.", { from, mean })
+    : t("The average fell from {from} to {mean}, on a scale of 1 to 5.", { from, mean });
+}
+
+/** @param {string[]} choices @param {Tally} tally */
+function favourite(choices, { bins, count: all }) {
+  const count = Math.max(...bins.map((bin) => bin.count));
+  const [choice, ...level] = choices.filter((_, index) => bins[index].count === count);
+  return level.length
+    ? t("No single choice came first.")
+    : t("{count} of {all} chose “{choice}”.", { count, all, choice });
+}
+
+/** @param {Results} results */
+export function resultsPicture(results) {
+  const { question, overall, by_table, held_back, open } = results;
+  if (!overall.count)
+    return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
+  return [
+    question.kind === "text" ? cards(results) : by_table ? tables(results) : chart(results),
+    held_back > 0 &&
+      !question.named &&
+      h("p", null, t("Some answers are not shown by table, so that they stay anonymous.")),
+  ];
+}
+
+/** @param {Results} results */
+export function chart(results) {
+  const { question, overall, before } = results;
+  if (question.kind === "number") return distribution(results);
+  if (question.kind === "choice") {
+    const row = (/** @type {Bin} */ { least, count }) => ({
+      label: h("bdi", null, question.choices[least]),
+      value: count,
+      text: `${number(count)} (${percent(count / overall.count)})`,
+    });
+    return bars(overall.bins.map(row));
+  }
+  const series = before ? [before, overall] : [overall];
+  const points = overall.bins.map(({ least }, index) => ({
+    label: number(least),
+    bars: series.map(({ bins, count }) => ({ count: bins[index].count, of: count })),
+  }));
+  return h(
+    ".stack.scale",
+    null,
+    columns(points),
+    h(".scale-ends", null, h("bdi", null, question.low), h("bdi", null, question.high)),
+    before &&
+      h(
+        "p.legend",
+        null,
+        h("span.ideal", null, t("The first time")),
+        h("span.main", null, t("This time")),
+      ),
+  );
+}
+
+/** @param {Results} results */
+function distribution({ overall, outcome }) {
+  const actual = outcome?.figure ?? null;
+  const holds = (/** @type {Bin} */ { least, most }) =>
+    actual !== null && least <= actual && actual <= most;
+  const empty = (/** @type {number} */ value) => ({ least: value, most: value, count: 0 });
+  let bins = [
+    ...overall.bins,
+    ...(actual === null || overall.bins.some(holds) ? [] : [empty(actual)]),
+  ];
+  bins.sort((a, b) => a.least - b.least);
+  const [low, span] = [bins[0].least, bins[bins.length - 1].most - bins[0].least + 1];
+  if (span <= MOST_COLUMNS && bins.every((bin) => bin.least === bin.most && bin.least % 1 === 0)) {
+    const given = new Map(bins.map((bin) => [bin.least, bin]));
+    bins = Array.from({ length: span }, (_, step) => given.get(low + step) ?? empty(low + step));
+  }
+  return columns(
+    bins.map((bin) => ({
+      label: [...new Set([bin.least, bin.most])].map((value) => number(value, 2)).join("–\u200b"),
+      bars: [{ count: bin.count, of: overall.count }],
+      flag: holds(bin) ? t("Result") : "",
+    })),
+  );
+}
+
+/**
+ * Heights are shares, so that two askings with different numbers of answers compare.
+ * @param {{label: string, bars: {count: number, of: number}[], flag?: string}[]} points
+ */
+function columns(points) {
+  const tallest = Math.max(
+    ...points.flatMap((point) => point.bars.map(({ count, of }) => count / of)),
+  );
+  return h(
+    "ol.plain.answer-columns",
+    { class: points.length > 8 && "crowded" },
+    points.map(({ label, bars: own, flag }) =>
+      h(
+        "li",
+        { class: flag && "flagged" },
+        h("strong", null, label),
+        h(
+          "span.pillars",
+          null,
+          own.map(({ count, of }, index) =>
+            h(
+              "span.pillar",
+              {
+                class: index < own.length - 1 ? "ideal" : "main",
+                style: { "--share": count / of / tallest },
+              },
+              h("span.unseen", null, t("Answers:")),
+              h("span", { class: !count && "unseen" }, `${number(count)}×`),
+            ),
+          ),
+        ),
+        flag && h("span.flag", null, flag),
+      ),
+    ),
+  );
+}
+
+/** @param {Results} results */
+function tables({ question, tables: all }) {
+  if (question.kind === "choice") {
+    const line = (/** @type {typeof all[0]} */ table) =>
+      h("li.row", { key: table.number }, badge(table), favourite(question.choices, table.tally));
+    return h("ul.plain.stack", null, all.map(line));
+  }
+  const scale = question.kind === "scale";
+  const rows = all.map((table) => {
+    const value = (scale ? table.tally.mean : table.tally.median) ?? 0;
+    return { label: badge(table), value: Math.max(0, value), text: number(value, 1) };
+  });
+  return (
+    rows.length > 0 && [
+      h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),
+      bars(rows, scale ? 5 : undefined),
+    ]
+  );
+}
+
+/** @param {Results} results */
+function cards({ cards: shown, open }) {
+  if (!shown.length) {
+    const waiting = t("Answers appear here once the facilitator has read them.");
+    return h("p.centred.headline", null, open && [t("Answer on your phone."), " "], waiting);
+  }
+  return h(
+    "ul.plain.answer-cards",
+    { class: shown.length > 6 && "crowded" },
+    shown.map(answerCard),
+  );
+}
+
+/** @param {Card} card */
+const answerCard = ({ id, text, who, table }) =>
+  h(
+    "li",
+    { key: id },
+    h("p.wraps", { dir: "auto" }, text),
+    (who || table) &&
+      h(
+        "p.row",
+        null,
+        who && h("bdi.wraps", null, who.name),
+        table && badge({ number: table, name: "" }, true),
+      ),
+  );

@@ -1,0 +1,63 @@
+"""The `beside` of an archive's line: the typed text that belongs to its event."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from survival.rooms import agenda, questions, slides
+from survival.rooms.log import Entry, TableNumber, read
+from survival.rooms.play import agendas, typed
+from survival.rooms.play.state import RoomState
+from survival.rooms.questions import Answer, GiveAnswer, Question, Verdict
+from survival.rooms.store.workshop_tables import Worded, new_answer_id
+from survival.rooms.wording import Refusal
+
+
+class KeptAnswer(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    text: str | None = None
+    value: float | None = None
+    table: TableNumber | None = None
+    verdict: Verdict = "waiting"
+    quoted: bool | None = None
+
+    @classmethod
+    def of(cls, answer: Answer) -> "KeptAnswer":
+        return cls(answer.text or None, answer.value, answer.table, answer.verdict, answer.quoted)
+
+
+class Collected:
+    """Holds what an archive brings to the same rules as what is typed in a live room."""
+
+    def __init__(self) -> None:
+        self.wordings: dict[int, Worded] = {}
+        self.answers: dict[int, Answer] = {}
+        self._named: set[questions.Answered] = set()
+
+    def add(self, entry: Entry, data: dict[str, Any], state: RoomState) -> None:
+        match event := entry.event:
+            case questions.Asked():
+                question = typed.clean_question(read(data, Question))
+                if questions.asked_for(question) != event:
+                    raise Refusal("This wording is that of another kind of question.")
+                self.wordings[entry.seq] = question
+            case slides.Written():
+                self.wordings[entry.seq] = typed.clean_words(read(data, slides.Words))
+            case agenda.AgendaSet():
+                self.wordings[entry.seq] = agendas.read_agenda(data)
+            case questions.Answered():
+                self.answers[entry.seq] = self._answer(event, read(data, KeptAnswer), state)
+            case _:
+                raise Refusal("This event has no text beside it.")
+
+    def _answer(self, event: questions.Answered, kept: KeptAnswer, state: RoomState) -> Answer:
+        question = self.wordings.get(state.workshop.poll(event.question).seq)
+        if not isinstance(question, Question):
+            raise Refusal("This answers a question whose wording is missing.")
+        if event.seat and event in self._named:
+            raise Refusal("Seat {number} has two answers to this question.", number=event.seat)
+        self._named.add(event)
+        choice = int(kept.value) if kept.value is not None and kept.value.is_integer() else None
+        given = GiveAnswer(event.question, kept.text, choice, kept.value)
+        said = typed.clean_answer(question, given)
+        place = state.seq, event.seat, kept.table
+        return Answer(new_answer_id(), *place, *said, kept.verdict, kept.quoted)

@@ -1,0 +1,72 @@
+"""The page that a participant keeps: their story, the idea of each game, and their commitment."""
+
+import threading
+
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from survival.review import folding, reporting
+from survival.review.folding import Folded
+from survival.rooms.models import Room
+from survival.rooms.play import anonymity
+from survival.rooms.play.room_round import RoomRound
+from survival.rooms.questions import Question
+from survival.rooms.store import workshop_tables
+from survival.rooms.wording import Phrase
+
+# A whole hall asks at once. One request folds and explains the room, and the rest reuse that.
+_one_at_a_time = threading.Lock()
+
+
+class Played(Struct):
+    number: int
+    game: str
+    headline: str
+    story: list[str]
+
+
+class Keepsake(Struct):
+    rounds: list[Played]
+    # Each game's title and paragraphs. None while another round may follow, which they would spoil.
+    ideas: list[tuple[str, list[str]]] | None
+    # Each question with this person's own answer.
+    commitments: list[tuple[str, str]]
+
+
+def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
+    """Without the device's `voice`, an anonymous commitment is left out."""
+    with _one_at_a_time:
+        folded = folding.of(room)
+        rounds = [round for round in folded.state.rounds if round.ended and seat in round.players]
+        played = [_played(folded, round, seat) for round in rounds]
+    games = {round.started.game: round.game.title for round in folded.state.rounds if round.ended}
+    ideas = [(title.render(gettext), _say(reporting.idea(game))) for game, title in games.items()]
+    wrapped_up = folded.state.workshop.wrapped_up
+    commitments = _commitments(room, folded, seat, voice)
+    return folded, Keepsake(played, ideas if wrapped_up else None, commitments)
+
+
+def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
+    game, number = reporting.of(round.started.game), round.seating[seat]
+    table, debrief = round.tables[number], folded.debriefs(round).get(number)
+    told = debrief.stories.get(seat) if debrief else None
+    story = game.story(told) if told and isinstance(game, reporting.TellsStories) else []
+    headline = game.headline(table.results(), len(table.players))
+    if round.is_split:
+        headline = Phrase("Table {number}: {event}", number=number, event=headline)
+    title = round.game.title.render(gettext)
+    return Played(round.number, title, headline.render(gettext), _say(story))
+
+
+def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[str, str]]:
+    found = []
+    for poll in folded.state.workshop.polls:
+        if poll.asked.commitment and (voice or poll.asked.named):
+            own = room.answers.filter(question=poll.id, ballot=anonymity.ballot(poll, seat, voice))
+            question = workshop_tables.wording(room.pk, poll.seq, Question)
+            found += [(question.text, answer.text) for answer in own if question]
+    return found
+
+
+def _say(phrases: list[Phrase]) -> list[str]:
+    return [phrase.render(gettext) for phrase in phrases]

@@ -1,0 +1,132 @@
+"""The sponsor's report: what its document is drawn from, besides the rounds' chapters."""
+
+from base64 import b64encode
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.review import comparing, reporting
+from survival.review.comparing import Progress
+from survival.rooms.game import GAMES
+from survival.rooms.optional import NamesSlides
+from survival.rooms.play import results
+from survival.rooms.play.results import Card, QuestionView, Results
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.workshop import Poll
+from survival.rooms.questions import Answer, Verdict
+from survival.rooms.sponsor import ReportChoices
+from survival.rooms.wording import Phrase
+
+
+class SectionView(Struct):
+    key: str
+    title: Phrase
+    # The game whose rounds it illustrates, if it is a chart.
+    game: Phrase | None = None
+
+
+class Quote(Struct):
+    card: Card
+    quoted: bool
+    verdict: Verdict
+
+
+class Voices(Struct):
+    """The free text that answered one question."""
+
+    question: QuestionView
+    answers: int
+    quotes: list[Quote]
+
+
+class Idea(Struct):
+    game: str
+    title: Phrase
+    # What the game asks of people. It gives nothing away, which `paragraphs` do.
+    premise: Phrase | None
+    paragraphs: list[Phrase]
+
+
+class Document(Struct):
+    # Its `sections` are never None here.
+    choices: ReportChoices
+    offered: list[SectionView]
+    # A data URI, or empty.
+    logo: str
+    people: int
+    bots: int
+    ideas: list[Idea]
+    progress: list[Progress]
+    polls: list[Results]
+    voices: list[Voices]
+
+
+_SECTIONS = [
+    SectionView("rounds", Phrase("What happened in each round")),
+    SectionView("idea", Phrase("The idea behind each game")),
+    SectionView("polls", Phrase("How people voted")),
+    SectionView("quotes", Phrase("In their own words")),
+    SectionView("commitments", Phrase("What people will do next")),
+]
+
+
+def build(snapshot: Snapshot, logo: bytes) -> Document:
+    """For its editor, so it has every answer and every section."""
+    state, listed = snapshot.state, snapshot.directory
+    games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
+    polls = [poll for poll in state.workshop.polls if listed.answers.get(poll.id)]
+    present = [seat for seat in state.seats.values() if not seat.removed]
+    charts = [f"{game}.{topic}" for game in GAMES for topic in reporting.charts(game)]
+    usual = (*(section.key for section in _SECTIONS), *charts)
+    return Document(
+        replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
+        [*_SECTIONS, *(section for game in games for section in _charts(game))],
+        data_uri(logo),
+        sum(not seat.bot for seat in present),
+        sum(bool(seat.bot) for seat in present),
+        [Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g)) for g in games],
+        comparing.progress(state),
+        [results.overall(snapshot, poll) for poll in polls if poll.asked.form != "text"],
+        [_voices(snapshot, poll) for poll in polls if poll.asked.form == "text"],
+    )
+
+
+def as_shared(whole: Document, with_names: bool) -> Document:
+    """Only what the facilitator chose, so that the rest is not in the page's source either."""
+    sections = whole.choices.sections or ()
+
+    def chosen(voices: Voices) -> Voices:
+        wanted = ("commitments" if voices.question.commitment else "quotes") in sections
+        quotes = [quote for quote in voices.quotes if quote.quoted and wanted]
+        cards = [replace(q.card, id="", who=q.card.who if with_names else None) for q in quotes]
+        return replace(voices, quotes=[Quote(card, True, "shown") for card in cards])
+
+    return replace(
+        whole,
+        polls=whole.polls if "polls" in sections else [],
+        voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
+    )
+
+
+def data_uri(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}" if png else ""
+
+
+def _charts(name: str) -> list[SectionView]:
+    game = GAMES[name]
+    titles = game.slide_titles if isinstance(game, NamesSlides) else {}
+    return [
+        SectionView(f"{name}.{topic}", title, game.title)
+        for topic, title in titles.items()
+        if topic not in ("lesson", "questions")  # The document has the idea, and asks nothing.
+    ]
+
+
+def _voices(snapshot: Snapshot, poll: Poll) -> Voices:
+    def quoted(answer: Answer) -> bool:
+        by_default = poll.asked.commitment and answer.verdict == "shown"
+        return by_default if answer.quoted is None else answer.quoted
+
+    answers = results.answers_to(snapshot, poll)
+    quotes = [Quote(results.card(answer), quoted(answer), answer.verdict) for answer in answers]
+    return Voices(results.question_view(snapshot, poll), len(answers), quotes)

@@ -1,0 +1,196 @@
+"""Moving through an agenda. A move comes down to commands that a facilitator could send too."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from survival.rooms import agenda as plans
+from survival.rooms import commands, limits, questions, slides
+from survival.rooms.agenda import Agenda
+from survival.rooms.game import game_named
+from survival.rooms.log import Command, Role
+from survival.rooms.optional import BriefsForSetup, NamesSlides
+from survival.rooms.play import histories, standings
+from survival.rooms.play.directory import Directory
+from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.state import RoomState
+from survival.rooms.play.steps import Debriefing, uncovered
+from survival.rooms.play.workshop import Place
+from survival.rooms.wording import Refusal
+
+# Fewer people than this stay together, because two tables would each be too small to win.
+FEWEST_TO_SPLIT = 8
+
+
+class Stop(NamedTuple):
+    """What one press of Next shows: a step, or one slide of a debrief."""
+
+    step: int
+    topic: str | None = None
+
+
+class Reach(Command, frozen=True):
+    stop: Stop
+
+
+class Route(Struct, frozen=True):
+    """An agenda as it lies before this room, with whatever does not apply left out."""
+
+    state: RoomState
+    place: Place
+    agenda: Agenda
+    has_earlier_groups: bool
+
+    def ahead(self) -> Iterator[Stop]:
+        here = self._order(self.place.step, self.place.topic)
+        for step in range(self.place.step or 0, len(self.agenda.steps) + 1):
+            yield from (stop for stop in self.stops(step) if self._order(*stop) > here)
+
+    def behind(self) -> Iterator[Stop]:
+        here = self._order(self.place.step, self.place.topic)
+        for step in range(self.place.step or 0, -1, -1):
+            for stop in reversed(self.stops(step)):
+                if self._order(*stop) < here and not self.starts_round(stop):
+                    yield stop
+
+    def starts_round(self, stop: Stop) -> bool:
+        return self._is_round(stop.step) and stop.step not in self.place.made
+
+    def stops(self, index: int) -> list[Stop]:
+        step = self.agenda.steps[index] if index < len(self.agenda.steps) else None
+        if not isinstance(step, plans.DebriefStep):
+            return [Stop(index)]
+        if (round := self._debriefed(index)) is None:
+            return []
+        own = self._topics(round) if round is self.state.round else []
+        found = [
+            Stop(index, topic)
+            for topic in step.slides
+            if topic in own
+            or (topic == plans.FORECAST and self._forecast(round))
+            or (topic == plans.EARLIER_GROUPS and own and self.has_earlier_groups)
+        ]
+        # Only the latest round has its slides at hand, so an earlier one is recalled in a sentence.
+        return found if found or round is self.state.round else [Stop(index)]
+
+    def commands(self, stop: Stop, confirmed: bool) -> Sequence[Command]:
+        if stop.step == len(self.agenda.steps):
+            return [Reach(stop), slides.WriteSlide(purpose="farewell")]
+        step = self.agenda.steps[stop.step]
+        split = self._split(step) if isinstance(step, plans.RulesStep) else []
+        return [*split, Reach(stop), self._showing(stop, step, confirmed)]
+
+    def _showing(self, stop: Stop, step: plans.AgendaStep, confirmed: bool) -> Command:
+        made = self.place.made.get(stop.step)
+        match step:
+            case plans.WelcomeStep():
+                return slides.WriteSlide(step.title, step.text, "welcome")
+            case plans.SlideStep():
+                return slides.WriteSlide(step.title, step.text)
+            case plans.BreakStep():
+                return slides.WriteSlide(step.title, step.text, "break", 60 * step.minutes)
+            case plans.QuestionStep():
+                return questions.Show(made) if made else questions.Ask(*astuple(step.question))
+            case plans.RulesStep():
+                return _briefing(self.agenda.round_after(stop.step))
+            case plans.RoundStep() if made:
+                latest = made == len(self.state.rounds)
+                return commands.ShowSlide(None) if latest else slides.Recall(made)
+            case plans.RoundStep():
+                return commands.StartRound(
+                    step.game, step.seconds, step.setup, confirmed, step.break_seconds, step.silos
+                )
+        return self._slide(stop)
+
+    def _slide(self, stop: Stop) -> Command:
+        round = self._debriefed(stop.step)
+        assert round is not None
+        if stop.topic is None:
+            return slides.Recall(round.number)
+        if stop.topic == plans.FORECAST:
+            return questions.Show(self._forecast(round))
+        if stop.topic == plans.EARLIER_GROUPS:
+            return slides.Compare()
+        table = self._table(round) if round.is_split else None
+        return commands.ShowSlide(self._topics(round).index(stop.topic), table, stop.topic)
+
+    def _debriefed(self, index: int) -> RoomRound | None:
+        """The round of the step before, or the same game if the facilitator has played it again."""
+        latest, before = self.state.round, self.agenda.round_before(index)
+        if latest is None or before is None:
+            return None
+        own = self.place.made.get(before[0])
+        rounds = {n for at, n in self.place.made.items() if self._is_round(at)}
+        if latest.started.game == before[1].game and not (own and latest.number in rounds - {own}):
+            return latest
+        return self.state.rounds[own - 1] if own else None
+
+    def _is_round(self, index: int) -> bool:
+        return index < len(self.agenda.steps) and isinstance(
+            self.agenda.steps[index], plans.RoundStep
+        )
+
+    def _topics(self, round: RoomRound) -> Sequence[str]:
+        if not isinstance(game := round.game, NamesSlides):
+            return []
+        table = round.tables[self._table(round)]
+        return game.topics(table, histories.same_group(round, table, self.state.earlier))
+
+    def _table(self, round: RoomRound) -> int:
+        """Whose debrief: the table that the facilitator picked, or else the one that led."""
+        step = uncovered(self.state.step)
+        if isinstance(step, Debriefing) and step.table:
+            return step.table
+        if not (round.is_split and round.ended and self.state.standings):
+            return min(round.tables)
+        rows = standings.of(round, Role.PROJECTOR, True, Directory()).rows
+        return min(rows, key=lambda row: row.place or 0).number
+
+    def _forecast(self, round: RoomRound) -> int:
+        return max((p.id for p in self.state.workshop.polls if p.round == round.number), default=0)
+
+    def _split(self, step: plans.RulesStep) -> list[Command]:
+        people = len(self.state.ready_seats())
+        if step.table_size is None or self.state.tables > 1 or people < FEWEST_TO_SPLIT:
+            return []
+        return [commands.Split(min(limits.TABLES, max(2, people // step.table_size)))]
+
+    def _order(self, step: int | None, topic: str | None) -> tuple[int, int]:
+        if step is None:
+            return -1, 0
+        listed = getattr(self.agenda.steps[step], "slides", ()) if topic else ()
+        return step, listed.index(topic) if topic in listed else 0
+
+
+def commands_for(route: Route, move: plans.Move) -> Sequence[Command]:
+    if move.at not in (None, route.place.at):
+        raise Refusal("The agenda had just moved on, so this press was not counted.")
+    if route.state.open_round:
+        raise Refusal("A round is still being played.")
+    if isinstance(move, plans.Jump):
+        return route.commands(_jumped_to(route, move.step), move.confirmed)
+    if isinstance(move, plans.Back):
+        stop, none_left = next(route.behind(), None), Refusal("This is the start of the agenda.")
+    else:
+        stop, none_left = next(route.ahead(), None), Refusal("This is the end of the agenda.")
+    if stop is None:
+        raise none_left
+    return route.commands(stop, move.confirmed)
+
+
+def _jumped_to(route: Route, step: int) -> Stop:
+    if step > len(route.agenda.steps):
+        raise Refusal("The agenda has no step {number}.", number=step + 1)
+    if not (stops := route.stops(step)):
+        raise Refusal("That debrief has nothing to show until its round has been played.")
+    here = Stop(step, route.place.topic)
+    return here if step == route.place.step and here in stops else stops[0]
+
+
+def _briefing(round: plans.RoundStep | None) -> commands.Brief:
+    assert round is not None
+    game = game_named(round.game)
+    variant = game.variant_for(round.setup) if isinstance(game, BriefsForSetup) else None
+    return commands.Brief(round.game, dict(variant) if variant else None)

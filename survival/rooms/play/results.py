@@ -1,0 +1,215 @@
+"""A question's answers added up, as a shared screen or a report may show them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from statistics import fmean, median
+
+from msgspec import Struct
+
+from survival.rooms.optional import KeepsScore, Outcome
+from survival.rooms.play import anonymity
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.steps import Asking
+from survival.rooms.play.workshop import Poll
+from survival.rooms.questions import SCALE, Answer, Form, Question
+from survival.rooms.wording import Who
+
+MOST_BINS = 13
+# What can be read on a wall at once.
+CARDS_A_PAGE = 12
+LETTERS_A_PAGE = 900
+TABLES_A_PAGE = 8
+
+
+class QuestionView(Struct):
+    id: int
+    kind: Form
+    text: str
+    choices: Sequence[str]
+    low: str
+    high: str
+    named: bool
+    predicts: str | None
+    commitment: bool
+
+
+class Bin(Struct):
+    """The answers from `least` to `most`, which are equal unless numbers had to be grouped."""
+
+    least: float
+    most: float
+    count: int
+
+
+class Tally(Struct):
+    count: int
+    # One for each choice or point of the scale, or a histogram of numbers.
+    bins: list[Bin]
+    mean: float | None
+    median: float | None
+
+
+class TableTally(Struct):
+    number: int
+    name: str
+    tally: Tally
+
+
+class Card(Struct):
+    id: str
+    text: str
+    who: Who | None
+    table: int | None
+
+
+class Results(Struct):
+    question: QuestionView
+    open: bool
+    # How many people could answer. Bots do not.
+    people: int
+    overall: Tally
+    # The same scale, as it was answered the first time.
+    before: Tally | None = None
+    # How the predicted round ended.
+    outcome: Outcome | None = None
+    by_table: bool = False
+    tables: list[TableTally] = []
+    # How many answers are not shown as their table's, so that they stay anonymous.
+    held_back: int = 0
+    # Free text that the facilitator has let through.
+    cards: list[Card] = []
+    # Of the cards, or of the tables.
+    page: int = 0
+    pages: int = 1
+
+
+def question_view(snapshot: Snapshot, poll: Poll) -> QuestionView:
+    """An anonymised room still knows what kind of question it asked."""
+    asked = poll.asked
+    words = snapshot.directory.wording(poll.seq, Question) or Question(asked.form, "")
+    worded = words.text, words.choices, words.low, words.high
+    return QuestionView(poll.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment)
+
+
+def answers_to(snapshot: Snapshot, poll: Poll) -> list[Answer]:
+    return anonymity.discreet(poll, snapshot.directory.answers.get(poll.id, {}).values())
+
+
+def in_reading_order(snapshot: Snapshot, poll: Poll) -> list[Answer]:
+    """While they come in, the newest are first. Afterwards nothing says which those were."""
+    answers = answers_to(snapshot, poll)
+    return sorted(answers, key=lambda a: -a.seq) if poll is snapshot.state.open_poll else answers
+
+
+def overall(snapshot: Snapshot, poll: Poll) -> Results:
+    question, seats = question_view(snapshot, poll), snapshot.state.seats.values()
+    tally = _tally(question, list(snapshot.directory.answers.get(poll.id, {}).values()))
+    return Results(
+        question,
+        poll is snapshot.state.open_poll,
+        max(tally.count, sum(not (seat.removed or seat.bot) for seat in seats)),
+        tally,
+        _before(snapshot, question),
+        _outcome(snapshot, poll),
+    )
+
+
+def on_the_wall(snapshot: Snapshot, step: Asking) -> Results:
+    poll = snapshot.state.workshop.poll(step.question)
+    results, answers = overall(snapshot, poll), in_reading_order(snapshot, poll)
+    results.by_table = step.by_table
+    if step.by_table:
+        results.held_back = sum(answer.table is None for answer in answers)
+    if poll.asked.form == "text":
+        pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], step.by_table)
+        results.page, results.pages = min(step.page, len(pages) - 1), len(pages)
+        results.cards = pages[results.page]
+    elif step.by_table:
+        tables = _by_table(snapshot, results.question, answers)
+        results.pages = max(1, ceil(len(tables) / TABLES_A_PAGE))
+        results.page = min(step.page, results.pages - 1)
+        results.tables = tables[results.page * TABLES_A_PAGE :][:TABLES_A_PAGE]
+    return results
+
+
+def card(answer: Answer, with_table: bool = False) -> Card:
+    who = Who(answer.seat) if answer.seat else None
+    return Card(answer.id, answer.text, who, answer.table if with_table else None)
+
+
+def _pages_of_cards(answers: Sequence[Answer], by_table: bool) -> list[list[Card]]:
+    if by_table:
+        answers = sorted(answers, key=lambda answer: (answer.table is None, answer.table))
+    pages: list[list[Card]] = [[]]
+    letters = 0
+    for answer in answers:
+        letters += len(answer.text)
+        if len(pages[-1]) == CARDS_A_PAGE or letters > LETTERS_A_PAGE:
+            pages.append([])
+            letters = len(answer.text)
+        pages[-1].append(card(answer, by_table))
+    return pages
+
+
+def _by_table(
+    snapshot: Snapshot, question: QuestionView, answers: Sequence[Answer]
+) -> list[TableTally]:
+    seated = defaultdict(list)
+    for answer in answers:
+        if answer.table:
+            seated[answer.table].append(answer)
+    names = snapshot.directory.tables
+    return [TableTally(n, names.get(n, ""), _tally(question, seated[n])) for n in sorted(seated)]
+
+
+def _tally(question: QuestionView, answers: Sequence[Answer]) -> Tally:
+    values = [answer.value for answer in answers if answer.value is not None]
+    counts = Counter(values)
+    if question.kind == "number":
+        bins = _histogram(counts)
+    else:
+        points = SCALE if question.kind == "scale" else range(len(question.choices))
+        bins = [Bin(point, point, counts[point]) for point in points]
+    if not values or question.kind == "choice":
+        return Tally(len(answers), bins, None, None)
+    return Tally(len(answers), bins, fmean(values), median(values))
+
+
+def _histogram(counts: Counter[float]) -> list[Bin]:
+    """Every number has a bar of its own if there is room, and otherwise a round range has."""
+    if len(counts) <= MOST_BINS:
+        return [Bin(value, value, count) for value, count in sorted(counts.items())]
+    # A wild guess or two must not squeeze everyone else into one bar.
+    ordered = sorted(counts.elements())
+    low, high = ordered[len(ordered) // 20], ordered[-1 - len(ordered) // 20]
+    rough = (high - low) / (MOST_BINS - 3) or 1
+    unit = 10.0 ** floor(log10(max(rough, 1e-9)))
+    width = next(unit * n for n in (1, 2, 5, 10) if unit * n >= min(rough, unit * 10))
+    grouped: dict[int, list[float]] = defaultdict(list)
+    for value in ordered:
+        place = max(floor(low / width) - 1, min(floor(high / width) + 1, floor(value / width)))
+        grouped[place].append(value)
+    return [Bin(values[0], values[-1], len(values)) for values in grouped.values()]
+
+
+def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
+    def wording(view: QuestionView) -> tuple[str, ...]:
+        return view.kind, view.text.casefold(), view.low.casefold(), view.high.casefold()
+
+    for earlier in snapshot.state.workshop.polls[: question.id - 1]:
+        same = wording(question_view(snapshot, earlier)) == wording(question)
+        if (
+            question.kind == "scale"
+            and same
+            and (given := snapshot.directory.answers.get(earlier.id))
+        ):
+            return _tally(question, list(given.values()))
+    return None
+
+
+def _outcome(snapshot: Snapshot, poll: Poll) -> Outcome | None:
+    round = snapshot.state.rounds[poll.round - 1] if poll.round else None
+    if round and round.ended and isinstance(game := round.game, KeepsScore):
+        return game.outcome([table.state for table in round.tables.values()])
+    return None

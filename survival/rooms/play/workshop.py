@@ -1,0 +1,157 @@
+"""What a room has done besides playing: the questions that it asked, and its place in an agenda."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.rooms import agenda, events, limits, questions, slides
+from survival.rooms.game import game_named
+from survival.rooms.log import Entry, Millis
+from survival.rooms.optional import KeepsScore
+from survival.rooms.play.steps import Asking, Step
+from survival.rooms.wording import Refusal
+
+_CHANGE_THE_SCREENS = (
+    events.Briefed,
+    events.SlideShown,
+    events.RoundStarted,
+    questions.Asked,
+    questions.Shown,
+    slides.SlideEvent,
+)
+
+
+class Poll(Struct, frozen=True):
+    """A question that has been asked."""
+
+    id: int
+    seq: int
+    asked: questions.Asked
+    closed: bool = False
+    # The round that it predicts, once that has started.
+    round: int | None = None
+
+
+class Place(Struct, frozen=True):
+    """Where a room is in its agenda."""
+
+    # The agenda is kept under this seq.
+    agenda: int
+    # The seq and the time of the latest move.
+    at: int
+    since: Millis
+    # None until the first move.
+    step: int | None = None
+    topic: str | None = None
+    # People arrive early, so the plan is timed from the move that left the first step.
+    timed_from: tuple[int, Millis] | None = None
+    # The number of the round or of the question that each step led to.
+    made: Mapping[int, int] = {}
+    # The facilitator has put something else on the screens since.
+    improvising: bool = False
+
+
+class Workshop(Struct, frozen=True):
+    polls: tuple[Poll, ...] = ()
+    place: Place | None = None
+    # No further round is expected, so a participant's page may explain the games.
+    wrapped_up: bool = False
+
+    def poll(self, id: int) -> Poll:
+        if not 1 <= id <= len(self.polls):
+            raise Refusal("There is no question {number}.", number=id)
+        return self.polls[id - 1]
+
+    def open_poll(self, step: Step) -> Poll | None:
+        """A question takes answers while it is on the screens, until it is closed."""
+        poll = self.poll(step.question) if isinstance(step, Asking) else None
+        return poll if poll and not poll.closed else None
+
+    def require_open(self, step: Step, id: int) -> Poll:
+        if (poll := self.poll(id)) is not self.open_poll(step):
+            raise Refusal("That question is closed.")
+        return poll
+
+
+def apply(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> Workshop:
+    """`step` and the count of `rounds` are the room's, just before this entry."""
+    after = _with_polls(workshop, entry, step, rounds)
+    place = _place_after(after, entry, step, rounds)
+    return after if place is after.place else replace(after, place=place)
+
+
+def _with_polls(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> Workshop:
+    match entry.event:
+        case questions.Asked() as asked:
+            _require_askable(workshop, asked)
+            polls = (*workshop.polls, Poll(len(workshop.polls) + 1, entry.seq, asked))
+            return Workshop(polls, workshop.place, workshop.wrapped_up or asked.commitment)
+        case questions.Answered(id, seat):
+            named = workshop.require_open(step, id).asked.named
+            if (seat is not None) != named or entry.actor != (seat or "server"):
+                raise Refusal("This event names the wrong actor.")
+        case questions.Closed(id):
+            closed = replace(workshop.require_open(step, id), closed=True)
+            return replace(
+                workshop, polls=(*workshop.polls[: id - 1], closed, *workshop.polls[id:])
+            )
+        case questions.Shown(id) | questions.Moderated(id):
+            workshop.poll(id)
+        case slides.Written("farewell"):
+            return replace(workshop, wrapped_up=True)
+        case events.RoundStarted(game):
+            polls = tuple(
+                replace(poll, closed=True, round=rounds + 1)
+                if poll.asked.predicts == game and poll.round is None
+                else poll
+                for poll in workshop.polls
+            )
+            return Workshop(polls, workshop.place)
+    return workshop
+
+
+def _require_askable(workshop: Workshop, asked: questions.Asked) -> None:
+    if len(workshop.polls) >= limits.QUESTIONS:
+        raise Refusal("A room can ask up to {limit} questions.", limit=limits.QUESTIONS)
+    require_fitting(asked)
+
+
+def require_fitting(question: questions.Asked | questions.Question) -> None:
+    if question.commitment and question.form != "text":
+        raise Refusal("A commitment is answered in free text.")
+    if question.predicts is not None:
+        if question.form != "number":
+            raise Refusal("A prediction is answered with a number.")
+        if not isinstance(game_named(question.predicts), KeepsScore):
+            raise Refusal("This game has no result to predict.")
+
+
+def _place_after(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> Place | None:
+    place, event = workshop.place, entry.event
+    if isinstance(event, agenda.AgendaSet):
+        return Place(entry.seq, entry.seq, entry.at)
+    if isinstance(event, agenda.StepReached | agenda.AgendaDropped) and place is None:
+        raise Refusal("This room follows no agenda.")
+    if place is None or isinstance(event, agenda.AgendaDropped | events.Anonymised):
+        return None
+    if isinstance(event, agenda.StepReached):
+        return replace(
+            place,
+            at=entry.seq,
+            since=place.since if event.step == place.step else entry.at,
+            step=event.step,
+            topic=event.topic,
+            timed_from=(place.timed_from or (event.step, entry.at)) if event.step else None,
+            improvising=False,
+        )
+    if place.step is None or not isinstance(event, _CHANGE_THE_SCREENS):
+        return place
+    if entry.seq != place.at + 1:
+        on_show = step.question if isinstance(step, Asking) else None
+        turns_page = isinstance(event, questions.Shown) and event.question == on_show
+        return place if turns_page else replace(place, improvising=True)
+    if isinstance(event, events.RoundStarted | questions.Asked):
+        made = len(workshop.polls) if isinstance(event, questions.Asked) else rounds + 1
+        return replace(place, made={**place.made, place.step: made})
+    return place

@@ -1,0 +1,237 @@
+"""What the screens are shown of slides, questions and the agenda. Every view is an allow-list."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from survival.rooms import agenda as plans
+from survival.rooms.agenda import Agenda
+from survival.rooms.game import game_named
+from survival.rooms.log import Millis
+from survival.rooms.optional import KeepsScore
+from survival.rooms.play import agendas, anonymity, results, steps
+from survival.rooms.play.moving import Route, Stop
+from survival.rooms.play.results import Card, QuestionView
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.workshop import Place
+from survival.rooms.questions import Answer, Verdict
+from survival.rooms.slides import Purpose, Words
+from survival.rooms.wording import Phrase
+
+# The dashboard is sent this many answers of each verdict, however many there are.
+ANSWERS_TO_READ = 60
+
+
+class WordsView(Struct):
+    seq: int
+    purpose: Purpose
+    title: str
+    text: str
+    until: Millis | None
+
+
+class RecallView(Struct):
+    round: int
+    game: Phrase
+    outcome: Phrase | None
+
+
+class ComparisonView(Struct):
+    meaning: Phrase
+    higher_is_better: bool
+    ours: float
+    others: tuple[float, ...]
+
+
+class Brand(Struct):
+    accent: str
+    # A digest of the logo, or empty.
+    logo: str
+
+
+class OwnAnswer(Struct):
+    """Both are empty for a facilitator who acts for a seat, if the question is anonymous."""
+
+    question: int
+    text: str
+    value: float | None
+
+
+class Pile(Struct):
+    count: int
+    # The first few of them.
+    cards: list[Card]
+
+
+class Inbox(Struct):
+    """The free text of the question on show, before any of it reaches a shared screen."""
+
+    waiting: Pile
+    shown: Pile
+    held: Pile
+
+
+class AskedView(Struct):
+    question: QuestionView
+    answers: int
+    round: int | None
+
+
+class StepView(Struct):
+    kind: str
+    # The facilitator's own words are a string.
+    title: str | Phrase
+    minutes: int
+    # Whether it can be jumped to, and if so, whether that would start a round.
+    jump: Literal["shows", "starts", "nothing"]
+
+
+class StopView(Struct):
+    step: int
+    slide: Phrase | None
+    notes: str
+    starts_round: bool
+
+
+class AgendaView(Struct):
+    title: str
+    remote: bool
+    # The last is the end of the workshop.
+    steps: list[StepView]
+    now: StopView | None
+    next: StopView | None
+    can_go_back: bool
+    improvising: bool
+    # When the room reached this step, and when the plan has it begin.
+    since: Millis
+    planned: Millis | None
+
+
+def words(snapshot: Snapshot) -> WordsView | None:
+    if not isinstance(step := snapshot.state.step, steps.ShowingWords):
+        return None
+    typed = snapshot.directory.wording(step.seq, Words) or Words()
+    return WordsView(step.seq, step.purpose, typed.title, typed.text, step.until)
+
+
+def open_question(snapshot: Snapshot) -> QuestionView | None:
+    poll = snapshot.state.open_poll
+    return results.question_view(snapshot, poll) if poll else None
+
+
+def recalled(snapshot: Snapshot) -> RecallView | None:
+    if not isinstance(step := snapshot.state.step, steps.Recalling):
+        return None
+    round = snapshot.state.rounds[step.round - 1]
+    game, states = round.game, [table.state for table in round.tables.values()]
+    outcome = game.outcome(states).words if isinstance(game, KeepsScore) else None
+    return RecallView(round.number, round.game.title, outcome)
+
+
+def comparison(snapshot: Snapshot) -> ComparisonView | None:
+    step, round = snapshot.state.step, snapshot.state.round
+    if isinstance(step, steps.Comparing) and round and isinstance(game := round.game, KeepsScore):
+        scores = step.scores
+        return ComparisonView(game.score_meaning, game.higher_is_better, scores.ours, scores.others)
+    return None
+
+
+def brand(snapshot: Snapshot) -> Brand | None:
+    chosen = snapshot.directory.report
+    return Brand(chosen.accent, snapshot.directory.logo) if chosen.on_projector else None
+
+
+def own_answer(snapshot: Snapshot, seat: int, voice: str) -> OwnAnswer | None:
+    if (poll := snapshot.state.open_poll) is None:
+        return None
+    given = snapshot.directory.answers.get(poll.id, {}).get(anonymity.ballot(poll, seat, voice))
+    if given and not (voice or poll.asked.named):
+        return OwnAnswer(poll.id, "", None)
+    return OwnAnswer(poll.id, given.text, given.value) if given else None
+
+
+def inbox(snapshot: Snapshot) -> Inbox | None:
+    step = snapshot.state.step
+    poll = snapshot.state.workshop.poll(step.question) if isinstance(step, steps.Asking) else None
+    if poll is None or poll.asked.form != "text":
+        return None
+    newest_first = results.in_reading_order(snapshot, poll)
+
+    def pile(verdict: Verdict, answers: list[Answer]) -> Pile:
+        own = [answer for answer in answers if answer.verdict == verdict]
+        return Pile(len(own), [results.card(answer) for answer in own[:ANSWERS_TO_READ]])
+
+    # Those that wait have the oldest first, so that a new answer moves no button.
+    waiting = pile("waiting", newest_first[::-1])
+    return Inbox(waiting, pile("shown", newest_first), pile("held", newest_first))
+
+
+def asked(snapshot: Snapshot) -> list[AskedView]:
+    answers = snapshot.directory.answers
+    return [
+        AskedView(results.question_view(snapshot, poll), len(answers.get(poll.id, ())), poll.round)
+        for poll in snapshot.state.workshop.polls
+        if poll.seq in snapshot.directory.wordings
+    ]
+
+
+def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
+    place = snapshot.state.workshop.place
+    if place is None or (plan := snapshot.directory.wording(place.agenda, Agenda)) is None:
+        return None
+    route = Route(snapshot.state, place, plan, has_earlier_groups)
+    following = next(route.ahead(), None)
+    return AgendaView(
+        plan.title,
+        plan.remote,
+        [_step_view(route, index) for index in range(len(plan.steps) + 1)],
+        None if place.step is None else _stop_view(route, Stop(place.step, place.topic)),
+        _stop_view(route, following) if following else None,
+        next(route.behind(), None) is not None,
+        place.improvising,
+        place.since,
+        _planned(plan, place),
+    )
+
+
+def step_title(plan: Agenda, index: int) -> str | Phrase:
+    match step := plan.steps[index]:
+        case plans.WelcomeStep():
+            return step.title or Phrase("Welcome")
+        case plans.SlideStep():
+            return step.title or step.text.partition("\n")[0]
+        case plans.BreakStep():
+            return step.title or Phrase("A break")
+        case plans.QuestionStep():
+            return step.question.text
+        case plans.RulesStep() if round := plan.round_after(index):
+            return Phrase("The rules of {game}", game=game_named(round.game).title)
+        case plans.RoundStep():
+            return Phrase("A round of {game}", game=game_named(step.game).title)
+    return Phrase("Debrief")
+
+
+def _step_view(route: Route, index: int) -> StepView:
+    if index == len(route.agenda.steps):
+        return StepView("end", Phrase("Thanks, and a page for everyone to keep"), 0, "shows")
+    step, title = route.agenda.steps[index], step_title(route.agenda, index)
+    view = StepView(plans.kind_of(step), title, step.minutes, "shows")
+    if route.starts_round(Stop(index)):
+        view.jump = "starts"
+    elif not route.stops(index):
+        view.jump = "nothing"
+    return view
+
+
+def _stop_view(route: Route, stop: Stop) -> StopView:
+    steps, round = route.agenda.steps, route.agenda.round_before(stop.step)
+    slide = agendas.slide_titles(round[1].game).get(stop.topic) if round and stop.topic else None
+    notes = steps[stop.step].notes if stop.step < len(steps) else ""
+    return StopView(stop.step, slide, notes, route.starts_round(stop))
+
+
+def _planned(plan: Agenda, place: Place) -> Millis | None:
+    if place.timed_from is None or place.step is None:
+        return None
+    first, at = place.timed_from
+    return at + 60_000 * (plan.minutes_before(place.step) - plan.minutes_before(first))

@@ -1,0 +1,49 @@
+"""The scores of a facilitator's earlier groups that a room's latest round can be set against."""
+
+from contextlib import suppress
+
+import msgspec
+
+from survival.rooms import events, limits
+from survival.rooms.models import Event, Room
+from survival.rooms.play import scores
+from survival.rooms.play.scores import Attempt
+from survival.rooms.play.state import RoomState, fold
+from survival.rooms.store import event_rows
+from survival.rooms.store.damage import Damaged, reading_log
+
+# Each has to be read whole, so no more than this many are, the latest first.
+ROOMS_READ = 24
+# Latecomers and leavers change a round's size, so the first sieve is a wide one.
+_ROUGHLY = 2
+
+
+def beside(room_id: int, state: RoomState) -> tuple[float, ...]:
+    """This group's score and then theirs, the latest first. Empty if none compares fairly."""
+    ours = next((a for a in scores.attempts(state) if a.round is state.round), None)
+    if ours is None or ours.has_bots:
+        return ()
+    theirs = []
+    for other in _candidates(room_id, ours):
+        with suppress(Damaged), reading_log(other):
+            attempts = scores.attempts(fold(event_rows.entries(other)))
+            theirs += [each.score.percent for each in attempts if each.compares_with(ours)]
+        if len(theirs) == limits.EARLIER_GROUPS:
+            break
+    return (ours.score.percent, *theirs) if theirs else ()
+
+
+def _candidates(room_id: int, ours: Attempt) -> list[int]:
+    starts = Event.objects.filter(type=events.RoundStarted.kind)
+    began = starts.filter(room_id=room_id).earliest("seq").at
+    owner = Room.objects.get(pk=room_id).owner_id
+    earlier = starts.filter(room__owner_id=owner or 0, at__lt=began).order_by("-at", "room")
+    # By the time of the round, because a room and its imported archive are one group.
+    similar: dict[int, int] = {}
+    for room, at, data in earlier.values_list("room", "at", "data"):
+        with suppress(msgspec.DecodeError):
+            started = msgspec.json.decode(data, type=events.RoundStarted)
+            ratio = len(started.seats) / (started.tables or 1) / ours.group_size
+            if started.game == ours.round.started.game and 1 / _ROUGHLY <= ratio <= _ROUGHLY:
+                similar.setdefault(at, room)
+    return list(dict.fromkeys(similar.values()))[:ROOMS_READ]

@@ -1,0 +1,81 @@
+"""The agendas that a facilitator can choose from: their own, and those that Survival ships."""
+
+import msgspec
+from django.contrib.auth.models import User
+from django.utils.translation import gettext
+from msgspec import Struct
+
+from survival.rooms.agenda import Agenda
+from survival.rooms.play.workshop_screens import step_title
+from survival.rooms.wording import Refusal
+from survival.workshops import shipped
+from survival.workshops.models import SavedAgenda
+
+MOST_SAVED = 200
+
+
+class Listed(Struct):
+    # A shipped agenda's name, or a saved one's number.
+    key: str
+    agenda: Agenda
+    # None for one that is shipped.
+    revision: int | None = None
+
+    @property
+    def minutes(self) -> int:
+        return self.agenda.minutes_before(len(self.agenda.steps))
+
+    @property
+    def outline(self) -> list[tuple[int, str, str]]:
+        """Each step's first minute, title and notes."""
+        agenda, rows = self.agenda, []
+        for index, step in enumerate(agenda.steps):
+            title = step_title(agenda, index)
+            words = title if isinstance(title, str) else title.render(gettext)
+            rows.append((agenda.minutes_before(index), words, step.notes))
+        return rows
+
+
+def of_survival() -> list[Listed]:
+    """In the language of the page."""
+    return [Listed(key, make()) for key, make in shipped.AGENDAS.items()]
+
+
+def own(user: User) -> list[Listed]:
+    return [_listed(saved) for saved in user.agendas.order_by("-pk")]
+
+
+def find(user: User, key: str) -> Listed | None:
+    if key in shipped.AGENDAS:
+        return Listed(key, shipped.AGENDAS[key]())
+    saved = (
+        user.agendas.filter(pk=key).first()
+        if key.isascii() and key.isdigit() and len(key) < 10
+        else None
+    )
+    return _listed(saved) if saved else None
+
+
+def add(user: User, agenda: Agenda) -> str:
+    if user.agendas.count() >= MOST_SAVED:
+        raise Refusal("You can keep up to {limit} agendas. Delete one first.", limit=MOST_SAVED)
+    return str(SavedAgenda.objects.create(owner=user, data=_json(agenda)).pk)
+
+
+def save(user: User, key: str, agenda: Agenda, revision: int) -> int:
+    """Returns the new revision. Saving the same again, after a lost reply, is no conflict."""
+    saved, data = user.agendas.filter(pk=key), _json(agenda)
+    saved.filter(revision=revision).update(data=data, revision=revision + 1)
+    if (now := saved.filter(data=data).first()) is None:
+        raise Refusal(
+            "This agenda was changed in another window. Save yours as a new agenda to keep both."
+        )
+    return now.revision
+
+
+def _listed(saved: SavedAgenda) -> Listed:
+    return Listed(str(saved.pk), msgspec.json.decode(saved.data, type=Agenda), saved.revision)
+
+
+def _json(agenda: Agenda) -> str:
+    return msgspec.json.encode(agenda).decode()

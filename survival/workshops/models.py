@@ -1,0 +1,13 @@
+from django.contrib.auth.models import User
+from django.db import models
+
+
+class SavedAgenda(models.Model):
+    """A facilitator's own. A room that follows it keeps a copy."""
+
+    owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="agendas")
+    data = models.TextField(help_text="The agenda as JSON.")
+    revision = models.IntegerField(default=1, help_text="So that a stale tab overwrites nothing.")
+
+    def __str__(self) -> str:
+        return f"Agenda {self.pk}"
