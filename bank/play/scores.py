@@ -12,12 +12,12 @@ from survival.rooms.wording import Phrase
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")
 _DEALS = {
-    "easy": Phrase("an easy deal"),
-    "medium": Phrase("a medium deal"),
-    "hard": Phrase("a hard deal"),
-    "brutal": Phrase("a brutal deal"),
-    "impossible": Phrase("an impossible deal"),
-    "silos": Phrase("a deal in silos"),
+    "easy": Phrase("An easy deal"),
+    "medium": Phrase("A medium deal"),
+    "hard": Phrase("A hard deal"),
+    "brutal": Phrase("A brutal deal"),
+    "impossible": Phrase("An impossible deal"),
+    "silos": Phrase("A deal in silos"),
 }
 
 
@@ -36,7 +36,7 @@ def score(tables: Sequence[Round]) -> Score | None:
     settings, limit = banks[0].settings, tables[0].clock.limit
     # A named difficulty is the same for any size of group. Other deals must match chip for chip.
     chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips))
-    deal = _DEALS.get(settings.difficulty, Phrase("a chosen deal"))
+    deal = _DEALS.get(settings.difficulty, Phrase("A chosen deal"))
     setup = Phrase("{deal}, with no time limit", deal=deal)
     if limit is not None:
         time = f"{limit // 60_000}:{limit // 1000 % 60:02}"

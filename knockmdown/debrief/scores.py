@@ -26,7 +26,7 @@ def score(tables: Sequence[Round]) -> Score | None:
     if not races:
         return None
     dice, settings = races[0].dice, races[0].settings
-    rolled = Phrase("a spinner") if dice.kind == "spinner" else dice.name
+    rolled = Phrase("A spinner") if dice.kind == "spinner" else dice.name
     return Score(
         median(above for race in races for above in progress.above(race).values()),
         (dice.puzzle(settings.tokens), settings.odds_shown),

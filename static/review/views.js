@@ -63,6 +63,7 @@
  * @property {string} game
  * @property {import("../survival/text.js").Phrase} title
  * @property {import("../survival/text.js").Phrase} meaning
+ * @property {boolean} higher_is_better
  * @property {Try[]} tries
  */
 

@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
 
-/** @param {string[]} headings @param {Child[][]} rows @param {string} [look] */
+/** @param {Child[]} headings @param {Child[][]} rows @param {string} [look] */
 export function table(headings, rows, look) {
   const head = headings.map((text) => h("th", { scope: "col" }, text));
   const body = rows.map(([first, ...rest]) => {
@@ -15,7 +15,7 @@ export function table(headings, rows, look) {
 
 /**
  * One that scrolls by itself on a narrow screen.
- * @param {string} label @param {string[]} headings @param {Child[][]} rows @param {string} [look]
+ * @param {string} label @param {Child[]} headings @param {Child[][]} rows @param {string} [look]
  */
 export const wideTable = (label, headings, rows, look) =>
   h(".scrolls", { tabindex: 0, role: "group", "aria-label": label }, table(headings, rows, look));

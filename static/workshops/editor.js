@@ -70,6 +70,12 @@ show(() =>
       ),
     ),
     saveBar(),
+    h(
+      ".row",
+      null,
+      stored.revision && saveAsNew(),
+      h("a.button", { href: "/agendas/" }, t("All agendas")),
+    ),
   ),
 );
 
@@ -87,6 +93,7 @@ function stepCard(step, index) {
     );
   const flip = () => {
     open = open === step ? null : step;
+    bringIntoView();
   };
   return h(
     "li.card.stack.agenda-step",
@@ -129,9 +136,13 @@ function stepCard(step, index) {
 function insert(step, at) {
   agenda.steps.splice(at, 0, step);
   open = step;
-  requestAnimationFrame(() =>
-    document.querySelector("[aria-expanded=true]")?.scrollIntoView({ block: "center" }),
-  );
+  bringIntoView();
+}
+
+/** The step that closes may have been long, and above the one that opens. */
+function bringIntoView() {
+  const opened = () => document.querySelector(".agenda-step:has([aria-expanded=true])");
+  requestAnimationFrame(() => opened()?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {string} kind */
@@ -158,6 +169,14 @@ function moveStep(from, to) {
   announce(t("It is now step {number}.", { number: to + 1 }));
 }
 
+function saveAsNew() {
+  return h(
+    "button",
+    { disabled: stored.saving, onclick: () => store(null) },
+    t("Save as a new agenda"),
+  );
+}
+
 function saveBar() {
   const minutes = agenda.steps.reduce((sum, step) => sum + step.minutes, 0);
   const { revision, saving, problem } = stored;
@@ -174,10 +193,7 @@ function saveBar() {
         { disabled: saving, onclick: () => store(revision) },
         revision ? t("Save") : t("Save as my own agenda"),
       ),
-      revision &&
-        h("button", { disabled: saving, onclick: () => store(null) }, t("Save as a new agenda")),
       h("p.grow", { role: "status" }, t("It takes {minutes} min.", { minutes }), " ", state),
-      h("a.button", { href: "/agendas/" }, t("All agendas")),
     ),
   );
 }

@@ -68,7 +68,10 @@ function answers(results) {
     key: `question ${question.id}`,
     title: question.text,
     corner: h("span.answer-count", null, answerCount(results), paging && [" · ", paging]),
-    body: [resultsPicture(results), finding(results) && h("p.finding", null, finding(results))],
+    body: [
+      resultsPicture(results),
+      !results.by_table && finding(results) && h("p.finding", null, finding(results)),
+    ],
   };
 }
 
@@ -105,7 +108,7 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
         ". ",
         higher_is_better ? t("More is better.") : t("Less is better."),
       ),
-      bars(rows),
+      h(".answer-bars", null, bars(rows)),
       h(
         "p",
         null,

@@ -4,6 +4,7 @@
 import { badge } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
+import { wideTable } from "../survival/tables.js";
 import { number, percent, t } from "../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
@@ -66,7 +67,7 @@ export function chart(results) {
       value: count,
       text: `${number(count)} (${percent(count / overall.count)})`,
     });
-    return bars(overall.bins.map(row));
+    return h(".answer-bars", null, bars(overall.bins.map(row)));
   }
   const series = before ? [before, overall] : [overall];
   const points = overall.bins.map(({ least }, index) => ({
@@ -152,11 +153,7 @@ function columns(points) {
 
 /** @param {Results} results */
 function tables({ question, tables: all }) {
-  if (question.kind === "choice") {
-    const line = (/** @type {typeof all[0]} */ table) =>
-      h("li.row", { key: table.number }, badge(table), favourite(question.choices, table.tally));
-    return h("ul.plain.stack", null, all.map(line));
-  }
+  if (question.kind === "choice") return all.length > 0 && choicesByTable(question.choices, all);
   const scale = question.kind === "scale";
   const rows = all.map((table) => {
     const value = (scale ? table.tally.mean : table.tally.median) ?? 0;
@@ -167,6 +164,22 @@ function tables({ question, tables: all }) {
       h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),
       bars(rows, scale ? 5 : undefined),
     ]
+  );
+}
+
+/** A bar is a share of its own table. @param {string[]} choices @param {Results["tables"]} all */
+function choicesByTable(choices, all) {
+  const cell = (/** @type {Tally} */ { bins, count }, /** @type {number} */ index) =>
+    bars([{ label: "", value: bins[index].count }], count);
+  const rows = choices.map((text, index) => [
+    h("bdi", null, text),
+    ...all.map(({ tally }) => cell(tally, index)),
+  ]);
+  return wideTable(
+    t("By table"),
+    [t("Answer"), ...all.map((table) => badge(table, true))],
+    rows,
+    "by-table",
   );
 }
 

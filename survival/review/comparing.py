@@ -43,6 +43,7 @@ class Progress(Struct):
     game: str
     title: Phrase
     meaning: Phrase
+    higher_is_better: bool
     tries: list[Try]
 
 
@@ -91,7 +92,8 @@ def _with_first_attempts(state: RoomState) -> list[tuple[Progress, Attempt]]:
         own = [attempt for attempt in attempts if attempt.round.started.game == name]
         if isinstance(game := GAMES[name], KeepsScore):
             tries = [_try(game, attempt, own[0]) for attempt in own]
-            found.append((Progress(name, game.title, game.score_meaning, tries), own[0]))
+            measure = game.score_meaning, game.higher_is_better
+            found.append((Progress(name, game.title, *measure, tries), own[0]))
     return found
 
 

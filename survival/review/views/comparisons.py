@@ -81,6 +81,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
     return {
         "title": rows[0].progress.title.render(gettext),
         "meaning": rows[0].progress.meaning.render(gettext),
+        "higher_is_better": rows[0].progress.higher_is_better,
         "columns": range(1, columns + 1),
         "more_tries": any(len(each.progress.tries) > columns for each in rows),
         "alike": all(a.first.is_like(b.first) for a in rows for b in rows),
