@@ -10,7 +10,7 @@ from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 
 FORECAST = Phrase("How many rolls will the winner need?")
-MEANING = Phrase("How many more rolls the middle board needs than the best possible board")
+MEANING = Phrase("How much longer the group’s middle board takes than the best possible board")
 
 
 def outcome(races: Sequence[Race]) -> Outcome:

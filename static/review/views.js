@@ -23,6 +23,7 @@
  * @property {string} logo
  * @property {number} people
  * @property {number} bots
+ * @property {number} commitments
  * @property {Idea[]} ideas
  * @property {Progress[]} progress
  * @property {import("../rooms/views.js").Results[]} polls

@@ -37,7 +37,7 @@ export function answering(question, seat) {
   const draft = drafts.value[question.id];
   return h(
     "section.card.stack.answering",
-    { key: `question ${question.id}` },
+    { key: `answering ${question.id}` },
     h("h2.wraps", { id: "question", dir: "auto" }, question.text),
     h("p.privacy", null, privacy(question, seat)),
     typed ? typing(question, given) : picking(question, given),
@@ -63,7 +63,8 @@ const privacy = ({ named, kind }, { table }) => [
     named ? t("Your name is shown with your answer.") : t("Your answer is anonymous."),
   ),
   !named && [" ", t("Not even the facilitator is told who gave it.")],
-  !named && table && [" ", t("Its table is shown only if at least three there answer.")],
+  !named &&
+    table && [" ", t("Your table is shown with it only if at least three people there answer.")],
   kind === "text" && [" ", t("The facilitator may show it to the room or quote it in the report.")],
 ];
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext
 from msgspec import Struct
+from msgspec.structs import replace
 
 from survival.review import reporting
 from survival.review.folding import Folded
@@ -50,13 +51,18 @@ class Chapter(Struct):
     tables: list[TableChapter] = []
 
 
-def build(folded: Folded, listed: Directory, full: bool = True) -> bytes:
-    """The report's chapters as JSON. Without `full` it holds only what may go on a wall."""
+def build(folded: Folded, listed: Directory, full: bool = True, explained: bool = True) -> bytes:
+    """The report's chapters as JSON. Without `full` it holds only what may go on a wall.
+
+    Without `explained` it holds only each round's headline.
+    """
     chapters = [
         _chapter(folded, listed, round, round.ended.results, full)
         for round in folded.state.rounds
         if round.ended
     ]
+    if not explained:
+        chapters = [replace(each, debrief=None, standings=None, tables=[]) for each in chapters]
     return screens.encode(chapters, Snapshot(folded.state, listed))
 
 

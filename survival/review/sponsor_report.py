@@ -55,6 +55,7 @@ class Document(Struct):
     logo: str
     people: int
     bots: int
+    commitments: int
     ideas: list[Idea]
     progress: list[Progress]
     polls: list[Results]
@@ -84,6 +85,7 @@ def build(snapshot: Snapshot, logo: bytes) -> Document:
         data_uri(logo),
         sum(not seat.bot for seat in present),
         sum(bool(seat.bot) for seat in present),
+        sum(len(listed.answers[poll.id]) for poll in polls if poll.asked.commitment),
         [Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g)) for g in games],
         comparing.progress(state),
         [results.overall(snapshot, poll) for poll in polls if poll.asked.form != "text"],
@@ -92,7 +94,7 @@ def build(snapshot: Snapshot, logo: bytes) -> Document:
 
 
 def as_shared(whole: Document, with_names: bool) -> Document:
-    """Only what the facilitator chose, so that the rest is not in the page's source either."""
+    """Without the answers that were not chosen, which must not be in the page's source either."""
     sections = whole.choices.sections or ()
 
     def chosen(voices: Voices) -> Voices:
@@ -103,6 +105,9 @@ def as_shared(whole: Document, with_names: bool) -> Document:
 
     return replace(
         whole,
+        ideas=[
+            idea if "idea" in sections else replace(idea, paragraphs=[]) for idea in whole.ideas
+        ],
         polls=whole.polls if "polls" in sections else [],
         voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
     )

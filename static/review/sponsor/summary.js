@@ -14,16 +14,13 @@ const MOST_ROUNDS_WITH_A_CHART = 3;
 
 /** @param {Document} report @param {Chapter[]} chapters */
 export function summary(report, chapters) {
-  const { people, bots, ideas, progress } = report;
+  const { people, bots, commitments, ideas, progress } = report;
   const half = MOST_ROUNDS / 2;
   const listed =
     chapters.length > MOST_ROUNDS
       ? [...chapters.slice(0, half), ...chapters.slice(-half)]
       : chapters;
   const findings = [...progress.map(improvement), ...votes(report)].filter(Boolean);
-  const commitments = report.voices
-    .filter(({ question }) => question.commitment)
-    .reduce((sum, { answers }) => sum + answers, 0);
   /** @type {[string, number][]} */
   const figures = [
     [t("Participants"), people],
@@ -47,7 +44,7 @@ export function summary(report, chapters) {
         listed.map((round) => [roundName(round), duration(round.elapsed), say(round.headline)]),
       ),
     listed.length < chapters.length &&
-      h("p.quiet", null, t("The table has the first rounds and the last.")),
+      h("p.quiet", null, t("The table has only the first and the last few rounds.")),
     !chapters.length && h("p", null, t("No round has ended yet.")),
     findings.length > 0 && [
       h("h3", null, t("What stood out")),

@@ -111,7 +111,7 @@ function inbox(question, piles) {
       ? h(
           "p",
           null,
-          t("They are hidden with the answers. Read them on a screen that the room cannot see."),
+          t("They are hidden, as the hands are. Read them on a screen that the room cannot see."),
         )
       : [
           h(

@@ -17,12 +17,14 @@ class KeptAnswer(Struct, omit_defaults=True, forbid_unknown_fields=True):
     text: str | None = None
     value: float | None = None
     table: TableNumber | None = None
-    verdict: Verdict = "waiting"
+    verdict: Verdict | None = None
     quoted: bool | None = None
 
     @classmethod
     def of(cls, answer: Answer) -> "KeptAnswer":
-        return cls(answer.text or None, answer.value, answer.table, answer.verdict, answer.quoted)
+        if answer.value is not None:
+            return cls(value=answer.value, table=answer.table)
+        return cls(answer.text, None, answer.table, answer.verdict, answer.quoted)
 
 
 class Collected:
@@ -60,4 +62,4 @@ class Collected:
         given = GiveAnswer(event.question, kept.text, choice, kept.value)
         said = typed.clean_answer(question, given)
         place = state.seq, event.seat, kept.table
-        return Answer(new_answer_id(), *place, *said, kept.verdict, kept.quoted)
+        return Answer(new_answer_id(), *place, *said, kept.verdict or "waiting", kept.quoted)

@@ -87,7 +87,9 @@ def _page(room: Room, folded: Folded, with_names: bool, editing: bool) -> dict[s
     if not editing:
         document = sponsor_report.as_shared(document, with_names)
     encoded = screens.encode(document, snapshot)
-    data = script_data(folded, chapters=report.build(folded, listed, full=False), document=encoded)
+    explained = editing or "rounds" in (document.choices.sections or ())
+    chapters = report.build(folded, listed, full=False, explained=explained)
+    data = script_data(folded, chapters=chapters, document=encoded)
     return {**data, "with_names": with_names, "title": listed.title, "date": date_of(room, folded)}
 
 

@@ -11,7 +11,7 @@ from django.db import connection
 from msgspec.structs import replace
 
 from survival.rooms import models, questions, slides, sponsor
-from survival.rooms.agenda import Agenda, UseAgenda
+from survival.rooms.agenda import Agenda, AgendaDropped, UseAgenda
 from survival.rooms.log import Request, plain
 from survival.rooms.play import agendas, anonymity, typed
 from survival.rooms.play.state import RoomState
@@ -100,10 +100,15 @@ def wording(room_id: int, seq: int, kind: type[T]) -> T | None:
     return msgspec.json.decode(row[0], type=kind) if row else None
 
 
-def latest_agenda(room_id: int) -> Agenda | None:
+def current_agenda(room_id: int) -> Agenda | None:
+    """For a page, which has not folded the room's log."""
     rows = models.Wording.objects.filter(room_id=room_id, kind="agenda").order_by("seq")
-    data = rows.values_list("data", flat=True).last()
-    return msgspec.json.decode(data, type=Agenda) if data else None
+    if (latest := rows.last()) is None:
+        return None
+    dropped = models.Event.objects.filter(
+        room_id=room_id, seq__gt=latest.seq, type=AgendaDropped.kind
+    )
+    return None if dropped.exists() else msgspec.json.decode(latest.data, type=Agenda)
 
 
 def answers(room_id: int, **where: object) -> dict[int, dict[str, Answer]]:

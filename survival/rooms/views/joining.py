@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -78,7 +79,8 @@ def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
         try:
             with suppress(AlreadySeated):
                 hub.perform(room, Join(name, tokens.digest(secret), table=_scanned(request)))
-            return redirect("join", room.code)
+            chosen = f"?slides={request.GET['slides'] == '1':d}" if "slides" in request.GET else ""
+            return redirect(reverse("join", args=[room.code]) + chosen)
         except Refusal as refusal:
             error = refusal.render(gettext)
     context = {"room": room, "name": name, "error": error}
@@ -89,7 +91,7 @@ def _shows_slides(request: HttpRequest, room: Room) -> bool:
     """As the participant chose, or else if the room's agenda is for a remote call."""
     if "slides" in request.GET:
         return request.GET["slides"] == "1"
-    agenda = workshop_tables.latest_agenda(room.pk)
+    agenda = workshop_tables.current_agenda(room.pk)
     return agenda is not None and agenda.remote
 
 

@@ -1,0 +1,201 @@
+"""Questions and slides in a room with no agenda, off the expected path and from afar."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from survival.rooms import commands, slides
+from survival.rooms.agenda import Jump
+from survival.rooms.questions import Ask, Moderate, Show
+from tests.browser.agendas import answer, with_agenda
+from tests.browser.audit import Audit
+from tests.browser.rounds import commanded, gather, lacks, logged, shows
+from tests.browser.stage import LAPTOP, button
+
+SMALL = {"width": 320, "height": 640}
+A_ROUND = (commands.StartRound("bank", confirmed=True), commands.CallTime())
+
+
+def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_comes_back(stage):
+    dashboard, phones = gather(stage, 2)
+    wall = stage.projector(dashboard)
+    commanded(stage, dashboard.code, *A_ROUND, commands.ShowSlide(99))
+    button(dashboard, "Send to the phones").last.dblclick()
+    shows(phones["Ana"], "Your answer is anonymous.")
+    answer(phones["Ana"], "In budget season")
+    answer(phones["Ben"], "Something rude")
+    dashboard.get_by_label("Hide hands and answers").check()
+    lacks(dashboard, "Something rude")
+    dashboard.get_by_label("Hide hands and answers").uncheck()
+    button(dashboard.locator(".inbox li", has_text="budget"), "Show").click()
+    shows(wall, "In budget season")
+    lacks(wall, "Something rude")
+    button(dashboard, "Back to the game").click()
+    shows(wall, "To talk about")
+    wall_slides = len(logged(stage, dashboard.code, "slide.shown"))
+    dashboard.keyboard.press("ArrowLeft")
+    shows(wall, "Why Rule 2 is needed")
+    assert len(logged(stage, dashboard.code, "slide.shown")) == wall_slides + 1
+    assert len(logged(stage, dashboard.code, "question.asked")) == 1
+
+
+def test_what_is_typed_outlives_a_reload_an_outage_and_the_questions_absence(stage):
+    stage.network_may_fail = True
+    dashboard, phones = gather(stage, 1)
+    ana, box = phones["Ana"], phones["Ana"].get_by_role("textbox")
+    dashboard.get_by_text("Questions, slides and breaks").click()
+    button(dashboard, "Ask a question…").click()
+    dashboard.get_by_label("Question", exact=True).fill("What did you notice?")
+    dashboard.get_by_label("Show names with the answers").check()
+    button(dashboard, "Send to the phones").click()
+    shows(ana, "Your name is shown with your answer.")
+    box.fill("x" * 501)
+    button(ana, "Send").tap()
+    shows(ana, "An answer can have up to 500 characters.")
+    box.fill("Half a thought")
+    ana.reload()
+    commanded(stage, dashboard.code, slides.PutAway())
+    expect(box).to_have_count(0)
+    commanded(stage, dashboard.code, Show(1))
+    expect(box).to_have_value("Half a thought")
+    ana.context.set_offline(True)
+    button(ana, "Send").tap()
+    ana.context.set_offline(False)
+    shows(ana, "Your answer is in.")
+    shows(dashboard, "Ana: Half a thought")
+    assert len(logged(stage, dashboard.code, "question.answered")) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        (
+            "en",
+            {
+                "1,500": 1500,
+                "1,5": 1.5,
+                "1.500": 1.5,
+                " −2 ": -2,
+                "１２": 12,
+                "١٢": 12,
+                "1 000": 1000,
+            },
+        ),
+        ("de", {"1,500": 1.5, "1.500": 1500, "1.5": 1.5, "1.000,25": 1000.25, "0.500": 0.5}),
+        (
+            "fr",
+            {
+                "1\u202f000,5": 1000.5,
+                "ten": None,
+                "1-2": None,
+                "": None,
+                "1e9": None,
+                "1,2,3": None,
+            },
+        ),
+    ],
+)
+def test_a_number_is_read_as_people_type_it(stage, language, typed):
+    page = stage.facilitator()
+    read = """async ([texts, language]) => {
+      const folder = document.querySelector("script[src$='forms.js']").src;
+      const { numberIn } = await import(new URL("../workshops/numbers.js", folder));
+      return texts.map((text) => numberIn(text, language)).map((n) => (Number.isNaN(n) ? null : n));
+    }"""
+    assert page.evaluate(read, [list(typed), language]) == list(typed.values())
+
+
+def test_a_remote_players_own_device_shows_the_current_slide(stage):
+    dashboard = with_agenda(stage, "remote")
+    ana, ben = (stage.phone(dashboard.code, name, viewport=LAPTOP) for name in ("Ana", "Ben"))
+    ben.get_by_role("link", name="Stop showing the slides here").tap()
+    commanded(stage, dashboard.code, Jump(step=1))
+    button(ana, "4").tap()
+    shows(ana, "The average is 4")
+    shows(ana, "Your answer is in.")
+    commanded(stage, dashboard.code, Jump(step=4, confirmed=True), commands.CallTime())
+    shows(ana, "Not everyone survived")
+    commanded(stage, dashboard.code, Jump(step=5))
+    shows(ana, "Who traded with whom")
+    lacks(ben, "Who traded with whom")
+    ben.get_by_role("link", name="Show the slides on this device").tap()
+    shows(ben, "Who traded with whom")
+
+
+def test_the_projector_can_be_embedded_in_other_slides_and_has_a_full_screen_button(
+    stage, tmp_path
+):
+    dashboard = stage.new_room()
+    wall = stage.projector(dashboard)
+    button(wall, "Full screen").click()
+    button(wall, "Leave full screen").click()
+    expect(button(wall, "Full screen")).to_be_visible()
+
+    deck = tmp_path / "slides.html"
+    frames = (
+        f'<iframe src="{url}" width="960" height="540"></iframe>' for url in (wall.url, stage.url)
+    )
+    deck.write_text("".join(frames))
+    with stage.browser.new_context() as context:
+        presenter = context.new_page()
+        presenter.goto(deck.as_uri())
+        commanded(stage, dashboard.code, slides.WriteSlide("Live, inside the deck"))
+        embedded, refused = (presenter.locator("iframe").nth(n).content_frame for n in (0, 1))
+        expect(embedded.get_by_text("Live, inside the deck")).to_be_visible()
+        expect(refused.get_by_role("textbox")).to_have_count(0)
+
+
+def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_texts(stage):
+    audit, free = Audit(), {"bypass_csp": True}
+    dashboard = with_agenda(stage, "45-minutes", "W" * 80, viewport=SMALL, **free)
+    wall = stage.projector(dashboard, {"width": 1024, "height": 768}, **free)
+    phone = stage.phone(dashboard.code, "W" * 30, SMALL, **free)
+    phone.get_by_role("link", name="Show the slides").tap()
+    screens, long = (dashboard, wall, phone), "Wordy words " * 16
+
+    def show(*wanted, seen):
+        commanded(stage, dashboard.code, *wanted)
+        shows(wall, seen)
+
+    dashboard.get_by_text("Skip or jump").click()
+    show(commands.AddSeat("Ben"), commands.Split(2), seen="Welcome")
+    audit("welcome", dashboard, wall)
+    show(
+        Ask("choice", long, tuple(f"{n} {long[:76]}" for n in range(8)), named=True),
+        seen="Answers: 0",
+    )
+    button(phone, re.compile("^3 ")).tap()
+    shows(wall, "1 of 1 chose")
+    audit("a choice", *screens)
+    show(Show(1, by_table=True), seen="Answer")
+    audit("by table", wall, phone)
+    for value in ("2", "5"):
+        show(Ask("scale", long, low=long[:80], high=long[:80]), seen="Answer on your phone.")
+        button(phone, value).tap()
+        shows(wall, "The average")
+    audit("a shift", wall, phone)
+    show(Ask("text", long, commitment=True), seen="Answer on your phone.")
+    answer(phone, "W" * 500)
+    audit("free text", dashboard, phone)
+    show(Moderate(4), seen="WWWW")
+    audit("a card", wall)
+    words = slides.WriteSlide(long[:80], "\n".join([long[:48]] * 12), "break", 600)
+    show(*A_ROUND, words, seen=re.compile(r"9:5\d"))
+    audit("a break", wall, phone)
+    show(Jump(step=12), seen="Thank you")
+    phone.get_by_role("link", name="Open your page to keep").tap()
+    audit("a participant's page", phone)
+    room = f"/rooms/{dashboard.code}"
+    for path in (
+        f"{room}/sponsor/",
+        "/agendas/",
+        f"/rooms/compare/?room={dashboard.code}",
+        "/agendas/remote/",
+    ):
+        dashboard.goto(path)
+        audit(path, dashboard)
+    for step in (1, 4, 5):
+        dashboard.locator(".step-title").nth(step).click()
+        audit(f"step {step}", dashboard)
+    assert audit.found == {}

@@ -1,0 +1,130 @@
+"""A room on the real write path and the real database, with no sockets."""
+
+from io import BytesIO
+from itertools import count
+
+import msgspec
+import pytest
+from django.test import Client
+from PIL import Image
+
+from bank import commands as bank
+from bank.pieces import Pieces
+from survival import tokens
+from survival.rooms import agenda, commands, questions
+from survival.rooms.live.opening import open_room
+from survival.rooms.log import Request, Role
+from survival.rooms.play import anonymity, screens
+from survival.rooms.store import earlier_groups
+from survival.rooms.store.ledger import Ledger
+from survival.rooms.wording import Refusal
+
+NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve", "Farid", "Grace", "Hiro", "Ines", "Jon"]
+_ids = count()
+
+
+class Group:
+    def __init__(self, owner, people=4, title="Away day"):
+        self.room, self.secrets = open_room(owner, title), {}
+        self.ledger = Ledger(self.room.pk)
+        for _ in range(people):
+            self.join()
+
+    @property
+    def snapshot(self):
+        return self.ledger.catch_up().snapshot
+
+    @property
+    def state(self):
+        return self.snapshot.state
+
+    def join(self):
+        seat = len(self.secrets) + 1
+        self.secrets[seat] = tokens.new_secret()
+        name = NAMES[(seat - 1) % len(NAMES)]
+        self.do("server", commands.Join(name, tokens.digest(self.secrets[seat])))
+        return seat
+
+    def voice(self, seat):
+        return anonymity.voice(self.room.code, self.secrets[seat])
+
+    def request(self, actor, command, **changes):
+        state = self.state
+        usual = {
+            "id": str(next(_ids)),
+            "round": len(state.rounds),
+            "voice": self.voice(actor) if actor in self.secrets else "",
+        }
+        return Request(actor, command, **{**usual, **changes})
+
+    def do(self, actor, command, **changes):
+        (outcome,) = self.ledger.commit([self.request(actor, command, **changes)]).outcomes
+        if isinstance(outcome, Refusal):
+            raise outcome
+
+    def lead(self, *wanted):
+        for command in wanted:
+            self.do("facilitator", command)
+
+    def refusal(self, actor, command, **changes):
+        """The words in which it is refused. Nothing has changed, in the log or beside it."""
+        before = Ledger(self.room.pk).catch_up().snapshot
+        with pytest.raises(Refusal) as refused:
+            self.do(actor, command, **changes)
+        assert Ledger(self.room.pk).catch_up().snapshot == before
+        return str(refused.value)
+
+    def ask(self, *wording, answers=(), **more):
+        """`answers` are those of seats 1, 2 and so on. None passes."""
+        self.lead(ask := questions.Ask(*wording, **more))
+        id = self.state.open_poll.id
+        field = {"text": "text", "choice": "choice"}.get(ask.form, "value")
+        for seat, answer in enumerate(answers, 1):
+            if answer is not None:
+                self.do(seat, questions.GiveAnswer(id, **{field: answer}))
+        return id
+
+    def follow(self, *steps):
+        plan = steps[0] if isinstance(steps[0], agenda.Agenda) else None
+        self.lead(agenda.UseAgenda(plan or agenda.Agenda(title="Plan", steps=steps)))
+
+    def play(self, survivors, seconds=600, level="easy", **setup):
+        """A round of Survival that ends with so many safe."""
+        self.lead(commands.StartRound("bank", seconds, {"deal": {"level": level}, **setup}))
+        self.finish(survivors)
+
+    def finish(self, survivors):
+        """The first seats each buy a domino, with chips that they are given for it."""
+        a_set = Pieces(red=1, blue=1, yellow=1)
+        change = Pieces(joker=1) if self.state.round.started.settings["jokers"] else Pieces(red=1)
+        for seat in range(1, survivors + 1):
+            self.lead(bank.Grant(seat, a_set))
+            self.do(seat, bank.Propose({seat: a_set}, {seat: change + Pieces(domino=1)}, 1))
+        if self.state.open_round:
+            self.lead(commands.CallTime())
+
+    def scores(self):
+        return earlier_groups.beside(self.room.pk, self.state)
+
+    def sees(self, who=Role.PROJECTOR, **options):
+        """A view as it travels. It is the same on a worker that has just started."""
+        found = []
+        for snapshot in (self.snapshot, Ledger(self.room.pk).catch_up().snapshot):
+            if isinstance(who, int):
+                view = screens.seat_view(snapshot, who, options.get("voice", self.voice(who)))
+            else:
+                view = screens.room_view(snapshot, who, **options)
+            found.append(msgspec.json.decode(screens.encode(view, snapshot)))
+        assert found[0] == found[1]
+        return found[0]
+
+    def phone(self, seat):
+        client = Client()
+        client.cookies["device"] = self.secrets[seat]
+        return client
+
+
+def picture(format="PNG", size=(40, 20), mode="RGB", colour="navy", **options):
+    file = BytesIO()
+    Image.new(mode, size, colour).save(file, format, **options)
+    return file.getvalue()

@@ -1,0 +1,172 @@
+"""The shipped agendas, a facilitator's own, and their files."""
+
+import codecs
+import json
+
+import pytest
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.utils import translation
+
+from survival.rooms import agenda as plans
+from survival.rooms.game import GAMES
+from survival.rooms.log import plain
+from survival.rooms.models import Room
+from survival.rooms.play.agendas import clean_agenda
+from survival.rooms.store import workshop_tables
+from survival.rooms.wording import Refusal
+from survival.workshops import files, library, shipped
+from tests.review.workshop import page_data
+
+ROUND = {"step": "round", "minutes": 5, "game": "bank"}
+
+
+def file_of(*steps, **more):
+    whole = {"format": "survival-agenda", "version": 1, "title": "Plan", "steps": steps, **more}
+    return json.dumps(whole).encode()
+
+
+def save(client, key, agenda, revision=None):
+    body = {"agenda": agenda, "revision": revision}
+    return client.post(f"/agendas/{key}/save/", body, "application/json").json()
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+@pytest.mark.parametrize("key", shipped.AGENDAS)
+def test_a_shipped_agenda_is_valid_in_every_language_and_says_what_to_say(key, language):
+    with translation.override(language):
+        agenda = shipped.AGENDAS[key]()
+    assert files.read(files.write(agenda)) == clean_agenda(agenda)
+    assert all(step.notes for step in agenda.steps)
+    assert agenda.steps[-1].question.commitment
+
+
+def test_the_shipped_agendas_take_as_long_as_they_say():
+    minutes = {listed.key: listed.minutes for listed in library.of_survival()}
+    assert [minutes[f"{length}-minutes"] for length in (20, 45, 90)] == [20, 45, 90]
+
+
+@pytest.mark.parametrize("key", shipped.AGENDAS)
+def test_no_shipped_agenda_gives_the_trick_away_before_the_round_that_needs_it(key):
+    agenda = shipped.AGENDAS[key]()
+    telltale = {"bank": ("rule 2", "give up", "other table"), "knockmdown": ("slowest", "empty")}
+    rounds = {n: s for n, s in enumerate(agenda.steps) if isinstance(s, plans.RoundStep)}
+    for last, round in rounds.items():
+        for step in agenda.steps[:last]:
+            assert not set(getattr(step, "slides", ())) & set(GAMES[round.game].spoilers)
+            on_screens = str({**plain(step), "notes": "", "setup": ""}).lower()
+            assert not any(words in on_screens for words in telltale[round.game])
+    dice = [round.setup["dice"] for round in rounds.values() if round.game == "knockmdown"]
+    assert len(dice) == len(set(dice))
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda file: codecs.BOM_UTF8 + file,
+        lambda file: file.replace(b"\n", b"\r\n"),
+        lambda file: file.decode().encode("utf-16"),
+        lambda file: json.dumps(json.loads(file), sort_keys=True).encode(),
+    ],
+)
+def test_a_file_is_read_however_an_editor_saved_it(resave):
+    agenda = clean_agenda(shipped.AGENDAS["90-minutes"]())
+    assert files.read(resave(files.write(agenda))) == agenda
+
+
+@pytest.mark.parametrize(
+    ("file", "why"),
+    [
+        (b"", "damaged at line 1"),
+        (files.write(shipped.AGENDAS["remote"]())[:300], "cut off or damaged at line"),
+        (b"\x89PNG\r\n\x1a\n", "not UTF-8"),
+        (b'{"format": "survival-room", "version": 2}', "not an agenda"),
+        (b"[" * 50_000, "nested too deeply"),
+        (b" " * 200_000, "up to 100 kB"),
+        (file_of(ROUND, version=2), "newer Survival"),
+        (file_of(ROUND, version=None), "which version"),
+        (file_of(ROUND, title=" "), "give the agenda a title"),
+        (file_of(ROUND, colour="red"), "“colour” does not belong there"),
+        (file_of(), "from 1 to 60 steps"),
+        (file_of(*[ROUND] * 61), "from 1 to 60 steps"),
+        (file_of({**ROUND, "minutes": float("nan")}), "cannot be read"),
+        (file_of(ROUND, {"step": "dance", "minutes": 1}), "Step 2: That is not well formed"),
+        (file_of({"step": "slide"}), "Step 1: That is not well formed: “minutes” is missing"),
+        (file_of({"step": "slide", "minutes": 1}), "Step 1: Please give the slide a heading"),
+        (file_of({"step": "break", "minutes": 0}), "Step 1: A break lasts at least a minute"),
+        (file_of({**ROUND, "game": "chess"}), "Step 1: There is no game called “chess”"),
+        (file_of({**ROUND, "setup": {"deal": {"level": "silly"}}}), "Step 1: That is not well"),
+        (file_of({**ROUND, "game": "knockmdown", "silos": True}), "cannot be played in silos"),
+        (file_of({**ROUND, "notes": "x" * 2001}), "Step 1: The notes can have up to 2000"),
+        (file_of(ROUND, {"step": "rules", "minutes": 1}), "Step 2: The rules need a round"),
+        (file_of({"step": "debrief", "minutes": 1, "slides": ["time"]}), "needs a round before"),
+        (file_of(ROUND, {"step": "debrief", "minutes": 1, "slides": ["luck"]}), "called “luck”"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_damaged_file_is_refused_with_the_reason(file, why):
+    with pytest.raises(Refusal, match=why):
+        files.read(file)
+
+
+def test_an_agenda_is_copied_edited_and_passed_to_a_colleague(fran, fran_client):
+    copy = {**plain(shipped.AGENDAS["20-minutes"]()), "title": "=Mine <b>"}
+    key = save(fran_client, "20-minutes", copy)["key"]
+    copy["steps"].insert(0, copy["steps"].pop())
+    assert save(fran_client, key, copy, revision=1) == {"key": key, "revision": 2}
+    colleague = Client()
+    colleague.force_login(cole := User.objects.create_user("cole"))
+    file = SimpleUploadedFile("a.json", fran_client.get(f"/agendas/{key}/export.json").content)
+    page = colleague.post("/agendas/import/", {"agenda": file}, follow=True)
+    assert "=Mine &lt;b&gt;" in page.text
+    assert [plain(listed.agenda) for listed in library.own(cole)] == [copy]
+    assert "deleted" in save(colleague, key, {**copy, "title": "Theirs"}, revision=2)["error"]
+    assert library.own(fran)[0].agenda.title == "=Mine <b>"
+
+
+def test_a_stale_window_overwrites_nothing_and_a_repeated_save_is_no_conflict(fran, fran_client):
+    agenda = {"title": "Plan", "steps": [ROUND]}
+    key = save(fran_client, "remote", agenda)["key"]
+    replies = [save(fran_client, key, {**agenda, "title": title}, 1) for title in ("A", "A", "B")]
+    assert [reply.get("revision") for reply in replies] == [2, 2, None]
+    assert "another window" in replies[2]["error"]
+    assert library.find(fran, key).agenda.title == "A"
+
+
+def test_a_room_keeps_its_own_copy_and_no_round_starts_as_it_opens(fran_client):
+    key = save(fran_client, "remote", {"title": "Plan", "steps": [ROUND]})["key"]
+    fran_client.post("/agendas/use/", {"agenda": key, "title": "Monday"})
+    fran_client.post(f"/agendas/{key}/delete/")
+    room = Room.objects.get(title="Monday")
+    assert workshop_tables.current_agenda(room.pk).title == "Plan"
+    assert room.events.latest("seq").type == "agenda.set"
+    page = fran_client.post("/agendas/use/", {"agenda": key}, follow=True)
+    assert ("has been deleted" in page.text, Room.objects.count()) == (True, 1)
+
+
+def test_nobody_gives_an_agenda_to_a_room_that_they_do_not_lead(room):
+    stranger = Client()
+    stranger.force_login(User.objects.create_user("olive"))
+    response = stranger.post("/agendas/use/", {"agenda": "remote", "room": room.code})
+    assert (response.status_code, workshop_tables.current_agenda(room.pk)) == (404, None)
+
+
+def test_the_home_page_explains_the_games_until_there_is_a_room(fran_client):
+    first = fran_client.get("/rooms/").text
+    assert all(f"{game}/poster.svg" in first for game in GAMES)
+    fran_client.post("/agendas/use/", {"agenda": shipped.USUAL})
+    assert "poster.svg" not in fran_client.get("/rooms/").text
+
+
+def test_a_remote_agenda_puts_the_slides_on_phones_unless_they_chose_otherwise(group):
+    def has_slides(query=""):
+        return page_data(group.phone(1).get(f"/join/{group.room.code}/{query}"))["slides"]
+
+    group.follow(shipped.AGENDAS["remote"]())
+    assert (has_slides(), has_slides("?slides=0")) == (True, False)
+    group.lead(plans.DropAgenda())
+    assert (has_slides(), has_slides("?slides=1")) == (False, True)
+    newcomer, link = Client(), f"/join/{group.room.code}/?slides=1"
+    assert page_data(newcomer.post(link, {"name": "Zoë"}, follow=True))["slides"]

@@ -1,0 +1,110 @@
+import csv
+import io
+
+import pytest
+from django.contrib.auth.models import User
+
+from knockmdown import commands as knockmdown
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
+from survival.rooms import commands, slides
+from survival.rooms.agenda import EARLIER_GROUPS, DebriefStep, Next, RoundStep
+from tests.review.workshop import BEST_BOARD
+from tests.workshops.group import Group
+
+
+def played(owner, *survivors, people=8, title="Class", bots=0, **setup):
+    group = Group(owner, people, title)
+    if bots:
+        group.lead(commands.AddBots(bots))
+    for count in survivors:
+        group.play(count, **setup)
+    return group
+
+
+def test_a_group_is_set_against_earlier_ones_at_the_same_try(fran):
+    played(fran, 2, 8)
+    played(fran, 5, people=10)
+    assert played(fran, 6).scores() == (75, 50, 25)
+    assert played(fran, 1, 4).scores() == (50, 100)
+
+
+@pytest.mark.parametrize(
+    "unfair",
+    [
+        {"people": 11},
+        {"people": 6},
+        {"people": 7, "bots": 1},
+        {"level": "hard"},
+        {"seconds": 300},
+        {"jokers": True},
+        {"open_hands": True},
+    ],
+    ids=str,
+)
+def test_a_group_of_another_size_or_set_up_or_with_bots_is_no_comparison(fran, unfair):
+    played(fran, 2, **unfair)
+    assert played(fran, 4).scores() == ()
+
+
+def test_neither_a_colleagues_group_nor_a_later_one_nor_a_false_start_counts(fran):
+    played(User.objects.create_user("olive"), 2)
+    first = played(fran, 0, 3)
+    assert (played(fran, 4).scores(), first.scores()) == ((50, 37.5), ())
+    assert "No earlier group" in first.refusal("facilitator", slides.Compare())
+
+
+def test_an_imported_copy_is_the_same_group_and_a_damaged_room_is_passed_over(fran):
+    import_archive(export(played(fran, 2).room, "jsonl"), fran)
+    played(fran, 1).room.events.filter(type="round.ended").update(data="{")
+    assert played(fran, 4).scores() == (50, 25)
+
+
+def test_an_agenda_shows_the_scores_and_not_whose_they_are(fran):
+    played(fran, 2, title="Rival Ltd")
+    group = Group(fran, 8)
+    round = RoundStep(minutes=10, game="bank", seconds=600)
+    group.follow(round, DebriefStep(minutes=1, slides=(EARLIER_GROUPS,)))
+    group.lead(Next())
+    group.finish(4)
+    group.do("facilitator", Next(), scores=group.scores())
+    assert group.sees()["comparison"].items() >= {"ours": 50, "others": [25]}.items()
+    assert b"Rival" not in export(group.room, "jsonl")
+
+
+def test_boards_are_scored_against_the_optimum_whatever_was_rolled(fran):
+    for board in (BEST_BOARD, (0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0)):
+        group = Group(fran, 1)
+        group.lead(commands.StartRound("knockmdown"))
+        group.do(1, knockmdown.Allocate(board))
+        group.lead(knockmdown.ClosePlacing(), commands.CallTime())
+    # Twelve sevens take 72 rolls on average, and the optimum 31.9.
+    assert group.scores() == (pytest.approx(125.5, abs=0.5), 0)
+
+
+def test_rooms_are_shown_side_by_side_with_their_improvement_and_exported_as_one(fran, fran_client):
+    rooms = [
+        played(fran, 2, 6, title="=9a"),
+        played(fran, 8, 7, title="9b"),
+        played(fran, title="9c"),
+    ]
+    query = "&".join(f"room={group.room.code.lower()}" for group in rooms)
+    page = fran_client.get(f"/rooms/compare/?{query}").text
+    for words in ("Better by 50 points", "Worse by 12 points", "“9c” has no round"):
+        assert words in page
+    assert "differed in size" not in page
+    file = fran_client.get(f"/rooms/compare.csv?{query}").content.decode("utf-8-sig")
+    rows = [(r["title"], r["try"], r["improvement"]) for r in csv.DictReader(io.StringIO(file))]
+    assert rows == [
+        ("'=9a", "1", ""),
+        ("'=9a", "2", "50.0000"),
+        ("9b", "1", ""),
+        ("9b", "2", "-12.5000"),
+    ]
+
+
+def test_the_page_says_when_rooms_are_not_alike_and_takes_only_so_many(fran, fran_client):
+    codes = [played(fran, 2).room.code, played(fran, 2, bots=8).room.code]
+    page = fran_client.get("/rooms/compare/", {"room": codes}).text
+    assert ("differed in size" in page, "with bots" in page) == (True, True)
+    assert "Choose up to 12" in fran_client.get("/rooms/compare/", {"room": list(range(13))}).text

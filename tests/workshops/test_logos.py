@@ -1,0 +1,54 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from survival.rooms.wording import Refusal
+from survival.workshops.logos import reencoded
+from tests.workshops.group import picture
+
+
+def opened(upload):
+    return Image.open(BytesIO(reencoded(upload)))
+
+
+@pytest.mark.parametrize(
+    ("upload", "pixel"),
+    [
+        (picture("PNG", mode="RGBA", colour=(10, 20, 30, 40)), (10, 20, 30, 40)),
+        (picture("PNG", mode="P", colour=0, transparency=0), (0, 0, 0, 0)),
+        (picture("PNG", mode="I;16", colour=128 * 256), (128, 128, 128, 255)),
+        (picture("JPEG", mode="L", colour=128), (128, 128, 128, 255)),
+        (picture("JPEG", mode="CMYK", colour=(255, 0, 0, 0), progressive=True), (0, 255, 255, 255)),
+    ],
+    ids=["transparent", "palette", "16-bit grey", "grey", "for print"],
+)
+def test_a_logo_keeps_its_colours_however_it_was_saved(upload, pixel):
+    logo = opened(upload)
+    assert (logo.format, logo.getpixel((5, 5))) == ("PNG", pixel)
+
+
+def test_a_photograph_is_turned_upright_made_small_and_loses_all_but_its_pixels():
+    exif = Image.Exif()
+    exif.update({0x0112: 6, 0x013B: "A secret author"})
+    upload = picture("JPEG", (2000, 1000), exif=exif) + b"<script>"
+    assert opened(upload).size == (180, 360)
+    assert b"secret" not in reencoded(upload)
+    assert b"<script>" not in reencoded(upload)
+
+
+@pytest.mark.parametrize(
+    ("upload", "why"),
+    [
+        (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "PNG or JPEG"),
+        (picture("GIF"), "PNG or JPEG"),
+        (picture("PNG", (900, 900))[:200], "damaged or cut off"),
+        (picture("JPEG", (900, 900))[:900], "damaged or cut off"),
+        (picture() + bytes(2 * 2**20), "up to 2 MB"),
+        (picture("PNG", (6000, 6000), "1", 0), "25 megapixels"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_anything_else_is_refused_with_the_reason(upload, why):
+    with pytest.raises(Refusal, match=why):
+        reencoded(upload)
