@@ -17,7 +17,7 @@ _DEALS = {
     "hard": Phrase("A hard deal"),
     "brutal": Phrase("A brutal deal"),
     "impossible": Phrase("An impossible deal"),
-    "silos": Phrase("A deal in silos"),
+    "silos": Phrase("A deal that no table could win alone"),
 }
 
 

@@ -75,6 +75,10 @@ export function account({ rounds, silos }) {
     rule2_uses
       ? t("People who were already safe handed their dominoes back, so that others could have one.")
       : exchanges > 0 && t("Nobody handed a domino back to the bank."),
+    silos !== null &&
+      t(
+        "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
+      ),
     silos !== null && crossing(silos),
   ].filter((sentence) => sentence !== false);
 }

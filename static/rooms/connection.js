@@ -171,4 +171,4 @@ export class Connection {
 }
 
 /** @param {Room} room */
-const stageOf = ({ round }) => `${round?.number} ${round?.phase}`;
+const stageOf = ({ round, question }) => `${round?.number} ${round?.phase} ${question?.id}`;

@@ -62,7 +62,7 @@ showLive((room) => {
       { tabindex: -1 },
       room.question ? answering(room.question, seat) : ownWords(room),
       slides?.current(room),
-      room.wrapped_up && (!room.question || seat.answer) && !saysFarewell(room) && keepsakeLink(),
+      room.wrapped_up && !saysFarewell(room) && keepsakeLink(),
       !room.question && !saysFarewell(room) && theGame(room, round, seat),
       (!round || round.phase === "ended") && slidesSwitch(),
     ),

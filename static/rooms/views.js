@@ -10,6 +10,7 @@
  * @property {StopView | null} next
  * @property {boolean} can_go_back
  * @property {boolean} improvising
+ * @property {import("../survival/text.js").Phrase | null} warning
  * @property {number} since
  * @property {number | null} planned
  */
@@ -299,6 +300,7 @@
  * @typedef {object} Results
  * @property {QuestionView} question
  * @property {boolean} open
+ * @property {boolean} closed
  * @property {number} people
  * @property {Tally} overall
  * @property {Tally | null} before

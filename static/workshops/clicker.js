@@ -3,6 +3,8 @@
 /** @import {DebriefGame, Room} from "../rooms/types.js" */
 import { connection } from "../rooms/live.js";
 import { placeIn } from "../rooms/slides.js";
+import { toast } from "../survival/alerts.js";
+import { t } from "../survival/text.js";
 import { isCovered, slidesOf } from "./on-show.js";
 
 /** @typedef {{type: string, data: object}} Press */
@@ -11,6 +13,8 @@ import { isCovered, slidesOf } from "./on-show.js";
 const SIDEWAYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 /** @type {Record<string, 1 | -1>} */
 const UPRIGHT = { ArrowDown: 1, ArrowUp: -1 };
+// The second of two quick presses could start a round, and nothing takes that back.
+const DOUBLE_PRESS = 600;
 const USES_ARROWS = "input:not([type=checkbox]), select, textarea, dialog, .scrolls";
 
 /**
@@ -19,6 +23,7 @@ const USES_ARROWS = "input:not([type=checkbox]), select, textarea, dialog, .scro
  * @param {boolean} scrolls Whether the page needs the up and down arrows for scrolling.
  */
 export function listenToClicker(debriefs, send, scrolls) {
+  let pressedAt = -Infinity;
   addEventListener("keydown", (event) => {
     const direction = SIDEWAYS[event.key] ?? (scrolls ? undefined : UPRIGHT[event.key]);
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -26,9 +31,14 @@ export function listenToClicker(debriefs, send, scrolls) {
     const { room } = connection;
     if (!direction || modified || busy || !room || document.querySelector("dialog[open]")) return;
     const press = meaning(room, debriefs, direction);
+    const playing = room.agenda_at !== null && room.round && room.round.phase !== "ended";
+    if (playing && !(scrolls && event.key.startsWith("Page")))
+      toast(t("The clicker does nothing while a round is open."));
     if (!press) return;
     event.preventDefault();
-    if (!event.repeat) send(press, room);
+    if (event.repeat || event.timeStamp - pressedAt < DOUBLE_PRESS) return;
+    pressedAt = event.timeStamp;
+    send(press, room);
   });
 }
 

@@ -46,14 +46,23 @@ function favourite(choices, { bins, count: all }) {
 
 /** @param {Results} results */
 export function resultsPicture(results) {
-  const { question, overall, by_table, held_back, open } = results;
+  const { question, overall, held_back, open } = results;
   if (!overall.count)
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
+  const why = results.closed
+    ? t(
+        "Where too few at a table answered, answers are not shown by table, so that they stay anonymous.",
+      )
+    : t(
+        "To keep answers anonymous, tables are shown once each has three answers, or the question is closed.",
+      );
   return [
-    question.kind === "text" ? cards(results) : by_table ? tables(results) : chart(results),
-    held_back > 0 &&
-      !question.named &&
-      h("p", null, t("Some answers are not shown by table, so that they stay anonymous.")),
+    question.kind === "text"
+      ? cards(results)
+      : results.tables.length
+        ? tables(results)
+        : chart(results),
+    held_back > 0 && !question.named && h("p", null, why),
   ];
 }
 
@@ -153,18 +162,16 @@ function columns(points) {
 
 /** @param {Results} results */
 function tables({ question, tables: all }) {
-  if (question.kind === "choice") return all.length > 0 && choicesByTable(question.choices, all);
+  if (question.kind === "choice") return choicesByTable(question.choices, all);
   const scale = question.kind === "scale";
   const rows = all.map((table) => {
     const value = (scale ? table.tally.mean : table.tally.median) ?? 0;
     return { label: badge(table), value: Math.max(0, value), text: number(value, 1) };
   });
-  return (
-    rows.length > 0 && [
-      h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),
-      bars(rows, scale ? 5 : undefined),
-    ]
-  );
+  return [
+    h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),
+    bars(rows, scale ? 5 : undefined),
+  ];
 }
 
 /** A bar is a share of its own table. @param {string[]} choices @param {Results["tables"]} all */
@@ -184,10 +191,15 @@ function choicesByTable(choices, all) {
 }
 
 /** @param {Results} results */
-function cards({ cards: shown, open }) {
+function cards({ cards: shown, open, overall, people }) {
   if (!shown.length) {
     const waiting = t("Answers appear here once the facilitator has read them.");
-    return h("p.centred.headline", null, open && [t("Answer on your phone."), " "], waiting);
+    return h(
+      "p.centred.headline",
+      null,
+      open && overall.count < people && [t("Answer on your phone."), " "],
+      waiting,
+    );
   }
   return h(
     "ul.plain.answer-cards",

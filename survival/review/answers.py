@@ -7,6 +7,8 @@ question's events, so that the time of an event says nothing about who gave whic
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
+
 from survival.rooms import questions
 from survival.rooms.agenda import Agenda
 from survival.rooms.log import Entry
@@ -23,6 +25,8 @@ def by_event(entries: Iterable[Entry], listed: Directory) -> dict[int, tuple[Pol
     for entry in entries:
         if isinstance(entry.event, questions.Asked):
             polls.append(Poll(len(polls) + 1, entry.seq, entry.event))
+        elif isinstance(entry.event, questions.Closed) and entry.event.question <= len(polls):
+            polls[entry.event.question - 1] = replace(polls[entry.event.question - 1], closed=True)
         elif isinstance(entry.event, questions.Answered):
             seqs[entry.event.question].append(entry.seq)
     placed = {}

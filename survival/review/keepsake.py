@@ -29,7 +29,7 @@ class Keepsake(Struct):
     rounds: list[Played]
     # Each game's title and paragraphs. None while another round may follow, which they would spoil.
     ideas: list[tuple[str, list[str]]] | None
-    # Each question with this person's own answer.
+    # Each question with this person's own answer, which is empty if there is none to be had.
     commitments: list[tuple[str, str]]
 
 
@@ -61,10 +61,11 @@ def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
 def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[str, str]]:
     found = []
     for poll in folded.state.workshop.polls:
-        if poll.asked.commitment and (voice or poll.asked.named):
+        question = poll.asked.commitment and workshop_tables.wording(room.pk, poll.seq, Question)
+        if question:
             own = room.answers.filter(question=poll.id, ballot=anonymity.ballot(poll, seat, voice))
-            question = workshop_tables.wording(room.pk, poll.seq, Question)
-            found += [(question.text, answer.text) for answer in own if question]
+            answer = own.first() if voice or poll.asked.named else None
+            found.append((question.text, answer.text if answer else ""))
     return found
 
 

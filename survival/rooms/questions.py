@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from survival.rooms import limits
-from survival.rooms.log import Command, Event, Role, SeatNumber
+from survival.rooms.log import Command, Event, Role, SeatNumber, TableNumber
 
 Form: TypeAlias = Literal["text", "choice", "scale", "number"]
 # A room's questions are counted from 1.
@@ -106,6 +106,8 @@ class Asked(QuestionEvent, frozen=True):
     named: bool = False
     predicts: str | None = None
     commitment: bool = False
+    # How many the room had. With 1, it was not split.
+    tables: TableNumber = 1
 
 
 class Answered(QuestionEvent, frozen=True):
@@ -131,5 +133,5 @@ class Moderated(QuestionEvent, frozen=True):
     question: QuestionId
 
 
-def asked_for(question: Question) -> Asked:
-    return Asked(question.form, question.named, question.predicts, question.commitment)
+def asked_for(question: Question, tables: int) -> Asked:
+    return Asked(question.form, question.named, question.predicts, question.commitment, tables)

@@ -21,7 +21,8 @@ def write(agenda: Agenda) -> bytes:
 
 
 def read(file: bytes) -> Agenda:
-    data = decode(file)
+    # A room's archive is JSON on every line, and would otherwise be called damaged.
+    data = None if b'"survival-room"' in file[:40] else decode(file)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Refusal("This is not an agenda. Choose the .json file that Survival exported.")
     if (version := data.get("version")) != VERSION:

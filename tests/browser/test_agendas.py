@@ -94,6 +94,8 @@ def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_ro
         (own, "PageDown", "A round"),
     ]
     for page, key, title in presses:
+        page.wait_for_timeout(650)  # A quicker press is taken for a slip of the thumb.
+        page.keyboard.press(key)
         page.keyboard.press(key)
         is_at(dashboard, title)
         # The wall has to have heard of this move, or its next press would not be counted.
@@ -101,6 +103,7 @@ def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_ro
     for page in (dashboard, own):
         for key in ("PageDown", "ArrowRight", "PageUp"):
             page.keyboard.press(key)
+    shows(own, "The clicker does nothing while a round is open.")
     button(dashboard, "Pause").click()
     shows(phones[0], "Paused")
     assert len(logged(stage, dashboard.code, "agenda.reached")) == 1 + len(presses)

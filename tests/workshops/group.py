@@ -46,14 +46,14 @@ class Group:
         return seat
 
     def voice(self, seat):
-        return anonymity.voice(self.room.code, self.secrets[seat])
+        return anonymity.voice(self.room.code, self.secrets[seat]) if seat in self.secrets else ""
 
     def request(self, actor, command, **changes):
         state = self.state
         usual = {
             "id": str(next(_ids)),
             "round": len(state.rounds),
-            "voice": self.voice(actor) if actor in self.secrets else "",
+            "voice": self.voice(actor),
         }
         return Request(actor, command, **{**usual, **changes})
 

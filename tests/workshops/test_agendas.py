@@ -82,7 +82,7 @@ def test_a_file_is_read_however_an_editor_saved_it(resave):
         (b"", "damaged at line 1"),
         (files.write(shipped.AGENDAS["remote"]())[:300], "cut off or damaged at line"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8"),
-        (b'{"format": "survival-room", "version": 2}', "not an agenda"),
+        (b'{"format":"survival-room","version":2}\n{"seq":1}', "not an agenda"),
         (b"[" * 50_000, "nested too deeply"),
         (b" " * 200_000, "up to 100 kB"),
         (file_of(ROUND, version=2), "newer Survival"),

@@ -64,8 +64,11 @@ def test_the_database_does_not_say_who_answered_either(group):
 def test_acting_for_a_seat_shows_neither_its_answer_nor_that_it_has_answered(group):
     group.ask("text", "Why?", answers=["Secret"])
     assert (group.sees(1)["answer"]["text"], group.sees(1, voice="")["answer"]) == ("Secret", None)
-    group.do(2, GiveAnswer(1, text="Dictated"), voice="")
-    assert group.sees(2, voice="")["answer"] == {"question": 1, "text": "", "value": None}
+    refusals = {group.refusal(seat, GiveAnswer(1, text="Mine"), voice="") for seat in (1, 2)}
+    assert refusals == {"This question is anonymous, so only this seat’s own phone can answer."}
+    group.lead(commands.AddSeat("No phone"))
+    group.do(5, GiveAnswer(1, text="Dictated"))
+    assert group.sees(5, voice="")["answer"] == {"question": 1, "text": "", "value": None}
 
 
 def test_a_named_answer_has_its_name_everywhere(group, fran_client):
@@ -94,6 +97,11 @@ def test_a_table_is_named_only_where_that_gives_nobody_away(fran, answers_at, sh
     answers = [3 if n % 4 < answers_at[n // 4] else None for n in range(12)]
     group.ask("scale", "How sure?", answers=answers)
     group.lead(Show(1, by_table=True))
+    # While it is open, the next answer from a table that is held back could be picked out.
+    live = shown if min(answers_at) >= 3 else []
+    assert [table["number"] for table in group.sees()["results"]["tables"]] == live
+    assert export(group.room, "jsonl").count(b',"table":') == 12 + 3 * len(live)
+    group.lead(Close())
     results = group.sees()["results"]
     assert [table["number"] for table in results["tables"]] == shown
     assert results["held_back"] == sum(answers_at) - sum(answers_at[n - 1] for n in shown)

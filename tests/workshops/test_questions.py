@@ -56,6 +56,10 @@ def test_a_resent_answer_does_not_undo_a_later_one(group):
         (Ask("choice", "Which?", COLOURS), {"choice": 3}, "one of the choices"),
         (Ask("choice", "Which?", COLOURS), {"choice": -1}, "one of the choices"),
         (Ask("choice", "Which?", COLOURS), {}, "one of the choices"),
+        *(
+            (Ask("number", "Who?", predicts="bank"), {"value": v}, "whole number")
+            for v in (-3, 2.5)
+        ),
         *((Ask("scale", "How?"), {"value": v}, "from 1 to 5") for v in (0, 6, 2.5, None)),
         *((Ask("number", "How many?"), {"value": v}, "nine digits") for v in (1e9, -1e300, None)),
     ],
@@ -108,6 +112,16 @@ def test_someone_who_was_removed_cannot_answer_and_bots_are_not_waited_for(group
     group.ask("scale", "How sure?")
     assert "removed" in group.refusal(4, GiveAnswer(1, value=3))
     assert group.sees()["results"]["people"] == 3
+
+
+def test_the_count_is_of_those_who_were_asked_whoever_comes_or_goes_afterwards(group):
+    group.ask("scale", "How sure?", answers=[1, 2, 3])
+    group.join()
+    group.lead(commands.Remove(1), Close())
+    group.join()
+    group.join()
+    group.lead(Show(1))
+    assert group.sees()["results"]["people"] == 5
 
 
 def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(group):

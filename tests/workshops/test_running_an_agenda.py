@@ -67,7 +67,9 @@ def test_next_shows_each_step_and_each_slide_that_applies_and_then_thanks_everyo
     group.follow(WELCOME, RulesStep(minutes=1), forecast, ROUND, slides_, BreakStep(minutes=2))
     assert press(group, Next(), Next()) == ["welcome", "rules"]
     assert group.sees()["variant"] == {"jokers": True}
-    assert press(group, Next(), Next()) == ["question 1", "round 1 running"]
+    assert press(group, Next()) == ["question 1"]
+    group.do(1, GiveAnswer(1, value=3))
+    assert press(group, Next()) == ["round 1 running"]
     group.finish(2)
     assert press(group, *[Next()] * 5) == ["lesson", "question 1", "outcome", "break", "farewell"]
     assert group.refusal(LEAD, Next()) == "This is the end of the agenda."
@@ -98,8 +100,24 @@ def test_a_skipped_round_takes_its_debrief_along_and_back_does_not_start_it(grou
     jumps = [step["jump"] for step in dashboard(group)["steps"]]
     assert jumps == ["shows", "starts", "nothing", "shows", "shows"]
     assert "until its round has been played" in group.refusal(LEAD, Jump(step=2))
-    assert press(group, Jump(step=3), Back()) == ["slide", "welcome"]
+    assert press(group, Jump(step=3)) == ["slide"]
+    assert "You skipped the round" in dashboard(group)["warning"]["text"]
+    assert press(group, Back()) == ["welcome"]
     assert group.refusal(LEAD, Jump(step=9)) == "The agenda has no step 10."
+
+
+def test_a_prediction_that_nobody_made_is_passed_over(group):
+    group.follow(ROUND, debrief(FORECAST, "outcome"))
+    group.lead(Ask("number", "How many?", predicts="bank"), Next(), commands.CallTime())
+    assert press(group, Next()) == ["outcome"]
+
+
+@pytest.mark.parametrize(("people", "step", "warned"), [(6, 0, True), (8, 0, False), (8, 3, True)])
+def test_an_agenda_that_will_need_tables_says_so_if_it_cannot_make_them(fran, people, step, warned):
+    group = Group(fran, people)
+    group.follow(shipped.AGENDAS["tables-and-silos"]())
+    group.lead(Jump(step=step))
+    assert bool(dashboard(group)["warning"]) == warned
 
 
 def test_two_facilitators_who_press_at_once_move_one_step_even_on_two_workers(group):

@@ -11,7 +11,7 @@ from django.test import Client
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms import commands, slides
-from survival.rooms.agenda import Next, WelcomeStep
+from survival.rooms.agenda import Jump, Next, WelcomeStep
 from survival.rooms.questions import GiveAnswer, Moderate
 from survival.rooms.store import directory
 from survival.rooms.wording import Refusal
@@ -41,7 +41,7 @@ def whole(group, fran_client):
     """A workshop that has used all that can be typed."""
     group.follow(WelcomeStep(minutes=1, notes="Zqnotes"))
     group.lead(Next(), slides.WriteSlide("Zqslide"))
-    group.ask("number", "How many?", predicts="bank", answers=[4, 2.5])
+    group.ask("number", "How many?", answers=[4, 2.5])
     group.play(survivors=2)
     group.ask("choice", "Which?", ("This", "That"), answers=[1, 1, 0])
     group.ask("text", "Zqquestion", named=True, answers=[FORMULA, "Zqanswer"])
@@ -84,7 +84,7 @@ def test_an_archive_brings_everything_along(whole, fran, fran_client):
     [
         (b'"beside":{"value":2.5}', b'"beside":{"value":1e99}', "nine digits"),
         (b'"beside":{"value":0.0}', b'"beside":{"value":7}', "one of the choices"),
-        (b'"beside":{"kind":"number"', b'"beside":{"kind":"scale"', "answered with a number"),
+        (b'"beside":{"kind":"number"', b'"beside":{"kind":"scale"', "another kind of question"),
         (b'"text":"Zqquestion","named":true', b'"text":"Zqquestion"', "another kind of question"),
         (b',"beside":{"kind":"text","text":"Zqquestion","named":true}', b"", "wording is missing"),
         (b'"server","data":{"question":1}', b'1,"data":{"question":1}', "wrong actor"),
@@ -161,13 +161,14 @@ def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
 
 
 def test_a_participants_page_has_their_own_story_and_commitment_and_needs_no_server(whole):
+    whole.lead(slides.WriteSlide(purpose="farewell"))
     file = whole.phone(1).get(f"/join/{whole.room.code}/page/?download")
     assert file["Content-Disposition"].startswith("attachment")
     for words in ("Ana", "Zqpromise", "You survived.", "The idea behind Survival"):
         assert words in file.text
     assert not any(words in file.text for words in ("listen", "href=", "src=", whole.room.code))
     other = whole.phone(4).get(f"/join/{whole.room.code}/page/").text
-    assert ("You ended without a domino." in other, "On Monday" in other) == (True, False)
+    assert ("You ended without a domino." in other, "room here to write" in other) == (True, True)
 
 
 def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow(group):
@@ -175,8 +176,11 @@ def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow
         return "second rule" in group.phone(1).get(f"/join/{group.room.code}/page/").text
 
     group.play(survivors=1)
+    group.ask("text", "In the next round I will…", commitment=True, answers=["talk"])
     assert not explains()
-    group.lead(slides.WriteSlide(purpose="farewell"))
-    assert explains()
-    group.lead(commands.StartRound("bank"))
-    assert not explains()
+    group.follow(WelcomeStep(minutes=1))
+    for going_on in (Jump(step=0), commands.Brief("bank"), commands.StartRound("bank")):
+        group.lead(slides.WriteSlide(purpose="farewell"))
+        assert explains()
+        group.lead(going_on)
+        assert not explains()

@@ -9,9 +9,9 @@ import { badge } from "../../rooms/tables.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { say, t } from "../../survival/text.js";
-import { answerCount, chart, finding } from "../../workshops/results.js";
+import { chart, finding } from "../../workshops/results.js";
 import { palette } from "./colours.js";
-import { distinctPolls, roundName, summary } from "./summary.js";
+import { basis, distinctPolls, roundName, summary } from "./summary.js";
 
 // With more tables than this, the standings alone tell of a round.
 const MOST_TABLES_TOLD = 8;
@@ -139,7 +139,7 @@ const poll = (results) =>
     ".poll",
     null,
     h("h3", { dir: "auto" }, results.question.text),
-    figure(chart(results), h("strong", null, finding(results)), " ", answerCount(results), "."),
+    figure(chart(results), h("strong", null, finding(results)), " ", basis(results)),
   );
 
 /** @param {Voices} voices */

@@ -5,7 +5,7 @@ import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { table } from "../../survival/tables.js";
 import { duration, number, percent, say, t } from "../../survival/text.js";
-import { finding } from "../../workshops/results.js";
+import { answerCount, finding } from "../../workshops/results.js";
 
 // More than these would not fit on the page. The rest is in the sections that follow.
 const MOST_ROUNDS = 6;
@@ -85,9 +85,27 @@ function improvement({ meaning, tries }) {
   };
   return [
     t("{meaning}: {first} at the first try, and {last} at the last.", figures),
-    last.like_the_first ? "" : t("The set-up or the group changed in between."),
+    last.like_the_first ? "" : changed(first, last),
   ].join(" ");
 }
+
+/** @param {Progress["tries"][0]} first @param {Progress["tries"][0]} last */
+const changed = (first, last) =>
+  say(first.setup) === say(last.setup)
+    ? t("The set-up or the group changed in between.")
+    : t("The two were set up differently. First: {first}. Last: {last}.", {
+        first: first.setup,
+        last: last.setup,
+      });
+
+/** How many people a finding rests on. @param {Document["polls"][0]} poll */
+export const basis = (poll) =>
+  poll.before
+    ? t("Answers: {before} the first time, and {count} the second.", {
+        before: poll.before.count,
+        count: poll.overall.count,
+      })
+    : `${answerCount(poll)}.`;
 
 /** The polls worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
 export const distinctPolls = ({ polls }) =>
@@ -103,6 +121,9 @@ function votes(report) {
   return distinctPolls(report)
     .sort((a, b) => weight(b) - weight(a))
     .map((poll) =>
-      t("“{question}” {finding}", { question: poll.question.text, finding: finding(poll) }),
+      t("“{question}” {finding}", {
+        question: poll.question.text,
+        finding: `${finding(poll)} ${basis(poll)}`,
+      }),
     );
 }

@@ -52,6 +52,7 @@ export function agendaPanel(room, agenda) {
         !open &&
           h("button", { onclick: () => jump(room, agenda, now.step) }, t("Show this step again")),
       ),
+    agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
     !open && next?.starts_round && readiness(room),
     open &&
@@ -163,7 +164,12 @@ function outline(room, agenda, playing) {
           disabled: playing || to === "nothing",
           onclick: () => jump(room, agenda, step),
         },
-        h("bdi.grow.wraps", null, `${step + 1}. ${titleOf(agenda, { step })}`),
+        h(
+          "bdi.grow.wraps",
+          null,
+          step + 1 < steps.length && `${step + 1}. `,
+          titleOf(agenda, { step }),
+        ),
         to === "starts" && h("span.tag.warn", null, t("starts the clock")),
         minutes > 0 && h("span.quiet", null, t("{minutes} min", { minutes })),
       ),

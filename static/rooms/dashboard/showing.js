@@ -9,6 +9,8 @@ import { onShow, slideCard } from "../../workshops/on-show.js";
 import { hidden } from "../hiding.js";
 import { debriefs, send } from "./shared.js";
 
+export const finish = () => send("slide.write", { purpose: "farewell" });
+
 /** @param {Room} room */
 export function showing(room) {
   const shown = onShow(room, debriefs);
@@ -16,6 +18,9 @@ export function showing(room) {
   const putAway = () => send("slide.put_away");
   const controls = [
     room.results && questionControls(room, room.results),
+    !room.agenda &&
+      room.results?.question.commitment &&
+      h("button.primary", { onclick: finish }, t("Finish, and offer everyone a page to keep")),
     !room.agenda && h("button", { onclick: putAway }, t("Back to the game")),
   ];
   return [

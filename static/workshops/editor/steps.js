@@ -72,6 +72,7 @@ export function warningAt(steps, index) {
     return t("Silos need tables. Seat people at tables in the rules step before this round.");
   if (step.step === "round" && step.seconds > 60 * step.minutes)
     return t("The round’s clock runs for longer than the minutes that the agenda gives it.");
+  if (step.question?.kind === "scale") return unmatchedScale(steps.slice(0, index), step);
   if (step.step !== "debrief") return null;
   if (!game) return t("A debrief needs a round before it.");
   const spoils = step.slides.some((/** @type {string} */ topic) =>
@@ -79,6 +80,16 @@ export function warningAt(steps, index) {
   );
   return spoils && later.some((round) => round.game === game)
     ? t("One of these slides gives the game’s trick away, and the group plays it again later.")
+    : null;
+}
+
+/** Rewording one of a pair of scales would quietly lose the shift. @param {Step[]} before @param {Step} step */
+function unmatchedScale(before, step) {
+  const wording = (/** @type {Step} */ { question: { text, low = "", high = "" } }) =>
+    [text, low, high].map((words) => words.trim().toLowerCase()).join("\n");
+  const earlier = before.filter(({ question }) => question?.kind === "scale");
+  return earlier.length && !earlier.map(wording).includes(wording(step))
+    ? t("No earlier scale has the same words and labels, so this one will not be shown as a shift.")
     : null;
 }
 

@@ -39,7 +39,7 @@ class Collected:
         match event := entry.event:
             case questions.Asked():
                 question = typed.clean_question(read(data, Question))
-                if questions.asked_for(question) != event:
+                if questions.asked_for(question, state.tables) != event:
                     raise Refusal("This wording is that of another kind of question.")
                 self.wordings[entry.seq] = question
             case slides.Written():

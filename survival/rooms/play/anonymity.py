@@ -34,16 +34,19 @@ def discreet(poll: Poll, answers: Iterable[Answer]) -> list[Answer]:
     given = list(answers)
     if poll.asked.named:
         return sorted(given, key=lambda answer: answer.seq)
-    named = _tables_to_name(Counter(answer.table for answer in given))
+    named = _tables_to_name(poll, Counter(answer.table for answer in given))
     given = [answer if answer.table in named else replace(answer, table=None) for answer in given]
     return sorted(
         given, key=lambda a: (a.value or 0, a.text, a.table or 0, a.verdict, a.quoted is True)
     )
 
 
-def _tables_to_name(counts: Counter[int | None]) -> set[int]:
+def _tables_to_name(poll: Poll, counts: Counter[int | None]) -> set[int]:
     fewest = limits.ANSWERS_TO_NAME_A_TABLE
     named = sorted((count, table) for table, count in counts.items() if table and count >= fewest)
+    # While answers can still come, one from a table that is held back would stand out as it came.
+    if not poll.closed and not len(named) >= poll.asked.tables > 1:
+        return set()
     # One or two answers could be found by subtraction, so the smallest table goes with them.
     if 0 < counts.total() - sum(count for count, _ in named) < fewest:
         del named[:1]

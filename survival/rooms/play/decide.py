@@ -114,9 +114,14 @@ def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Ev
 def _about_the_workshop(state: RoomState, request: Request) -> Event | None:
     match command := request.command:
         case questions.Ask():
-            return questions.asked_for(command)
+            return questions.asked_for(command, state.tables)
         case questions.GiveAnswer(id) if isinstance(request.actor, int):
             named = state.workshop.poll(id).asked.named
+            if not (named or request.voice or state.seat(request.actor).hosted):
+                # Nobody can know whether that phone has answered, so the seat could count twice.
+                raise Refusal(
+                    "This question is anonymous, so only this seat’s own phone can answer."
+                )
             return questions.Answered(id, request.actor if named else None)
         case questions.Close(id):
             if not (closing := id or (state.open_poll and state.open_poll.id)):

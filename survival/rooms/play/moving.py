@@ -18,7 +18,7 @@ from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
 from survival.rooms.play.steps import Debriefing, uncovered
 from survival.rooms.play.workshop import Place
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Phrase, Refusal
 
 # Fewer people than this stay together, because two tables would each be too small to win.
 FEWEST_TO_SPLIT = 8
@@ -81,6 +81,29 @@ class Route(Struct, frozen=True):
         step = self.agenda.steps[stop.step]
         split = self._split(step) if isinstance(step, plans.RulesStep) else []
         return [*split, Reach(stop), self._showing(stop, step, confirmed)]
+
+    def warning(self) -> Phrase | None:
+        """Where the room is no longer what the agenda's author had in mind."""
+        here, steps = self.place.step or 0, self.agenda.steps
+        if self.state.tables == 1 and not self.state.open_round:
+            seats_them = any(
+                self._split(s) for s in steps[here + 1 :] if isinstance(s, plans.RulesStep)
+            )
+            to_play = (steps[n] for n in range(here, len(steps)) if self.starts_round(Stop(n)))
+            if not seats_them and any(getattr(step, "silos", False) for step in to_play):
+                return Phrase(
+                    "A round in this agenda needs two tables or more. With eight people the "
+                    "agenda’s rules step seats them. Otherwise use “Split into tables”."
+                )
+        before = self.agenda.round_before(here)
+        if (
+            before
+            and self.starts_round(Stop(before[0]))
+            and here < len(steps)
+            and not self._is_round(here)
+        ):
+            return Phrase("You skipped the round before this step, so its words may not fit.")
+        return None
 
     def _showing(self, stop: Stop, step: plans.AgendaStep, confirmed: bool) -> Command:
         made = self.place.made.get(stop.step)
@@ -149,7 +172,8 @@ class Route(Struct, frozen=True):
         return min(rows, key=lambda row: row.place or 0).number
 
     def _forecast(self, round: RoomRound) -> int:
-        return max((p.id for p in self.state.workshop.polls if p.round == round.number), default=0)
+        polls = self.state.workshop.polls
+        return max((p.id for p in polls if p.round == round.number and p.answered), default=0)
 
     def _split(self, step: plans.RulesStep) -> list[Command]:
         people = len(self.state.ready_seats())

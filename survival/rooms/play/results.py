@@ -65,8 +65,10 @@ class Card(Struct):
 
 class Results(Struct):
     question: QuestionView
+    # A question that has left the screens is neither: it can be shown and answered again.
     open: bool
-    # How many people could answer. Bots do not.
+    closed: bool
+    # How many people were asked.
     people: int
     overall: Tally
     # The same scale, as it was answered the first time.
@@ -103,12 +105,13 @@ def in_reading_order(snapshot: Snapshot, poll: Poll) -> list[Answer]:
 
 
 def overall(snapshot: Snapshot, poll: Poll) -> Results:
-    question, seats = question_view(snapshot, poll), snapshot.state.seats.values()
+    question = question_view(snapshot, poll)
     tally = _tally(question, list(snapshot.directory.answers.get(poll.id, {}).values()))
     return Results(
         question,
         poll is snapshot.state.open_poll,
-        max(tally.count, sum(not (seat.removed or seat.bot) for seat in seats)),
+        poll.closed,
+        max(tally.count, poll.people),
         tally,
         _before(snapshot, question),
         _outcome(snapshot, poll),

@@ -63,6 +63,9 @@ class RoomState(Struct, frozen=True):
     def running(self) -> bool:
         return self.round is not None and self.round.clock.running
 
+    def people(self) -> int:
+        return sum(not (seat.removed or seat.bot) for seat in self.seats.values())
+
     def ready_seats(self) -> list[int]:
         """Those who would be dealt in, connected or not."""
         return [n for n, seat in self.seats.items() if not (seat.sitting_out or seat.removed)]
@@ -107,7 +110,8 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
         raise Refusal("This event belongs to the whole room, and not to one table.")
     after, kept = _changed(state, entry), state.workshop
     if not isinstance(entry.event, GameEvent):
-        kept = workshop.apply(kept, entry, state.step, state.round.number if state.round else 0)
+        rounds = state.round.number if state.round else 0
+        kept = workshop.apply(kept, entry, state.step, rounds, state.people)
     return replace(after, seq=entry.seq, at=entry.at, workshop=kept)
 
 

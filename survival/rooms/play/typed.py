@@ -73,6 +73,8 @@ def clean_answer(question: Question, given: GiveAnswer) -> tuple[str, float | No
         raise Refusal("Please pick one of the choices.")
     if question.form == "scale" and given.value not in SCALE:
         raise Refusal("Please pick a whole number from 1 to 5.")
+    if question.predicts and given.value is not None and (given.value < 0 or given.value % 1):
+        raise Refusal("Please give a whole number, 0 or more.")
     if given.value is None or not abs(given.value) <= limits.LARGEST_ANSWER:
         raise Refusal("Please give a number of up to nine digits.")
     return "", given.value

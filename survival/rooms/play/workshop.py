@@ -1,6 +1,6 @@
 """What a room has done besides playing: the questions that it asked, and its place in an agenda."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +28,9 @@ class Poll(Struct, frozen=True):
     id: int
     seq: int
     asked: questions.Asked
+    # How many people it has been put to. Bots do not answer.
+    people: int = 0
+    answered: bool = False
     closed: bool = False
     # The round that it predicts, once that has started.
     round: int | None = None
@@ -55,7 +58,7 @@ class Place(Struct, frozen=True):
 class Workshop(Struct, frozen=True):
     polls: tuple[Poll, ...] = ()
     place: Place | None = None
-    # No further round is expected, so a participant's page may explain the games.
+    # The facilitator has said farewell, so a participant's page may explain the games.
     wrapped_up: bool = False
 
     def poll(self, id: int) -> Poll:
@@ -68,36 +71,46 @@ class Workshop(Struct, frozen=True):
         poll = self.poll(step.question) if isinstance(step, Asking) else None
         return poll if poll and not poll.closed else None
 
+    def with_poll(self, poll: Poll) -> "Workshop":
+        return replace(self, polls=(*self.polls[: poll.id - 1], poll, *self.polls[poll.id :]))
+
     def require_open(self, step: Step, id: int) -> Poll:
         if (poll := self.poll(id)) is not self.open_poll(step):
             raise Refusal("That question is closed.")
         return poll
 
 
-def apply(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> Workshop:
-    """`step` and the count of `rounds` are the room's, just before this entry."""
-    after = _with_polls(workshop, entry, step, rounds)
+def apply(
+    workshop: Workshop, entry: Entry, step: Step, rounds: int, people: Callable[[], int]
+) -> Workshop:
+    """`step` and the counts of `rounds` and `people` are the room's, just before this entry."""
+    after = _with_polls(workshop, entry, step, rounds, people)
     place = _place_after(after, entry, step, rounds)
     return after if place is after.place else replace(after, place=place)
 
 
-def _with_polls(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> Workshop:
+def _with_polls(
+    workshop: Workshop, entry: Entry, step: Step, rounds: int, people: Callable[[], int]
+) -> Workshop:
     match entry.event:
         case questions.Asked() as asked:
             _require_askable(workshop, asked)
-            polls = (*workshop.polls, Poll(len(workshop.polls) + 1, entry.seq, asked))
-            return Workshop(polls, workshop.place, workshop.wrapped_up or asked.commitment)
+            return workshop.with_poll(Poll(len(workshop.polls) + 1, entry.seq, asked, people()))
         case questions.Answered(id, seat):
-            named = workshop.require_open(step, id).asked.named
-            if (seat is not None) != named or entry.actor != (seat or "server"):
+            poll = workshop.require_open(step, id)
+            if (seat is not None) != poll.asked.named or entry.actor != (seat or "server"):
                 raise Refusal("This event names the wrong actor.")
+            return workshop if poll.answered else workshop.with_poll(replace(poll, answered=True))
         case questions.Closed(id):
-            closed = replace(workshop.require_open(step, id), closed=True)
-            return replace(
-                workshop, polls=(*workshop.polls[: id - 1], closed, *workshop.polls[id:])
-            )
-        case questions.Shown(id) | questions.Moderated(id):
+            return workshop.with_poll(replace(workshop.require_open(step, id), closed=True))
+        case questions.Shown(id) if not (poll := workshop.poll(id)).closed:
+            return workshop.with_poll(replace(poll, people=max(poll.people, people())))
+        case questions.Moderated(id):
             workshop.poll(id)
+        case events.Joined(bot=None) if asking := workshop.open_poll(step):
+            return workshop.with_poll(replace(asking, people=asking.people + 1))
+        case agenda.StepReached() | events.Briefed():
+            return replace(workshop, wrapped_up=False)
         case slides.Written("farewell"):
             return replace(workshop, wrapped_up=True)
         case events.RoundStarted(game):

@@ -102,6 +102,7 @@ class AgendaView(Struct):
     next: StopView | None
     can_go_back: bool
     improvising: bool
+    warning: Phrase | None
     # When the room reached this step, and when the plan has it begin.
     since: Millis
     planned: Millis | None
@@ -189,6 +190,7 @@ def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
         _stop_view(route, following) if following else None,
         next(route.behind(), None) is not None,
         place.improvising,
+        route.warning(),
         place.since,
         _planned(plan, place),
     )

@@ -69,7 +69,12 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
             return _remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(gettext)
-    context = {"seat": seat, "given_up": given_up, "error": error}
+    context = {
+        "seat": seat,
+        "given_up": given_up,
+        "error": error,
+        "has_anonymous_answers": link.room.answers.filter(seat=None).exists(),
+    }
     return _remember_device(render(request, "rooms/move_seat.html", context), secret)
 
 

@@ -177,8 +177,9 @@ def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False) -> Rou
         game="knockmdown",
         setup={"dice": dice, "tokens": 12, "odds_shown": odds_shown},
         notes=gettext(
-            "Give them about three minutes to place their tokens. When the boards are in, Next "
-            "closes the placing, and then rolls the dice.\nCall out the rolls, and ask who is "
+            "Give them about three minutes to place their tokens. When the boards are in, this "
+            "screen’s Next button closes the placing, and then rolls the dice.\n"
+            "Call out the rolls, and ask who is "
             "waiting for which number."
         ),
     )

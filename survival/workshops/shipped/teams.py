@@ -72,9 +72,7 @@ def long_workshop() -> Agenda:
             _what_held_us_back(),
             steps.planning(4),
             steps.survival_round(9, steps.second_try()),
-            steps.the_idea(
-                9, "outcome", "rounds", "turning_points", "network", "lesson", "questions"
-            ),
+            steps.the_idea(9, "outcome", "rounds", "turning_points", "network", "lesson"),
             steps.at_work(6),
             BreakStep(
                 minutes=10, notes=gettext("Ask people to keep the page open on their phones.")
@@ -130,34 +128,32 @@ def tables_and_silos() -> Agenda:
                 minutes=5,
                 table_size=6,
                 notes=gettext(
-                    "Everyone has now been given a table, unless you had split the room already. "
+                    "With eight people or more, everyone has a table now. "
                     "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold a "
                     "domino when time is called, and you survive. You win only if everyone does.” "
                     "Read both rules aloud, and explain neither."
                 ),
             ),
             steps.survival_forecast(),
-            steps.survival_round(9, steps.second_try()),
+            steps.survival_round(9, steps.first_try()),
             steps.what_happened(3),
             BreakStep(
                 minutes=3,
                 title=gettext("Make a plan"),
-                text=gettext(
-                    "The rules stay the same, and the next deal is harder. Everyone must survive."
-                ),
+                text=gettext("The next deal is harder. Everyone must survive."),
                 notes=gettext("Let each table plan by itself. Do not mention the other tables."),
             ),
             replace(steps.survival_round(12, silos), silos=True),
             DebriefStep(
                 minutes=8,
-                slides=("silos", "network", "outcome"),
+                slides=("silos", "network"),
                 notes=gettext(
                     "Ask: “When did you first think of another table? What kept you from going "
                     "over? Who said that you were competing?”\nOwn your part: the first round "
                     "taught them to compete, as targets for departments do."
                 ),
             ),
-            steps.the_idea(4, "lesson"),
+            steps.the_idea(4, "outcome", "lesson"),
             QuestionStep(
                 minutes=5,
                 question=Question(
@@ -225,5 +221,5 @@ def _what_held_us_back() -> QuestionStep:
     return QuestionStep(
         minutes=3,
         question=Question("choice", gettext("What held us back the most?"), choices),
-        notes=gettext("Ask someone who made the least popular choice what they saw."),
+        notes=gettext("Take the least popular choice, and ask: “Why might someone pick this?”"),
     )
