@@ -1,16 +1,34 @@
-"""What Survival gives `survival bench`: endless real exchanges, and its solver's speed."""
+"""What Survival gives `survival bench`: endless real exchanges, and its solvers' speed."""
 
+import math
+import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
+from random import Random
 
 from bank import commands, deals, solver
-from bank.pieces import COLOURS, Pieces
+from bank.pieces import ALL_COLOURS, COLOURS, Pieces
 from bank.play import coach
 from bank.play.state import Bank
-from survival.rehearsal.bench.measures import Result, at_most, milliseconds
+from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
+from bank.rulebooks.puzzles import PUZZLES
+from bank.rulebooks.samples import random_rulebook
+from bank.solver import general, levels, planner
+from survival.rehearsal.bench.measures import (
+    Result,
+    at_least,
+    at_most,
+    milliseconds,
+    peak_megabytes,
+)
 from survival.rooms.commands import StartRound
 from survival.rooms.game import BotMove
 from survival.rooms.log import Command
+
+SEED = 2021
+RANDOM_RULEBOOKS = 400
 
 
 class Mining:
@@ -51,5 +69,53 @@ def solving() -> Iterator[Result]:
     yield at_most("Survival solved with every move, 1,000 players", slowest, 10, "ms")
 
 
+def searching() -> Iterator[Result]:
+    for players, target in ((12, 200), (48, 2000)):
+        slowest = max(
+            _proving(puzzle.rulebook, Pieces.of_chips(chips), players)
+            for puzzle in PUZZLES.values()
+            for chips in filter(None, levels.levels(puzzle.rulebook, players))
+        )
+        yield at_most(f"Every shipped puzzle proven, {players} players", slowest, target, "ms")
+    rng = Random(SEED)
+    books = [
+        random_rulebook(rng, 4, rng.choice((4, 8, MOST_PIECES))) for _ in range(RANDOM_RULEBOOKS)
+    ]
+    proven = [_proving(book, _even_pool(book, 8), 8) <= 2000 for book in books]
+    share = 100 * sum(proven) / len(proven)
+    yield at_least("Random rulebooks of up to four rules proven in 2 s, 8 players", share, 95, "%")
+    # In a process of its own, so that its memory can be told from the benchmark's.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        seconds, megabytes = process.submit(_at_the_limits).result()
+    yield at_most("The slowest plan for a rulebook at the limits", seconds, 5, "s")
+    yield at_most("Memory of a process that makes those plans", megabytes, 300, "MB")
+
+
+def _proving(rulebook: Rulebook, pool: Pieces, players: int) -> float:
+    """Milliseconds, with no cache. An answer that is not proven counts as for ever."""
+    began = time.perf_counter()
+    proven = general.solve(rulebook, pool, players).proven
+    return 1000 * (time.perf_counter() - began) if proven else math.inf
+
+
+def _even_pool(rulebook: Rulebook, players: int) -> Pieces:
+    return Pieces.of_chips(levels.even(len(rulebook.colours), players))
+
+
+def _at_the_limits() -> tuple[float, float]:
+    """Large random rulebooks, and some whose every exchange can be paid in thousands of ways."""
+    rng = Random(SEED)
+    books = [random_rulebook(rng, MOST_RULES, MOST_PIECES) for _ in range(20)]
+    for gets in (Payout(red=6, blue=5, domino=1), Payout(white=10, choice=1, domino=1)):
+        rules = (Rule(Price(any=MOST_PIECES - same, same=same), gets) for same in range(MOST_RULES))
+        books.append(Rulebook(ALL_COLOURS, tuple(rules)))
+    plans = (
+        partial(planner.plan, levels.even(len(book.colours), n), n, rulebook=book)
+        for book in books
+        for n in (48, planner.MOST_PLAYERS)
+    )
+    return max(milliseconds(plan, 1) for plan in plans) / 1000, peak_megabytes()
+
+
 WORKLOAD = Mining()
-BENCHMARKS = {"bank": solving}
+BENCHMARKS = {"bank": solving, "rulebooks": searching}

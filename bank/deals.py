@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Literal, TypeAlias, get_args
 
-from bank.pieces import COLOURS, Chips, Pieces
-from bank.solver import exchanges_left
+from bank.pieces import COLOURS, Chips, Colour, Pieces
+from bank.rulebooks import CLASSIC, Rulebook
+from bank.solver import advice, exchanges_left, levels
+from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
 from survival.rooms.wording import Refusal
 
@@ -18,8 +20,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 SMALLEST_GROUP = 4
 
 
-def choose(players: int, difficulty: str) -> Chips:
-    """The deal for a level, largest count first."""
+def choose(players: int, difficulty: str, rulebook: Rulebook = CLASSIC) -> Chips:
+    """The deal for a level. Under the classic rules the largest count is first."""
     players = as_players(players)
     level = difficulty.strip().lower() if isinstance(difficulty, str) else None
     if level not in LEVELS:
@@ -28,7 +30,14 @@ def choose(players: int, difficulty: str) -> Chips:
             difficulty=repr(difficulty),
             levels=", ".join(LEVELS),
         )
-    if level == "easy" or players < SMALLEST_GROUP:
+    if level == "easy":
+        return levels.even(len(rulebook.colours), players)
+    if not advice.has_formula(rulebook):
+        found: Chips | None = getattr(levels.levels(rulebook, players), level)
+        if found is None:
+            raise Refusal("The solver found no deal that is impossible under these rules.")
+        return found
+    if players < SMALLEST_GROUP:
         return _even(players)
     if level == "brutal":
         return 2 * players - 4, 3, 1
@@ -64,16 +73,21 @@ def in_colours_of(chips: Chips, example: Chips) -> Chips:
     return counts[0], counts[1], counts[2]
 
 
-def hands(chips: Chips, seats: Sequence[int], rng: random.Random) -> dict[int, Pieces]:
+def hands(
+    chips: Chips, seats: Sequence[int], rng: random.Random, colours: Sequence[Colour] = COLOURS
+) -> dict[int, Pieces]:
     """Two chips for each seat, drawn blind."""
-    check_two_each(chips, len(set(seats)))
-    bag = Pieces(*as_chips(chips)).each()
+    check_two_each(chips, len(set(seats)), colours)
+    bag = Pieces.of_chips(as_chips(chips, colours)).each()
     rng.shuffle(bag)
     return {seat: Pieces.of(bag.pop(), bag.pop()) for seat in dict.fromkeys(seats)}
 
 
-def latecomer(pool: Pieces, players: int) -> Pieces:
+def latecomer(pool: Pieces, players: int, rulebook: Rulebook = CLASSIC) -> Pieces:
     """Two chips for someone who joins `players` others: winnable first, then as hard as it was."""
+    if not advice.has_formula(rulebook):
+        scarcest = sorted(rulebook.colours, key=pool.count)[:2]
+        return advice.two_more_chips(Position(rulebook, pool, players + 1)) or Pieces.of(*scarcest)
     one_more_domino = (exchanges_left(pool, players) or 0) + 1
 
     def disturbance(hand: Pieces) -> tuple[bool, int, int]:
@@ -86,15 +100,17 @@ def latecomer(pool: Pieces, players: int) -> Pieces:
     return min((Pieces.of(*pair) for pair in pairs), key=disturbance)
 
 
-def parse_chips(text: str) -> Chips:
-    """Reads three counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92/3/1`."""
+def parse_chips(text: str, colours: Sequence[Colour] = COLOURS) -> Chips:
+    """Reads the counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92/3/1`."""
     plain = unicodedata.normalize("NFKC", text).strip() if isinstance(text, str) else ""
     words = re.split(r" ?[,;+/、] ?| ", " ".join(plain.split()).rstrip(" ,;+/、"))
-    return as_chips([int(word) if re.fullmatch(r"\d{1,18}", word) else word for word in words])
+    return as_chips(
+        [int(word) if re.fullmatch(r"\d{1,18}", word) else word for word in words], colours
+    )
 
 
-def check_two_each(chips: Chips, players: int) -> None:
-    dealt = sum(as_chips(chips))
+def check_two_each(chips: Chips, players: int, colours: Sequence[Colour] = COLOURS) -> None:
+    dealt = sum(as_chips(chips, colours))
     if dealt != 2 * players:
         raise Refusal(
             "The counts add up to {dealt}, but two chips for each player make {needed}.",
@@ -104,8 +120,7 @@ def check_two_each(chips: Chips, players: int) -> None:
 
 
 def _even(players: int) -> Chips:
-    chips = 2 * players
-    return (chips + 2) // 3, (chips + 1) // 3, chips // 3
+    return levels.even(len(COLOURS), players)
 
 
 def _most_rule2_uses(players: int) -> int:

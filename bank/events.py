@@ -1,11 +1,15 @@
 """What can happen in a round of Survival."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from bank.pieces import Piece
+from msgspec import Meta
+
+from bank.pieces import Count, Piece
+from bank.rulebooks import MOST_RULES
 from bank.rules import Rule, Shares, Trade
 from survival.rooms.log import GameEvent, SeatNumber
 
+# The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
 Closing: TypeAlias = Literal["declined", "cancelled", "lapsed"]
 
@@ -87,6 +91,8 @@ class Hinted(GameEvent, frozen=True, omit_defaults=True):
     level: HintLevel
     seat: SeatNumber | None = None
     trade: Trade | None = None
+    # How often the solver's plan used each rule, for a rulebook with no hints of its own.
+    uses: Annotated[tuple[Count, ...], Meta(max_length=MOST_RULES)] = ()
 
 
 class CountsShown(GameEvent, frozen=True):

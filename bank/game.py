@@ -4,20 +4,23 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from bank import deals, debrief, events, solver
+from bank import deals, debrief, events
 from bank.debrief import slides
 from bank.pieces import Pieces, total
 from bank.play import at_tables, bots, decide, fold, offers, scores, screens
 from bank.play.recap import Recap, recap
-from bank.play.settings import Settings, Setup, Variant
+from bank.play.settings import Settings, Setup, Variant, unless_classic
 from bank.play.state import Bank, Player
-from bank.solver import planner
+from bank.rulebooks import Rulebook, puzzles
+from bank.solver import advice, planner
+from bank.solver.advice import Position
+from bank.solver.counts import as_chips
 from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
-from survival.rooms.log import Event, GameCommand, Millis, Role, read
+from survival.rooms.log import Event, GameCommand, Millis, Role, plain, read
 from survival.rooms.optional import Outcome, Score, TableScore
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, read_view
@@ -37,40 +40,41 @@ class Survival:
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
-        options = asdict(read(setup, Setup))
-        choice = options.pop("deal")
-        chips = planner.chips_for(choice, len(seats), seconds, options["queue_seconds"])
-        if choice.chips is None:
+        options, choice, rulebook = _chosen(setup)
+        chips = planner.chips_for(choice, len(seats), seconds, options["queue_seconds"], rulebook)
+        if choice.chips is None and advice.has_formula(rulebook):
             chips = deals.shuffle_colours(chips, rng)
-        solvable = solver.winnable(Pieces(*chips), len(seats))
+        start = Position(rulebook, Pieces.of_chips(chips), len(seats), options["jokers"])
         return Start(
             Settings(chips=chips, difficulty=choice.level, **options),
-            [events.Dealt(deals.hands(chips, seats, rng))],
-            warning=None if solvable else solver.why(Pieces(*chips), len(seats)),
+            [events.Dealt(deals.hands(chips, seats, rng, rulebook.colours))],
+            warning=None if advice.outlook(start).winnable else advice.why(start),
         )
 
     def setup_for(self, setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
-        choice = read(setup, Setup).deal
+        _, choice, rulebook = _chosen(setup)
         if choice.level != "custom" or choice.chips is None:
             return setup
-        return {
-            **setup,
-            "deal": {**setup["deal"], "chips": at_tables.scaled(choice.chips, players)},
-        }
+        chips = at_tables.scaled(choice.chips, players, rulebook)
+        return {**setup, "deal": {**setup["deal"], "chips": chips}}
 
     def start_silos(
         self, setup: Mapping[str, Any], silos: Sequence[Sequence[int]], rng: Random
     ) -> Start:
-        options = asdict(read(setup, Setup))
-        colours = options.pop("deal").chips or deals.shuffle_colours((3, 2, 1), rng)
-        chosen = at_tables.silo_deals([len(seats) for seats in silos], colours)
+        options, choice, rulebook = _chosen(setup)
+        colours = choice.chips or deals.shuffle_colours((3, 2, 1), rng)
+        chosen = at_tables.silo_deals([len(seats) for seats in silos], colours, rulebook)
         hands = {
             seat: hand
             for chips, seats in zip(chosen, silos, strict=True)
-            for seat, hand in deals.hands(chips, seats, rng).items()
+            for seat, hand in deals.hands(chips, seats, rng, rulebook.colours).items()
         }
-        settings = Settings(chips=total(hands.values()).colours, difficulty="silos", **options)
+        dealt = total(hands.values()).in_colours(rulebook.colours)
+        settings = Settings(chips=dealt, difficulty="silos", **options)
         return Start(settings, [events.Dealt(dict(sorted(hands.items())))])
+
+    def archive_version(self, setup: Mapping[str, Any]) -> int:
+        return 2 if "rules" in setup else 1
 
     def table_score(self, state: Bank, elapsed: Millis) -> TableScore:
         return at_tables.score(state, elapsed)
@@ -79,10 +83,14 @@ class Survival:
         return at_tables.shared_view(states)
 
     def variant(self, described: Mapping[str, Any]) -> Variant:
-        return read(described, Variant)
+        rulebook = puzzles.rulebook_for(described.get("rules"))
+        others = {name: value for name, value in described.items() if name != "rules"}
+        return replace(read(others, Variant), rules=unless_classic(rulebook))
 
-    def variant_for(self, setup: Mapping[str, Any]) -> dict[str, bool] | None:
-        return {"jokers": True} if read(setup, Setup).jokers else None
+    def variant_for(self, setup: Mapping[str, Any]) -> dict[str, Any] | None:
+        options, *_ = _chosen(setup)
+        variant = Variant(options["jokers"], options["rules"])
+        return None if variant == Variant() else plain(variant)
 
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
         return slides.topics(table, earlier)
@@ -94,7 +102,10 @@ class Survival:
         return scores.score(tables)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Bank:
-        return Bank(read(settings, Settings)).with_players(dict.fromkeys(seats, Player()))
+        chosen = read(settings, Settings)
+        # Settings may come from an archive, so their rulebook is checked here again.
+        as_chips(chosen.chips, puzzles.rulebook_for(settings.get("rules")).colours)
+        return Bank(chosen).with_players(dict.fromkeys(seats, Player()))
 
     def decide(self, state: Bank, command: GameCommand, at: Moment, rng: Random) -> list[Event]:
         if isinstance(at.actor, int):
@@ -106,7 +117,7 @@ class Survival:
 
     def consequences(self, state: Bank, event: Event) -> list[Event]:
         if isinstance(event, Entered) and not state.players[event.seat].dealt:
-            chips = deals.latecomer(state.pool, state.headcount - 1)
+            chips = deals.latecomer(state.pool, state.headcount - 1, state.rulebook)
             return [events.Dealt({event.seat: chips}, "latecomer")]
         return offers.lapses(state, event)
 
@@ -159,3 +170,11 @@ class Survival:
         safe, players = seen.safe, sum(not row.away for row in seen.hands)
         words = f"{safe} of {players} safe after {seen.exchanges} bank exchanges"
         return Progress(safe / max(1, players), words)
+
+
+def _chosen(setup: Mapping[str, Any]) -> tuple[dict[str, Any], planner.DealChoice, Rulebook]:
+    """The settings that follow from a set-up as they are, its deal, and its rulebook."""
+    options = asdict(read(setup, Setup))
+    rulebook = puzzles.rulebook_for(options["rules"])
+    choice = options.pop("deal")
+    return {**options, "rules": unless_classic(rulebook)}, choice, rulebook

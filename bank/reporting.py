@@ -8,8 +8,10 @@ from bank import events
 from bank.debrief.reading import undone_by_rewinds
 from bank.debrief.report import Report
 from bank.debrief.talking import Story
-from bank.pieces import PIECES, total
+from bank.pieces import ALL_PIECES, PIECES, total
+from bank.play.recap import starting_position
 from bank.play.state import Bank
+from bank.rulebooks import explaining
 from bank.rules import ANYONE, Trade
 from bank.sentences import sentence
 from survival.rooms.game import Debrief
@@ -42,27 +44,15 @@ RESULT_COLUMNS = {
 }
 PREMISE = Phrase(
     "In Survival, everyone starts with two chips and needs a domino to survive. A bank sells "
-    "dominoes for chips, but nobody can afford one alone. The group wins only if all its members "
+    "dominoes for chips, by rules that everyone can read. The group wins only if all its members "
     "hold one when time is called."
-)
-IDEA = (
-    Phrase(
-        "Buying dominoes in the obvious way always leaves someone without one. The only way out "
-        "is the bank’s second rule, which looks like a step backwards: three people who are "
-        "already safe hand their dominoes back for chips. Those chips buy the three dominoes "
-        "again, with one chip to spare. Repeated often enough, that saves everyone."
-    ),
-    Phrase(
-        "So a group wins only if it shares what it knows, and if those who are safe take a risk "
-        "for those who are not. Teams meet the same choice whenever someone has to give up "
-        "budget, time or credit that is already theirs."
-    ),
 )
 CHARTS = ("time",)
 _EXCHANGE_COLUMNS = (
     *("kind", "givers", "receivers"),
     *(f"{side}_{piece}" for side in ("given", "received") for piece in PIECES),
     *("grade", "wasted", "undone"),
+    *(f"{side}_{piece}" for side in ("given", "received") for piece in ALL_PIECES[len(PIECES) :]),
 )
 
 
@@ -90,6 +80,12 @@ def thread(event: Event) -> int | None:
 def headline(results: Mapping[str, Any], players: int) -> Phrase:
     survivors = len(results["survivors"])
     return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+
+
+def ideas(banks: Iterable[Bank]) -> list[Phrase]:
+    """Those of each rulebook that was played, once."""
+    latest = {bank.rulebook: bank for bank in banks}.values()
+    return [words for bank in latest for words in explaining.lesson(starting_position(bank))]
 
 
 def story(told: Story) -> list[Phrase]:
@@ -131,7 +127,11 @@ def exchanges(
             "kind": "passed_on" if event.passed_on else _kind(event.trade),
             "givers": sorted(event.gives),
             "receivers": sorted(event.gets),
-            **{f"{side}_{piece}": sides[side].count(piece) for side in sides for piece in PIECES},
+            **{
+                f"{side}_{piece}": sides[side].count(piece)
+                for side in sides
+                for piece in ALL_PIECES
+            },
             "grade": graded.grade if graded else None,
             "wasted": graded.wasted if graded else None,
             "undone": entry.seq in undone and not event.passed_on,

@@ -1,34 +1,23 @@
-"""The bank's two rules. Every movement of pieces is a trade, and is checked here."""
+"""Every movement of pieces is a trade, and is checked here against the round's rulebook."""
 
-from typing import Annotated, Literal, TypeAlias
+from functools import lru_cache
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from bank.pieces import COLOURS, NOTHING, Piece, Pieces, total
-from bank.solver import RULE2_CHIPS, RULE2_DOMINOES
+from bank.pieces import ALL_COLOURS, ALL_PIECES, NOTHING, Piece, Pieces, total
+from bank.rulebooks import CLASSIC, MOST_RULES, Rulebook, words
+from bank.rulebooks.words import PIECE_NAMES as PIECE_NAMES
 from survival.rooms import limits
-from survival.rooms.wording import Phrase, Refusal
+from survival.rooms.wording import Refusal
 
 # In an open offer, the seat of whoever takes it.
 ANYONE = 0
 MOST_PARTIES = 12
 MOST_OPEN_OFFERS = 5
 
-Rule: TypeAlias = Literal[1, 2] | None
+Rule: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)] | None
 Shares: TypeAlias = dict[Annotated[int, Meta(ge=ANYONE, le=limits.SEAT_NUMBERS)], Pieces]
-
-PIECE_NAMES: dict[Piece, Phrase] = {
-    "red": Phrase("red chip"),
-    "blue": Phrase("blue chip"),
-    "yellow": Phrase("yellow chip"),
-    "joker": Phrase("joker"),
-    "domino": Phrase("domino"),
-}
-_ALSO_NEEDED = {
-    "red": Phrase("Rule 1 needs a red chip too."),
-    "blue": Phrase("Rule 1 needs a blue chip too."),
-    "yellow": Phrase("Rule 1 needs a yellow chip too."),
-}
 
 
 class Trade(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +40,7 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True):
     def with_jokers(self, seat: int, hand: Pieces) -> "Trade":
         """The same trade, with this seat's jokers standing in for the colours that it lacks."""
         gives, gets = dict(self.gives), dict(self.gets)
-        for colour in COLOURS:
+        for colour in ALL_COLOURS:
             swap = Pieces(joker=1) - Pieces.of(colour)
             while gives.get(seat, NOTHING).count(colour) > hand.count(colour):
                 takers = [s for s in gets if s != seat and gets[s].count(colour)]
@@ -63,48 +52,59 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True):
         return self if gives == gets else Trade(self.rule, gives, gets)
 
 
-def check(trade: Trade, jokers: bool) -> None:
+def check(trade: Trade, jokers: bool, rulebook: Rulebook = CLASSIC) -> None:
     """Refuse a trade that would be illegal whoever held the pieces."""
     if len(trade.parties) > MOST_PARTIES:
         raise Refusal("A trade can have up to {limit} people in it.", limit=MOST_PARTIES)
     given, received = total(trade.gives.values()), total(trade.gets.values())
     if not given:
         raise Refusal("Choose some pieces first.")
-    if trade.rule == 1:
-        _check_rule1(given, received, jokers)
-    elif trade.rule == 2:
-        _check_rule2(given, received, jokers)
+    for piece in _not_in(rulebook):
+        if given.count(piece) or received.count(piece):
+            raise Refusal("This game has no {piece}.", piece=PIECE_NAMES[piece])
+    if trade.rule:
+        if trade.rule > len(rulebook.rules):
+            raise Refusal("This game has no Rule {rule}.", rule=trade.rule)
+        _check_price(rulebook, trade.rule, given)
+        _check_payout(rulebook, trade.rule, received, jokers)
     elif given != received:
         raise Refusal("Between players, every piece that is given must go to someone.")
     elif trade.gives == trade.gets:
         raise Refusal("That trade would change nothing.")
 
 
-def _check_rule1(given: Pieces, received: Pieces, jokers: bool) -> None:
-    if given.domino:
-        raise Refusal("Rule 1 takes chips, not dominoes.")
-    absent = [colour for colour in COLOURS if not given.count(colour)]
+@lru_cache(maxsize=64)
+def _not_in(rulebook: Rulebook) -> list[Piece]:
+    return [piece for piece in ALL_PIECES if piece not in (*rulebook.pieces, "joker")]
+
+
+def _check_price(rulebook: Rulebook, rule: int, given: Pieces) -> None:
+    price = rulebook.rules[rule - 1].pays
+    named = price.named
+    if given == named and given.chips == price.chips:
+        return
+    if given.domino and not any(named.higher):
+        raise Refusal("Rule {rule} takes chips, not dominoes.", rule=rule)
+    absent = [c for c in rulebook.colours for _ in range(named.count(c) - given.count(c))]
     if len(absent) > given.joker:
-        raise Refusal(_ALSO_NEEDED[absent[-1]].text)
-    if given.chips != len(COLOURS):
-        raise Refusal("Rule 1 takes exactly three chips, one of each colour.")
-    if received.domino == 1 and not received.chips and not jokers:
+        piece = words.counted(absent[-1], absent.count(absent[-1]))
+        raise Refusal("Rule {rule} needs {pieces} too.", rule=rule, pieces=piece)
+    if given.higher != named.higher or given.chips != price.chips or price.stand_ins(given) is None:
+        pieces = words.listed(words.parts(rulebook, price))
+        raise Refusal("Rule {rule} takes exactly {pieces}.", rule=rule, pieces=pieces)
+
+
+def _check_payout(rulebook: Rulebook, rule: int, received: Pieces, jokers: bool) -> None:
+    payout = rulebook.rules[rule - 1].gets
+    chosen = received - payout.named
+    if received and not chosen and payout.choice == 1 and not jokers:
         raise Refusal("Choose the colour of the chip that the bank gives back.")
-    if received.domino != 1 or received.chips != 1:
-        raise Refusal("Rule 1 pays one domino and one chip.")
-    _check_payout(received, jokers)
-
-
-def _check_rule2(given: Pieces, received: Pieces, jokers: bool) -> None:
-    if given != Pieces(domino=RULE2_DOMINOES):
-        raise Refusal("Rule 2 takes exactly three dominoes.")
-    if received.domino or received.chips != RULE2_CHIPS:
-        raise Refusal("Rule 2 pays exactly seven chips.")
-    _check_payout(received, jokers)
-
-
-def _check_payout(received: Pieces, jokers: bool) -> None:
-    if jokers and received.joker != received.chips:
+    if chosen.lacks(NOTHING) or any(chosen.higher) or chosen.chips != payout.choice:
+        first, *more = parts = words.parts(rulebook, payout)
+        if more:
+            raise Refusal("Rule {rule} pays {pieces}.", rule=rule, pieces=words.listed(parts))
+        raise Refusal("Rule {rule} pays exactly {pieces}.", rule=rule, pieces=first)
+    if jokers and chosen.joker != chosen.chips:
         raise Refusal("In this round the bank pays jokers.")
-    if received.joker and not jokers:
+    if chosen.joker and not jokers:
         raise Refusal("This round has no jokers. Choose a colour.")

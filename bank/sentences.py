@@ -1,7 +1,7 @@
 """Survival's events in plain words."""
 
 from bank import events
-from bank.pieces import PIECES, Pieces
+from bank.pieces import ALL_PIECES, Pieces
 from bank.rules import ANYONE, PIECE_NAMES, Shares, Trade
 from survival.rooms.events import RoundStarted
 from survival.rooms.log import Event
@@ -14,6 +14,14 @@ HINTS = {
     "move": Phrase("Make the best move."),
     "dead_end": Phrase("This is a dead end."),
 }
+_UNDER_OTHER_RULES = {
+    "rule2": Phrase("Take a closer look at the rules."),
+    "mining": Phrase("Here is how it can be won."),
+}
+
+
+def hint_in_short(level: str, started: RoundStarted) -> Phrase:
+    return ("rules" in started.settings and _UNDER_OTHER_RULES.get(level)) or HINTS[level]
 
 
 def sentence(event: Event, started: RoundStarted) -> Phrase:
@@ -39,7 +47,7 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
                 return Phrase("{name} stopped taking offers from {proposer}.", **names)
             return Phrase("{name} began taking offers from {proposer} again.", **names)
         case events.Hinted(level, seat, suggested):
-            hint = _terms(suggested) if suggested else HINTS[level]
+            hint = _terms(suggested) if suggested else hint_in_short(level, started)
             if seat is None:
                 return Phrase("A hint for everyone: {hint}", hint=hint)
             return Phrase("A hint for {name}: {hint}", name=Who(seat), hint=hint)
@@ -104,6 +112,6 @@ def _shares(shares: Shares) -> list[Phrase]:
 def _pieces(pieces: Pieces) -> list[Phrase]:
     return [
         Phrase("{count} × {piece}", count=pieces.count(piece), piece=PIECE_NAMES[piece])
-        for piece in PIECES
+        for piece in ALL_PIECES
         if pieces.count(piece)
     ]

@@ -1,10 +1,18 @@
 from django.urls import path
 
-from bank import views
+from bank.views import designing, planning
 
 app_name = "bank"
 urlpatterns = [
-    path("", views.prepare, name="prepare"),
-    path("plan.json", views.plan, name="plan"),
-    path("sheet/", views.sheet, name="sheet"),
+    path("", planning.prepare, name="prepare"),
+    path("plan.json", planning.plan, name="plan"),
+    path("leaving.json", planning.leaving, name="leaving"),
+    path("sheet/", planning.sheet, name="sheet"),
+    path("rules/", designing.designer, name="designer"),
+    path("rules/shelf.json", designing.shelf, name="shelf"),
+    path("rules/rating.json", designing.rate, name="rating"),
+    path("rules/export.json", designing.export, name="export_rules"),
+    path("rules/add/", designing.add, name="add_rules"),
+    path("rules/<int:id>/change/", designing.change, name="change_rules"),
+    path("rules/<int:id>/delete/", designing.delete, name="delete_rules"),
 ]

@@ -17,7 +17,7 @@ _IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*"(\.[^"]+)";', re.MULTILINE)
 # Sentences from these reach only a facilitator, so phones are spared their weight.
 _NOT_FOR_PHONES = re.compile(
     r"review|reporting|planner|deals|counts|parsing|management"
-    r"|workshops|agendas|moving|workshop_screens|slides|scores"
+    r"|workshops|agendas|moving|workshop_screens|slides|scores|rating|designing"
 )
 
 

@@ -33,7 +33,7 @@ ROOTS = [
     "bank.play.settings.Variant",
     "bank.debrief.report",
     "bank.debrief.talking.Story",
-    "bank.solver.planner.Plan",
+    "bank.rulebooks.rating.Rating",
     "knockmdown.play.screens",
     "knockmdown.play.settings.Variant",
     "knockmdown.debrief.report",

@@ -8,12 +8,15 @@ once, which a server that reads files on threads answers ten times more slowly.
 import gzip
 import hashlib
 import json
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 # Not `mimetypes`, which on Windows may take a script for plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# Only those that start a line, where no string can hold them: no script has a string of two lines.
+_INDENTS_AND_COMMENTS = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 _HEADERS = [
     (b"cache-control", b"public, max-age=31536000, immutable"),
     (b"vary", b"accept-encoding"),
@@ -33,7 +36,7 @@ class Assets:
     """An ASGI application for all that lies under `url`."""
 
     def __init__(self, url: str, folder: Path, catalogues: Mapping[str, Mapping[str, str]]) -> None:
-        contents = _read(folder)
+        contents = {name: _lean(name, content) for name, content in _read(folder).items()}
         for name, catalogue in catalogues.items():
             script = f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False)};"
             contents[f"catalogues/{name}.js"] = script.encode()
@@ -56,6 +59,13 @@ class Assets:
         headers.append((b"content-length", b"%d" % len(body)))
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
+
+
+def _lean(name: str, content: bytes) -> bytes:
+    """Without indents and comments, which are a fifth of what a phone would load. Lines stay."""
+    if not name.endswith((".js", ".css")):
+        return content
+    return _INDENTS_AND_COMMENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
 
 
 def _read(folder: Path) -> dict[str, bytes]:

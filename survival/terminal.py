@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 from rich.console import Console
 
+from survival.rooms import json_files, limits
 from survival.serving import disk, sqlite_file
 from survival.serving.logs import first_line
 from survival.serving.preflight import prepare_database, require_database
@@ -50,6 +51,17 @@ class TerminalCommand(BaseCommand):
 
     def print_json(self, value: object) -> None:
         self.stdout.write(msgspec.json.encode(value).decode())
+
+
+def file_or_name(typed: str, most_bytes: int = limits.MESSAGE_BYTES) -> object:
+    """The JSON in a file, if that is what was typed, and otherwise the name itself."""
+    path = Path(typed).expanduser()
+    if not path.is_file() and not (path.suffix or len(path.parts) > 1):
+        return typed
+    with path.open("rb") as file:
+        if len(content := file.read(most_bytes + 1)) > most_bytes:
+            raise ValueError(f"{path} is too large. The limit is {most_bytes // 1024} kB.")
+    return json_files.decode(content)
 
 
 def explain(error: Exception) -> str:

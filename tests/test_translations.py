@@ -19,7 +19,7 @@ def placeholders(text):
 
 def test_sentences_are_found_in_rules_scripts_pages_and_refusals(marked):
     assert marked.keys() >= {
-        "Rule 1 needs a yellow chip too.",
+        "Rule {rule} needs {pieces} too.",
         "Not saved. Try again.",
         "This room does not exist, or has been deleted.",
         "Not safe",

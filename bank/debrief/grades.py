@@ -4,11 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bank import solver
 from bank.pieces import Pieces, total
 from bank.play.state import Bank
 from bank.rules import Trade
-from bank.solver import Move
+from bank.solver import Move, advice
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 
@@ -20,7 +19,8 @@ class Graded(Struct):
     pays: Pieces
     gets: Pieces
     # Once the game is lost no move is better than another, so nothing exact can be said.
-    grade: Literal["best", "wasteful", "fatal", "ungraded"]
+    # An exchange is unproven where the solver could not decide the positions around it.
+    grade: Literal["best", "wasteful", "fatal", "ungraded", "unproven"]
     # By how many exchanges it lengthened the shortest game.
     wasted: int = 0
     # None beside a wasteful exchange: there were dominoes enough, to be handed round.
@@ -39,17 +39,22 @@ class Graded(Struct):
             ),
             "fatal": Phrase("Fatal: after this, not everyone could survive."),
             "ungraded": Phrase("Not graded: the game was already out of reach."),
+            "unproven": Phrase("Not graded: the solver could not prove which move was best."),
         }[self.grade]
 
 
 def grade(seq: int, elapsed: Millis, trade: Trade, before: Bank, after: Bank) -> Graded:
     pays, gets = total(trade.gives.values()), total(trade.gets.values())
     graded = Graded(seq, elapsed, trade.rule or 0, pays, gets, "best")
-    was, now = before.exchanges_left, after.exchanges_left
-    if was is None:
+    was, now = before.outlook, after.outlook
+    if was.winnable is False:
         graded.grade = "ungraded"
-    elif now is None or now >= was:
-        graded.grade = "fatal" if now is None else "wasteful"
-        graded.wasted = 0 if now is None else now + 1 - was
-        graded.better = solver.best_move(before.pool, before.settings.jokers) if was else None
+    elif was.winnable and now.winnable is False:
+        graded.grade = "fatal"
+    elif was.fewest is None or now.fewest is None:
+        graded.grade = "unproven"
+    elif now.fewest >= was.fewest:
+        graded.grade, graded.wasted = "wasteful", now.fewest + 1 - was.fewest
+    if graded.is_mistake and was.left:
+        graded.better = advice.best_move(before.position)
     return graded

@@ -29,7 +29,7 @@ class Deeds:
     gifts: int = 0
     # Trades that they proposed for others, with no piece of their own in them.
     arranged: int = 0
-    # Times that they became unsafe by paying into Rule 2, and by handing a domino to someone.
+    # Times that they became unsafe by paying the bank, and by handing a domino to someone.
     sacrifices: int = 0
     handovers: int = 0
     safe_at: Millis | None = None
@@ -73,7 +73,7 @@ class Reading:
         elif isinstance(event, room_events.RoundEnded):
             self._note_pause_before(now)
         if isinstance(event, events.Exchanged | room_events.Left) and (
-            before.winnable and not after.winnable
+            before.outlook.winnable and not after.winnable
         ):
             self.dead_ends.append(now)
         if (after.pool.domino, after.safe) != self.curve[-1][1:]:
@@ -108,7 +108,7 @@ class Reading:
             return
         if len(trade.gives) > 1:
             self._first("joint", now, list(trade.gives))
-        if trade.rule == 2:
+        if after.rulebook.takes_dominoes(trade.rule):
             self._first("rule2", now, made_unsafe)
             for seat in made_unsafe:
                 self.deeds[seat].sacrifices += 1

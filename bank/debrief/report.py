@@ -2,23 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank import solver
 from bank.debrief import talking, turning_points
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import Reading, read_through
 from bank.debrief.turning_points import Point
-from bank.play.recap import Recap, recap, starting_pool
+from bank.play.recap import Recap, recap, starting_position
 from bank.play.state import Bank
+from bank.rulebooks import Rulebook, explaining
+from bank.solver import advice
 from bank.solver.planner import PAPER_PACE
+from survival.rooms import patience
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Millis
+from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Who
 
 T = TypeVar("T")
@@ -26,12 +30,17 @@ T = TypeVar("T")
 CURVE_POINTS = 240
 ROUNDS_COMPARED = 6
 SHOWN_MISTAKES = 4
+# After this long, the exchanges that are left are not graded.
+SOLVING_SECONDS = 12
 
 
 class Comparison(Struct):
     number: int
     elapsed: Millis
     recap: Recap
+    classic: bool
+    # As those of the round that is being explained.
+    same_rules: bool
 
 
 class Silos(Struct):
@@ -39,6 +48,16 @@ class Silos(Struct):
     # The play time at which a piece first crossed between tables, and how many trades did so.
     first_crossing: Millis | None
     crossings: int
+
+
+class Lesson(Struct):
+    """How a round under other rules than the classic ones can be won."""
+
+    rules: Rulebook
+    paragraphs: list[Phrase]
+    # How often the shortest play that is known uses each rule.
+    uses: tuple[int, ...] | None
+    proven: bool
 
 
 class Report(Struct):
@@ -63,15 +82,30 @@ class Report(Struct):
     turning_points: list[Point]
     network: Network
     questions: list[Phrase]
+    lesson: Lesson | None
     # The facilitator's alone: every exchange, with who was in it.
     exchanges: list[tuple[Graded, list[Who]]] = []
 
 
 def explain(history: History) -> Debrief:
-    round, reading = history.round, read_through(history)
-    bank: Bank = round.state
+    bank: Bank = history.round.state
+    # The figures that every slide needs come first, and the grades get the time that is left.
+    lesson, _ = _lesson(bank), bank.outlook
+    with patience.limited(SOLVING_SECONDS):
+        return _explain(history, read_through(history), lesson)
+
+
+def _lesson(bank: Bank) -> Lesson | None:
+    if not (rules := bank.settings.rules):
+        return None
+    start = starting_position(bank)
+    return Lesson(rules, explaining.lesson(start), advice.uses(start), recap(bank).proven)
+
+
+def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debrief:
+    bank: Bank = history.round.state
     seats = list(bank.hands())
-    public = _report(history, reading, network(seats, reading.ties, named=False))
+    public = _report(history, reading, network(seats, reading.ties, named=False), lesson)
     full = replace(
         public,
         survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
@@ -89,12 +123,12 @@ def explain(history: History) -> Debrief:
     )
 
 
-def _report(history: History, reading: Reading, network: Network) -> Report:
+def _report(history: History, reading: Reading, network: Network, lesson: Lesson | None) -> Report:
     round = history.round
     bank: Bank = round.state
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
     points = turning_points.in_play(history, reading)
-    interventions = history.interventions(turning_points.intervention)
+    interventions = history.interventions(partial(turning_points.intervention, round.started))
     mistakes = [graded for graded in reading.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
     crossed = reading.firsts["crossing"].elapsed if reading.crossings else None
@@ -102,9 +136,7 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
     return Report(
         silos=silos if round.silos else None,
         jokers=bank.settings.jokers,
-        rounds=[
-            Comparison(r.number, r.clock.spent, recap(r.state)) for r in played[-ROUNDS_COMPARED:]
-        ],
+        rounds=[_comparison(r, bank) for r in played[-ROUNDS_COMPARED:]],
         left_undone=talking.left_undone(reading, bank),
         survivors=[],
         curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, bank.safe)]),
@@ -117,16 +149,25 @@ def _report(history: History, reading: Reading, network: Network) -> Report:
         turning_points=turning_points.most_important(history, points, interventions),
         network=network,
         questions=talking.questions(reading, bank, network),
+        lesson=lesson,
     )
+
+
+def _comparison(round: Round, latest: Bank) -> Comparison:
+    bank: Bank = round.state
+    same_rules = bank.rulebook == latest.rulebook
+    return Comparison(round.number, round.clock.spent, recap(bank), bank.has_formula, same_rules)
 
 
 def _best_curve(bank: Bank, duration: Millis, exchanges: int) -> list[tuple[Millis, int]]:
     usual = max(PAPER_PACE, bank.settings.queue_seconds) * 1000
     pace = duration / exchanges if exchanges else usual
-    pool, curve = starting_pool(bank), [(0, 0)]
-    while pool.domino < bank.headcount and (move := solver.best_move(pool, bank.settings.jokers)):
-        pool = pool - move.pays + move.gets
-        curve.append((round(len(curve) * pace), pool.domino))
+    at, curve = starting_position(bank), [(0, 0)]
+    while at.pool.domino < bank.headcount and (
+        move := patience.if_ready(partial(advice.best_move, at), None)
+    ):
+        at = at.after(move)
+        curve.append((round(len(curve) * pace), at.pool.domino))
     return curve
 
 

@@ -12,7 +12,7 @@ TITLES = {
     "turning_points": Phrase("Turning points"),
     "grades": Phrase("Each exchange, graded"),
     "network": Phrase("Who traded with whom"),
-    "lesson": Phrase("Why Rule 2 is needed"),
+    "lesson": Phrase("How it can be won"),
     "rounds": Phrase("Round by round"),
     "questions": Phrase("To talk about"),
 }

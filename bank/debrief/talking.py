@@ -6,6 +6,7 @@ from bank import solver
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
 from bank.play.state import Bank
+from bank.rulebooks import puzzles
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 
@@ -20,16 +21,21 @@ class Story(Struct):
 
 def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     """Why not everyone survived. Every exchange can be a best move, and the round still be lost."""
-    left = bank.exchanges_left
+    outlook = bank.outlook
     if bank.safe == bank.headcount:
         return None
+    if outlook.winnable is None:
+        return Phrase("The solver could not decide whether everyone could still have survived.")
+    if not outlook.proven:
+        return Phrase("Everyone could still have survived when the round ended.")
+    left = outlook.left
     if left is None and any(at.seq not in reading.undone for at in reading.dead_ends):
         return Phrase("The group reached a dead end, from which not everyone could survive.")
     if left is None:
         return Phrase("These chips were not enough for everyone to survive.")
     if left == 0:
         return Phrase("There were enough dominoes for everyone, but they were not handed round.")
-    if not bank.rule2_uses and solver.rule2_uses(bank.pool, bank.headcount):
+    if bank.has_formula and not bank.rule2_uses and solver.rule2_uses(bank.pool, bank.headcount):
         return Phrase(
             "The group never used Rule 2, and without it not everyone can survive. "
             "Exchanges left undone: {count}.",
@@ -43,10 +49,12 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
 
 def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
     won, stall = bank.safe == bank.headcount, reading.stall[0] if reading.stall else 0
+    puzzle, classic = puzzles.of(bank.rulebook), bank.has_formula
+    own = list(puzzle.questions) if puzzle else []
     candidates = [
         (bank.rule2_uses, Phrase("What did it take to give up a domino, and your safety with it?")),
         (
-            not bank.rule2_uses and not won,
+            classic and not bank.rule2_uses and not won,
             Phrase("Nobody used Rule 2. What would have had to be true for you to try it?"),
         ),
         (
@@ -72,8 +80,9 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
         (won, Phrase("When did “my domino” turn into “our dominoes”?")),
         (not won, Phrase("What is the one thing that we will do differently in the next round?")),
     ]
-    asked = [question for applies, question in candidates if applies][: MOST_QUESTIONS - 1]
-    return [*asked, Phrase("Where in our work must someone give up safety for all to succeed?")]
+    asked = [question for applies, question in candidates if applies]
+    last = own or [Phrase("Where in our work must someone give up safety for all to succeed?")]
+    return [*asked[: MOST_QUESTIONS - len(last)], *last]
 
 
 def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
@@ -103,7 +112,11 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
         lines.append(Phrase("You gave pieces away and asked for nothing back."))
     if "joint" in reading.firsts and seat in reading.firsts["joint"].seats:
         lines.append(Phrase("You were in the round’s first joint exchange."))
-    if deeds.sacrifices:
+    if deeds.sacrifices and not bank.has_formula:
+        lines.append(
+            Phrase("You gave your only domino back to the bank, so that others could live.")
+        )
+    elif deeds.sacrifices:
         lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
     elif deeds.handovers:
         lines.append(Phrase("You handed your only domino to someone else."))

@@ -8,7 +8,7 @@ from bank import events
 from bank.debrief.reading import Reading
 from bank.debrief.talking import clock, hoarded
 from bank.play.state import Bank
-from bank.sentences import HINTS
+from bank.sentences import hint_in_short
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Event
@@ -34,7 +34,7 @@ class Point(Struct):
 def in_play(history: History, reading: Reading) -> list[Point]:
     bank: Bank = history.round.state
     end = history.entries[-1].seq, history.round.clock.spent
-    points = _firsts(reading)
+    points = _firsts(reading, bank)
     if reading.stall and reading.stall[0] >= 1000:
         length, since = reading.stall
         label = Phrase("The longest stall: {time} without a trade", time=clock(length))
@@ -49,10 +49,10 @@ def in_play(history: History, reading: Reading) -> list[Point]:
     return sorted(points, key=lambda point: point.seq)
 
 
-def intervention(event: Event) -> Phrase | None:
+def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | None:
     match event:
         case events.Hinted(level):
-            return Phrase("The facilitator gave a hint: {hint}", hint=HINTS[level])
+            return Phrase("The facilitator gave a hint: {hint}", hint=hint_in_short(level, started))
         case events.Rewound():
             return Phrase("The facilitator rewound the game to before the dead end.")
         case events.Dealt(why="rescue" | "grant"):
@@ -84,7 +84,7 @@ def most_important(
     return sorted(chosen, key=lambda point: point.seq)
 
 
-def _firsts(reading: Reading) -> list[Point]:
+def _firsts(reading: Reading, bank: Bank) -> list[Point]:
     points, mistakes = [], {graded.seq for graded in reading.graded if graded.is_mistake}
     for kind, first in reading.firsts.items():
         # Another slide grades that moment, so here a name would be blame.
@@ -97,7 +97,9 @@ def _firsts(reading: Reading) -> list[Point]:
                 Phrase("By {names}.", names=names),
             ),
             "rule2": (
-                Phrase("The first Rule 2"),
+                Phrase("The first Rule 2")
+                if bank.has_formula
+                else Phrase("The first dominoes were handed back"),
                 Phrase("Their only domino went back to the bank: {names}.", names=names),
             ),
         }[kind]

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bank import deals, solver
-from bank.pieces import Chips, Pieces, total
+from bank import deals
+from bank.pieces import Chips, Pieces
 from bank.play.recap import recap
+from bank.play.screens import hint_view
 from bank.play.state import Bank
+from bank.rulebooks import CLASSIC, Rulebook
 from bank.rules import ANYONE
+from bank.solver import advice
+from bank.solver.advice import Position
+from bank.solver.counts import as_chips
 from survival.rooms.log import Millis
 from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase, Refusal
@@ -25,49 +30,60 @@ class SharedView(Struct):
     players: int
     # A hint that every table still playing has been given: its seq and its level.
     hint: tuple[int, str] | None
+    hint_text: Phrase | None
+    rules: Rulebook | None
 
 
-def scaled(chips: Chips, players: int) -> Chips:
+def scaled(chips: Chips, players: int, rulebook: Rulebook = CLASSIC) -> Chips:
     """A deal in the same proportions for another group, which can be won if the first can."""
-    if (dealt := sum(chips)) in (0, 2 * players):
+    if (dealt := sum(as_chips(chips, rulebook.colours))) in (0, 2 * players):
         return chips
     counts = [count * 2 * players // dealt for count in chips]
-    by_remainder = sorted(range(3), key=lambda colour: -(chips[colour] * 2 * players % dealt))
+    by_remainder = sorted(range(len(chips)), key=lambda c: -(chips[c] * 2 * players % dealt))
     for colour in by_remainder[: 2 * players - sum(counts)]:
         counts[colour] += 1
-    could_be_won = solver.winnable(Pieces(*chips), max(deals.SMALLEST_GROUP, dealt // 2))
-    if solver.winnable(Pieces(*counts), players) == could_be_won:
-        return counts[0], counts[1], counts[2]
-    return deals.in_colours_of(
-        deals.choose(players, "brutal" if could_be_won else "impossible"), chips
-    )
+    could_be_won = _winnable(rulebook, chips, max(deals.SMALLEST_GROUP, dealt // 2))
+    if could_be_won in (None, _winnable(rulebook, counts, players)):
+        return tuple(counts)
+    nearest = deals.choose(players, "brutal" if could_be_won else "impossible", rulebook)
+    return deals.in_colours_of(nearest, chips) if advice.has_formula(rulebook) else nearest
 
 
-def silo_deals(sizes: Sequence[int], colours: Chips) -> list[Chips]:
+def silo_deals(sizes: Sequence[int], colours: Chips, rulebook: Rulebook = CLASSIC) -> list[Chips]:
     """Chips with which each table can start and must stall, and with which the room can win.
 
     Neighbouring tables are rich in different colours.
     """
-    ranks = deals.in_colours_of((3, 2, 1), colours)
-    examples = [(ranks[turn], ranks[(turn + 1) % 3], ranks[(turn + 2) % 3]) for turn in range(3)]
-    chosen = [
-        deals.in_colours_of(deals.choose(size, "impossible"), examples[place % 3])
-        for place, size in enumerate(sizes)
-    ]
-    pools = [Pieces(*chips) for chips in chosen]
-    alone = any(map(solver.winnable, pools, sizes))
-    if alone or not solver.winnable(total(pools), sum(sizes)):
-        raise Refusal(
-            "There is no deal for silos here. "
-            "It takes at least two tables with people at them, and four people in all."
-        )
-    return chosen
+
+    def for_table(place: int, size: int) -> Chips:
+        chips = deals.choose(size, "impossible", rulebook)
+        if advice.has_formula(rulebook):
+            chips = deals.in_colours_of(chips, as_chips(colours))
+        turned = (chips[turn:] + chips[:turn] for turn in range(len(chips)))
+        lost = [each for each in turned if _winnable(rulebook, each, size) is False]
+        return lost[place % len(lost)] if lost else chips
+
+    chosen = [for_table(place, size) for place, size in enumerate(sizes)]
+    together = [sum(counts) for counts in zip(*chosen, strict=True)]
+    alone = (_winnable(rulebook, chips, size) for chips, size in zip(chosen, sizes, strict=True))
+    if set(alone) == {False} and _winnable(rulebook, together, sum(sizes)):
+        return chosen
+    if len(sizes) > 1 and not advice.has_formula(rulebook):
+        raise Refusal("The solver found no deal for silos under these rules.")
+    raise Refusal(
+        "There is no deal for silos here. "
+        "It takes at least two tables with people at them, and four people in all."
+    )
+
+
+def _winnable(rulebook: Rulebook, chips: Sequence[int], players: int) -> bool | None:
+    return advice.outlook(Position(rulebook, Pieces.of_chips(chips), players)).winnable
 
 
 def score(bank: Bank, elapsed: Millis) -> TableScore:
     safe, players = bank.safe, bank.headcount
     if safe == players > 0:
-        pace = elapsed / 1000 / max(1, recap(bank).fewest_exchanges or 0)
+        pace = elapsed / 1000 / max(1, _work(bank))
         figure = Phrase("All safe, at {pace} s an exchange", pace=round(pace, 1))
         return TableScore(1, figure, (0, round(pace, 1)))
     trouble = None
@@ -82,13 +98,22 @@ def score(bank: Bank, elapsed: Millis) -> TableScore:
     return TableScore(share, figure, (1, -share), trouble, not bank.winnable, not bank.queue)
 
 
+def _work(bank: Bank) -> int:
+    """The fewest exchanges that the deal needed. Where that is not proven, those that were made."""
+    figures = recap(bank)
+    return (figures.fewest_exchanges or 0) if figures.proven else figures.exchanges
+
+
 def shared_view(banks: Sequence[Bank]) -> SharedView:
-    hints = [bank.hints.get(ANYONE) for bank in banks if bank.safe < bank.headcount]
-    levels = {hint.level if hint else None for hint in hints}
-    for_all = len(hints) > 1 and len(levels) == 1 and levels <= {"pool", "rule2", "mining"}
+    hints = [hint_view(bank, ANYONE) for bank in banks if bank.safe < bank.headcount]
+    said = {(hint.level, str(hint.text)) if hint else ("", "") for hint in hints}
+    for_all = len(hints) > 1 and len(said) == 1 and min(said)[0] in ("pool", "rule2", "mining")
+    latest = max(filter(None, hints), key=lambda hint: hint.seq) if for_all else None
     return SharedView(
         banks[0].settings.jokers,
         sum(bank.safe for bank in banks),
         sum(bank.headcount for bank in banks),
-        max((hint.seq, hint.level) for hint in hints if hint) if for_all else None,
+        (latest.seq, latest.level) if latest else None,
+        latest.text if latest else None,
+        banks[0].settings.rules or None,
     )

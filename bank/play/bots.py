@@ -4,11 +4,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bank import commands, solver
-from bank.pieces import COLOURS, NOTHING, Hands, Pieces, total
+from bank import commands
+from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.play import coach
 from bank.play.screens import FacilitatorView, OfferView, Share, TradeView
+from bank.rulebooks import CLASSIC, Rulebook
 from bank.rules import ANYONE, Shares, Trade
+from bank.solver import advice
+from bank.solver.advice import Position
 from survival.rooms.game import BotMove, BotView
 from survival.rooms.log import Millis
 from survival.rooms.wording import read_view
@@ -63,8 +66,8 @@ def _trade(view: TradeView) -> Trade:
 def _agrees(table: BotView, view: FacilitatorView, hands: Hands, trade: Trade, seat: int) -> bool:
     if table.bots[seat] == "selfish":
         kept = hands[seat] - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
-        return trade.rule != 2 and kept.domino >= hands[seat].domino
-    return table.bots[seat] == "careless" or not _is_fatal(view.pool, len(hands), trade)
+        return not _rulebook(view).takes_dominoes(trade.rule) and kept.domino >= hands[seat].domino
+    return table.bots[seat] == "careless" or not _is_fatal(_position(view, hands), trade)
 
 
 def _next_trade(table: BotView, view: FacilitatorView, hands: Hands, rng: Random) -> Trade | None:
@@ -79,27 +82,40 @@ def _next_trade(table: BotView, view: FacilitatorView, hands: Hands, rng: Random
     own = {seat: hand for seat, hand in willing.items() if seat in table.bots}
     if gift := coach.spare_domino(willing if view.pool.domino >= len(hands) else own, unsafe):
         return gift
-    move = solver.best_move(total(willing.values()), view.jokers)
+    move = advice.best_move(_position(view, hands)._replace(pool=total(willing.values())))
     if move is None or view.pool.domino >= len(hands):
         return None
     trade = coach.cast(move, willing if total(own.values()).lacks(move.pays) else own, unsafe)
     kinds = [table.bots[seat] for seat in trade.gives if seat in table.bots]
     kind = kinds[0] if kinds else table.bots[min(table.bots)]
-    if kind == "selfish" and trade.rule == 2:
+    if kind == "selfish" and _rulebook(view).takes_dominoes(trade.rule):
         return None
     if kind == "careless" and not view.jokers:
-        return _in_random_colours(trade, rng)
-    return None if in_peace and _is_fatal(view.pool, len(hands), trade) else trade
+        return _in_random_colours(trade, _rulebook(view), rng)
+    return None if in_peace and _is_fatal(_position(view, hands), trade) else trade
 
 
-def _in_random_colours(trade: Trade, rng: Random) -> Trade:
-    gets = {
-        seat: Pieces.of(*rng.choices(COLOURS, k=pieces.chips)) + Pieces(domino=pieces.domino)
-        for seat, pieces in trade.gets.items()
-    }
-    return replace(trade, gets=gets)
+def _in_random_colours(trade: Trade, rulebook: Rulebook, rng: Random) -> Trade:
+    """`coach.cast` gives all the chips to one person, and only those that are chosen change."""
+    payout = rulebook.rules[(trade.rule or 1) - 1].gets
+    fixed = Pieces.of_chips(payout.named.in_colours(rulebook.colours))
+
+    def recoloured(pieces: Pieces) -> Pieces:
+        higher = pieces - Pieces.of_chips(pieces.in_colours(rulebook.colours))
+        return higher + fixed + Pieces.of(*rng.choices(rulebook.colours, k=payout.choice))
+
+    return replace(trade, gets={s: recoloured(p) if p.chips else p for s, p in trade.gets.items()})
 
 
-def _is_fatal(pool: Pieces, players: int, trade: Trade) -> bool:
-    after = pool - total(trade.gives.values()) + total(trade.gets.values())
-    return solver.winnable(pool, players) and not solver.winnable(after, players)
+def _is_fatal(before: Position, trade: Trade) -> bool:
+    pool = before.pool - total(trade.gives.values()) + total(trade.gets.values())
+    lost = advice.outlook(before._replace(pool=pool)).winnable is False
+    return lost and advice.outlook(before).winnable is not False
+
+
+def _rulebook(view: FacilitatorView) -> Rulebook:
+    return view.rules or CLASSIC
+
+
+def _position(view: FacilitatorView, hands: Hands) -> Position:
+    return Position(_rulebook(view), view.pool, len(hands), view.jokers)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple
 
-from bank import solver
 from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.play.state import Bank
-from bank.rules import Shares, Trade
-from bank.solver import Move
+from bank.rules import MOST_PARTIES, Shares, Trade
+from bank.solver import Move, advice
 
 DOMINO = Pieces(domino=1)
 
@@ -28,7 +27,7 @@ def next_trade(bank: Bank) -> Trade | None:
     pool, unsafe = total(served.values()), [s for s, hand in served.items() if not hand.domino]
     if pool.domino >= bank.headcount:
         return spare_domino(free, unsafe)
-    move = solver.best_move(pool, bank.settings.jokers)
+    move = advice.best_move(bank.position._replace(pool=pool))
     return cast(move, free, unsafe) if move and not total(free.values()).lacks(move.pays) else None
 
 
@@ -43,20 +42,16 @@ def cast(move: Move, hands: Hands, unsafe: Sequence[int]) -> Trade:
     wanted = move.pays
     while wanted:
         offered = {s: _overlap(hand, wanted) for s, hand in hands.items() if s not in gives}
-        seat = max(offered, key=lambda s: offered[s].chips + offered[s].domino)
+        seat = max(offered, key=lambda s: sum(astuple(offered[s])))
         gives[seat], wanted = offered[seat], wanted - offered[seat]
     givers = list(gives)
-    if move.rule == 2:
-        return Trade(2, gives, {givers[0]: move.gets})
-    saved = next((seat for seat in givers if seat in unsafe), unsafe[0] if unsafe else givers[0])
-    gets = {saved: DOMINO}
-    gets[givers[-1]] = gets.get(givers[-1], NOTHING) + move.gets - DOMINO
-    return Trade(1, gives, gets)
-
-
-def rescue_chips(bank: Bank) -> Pieces:
-    pool = bank.pool
-    return Pieces(*solver.rescue(pool.colours, bank.headcount, pool.joker, pool.domino))
+    needy = [s for s in givers if s in unsafe or 0 < hands[s].domino == gives[s].domino]
+    needy += [seat for seat in unsafe if seat not in gives][: MOST_PARTIES - len(givers)]
+    gets: Shares = dict.fromkeys(needy[: move.gets.domino], DOMINO)
+    if rest := move.gets - total(gets.values()):
+        keeper = givers[-1] if move.gets.domino else givers[0]
+        gets[keeper] = gets.get(keeper, NOTHING) + rest
+    return Trade(move.rule, gives, gets)
 
 
 def neediest(bank: Bank) -> int:

@@ -1,10 +1,12 @@
 """From a command to the events that it asks for. The fold then checks them against the rules."""
 
 from bank import commands, events
-from bank.pieces import MOST_CHIPS
-from bank.play import coach, offers
+from bank.pieces import ALL_COLOURS, MOST_CHIPS
+from bank.play import coach, dead_ends, offers
 from bank.play.state import Bank, Offer
+from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
+from bank.solver import advice
 from survival.rooms.log import Command, Event
 from survival.rooms.wording import Refusal, Who
 
@@ -30,29 +32,44 @@ def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
 def for_facilitator(bank: Bank, command: Command) -> list[Event]:
     match command:
         case commands.Hint(level, seat):
-            trade = coach.next_trade(bank) if level == "move" else None
-            if level == "move" and trade is None:
-                raise Refusal("There is no move to suggest now.")
-            return [events.Hinted(level, seat, trade)]
+            return [_hint(bank, level, seat)]
         case commands.ShowCounts(shown):
             return [events.CountsShown(shown)]
         case commands.Rewind():
-            if bank.dead_end is None:
+            if (dead_end := dead_ends.find(bank)) is None:
                 raise Refusal("No exchange has caused a dead end, so there is nothing to undo.")
-            return [events.Rewound(bank.dead_end.cause.seq, dict(bank.dead_end.hands))]
+            return [events.Rewound(dead_end.cause.seq, dict(dead_end.hands))]
         case commands.Rescue(seat):
-            if bank.winnable:
-                raise Refusal("The game is still winnable.")
-            return [
-                events.Dealt({seat or coach.neediest(bank): coach.rescue_chips(bank)}, "rescue")
-            ]
+            _require_lost(bank)
+            if (chips := advice.rescue(bank.position).chips) is None:
+                raise Refusal("The solver knows of no chips that would rescue this game.")
+            return [events.Dealt({seat or coach.neediest(bank): chips}, "rescue")]
         case commands.Grant(seat, chips):
-            if max(chips.colours) > MOST_CHIPS:
+            if max(chips.in_colours(ALL_COLOURS)) > MOST_CHIPS:
                 raise Refusal("A grant can have up to {most} chips of a colour.", most=MOST_CHIPS)
             return [events.Dealt({seat: chips}, "grant")]
         case commands.PassOn(seat, heir):
             return _pass_on(bank, seat, heir)
     raise Refusal("You may not do that in this room.")
+
+
+def _hint(bank: Bank, level: events.HintLevel, seat: int | None) -> events.Hinted:
+    """What a hint takes from the solver is recorded, so that no later solver changes the log."""
+    trade = coach.next_trade(bank) if level == "move" else None
+    from_the_plan = explaining.needs_a_plan(bank.rulebook, level)
+    uses = (advice.uses(bank.position) if from_the_plan else None) or ()
+    if (level == "move" and trade is None) or (from_the_plan and not any(uses)):
+        raise Refusal("There is no move to suggest now.")
+    if level == "dead_end":
+        _require_lost(bank)
+    return events.Hinted(level, seat, trade, uses)
+
+
+def _require_lost(bank: Bank) -> None:
+    if (winnable := advice.outlook(bank.position).winnable) is None:
+        raise Refusal("The solver ran out of time, and cannot say whether everyone can survive.")
+    if winnable:
+        raise Refusal("The game is still winnable.")
 
 
 def _propose(bank: Bank, trade: Trade, seat: int) -> list[Event]:

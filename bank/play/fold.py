@@ -15,9 +15,16 @@ def apply(bank: Bank, event: Event, at: Moment) -> Bank:
     before, bank = bank, _changed(bank, event, at)
     if bank.hints:
         bank = _without_stale_moves(before, bank, event)
-    if (bank.dead_end or bank.hints) and bank.winnable:
+    if (bank.dead_end or bank.hints) and _may_be_winnable_again(bank, event):
         bank = replace(bank.without_hints("dead_end"), dead_end=None)
     return bank
+
+
+def _may_be_winnable_again(bank: Bank, event: Event) -> bool:
+    """Without a formula, all that the fold knows is that no trade leads out of a dead end."""
+    if bank.has_formula:
+        return bank.winnable
+    return isinstance(event, events.Dealt | Entered | Left) or getattr(event, "passed_on", False)
 
 
 def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
@@ -45,7 +52,7 @@ def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
         case events.Rewound():
             return interventions.rewind(bank, event, at)
         case Entered(seat) | Left(seat):
-            return interventions.set_away(bank, seat, away=isinstance(event, Left))
+            return interventions.set_away(bank, seat, isinstance(event, Left), at)
     raise NotImplementedError(event)
 
 

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bank import events, rules
-from bank.pieces import NOTHING, Hands, total
+from bank.pieces import NOTHING, Hands, Pieces, total
+from bank.play import dead_ends
 from bank.play.state import Bank, Hint, Movement, Notice, Player
 from bank.play.trading import move_pieces
 from survival.rooms.game import Moment
@@ -17,36 +18,39 @@ from survival.rooms.wording import Refusal
 
 def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
     players, dealt = {seat: bank.player(seat) for seat in event.hands}, total(event.hands.values())
-    if not dealt or dealt.joker or dealt.domino or isinstance(at.actor, int):
-        raise Refusal("Only the facilitator deals, and only red, blue and yellow chips.")
+    chips = dealt.in_colours(bank.rulebook.colours)
+    if not dealt or dealt != Pieces.of_chips(chips) or isinstance(at.actor, int):
+        raise Refusal("Only the facilitator deals, and only chips in the game’s colours.")
     first = event.why in ("deal", "latecomer")
     if first and any(players[s].dealt or hand.chips != 2 for s, hand in event.hands.items()):
         raise Refusal("Each player is dealt two chips, once.")
-    if event.why == "deal" and dealt.colours != bank.settings.chips:
+    if event.why == "deal" and chips != bank.settings.chips:
         raise Refusal("The deal does not match the round’s settings.")
     grant = Movement(at.seq, at.elapsed, rules.Trade(None, {}, event.hands))
 
     def dealt_to(seat: int, player: Player) -> Player:
-        chips = event.hands[seat]
         if not first:
-            own = rules.Trade(None, {}, {seat: chips})
+            own = rules.Trade(None, {}, {seat: event.hands[seat]})
             player = player.told(Notice(at.seq, at.elapsed, "granted", own))
-        return replace(player, hand=player.hand + chips, dealt=True)
+        return replace(player, hand=player.hand + event.hands[seat], dealt=True)
 
     after = bank.with_players({seat: dealt_to(seat, player) for seat, player in players.items()})
+    after = dead_ends.noting(bank, after, grant, "deal")
     return _outlast_rewind(
         replace(after, dealt=bank.dealt + dealt, last_grant=bank.last_grant if first else grant),
         lambda hands: {s: hands[s] + chips for s, chips in event.hands.items()},
     )
 
 
-def set_away(bank: Bank, seat: int, away: bool) -> Bank:
+def set_away(bank: Bank, seat: int, away: bool, at: Moment) -> Bank:
     after = bank.with_players({seat: replace(bank.players.get(seat, Player()), away=away)})
+    no_pieces = Movement(at.seq, at.elapsed, rules.Trade(None, {}, {}))
+    after = dead_ends.noting(bank, after, no_pieces, "deal")
     return _outlast_rewind(after, lambda hands: {seat: hands.get(seat, NOTHING)})
 
 
 def pass_on(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
-    rules.check(event.trade, bank.settings.jokers)
+    rules.check(event.trade, bank.settings.jokers, bank.rulebook)
     (seat, pieces), heir = next(iter(event.gives.items())), next(iter(event.gets))
     whole_hand = seat in bank.players and pieces == bank.players[seat].hand
     one_to_one = len(event.gives) == len(event.gets) == 1
@@ -55,21 +59,24 @@ def pass_on(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
     bank.require_affordable(event.trade, at.actor)
     parties = {seat: bank.players[seat], heir: bank.player(heir)}
     after = move_pieces(bank, event.trade, at, parties, passed_on=True)
+    after = dead_ends.noting(bank, after, after.feed[-1], "passed_on")
     return _outlast_rewind(after, lambda hands: {seat: NOTHING, heir: hands[heir] + hands[seat]})
 
 
 def hint(bank: Bank, event: events.Hinted, at: Moment) -> Bank:
-    if event.level == "dead_end" and bank.winnable:
+    if event.level == "dead_end" and bank.has_formula and bank.winnable:
         raise Refusal("The game is still winnable.")
-    given = Hint(at.seq, event.level, event.trade)
+    if len(event.uses) not in (0, len(bank.rulebook.rules)):
+        raise Refusal("This game has no Rule {rule}.", rule=len(event.uses))
+    given = Hint(at.seq, event.level, event.trade, event.uses)
     if event.seat is not None:
         bank.player(event.seat)
     return replace(bank, hints={**bank.hints, event.seat or rules.ANYONE: given})
 
 
 def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
-    dead_end = bank.dead_end
-    if dead_end is None or (dead_end.cause.seq, dead_end.hands) != (event.before, event.hands):
+    dead_end = dead_ends.caused_by(bank, event.before)
+    if dead_end is None or dead_end.hands != event.hands:
         raise Refusal("A rewind goes back to just before the exchange that caused a dead end.")
     notice = Notice(at.seq, at.elapsed, "rewound")
     after = bank.with_players(
@@ -80,7 +87,7 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     )
     feed = tuple(movement for movement in bank.feed if movement.seq < event.before)
     after = replace(after, exchanges=dead_end.exchanges, rule2_uses=dead_end.rule2_uses, feed=feed)
-    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, hints={})
+    return replace(after, offers={}, queue=(), serve_at=None, dead_end=None, trail=(), hints={})
 
 
 def _outlast_rewind(bank: Bank, change: Callable[[Hands], Hands]) -> Bank:

@@ -13,7 +13,7 @@ from survival.rooms.wording import Refusal, Who
 
 def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
     trade = event.trade
-    rules.check(trade, bank.settings.jokers)
+    rules.check(trade, bank.settings.jokers, bank.rulebook)
     if ANYONE in trade.parties and not bank.settings.offer_board:
         raise Refusal("This round has no board of open offers. Choose a partner.")
     for seat in (trade.parties - {ANYONE}) | {event.seat}:

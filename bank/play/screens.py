@@ -6,13 +6,18 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from bank import events, solver
+from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach
-from bank.play.state import Bank, Hint, Movement, Notice, Offer
+from bank.play import coach, dead_ends
+from bank.play.state import Bank, Movement, Notice, Offer
+from bank.rulebooks import Rulebook, explaining
 from bank.rules import ANYONE, Rule, Shares, Trade
+from bank.solver import advice, exchanges_left
+from bank.solver.advice import Outlook
+from bank.solver.general.margins import Rescue
 from survival.rooms.log import Event, Millis
-from survival.rooms.wording import Who
+from survival.rooms.patience import if_ready
+from survival.rooms.wording import Phrase, Who
 
 OFFERS_ON_A_PHONE = 10
 # Beyond those ten, each further proposer's first offer is shown too.
@@ -48,6 +53,7 @@ class HintView(Struct):
     seq: int
     level: str
     trade: TradeView | None
+    text: Phrase
 
 
 class NoticeView(Struct):
@@ -73,6 +79,8 @@ class PublicView(Struct):
     next_served_at: Millis | None
     # With open hands, it changes whenever any hand does.
     listing_version: int
+    # None in the classic game.
+    rules: Rulebook | None
 
 
 class ProjectorView(PublicView):
@@ -84,7 +92,8 @@ class HandRow(Struct, omit_defaults=True):
     seat: int
     hand: Pieces
     traded: bool
-    # Exchanges left if this player went and took their pieces with them.
+    # Exchanges left if this player went and took their pieces with them. Like
+    # `left_with_one_fewer`, it is filled in only where there is a formula.
     left_without: int | None
     away: bool = False
     muted: tuple[int, ...] = ()
@@ -104,6 +113,7 @@ class FacilitatorView(ProjectorView):
     feed: list[MovementView]
     exchanges: int
     recent_exchanges: Sequence[Millis]
+    # The shortest play that is known. `outlook` says whether None is a dead end.
     left: int | None
     # Exchanges left if one player went and passed their pieces on.
     left_with_one_fewer: int | None
@@ -113,6 +123,9 @@ class FacilitatorView(ProjectorView):
     # Who would get those chips.
     rescue_for: Who | None
     last_grant: MovementView | None
+    outlook: Outlook
+    # Whether no fewer chips than `rescue` would do.
+    rescue_proven: bool
 
 
 class SeatView(Struct):
@@ -139,10 +152,11 @@ def for_players(bank: Bank) -> PublicView:
         settings.open_hands,
         bank.safe,
         bank.pool if settings.pooled_counts else None,
-        _hint(bank.hints.get(ANYONE)),
+        hint_view(bank, ANYONE),
         _board(bank) if settings.offer_board else [],
         bank.served_at(len(bank.queue) + 1),
         bank.players_version if settings.open_hands else 0,
+        settings.rules or None,
     )
 
 
@@ -154,7 +168,15 @@ def for_projector(bank: Bank) -> ProjectorView:
 
 
 def for_facilitator(bank: Bank) -> FacilitatorView:
-    others, best = bank.headcount - 1, coach.next_trade(bank)
+    outlook, best = bank.outlook, if_ready(lambda: coach.next_trade(bank), None)
+    dead_end, rescue = if_ready(lambda: dead_ends.find(bank), None), Rescue(None, False)
+    if outlook.winnable is False:
+        rescue = if_ready(lambda: advice.rescue(bank.position), rescue)
+    formula = bank.has_formula
+
+    def left_without(hand: Pieces) -> int | None:
+        return exchanges_left(bank.pool - hand, bank.headcount - 1) if formula else None
+
     return FacilitatorView(
         **asdict(for_projector(bank)),
         hands=[
@@ -162,9 +184,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
                 seat,
                 player.hand,
                 player.traded,
-                solver.exchanges_left(
-                    bank.pool - (NOTHING if player.away else player.hand), others
-                ),
+                left_without(NOTHING if player.away else player.hand),
                 player.away,
                 tuple(sorted(player.muted)),
             )
@@ -176,12 +196,14 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         feed=[_movement(movement) for movement in reversed(bank.feed)],
         exchanges=bank.exchanges,
         recent_exchanges=bank.recent_exchanges,
-        left=bank.exchanges_left,
-        left_with_one_fewer=solver.exchanges_left(bank.pool, others),
+        left=outlook.left,
+        left_with_one_fewer=left_without(NOTHING),
         best=trade_view(best) if best else None,
-        fatal=_movement(bank.dead_end.cause) if bank.dead_end else None,
-        rescue=None if bank.winnable else coach.rescue_chips(bank),
-        rescue_for=None if bank.winnable else Who(coach.neediest(bank)),
+        fatal=_movement(dead_end.cause) if dead_end else None,
+        rescue=rescue.chips,
+        rescue_for=Who(coach.neediest(bank)) if rescue.chips else None,
+        outlook=outlook,
+        rescue_proven=rescue.proven,
         last_grant=_movement(bank.last_grant) if bank.last_grant else None,
     )
 
@@ -206,7 +228,7 @@ def for_seat(bank: Bank, seat: int) -> SeatView:
         [Who(proposer) for proposer in sorted(player.muted)],
         news[0] if news else None,
         news[1:],
-        _hint(bank.hints.get(seat)),
+        hint_view(bank, seat),
     )
 
 
@@ -235,6 +257,13 @@ def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None
         case _:
             return []
     return {seat for offer in touched for seat in (offer.proposer, *offer.trade.parties)}
+
+
+def hint_view(bank: Bank, seat: int) -> HintView | None:
+    if (hint := bank.hints.get(seat)) is None:
+        return None
+    text = explaining.hint(bank.rulebook, hint.level, hint.uses)
+    return HintView(hint.seq, hint.level, trade_view(hint.trade) if hint.trade else None, text)
 
 
 def trade_view(trade: Trade) -> TradeView:
@@ -284,12 +313,6 @@ def _offer(offer: Offer) -> OfferView:
 
 def _movement(movement: Movement) -> MovementView:
     return MovementView(movement.seq, movement.elapsed, trade_view(movement.trade))
-
-
-def _hint(hint: Hint | None) -> HintView | None:
-    if hint is None:
-        return None
-    return HintView(hint.seq, hint.level, trade_view(hint.trade) if hint.trade else None)
 
 
 def _notice(notice: Notice) -> NoticeView:

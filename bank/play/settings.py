@@ -1,10 +1,11 @@
 """What a facilitator chooses for a round, and what the round records."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from bank.pieces import DealtCount
+from bank.pieces import DealtChips
+from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
 
 
@@ -21,14 +22,27 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class Setup(Options, frozen=True, kw_only=True):
     deal: DealChoice = DealChoice()
+    # A puzzle's name, or a rulebook as in its file.
+    rules: str | dict[str, Any] | None = None
 
 
 class Settings(Options, frozen=True, kw_only=True):
-    chips: tuple[DealtCount, DealtCount, DealtCount]
+    chips: DealtChips
     difficulty: Annotated[str, Meta(pattern=r"\A[a-z]{1,16}\Z")] = "custom"
+    # The round's own copy, unless it is the classic one.
+    rules: Rulebook | UnsetType = UNSET
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.rules or CLASSIC
 
 
 class Variant(Struct, frozen=True, forbid_unknown_fields=True):
     """What a briefing must know of the round to come."""
 
     jokers: bool = False
+    rules: Rulebook | UnsetType = UNSET
+
+
+def unless_classic(rulebook: Rulebook) -> Rulebook | UnsetType:
+    return UNSET if rulebook == CLASSIC else rulebook

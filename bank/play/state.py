@@ -6,11 +6,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank import solver
 from bank.events import Closing, HintLevel
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.play.settings import Settings
+from bank.rulebooks import Rulebook
 from bank.rules import ANYONE, PIECE_NAMES, Trade
+from bank.solver import advice
+from bank.solver.advice import Outlook, Position
+from survival.rooms import patience
 from survival.rooms.log import Millis
 from survival.rooms.wording import Refusal, Who
 
@@ -38,6 +41,7 @@ class Hint(Struct, frozen=True):
     seq: int
     level: HintLevel
     trade: Trade | None
+    uses: tuple[int, ...] = ()
 
 
 class Player(Struct, frozen=True):
@@ -97,6 +101,18 @@ class DeadEnd(Struct, frozen=True):
     rule2_uses: int
 
 
+class Change(Struct, frozen=True):
+    """Something that moved pieces or people, with the figures from just before it."""
+
+    movement: Movement
+    # A rewind undoes trades. Dealt chips stay, and a hand that was passed on goes to its heir.
+    kind: Literal["trade", "deal", "passed_on"]
+    pool: Pieces
+    headcount: int
+    exchanges: int
+    rule2_uses: int
+
+
 class Bank(Struct, frozen=True):
     settings: Settings
     players: Mapping[int, Player] = {}
@@ -115,24 +131,46 @@ class Bank(Struct, frozen=True):
     queue: tuple[Offer, ...] = ()
     serve_at: Millis | None = None
 
-    # These two count only what stands, and not what a rewind has undone.
+    # These two count only what stands, and not what a rewind has undone. The second is of the
+    # exchanges that took dominoes.
     exchanges: int = 0
     rule2_uses: int = 0
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
     # The chips that the facilitator last added.
     last_grant: Movement | None = None
+    # The fold never searches. With a formula it notes a dead end as it happens. Without one it
+    # keeps a trail, in which `dead_ends` finds the cause once the solver has answered.
     dead_end: DeadEnd | None = None
+    trail: tuple[Change, ...] = ()
     # The latest hint to each seat, and under ANYONE, to all.
     hints: Mapping[int, Hint] = {}
 
     @property
+    def rulebook(self) -> Rulebook:
+        return self.settings.rulebook
+
+    @property
+    def has_formula(self) -> bool:
+        return advice.has_formula(self.rulebook)
+
+    @property
+    def position(self) -> Position:
+        return Position(self.rulebook, self.pool, self.headcount, self.settings.jokers)
+
+    @property
+    def outlook(self) -> Outlook:
+        return patience.if_ready(lambda: advice.outlook(self.position), advice.PENDING)
+
+    @property
     def winnable(self) -> bool:
-        return solver.winnable(self.pool, self.headcount)
+        """No game is called lost without proof."""
+        return self.outlook.winnable is not False
 
     @property
     def exchanges_left(self) -> int | None:
-        return solver.exchanges_left(self.pool, self.headcount)
+        """The fewest, if that is proven."""
+        return self.outlook.fewest
 
     def hands(self) -> dict[int, Pieces]:
         """Those in play."""

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from bank import rules
 from bank.pieces import NOTHING
-from bank.play.state import Bank, DeadEnd, Movement, Notice, Player
+from bank.play import dead_ends
+from bank.play.state import Bank, Movement, Notice, Player
 from bank.rules import Trade
 from survival.rooms.game import Moment
 
@@ -14,22 +15,18 @@ FEED = 12
 
 
 def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
-    rules.check(trade, bank.settings.jokers)
+    rules.check(trade, bank.settings.jokers, bank.rulebook)
     parties = {seat: bank.player(seat) for seat in trade.parties}
     bank.require_affordable(trade, at.actor)
 
     after = move_pieces(bank, trade, at, {s: _acquainted(p, s, trade) for s, p in parties.items()})
+    after = dead_ends.noting(bank, after, after.feed[-1], "trade")
     if trade.rule is None:
         return after
-    if bank.winnable and not after.winnable:
-        hands = {seat: player.hand for seat, player in bank.players.items()}
-        after = replace(
-            after, dead_end=DeadEnd(after.feed[-1], hands, bank.exchanges, bank.rule2_uses)
-        )
     return replace(
         after,
         exchanges=bank.exchanges + 1,
-        rule2_uses=bank.rule2_uses + (trade.rule == 2),
+        rule2_uses=bank.rule2_uses + bank.rulebook.takes_dominoes(trade.rule),
         recent_exchanges=(*bank.recent_exchanges, at.elapsed)[-RECENT_EXCHANGES:],
     )
 

@@ -1,12 +1,14 @@
 """Whether a pooled group can save everyone, in how few exchanges, and by which moves.
 
+These are the formulas for the classic rules. `general` searches any rulebook, and `advice` chooses
+between the two.
+
 A chip of your choice is as good as a joker, since you can choose the colour that you will need.
 So the counting below treats whatever the bank returns as jokers, and serves both variants.
 """
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
-from typing import Literal
 
 from msgspec import Struct
 
@@ -21,7 +23,7 @@ RULE2_CHIPS = 7
 class Move(Struct, frozen=True, gc=False):
     """One exchange between the whole group and the bank."""
 
-    rule: Literal[1, 2]
+    rule: int
     pays: Pieces
     gets: Pieces
 
@@ -153,7 +155,7 @@ def _ceiling(pool: Pieces) -> int:
     return min((chips - 1) // 2, chips - max(colours) - 1)
 
 
-def _scarcest(held: Chips, wanted: int) -> Chips:
+def _scarcest(held: Chips, wanted: int) -> tuple[int, int, int]:
     """How many of each colour to ask for, taking one chip at a time in the scarcest."""
     counts = list(held)
     for _ in range(wanted):
@@ -162,4 +164,5 @@ def _scarcest(held: Chips, wanted: int) -> Chips:
 
 
 def _checked_pool(chips: Sequence[int], jokers: int = 0, dominoes: int = 0) -> Pieces:
-    return Pieces(*as_chips(chips), as_count(jokers), as_count(dominoes))
+    red, blue, yellow = as_chips(chips)
+    return Pieces(red, blue, yellow, as_count(jokers), as_count(dominoes))

@@ -1,10 +1,12 @@
 """Checks on the numbers that people and outside programs hand to the solver."""
 
+from collections.abc import Sequence
 from numbers import Integral
 
 import numpy as np
 
-from bank.pieces import Chips
+from bank.pieces import COLOURS, Chips, Colour
+from bank.rulebooks.words import PIECE_NAMES
 from survival.rooms.wording import Refusal
 
 
@@ -23,9 +25,11 @@ def as_players(value: object) -> int:
     return int(value)
 
 
-def as_chips(value: object) -> Chips:
+def as_chips(value: object, colours: Sequence[Colour] = COLOURS) -> Chips:
     counts = value.tolist() if isinstance(value, np.ndarray) else value
-    if not isinstance(counts, list | tuple) or len(counts) != 3:
+    if isinstance(counts, list | tuple) and len(counts) == len(colours):
+        return tuple(map(as_count, counts))
+    if len(colours) == len(COLOURS):
         raise Refusal("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.")
-    red, blue, yellow = map(as_count, counts)
-    return red, blue, yellow
+    names = [PIECE_NAMES[colour] for colour in colours]
+    raise Refusal("Give a count for each of these, in this order: {names}.", names=names)

@@ -6,7 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from bank import deals, solver
-from bank.pieces import MOST_CHIPS, Chips, DealtCount, Pieces
+from bank.pieces import MOST_CHIPS, Chips, DealtChips, Pieces
+from bank.rulebooks import CLASSIC, Rulebook
+from bank.solver import advice
+from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
 from bank.solver.forgiveness import forgiveness
 from survival.rooms.wording import Phrase, Refusal
@@ -23,19 +26,25 @@ class DealChoice(Struct, frozen=True, forbid_unknown_fields=True):
 
     level: Literal["easy", "medium", "hard", "brutal", "impossible", "custom", "fit"] = "easy"
     # The deal itself for `custom`. For any other level, which colours are to be the commonest.
-    chips: tuple[DealtCount, DealtCount, DealtCount] | None = None
+    chips: DealtChips | None = None
     pace: Annotated[float, Meta(ge=FASTEST_PACE, le=SLOWEST_PACE)] = PAPER_PACE
 
 
 class Plan(Struct, frozen=True):
-    """Work and time are for perfect play, and are None when the deal is unsolvable."""
+    """Work and time are for perfect play, and are None when the deal is unsolvable.
+
+    Unless it is `proven`, they are for the shortest play that the solver found, if it found one.
+    """
 
     chips: Chips
     players: int
-    solvable: bool
+    # None if the solver could not tell.
+    solvable: bool | None
     fewest_exchanges: int | None
+    # The exchanges that take dominoes, and how many dominoes those take.
     rule2_uses: int | None
     sacrifices: int | None
+    # How many can survive if nobody gives up a domino.
     rule1_ceiling: int
     forgiveness: float | None
     only_plentiful: float
@@ -43,25 +52,37 @@ class Plan(Struct, frozen=True):
     seconds_needed: float | None
     seconds_allowed: int | None
     fits: bool | None
+    proven: bool = True
+    ceiling_proven: bool = True
+    shortest_found: int | None = None
+    at_least: int | None = None
 
 
 def chips_for(
-    choice: DealChoice, players: int, seconds: int | None, queue_seconds: int = 0
+    choice: DealChoice,
+    players: int,
+    seconds: int | None,
+    queue_seconds: int = 0,
+    rulebook: Rulebook = CLASSIC,
 ) -> Chips:
     """The one answer that the forecast, the deal sheet and the start of a round all use."""
     players = _as_group(players)
     if choice.level == "custom":
-        chips = as_chips(choice.chips)
-        deals.check_two_each(chips, players)
+        chips = as_chips(choice.chips, rulebook.colours)
+        deals.check_two_each(chips, players, rulebook.colours)
         return chips
     if choice.level != "fit":
-        chips = deals.choose(players, choice.level)
+        chips = deals.choose(players, choice.level, rulebook)
     elif seconds is None:
         raise Refusal("To fit the deal to the time, give the round a time limit.")
     else:
         exchanges = _exchanges_within(as_count(seconds), _at_the_bank(choice.pace, queue_seconds))
-        chips = deals.hardest_within(players, exchanges) or deals.choose(players, "easy")
-    return deals.in_colours_of(chips, choice.chips) if choice.chips else chips
+        hardest = _hardest_within(rulebook, players, exchanges)
+        chips = hardest or deals.choose(players, "easy", rulebook)
+    # Other rulebooks may treat one colour unlike another, so their deals keep their colours.
+    if choice.chips and advice.has_formula(rulebook):
+        return deals.in_colours_of(chips, as_chips(choice.chips))
+    return chips
 
 
 def plan(
@@ -71,37 +92,52 @@ def plan(
     seconds: int | None = None,
     pace: float = PAPER_PACE,
     queue_seconds: int = 0,
+    rulebook: Rulebook = CLASSIC,
 ) -> Plan:
-    chips, players, pace = as_chips(chips), _as_group(players), _at_the_bank(pace, queue_seconds)
-    seconds = None if seconds is None else as_count(seconds)
+    chips, players = as_chips(chips, rulebook.colours), _as_group(players)
+    pace, seconds = (
+        _at_the_bank(pace, queue_seconds),
+        None if seconds is None else as_count(seconds),
+    )
     if max(chips) > MOST_CHIPS:
         raise Refusal("The planner’s limit for chips of one colour is {most}.", most=MOST_CHIPS)
-    exchanges = solver.fewest_exchanges(chips, players)
-    uses = solver.rule2_uses(Pieces(*chips), players)
-    fits = None
+    start, classic = (
+        Position(rulebook, Pieces.of_chips(chips), players, jokers),
+        rulebook == CLASSIC,
+    )
+    outlook, ceiling, uses = advice.outlook(start), advice.ceiling(start), advice.uses(start)
+    taken = [(n, rule.pays.domino) for n, rule in zip(uses or (), rulebook.rules, strict=False)]
+    exchanges, fits = outlook.left, None
     if exchanges is not None and seconds is not None:
-        fits = exchanges <= _exchanges_within(seconds, pace)
+        allowed = _exchanges_within(seconds, pace)
+        fits = None if outlook.at_least <= allowed < exchanges else exchanges <= allowed
     return Plan(
         chips=chips,
         players=players,
-        solvable=exchanges is not None,
-        fewest_exchanges=exchanges,
-        rule2_uses=uses,
-        sacrifices=None if uses is None else uses * solver.RULE2_DOMINOES,
-        rule1_ceiling=solver.rule1_ceiling(chips),
-        forgiveness=None if jokers else forgiveness(chips, players),
+        solvable=outlook.winnable,
+        fewest_exchanges=outlook.fewest,
+        rule2_uses=sum(count for count, dominoes in taken if dominoes) if taken else None,
+        sacrifices=sum(count * dominoes for count, dominoes in taken) if taken else None,
+        rule1_ceiling=ceiling.survivors,
+        forgiveness=forgiveness(chips, players) if classic and not jokers else None,
         only_plentiful=_only_plentiful(chips, players),
-        d3_exchanges=solver.d3_exchanges(chips, players),
+        d3_exchanges=solver.d3_exchanges(chips, players) if classic else None,
         seconds_needed=None if exchanges is None else round(exchanges * pace, 3),
         seconds_allowed=seconds,
         fits=fits,
+        proven=outlook.proven,
+        ceiling_proven=ceiling.proven,
+        shortest_found=exchanges,
+        at_least=None if outlook.winnable is False else outlook.at_least,
     )
 
 
-def remarks(plan: Plan) -> list[Phrase]:
+def remarks(plan: Plan, rulebook: Rulebook = CLASSIC, jokers: bool = False) -> list[Phrase]:
     """What a facilitator should know about a plan, beginning with why it can be won or not."""
-    said = [solver.why(Pieces(*plan.chips), plan.players)]
-    if sum(plan.chips) == 2 * plan.players:
+    said = [advice.why(Position(rulebook, Pieces.of_chips(plan.chips), plan.players, jokers))]
+    if plan.solvable and not plan.proven:
+        said.append(_unproven(plan))
+    if sum(plan.chips) == 2 * plan.players and rulebook == CLASSIC:
         said += _about_small_groups(plan)
     if plan.solvable and plan.forgiveness is not None and plan.forgiveness < UNFORGIVING:
         said.append(
@@ -113,6 +149,32 @@ def remarks(plan: Plan) -> list[Phrase]:
     if plan.fits is False:
         said.append(Phrase("Even perfect play does not fit the time limit at this pace."))
     return said
+
+
+def _unproven(plan: Plan) -> Phrase:
+    if plan.shortest_found is None:
+        return Phrase(
+            "The solver ran out of time before it found a way. It takes at least {least} "
+            "exchanges.",
+            least=plan.at_least,
+        )
+    return Phrase(
+        "The solver found a way in {found} exchanges, and ran out of time before it could rule "
+        "out one in as few as {least}.",
+        found=plan.shortest_found,
+        least=plan.at_least,
+    )
+
+
+def _hardest_within(rulebook: Rulebook, players: int, exchanges: int) -> Chips | None:
+    if advice.has_formula(rulebook):
+        return deals.hardest_within(players, exchanges)
+    for level in ("brutal", "hard", "medium"):
+        chips = deals.choose(players, level, rulebook)
+        left = advice.outlook(Position(rulebook, Pieces.of_chips(chips), players)).left
+        if left is not None and left <= exchanges:
+            return chips
+    return None
 
 
 def _about_small_groups(plan: Plan) -> list[Phrase]:

@@ -6,7 +6,9 @@ import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, t } from "../survival/text.js";
 import { coach, hintButtons, hintsToAll, verdict } from "./dashboard/coach.js";
-import { kindsIn, pile, tally } from "./pieces.js";
+import { pile, tally } from "./pieces.js";
+import { CLASSIC, kindsIn } from "./rulebook.js";
+import { chosenRulebook } from "./shelf.js";
 import { tradeLine } from "./trades.js";
 
 export { beforeRemoval, prepareRemoval, seatTools } from "./dashboard/seat.js";
@@ -23,7 +25,11 @@ export function again(played) {
 }
 
 /** @param {Plan} plan */
-export const variant = ({ setup }) => (setup.jokers ? { jokers: true } : null);
+export function variant({ setup }) {
+  const [jokers, chosen] = [Boolean(setup.jokers), chosenRulebook(setup.rules)];
+  if (chosen === CLASSIC) return jokers ? { jokers } : null;
+  return chosen && { jokers, rules: { colours: chosen.colours, rules: chosen.rules } };
+}
 
 /** @returns {[string, string][]} */
 export const botKinds = () => [
@@ -52,7 +58,7 @@ export function allTables({ view, round, send }, { safe, hint }) {
         send("bank.show_counts", { shown }),
       ),
     ),
-    hintButtons(t("Hint to every table, from gentle to exact"), send, hint?.[1]),
+    hintButtons(t("Hint to every table, from gentle to exact"), send, view, hint?.[1]),
   ];
 }
 
@@ -69,7 +75,7 @@ export function play(scene) {
         stat(`${number(view.safe)} / ${number(round.players)}`, t("are safe")),
         stat(number(view.exchanges), t("bank exchanges")),
         view.queue_seconds > 0 && stat(number(view.queue_length), t("in the queue")),
-        !hidden && tally(view.pool, kindsIn(view.jokers)),
+        !hidden && tally(view.pool, kindsIn(view)),
         send &&
           toggle(
             round.table

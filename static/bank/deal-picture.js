@@ -11,8 +11,8 @@ import { COLOURS, piece } from "./pieces.js";
 /** @param {number | null} value */
 const orDash = (value) => (value === null ? "–" : number(value));
 
-/** @param {Forecast} plan */
-export function dealPicture(plan) {
+/** @param {Forecast} plan @param {boolean} classic Some figures are known for those rules alone. */
+export function dealPicture(plan, classic) {
   const { players, forgiveness, seconds_needed: needed, seconds_allowed: allowed } = plan;
   const [why, ...advice] = plan.remarks ?? [];
   /** @param {string} label @param {number | null} seconds @param {string} look */
@@ -25,35 +25,42 @@ export function dealPicture(plan) {
       ".columns",
       null,
       bars(
-        COLOURS.map((colour, index) => ({
+        COLOURS.slice(0, plan.chips.length).map((colour, index) => ({
           label: piece(colour),
           value: plan.chips[index],
           look: `of-${colour}`,
         })),
       ),
       bars([
-        ...time(t("Perfect play"), needed, "main"),
+        ...time(plan.proven ? t("Perfect play") : t("The best play found"), needed, "main"),
         ...time(t("Time allowed"), allowed, "ideal"),
       ]),
     ),
     h(
       ".stats",
       null,
-      stat(orDash(plan.fewest_exchanges), t("exchanges at the fewest")),
+      stat(
+        orDash(plan.shortest_found),
+        plan.proven ? t("exchanges at the fewest") : t("exchanges in the best play found"),
+      ),
       stat(
         orDash(plan.sacrifices),
-        t("dominoes to give up (Rule 2 × {count})", { count: orDash(plan.rule2_uses) }),
+        classic
+          ? t("dominoes to give up (Rule 2 × {count})", { count: orDash(plan.rule2_uses) })
+          : t("dominoes are handed back in that play"),
       ),
       stat(
-        `${number(plan.rule1_ceiling)} / ${number(players)}`,
+        `${plan.ceiling_proven ? "" : "≥ "}${number(plan.rule1_ceiling)} / ${number(players)}`,
         t("can survive if nobody gives up a domino"),
       ),
-      stat(
-        forgiveness === null ? "–" : percent(forgiveness),
-        t("forgiveness: wins with random colours"),
-      ),
-      stat(number(plan.only_plentiful), t("start with only the plentiful colour")),
-      stat(orDash(plan.d3_exchanges), t("exchanges in the paper’s D³ plan")),
+      classic && [
+        stat(
+          forgiveness === null ? "–" : percent(forgiveness),
+          t("forgiveness: wins with random colours"),
+        ),
+        stat(number(plan.only_plentiful), t("start with only the plentiful colour")),
+        stat(orDash(plan.d3_exchanges), t("exchanges in the paper’s D³ plan")),
+      ],
     ),
     why && h("p", { class: plan.solvable ? "quiet" : "notice bad" }, why),
     advice.length > 0 && h("p.notice", null, advice.join(" ")),

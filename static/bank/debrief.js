@@ -8,7 +8,7 @@ import { wideTable } from "../survival/tables.js";
 import { duration, number, person, say, t } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
 import { network } from "./debrief/network.js";
-import { mining } from "./rules.js";
+import { mining, ruleCards } from "./rules.js";
 import { survivors } from "./survivors.js";
 
 const FEWEST_ON_THE_AXIS = 4;
@@ -22,7 +22,7 @@ const FEWEST_ON_THE_AXIS = 4;
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
-    { topic: "outcome", title: t("Who survived"), body: outcome(recap) },
+    { topic: "outcome", title: t("Who survived"), body: outcome(recap, !report.lesson) },
     report.silos !== null && {
       topic: "silos",
       title: t("Across the tables"),
@@ -44,12 +44,18 @@ export function slides(report) {
       body: network(report.network),
       caption: t("Each dot is a person, and each line joins two who traded with each other."),
     },
-    {
-      topic: "lesson",
-      title: t("Why Rule 2 is needed"),
-      body: whyRule2(report.jokers),
-      lesson: true,
-    },
+    report.lesson
+      ? {
+          topic: "lesson",
+          title: t("How it can be won"),
+          body: howToWin(report.lesson, report.jokers),
+        }
+      : {
+          topic: "lesson",
+          title: t("Why Rule 2 is needed"),
+          body: whyRule2(report.jokers),
+          lesson: true,
+        },
     report.rounds.length > 1 && {
       topic: "rounds",
       title: t("Round by round"),
@@ -61,7 +67,12 @@ export function slides(report) {
 
 /** @param {Report} report */
 export function account({ rounds, silos }) {
-  const { exchanges, fewest_exchanges: fewest, rule2_uses } = rounds[rounds.length - 1].recap;
+  const {
+    exchanges,
+    fewest_exchanges: fewest,
+    rule2_uses,
+    proven,
+  } = rounds[rounds.length - 1].recap;
   const trips = [
     t("Nobody bought anything from the bank."),
     t("The group traded with the bank once."),
@@ -69,7 +80,7 @@ export function account({ rounds, silos }) {
   return [
     trips[exchanges] ?? t("The group traded with the bank {count} times.", { count: exchanges }),
     fewest === null
-      ? t("With this deal, not everyone could have survived.")
+      ? proven && t("With this deal, not everyone could have survived.")
       : fewest > 1 &&
         t("Perfect play would have saved everyone in {count} exchanges.", { count: fewest }),
     rule2_uses
@@ -91,18 +102,28 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
     exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
-/** @param {Figures} figures */
-const outcome = ({ survivors: safe, players, rule1_ceiling }) => [
+/** @param {Figures} figures @param {boolean} classic */
+const outcome = ({ survivors: safe, players, rule1_ceiling, proven }, classic) => [
   survivors(safe, players, 6),
   bars([
     { label: t("Survived"), value: safe },
-    { label: t("The most without Rule 2"), value: rule1_ceiling, look: "second" },
+    ...(proven
+      ? [
+          {
+            label: classic
+              ? t("The most without Rule 2")
+              : t("The most if nobody gives up a domino"),
+            value: rule1_ceiling,
+            look: "second",
+          },
+        ]
+      : []),
     { label: t("Everyone"), value: players, look: "ideal" },
   ]),
 ];
 
 /** @param {Report} report @param {Figures} figures */
-function overTime({ curve, best_curve }, { survivors: safe }) {
+function overTime({ curve, best_curve }, { survivors: safe, proven }) {
   const [end, dominoes] = curve[curve.length - 1];
   const [bestEnd, best] = best_curve[best_curve.length - 1];
   // The axes follow the group, however much longer best play would have gone on.
@@ -117,7 +138,11 @@ function overTime({ curve, best_curve }, { survivors: safe }) {
     series: [
       { label: t("Dominoes"), look: "second", points: curve },
       { label: t("Safe players"), look: "main", points: curve.map(([at, , count]) => [at, count]) },
-      { label: t("Best play, at this group’s pace"), look: "ideal", points: ideal },
+      {
+        label: proven ? t("Best play, at this group’s pace") : t("The best play found"),
+        look: "ideal",
+        points: ideal,
+      },
     ],
     most: Math.max(FEWEST_ON_THE_AXIS, ...[...curve, ...ideal].map(([, count]) => count)),
     xText: duration,
@@ -148,6 +173,35 @@ const acrossTables = (silos) => [
     h("p", null, t("Trades between tables: {count}.", { count: silos.crossings })),
   h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
 ];
+
+/** @param {NonNullable<Report["lesson"]>} lesson @param {boolean} jokers */
+function howToWin({ rules, paragraphs, uses, proven }, jokers) {
+  const used = ruleCards({ jokers, rules }).filter(({ number: rule }) => uses?.[rule - 1]);
+  return [
+    paragraphs.map((text) => h("p", null, say(text))),
+    used.length > 0 && [
+      h(
+        "h3",
+        null,
+        proven
+          ? t("How often the shortest game uses each rule")
+          : t("How often the best play found uses each rule"),
+      ),
+      h(
+        ".rules",
+        null,
+        used.map(({ number: rule, picture }) =>
+          h(
+            ".rule",
+            null,
+            h("strong", null, t("Rule {rule} × {count}", { rule, count: uses?.[rule - 1] })),
+            picture,
+          ),
+        ),
+      ),
+    ],
+  ];
+}
 
 /** @param {boolean} jokers */
 const whyRule2 = (jokers) => [
@@ -181,7 +235,7 @@ function sideBySide({ rounds }) {
     t("Survived"),
     t("Exchanges"),
     t("Fewest possible"),
-    t("Rule 2"),
+    rounds.every(({ classic }) => classic) ? t("Rule 2") : t("Exchanges that took dominoes"),
     t("Time"),
   ];
   const rows = rounds.map(({ number: round, elapsed, recap }) => {
@@ -190,5 +244,9 @@ function sideBySide({ rounds }) {
     const { exchanges, fewest_exchanges, rule2_uses } = recap;
     return [round, share, exchanges, fewest_exchanges ?? "–", rule2_uses, duration(elapsed)];
   });
-  return wideTable(t("Round by round"), headings, rows);
+  return [
+    wideTable(t("Round by round"), headings, rows),
+    rounds.some(({ same_rules }) => !same_rules) &&
+      h("p", null, t("These rounds were played by different rules.")),
+  ];
 }

@@ -11,8 +11,9 @@ import { nextStep } from "./phone/guidance.js";
 import { hint } from "./phone/hint.js";
 import { history, lastNews } from "./phone/news.js";
 import { board, mutedPeople, toAnswer, underWay } from "./phone/offers.js";
-import { isEmpty, kindsIn, pile, tally } from "./pieces.js";
-import { ruleName, rulePicture, ruleText } from "./rules.js";
+import { isEmpty, pile, tally } from "./pieces.js";
+import { kindsIn } from "./rulebook.js";
+import { ruleCards, ruleName } from "./rules.js";
 
 export { rules, title } from "./rules.js";
 
@@ -28,16 +29,16 @@ export function play(phone) {
     underWay(phone),
     lastNews(phone),
     hint(phone),
-    /** @type {const} */ ([1, 2]).map((rule) =>
+    ruleCards(view).map(({ number, picture, text }) =>
       h(
         "button.rule",
-        { disabled, onclick: () => composer.open(phone, atTheBank(phone, rule)) },
-        h("strong", null, ruleName(rule)),
-        rulePicture(rule, view.jokers),
-        h("span.quiet", null, ruleText(rule, view.jokers)),
+        { disabled, onclick: () => composer.open(phone, atTheBank(phone, number)) },
+        h("strong", null, ruleName(number)),
+        picture,
+        h("span.quiet", null, text),
       ),
     ),
-    view.counts && card(t("The whole group holds"), tally(view.counts, kindsIn(view.jokers))),
+    view.counts && card(t("The whole group holds"), tally(view.counts, kindsIn(view))),
     board(phone),
     mutedPeople(phone),
     history(phone),

@@ -5,16 +5,24 @@ import { h, patch } from "../survival/dom.js";
 import { list, number, t } from "../survival/text.js";
 
 /** @type {Piece[]} */
-export const COLOURS = ["red", "blue", "yellow"];
+export const COLOURS = ["red", "blue", "yellow", "green", "white"];
 /** @type {Piece[]} */
-const PIECES = [...COLOURS, "joker", "domino"];
+export const HIGHER = ["domino", "key", "crown"];
+/** @type {Piece[]} */
+const PIECES = [...COLOURS, "joker", ...HIGHER];
 
 const SYMBOLS = {
   red: "M24 32.500c-5-3.700-8-6.500-8-10.200a4.300 4.300 0 0 1 8-2.100 4.300 4.300 0 0 1 8 2.100c0 3.700-3 6.500-8 10.200z",
   blue: "M17.500 17.500h13v13h-13z",
   yellow: "M24 15l8.300 14.500H15.700z",
+  green: "M24 14l8.500 9.500L24 33l-8.500-9.500z",
+  white: "M21.300 15h5.400v5.800h5.800v5.400h-5.800V32h-5.400v-5.800h-5.800v-5.400h5.800z",
   joker:
     "M24 14.500l2.700 6.200 6.700.6-5 4.400 1.400 6.600-5.800-3.500-5.800 3.500 1.400-6.600-5-4.400 6.700-.6z",
+};
+const OUTLINES = {
+  key: "M24 2a11.500 11.500 0 0 1 3.500 22.500V32h8v5h-8v3h6v5h-13V24.500A11.500 11.500 0 0 1 24 2zm0 7a4.500 4.500 0 1 0 0 9 4.500 4.500 0 0 0 0-9z",
+  crown: "M3 12l11 11 10-17 10 17 11-11-5 24H8zM8 39h32v5H8z",
 };
 const PIPS = [
   [19, 8],
@@ -52,6 +60,9 @@ patch(
       h("path", { d: "M15 23.300h18v1.200H15z" }),
       PIPS.map(([cx, cy]) => h("circle", { cx, cy: cy - 0.3, r: 2.2 })),
     ),
+    Object.entries(OUTLINES).map(([name, d]) =>
+      h(`symbol.treasure.${name}`, { id: `piece-${name}`, viewBox: "0 0 48 48" }, h("path", { d })),
+    ),
   ),
   () => {},
 );
@@ -62,6 +73,10 @@ export const pieceName = (name) =>
     red: t("red chip"),
     blue: t("blue chip"),
     yellow: t("yellow chip"),
+    green: t("green chip"),
+    white: t("white chip"),
+    key: t("key"),
+    crown: t("crown"),
     joker: t("joker"),
     domino: t("domino"),
   })[name];
@@ -75,12 +90,12 @@ export const piece = (name, props) =>
   );
 
 /** A chip whose colour is yet to be chosen. */
-export const anyChip = () =>
+export const anyChip = (label = t("chip of your choice"), sign = "?") =>
   h(
     "svg.piece.any",
-    { viewBox: "0 0 48 48", role: "img", "aria-label": t("chip of your choice") },
+    { viewBox: "0 0 48 48", role: "img", "aria-label": label },
     h("circle", { cx: 24, cy: 24, r: 20 }),
-    h("text", { x: 24, y: 33, "text-anchor": "middle" }, "?"),
+    h("text", { x: 24, y: 33, "text-anchor": "middle" }, sign),
   );
 
 /** The kinds of which there are any. @param {Pieces} pieces */
@@ -93,7 +108,9 @@ export const isEmpty = (pieces) => !kindsHeld(pieces).length;
 export function jokersToPay(hand, price) {
   const left = minus(hand, price);
   const lacking = COLOURS.reduce((sum, colour) => sum + Math.max(0, -(left[colour] ?? 0)), 0);
-  return lacking <= (left.joker ?? 0) && (left.domino ?? 0) >= 0 ? lacking : Infinity;
+  return lacking <= (left.joker ?? 0) && HIGHER.every((name) => (left[name] ?? 0) >= 0)
+    ? lacking
+    : Infinity;
 }
 
 /** @param {Piece[]} names @returns {Pieces} */
@@ -115,19 +132,25 @@ export const inWords = (pieces) =>
     .join(", ") || t("nothing");
 
 /** As part of a sentence: "a red chip and 2 dominoes". @param {Pieces} pieces */
-export function spoken(pieces) {
-  const words = kindsHeld(pieces).map((name) => {
+export const spoken = (pieces) => list(spokenParts(pieces)) || t("nothing");
+
+/** @param {Pieces} pieces */
+export function spokenParts(pieces) {
+  return kindsHeld(pieces).map((name) => {
     const count = pieces[name];
     const [one, several] = {
       red: [t("a red chip"), t("{count} red chips", { count })],
       blue: [t("a blue chip"), t("{count} blue chips", { count })],
       yellow: [t("a yellow chip"), t("{count} yellow chips", { count })],
+      green: [t("a green chip"), t("{count} green chips", { count })],
+      white: [t("a white chip"), t("{count} white chips", { count })],
+      key: [t("a key"), t("{count} keys", { count })],
+      crown: [t("a crown"), t("{count} crowns", { count })],
       joker: [t("a joker"), t("{count} jokers", { count })],
       domino: [t("a domino"), t("{count} dominoes", { count })],
     }[name];
     return count === 1 ? one : several;
   });
-  return list(words) || t("nothing");
 }
 
 /** Pieces side by side. More than `most` of a kind become one with a number. @param {Pieces} pieces */
@@ -150,5 +173,6 @@ export const tally = (pieces, kinds) =>
     kinds.map((name) => h("li", null, piece(name), h("strong", null, number(pieces[name] ?? 0)))),
   );
 
-/** The kinds of piece in a round. @param {boolean} jokers */
-export const kindsIn = (jokers) => PIECES.filter((name) => jokers || name !== "joker");
+/** A count for each colour, in their order. @param {number[]} counts @returns {Pieces} */
+export const ofChips = (counts) =>
+  Object.fromEntries(counts.map((count, at) => [COLOURS[at], count]));

@@ -9,6 +9,9 @@ import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { problemNotice, problemWith, secondsIn, typedField } from "../survival/typed.js";
 import { dealPicture } from "./deal-picture.js";
+import { COLOURS, pieceName } from "./pieces.js";
+import { CLASSIC } from "./rulebook.js";
+import { chosenRulebook, inQuery, rulesChoice } from "./shelf.js";
 import { silosPicture, sizesPicture } from "./tables-picture.js";
 
 const PAPER_PACE = 5;
@@ -21,17 +24,32 @@ export const defaults = () => ({
   setup: { deal: { level: "easy", pace: PAPER_PACE } },
 });
 
-/** @type {Reader<number[]>} */
-const counts = {
+/** @param {number} colours @returns {Reader<number[]>} */
+const counts = (colours) => ({
   read(text) {
-    const found = text.match(
-      /^(\d{1,6})(?: *[,;+/、] *|\s+)(\d{1,6})(?: *[,;+/、] *|\s+)(\d{1,6})[ ,;+/、]*$/,
-    );
-    const problem = t("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.");
-    return found ? { value: found.slice(1).map(Number) } : { problem };
+    const found = text.replace(/[ ,;+/、]*$/, "").split(/ *[,;+/、] *|\s+/);
+    if (found.length === colours && found.every((count) => /^\d{1,6}$/.test(count)))
+      return { value: found.map(Number) };
+    return {
+      problem:
+        colours === 3
+          ? t("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.")
+          : t("Give a count for each of these, in this order: {names}.", {
+              names: COLOURS.slice(0, colours).map(pieceName),
+            }),
+    };
   },
   write: (chips) => chips.join(" "),
-};
+});
+
+/** @param {number} colours */
+const countsLabel = (colours) =>
+  [
+    t("Red, blue"),
+    t("Red, blue, yellow"),
+    t("Red, blue, yellow, green"),
+    t("Red, blue, yellow, green, white"),
+  ][colours - 2];
 
 /** @type {Reader<number>} */
 const pace = {
@@ -50,7 +68,7 @@ const pace = {
 /** @param {Plan} plan @param {number} players */
 export function question({ seconds, setup }, players) {
   const { deal, jokers, queue_seconds } = setup;
-  return { players, seconds, jokers, queue_seconds, ...deal };
+  return { players, seconds, jokers, queue_seconds, rules: inQuery(setup.rules), ...deal };
 }
 
 /** @param {Plan} plan @param {number} players @param {number[]} sizes Of the tables, if the room is split. */
@@ -85,7 +103,9 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
     deal.level = level;
     delete plan.typed?.chips;
   };
+  const colours = chosenRulebook(setup.rules)?.colours.length ?? deal.chips.length;
   return [
+    rulesChoice(plan, sizes.length ? Math.min(...sizes) : players, hidden),
     hidden
       ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
       : !plan.silos && choice(t("Difficulty"), levels, deal.level, chooseLevel),
@@ -95,7 +115,7 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
       deal.level === "custom" &&
         !plan.silos &&
         !hidden &&
-        typedField(t("Red, blue, yellow"), plan, deal, "chips", counts),
+        typedField(countsLabel(colours), plan, deal, "chips", counts(colours)),
       timeLimit(plan),
       typedField(t("Seconds an exchange"), plan, deal, "pace", pace, { inputmode: "decimal" }),
       toggle(t("The bank pays jokers"), Boolean(setup.jokers), (jokers) =>
@@ -111,8 +131,11 @@ export const forecast = (plan, players, sizes = []) =>
   !problemWith(plan) &&
   drawn(ask(plan, players, sizes), (answer) =>
     answer.sizes
-      ? sizesPicture(answer.sizes)
-      : [answer.silos && silosPicture(), dealPicture(answer)],
+      ? sizesPicture(answer.sizes, !plan.setup.rules)
+      : [
+          answer.silos && silosPicture(),
+          dealPicture(answer, chosenRulebook(plan.setup.rules) === CLASSIC),
+        ],
   );
 
 /** @param {number[]} items */

@@ -7,7 +7,8 @@ import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, person, t } from "../survival/text.js";
-import { kindsIn, tally } from "./pieces.js";
+import { tally } from "./pieces.js";
+import { kindsIn } from "./rulebook.js";
 import { rules } from "./rules.js";
 import { survivors } from "./survivors.js";
 import { hintBody, kindOf } from "./trades.js";
@@ -19,7 +20,7 @@ const safeChanged = onChange();
 
 /** @param {Scene<ProjectorView>} scene */
 export function play({ round, view }) {
-  const { safe, jokers } = view;
+  const { safe } = view;
   const { players } = round;
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
   const count = h("p.safe-count", null, h("strong", null, number(safe)), ` / ${number(players)} `);
@@ -43,16 +44,13 @@ export function play({ round, view }) {
       null,
       h(".row", null, count, h("h2", null, t("are safe"))),
       survivors(safe, players, 1.9),
-      view.counts && [
-        h("h3", null, t("The whole group holds")),
-        tally(view.counts, kindsIn(jokers)),
-      ],
+      view.counts && [h("h3", null, t("The whole group holds")), tally(view.counts, kindsIn(view))],
     ),
     h(
       ".stack",
       null,
-      hint && h(".notice.stack", null, hintBody(hint, jokers)),
-      card(t("The bank"), hint || view.queue_seconds ? rules(view)[1] : rules(view)),
+      hint && h(".notice.stack", null, hintBody(hint, view)),
+      card(t("The bank"), hint || view.queue_seconds || view.rules ? rules(view)[1] : rules(view)),
       view.queue_seconds > 0 && queue(view),
     ),
   );
@@ -60,15 +58,15 @@ export function play({ round, view }) {
 
 /** @param {Scene<import("./views.js").SharedView>} scene */
 export function besideTables({ view }) {
-  const { safe, players, jokers } = view;
+  const { safe, players, hint_text: text } = view;
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
   const [seq, level] = view.hint ?? [];
-  const hint = seq && level && isFresh({ seq }) && { seq, level, trade: null };
+  const hint = seq && level && text && isFresh({ seq }) && { seq, level, text, trade: null };
   return h(
     ".stack.beside-tables",
     null,
     h("h2", null, t("{safe} of {players} safe", { safe, players })),
-    hint && h(".notice.stack", null, hintBody(hint, jokers)[0]),
+    hint && h(".notice.stack", null, hintBody(hint, view)[0]),
     card(t("The bank"), rules(view)[1]),
   );
 }

@@ -1,9 +1,12 @@
 // The rules as pictures, for the phone, the projector and the printed card.
 
 /** @import {Child} from "../survival/dom.js" */
+/** @import {Game} from "./rulebook.js" */
+/** @import {Payout, Price, Rule} from "./views.js" */
 import { h } from "../survival/dom.js";
-import { t } from "../survival/text.js";
-import { anyChip, piece, pile } from "./pieces.js";
+import { list, t } from "../survival/text.js";
+import { anyChip, isEmpty, piece, pile, spokenParts } from "./pieces.js";
+import { CLASSIC, named, rulebookOf } from "./rulebook.js";
 
 export const title = () => t("Survival");
 
@@ -17,30 +20,80 @@ export const becomes = (before, after) =>
     after,
   );
 
-/** @param {1 | 2} rule @param {boolean} jokers */
-export function rulePicture(rule, jokers) {
-  const chip = jokers ? piece("joker") : anyChip();
-  return rule === 1
-    ? becomes(pile({ red: 1, blue: 1, yellow: 1 }), h("span.pile", null, piece("domino"), chip))
-    : becomes(pile({ domino: 3 }), h("span.many", null, chip, "×7"));
+/** @param {number} count @param {Child} picture */
+const several = (count, picture) =>
+  count > 2 ? h("span.many", null, picture, `×${count}`) : Array(count).fill(picture);
+
+/** A chip that a rule leaves open. @param {"any" | "same" | "choice"} kind @param {boolean} [jokers] */
+export function openChip(kind, jokers) {
+  if (kind === "choice") return jokers ? piece("joker") : anyChip();
+  return kind === "any"
+    ? anyChip(t("chip of any colour"))
+    : anyChip(t("chip of the same colour"), "=");
 }
 
-/** @param {1 | 2} rule */
-export const ruleName = (rule) => (rule === 1 ? t("Rule 1") : t("Rule 2"));
+/** @param {Price & Payout} side @param {boolean} jokers */
+const sidePicture = (side, jokers) =>
+  h(
+    "span.pile",
+    null,
+    !isEmpty(named(side)) && pile(named(side)),
+    /** @type {const} */ (["same", "any", "choice"]).map((kind) =>
+      several(side[kind] ?? 0, openChip(kind, jokers)),
+    ),
+  );
 
-/** @param {1 | 2} rule @param {boolean} jokers */
-export function ruleText(rule, jokers) {
-  if (rule === 2) {
-    return jokers
+/** @param {Rule} rule @param {boolean} jokers */
+export const rulePicture = ({ pays, gets }, jokers) =>
+  becomes(sidePicture(pays, jokers), sidePicture(gets, jokers));
+
+/** @param {number} rule */
+export const ruleName = (rule) => t("Rule {rule}", { rule });
+
+/** @param {Price & Payout} side @param {boolean} jokers */
+function sideText(side, jokers) {
+  const { any = 0, same = 0, choice: count = 0 } = side;
+  const anyColour = t("a chip of any colour");
+  const open = [
+    same && (same > 1 ? t("{count} chips of one colour", { count: same }) : anyColour),
+    any && (any > 1 ? t("{count} chips of any colours", { count: any }) : anyColour),
+    !jokers &&
+      count &&
+      (count > 1 ? t("{count} chips of your choice", { count }) : t("a chip of your choice")),
+  ];
+  const fixed = spokenParts({ ...named(side), joker: jokers ? count : 0 });
+  return list([...fixed, ...open.filter((words) => typeof words === "string")]) || t("nothing");
+}
+
+/** The classic two have sentences of their own, in whichever rulebook they stand. @param {Rule} rule @param {boolean} jokers @param {number} colours */
+export function ruleText(rule, jokers, colours) {
+  const written = [
+    jokers
+      ? t("One chip of each colour buys a domino and a joker, which stands for any colour.")
+      : t("One chip of each colour buys a domino and a chip of your choice."),
+    jokers
       ? t("Three dominoes buy seven jokers.")
-      : t("Three dominoes buy seven chips of your choice.");
-  }
-  return jokers
-    ? t("One chip of each colour buys a domino and a joker, which stands for any colour.")
-    : t("One chip of each colour buys a domino and a chip of your choice.");
+      : t("Three dominoes buy seven chips of your choice."),
+  ];
+  const classic = CLASSIC.rules.findIndex((each) => JSON.stringify(each) === JSON.stringify(rule));
+  const [pays, gets] = [sideText(rule.pays, jokers), sideText(rule.gets, jokers)];
+  return (
+    (colours === CLASSIC.colours.length && written[classic]) ||
+    t("Pay {pays}, and get {gets}.", { pays, gets })
+  );
 }
 
-/** @param {{jokers: boolean} | null} [variant] */
+/** What each rule's card or button holds. @param {Game | null | undefined} game */
+export function ruleCards(game) {
+  const [{ colours, rules: all }, jokers] = [rulebookOf(game), Boolean(game?.jokers)];
+  return all.map((rule, index) => ({
+    number: index + 1,
+    picture: rulePicture(rule, jokers),
+    text: ruleText(rule, jokers, colours.length),
+  }));
+}
+
+/** @param {Game | null} [variant] */
 export const rules = (variant) => [
   h(
     "p",
@@ -50,17 +103,16 @@ export const rules = (variant) => [
   h(
     ".rules",
     null,
-    /** @type {const} */ ([1, 2]).map((rule) =>
-      h(
-        ".rule",
-        null,
-        h("h3", null, ruleName(rule)),
-        rulePicture(rule, Boolean(variant?.jokers)),
-        h("p", null, ruleText(rule, Boolean(variant?.jokers))),
-      ),
+    ruleCards(variant).map(({ number, picture, text }) =>
+      h(".rule", null, h("h3", null, ruleName(number)), picture, h("p", null, text)),
     ),
   ),
-  h("p", null, t("You start with two chips. Talk, give, swap, and go to the bank together.")),
+  h(
+    "p",
+    null,
+    t("You start with two chips. Talk, give, swap, and go to the bank together."),
+    variant?.jokers && variant.rules && [" ", t("A joker stands for any colour.")],
+  ),
 ];
 
 /** Joker mining: the same three dominoes come back, and one chip more. @param {boolean} jokers */

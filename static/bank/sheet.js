@@ -25,7 +25,7 @@ show(() =>
     page.error
       ? h("p.notice.bad", null, page.error)
       : [
-          card(t("For the facilitator’s eyes"), dealPicture(page.plan)),
+          card(t("For the facilitator’s eyes"), dealPicture(page.plan, !page.rules)),
           h("ol.plain.envelopes", null, page.hands.map(envelope)),
           h("section.card.stack.rules-card", null, h("h2", null, title()), rules(page)),
         ],

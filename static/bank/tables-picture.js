@@ -3,21 +3,23 @@
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/tables.js";
 import { duration, number, t } from "../survival/text.js";
-import { COLOURS, tally } from "./pieces.js";
+import { COLOURS, ofChips, tally } from "./pieces.js";
 
 const SMALLEST_GROUP = 4;
 
 /** @typedef {import("./views.js").Plan & {tables: number, remarks: string[]}} Size */
 
-/** @param {Size[]} sizes */
-export function sizesPicture(sizes) {
+/** @param {Size[]} sizes @param {boolean} classic */
+export function sizesPicture(sizes, classic) {
   const row = (/** @type {Size} */ size) => {
-    const [red, blue, yellow] = size.chips;
+    const unproven = size.shortest_found === null ? "?" : `≤ ${number(size.shortest_found)}`;
     return [
       number(size.players),
       number(size.tables),
-      tally({ red, blue, yellow }, COLOURS),
-      size.fewest_exchanges ?? h("span.tag.bad", null, t("cannot be won")),
+      tally(ofChips(size.chips), COLOURS.slice(0, size.chips.length)),
+      size.proven
+        ? (size.fewest_exchanges ?? h("span.tag.bad", null, t("cannot be won")))
+        : unproven,
       size.seconds_needed === null ? "–" : duration(size.seconds_needed * 1000),
     ];
   };
@@ -28,7 +30,7 @@ export function sizesPicture(sizes) {
     t("Fewest exchanges"),
     t("Perfect play"),
   ];
-  const large = sizes.filter(({ players }) => players >= SMALLEST_GROUP);
+  const large = sizes.filter(({ players }) => !classic || players >= SMALLEST_GROUP);
   // A deal's first remark says why it can be won, which is news only if it cannot.
   const remarks = new Set(
     large.flatMap(({ remarks, solvable }) => remarks.slice(solvable ? 1 : 0)),

@@ -4,7 +4,7 @@
 /** @import {Hint, Share, Trade} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { table } from "../survival/tables.js";
-import { person, t } from "../survival/text.js";
+import { person, say, t } from "../survival/text.js";
 import { isEmpty, pile, spoken } from "./pieces.js";
 import { mining, ruleName } from "./rules.js";
 
@@ -93,19 +93,9 @@ export function proposal({ rule, gives, gets }) {
   return { rule, gives: bySeat(gives), gets: bySeat(gets) };
 }
 
-/** @param {Hint} hint @returns {string} */
-export const hintText = ({ level }) =>
-  ({
-    pool: t("Nobody can do this alone. What does the whole group hold?"),
-    rule2: t("Rule 1 alone can never save everyone. What is Rule 2 for?"),
-    mining: t("Rule 2, then Rule 1 three times: the three dominoes come back, and one chip more."),
-    move: t("Try this next:"),
-    dead_end: t("This is a dead end: with these pieces, not everyone can survive."),
-  })[level] ?? "";
-
-/** @param {Hint} hint @param {boolean} jokers @param {number} [me] */
-export const hintBody = (hint, jokers, me) => [
-  h("p", null, h("strong", null, t("Hint:")), " ", hintText(hint)),
-  hint.level === "mining" && mining(jokers),
+/** @param {Hint} hint @param {import("./rulebook.js").Game} game @param {number} [me] */
+export const hintBody = (hint, { jokers, rules }, me) => [
+  h("p", null, h("strong", null, t("Hint:")), " ", say(hint.text)),
+  hint.level === "mining" && !rules && mining(jokers),
   hint.trade && tradeTable(hint.trade, me),
 ];

@@ -6,6 +6,8 @@
  * @property {number} number
  * @property {number} elapsed
  * @property {Recap} recap
+ * @property {boolean} classic
+ * @property {boolean} same_rules
  */
 
 /**
@@ -21,6 +23,7 @@
  * @property {OfferView[]} board
  * @property {number | null} next_served_at
  * @property {number} listing_version
+ * @property {Rulebook | null} rules
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {HandRow[]} hands
@@ -37,6 +40,8 @@
  * @property {Pieces | null} rescue
  * @property {import("../survival/text.js").Who | null} rescue_for
  * @property {MovementView | null} last_grant
+ * @property {Outlook} outlook
+ * @property {boolean} rescue_proven
  */
 
 /**
@@ -47,7 +52,7 @@
  * @property {number} rule
  * @property {Pieces} pays
  * @property {Pieces} gets
- * @property {"best" | "wasteful" | "fatal" | "ungraded"} grade
+ * @property {"best" | "wasteful" | "fatal" | "ungraded" | "unproven"} grade
  * @property {number} wasted
  * @property {Move | null} better
  * @property {boolean} undone
@@ -70,12 +75,22 @@
  * @property {number} seq
  * @property {string} level
  * @property {TradeView | null} trade
+ * @property {import("../survival/text.js").Phrase} text
+ */
+
+/**
+ * bank.debrief.report.Lesson
+ * @typedef {object} Lesson
+ * @property {Rulebook} rules
+ * @property {import("../survival/text.js").Phrase[]} paragraphs
+ * @property {number[] | null} uses
+ * @property {boolean} proven
  */
 
 /**
  * bank.solver.Move
  * @typedef {object} Move
- * @property {1 | 2} rule
+ * @property {number} rule
  * @property {Pieces} pays
  * @property {Pieces} gets
  */
@@ -115,7 +130,7 @@
  * @property {string} outcome
  * @property {TradeView | null} trade
  * @property {import("../survival/text.js").Who | null} who
- * @property {"red" | "blue" | "yellow" | "joker" | "domino" | null} piece
+ * @property {"red" | "blue" | "yellow" | "joker" | "domino" | "green" | "white" | "key" | "crown" | null} piece
  * @property {number} elapsed
  * @property {boolean} passed_on
  */
@@ -133,6 +148,29 @@
  */
 
 /**
+ * bank.solver.advice.Outlook
+ * @typedef {object} Outlook
+ * @property {boolean | null} winnable
+ * @property {number | null} left
+ * @property {number} at_least
+ * @property {boolean} pending
+ */
+
+/**
+ * bank.rulebooks.Payout
+ * @typedef {object} Payout
+ * @property {number} [red]
+ * @property {number} [blue]
+ * @property {number} [yellow]
+ * @property {number} [green]
+ * @property {number} [white]
+ * @property {number} [domino]
+ * @property {number} [key]
+ * @property {number} [crown]
+ * @property {number} [choice]
+ */
+
+/**
  * bank.pieces.Pieces
  * @typedef {object} Pieces
  * @property {number} [red]
@@ -140,14 +178,18 @@
  * @property {number} [yellow]
  * @property {number} [joker]
  * @property {number} [domino]
+ * @property {number} [green]
+ * @property {number} [white]
+ * @property {number} [key]
+ * @property {number} [crown]
  */
 
 /**
  * bank.solver.planner.Plan
  * @typedef {object} Plan
- * @property {[number, number, number]} chips
+ * @property {number[]} chips
  * @property {number} players
- * @property {boolean} solvable
+ * @property {boolean | null} solvable
  * @property {number | null} fewest_exchanges
  * @property {number | null} rule2_uses
  * @property {number | null} sacrifices
@@ -158,6 +200,10 @@
  * @property {number | null} seconds_needed
  * @property {number | null} seconds_allowed
  * @property {boolean | null} fits
+ * @property {boolean} proven
+ * @property {boolean} ceiling_proven
+ * @property {number | null} shortest_found
+ * @property {number | null} at_least
  */
 
 /**
@@ -168,6 +214,21 @@
  * @property {string} kind
  * @property {import("../survival/text.js").Phrase} label
  * @property {import("../survival/text.js").Phrase | null} praise
+ */
+
+/**
+ * bank.rulebooks.Price
+ * @typedef {object} Price
+ * @property {number} [red]
+ * @property {number} [blue]
+ * @property {number} [yellow]
+ * @property {number} [green]
+ * @property {number} [white]
+ * @property {number} [domino]
+ * @property {number} [key]
+ * @property {number} [crown]
+ * @property {number} [any]
+ * @property {number} [same]
  */
 
 /**
@@ -183,6 +244,7 @@
  * @property {OfferView[]} board
  * @property {number | null} next_served_at
  * @property {number} listing_version
+ * @property {Rulebook | null} rules
  * @property {OfferView[]} queue
  * @property {number} queue_length
  */
@@ -200,6 +262,21 @@
  * @property {OfferView[]} board
  * @property {number | null} next_served_at
  * @property {number} listing_version
+ * @property {Rulebook | null} rules
+ */
+
+/**
+ * bank.rulebooks.rating.Rating
+ * @typedef {object} Rating
+ * @property {Plan} plan
+ * @property {import("../survival/text.js").Phrase[]} remarks
+ * @property {number[] | null} uses
+ * @property {import("../survival/text.js").Phrase} sizes
+ * @property {import("../survival/text.js").Phrase} value
+ * @property {Record<number, import("../survival/text.js").Phrase>} about_rules
+ * @property {number[][]} sets
+ * @property {number} set_count
+ * @property {boolean} sets_proven
  */
 
 /**
@@ -210,9 +287,10 @@
  * @property {number} exchanges
  * @property {number} rule2_uses
  * @property {string} difficulty
- * @property {[number, number, number]} chips
+ * @property {number[]} chips
  * @property {number | null} fewest_exchanges
  * @property {number} rule1_ceiling
+ * @property {boolean} proven
  */
 
 /**
@@ -233,7 +311,22 @@
  * @property {Point[]} turning_points
  * @property {Network} network
  * @property {import("../survival/text.js").Phrase[]} questions
+ * @property {Lesson | null} lesson
  * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
+ */
+
+/**
+ * bank.rulebooks.Rule
+ * @typedef {object} Rule
+ * @property {Price} pays
+ * @property {Payout} gets
+ */
+
+/**
+ * bank.rulebooks.Rulebook
+ * @typedef {object} Rulebook
+ * @property {("red" | "blue" | "yellow" | "green" | "white")[]} colours
+ * @property {Rule[]} rules
  */
 
 /**
@@ -265,6 +358,8 @@
  * @property {number} safe
  * @property {number} players
  * @property {[number, string] | null} hint
+ * @property {import("../survival/text.js").Phrase | null} hint_text
+ * @property {Rulebook | null} rules
  */
 
 /**
@@ -285,7 +380,7 @@
 /**
  * bank.play.screens.TradeView
  * @typedef {object} TradeView
- * @property {1 | 2 | null} rule
+ * @property {number | null} rule
  * @property {Share[]} gives
  * @property {Share[]} gets
  */
@@ -294,6 +389,7 @@
  * bank.play.settings.Variant
  * @typedef {object} Variant
  * @property {boolean} jokers
+ * @property {Rulebook} [rules]
  */
 
 export {};

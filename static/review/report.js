@@ -117,9 +117,11 @@ function tableChapter(round, part) {
 /** @param {Chapter} round @param {Pick<Chapter, "debrief" | "named">} part The round, or one table of it. */
 function debrief(round, part) {
   const [game, named] = [games[round.game], shown.deeds ? part.named : null];
-  const first = chapters.find(
-    (other) => other.game === round.game && (other.debrief || other.standings),
-  );
+  const hasLesson = (/** @type {Chapter} */ { game: name, debrief: own, tables }) => {
+    const explained = own ?? tables[0]?.debrief;
+    return name === round.game && explained && game.slides(explained).some(({ lesson }) => lesson);
+  };
+  const first = chapters.find(hasLesson);
   const slides = part.debrief ? game.slides(named?.debrief ?? part.debrief) : [];
   return [
     !part.debrief &&

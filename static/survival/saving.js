@@ -24,8 +24,7 @@ export async function save(path, body) {
       error: t("Not saved, because you are signed out. Sign in in another tab, and try again."),
     };
   if (response?.status === 413) return { error: t("That is too long to send.") };
-  if (response?.status === 404)
-    return { error: t("This room does not exist, or has been deleted.") };
+  if (response?.status === 404) return { error: t("Not saved, because it has been deleted.") };
   const answer = await response?.json().catch(() => null);
   return answer ?? { error: t("Not saved, because the server cannot be reached. Try again.") };
 }

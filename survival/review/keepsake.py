@@ -40,7 +40,10 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
         rounds = [round for round in folded.state.rounds if round.ended and seat in round.players]
         played = [_played(folded, round, seat) for round in rounds]
     games = {round.started.game: round.game.title for round in folded.state.rounds if round.ended}
-    ideas = [(title.render(gettext), _say(reporting.idea(game))) for game, title in games.items()]
+    ideas = [
+        (title.render(gettext), _say(reporting.idea(game, folded.state.rounds)))
+        for game, title in games.items()
+    ]
     wrapped_up = folded.state.workshop.wrapped_up
     commitments = _commitments(room, folded, seat, voice)
     return folded, Keepsake(played, ideas if wrapped_up else None, commitments)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from survival.review import reporting, sentences
 from survival.review.folding import Folded
+from survival.rooms import patience
 from survival.rooms.game import Mark
 from survival.rooms.log import GameEvent, Millis, Role
 from survival.rooms.play import screens
@@ -18,6 +19,7 @@ from survival.rooms.wording import Phrase
 # A position lists every player, so a large room gets fewer at a time.
 _ROWS_AT_ONCE = 4_000
 _MOST_AT_ONCE = 40
+SOLVING_SECONDS = 4
 
 
 class Timeline(Struct):
@@ -65,6 +67,7 @@ def timeline(folded: Folded, round: RoomRound, table: int = 1) -> Timeline:
     )
 
 
+@patience.limited(SOLVING_SECONDS)
 def positions(
     folded: Folded, listed: Directory, round: RoomRound, wanted: Collection[int], table: int = 1
 ) -> list[Position]:

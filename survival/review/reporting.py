@@ -9,6 +9,7 @@ from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief, game_named
 from survival.rooms.history import History, Listing
 from survival.rooms.log import Entry, Event, GameEvent
+from survival.rooms.play.room_round import RoomRound
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
 
@@ -60,9 +61,15 @@ def premise(game: str) -> Phrase | None:
     return getattr(of(game), "PREMISE", None)
 
 
-def idea(game: str) -> list[Phrase]:
-    """What a game teaches, answer and all. It may give the paragraphs as `IDEA`."""
-    return list(getattr(of(game), "IDEA", ()))
+def idea(game: str, rounds: Iterable[RoomRound]) -> list[Phrase]:
+    """What a game teaches, answer and all. It may give the paragraphs as `IDEA`.
+
+    If they depend on the set-up, its `ideas(states)` gives them for the rounds that were played.
+    """
+    module, own = of(game), (r for r in rounds if r.started.game == game and r.ended)
+    if ideas := getattr(module, "ideas", None):
+        return list(ideas([round.tables[round.last_playing].state for round in own]))
+    return list(getattr(module, "IDEA", ()))
 
 
 def charts(game: str) -> Sequence[str]:

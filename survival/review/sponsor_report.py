@@ -86,7 +86,10 @@ def build(snapshot: Snapshot, logo: bytes) -> Document:
         sum(not seat.bot for seat in present),
         sum(bool(seat.bot) for seat in present),
         sum(len(listed.answers[poll.id]) for poll in polls if poll.asked.commitment),
-        [Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g)) for g in games],
+        [
+            Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g, state.rounds))
+            for g in games
+        ],
         comparing.progress(state),
         [results.overall(snapshot, poll) for poll in polls if poll.asked.form != "text"],
         [_voices(snapshot, poll) for poll in polls if poll.asked.form == "text"],

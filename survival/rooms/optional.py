@@ -100,6 +100,12 @@ class NamesSlides(Protocol):
         """The slides that this table's debrief is sure to have."""
 
 
+@runtime_checkable
+class HasNewerSetups(Protocol):
+    def archive_version(self, setup: Mapping[str, Any]) -> int:
+        """The oldest version of the archive that can hold a round with this set-up."""
+
+
 class Outcome(Struct, frozen=True):
     """How a round ended. `figure` is what a room can be asked to predict."""
 

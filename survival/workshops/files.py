@@ -1,10 +1,8 @@
 """An agenda as a file to pass to a colleague."""
 
-import json
-
 import msgspec
 
-from survival.rooms import limits
+from survival.rooms import json_files, limits
 from survival.rooms.agenda import Agenda
 from survival.rooms.log import plain
 from survival.rooms.play.agendas import read_agenda
@@ -40,21 +38,8 @@ def checked(data: object) -> Agenda:
 
 
 def decode(file: bytes) -> object:
-    """In whichever Unicode encoding an editor saved it."""
     _require_small(file)
-    try:
-        # The standard library says on which line a fault is, and msgspec refuses NaN.
-        text = file.decode(json.detect_encoding(file))
-        json.loads(text)
-        return msgspec.json.decode(text)
-    except UnicodeError:
-        raise Refusal("This is not UTF-8. Save the file as UTF-8 and try again.") from None
-    except RecursionError:
-        raise Refusal("This is nested too deeply.") from None
-    except json.JSONDecodeError as error:
-        raise Refusal("The file is cut off or damaged at line {line}.", line=error.lineno) from None
-    except ValueError:
-        raise Refusal("The file holds a number or a character that cannot be read.") from None
+    return json_files.decode(file)
 
 
 def _require_small(file: bytes) -> None:

@@ -37,7 +37,7 @@ def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stag
     expect(wall.get_by_text("Everyone survived")).to_be_visible(timeout=90_000)
     go_on(dashboard, "What we predicted")
     shows(wall, "The middle prediction was 3. What happened: 4 of 4 survived.")
-    go_on(dashboard, "Who survived", "Why Rule 2 is needed")
+    go_on(dashboard, "Who survived", "How it can be won")
     shows(wall, "Joker mining")
     go_on(dashboard, "On Monday I will…")
     answer(ana, "ask <b>who</b> is stuck")
@@ -70,7 +70,7 @@ def test_next_closes_the_placing_and_rolls_and_ends_a_round_only_after_asking(st
     placing.place(ana, placing.OPTIMUM)
     for label in ("Close placing", "Roll automatically", "Roll to the end"):
         button(dashboard, f"Next {label}").click()
-    go_on(dashboard, "What we predicted", "This game’s rolls")
+    go_on(dashboard, "This game’s rolls")
     dashboard.reload()
     is_at(dashboard, "This game’s rolls")
     dashboard.get_by_text("Skip or jump").click()
@@ -120,17 +120,14 @@ def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(stag
       const explained = chapters.filter((round) => round.debrief);
       return Promise.all(explained.map(async ({ game, debrief }) => {
         const { slides } = await import(new URL(`../${game}/debrief.js`, folder));
-        return [game, slides(debrief).map(({ topic, title }) => [topic, title])];
+        return [game, slides(debrief).map(({ topic }) => topic)];
       }));
     }""")
     assert {game for game, _ in drawn} == GAMES.keys()
     for game, slides in drawn:
-        offered = [[topic, str(title)] for topic, title in GAMES[game].slide_titles.items()]
-        assert slides == [slide for slide in offered if slide in slides]
-        assert {topic for topic, title in offered if [topic, title] not in slides} <= {
-            "silos",
-            "rounds",
-        }
+        offered = list(GAMES[game].slide_titles)
+        assert slides == [topic for topic in offered if topic in slides]
+        assert set(offered) - set(slides) <= {"silos", "rounds"}
 
 
 def test_an_agenda_is_edited_saved_through_an_outage_and_passed_on_as_a_file(stage):

@@ -8,6 +8,9 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
+from bank.models import SavedRulebook
+from bank.rulebooks import CLASSIC
+from bank.rulebooks.files import Titled
 from survival import tokens
 from survival.accounts.identity import new_token
 from survival.rooms import commands, sponsor
@@ -71,6 +74,11 @@ ROUTES = {
     "seat_keepsake": ("GET", LEADERS),
     "bank:prepare": ("GET", FACILITATORS),
     "bank:plan": ("GET", FACILITATORS),
+    **dict.fromkeys(["bank:designer", "bank:shelf", "bank:rating"], ("GET", FACILITATORS)),
+    **dict.fromkeys(["bank:leaving", "bank:export_rules"], ("GET", FACILITATORS)),
+    "bank:add_rules": ("POST", FACILITATORS),
+    "bank:change_rules": ("POST", OWNER),
+    "bank:delete_rules": ("POST", OWNER),
     "bank:sheet": ("GET", FACILITATORS),
     "knockmdown:prepare": ("GET", FACILITATORS),
     "knockmdown:presets": ("GET", FACILITATORS),
@@ -121,6 +129,7 @@ def cast(room):
     """A room that has played a round, and someone in each role with the proof that they hold."""
     elsewhere = open_room(User.objects.create_user("olive"))
     room.cohosts.add(User.objects.create_user("cole"))
+    SavedRulebook.objects.create(owner=room.owner, data=Titled("Mine", CLASSIC).as_json())
     library.add(room.owner, shipped.AGENDAS["20-minutes"]())
     visitors = {role: Visitor(Client()) for role in ANYONE}
     for role, where in (
@@ -156,7 +165,7 @@ def cast(room):
 
 def visit(name, room, visitor, client=None):
     values = {"code": room.code, "seat": 3, "number": 1, "format": "csv"}
-    values["key"] = SavedAgenda.objects.get().pk
+    values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
     path = reverse(
         name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
     )
@@ -175,7 +184,10 @@ def is_denial(response):
 
 
 def stored():
-    return [list(model.objects.values()) for model in (Room, Event, Link, User, SavedAgenda)]
+    return [
+        list(model.objects.values())
+        for model in (Room, Event, Link, User, SavedAgenda, SavedRulebook)
+    ]
 
 
 def test_every_route_has_a_row():

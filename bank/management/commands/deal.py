@@ -18,5 +18,6 @@ class Command(PlanningCommand):
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        players = options["players"]
-        self.report(deals.choose(players, options["difficulty"]), players, options)
+        rulebook, players = self.rulebook(options), options["players"]
+        chips = deals.choose(players, options["difficulty"], rulebook)
+        self.report(chips, players, options, rulebook)

@@ -10,14 +10,17 @@ class Command(PlanningCommand):
     help = "Say whether everyone can survive with these chips, and how much work it takes."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--chips", required=True, help="Red, blue and yellow, such as 92,3,1.")
+        parser.add_argument(
+            "--chips", required=True, help="A count for each colour, such as 92,3,1."
+        )
         parser.add_argument("--players", type=int, help="Default: one for every two chips.")
         super().add_arguments(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        chips = deals.parse_chips(options["chips"])
-        players = options["players"]
-        self.report(chips, _one_for_each_pair(chips) if players is None else players, options)
+        rulebook, players = self.rulebook(options), options["players"]
+        chips = deals.parse_chips(options["chips"], rulebook.colours)
+        players = _one_for_each_pair(chips) if players is None else players
+        self.report(chips, players, options, rulebook)
 
 
 def _one_for_each_pair(chips: Chips) -> int:

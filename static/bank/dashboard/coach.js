@@ -17,13 +17,33 @@ let leftToFind = "";
 
 /** @param {Dashboard} scene */
 export function verdict(scene) {
-  const { left } = scene.view;
-  if (left === null) return deadEnd(scene);
-  const text = left
-    ? t("Still winnable. Exchanges to go: {count}.", { count: left })
-    : t("There are enough dominoes for everyone.");
-  const { words, late } = outlook(scene, left);
-  return h("p.notice", { class: !late && "good" }, h("strong", null, text), " ", words);
+  const { left, winnable } = scene.view.outlook;
+  if (winnable === false) return deadEnd(scene);
+  const { words, late } = left === null ? { words: "", late: true } : outlook(scene, left);
+  return h(
+    "p.notice",
+    { class: !late && "good" },
+    h("strong", null, outlookText(scene.view.outlook)),
+    " ",
+    words,
+  );
+}
+
+/** It says no more than the solver has proven. @param {import("../views.js").Outlook} known */
+export function outlookText({ winnable, left: count, at_least: least, pending }) {
+  if (pending) return t("Working it out…");
+  if (winnable === null)
+    return t("The solver ran out of time, and cannot say whether everyone can survive.");
+  if (!winnable) return t("Dead end.");
+  if (count === null)
+    return t("Still winnable, but the solver ran out of time before it found a way.");
+  if (!count) return t("There are enough dominoes for everyone.");
+  return count === least
+    ? t("Still winnable. Exchanges to go: {count}.", { count })
+    : t("Still winnable, in {count} exchanges. The solver could not rule out {least}.", {
+        count,
+        least,
+      });
 }
 
 /** @param {Dashboard} scene @param {number} left */
@@ -65,7 +85,9 @@ function deadEnd({ view, round, roster, send, openSeat }) {
   };
   const cause = fatal
     ? t("This exchange at {time} caused it:", { time: duration(fatal.elapsed) })
-    : t("No exchange caused it: these pieces cannot save this many players.");
+    : view.rules
+      ? t("These pieces cannot save this many players.")
+      : t("No exchange caused it: these pieces cannot save this many players.");
   const choices = send && [
     h("button", { onclick: setAside(which) }, t("Let them find out")),
     h(
@@ -128,7 +150,9 @@ export function coach(scene) {
   };
   const spare = (view.pool.domino ?? 0) - view.safe;
   return card(
-    t("Best next move"),
+    view.left === view.outlook.at_least || !view.rules
+      ? t("Best next move")
+      : t("A possible next move"),
     view.best ? tradeTable(view.best) : h("p.quiet", null, t("There is no move to suggest now.")),
     watch(
       t("Hoarded dominoes ({count}):", { count: spare }),
@@ -150,12 +174,14 @@ export const hintsToAll = ({ view, round, send }) =>
       ? t("Hint to this table, from gentle to exact")
       : t("Hint to everyone, from gentle to exact"),
     send,
+    view,
     view.hint?.level,
   );
 
-/** @param {string} label @param {Send} send @param {string} [shown] @param {number} [seat] */
-export function hintButtons(label, send, shown, seat) {
-  const levels = { pool: t("Pool"), rule2: t("Rule 2"), mining: t("Mining"), move: t("Next move") };
+/** @param {string} label @param {Send} send @param {Dashboard["view"]} view @param {string} [shown] @param {number} [seat] */
+export function hintButtons(label, send, view, shown, seat) {
+  const [rule2, mining] = view.rules ? [t("A nudge"), t("The trick")] : [t("Rule 2"), t("Mining")];
+  const levels = { pool: t("Pool"), rule2, mining, move: t("Next move") };
   return [
     h("p.quiet", null, h("strong", null, label)),
     h(

@@ -1,19 +1,20 @@
 // Survival's part of the facilitator's sheet for one seat.
 
 /** @import {Dashboard} from "../types.js" */
+import { askServer } from "../../survival/answers.js";
 import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { isEmpty, pile } from "../pieces.js";
-import { hintButtons } from "./coach.js";
+import { hintButtons, outlookText } from "./coach.js";
 
 const NOBODY = 0;
 /** Who is to get whose pieces. @type {Map<number, number>} */
 const heirs = new Map();
 
 /** @param {Dashboard} scene @param {number} seat */
-export const seatTools = ({ send }, seat) =>
-  send && hintButtons(t("Hint to this player"), send, undefined, seat);
+export const seatTools = ({ send, view }, seat) =>
+  send && hintButtons(t("Hint to this player"), send, view, undefined, seat);
 
 /** The heir that the menu shows, which is the one that Remove acts on. @param {Dashboard} scene @param {number} seat */
 function heirOf({ view }, seat) {
@@ -41,21 +42,12 @@ export function beforeRemoval(scene, seat) {
   const others = view.hands
     .filter((other) => !other.away && other.seat !== seat)
     .map((other) => [other.seat, `${other.seat} ${roster[other.seat - 1].name}`]);
-  /** @param {string} label @param {number | null} left */
-  const outcome = (label, left) =>
-    h(
-      "p.notice",
-      { class: left === null ? "bad" : "good" },
-      label,
-      " ",
-      h(
-        "strong",
-        null,
-        left === null
-          ? t("Dead end.")
-          : t("Still winnable. Exchanges to go: {count}.", { count: left }),
-      ),
-    );
+  /** @param {string} label @param {"without" | "passed_on"} which */
+  const outcome = (label, which) => {
+    const known = outlooks(view, row)[which];
+    const look = known.winnable === null ? "" : known.winnable ? "good" : "bad";
+    return h("p.notice", { class: look }, label, " ", h("strong", null, outlookText(known)));
+  };
   const playing = view.hands.filter((other) => !other.away && other.seat !== seat);
   const endsTheRound =
     !row.away &&
@@ -73,11 +65,8 @@ export function beforeRemoval(scene, seat) {
     !hidden &&
       playing.length > 0 &&
       !row.away && [
-        outcome(
-          holdsPieces ? t("If their pieces go with them:") : t("Without them:"),
-          row.left_without,
-        ),
-        holdsPieces && outcome(t("If their pieces are passed on:"), view.left_with_one_fewer),
+        outcome(holdsPieces ? t("If their pieces go with them:") : t("Without them:"), "without"),
+        holdsPieces && outcome(t("If their pieces are passed on:"), "passed_on"),
       ],
     holdsPieces &&
       playing.length > 0 &&
@@ -93,4 +82,29 @@ export function beforeRemoval(scene, seat) {
         h("button", { disabled: !heir, onclick: () => prepareRemoval(scene, seat) }, t("Pass on")),
       ),
   ];
+}
+
+/**
+ * The view has these where a formula gives them. A search is asked for only now that it is wanted.
+ * @param {Dashboard["view"]} view @param {import("../types.js").HandRow} row
+ * @returns {Record<"without" | "passed_on", import("../views.js").Outlook>}
+ */
+function outlooks({ rules, pool, hands, left_with_one_fewer }, { hand, left_without }) {
+  const exact = (/** @type {number | null} */ left) => ({
+    winnable: left !== null,
+    left,
+    at_least: left ?? 0,
+    pending: false,
+  });
+  if (!rules) return { without: exact(left_without), passed_on: exact(left_with_one_fewer) };
+  const players = hands.filter(({ away }) => !away).length;
+  const [book, pooled, own] = [rules, pool, hand].map((each) => JSON.stringify(each));
+  const { answer, stale } = askServer("/games/bank/leaving.json", {
+    rules: book,
+    players,
+    pool: pooled,
+    hand: own,
+  });
+  const pending = { ...exact(null), winnable: null, pending: true };
+  return stale || answer.error ? { without: pending, passed_on: pending } : answer;
 }

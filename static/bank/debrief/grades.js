@@ -19,8 +19,9 @@ export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
     wasteful: t("wasteful"),
     fatal: t("fatal"),
     ungraded: t("after the game was lost"),
+    unproven: t("that the solver could not grade"),
   };
-  const shown = Object.entries(names).filter(([grade]) => grade !== "ungraded" || counts[grade]);
+  const shown = Object.entries(names).filter(([grade]) => !grade.startsWith("un") || counts[grade]);
   const undone = grade_strip.replace(/[a-z]/g, "").length;
   return [
     headline,
@@ -73,6 +74,7 @@ const badge = ({ grade, wasted, undone }) => [
     wasteful: h("span.tag.warn", null, t("wasteful, by {count}", { count: wasted })),
     fatal: h("span.tag.bad", null, t("fatal")),
     ungraded: null,
+    unproven: null,
   }[grade] ?? "–",
   undone && [" ", h("span.tag", null, t("undone"))],
 ];

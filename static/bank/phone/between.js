@@ -5,7 +5,8 @@
 /** @import {Draft} from "./composer.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { counted, isEmpty, kindsHeld, kindsIn, minus } from "../pieces.js";
+import { counted, isEmpty, kindsHeld, minus } from "../pieces.js";
+import { kindsIn } from "../rulebook.js";
 import { party } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
@@ -41,7 +42,7 @@ export function betweenPlayers(kind) {
       ],
       kind !== "give" && [
         h("h3", null, kind === "ask" ? t("You ask for") : t("You get")),
-        tray(kindsIn(phone.view.jokers), theirs, () => true),
+        tray(kindsIn(phone.view), theirs, () => true),
       ],
       h("h3", null, whom),
       partner === undefined

@@ -1,34 +1,38 @@
 // An exchange at the bank, alone or with others: who puts in what, and who gets what.
 
 /** @import {Who} from "../../survival/text.js" */
-/** @import {Phone, Piece, Share} from "../types.js" */
+/** @import {Phone, Piece} from "../types.js" */
 /** @import {Draft} from "./composer.js" */
+/** @import {Slot} from "./stakes.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { anyChip, COLOURS, counted, piece, pieceName } from "../pieces.js";
+import { anyChip, kindsHeld, piece, pieceName, pile } from "../pieces.js";
+import { named, rulebookOf } from "../rulebook.js";
 import { ruleName } from "../rules.js";
 import { party, seatOf } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
+import { giversOf, sharesOf, suggestedStakes } from "./stakes.js";
 import { tray } from "./tray.js";
 
-const RULE2_CHIPS = 7;
-
-/**
- * One piece, and whose it is: undefined until chosen, and null for "anyone".
- * @typedef {{piece?: Piece, who?: Who | null}} Slot
- */
-
-/** @param {Phone} opening @param {1 | 2} rule @returns {Draft} */
+/** @param {Phone} opening @param {number} rule @returns {Draft} */
 export function atTheBank(opening, rule) {
-  const stakes = suggestedStakes(opening, rule);
   const { jokers } = opening.view;
-  /** @type {Slot} */
-  const domino = { piece: "domino" };
+  const { colours, rules } = rulebookOf(opening.view);
+  const { pays, gets } = rules[rule - 1];
+  const { choice = 0, domino: bought = 0 } = gets;
+  let stakes = suggestedStakes(pays, spendable(opening), opening.me);
+  /** @type {Slot[]} */
+  const dominoes = Array.from({ length: bought }, () => ({ piece: "domino" }));
+  /** @type {Slot[]} */
+  const others = kindsHeld({ ...named(gets), domino: 0 }).map((name) => ({
+    piece: name,
+    count: named(gets)[name],
+  }));
   // The colour that comes back decides the game, so it is never chosen for the player.
   /** @type {Slot} */
   const chip = { piece: jokers ? "joker" : undefined };
-  /** Rule 2's chips, by seat. @type {Map<number, Piece[]>} */
+  /** Several chips of choice, by seat. @type {Map<number, Piece[]>} */
   const payout = new Map();
   /** @type {Slot | undefined} */
   let changing;
@@ -43,13 +47,13 @@ export function atTheBank(opening, rule) {
       slot.who = who;
       changing = undefined;
     };
-    const colour = jokers && rule === 1 ? COLOURS[stakes.indexOf(slot)] : undefined;
     const flip = () => {
-      slot.piece = slot.piece === "joker" ? colour : "joker";
+      slot.piece = slot.piece === "joker" ? slot.colour : "joker";
     };
-    const picture = slot.piece ? piece(slot.piece) : anyChip();
+    const { piece: name, count = 1 } = slot;
+    const picture = name ? (count > 1 ? pile({ [name]: count }) : piece(name)) : anyChip();
     const whose = shown === undefined ? t("Who has one?") : party(shown, phone.me.seat);
-    const others = giversOf(stakes).filter((who) => seatOf(who) !== phone.me.seat);
+    const partners = giversOf(stakes).filter((who) => seatOf(who) !== phone.me.seat);
     return [
       h(
         ".slot",
@@ -62,52 +66,81 @@ export function atTheBank(opening, rule) {
           whose,
           shown !== undefined && h("span.quiet", null, t("Change")),
         ),
-        colour &&
-          h("button", { "aria-pressed": slot.piece === "joker", onclick: flip }, t("Joker")),
+        jokers &&
+          (slot.colour || slot.open) &&
+          h("button", { "aria-pressed": name === "joker", onclick: flip }, t("Joker")),
       ),
       asking &&
         partnerList(
           phone,
-          slot.who === undefined && stakes.includes(slot) ? others : [phone.me, ...others],
+          slot.who === undefined && stakes.includes(slot) ? partners : [phone.me, ...partners],
           choose,
         ),
     ];
   }
 
-  /** @param {Phone} phone */
-  function rule1Payout(phone) {
-    const partner = giversOf(stakes).find((who) => seatOf(who) !== phone.me.seat);
-    const other = partner === undefined ? phone.me : partner;
-    // By default the domino goes to someone who needs it, and the chip to the other.
-    const [needy, helper] = opening.own.safe ? [other, phone.me] : [phone.me, other];
-    const slots = [
-      { who: needy, ...domino },
-      { who: helper, ...chip },
+  /** Chips that must match have one choice of colour, above the first of them. @param {Phone} phone @param {Slot} slot */
+  function stakeRow(phone, slot) {
+    const chooses = slot.open === "any" || slot === stakes.find(({ open }) => open === "same");
+    const recolour = (/** @type {Piece} */ colour) => {
+      if (slot.open === "any") return Object.assign(slot, { colour, piece: colour });
+      const fresh = suggestedStakes(pays, spendable(phone), phone.me, colour);
+      stakes = stakes.map((each, index) => (each.open ? fresh[index] : each));
+      changing = undefined;
+    };
+    const label =
+      slot.open === "same"
+        ? t("The colour of the chips that must match")
+        : t("The colour of this chip");
+    return [
+      chooses && [h("p.quiet", null, label), colourChoice(label, colours, slot.colour, recolour)],
+      slotRow(phone, slot, slot.who),
     ];
+  }
+
+  /** By default a domino goes to someone who needs it, and the rest to another. @param {Phone} phone */
+  function pieceByPiece(phone) {
+    const partners = giversOf(stakes).filter((who) => seatOf(who) !== phone.me.seat);
+    const paid = stakes.filter(
+      (slot) => slot.piece === "domino" && slot.who?.seat === phone.me.seat,
+    );
+    const safe = (opening.own.hand.domino ?? 0) > paid.length;
+    const needy = safe && partners.length ? partners : [phone.me, ...partners];
+    const helper = safe || !bought || !partners.length ? phone.me : partners[0];
+    const slots = [...dominoes, ...others, ...(choice === 1 ? [chip] : [])];
+    const filled = slots.map((slot, at) => ({
+      who: at < bought ? needy[at % needy.length] : helper,
+      ...slot,
+    }));
+    const chooses = choice === 1 && !jokers;
     const body = [
-      slotRow(phone, domino, slots[0].who),
-      slotRow(phone, chip, slots[1].who),
-      !jokers && colourChoice(chip),
+      slots.map((slot, at) => slotRow(phone, slot, filled[at].who)),
+      chooses &&
+        colourChoice(t("Choose a colour"), colours, chip.piece, (colour) =>
+          Object.assign(chip, { piece: colour }),
+        ),
     ];
-    return { body, slots, missing: !chip.piece && t("Choose a colour") };
+    return { body, slots: filled, missing: chooses && !chip.piece && t("Choose a colour") };
   }
 
   /** @param {Phone} phone */
-  function rule2Payout(phone) {
-    const givers = giversOf(stakes);
+  function countedOut(phone) {
+    const givers = choice > 1 ? giversOf(stakes) : [];
     if (jokers && !payout.size) {
       for (const [index, who] of givers.entries()) {
-        const share = Math.ceil((RULE2_CHIPS - index) / givers.length);
-        payout.set(seatOf(who), Array(share).fill("joker"));
+        payout.set(
+          seatOf(who),
+          Array(Math.max(0, Math.ceil((choice - index) / givers.length))).fill("joker"),
+        );
       }
     }
     for (const who of givers) payout.set(seatOf(who), payout.get(seatOf(who)) ?? []);
     const chipsOf = (/** @type {Who | null} */ who) => payout.get(seatOf(who)) ?? [];
     const slots = givers.flatMap((who) => chipsOf(who).map((name) => ({ who, piece: name })));
-    const count = RULE2_CHIPS - slots.length;
+    const count = givers.length ? choice - slots.length : 0;
     const body = givers.map((who) => [
       party(who, phone.me.seat),
-      tray(jokers ? ["joker"] : COLOURS, chipsOf(who), () => count > 0),
+      tray(jokers ? ["joker"] : colours, chipsOf(who), () => count > 0),
     ]);
     return { body, slots, missing: count > 0 && t("Chips to choose: {count}", { count }) };
   }
@@ -116,59 +149,40 @@ export function atTheBank(opening, rule) {
     const title = ruleName(rule);
     const body = [
       h("h3", null, t("Who puts in what")),
-      stakes.map((slot) => slotRow(phone, slot, slot.who)),
+      stakes.map((slot) => stakeRow(phone, slot)),
     ];
     if (stakes.some(({ who }) => who === undefined))
       return { title, body, trade: null, label: t("Choose a person") };
-    const paid = rule === 1 ? rule1Payout(phone) : rule2Payout(phone);
+    if (stakes.some((slot) => !slot.piece))
+      return { title, body, trade: null, label: t("Choose a colour") };
+    const parts = [pieceByPiece(phone), countedOut(phone)];
+    const missing = parts[0].missing || parts[1].missing;
     const alone = stakes.every(({ who }) => who?.seat === phone.me.seat);
     return {
       title,
-      body: [...body, h("h3", null, t("Who gets what")), paid.body],
-      trade: paid.missing ? null : { rule, gives: sharesOf(stakes), gets: sharesOf(paid.slots) },
-      label: paid.missing || (alone ? t("Trade at the bank") : t("Propose")),
+      body: [...body, h("h3", null, t("Who gets what")), parts.map((part) => part.body)],
+      trade: missing
+        ? null
+        : { rule, gives: sharesOf(stakes), gets: sharesOf([...parts[0].slots, ...parts[1].slots]) },
+      label: missing || (alone ? t("Trade at the bank") : t("Propose")),
     };
   };
 }
 
-/** The player's own pieces, using the fewest jokers. @param {Phone} phone @param {1 | 2} rule @returns {Slot[]} */
-function suggestedStakes(phone, rule) {
-  const hand = spendable(phone);
-  const spend = (/** @type {Piece} */ name) => {
-    hand[name] = (hand[name] ?? 0) - 1;
-    return hand[name] >= 0 && { piece: name, who: phone.me };
-  };
-  if (rule === 2) return [1, 2, 3].map(() => spend("domino") || { piece: "domino" });
-  return COLOURS.map((colour) => spend(colour) || spend("joker") || { piece: colour });
-}
-
-/** @param {Slot} chip */
-const colourChoice = (chip) =>
+/** @param {string} label @param {Piece[]} colours @param {Piece | undefined} chosen @param {(colour: Piece) => unknown} choose */
+const colourChoice = (label, colours, chosen, choose) =>
   h(
     ".choice.colours",
-    { role: "group", "aria-label": t("Choose a colour") },
-    COLOURS.map((colour) => {
-      const onclick = () => {
-        chip.piece = colour;
-      };
-      return h(
+    { role: "group", "aria-label": label },
+    colours.map((colour) =>
+      h(
         "button",
-        { "aria-label": pieceName(colour), "aria-pressed": chip.piece === colour, onclick },
+        {
+          "aria-label": pieceName(colour),
+          "aria-pressed": chosen === colour,
+          onclick: () => choose(colour),
+        },
         piece(colour),
-      );
-    }),
+      ),
+    ),
   );
-
-/** @param {Slot[]} slots */
-const giversOf = (slots) => sharesOf(slots).map(({ who }) => who);
-
-/** @param {Slot[]} slots @returns {Share[]} */
-function sharesOf(slots) {
-  /** @type {Map<number, {who: Who | null, names: Piece[]}>} */
-  const shares = new Map();
-  for (const { who, piece: name } of slots) {
-    if (who === undefined || name === undefined) continue;
-    shares.set(seatOf(who), { who, names: [...(shares.get(seatOf(who))?.names ?? []), name] });
-  }
-  return [...shares.values()].map(({ who, names }) => ({ who, pieces: counted(names) }));
-}

@@ -4,8 +4,8 @@
 import { dismissed } from "../../rooms/dismissed.js";
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
-import { hintBody, hintText, shareOf } from "../trades.js";
+import { say, t } from "../../survival/text.js";
+import { hintBody, shareOf } from "../trades.js";
 import { propose } from "./composer.js";
 
 const hintChanged = onChange();
@@ -17,7 +17,7 @@ export function hint(phone) {
   const latest = (own.hint?.seq ?? 0) > (view.hint?.seq ?? 0) ? own.hint : view.hint;
   hintChanged(latest?.seq, () => {
     if (!latest || latest.seq <= hintRead.value) return;
-    announce(hintText(latest));
+    announce(say(latest.text));
     buzz();
   });
   if (!latest || latest.seq <= hintRead.value) return null;
@@ -28,7 +28,7 @@ export function hint(phone) {
   return h(
     ".notice.stack",
     null,
-    hintBody(latest, view.jokers, me.seat),
+    hintBody(latest, view, me.seat),
     h(
       ".choice",
       null,

@@ -2,8 +2,10 @@
 
 import math
 import statistics
+import sys
 import time
 from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -56,3 +58,14 @@ def milliseconds(work: Callable[[], object], repeats: int = 5) -> float:
         return 1000 * (time.perf_counter() - began)
 
     return statistics.median(once() for _ in range(repeats))
+
+
+def peak_megabytes() -> float:
+    """The most memory that this process has used. Windows does not say, and gives infinity."""
+    if sys.platform == "win32":
+        return math.inf
+    import resource
+
+    if (status := Path("/proc/self/status")).exists():  # `ru_maxrss` would include the parent's.
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

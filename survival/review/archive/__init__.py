@@ -7,7 +7,10 @@ import msgspec
 
 from survival.review.archive.beside import KeptAnswer
 from survival.review.archive.record import Record
-from survival.rooms.log import Millis
+from survival.rooms.events import RoundStarted
+from survival.rooms.game import GAMES
+from survival.rooms.log import Event, Millis
+from survival.rooms.optional import HasNewerSetups
 from survival.rooms.sponsor import ReportChoices
 
 FORMAT = "survival-room"
@@ -17,9 +20,17 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write(record: Record) -> bytes:
-    version = max((entry.event.archive_version for entry in record.entries), default=1)
+    version = max((_version(entry.event) for entry in record.entries), default=1)
     lines = [line(e.seq, e.at, e.event.kind, e.actor, e.event, e.table) for e in record.entries]
     return assemble(version, record, lines)
+
+
+def _version(event: Event) -> int:
+    if isinstance(event, RoundStarted) and isinstance(
+        game := GAMES.get(event.game), HasNewerSetups
+    ):
+        return game.archive_version(event.setup)
+    return event.archive_version
 
 
 def assemble(version: int, record: Record, lines: Sequence[Mapping[str, object]]) -> bytes:

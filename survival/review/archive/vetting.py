@@ -1,10 +1,11 @@
 """The fold, and what only an import can get wrong: a live room never writes such entries."""
 
 import logging
+from contextlib import suppress
 from random import Random
 
 from survival.review import reporting, sentences
-from survival.rooms import events, limits
+from survival.rooms import events, limits, patience
 from survival.rooms.log import Entry, GameEvent
 from survival.rooms.optional import DealsSilos, require_bot_kind, setup_for
 from survival.rooms.play import state
@@ -59,7 +60,8 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         if table and (entry.table or not round.is_split or isinstance(event, GameEvent)):
             reporting.of(round.started.game).vet(table, entry)
     elif round := after.open_round:
-        _vet_start(round)
+        with patience.limited(), suppress(patience.NotReady):
+            _vet_start(round)
     return after
 
 

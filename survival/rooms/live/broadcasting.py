@@ -6,15 +6,18 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Raw
 
 from survival.accounts.identity import Credential
-from survival.rooms import limits
+from survival.rooms import limits, patience
 from survival.rooms.game import Debrief
 from survival.rooms.live.frames import Frame, Reason, Reply, farewell
 from survival.rooms.live.presence import Presence
+from survival.rooms.live.tasks import spawn
+from survival.rooms.live.thinking import think
 from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
 from survival.rooms.log import Role
 from survival.rooms.malformed import Malformed
@@ -28,6 +31,7 @@ logger = logging.getLogger(__name__)
 
 SUMMARY_SECONDS = 0.25
 SOCKETS_PER_TURN = 25
+GLANCE_SECONDS = 0.08
 _FIRST_TO_LAST = (Role.PLAYER, Role.PROJECTOR, Role.FACILITATOR)
 # After each turn the broadcast sleeps this long. A bare yield would keep the interpreter's lock,
 # and the thread that commits would wait for the whole broadcast.
@@ -68,6 +72,7 @@ class Audience:
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
         self._summaries: dict[Group, tuple[int, bytes]] = {}
+        self._thinking: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._everything_stale = asyncio.Event()
 
@@ -247,12 +252,29 @@ class Audience:
             if group.role is Role.PLAYER and not group.with_slides:
                 summary = _summarise(snapshot, group)
             else:  # These grow with the room and may ask a solver.
-                others = len(self.scores[1:])
-                summary = await asyncio.to_thread(
-                    _summarise, snapshot, group, self.presence.seats(), others
-                )
+                summary = await self._large_summary(snapshot, group)
             cached = summaries[group] = (version, summary)
         return snapshot.state.seq, cached[1]
+
+    async def _large_summary(self, snapshot: Snapshot, group: Group) -> bytes:
+        """It waits a moment for a solver, and otherwise goes out again when that has answered."""
+        make = partial(_summarise, snapshot, group, self.presence.seats(), len(self.scores[1:]))
+        with patience.limited() as put_off:
+            summary = await asyncio.to_thread(make)
+        if put_off and self._thinking is None:
+            self._thinking = spawn(self._think(put_off))
+            if (await asyncio.wait([self._thinking], timeout=GLANCE_SECONDS))[0]:
+                with patience.limited():
+                    summary = await asyncio.to_thread(make)
+        return summary
+
+    async def _think(self, put_off: list[patience.Work]) -> None:
+        try:
+            await think(put_off)
+        finally:
+            self._thinking = None
+        self._summaries = {}
+        self.refresh()
 
     async def _dismiss_the_revoked(self) -> None:
         for watcher in list(self._watchers):

@@ -10,12 +10,15 @@ from functools import partial
 from django.conf import settings
 from django.db import Error as DatabaseError
 
+from survival.rooms import patience
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.debriefs import Debriefs
 from survival.rooms.live.tasks import spawn
+from survival.rooms.live.thinking import think
 from survival.rooms.live.viewers import NoSuchRoom, SetAside
 from survival.rooms.log import Millis, Request
 from survival.rooms.models import Room
+from survival.rooms.patience import NotReady
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import database
 from survival.rooms.store.damage import Damaged
@@ -24,6 +27,9 @@ from survival.rooms.wording import NotSaved, Refusal
 from survival.throttle import Throttle
 
 logger = logging.getLogger(__name__)
+
+# A command that needs a solver is tried again as each answer comes, for up to this long.
+LONGEST_THOUGHT_SECONDS = 15
 
 
 class LiveRoom:
@@ -48,6 +54,16 @@ class LiveRoom:
 
     async def submit(self, request: Request | None) -> int:
         """The seq that the request reached, once it is committed. With None, only catch up."""
+        give_up = time.monotonic() + LONGEST_THOUGHT_SECONDS
+        while True:
+            try:
+                return await self._submit(request)
+            except NotReady as put_off:
+                if time.monotonic() > give_up:
+                    raise
+                await think([put_off.work])
+
+    async def _submit(self, request: Request | None) -> int:
         self.used_at = time.monotonic()
         outcome: asyncio.Future[int | Refusal] = asyncio.get_running_loop().create_future()
         self._queue.append((request, outcome))
@@ -96,7 +112,7 @@ class LiveRoom:
     async def _commit(self, requests: list[Request]) -> News:
         if requests or self._must_write or self._seconds_until_due() == 0:
             self._must_write = False
-            news = await database.write(partial(self._ledger.commit, requests, self._awake))
+            news = await database.write(partial(self._commit_at_once, requests))
         else:
             news = await database.read(self._ledger.catch_up)
         if news.wrote:
@@ -105,6 +121,10 @@ class LiveRoom:
             await self.audience.update(news.snapshot, news.concerned)
             self.debriefs.follow()
         return news
+
+    def _commit_at_once(self, requests: list[Request]) -> News:
+        with patience.limited():
+            return self._ledger.commit(requests, self._awake)
 
     def _seconds_until_due(self) -> float | None:
         round = self.snapshot.state.open_round

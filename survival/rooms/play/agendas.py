@@ -1,13 +1,14 @@
 """Checking an agenda before any room follows it, so that nothing in it fails on the day."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 
 import msgspec
 from msgspec.structs import replace
 
 from survival.rooms import agenda as plans
-from survival.rooms import limits
+from survival.rooms import limits, patience
 from survival.rooms.agenda import Agenda, AgendaStep
 from survival.rooms.game import game_named
 from survival.rooms.log import read
@@ -97,8 +98,10 @@ def _require_playable(step: plans.RoundStep) -> None:
     game = game_named(step.game)
     if step.silos and not isinstance(game, DealsSilos):
         raise Refusal("This game cannot be played in silos.")
-    setup = setup_for(game, step.setup, _EXAMPLE_GROUP)
-    game.start(setup, range(1, _EXAMPLE_GROUP + 1), step.seconds, Random(0))
+    # A game checks a set-up before it asks its solver, whose answer is not needed here.
+    with patience.limited(), suppress(patience.NotReady):
+        setup = setup_for(game, step.setup, _EXAMPLE_GROUP)
+        game.start(setup, range(1, _EXAMPLE_GROUP + 1), step.seconds, Random(0))
 
 
 def _known_slides(agenda: Agenda, index: int, step: plans.DebriefStep) -> tuple[str, ...]:

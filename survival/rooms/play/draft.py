@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from survival.rooms import events, malformed, questions
 from survival.rooms.agenda import Agenda, Move, StepReached
 from survival.rooms.log import Actor, Entry, Event, GameCommand, GameEvent, Millis, Request
+from survival.rooms.patience import NotReady
 from survival.rooms.play import decide, moving
 from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState, apply
@@ -111,6 +112,8 @@ class Draft:
             try:
                 decided = decide.at_table(state, request, command, number, now, rng)
                 self._write(decided, request.actor, now, request.key if length == first else "")
+            except NotReady:
+                raise
             except Refusal as refusal:
                 self._go_back(state, length)
                 refusals.append(refusal)

@@ -18,7 +18,7 @@ from survival.rooms.game import GAMES, USUAL_BOT, game_named
 from survival.rooms.optional import bot_kinds
 from survival.serving import disk
 from survival.serving.port import allow_many_sockets
-from survival.terminal import TerminalCommand
+from survival.terminal import TerminalCommand, file_or_name
 
 
 def _word(typed: str) -> str:
@@ -32,6 +32,7 @@ class Command(TerminalCommand):
         parser.add_argument("--game", type=_word, choices=GAMES, required=True)
         parser.add_argument("--players", type=int, required=True)
         parser.add_argument("--difficulty", type=_word, help="a level, for a game that has them")
+        parser.add_argument("--rules", help="a rulebook's file or name, for a game that has them")
         parser.add_argument("--bots", type=_word, choices=bot_kinds(), default=USUAL_BOT)
         parser.add_argument("--tables", type=int, default=1, help="split the players evenly")
         parser.add_argument("--seconds", type=int, help="a time limit (default: untimed)")
@@ -50,6 +51,8 @@ class Command(TerminalCommand):
                 f"The archive cannot be written to {archive}: no such place for a file."
             )
         setup = game.rehearsal_setup(options["difficulty"])
+        if options["rules"] is not None:
+            setup["rules"] = file_or_name(options["rules"])
         game.start(setup, range(1, players + 1), options["seconds"], Random())  # Refuse early.
         start = StartRound(game.name, options["seconds"], setup, confirmed=True)
         allow_many_sockets()

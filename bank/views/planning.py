@@ -3,6 +3,7 @@
 import re
 from contextlib import nullcontext, suppress
 from random import Random
+from typing import Annotated
 
 import msgspec
 from django.contrib.auth.decorators import login_required
@@ -13,9 +14,12 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from bank import deals
-from bank.pieces import Pieces, total
+from bank.pieces import Pieces
 from bank.play import at_tables
-from bank.solver import planner
+from bank.play.settings import unless_classic
+from bank.rulebooks import Rulebook, files, puzzles
+from bank.solver import advice, planner
+from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
 from survival.rooms import limits
 from survival.rooms.log import read
@@ -33,6 +37,27 @@ class Question(msgspec.Struct):
     # The size of each table, with commas between, in a room that is split.
     tables: str = ""
     silos: bool = False
+    # A puzzle's name, or a rulebook as JSON.
+    rules: str = ""
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook_in(self.rules)
+
+
+class Leaving(msgspec.Struct):
+    """Someone is about to be removed. The pieces are JSON."""
+
+    rules: str
+    players: Annotated[int, msgspec.Meta(ge=1, le=limits.SEATS)]
+    pool: str
+    hand: str
+
+
+def rulebook_in(query: str) -> Rulebook:
+    if query.lstrip().startswith("{"):
+        return files.read(query.encode()).rulebook
+    return puzzles.rulebook_for(query or None)
 
 
 @login_required
@@ -46,7 +71,7 @@ def prepare(request: HttpRequest) -> HttpResponse:
 def plan(request: HttpRequest) -> HttpResponse:
     try:
         question = _question(request)
-        answer = _for_tables(question) if question.tables else _described(_plan(question))
+        answer = _for_tables(question) if question.tables else _described(_plan(question), question)
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
         return JsonResponse({"error": refusal.render(gettext)})
@@ -62,13 +87,35 @@ def sheet(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         page: dict[str, object] = {"error": refusal.render(gettext)}
         return render(request, "bank/sheet.html", {"page": page}, status=400)
-    hands = deals.hands(answer.chips, range(1, answer.players + 1), Random())
+    hands = deals.hands(
+        answer.chips, range(1, answer.players + 1), Random(), question.rulebook.colours
+    )
     page = {
         "plan": msgspec.to_builtins(answer),
         "jokers": question.jokers,
+        "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
         "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
     }
     return render(request, "bank/sheet.html", {"page": page})
+
+
+@login_required
+@require_safe
+def leaving(request: HttpRequest) -> HttpResponse:
+    """The outlook if a player's pieces go with them, and if those are passed on."""
+    try:
+        asked = msgspec.convert(request.GET.dict(), Leaving, strict=False)
+        pool, hand = (msgspec.json.decode(each, type=Pieces) for each in (asked.pool, asked.hand))
+        if pool.lacks(hand):
+            raise Refusal("Choose some pieces first.")
+        rulebook = rulebook_in(asked.rules)
+    except (msgspec.DecodeError, Refusal):
+        return JsonResponse({"error": gettext("The solver cannot read that position.")})
+    pools = {"without": pool - hand, "passed_on": pool}
+    outlooks = {
+        k: advice.outlook(Position(rulebook, p, asked.players - 1)) for k, p in pools.items()
+    }
+    return JsonResponse(msgspec.to_builtins(outlooks))
 
 
 def _question(request: HttpRequest) -> Question:
@@ -79,9 +126,9 @@ def _question(request: HttpRequest) -> Question:
         raise Refusal("The players, the time and the pace must be numbers.") from None
 
 
-def _described(plan: Plan) -> dict[str, object]:
-    remarks = [remark.render(gettext) for remark in planner.remarks(plan)]
-    return {**msgspec.to_builtins(plan), "remarks": remarks}
+def _described(plan: Plan, question: Question) -> dict[str, object]:
+    remarks = planner.remarks(plan, question.rulebook, question.jokers)
+    return {**msgspec.to_builtins(plan), "remarks": [each.render(gettext) for each in remarks]}
 
 
 def _for_tables(question: Question) -> dict[str, object]:
@@ -94,25 +141,30 @@ def _for_tables(question: Question) -> dict[str, object]:
     sizes = [int(size) for size in typed]
     if not question.silos:
         plans = (_plan(replace(question, players=size)) for size in sorted(set(sizes)))
-        return {"sizes": [{**_described(p), "tables": sizes.count(p.players)} for p in plans]}
-    silos = at_tables.silo_deals(sizes, _choice(question).chips or (3, 2, 1))
-    chips = total(Pieces(*each) for each in silos).colours
+        return {
+            "sizes": [{**_described(p, question), "tables": sizes.count(p.players)} for p in plans]
+        }
+    silos = at_tables.silo_deals(sizes, _choice(question).chips or (3, 2, 1), question.rulebook)
+    chips = tuple(map(sum, zip(*silos, strict=True)))
     timing = question.seconds, question.pace, question.queue_seconds
-    return {**_described(planner.plan(chips, sum(sizes), question.jokers, *timing)), "silos": silos}
+    whole = planner.plan(chips, sum(sizes), question.jokers, *timing, question.rulebook)
+    return {**_described(whole, question), "silos": silos}
 
 
 def _choice(question: Question) -> DealChoice:
     chips = None
     # Beside another level, counts only choose the colours, so unreadable ones do no harm.
     with nullcontext() if question.level == "custom" else suppress(Refusal):
-        chips = deals.parse_chips(question.chips)
+        chips = deals.parse_chips(question.chips, question.rulebook.colours)
     if chips and question.tables and question.level == "custom" and not question.silos:
-        chips = at_tables.scaled(chips, question.players)
+        chips = at_tables.scaled(chips, question.players, question.rulebook)
     return read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
 
 
 def _plan(question: Question) -> Plan:
     choice = _choice(question)
     players, seconds, queue = question.players, question.seconds, question.queue_seconds
-    chips = planner.chips_for(choice, players, seconds, queue)
-    return planner.plan(chips, players, question.jokers, seconds, question.pace, queue)
+    chips = planner.chips_for(choice, players, seconds, queue, question.rulebook)
+    return planner.plan(
+        chips, players, question.jokers, seconds, question.pace, queue, question.rulebook
+    )

@@ -1,0 +1,74 @@
+"""A rulebook's hints and its explanation: a puzzle's own, or else made from the solver's plan."""
+
+from collections.abc import Sequence
+
+from bank.pieces import HIGHER
+from bank.rulebooks import Rulebook, puzzles, words
+from bank.solver import advice
+from bank.solver.advice import Position
+from bank.solver.general import structure
+from survival.rooms.wording import Phrase
+
+_FOR_ANY_RULEBOOK = {
+    "pool": Phrase("Nobody can do this alone. What does the whole group hold?"),
+    "move": Phrase("Try this next:"),
+    "dead_end": Phrase("This is a dead end: with these pieces, not everyone can survive."),
+}
+
+
+def needs_a_plan(rulebook: Rulebook, level: str) -> bool:
+    return level not in _FOR_ANY_RULEBOOK and puzzles.of(rulebook) is None
+
+
+def hint(rulebook: Rulebook, level: str, uses: Sequence[int]) -> Phrase:
+    """`uses` says how often the plan used each rule when the hint was given."""
+    if level in _FOR_ANY_RULEBOOK:
+        return _FOR_ANY_RULEBOOK[level]
+    if puzzle := puzzles.of(rulebook):
+        return puzzle.nudge if level == "rule2" else puzzle.trick
+    used = [rule for rule, count in enumerate(uses, 1) if count]
+    if not used:
+        return _FOR_ANY_RULEBOOK["pool"]
+    if level == "mining":
+        return Phrase("One way to save everyone from here is {uses}.", uses=words.uses(uses))
+    # The rule that people are likeliest to overlook.
+    rule = min(used, key=lambda rule: (not rulebook.takes_dominoes(rule), uses[rule - 1]))
+    return Phrase("Look again at Rule {rule}. How could it help the whole group?", rule=rule)
+
+
+def lesson(start: Position) -> list[Phrase]:
+    if puzzle := puzzles.of(start.rulebook):
+        return list(puzzle.lesson)
+    return [advice.why(start), value(start.rulebook)]
+
+
+def value(rulebook: Rulebook) -> Phrase:
+    """Which cycle of rules creates value."""
+    if (found := structure.cycle(rulebook)) is None:
+        return Phrase(
+            "No cycle of up to {limit} uses of each rule leaves the group with more than it had.",
+            limit=structure.most_uses(rulebook),
+        )
+    more = [("choice", found.gain.joker), *zip(HIGHER, found.gain.higher, strict=True)]
+    return Phrase(
+        "This cycle creates value: {uses}. The group gets back all that it paid, and "
+        "{gain} as well.",
+        uses=words.uses(found.uses),
+        gain=words.listed([words.counted(kind, count) for kind, count in more if count]),
+    )
+
+
+def idle_rules(rulebook: Rulebook) -> dict[int, Phrase]:
+    """Why each rule that is never useful is not."""
+    reasons = {
+        "unreachable": Phrase("This rule can never be used: nobody can get what it asks for."),
+        "no gain": Phrase("This rule is never useful: it gives back only what it takes, or less."),
+    }
+    return {
+        idle.rule: reasons.get(idle.why)
+        or Phrase(
+            "This rule is never useful: Rule {rule} asks no more and gives no less.",
+            rule=idle.other,
+        )
+        for idle in structure.idle_rules(rulebook)
+    }

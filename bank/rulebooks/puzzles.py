@@ -1,0 +1,251 @@
+"""The puzzles that Survival comes with. Each has an insight of its own."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bank.pieces import COLOURS
+from bank.rulebooks import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook, files
+from survival.rooms.wording import Phrase, Refusal
+
+
+class Puzzle(Struct, frozen=True):
+    name: str
+    title: Phrase
+    teaches: Phrase
+    # The sizes of group that suit it.
+    fewest_players: int
+    most_players: int
+    rulebook: Rulebook
+    # After the hint to pool, which fits every puzzle: a nudge, and then the trick.
+    nudge: Phrase
+    trick: Phrase
+    # The explanation, in paragraphs.
+    lesson: Sequence[Phrase]
+    questions: Sequence[Phrase] = ()
+
+
+_CLASSIC = Puzzle(
+    "classic",
+    Phrase("Classic"),
+    Phrase("Those who are safe must take a risk for those who are not."),
+    4,
+    48,
+    CLASSIC,
+    Phrase("Rule 1 alone can never save everyone. What is Rule 2 for?"),
+    Phrase("Rule 2, then Rule 1 three times: the three dominoes come back, and one chip more."),
+    (
+        Phrase(
+            "Buying dominoes in the obvious way always leaves someone without one. The "
+            "only way out "
+            "is the bank’s second rule, which looks like a step backwards: three people who are "
+            "already safe hand their dominoes back for chips. Those chips buy the three dominoes "
+            "again, with one chip to spare. Repeated often enough, that saves everyone."
+        ),
+        Phrase(
+            "So a group wins only if it shares what it knows, and if those who are safe "
+            "take a risk "
+            "for those who are not. Teams meet the same choice whenever someone has to give up "
+            "budget, time or credit that is already theirs."
+        ),
+    ),
+)
+
+_TRUST_TWICE = Puzzle(
+    "trust-twice",
+    Phrase("Trust twice"),
+    Phrase("A first step can be worthless until someone else takes the second."),
+    5,
+    48,
+    Rulebook(
+        COLOURS,
+        (
+            A_SET_FOR_A_DOMINO,
+            Rule(Price(domino=2), Payout(crown=1)),
+            Rule(Price(crown=2), Payout(choice=9)),
+        ),
+    ),
+    Phrase("A crown saves nobody. So why would the bank sell one?"),
+    Phrase(
+        "Four dominoes make two crowns, which buy nine chips: the four dominoes again, "
+        "and one chip more."
+    ),
+    (
+        Phrase(
+            "One crown is worthless. Two people give up their dominoes for it, and are "
+            "simply worse "
+            "off until two others do the same."
+        ),
+        Phrase(
+            "Two crowns buy nine chips, and the four dominoes cost only eight. That one spare chip "
+            "is what saves the last person."
+        ),
+    ),
+    (
+        Phrase("What was it like to hold a crown, and wait for someone to make the second?"),
+        Phrase("Where in our work does half a change leave us worse off than none?"),
+    ),
+)
+
+_SHORTCUT = Puzzle(
+    "shortcut",
+    Phrase("The shortcut"),
+    Phrase("What is easy for a few can be costly for all."),
+    6,
+    48,
+    Rulebook(COLOURS, (*CLASSIC.rules, Rule(Price(same=4), Payout(domino=1)))),
+    Phrase("Count the chips that a domino costs the whole group under Rule 1, and under Rule 3."),
+    Phrase(
+        "Rule 3 costs two chips more than Rule 1, so keep it for chips that have no other use. "
+        "Rule 2 earns only one chip each time."
+    ),
+    (
+        Phrase(
+            "Rule 3 is tempting, because it needs nobody with another colour. But it uses up four "
+            "chips, where Rule 1 uses up two."
+        ),
+        Phrase(
+            "The group earns a chip back only when three people hand in their dominoes for Rule 2. "
+            "So each needless shortcut costs eight more exchanges, and others make them."
+        ),
+    ),
+    (
+        Phrase("When did we notice what the shortcut was costing, and who said so?"),
+        Phrase("Which of our own shortcuts does someone else pay for?"),
+    ),
+)
+
+_LOCKSMITH = Puzzle(
+    "locksmith",
+    Phrase("The locksmith"),
+    Phrase("What worked last time may earn nothing now. Best after the classic game."),
+    4,
+    48,
+    Rulebook(
+        COLOURS,
+        (
+            A_SET_FOR_A_DOMINO,
+            Rule(Price(domino=3), Payout(choice=6)),
+            Rule(Price(domino=2, any=1), Payout(key=1)),
+            Rule(Price(key=1, same=2), Payout(domino=3, choice=2)),
+        ),
+    ),
+    Phrase("Work out what Rule 2 really earns. Is there another way to hand dominoes back?"),
+    Phrase(
+        "Rule 2 earns nothing. Rule 3 and then Rule 4 turn two dominoes into three, for "
+        "only one chip."
+    ),
+    (
+        Phrase(
+            "Rule 2 looks like the way out, but it pays six chips for three dominoes "
+            "that cost six. "
+            "A group can repeat it for ever and gain nothing."
+        ),
+        Phrase(
+            "The key is the way out. Rule 3 and then Rule 4 turn two dominoes into three and use "
+            "up one chip, which is half of what Rule 1 costs."
+        ),
+    ),
+    (
+        Phrase("How long did we trust Rule 2 before anyone checked the numbers?"),
+        Phrase("What do we still do at work only because it once paid off?"),
+    ),
+)
+
+_SEEING_RED = Puzzle(
+    "seeing-red",
+    Phrase("Seeing red"),
+    Phrase("The scarcest resource sets the pace, however much there is of the rest."),
+    4,
+    24,
+    Rulebook(
+        COLOURS,
+        (
+            Rule(Price(red=1, blue=1, yellow=1), Payout(domino=1, red=1)),
+            Rule(Price(domino=2), Payout(blue=3, yellow=3)),
+            Rule(Price(red=2), Payout(choice=1)),
+        ),
+    ),
+    Phrase("Which colours are running out, and which one never does?"),
+    Phrase(
+        "Keep one red chip, and put everything into blue and yellow. Two dominoes buy three of "
+        "each, which make three dominoes."
+    ),
+    (
+        Phrase(
+            "Rule 1 always gives the red chip back, so one red chip serves the whole group. Only "
+            "blue and yellow are used up, and a pile of red only looks like wealth."
+        ),
+        Phrase(
+            "Rule 3 turns spare red into what is scarce, but not enough of it. Rule 2 does the "
+            "rest: two dominoes buy the chips for three."
+        ),
+    ),
+    (
+        Phrase("When did we see which chips mattered, and which did not?"),
+        Phrase("What is our real bottleneck at work, and what do we pile up instead?"),
+    ),
+)
+
+_SHARED_TOOL = Puzzle(
+    "shared-tool",
+    Phrase("The shared tool"),
+    Phrase("An investment pays only if it is made early, and shared."),
+    8,
+    48,
+    Rulebook(
+        COLOURS,
+        (
+            A_SET_FOR_A_DOMINO,
+            Rule(Price(domino=2), Payout(key=1)),
+            Rule(Price(red=1, blue=1, yellow=1, key=1), Payout(domino=1, key=1, choice=2)),
+        ),
+    ),
+    Phrase("What would a key be worth, if everyone could use it?"),
+    Phrase(
+        "Buy one key while many chips are left, and pass it round. With it a domino costs one "
+        "chip instead of two."
+    ),
+    (
+        Phrase(
+            "A key costs two people their dominoes, and saves only one chip each time that it is "
+            "used. For its owners alone it never pays."
+        ),
+        Phrase(
+            "But the bank always gives the key back. Bought early and passed round, it "
+            "saves enough "
+            "for everyone. Bought late, it cannot, and no rule turns dominoes back into chips."
+        ),
+    ),
+    (
+        Phrase("What made it hard to buy the key while things were still going well?"),
+        Phrase("Which tool would help all of us, but is worth no one team’s budget?"),
+    ),
+)
+
+PUZZLES = {
+    puzzle.name: puzzle
+    for puzzle in (_CLASSIC, _TRUST_TWICE, _SHORTCUT, _LOCKSMITH, _SEEING_RED, _SHARED_TOOL)
+}
+
+
+def of(rulebook: Rulebook) -> Puzzle | None:
+    """A rulebook is known by its rules, whatever its title."""
+    return next((puzzle for puzzle in PUZZLES.values() if puzzle.rulebook == rulebook), None)
+
+
+def rulebook_for(chosen: object) -> Rulebook:
+    """From a puzzle's name, from a rulebook as JSON, or from None for the classic game."""
+    if chosen is None:
+        return CLASSIC
+    if not isinstance(chosen, str):
+        return files.from_json(chosen).rulebook
+    name = re.sub(r"[\s_-]+", "-", chosen.strip().lower()).removeprefix("the-")
+    if name not in PUZZLES:
+        raise Refusal(
+            "There is no puzzle called “{name}”. Choose one of: {names}.",
+            name=chosen[:40],
+            names=", ".join(PUZZLES),
+        )
+    return PUZZLES[name].rulebook

@@ -1,0 +1,84 @@
+"""What the designer says of a rulebook while it is being edited."""
+
+import time
+
+from msgspec import Struct
+
+from bank.pieces import Chips, Pieces
+from bank.rulebooks import Rulebook, explaining
+from bank.solver import advice, levels, planner
+from bank.solver.advice import Position
+from bank.solver.general import solve
+from bank.solver.general.sufficient import sufficient_sets
+from bank.solver.planner import Plan
+from survival.rooms.wording import Phrase
+
+# Each size of group up to this one is tried.
+SMALL_GROUPS = 24
+_SETS_SHOWN = 12
+
+
+class Rating(Struct):
+    # For the even deal.
+    plan: Plan
+    remarks: list[Phrase]
+    uses: tuple[int, ...] | None
+    sizes: Phrase
+    value: Phrase
+    # A remark on each rule that is never useful, or that this group does without.
+    about_rules: dict[int, Phrase]
+    # The smallest of the minimal sufficient sets, how many there are, and whether that is proven.
+    sets: list[Chips]
+    set_count: int
+    sets_proven: bool
+
+
+def rate(rulebook: Rulebook, players: int) -> Rating:
+    plan = planner.plan(levels.even(len(rulebook.colours), players), players, rulebook=rulebook)
+    uses = advice.uses(Position(rulebook, Pieces.of_chips(plan.chips), players))
+    unused = Phrase("The shortest game for this group does without this rule.")
+    about = {rule: unused for rule, count in enumerate(uses or (), 1) if plan.proven and not count}
+    sets, proven = sufficient_sets(rulebook, players, seconds=0.5)
+    return Rating(
+        plan,
+        planner.remarks(plan, rulebook),
+        uses,
+        _sizes(rulebook),
+        explaining.value(rulebook),
+        about | explaining.idle_rules(rulebook),
+        sets[:_SETS_SHOWN],
+        len(sets),
+        proven,
+    )
+
+
+def _sizes(rulebook: Rulebook) -> Phrase:
+    """From how many players it can be won. Some rulebooks stop being winnable again."""
+    deadline, verdicts = time.monotonic() + 1, {}
+    for players in range(1, SMALL_GROUPS + 1):
+        pool = Pieces.of_chips(levels.even(len(rulebook.colours), players))
+        seconds = (deadline - time.monotonic()) / 3
+        verdicts[players] = solve(rulebook, pool, players, False, seconds, any_plan=True).winnable
+    won = [players for players, winnable in verdicts.items() if winnable]
+    if None in verdicts.values() and not won:
+        return Phrase("The solver found no size of group that can win, and could not rule all out.")
+    if not won:
+        return Phrase("With an even deal, no group of up to {most} can win.", most=SMALL_GROUPS)
+    sizes = ", ".join(map(str, won))
+    if None in verdicts.values():
+        return Phrase(
+            "With an even deal, groups of these sizes can win, and others may: {sizes}.",
+            sizes=sizes,
+        )
+    if len(won) == SMALL_GROUPS + 1 - won[0]:
+        return Phrase(
+            "With an even deal, every group from {fewest} to {most} people can win, and "
+            "no smaller one.",
+            fewest=won[0],
+            most=SMALL_GROUPS,
+        )
+    return Phrase(
+        "With an even deal, only these sizes of group up to {most} can win: {sizes}.",
+        most=SMALL_GROUPS,
+        sizes=sizes,
+    )

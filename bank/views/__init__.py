@@ -1,0 +1,1 @@
+"""Survival's pages that need no room."""

@@ -1,0 +1,137 @@
+"""The designer, and a facilitator's shelf of rulebooks."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from bank.models import SavedRulebook
+from bank.rulebooks import files, rating
+from bank.rulebooks.puzzles import PUZZLES
+from survival.accounts.identity import signed_in
+from survival.rooms import limits
+from survival.rooms.log import plain
+from survival.rooms.play.screens import encode
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.wording import Refusal
+
+MOST_SAVED = 200
+
+View = Callable[..., HttpResponse]
+
+
+def _refusing_in_json(view: View) -> View:
+    """Half-made rulebooks are the usual case, and a browser logs every 400 as an error."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, **route: Any) -> HttpResponse:
+        try:
+            return view(request, **route)
+        except Refusal as refusal:
+            return JsonResponse({"error": refusal.render(gettext)})
+
+    return answer
+
+
+@login_required
+@never_cache
+@require_safe
+def designer(request: HttpRequest) -> HttpResponse:
+    return render(request, "bank/designer.html", {"page": _shelf(request)})
+
+
+@login_required
+@never_cache
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(_shelf(request))
+
+
+@login_required
+@require_safe
+@_refusing_in_json
+def rate(request: HttpRequest) -> HttpResponse:
+    players = request.GET.get("players", "")
+    if not (players.isdecimal() and len(players) < 5 and 1 <= int(players) <= limits.SEATS):
+        raise Refusal("Type a whole number of players, from 1 to {most}.", most=limits.SEATS)
+    rated = rating.rate(_in_query(request).rulebook, int(players))
+    return HttpResponse(encode(rated, Snapshot()), "application/json")
+
+
+@login_required
+@require_safe
+@_refusing_in_json
+def export(request: HttpRequest) -> HttpResponse:
+    titled = _in_query(request)
+    name = f"{slugify(titled.title, allow_unicode=True) or 'survival'}.rules.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
+    return HttpResponse(files.write(titled), "application/json", headers=headers)
+
+
+@login_required
+@require_POST
+@_refusing_in_json
+def add(request: HttpRequest) -> HttpResponse:
+    """The body is a rulebook's file, imported or from the designer. The same twice is kept once."""
+    own, data = _own(request), _to_save(request)
+    saved = next((each for each in own.all() if each.data == data), None)
+    if saved is None and own.count() >= MOST_SAVED:
+        raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
+    saved = saved or own.create(owner=signed_in(request), data=data)
+    return JsonResponse({"id": saved.pk, **_shelf(request)})
+
+
+@login_required
+@require_POST
+@_refusing_in_json
+def change(request: HttpRequest, id: int) -> HttpResponse:
+    saved = get_object_or_404(_own(request), pk=id)
+    saved.data = _to_save(request)
+    saved.save()
+    return JsonResponse({"id": saved.pk, **_shelf(request)})
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, id: int) -> HttpResponse:
+    get_object_or_404(_own(request), pk=id).delete()
+    return JsonResponse(_shelf(request))
+
+
+def _own(request: HttpRequest) -> QuerySet[SavedRulebook]:
+    return SavedRulebook.objects.filter(owner=signed_in(request))
+
+
+def _in_query(request: HttpRequest) -> files.Titled:
+    return files.read(request.GET.get("rules", "").encode())
+
+
+def _to_save(request: HttpRequest) -> dict[str, Any]:
+    titled = files.read(request.body)
+    return titled._replace(title=titled.title or gettext("Own rules")).as_json()
+
+
+def _shelf(request: HttpRequest) -> dict[str, object]:
+    shipped = [
+        {
+            "name": puzzle.name,
+            "title": puzzle.title.render(gettext),
+            "teaches": puzzle.teaches.render(gettext),
+            "players": [puzzle.fewest_players, puzzle.most_players],
+            **plain(puzzle.rulebook),
+        }
+        for puzzle in PUZZLES.values()
+    ]
+    # Read again, because PostgreSQL does not keep the order of an object's keys.
+    saved = {each.pk: files.from_json(each.data) for each in _own(request).order_by("pk")}
+    own = [{"id": id, "title": each.title, **plain(each.rulebook)} for id, each in saved.items()]
+    return {"puzzles": shipped, "own": own}

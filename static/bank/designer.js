@@ -1,0 +1,208 @@
+// The designer: a rulebook on one side, and on the other what the solver makes of it.
+
+/** @import {Shelf, Titled} from "./shelf.js" */
+/** @import {Rating, Rule} from "./views.js" */
+import { askServer, drawn, queryOf } from "../survival/answers.js";
+import { choice, field, inputOf, menu } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { guard, save } from "../survival/saving.js";
+import { page, show } from "../survival/screen.js";
+import { say, t } from "../survival/text.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../survival/typed.js";
+import { ratingPicture } from "./designer/rating.js";
+import { openSide, ruleForm, sizeOf } from "./designer/rule-form.js";
+import { COLOURS } from "./pieces.js";
+
+const PATH = "/games/bank/rules";
+const [MOST_RULES, MOST_PLAYERS, MOST_BYTES] = [6, 2000, 16 * 1024];
+
+/** @type {Shelf} */
+const shelf = page;
+const group = { players: 12, typed: {} };
+const headcount = wholeNumber(
+  1,
+  MOST_PLAYERS,
+  t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
+);
+/** `source` is the shelf's entry that was opened: a puzzle's name, or a saved rulebook's id. */
+const work = { source: /** @type {string | number} */ (""), saved: "", problem: "" };
+/** @type {Titled} */
+let book;
+
+const current = () => JSON.stringify(book);
+const isUnsaved = () => current() !== work.saved;
+const mayLeave = () =>
+  !isUnsaved() || confirm(t("Your changes to this rulebook are not saved. Leave them?"));
+
+/** @param {string | number} source */
+function open(source) {
+  const own = shelf.own.find(({ id }) => id === source);
+  const { title, colours, rules } =
+    own ?? shelf.puzzles.find(({ name }) => name === source) ?? shelf.puzzles[0];
+  book = structuredClone({
+    title: own ? title : t("{title} (my copy)", { title }),
+    colours,
+    rules,
+  });
+  Object.assign(work, { source, saved: current(), problem: "" });
+}
+
+open("classic");
+guard(isUnsaved);
+
+show(() => {
+  const unfinished = book.rules.findIndex(({ pays, gets }) => !sizeOf(pays) || !sizeOf(gets)) + 1;
+  const question = { rules: JSON.stringify({ ...book, title: "" }), players: group.players };
+  const asked =
+    unfinished || problemWith(group) ? null : askServer(`${PATH}/rating.json`, question);
+  /** @type {Rating["about_rules"]} */
+  const remarks = (asked && !asked.stale && asked.answer.about_rules) || {};
+  return h(
+    "main.page.designer",
+    { tabindex: -1 },
+    h("h1", null, t("Design a puzzle")),
+    h(
+      ".stack",
+      null,
+      heading(),
+      book.rules.map((rule, at) => ruleForm(book, rule, remarks[at + 1] && say(remarks[at + 1]))),
+      book.rules.length < MOST_RULES && h("button", { onclick: addRule }, t("Add a rule")),
+    ),
+    h(
+      ".stack.beside",
+      null,
+      h(
+        "section.card.stack",
+        null,
+        h("h2", null, t("What the solver says")),
+        typedField(t("Players, with an even deal"), group, group, "players", headcount, {
+          inputmode: "numeric",
+        }),
+        problemNotice(group),
+        unfinished > 0 &&
+          h(
+            "p.notice",
+            null,
+            t("Put at least one piece on each side of Rule {rule}.", { rule: unfinished }),
+          ),
+        asked && drawn(asked, ratingPicture),
+      ),
+      keeping(unfinished > 0),
+    ),
+  );
+});
+
+function heading() {
+  /** @type {[string | number, string][]} */
+  const sources = [...shelf.puzzles, ...shelf.own].map((each) => [
+    "name" in each ? each.name : each.id,
+    each.title,
+  ]);
+  /** @type {[number, string][]} */
+  const counts = [2, 3, 4, 5].map((count) => [count, t("{count} colours", { count })]);
+  return h(
+    "section.card.stack",
+    null,
+    h(
+      "p",
+      null,
+      t(
+        "Everyone starts with two chips, and survives by holding a domino. The rest is up to you. Tap a piece in a rule to take it out.",
+      ),
+    ),
+    h(
+      ".row.ends",
+      null,
+      menu(t("Start from"), sources, work.source, (source) => mayLeave() && open(source)),
+      field(t("Title"), book, "title", { maxlength: 80 }),
+    ),
+    choice(t("Colours"), counts, book.colours.length, recolour),
+  );
+}
+
+/** A colour that goes is taken out of every rule. @param {number} count */
+function recolour(count) {
+  book.colours = /** @type {Titled["colours"]} */ (COLOURS.slice(0, count));
+  for (const side of book.rules.flatMap(({ pays, gets }) => [pays, gets])) {
+    for (const colour of COLOURS.slice(count)) Reflect.deleteProperty(side, colour);
+  }
+}
+
+function addRule() {
+  /** @type {Rule} */
+  const rule = { pays: {}, gets: {} };
+  book.rules.push(rule);
+  openSide(rule.pays);
+}
+
+/** @param {boolean} disabled */
+function keeping(disabled) {
+  const own = typeof work.source === "number";
+  const state =
+    own && !isUnsaved()
+      ? t("Saved. To play it, choose it under “Puzzle” when you set up a round.")
+      : t("Not saved yet.");
+  return h(
+    "section.card.stack",
+    null,
+    h(
+      ".row",
+      null,
+      h(
+        "button.primary",
+        { disabled, onclick: () => store(own ? `${work.source}/change` : "add") },
+        t("Save"),
+      ),
+      own && h("button", { disabled, onclick: () => store("add") }, t("Save as a new one")),
+      !disabled &&
+        h(
+          "a.button",
+          { href: `${PATH}/export.json?${queryOf({ rules: current() })}`, download: "" },
+          t("Download as a file"),
+        ),
+      own && h("button.danger", { onclick: remove }, t("Delete")),
+    ),
+    h("p", { role: "status" }, state),
+    work.problem && h("p.notice.bad", { role: "alert" }, work.problem),
+    h(
+      "label.field",
+      null,
+      h("span", null, t("Import a colleague’s rulebook")),
+      h("input", { type: "file", accept: ".json,application/json", onchange: importFile }),
+    ),
+  );
+}
+
+/** @param {string} action @param {BodyInit} body @returns {Promise<number | undefined>} The id that was saved. */
+async function send(action, body) {
+  const { error, id, ...now } = await save(`${PATH}/${action}/`, body);
+  work.problem = error ?? "";
+  Object.assign(shelf, now);
+  return id;
+}
+
+/** @param {string} action */
+async function store(action) {
+  const sent = current();
+  const id = await send(action, sent);
+  if (id) Object.assign(work, { source: id, saved: sent });
+}
+
+async function remove() {
+  if (!confirm(t("Delete this rulebook? Rounds and agendas that use it keep their copy."))) return;
+  await send(`${work.source}/delete`, "");
+  if (!work.problem) open("classic");
+}
+
+/** @param {Event} event */
+async function importFile(event) {
+  const input = inputOf(event);
+  const file = input.files?.[0];
+  if (file && file.size > MOST_BYTES)
+    work.problem = t("A rulebook can be up to {limit} kB.", { limit: MOST_BYTES / 1024 });
+  else if (file && mayLeave()) {
+    const id = await send("add", file);
+    if (id) open(id);
+  }
+  input.value = "";
+}
