@@ -176,10 +176,9 @@ const acrossTables = (silos) => [
 
 /** @param {NonNullable<Report["lesson"]>} lesson @param {boolean} jokers */
 function howToWin({ rules, paragraphs, uses, proven }, jokers) {
-  const used = ruleCards({ jokers, rules }).filter(({ number: rule }) => uses?.[rule - 1]);
   return [
     paragraphs.map((text) => h("p", null, say(text))),
-    used.length > 0 && [
+    uses && [
       h(
         "h3",
         null,
@@ -190,11 +189,11 @@ function howToWin({ rules, paragraphs, uses, proven }, jokers) {
       h(
         ".rules",
         null,
-        used.map(({ number: rule, picture }) =>
+        ruleCards({ jokers, rules }).map(({ number: rule, picture }) =>
           h(
             ".rule",
             null,
-            h("strong", null, t("Rule {rule} × {count}", { rule, count: uses?.[rule - 1] })),
+            h("strong", null, t("Rule {rule} × {count}", { rule, count: uses[rule - 1] })),
             picture,
           ),
         ),

@@ -67,6 +67,8 @@ show(() => {
       heading(),
       book.rules.map((rule, at) => ruleForm(book, rule, remarks[at + 1] && say(remarks[at + 1]))),
       book.rules.length < MOST_RULES && h("button", { onclick: addRule }, t("Add a rule")),
+      saveBar(unfinished > 0),
+      files(unfinished > 0),
     ),
     h(
       ".stack.beside",
@@ -87,7 +89,6 @@ show(() => {
           ),
         asked && drawn(asked, ratingPicture),
       ),
-      keeping(unfinished > 0),
     ),
   );
 });
@@ -136,15 +137,13 @@ function addRule() {
 }
 
 /** @param {boolean} disabled */
-function keeping(disabled) {
+function saveBar(disabled) {
   const own = typeof work.source === "number";
-  const state =
-    own && !isUnsaved()
-      ? t("Saved. To play it, choose it under “Puzzle” when you set up a round.")
-      : t("Not saved yet.");
+  const saved = t("Saved. To play it, choose it under “Puzzle” when you set up a round.");
   return h(
-    "section.card.stack",
+    ".card.stack.save-bar",
     null,
+    work.problem && h("p.notice.bad", { role: "alert" }, work.problem),
     h(
       ".row",
       null,
@@ -153,17 +152,21 @@ function keeping(disabled) {
         { disabled, onclick: () => store(own ? `${work.source}/change` : "add") },
         t("Save"),
       ),
-      own && h("button", { disabled, onclick: () => store("add") }, t("Save as a new one")),
-      !disabled &&
-        h(
-          "a.button",
-          { href: `${PATH}/export.json?${queryOf({ rules: current() })}`, download: "" },
-          t("Download as a file"),
-        ),
-      own && h("button.danger", { onclick: remove }, t("Delete")),
+      h("p.grow", { role: "status" }, own && !isUnsaved() ? saved : t("Not saved yet.")),
     ),
-    h("p", { role: "status" }, state),
-    work.problem && h("p.notice.bad", { role: "alert" }, work.problem),
+  );
+}
+
+/** @param {boolean} disabled */
+function files(disabled) {
+  const own = typeof work.source === "number";
+  const file = `${PATH}/export.json?${queryOf({ rules: current() })}`;
+  return h(
+    ".row.ends",
+    null,
+    own && h("button", { disabled, onclick: () => store("add") }, t("Save as a new one")),
+    !disabled && h("a.button", { href: file, download: "" }, t("Download as a file")),
+    own && h("button.danger", { onclick: remove }, t("Delete")),
     h(
       "label.field",
       null,

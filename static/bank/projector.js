@@ -16,6 +16,7 @@ import { hintBody, kindOf } from "./trades.js";
 export { rules, title } from "./rules.js";
 
 const SHOWN_IN_QUEUE = 4;
+const RULES_IN_A_COLUMN = 4;
 const safeChanged = onChange();
 
 /** @param {Scene<ProjectorView>} scene */
@@ -38,7 +39,7 @@ export function play({ round, view }) {
   const hint = view.hint && isFresh(view.hint) ? view.hint : null;
   return h(
     ".bank-wall",
-    null,
+    { class: (view.rules?.rules.length ?? 0) > RULES_IN_A_COLUMN && "many-rules" },
     h(
       "section.stack",
       null,

@@ -37,7 +37,7 @@ const sidePicture = (side, jokers) =>
   h(
     "span.pile",
     null,
-    !isEmpty(named(side)) && pile(named(side)),
+    !isEmpty(named(side)) && pile(named(side), Object.keys(side).length > 3 ? 1 : 3),
     /** @type {const} */ (["same", "any", "choice"]).map((kind) =>
       several(side[kind] ?? 0, openChip(kind, jokers)),
     ),

@@ -81,7 +81,12 @@ export function rulesChoice(plan, players, hidden) {
     puzzle && !hidden && about(puzzle, players),
     rulebook &&
       rulebook !== CLASSIC &&
-      rules({ jokers: Boolean(setup.jokers), rules: rulebook })[1],
+      h(
+        "details",
+        null,
+        h("summary", null, t("Read its rules")),
+        rules({ jokers: Boolean(setup.jokers), rules: rulebook })[1],
+      ),
   ];
 }
 

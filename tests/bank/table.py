@@ -4,9 +4,11 @@ from unittest.mock import patch
 
 from bank import commands
 from bank.pieces import Pieces, total
+from bank.rulebooks.puzzles import rulebook_for
 from tests.play import Play
 
 _LETTERS = {"r": "red", "b": "blue", "y": "yellow", "j": "joker", "D": "domino"}
+_LETTERS |= {"g": "green", "w": "white", "K": "key", "C": "crown"}
 
 
 def pieces(letters):
@@ -28,7 +30,8 @@ class Table(Play):
     def __init__(self, hands, seconds=None, **options):
         dealt = shares(dict(enumerate(hands.split(), 1)))
         super().__init__(len(dealt))
-        deal = {"level": "custom", "chips": total(dealt.values()).colours}
+        colours = rulebook_for(options.get("rules")).colours
+        deal = {"level": "custom", "chips": total(dealt.values()).in_colours(colours)}
         with patch("bank.deals.hands", return_value=dealt):
             self.start("bank", seconds, deal=deal, **options)
 

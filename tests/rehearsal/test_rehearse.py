@@ -78,3 +78,22 @@ def test_bad_input_gets_one_clear_line(arguments, cause):
 def test_only_one_worker_conducts_a_rooms_bots_until_its_lease_runs_out(room):
     assert [take_lease(room.pk, worker, 1000) for worker in ("a", "b", "a")] == [True, False, True]
     assert take_lease(room.pk, "b", 1001 + LEASE)
+
+
+@pytest.mark.parametrize(
+    ("name", "fewest"),
+    [
+        ("trust-twice", 19),
+        ("shortcut", 16),
+        ("locksmith", 13),
+        ("seeing-red", 23),
+        ("shared-tool", 15),
+    ],
+)
+def test_12_bots_save_everyone_in_each_puzzles_proven_fewest_exchanges(
+    site, tmp_path, name, fewest
+):
+    archive, where = tmp_path / "room.jsonl", ("--url", site.url, f"--token={site.token}")
+    done = rehearse("--players", "12", "--rules", name, "--archive", archive, *where)
+    assert done.returncode == 0, done.stderr
+    assert audit(archive) == (fewest, 12)

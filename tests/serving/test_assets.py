@@ -23,9 +23,20 @@ def static(server):
 def test_a_script_is_served_for_ever_and_compressed_for_those_who_ask(static):
     source = (settings.RESOURCES / "static/survival/dom.js").read_bytes()
     headers, body = get(f"{static}survival/dom.js", **{"Accept-Encoding": "br, gzip"})
-    assert (headers.get_content_type(), gzip.decompress(body)) == ("text/javascript", source)
+    served = gzip.decompress(body)
+    assert headers.get_content_type() == "text/javascript"
     assert "immutable" in headers["Cache-Control"]
-    assert get(f"{static}survival/dom.js")[1] == source
+    assert get(f"{static}survival/dom.js")[1] == served
+    # Each line of code is where it is in the source, so that an error's line number is true.
+    lines = list(zip(served.split(b"\n"), source.split(b"\n"), strict=True))
+    assert all(whole.endswith(lean) for lean, whole in lines)
+    assert (b"export function patch(" in served, b"@typedef" in served) == (True, False)
+
+
+def test_no_script_has_a_string_of_several_lines_which_serving_it_would_change():
+    for file in (settings.RESOURCES / "static").rglob("*.js"):
+        code = re.sub(r"/\*.*?\*/|^ *//[^\n]*", "", file.read_text("utf-8"), flags=re.M | re.S)
+        assert [line for line in code.splitlines() if line.count("`") % 2] == [], file
 
 
 @pytest.mark.parametrize("path", ["../000000000000/survival/dom.js", "../../manage.py", "bank/"])

@@ -48,7 +48,13 @@ export function suggestedStakes(price, own, me, same) {
   ];
   const matching = same ?? commonest();
   slots.push(...times(price.same, () => chip(matching, "same")));
-  return [...slots, ...times(price.any, () => chip(commonest(), "any"))];
+  // Where the player's own chips run out, a partner's is taken to be like the one before.
+  let last = matching;
+  const anyOwn = () => {
+    last = commonest() ?? last;
+    return chip(last, "any");
+  };
+  return [...slots, ...times(price.any, anyOwn)];
 }
 
 /** @param {Slot[]} slots */

@@ -1,0 +1,246 @@
+"""Rounds under other rulebooks: trades, hints, dead ends, tables, bots and looking back."""
+
+import json
+from random import Random
+
+import pytest
+
+from bank import commands
+from bank.play import coach, dead_ends
+from bank.rulebooks import CLASSIC
+from bank.rulebooks.files import Titled
+from bank.rulebooks.puzzles import PUZZLES
+from bank.rulebooks.samples import random_rulebook
+from bank.solver import advice, general
+from survival.rehearsal.dry_run import DryRun
+from survival.review import archive
+from survival.review.archive.reading import read_archive
+from survival.review.exports.files import export
+from survival.rooms import commands as room
+from survival.rooms import patience
+from survival.rooms.log import Role
+from survival.rooms.play.state import fold
+from survival.rooms.wording import Refusal
+from tests.bank.table import Table, pieces, trade
+from tests.play import FACILITATOR, Play
+from tests.review.workshop import record_of, stored, win
+
+# The classic rules and one that can never be used, so that the formula can check the search.
+IDLE = {"pays": {"crown": 1}, "gets": {"domino": 1}}
+SEARCHED = Titled("", CLASSIC).as_json()
+SEARCHED["rules"].append(IDLE)
+WIDE = {
+    "colours": ["red", "blue", "yellow", "green"],
+    "rules": [
+        {"pays": {"green": 2, "same": 2, "any": 1}, "gets": {"key": 1, "red": 1, "choice": 2}}
+    ],
+}
+
+
+@pytest.fixture
+def forgetful():
+    """The solver has answered nothing yet."""
+    for slow in vars(advice).values():
+        if isinstance(slow, patience.Slow):
+            slow._answers.clear()
+
+
+def seen(table):
+    return table.sees(Role.FACILITATOR)["round"]["view"]
+
+
+@pytest.mark.parametrize(
+    ("gives", "gets", "rule", "why"),
+    [
+        ("grrb", "Krbb", 1, "Rule 1 needs a green chip too."),
+        (
+            "ggrby",
+            "Krbb",
+            1,
+            "Rule 1 takes exactly two green chips, two chips of one colour and a chip of any colour.",
+        ),
+        ("ggrrb", "Kbbb", 1, "Rule 1 pays a red chip, a key and two chips."),
+        ("ggrrb", "Krbj", 1, "This round has no jokers. Choose a colour."),
+        ("ggrrb", "Krbw", 1, "This game has no white chip."),
+        ("ggrrb", "Krbb", 2, "This game has no Rule 2."),
+    ],
+)
+def test_a_refusal_says_in_a_players_words_what_the_rule_asks(gives, gets, rule, why):
+    table = Table("gg rb", rules=WIDE)
+    table.grant(1, "rrbby")
+    assert table.refusal(1, trade({1: gives}, {1: gets}, rule)) == why
+    table.do(1, trade({1: "ggbbr"}, {1: "rgg", 2: "K"}, 1))
+    assert (table.hand(1), table.hand(2)) == ("rrygg", "rbK")
+
+
+def test_the_classic_game_takes_no_new_piece_and_is_archived_as_before():
+    table = Table("rb yy", offer_board=True)
+    assert table.refusal(1, trade({0: "C"}, {1: "C"})) == "This game has no crown."
+    assert "game’s colours" in table.refusal(FACILITATOR, commands.Grant(1, pieces("g")))
+    header, *lines = archive.write(record_of(table)).splitlines()
+    assert (json.loads(header)["version"], b"rules" in b"".join(lines)) == (1, False)
+
+
+def test_jokers_the_queue_and_the_board_work_with_matching_chips():
+    table = Table("rb yy rb", rules="locksmith", jokers=True, queue_seconds=5, offer_board=True)
+    table.grant(1, "rbyyrby")
+    for _ in range(3):
+        table.do(1, trade({1: "rby"}, {1: "Dj"}, 1))
+        table.wait(5)
+    table.do(1, trade({1: "DDj"}, {1: "K"}, 3))
+    table.wait(5)
+    offer = table.offer(1, {1: "Kj", 0: "y"}, {1: "Djj", 0: "D", 3: "D"}, 4)
+    table.do(2, commands.Accept(offer))
+    table.wait(5)
+    assert (table.round.ended.reason, table.state.rule2_uses) == ("finished", 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_dead_ends_and_rewinds_found_by_search_are_those_that_the_formula_finds(seed):
+    rng, hands = Random(seed), "rb yr rb rb rr"
+    tables = [Table(hands), Table(hands, rules=SEARCHED)]
+    for _ in range(14):
+        bank, (seat, other) = tables[0].state, rng.sample(range(1, 6), 2)
+        steps = [(FACILITATOR, commands.PassOn(seat, other)), (FACILITATOR, commands.Rewind())]
+        steps += [(FACILITATOR, commands.Grant(seat, pieces("r")))]
+        steps += [(FACILITATOR, rng.choice([room.Remove, room.Readmit])(seat))]
+        if (best := coach.next_trade(bank)) and best.rule == 1 and rng.random() < 0.6:
+            first, *others = best.gives
+            steps = [(first, commands.Propose(best.gives, {first: pieces("Dr")}, 1))]
+            steps += [(giver, commands.Accept(bank.last_offer + 1)) for giver in others]
+        else:
+            steps = [rng.choice(steps)]
+        for actor, command in steps:
+            outcomes = []
+            for table in tables:
+                try:
+                    outcomes.append(table.do(actor, command))
+                except Refusal as refusal:
+                    outcomes.append(str(refusal))
+            assert outcomes[0] == outcomes[1]
+        assert dead_ends.find(tables[0].state) == dead_ends.find(tables[1].state)
+        assert seen(tables[0])["left"] == seen(tables[1])["left"]
+
+
+def test_a_dead_end_is_told_rewound_or_rescued_and_the_debrief_grades_it():
+    table = Table("rb yr rb rb yr", rules="trust-twice")
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    assert (seen(table)["outlook"]["winnable"], seen(table)["fatal"]["seq"]) == (
+        False,
+        table.room.seq,
+    )
+    table.lead(commands.Hint("dead_end"))
+    table.lead(commands.Rewind())
+    assert (table.hand(1), seen(table)["hint"]) == ("rb", None)
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    table.lead(commands.Hint("dead_end"))
+    table.lead(commands.Rescue())
+    assert (seen(table)["outlook"]["winnable"], seen(table)["hint"]) == (True, None)
+    table.lead(room.DealIn(table.join()))
+    win(table)
+    report = table.debrief().public
+    assert (report.grade_strip[:3], set(report.grade_strip[2:])) == ("Ffb", {"b"})
+    assert "crown" in str(report.questions[-2])
+    assert "Rule 2" not in str(table.as_json([report.turning_points, table.debrief().stories]))
+
+
+def test_no_trade_and_no_fold_asks_the_solver_and_a_view_says_that_it_is_waiting(forgetful):
+    table = Table("rb yr rb rb yr", rules="trust-twice")
+    with patience.limited() as put_off:
+        table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+        table.sees(Role.PLAYER), table.sees(1), table.sees(Role.PROJECTOR)
+        assert (fold(table.log), put_off) == (table.room, [])
+        view = seen(table)
+        assert (view["outlook"]["pending"], view["fatal"], view["rescue"]) == (True, None, None)
+        with pytest.raises(patience.NotReady):
+            table.lead(commands.Rewind())
+    put_off[0]()
+    with patience.limited():
+        assert seen(table)["outlook"]["winnable"] is False
+        table.lead(commands.Rewind())
+
+
+def test_what_the_solver_cannot_decide_is_neither_called_lost_nor_graded(forgetful, monkeypatch):
+    monkeypatch.setattr(general, "solve", lambda *question, **budget: general.Verdict(None))
+    table = Table("rb yr rb rb", rules={**SEARCHED, "rules": [*SEARCHED["rules"], IDLE, IDLE]})
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    for command in (commands.Rescue(), commands.Hint("dead_end")):
+        assert "cannot say" in table.refusal(FACILITATOR, command)
+    table.lead(room.CallTime())
+    report = table.debrief().public
+    assert (report.grades, report.rounds[0].recap.proven) == ({"unproven": 1}, False)
+    assert "could not decide" in str(report.left_undone)
+
+
+def test_a_puzzle_has_its_own_hints_and_another_rulebooks_come_from_the_plan():
+    def hints(rules):
+        table, said = Table("rb yr by rb yr by", rules=rules), []
+        for level in ("rule2", "mining"):
+            table.lead(commands.Hint(level))
+            said.append(str(table.round.game.room_view(table.state, Role.PLAYER).hint.text))
+        return said
+
+    assert hints("trust-twice")[0].startswith("A crown saves nobody.")
+    assert hints(SEARCHED) == [
+        "Look again at Rule 2. How could it help the whole group?",
+        "One way to save everyone from here is Rule 1 × 9 and Rule 2 × 1.",
+    ]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("jokers", [False, True])
+def test_bots_save_every_table_in_its_fewest_exchanges(name, jokers):
+    run = DryRun(1_800_000_000_000, Random(1))
+    setup = {"rules": name, "jokers": jokers, "deal": {"level": "hard"}}
+    for command in (room.AddBots(17), room.Split(2), room.StartRound("bank", None, setup)):
+        run.perform(FACILITATOR, command)
+    run.play_out("optimal")
+    for table in run.draft.state.round.tables.values():
+        recap = table.game.recap(table.state)
+        assert (recap.survivors, recap.exchanges) == (recap.players, recap.fewest_exchanges)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_kind_of_bot_plays_any_rulebook_by_its_rules(seed):
+    rng = Random(seed)
+    for kind in ("optimal", "careless", "selfish"):
+        setup = {"rules": Titled("", random_rulebook(rng)).as_json()}
+        run = DryRun(1_800_000_000_000, rng)
+        for command in (room.AddBots(5), room.StartRound("bank", 300, setup, confirmed=True)):
+            run.perform(FACILITATOR, command)
+        run.play_out(kind)
+        bank = run.draft.state.round.tables[1].state
+        assert kind != "optimal" or bank.safe == 5 or not bank.winnable or bank.exchanges > 15
+
+
+def test_silos_are_dealt_so_that_no_table_can_win_alone_or_else_refused():
+    play = Play(12)
+    play.lead(room.Split(2))
+    shortcut = room.StartRound("bank", None, {"rules": "shortcut"}, silos=True)
+    assert "no deal" in play.refusal(FACILITATOR, shortcut)
+    play.lead(room.StartRound("bank", None, {"rules": "trust-twice"}, silos=True))
+    for number in (1, 2):
+        own = [
+            hand for seat, hand in play.state.hands().items() if play.round.silos[seat] == number
+        ]
+        alone = play.state.position._replace(pool=sum(own, pieces("")), players=len(own))
+        assert advice.outlook(alone).winnable is False
+    assert play.state.outlook.winnable
+
+
+def test_a_round_keeps_its_own_copy_and_is_archived_exported_replayed_and_reported(
+    fran, fran_client
+):
+    play = Play(6).start("bank", rules="trust-twice")
+    win(play)
+    file = archive.write(record_of(play))
+    assert (json.loads(file.splitlines()[0])["version"], b'"crown":2' in file) == (2, True)
+    assert fold(read_archive(file).entries) == play.room
+    with pytest.raises(Refusal, match="Rule 3: What is paid must be from 1 to 12"):
+        read_archive(file.replace(b'"pays":{"crown":2}', b'"pays":{}'))
+    kept = stored(play, fran)
+    exchanges = export(kept, "csv", "exchanges").decode()
+    assert ("given_crown" in exchanges, "rule3" in exchanges) == (True, True)
+    report = fran_client.get(f"/rooms/{kept.code}/sponsor/").text
+    assert ("One crown is worthless" in report, "second rule" in report) == (True, False)
+    assert '"at_least": 13' in fran_client.get(f"/rooms/{kept.code}/replay/1/").text

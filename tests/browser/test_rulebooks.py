@@ -1,0 +1,130 @@
+"""Designing a rulebook and playing by it, by tapping."""
+
+import re
+
+from playwright.sync_api import expect
+
+from bank import commands as bank
+from survival.rooms import commands
+from tests.bank.table import pieces
+from tests.browser.audit import Audit
+from tests.browser.rounds import commanded, gather, lacks, open_person, shows
+from tests.browser.stage import button
+from tests.browser.trading import Thumb, accept
+
+SMALL = {"width": 320, "height": 640}
+
+
+def build(designer, number, pays, gets):
+    button(designer, "Add a rule").click()
+    rule = designer.get_by_role("region", name=f"Rule {number}")
+    for side, names in (("People pay", pays), ("The bank gives", gets)):
+        group = rule.get_by_role("group", name=side)
+        if side == "The bank gives":
+            button(group, "Add pieces").click()
+        for name in names:
+            button(group, f"Add: {name}").click()
+
+
+def exchange(phone, rule, *partners, colours=()):
+    thumb = Thumb(phone)
+    thumb.tap(button(phone, re.compile(f"^Rule {rule}")))
+    for name in colours:
+        thumb.tap(button(thumb.sheet, name).first)
+    for name in partners:
+        thumb.choose(name)
+    thumb.confirm()
+
+
+def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stage):
+    dashboard, phones = gather(stage, 3)
+    wall, designer = stage.projector(dashboard), stage.facilitator("/games/bank/rules/")
+    shows(designer, "every group from 4 to 24 people can win")
+    designer.get_by_label("Title").fill("Coronation")
+    designer.get_by_label("Players, with an even deal").fill("3")
+    build(designer, 3, ["chip of any colour"] * 3, ["domino"])
+    for _ in range(2):
+        button(designer, "Remove this rule").first.click()
+    shows(designer, "Not everyone can survive")
+    build(designer, 2, ["domino"] * 2, ["crown"])
+    build(designer, 3, ["crown"], ["domino"] * 3)
+    shows(designer, "Everyone can survive, but only if dominoes go back to the bank.")
+    shows(designer, "This cycle creates value: Rule 2 × 1 and Rule 3 × 1.")
+    button(designer, "Save").click()
+    shows(designer, "Saved.")
+
+    dashboard.reload()
+    dashboard.get_by_label("Puzzle").select_option(label="Coronation")
+    shows(wall, "Pay 2 dominoes, and get a crown.")
+    button(dashboard, "My own counts").click()
+    dashboard.get_by_label("Red, blue, yellow").fill("6 0 0")
+    button(dashboard, "Start the round").click()
+    shows(dashboard, "Exchanges to go: 4.")
+    ana, ben, chloe = phones.values()
+    for phone in (ana, ben):
+        exchange(phone, 1, "Chloé")
+        accept(chloe)
+    exchange(ana, 2, "Ben")
+    accept(ben)
+    shows(dashboard, "Exchanges to go: 1.")
+    thumb = Thumb(ana)
+    thumb.tap(button(ana, re.compile("^Rule 3")))
+    for place, name in ((2, "Ben"), (3, "Chloé")):
+        thumb.tap(thumb.sheet.locator(".slot .chosen").nth(place))
+        thumb.choose(name)
+    thumb.confirm()
+    shows(wall, "Everyone survived!")
+    commanded(stage, dashboard.code, commands.ShowSlide(5))
+    shows(wall, "This cycle creates value")
+    shows(wall, "Rule 1 × 2")
+
+
+def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(stage):
+    dashboard, phones = gather(stage, 1)
+    setup = {"rules": "locksmith", "deal": {"level": "custom", "chips": [8, 0, 0]}}
+    start = commands.StartRound("bank", None, setup, confirmed=True)
+    commanded(stage, dashboard.code, *map(commands.AddSeat, "BCD"), start)
+    shows(dashboard, "These pieces cannot save this many players.")
+    commanded(stage, dashboard.code, bank.Grant(1, pieces("bby")))
+    shows(dashboard, "Still winnable.")
+    button(phones["Ana"], re.compile("^Rule 1")).tap()
+    button(phones["Ana"], "red chip").tap()
+    button(phones["Ana"], "Trade at the bank").tap()
+    shows(dashboard, "caused it:")
+    button(dashboard, "Rewind to before it").click()
+    button(dashboard, "A nudge").click()
+    shows(phones["Ana"], "Work out what Rule 2 really earns.")
+    sheet = open_person(dashboard, "Ana")
+    button(sheet, "Remove…").click()
+    expect(sheet).to_contain_text("If their pieces go with them: Dead end.")
+    expect(sheet).to_contain_text("If their pieces are passed on: Still winnable.")
+
+
+def test_the_designer_and_the_largest_rulebook_are_accessible_and_fit(stage):
+    audit, free = Audit(), {"bypass_csp": True}
+    designer = stage.facilitator("/games/bank/rules/", SMALL, **free)
+    button(designer, "5 colours").click()
+    button(designer, "Add pieces").first.click()
+    shows(designer, "With an even deal")
+    audit("the designer", designer)
+    broken = {"name": "r.json", "mimeType": "application/json", "buffer": b'{"colours": []}'}
+    designer.once("dialog", lambda question: question.accept())
+    designer.locator("input[type=file]").set_input_files(broken)
+    shows(designer, "“colours” must be the first 2 to 5")
+
+    dashboard = stage.new_room()
+    wall = stage.projector(dashboard, {"width": 1024, "height": 768}, **free)
+    phone = stage.phone(dashboard.code, "Ana", SMALL, **free)
+    pays = {"red": 2, "green": 2, "white": 3, "crown": 1, "any": 2, "same": 2}
+    rule = {"pays": pays, "gets": {"domino": 2, "key": 1, "crown": 4, "green": 2, "choice": 3}}
+    rules = {"colours": ["red", "blue", "yellow", "green", "white"], "rules": [rule] * 6}
+    commanded(stage, dashboard.code, commands.Brief("bank", {"rules": rules}))
+    shows(wall, "Rule 6")
+    audit("the rules", wall, phone)
+    start = commands.StartRound("bank", None, {"rules": rules, "jokers": True}, confirmed=True)
+    commanded(stage, dashboard.code, start)
+    lacks(wall, "Scan to join")
+    audit("in play", wall, phone)
+    button(phone, re.compile("^Rule 6")).tap()
+    audit("composing", phone)
+    assert audit.found == {}
