@@ -1,4 +1,4 @@
-"""Rulebooks as files, on the command line and on the facilitator's shelf, and the shipped puzzles."""
+"""Rulebooks as files, on the command line and on the shelf, and the shipped puzzles."""
 
 import codecs
 import json

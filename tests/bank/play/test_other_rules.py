@@ -57,7 +57,8 @@ def seen(table):
             "ggrby",
             "Krbb",
             1,
-            "Rule 1 takes exactly two green chips, two chips of one colour and a chip of any colour.",
+            "Rule 1 takes exactly two green chips, two chips of one colour "
+            "and a chip of any colour.",
         ),
         ("ggrrb", "Kbbb", 1, "Rule 1 pays a red chip, a key and two chips."),
         ("ggrrb", "Krbj", 1, "This round has no jokers. Choose a colour."),
