@@ -13,7 +13,7 @@ from bank.play import at_tables, bots, decide, fold, offers, scores, screens
 from bank.play.recap import Recap, recap
 from bank.play.settings import Settings, Setup, Variant, unless_classic
 from bank.play.state import Bank, Player
-from bank.rulebooks import Rulebook, puzzles
+from bank.rulebooks import CLASSIC, Rulebook, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
@@ -72,6 +72,13 @@ class Survival:
         dealt = total(hands.values()).in_colours(rulebook.colours)
         settings = Settings(chips=dealt, difficulty="silos", **options)
         return Start(settings, [events.Dealt(dict(sorted(hands.items())))])
+
+    def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        rest = {key: value for key, value in setup.items() if key != "rules"}
+        if (rulebook := _chosen(setup)[2]) == CLASSIC:
+            return rest
+        is_a_name = isinstance(setup["rules"], str)
+        return {**rest, "rules": setup["rules"] if is_a_name else plain(rulebook)}
 
     def archive_version(self, setup: Mapping[str, Any]) -> int:
         return 2 if "rules" in setup else 1

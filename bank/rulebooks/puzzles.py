@@ -220,7 +220,7 @@ _SHARED_TOOL = Puzzle(
     ),
     (
         Phrase("What made it hard to buy the key while things were still going well?"),
-        Phrase("Which tool would help all of us, but is worth no one team’s budget?"),
+        Phrase("Which tool would help all of us, but costs too much for one team alone?"),
     ),
 )
 

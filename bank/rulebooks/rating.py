@@ -61,7 +61,9 @@ def _sizes(rulebook: Rulebook) -> Phrase:
         verdicts[players] = solve(rulebook, pool, players, False, seconds, any_plan=True).winnable
     won = [players for players, winnable in verdicts.items() if winnable]
     if None in verdicts.values() and not won:
-        return Phrase("The solver found no size of group that can win, and could not rule all out.")
+        return Phrase(
+            "The solver found no size of group that can win, but ran out of time for some."
+        )
     if not won:
         return Phrase("With an even deal, no group of up to {most} can win.", most=SMALL_GROUPS)
     sizes = ", ".join(map(str, won))

@@ -32,7 +32,7 @@ let book;
 const current = () => JSON.stringify(book);
 const isUnsaved = () => current() !== work.saved;
 const mayLeave = () =>
-  !isUnsaved() || confirm(t("Your changes to this rulebook are not saved. Leave them?"));
+  !isUnsaved() || confirm(t("Your changes to this rulebook are not saved. Discard them?"));
 
 /** @param {string | number} source */
 function open(source) {

@@ -40,6 +40,13 @@ export function chosenRulebook(chosen) {
 /** As the planner's address takes it. @param {string | Titled | undefined} chosen */
 export const inQuery = (chosen) => (typeof chosen === "object" ? JSON.stringify(chosen) : chosen);
 
+/** An earlier round's copy has no title. @param {any} chosen @param {Titled[]} saved */
+function withTitle(chosen, saved) {
+  if (!chosen?.rules || chosen.title) return chosen;
+  const content = (/** @type {Rulebook} */ book) => JSON.stringify([book.colours, book.rules]);
+  return saved.find((each) => content(each) === content(chosen)) ?? chosen;
+}
+
 /** @param {Plan} plan @param {number} players @param {boolean} hidden */
 export function rulesChoice(plan, players, hidden) {
   const { setup } = plan;
@@ -49,9 +56,12 @@ export function rulesChoice(plan, players, hidden) {
   /** @type {Map<string, [string | Titled, string]>} */
   const options = new Map([["classic", ["classic", t("Classic")]]]);
   for (const { name, title } of puzzles) options.set(name, [name, title]);
+  const saved = own.map(({ id, ...titled }) => titled);
+  const current = withTitle(setup.rules, saved);
   // A set-up from an agenda or an earlier round has a copy, which may since have been edited.
-  for (const each of [...own.map(({ id, ...titled }) => titled), setup.rules].filter(Boolean)) {
-    if (!options.has(keyOf(each))) options.set(keyOf(each), [each, each.title ?? each]);
+  for (const each of [...saved, current].filter(Boolean)) {
+    if (!options.has(keyOf(each)))
+      options.set(keyOf(each), [each, typeof each === "string" ? each : each.title]);
   }
   const choose = (/** @type {string} */ key) => {
     setup.rules = key === "classic" ? undefined : options.get(key)?.[0];
@@ -73,7 +83,7 @@ export function rulesChoice(plan, players, hidden) {
       menu(
         t("Puzzle"),
         [...options].map(([key, [, title]]) => [key, title || t("Own rules")]),
-        keyOf(setup.rules),
+        keyOf(current),
         choose,
       ),
       h("a.button", { href: "/games/bank/rules/", target: "_blank" }, t("Design your own")),

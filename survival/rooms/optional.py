@@ -101,6 +101,12 @@ class NamesSlides(Protocol):
 
 
 @runtime_checkable
+class TidiesSetup(Protocol):
+    def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The same set-up without typed text, which anonymising could not take out of the log."""
+
+
+@runtime_checkable
 class HasNewerSetups(Protocol):
     def archive_version(self, setup: Mapping[str, Any]) -> int:
         """The oldest version of the archive that can hold a round with this set-up."""
@@ -140,6 +146,10 @@ class KeepsScore(Protocol):
 
 def setup_for(game: Game[Any], setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
     return game.setup_for(setup, players) if isinstance(game, ScalesSetup) else setup
+
+
+def setup_for_log(game: Game[Any], setup: Mapping[str, Any]) -> Mapping[str, Any]:
+    return game.setup_for_log(setup) if isinstance(game, TidiesSetup) else setup
 
 
 def bot_kinds(*games: Game[Any]) -> list[str]:

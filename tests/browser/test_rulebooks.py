@@ -77,6 +77,9 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     commanded(stage, dashboard.code, commands.ShowSlide(5))
     shows(wall, "This cycle creates value")
     shows(wall, "Rule 1 × 2")
+    # The log keeps no title, and the next round's form still knows the rulebook.
+    dashboard.reload()
+    expect(dashboard.get_by_label("Puzzle").locator(":checked")).to_have_text("Coronation")
 
 
 def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(stage):

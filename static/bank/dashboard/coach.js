@@ -40,10 +40,13 @@ export function outlookText({ winnable, left: count, at_least: least, pending })
   if (!count) return t("There are enough dominoes for everyone.");
   return count === least
     ? t("Still winnable. Exchanges to go: {count}.", { count })
-    : t("Still winnable, in {count} exchanges. The solver could not rule out {least}.", {
-        count,
-        least,
-      });
+    : t(
+        "Still winnable, in {count} exchanges. There may be a shorter way, but none under {least}.",
+        {
+          count,
+          least,
+        },
+      );
 }
 
 /** @param {Dashboard} scene @param {number} left */
@@ -130,6 +133,15 @@ function deadEnd({ view, round, roster, send, openSeat }) {
         leftToFind === which
           ? h("button", { onclick: setAside("") }, t("Step in after all"))
           : choices,
+      ),
+    choices &&
+      rescue &&
+      !view.rescue_proven &&
+      leftToFind !== which &&
+      h(
+        "p",
+        null,
+        t("These chips are enough. The solver could not prove that they are the fewest."),
       ),
   );
 }

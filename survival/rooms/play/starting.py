@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from survival.rooms import commands, events, limits
 from survival.rooms.game import Start, game_named
 from survival.rooms.log import Event, plain
-from survival.rooms.optional import DealsSilos, setup_for
+from survival.rooms.optional import DealsSilos, setup_for, setup_for_log
 from survival.rooms.play import seating
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Phrase, Refusal
@@ -28,7 +28,7 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
     def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
         if warning and not command.confirmed:
             raise Refusal("{warning} Confirm to start all the same.", warning=warning)
-        settings, setup = plain(start.settings), plain(command.setup)
+        settings, setup = plain(start.settings), plain(setup_for_log(game, command.setup))
         return events.RoundStarted(
             game.name, settings, tuple(seats), seconds, setup, command.break_seconds
         )

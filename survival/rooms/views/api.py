@@ -60,5 +60,6 @@ def _body(request: HttpRequest) -> object:
 
 
 def _refused(refusal: Refusal) -> HttpResponse:
-    status = {TooManyGuesses: 429, NotSaved: 503}.get(type(refusal), 400)
+    statuses = {TooManyGuesses: 429, NotSaved: 503}
+    status = next((code for kind, code in statuses.items() if isinstance(refusal, kind)), 400)
     return JsonResponse({"error": str(refusal)}, status=status)

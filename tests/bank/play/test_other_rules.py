@@ -74,12 +74,20 @@ def test_a_refusal_says_in_a_players_words_what_the_rule_asks(gives, gets, rule,
     assert (table.hand(1), table.hand(2)) == ("rrygg", "rbK")
 
 
-def test_the_classic_game_takes_no_new_piece_and_is_archived_as_before():
-    table = Table("rb yy", offer_board=True)
+@pytest.mark.parametrize("named", [{}, {"rules": "classic"}, {"rules": None}])
+def test_the_classic_game_takes_no_new_piece_and_is_archived_as_before(named):
+    table = Table("rb yy", offer_board=True, **named)
     assert table.refusal(1, trade({0: "C"}, {1: "C"})) == "This game has no crown."
     assert "game’s colours" in table.refusal(FACILITATOR, commands.Grant(1, pieces("g")))
     header, *lines = archive.write(record_of(table)).splitlines()
     assert (json.loads(header)["version"], b"rules" in b"".join(lines)) == (1, False)
+
+
+def test_a_rulebooks_title_stays_out_of_the_log_which_anonymising_cannot_change():
+    play = Play(6).start("bank", rules={**SEARCHED, "title": "For Acme’s board"})
+    file = archive.write(record_of(play))
+    assert b"Acme" not in file
+    assert fold(read_archive(file).entries) == play.room
 
 
 def test_jokers_the_queue_and_the_board_work_with_matching_chips():
