@@ -11,7 +11,7 @@ from bank.debrief.talking import Story
 from bank.pieces import ALL_PIECES, PIECES, total
 from bank.play.recap import starting_position
 from bank.play.state import Bank
-from bank.rulebooks import explaining
+from bank.rulebooks import CLASSIC, explaining
 from bank.rules import ANYONE, Trade
 from bank.sentences import sentence
 from survival.rooms.game import Debrief
@@ -84,8 +84,13 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
 
 def ideas(banks: Iterable[Bank]) -> list[Phrase]:
     """Those of each rulebook that was played, once."""
-    latest = {bank.rulebook: bank for bank in banks}.values()
-    return [words for bank in latest for words in explaining.lesson(starting_position(bank))]
+    latest = {bank.rulebook: bank for bank in banks}
+    paragraphs = []
+    for rulebook, bank in latest.items():
+        if latest.keys() != {CLASSIC}:
+            paragraphs += explaining.in_words(rulebook)
+        paragraphs += explaining.lesson(starting_position(bank))
+    return paragraphs
 
 
 def story(told: Story) -> list[Phrase]:

@@ -58,6 +58,8 @@ def file_or_name(typed: str, most_bytes: int = limits.MESSAGE_BYTES) -> object:
     path = Path(typed).expanduser()
     if not path.is_file() and not (path.suffix or len(path.parts) > 1):
         return typed
+    if path.is_dir():
+        raise ValueError(f"{path} is a folder. Name a file in it.")
     with path.open("rb") as file:
         if len(content := file.read(most_bytes + 1)) > most_bytes:
             raise ValueError(f"{path} is too large. The limit is {most_bytes // 1024} kB.")

@@ -15,7 +15,7 @@ from bank.debrief.reading import Reading, read_through
 from bank.debrief.turning_points import Point
 from bank.play.recap import Recap, recap, starting_position
 from bank.play.state import Bank
-from bank.rulebooks import Rulebook, explaining
+from bank.rulebooks import Rulebook, explaining, puzzles
 from bank.solver import advice
 from bank.solver.planner import PAPER_PACE
 from survival.rooms import patience
@@ -53,6 +53,7 @@ class Silos(Struct):
 class Lesson(Struct):
     """How a round under other rules than the classic ones can be won."""
 
+    title: Phrase
     rules: Rulebook
     paragraphs: list[Phrase]
     # How often the shortest play that is known uses each rule.
@@ -99,7 +100,12 @@ def _lesson(bank: Bank) -> Lesson | None:
     if not (rules := bank.settings.rules):
         return None
     start = starting_position(bank)
-    return Lesson(rules, explaining.lesson(start), advice.uses(start), recap(bank).proven)
+    paragraphs = explaining.lesson(start)
+    if puzzles.of(rules) and advice.outlook(start).winnable is False:
+        warning = Phrase("This deal could not be won. Here is the idea, for a deal that can be.")
+        paragraphs = [warning, *paragraphs]
+    uses, proven = advice.uses(start), recap(bank).proven
+    return Lesson(explaining.title(rules), rules, paragraphs, uses, proven)
 
 
 def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debrief:

@@ -5,8 +5,10 @@ from msgspec import Struct
 from bank import solver
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
+from bank.play.recap import recap
 from bank.play.state import Bank
 from bank.rulebooks import puzzles
+from bank.solver import advice
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 
@@ -29,6 +31,8 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     if not outlook.proven:
         return Phrase("Everyone could still have survived when the round ended.")
     left = outlook.left
+    if left is None and advice.sells_no_domino(bank.position):
+        return advice.why(bank.position)
     if left is None and any(at.seq not in reading.undone for at in reading.dead_ends):
         return Phrase("The group reached a dead end, from which not everyone could survive.")
     if left is None:
@@ -49,8 +53,7 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
 
 def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
     won, stall = bank.safe == bank.headcount, reading.stall[0] if reading.stall else 0
-    puzzle, classic = puzzles.of(bank.rulebook), bank.has_formula
-    own = list(puzzle.questions) if puzzle else []
+    classic = bank.has_formula
     candidates = [
         (bank.rule2_uses, Phrase("What did it take to give up a domino, and your safety with it?")),
         (
@@ -81,8 +84,19 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
         (not won, Phrase("What is the one thing that we will do differently in the next round?")),
     ]
     asked = [question for applies, question in candidates if applies]
-    last = own or [Phrase("Where in our work must someone give up safety for all to succeed?")]
+    last = _closing_questions(bank)
     return [*asked[: MOST_QUESTIONS - len(last)], *last]
+
+
+def _closing_questions(bank: Bank) -> list[Phrase]:
+    """They take a puzzle's trick for granted only if it would have saved this group."""
+    puzzle, figures = puzzles.of(bank.rulebook), recap(bank)
+    winnable = figures.fewest_exchanges is not None
+    if puzzle and puzzle.questions and winnable:
+        return list(puzzle.questions)
+    if bank.has_formula or (winnable and figures.rule1_ceiling < figures.players):
+        return [Phrase("Where in our work must someone give up safety for all to succeed?")]
+    return [Phrase("Where in our work would it help to know what everyone holds?")]
 
 
 def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
@@ -113,9 +127,7 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     if "joint" in reading.firsts and seat in reading.firsts["joint"].seats:
         lines.append(Phrase("You were in the round’s first joint exchange."))
     if deeds.sacrifices and not bank.has_formula:
-        lines.append(
-            Phrase("You gave your only domino back to the bank, so that others could live.")
-        )
+        lines.append(Phrase("You gave your only domino back to the bank."))
     elif deeds.sacrifices:
         lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
     elif deeds.handovers:

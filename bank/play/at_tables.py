@@ -11,7 +11,7 @@ from bank.play.screens import hint_view
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.rules import ANYONE
-from bank.solver import advice
+from bank.solver import advice, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
 from survival.rooms.log import Millis
@@ -63,13 +63,18 @@ def silo_deals(sizes: Sequence[int], colours: Chips, rulebook: Rulebook = CLASSI
         lost = [each for each in turned if _winnable(rulebook, each, size) is False]
         return lost[place % len(lost)] if lost else chips
 
+    no_deal = Refusal("The solver found no deal for silos under these rules.")
+    if not advice.has_formula(rulebook) and not all(
+        levels.levels(rulebook, size).impossible for size in sizes
+    ):
+        raise no_deal
     chosen = [for_table(place, size) for place, size in enumerate(sizes)]
     together = [sum(counts) for counts in zip(*chosen, strict=True)]
     alone = (_winnable(rulebook, chips, size) for chips, size in zip(chosen, sizes, strict=True))
     if set(alone) == {False} and _winnable(rulebook, together, sum(sizes)):
         return chosen
     if len(sizes) > 1 and not advice.has_formula(rulebook):
-        raise Refusal("The solver found no deal for silos under these rules.")
+        raise no_deal
     raise Refusal(
         "There is no deal for silos here. "
         "It takes at least two tables with people at them, and four people in all."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import astuple, replace
 
 from bank.play.state import Bank
-from bank.rulebooks import puzzles
+from bank.rulebooks import explaining
 from survival.rooms.optional import Outcome, Score
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase
@@ -43,9 +43,7 @@ def score(tables: Sequence[Round]) -> Score | None:
         time = f"{limit // 60_000}:{limit // 1000 % 60:02}"
         setup = Phrase("{deal}, with {time} on the clock", deal=deal, time=time)
     if settings.rules:
-        puzzle = puzzles.of(settings.rules)
-        name = puzzle.title if puzzle else Phrase("Own rules")
-        setup = Phrase("{puzzle}. {deal}", puzzle=name, deal=setup)
+        setup = Phrase("{puzzle}. {deal}", puzzle=explaining.title(settings.rules), deal=setup)
     return Score(
         100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
         (limit, chips, *astuple(replace(settings, chips=(0, 0, 0)))),

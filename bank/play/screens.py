@@ -126,6 +126,8 @@ class FacilitatorView(ProjectorView):
     outlook: Outlook
     # Whether no fewer chips than `rescue` would do.
     rescue_proven: bool
+    # None under the classic rules.
+    crib: explaining.Crib | None
 
 
 class SeatView(Struct):
@@ -204,6 +206,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         rescue_for=Who(coach.neediest(bank)) if rescue.chips else None,
         outlook=outlook,
         rescue_proven=rescue.proven,
+        crib=explaining.crib(bank.rulebook) if bank.settings.rules else None,
         last_grant=_movement(bank.last_grant) if bank.last_grant else None,
     )
 

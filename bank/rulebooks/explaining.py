@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from bank.pieces import HIGHER
 from bank.rulebooks import Rulebook, puzzles, words
 from bank.solver import advice
@@ -9,11 +11,30 @@ from bank.solver.advice import Position
 from bank.solver.general import structure
 from survival.rooms.wording import Phrase
 
+_NOBODY_ALONE = Phrase("Nobody can do this alone. What does the whole group hold?")
 _FOR_ANY_RULEBOOK = {
-    "pool": Phrase("Nobody can do this alone. What does the whole group hold?"),
+    "pool": Phrase("What does the whole group hold, and what could that buy?"),
     "move": Phrase("Try this next:"),
     "dead_end": Phrase("This is a dead end: with these pieces, not everyone can survive."),
 }
+
+
+class Crib(Struct):
+    """What a facilitator needs to hand under rules that they may not know."""
+
+    title: Phrase
+    # From gentle to exact, without those that depend on the position.
+    hints: list[Phrase]
+
+
+def title(rulebook: Rulebook) -> Phrase:
+    puzzle = puzzles.of(rulebook)
+    return puzzle.title if puzzle else Phrase("Own rules")
+
+
+def crib(rulebook: Rulebook) -> Crib:
+    levels = (level for level in ("pool", "rule2", "mining") if not needs_a_plan(rulebook, level))
+    return Crib(title(rulebook), [hint(rulebook, level, ()) for level in levels])
 
 
 def needs_a_plan(rulebook: Rulebook, level: str) -> bool:
@@ -22,12 +43,12 @@ def needs_a_plan(rulebook: Rulebook, level: str) -> bool:
 
 def hint(rulebook: Rulebook, level: str, uses: Sequence[int]) -> Phrase:
     """`uses` says how often the plan used each rule when the hint was given."""
-    if level in _FOR_ANY_RULEBOOK:
+    if level in ("move", "dead_end"):
         return _FOR_ANY_RULEBOOK[level]
     if puzzle := puzzles.of(rulebook):
-        return puzzle.nudge if level == "rule2" else puzzle.trick
+        return {"rule2": puzzle.nudge, "mining": puzzle.trick}.get(level, _NOBODY_ALONE)
     used = [rule for rule, count in enumerate(uses, 1) if count]
-    if not used:
+    if level == "pool" or not used:
         return _FOR_ANY_RULEBOOK["pool"]
     if level == "mining":
         return Phrase("One way to save everyone from here is {uses}.", uses=words.uses(uses))
@@ -39,7 +60,22 @@ def hint(rulebook: Rulebook, level: str, uses: Sequence[int]) -> Phrase:
 def lesson(start: Position) -> list[Phrase]:
     if puzzle := puzzles.of(start.rulebook):
         return list(puzzle.lesson)
-    return [advice.why(start), value(start.rulebook)]
+    has_cycle = structure.cycle(start.rulebook) is not None
+    return [advice.why(start), *([value(start.rulebook)] if has_cycle else [])]
+
+
+def in_words(rulebook: Rulebook) -> list[Phrase]:
+    """Its name and its rules, for a reader who never saw the cards."""
+    rules = [
+        Phrase(
+            "Rule {rule} takes {pays}, and gives {gets}.",
+            rule=number,
+            pays=words.listed(words.parts(rulebook, rule.pays)),
+            gets=words.listed(words.parts(rulebook, rule.gets)),
+        )
+        for number, rule in enumerate(rulebook.rules, 1)
+    ]
+    return [Phrase("The puzzle “{title}” has these rules.", title=title(rulebook)), *rules]
 
 
 def value(rulebook: Rulebook) -> Phrase:

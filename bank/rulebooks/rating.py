@@ -72,6 +72,8 @@ def _sizes(rulebook: Rulebook) -> Phrase:
             "With an even deal, groups of these sizes can win, and others may: {sizes}.",
             sizes=sizes,
         )
+    if len(won) == SMALL_GROUPS:
+        return Phrase("With an even deal, every group of up to {most} can win.", most=SMALL_GROUPS)
     if len(won) == SMALL_GROUPS + 1 - won[0]:
         return Phrase(
             "With an even deal, every group from {fewest} to {most} people can win, and "

@@ -15,6 +15,7 @@ from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver import Move, general
 from bank.solver.general import Verdict, margins
 from bank.solver.general.margins import Ceiling, Rescue
+from bank.solver.general.positions import usable_rules
 from survival.rooms.patience import Slow
 from survival.rooms.wording import Phrase
 
@@ -111,10 +112,17 @@ def rescue(at: Position) -> Rescue:
     return _rescue(at._replace(jokers=False))
 
 
+def sells_no_domino(at: Position) -> bool:
+    usable = usable_rules(at.rulebook, at.pool)
+    return not any(at.rulebook.rules[number - 1].gets.domino for number in usable)
+
+
 def why(at: Position) -> Phrase:
     """Whether everyone can survive from here, as far as is known."""
     if has_formula(at.rulebook) or at.pool.domino >= at.players:
         return solver.why(at.pool, at.players)
+    if sells_no_domino(at):
+        return Phrase("Under these rules the bank never pays out a domino.")
     if (winnable := outlook(at).winnable) is None:
         return Phrase("The solver ran out of time, and cannot say whether everyone can survive.")
     if not winnable:

@@ -17,7 +17,7 @@ from bank import deals
 from bank.pieces import Pieces
 from bank.play import at_tables
 from bank.play.settings import unless_classic
-from bank.rulebooks import Rulebook, files, puzzles
+from bank.rulebooks import Rulebook, explaining, files, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
@@ -90,10 +90,15 @@ def sheet(request: HttpRequest) -> HttpResponse:
     hands = deals.hands(
         answer.chips, range(1, answer.players + 1), Random(), question.rulebook.colours
     )
+    pool = Pieces.of_chips(answer.chips)
+    start = Position(question.rulebook, pool, answer.players, question.jokers)
     page = {
         "plan": msgspec.to_builtins(answer),
         "jokers": question.jokers,
         "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
+        "puzzle": explaining.title(start.rulebook).render(gettext),
+        "lesson": [words.render(gettext) for words in explaining.lesson(start)],
+        "hints": [words.render(gettext) for words in explaining.crib(start.rulebook).hints],
         "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
     }
     return render(request, "bank/sheet.html", {"page": page})

@@ -4,10 +4,12 @@
 /** @import {Dashboard, HandRow} from "./types.js" */
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { duration, number, person, t } from "../survival/text.js";
+import { duration, number, person, say, t } from "../survival/text.js";
+import { hintsInFull } from "./crib.js";
 import { coach, hintButtons, hintsToAll, verdict } from "./dashboard/coach.js";
 import { pile, tally } from "./pieces.js";
 import { CLASSIC, kindsIn } from "./rulebook.js";
+import { rules } from "./rules.js";
 import { chosenRulebook } from "./shelf.js";
 import { tradeLine } from "./trades.js";
 
@@ -91,6 +93,13 @@ export function play(scene) {
     send && waitingForYou(scene),
     !hidden && [
       h(".columns", null, coach(scene), feed(scene)),
+      view.crib &&
+        h(
+          "details.card",
+          null,
+          h("summary", null, t("{title}: its rules and hints", { title: say(view.crib.title) })),
+          h(".stack", null, rules(view)[1], hintsInFull(view.crib.hints.map(say))),
+        ),
       card(
         t("Hands"),
         h(

@@ -32,9 +32,11 @@ export function slides(report) {
       topic: "time",
       title: t("The round over time"),
       body: overTime(report, recap),
-      caption: t(
-        "Each step up is a new domino. A step down shows people handing theirs back for the sake of the group.",
-      ),
+      caption: report.lesson
+        ? t("Each step up is a new domino. A step down, if there is one, is a domino handed back.")
+        : t(
+            "Each step up is a new domino. A step down shows people handing theirs back for the sake of the group.",
+          ),
     },
     { topic: "turning_points", title: t("Turning points"), body: turningPoints(report) },
     { topic: "grades", title: t("Each exchange, graded"), body: grades(report) },
@@ -47,7 +49,7 @@ export function slides(report) {
     report.lesson
       ? {
           topic: "lesson",
-          title: t("How it can be won"),
+          title: report.lesson.uses ? t("How it can be won") : t("About these rules"),
           body: howToWin(report.lesson, report.jokers),
         }
       : {
@@ -66,7 +68,7 @@ export function slides(report) {
 }
 
 /** @param {Report} report */
-export function account({ rounds, silos }) {
+export function account({ rounds, silos, lesson }) {
   const {
     exchanges,
     fewest_exchanges: fewest,
@@ -77,15 +79,17 @@ export function account({ rounds, silos }) {
     t("Nobody bought anything from the bank."),
     t("The group traded with the bank once."),
   ];
+  const handedBack = lesson
+    ? t("Some dominoes were handed back to the bank.")
+    : t("People who were already safe handed their dominoes back, so that others could have one.");
   return [
+    lesson !== null && t("The puzzle was “{title}”.", { title: say(lesson.title) }),
     trips[exchanges] ?? t("The group traded with the bank {count} times.", { count: exchanges }),
     fewest === null
       ? proven && t("With this deal, not everyone could have survived.")
       : fewest > 1 &&
         t("Perfect play would have saved everyone in {count} exchanges.", { count: fewest }),
-    rule2_uses
-      ? t("People who were already safe handed their dominoes back, so that others could have one.")
-      : exchanges > 0 && t("Nobody handed a domino back to the bank."),
+    rule2_uses ? handedBack : exchanges > 0 && t("Nobody handed a domino back to the bank."),
     silos !== null &&
       t(
         "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",

@@ -12,6 +12,7 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../survival
 import { ratingPicture } from "./designer/rating.js";
 import { openSide, ruleForm, sizeOf } from "./designer/rule-form.js";
 import { COLOURS } from "./pieces.js";
+import { ownTitle } from "./shelf.js";
 
 const PATH = "/games/bank/rules";
 const [MOST_RULES, MOST_PLAYERS, MOST_BYTES] = [6, 2000, 16 * 1024];
@@ -97,7 +98,7 @@ function heading() {
   /** @type {[string | number, string][]} */
   const sources = [...shelf.puzzles, ...shelf.own].map((each) => [
     "name" in each ? each.name : each.id,
-    each.title,
+    "name" in each ? each.title : ownTitle(each.title, shelf.puzzles),
   ]);
   /** @type {[number, string][]} */
   const counts = [2, 3, 4, 5].map((count) => [count, t("{count} colours", { count })]);
@@ -123,9 +124,14 @@ function heading() {
 
 /** A colour that goes is taken out of every rule. @param {number} count */
 function recolour(count) {
+  const sides = book.rules.flatMap(({ pays, gets }) => [pays, gets]);
+  const going = COLOURS.slice(count);
+  const question = t("Some rules use a colour that would go. Take it out of those rules?");
+  const inUse = sides.some((side) => going.some((colour) => Reflect.get(side, colour)));
+  if (inUse && !confirm(question)) return;
   book.colours = /** @type {Titled["colours"]} */ (COLOURS.slice(0, count));
-  for (const side of book.rules.flatMap(({ pays, gets }) => [pays, gets])) {
-    for (const colour of COLOURS.slice(count)) Reflect.deleteProperty(side, colour);
+  for (const side of sides) {
+    for (const colour of going) Reflect.deleteProperty(side, colour);
   }
 }
 

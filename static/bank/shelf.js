@@ -40,6 +40,10 @@ export function chosenRulebook(chosen) {
 /** As the planner's address takes it. @param {string | Titled | undefined} chosen */
 export const inQuery = (chosen) => (typeof chosen === "object" ? JSON.stringify(chosen) : chosen);
 
+/** It is marked if a shipped puzzle has the same title. @param {string} title @param {Puzzle[]} puzzles */
+export const ownTitle = (title, puzzles) =>
+  puzzles.some((puzzle) => puzzle.title === title) ? t("{title} (my copy)", { title }) : title;
+
 /** An earlier round's copy has no title. @param {any} chosen @param {Titled[]} saved */
 function withTitle(chosen, saved) {
   if (!chosen?.rules || chosen.title) return chosen;
@@ -61,7 +65,10 @@ export function rulesChoice(plan, players, hidden) {
   // A set-up from an agenda or an earlier round has a copy, which may since have been edited.
   for (const each of [...saved, current].filter(Boolean)) {
     if (!options.has(keyOf(each)))
-      options.set(keyOf(each), [each, typeof each === "string" ? each : each.title]);
+      options.set(keyOf(each), [
+        each,
+        typeof each === "string" ? each : ownTitle(each.title, puzzles),
+      ]);
   }
   const choose = (/** @type {string} */ key) => {
     setup.rules = key === "classic" ? undefined : options.get(key)?.[0];

@@ -11,6 +11,13 @@
  */
 
 /**
+ * bank.rulebooks.explaining.Crib
+ * @typedef {object} Crib
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {import("../survival/text.js").Phrase[]} hints
+ */
+
+/**
  * bank.play.screens.FacilitatorView
  * @typedef {object} FacilitatorView
  * @property {boolean} jokers
@@ -42,6 +49,7 @@
  * @property {MovementView | null} last_grant
  * @property {Outlook} outlook
  * @property {boolean} rescue_proven
+ * @property {Crib | null} crib
  */
 
 /**
@@ -81,6 +89,7 @@
 /**
  * bank.debrief.report.Lesson
  * @typedef {object} Lesson
+ * @property {import("../survival/text.js").Phrase} title
  * @property {Rulebook} rules
  * @property {import("../survival/text.js").Phrase[]} paragraphs
  * @property {number[] | null} uses

@@ -61,3 +61,10 @@ def test_the_planner_answers_for_each_size_of_table_and_for_silos(fran_client):
 @pytest.mark.parametrize("tables", ["8,", "0", "eight", ",".join(["4"] * 251)])
 def test_unreadable_sizes_of_table_are_named_as_the_cause(fran_client, tables):
     assert "up to 250 tables" in plan(fran_client, players=8, tables=tables).json()["error"]
+
+
+def test_a_puzzles_sheet_has_its_name_its_idea_and_its_hints(fran_client):
+    asked = {"players": 12, "rules": "locksmith"}
+    page = fran_client.get("/games/bank/sheet/", asked).context["page"]
+    assert (page["puzzle"], len(page["hints"])) == ("The locksmith", 3)
+    assert page["lesson"][1].startswith("The key is the way out.")

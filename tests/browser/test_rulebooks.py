@@ -90,6 +90,8 @@ def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(s
     shows(dashboard, "These pieces cannot save this many players.")
     commanded(stage, dashboard.code, bank.Grant(1, pieces("bby")))
     shows(dashboard, "Still winnable.")
+    dashboard.get_by_text("The locksmith: its rules and hints").click()
+    shows(dashboard, "Work out what Rule 2 really earns.")
     button(phones["Ana"], re.compile("^Rule 1")).tap()
     button(phones["Ana"], "red chip").tap()
     button(phones["Ana"], "Trade at the bank").tap()

@@ -8,7 +8,7 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { anyChip, kindsHeld, piece, pieceName, pile } from "../pieces.js";
 import { named, rulebookOf } from "../rulebook.js";
-import { ruleName } from "../rules.js";
+import { ruleName, ruleText } from "../rules.js";
 import { party, seatOf } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
@@ -148,6 +148,7 @@ export function atTheBank(opening, rule) {
   return (phone) => {
     const title = ruleName(rule);
     const body = [
+      opening.view.rules && h("p", null, ruleText(rules[rule - 1], jokers, colours.length)),
       h("h3", null, t("Who puts in what")),
       stakes.map((slot) => stakeRow(phone, slot)),
     ];

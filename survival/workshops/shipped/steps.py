@@ -57,7 +57,7 @@ def survival_rules(minutes: int = 3) -> RulesStep:
         notes=gettext(
             "Say: “Hold a domino when time is called, and you survive. We win only if everyone "
             "does. You cannot see each other’s chips, so get up and talk.”\n"
-            "Read both rules aloud, in the same tone. If someone asks what a rule is good for, "
+            "Read the rules aloud, in the same tone. If someone asks what a rule is good for, "
             "say: “That is for you to find out.”"
         ),
     )

@@ -131,7 +131,7 @@ def tables_and_silos() -> Agenda:
                     "With eight people or more, everyone has a table now. "
                     "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold a "
                     "domino when time is called, and you survive. You win only if everyone does.” "
-                    "Read both rules aloud, and explain neither."
+                    "Read the rules aloud, and explain none."
                 ),
             ),
             steps.survival_forecast(),
@@ -194,7 +194,7 @@ def remote_call() -> Agenda:
                 notes=gettext(
                     "Say: “Hold a domino when time is called, and you survive. We win only if "
                     "everyone does. Turn your microphones on. You can offer a trade to one person, "
-                    "or to anyone.”\nRead both rules aloud, and explain neither."
+                    "or to anyone.”\nRead the rules aloud, and explain none."
                 ),
             ),
             steps.survival_forecast(),

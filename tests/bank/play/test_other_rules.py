@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from bank import commands
-from bank.play import coach, dead_ends
+from bank import commands, reporting
+from bank.play import at_tables, coach, dead_ends
 from bank.rulebooks import CLASSIC
 from bank.rulebooks.files import Titled
-from bank.rulebooks.puzzles import PUZZLES
+from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import advice, general
 from survival.rehearsal.dry_run import DryRun
@@ -253,3 +253,57 @@ def test_a_round_keeps_its_own_copy_and_is_archived_exported_replayed_and_report
     report = fran_client.get(f"/rooms/{kept.code}/sponsor/").text
     assert ("One crown is worthless" in report, "second rule" in report) == (True, False)
     assert '"at_least": 13' in fran_client.get(f"/rooms/{kept.code}/replay/1/").text
+
+
+def lost(hands, rules):
+    table = Table(hands, rules=rules)
+    table.lead(room.CallTime())
+    return table.debrief().public
+
+
+def own(*rules):
+    return {"colours": ["red", "blue"], "rules": [{"pays": p, "gets": g} for p, g in rules]}
+
+
+def test_a_deal_that_nobody_could_win_is_not_blamed_on_the_group():
+    small, large = lost("rb yr by rb", "shared-tool"), lost("rb yr by " * 4, "shared-tool")
+    puzzle = PUZZLES["shared-tool"]
+    assert str(small.lesson.paragraphs[0]).startswith("This deal could not be won.")
+    assert not any(question in puzzle.questions for question in small.questions)
+    assert large.lesson.paragraphs == list(puzzle.lesson)
+    assert puzzle.questions[0] in large.questions
+
+
+def test_rules_that_give_no_domino_are_named_as_the_cause():
+    report = lost("rr bb", own(({"same": 2}, {"key": 1})))
+    cause = "Under these rules the bank never pays out a domino."
+    assert [str(words) for words in (report.left_undone, *report.lesson.paragraphs)] == [cause] * 2
+
+
+def test_rules_that_need_no_sacrifice_are_not_said_to_and_a_useless_one_is_not_praised():
+    table = Table("rr bb", rules=own(({"any": 2}, {"domino": 1}), ({"domino": 1}, {"key": 1})))
+    table.lead(commands.Hint("pool"))
+    assert "alone" not in str(seen(table)["hint"])
+    table.agree({1: "rr"}, {1: "D"}, 1)
+    table.agree({1: "D"}, {1: "K"}, 2)
+    table.lead(room.CallTime())
+    debrief = table.debrief()
+    assert str(debrief.stories[1].lines[-1]) == "You gave your only domino back to the bank."
+    assert "give up safety" not in str(debrief.public.questions[-1])
+
+
+def test_the_sponsor_reads_each_puzzles_name_and_rules_before_its_idea():
+    played = [Table("rb yr by", rules=name).state for name in ("classic", "trust-twice")]
+    said = [str(words) for words in reporting.ideas(played)]
+    assert said[:3] == [
+        "The puzzle “Classic” has these rules.",
+        "Rule 1 takes three chips, one of each colour, and gives one domino and one chip.",
+        "Rule 2 takes three dominoes, and gives seven chips.",
+    ]
+    assert said[5] == "The puzzle “Trust twice” has these rules."
+    assert reporting.ideas(played[:1]) == list(PUZZLES["classic"].lesson)
+
+
+def test_silos_under_rules_that_any_table_can_win_are_refused_as_silos():
+    with pytest.raises(Refusal, match="no deal for silos under these rules"):
+        at_tables.silo_deals([4, 4], (2, 1), rulebook_for(own(({"any": 2}, {"domino": 1}))))
