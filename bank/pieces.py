@@ -1,7 +1,6 @@
 """Chips, jokers, dominoes and the other higher pieces, counted."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from operator import add, sub
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -51,11 +50,32 @@ class Pieces(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def of_chips(cls, chips: Sequence[int]) -> "Pieces":
         return cls(**dict(zip(ALL_COLOURS, chips, strict=False)))
 
+    # Field by field, which takes half the time of a loop. Every trade and every plan needs these.
     def __add__(self, other: "Pieces") -> "Pieces":
-        return Pieces(*map(add, astuple(self), astuple(other)))
+        return Pieces(
+            self.red + other.red,
+            self.blue + other.blue,
+            self.yellow + other.yellow,
+            self.joker + other.joker,
+            self.domino + other.domino,
+            self.green + other.green,
+            self.white + other.white,
+            self.key + other.key,
+            self.crown + other.crown,
+        )
 
     def __sub__(self, other: "Pieces") -> "Pieces":
-        return Pieces(*map(sub, astuple(self), astuple(other)))
+        return Pieces(
+            self.red - other.red,
+            self.blue - other.blue,
+            self.yellow - other.yellow,
+            self.joker - other.joker,
+            self.domino - other.domino,
+            self.green - other.green,
+            self.white - other.white,
+            self.key - other.key,
+            self.crown - other.crown,
+        )
 
     def __bool__(self) -> bool:
         return self != NOTHING

@@ -1,5 +1,6 @@
 """Designing a rulebook and playing by it, by tapping."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -133,3 +134,32 @@ def test_the_designer_and_the_largest_rulebook_are_accessible_and_fit(stage):
     button(phone, re.compile("^Rule 6")).tap()
     audit("composing", phone)
     assert audit.found == {}
+
+
+def test_a_rulebook_is_passed_on_as_a_file_and_loses_no_colour_without_asking(stage):
+    page = stage.facilitator("/games/bank/rules/")
+    page.get_by_label("Start from").select_option(label="The locksmith")
+    page.get_by_label("Title").fill("Classic")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    button(page, "2 colours").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as a file").click()
+    file = download.value.path().read_bytes()
+    assert json.loads(file)["rules"][0]["pays"] == {"red": 1, "blue": 1, "yellow": 1}
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    upload = {"name": "rules.json", "mimeType": "application/json", "buffer": file}
+    page.locator("input[type=file]").set_input_files(upload)
+    shelf = page.get_by_label("Start from")
+    expect(shelf.locator(":checked")).to_have_text("Classic (my copy)")
+    button(page, "Delete").click()
+    expect(shelf).not_to_contain_text("my copy")
+
+
+def test_an_agenda_warns_of_a_change_of_puzzle_that_nobody_is_shown(stage):
+    page = stage.facilitator("/agendas/45-minutes/")
+    warning = "This round has other rules than the one before."
+    button(page, re.compile(r"^\d+ A round of Survival")).first.click()
+    lacks(page, warning)
+    page.get_by_label("Puzzle").select_option(label="The locksmith")
+    shows(page, warning)

@@ -72,6 +72,8 @@ export function warningAt(steps, index) {
     return t("Silos need tables. Seat people at tables in the rules step before this round.");
   if (step.step === "round" && step.seconds > 60 * step.minutes)
     return t("The round’s clock runs for longer than the minutes that the agenda gives it.");
+  if (step.step === "round" && hasUnseenRules(steps.slice(0, index), step))
+    return t("This round has other rules than the one before. Put a rules step in front of it.");
   if (step.question?.kind === "scale") return unmatchedScale(steps.slice(0, index), step);
   if (step.step !== "debrief") return null;
   if (!game) return t("A debrief needs a round before it.");
@@ -81,6 +83,13 @@ export function warningAt(steps, index) {
   return spoils && later.some((round) => round.game === game)
     ? t("One of these slides gives the game’s trick away, and the group plays it again later.")
     : null;
+}
+
+/** @param {Step[]} before @param {Step} round */
+function hasUnseenRules(before, round) {
+  const last = before.filter(({ step }) => step === "round" || step === "rules").pop();
+  const rulesOf = (/** @type {Step} */ { setup }) => JSON.stringify(setup?.rules);
+  return last?.step === "round" && last.game === round.game && rulesOf(last) !== rulesOf(round);
 }
 
 /** Rewording one of a pair of scales would quietly lose the shift. @param {Step[]} before @param {Step} step */
