@@ -52,13 +52,19 @@ def rate(rulebook: Rulebook, players: int) -> Rating:
     )
 
 
+def _winnable(at: Position, seconds: float) -> bool | None:
+    if advice.has_formula(at.rulebook):
+        return advice.outlook(at).winnable
+    return solve(at.rulebook, at.pool, at.players, False, seconds, any_plan=True).winnable
+
+
 def _sizes(rulebook: Rulebook) -> Phrase:
     """From how many players it can be won. Some rulebooks stop being winnable again."""
     deadline, verdicts = time.monotonic() + 1, {}
     for players in range(1, SMALL_GROUPS + 1):
         pool = Pieces.of_chips(levels.even(len(rulebook.colours), players))
         seconds = (deadline - time.monotonic()) / 3
-        verdicts[players] = solve(rulebook, pool, players, False, seconds, any_plan=True).winnable
+        verdicts[players] = _winnable(Position(rulebook, pool, players), seconds)
     won = [players for players, winnable in verdicts.items() if winnable]
     if None in verdicts.values() and not won:
         return Phrase(

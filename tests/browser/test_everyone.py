@@ -47,7 +47,7 @@ def test_pieces_have_a_symbol_and_a_name_and_trades_are_announced(stage):
     symbols = ana.locator("symbol.chip .mark").evaluate_all(
         "marks => marks.map((m) => m.getAttribute('d'))"
     )
-    assert len(set(symbols)) == 4
+    assert len(set(symbols)) == len(symbols) == 6  # Five colours and the joker.
     deal(dashboard, 4, 0, 0)
     expect(ben.get_by_role("img", name="2 × red chip")).to_be_visible()
     trading.give(ana, "red", "Ben")
