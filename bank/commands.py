@@ -1,9 +1,9 @@
 """What players and facilitators can ask for in a round of Survival."""
 
-from bank.events import HintLevel
-from bank.pieces import Pieces
+from bank.events import EntryId, HintLevel, PeopleChange, RuleNumber, Survivors
+from bank.pieces import NOTHING, Pieces
 from bank.rules import Rule, Shares
-from survival.rooms.log import GameCommand, Role, SeatNumber
+from survival.rooms.log import GameCommand, Millis, Role, SeatNumber
 
 
 class Propose(GameCommand, frozen=True):
@@ -79,3 +79,44 @@ class PassOn(GameCommand, frozen=True):
     kind = "bank.pass_on"
     seat: SeatNumber
     heir: SeatNumber
+
+
+class RecordCommand(GameCommand, frozen=True):
+    """For a round with real chips."""
+
+    also_sent_by = Role.BANKER
+    may_follow_round = True
+
+
+class Record(RecordCommand, frozen=True):
+    """An exchange that the bank has made. A side that leaves no choice may be left out."""
+
+    kind = "bank.record"
+    rule: RuleNumber
+    gets: Pieces | None = None
+    pays: Pieces | None = None
+    entry: EntryId | None = None
+    elapsed: Millis | None = None
+
+
+class Undo(RecordCommand, frozen=True):
+    """Of this entry, or else of the latest."""
+
+    kind = "bank.undo"
+    entry: EntryId | None = None
+
+
+class Correct(RecordCommand, frozen=True):
+    """It gives changes and not counts, so that it overwrites no other banker's exchange."""
+
+    kind = "bank.correct"
+    more: Pieces = NOTHING
+    fewer: Pieces = NOTHING
+    people: PeopleChange = 0
+    entry: EntryId | None = None
+
+
+class CountSurvivors(GameCommand, frozen=True):
+    kind = "bank.count_survivors"
+    may_follow_round = True
+    survivors: Survivors

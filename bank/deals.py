@@ -110,13 +110,18 @@ def parse_chips(text: str, colours: Sequence[Colour] = COLOURS) -> Chips:
 
 
 def check_two_each(chips: Chips, players: int, colours: Sequence[Colour] = COLOURS) -> None:
-    dealt = sum(as_chips(chips, colours))
-    if dealt != 2 * players:
-        raise Refusal(
-            "The counts add up to {dealt}, but two chips for each player make {needed}.",
-            dealt=dealt,
-            needed=2 * players,
-        )
+    if refusal := miscount(as_chips(chips, colours), players):
+        raise refusal
+
+
+def miscount(chips: Chips, players: int) -> Refusal | None:
+    if sum(chips) == 2 * players:
+        return None
+    return Refusal(
+        "The counts add up to {dealt}, but two chips for each player make {needed}.",
+        dealt=sum(chips),
+        needed=2 * players,
+    )
 
 
 def _even(players: int) -> Chips:

@@ -4,14 +4,21 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from bank.pieces import Count, Piece
+from bank.pieces import Count, Piece, Pieces
 from bank.rulebooks import MOST_RULES
 from bank.rules import Rule, Shares, Trade
-from survival.rooms.log import GameEvent, SeatNumber
+from survival.rooms import limits
+from survival.rooms.log import GameEvent, Millis, SeatNumber
 
 # The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
 Closing: TypeAlias = Literal["declined", "cancelled", "lapsed"]
+RuleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)]
+# Names an entry of the record. A banker's screen draws its own, to undo one that is still unsent.
+EntryId: TypeAlias = Annotated[int, Meta(ge=1, lt=2**53)]
+PeopleChange: TypeAlias = Annotated[int, Meta(ge=-limits.SEATS, le=limits.SEATS)]
+Survivors: TypeAlias = Annotated[int, Meta(ge=0, le=limits.SEATS)]
+Correction: TypeAlias = Literal["recount", "people", "rescue"]
 
 
 class Dealt(GameEvent, frozen=True):
@@ -107,3 +114,43 @@ class Rewound(GameEvent, frozen=True):
     starts_new_take = True
     before: int
     hands: Shares
+
+
+class RecordEvent(GameEvent, frozen=True):
+    """Of a round with real chips. An entry may be delayed by an outage until after the end."""
+
+    archive_version = 2
+    may_follow_round = True
+
+
+class Recorded(RecordEvent, frozen=True):
+    kind = "bank.recorded"
+    entry: EntryId
+    rule: RuleNumber
+    pays: Pieces
+    gets: Pieces
+    # The play time at which it was made, which may be well before it arrived.
+    elapsed: Millis
+
+
+class Corrected(RecordEvent, frozen=True):
+    """The group holds so many more pieces and so many fewer, and has so many more people."""
+
+    kind = "bank.corrected"
+    entry: EntryId
+    why: Correction
+    more: Pieces
+    fewer: Pieces
+    people: PeopleChange
+
+
+class Undone(RecordEvent, frozen=True):
+    """That entry was a mistake, and the record is as if it had never been made."""
+
+    kind = "bank.undone"
+    entry: EntryId
+
+
+class SurvivorsCounted(RecordEvent, frozen=True):
+    kind = "bank.survivors_counted"
+    survivors: Survivors

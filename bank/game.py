@@ -4,12 +4,23 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from bank import deals, debrief, events
 from bank.debrief import slides
 from bank.pieces import Pieces, total
-from bank.play import at_tables, bots, decide, fold, offers, scores, screens
+from bank.play import (
+    at_tables,
+    bots,
+    decide,
+    fold,
+    offers,
+    real_chips,
+    record_screens,
+    scores,
+    screens,
+)
 from bank.play.recap import Recap, recap
 from bank.play.settings import Settings, Setup, Variant, unless_classic
 from bank.play.state import Bank, Player
@@ -17,13 +28,14 @@ from bank.rulebooks import CLASSIC, Rulebook, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
+from survival.rooms import limits
 from survival.rooms.events import Entered
 from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
 from survival.rooms.history import History
 from survival.rooms.log import Event, GameCommand, Millis, Role, plain, read
 from survival.rooms.optional import Outcome, Score, TableScore
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, read_view
+from survival.rooms.wording import Phrase, Refusal, read_view
 
 
 class Survival:
@@ -41,6 +53,8 @@ class Survival:
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
         options, choice, rulebook = _chosen(setup)
+        if options["real_chips"]:
+            return _with_real_chips(options, choice, rulebook, seconds)
         chips = planner.chips_for(choice, len(seats), seconds, options["queue_seconds"], rulebook)
         if choice.chips is None and advice.has_formula(rulebook):
             chips = deals.shuffle_colours(chips, rng)
@@ -52,7 +66,11 @@ class Survival:
         )
 
     def setup_for(self, setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
-        _, choice, rulebook = _chosen(setup)
+        options, choice, rulebook = _chosen(setup)
+        if options["real_chips"]:
+            if options["players"] == players:
+                return setup
+            setup = {**setup, "players": players}
         if choice.level != "custom" or choice.chips is None:
             return setup
         chips = at_tables.scaled(choice.chips, players, rulebook)
@@ -62,6 +80,8 @@ class Survival:
         self, setup: Mapping[str, Any], silos: Sequence[Sequence[int]], rng: Random
     ) -> Start:
         options, choice, rulebook = _chosen(setup)
+        if options["real_chips"]:
+            raise Refusal("A round with real chips cannot be played in silos.")
         colours = choice.chips or deals.shuffle_colours((3, 2, 1), rng)
         chosen = at_tables.silo_deals([len(seats) for seats in silos], colours, rulebook)
         hands = {
@@ -74,14 +94,21 @@ class Survival:
         return Start(settings, [events.Dealt(dict(sorted(hands.items())))])
 
     def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        rest = {key: value for key, value in setup.items() if key != "rules"}
+        unsaid = ("rules",) if self.needs_no_seats(setup) else ("rules", "real_chips", "players")
+        rest = {key: value for key, value in setup.items() if key not in unsaid}
         if (rulebook := _chosen(setup)[2]) == CLASSIC:
             return rest
         is_a_name = isinstance(setup["rules"], str)
         return {**rest, "rules": setup["rules"] if is_a_name else plain(rulebook)}
 
     def archive_version(self, setup: Mapping[str, Any]) -> int:
-        return 2 if "rules" in setup else 1
+        return 2 if setup.keys() & {"rules", "real_chips"} else 1
+
+    def needs_no_seats(self, described: Mapping[str, Any]) -> bool:
+        return described.get("real_chips") is True
+
+    def headcount(self, state: Bank) -> int:
+        return state.headcount
 
     def table_score(self, state: Bank, elapsed: Millis) -> TableScore:
         return at_tables.score(state, elapsed)
@@ -96,7 +123,7 @@ class Survival:
 
     def variant_for(self, setup: Mapping[str, Any]) -> dict[str, Any] | None:
         options, *_ = _chosen(setup)
-        variant = Variant(options["jokers"], options["rules"])
+        variant = Variant(options["jokers"], options["rules"], options["real_chips"])
         return None if variant == Variant() else plain(variant)
 
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
@@ -112,12 +139,14 @@ class Survival:
         chosen = read(settings, Settings)
         # Settings may come from an archive, so their rulebook is checked here again.
         as_chips(chosen.chips, puzzles.rulebook_for(settings.get("rules")).colours)
+        if chosen.real_chips:
+            return real_chips.opening(chosen)
         return Bank(chosen).with_players(dict.fromkeys(seats, Player()))
 
     def decide(self, state: Bank, command: GameCommand, at: Moment, rng: Random) -> list[Event]:
         if isinstance(at.actor, int):
             return decide.for_player(state, command, at.actor)
-        return decide.for_facilitator(state, command)
+        return decide.for_facilitator(state, command, at)
 
     def apply(self, state: Bank, event: Event, at: Moment) -> Bank:
         return fold.apply(state, event, at)
@@ -135,9 +164,12 @@ class Survival:
         return [events.Exchanged.of(state.queue[0].trade, state.queue[0].id)]
 
     def is_over(self, state: Bank) -> bool:
-        return state.safe == state.headcount
+        # With real chips the bank cannot know whether the dominoes have been handed round.
+        return state.safe == state.headcount and not state.real_chips
 
-    def results(self, state: Bank) -> dict[str, list[int]]:
+    def results(self, state: Bank) -> dict[str, object]:
+        if state.real_chips:
+            return {"survivors": [], "real_chips": record_screens.real_chips_view(state)}
         return {"survivors": sorted(seat for seat, player in state.players.items() if player.safe)}
 
     def recap(self, state: Bank) -> Recap:
@@ -146,7 +178,9 @@ class Survival:
     def concerns(self, before: Bank, after: Bank, event: Event) -> Collection[int] | None:
         return screens.concerned(before, after, event)
 
-    def room_view(self, state: Bank, role: Role) -> screens.PublicView:
+    def room_view(self, state: Bank, role: Role) -> screens.PublicView | record_screens.BankerView:
+        if role is Role.BANKER:
+            return record_screens.for_banker(state)
         if role is Role.FACILITATOR:
             return screens.for_facilitator(state)
         return (
@@ -184,4 +218,26 @@ def _chosen(setup: Mapping[str, Any]) -> tuple[dict[str, Any], planner.DealChoic
     options = asdict(read(setup, Setup))
     rulebook = puzzles.rulebook_for(options["rules"])
     choice = options.pop("deal")
+    if options["real_chips"]:
+        # Offers and a queue are the room's own affair. Counts alone say how many people play.
+        counted = sum(choice.chips) // 2 if choice.chips and choice.level == "custom" else 0
+        options |= {"queue_seconds": 0, "offer_board": False, "open_hands": False}
+        options["players"] = options["players"] or min(counted, limits.SEATS) or UNSET
+    elif options["players"]:
+        raise Refusal("Only a round with real chips is given a number of players.")
+    else:
+        options |= {"real_chips": UNSET, "players": UNSET}
     return {**options, "rules": unless_classic(rulebook)}, choice, rulebook
+
+
+def _with_real_chips(
+    options: dict[str, Any], choice: planner.DealChoice, rulebook: Rulebook, seconds: int | None
+) -> Start:
+    """The colours are not shuffled, because the chips were counted out from the printed kit."""
+    if not (players := options["players"]):
+        raise Refusal("Say how many people play with the real chips.")
+    chips = planner.chips_for(choice, players, seconds, rulebook=rulebook, real_chips=True)
+    start = Position(rulebook, Pieces.of_chips(chips), players, options["jokers"])
+    lost = None if advice.outlook(start).winnable else advice.why(start)
+    settings = Settings(chips=chips, difficulty=choice.level, **options)
+    return Start(settings, warning=lost or deals.miscount(chips, players))

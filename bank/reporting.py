@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, cast
 
 from bank import events
-from bank.debrief.reading import undone_by_rewinds
+from bank.debrief.reading import undone_by_rewinds, undone_entries
 from bank.debrief.report import Report
 from bank.debrief.talking import Story
 from bank.pieces import ALL_PIECES, PIECES, total
 from bank.play.recap import starting_position
+from bank.play.scores import NOT_COUNTED
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
-from bank.rules import ANYONE, Trade
+from bank.rules import ANYONE, Trade, by_anyone
 from bank.sentences import sentence
 from survival.rooms.game import Debrief
 from survival.rooms.history import History, Listing
@@ -23,7 +24,7 @@ from survival.rooms.wording import Phrase, Refusal
 __all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "vet"]
 
 TOPICS = {
-    "trades": (Phrase("Trades and bank exchanges"), (events.Exchanged,)),
+    "trades": (Phrase("Trades and bank exchanges"), (events.Exchanged, events.RecordEvent)),
     "offers": (
         Phrase("Offers and the queue"),
         (events.Offered, events.Accepted, events.Queued, events.OfferClosed, events.Muted),
@@ -69,7 +70,7 @@ def involved(event: Event) -> Iterable[int]:
         case events.Muted(seat, proposer):
             return [seat, proposer]
         case events.Hinted(seat=told, trade=trade):
-            return {*([told] if told else ()), *(trade.parties if trade else ())}
+            return {*([told] if told else ()), *(trade.parties if trade else ())} - {ANYONE}
     return ()
 
 
@@ -78,7 +79,9 @@ def thread(event: Event) -> int | None:
 
 
 def headline(results: Mapping[str, Any], players: int) -> Phrase:
-    survivors = len(results["survivors"])
+    survivors = results.get("real_chips", {}).get("survivors", len(results["survivors"]))
+    if survivors is None:
+        return NOT_COUNTED
     return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
 
 
@@ -124,14 +127,14 @@ def exchanges(
     history: History, debrief: Debrief | None
 ) -> Iterator[tuple[Entry, dict[str, object]]]:
     grades = {g.seq: g for g, _ in cast(Report, debrief.full).exchanges} if debrief else {}
-    undone = undone_by_rewinds(history)
+    undone = undone_by_rewinds(history) | undone_entries(history)
     for entry, event in _exchanged(history):
         sides = {"given": total(event.gives.values()), "received": total(event.gets.values())}
         graded = grades.get(entry.seq)
         figures: dict[str, object] = {
             "kind": "passed_on" if event.passed_on else _kind(event.trade),
-            "givers": sorted(event.gives),
-            "receivers": sorted(event.gets),
+            "givers": sorted(event.gives.keys() - {ANYONE}),
+            "receivers": sorted(event.gets.keys() - {ANYONE}),
             **{
                 f"{side}_{piece}": sides[side].count(piece)
                 for side in sides
@@ -149,6 +152,8 @@ SHEETS = {"exchanges": Listing(Phrase("Exchanges"), _EXCHANGE_COLUMNS, exchanges
 
 def vet(round: Round, entry: Entry) -> None:
     event, by_player = entry.event, isinstance(entry.actor, int)
+    if round.seatless:
+        return  # The fold takes no event of a player's there.
     deals_all = isinstance(event, events.Dealt) and event.why == "deal"
     if deals_all != (entry.seq == round.first_seq + 1) or (
         deals_all and set(involved(event)) != round.players
@@ -170,7 +175,12 @@ def vet(round: Round, entry: Entry) -> None:
 
 
 def _exchanged(history: History) -> Iterator[tuple[Entry, events.Exchanged]]:
-    return ((e, e.event) for e in history.entries if isinstance(e.event, events.Exchanged))
+    for entry in history.entries:
+        match entry.event:
+            case events.Exchanged() as event:
+                yield entry, event
+            case events.Recorded(rule=rule, pays=pays, gets=gets):
+                yield entry, events.Exchanged.of(by_anyone(rule, pays, gets))
 
 
 def _kind(trade: Trade) -> str:

@@ -52,6 +52,11 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True):
         return self if gives == gets else Trade(self.rule, gives, gets)
 
 
+def by_anyone(rule: Rule, pays: Pieces, gets: Pieces) -> Trade:
+    """An exchange with real chips, where the bank does not know who made it."""
+    return Trade(rule, {ANYONE: pays}, {ANYONE: gets})
+
+
 def check(trade: Trade, jokers: bool, rulebook: Rulebook = CLASSIC) -> None:
     """Refuse a trade that would be illegal whoever held the pieces."""
     if len(trade.parties) > MOST_PARTIES:

@@ -57,7 +57,33 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
             return Phrase("The pooled colour counts were hidden.")
         case events.Rewound(before):
             return Phrase("The facilitator rewound the game to before event {seq}.", seq=before)
+        case events.Recorded(rule=rule, pays=pays, gets=gets):
+            sides = {"pays": _pieces(pays), "gets": _pieces(gets)}
+            return Phrase("The bank took {pays} for {gets}, by Rule {rule}.", rule=rule, **sides)
+        case events.Corrected():
+            return _corrected(event)
+        case events.Undone():
+            return Phrase("An entry was taken out of the record.")
+        case events.SurvivorsCounted(count):
+            return Phrase("The facilitator counted the survivors: {count}.", count=count)
     raise NotImplementedError(event)
+
+
+def _corrected(event: events.Corrected) -> Phrase:
+    if event.why == "rescue":
+        chips = _pieces(event.more)
+        return Phrase("The facilitator rescued the game with chips: {hands}.", hands=chips)
+    changed = event.more - event.fewer
+    changes = [
+        Phrase("{count} × {piece}", count=f"{changed.count(piece):+}", piece=PIECE_NAMES[piece])
+        for piece in ALL_PIECES
+        if changed.count(piece)
+    ]
+    if event.people:
+        changes.append(
+            Phrase("{count} × {piece}", count=f"{event.people:+}", piece=Phrase("player"))
+        )
+    return Phrase("The counts were corrected: {changes}.", changes=changes)
 
 
 def _dealt(hands: Shares, why: str) -> Phrase:

@@ -8,4 +8,8 @@ class KnockmDownConfig(AppConfig):
     name = "knockmdown"
 
     def ready(self) -> None:
+        from knockmdown.practice.retention import Sweeper
+        from survival.rooms.live.hub import hub
+
         register(KnockmDown())
+        hub.chores.append(Sweeper())

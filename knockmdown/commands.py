@@ -1,9 +1,11 @@
 """What players and facilitators can ask for in a round of Knock 'm Down."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from knockmdown.dice import OddsForm
+from survival.rooms import commands
 from survival.rooms.log import GameCommand, Role
 
 
@@ -64,3 +66,12 @@ class StopRolling(GameCommand, frozen=True):
 class ShowOdds(GameCommand, frozen=True):
     kind = "knockmdown.show_odds"
     shown: bool = True
+    # Without it, they are written as before.
+    odds_as: OddsForm | None = None
+
+
+class Reveal(commands.Reveal, frozen=True):
+    """Gives the optimum of every round that has held it back, whichever round is the latest."""
+
+    kind = "knockmdown.reveal"
+    game: Literal["knockmdown"] = "knockmdown"

@@ -14,7 +14,10 @@ from knockmdown.parsing import parse_weights
 from knockmdown.solver.limits import chances_of, check_bins
 from survival.rooms.wording import Phrase, Refusal
 
+MOST_WAYS = 10_000
 Kind: TypeAlias = Literal["total", "difference", "spinner"]
+# How odds are written: "17%", "6 in 36", or the latter with a grid of every throw of two dice.
+OddsForm: TypeAlias = Literal["percent", "ways", "grid"]
 
 
 class Dice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +44,12 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def chances(self) -> tuple[float, ...]:
         return tuple(chances_of(self.weights).tolist())
+
+    @property
+    def ways(self) -> tuple[int, ...] | None:
+        """The weights, if they are whole numbers that are small enough to read."""
+        whole = tuple(map(int, self.weights))
+        return whole if whole == self.weights and sum(whole) <= MOST_WAYS else None
 
     def puzzle(self, tokens: int) -> str:
         """Equal for games with the same odds and tokens, however they were written."""

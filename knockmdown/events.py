@@ -1,5 +1,8 @@
 """What can happen in a round of Knock 'm Down."""
 
+from msgspec import UNSET, UnsetType
+
+from knockmdown.dice import OddsForm
 from survival.rooms.log import GameEvent, Millis, SeatNumber
 
 # The pace of "roll to the end".
@@ -51,3 +54,8 @@ class Paced(GameEvent, frozen=True):
 class OddsShown(GameEvent, frozen=True):
     kind = "knockmdown.odds_shown"
     shown: bool
+    odds_as: OddsForm | UnsetType = UNSET
+
+    @property
+    def archive_version(self) -> int:
+        return 2 if self.odds_as else 1

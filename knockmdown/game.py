@@ -18,13 +18,16 @@ from survival.rooms.optional import Outcome, Score, TableScore
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, read_view
 
+# Parts of a set-up that an archive of version 1 does not have.
+_NEWER = ("reveal", "odds_as")
+
 
 class KnockmDown:
     name = "knockmdown"
     title = Phrase("Knock ’m Down")
     standings_method = at_tables.METHOD
     slide_titles = slides.TITLES
-    # Every phone is shown the optimum, so only other dice make a fresh round.
+    # A held round has no slide that gives its optimum, and after any other every phone has it.
     spoilers = ()
     forecast = scores.FORECAST
     score_meaning = scores.MEANING
@@ -33,7 +36,14 @@ class KnockmDown:
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
-        return Start(settings_for(read(setup, Setup)))
+        chosen = read(setup, Setup)
+        return Start(settings_for(chosen), held=chosen.reveal == "held")
+
+    def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {key: value for key, value in setup.items() if value or key not in _NEWER}
+
+    def archive_version(self, setup: Mapping[str, Any]) -> int:
+        return 2 if setup.keys() & _NEWER else 1
 
     def for_all_tables(self, command: GameCommand, states: Sequence[Race]) -> GameCommand:
         return at_tables.for_all_tables(command, states)

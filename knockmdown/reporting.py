@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from knockmdown import events
+from knockmdown.debrief.held import HeldStory
 from knockmdown.debrief.report import Report, Story
 from knockmdown.sentences import sentence
 from survival.rooms.game import Debrief
@@ -51,7 +52,9 @@ IDEA = (
 CHARTS = ("average",)
 
 
-def story(told: Story) -> list[Phrase]:
+def story(told: Story | HeldStory) -> list[Phrase]:
+    if isinstance(told, HeldStory):
+        return [Phrase("How good your board was has not been revealed yet.")]
     own, best = round(told.score.expected_rolls), round(told.fewest_rolls)
     if not told.score.percent_above:
         return [Phrase("Your board was the best possible. It needs about {best} rolls.", best=best)]

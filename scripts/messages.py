@@ -36,7 +36,7 @@ def for_phones() -> set[str]:
         text for text, file in phrases() if not _NOT_FOR_PHONES.search(str(file.relative_to(ROOT)))
     }
     scripts: set[Path] = set()
-    waiting = list((ROOT / "static").glob("*/phone.js"))
+    waiting = [*(ROOT / "static").glob("*/phone.js"), ROOT / "static/rooms/shared-device.js"]
     while waiting:
         if (file := waiting.pop().resolve()) not in scripts:
             scripts.add(file)

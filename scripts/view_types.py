@@ -29,6 +29,8 @@ ROOTS = [
     "survival.review.sponsor_report",
     "survival.review.report",
     "bank.play.at_tables.SharedView",
+    "bank.kit",
+    "bank.play.record_screens",
     "bank.play.screens",
     "bank.play.settings.Variant",
     "bank.debrief.report",
@@ -36,7 +38,9 @@ ROOTS = [
     "bank.rulebooks.rating.Rating",
     "knockmdown.play.screens",
     "knockmdown.play.settings.Variant",
+    "knockmdown.debrief.held",
     "knockmdown.debrief.report",
+    "knockmdown.practice.screens",
 ]
 
 _SIMPLE: dict[object, str] = {

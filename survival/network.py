@@ -13,6 +13,7 @@ from survival import environment
 
 # `serve` sets this, so that its workers know where they listen.
 LISTENING_ON = "SURVIVAL_LISTENING_ON"
+_PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
 
 class Origin(NamedTuple):
@@ -51,6 +52,15 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def is_public(url: str) -> bool:
+    """Whether an address could work from outside this network, as far as its form shows."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(_PRIVATE_NAMES)
 
 
 def listens_only_locally(host: str) -> bool:

@@ -20,7 +20,8 @@ class Graded(Struct):
     gets: Pieces
     # Once the game is lost no move is better than another, so nothing exact can be said.
     # An exchange is unproven where the solver could not decide the positions around it.
-    grade: Literal["best", "wasteful", "fatal", "ungraded", "unproven"]
+    # With real chips, what looks like a mistake is miscounted if the counts were then corrected.
+    grade: Literal["best", "wasteful", "fatal", "ungraded", "unproven", "miscounted"]
     # By how many exchanges it lengthened the shortest game.
     wasted: int = 0
     # None beside a wasteful exchange: there were dominoes enough, to be handed round.
@@ -40,6 +41,7 @@ class Graded(Struct):
             "fatal": Phrase("Fatal: after this, not everyone could survive."),
             "ungraded": Phrase("Not graded: the game was already out of reach."),
             "unproven": Phrase("Not graded: the solver could not prove which move was best."),
+            "miscounted": Phrase("Not graded: the counts were corrected afterwards."),
         }[self.grade]
 
 

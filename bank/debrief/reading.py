@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bank import events
 from bank.debrief.grades import Graded, grade
@@ -60,7 +61,7 @@ class Reading:
         before: Bank = step.before.state
         after: Bank = step.after.state
         if isinstance(event, events.Exchanged) and not event.passed_on:
-            self._note_pause_before(now)
+            self.note_pause_before(now)
             if event.rule:
                 self.graded.append(grade(now.seq, now.elapsed, event.trade, before, after))
                 self.graded[-1].undone = now.seq in self.undone
@@ -71,7 +72,7 @@ class Reading:
                     self._first("crossing", now, sorted(event.trade.parties))
                     self.crossings += 1
         elif isinstance(event, room_events.RoundEnded):
-            self._note_pause_before(now)
+            self.note_pause_before(now)
         if isinstance(event, events.Exchanged | room_events.Left) and (
             before.outlook.winnable and not after.winnable
         ):
@@ -79,7 +80,7 @@ class Reading:
         if (after.pool.domino, after.safe) != self.curve[-1][1:]:
             self.curve.append((step.elapsed, after.pool.domino, after.safe))
 
-    def _note_pause_before(self, now: Happening) -> None:
+    def note_pause_before(self, now: Happening) -> None:
         length = now.elapsed - self._last_trade.elapsed
         if self.stall is None or length > self.stall[0]:
             self.stall = (length, self._last_trade)
@@ -127,8 +128,45 @@ def undone_by_rewinds(history: History) -> set[int]:
     }
 
 
+def undone_entries(history: History) -> set[int]:
+    """The seqs of the entries that were taken out of the record of a round with real chips."""
+    made = (
+        e.seq for e in history.entries if isinstance(e.event, events.Recorded | events.Corrected)
+    )
+    return set(made) - {line.seq for line in history.round.state.record}
+
+
 def read_through(history: History) -> Reading:
     reading = Reading(undone_by_rewinds(history), _last_trade=Happening(history.round.first_seq, 0))
+    if history.round.seatless:
+        return _read_record(history, reading)
     for step in history.steps():
         reading.note(step)
+    return reading
+
+
+def _read_record(history: History, reading: Reading) -> Reading:
+    """With real chips, only the entries that stand. An undone one was the banker's slip."""
+    bank: Bank = history.round.state
+    recount = max((line.seq for line in bank.record if line.kind == "recount"), default=0)
+    states = [
+        *(replace(bank, pool=n.before.pool, headcount=n.before.headcount) for n in bank.record),
+        bank,
+    ]
+    for line, before, after in zip(bank.record, states, states[1:], strict=False):
+        now = Happening(line.seq, line.elapsed)
+        if line.rule:
+            reading.note_pause_before(now)
+            graded = grade(now.seq, now.elapsed, line.movement.trade, before, after)
+            if graded.grade != "best" and line.seq < recount:
+                graded = Graded(now.seq, now.elapsed, line.rule, line.pays, line.gets, "miscounted")
+            reading.graded.append(graded)
+            reading.traders[now.seq] = []
+            if bank.rulebook.takes_dominoes(line.rule):
+                reading.firsts.setdefault("rule2", now)
+        if line.seq >= recount and before.outlook.winnable and not after.winnable:
+            reading.dead_ends.append(now)
+        if after.pool.domino != before.pool.domino:
+            reading.curve.append((line.elapsed, after.pool.domino, 0))
+    reading.note_pause_before(Happening(history.round.last_seq or 0, history.round.clock.spent))
     return reading

@@ -13,6 +13,7 @@ from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import Reading, read_through
 from bank.debrief.turning_points import Point
+from bank.play import real_chips
 from bank.play.recap import Recap, recap, starting_position
 from bank.play.state import Bank
 from bank.rulebooks import Rulebook, explaining, puzzles
@@ -61,6 +62,14 @@ class Lesson(Struct):
     proven: bool
 
 
+class RecordNotes(Struct):
+    """How far the record of a round with real chips can be trusted."""
+
+    recounts: int
+    # More people survived than it has dominoes for.
+    incomplete: bool
+
+
 class Report(Struct):
     silos: Silos | None
     jokers: bool
@@ -81,9 +90,11 @@ class Report(Struct):
     interventions: list[Intervention]
     # The most important of those two.
     turning_points: list[Point]
-    network: Network
+    # None with real chips. The safe players in `curve` are not known then either, and stay at 0.
+    network: Network | None
     questions: list[Phrase]
     lesson: Lesson | None
+    record: RecordNotes | None
     # The facilitator's alone: every exchange, with who was in it.
     exchanges: list[tuple[Graded, list[Who]]] = []
 
@@ -111,11 +122,15 @@ def _lesson(bank: Bank) -> Lesson | None:
 def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debrief:
     bank: Bank = history.round.state
     seats = list(bank.hands())
-    public = _report(history, reading, network(seats, reading.ties, named=False), lesson)
+
+    def traders(named: bool) -> Network | None:
+        return None if bank.real_chips else network(seats, reading.ties, named)
+
+    public = _report(history, reading, traders(named=False), lesson)
     full = replace(
         public,
         survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
-        network=network(seats, reading.ties, named=True),
+        network=traders(named=True),
         exchanges=[(g, [Who(seat) for seat in reading.traders[g.seq]]) for g in reading.graded],
     )
     partners = Counter(seat for pair in reading.ties for seat in pair)
@@ -129,23 +144,28 @@ def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debri
     )
 
 
-def _report(history: History, reading: Reading, network: Network, lesson: Lesson | None) -> Report:
+def _report(
+    history: History, reading: Reading, network: Network | None, lesson: Lesson | None
+) -> Report:
     round = history.round
     bank: Bank = round.state
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
     points = turning_points.in_play(history, reading)
-    interventions = history.interventions(partial(turning_points.intervention, round.started))
+    stepped_in = history.interventions(partial(turning_points.intervention, round.started))
+    interventions = turning_points.that_stood(history, stepped_in)
     mistakes = [graded for graded in reading.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
     crossed = reading.firsts["crossing"].elapsed if reading.crossings else None
     silos = Silos(len(set(round.silos.values())), crossed, reading.crossings)
+    recounts = sum(line.kind == "recount" for line in bank.record)
+    safe = 0 if bank.real_chips else bank.safe
     return Report(
         silos=silos if round.silos else None,
         jokers=bank.settings.jokers,
         rounds=[_comparison(r, bank) for r in played[-ROUNDS_COMPARED:]],
         left_undone=talking.left_undone(reading, bank),
         survivors=[],
-        curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, bank.safe)]),
+        curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, safe)]),
         best_curve=_thinned(_best_curve(bank, round.clock.spent, len(reading.graded))),
         grades=Counter(graded.grade for graded in reading.graded if not graded.undone),
         grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in reading.graded),
@@ -156,6 +176,7 @@ def _report(history: History, reading: Reading, network: Network, lesson: Lesson
         network=network,
         questions=talking.questions(reading, bank, network),
         lesson=lesson,
+        record=RecordNotes(recounts, real_chips.is_incomplete(bank)) if bank.real_chips else None,
     )
 
 

@@ -5,15 +5,20 @@ from msgspec import Struct
 from bank import solver
 from bank.debrief.network import Network
 from bank.debrief.reading import Reading
+from bank.play import real_chips
 from bank.play.recap import recap
 from bank.play.state import Bank
 from bank.rulebooks import puzzles
 from bank.solver import advice
+from bank.solver.advice import Position
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000
+_NEXT_TIME = Phrase("What is the one thing that we will do differently in the next round?")
+_AT_WORK = Phrase("Where in our work must someone give up safety for all to succeed?")
+_WHO_HOLDS_WHAT = Phrase("Where in our work would it help to know what everyone holds?")
 
 
 class Story(Struct):
@@ -24,7 +29,8 @@ class Story(Struct):
 def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     """Why not everyone survived. Every exchange can be a best move, and the round still be lost."""
     outlook = bank.outlook
-    if bank.safe == bank.headcount:
+    unknown = real_chips.is_incomplete(bank) or (bank.survivors is None and outlook.left == 0)
+    if bank.safe == bank.headcount or unknown:
         return None
     if outlook.winnable is None:
         return Phrase("The solver could not decide whether everyone could still have survived.")
@@ -51,13 +57,13 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     )
 
 
-def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
+def questions(reading: Reading, bank: Bank, network: Network | None) -> list[Phrase]:
     won, stall = bank.safe == bank.headcount, reading.stall[0] if reading.stall else 0
-    classic = bank.has_formula
+    classic, time = bank.has_formula, clock(stall)
     candidates = [
         (bank.rule2_uses, Phrase("What did it take to give up a domino, and your safety with it?")),
         (
-            classic and not bank.rule2_uses and not won,
+            classic and not (bank.rule2_uses or won or real_chips.is_incomplete(bank)),
             Phrase("Nobody used Rule 2. What would have had to be true for you to try it?"),
         ),
         (
@@ -69,23 +75,45 @@ def questions(reading: Reading, bank: Bank, network: Network) -> list[Phrase]:
             Phrase("Some dominoes saved nobody. What kept them from those who needed them?"),
         ),
         (
-            network.left_out,
+            network and network.left_out,
             Phrase("Some of us traded with nobody. What would have brought them in?"),
         ),
-        (network.hubs, Phrase("A few people linked many others. Did we choose them, and how?")),
+        (
+            network and network.hubs,
+            Phrase("A few people linked many others. Did we choose them, and how?"),
+        ),
         (
             stall >= NOTABLE_STALL,
-            Phrase(
-                "Nothing moved for {time}. What was going on, and what ended it?",
-                time=clock(stall),
+            Phrase("Nobody came to the bank for {time}. What was going on?", time=time)
+            if bank.real_chips
+            else Phrase(
+                "Nothing moved for {time}. What was going on, and what ended it?", time=time
             ),
         ),
         (won, Phrase("When did “my domino” turn into “our dominoes”?")),
-        (not won, Phrase("What is the one thing that we will do differently in the next round?")),
+        (not won, _NEXT_TIME),
     ]
     asked = [question for applies, question in candidates if applies]
     last = _closing_questions(bank)
     return [*asked[: MOST_QUESTIONS - len(last)], *last]
+
+
+def printed_questions(start: Position) -> list[Phrase]:
+    """For a kit, which is printed before anyone knows how the round will go."""
+    puzzle, winnable = puzzles.of(start.rulebook), advice.outlook(start).winnable
+    sacrifice = winnable and advice.ceiling(start).survivors < start.players
+    closing = [_AT_WORK] if sacrifice else [_WHO_HOLDS_WHAT]
+    return [
+        Phrase("What was your own goal in the first minute? When did it change?"),
+        Phrase("Who found out what the whole group held, and how?"),
+        *(
+            [Phrase("Did anyone give up a domino? What did it take, or what stopped you?")]
+            if sacrifice
+            else []
+        ),
+        _NEXT_TIME,
+        *(puzzle.questions if puzzle and puzzle.questions and winnable else closing),
+    ]
 
 
 def _closing_questions(bank: Bank) -> list[Phrase]:
@@ -95,8 +123,8 @@ def _closing_questions(bank: Bank) -> list[Phrase]:
     if puzzle and puzzle.questions and winnable:
         return list(puzzle.questions)
     if bank.has_formula or (winnable and figures.rule1_ceiling < figures.players):
-        return [Phrase("Where in our work must someone give up safety for all to succeed?")]
-    return [Phrase("Where in our work would it help to know what everyone holds?")]
+        return [_AT_WORK]
+    return [_WHO_HOLDS_WHAT]
 
 
 def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
@@ -138,7 +166,7 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
 
 
 def hoarded(bank: Bank) -> int:
-    return bank.pool.domino - bank.safe
+    return 0 if bank.survivors is None else max(0, bank.pool.domino - bank.safe)
 
 
 def clock(length: Millis) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bank import events
-from bank.debrief.reading import Reading
+from bank.debrief.reading import Reading, undone_entries
 from bank.debrief.talking import clock, hoarded
 from bank.play.state import Bank
 from bank.sentences import hint_in_short
@@ -33,11 +33,13 @@ class Point(Struct):
 
 def in_play(history: History, reading: Reading) -> list[Point]:
     bank: Bank = history.round.state
-    end = history.entries[-1].seq, history.round.clock.spent
+    end = history.round.last_seq or history.entries[-1].seq, history.round.clock.spent
     points = _firsts(reading, bank)
     if reading.stall and reading.stall[0] >= 1000:
         length, since = reading.stall
         label = Phrase("The longest stall: {time} without a trade", time=clock(length))
+        if bank.real_chips:
+            label = Phrase("The longest stall: {time} with nobody at the bank", time=clock(length))
         points.append(Point(since.seq, since.elapsed, "stall", label))
     label = Phrase("A dead end: from here, not everyone could survive")
     points += [Point(at.seq, at.elapsed, "dead_end", label) for at in reading.dead_ends]
@@ -55,13 +57,23 @@ def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | No
             return Phrase("The facilitator gave a hint: {hint}", hint=hint_in_short(level, started))
         case events.Rewound():
             return Phrase("The facilitator rewound the game to before the dead end.")
-        case events.Dealt(why="rescue" | "grant"):
+        case events.Corrected(why="recount"):
+            return Phrase("The counts were corrected.")
+        case events.Corrected(why="people"):
+            return Phrase("The number of players changed.")
+        case events.Dealt(why="rescue" | "grant") | events.Corrected():
             return Phrase("The facilitator added chips.")
         case events.Exchanged(passed_on=True):
             return Phrase("A player’s pieces were passed on.")
         case events.CountsShown(shown=True):
             return Phrase("The pooled colour counts were shown.")
     return None
+
+
+def that_stood(history: History, interventions: Sequence[Intervention]) -> list[Intervention]:
+    """Without the corrections to a record that were undone again."""
+    undone = undone_entries(history)
+    return [step for step in interventions if step.seq not in undone]
 
 
 def most_important(

@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 
 from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.play.state import Bank
-from bank.rules import MOST_PARTIES, Shares, Trade
+from bank.rules import MOST_PARTIES, Shares, Trade, by_anyone
 from bank.solver import Move, advice
 
 DOMINO = Pieces(domino=1)
@@ -17,6 +17,9 @@ def next_trade(bank: Bank) -> Trade | None:
 
     It follows whatever is in the queue, and is None if it needs pieces that the queue will pay.
     """
+    if bank.real_chips:
+        move = advice.best_move(bank.position) if bank.pool.domino < bank.headcount else None
+        return by_anyone(move.rule, move.pays, move.gets) if move else None
     free, served = bank.hands(), bank.hands()
     # Just after someone has left, their exchange is still queued. It is about to lapse.
     for offer in (offer for offer in bank.queue if bank.in_play(offer.trade.parties)):

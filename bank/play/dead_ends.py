@@ -27,6 +27,19 @@ def noting(
     return after
 
 
+def fatal_exchange(bank: Bank) -> Movement | None:
+    """As `find`, and for a round with real chips too."""
+    if not bank.real_chips:
+        dead_end = find(bank)
+        return dead_end.cause if dead_end else None
+    if advice.outlook(bank.position).winnable is False:
+        for line in reversed(bank.record[-TRAIL:]):
+            then = bank.position._replace(pool=line.before.pool, players=line.before.headcount)
+            if (winnable := advice.outlook(then).winnable) is not False:
+                return line.movement if winnable and line.rule else None
+    return None
+
+
 def find(bank: Bank) -> DeadEnd | None:
     """None unless the game is lost, and an exchange is known to have lost it. It may search."""
     if bank.has_formula or advice.outlook(bank.position).winnable is not False:

@@ -1,12 +1,13 @@
 """From a command to the events that it asks for. The fold then checks them against the rules."""
 
 from bank import commands, events
-from bank.pieces import ALL_COLOURS, MOST_CHIPS
-from bank.play import coach, dead_ends, offers
+from bank.pieces import ALL_COLOURS, MOST_CHIPS, NOTHING
+from bank.play import coach, dead_ends, offers, real_chips
 from bank.play.state import Bank, Offer
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
 from bank.solver import advice
+from survival.rooms.game import Moment
 from survival.rooms.log import Command, Event
 from survival.rooms.wording import Refusal, Who
 
@@ -29,13 +30,17 @@ def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
     raise Refusal("You may not do that in this room.")
 
 
-def for_facilitator(bank: Bank, command: Command) -> list[Event]:
+def for_facilitator(bank: Bank, command: Command, at: Moment) -> list[Event]:
+    if entry := real_chips.decide(bank, command, at):
+        return [entry]
     match command:
         case commands.Hint(level, seat):
             return [_hint(bank, level, seat)]
         case commands.ShowCounts(shown):
             return [events.CountsShown(shown)]
         case commands.Rewind():
+            if bank.real_chips:
+                raise Refusal("Real chips cannot be rewound, because the bank knows nobody’s hand.")
             if (dead_end := dead_ends.find(bank)) is None:
                 raise Refusal("No exchange has caused a dead end, so there is nothing to undo.")
             return [events.Rewound(dead_end.cause.seq, dict(dead_end.hands))]
@@ -43,6 +48,8 @@ def for_facilitator(bank: Bank, command: Command) -> list[Event]:
             _require_lost(bank)
             if (chips := advice.rescue(bank.position).chips) is None:
                 raise Refusal("The solver knows of no chips that would rescue this game.")
+            if bank.real_chips:
+                return [events.Corrected(at.seq, "rescue", chips, NOTHING, 0)]
             return [events.Dealt({seat or coach.neediest(bank): chips}, "rescue")]
         case commands.Grant(seat, chips):
             if max(chips.in_colours(ALL_COLOURS)) > MOST_CHIPS:

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from bank import events
-from bank.play import interventions, offers, trading
+from bank.play import interventions, offers, real_chips, trading
 from bank.play.state import Bank
 from bank.rules import Trade
 from survival.rooms.events import Entered, Left
 from survival.rooms.game import Moment
 from survival.rooms.log import Event
+from survival.rooms.wording import Refusal
 
 
 def apply(bank: Bank, event: Event, at: Moment) -> Bank:
@@ -24,11 +25,16 @@ def _may_be_winnable_again(bank: Bank, event: Event) -> bool:
     """Without a formula, all that the fold knows is that no trade leads out of a dead end."""
     if bank.has_formula:
         return bank.winnable
-    return isinstance(event, events.Dealt | Entered | Left) or getattr(event, "passed_on", False)
+    from_outside = events.Dealt | events.Corrected | events.Undone | Entered | Left
+    return isinstance(event, from_outside) or getattr(event, "passed_on", False)
 
 
 def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
     match event:
+        case events.RecordEvent():
+            return real_chips.apply(bank, event, at)
+        case _ if bank.real_chips and not isinstance(event, events.Hinted | events.CountsShown):
+            raise Refusal("This round is played with real pieces, so no phone takes part.")
         case events.Exchanged(passed_on=True):
             return interventions.pass_on(bank, event, at)
         case events.Exchanged():
@@ -63,7 +69,7 @@ def _without_stale_moves(before: Bank, bank: Bank, event: Event) -> Bank:
     made = event.trade if isinstance(event, events.Exchanged) else None
 
     def stands(trade: Trade | None) -> bool:
-        if trade is None:
+        if trade is None or bank.real_chips:
             return True
         return trade != made and bank.in_play(trade.parties) and not bank.shortfall(trade)
 

@@ -12,7 +12,8 @@ from survival.rooms.patience import if_ready
 
 class Recap(Struct):
     players: int
-    survivors: int
+    # None if those of a round with real chips were not counted.
+    survivors: int | None
     exchanges: int
     # Of any rule that takes dominoes.
     rule2_uses: int
@@ -30,7 +31,9 @@ def recap(bank: Bank) -> Recap:
     outlook = if_ready(lambda: advice.outlook(start), advice.PENDING)
     ceiling, proven = if_ready(lambda: advice.ceiling(start), Ceiling(0, False))
     fewest = outlook.fewest
-    if bank.has_formula:
+    if bank.real_chips:
+        proven &= not any(line.kind == "people" and line.pays for line in bank.record)
+    elif bank.has_formula:
         # Frozen pieces may have been of use before they froze, and what the group did was possible.
         if (left := bank.exchanges_left) is not None:
             fewest = bank.exchanges + left if fewest is None else min(fewest, bank.exchanges + left)
@@ -41,7 +44,7 @@ def recap(bank: Bank) -> Recap:
     proven &= outlook.proven
     return Recap(
         bank.headcount,
-        bank.safe,
+        bank.survivors,
         bank.exchanges,
         bank.rule2_uses,
         bank.settings.difficulty,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import astuple, replace
 
 from bank.play.state import Bank
@@ -12,6 +13,7 @@ from survival.rooms.wording import Phrase
 
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")
+NOT_COUNTED = Phrase("The survivors have not been counted.")
 _DEALS = {
     "easy": Phrase("An easy deal"),
     "medium": Phrase("A medium deal"),
@@ -23,6 +25,8 @@ _DEALS = {
 
 
 def outcome(banks: Sequence[Bank]) -> Outcome:
+    if banks[0].survivors is None:
+        return Outcome(NOT_COUNTED, None)
     survivors, players = sum(b.safe for b in banks), sum(b.headcount for b in banks)
     words = Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
     return Outcome(words, survivors)
@@ -34,6 +38,8 @@ def score(tables: Sequence[Round]) -> Score | None:
         bank.exchanges for bank in banks
     ):
         return None  # A false start.
+    if banks[0].survivors is None:
+        return None
     settings, limit = banks[0].settings, tables[0].clock.limit
     # A named difficulty is the same for any size of group. Other deals must match chip for chip.
     chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips))
@@ -44,8 +50,10 @@ def score(tables: Sequence[Round]) -> Score | None:
         setup = Phrase("{deal}, with {time} on the clock", deal=deal, time=time)
     if settings.rules:
         setup = Phrase("{puzzle}. {deal}", puzzle=explaining.title(settings.rules), deal=setup)
+    if settings.real_chips:
+        setup = Phrase("{deal}, and real chips", deal=setup)
     return Score(
         100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
-        (limit, chips, *astuple(replace(settings, chips=(0, 0, 0)))),
+        (limit, chips, *astuple(replace(settings, chips=(0, 0, 0), players=UNSET))),
         setup,
     )

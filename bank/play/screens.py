@@ -8,7 +8,8 @@ from msgspec.structs import asdict, replace
 
 from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach, dead_ends
+from bank.play import coach, dead_ends, real_chips
+from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
 from bank.play.state import Bank, Movement, Notice, Offer
 from bank.rulebooks import Rulebook, explaining
 from bank.rules import ANYONE, Rule, Shares, Trade
@@ -81,6 +82,8 @@ class PublicView(Struct):
     listing_version: int
     # None in the classic game.
     rules: Rulebook | None
+    # Set in a round with real chips. `safe` is then 0 until the survivors have been counted.
+    real_chips: RealChipsView | None
 
 
 class ProjectorView(PublicView):
@@ -128,6 +131,7 @@ class FacilitatorView(ProjectorView):
     rescue_proven: bool
     # None under the classic rules.
     crib: explaining.Crib | None
+    record: list[LineView]
 
 
 class SeatView(Struct):
@@ -159,6 +163,7 @@ def for_players(bank: Bank) -> PublicView:
         bank.served_at(len(bank.queue) + 1),
         bank.players_version if settings.open_hands else 0,
         settings.rules or None,
+        real_chips_view(bank) if bank.real_chips else None,
     )
 
 
@@ -171,7 +176,7 @@ def for_projector(bank: Bank) -> ProjectorView:
 
 def for_facilitator(bank: Bank) -> FacilitatorView:
     outlook, best = bank.outlook, if_ready(lambda: coach.next_trade(bank), None)
-    dead_end, rescue = if_ready(lambda: dead_ends.find(bank), None), Rescue(None, False)
+    fatal, rescue = if_ready(lambda: dead_ends.fatal_exchange(bank), None), Rescue(None, False)
     if outlook.winnable is False:
         rescue = if_ready(lambda: advice.rescue(bank.position), rescue)
     formula = bank.has_formula
@@ -197,17 +202,18 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         refused_at=bank.refused_at,
         feed=[_movement(movement) for movement in reversed(bank.feed)],
         exchanges=bank.exchanges,
-        recent_exchanges=bank.recent_exchanges,
+        recent_exchanges=real_chips.recent_exchanges(bank) or bank.recent_exchanges,
         left=outlook.left,
         left_with_one_fewer=left_without(NOTHING),
         best=trade_view(best) if best else None,
-        fatal=_movement(dead_end.cause) if dead_end else None,
+        fatal=_movement(fatal) if fatal else None,
         rescue=rescue.chips,
-        rescue_for=Who(coach.neediest(bank)) if rescue.chips else None,
+        rescue_for=Who(coach.neediest(bank)) if rescue.chips and bank.players else None,
         outlook=outlook,
         rescue_proven=rescue.proven,
         crib=explaining.crib(bank.rulebook) if bank.settings.rules else None,
         last_grant=_movement(bank.last_grant) if bank.last_grant else None,
+        record=latest_lines(bank),
     )
 
 

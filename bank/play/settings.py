@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from bank.pieces import DealtChips
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
+from survival.rooms.events import Headcount
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -24,6 +25,9 @@ class Setup(Options, frozen=True, kw_only=True):
     deal: DealChoice = DealChoice()
     # A puzzle's name, or a rulebook as in its file.
     rules: str | dict[str, Any] | None = None
+    # So many `players` hold real chips, and a banker records their exchanges. Nobody joins.
+    real_chips: bool = False
+    players: Headcount | None = None
 
 
 class Settings(Options, frozen=True, kw_only=True):
@@ -31,6 +35,8 @@ class Settings(Options, frozen=True, kw_only=True):
     difficulty: Annotated[str, Meta(pattern=r"\A[a-z]{1,16}\Z")] = "custom"
     # The round's own copy, unless it is the classic one.
     rules: Rulebook | UnsetType = UNSET
+    real_chips: bool | UnsetType = UNSET
+    players: Headcount | UnsetType = UNSET
 
     @property
     def rulebook(self) -> Rulebook:
@@ -42,6 +48,7 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
 
     jokers: bool = False
     rules: Rulebook | UnsetType = UNSET
+    real_chips: bool | UnsetType = UNSET
 
 
 def unless_classic(rulebook: Rulebook) -> Rulebook | UnsetType:

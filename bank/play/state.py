@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.events import Closing, HintLevel
+from bank.events import Closing, Correction, HintLevel
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.play.settings import Settings
 from bank.rulebooks import Rulebook
-from bank.rules import ANYONE, PIECE_NAMES, Trade
+from bank.rules import ANYONE, PIECE_NAMES, Trade, by_anyone
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
 from survival.rooms import patience
@@ -113,6 +113,38 @@ class Change(Struct, frozen=True):
     rule2_uses: int
 
 
+class Tally(Struct, frozen=True):
+    """All that an entry of the record changes."""
+
+    pool: Pieces
+    headcount: int
+    dealt: Pieces
+    exchanges: int = 0
+    rule2_uses: int = 0
+
+
+class Line(Struct, frozen=True):
+    """An entry that stands in the record of a round with real chips."""
+
+    id: int
+    seq: int
+    elapsed: Millis
+    # A rule's number, or why the counts were corrected.
+    kind: int | Correction
+    pays: Pieces
+    gets: Pieces
+    people: int
+    before: Tally
+
+    @property
+    def rule(self) -> int | None:
+        return self.kind if isinstance(self.kind, int) else None
+
+    @property
+    def movement(self) -> Movement:
+        return Movement(self.seq, self.elapsed, by_anyone(self.rule, self.pays, self.gets))
+
+
 class Bank(Struct, frozen=True):
     settings: Settings
     players: Mapping[int, Player] = {}
@@ -145,6 +177,19 @@ class Bank(Struct, frozen=True):
     trail: tuple[Change, ...] = ()
     # The latest hint to each seat, and under ANYONE, to all.
     hints: Mapping[int, Hint] = {}
+    # With real chips there are no `players`. The pool follows from the record, and `safe` means
+    # nothing until the facilitator has counted the survivors.
+    record: tuple[Line, ...] = ()
+    counted: bool = False
+
+    @property
+    def real_chips(self) -> bool:
+        return bool(self.settings.real_chips)
+
+    @property
+    def survivors(self) -> int | None:
+        """None if nobody knows."""
+        return self.safe if self.counted or not self.real_chips else None
 
     @property
     def rulebook(self) -> Rulebook:

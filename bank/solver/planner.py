@@ -64,12 +64,17 @@ def chips_for(
     seconds: int | None,
     queue_seconds: int = 0,
     rulebook: Rulebook = CLASSIC,
+    real_chips: bool = False,
 ) -> Chips:
-    """The one answer that the forecast, the deal sheet and the start of a round all use."""
+    """The one answer that the forecast, the deal sheet and the start of a round all use.
+
+    Real chips are taken as they were handed out, even if that was not two for everyone.
+    """
     players = _as_group(players)
     if choice.level == "custom":
         chips = as_chips(choice.chips, rulebook.colours)
-        deals.check_two_each(chips, players, rulebook.colours)
+        if not real_chips:
+            deals.check_two_each(chips, players, rulebook.colours)
         return chips
     if choice.level != "fit":
         chips = deals.choose(players, choice.level, rulebook)
@@ -137,7 +142,9 @@ def remarks(plan: Plan, rulebook: Rulebook = CLASSIC, jokers: bool = False) -> l
     said = [advice.why(Position(rulebook, Pieces.of_chips(plan.chips), plan.players, jokers))]
     if plan.solvable and not plan.proven:
         said.append(_unproven(plan))
-    if sum(plan.chips) == 2 * plan.players and rulebook == CLASSIC:
+    if miscount := deals.miscount(plan.chips, plan.players):
+        said.append(miscount)
+    elif rulebook == CLASSIC:
         said += _about_small_groups(plan)
     if plan.solvable and plan.forgiveness is not None and plan.forgiveness < UNFORGIVING:
         said.append(

@@ -14,6 +14,8 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from bank import deals
+from bank.debrief import talking
+from bank.kit import kit
 from bank.pieces import Pieces
 from bank.play import at_tables
 from bank.play.settings import unless_classic
@@ -39,6 +41,7 @@ class Question(msgspec.Struct):
     silos: bool = False
     # A puzzle's name, or a rulebook as JSON.
     rules: str = ""
+    real_chips: bool = False
 
     @property
     def rulebook(self) -> Rulebook:
@@ -87,13 +90,16 @@ def sheet(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         page: dict[str, object] = {"error": refusal.render(gettext)}
         return render(request, "bank/sheet.html", {"page": page}, status=400)
-    hands = deals.hands(
-        answer.chips, range(1, answer.players + 1), Random(), question.rulebook.colours
-    )
+    hands = {}
+    if not deals.miscount(answer.chips, answer.players):
+        seats = range(1, answer.players + 1)
+        hands = deals.hands(answer.chips, seats, Random(), question.rulebook.colours)
     pool = Pieces.of_chips(answer.chips)
     start = Position(question.rulebook, pool, answer.players, question.jokers)
     page = {
-        "plan": msgspec.to_builtins(answer),
+        "plan": _described(answer, question),
+        "kit": msgspec.to_builtins(kit(start)),
+        "questions": [words.render(gettext) for words in talking.printed_questions(start)],
         "jokers": question.jokers,
         "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
         "puzzle": explaining.title(start.rulebook).render(gettext),
@@ -169,7 +175,9 @@ def _choice(question: Question) -> DealChoice:
 def _plan(question: Question) -> Plan:
     choice = _choice(question)
     players, seconds, queue = question.players, question.seconds, question.queue_seconds
-    chips = planner.chips_for(choice, players, seconds, queue, question.rulebook)
+    chips = planner.chips_for(
+        choice, players, seconds, queue, question.rulebook, question.real_chips
+    )
     return planner.plan(
         chips, players, question.jokers, seconds, question.pace, queue, question.rulebook
     )

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.state import Race
+from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
 from survival.rooms.history import History
 
@@ -19,6 +20,15 @@ class Comparison(Struct):
     median_above: float
     mean_above: float
     optimal: int
+
+
+class Try(Struct):
+    """One player's board in one round."""
+
+    round: int
+    board: Board
+    # The roll that cleared it, if one did.
+    roll: int | None
 
 
 class Played(Struct):
@@ -40,6 +50,24 @@ def rounds_played(history: History, latest: Mapping[int, float]) -> list[Played]
     earlier = [r for r in history.earlier if r.game is this.game and counts(r.state)]
     played = [Played(r.number, r.state, above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
     return [*played, Played(this.number, this.state, latest)] if counts(this.state) else played
+
+
+def tries_of(history: History) -> dict[int, list[Try]]:
+    """Each player's boards in the latest rounds with these same dice and tokens."""
+    this = history.round
+
+    def game_in(race: Race) -> tuple[object, ...]:
+        return race.dice, race.settings.tokens
+
+    earlier = [r for r in history.earlier if r.game is this.game and counts(r.state)]
+    alike = [r for r in earlier[1 - ROUNDS_COMPARED :] if game_in(r.state) == game_in(this.state)]
+    tries: dict[int, list[Try]] = {seat: [] for seat in this.state.boards}
+    for round in (*alike, this):
+        race: Race = round.state
+        for seat in race.boards.keys() & tries.keys():
+            roll = race.cleared[seat].roll if seat in race.cleared else None
+            tries[seat].append(Try(round.number, race.boards[seat], roll))
+    return tries
 
 
 def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:

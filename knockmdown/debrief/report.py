@@ -1,14 +1,12 @@
 """Puts the reveal together: for the facilitator, for a shared screen, and for each phone."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from knockmdown.debrief import commentary, crowd, progress
+from knockmdown.debrief import commentary, crowd, held, progress
 from knockmdown.debrief.crowd import Band
-from knockmdown.debrief.progress import Comparison, Played
-from knockmdown.play.screens import NAMED, DiceView, Runner, dice_view, leaders
+from knockmdown.debrief.progress import Comparison, Played, Try
+from knockmdown.play.screens import NAMED, Runner, leaders
 from knockmdown.play.state import Race, Standing
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.limits import Board
@@ -41,17 +39,12 @@ class Entrant(Struct):
     win_share: float
 
 
-class Report(Struct):
-    dice: DiceView
-    tokens: int
-    boards: int
-    rolls: list[int]
+class Report(held.Happened):
     optimum: Board
     fewest_rolls: float
     ghost_roll: int | None
     proportional: Board
     proportional_rolls: float
-    average: Sequence[float]
     bands: list[Band]
     piles: list[tuple[int, int, int]]
     # Piles above this height are counted together.
@@ -79,6 +72,7 @@ class Story(Struct):
     # Which board of the wall's gallery is this player's, from 1.
     in_gallery: int | None
     progress: dict[int, float]
+    tries: list[Try]
 
 
 def explain(history: History) -> Debrief:
@@ -99,6 +93,7 @@ def explain(history: History) -> Debrief:
         gallery=entrants,
         progress=[(Who(seat), progress.of_seat(seat, rounds)) for seat in seats],
     )
+    tries = progress.tries_of(history)
     stories = {
         standing.seat: Story(
             score,
@@ -109,12 +104,16 @@ def explain(history: History) -> Debrief:
             crowd.band_of(score.percent_above),
             number if public.gallery else None,
             progress.of_seat(standing.seat, rounds),
+            tries[standing.seat],
         )
         for number, (standing, score) in enumerate(scored, 1)
     }
     marks = commentary.marks(history, reveal.ghost_roll)
     marks += [Mark(step.seq, step.label) for step in public.interventions]
-    return Debrief(full, public, stories, marks, commentary.verdicts(history, reveal.optimum))
+    verdicts = commentary.verdicts(history, reveal.optimum)
+    if history.round.held:  # The other three parts are the facilitator's alone.
+        return Debrief(full, held.happened(history, True), held.stories(history), marks, verdicts)
+    return Debrief(full, public, stories, marks, verdicts)
 
 
 def _report(
@@ -129,16 +128,12 @@ def _report(
     winners = [entrant for entrant in entrants if entrant.roll and entrant.place == 1]
     ceiling = crowd.ceiling(race.boards.values(), reveal.optimum)
     return Report(
-        dice=dice_view(race.dice),
-        tokens=race.settings.tokens,
-        boards=len(entrants),
-        rolls=list(race.rolls),
+        **asdict(held.happened(history, held=False)),
         optimum=reveal.optimum,
         fewest_rolls=reveal.expected_rolls,
         ghost_roll=reveal.ghost_roll,
         proportional=reveal.proportional,
         proportional_rolls=expected_rolls(reveal.proportional, race.dice.weights),
-        average=reveal.average,
         bands=crowd.bands(entrant.percent_above for entrant in entrants),
         piles=crowd.piles(race.boards.values(), ceiling),
         pile_ceiling=ceiling,

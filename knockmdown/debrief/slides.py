@@ -17,8 +17,11 @@ TITLES = {
     "luck": Phrase("Luck and skill"),
     "winners": Phrase("Who would win most often"),
     "rounds": Phrase("Round by round"),
+    "odds": Phrase("Count the ways"),
+    "long_run": Phrase("The long run"),
     "questions": Phrase("To talk about"),
 }
+WHILE_HELD = ("rolls", "average", "odds", "long_run", "questions")
 
 
 def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
@@ -29,5 +32,6 @@ def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
         "rolls": bool(race.rolls),
         "luck": bool(race.rolls and leaders(race.standings())),
         "rounds": len(played) > 1 and progress.counts(race),
+        "odds": race.dice.ways is not None,
     }
-    return [topic for topic in TITLES if has.get(topic, True)]
+    return [topic for topic in (WHILE_HELD if table.held else TITLES) if has.get(topic, True)]

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec import UNSET
+
 from knockmdown import commands, events
 from knockmdown.play import rolling
 from knockmdown.play.at_tables import CloseEveryTable
@@ -39,6 +41,6 @@ def for_facilitator(race: Race, command: Command, rng: Random) -> list[Event]:
             return [events.Paced(events.AT_ONCE)]
         case commands.StopRolling():
             return [events.Paced(None)]
-        case commands.ShowOdds(shown):
-            return [events.OddsShown(shown)]
+        case commands.ShowOdds(shown, odds_as):
+            return [events.OddsShown(shown, odds_as or UNSET)]
     raise Refusal("You may not do that in this room.")

@@ -29,8 +29,9 @@ def apply(race: Race, event: Event, at: Moment) -> Race:
             return rolling.roll(race, event, at.elapsed)
         case events.Paced(every):
             return rolling.set_pace(race, every, at.elapsed)
-        case events.OddsShown(shown):
-            return replace(race, settings=replace(race.settings, odds_shown=shown))
+        case events.OddsShown(shown, odds_as):
+            odds_as = odds_as or race.settings.odds_as
+            return replace(race, settings=replace(race.settings, odds_shown=shown, odds_as=odds_as))
         case Entered(seat):
             return placing.enter(race, seat)
         case Left(seat):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from knockmdown import events
-from knockmdown.dice import Dice, Kind
+from knockmdown.dice import Dice, Kind, OddsForm
 from knockmdown.play.state import Finish, Race, Standing
 from knockmdown.solver.limits import Board
 from survival.rooms.log import Event, Millis
@@ -27,6 +27,9 @@ class DiceView(Struct):
     sides: int
     labels: Sequence[str]
     chances: Sequence[float] | None
+    # In how many equally likely ways each bin can come up, where that can be said.
+    ways: Sequence[int] | None
+    odds_as: OddsForm
 
 
 class PublicView(Struct):
@@ -78,7 +81,7 @@ class SeatView(Struct):
 
 def for_players(race: Race) -> PublicView:
     return PublicView(
-        dice_view(race.dice, race.settings.odds_shown),
+        dice_view(race.dice, race.settings.odds_shown, race.settings.odds_as or "percent"),
         race.settings.tokens,
         race.placing,
         len(race.boards),
@@ -119,9 +122,12 @@ def concerned(before: Race, after: Race, event: Event) -> Collection[int]:
     return [] if after.cleared is before.cleared else after.cleared.keys() ^ before.cleared.keys()
 
 
-def dice_view(dice: Dice, odds_shown: bool = True) -> DiceView:
+def dice_view(dice: Dice, odds_shown: bool = True, odds_as: OddsForm = "percent") -> DiceView:
     chances = [round(chance, 6) for chance in dice.chances] if odds_shown else None
-    return DiceView(dice.name, dice.kind, dice.count, dice.sides, dice.labels, chances)
+    ways = dice.ways if odds_shown else None
+    return DiceView(
+        dice.name, dice.kind, dice.count, dice.sides, dice.labels, chances, ways, odds_as
+    )
 
 
 def leaders(standings: Sequence[Standing]) -> list[Runner]:

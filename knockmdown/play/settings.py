@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from knockmdown.dice import CLASSIC, Dice, parse_dice, parse_spinner, spinner
+from knockmdown.dice import CLASSIC, Dice, OddsForm, parse_dice, parse_spinner, spinner
 from knockmdown.solver.limits import MOST_BINS, checked_tokens
 from survival.rooms.wording import Refusal
 
@@ -16,6 +16,9 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     weights: str | None = None
     tokens: int = CLASSIC.tokens
     odds_shown: bool = False
+    odds_as: OddsForm | None = None
+    # "held" keeps the optimum back until `knockmdown.reveal`, through any further rounds.
+    reveal: Literal["held"] | None = None
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -23,6 +26,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     tokens: int
     dice: str = "spinner"
     odds_shown: bool = False
+    odds_as: OddsForm | UnsetType = UNSET
 
 
 class Variant(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,7 +50,11 @@ def settings_for(setup: Setup) -> Settings:
         raise Refusal("Choose dice or a spinner, not both.")
     _check_tokens(setup.tokens, dice)
     return Settings(
-        weights=dice.weights, tokens=setup.tokens, dice=dice.name, odds_shown=setup.odds_shown
+        weights=dice.weights,
+        tokens=setup.tokens,
+        dice=dice.name,
+        odds_shown=setup.odds_shown,
+        odds_as=setup.odds_as or UNSET,
     )
 
 

@@ -16,6 +16,7 @@ from knockmdown.solver.limits import (
 from survival.rooms.wording import Refusal
 
 GAMES = 10_000
+LONG_RUN = (10, 100, 10_000)
 FINISHES_AT_ONCE = 100_000
 
 
@@ -73,3 +74,10 @@ def simulate(boards: Counts, chances: Floats, games: int, seed: int) -> list[flo
         wins += (first / (first * copies[:, None]).sum(axis=0)).sum(axis=1)
     shares: list[float] = (wins[which.ravel()] / games).tolist()
     return shares
+
+
+def long_run(weights: Weights, seed: int) -> list[tuple[int, list[int]]]:
+    """How often each bin has come up after 10, 100 and 10,000 rolls of one simulated series."""
+    chances = chances_of(weights)
+    rolled = np.random.default_rng(seed).choice(len(chances), LONG_RUN[-1], p=chances)
+    return [(n, np.bincount(rolled[:n], minlength=len(chances)).tolist()) for n in LONG_RUN]

@@ -8,6 +8,7 @@ import { duration, number, person, say, t } from "../survival/text.js";
 import { hintsInFull } from "./crib.js";
 import { coach, hintButtons, hintsToAll, verdict } from "./dashboard/coach.js";
 import { pile, tally } from "./pieces.js";
+import * as realChips from "./real-chips/dashboard.js";
 import { CLASSIC, kindsIn } from "./rulebook.js";
 import { rules } from "./rules.js";
 import { chosenRulebook } from "./shelf.js";
@@ -16,6 +17,7 @@ import { tradeLine } from "./trades.js";
 export { beforeRemoval, prepareRemoval, seatTools } from "./dashboard/seat.js";
 export { setup } from "./dashboard/setup.js";
 export { defaults } from "./planner.js";
+export { afterwards, beforehand, headcount, outstanding } from "./real-chips/dashboard.js";
 export { title } from "./rules.js";
 
 /** The same chips, in the same colours. @param {Recap[]} played */
@@ -29,8 +31,9 @@ export function again(played) {
 /** @param {Plan} plan */
 export function variant({ setup }) {
   const [jokers, chosen] = [Boolean(setup.jokers), chosenRulebook(setup.rules)];
-  if (chosen === CLASSIC) return jokers ? { jokers } : null;
-  return chosen && { jokers, rules: { colours: chosen.colours, rules: chosen.rules } };
+  const real_chips = setup.real_chips || undefined;
+  if (chosen === CLASSIC) return jokers || real_chips ? { jokers, real_chips } : null;
+  return chosen && { jokers, rules: { colours: chosen.colours, rules: chosen.rules }, real_chips };
 }
 
 /** @returns {[string, string][]} */
@@ -42,11 +45,13 @@ export const botKinds = () => [
 
 /** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
 export const summary = ({ recap: { survivors, players, exchanges } }) =>
-  t("{survivors} of {players} survived. Bank exchanges: {exchanges}.", {
-    survivors,
-    players,
-    exchanges,
-  });
+  survivors === null
+    ? t("The survivors have not been counted.")
+    : t("{survivors} of {players} survived. Bank exchanges: {exchanges}.", {
+        survivors,
+        players,
+        exchanges,
+      });
 
 /** @param {Dashboard} scene @param {import("./views.js").SharedView} shared */
 export function allTables({ view, round, send }, { safe, hint }) {
@@ -67,6 +72,7 @@ export function allTables({ view, round, send }, { safe, hint }) {
 /** @param {Dashboard} scene */
 export function play(scene) {
   const { view, round, hidden, send } = scene;
+  if (view.real_chips) return [realChips.play(scene), !hidden && crib(view)];
   return [
     h(
       "section.card.stack",
@@ -93,13 +99,7 @@ export function play(scene) {
     send && waitingForYou(scene),
     !hidden && [
       h(".columns", null, coach(scene), feed(scene)),
-      view.crib &&
-        h(
-          "details.card",
-          null,
-          h("summary", null, t("{title}: its rules and hints", { title: say(view.crib.title) })),
-          h(".stack", null, rules(view)[1], hintsInFull(view.crib.hints.map(say))),
-        ),
+      crib(view),
       card(
         t("Hands"),
         h(
@@ -111,6 +111,16 @@ export function play(scene) {
     ],
   ];
 }
+
+/** @param {Dashboard["view"]} view */
+const crib = (view) =>
+  view.crib &&
+  h(
+    "details.card",
+    null,
+    h("summary", null, t("{title}: its rules and hints", { title: say(view.crib.title) })),
+    h(".stack", null, rules(view)[1], hintsInFull(view.crib.hints.map(say))),
+  );
 
 /** @param {Dashboard} scene */
 const lastGrant = ({ view: { last_grant: grant } }) =>

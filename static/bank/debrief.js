@@ -22,7 +22,11 @@ const FEWEST_ON_THE_AXIS = 4;
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
-    { topic: "outcome", title: t("Who survived"), body: outcome(recap, !report.lesson) },
+    {
+      topic: "outcome",
+      title: t("Who survived"),
+      body: [outcome(recap, !report.lesson), aboutTheRecord(report)],
+    },
     report.silos !== null && {
       topic: "silos",
       title: t("Across the tables"),
@@ -39,8 +43,12 @@ export function slides(report) {
           ),
     },
     { topic: "turning_points", title: t("Turning points"), body: turningPoints(report) },
-    { topic: "grades", title: t("Each exchange, graded"), body: grades(report) },
     {
+      topic: "grades",
+      title: t("Each exchange, graded"),
+      body: [grades(report), aboutTheRecord(report)],
+    },
+    report.network !== null && {
       topic: "network",
       title: t("Who traded with whom"),
       body: network(report.network),
@@ -68,7 +76,7 @@ export function slides(report) {
 }
 
 /** @param {Report} report */
-export function account({ rounds, silos, lesson }) {
+export function account({ rounds, silos, lesson, record }) {
   const {
     exchanges,
     fewest_exchanges: fewest,
@@ -84,12 +92,18 @@ export function account({ rounds, silos, lesson }) {
     : t("People who were already safe handed their dominoes back, so that others could have one.");
   return [
     lesson !== null && t("The puzzle was “{title}”.", { title: say(lesson.title) }),
-    trips[exchanges] ?? t("The group traded with the bank {count} times.", { count: exchanges }),
+    record !== null && t("The round was played with real chips, and a banker kept the record."),
+    record?.incomplete
+      ? t("Some exchanges are missing from it.")
+      : (trips[exchanges] ??
+        t("The group traded with the bank {count} times.", { count: exchanges })),
     fewest === null
       ? proven && t("With this deal, not everyone could have survived.")
       : fewest > 1 &&
         t("Perfect play would have saved everyone in {count} exchanges.", { count: fewest }),
-    rule2_uses ? handedBack : exchanges > 0 && t("Nobody handed a domino back to the bank."),
+    rule2_uses
+      ? handedBack
+      : exchanges > 0 && !record?.incomplete && t("Nobody handed a domino back to the bank."),
     silos !== null &&
       t(
         "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
@@ -106,42 +120,73 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
     exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
+/** @param {Report} report */
+function aboutTheRecord({ record }) {
+  if (record?.incomplete)
+    return h(
+      "p",
+      null,
+      t(
+        "More people survived than the record has dominoes, so some exchanges are missing from it.",
+      ),
+    );
+  return (
+    Boolean(record?.recounts) &&
+    h("p", null, t("The counts had to be corrected, so the record of exchanges is not exact."))
+  );
+}
+
 /** @param {Figures} figures @param {boolean} classic */
-const outcome = ({ survivors: safe, players, rule1_ceiling, proven }, classic) => [
-  survivors(safe, players, 6),
-  bars([
-    { label: t("Survived"), value: safe },
-    ...(proven
-      ? [
-          {
-            label: classic
-              ? t("The most without Rule 2")
-              : t("The most if nobody gives up a domino"),
-            value: rule1_ceiling,
-            look: "second",
-          },
-        ]
-      : []),
-    { label: t("Everyone"), value: players, look: "ideal" },
-  ]),
-];
+const outcome = ({ survivors: safe, players, rule1_ceiling, proven }, classic) =>
+  safe === null
+    ? h("p.headline", null, t("The survivors have not been counted."))
+    : [
+        survivors(safe, players, 6),
+        bars([
+          { label: t("Survived"), value: safe },
+          ...(proven
+            ? [
+                {
+                  label: classic
+                    ? t("The most without Rule 2")
+                    : t("The most if nobody gives up a domino"),
+                  value: rule1_ceiling,
+                  look: "second",
+                },
+              ]
+            : []),
+          { label: t("Everyone"), value: players, look: "ideal" },
+        ]),
+      ];
 
 /** @param {Report} report @param {Figures} figures */
-function overTime({ curve, best_curve }, { survivors: safe, proven }) {
+function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
   const [end, dominoes] = curve[curve.length - 1];
   const [bestEnd, best] = best_curve[best_curve.length - 1];
   // The axes follow the group, however much longer best play would have gone on.
   const meanwhile = best_curve.filter(([at]) => at <= end);
   const ideal =
     bestEnd > end ? [...meanwhile, [end, meanwhile[meanwhile.length - 1][1]]] : meanwhile;
+  const figures = { time: duration(end), dominoes, safe, best, bestTime: duration(bestEnd) };
+  /** @type {import("../survival/charts.js").Series} */
+  const people = {
+    label: t("Safe players"),
+    look: "main",
+    points: curve.map(([at, , count]) => [at, count]),
+  };
   return stepChart({
-    summary: t(
-      "After {time}, dominoes: {dominoes}, safe players: {safe}. Best play at the same pace reaches {best} after {bestTime}.",
-      { time: duration(end), dominoes, safe, best, bestTime: duration(bestEnd) },
-    ),
+    summary: record
+      ? t(
+          "After {time}, dominoes: {dominoes}. Best play at the same pace reaches {best} after {bestTime}.",
+          figures,
+        )
+      : t(
+          "After {time}, dominoes: {dominoes}, safe players: {safe}. Best play at the same pace reaches {best} after {bestTime}.",
+          figures,
+        ),
     series: [
       { label: t("Dominoes"), look: "second", points: curve },
-      { label: t("Safe players"), look: "main", points: curve.map(([at, , count]) => [at, count]) },
+      ...(record ? [] : [people]),
       {
         label: proven ? t("Best play, at this group’s pace") : t("The best play found"),
         look: "ideal",
@@ -242,8 +287,12 @@ function sideBySide({ rounds }) {
     t("Time"),
   ];
   const rows = rounds.map(({ number: round, elapsed, recap }) => {
-    const text = `${number(recap.survivors)} / ${number(recap.players)}`;
-    const share = bars([{ label: "", value: recap.survivors, text }], recap.players);
+    const value = recap.survivors ?? 0;
+    const text = `${number(value)} / ${number(recap.players)}`;
+    const share =
+      recap.survivors === null
+        ? t("not counted")
+        : bars([{ label: "", value, text }], recap.players);
     const { exchanges, fewest_exchanges, rule2_uses } = recap;
     return [round, share, exchanges, fewest_exchanges ?? "–", rule2_uses, duration(elapsed)];
   });

@@ -125,6 +125,9 @@ export function counted(names) {
 export const minus = (pieces, taken) =>
   Object.fromEntries(PIECES.map((name) => [name, (pieces[name] ?? 0) - (taken[name] ?? 0)]));
 
+/** @param {Pieces} pieces @param {Pieces} more */
+export const plus = (pieces, more) => minus(pieces, minus({}, more));
+
 /** @param {Pieces} pieces */
 export const inWords = (pieces) =>
   PIECES.filter((name) => pieces[name])

@@ -7,7 +7,13 @@ import { askServer, drawn } from "../survival/answers.js";
 import { choice, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { problemNotice, problemWith, secondsIn, typedField } from "../survival/typed.js";
+import {
+  problemNotice,
+  problemWith,
+  secondsIn,
+  typedField,
+  wholeNumber,
+} from "../survival/typed.js";
 import { dealPicture } from "./deal-picture.js";
 import { COLOURS, pieceName } from "./pieces.js";
 import { CLASSIC } from "./rulebook.js";
@@ -67,8 +73,17 @@ const pace = {
 
 /** @param {Plan} plan @param {number} players */
 export function question({ seconds, setup }, players) {
-  const { deal, jokers, queue_seconds } = setup;
-  return { players, seconds, jokers, queue_seconds, rules: inQuery(setup.rules), ...deal };
+  const { deal, jokers, real_chips } = setup;
+  const queue_seconds = real_chips ? 0 : setup.queue_seconds;
+  return {
+    players,
+    seconds,
+    jokers,
+    queue_seconds,
+    real_chips,
+    rules: inQuery(setup.rules),
+    ...deal,
+  };
 }
 
 /** @param {Plan} plan @param {number} players @param {number[]} sizes Of the tables, if the room is split. */
@@ -85,7 +100,8 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
   deal.level ??= "easy";
   deal.pace ??= PAPER_PACE;
   // The colours are drawn here and not at the start, so that what is pictured is what is dealt.
-  deal.chips ??= shuffled([3, 2, 1]);
+  // Real chips keep one order, so that a kit which was printed earlier still matches.
+  deal.chips ??= setup.real_chips ? [3, 2, 1] : shuffled([3, 2, 1]);
   /** @type {[string, string][]} */
   const levels = [
     ["easy", t("Easy")],
@@ -125,6 +141,17 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
     problemNotice(plan),
   ];
 }
+
+/** @param {Plan} plan @param {object} target Its `players` is edited. @param {number} most */
+export const playersField = (plan, target, most) =>
+  typedField(
+    t("Players"),
+    plan,
+    target,
+    "players",
+    wholeNumber(1, most, t("Type a whole number of players, from 1 to {most}.", { most })),
+    { inputmode: "numeric" },
+  );
 
 /** @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export const forecast = (plan, players, sizes = []) =>

@@ -4,18 +4,14 @@ import { queryOf } from "../survival/answers.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
-import { problemWith, typedField, wholeNumber } from "../survival/typed.js";
-import { dealForm, defaults, forecast, question } from "./planner.js";
+import { problemWith } from "../survival/typed.js";
+import { dealForm, defaults, forecast, playersField, question } from "./planner.js";
 
 const MOST_PLAYERS = 10000;
 
 const plan = defaults();
+plan.setup.real_chips = true;
 const group = { players: 48 };
-const headcount = wholeNumber(
-  1,
-  MOST_PLAYERS,
-  t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
-);
 
 show(() => {
   const { players } = group;
@@ -30,12 +26,12 @@ show(() => {
       h(
         ".row.ends",
         null,
-        typedField(t("Players"), plan, group, "players", headcount, { inputmode: "numeric" }),
+        playersField(plan, group, MOST_PLAYERS),
         !problemWith(plan) &&
           h(
             "a.button",
             { href: `sheet/?${queryOf(question(plan, players))}` },
-            t("Deal sheet and rules card, for real chips"),
+            t("Print the kit for real chips"),
           ),
       ),
       form,

@@ -21,10 +21,19 @@ const safeChanged = onChange();
 
 /** @param {Scene<ProjectorView>} scene */
 export function play({ round, view }) {
-  const { safe } = view;
-  const { players } = round;
+  const [{ real_chips: real }, { players }] = [view, round];
+  // With real chips only the dominoes are known, until the survivors have been counted.
+  const safe = real ? (real.survivors ?? real.dominoes) : view.safe;
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
   const count = h("p.safe-count", null, h("strong", null, number(safe)), ` / ${number(players)} `);
+  if (round.phase === "ended" && real?.survivors === null) {
+    return h(
+      "section.stack.centred.bank-result",
+      null,
+      h("h2", null, t("Time is up.")),
+      h("p.headline", null, t("If you have a domino, hold it up.")),
+    );
+  }
   if (round.phase === "ended") {
     const verdict =
       safe === players ? t("Everyone survived!") : t("Not everyone survived this time.");
@@ -43,8 +52,16 @@ export function play({ round, view }) {
     h(
       "section.stack",
       null,
-      h(".row", null, count, h("h2", null, t("are safe"))),
-      survivors(safe, players, 1.9),
+      h(".row", null, count, h("h2", null, real ? t("dominoes") : t("are safe"))),
+      survivors(
+        safe,
+        players,
+        1.9,
+        real && t("{count} dominoes, for {players} people", { count: safe, players }),
+      ),
+      real &&
+        safe >= players &&
+        h("h3.centred", null, t("There are enough. Does everyone have one?")),
       view.counts && [h("h3", null, t("The whole group holds")), tally(view.counts, kindsIn(view))],
     ),
     h(

@@ -1,14 +1,19 @@
-// For play with real chips: who gets which two, and a rules card for the tables.
+// The printed kit for play with real chips: what to pack, the banker's crib, and the rules card.
 
 /** @import {Pieces} from "./types.js" */
+/** @import {Kit} from "./views.js" */
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
-import { t } from "../survival/text.js";
+import { wideTable } from "../survival/tables.js";
+import { number, t } from "../survival/text.js";
 import { hintsInFull } from "./crib.js";
 import { dealPicture } from "./deal-picture.js";
-import { pile } from "./pieces.js";
+import { HIGHER, piece, pieceName, pile } from "./pieces.js";
 import { rules, title } from "./rules.js";
+
+/** @type {Kit} */
+const kit = page.kit;
 
 /** @param {Pieces} hand @param {number} index */
 const envelope = (hand, index) => h("li", null, h("span.seat-number", null, index + 1), pile(hand));
@@ -23,16 +28,122 @@ show(() =>
     h(
       ".row.spread",
       null,
-      h("h1", null, t("Deal sheet")),
+      h(
+        "h1",
+        null,
+        page.error ? t("The kit") : t("The kit for {count} players", { count: page.plan.players }),
+      ),
       h("button.primary.screen-only", { "data-print": "" }, t("Print")),
     ),
     page.error
       ? h("p.notice.bad", null, page.error)
       : [
           card(t("For the facilitator’s eyes"), dealPicture(page.plan, !page.rules)),
-          page.rules && card(page.puzzle, page.lesson.map(paragraph), hintsInFull(page.hints)),
-          h("ol.plain.envelopes", null, page.hands.map(envelope)),
-          h("section.card.stack.rules-card", null, h("h2", null, title()), rules(page)),
+          packing(),
+          otherColours(),
+          h("section.card.stack.own-page", null, crib()),
+          card(
+            t("Questions for the debrief"),
+            h(
+              "ol.stack",
+              null,
+              page.questions.map((/** @type {string} */ text) => h("li", null, text)),
+            ),
+          ),
+          page.hands.length > 0 &&
+            h(
+              "section.stack.hands-list",
+              null,
+              h("h2", null, t("Two chips each")),
+              paragraph(
+                t("Let everyone draw two from a bag without looking, or fill envelopes like this."),
+              ),
+              h("ol.plain.envelopes", null, page.hands.map(envelope)),
+            ),
+          h("section.card.stack.rules-card.own-page", null, h("h2", null, title()), rules(page)),
         ],
   ),
 );
+
+function packing() {
+  const rows = kit.packing.map(({ piece: name, dealt, needed, margin }) => [
+    [piece(name, { "aria-hidden": true }), " ", pieceName(name)],
+    number(dealt),
+    number(needed),
+    number(margin),
+    h("strong", null, number(dealt + needed + margin)),
+  ]);
+  return card(
+    t("What to pack"),
+    wideTable(
+      t("What to pack"),
+      [t("Piece"), t("To hand out"), t("The bank needs"), t("Margin"), t("In all")],
+      rows,
+    ),
+    paragraph(
+      t(
+        "The bank’s need comes from the solver’s play, in which it pays out again what it has taken in. The margin is a tenth more, or two of its largest payouts of that piece if that is more. If the bank still runs out, write the piece on a slip of paper.",
+      ),
+    ),
+  );
+}
+
+const otherColours = () =>
+  card(
+    t("If your chips have other colours"),
+    paragraph(
+      t(
+        "Any colours will do. Choose one for each piece below, and write it in. Tell the group, and tape a real piece over its picture on the rules card and beside the banker’s screen. The screens keep their own colours.",
+      ),
+    ),
+    h(
+      "ul.plain.stand-ins",
+      null,
+      kit.packing
+        .filter(({ piece: name }) => name !== HIGHER[0])
+        .map(({ piece: name }) => h("li", null, piece(name), "=", h("span"))),
+    ),
+  );
+
+function crib() {
+  const rows = kit.solution.map(({ rule, times, pays, gets, dominoes }) => [
+    t("Rule {rule} × {count}", { rule, count: times }),
+    pile(pays, 0),
+    pile(gets, 0),
+    number(dominoes),
+  ]);
+  return [
+    h("h2", null, t("The banker’s crib")),
+    h(
+      "p",
+      null,
+      h("strong", null, t("Keep this page out of sight.")),
+      " ",
+      t(
+        "Make any exchange that the rules allow, one at a time, and give no advice. Count the pieces before you pay out.",
+      ),
+    ),
+    page.rules && h("h3", null, page.puzzle),
+    page.lesson.map(paragraph),
+    page.rules && hintsInFull(page.hints),
+    h("h3", null, kit.wins ? t("A way to save everyone") : t("How far the group can get")),
+    !page.rules &&
+      paragraph(
+        t(
+          "Use Rule 1 whenever it is possible, and otherwise Rule 2. Always ask for the colour of which the group has fewest.",
+        ),
+      ),
+    rows.length > 0
+      ? wideTable(
+          t("The banker’s crib"),
+          [t("In this order"), t("The group pays"), t("The bank pays"), t("Dominoes by then")],
+          rows,
+          "solution",
+        )
+      : paragraph(t("There is no move to suggest now.")),
+    kit.unlisted > 0 &&
+      paragraph(
+        t("Exchanges after these, which are not listed: {count}.", { count: kit.unlisted }),
+      ),
+  ];
+}

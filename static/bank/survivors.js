@@ -4,8 +4,8 @@ import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import "./pieces.js";
 
-/** @param {number} safe @param {number} players @param {number} aspect Width over height. */
-export function survivors(safe, players, aspect) {
+/** @param {number} safe @param {number} players @param {number} aspect Width over height. @param {string | null} [label] */
+export function survivors(safe, players, aspect, label) {
   const [width, height] = [30, 52];
   const rows = Math.max(1, Math.round(Math.sqrt((players * width) / (aspect * height))));
   const columns = Math.max(1, Math.ceil(players / rows));
@@ -20,7 +20,7 @@ export function survivors(safe, players, aspect) {
     {
       viewBox: `0 0 ${columns * width} ${rows * height}`,
       role: "img",
-      "aria-label": t("{safe} of {players} safe", { safe, players }),
+      "aria-label": label ?? t("{safe} of {players} safe", { safe, players }),
     },
     Array.from({ length: players }, (_, index) => place(index)),
   );

@@ -71,9 +71,9 @@ export function tradeTable(trade, me, proposer) {
 
 /** A trade on one line, for lists. @param {Trade} trade */
 export function tradeLine(trade) {
-  /** @param {Share[]} shares */
+  /** With real chips nobody knows who made it. @param {Share[]} shares */
   const side = (shares) =>
-    shares.map(({ who, pieces }) => h("span.share", null, party(who), pile(pieces)));
+    shares.map(({ who, pieces }) => h("span.share", null, who && party(who), pile(pieces)));
   const arrow = h("span.arrow", { role: "img", "aria-label": t("and then") }, "→");
   return h(
     "span.trade-line",

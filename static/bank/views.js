@@ -1,6 +1,16 @@
 // Written by `make view-types` from the structs named below. Do not edit it.
 
 /**
+ * bank.play.record_screens.BankerView
+ * @typedef {object} BankerView
+ * @property {boolean} jokers
+ * @property {Rulebook | null} rules
+ * @property {Pieces} pool
+ * @property {number} exchanges
+ * @property {LineView[]} record
+ */
+
+/**
  * bank.debrief.report.Comparison
  * @typedef {object} Comparison
  * @property {number} number
@@ -31,6 +41,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
+ * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {HandRow[]} hands
@@ -50,6 +61,7 @@
  * @property {Outlook} outlook
  * @property {boolean} rescue_proven
  * @property {Crib | null} crib
+ * @property {LineView[]} record
  */
 
 /**
@@ -60,7 +72,7 @@
  * @property {number} rule
  * @property {Pieces} pays
  * @property {Pieces} gets
- * @property {"best" | "wasteful" | "fatal" | "ungraded" | "unproven"} grade
+ * @property {"best" | "wasteful" | "fatal" | "ungraded" | "unproven" | "miscounted"} grade
  * @property {number} wasted
  * @property {Move | null} better
  * @property {boolean} undone
@@ -87,6 +99,15 @@
  */
 
 /**
+ * bank.kit.Kit
+ * @typedef {object} Kit
+ * @property {Packed[]} packing
+ * @property {boolean} wins
+ * @property {Step[]} solution
+ * @property {number} unlisted
+ */
+
+/**
  * bank.debrief.report.Lesson
  * @typedef {object} Lesson
  * @property {import("../survival/text.js").Phrase} title
@@ -94,6 +115,17 @@
  * @property {import("../survival/text.js").Phrase[]} paragraphs
  * @property {number[] | null} uses
  * @property {boolean} proven
+ */
+
+/**
+ * bank.play.record_screens.LineView
+ * @typedef {object} LineView
+ * @property {number} id
+ * @property {number} elapsed
+ * @property {number | "recount" | "people" | "rescue"} kind
+ * @property {Pieces} pays
+ * @property {Pieces} gets
+ * @property {number} people
  */
 
 /**
@@ -163,6 +195,15 @@
  * @property {number | null} left
  * @property {number} at_least
  * @property {boolean} pending
+ */
+
+/**
+ * bank.kit.Packed
+ * @typedef {object} Packed
+ * @property {"red" | "blue" | "yellow" | "joker" | "domino" | "green" | "white" | "key" | "crown"} piece
+ * @property {number} dealt
+ * @property {number} needed
+ * @property {number} margin
  */
 
 /**
@@ -254,6 +295,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
+ * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
  */
@@ -272,6 +314,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
+ * @property {RealChipsView | null} real_chips
  */
 
 /**
@@ -289,10 +332,17 @@
  */
 
 /**
+ * bank.play.record_screens.RealChipsView
+ * @typedef {object} RealChipsView
+ * @property {number} dominoes
+ * @property {number | null} survivors
+ */
+
+/**
  * bank.play.recap.Recap
  * @typedef {object} Recap
  * @property {number} players
- * @property {number} survivors
+ * @property {number | null} survivors
  * @property {number} exchanges
  * @property {number} rule2_uses
  * @property {string} difficulty
@@ -300,6 +350,13 @@
  * @property {number | null} fewest_exchanges
  * @property {number} rule1_ceiling
  * @property {boolean} proven
+ */
+
+/**
+ * bank.debrief.report.RecordNotes
+ * @typedef {object} RecordNotes
+ * @property {number} recounts
+ * @property {boolean} incomplete
  */
 
 /**
@@ -318,9 +375,10 @@
  * @property {Point[]} points
  * @property {import("../rooms/views.js").Intervention[]} interventions
  * @property {Point[]} turning_points
- * @property {Network} network
+ * @property {Network | null} network
  * @property {import("../survival/text.js").Phrase[]} questions
  * @property {Lesson | null} lesson
+ * @property {RecordNotes | null} record
  * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
  */
 
@@ -380,6 +438,16 @@
  */
 
 /**
+ * bank.kit.Step
+ * @typedef {object} Step
+ * @property {number} rule
+ * @property {number} times
+ * @property {Pieces} pays
+ * @property {Pieces} gets
+ * @property {number} dominoes
+ */
+
+/**
  * bank.debrief.talking.Story
  * @typedef {object} Story
  * @property {boolean} survived
@@ -399,6 +467,7 @@
  * @typedef {object} Variant
  * @property {boolean} jokers
  * @property {Rulebook} [rules]
+ * @property {boolean} [real_chips]
  */
 
 export {};

@@ -15,6 +15,7 @@ const FEW_BINS = 16;
  * @property {Layer} [tick]
  * @property {boolean} [tokens] Whether `solid` counts tokens, which are then drawn one by one.
  * @property {boolean} [plain] Leaves out the legend, and all figures but those of `solid`.
+ * @property {number} [tallest] The value at the top, for pictures that share one scale.
  * @property {{bin: number, roll: number, taken: boolean}} [hit] The latest roll.
  */
 
@@ -22,11 +23,20 @@ const FEW_BINS = 16;
 export const leftOf = (board, hits) => board.map((pile, bin) => Math.max(0, pile - hits[bin]));
 
 /** @param {Picture} picture */
-export function boardPicture({ labels, solid, outline, tick, tokens, plain, hit }) {
+export function boardPicture({
+  labels,
+  solid,
+  outline,
+  tick,
+  tokens,
+  plain,
+  hit,
+  tallest: top = 0,
+}) {
   const layers = Object.entries({ solid, outline, tick }).flatMap(([look, layer]) =>
     layer ? [{ look, text: (/** @type {number} */ value) => number(value, 1), ...layer }] : [],
   );
-  const tallest = Math.max(...layers.flatMap(({ values }) => values)) || 1;
+  const tallest = Math.max(top, ...layers.flatMap(({ values }) => values)) || 1;
   const oneByOne = tokens && tallest <= TALLEST_IN_TOKENS;
   const written = plain ? layers.slice(0, 1) : layers;
   const inWords = written.map(

@@ -2,13 +2,14 @@
 
 /** @import {Recap} from "../rooms/types.js" */
 /** @import {Dashboard} from "./types.js" */
-import { card, toggle } from "../survival/controls.js";
+import { card, sheet, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { person, t } from "../survival/text.js";
 import { boardPicture, leftOf } from "./board.js";
 import { leftOut, placing } from "./dashboard/placing.js";
 import { pace, rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
+import { oddsMenu } from "./odds.js";
 import { optimumOf } from "./planner.js";
 import { positionText } from "./standings.js";
 
@@ -73,10 +74,43 @@ export function allTables(scene, { boards, cleared }) {
 }
 
 /** @param {Dashboard} scene @param {NonNullable<Dashboard["send"]>} send */
-const oddsSwitch = ({ view }, send) =>
-  toggle(t("Show everyone the odds"), Boolean(view.dice.chances), (shown) =>
+const oddsSwitch = ({ view: { dice } }, send) => [
+  toggle(t("Show everyone the odds"), Boolean(dice.chances), (shown) =>
     send("knockmdown.show_odds", { shown }),
+  ),
+  oddsMenu(dice, dice.odds_as, (odds_as) => send("knockmdown.show_odds", { odds_as })),
+];
+
+/** Whether the reveal waits to be confirmed. */
+let revealing = false;
+
+/** @param {import("../rooms/types.js").Send} send */
+export function holding(send) {
+  const ask = (/** @type {boolean} */ open) => () => {
+    revealing = open;
+  };
+  const reveal = () => {
+    revealing = false;
+    return send("knockmdown.reveal", {}, { about: t("Reveal the best board.") });
+  };
+  return h(
+    "section.notice.row",
+    { key: "holding" },
+    h("p.grow", null, t("The best board is held back. No phone or shared screen has it.")),
+    h("button", { onclick: ask(true) }, t("Reveal the best board…")),
+    revealing &&
+      sheet(
+        t("Reveal the best board?"),
+        ask(false),
+        h(
+          "p",
+          null,
+          t("Everyone sees it, and how their own boards compare. This cannot be undone."),
+        ),
+        h("button.primary", { onclick: reveal }, t("Reveal it")),
+      ),
   );
+}
 
 /** @param {Dashboard} scene */
 export function play(scene) {

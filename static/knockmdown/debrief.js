@@ -2,11 +2,13 @@
 
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Report} from "./types.js" */
+/** @import {Happened} from "./views.js" */
 import { interventionsSlide, questionsSlide } from "../rooms/slides.js";
 import { stat } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, t } from "../survival/text.js";
 import { boardPicture } from "./board.js";
+import { countTheWays, longRun } from "./debrief/chance.js";
 import { everyBoard } from "./debrief/gallery.js";
 import { allPlayers, playersProgress, rankings, sideBySide, winners } from "./debrief/rankings.js";
 import { aboveText, spread } from "./score.js";
@@ -14,6 +16,7 @@ import { rollsPicture } from "./standings.js";
 
 /** @param {Report} report @returns {Slide[]} */
 export function slides(report) {
+  if (report.held) return whileHeld(report);
   const [placed, rolled] = [report.boards > 0, report.rolls.length > 0];
   return [
     rolled && { topic: "rolls", title: t("This game’s rolls"), body: rolls(report) },
@@ -56,12 +59,50 @@ export function slides(report) {
           ),
       ],
     },
+    ...aboutChance(report),
     questionsSlide(questions(report)),
   ].filter((slide) => slide !== false);
 }
 
+/** @param {Happened} report @returns {Slide[]} */
+function whileHeld(report) {
+  const { dice, odds_shown, boards, average: values } = report;
+  // A class that has not been given the odds may be about to work them out.
+  const rolled = { ...report, dice: odds_shown ? dice : { ...dice, chances: null } };
+  const solid = { label: t("The group’s average"), values };
+  return [
+    report.rolls.length > 0 && {
+      topic: "rolls",
+      title: t("This game’s rolls"),
+      body: rolls(rolled),
+    },
+    boards > 0 && {
+      topic: "average",
+      title: t("The group’s average board"),
+      body: boardPicture({ labels: dice.labels, solid }),
+    },
+    ...aboutChance(report),
+    questionsSlide([
+      t("Which of your tokens waited longest? Why that one?"),
+      t("What will you change on your board, and what makes you think that it will help?"),
+      t("How many games would it take to tell skill from luck?"),
+    ]),
+  ].filter((slide) => slide !== false);
+}
+
+/** @param {Happened} report @returns {(Slide | false)[]} */
+const aboutChance = (report) => [
+  report.dice.ways !== null && {
+    topic: "odds",
+    title: t("Count the ways"),
+    body: countTheWays(report),
+  },
+  { topic: "long_run", title: t("The long run"), body: longRun(report) },
+];
+
 /** @param {Report} report */
-export function account({ fewest_rolls: fewest, rounds, boards, upset }) {
+export function account({ held, fewest_rolls: fewest, rounds, boards, upset }) {
+  if (held) return [t("The best board has not been revealed yet.")];
   const above = boards > 0 && rounds.at(-1)?.median_above;
   return [
     t("The best possible board needs about {count} rolls on average.", {
@@ -91,7 +132,7 @@ export function appendix(report) {
   ].filter((slide) => slide !== false);
 }
 
-/** @param {Report} report */
+/** @param {Happened} report */
 function rolls({ dice, rolls: all }) {
   const hits = dice.labels.map(() => 0);
   for (const bin of all) hits[bin] += 1;

@@ -51,7 +51,7 @@ function spinner({ chances }, bin) {
   );
 }
 
-/** The dice as they fell, and the bin that they name. @param {PublicView} view */
+/** The dice as they fell, and the bin that they name. @param {Pick<PublicView, "dice" | "recent" | "faces" | "rolls">} view */
 export function latestThrow({ dice, recent, faces, rolls }) {
   const bin = recent.at(-1);
   if (bin === undefined) return h(".throw", null, h("p", null, t("Ready to roll")));

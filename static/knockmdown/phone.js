@@ -1,6 +1,7 @@
 // Knock 'm Down on a phone: placing, the race, and this player against the optimum.
 
 /** @import {Phone} from "./types.js" */
+import { perSeat } from "../rooms/per-seat.js";
 import { announce, buzz, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
@@ -12,18 +13,22 @@ import { missedPlacing, placing } from "./phone/placing.js";
 export { result } from "./phone/reveal.js";
 export { rules, title } from "./rules.js";
 
-const [placingChanged, rollChanged, finishChanged] = [onChange(), onChange(), onChange()];
+const [placingChanged, rollChanged, finishChanged] = [
+  perSeat(onChange),
+  perSeat(onChange),
+  perSeat(onChange),
+];
 
 /** @param {Phone} phone */
 export function play(phone) {
-  const { view, own } = phone;
+  const { view, own, me } = phone;
   const news = latestNews(phone);
-  placingChanged(view.placing, () =>
+  placingChanged(me.seat)(view.placing, () =>
     announce(view.placing ? t("Placing was reopened.") : t("Placing has closed.")),
   );
   // When rolling to the end, a screen reader could never keep up.
-  rollChanged(view.rolls, () => view.rolls && view.pace !== 0 && announce(news.join(" ")));
-  finishChanged(own.finish?.roll, () => {
+  rollChanged(me.seat)(view.rolls, () => view.rolls && view.pace !== 0 && announce(news.join(" ")));
+  finishChanged(me.seat)(own.finish?.roll, () => {
     if (!own.finish) return;
     announce(t("Your board cleared on roll {roll}.", own.finish));
     buzz();
@@ -31,7 +36,7 @@ export function play(phone) {
   if (view.placing) return placing(phone);
   return [
     h(
-      "section.felt.stack.centred",
+      "section.felt.stack.centred.own-race",
       { key: "race" },
       h(
         ".row.spread",

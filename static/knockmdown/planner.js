@@ -1,7 +1,7 @@
 // Choosing dice and tokens, and the optimum for them. It serves the dashboard and the page with no room.
 
 import { askServer, drawn } from "../survival/answers.js";
-import { choice, field, menu, stat } from "../survival/controls.js";
+import { choice, field, menu, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, say, t } from "../survival/text.js";
 /** @import {Plan} from "../rooms/types.js" */
@@ -9,7 +9,7 @@ import { number, say, t } from "../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../survival/typed.js";
 import { boardPicture } from "./board.js";
 import { described } from "./dice.js";
-import { oddsPicture } from "./standings.js";
+import { oddsMenu, oddsPicture } from "./odds.js";
 
 /**
  * A question to the solver (knockmdown/views.py).
@@ -29,10 +29,10 @@ export const defaults = () => ({
 });
 
 /** What a set-up leaves out is as in the classic game. @param {Setup} setup @returns {Setup} */
-export const filledIn = ({ dice, weights, tokens = CLASSIC.tokens, odds_shown }) =>
+export const filledIn = ({ dice, weights, tokens = CLASSIC.tokens, ...options }) =>
   typeof weights === "string"
-    ? { weights, tokens, odds_shown }
-    : { dice: dice ?? CLASSIC.dice, tokens, odds_shown };
+    ? { weights, tokens, ...options }
+    : { dice: dice ?? CLASSIC.dice, tokens, ...options };
 
 /** The dice that a set-up means, once the server has read it. @param {Plan} plan */
 export function diceOf(plan) {
@@ -96,8 +96,22 @@ export const oddsOf = (plan, hidden) =>
   drawn(ask("dice", plan.setup), ({ dice }) => [
     dice.remark && h("p.notice", { role: "status" }, say(dice.remark)),
     h("p", null, described(dice)),
-    !hidden && h(".low-plot", null, oddsPicture(dice)),
+    !hidden &&
+      h(".low-plot", null, oddsPicture({ ...dice, odds_as: plan.setup.odds_as ?? "percent" })),
   ]);
+
+/** @param {Plan} plan */
+export function oddsChoices(plan) {
+  const { setup } = plan;
+  const write = (/** @type {string} */ form) =>
+    Object.assign(setup, { odds_as: form === "percent" ? undefined : form });
+  return [
+    toggle(t("Show everyone the odds"), Boolean(setup.odds_shown), (odds_shown) =>
+      Object.assign(setup, { odds_shown }),
+    ),
+    setup.odds_shown && oddsMenu(diceOf(plan), setup.odds_as, write),
+  ];
+}
 
 /** @param {Setup} setup */
 export const optimumOf = (setup) =>

@@ -22,7 +22,12 @@ show(() => {
   return h(
     "main.page.stack",
     null,
-    h("h1", null, t("Try dice and boards")),
+    h(
+      ".row.spread",
+      null,
+      h("h1", null, t("Try dice and boards")),
+      h("a.button", { href: "practice/" }, t("Practice links, for pupils on their own")),
+    ),
     h(
       ".columns",
       null,

@@ -7,8 +7,9 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, person, t } from "../survival/text.js";
 import { latestThrow } from "./dice.js";
+import { oddsBars, oddsGrid, showsGrid } from "./odds.js";
 import { rules } from "./rules.js";
-import { oddsPicture, positionText, rollsPicture } from "./standings.js";
+import { positionText, rollsPicture } from "./standings.js";
 
 export { rules, title } from "./rules.js";
 
@@ -18,7 +19,7 @@ const [rollChanged, clearedChanged] = [onChange(), onChange()];
 export function play({ round, view }) {
   rollChanged(view.rolls, () => view.rolls && view.pace !== 0 && chime(196, 247, 220));
   clearedChanged(view.cleared, (before) => view.cleared > Number(before) && chime(659, 880));
-  if (round.phase === "ended") return result(view);
+  if (round.phase === "ended") return result(view, round.held);
   return view.placing ? placing(view, round.players) : race(view);
 }
 
@@ -28,7 +29,8 @@ export function besideTables({ view }) {
   rollChanged(rolls, () => rolls && view.pace !== 0 && chime(196, 247, 220));
   if (view.placing) {
     const title = t("Place your tokens on your phone");
-    return card(title, rules(view), h("p", null, t("Tokens each: {tokens}.", view)));
+    const odds = showsGrid(dice) && oddsGrid(dice);
+    return card(title, odds || rules(view), h("p", null, t("Tokens each: {tokens}.", view)));
   }
   return h(
     "section.stack.centred.race-stage",
@@ -57,12 +59,18 @@ const placing = ({ dice, tokens, boards }, players) =>
       track(boards / players),
       h("p", null, t("boards are locked in")),
     ),
-    h("section.card.stack.race-side", null, rules({ dice })),
+    h(
+      "section.card.stack.race-side",
+      null,
+      showsGrid(dice)
+        ? [h("h2", null, t("Every way that the two dice can land")), oddsGrid(dice)]
+        : rules({ dice }),
+    ),
     h(
       "section.card.stack.race-foot",
       null,
       h("h2", null, t("Tokens each: {tokens}.", { tokens })),
-      oddsPicture(dice),
+      oddsBars(dice),
     ),
   );
 
@@ -104,13 +112,13 @@ function race(view) {
     h(
       "section.card.race-foot",
       null,
-      rolls ? rollsPicture(dice, view.hits, recent.at(-1)) : oddsPicture(dice),
+      rolls ? rollsPicture(dice, view.hits, recent.at(-1)) : oddsBars(dice),
     ),
   );
 }
 
-/** @param {ProjectorView} view */
-function result(view) {
+/** @param {ProjectorView} view @param {boolean} held */
+function result(view, held) {
   const roll = view.winning_roll;
   return h(
     "section.stack.race-result",
@@ -131,7 +139,13 @@ function result(view) {
             t("Others in place {place}: {count}", { ...view.leaders.at(-1), count: view.tied }),
           ),
       ),
-    h("p.centred", null, t("Luck or skill? Your phone compares your board with the optimum.")),
+    h(
+      "p.centred",
+      null,
+      held
+        ? t("Was it luck or skill? What would you change on your board?")
+        : t("Luck or skill? Your phone compares your board with the optimum."),
+    ),
   );
 }
 

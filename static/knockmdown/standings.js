@@ -1,7 +1,7 @@
 // What the projector, the dashboard and the slides all say about a race.
 
 /** @import {Dice, Position} from "./types.js" */
-import { number, percent, t } from "../survival/text.js";
+import { number, t } from "../survival/text.js";
 import { boardPicture } from "./board.js";
 
 /** @param {Position} position */
@@ -18,18 +18,6 @@ export function diceName({ dice, weights }) {
     odds: odds.join(" : ") + (weights.length > WEIGHTS_NAMED ? " …" : ""),
   });
 }
-
-/** Each bin's chance, or only the bins if the odds are hidden. @param {Dice} dice */
-export const oddsPicture = ({ labels, chances }) =>
-  boardPicture({
-    labels,
-    solid: {
-      label: t("The odds of each number"),
-      values: chances ?? labels.map(() => 0),
-      text: (share) => (chances ? percent(share) : "?"),
-    },
-    plain: true,
-  });
 
 /** How often each bin came up, against its odds if they are known. @param {Dice} dice @param {number[]} hits @param {number} [latest] */
 export function rollsPicture({ labels, chances }, hits, latest = -1) {

@@ -3,7 +3,8 @@
 /** @import * as Views from "./views.js" */
 
 /**
- * @typedef {{dice?: string, weights?: string, tokens?: number, odds_shown?: boolean}} Setup
+ * @typedef {{dice?: string, weights?: string, tokens?: number, odds_shown?: boolean,
+ *   odds_as?: Dice["odds_as"], reveal?: "held"}} Setup
  * @typedef {Pick<Views.Entrant, "roll" | "left">} Position
  * @typedef {Views.DiceView} Dice
  * @typedef {Views.PublicView} PublicView

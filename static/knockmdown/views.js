@@ -9,6 +9,14 @@
  */
 
 /**
+ * knockmdown.practice.screens.Best
+ * @typedef {object} Best
+ * @property {number[]} board
+ * @property {number} fewest_rolls
+ * @property {number[]} rolls
+ */
+
+/**
  * knockmdown.debrief.progress.Comparison
  * @typedef {object} Comparison
  * @property {number} number
@@ -27,6 +35,8 @@
  * @property {number} sides
  * @property {string[]} labels
  * @property {number[] | null} chances
+ * @property {number[] | null} ways
+ * @property {"percent" | "ways" | "grid"} odds_as
  */
 
 /**
@@ -77,6 +87,28 @@
  */
 
 /**
+ * knockmdown.debrief.held.Happened
+ * @typedef {object} Happened
+ * @property {boolean} held
+ * @property {DiceView} dice
+ * @property {boolean} odds_shown
+ * @property {number} tokens
+ * @property {number} boards
+ * @property {number[]} rolls
+ * @property {number[]} average
+ * @property {[number, number[]][]} long_run
+ */
+
+/**
+ * knockmdown.debrief.held.HeldStory
+ * @typedef {object} HeldStory
+ * @property {boolean} held
+ * @property {number} place
+ * @property {number} left
+ * @property {Try[]} tries
+ */
+
+/**
  * knockmdown.solver.score.Luck
  * @typedef {object} Luck
  * @property {number} roll
@@ -99,6 +131,20 @@
  * @property {number} wins
  * @property {number} draws
  * @property {number} loses
+ */
+
+/**
+ * knockmdown.practice.screens.PracticeView
+ * @typedef {object} PracticeView
+ * @property {string} title
+ * @property {DiceView} dice
+ * @property {boolean} odds_shown
+ * @property {number} tokens
+ * @property {string | null} due
+ * @property {boolean} overdue
+ * @property {number} tries_allowed
+ * @property {string} showing
+ * @property {number} tries_before_optimum
  */
 
 /**
@@ -136,6 +182,27 @@
  */
 
 /**
+ * knockmdown.practice.screens.PupilRow
+ * @typedef {object} PupilRow
+ * @property {number} id
+ * @property {string} name
+ * @property {number} tries
+ * @property {TryView | null} first
+ * @property {TryView | null} best
+ * @property {boolean} after_optimum
+ * @property {string | null} latest
+ */
+
+/**
+ * knockmdown.practice.screens.PupilView
+ * @typedef {object} PupilView
+ * @property {number} id
+ * @property {string} name
+ * @property {number[][]} boards
+ * @property {Best | null} best
+ */
+
+/**
  * knockmdown.play.recap.Recap
  * @typedef {object} Recap
  * @property {string} dice
@@ -151,16 +218,19 @@
 /**
  * knockmdown.debrief.report.Report
  * @typedef {object} Report
+ * @property {boolean} held
  * @property {DiceView} dice
+ * @property {boolean} odds_shown
  * @property {number} tokens
  * @property {number} boards
  * @property {number[]} rolls
+ * @property {number[]} average
+ * @property {[number, number[]][]} long_run
  * @property {number[]} optimum
  * @property {number} fewest_rolls
  * @property {number | null} ghost_roll
  * @property {number[]} proportional
  * @property {number} proportional_rolls
- * @property {number[]} average
  * @property {Band[]} bands
  * @property {[number, number, number][]} piles
  * @property {number} pile_ceiling
@@ -226,6 +296,22 @@
  * @property {number} band
  * @property {number | null} in_gallery
  * @property {Record<number, number>} progress
+ * @property {Try[]} tries
+ */
+
+/**
+ * knockmdown.debrief.progress.Try
+ * @typedef {object} Try
+ * @property {number} round
+ * @property {number[]} board
+ * @property {number | null} roll
+ */
+
+/**
+ * knockmdown.practice.screens.TryView
+ * @typedef {object} TryView
+ * @property {number[]} board
+ * @property {number} expected_rolls
  */
 
 /**

@@ -11,11 +11,12 @@ import { joining, roomTools } from "./dashboard/door.js";
 import { improvising, improvisingSheet } from "./dashboard/improvising.js";
 import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
+import { banker, gettingReady } from "./dashboard/real-pieces.js";
 import { removalSheet } from "./dashboard/removal.js";
 import { roundInPlay } from "./dashboard/round.js";
 import { tableTools } from "./dashboard/seating.js";
 import { nextRound } from "./dashboard/setup.js";
-import { debriefs, focus, games, opened } from "./dashboard/shared.js";
+import { dashboardScene, debriefs, focus, games, opened, send } from "./dashboard/shared.js";
 import { showing } from "./dashboard/showing.js";
 import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
@@ -49,12 +50,14 @@ showLive((room) => {
     h(
       ".stack",
       null,
+      round && !open && games[round.game].outstanding?.(dashboardScene(room, round, true)),
       room.agenda && agendaPanel(room, room.agenda),
-      open ? roundInPlay(room, round) : betweenRounds(room),
+      open ? roundInPlay(room, round) : [gettingReady(room), holding(room), betweenRounds(room)],
     ),
     h(
       ".stack.side",
       null,
+      banker(room),
       joining(room),
       people(room),
       improvising(room),
@@ -67,6 +70,11 @@ showLive((room) => {
     removalSheet(room),
   );
 });
+
+/** An agenda's own step does the revealing, if it has one. @param {Room} room */
+const holding = ({ held, agenda }) =>
+  !agenda?.steps.some(({ jump }, step) => jump === "reveals" && step > (agenda.now?.step ?? -1)) &&
+  held.map((game) => games[game].holding?.(send));
 
 /** @param {Room} room */
 function betweenRounds(room) {

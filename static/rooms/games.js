@@ -4,7 +4,7 @@ import { page } from "../survival/screen.js";
 
 /**
  * Every game's module for one screen, loaded now so that a round never waits for the network.
- * @param {"phone" | "projector" | "dashboard" | "debrief"} screen
+ * @param {"phone" | "projector" | "dashboard" | "debrief" | "banker"} screen
  * @returns {Promise<Record<string, any>>}
  */
 export async function loadGames(screen) {

@@ -18,20 +18,22 @@ const milestoneChanged = onChange();
 const phaseChanged = onChange();
 let retriedAt = 0;
 
-/** @param {(room: Room) => Child} view */
-export function showLive(view) {
-  showStatus(() => status(connection));
+/** @param {(room: Room) => Child} view @param {Connection[]} [all] One for each seat on this device. */
+export function showLive(view, all = [connection]) {
+  const admitted = () => all.find(({ bye }) => !bye) ?? connection;
+  showStatus(() => all.map((each) => status(each, all.length > 1)));
   show(() => {
-    const { room, bye } = connection;
+    const { room, bye } = admitted();
     if (bye) return message(say(bye.phrase), wayOn(bye));
     if (!room) return message(t("Connecting…"));
     if (room.round) announceTime(room.round);
     return view(room);
   });
   const tick = () => {
-    const round = connection.room?.round;
+    const { room } = admitted();
+    const round = room?.round;
     const running = round?.phase === "running";
-    const breakEnds = Math.max(round?.break_until ?? 0, connection.room?.words?.until ?? 0);
+    const breakEnds = Math.max(round?.break_until ?? 0, room?.words?.until ?? 0);
     if (running || (breakEnds && breakEnds - connection.now() > -1000)) redraw();
     setTimeout(tick, running ? 1010 - (elapsed(round) % 1000) : 250);
   };
@@ -44,17 +46,18 @@ export const sceneOf = (round) => ({ round, view: round.view, elapsed: elapsed(r
 /**
  * The latest round's debrief, once the server has it ready.
  * @param {Round} round @param {number | null} [table] Whose, after a round at tables.
+ * @param {Connection} [from]
  */
-export function debriefOf(round, table = round.table) {
-  const { debrief } = connection;
+export function debriefOf(round, table = round.table, from = connection) {
+  const { debrief } = from;
   return debrief?.round === round.number && (debrief.table ?? null) === table ? debrief.view : null;
 }
 
 /** Says so if the debrief could not be made, with a way to try again. @param {Round} round */
-export function debriefFailure(round) {
-  if (connection.debrief?.round !== round.number || !connection.debrief.failed) return null;
+export function debriefFailure(round, from = connection) {
+  if (from.debrief?.round !== round.number || !from.debrief.failed) return null;
   const retry = async () => {
-    await connection.ask("retry_debrief");
+    await from.ask("retry_debrief");
     retriedAt = Date.now();
     setTimeout(redraw, RETRYING + 50);
   };
@@ -121,6 +124,7 @@ function announceTime(round) {
 function wayOn({ signed_out }) {
   const signIn = `/sign-in/?next=${encodeURIComponent(location.pathname)}`;
   if (signed_out) return h("a.button.primary", { href: signIn }, t("Sign in"));
+  if (page.live.includes("role=banker")) return null;
   const leads = !/role=(player|projector)/.test(page.live);
   return h("a.button", { href: leads ? "/rooms/" : "/" }, leads ? t("Rooms") : t("Join a room"));
 }

@@ -5,8 +5,9 @@ import { redraw } from "../survival/screen.js";
 
 const SOONEST_AGAIN = 1000;
 
-/** @type {Record<string, {data?: string, version?: unknown, busy?: boolean, result?: any}>} */
-const topics = {};
+/** @typedef {{data?: string, version?: unknown, busy?: boolean, result?: any}} Topic */
+/** By the connection's own function for asking. @type {Map<unknown, Record<string, Topic>>} */
+const asked = new Map();
 
 /**
  * The latest answer, which is undefined at first.
@@ -16,9 +17,11 @@ const topics = {};
  * @param {unknown} version The question is asked again when this changes.
  */
 export function lookUp(ask, type, data, version) {
-  const [last, asked] = [topics[type] ?? {}, JSON.stringify(data)];
-  if (last.data === asked && (last.busy || last.version === version)) return last.result;
-  const topic = { data: asked, version, busy: true, result: last.result };
+  const topics = asked.get(ask) ?? {};
+  asked.set(ask, topics);
+  const [last, question] = [topics[type] ?? {}, JSON.stringify(data)];
+  if (last.data === question && (last.busy || last.version === version)) return last.result;
+  const topic = { data: question, version, busy: true, result: last.result };
   topics[type] = topic;
   ask(type, data).then(({ result }) => {
     topic.result = result ?? [];

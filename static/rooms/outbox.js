@@ -16,11 +16,13 @@ const QUESTIONS = ["look", "watch", "tables", "find", "history", "retry_debrief"
  * @property {number} written By this device's clock, which unlike others runs while it sleeps.
  * @property {string} [about] What was asked for, in words.
  * @property {string} [done] What to say once it is done, if the screen would not show it.
+ * @property {boolean} [lasting]
  * @property {boolean} [quiet] Whoever asked will show a refusal.
  * @property {Promise<Reply>} [reply]
  * @property {(reply: Reply) => void} [settle]
  *
  * @typedef {{about?: string, reason: Phrase, seq: number}} Refused
+ * @typedef {{message: Outgoing["message"], reason: Phrase}} Rejected
  */
 
 /** @param {Outgoing["message"]} message */
@@ -36,6 +38,8 @@ export class Outbox {
   waiting;
   /** Kept until they are dismissed, or the next command is made. @type {Refused[]} */
   refused;
+  /** The lasting commands that were refused. Only `forget` takes one away. @type {Rejected[]} */
+  rejected;
   /** @type {{text: string, at: number} | null} */
   done = null;
   /** @type {Outgoing | null} */
@@ -44,11 +48,12 @@ export class Outbox {
 
   /** @param {string} name Tells this screen from any other that the tab may show. */
   constructor(name) {
-    /** @type {{waiting: Outgoing[], refused: Refused[]}} */
+    /** @type {{waiting: Outgoing[], refused: Refused[], rejected?: Rejected[]}} */
     const empty = { waiting: [], refused: [] };
     this.#kept = preference(`outbox ${name}`, empty, "sessionStorage");
     this.waiting = this.#kept.value.waiting.map((outgoing) => awaited(outgoing));
     this.refused = this.#kept.value.refused;
+    this.rejected = this.#kept.value.rejected ?? [];
   }
 
   /** Those that change something, and have had no reply. */
@@ -79,7 +84,8 @@ export class Outbox {
   }
 
   /** @param {Outgoing} outgoing @param {number} now The server's time. */
-  stamped({ message, written }, now) {
+  stamped({ message, written, lasting }, now) {
+    if (lasting) return message;
     const age = Math.max(0, Date.now() - written);
     return { ...message, expires: Math.round(now + SHELF_LIFE - age) };
   }
@@ -93,7 +99,9 @@ export class Outbox {
     const wasCommand = this.commands.includes(outgoing);
     this.waiting = this.waiting.filter((other) => other !== outgoing);
     if (wasCommand && reply.ok) this.#carriedOut(outgoing);
-    if (reply.reason && !outgoing.quiet) this.refuse(reply.reason.phrase, seq, outgoing.about);
+    const [{ message, lasting, quiet, about }, reason] = [outgoing, reply.reason?.phrase];
+    if (reason && lasting) this.rejected = [...this.rejected, { message, reason }];
+    else if (reason && !quiet) this.refuse(reason, seq, about);
     this.#keep();
     outgoing.settle?.(reply);
   }
@@ -110,6 +118,12 @@ export class Outbox {
     this.#keep();
   }
 
+  /** @param {Rejected} rejected */
+  forget(rejected) {
+    this.rejected = this.rejected.filter((other) => other !== rejected);
+    this.#keep();
+  }
+
   /** @param {Outgoing} outgoing */
   #carriedOut(outgoing) {
     if (outgoing.done) this.done = { text: outgoing.done, at: Date.now() };
@@ -122,7 +136,7 @@ export class Outbox {
   #keep() {
     // Not `quiet`: after a reload, whoever asked is no longer there to show the refusal.
     const waiting = this.commands.map(({ quiet, reply, settle, ...kept }) => kept);
-    this.#kept.value = { waiting, refused: this.refused };
+    this.#kept.value = { waiting, refused: this.refused, rejected: this.rejected };
   }
 }
 

@@ -1,20 +1,20 @@
 // A phone says when its table has finished and where to sit next, and may let its player choose.
 
 /** @import {Room, Round, Seat} from "./types.js" */
+/** @import {Connection} from "./connection.js" */
 /** @import {Table} from "./tables.js" */
 import { sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { duration, t } from "../survival/text.js";
-import { connection } from "./live.js";
 import { lookUp } from "./look-up.js";
 import { badge } from "./tables.js";
 
-/** How many rounds had been played when the list was opened. The next one closes it. */
-let choosingAfter = -1;
+/** Who opened the list, and after how many rounds. The next round closes it. */
+let choosing = "";
 
 function close() {
-  choosingAfter = -1;
+  choosing = "";
 }
 
 /** A card that was scanned is acted on once, and not again after a reload or a shuffle. */
@@ -23,21 +23,21 @@ function forgetScan() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** @param {number} table */
-async function moveTo(table) {
+/** @param {Connection} connection @param {number} table */
+async function moveTo(connection, table) {
   const about = t("Move to table {number}.", { number: table });
   if (await connection.send("seat.choose_table", { table }, { about })) close();
   forgetScan();
 }
 
-/** @param {Room} room @param {Seat} seat */
-export function ownTable(room, { table }) {
+/** @param {Connection} connection @param {Room} room @param {Seat} seat */
+export function ownTable(connection, room, { table, who }) {
   if (!table) return null;
   if (page.scanned === table.number) forgetScan();
   const scanned = room.choosing && page.scanned <= room.tables && page.scanned;
-  const played = room.round?.number ?? 0;
+  const moment = `${who.seat} ${room.round?.number}`;
   const choose = () => {
-    choosingAfter = played;
+    choosing = moment;
   };
   return h(
     "section.card.stack.centred",
@@ -47,16 +47,16 @@ export function ownTable(room, { table }) {
     scanned &&
       h(
         "button.primary",
-        { onclick: () => moveTo(scanned) },
+        { onclick: () => moveTo(connection, scanned) },
         t("Move to table {number}", { number: scanned }),
       ),
     room.choosing && h("button", { onclick: choose }, t("Choose another table")),
-    choosingAfter === played && room.choosing && chooser(room, table),
+    choosing === moment && room.choosing && chooser(connection, room, table),
   );
 }
 
-/** @param {Room} room @param {Table} own */
-function chooser(room, own) {
+/** @param {Connection} connection @param {Room} room @param {Table} own */
+function chooser(connection, room, own) {
   /** @type {(Table & {size: number})[] | undefined} */
   const tables = lookUp(connection.ask, "tables", {}, room);
   const row = (/** @type {Table & {size: number}} */ table) =>
@@ -65,7 +65,7 @@ function chooser(room, own) {
       {
         key: table.number,
         disabled: table.number === own.number,
-        onclick: () => moveTo(table.number),
+        onclick: () => moveTo(connection, table.number),
       },
       badge(table),
       h("span", null, t("People: {count}", { count: table.size })),

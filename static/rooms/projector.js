@@ -43,7 +43,11 @@ showLive((room) => {
       room.brand?.logo &&
         h("img.wall-logo", { src: `logo.png?${room.brand.logo}`, alt: t("Logo") }),
       h("h1", null, h("bdi", null, room.title || game.title())),
-      !inLobby && !room.locked && room.words?.purpose !== "farewell" && joinCorner(room),
+      !inLobby &&
+        !room.locked &&
+        !room.phoneless &&
+        room.words?.purpose !== "farewell" &&
+        joinCorner(room),
       round && !room.words && clock(round),
     ),
     h(
@@ -112,6 +116,16 @@ function arrivals({ arrivals: all, seating, seats }) {
 /** @param {Room} room */
 function lobby(room) {
   const game = games[room.briefing ?? page.games[0]];
+  if (room.phoneless)
+    return [
+      note(room),
+      h(
+        "section.card.stack.rules-only",
+        null,
+        h("h2", null, game.title()),
+        game.rules(room.variant),
+      ),
+    ];
   return [
     note(room),
     h(

@@ -3,24 +3,28 @@
 /** @import {Connection} from "./connection.js" */
 import { h } from "../survival/dom.js";
 import { redraw } from "../survival/screen.js";
-import { say, t } from "../survival/text.js";
+import { person, say, t } from "../survival/text.js";
 
 // Most commands are answered sooner, and a notice that flashed by would only distract.
 const SLOW = 1000;
 const DONE_SHOWN = 6000;
 let timer = 0;
 
-/** @param {Connection} connection */
-export function status(connection) {
+/** @param {Connection} connection @param {boolean} [shared] Two people play on this device. */
+export function status(connection, shared) {
   const { online, outbox, room, bye } = connection;
+  const whose = shared && connection.seat && [person(connection.seat.who), " "];
   const shown = Boolean(room && !bye);
   document.body.classList.toggle("out-of-date", shown && !online);
   if (!shown) return null;
   const age = (/** @type {number} */ since) => Date.now() - since;
-  const waiting = outbox.commands.filter(({ written }) => !online || age(written) >= SLOW);
+  const commands = outbox.commands.filter(({ lasting }) => !lasting); // Their screen lists those.
+  const waiting = commands.filter(({ written }) => !online || age(written) >= SLOW);
   const done = outbox.done && age(outbox.done.at) < DONE_SHOWN && outbox.done.text;
-  clearTimeout(timer);
-  if (done || waiting.length < outbox.commands.length) timer = setTimeout(redraw, SLOW / 4);
+  if (done || waiting.length < commands.length) {
+    clearTimeout(timer);
+    timer = setTimeout(redraw, SLOW / 4);
+  }
   const trouble = online
     ? outbox.delayed && say(outbox.delayed.phrase)
     : t("Reconnecting… What you see may be out of date.");
@@ -31,16 +35,16 @@ export function status(connection) {
       ".outcomes",
       { role: "status" },
       [...new Set(waiting.map(({ about }) => about))].map((about) =>
-        h("p.notice", null, h("strong", null, state), " ", about),
+        h("p.notice", null, whose, h("strong", null, state), " ", about),
       ),
-      done && h("p.notice.good", null, done),
-      outbox.refused.length > 0 && refusals(connection),
+      done && h("p.notice.good", null, whose, done),
+      outbox.refused.length > 0 && refusals(connection, whose),
     ),
   ];
 }
 
-/** @param {Connection} connection */
-const refusals = ({ outbox }) =>
+/** @param {Connection} connection @param {import("../survival/dom.js").Child} whose */
+const refusals = ({ outbox }, whose) =>
   h(
     ".notice.bad.row.refusal",
     null,
@@ -51,6 +55,7 @@ const refusals = ({ outbox }) =>
         h(
           "p",
           null,
+          whose,
           about && h("strong", null, t("Not done: {about}", { about })),
           " ",
           h("span", { role: "alert" }, say(reason)),

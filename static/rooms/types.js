@@ -40,6 +40,8 @@
  * @property {string} [about] What is asked for, to show while it waits and if it is refused.
  * @property {string} [done] What to say afterwards, if nothing else on the screen shows it.
  * @property {boolean} [repeatable] The same again is meant, as with two equal throws of the dice.
+ * @property {boolean} [lasting] It tells of something that has happened, so it is never too late
+ *   to send. If it is refused, it stays in the outbox's `rejected` for the screen to deal with.
  * @property {number} [table] The one table that a facilitator's command is for.
  */
 
@@ -83,6 +85,14 @@
  */
 
 /**
+ * `GAME/banker.js`, for a game that can be played with real pieces.
+ * @template View
+ * @typedef {Scene<View> & {send: Send, outbox: import("./outbox.js").Outbox}} BankerScene
+ */
+
+/** @typedef {{play: (scene: BankerScene<any>) => Child}} BankerGame */
+
+/**
  * `GAME/debrief.js`, for the projector, the dashboard and the report alike.
  * @typedef {object} Slide
  * @property {string} title
@@ -123,6 +133,10 @@
  *   every table. `shared` is the game's `shared_view`.
  * @property {(scene: DashboardScene<any>, shared: any) => {label: string, type: string,
  *   data?: object} | null} [nextMove] What an agenda's Next button does while the round runs.
+ * @property {(plan: Plan) => number | undefined} [headcount] Of a round with real pieces.
+ * @property {(plan: Plan) => Child} [beforehand] What to get ready for such a round in an agenda.
+ * @property {(scene: DashboardScene<any>) => Child} [outstanding] What the ended round still needs.
+ * @property {(send: Send) => Child} [holding] Shown while a round holds its answer back.
  * @property {() => [string, string][]} [botKinds] The kinds of bot that play differently.
  */
 

@@ -13,6 +13,7 @@
  * @property {import("../survival/text.js").Phrase | null} warning
  * @property {number} since
  * @property {number | null} planned
+ * @property {RoundStep | null} seatless_round
  */
 
 /**
@@ -29,6 +30,12 @@
  * @property {QuestionView} question
  * @property {number} answers
  * @property {number | null} round
+ */
+
+/**
+ * survival.rooms.play.screens.BankerView
+ * @typedef {object} BankerView
+ * @property {RoundView | null} round
  */
 
 /**
@@ -97,6 +104,7 @@
  * @property {ComparisonView | null} comparison
  * @property {Brand | null} brand
  * @property {number | null} agenda_at
+ * @property {boolean} phoneless
  * @property {boolean} standings
  * @property {RosterRow[]} roster
  * @property {RoundRecap[]} recaps
@@ -106,6 +114,7 @@
  * @property {AskedView[]} asked
  * @property {Inbox | null} inbox
  * @property {number} earlier_groups
+ * @property {string[]} held
  */
 
 /**
@@ -167,6 +176,7 @@
  * @property {ComparisonView | null} comparison
  * @property {Brand | null} brand
  * @property {number | null} agenda_at
+ * @property {boolean} phoneless
  */
 
 /**
@@ -241,6 +251,7 @@
  * @property {ComparisonView | null} comparison
  * @property {Brand | null} brand
  * @property {number | null} agenda_at
+ * @property {boolean} phoneless
  * @property {Arrival[]} arrivals
  */
 
@@ -357,6 +368,20 @@
  * @property {boolean} silos
  * @property {number} elapsed
  * @property {any} recap
+ * @property {boolean} held
+ */
+
+/**
+ * survival.rooms.agenda.RoundStep
+ * @typedef {object} RoundStep
+ * @property {"round"} step
+ * @property {number} minutes
+ * @property {string} [notes]
+ * @property {string} game
+ * @property {number} [seconds]
+ * @property {Record<string, any>} [setup]
+ * @property {number} [break_seconds]
+ * @property {boolean} [silos]
  */
 
 /**
@@ -375,6 +400,8 @@
  * @property {number | null} finished
  * @property {boolean} stopped
  * @property {Standings | null} standings
+ * @property {boolean} seatless
+ * @property {boolean} held
  */
 
 /**
@@ -406,7 +433,7 @@
  * @property {string} kind
  * @property {string | import("../survival/text.js").Phrase} title
  * @property {number} minutes
- * @property {"shows" | "starts" | "nothing"} jump
+ * @property {"shows" | "starts" | "reveals" | "nothing"} jump
  */
 
 /**

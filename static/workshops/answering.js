@@ -1,11 +1,12 @@
 // Answering a question on a phone.
 
+/** @import {Connection} from "../rooms/connection.js" */
 /** @import {OwnAnswer, QuestionView, SeatView} from "../rooms/views.js" */
-import { connection } from "../rooms/live.js";
+import { perSeat, scrollToTop, seatPreference } from "../rooms/per-seat.js";
 import { announce, buzz, onChange, toast } from "../survival/alerts.js";
 import { inputOf } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { page, preference } from "../survival/screen.js";
+import { page } from "../survival/screen.js";
 import { number, t } from "../survival/text.js";
 import { numberIn } from "./numbers.js";
 
@@ -13,34 +14,39 @@ const ANSWER_LENGTH = 500;
 const SCALE = [1, 2, 3, 4, 5];
 
 /** What is typed and not yet sent, by question. It outlives a reload, and a question's absence. */
-const drafts = preference(
-  `drafts ${location.pathname}`,
+const draftsOf = seatPreference(
+  "answers",
   /** @type {Record<number, string | undefined>} */ ({}),
   "sessionStorage",
 );
-const questionChanged = onChange();
+const questionChanged = perSeat(onChange);
 
-/** Call it on every draw, with or without a question. @param {QuestionView | null} question */
-export function noticeQuestion(question) {
-  questionChanged(question?.id, () => {
-    scrollTo(0, 0);
+/** Call it on every draw, with or without a question. @param {QuestionView | null} question @param {number} seat */
+export function noticeQuestion(question, seat) {
+  questionChanged(seat)(question?.id, () => {
+    scrollToTop(seat);
     if (!question) return;
     announce(question.text);
     buzz();
   });
 }
 
-/** @param {QuestionView} question @param {SeatView} seat */
-export function answering(question, seat) {
+/** One seat's way to answer one question. @typedef {{question: QuestionView, given: OwnAnswer | null, seat: number, send: (answer: object) => Promise<boolean>}} Answering */
+
+/** @param {Connection} connection @param {QuestionView} question @param {SeatView} seat */
+export function answering(connection, question, seat) {
   const given = seat.answer?.question === question.id ? seat.answer : null;
   const typed = question.kind === "text" || question.kind === "number";
-  const draft = drafts.value[question.id];
+  const draft = draftsOf(seat.who.seat).value[question.id];
+  const about = t("Send your answer.");
+  const send = (/** @type {object} */ answer) =>
+    connection.send("question.answer", { question: question.id, ...answer }, { about });
   return h(
     "section.card.stack.answering",
     { key: `answering ${question.id}` },
-    h("h2.wraps", { id: "question", dir: "auto" }, question.text),
+    h("h2.wraps", { id: `question-${seat.who.seat}`, dir: "auto" }, question.text),
     h("p.privacy", null, privacy(question, seat)),
-    typed ? typing(question, given) : picking(question, given),
+    (typed ? typing : picking)({ question, given, seat: seat.who.seat, send }),
     h(
       "div",
       { role: "status" },
@@ -68,24 +74,16 @@ const privacy = ({ named, kind }, { table }) => [
   kind === "text" && [" ", t("The facilitator may show it to the room or quote it in the report.")],
 ];
 
-/** @param {QuestionView} question @param {object} answer */
-const send = (question, answer) =>
-  connection.send(
-    "question.answer",
-    { question: question.id, ...answer },
-    { about: t("Send your answer.") },
-  );
-
-/** @param {QuestionView} question @param {OwnAnswer | null} given */
-function picking(question, given) {
+/** @param {Answering} answering */
+function picking({ question, given, seat, send }) {
   /** @param {number} value @param {import("../survival/dom.js").Child} label @param {object} answer */
   const option = (value, label, answer) =>
     h(
       "button.large",
-      { "aria-pressed": given?.value === value, onclick: () => send(question, answer) },
+      { "aria-pressed": given?.value === value, onclick: () => send(answer) },
       label,
     );
-  const group = { role: "group", "aria-labelledby": "question" };
+  const group = { role: "group", "aria-labelledby": `question-${seat}` };
   if (question.kind === "choice") {
     const options = question.choices.map((text, choice) =>
       option(choice, h("bdi.wraps", null, text), { choice }),
@@ -104,9 +102,9 @@ function picking(question, given) {
   ];
 }
 
-/** @param {QuestionView} question @param {OwnAnswer | null} given */
-function typing(question, given) {
-  const { id, kind } = question;
+/** @param {Answering} answering */
+function typing({ question: { id, kind }, given, seat, send }) {
+  const drafts = draftsOf(seat);
   const sent = typeof given?.value === "number" ? number(given.value, 6) : (given?.text ?? "");
   const text = drafts.value[id] ?? sent;
   const keep = (/** @type {string | undefined} */ draft) => {
@@ -116,13 +114,13 @@ function typing(question, given) {
     const value = numberIn(text, document.documentElement.lang);
     if (kind === "number" && Number.isNaN(value))
       return toast(t("Please type a number, such as 12."));
-    const done = await send(question, kind === "number" ? { value } : { text });
+    const done = await send(kind === "number" ? { value } : { text });
     if (done && drafts.value[id] === text) keep(undefined);
   };
   const field = {
     value: text,
     oninput: (/** @type {Event} */ event) => keep(inputOf(event).value),
-    "aria-labelledby": "question",
+    "aria-labelledby": `question-${seat}`,
     autocomplete: "off",
     dir: "auto",
   };
@@ -148,11 +146,14 @@ function typing(question, given) {
   );
 }
 
-/** @param {string} [look] */
-export const keepsakeLink = (look) =>
+/** @param {Connection} connection @param {string} [look] */
+export const keepsakeLink = ({ path }, look) =>
   h(
     "a.button.large",
-    { class: look, href: `${location.pathname}page/` },
+    {
+      class: look,
+      href: `${location.pathname}page/${path.includes("player=2") ? "?player=2" : ""}`,
+    },
     t("Open your page to keep"),
   );
 

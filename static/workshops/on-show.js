@@ -21,7 +21,7 @@ export const isCovered = (room) =>
 /** @param {Room} room @param {Record<string, DebriefGame>} debriefs @returns {Shown | null} */
 export function onShow(room, debriefs) {
   if (room.results) return answers(room.results);
-  if (room.words) return ownWords(room.words);
+  if (room.words) return ownWords(room.words, room.seats > 0);
   if (room.comparison) return earlierGroups(room.comparison);
   if (room.recalled) {
     const { round: number, game, outcome } = room.recalled;
@@ -75,9 +75,10 @@ function answers(results) {
   };
 }
 
-/** @param {WordsView} words @returns {Shown} */
-function ownWords(words) {
+/** @param {WordsView} words @param {boolean} phones @returns {Shown} */
+function ownWords(words, phones) {
   const keep =
+    phones &&
     words.purpose === "farewell" &&
     h("p.own-words", null, t("Your phone has a page for you to keep. Save it before you leave."));
   return {

@@ -102,7 +102,7 @@ def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
     before = first.score.percent
     return Try(
         round.number,
-        len(round.players),
+        round.size,
         len(round.tables),
         attempt.has_bots,
         attempt.score.setup,

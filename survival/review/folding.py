@@ -13,7 +13,7 @@ from survival.rooms.history import History
 from survival.rooms.log import Entry, Millis
 from survival.rooms.models import Room
 from survival.rooms.play import histories
-from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.room_round import Edition, RoomRound
 from survival.rooms.play.state import RoomState, apply, fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import reading_log
@@ -40,8 +40,7 @@ class Folded:
         self.state = RoomState()
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
-        # By the seq at which the round ended, because a reopened round ends anew.
-        self._debriefs: dict[int, dict[int, Debrief]] = {}
+        self._debriefs: dict[Edition | None, dict[int, Debrief]] = {}
         self._add(entries)
 
     def extended(self, entries: Sequence[Entry]) -> "Folded":
@@ -62,13 +61,13 @@ class Folded:
 
     def debriefs(self, round: RoomRound) -> dict[int, Debrief]:
         """By table. Empty while the round is open, or if this fails. The next call tries again."""
-        if round.last_seq and round.last_seq not in self._debriefs:
+        if round.edition and round.edition not in self._debriefs:
             try:
                 played = self.histories(round).items()
-                self._debriefs[round.last_seq] = {n: round.game.debrief(each) for n, each in played}
+                self._debriefs[round.edition] = {n: round.game.debrief(each) for n, each in played}
             except Exception:
                 logger.exception("Could not explain round %s", round.number)
-        return self._debriefs.get(round.last_seq or 0, {})
+        return self._debriefs.get(round.edition, {})
 
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""
@@ -87,7 +86,7 @@ class Folded:
                 # What came after the end turns out to lie within the round.
                 then = (before.number, before.started, before.clock.spent)
                 self.log[end:] = [Placed(placed.entry, *then) for placed in self.log[end:]]
-            if round and round.last_seq in (None, entry.seq):
+            if round and (round.last_seq in (None, entry.seq) or entry.event.may_follow_round):
                 elapsed = round.clock.elapsed(entry.at)
                 started = round.table(entry.table).started if entry.table else round.started
                 self.log.append(Placed(entry, round.number, started, elapsed))

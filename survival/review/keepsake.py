@@ -41,8 +41,9 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
         played = [_played(folded, round, seat) for round in rounds]
     games = {round.started.game: round.game.title for round in folded.state.rounds if round.ended}
     ideas = [
-        (title.render(gettext), _say(reporting.idea(game, folded.state.rounds)))
+        (title.render(gettext), _say(paragraphs))
         for game, title in games.items()
+        if (paragraphs := reporting.idea(game, folded.state.rounds))
     ]
     wrapped_up = folded.state.workshop.wrapped_up
     commitments = _commitments(room, folded, seat, voice)

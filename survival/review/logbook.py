@@ -17,7 +17,10 @@ from survival.rooms.questions import Answered
 from survival.rooms.wording import Phrase
 
 _TOPICS: Topics = {
-    "people": (Phrase("People coming and going"), (events.SeatEvent, events.Entered, events.Left)),
+    "people": (
+        Phrase("People coming and going"),
+        (events.SeatEvent, events.Entered, events.Left, events.HeadsCounted),
+    ),
     "clock": (
         Phrase("Rounds and the clock"),
         (events.RoundStarted, events.RoundEnded, events.Paused, events.Resumed, events.TimeAdded),
@@ -38,7 +41,14 @@ _TOPICS: Topics = {
     "agenda": (Phrase("The agenda and its slides"), workshop_sentences.AGENDA),
     "room": (
         Phrase("The room, its links and its screens"),
-        (events.DirectoryEvent, events.Locked, events.Unlocked, events.SlideShown, events.Briefed),
+        (
+            events.DirectoryEvent,
+            events.Locked,
+            events.Unlocked,
+            events.SlideShown,
+            events.Briefed,
+            events.Revealed,
+        ),
     ),
 }
 

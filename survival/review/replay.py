@@ -53,7 +53,7 @@ def seqs(folded: Folded, round: RoomRound) -> range:
 
 
 def batch_size(folded: Folded) -> int:
-    return max(2, min(_MOST_AT_ONCE, _ROWS_AT_ONCE // len(folded.state.seats)))
+    return max(2, min(_MOST_AT_ONCE, _ROWS_AT_ONCE // max(1, len(folded.state.seats))))
 
 
 def timeline(folded: Folded, round: RoomRound, table: int = 1) -> Timeline:
@@ -62,7 +62,7 @@ def timeline(folded: Folded, round: RoomRound, table: int = 1) -> Timeline:
     return Timeline(
         span.start,
         [folded.log[seq - 1].elapsed or 0 for seq in span],
-        [Mark(max(mark.seq, span.start), mark.label) for mark in marks],
+        [Mark(min(max(mark.seq, span.start), span[-1]), mark.label) for mark in marks],
         batch_size(folded),
     )
 

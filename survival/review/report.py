@@ -75,7 +75,7 @@ def nameless(folded: Folded) -> Directory:
 def _chapter(
     folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
 ) -> Chapter:
-    players, tables = len(round.players), list(_tables(folded, listed, round, full))
+    players, tables = round.size, list(_tables(folded, listed, round, full))
     headline = reporting.of(round.started.game).headline(results, players)
     facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline
     if not round.is_split:
@@ -92,7 +92,7 @@ def _tables(
         debrief = debriefs.get(number)
         yield TableChapter(
             TableView(number, listed.tables.get(number, "")),
-            game.headline(history.round.results(), len(history.round.players)),
+            game.headline(history.round.results(), history.round.size),
             debrief.public if debrief else None,
             _named(history, debrief) if full and debrief else None,
         )

@@ -65,10 +65,13 @@ def idea(game: str, rounds: Iterable[RoomRound]) -> list[Phrase]:
     """What a game teaches, answer and all. It may give the paragraphs as `IDEA`.
 
     If they depend on the set-up, its `ideas(states)` gives them for the rounds that were played.
+    There are none while a round holds its answer back.
     """
-    module, own = of(game), (r for r in rounds if r.started.game == game and r.ended)
+    module, own = of(game), [round for round in rounds if round.started.game == game]
+    if any(round.held for round in own):
+        return []
     if ideas := getattr(module, "ideas", None):
-        return list(ideas([round.tables[round.last_playing].state for round in own]))
+        return list(ideas([round.tables[round.last_playing].state for round in own if round.ended]))
     return list(getattr(module, "IDEA", ()))
 
 

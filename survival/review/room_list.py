@@ -1,4 +1,4 @@
-"""A facilitator's rooms at a glance. It reads a few events of each, and folds no log."""
+"""A facilitator's rooms at a glance. It reads a few events of each, and folds few logs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,8 @@ from survival.rooms.game import game_named
 from survival.rooms.log import EVENTS
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
 from survival.rooms.play import names
+from survival.rooms.play.state import fold
+from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
 
 _MILESTONES = (events.RoundStarted, events.Entered, events.Left, events.RoundEnded)
@@ -60,12 +62,25 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
         try:
             with reading_log(room.pk):
                 played, damaged = _rounds(milestones[room.pk]), False
+                counted = _with_real_pieces(room, played)
         except Damaged:
-            played, damaged = [], True
+            played, damaged, counted = [], True, 0
         date = played[0].at if played else room.created
-        return Summary(room, date, people.get(room.pk, 0), played, damaged)
+        return Summary(room, date, max(people.get(room.pk, 0), counted), played, damaged)
 
     return list(map(summary, rooms))
+
+
+def _with_real_pieces(room: Room, played: list[Played]) -> int:
+    """Such a round's result is entered after its end, so this folds the log. Returns the heads."""
+    if all(round.players for round in played):
+        return 0
+    state = fold(event_rows.entries(room.pk))
+    for shown, round in zip(played, state.rounds, strict=False):
+        if round.ended:
+            headline = reporting.of(round.started.game).headline(round.ended.results, round.size)
+            shown.headline = headline.render(gettext)
+    return state.most_without_seats()
 
 
 def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:

@@ -14,12 +14,14 @@ _LINK_CREATED = {
     "share": Phrase("A read-only link to the report was made."),
     "seat": Phrase("A link for moving a seat was made."),
     "cohost": Phrase("A co-facilitator was invited."),
+    "banker": Phrase("A link to the banker’s screen was made."),
 }
 _LINK_REVOKED = {
     "projector": Phrase("The projector link was revoked."),
     "share": Phrase("The read-only link to the report was revoked."),
     "seat": Phrase("The links for moving seats were revoked."),
     "cohost": Phrase("The invitation to a co-facilitator was revoked."),
+    "banker": Phrase("The link to the banker’s screen was revoked."),
 }
 _ENDED = {
     "deadline": Phrase("Time ran out, and the round ended."),
@@ -60,6 +62,9 @@ def _sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
             return _about_seat(event, Who(event.seat))
         case events.NoteSent(seat):
             return _note(seat, notes.get(placed.entry.seq))
+        case events.RoundStarted(game, seats=()):
+            values = {"number": placed.round, "game": game_named(game).title}
+            return Phrase("Round {number} started: {game}, with real pieces.", **values)
         case events.RoundStarted(game, seats=seats):
             return Phrase(
                 "Round {number} started: {game}. Players: {players}.",
@@ -152,6 +157,10 @@ def _about_room(event: Event) -> Phrase:
             return Phrase("The debrief was put away.")
         case events.Briefed(game):
             return Phrase("The rules of {game} were shown.", game=game_named(game).title)
+        case events.Revealed(game):
+            return Phrase("The answer to {game} was revealed.", game=game_named(game).title)
+        case events.HeadsCounted(people):
+            return Phrase("The head count was set to {count}.", count=people)
         case events.Paused(outage=True):
             return Phrase("The round was paused, because the server was interrupted.")
         case events.Paused():

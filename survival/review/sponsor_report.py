@@ -83,7 +83,7 @@ def build(snapshot: Snapshot, logo: bytes) -> Document:
         replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
         [*_SECTIONS, *(section for game in games for section in _charts(game))],
         data_uri(logo),
-        sum(not seat.bot for seat in present),
+        max(sum(not seat.bot for seat in present), state.most_without_seats()),
         sum(bool(seat.bot) for seat in present),
         sum(len(listed.answers[poll.id]) for poll in polls if poll.asked.commitment),
         [

@@ -66,6 +66,8 @@ class DebriefStep(_Step, frozen=True, kw_only=True, tag="debrief"):
     """Slides about the round before it in the agenda. Those that do not apply are passed over."""
 
     slides: tuple[Topic, ...]
+    # Reaching it reveals the answer that the game's rounds have held back.
+    reveal: bool = False
 
 
 class QuestionStep(_Step, frozen=True, kw_only=True, tag="question"):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from survival.rooms import limits
-from survival.rooms.events import BotKind, BreakSeconds, LinkKind, Slide, Topic
+from survival.rooms.events import BotKind, BreakSeconds, Headcount, LinkKind, Slide, Topic
 from survival.rooms.game import USUAL_BOT
 from survival.rooms.log import Command, Role, SeatNumber, TableNumber
 
@@ -113,6 +113,17 @@ class Brief(Command, frozen=True):
     kind = "room.brief"
     game: str
     variant: dict[str, Any] | None = None
+
+
+class CountHeads(Command, frozen=True):
+    kind = "room.count_heads"
+    people: Headcount
+
+
+class Reveal(Command, frozen=True):
+    """Releases every held round of a game. A game that can hold one gives this a kind."""
+
+    game: str
 
 
 class SendNote(Command, frozen=True):

@@ -9,7 +9,8 @@ from survival.rooms.log import Event, SeatNumber, TableNumber
 
 # Each game says which kinds of bot it knows.
 BotKind: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]
-LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost"]
+LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost", "banker"]
+Headcount: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEATS)]
 Ending: TypeAlias = Literal["deadline", "called", "finished"]
 Slide: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 # The name of a debrief's slide, which unlike its number is the same in every round.
@@ -114,14 +115,20 @@ class Anonymised(DirectoryEvent, frozen=True):
     kind = "room.anonymised"
 
 
-class LinkCreated(DirectoryEvent, frozen=True):
+class LinkEvent(DirectoryEvent, frozen=True):
+    link: LinkKind
+
+    @property
+    def archive_version(self) -> int:
+        return 2 if self.link == "banker" else 1
+
+
+class LinkCreated(LinkEvent, frozen=True):
     kind = "link.created"
-    link: LinkKind
 
 
-class LinkRevoked(DirectoryEvent, frozen=True):
+class LinkRevoked(LinkEvent, frozen=True):
     kind = "link.revoked"
-    link: LinkKind
 
 
 class CohostAdded(DirectoryEvent, frozen=True):
@@ -169,10 +176,27 @@ class Briefed(Event, frozen=True, omit_defaults=True):
         return 1 if self.variant is None else 2
 
 
+class HeadsCounted(Event, frozen=True):
+    """How many people an agenda's rounds with real pieces are for."""
+
+    kind = "room.heads_counted"
+    archive_version = 2
+    people: Headcount
+
+
+class Revealed(Event, frozen=True):
+    """No round of this game holds its answer back any longer."""
+
+    kind = "room.revealed"
+    archive_version = 2
+    game: str
+
+
 class RoundStarted(Event, frozen=True):
     kind = "round.started"
     game: str
     settings: dict[str, Any]
+    # Empty in a round that is played with real pieces.
     seats: tuple[SeatNumber, ...]
     seconds: Annotated[int, Meta(ge=limits.SHORTEST_ROUND, le=limits.LONGEST_ROUND)] | None = None
     # What the facilitator chose, from which the game worked out `settings`. It serves play-again.
@@ -182,6 +206,7 @@ class RoundStarted(Event, frozen=True):
     tables: TableNumber | UnsetType = UNSET
     # Each seat's table, when the room plays one game with pieces that no table can win with alone.
     silos: dict[SeatNumber, TableNumber] | UnsetType = UNSET
+    held: bool | UnsetType = UNSET
 
 
 class RoundEvent(Event, frozen=True):

@@ -23,6 +23,8 @@ class Moment(Struct, frozen=True):
     seq: int
     elapsed: Millis
     actor: Actor
+    # True only for an event that `may_follow_round`, and does.
+    after_the_end: bool = False
 
 
 class Start(Struct, frozen=True):
@@ -30,6 +32,8 @@ class Start(Struct, frozen=True):
     events: Sequence[Event] = ()
     # Why this set-up needs the facilitator's confirmation, if it does.
     warning: Phrase | None = None
+    # The game's answer is held back until the facilitator reveals it.
+    held: bool = False
 
 
 class Mark(Struct, frozen=True):

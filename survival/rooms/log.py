@@ -12,7 +12,7 @@ from survival.rooms import limits, malformed
 Millis: TypeAlias = int
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
 TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
-Actor: TypeAlias = SeatNumber | Literal["facilitator", "server"]
+Actor: TypeAlias = SeatNumber | Literal["facilitator", "banker", "server"]
 
 T = TypeVar("T")
 
@@ -21,6 +21,8 @@ class Role(StrEnum):
     FACILITATOR = "facilitator"
     PLAYER = "player"
     PROJECTOR = "projector"
+    # Keeps the record of a round that is played with real pieces.
+    BANKER = "banker"
 
 
 EVENTS: dict[str, type["Event"]] = {}
@@ -35,6 +37,8 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
     starts_new_take: ClassVar[bool] = False
     # Set on an event that can take back the way a round finished, so that the round goes on.
     reopens_round: ClassVar[bool] = False
+    # Set on a game's event that can be added to the latest round after its end, which stands.
+    may_follow_round: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
@@ -51,6 +55,7 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True):
 
     kind: ClassVar[str]
     sent_by: ClassVar[Role] = Role.FACILITATOR
+    also_sent_by: ClassVar[Role | None] = None
     # Set on a command whose key in the log must not say which seat sent it.
     keeps_sender_secret: ClassVar[bool] = False
 
@@ -68,6 +73,8 @@ class GameCommand(Command, frozen=True):
 
     # Set on a command whose event `reopens_round`, so that it is heard after the round's end.
     reopens_round: ClassVar[bool] = False
+    # The same for an event that `may_follow_round`.
+    may_follow_round: ClassVar[bool] = False
 
 
 class Entry(Struct, frozen=True):

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from msgspec import Struct
 
 from survival.rooms.game import GAMES, USUAL_BOT, Game, Start
 from survival.rooms.log import GameCommand, Millis
-from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Refusal
+
+if TYPE_CHECKING:
+    from survival.rooms.rounds import Round
 
 
 @runtime_checkable
@@ -80,6 +82,17 @@ class DealsSilos(Protocol):
 
 
 @runtime_checkable
+class PlaysWithoutSeats(Protocol):
+    """A game that can be played with real pieces. Its `room_view` also answers a banker."""
+
+    def needs_no_seats(self, described: Mapping[str, Any]) -> bool:
+        """Of a set-up, a round's settings or a briefing's variant."""
+
+    def headcount(self, state: Any) -> int:
+        """How many people play such a round."""
+
+
+@runtime_checkable
 class BriefsForSetup(Protocol):
     """Without this, an agenda shows a game's usual rules."""
 
@@ -96,7 +109,7 @@ class NamesSlides(Protocol):
     # The slides that would spoil another round of this game.
     spoilers: Collection[str]
 
-    def topics(self, table: Round, earlier: Sequence[Round]) -> Sequence[str]:
+    def topics(self, table: "Round", earlier: Sequence["Round"]) -> Sequence[str]:
         """The slides that this table's debrief is sure to have."""
 
 
@@ -140,12 +153,16 @@ class KeepsScore(Protocol):
     def outcome(self, states: Sequence[Any]) -> Outcome:
         """Of all the tables together."""
 
-    def score(self, tables: Sequence[Round]) -> Score | None:
+    def score(self, tables: Sequence["Round"]) -> Score | None:
         """Of all the tables together. None if the round says nothing about the group."""
 
 
 def setup_for(game: Game[Any], setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
     return game.setup_for(setup, players) if isinstance(game, ScalesSetup) else setup
+
+
+def needs_no_seats(game: Game[Any], described: Mapping[str, Any]) -> bool:
+    return isinstance(game, PlaysWithoutSeats) and game.needs_no_seats(described)
 
 
 def setup_for_log(game: Game[Any], setup: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -13,6 +13,7 @@ from survival.rooms import events, limits
 from survival.rooms.clock import Clock
 from survival.rooms.game import Game, Moment, game_named
 from survival.rooms.log import Entry, GameEvent, Millis, plain
+from survival.rooms.optional import PlaysWithoutSeats
 from survival.rooms.wording import Refusal, Who
 
 
@@ -28,6 +29,13 @@ class Timed(Struct, frozen=True, kw_only=True):
     ended: events.RoundEnded | None = None
     last_seq: int | None = None
     break_until: Millis | None = None
+    # Nothing that a participant or a shared screen is sent may depend on the game's answer.
+    held: bool = False
+
+    @property
+    def seatless(self) -> bool:
+        """It is played with real pieces, by people whom the room does not know."""
+        return not self.started.seats
 
     @property
     def game(self) -> Game[Any]:
@@ -68,7 +76,13 @@ class Round(Timed, frozen=True, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return not self.players or self.game.is_over(self.state)
+        return not (self.players or self.seatless) or self.game.is_over(self.state)
+
+    @property
+    def size(self) -> int:
+        if self.seatless and isinstance(game := self.game, PlaysWithoutSeats):
+            return game.headcount(self.state)
+        return len(self.players)
 
     @property
     def next_due(self) -> Millis | None:
@@ -89,6 +103,7 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
         clock=starting_clock(started, entry.at),
         state=game_named(started.game).opening(started.settings, started.seats),
         silos=started.silos or {},
+        held=bool(started.held),
     )
 
 
@@ -99,6 +114,8 @@ def starting_clock(started: events.RoundStarted, at: Millis) -> Clock:
 def apply(round: Round, entry: Entry) -> Round:
     """The round after a round event or a game event."""
     event = entry.event
+    if round.ended and event.may_follow_round:
+        return _with_postscript(round, round.ended, entry)
     if isinstance(event, events.RoundEnded) and event.results != round.results():
         raise Refusal("The results do not match the play.")
     round = keep_time(round, entry)
@@ -110,6 +127,8 @@ def apply(round: Round, entry: Entry) -> Round:
         case events.TableFinished(reason):
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
         case events.Entered(seat, silo):
+            if round.seatless:
+                raise Refusal("This round is played with real pieces, so no phone takes part.")
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))
             round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})
@@ -175,6 +194,13 @@ def require_running(round: Timed) -> None:
 def require_own(round: Timed, kind: str) -> None:
     if not kind.startswith(f"{round.started.game}."):
         raise Refusal("That belongs to another game.")
+
+
+def _with_postscript(round: Round, ended: events.RoundEnded, entry: Entry) -> Round:
+    require_own(round, entry.event.kind)
+    moment = Moment(entry.seq, round.clock.spent, entry.actor, after_the_end=True)
+    round = replace(round, state=round.game.apply(round.state, entry.event, moment))
+    return replace(round, ended=replace(ended, results=round.results()))
 
 
 def _extended(clock: Clock, seconds: int) -> Clock:

@@ -101,12 +101,14 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       },
       t("Tell them"),
     ),
-    fatal && h("button", { onclick: () => send("bank.rewind") }, t("Rewind to before it")),
+    fatal &&
+      !view.real_chips &&
+      h("button", { onclick: () => send("bank.rewind") }, t("Rewind to before it")),
     rescue &&
       h(
         "button",
         { onclick: () => send("bank.rescue", { seat: name?.seat }) },
-        h("span.wraps", null, t("Grant to {name}", { name })),
+        h("span.wraps", null, name ? t("Grant to {name}", { name }) : t("I have handed out")),
         pile(rescue),
       ),
   ];
@@ -115,6 +117,9 @@ function deadEnd({ view, round, roster, send, openSeat }) {
     null,
     h("p", { role: "alert" }, h("strong", null, t("Dead end.")), " ", cause),
     fatal && tradeLine(fatal.trade),
+    fatal &&
+      view.real_chips &&
+      h("p", null, t("Check with the banker first. If the entry is wrong, undo it.")),
     frozen.map(({ seat, hand }) =>
       h(
         "p.row",

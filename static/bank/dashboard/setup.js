@@ -4,9 +4,13 @@
 import { menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
-import { dealForm, defaults, forecast } from "../planner.js";
+import { problemWith } from "../../survival/typed.js";
+import { dealForm, defaults, forecast, playersField } from "../planner.js";
+import { kitLink } from "../real-chips/dashboard.js";
 
 const EXAMPLE_GROUP = 12;
+const PAPERS_GROUP = 48;
+const MOST_PLAYERS = 2000;
 const QUEUE_SECONDS = [2, 3, 5, 10, 15, 30];
 const BREAK_SECONDS = [60, 120, 180, 300];
 const PLAIN = { queue_seconds: 0, offer_board: false, open_hands: false, pooled_counts: false };
@@ -16,9 +20,11 @@ export function setup(planning) {
   const { plan, players, hidden, tables } = planning;
   // An agenda's file may leave the deal out, which means the usual one.
   plan.setup.deal ??= defaults().setup.deal;
+  if (plan.setup.real_chips) return withRealChips(planning);
   const silos = (/** @type {boolean} */ on) => Object.assign(plan, { silos: on });
   return [
     dealForm(plan, players || EXAMPLE_GROUP, hidden, tables),
+    realChipsSwitch(planning),
     (tables.length > 0 || plan.silos || planning.inAgenda) &&
       !hidden &&
       toggle(t("Silos: no table can win alone, and nobody is told"), Boolean(plan.silos), silos),
@@ -33,6 +39,49 @@ export function setup(planning) {
     presets(planning),
     options(plan),
   ];
+}
+
+/** @param {Planning} planning */
+function withRealChips(planning) {
+  const { plan, hidden } = planning;
+  const { players } = plan.setup;
+  return [
+    dealForm(plan, players, hidden),
+    realChipsSwitch(planning),
+    h(
+      ".row.ends",
+      null,
+      playersField(plan, plan.setup, MOST_PLAYERS),
+      !problemWith(plan) && kitLink(plan),
+    ),
+    ownPace(planning),
+    !hidden && forecast(plan, players),
+    h(
+      ".row.ends",
+      null,
+      option(plan, "pooled_counts", t("Show everyone the pooled counts")),
+      planningBreak(plan),
+    ),
+  ];
+}
+
+/** @param {Planning} planning */
+function realChipsSwitch({ plan, players }) {
+  const { setup } = plan;
+  const change = (/** @type {boolean} */ on) => {
+    Object.assign(setup, {
+      real_chips: on || undefined,
+      players: on ? players || PAPERS_GROUP : undefined,
+    });
+    delete plan.silos;
+    delete plan.typed?.players;
+    if (setup.deal.level !== "custom") delete setup.deal.chips;
+  };
+  return toggle(
+    t("Play with real chips and a banker. Nobody needs a phone."),
+    Boolean(setup.real_chips),
+    change,
+  );
 }
 
 /** @param {Planning} planning */
@@ -82,14 +131,6 @@ function presets({ plan }) {
 function options(plan) {
   const chosen = plan.setup;
   /** @type {[number, string][]} */
-  const breaks = including(plan.break_seconds, BREAK_SECONDS).map((seconds) => [
-    seconds,
-    duration(seconds * 1000),
-  ]);
-  /** @param {string} name @param {string} label */
-  const option = (name, label) =>
-    toggle(label, Boolean(chosen[name]), (on) => Object.assign(chosen, { [name]: on }));
-  /** @type {[number, string][]} */
   const queues = including(chosen.queue_seconds, QUEUE_SECONDS).map((seconds) => [
     seconds,
     t("One exchange every {seconds} seconds", { seconds }),
@@ -97,21 +138,35 @@ function options(plan) {
   return h(
     ".row.ends",
     null,
-    option("pooled_counts", t("Show everyone the pooled counts")),
-    option("offer_board", t("Board of open offers")),
-    option("open_hands", t("Open hands")),
+    option(plan, "pooled_counts", t("Show everyone the pooled counts")),
+    option(plan, "offer_board", t("Board of open offers")),
+    option(plan, "open_hands", t("Open hands")),
     menu(
       t("Queue at the bank"),
       [[0, t("No queue")], ...queues],
       chosen.queue_seconds ?? 0,
       (queue_seconds) => Object.assign(chosen, { queue_seconds }),
     ),
-    menu(
-      t("Planning break"),
-      [[0, t("No break")], ...breaks],
-      plan.break_seconds ?? 0,
-      (break_seconds) => Object.assign(plan, { break_seconds }),
-    ),
+    planningBreak(plan),
+  );
+}
+
+/** @param {Planning["plan"]} plan @param {string} name @param {string} label */
+const option = ({ setup: chosen }, name, label) =>
+  toggle(label, Boolean(chosen[name]), (on) => Object.assign(chosen, { [name]: on }));
+
+/** @param {Planning["plan"]} plan */
+function planningBreak(plan) {
+  /** @type {[number, string][]} */
+  const breaks = including(plan.break_seconds, BREAK_SECONDS).map((seconds) => [
+    seconds,
+    duration(seconds * 1000),
+  ]);
+  return menu(
+    t("Planning break"),
+    [[0, t("No break")], ...breaks],
+    plan.break_seconds ?? 0,
+    (break_seconds) => Object.assign(plan, { break_seconds }),
   );
 }
 

@@ -10,6 +10,8 @@ import { duration, number, say, t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
 
+const ALWAYS_SHOWN = 3;
+
 /** @param {Report} report */
 export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
   const headline = left_undone && h("p", null, h("strong", null, say(left_undone)));
@@ -20,8 +22,11 @@ export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
     fatal: t("fatal"),
     ungraded: t("after the game was lost"),
     unproven: t("that the solver could not grade"),
+    miscounted: t("not graded, because of a recount"),
   };
-  const shown = Object.entries(names).filter(([grade]) => !grade.startsWith("un") || counts[grade]);
+  const shown = Object.entries(names).filter(
+    ([grade], place) => place < ALWAYS_SHOWN || counts[grade],
+  );
   const undone = grade_strip.replace(/[a-z]/g, "").length;
   return [
     headline,
@@ -49,8 +54,18 @@ export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
 
 /** @param {[Graded, Who[]][]} exchanges */
 export function allExchanges(exchanges) {
-  const rows = exchanges.map(([graded, names]) => [...cells(graded), t("{names}", { names })]);
-  return wideTable(t("Every bank exchange"), [...headings(), t("Who")], rows, "graded");
+  // With real chips nobody knows who made them.
+  const known = exchanges.some(([, names]) => names.length);
+  const rows = exchanges.map(([graded, names]) => [
+    ...cells(graded),
+    ...(known ? [t("{names}", { names })] : []),
+  ]);
+  return wideTable(
+    t("Every bank exchange"),
+    [...headings(), ...(known ? [t("Who")] : [])],
+    rows,
+    "graded",
+  );
 }
 
 const headings = () => [t("Time"), t("Played"), t("Grade"), t("Better")];
@@ -75,6 +90,7 @@ const badge = ({ grade, wasted, undone }) => [
     fatal: h("span.tag.bad", null, t("fatal")),
     ungraded: null,
     unproven: null,
+    miscounted: null,
   }[grade] ?? "–",
   undone && [" ", h("span.tag", null, t("undone"))],
 ];

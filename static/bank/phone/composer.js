@@ -18,8 +18,8 @@ import { forgetSearch } from "./partners.js";
 /** `tried` is the trade that was last sent. @type {{draft: Draft, moment: string, tried?: string, sending?: boolean} | null} */
 let open = null;
 
-/** A draft does not outlive its round, or a rewind. @param {Phone} phone */
-const momentOf = ({ round }) => `${round.number} ${round.take}`;
+/** A draft does not outlive its round or a rewind, and belongs to one seat. @param {Phone} phone */
+const momentOf = ({ round, me }) => `${round.number} ${round.take} ${me.seat}`;
 
 /** The pieces that are not waiting at the bank. @param {Phone} phone */
 export const spendable = ({ own }) => minus(own.hand, own.at_the_bank);

@@ -1,21 +1,22 @@
 // The facilitator's latest hint, to this player or to all.
 
 /** @import {Phone} from "../types.js" */
-import { dismissed } from "../../rooms/dismissed.js";
+import { perSeat, seatPreference } from "../../rooms/per-seat.js";
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { say, t } from "../../survival/text.js";
 import { hintBody, shareOf } from "../trades.js";
 import { propose } from "./composer.js";
 
-const hintChanged = onChange();
-const hintRead = dismissed("hint");
+const hintChanged = perSeat(onChange);
+const hintsRead = seatPreference("hint read", 0);
 
 /** @param {Phone} phone */
 export function hint(phone) {
   const { own, view, me } = phone;
   const latest = (own.hint?.seq ?? 0) > (view.hint?.seq ?? 0) ? own.hint : view.hint;
-  hintChanged(latest?.seq, () => {
+  const hintRead = hintsRead(me.seat);
+  hintChanged(me.seat)(latest?.seq, () => {
     if (!latest || latest.seq <= hintRead.value) return;
     announce(say(latest.text));
     buzz();

@@ -1,14 +1,15 @@
 // What has just happened to a player, and what happened before that.
 
 /** @import {Notice, Phone, Trade} from "../types.js" */
+import { perSeat } from "../../rooms/per-seat.js";
 import { announce, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
 import { inWords, pieceName, pile } from "../pieces.js";
 import { inShort, kindOf, partiesOf, seatOf, shareOf } from "../trades.js";
 
-const newsChanged = onChange();
-let historyOpen = false;
+const newsChanged = perSeat(onChange);
+const historyOf = perSeat(() => ({ open: false }));
 
 /** @param {Phone} phone */
 const newsOf = ({ own }) => (own.notice ? [own.notice, ...own.also] : []);
@@ -17,7 +18,7 @@ const newsOf = ({ own }) => (own.notice ? [own.notice, ...own.also] : []);
 export function lastNews(phone) {
   const { own, me, outbox } = phone;
   const news = newsOf(phone);
-  newsChanged(Math.max(0, ...news.map(({ seq }) => seq)), (before) => {
+  newsChanged(me.seat)(Math.max(0, ...news.map(({ seq }) => seq)), (before) => {
     const fresh = news.filter(({ seq }) => seq > Number(before));
     const words = fresh.map((notice) => aloud(notice, me.seat));
     if (words.length) announce([...words, own.safe ? t("Safe") : t("Not safe")].join(" "));
@@ -35,12 +36,13 @@ export function lastNews(phone) {
 
 /** @param {Phone} phone */
 export function history(phone) {
+  const shown = historyOf(phone.me.seat);
   const ontoggle = (/** @type {Event} */ { target }) => {
-    historyOpen = target instanceof HTMLDetailsElement && target.open;
+    shown.open = target instanceof HTMLDetailsElement && target.open;
   };
   const version = [phone.round.number, ...newsOf(phone).map(({ seq }) => seq)].join();
   /** @type {Notice[] | undefined} */
-  const past = historyOpen ? phone.history(version) : undefined;
+  const past = shown.open ? phone.history(version) : undefined;
   const row = (/** @type {Notice} */ notice) =>
     h(
       "li.row",
@@ -52,7 +54,7 @@ export function history(phone) {
     "details.history",
     {
       ontoggle,
-      created: (/** @type {HTMLDetailsElement} */ box) => Object.assign(box, { open: historyOpen }),
+      created: (/** @type {HTMLDetailsElement} */ box) => Object.assign(box, shown),
     },
     h("summary", null, t("What has happened to you")),
     past?.length

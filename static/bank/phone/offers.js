@@ -2,6 +2,7 @@
 
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Offer, Phone} from "../types.js" */
+import { perSeat } from "../../rooms/per-seat.js";
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
@@ -10,7 +11,7 @@ import { ANYONE, isRequest, partiesOf, seatOf, shareOf, tradeTable } from "../tr
 import { spendable } from "./composer.js";
 import { queueWait } from "./guidance.js";
 
-const newestChanged = onChange();
+const newestChanged = perSeat(onChange);
 
 /** @param {Phone} phone */
 const awaitingMe = ({ own, me }) =>
@@ -26,7 +27,7 @@ export const underWay = (phone) =>
 export function toAnswer(phone) {
   const asked = awaitingMe(phone);
   const newest = asked.at(-1);
-  newestChanged(newest?.id ?? 0, (before) => {
+  newestChanged(phone.me.seat)(newest?.id ?? 0, (before) => {
     if (!newest || newest.id < Number(before)) return;
     announce(asking(newest, phone.me.seat));
     buzz();

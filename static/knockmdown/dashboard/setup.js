@@ -5,7 +5,7 @@
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { CLASSIC, diceForm, diceOf, filledIn, oddsOf } from "../planner.js";
+import { CLASSIC, diceForm, diceOf, filledIn, oddsChoices, oddsOf } from "../planner.js";
 
 /** Each has an optimum of a different shape from the one before. @type {Setup[]} */
 const SERIES = [
@@ -23,16 +23,21 @@ function isPlayedIn({ dice = "spinner", weights, tokens }, { recap }) {
   return recap.dice === dice && recap.tokens === tokens && (!weights || odds.join(" ") === weights);
 }
 
-/** Other dice, or for a facilitator's own dice, other tokens. @param {Recap[]} played @returns {Plan} */
+/**
+ * The same again while the optimum is held back. Otherwise other dice, or for a facilitator's own
+ * dice, other tokens.
+ * @param {Recap[]} played @returns {Plan}
+ */
 export function again(played) {
   const latest = played[played.length - 1];
   const { game, seconds, setup: chosen } = latest;
   const last = filledIn(chosen);
+  if (latest.held) return { game, seconds, setup: { ...last, reveal: "held" } };
   const tokens = Number(last.tokens);
   const unseen = SERIES.find((each) => !played.some((round) => isPlayedIn(each, round)));
   const next =
     unseen && SERIES.some((each) => isPlayedIn(each, latest))
-      ? { ...unseen, odds_shown: last.odds_shown }
+      ? { ...unseen, odds_shown: last.odds_shown, odds_as: last.odds_as, reveal: last.reveal }
       : { ...last, tokens: Math.ceil(tokens > 20 ? tokens * 0.6 : tokens * 1.5) };
   return { game, seconds, setup: next };
 }
@@ -50,11 +55,15 @@ export function setup({ plan, recaps, hidden }) {
   const chosen = Object.assign(plan.setup, filledIn(plan.setup));
   const played = recaps.filter(({ game }) => game === plan.game);
   const dice = diceOf(plan);
-  const known = played.some(({ recap }) => recap.puzzle === dice?.puzzle);
+  const known = played.some(({ recap, held }) => !held && recap.puzzle === dice?.puzzle);
+  const holding = played.some(({ held }) => held);
+  const hold = (/** @type {boolean} */ on) =>
+    Object.assign(chosen, { reveal: on ? "held" : undefined });
   return [
     diceForm(plan),
     played.length > 0 &&
       dice &&
+      (known || !holding) &&
       h(
         "p.notice",
         { class: !known && "good" },
@@ -64,12 +73,21 @@ export function setup({ plan, recaps, hidden }) {
       ),
     oddsOf(plan, hidden),
     h(
-      ".row.spread",
+      ".row.ends.spread",
       null,
-      toggle(t("Show everyone the odds"), Boolean(chosen.odds_shown), (odds_shown) =>
-        Object.assign(chosen, { odds_shown }),
-      ),
+      oddsChoices(plan),
       h("a.button", { href: "/games/knockmdown/", target: "_blank" }, t("Try dice and boards")),
     ),
+    holding
+      ? h(
+          "p.quiet",
+          null,
+          t("The best board stays hidden after this round too, until you reveal it."),
+        )
+      : toggle(
+          t("Hold the best board back, so that they can think and try again"),
+          chosen.reveal === "held",
+          hold,
+        ),
   ];
 }

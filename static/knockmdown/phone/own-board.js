@@ -6,7 +6,7 @@ import { boardPicture, leftOf } from "../board.js";
 
 const FITS_ACROSS = 11;
 
-/** @param {PublicView} view @param {number[]} board */
+/** @param {Pick<PublicView, "dice" | "hits" | "recent" | "rolls">} view @param {number[]} board */
 export function ownBoard(view, board) {
   const bins = [...board.keys()].filter((bin) => board[bin] || board.length <= FITS_ACROSS);
   const [left, at] = [leftOf(board, view.hits), view.recent.at(-1) ?? -1];

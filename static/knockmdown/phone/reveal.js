@@ -1,18 +1,28 @@
 // After the round: how it went, and how much of that was luck.
 
 /** @import {Phone, Story} from "../types.js" */
+/** @import {HeldStory} from "../views.js" */
+import { scrollToTop } from "../../rooms/per-seat.js";
 import { bars } from "../../survival/charts.js";
 import { card, stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { number, t } from "../../survival/text.js";
 import { aboveText, advice, chance, comparison, spread } from "../score.js";
+import { improvementText, needsText, triesList } from "./tries.js";
 
-/** @param {Phone} phone @param {Story | null} story */
-export function result(phone, story) {
+/** @param {Phone} phone @param {Story | HeldStory | null} told */
+export function result(phone, told) {
   const { labels } = phone.view.dice;
+  const story = told && "score" in told ? told : null;
   return [
-    h("section.felt.stack.centred", { created: () => scrollTo(0, 0) }, outcome(phone, story)),
+    h(
+      "section.felt.stack.centred",
+      { created: () => scrollToTop(phone.me.seat) },
+      outcome(phone, told),
+    ),
+    phone.round.held && told && soFar(labels, told),
     story && [
+      fromTryToTry(labels, story),
       comparison(labels, story.score, story.fewest_rolls),
       advice(labels, story.score),
       phone.view.rolls > 0 && luck(story, phone.view.boards),
@@ -23,7 +33,7 @@ export function result(phone, story) {
   ];
 }
 
-/** @param {Phone} phone @param {Story | null} story */
+/** @param {Phone} phone @param {Story | HeldStory | null} story */
 function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
   const place = view.rolls && (finish ?? story)?.place;
   let headline = t("The round is over.");
@@ -35,8 +45,52 @@ function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
     story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
     !board && h("p", null, t("You had no board in this round.")),
-    board && !story && !storyDelayed && h("p", null, t("Comparing your board with the optimum…")),
+    board &&
+      !story &&
+      !storyDelayed &&
+      !round.held &&
+      h("p", null, t("Comparing your board with the optimum…")),
   ];
+}
+
+/** @param {number} round */
+const roundTitle = (round) => `${t("Round {number}", { number: round })}.`;
+
+/** @param {string[]} labels @param {Pick<HeldStory, "tries">} story */
+function soFar(labels, { tries }) {
+  const listed = tries.map(({ round, board, roll }) => ({
+    title: roundTitle(round),
+    board,
+    words: roll
+      ? t("Your board cleared on roll {roll}.", { roll })
+      : t("Your board did not clear."),
+  }));
+  return h(
+    "section.card.stack.across",
+    null,
+    h("h2", null, t("Was it luck, or a good board?")),
+    h("p", null, t("The best board is revealed later. Which token did you wait for longest?")),
+    triesList(labels, listed),
+  );
+}
+
+/** @param {string[]} labels @param {Story} story */
+function fromTryToTry(labels, { tries, progress: above, fewest_rolls: fewest, score }) {
+  const scored = tries.filter(({ round }) => round in above);
+  if (scored.length < 2) return null;
+  const rolls = scored.map(({ round }) => fewest * (1 + above[round] / 100));
+  const listed = scored.map(({ round, board }, at) => ({
+    title: roundTitle(round),
+    board,
+    words: needsText(rolls[at]),
+  }));
+  return h(
+    "section.card.stack.across",
+    null,
+    h("h2", null, t("Your boards, from try to try")),
+    h("p", null, improvementText(rolls, fewest)),
+    triesList(labels, listed, score.nearest_optimum),
+  );
 }
 
 /** @param {Story} story @param {number} boards */
@@ -88,7 +142,7 @@ function progress(story) {
     text: aboveText(above),
   }));
   return (
-    rounds.length > 1 &&
+    rounds.length > Math.max(1, story.tries.length) &&
     card(
       t("Above the optimum, round by round"),
       bars(rounds),

@@ -54,7 +54,7 @@ export function agendaPanel(room, agenda) {
       ),
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
-    !open && next?.starts_round && readiness(room),
+    !open && next?.starts_round && !agenda.seatless_round && readiness(room),
     open &&
       next &&
       h("p.wraps", null, t("After this round: {step}", { step: titleOf(agenda, next) })),
@@ -65,7 +65,8 @@ export function agendaPanel(room, agenda) {
 /** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean}} [where] */
 export function move(room, type, { step, startsRound } = {}) {
   const data = { at: room.agenda_at, step };
-  return launch(room, { type, data, about: t("Move on in the agenda.") }, startsRound);
+  const onPhones = startsRound && !room.agenda?.seatless_round;
+  return launch(room, { type, data, about: t("Move on in the agenda.") }, onPhones);
 }
 
 /** @param {Room} room @param {AgendaView} agenda @param {number} step */
@@ -87,7 +88,9 @@ function nextButton(room, agenda) {
       { href: `/rooms/${room.code}/sponsor/` },
       twoLines(t("Open the report")),
     );
-  const step = titleOf(agenda, next);
+  const title = titleOf(agenda, next);
+  const reveals = agenda.steps[next.step].jump === "reveals";
+  const step = reveals ? t("{step}. This reveals the answer.", { step: title }) : title;
   return h(
     "button.primary.large",
     { onclick: () => move(room, "agenda.next", { startsRound: next.starts_round }) },
@@ -171,6 +174,7 @@ function outline(room, agenda, playing) {
           titleOf(agenda, { step }),
         ),
         to === "starts" && h("span.tag.warn", null, t("starts the clock")),
+        to === "reveals" && h("span.tag.warn", null, t("reveals the answer")),
         minutes > 0 && h("span.quiet", null, t("{minutes} min", { minutes })),
       ),
     );

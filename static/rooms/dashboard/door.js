@@ -30,12 +30,14 @@ export function joining(room) {
   return h(
     "section.card.stack",
     { "aria-label": t("Joining") },
-    h(
-      ".joining",
-      null,
-      qr(),
-      h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
-    ),
+    room.phoneless && !room.seats
+      ? h("p", null, t("With real pieces nobody needs to join."))
+      : h(
+          ".joining",
+          null,
+          qr(),
+          h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
+        ),
     page.warning && h("p.notice.bad", null, page.warning),
     room.locked && h("p.notice", null, t("The room is locked, so nobody new can join.")),
     room.links.filter(({ exposed }) => exposed).map(replacement),
@@ -45,25 +47,28 @@ export function joining(room) {
           { href: `/tv/${projector.token}/`, target: "_blank" },
           t("Open the projector"),
         )
-      : h("button", { onclick: () => create("projector") }, t("Make a projector link")),
+      : h("button", { onclick: () => createLink("projector") }, t("Make a projector link")),
   );
 }
 
 /** Someone else may have made and sent one a moment ago. @param {string} link */
-const create = (link) => send("link.create", { link, unless_present: true });
+export const createLink = (link) => send("link.create", { link, unless_present: true });
 
 /** @param {Link} link */
 function replacement({ kind, show_names }) {
-  const [seen, done] =
-    kind === "projector"
-      ? [
-          t("A co-facilitator who was removed has seen the projector’s link."),
-          t("The old link no longer works. Open the projector again."),
-        ]
-      : [
-          t("A co-facilitator who was removed has seen the link to the report."),
-          t("The old link no longer works. The new one is under “Share and export”."),
-        ];
+  const [seen, done] = {
+    projector: [
+      t("A co-facilitator who was removed has seen the projector’s link."),
+      t("The old link no longer works. Open the projector again."),
+    ],
+    banker: [
+      t("A co-facilitator who was removed has seen the banker’s link."),
+      t("The old link no longer works. Give the banker the new one."),
+    ],
+  }[kind] ?? [
+    t("A co-facilitator who was removed has seen the link to the report."),
+    t("The old link no longer works. The new one is under “Share and export”."),
+  ];
   const onclick = () => send("link.create", { link: kind, show_names }, { done });
   return h(
     ".notice.stack",
@@ -122,7 +127,7 @@ export function roomTools(room) {
 function link(room, kind, folder, label) {
   const token = linkOf(room, kind)?.token.replace(/(.{4})(?=.)/g, "$1-");
   if (!token && kind === "projector") return h("p.quiet", null, t("There is no projector link."));
-  if (!token) return h("button", { onclick: () => create(kind) }, t("Invite a co-facilitator"));
+  if (!token) return h("button", { onclick: () => createLink(kind) }, t("Invite a co-facilitator"));
   return h(
     ".row.ends",
     null,

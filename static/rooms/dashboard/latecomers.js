@@ -11,7 +11,7 @@ const MOST_LISTED = 50;
 /** @param {Room} room @param {Round} round */
 export function latecomers(room, round) {
   const waiting = room.roster.filter((row) => !row.playing && !row.removed && !row.sitting_out);
-  if (!waiting.length) return null;
+  if (!waiting.length || round.seatless) return null;
   const why = tooLate(room, round);
   return h(
     "section.notice.stack.latecomers",
@@ -44,6 +44,7 @@ export function latecomers(room, round) {
 
 /** @param {Room} room @param {Round} round @param {number} seat */
 export function dealIn(room, round, seat) {
+  if (round.seatless) return null;
   if (tooLate(room, round)) return h("button", { disabled: true }, t("Too late to deal in"));
   const row = room.roster[seat - 1];
   if (!hasGame(round, row))

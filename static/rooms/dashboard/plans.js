@@ -7,7 +7,7 @@ import { games } from "./shared.js";
 /** @type {{game?: string, after?: number, plans: Record<string, Plan>}} */
 const untouched = { plans: {} };
 const kept = preference(`set-up ${page.live}`, untouched, "sessionStorage");
-/** The chosen game, and the plans by game and by the round that they follow. */
+/** The chosen game, and the plans by game and by what they follow. */
 const form = kept.value;
 
 addEventListener("pagehide", () => Object.assign(kept, { value: form }));
@@ -29,7 +29,8 @@ export function chooseGame(game) {
 
 /** @param {Room} room @param {string} game */
 export function planFor(room, game) {
-  const key = `${game} ${room.recaps.filter((recap) => recap.game === game).length}`;
+  const played = room.recaps.filter((recap) => recap.game === game).length;
+  const key = `${game} ${played} ${room.held.includes(game)}`;
   form.plans[key] ??= proposed(room, game);
   if (room.tables === 1) delete form.plans[key].silos;
   return form.plans[key];

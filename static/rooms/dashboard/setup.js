@@ -17,8 +17,10 @@ let described;
 /** @param {Room} room */
 export function nextRound(room) {
   const game = nextGame(room);
-  const [plan, players] = [planFor(room, game), readySeats(room).length];
-  const tables = room.seating.map(({ size }) => size).filter(Boolean);
+  const plan = planFor(room, game);
+  const counted = games[game].headcount?.(plan);
+  const players = counted ?? readySeats(room).length;
+  const tables = counted ? [] : room.seating.map(({ size }) => size).filter(Boolean);
   const form = games[game].setup({
     players,
     tables,

@@ -10,7 +10,7 @@ import { problemWith } from "../../survival/typed.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
 import { dataOf } from "./plans.js";
-import { readySeats, send } from "./shared.js";
+import { games, readySeats, send } from "./shared.js";
 
 const TRIAL_GROUP = 12;
 
@@ -29,7 +29,7 @@ const commandFor = (plan) => ({
 /** @param {Room} room @param {Plan} plan */
 export async function start(room, plan) {
   if (problemWith(plan)) toast(problemWith(plan));
-  else await launch(room, commandFor(plan), true);
+  else await launch(room, commandFor(plan), !games[plan.game].headcount?.(plan));
 }
 
 /**

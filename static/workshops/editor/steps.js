@@ -34,6 +34,12 @@ const rounds = (steps) => steps.filter(({ step }) => step === "round");
 /** @param {Step[]} steps @param {number} index @returns {string | undefined} */
 const gameBefore = (steps, index) => rounds(steps.slice(0, index)).at(-1)?.game;
 
+/** Whether a round before this step has held its answer back, and no step has revealed it. @param {Step[]} steps @param {number} index */
+const isHeld = (steps, index) =>
+  steps
+    .slice(0, index)
+    .reduce((held, { setup, reveal }) => !reveal && (held || setup?.reveal === "held"), false);
+
 /** @param {string} kind @param {Step[]} before @returns {Step} */
 export function newStep(kind, before) {
   const played = gameBefore(before, before.length);
@@ -120,7 +126,7 @@ export function stepForm(steps, index) {
   const forms = {
     rules: () => seating(step),
     round: () => round(step),
-    debrief: () => debrief(step, gameBefore(steps, index)),
+    debrief: () => debrief(step, gameBefore(steps, index), isHeld(steps, index)),
     question: () => questionForm(step.question, games),
   };
   const words = () => [field(t("Heading"), step, "title"), passageField(t("Text"), step, "text")];
@@ -179,8 +185,8 @@ function round(step) {
   ];
 }
 
-/** @param {Step} step @param {string | undefined} game */
-function debrief(step, game) {
+/** @param {Step} step @param {string | undefined} game @param {boolean} held */
+function debrief(step, game, held) {
   /** @type {[string, string][]} */
   const offered = game ? page.facts[game].slides : [];
   // A step that has been moved behind another game may still have slides of the first.
@@ -212,5 +218,9 @@ function debrief(step, game) {
         );
       }),
     ),
+    (held || step.reveal) &&
+      toggle(t("Reveal the answer that was held back"), Boolean(step.reveal), (reveal) =>
+        Object.assign(step, { reveal }),
+      ),
   ];
 }

@@ -52,6 +52,8 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         isinstance(event, GameEvent | Answered) or chose_table
     ):
         raise Refusal("A player cannot have done this.")
+    if entry.actor == "banker" and not (event.may_follow_round and isinstance(event, GameEvent)):
+        raise Refusal("This event names the wrong actor.")
     for seat in sentences.involved(entry):
         after.seat(seat)
     if round := before.open_round:

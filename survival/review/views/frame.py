@@ -18,7 +18,8 @@ def room_page(
     rounds, date = folded.state.rounds, date_of(room, folded)
     # Never the code, with which any reader of a printed page could join.
     title = room.title or gettext("Workshop report")
-    facts = {"title": title, "date": date, "people": len(folded.state.seats), "rounds": rounds}
+    people = max(len(folded.state.seats), folded.state.most_without_seats())
+    facts = {"title": title, "date": date, "people": people, "rounds": rounds}
     return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
 
 

@@ -14,14 +14,14 @@ from survival.review.views.frame import date_of
 from survival.rooms import codes
 from survival.rooms.models import Seat
 from survival.rooms.play import anonymity
-from survival.rooms.transport.access import DEVICE_COOKIE
+from survival.rooms.transport.access import DEVICE_COOKIE, secret_for
 from survival.rooms.views.lookup import own_room
 
 
 @never_cache
 @require_safe
 def own(request: HttpRequest, code: str) -> HttpResponse:
-    secret = request.COOKIES.get(DEVICE_COOKIE, "")
+    secret = secret_for(request, request.COOKIES.get(DEVICE_COOKIE, ""))
     seat = get_object_or_404(Seat, room__code=codes.tidy(code), device=tokens.digest(secret))
     voice = anonymity.voice(seat.room.code, secret)
     return _page(request, seat, voice, reverse("join", args=[seat.room.code]))

@@ -22,7 +22,7 @@ from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
 from survival.rooms.log import Role
 from survival.rooms.malformed import Malformed
 from survival.rooms.play import screens
-from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.room_round import Edition, RoomRound
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.steps import Debriefing, uncovered
 from survival.rooms.wording import Phrase
@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 SUMMARY_SECONDS = 0.25
 SOCKETS_PER_TURN = 25
 GLANCE_SECONDS = 0.08
-_FIRST_TO_LAST = (Role.PLAYER, Role.PROJECTOR, Role.FACILITATOR)
+_FIRST_TO_LAST = (Role.PLAYER, Role.BANKER, Role.PROJECTOR, Role.FACILITATOR)
 # After each turn the broadcast sleeps this long. A bare yield would keep the interpreter's lock,
 # and the thread that commits would wait for the whole broadcast.
 PAUSE_SECONDS = 0.001
@@ -65,10 +65,10 @@ class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.presence = Presence(self.refresh)
-        # Each table's latest debrief, under the seq at which the round ended. None if that failed.
-        self._debriefs: dict[int | None, Mapping[int, Debrief] | None] = {}
-        # That round's score and then those of earlier groups, under the same seq.
-        self._scores: dict[int | None, tuple[float, ...]] = {}
+        # Each table's latest debrief, under the edition of its round. None if that failed.
+        self._debriefs: dict[Edition | None, Mapping[int, Debrief] | None] = {}
+        # That round's score and then those of earlier groups, under the same edition.
+        self._scores: dict[Edition | None, tuple[float, ...]] = {}
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
         self._summaries: dict[Group, tuple[int, bytes]] = {}
@@ -82,7 +82,7 @@ class Audience:
     @property
     def scores(self) -> tuple[float, ...]:
         round = self.snapshot.state.round
-        return self._scores.get(round.last_seq, ()) if round else ()
+        return self._scores.get(round.edition, ()) if round else ()
 
     def includes(self, watcher: Watcher) -> bool:
         return watcher in self._watchers
@@ -122,11 +122,11 @@ class Audience:
             await self.dismiss(watcher, SignedOut())
 
     def show_debrief(self, round: RoomRound, debriefs: Mapping[int, Debrief] | None) -> None:
-        self._debriefs = {round.last_seq: debriefs}
+        self._debriefs = {round.edition: debriefs}
         self.refresh(everything=True)
 
     def offer_comparison(self, round: RoomRound, scores: tuple[float, ...]) -> None:
-        self._scores, self._summaries = {round.last_seq: scores}, {}
+        self._scores, self._summaries = {round.edition: scores}, {}
         self.refresh()
 
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
@@ -220,9 +220,9 @@ class Audience:
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
         round = self.snapshot.state.round
-        if round is None or round.last_seq not in self._debriefs:
+        if round is None or round.edition not in self._debriefs or viewer.role is Role.BANKER:
             return frame
-        if (debriefs := self._debriefs[round.last_seq]) is None:
+        if (debriefs := self._debriefs[round.edition]) is None:
             frame.debrief = {"round": round.number, "view": None, "failed": True}
             return frame
         step = uncovered(self.snapshot.state.step)
@@ -288,5 +288,7 @@ def _summarise(
     snapshot: Snapshot, group: Group, connected: Collection[int] = (), earlier_groups: int = 0
 ) -> bytes:
     role, table, with_slides = group
+    if role is Role.BANKER:
+        return screens.encode(screens.banker_view(snapshot), snapshot)
     view = screens.room_view(snapshot, role, connected, table, with_slides, earlier_groups)
     return screens.encode(view, snapshot)

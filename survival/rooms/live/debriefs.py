@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.tasks import spawn
-from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.room_round import Edition, RoomRound
 from survival.rooms.play.state import RoomState
 from survival.rooms.store import database, earlier_groups, event_rows
 
@@ -23,18 +23,17 @@ SOONEST_RETRY_SECONDS = 1
 class Debriefs:
     def __init__(self, room_id: int, audience: Audience) -> None:
         self._room_id, self._audience = room_id, audience
-        # The seq of the `round.ended` that is being explained. A reopened round ends anew.
-        self._ending: int | None = None
+        self._edition: Edition | None = None
         self._task: asyncio.Task[None] | None = None
         self._retry = asyncio.Event()
 
     def follow(self) -> None:
         """Call this whenever the room has moved on."""
         state = self._audience.snapshot.state
-        if state.round and state.round.last_seq != self._ending:
+        if state.round and state.round.edition != self._edition:
             self.close()
-            self._ending = state.round.last_seq
-            self._task = spawn(self._explain(state, state.round)) if self._ending else None
+            self._edition = state.round.edition
+            self._task = spawn(self._explain(state, state.round)) if self._edition else None
 
     def retry(self) -> None:
         self._retry.set()

@@ -28,6 +28,11 @@ class SignedOut(Dismissal):
         super().__init__("Sign in as a facilitator of this room.")
 
 
+class Revoked(Dismissal):
+    def __init__(self) -> None:
+        super().__init__("This link has been revoked. Ask the facilitator for a new one.")
+
+
 class SetAside(Dismissal):
     def __init__(self) -> None:
         super().__init__(Damaged().text)
@@ -59,14 +64,14 @@ class Viewer(Struct):
 
     @property
     def actor(self) -> Actor:
-        return self.seat or "facilitator"
+        return self.seat or ("banker" if self.role is Role.BANKER else "facilitator")
 
     def check(self, snapshot: Snapshot) -> None:
         """Raise a `Dismissal` unless the proof holds for the room as it is now."""
         directory = snapshot.directory
-        if self.role is Role.PROJECTOR:
-            if not any(k.kind == "projector" and k.token == self.token for k in directory.links):
-                raise Dismissal("This link has been revoked. Ask the facilitator for a new one.")
+        if self.role in (Role.PROJECTOR, Role.BANKER):
+            if not any(k.kind == self.role and k.token == self.token for k in directory.links):
+                raise Revoked
         elif self.device is None and self.user not in {directory.owner or 0, *directory.cohosts}:
             if self.user is None:
                 raise SignedOut

@@ -32,7 +32,7 @@ def addressed(
     state: RoomState, request: Request, command: GameCommand
 ) -> tuple[GameCommand, Sequence[int]]:
     """The tables that a game's command is for, and the form in which they get it."""
-    round, actor = state.require_open_round(or_finished=command.reopens_round), request.actor
+    round, actor = state.round_for(command), request.actor
     rounds.require_own(round, command.kind)
     if isinstance(actor, int):
         rounds.require_player(round, actor)
@@ -59,7 +59,7 @@ def addressed(
 def at_table(
     state: RoomState, request: Request, command: GameCommand, number: int, now: Millis, rng: Random
 ) -> Sequence[Event | AtTable]:
-    round = state.require_open_round(or_finished=command.reopens_round)
+    round = state.round_for(command)
     table = round.table(number)
     rounds.require_unfinished(table, command.reopens_round)
     if isinstance(request.actor, int):
@@ -94,6 +94,12 @@ def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Ev
             return [*back, _entry(state, seat, state.seats[seat].table)]
         case commands.ShowSlide(slide, table, topic):
             return [events.SlideShown(slide, table or UNSET, topic or UNSET)]
+        case commands.Reveal(game):
+            # The screens go back to the result, so that everyone sees what is new.
+            shown = state.round and state.round.ended and state.round.started.game == game
+            return [events.Revealed(game), *([events.SlideShown(None)] if shown else [])]
+        case commands.CountHeads(people):
+            return [events.HeadsCounted(people)]
         case commands.Split(tables):
             return [seating.split(state, tables, rng)]
         case commands.SetTable(seat, table):

@@ -19,7 +19,7 @@ def of(
     round: RoomRound, entries: Sequence[Entry], earlier: Sequence[RoomRound]
 ) -> dict[int, History]:
     """`entries` run from the round's start to its end, or to now."""
-    own = _by_table(round, entries) if round.is_split else {1: entries}
+    own = _by_table(round, entries) if round.is_split else {1: [*entries, *round.postscripts]}
     return {
         number: History(as_played(table), own[number], same_group(round, table, earlier))
         for number, table in round.tables.items()

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from survival.rooms import agenda as plans
 from survival.rooms import commands, limits, questions, slides
 from survival.rooms.agenda import Agenda
 from survival.rooms.game import game_named
 from survival.rooms.log import Command, Role
-from survival.rooms.optional import BriefsForSetup, NamesSlides
+from survival.rooms.optional import BriefsForSetup, NamesSlides, needs_no_seats, setup_for
 from survival.rooms.play import histories, standings
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.room_round import RoomRound
@@ -52,13 +52,34 @@ class Route(Struct, frozen=True):
         here = self._order(self.place.step, self.place.topic)
         for step in range(self.place.step or 0, -1, -1):
             for stop in reversed(self.stops(step)):
-                if self._order(*stop) < here and not self.starts_round(stop):
+                lasting = self.starts_round(stop) or self.reveals(step)
+                if self._order(*stop) < here and not lasting:
                     yield stop
 
     def starts_round(self, stop: Stop) -> bool:
         return self._is_round(stop.step) and stop.step not in self.place.made
 
+    def reveals(self, index: int) -> str | None:
+        """The game whose held answer this step would give."""
+        step = self.agenda.steps[index] if index < len(self.agenda.steps) else None
+        before = self.agenda.round_before(index) if getattr(step, "reveal", False) else None
+        return before[1].game if before and before[1].game in self.state.held_games() else None
+
+    def for_the_day(self, step: plans.RoundStep) -> plans.RoundStep:
+        """A round with real pieces is for as many people as the facilitator has counted."""
+        game, people = game_named(step.game), self.state.headcount
+        if people and needs_no_seats(game, step.setup):
+            return replace(step, setup=dict(setup_for(game, step.setup, people)))
+        return step
+
+    def next_round(self) -> plans.RoundStep | None:
+        steps = enumerate(self.agenda.steps)
+        ahead = (s for n, s in steps if n >= (self.place.step or 0) and self.starts_round(Stop(n)))
+        return next((self.for_the_day(s) for s in ahead if isinstance(s, plans.RoundStep)), None)
+
     def stops(self, index: int) -> list[Stop]:
+        if game := self.reveals(index):
+            return replace(self, state=self.state.revealed(game)).stops(index)
         step = self.agenda.steps[index] if index < len(self.agenda.steps) else None
         if not isinstance(step, plans.DebriefStep):
             return [Stop(index)]
@@ -78,6 +99,9 @@ class Route(Struct, frozen=True):
     def commands(self, stop: Stop, confirmed: bool) -> Sequence[Command]:
         if stop.step == len(self.agenda.steps):
             return [Reach(stop), slides.WriteSlide(purpose="farewell")]
+        if game := self.reveals(stop.step):
+            revealed = replace(self, state=self.state.revealed(game))
+            return [commands.Reveal(game), *revealed.commands(stop, confirmed)]
         step = self.agenda.steps[stop.step]
         split = self._split(step) if isinstance(step, plans.RulesStep) else []
         return [*split, Reach(stop), self._showing(stop, step, confirmed)]
@@ -122,8 +146,9 @@ class Route(Struct, frozen=True):
                 latest = made == len(self.state.rounds)
                 return commands.ShowSlide(None) if latest else slides.Recall(made)
             case plans.RoundStep():
+                setup = self.for_the_day(step).setup
                 return commands.StartRound(
-                    step.game, step.seconds, step.setup, confirmed, step.break_seconds, step.silos
+                    step.game, step.seconds, setup, confirmed, step.break_seconds, step.silos
                 )
         return self._slide(stop)
 

@@ -1,7 +1,7 @@
 """A round as the whole room plays it: one clock, one set-up, and a game at each table."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -12,12 +12,24 @@ from survival.rooms.rounds import Round, Timed
 from survival.rooms.wording import Refusal, Who
 
 AT_ONE_TABLE = (GameEvent, events.Entered, events.Left, events.TableStarted, events.TableFinished)
+Edition: TypeAlias = tuple[int, int, bool]
 
 
 class RoomRound(Timed, frozen=True, kw_only=True):
     tables: Mapping[int, Round] = {}
     # The table of everyone who plays, or played and was removed.
     seating: Mapping[int, int] = {}
+    # The game's events that came after the end.
+    postscripts: tuple[Entry, ...] = ()
+
+    @property
+    def edition(self) -> Edition | None:
+        """It changes whenever the debrief would, and is None while there can be none."""
+        return (self.last_seq, len(self.postscripts), self.held) if self.last_seq else None
+
+    @property
+    def size(self) -> int:
+        return sum(table.size for table in self.tables.values())
 
     @property
     def is_split(self) -> bool:
@@ -61,6 +73,10 @@ class RoomRound(Timed, frozen=True, kw_only=True):
         """Where this seat plays now, if it does."""
         return self.tables[self.seating[seat]] if seat in self.players else None
 
+    def revealed(self) -> "RoomRound":
+        tables = {number: replace(table, held=False) for number, table in self.tables.items()}
+        return replace(self, tables=tables, held=False)
+
     def results(self) -> dict[str, Any]:
         return dict(_together([table.results() for table in self.tables.values()] or [{}]))
 
@@ -72,12 +88,15 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> RoomRound:
         first_seq=entry.seq,
         players=frozenset(),
         clock=rounds.starting_clock(started, entry.at),
+        held=bool(started.held),
     )
     return round if round.is_split else _seated(round, 1, rounds.begin(number, entry, started))
 
 
 def apply(round: RoomRound, entry: Entry) -> RoomRound:
     event = entry.event
+    if round.ended and event.may_follow_round:
+        return _with_postscript(round, entry)
     if not round.all_started and entry.at != round.clock.running_since:
         raise Refusal("All tables start together.")
     if round.ended:  # The event reopens one table, and the clock then runs again at all.
@@ -98,6 +117,13 @@ def apply(round: RoomRound, entry: Entry) -> RoomRound:
         return _seated(round, number, table)
     players = round.players - {event.seat} if isinstance(event, events.Left) else round.players
     return replace(round, tables={**round.tables, number: table}, players=players)
+
+
+def _with_postscript(round: RoomRound, entry: Entry) -> RoomRound:
+    if round.is_split:
+        raise Refusal("The round is over.")
+    table, postscripts = rounds.apply(round.table(entry.table), entry), (*round.postscripts, entry)
+    return replace(round, tables={1: table}, ended=table.ended, postscripts=postscripts)
 
 
 def _at_every_table(round: RoomRound, entry: Entry) -> RoomRound:

@@ -40,11 +40,13 @@ class Attempt(Struct, frozen=True):
 def attempts(state: RoomState) -> list[Attempt]:
     found, tries = [], Counter[str]()
     for round in state.rounds:
-        if not (round.ended and round.players and isinstance(game := round.game, KeepsScore)):
+        # A score may be measured against the answer that a held round keeps back.
+        scored = round.ended and round.size and not round.held
+        if not (scored and isinstance(game := round.game, KeepsScore)):
             continue
         if score := game.score([as_played(table) for table in round.tables.values()]):
             tries[round.started.game] += 1
-            size = len(round.players) / len(round.tables)
+            size = round.size / len(round.tables)
             bots = any(state.seats[seat].bot for seat in round.seating)
             found.append(Attempt(round, tries[round.started.game], score, size, bots))
     return found

@@ -45,6 +45,17 @@ class RoundView(Struct):
     stopped: bool = False
     # All the tables. Phones are not sent this.
     standings: Standings | None = None
+    # It is played with real pieces, and `players` is a head count.
+    seatless: bool = False
+    # Its answer is held back until the facilitator reveals it.
+    held: bool = False
+
+
+class BankerView(Struct):
+    """It has no code, with which to join, and no names."""
+
+    # The latest round, if that is played with real pieces.
+    round: RoundView | None
 
 
 class TableView(Struct):
@@ -100,6 +111,8 @@ class LargeView(RoomView):
     brand: workshop.Brand | None
     # The seq of the latest move in the agenda, if there is one.
     agenda_at: int | None
+    # The room plays with real pieces, so nobody has to join.
+    phoneless: bool
 
 
 class ProjectorView(LargeView):
@@ -129,6 +142,7 @@ class RoundRecap(Struct):
     # After a round at tables, these two are those of the table that played longest.
     elapsed: int
     recap: object
+    held: bool
 
 
 class FacilitatorView(LargeView):
@@ -142,6 +156,8 @@ class FacilitatorView(LargeView):
     inbox: workshop.Inbox | None
     # How many earlier groups the latest round can fairly be set against.
     earlier_groups: int
+    # The games that have a round whose answer is held back.
+    held: list[str]
 
 
 class SeatView(Struct):
@@ -200,6 +216,7 @@ def room_view(
         workshop.comparison(snapshot),
         workshop.brand(snapshot),
         state.workshop.place.at if state.workshop.place else None,
+        workshop.is_phoneless(snapshot),
     )
     if role is Role.PLAYER:
         return LargeView(*large)
@@ -220,7 +237,13 @@ def room_view(
         workshop.asked(snapshot),
         workshop.inbox(snapshot),
         earlier_groups,
+        state.held_games(),
     )
+
+
+def banker_view(snapshot: Snapshot) -> BankerView:
+    round = snapshot.state.round
+    return BankerView(table_view(round, Role.BANKER, 1) if round and round.seatless else None)
 
 
 def table_shown(snapshot: Snapshot, seat: int) -> int | None:
@@ -253,8 +276,10 @@ def table_view(round: RoomRound, role: Role, table: int | None) -> RoundView:
         round.outage,
         round.clock,
         round.break_until,
-        len(shown.players if shown else round.players),
+        (shown or round).size,
         round.game.room_view(shown.state, role) if shown else None,
+        seatless=round.seatless,
+        held=round.held,
     )
     if round.is_split and shown:
         view.table, view.stopped = table, shown.stopped
@@ -273,6 +298,7 @@ def recap(round: RoomRound) -> RoundRecap:
         bool(started.silos),
         table.clock.spent,
         round.game.recap(table.state),
+        round.held,
     )
 
 

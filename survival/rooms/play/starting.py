@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from survival.rooms import commands, events, limits
 from survival.rooms.game import Start, game_named
 from survival.rooms.log import Event, plain
-from survival.rooms.optional import DealsSilos, setup_for, setup_for_log
+from survival.rooms.optional import DealsSilos, needs_no_seats, setup_for, setup_for_log
 from survival.rooms.play import seating
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Phrase, Refusal
@@ -21,16 +21,20 @@ class AtTable(Struct, frozen=True):
 
 
 def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequence[Event | AtTable]:
-    game, seats, seconds = game_named(command.game), state.ready_seats(), command.seconds
-    _require_startable(state, seats, seconds)
+    game, seconds = game_named(command.game), command.seconds
+    seatless = needs_no_seats(game, command.setup)
+    seats = [] if seatless else state.ready_seats()
+    _require_startable(state, seatless or bool(seats), seconds)
     groups = seating.ready_by_table(state)
 
     def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
         if warning and not command.confirmed:
             raise Refusal("{warning} Confirm to start all the same.", warning=warning)
         settings, setup = plain(start.settings), plain(setup_for_log(game, command.setup))
+        # A round that showed its answer would give away those of the held rounds before it.
+        held = start.held or game.name in state.held_games() or UNSET
         return events.RoundStarted(
-            game.name, settings, tuple(seats), seconds, setup, command.break_seconds
+            game.name, settings, tuple(seats), seconds, setup, command.break_seconds, held=held
         )
 
     if command.silos:
@@ -39,7 +43,7 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
         whole = game.start_silos(command.setup, list(groups.values()), rng)
         silos = {seat: state.seats[seat].table for seat in seats}
         return [replace(started(whole, whole.warning), silos=silos), *whole.events]
-    if state.tables == 1:
+    if state.tables == 1 or seatless:
         whole = game.start(command.setup, seats, seconds, rng)
         return [started(whole, whole.warning), *whole.events]
 
@@ -57,12 +61,12 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
     return happening
 
 
-def _require_startable(state: RoomState, seats: Sequence[int], seconds: int | None) -> None:
+def _require_startable(state: RoomState, has_players: bool, seconds: int | None) -> None:
     if state.open_round:
         raise Refusal("A round is still being played.")
     if state.round and state.round.number >= limits.ROUNDS:
         raise Refusal("A room holds up to {limit} rounds. Open a new room.", limit=limits.ROUNDS)
-    if not seats:
+    if not has_players:
         raise Refusal("Nobody is here to play yet.")
     if seconds is not None and not limits.SHORTEST_ROUND <= seconds <= limits.LONGEST_ROUND:
         raise Refusal("A round lasts from 30 seconds to 2 hours, or is untimed.")

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from survival.rooms import events, limits, questions, slides
 from survival.rooms.game import game_named
-from survival.rooms.log import Entry, GameEvent, Millis
+from survival.rooms.log import Entry, Event, GameCommand, GameEvent, Millis
+from survival.rooms.optional import needs_no_seats
 from survival.rooms.play import room_round, steps, workshop
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.steps import Briefing, Debriefing, Playing, Step
@@ -46,6 +47,8 @@ class RoomState(Struct, frozen=True):
     notes: Mapping[int, int] = {}
     table_notes: Mapping[int, int] = {}
     workshop: Workshop = Workshop()
+    # For an agenda's rounds with real pieces, once the facilitator has given it.
+    headcount: int | None = None
 
     @property
     def rounds(self) -> tuple[RoomRound, ...]:
@@ -63,8 +66,19 @@ class RoomState(Struct, frozen=True):
     def running(self) -> bool:
         return self.round is not None and self.round.clock.running
 
+    def held_games(self) -> list[str]:
+        return list(dict.fromkeys(round.started.game for round in self.rounds if round.held))
+
+    def revealed(self, game: str) -> "RoomState":
+        rounds = [r.revealed() if r.held and r.started.game == game else r for r in self.rounds]
+        return replace(self, earlier=tuple(rounds[:-1]), round=rounds[-1]) if rounds else self
+
     def people(self) -> int:
         return sum(not (seat.removed or seat.bot) for seat in self.seats.values())
+
+    def most_without_seats(self) -> int:
+        """The size of the largest round that was played with real pieces."""
+        return max((round.size for round in self.rounds if round.seatless), default=0)
 
     def ready_seats(self) -> list[int]:
         """Those who would be dealt in, connected or not."""
@@ -89,6 +103,12 @@ class RoomState(Struct, frozen=True):
         if self.round.ended and not (or_finished and self.round.ended.reason == "finished"):
             raise Refusal("The round is over.")
         return self.round
+
+    def round_for(self, addition: Event | GameCommand) -> RoomRound:
+        """The latest round, if it can still take this."""
+        if addition.may_follow_round and self.round:
+            return self.round
+        return self.require_open_round(addition.reopens_round)
 
 
 def fold(entries: Iterable[Entry], state: RoomState | None = None) -> RoomState:
@@ -120,7 +140,9 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
         case GameEvent() | events.RoundEvent() as event:
             if isinstance(event, events.Entered):
                 _require_present(state, event.seat)
-            round = room_round.apply(state.require_open_round(event.reopens_round), entry)
+            round = room_round.apply(state.round_for(event), entry)
+            if event.may_follow_round:
+                return replace(state, round=round)
             return replace(state, round=round, step=Debriefing() if round.ended else _PLAYING)
         case events.RoundStarted() as started:
             return _round_started(state, entry, started)
@@ -128,6 +150,12 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
             return _with_seat(state, event.seat, _seat_after(state, event))
         case events.Locked() | events.Unlocked() as event:
             return replace(state, locked=isinstance(event, events.Locked))
+        case events.HeadsCounted(people):
+            return replace(state, headcount=people)
+        case events.Revealed(game):
+            if game not in state.held_games():
+                raise Refusal("Nothing is being held back.")
+            return state.revealed(game)
         case events.Split() as split:
             return _split(state, split)
         case events.TablesConfigured(standings, choosing):
@@ -183,7 +211,8 @@ def _covered(state: RoomState, entry: Entry) -> Step:
 def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:
     if state.open_round:
         raise Refusal("A round is still being played.")
-    if not started.seats or len(set(started.seats)) < len(started.seats):
+    seatless = needs_no_seats(game_named(started.game), started.settings) and not started.tables
+    if seatless == bool(started.seats) or len(set(started.seats)) < len(started.seats):
         raise Refusal("A round needs at least one player, and each plays once.")
     for seat in started.seats:
         _require_present(state, seat)

@@ -8,7 +8,7 @@ from survival.rooms import agenda as plans
 from survival.rooms.agenda import Agenda
 from survival.rooms.game import game_named
 from survival.rooms.log import Millis
-from survival.rooms.optional import KeepsScore
+from survival.rooms.optional import KeepsScore, needs_no_seats
 from survival.rooms.play import agendas, anonymity, results, steps
 from survival.rooms.play.moving import Route, Stop
 from survival.rooms.play.results import Card, QuestionView
@@ -82,8 +82,8 @@ class StepView(Struct):
     # The facilitator's own words are a string.
     title: str | Phrase
     minutes: int
-    # Whether it can be jumped to, and if so, whether that would start a round.
-    jump: Literal["shows", "starts", "nothing"]
+    # Whether it can be jumped to, and if so, whether that would start a round or end a hold.
+    jump: Literal["shows", "starts", "reveals", "nothing"]
 
 
 class StopView(Struct):
@@ -106,6 +106,8 @@ class AgendaView(Struct):
     # When the room reached this step, and when the plan has it begin.
     since: Millis
     planned: Millis | None
+    # The next round, if it is played with real pieces, which have to be counted out beforehand.
+    seatless_round: plans.RoundStep | None
 
 
 def words(snapshot: Snapshot) -> WordsView | None:
@@ -181,7 +183,7 @@ def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
     if place is None or (plan := snapshot.directory.wording(place.agenda, Agenda)) is None:
         return None
     route = Route(snapshot.state, place, plan, has_earlier_groups)
-    following = next(route.ahead(), None)
+    following, round = next(route.ahead(), None), route.next_round()
     return AgendaView(
         plan.title,
         plan.remote,
@@ -193,7 +195,28 @@ def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
         route.warning(),
         place.since,
         _planned(plan, place),
+        round if round and _is_seatless(round) else None,
     )
+
+
+def is_phoneless(snapshot: Snapshot) -> bool:
+    """Whether the room plays with real pieces, so that the screens should ask nobody to join."""
+    state, step = snapshot.state, steps.uncovered(snapshot.state.step)
+    if state.open_round or state.open_poll:
+        return bool(state.open_round and state.open_round.seatless)
+    place = state.workshop.place
+    if place and (plan := snapshot.directory.wording(place.agenda, Agenda)):
+        rounds = [each for each in plan.steps if isinstance(each, plans.RoundStep)]
+        asks = any(isinstance(s, plans.QuestionStep | plans.WelcomeStep) for s in plan.steps)
+        if asks or not place.improvising:
+            return bool(rounds) and all(map(_is_seatless, rounds)) and not asks
+    if isinstance(step, steps.Briefing):
+        return bool(step.game and needs_no_seats(game_named(step.game), step.variant or {}))
+    return bool(state.round and state.round.seatless)
+
+
+def _is_seatless(round: plans.RoundStep) -> bool:
+    return needs_no_seats(game_named(round.game), round.setup)
 
 
 def step_title(plan: Agenda, index: int) -> str | Phrase:
@@ -222,6 +245,8 @@ def _step_view(route: Route, index: int) -> StepView:
         view.jump = "starts"
     elif not route.stops(index):
         view.jump = "nothing"
+    elif route.reveals(index):
+        view.jump = "reveals"
     return view
 
 

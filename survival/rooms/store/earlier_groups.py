@@ -43,7 +43,9 @@ def _candidates(room_id: int, ours: Attempt) -> list[int]:
     for room, at, data in earlier.values_list("room", "at", "data"):
         with suppress(msgspec.DecodeError):
             started = msgspec.json.decode(data, type=events.RoundStarted)
-            ratio = len(started.seats) / (started.tables or 1) / ours.group_size
+            # A round with real pieces has no seats, so only the fold can tell its size.
+            size = len(started.seats) / (started.tables or 1) or ours.group_size
+            ratio = size / ours.group_size
             if started.game == ours.round.started.game and 1 / _ROUGHLY <= ratio <= _ROUGHLY:
                 similar.setdefault(at, room)
     return list(dict.fromkeys(similar.values()))[:ROOMS_READ]

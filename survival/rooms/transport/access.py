@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import partial
 from io import BytesIO
 from typing import Any
 from urllib.parse import urlsplit
@@ -17,8 +18,9 @@ from survival.network import client_address
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
-from survival.rooms.live.viewers import Dismissal, Viewer
+from survival.rooms.live.viewers import Dismissal, Revoked, Viewer
 from survival.rooms.log import Role
+from survival.rooms.models import Link
 from survival.rooms.play import anonymity
 from survival.rooms.store import database
 from survival.rooms.transport.guessing import guesses
@@ -33,19 +35,39 @@ async def enter(scope: Mapping[str, Any]) -> tuple[LiveRoom, Viewer]:
     code, address = codes.tidy(scope["url_route"]["kwargs"]["code"]), client_address(request)
     if wait := guesses.turn(address, code):
         await asyncio.sleep(wait)
-    room = await hub.room(code)
+    # A banker's address has the link's token in place of the code, which would let anyone join.
+    banks = request.GET.get("role") == Role.BANKER
+    room = await hub.room(await database.read(partial(_code_behind, code)) if banks else code)
     guesses.found(address, code)
     try:
-        return room, await _identify(request, room)
+        return room, await _identify(request, room, code)
     except Dismissal:
         await room.submit(None)  # Another worker may have seated them a moment ago.
-        return room, await _identify(request, room)
+        return room, await _identify(request, room, code)
 
 
-async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
+def secret_for(request: HttpRequest, device_secret: str) -> str:
+    """Of the seat that a request means. Two people can share a device, each with a seat."""
+    return second_secret(device_secret) if request.GET.get("player") == "2" else device_secret
+
+
+def second_secret(device_secret: str) -> str:
+    return f"{device_secret} second"
+
+
+def _code_behind(token: str) -> str:
+    link = Link.objects.filter(kind="banker", token=token).select_related("room").first()
+    if link is None:
+        raise Revoked
+    return link.room.code
+
+
+async def _identify(request: HttpRequest, room: LiveRoom, code: str) -> Viewer:
     role, seat = request.GET.get("role", "player"), request.GET.get("seat", "")
     if role == Role.PROJECTOR:
         viewer = Viewer(Role.PROJECTOR, token=codes.tidy(request.GET.get("key", "")))
+    elif role == Role.BANKER:
+        viewer = Viewer(Role.BANKER, token=code)
     elif role == Role.FACILITATOR or seat:
         credential = credential_of(request)
         user = await database.read(credential.holder)
@@ -57,7 +79,9 @@ async def _identify(request: HttpRequest, room: LiveRoom) -> Viewer:
             table=_number(request.GET.get("table", "")),
         )
     else:
-        secret = bearer_token(request) or request.COOKIES.get(DEVICE_COOKIE, "")
+        secret = bearer_token(request) or secret_for(
+            request, request.COOKIES.get(DEVICE_COOKIE, "")
+        )
         device, directory = tokens.digest(secret), room.snapshot.directory
         voice = anonymity.voice(directory.code, secret)
         viewer = Viewer(Role.PLAYER, directory.seat_of(device), device, voice=voice)

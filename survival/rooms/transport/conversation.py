@@ -3,7 +3,7 @@
 from survival.rooms.live.frames import Frame, Reply
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Viewer
-from survival.rooms.log import read
+from survival.rooms.log import Role, read
 from survival.rooms.play import screens
 from survival.rooms.transport import protocol
 from survival.rooms.transport.protocol import Message
@@ -43,7 +43,7 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if message.type == "history" and viewer.seat:
         history = screens.seat_history(room.snapshot, viewer.seat)
         return audience.own_frame(viewer, Reply(message.id, True, result=history))
-    if message.type == "tables":
+    if message.type == "tables" and viewer.role is not Role.BANKER:
         return audience.own_frame(
             viewer, Reply(message.id, True, result=screens.seating(room.snapshot))
         )
@@ -51,4 +51,6 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
         room.debriefs.retry()
         return audience.own_frame(viewer, Reply(message.id, True))
     seq = await room.submit(protocol.request_of(message, viewer, audience.scores))
+    if viewer.role is Role.BANKER:  # So that an entry is in the record as soon as it stops waiting.
+        return await audience.whole_frame(viewer, Reply(message.id, True, seq))
     return audience.own_frame(viewer, Reply(message.id, True, seq))

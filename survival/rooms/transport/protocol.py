@@ -66,7 +66,7 @@ def request_of(message: Message, viewer: Viewer, scores: tuple[float, ...] = ())
     shape = COMMANDS.get(message.type)
     if shape is None:
         raise Refusal("There is no command “{type}”.", type=message.type[:40])
-    if shape.sent_by is not viewer.role:
+    if viewer.role not in (shape.sent_by, shape.also_sent_by):
         raise Refusal("You may not do that in this room.")
     if message.id is None:
         raise Refusal("A command needs an id.")

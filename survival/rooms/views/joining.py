@@ -18,7 +18,7 @@ from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
-from survival.rooms.transport.access import DEVICE_COOKIE
+from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
 from survival.rooms.views.screen import live_screen
@@ -35,30 +35,31 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """Asks for a name, or shows the game to a device that already has a seat."""
+    """Asks for a name, or shows the game to a device that has a seat. `?another` adds a second."""
     try:
         room = room_by_code(request, code)
     except TooManyGuesses as refusal:
         return _wrong_code(request, code, refusal.render(gettext), 429)
     if room is None:
         return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
-    secret = _device_secret(request)
-    if room.seats.filter(device=tokens.digest(secret)).exists():
-        if request.method == "POST":
+    secret = device_secret(request)
+    devices = {1: tokens.digest(secret), 2: tokens.digest(second_secret(secret))}
+    taken = set(room.seats.filter(device__in=devices.values()).values_list("device", flat=True))
+    players = [number for number, device in devices.items() if device in taken]
+    if len(players) > ("another" in request.GET):
+        if request.method == "POST" or "another" in request.GET:
             return redirect("join", room.code)
-        slides = _shows_slides(request, room)
-        query = {"role": "player", **({"slides": 1} if slides else {})}
-        page = {"scanned": _scanned(request), "slides": slides}
-        return live_screen(request, "rooms/phone.html", room, query, **page)
+        return _phone(request, room, players)
     if room.closed:
         return _wrong_code(request, code, gettext("This room is closed to play."), 403)
-    return _remember_device(_ask_name(request, room, secret), secret)
+    free = devices[2] if players == [1] else devices[1]
+    return remember_device(_ask_name(request, room, free, bool(players)), secret)
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def move_seat(request: HttpRequest, token: str) -> HttpResponse:
-    link, secret, error = valid_link("seat", token), _device_secret(request), ""
+    link, secret, error = valid_link("seat", token), device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
     given_up = link.room.seats.filter(device=tokens.digest(secret)).exclude(pk=seat.pk).first()
     if request.method == "POST":
@@ -66,7 +67,7 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
             hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(secret)))
             if given_up:  # With no phone, it would hold up every later round.
                 hub.perform(link.room, SitOut(given_up.number))
-            return _remember_device(redirect("join", link.room.code), secret)
+            return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(gettext)
     context = {
@@ -75,20 +76,31 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
         "error": error,
         "has_anonymous_answers": link.room.answers.filter(seat=None).exists(),
     }
-    return _remember_device(render(request, "rooms/move_seat.html", context), secret)
+    return remember_device(render(request, "rooms/move_seat.html", context), secret)
 
 
-def _ask_name(request: HttpRequest, room: Room, secret: str) -> HttpResponse:
+def _phone(request: HttpRequest, room: Room, players: list[int]) -> HttpResponse:
+    """`players` says which of the device's two places have a seat."""
+    shared = len(players) > 1
+    slides = not shared and _shows_slides(request, room)
+    query = {"role": "player", **({"player": 2} if players == [2] else {})}
+    page = {"scanned": _scanned(request), "slides": slides, "shared": shared}
+    return live_screen(
+        request, "rooms/phone.html", room, {**query, **({"slides": 1} if slides else {})}, **page
+    )
+
+
+def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> HttpResponse:
     name, error = request.POST.get("name", "")[: 10 * limits.NAME_LENGTH], ""
     if request.method == "POST":
         try:
             with suppress(AlreadySeated):
-                hub.perform(room, Join(name, tokens.digest(secret), table=_scanned(request)))
+                hub.perform(room, Join(name, device, table=_scanned(request)))
             chosen = f"?slides={request.GET['slides'] == '1':d}" if "slides" in request.GET else ""
             return redirect(reverse("join", args=[room.code]) + chosen)
         except Refusal as refusal:
             error = refusal.render(gettext)
-    context = {"room": room, "name": name, "error": error}
+    context = {"room": room, "name": name, "error": error, "sharing": sharing}
     return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
 
 
@@ -111,12 +123,12 @@ def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) 
     return render(request, "rooms/enter_code.html", context, status=status)
 
 
-def _device_secret(request: HttpRequest) -> str:
+def device_secret(request: HttpRequest) -> str:
     secret = request.COOKIES.get(DEVICE_COOKIE, "")
     return secret if len(secret) >= 32 else tokens.new_secret()
 
 
-def _remember_device(response: HttpResponse, secret: str) -> HttpResponse:
+def remember_device(response: HttpResponse, secret: str) -> HttpResponse:
     """Set along with the form, so that two taps on Join come from one known device."""
     response.set_cookie(
         DEVICE_COOKIE,

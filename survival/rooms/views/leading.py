@@ -15,9 +15,11 @@ from survival import network
 from survival.accounts.identity import signed_in
 from survival.rooms.commands import AcceptCohost
 from survival.rooms.events import Split
+from survival.rooms.game import GAMES
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
+from survival.rooms.optional import PlaysWithoutSeats
 from survival.rooms.store import directory, workshop_tables
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
@@ -65,11 +67,14 @@ def act_for(request: HttpRequest, code: str, seat: int) -> HttpResponse:
 @never_cache
 @require_safe
 def seat_qr(request: HttpRequest, code: str, seat: int) -> HttpResponse:
-    link = own_room(request, code).links.valid().filter(kind="seat", seat=seat).first()
-    if link is None:
-        raise Http404
-    address = network.reachable_origin(request).url + reverse("move_seat", args=[link.token])
-    return HttpResponse(qr.svg(address), content_type="image/svg+xml")
+    return _link_as_qr(request, code, "move_seat", kind="seat", seat=seat)
+
+
+@login_required
+@never_cache
+@require_safe
+def banker_qr(request: HttpRequest, code: str) -> HttpResponse:
+    return _link_as_qr(request, code, "banker", kind="banker")
 
 
 @login_required
@@ -113,6 +118,16 @@ def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @never_cache
+@require_safe
+def banker(request: HttpRequest, token: str) -> HttpResponse:
+    """It says nothing of the room, not even its title or its code."""
+    link = valid_link("banker", token)
+    games = [name for name, game in GAMES.items() if isinstance(game, PlaysWithoutSeats)]
+    page = {"live": f"/live/{link.token}/?role=banker", "games": games}
+    return render(request, "rooms/banker.html", {"page": page})
+
+
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def become_cohost(request: HttpRequest, token: str) -> HttpResponse:
     link = valid_link("cohost", token)
@@ -123,6 +138,12 @@ def become_cohost(request: HttpRequest, token: str) -> HttpResponse:
         except Refusal as refusal:
             messages.error(request, refusal.render(gettext))
     return render(request, "rooms/become_cohost.html", {"room": link.room})
+
+
+def _link_as_qr(request: HttpRequest, code: str, page: str, **which: object) -> HttpResponse:
+    link = get_object_or_404(own_room(request, code).links.valid(), **which)
+    address = network.reachable_origin(request).url + reverse(page, args=[link.token])
+    return HttpResponse(qr.svg(address), content_type="image/svg+xml")
 
 
 def _with_joining(

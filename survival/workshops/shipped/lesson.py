@@ -2,17 +2,18 @@
 
 from django.utils.translation import gettext
 
-from survival.rooms.agenda import FORECAST, Agenda, BreakStep, DebriefStep, QuestionStep, SlideStep
+from survival.rooms.agenda import FORECAST, Agenda, BreakStep, DebriefStep, QuestionStep
 from survival.rooms.questions import Question
 from survival.workshops.shipped import steps
 
 
 def probability() -> Agenda:
-    """The second round has other dice, so that the first one's optimum cannot be copied."""
+    """The same game three times, with the optimum held back until the last is over."""
     return Agenda(
         title=gettext("A probability lesson"),
         about=gettext(
-            "Pupils play Knock ’m Down, count the odds, and try what they learnt on a new game."
+            "Pupils play Knock ’m Down, count the odds, and try twice more before they see "
+            "the best board."
         ),
         steps=(
             steps.welcome(3),
@@ -27,52 +28,55 @@ def probability() -> Agenda:
                 ),
                 notes=gettext("Say: “Everyone has twelve tokens. Make a guess.”"),
             ),
-            steps.dice_round(7),
+            steps.dice_round(6, reveal="held"),
             DebriefStep(
-                minutes=4,
-                slides=(FORECAST, "rolls", "average", "optimum"),
+                minutes=3,
+                slides=(FORECAST, "rolls", "average"),
                 notes=gettext(
-                    "Ask: “Which numbers came up most? Which token were you left waiting for? Why "
-                    "does the best board leave some numbers empty?”"
+                    "Ask: “Which numbers came up most? Which token were you left waiting for?”\n"
+                    "Nobody is shown the best board until after the third try."
                 ),
             ),
-            SlideStep(
-                minutes=4,
-                title=gettext("Count the ways"),
-                text=gettext(
-                    "Two dice can land in 36 ways.\nSix of them make 7. Only one makes 2.\n"
-                    "So a token on 7 waits 6 rolls on average, and a token on 2 waits 36."
-                ),
-                notes=gettext(
-                    "Draw the grid of 6 by 6 throws, and have the class fill in the totals. "
-                    "Ask why a 3 and a 4 counts twice, and two 3s only once."
-                ),
-            ),
-            steps.dice_rules(1),
             BreakStep(
                 minutes=4,
                 title=gettext("Work it out in pairs"),
                 text=gettext(
-                    "This time we take the difference between the two dice: from 0 to 5.\n"
-                    "In how many ways can each difference come up?"
+                    "In how many ways can two dice make 7? And 2?\nWhat about the others?"
                 ),
                 notes=gettext(
-                    "Keep this to yourself until the round is over. The differences 0 to 5 come up "
-                    "in 6, 10, 8, 6, 4 and 2 ways. Many pupils expect 0 to be the likeliest."
+                    "The totals 2 to 12 come up in 1, 2, 3, 4, 5, 6, 5, 4, 3, 2 and 1 ways. "
+                    "Ask why a 3 and a 4 counts twice, and two 3s only once."
                 ),
             ),
-            steps.dice_round(7, "d6-d6"),
+            DebriefStep(
+                minutes=4,
+                slides=("odds", "long_run"),
+                notes=gettext(
+                    "Have the class check their counts against the grid. Then ask: “Why did our "
+                    "own rolls not look like the odds? How many rolls does it take until they do?”"
+                ),
+            ),
+            steps.dice_round(5, odds_shown=True, odds_as="grid", reveal="held"),
+            BreakStep(
+                minutes=2,
+                title=gettext("Think again"),
+                text=gettext("Which of your tokens waited longest? Where else could it go?"),
+                notes=gettext("Do not answer. Let them compare boards with a neighbour."),
+            ),
+            steps.dice_round(4, odds_shown=True, odds_as="ways", reveal="held"),
             DebriefStep(
                 minutes=6,
+                reveal=True,
                 slides=("optimum", "average", "rounds", "luck"),
                 notes=gettext(
-                    "Ask: “Did counting help? Did the best board win this one game? How many games "
-                    "would it take to be sure which board is better?”"
+                    "Each pupil’s own screen now shows their boards, and what each one needs. Ask: "
+                    "“Did counting help? Why does the best board leave some numbers empty? Did the "
+                    "best board win this one game?”"
                 ),
             ),
             _confidence(gettext("Ask what would move them up by one more point.")),
             QuestionStep(
-                minutes=4,
+                minutes=3,
                 question=Question(
                     "text",
                     gettext("The next time that I have to judge a chance, I will…"),

@@ -171,11 +171,11 @@ def dice_rules(minutes: int) -> RulesStep:
     )
 
 
-def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False) -> RoundStep:
+def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False, **more: str) -> RoundStep:
     return RoundStep(
         minutes=minutes,
         game="knockmdown",
-        setup={"dice": dice, "tokens": 12, "odds_shown": odds_shown},
+        setup={"dice": dice, "tokens": 12, "odds_shown": odds_shown, **more},
         notes=gettext(
             "Give them about three minutes to place their tokens. When the boards are in, this "
             "screen’s Next button closes the placing, and then rolls the dice.\n"

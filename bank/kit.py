@@ -1,0 +1,85 @@
+"""What a round with real chips needs in the box, and the solution that its banker keeps."""
+
+from itertools import groupby
+from math import ceil
+
+from msgspec import Struct
+
+from bank.pieces import ALL_COLOURS, ALL_PIECES, Piece, Pieces, total
+from bank.solver import Move, advice
+from bank.solver.advice import Position
+
+# The margin is this share of what the bank needs, or so many of its largest payout if that is more.
+SPARE_SHARE = 0.1
+SPARE_PAYOUTS = 2
+MOST_STEPS = 40
+
+
+class Packed(Struct):
+    piece: Piece
+    dealt: int
+    # The most that the bank is ever out of pocket in the solver's play. It reuses what it takes in.
+    needed: int
+    margin: int
+
+
+class Step(Struct):
+    """One rule used several times running, with all that is paid and got."""
+
+    rule: int
+    times: int
+    pays: Pieces
+    gets: Pieces
+    dominoes: int
+
+
+class Kit(Struct):
+    packing: list[Packed]
+    # Whether the play saves everyone. Otherwise it goes as far as the group can without sacrifice.
+    wins: bool
+    solution: list[Step]
+    # How many exchanges come after those steps.
+    unlisted: int
+
+
+def kit(start: Position) -> Kit:
+    winning = advice.moves(start)
+    play = _until_stuck(start) if winning is None else list(winning)
+    most, pool = dict.fromkeys(ALL_PIECES, 0), start.pool
+    for move in play:
+        pool = pool - move.pays + move.gets
+        most = {piece: max(most[piece], (pool - start.pool).count(piece)) for piece in most}
+    # Nobody may be able to tell that a deal is lost from the size of the pile.
+    most["domino"] = max(most["domino"], start.players)
+    kinds: list[Piece] = [*start.rulebook.pieces, *(("joker",) if start.jokers else ())]
+    packing = [
+        Packed(piece, start.pool.count(piece), most[piece], _margin(start, piece, most[piece]))
+        for piece in kinds
+    ]
+    steps = _steps(start, play)[:MOST_STEPS]
+    return Kit(packing, winning is not None, steps, len(play) - sum(step.times for step in steps))
+
+
+def _until_stuck(at: Position) -> list[Move]:
+    play: list[Move] = []
+    while len(play) < MOST_STEPS and (move := advice.best_move(at)):
+        play.append(move)
+        at = at.after(move)
+    return play
+
+
+def _margin(start: Position, piece: Piece, needed: int) -> int:
+    can_be_chosen = piece == "joker" if start.jokers else piece in ALL_COLOURS
+    payouts = (rule.gets for rule in start.rulebook.rules)
+    largest = max(gets.named.count(piece) + can_be_chosen * gets.choice for gets in payouts)
+    return max(ceil(SPARE_SHARE * needed), SPARE_PAYOUTS * largest)
+
+
+def _steps(start: Position, play: list[Move]) -> list[Step]:
+    steps, pool = [], start.pool
+    for rule, alike in groupby(play, lambda move: move.rule):
+        moves = list(alike)
+        pays, gets = total(move.pays for move in moves), total(move.gets for move in moves)
+        pool = pool - pays + gets
+        steps.append(Step(rule, len(moves), pays, gets, pool.domino))
+    return steps

@@ -1,0 +1,134 @@
+"""What a teacher and a pupil can do with a practice link, and within which limits."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from django.db import transaction
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from knockmdown.dice import Dice
+from knockmdown.models import Practice, Pupil, Try
+from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
+from knockmdown.solver import expected_rolls
+from knockmdown.solver.limits import Board, chances_of, checked_board
+from knockmdown.solver.search import optima
+from survival.rooms.log import plain, read
+from survival.rooms.play import names
+from survival.rooms.wording import Refusal
+
+MOST_PUPILS = 500
+MOST_TRIES = 50
+USUAL_TRIES = 10
+TRIES_BEFORE_THE_OPTIMUM = 3
+
+
+class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What a teacher can still change after making the link."""
+
+    title: str = ""
+    due: Annotated[datetime, Meta(tz=True)] | None = None
+    tries_allowed: Annotated[int, Meta(ge=1, le=MOST_TRIES)] = USUAL_TRIES
+    showing: Literal["later", "after_tries", "when_due", "now"] = "later"
+
+
+def create(owner_id: int, setup: Setup, terms: Terms) -> Practice:
+    settings = settings_for(setup)
+    best = optima(settings.tokens, chances_of(settings.weights))
+    if terms.due and terms.due < timezone.now():
+        raise Refusal("That due date has already passed.")
+    return Practice.objects.create(
+        owner_id=owner_id,
+        settings=plain(settings),
+        optima=best,
+        fewest_rolls=expected_rolls(best[0], settings.weights),
+        **_columns(terms),
+    )
+
+
+def change(practice: Practice, terms: Terms) -> None:
+    Practice.objects.filter(pk=practice.pk).update(used=timezone.now(), **_columns(terms))
+
+
+def game_of(practice: Practice) -> tuple[Settings, Dice]:
+    settings = read(practice.settings, Settings)
+    return settings, dice_for(settings)
+
+
+def is_overdue(practice: Practice) -> bool:
+    return practice.due is not None and practice.due < timezone.now()
+
+
+def tries_before_optimum(practice: Practice) -> int:
+    return min(TRIES_BEFORE_THE_OPTIMUM, practice.tries_allowed)
+
+
+def shows_optimum(practice: Practice, tries: int) -> bool:
+    """To a pupil who has made so many tries."""
+    match practice.showing:
+        case Practice.Showing.AFTER_TRIES:
+            return tries >= tries_before_optimum(practice)
+        case Practice.Showing.WHEN_DUE:
+            return is_overdue(practice)
+    return practice.showing == Practice.Showing.NOW
+
+
+def enrol(practice: Practice, typed: str, device: str) -> Pupil:
+    """The same name on the same device is the same pupil. On another device it gets a number."""
+    name = wanted = names.clean_name(typed)
+    with transaction.atomic():
+        _lock(practice)
+        taken = dict(practice.pupils.values_list("likeness", "device"))
+        twin = 1
+        while taken.get(likeness := names.likeness(name), device) != device:
+            name = f"{wanted} ({(twin := twin + 1)})"
+        if likeness in taken:
+            return practice.pupils.get(likeness=likeness)
+        _require_open(practice)
+        if len(taken) >= MOST_PUPILS:
+            raise Refusal("This link is full: it takes {limit} pupils.", limit=MOST_PUPILS)
+        return Pupil.objects.create(practice=practice, name=name, likeness=likeness, device=device)
+
+
+def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
+    """`number` is which try the pupil means, so that one which is sent twice counts once."""
+    practice = pupil.practice
+    settings, dice = game_of(practice)
+    board = checked_board(allocation, len(dice.labels), settings.tokens)
+    rolls = expected_rolls(board, dice.weights)
+    with transaction.atomic():
+        _lock(practice)
+        if pupil.tries.filter(number=number, board=list(board)).exists():
+            return
+        _require_open(practice)
+        if (made := pupil.tries.count()) >= practice.tries_allowed:
+            raise Refusal("You have used all your tries.")
+        Try.objects.create(
+            pupil=pupil,
+            number=made + 1,
+            board=board,
+            expected_rolls=rolls,
+            after_optimum=shows_optimum(practice, made),
+        )
+
+
+def _columns(terms: Terms) -> dict[str, object]:
+    if terms.showing == "when_due" and not terms.due:
+        raise Refusal("To show the best board after the due date, give a due date.")
+    return {
+        "title": names.clean_title(terms.title),
+        "due": terms.due,
+        "tries_allowed": terms.tries_allowed,
+        "showing": terms.showing,
+    }
+
+
+def _lock(practice: Practice) -> None:
+    """Writing the row holds it until the transaction ends, on either database."""
+    if not Practice.objects.filter(pk=practice.pk).update(used=timezone.now()):
+        raise Refusal("The teacher has deleted this link.")
+
+
+def _require_open(practice: Practice) -> None:
+    if is_overdue(practice):
+        raise Refusal("The due date has passed, so no more boards are taken.")

@@ -1,0 +1,110 @@
+"""What a pupil and a teacher are shown of a practice link."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import numpy as np
+from msgspec import Struct
+
+from knockmdown.models import Practice, Pupil, Try
+from knockmdown.play.screens import DiceView, dice_view
+from knockmdown.practice import rules
+from knockmdown.solver.advice import nearest_optima
+from knockmdown.solver.limits import Board, chances_of
+
+
+class PracticeView(Struct):
+    title: str
+    # It has the odds even if they are not shown, because the pupil's device rolls the dice.
+    dice: DiceView
+    odds_shown: bool
+    tokens: int
+    due: str | None
+    overdue: bool
+    tries_allowed: int
+    showing: str
+    tries_before_optimum: int
+
+
+class Best(Struct):
+    """The optimum nearest to a pupil's latest board, and what each of their boards needs."""
+
+    board: Board
+    fewest_rolls: float
+    rolls: list[float]
+
+
+class PupilView(Struct):
+    id: int
+    name: str
+    boards: list[Board]
+    best: Best | None
+
+
+class TryView(Struct):
+    board: Board
+    expected_rolls: float
+
+
+class PupilRow(Struct):
+    id: int
+    name: str
+    tries: int
+    first: TryView | None
+    # Of those made before they could see the optimum, unless all were made after.
+    best: TryView | None
+    after_optimum: bool
+    latest: str | None
+
+
+def of_practice(practice: Practice) -> PracticeView:
+    settings, dice = rules.game_of(practice)
+    return PracticeView(
+        practice.title,
+        dice_view(dice, odds_as=settings.odds_as or "percent"),
+        settings.odds_shown,
+        settings.tokens,
+        _iso(practice.due),
+        rules.is_overdue(practice),
+        practice.tries_allowed,
+        practice.showing,
+        rules.tries_before_optimum(practice),
+    )
+
+
+def of_pupil(pupil: Pupil) -> PupilView:
+    practice, tries = pupil.practice, list(pupil.tries.order_by("number"))
+    boards, best = [tuple(each.board) for each in tries], None
+    if rules.shows_optimum(practice, len(tries)):
+        chances = chances_of(practice.settings["weights"])
+        latest = np.array(boards[-1:] or practice.optima[:1])
+        nearest = tuple(nearest_optima(latest, practice.optima, chances)[0].tolist())
+        best = Best(nearest, practice.fewest_rolls, [each.expected_rolls for each in tries])
+    return PupilView(pupil.pk, pupil.name, boards, best)
+
+
+def class_list(practice: Practice) -> list[PupilRow]:
+    made: dict[int, list[Try]] = {}
+    for each in Try.objects.filter(pupil__practice=practice).order_by("number"):
+        made.setdefault(each.pupil_id, []).append(each)
+    return [_row(pupil, made.get(pupil.pk, [])) for pupil in practice.pupils.order_by("likeness")]
+
+
+def _row(pupil: Pupil, tries: Sequence[Try]) -> PupilRow:
+    if not tries:
+        return PupilRow(pupil.pk, pupil.name, 0, None, None, False, None)
+    best = min(tries, key=lambda each: (each.after_optimum, each.expected_rolls))
+    shown = (TryView(tuple(each.board), each.expected_rolls) for each in (tries[0], best))
+    return PupilRow(
+        pupil.pk,
+        pupil.name,
+        len(tries),
+        next(shown),
+        next(shown),
+        best.after_optimum,
+        _iso(tries[-1].at),
+    )
+
+
+def _iso(moment: datetime | None) -> str | None:
+    return moment.isoformat() if moment else None

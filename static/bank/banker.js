@@ -1,0 +1,182 @@
+// The banker's screen. An entry counts here at once, and reaches the server when it can.
+
+/** @import {Outgoing, Rejected} from "../rooms/outbox.js" */
+/** @import {Side} from "./real-chips/choosing.js" */
+/** @import {Line} from "./real-chips/record.js" */
+/** @typedef {import("../rooms/types.js").BankerScene<import("./views.js").BankerView>} Banker */
+import { announce } from "../survival/alerts.js";
+import { h } from "../survival/dom.js";
+import { page, preference } from "../survival/screen.js";
+import { say, t } from "../survival/text.js";
+import { minus, plus, tally } from "./pieces.js";
+import { piecesOf, question, sidesOf } from "./real-chips/choosing.js";
+import { correcting } from "./real-chips/correcting.js";
+import { described, newEntry, recordList, undo, undoable } from "./real-chips/record.js";
+import { kindsIn, rulebookOf } from "./rulebook.js";
+import { ruleCards, ruleName } from "./rules.js";
+
+const LASTING = { lasting: true };
+const OWN_REMEMBERED = 20;
+// A quick answer from the server needs no word about waiting.
+const SLOW = 1000;
+
+/** The exchange that is being entered. @type {{round: number, rule: number, pays: Side, gets: Side} | null} */
+let draft = null;
+/** The entries that were made on this screen, and not on another banker's. */
+const own = preference(`entries ${page.live}`, /** @type {number[]} */ ([]), "sessionStorage");
+
+/** @param {Banker} scene */
+export function play(scene) {
+  const { view, round, send, outbox } = scene;
+  if (draft?.round !== round.number) draft = null;
+  const { lines, pool, people } = withUnsent(scene);
+  const takeOut = (/** @type {Line} */ line) => undo(send, line, LASTING);
+  const begin = (/** @type {number} */ rule) => () => {
+    draft = { round: round.number, rule, ...sidesOf(rulebookOf(view).rules[rule - 1], view) };
+  };
+  return h(
+    ".banker",
+    null,
+    h(
+      ".stack",
+      null,
+      h(
+        ".banker-rules",
+        null,
+        ruleCards(view).map(({ number, picture }) =>
+          h(
+            "button.rule",
+            { "aria-pressed": draft?.rule === number, onclick: begin(number) },
+            h("strong", null, ruleName(number)),
+            picture,
+          ),
+        ),
+      ),
+      h(
+        "section.card.stack.entering",
+        null,
+        draft ? asking(scene, draft) : idle(scene, lines, takeOut),
+      ),
+      outbox.rejected.map((each) => rejection(scene, each)),
+    ),
+    h(
+      "section.card.stack",
+      null,
+      h("h2", null, t("By the record, the players hold")),
+      tally(pool, kindsIn(view)),
+      correcting(view, pool, people, send, LASTING),
+      h("h2", null, t("The latest entries")),
+      recordList(lines, takeOut),
+    ),
+  );
+}
+
+/** @param {Banker} scene @param {NonNullable<typeof draft>} entering */
+function asking({ send, elapsed }, { rule, pays, gets }) {
+  const answered = () => {
+    if (pays.open || gets.open) return;
+    const entry = newEntry();
+    draft = null;
+    own.value = [...own.value.slice(-OWN_REMEMBERED), entry];
+    const data = { entry, rule, pays: piecesOf(pays), gets: piecesOf(gets) };
+    send("bank.record", { ...data, elapsed: Math.round(elapsed) }, LASTING);
+    announce(t("Entered: {rule}.", { rule: ruleName(rule) }));
+  };
+  const cancel = () => {
+    draft = null;
+  };
+  return [
+    question(pays.open ? pays : gets, pays.open, answered),
+    h("button.cancel", { onclick: cancel }, t("Cancel")),
+  ];
+}
+
+/** @param {Banker} scene @param {Line[]} lines @param {(line: Line) => unknown} takeOut */
+function idle({ round, outbox }, lines, takeOut) {
+  const last = undoable(lines).find(({ id }) => own.value.includes(id));
+  const count = outbox.commands.filter(({ written }) => Date.now() - written > SLOW).length;
+  const prompt =
+    round.phase === "ended"
+      ? t("The round is over. Enter only exchanges that were made in time.")
+      : t("Make the exchange, and tap its rule.");
+  return [
+    h("h2", null, prompt),
+    last &&
+      h(
+        ".stack.last-entry",
+        null,
+        described(last),
+        h("button", { onclick: () => takeOut(last) }, t("Undo my last entry")),
+      ),
+    count > 0 &&
+      h(
+        "p.notice",
+        { role: "status" },
+        t("Carry on. Entries that are kept here until the connection is back: {count}.", { count }),
+      ),
+  ];
+}
+
+/** The server would not take it, so the banker decides. @param {Banker} scene @param {Rejected} rejected */
+function rejection({ send, outbox, round }, rejected) {
+  const { message, reason } = rejected;
+  const forget = () => outbox.forget(rejected);
+  const again = () => {
+    forget();
+    return send(message.type, message.data, { ...LASTING, repeatable: true });
+  };
+  const line = lineOf(message);
+  return h(
+    ".notice.bad.stack",
+    { key: message.id },
+    h(
+      "p",
+      { role: "alert" },
+      h("strong", null, line ? t("This is not in the record.") : t("That entry was not undone.")),
+      " ",
+      say(reason),
+    ),
+    line && described(line),
+    h(
+      ".choice",
+      null,
+      line && message.round === round.number && h("button", { onclick: again }, t("Try again")),
+      h("button", { onclick: forget }, line ? t("Leave it out") : t("OK")),
+    ),
+  );
+}
+
+/** The record as it will be once the outbox is empty. @param {Banker} scene */
+function withUnsent({ view, round, outbox }) {
+  /** @type {{lines: Line[], pool: import("./types.js").Pieces, people: number}} */
+  let { lines, pool, people } = { lines: view.record, pool: view.pool, people: round.players };
+  for (const { message } of outbox.commands.filter((each) => each.message.round === round.number)) {
+    const [added, listed] = [lineOf(message), lines.find(({ id }) => id === message.data.entry)];
+    if (added && !listed) {
+      [lines, pool] = [[added, ...lines], plus(minus(pool, added.pays), added.gets)];
+      people += added.people;
+    } else if (!added && listed) {
+      [lines, pool] = [
+        lines.filter((line) => line !== listed),
+        plus(minus(pool, listed.gets), listed.pays),
+      ];
+      people -= listed.people;
+    }
+  }
+  return { lines, pool, people };
+}
+
+/** The entry that a command would add, if it adds one. @param {Outgoing["message"]} message @returns {Line | null} */
+function lineOf({ type, data }) {
+  if (type === "bank.undo") return null;
+  const { entry: id, rule, pays = data.fewer, gets = data.more, people = 0 } = data;
+  return {
+    id,
+    kind: rule ?? (people ? "people" : "recount"),
+    pays,
+    gets,
+    people,
+    elapsed: 0,
+    waiting: true,
+  };
+}

@@ -1,0 +1,130 @@
+// A round with real chips on the dashboard: getting ready, the record, and counting the survivors.
+
+/** @import {Plan} from "../../rooms/types.js" */
+/** @import {Dashboard} from "../types.js" */
+import { askServer, drawn, queryOf } from "../../survival/answers.js";
+import { card, stat, toggle } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { number, t } from "../../survival/text.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { coach, hintsToAll, verdict } from "../dashboard/coach.js";
+import { ofChips, pile, tally } from "../pieces.js";
+import { question } from "../planner.js";
+import { kindsIn } from "../rulebook.js";
+import { correcting } from "./correcting.js";
+import { recordList, undo } from "./record.js";
+
+/** The count of survivors that is being typed, and for which round. @type {{round: number, survivors?: number, typed?: any}} */
+let form = { round: 0 };
+
+/** @param {Plan} plan */
+export const headcount = ({ setup }) => (setup.real_chips ? setup.players : undefined);
+
+/** @param {Plan} plan */
+export const kitLink = (plan) =>
+  h(
+    "a.button",
+    { href: `/games/bank/sheet/?${queryOf(question(plan, plan.setup.players))}`, target: "_blank" },
+    t("Print the kit"),
+  );
+
+/** @param {Plan} plan */
+export const beforehand = (plan) => [
+  drawn(askServer("/games/bank/plan.json", question(plan, plan.setup.players)), ({ chips }) =>
+    h("p.row", null, t("Hand out these chips, two each:"), pile(ofChips(chips), 0)),
+  ),
+  kitLink(plan),
+];
+
+/** @param {Dashboard} scene */
+export function play(scene) {
+  const { view, round, hidden, send } = scene;
+  const dominoes = view.real_chips?.dominoes ?? 0;
+  return [
+    h(
+      "section.card.stack",
+      null,
+      h(
+        ".row.spread.overview",
+        null,
+        stat(number(dominoes), t("dominoes, for {count} people", { count: round.players })),
+        stat(number(view.exchanges), t("bank exchanges")),
+        !hidden && tally(view.pool, kindsIn(view)),
+        send &&
+          toggle(t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
+            send("bank.show_counts", { shown }),
+          ),
+      ),
+      hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
+      hidden && hintsToAll(scene),
+      send &&
+        dominoes >= round.players &&
+        h("p", null, t("The bank cannot see who holds them. Call time when everyone has one.")),
+    ),
+    !hidden && h(".columns", null, coach(scene), card(t("The banker’s record"), record(scene))),
+  ];
+}
+
+/** @param {Dashboard} scene */
+const record = ({ view, round, send }) => [
+  recordList(
+    view.record,
+    send && ((line) => undo(send, line, { done: t("The entry was undone.") })),
+  ),
+  send && correcting(view, view.pool, round.players, send),
+];
+
+/** @param {Dashboard} scene */
+export const outstanding = (scene) =>
+  scene.view.real_chips?.survivors === null &&
+  h(
+    "section.card.stack",
+    { key: "survivors" },
+    h("h2", null, t("How many survived?")),
+    h(
+      "p",
+      null,
+      t(
+        "Ask everyone who has a domino to hold it up, and count the people. Do it before the next round starts.",
+      ),
+    ),
+    counting(scene, "primary"),
+  );
+
+/** @param {Dashboard} scene */
+export const afterwards = (scene) =>
+  scene.view.real_chips &&
+  !scene.hidden &&
+  h(
+    "details.card.tools",
+    null,
+    h("summary", null, t("Mend the record or the count")),
+    h(".stack", null, scene.view.real_chips.survivors !== null && counting(scene), record(scene)),
+  );
+
+/** @param {Dashboard} scene @param {string} [look] */
+function counting({ round, send }, look) {
+  if (form.round !== round.number) form = { round: round.number };
+  const most = round.players;
+  const { read } = wholeNumber(0, most, t("Type a number of people, from 0 to {most}.", { most }));
+  const onsubmit = () =>
+    problemWith(form) ||
+    send?.(
+      "bank.count_survivors",
+      { survivors: form.survivors },
+      { done: t("The count was saved.") },
+    );
+  const reader = { read, write: (/** @type {number | undefined} */ count) => String(count ?? "") };
+  return [
+    h(
+      "form.row.ends",
+      { onsubmit },
+      typedField(t("People with a domino"), form, form, "survivors", reader, {
+        inputmode: "numeric",
+        required: true,
+      }),
+      h("button", { type: "submit", class: look }, t("Save the count")),
+    ),
+    problemNotice(form),
+  ];
+}

@@ -1,0 +1,89 @@
+// Placing tokens with one thumb, in a room or practising alone.
+
+/** @import {Child} from "../../survival/dom.js" */
+/** @import {Dice} from "../types.js" */
+import { announce } from "../../survival/alerts.js";
+import { choice } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { number, t } from "../../survival/text.js";
+import { countsWays, oddsGrid, oddsText, showsGrid } from "../odds.js";
+
+const TOKENS_IN_A_ROW = 5;
+
+/**
+ * @typedef {object} Editing
+ * @property {Dice} dice
+ * @property {number} tokens
+ * @property {number[]} board
+ * @property {(board: number[]) => void} keep
+ * @property {{stride: number}} taps How many tokens one tap moves.
+ * @property {string} ready What to say once all the tokens are placed.
+ * @property {(incomplete: boolean) => Child} finish The button that ends the placing.
+ */
+
+/** @param {Editing} editing */
+export function boardEditor({ dice, tokens, board, keep, taps, ready, finish }) {
+  const left = board.reduce((rest, pile) => rest - pile, tokens);
+  const strides = [1, 10, 100, 1000].filter((size) => size === 1 || 2 * size < tokens);
+  const stride = strides.includes(taps.stride) ? taps.stride : 1;
+  const likeliest = Math.max(...(dice.chances ?? []));
+
+  /** Spent buttons keep the focus, which a disabled one would drop. @param {number} at @param {number} change @param {string} label @param {string} sign */
+  const stepper = (at, change, label, sign) => {
+    const onclick = () => {
+      const [bin, count] = [dice.labels[at], board[at] + change];
+      keep(board.map((pile, index) => (index === at ? count : pile)));
+      announce(
+        t("Tokens on {bin}: {count}. To place: {left}.", { bin, count, left: left - change }),
+      );
+    };
+    return h(
+      "button",
+      { "aria-label": label, "aria-disabled": !change, "data-repeats": "", onclick },
+      sign,
+    );
+  };
+  const row = (/** @type {string} */ bin, /** @type {number} */ at) =>
+    h(
+      "li",
+      null,
+      h("b.bin-name", null, bin),
+      dice.chances &&
+        h(
+          "span.bin-odds",
+          { style: { "--share": dice.chances[at] / likeliest } },
+          oddsText(dice, at),
+        ),
+      h(
+        "span.bin-tokens",
+        { role: "img", "aria-label": t("Tokens on {bin}: {count}", { bin, count: board[at] }) },
+        Array.from({ length: board[at] > TOKENS_IN_A_ROW ? 1 : board[at] }, () => h("i.token")),
+        board[at] > TOKENS_IN_A_ROW && h("b", null, `×${number(board[at])}`),
+      ),
+      stepper(at, -Math.min(stride, board[at]), t("Take from {bin}", { bin }), "−"),
+      stepper(at, Math.min(stride, left), t("Add to {bin}", { bin }), "+"),
+    );
+  return [
+    h("ul.card.plain.placing", { class: countsWays(dice) && "in-ways" }, dice.labels.map(row)),
+    showsGrid(dice) &&
+      h(
+        "section.card.stack",
+        null,
+        h("h2", null, t("Every way that the two dice can land")),
+        oddsGrid(dice),
+      ),
+    h(
+      ".thumb-bar.placing-bar",
+      null,
+      strides.length > 1 &&
+        choice(
+          t("Tokens for each tap"),
+          strides.map((size) => [size, `×${size}`]),
+          stride,
+          (size) => Object.assign(taps, { stride: size }),
+        ),
+      h("p", null, h("i.token"), left ? t("To place: {left}", { left }) : ready),
+      finish(left > 0),
+    ),
+  ];
+}

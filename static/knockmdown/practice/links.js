@@ -1,0 +1,70 @@
+// A teacher's practice links, and the form for a new one.
+
+/** @import {PracticeView} from "../views.js" */
+import { card } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { page, show } from "../../survival/screen.js";
+import { t } from "../../survival/text.js";
+import { problemWith } from "../../survival/typed.js";
+import { defaults, diceForm, oddsChoices, oddsOf } from "../planner.js";
+import { call, dateText, failure, send } from "./calls.js";
+import { dataOf, termsForm, whereItWorks } from "./terms.js";
+
+const plan = defaults();
+const terms = { title: "", day: "", tries_allowed: 10, showing: "later" };
+
+async function create() {
+  if (problemWith(plan) || !(await send("new/", { setup: plan.setup, terms: dataOf(terms) })))
+    return;
+  call.busy = true; // Until the next page is here, so that no second link is made.
+  location.assign(`${page.id}/`);
+}
+
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+/** @param {{id: number, people: number, practice: PracticeView}} link */
+const listed = ({ id, people, practice: { title, due } }) =>
+  h(
+    "li.row.spread",
+    null,
+    h("a.button.wraps", { href: `${id}/` }, h("bdi", null, title || t("Untitled"))),
+    h(
+      "span",
+      null,
+      t("Pupils: {count}", { count: people }),
+      due && [" · ", t("Due: {date}", { date: dateText(due) })],
+    ),
+  );
+
+show(() =>
+  h(
+    "main.page.stack",
+    null,
+    h("h1", null, t("Practice links")),
+    h(
+      "p",
+      null,
+      t(
+        "With a link, each pupil plays Knock ’m Down alone and at their own pace. They need only a name.",
+      ),
+    ),
+    whereItWorks(),
+    h(
+      ".columns",
+      null,
+      h(
+        "form.card.stack",
+        { onsubmit: create },
+        h("h2", null, t("A new link")),
+        termsForm(terms, plan),
+        diceForm(plan),
+        oddsOf(plan, true),
+        h(".row.ends", null, oddsChoices(plan)),
+        failure(),
+        h("button.primary.large", { type: "submit", disabled: call.busy }, t("Make the link")),
+      ),
+      page.links.length > 0 &&
+        card(t("Your links"), h("ul.plain.stack", null, page.links.map(listed))),
+    ),
+  ),
+);

@@ -1,0 +1,174 @@
+// One practice link, for its teacher: the address, who has tried, and how well.
+
+/** @import {PracticeView, PupilRow, TryView} from "../views.js" */
+import { copy } from "../../survival/clipboard.js";
+import { card, field, sheet, toggle } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { page, show } from "../../survival/screen.js";
+import { wideTable } from "../../survival/tables.js";
+import { number, t } from "../../survival/text.js";
+import { problemNotice, problemWith } from "../../survival/typed.js";
+import { miniature } from "../miniature.js";
+import { call, dateText, failure, keepFresh, send } from "./calls.js";
+import { dataOf, termsForm, termsOf, whereItWorks } from "./terms.js";
+
+const LOOK_EVERY = 10000;
+
+const terms = termsOf(page.practice);
+/** The boards start hidden, because this page may be on the wall for its QR code. */
+const view = { copied: false, boards: false, removing: /** @type {PupilRow | null} */ (null) };
+
+keepFresh(LOOK_EVERY);
+
+show(() =>
+  h(
+    "main.page.stack",
+    null,
+    h(
+      ".row.spread",
+      null,
+      h("h1", null, h("bdi.wraps", null, page.practice.title || t("Practice link"))),
+      h("a.button", { href: "../" }, t("All practice links")),
+    ),
+    h(".columns", null, invitation(), settings()),
+    classList(),
+    removal(),
+  ),
+);
+
+function invitation() {
+  const onclick = async () => Object.assign(view, { copied: await copy(page.address) });
+  return card(
+    t("Give pupils this link"),
+    h(
+      ".row.practice-address",
+      null,
+      h("img", { src: page.qr, alt: t("QR code for this link"), width: 160, height: 160 }),
+      h(
+        ".stack.grow",
+        null,
+        field(t("Address"), page, "address", { readonly: true, dir: "ltr" }),
+        h("button.primary", { onclick }, t("Copy the link")),
+        h("span", { role: "status" }, view.copied && t("The link is copied.")),
+      ),
+    ),
+    page.warning ? h("p.notice.bad", null, page.warning) : whereItWorks(),
+  );
+}
+
+function settings() {
+  const saved = JSON.stringify(dataOf(termsOf(page.practice))) === JSON.stringify(dataOf(terms));
+  const onsubmit = async () =>
+    problemWith(terms) ||
+    ((await send("change/", dataOf(terms))) && Object.assign(terms, termsOf(page.practice)));
+  return h(
+    "form.card.stack",
+    { onsubmit },
+    h("h2", null, t("Its settings")),
+    termsForm(terms),
+    problemNotice(terms),
+    !view.removing && failure(),
+    h(
+      "button",
+      { type: "submit", class: !saved && "primary", disabled: saved || call.busy },
+      saved ? t("Saved") : t("Save"),
+    ),
+  );
+}
+
+function classList() {
+  /** @type {{pupils: PupilRow[], optimum: TryView, practice: PracticeView}} */
+  const { pupils, optimum } = page;
+  const tried = pupils.filter(({ tries }) => tries).length;
+  const board = (/** @type {TryView | null} */ made) =>
+    made
+      ? h(
+          "span.row",
+          null,
+          miniature(made.board, optimum.board),
+          t("{rolls} rolls", { rolls: number(made.expected_rolls, 1) }),
+        )
+      : "–";
+  const row = (/** @type {PupilRow} */ pupil) => [
+    h("bdi", null, pupil.name),
+    number(pupil.tries),
+    ...(view.boards
+      ? [
+          board(pupil.first),
+          [
+            board(pupil.best),
+            pupil.after_optimum && h("span.tag.warn", null, t("had seen the best board")),
+          ],
+        ]
+      : []),
+    pupil.latest ? dateText(pupil.latest) : "–",
+    h(
+      "button",
+      {
+        "aria-label": t("Remove {name}", pupil),
+        onclick: () => Object.assign(view, { removing: pupil }),
+      },
+      t("Remove"),
+    ),
+  ];
+  const boards = view.boards ? [t("First board"), t("Their best board")] : [];
+  return h(
+    "section.card.stack",
+    null,
+    h(
+      ".row.spread",
+      null,
+      h("h2", null, t("Pupils who have tried: {count}", { count: tried })),
+      toggle(t("Show me the boards and the optimum"), view.boards, (shown) =>
+        Object.assign(view, { boards: shown }),
+      ),
+    ),
+    page.stale &&
+      h("p.notice.bad", { role: "alert" }, t("Reconnecting… What you see may be out of date.")),
+    view.boards &&
+      h(
+        "p",
+        null,
+        t(
+          "Each board is shown with the rolls that it needs on average. The line is the best possible board, which needs {rolls}. Boards that a pupil made after seeing it do not count as their best.",
+          { rolls: number(optimum.expected_rolls, 1) },
+        ),
+      ),
+    pupils.length
+      ? wideTable(
+          t("Pupils"),
+          [t("Name"), t("Tries"), ...boards, t("Latest try"), h("span.unseen", null, t("Remove"))],
+          pupils.map(row),
+        )
+      : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
+    h(
+      "form.row",
+      {
+        method: "post",
+        action: "delete/",
+        "data-confirm": t("Delete this link, with every name and board? This cannot be undone."),
+      },
+      h("a.button", { href: "results.xlsx" }, t("Download for Excel")),
+      h("a.button", { href: "results.csv" }, t("Download as CSV")),
+      h("input", {
+        type: "hidden",
+        name: "csrfmiddlewaretoken",
+        value: document.querySelector(".footer [name=csrfmiddlewaretoken]")?.getAttribute("value"),
+      }),
+      h("button.danger", { type: "submit" }, t("Delete the link")),
+    ),
+  );
+}
+
+function removal() {
+  const { removing: pupil } = view;
+  if (!pupil) return null;
+  const close = () => Object.assign(view, { removing: null });
+  const remove = async () => (await send(`remove/${pupil.id}/`, {})) && close();
+  return sheet(
+    t("Remove {name}", pupil),
+    close,
+    [h("p", null, t("Their name and their boards are deleted. This cannot be undone.")), failure()],
+    h("button.primary", { onclick: remove }, t("Remove")),
+  );
+}

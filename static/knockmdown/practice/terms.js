@@ -1,0 +1,76 @@
+// The part of a practice link's form that can still be changed later, and where the link works.
+
+/** @import {PracticeView} from "../views.js" */
+import { field, menu } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { page } from "../../survival/screen.js";
+import { t } from "../../survival/text.js";
+import { typedField, wholeNumber } from "../../survival/typed.js";
+
+const MOST_TRIES = 50;
+
+/** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string, typed?: any}} Terms */
+
+/** @param {PracticeView} practice @returns {Terms} */
+export function termsOf({ title, due, tries_allowed, showing }) {
+  const local = due && new Date(Date.parse(due) - new Date(due).getTimezoneOffset() * 60000);
+  return { title, day: local ? local.toISOString().slice(0, 10) : "", tries_allowed, showing };
+}
+
+/** A due date runs to the end of that day, where the teacher is. @param {Terms} terms */
+export const dataOf = ({ title, day, tries_allowed, showing }) => ({
+  title,
+  due: day ? new Date(`${day}T23:59:59`) : null,
+  tries_allowed,
+  showing,
+});
+
+/** @param {Terms} terms @param {import("../../survival/typed.js").Form} [form] Where a problem with what is typed is noted. */
+export const termsForm = (terms, form = terms) => [
+  h(
+    ".row.ends",
+    null,
+    field(t("Title (optional)"), terms, "title", { maxlength: 80 }),
+    field(t("Due date (optional)"), terms, "day", { type: "date", max: "9999-12-30" }),
+    typedField(
+      t("Tries for each pupil"),
+      form,
+      terms,
+      "tries_allowed",
+      wholeNumber(
+        1,
+        MOST_TRIES,
+        t("Type a whole number of tries, from 1 to {most}.", { most: MOST_TRIES }),
+      ),
+      { inputmode: "numeric" },
+    ),
+  ),
+  menu(
+    t("When do pupils see the best board?"),
+    [
+      ["later", t("Not until I say so")],
+      ["after_tries", t("After their third try")],
+      ["when_due", t("After the due date")],
+      ["now", t("Now")],
+    ],
+    terms.showing,
+    (showing) => Object.assign(terms, { showing }),
+  ),
+];
+
+export const whereItWorks = () =>
+  page.public
+    ? h(
+        "p.quiet",
+        null,
+        t("Pupils can use a link at home for as long as this server runs at its public address."),
+      )
+    : h(
+        "p.notice",
+        null,
+        h("strong", null, t("A link from this computer will not work at home.")),
+        " ",
+        t(
+          "It works only on this network, while Survival is running here. For homework, Survival has to run on a server with a public address.",
+        ),
+      );

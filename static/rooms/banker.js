@@ -1,0 +1,45 @@
+// The screen of whoever keeps the record of a round with real pieces. The game draws it.
+
+/** @import {BankerGame} from "./types.js" */
+import { h } from "../survival/dom.js";
+import { t } from "../survival/text.js";
+import { loadGames } from "./games.js";
+import { clock, connection, sceneOf, showLive } from "./live.js";
+
+/** @type {Record<string, BankerGame>} */
+const games = await loadGames("banker");
+
+showLive(({ round }) => {
+  const { send, outbox } = connection;
+  const phase = round && { running: "", paused: t("Paused"), ended: t("Time is up.") }[round.phase];
+  return [
+    // It has no place for notices, which would move the buttons while the banker is tapping them.
+    h(
+      "header.phone-top",
+      null,
+      h(
+        ".phone-bar",
+        null,
+        h("h1", null, t("The bank")),
+        round && h(".row", null, h("strong", null, phase), round.phase !== "ended" && clock(round)),
+      ),
+    ),
+    h(
+      "main.phone.whole.stack",
+      { tabindex: -1 },
+      round
+        ? h(
+            ".game",
+            { key: round.number },
+            games[round.game].play({ ...sceneOf(round), send, outbox }),
+          )
+        : h(
+            "section.felt.stack.centred",
+            null,
+            h("h2.headline", null, t("You are the banker")),
+            h("p", null, t("When the round starts, you record each exchange here as you make it.")),
+            h("p", null, t("Keep this page open for whatever comes next.")),
+          ),
+    ),
+  ];
+});

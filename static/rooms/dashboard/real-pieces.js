@@ -1,0 +1,112 @@
+// What any round with real pieces needs: a banker's link, and in an agenda, the day's head count.
+
+/** @import {Plan, Room} from "../types.js" */
+import { h } from "../../survival/dom.js";
+import { t } from "../../survival/text.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { hidden } from "../hiding.js";
+import { address, createLink, linkOf } from "./door.js";
+import { nextGame, planFor } from "./plans.js";
+import { games, send } from "./shared.js";
+
+const MOST_PEOPLE = 2000;
+/** The head count being typed, and the room's own when that began. */
+const form = { people: 0, saved: 0, typed: {} };
+
+/** @param {Room} room */
+export function banker(room) {
+  const game = nextGame(room);
+  const planned = room.agenda
+    ? room.agenda.seatless_round
+    : games[game].headcount?.(planFor(room, game));
+  const open = room.round && room.round.phase !== "ended" ? room.round : null;
+  const link = linkOf(room, "banker");
+  if (open ? !open.seatless : !planned) return null;
+  return h(
+    "section.card.stack",
+    { key: "banker" },
+    h("h2", null, t("The banker’s screen")),
+    link
+      ? [
+          h(
+            "a.button",
+            { href: `/banker/${link.token}/`, target: "_blank" },
+            t("Open it on this computer"),
+          ),
+          hidden.value
+            ? h(
+                "p.quiet",
+                null,
+                t("Its link is hidden, because whoever has it can change the record."),
+              )
+            : h(
+                "details",
+                { open: !room.round },
+                h("summary", null, t("Open it on a phone or a tablet")),
+                sharing(room, link.token),
+              ),
+        ]
+      : [
+          h(
+            "p",
+            null,
+            t(
+              "A banker taps in each exchange. The link shows them nothing else, and two can use it at once.",
+            ),
+          ),
+          h("button.primary", { onclick: () => createLink("banker") }, t("Make the banker’s link")),
+        ],
+  );
+}
+
+/** @param {Room} room @param {string} token */
+const sharing = (room, token) =>
+  h(
+    ".stack",
+    null,
+    h("img.qr.banker-qr", {
+      src: `/rooms/${room.code}/banker/qr.svg?${token}`,
+      alt: t("QR code for the banker’s screen"),
+    }),
+    h(
+      ".row.ends",
+      null,
+      address(t("For the bankers only"), `/banker/${token}/`),
+      h("button.danger", { onclick: () => send("link.revoke", { link: "banker" }) }, t("Revoke")),
+    ),
+  );
+
+/** @param {Room} room */
+export function gettingReady({ agenda }) {
+  if (!agenda?.seatless_round) return null;
+  const plan = /** @type {Plan} */ (agenda.seatless_round);
+  const game = games[plan.game];
+  const people = game.headcount?.(plan) ?? 0;
+  if (form.saved !== people) Object.assign(form, { people, saved: people });
+  const most = MOST_PEOPLE;
+  const reader = wholeNumber(
+    1,
+    most,
+    t("Type a whole number of players, from 1 to {most}.", { most }),
+  );
+  const onsubmit = () => problemWith(form) || send("room.count_heads", { people: form.people });
+  return h(
+    "section.card.stack",
+    { key: "getting ready" },
+    h("h2", null, t("The next round has real pieces, for {count} people", { count: people })),
+    h(
+      "form.row.ends",
+      { onsubmit },
+      typedField(t("How many people are playing?"), form, form, "people", reader, {
+        inputmode: "numeric",
+      }),
+      h(
+        "button",
+        { type: "submit", class: form.people !== people && "primary" },
+        t("Save the head count"),
+      ),
+    ),
+    problemNotice(form),
+    !hidden.value && h(".row.spread", null, game.beforehand?.(plan)),
+  );
+}

@@ -1,0 +1,177 @@
+// What one participant sees. It always says what to do next; the game draws the play itself.
+
+/** @import {Child} from "../survival/dom.js" */
+/** @import {Connection} from "./connection.js" */
+/** @import {PhoneGame, Room, Round, Seat} from "./types.js" */
+import { announce, buzz, onChange } from "../survival/alerts.js";
+import { card } from "../survival/controls.js";
+import { h } from "../survival/dom.js";
+import { page } from "../survival/screen.js";
+import { person, t } from "../survival/text.js";
+import { answering, keepsakeLink, noticeQuestion } from "../workshops/answering.js";
+import { titleOf, wordsBody } from "../workshops/words.js";
+import { loadGames } from "./games.js";
+import { clock, debriefFailure, debriefOf, pausedText, sceneOf } from "./live.js";
+import { lookUp } from "./look-up.js";
+import { perSeat, scrollToTop, seatPreference } from "./per-seat.js";
+import { ownTable, tableEnding } from "./phone-table.js";
+import { badge } from "./tables.js";
+
+/** @type {Record<string, PhoneGame>} */
+const games = await loadGames("phone");
+const [noteChanged, sceneChanged] = [perSeat(onChange), perSeat(onChange)];
+const noteRead = seatPreference("note read", 0);
+
+/**
+ * @param {Connection} connection @param {Room} room @param {Child} [slide]
+ * @returns {{top: Child, body: Child, between: boolean}} `between` is true while no round is open.
+ */
+export function seatScreen(connection, room, slide) {
+  const seat = /** @type {Seat} */ (connection.seat);
+  const [round, number] = [room.briefing ? null : room.round, seat.who.seat];
+  sceneChanged(number)(
+    `${round?.number} ${round?.phase === "ended"} ${round?.finished} ${round?.held}`,
+    () => scrollToTop(number),
+  );
+  noticeQuestion(room.question, number);
+  const top = [
+    h(
+      ".phone-bar",
+      null,
+      h("h1", null, person(seat.who)),
+      h(
+        ".corner",
+        null,
+        seat.table && badge(seat.table, true),
+        round && !room.words && clock(round),
+      ),
+    ),
+    round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
+    note(room, seat),
+  ];
+  const body = [
+    room.question ? answering(connection, room.question, seat) : ownWords(connection, room),
+    slide,
+    room.wrapped_up && !saysFarewell(room) && keepsakeLink(connection),
+    !room.question && !saysFarewell(room) && theGame(connection, room, round, seat),
+  ];
+  return { top, body, between: !round || round.phase === "ended" };
+}
+
+/** @param {Room} room */
+const saysFarewell = (room) => room.words?.purpose === "farewell";
+
+/** @param {Connection} connection @param {Room} room @param {Round | null} round @param {Seat} seat */
+const theGame = (connection, room, round, seat) =>
+  round && seat.view && seat.round === round.number
+    ? [room.words?.purpose === "break" && rules(room), playing(connection, room, round, seat)]
+    : waiting(connection, room, seat);
+
+/** A welcome tells people how to join, which this one has done. @param {Connection} connection @param {Room} room */
+function ownWords(connection, room) {
+  const { words } = room;
+  if (!words || words.purpose === "welcome") return null;
+  return h(
+    "section.card.stack",
+    { key: `words ${words.seq}` },
+    titleOf(words) && h("h2.headline.wraps", { dir: "auto" }, titleOf(words)),
+    wordsBody(words),
+    saysFarewell(room) && [
+      h(
+        "p",
+        null,
+        t("Your page has your story and the idea of the game. Save it before you leave."),
+      ),
+      keepsakeLink(connection, "primary"),
+    ],
+  );
+}
+
+/** @param {Room} room */
+function rules(room) {
+  const shown = games[room.briefing ?? room.round?.game ?? page.games[0]];
+  const variant = room.briefing ? room.variant : room.round?.view;
+  return card(t("How to play {game}", { game: shown.title() }), shown.rules(variant));
+}
+
+/** @param {Connection} connection @param {Room} room @param {Round} played @param {Seat} seat */
+function playing(connection, room, played, seat) {
+  const { send, ask, outbox } = connection;
+  // To a table that has finished, its game is over, whatever the others are doing.
+  const early = played.finished !== null && played.phase !== "ended";
+  /** @type {Round} */
+  const round = early ? { ...played, phase: "ended" } : played;
+  const failure = debriefFailure(round, connection);
+  const scene = {
+    ...sceneOf(round),
+    me: seat.who,
+    own: seat.view,
+    send,
+    ask,
+    outbox,
+    storyDelayed: early || Boolean(failure),
+    seated: Boolean(seat.table),
+    find: (/** @type {string} */ text) => lookUp(ask, "find", { text }, room),
+    history: (/** @type {unknown} */ version) => lookUp(ask, "history", {}, version),
+  };
+  const game = games[round.game];
+  const ended = round.phase === "ended";
+  return h(".stack.game", { key: `${round.number} ${ended}`, class: ended && "ended" }, [
+    failure,
+    ended &&
+      !early &&
+      seat.table &&
+      round.table !== seat.table.number &&
+      ownTable(connection, room, seat),
+    tableEnding(round, early),
+    ended ? game.result(scene, debriefOf(round, round.table, connection)) : game.play(scene),
+    ended && !early && round.table === seat.table?.number && ownTable(connection, room, seat),
+  ]);
+}
+
+/** @param {Connection} connection @param {Room} room @param {Seat} seat */
+function waiting(connection, room, seat) {
+  const underWay = room.round && room.round.phase !== "ended";
+  // An agenda's first steps come before any game has been chosen.
+  const hasRules = !room.words || room.briefing || room.round;
+  let [headline, next] = [t("You’re in!"), t("Wait here. The facilitator will start the round.")];
+  if (underWay && room.round?.seatless) {
+    [headline, next] = [t("Put your phone away"), t("This round is played with real pieces.")];
+  } else if (seat.sitting_out) {
+    [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
+  } else if (underWay) {
+    [headline, next] = [t("A round is under way"), t("Watch, or ask to be dealt in.")];
+  }
+  return [
+    h(
+      "section.felt.stack.centred",
+      { key: "waiting" },
+      h("h2.headline", null, headline),
+      h("p", null, next),
+      h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
+    ),
+    ownTable(connection, room, seat),
+    hasRules && rules(room),
+  ];
+}
+
+/** The facilitator's latest words, to this seat or to all. @param {Room} room @param {Seat} seat */
+function note(room, seat) {
+  const latest = (seat.note?.seq ?? 0) > (room.note?.seq ?? 0) ? seat.note : room.note;
+  const lastRead = noteRead(seat.who.seat);
+  noteChanged(seat.who.seat)(latest?.seq, () => {
+    if (!latest) return;
+    announce(latest.text);
+    buzz();
+  });
+  if (!latest || latest.seq <= lastRead.value) return null;
+  const read = () => {
+    lastRead.value = latest.seq;
+  };
+  return h(
+    ".notice.row",
+    null,
+    h("p.grow", null, h("strong", null, t("Facilitator:")), " ", h("bdi", null, latest.text)),
+    h("button", { onclick: read }, t("Got it")),
+  );
+}
