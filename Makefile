@@ -4,7 +4,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 # Injected faults, and the long tours in a browser. CI runs these as well as `make test`.
 SLOW := $(patsubst %,tests/browser/test_%.py,dashboard_truth real_rooms accessibility networks \
-	double_taps phone_truth questions agendas) tests/faults
+	double_taps phone_truth questions agendas real_chips classroom) tests/faults
 
 .PHONY: install run test test-slow check check-install bench translations view-types screenshots
 

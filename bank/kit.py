@@ -9,8 +9,10 @@ from bank.pieces import ALL_COLOURS, ALL_PIECES, Piece, Pieces, total
 from bank.solver import Move, advice
 from bank.solver.advice import Position
 
-# The margin is this share of what the bank needs, or so many of its largest payout if that is more.
+# The margin is the largest of these: a share of what the bank needs, so many of its largest payout,
+# and for a colour that people can ask for, so many chips for each player.
 SPARE_SHARE = 0.1
+SPARE_CHIPS = 0.5
 SPARE_PAYOUTS = 2
 MOST_STEPS = 40
 
@@ -72,7 +74,8 @@ def _margin(start: Position, piece: Piece, needed: int) -> int:
     can_be_chosen = piece == "joker" if start.jokers else piece in ALL_COLOURS
     payouts = (rule.gets for rule in start.rulebook.rules)
     largest = max(gets.named.count(piece) + can_be_chosen * gets.choice for gets in payouts)
-    return max(ceil(SPARE_SHARE * needed), SPARE_PAYOUTS * largest)
+    for_whims = ceil(SPARE_CHIPS * start.players) if can_be_chosen and not start.jokers else 0
+    return max(ceil(SPARE_SHARE * needed), SPARE_PAYOUTS * largest, for_whims)
 
 
 def _steps(start: Position, play: list[Move]) -> list[Step]:

@@ -40,8 +40,8 @@ show(() =>
       : [
           card(t("For the facilitator’s eyes"), dealPicture(page.plan, !page.rules)),
           packing(),
-          otherColours(),
           h("section.card.stack.own-page", null, crib()),
+          otherColours(),
           card(
             t("Questions for the debrief"),
             h(
@@ -82,7 +82,7 @@ function packing() {
     ),
     paragraph(
       t(
-        "The bank’s need comes from the solver’s play, in which it pays out again what it has taken in. The margin is a tenth more, or two of its largest payouts of that piece if that is more. If the bank still runs out, write the piece on a slip of paper.",
+        "The bank’s need comes from the solver’s play, in which it pays out again what it has taken in. The margin is a tenth more, and at least two of its largest payouts. Where people choose colours, it is also at least one chip of each colour for every two players. If the bank still runs out, write the piece on a slip of paper.",
       ),
     ),
   );

@@ -35,10 +35,10 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
     says(ben, "Move one token from 12 to")
     says(wall, "Won on roll")
     button(dashboard, "Show on the projector").click()
-    for slide in range(1, 8):
-        says(wall, f"{slide} / 7")
-        if slide < 7:
-            says(dashboard, f"{slide} / 7")
+    for slide in range(1, 10):
+        says(wall, f"{slide} / 9")
+        if slide < 9:
+            says(dashboard, f"{slide} / 9")
             button(dashboard, "Next").click()
     says(dashboard, "This is a new game")
     button(dashboard, "Play again, as set up below").click()

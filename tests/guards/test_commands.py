@@ -19,6 +19,7 @@ MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
     **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
     "question.answer": PLAYER,
+    **dict.fromkeys(["bank.record", "bank.undo", "bank.correct"], LEADERS | {"banker"}),
     **dict.fromkeys(
         [
             *("round.start", "round.pause", "round.resume", "round.add_time", "round.call_time"),
@@ -41,6 +42,7 @@ MAY_SEND = {
             *("question.ask", "question.close", "question.show", "question.moderate"),
             *("slide.write", "slide.put_away", "slide.compare"),
             *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),
+            *("bank.count_survivors", "room.count_heads", "knockmdown.reveal"),
         ],
         LEADERS,
     ),
@@ -51,6 +53,7 @@ DOORS = {
     "role=facilitator": LEADERS,
     "seat=3": LEADERS,
     "role=projector&key={secret}": {"projector"},
+    "role=banker": {"banker"},
 }
 OTHER_FACILITATORS = """
 from django.contrib.auth.models import User
@@ -77,6 +80,7 @@ def cast(server, site):
             commands.Remove(2),
             commands.CreateLink("share"),
             commands.CreateLink("cohost"),
+            commands.CreateLink("banker"),
         ):
             assert (await lead.perform(command))["ok"]
         await lead.ask("look")
@@ -92,6 +96,7 @@ def cast(server, site):
         "player of another room": site.new_seat(site.new_room(), "Cy")["token"],
         "removed player": removed,
         "projector": links["projector"],
+        "banker": links["banker"],
         "share link": links["share"],
         "co-facilitator": cole,
         "another facilitator": olive,
@@ -100,8 +105,13 @@ def cast(server, site):
     return code, secrets, int(cole_id)
 
 
+def path_of(code, door, secret):
+    """A banker is never told the code."""
+    return f"/live/{secret if 'banker' in door else code}/?{door.format(secret=secret)}"
+
+
 def over_http(site, code, door, secret, message):
-    path = f"/live/{code}/?{door.format(secret=secret)}"
+    path = path_of(code, door, secret)
     headers = {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
     request = urllib.request.Request(site.url + path, json.dumps(message).encode(), headers)
     try:
@@ -112,7 +122,7 @@ def over_http(site, code, door, secret, message):
 
 
 async def over_a_socket(site, code, door, secret):
-    url = f"{site.url.replace('http', 'ws')}/live/{code}/?{door.format(secret=secret)}"
+    url = site.url.replace("http", "ws") + path_of(code, door, secret)
     async with connect(url, additional_headers={"Authorization": f"Bearer {secret}"}) as socket:
         return json.loads(await socket.recv())
 

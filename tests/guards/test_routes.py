@@ -11,6 +11,9 @@ from django.urls import URLResolver, get_resolver, reverse
 from bank.models import SavedRulebook
 from bank.rulebooks import CLASSIC
 from bank.rulebooks.files import Titled
+from knockmdown.models import Practice, Pupil
+from knockmdown.play.settings import Setup
+from knockmdown.practice import rules
 from survival import tokens
 from survival.accounts.identity import new_token
 from survival.rooms import commands, sponsor
@@ -29,6 +32,8 @@ GUESTS = {
     "removed player",
     "projector",
     "share link",
+    "banker",
+    "pupil",
 }
 OWNER = {"owner"}
 LEADERS = OWNER | {"co-facilitator"}
@@ -49,6 +54,17 @@ ROUTES = {
     "become_cohost": ("POST", NOBODY),
     "projector": ("GET", {"projector"}),
     "projector_logo": ("GET", {"projector"}),
+    "banker": ("GET", {"banker"}),
+    "banker_qr": ("GET", LEADERS),
+    "knockmdown:practise": ("GET", {"pupil"}),
+    **dict.fromkeys(["knockmdown:enrol", "knockmdown:try_board"], ("POST", {"pupil"})),
+    "knockmdown:practice_links": ("GET", FACILITATORS),
+    "knockmdown:new_practice": ("POST", FACILITATORS),
+    "knockmdown:practice_results": ("GET", OWNER),
+    "knockmdown:download_practice": ("GET", OWNER),
+    "knockmdown:change_practice": ("POST", OWNER),
+    "knockmdown:remove_pupil": ("POST", OWNER),
+    "knockmdown:delete_practice": ("POST", OWNER),
     "keepsake": ("GET", {"player"}),
     "shared": ("GET", {"share link"}),
     "rooms": ("GET", FACILITATORS),
@@ -143,6 +159,7 @@ def cast(room):
         commands.AddSeat("Grandpa"),
         commands.Remove(2),
         commands.CreateLink("share"),
+        commands.CreateLink("banker"),
         commands.CreateLink("seat", seat=3),
         sponsor.EditReport(sponsor.ReportChoices(on_projector=True)),
         sponsor.SetLogo(b"a picture"),
@@ -160,12 +177,18 @@ def cast(room):
         visitors[role].secret = new_token(user)
     visitors["projector"].secret = room.links.get(kind="projector").token
     visitors["share link"].secret = room.links.get(kind="share").token
+    visitors["banker"].secret = room.links.get(kind="banker").token
+    practice = rules.create(room.owner_id, Setup(weights="1 2", tokens=3), rules.Terms())
+    rules.enrol(practice, "Zebedee", "a device")
+    visitors["pupil"].secret = practice.token
     return visitors
 
 
 def visit(name, room, visitor, client=None):
     values = {"code": room.code, "seat": 3, "number": 1, "format": "csv"}
     values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
+    if name.startswith("knockmdown:"):
+        values |= {"id": Practice.objects.earliest("pk").pk, "number": Pupil.objects.get().pk}
     path = reverse(
         name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
     )
@@ -186,7 +209,7 @@ def is_denial(response):
 def stored():
     return [
         list(model.objects.values())
-        for model in (Room, Event, Link, User, SavedAgenda, SavedRulebook)
+        for model in (Room, Event, Link, User, SavedAgenda, SavedRulebook, Practice, Pupil)
     ]
 
 

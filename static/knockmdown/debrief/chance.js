@@ -11,7 +11,7 @@ export function countTheWays({ dice }) {
   const ways = dice.ways ?? [];
   const [most, fewest] = [Math.max(...ways), Math.min(...ways)];
   const finding = t(
-    "Of {all} equally likely results, {most} give {likeliest}, against {fewest} for {rarest}.",
+    "There are {all} equally likely results. Number {likeliest} comes up in {most} of them, and number {rarest} in only {fewest}.",
     {
       all: ways.reduce((sum, each) => sum + each),
       most,
@@ -53,7 +53,7 @@ export function longRun({ dice: { labels, chances }, long_run: series }) {
       h(
         "p",
         null,
-        t("The furthest is {points} points from its odds.", { points: number(100 * gap, 1) }),
+        t("The largest gap is {points} percentage points.", { points: number(100 * gap, 1) }),
       ),
     );
   };

@@ -92,11 +92,7 @@ function editor({ view, own, me, send, outbox }, board, keep) {
   const offersLast = last.value.game === game && !own.board && !board.some(Boolean);
   const finish = (/** @type {boolean} */ incomplete) =>
     offersLast
-      ? h(
-          "button.last-board",
-          { onclick: () => keep(last.value.board) },
-          t("Start from my last board"),
-        )
+      ? h("button.last-board", { onclick: () => keep(last.value.board) }, t("Use my last board"))
       : h(
           "button.primary",
           { disabled: incomplete || sending, onclick: lockIn },

@@ -93,7 +93,8 @@ function naming(practice, known) {
     ),
     card(
       t("How to play {game}", { game: title() }),
-      rules(practice).slice(0, 2),
+      h("p", null, described(practice.dice)),
+      rules(practice)[1],
       h(
         "p",
         null,
@@ -109,7 +110,7 @@ function naming(practice, known) {
 function terms({ due, overdue }) {
   if (overdue)
     return h("p.notice", null, t("The due date has passed, so no more boards are taken."));
-  return due && h("p", null, t("Due: {date}", { date: dateText(due) }));
+  return due && h("p.centred", null, t("Due: {date}", { date: dateText(due) }));
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */

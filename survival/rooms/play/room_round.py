@@ -122,7 +122,8 @@ def apply(round: RoomRound, entry: Entry) -> RoomRound:
 def _with_postscript(round: RoomRound, entry: Entry) -> RoomRound:
     if round.is_split:
         raise Refusal("The round is over.")
-    table, postscripts = rounds.apply(round.table(entry.table), entry), (*round.postscripts, entry)
+    table = rounds.apply(round.table(entry.table), entry)
+    postscripts = (*round.postscripts, replace(entry, command_key=""))
     return replace(round, tables={1: table}, ended=table.ended, postscripts=postscripts)
 
 

@@ -1,0 +1,143 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import Audit
+from tests.browser.rounds import call_time, lacks, logged, shows
+from tests.browser.stage import PHONE, button
+
+SMALL_PHONE = {"width": 320, "height": 568}
+COLOURS = ("red", "blue", "yellow")
+
+
+def with_real_chips(stage, players, puzzle=None, jokers=False):
+    dashboard = stage.new_room()
+    dashboard.get_by_label("Play with real chips").check()
+    dashboard.get_by_label("Players", exact=True).fill(str(players))
+    if puzzle:
+        dashboard.get_by_label("Puzzle").select_option(label=puzzle)
+    if jokers:
+        dashboard.get_by_label("The bank pays jokers").check()
+    button(dashboard, "Make the banker’s link").click()
+    return dashboard
+
+
+def banker(stage, dashboard, viewport=PHONE):
+    page = stage.page(viewport, has_touch=True, is_mobile=True)
+    page.goto(dashboard.locator("a[href^='/banker/']").get_attribute("href"))
+    page.locator(".phone-bar").wait_for()
+    return page
+
+
+def press(page, name):
+    """By keyboard, which unlike a finger need not wait for the guard against double taps."""
+    button(page, re.compile(f"^{name}")).press("Enter")
+
+
+def first_rule(page, colour):
+    press(page, "Rule 1")
+    press(page, f"1 × {colour} chip")
+
+
+def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stage):
+    audit, dashboard = Audit(), with_real_chips(stage, 48)
+    wall, bank = stage.projector(dashboard), banker(stage, dashboard, SMALL_PHONE)
+    shows(wall, "One chip of each colour")
+    expect(wall.locator(".qr")).to_have_count(0)
+    assert dashboard.code not in bank.content()
+    assert "Away day" not in bank.content()
+    button(dashboard, "Start the round").click()
+
+    bank.get_by_role("button", name="Rule 1").tap()
+    button(bank, "1 × red chip").dblclick()
+    for turn in range(1, 46):
+        first_rule(bank, COLOURS[turn % 3])
+    # The group now holds two red chips, a blue and a yellow. Asking for red would be its last move.
+    first_rule(bank, "blue")
+    shows(dashboard, "47")
+    button(bank, "Undo my last entry").tap()
+    expect(wall.locator(".safe-count")).to_contain_text("46 / 48")
+    first_rule(bank, "yellow")
+    bank.get_by_role("button", name="Rule 2").tap()
+    audit("Rule 2", bank, dashboard, wall)
+    for count in ("2 × red chip", "3 × blue chip"):
+        button(bank, count).tap()
+    for colour in ("red", "yellow", "blue", "red"):
+        first_rule(bank, colour)
+    shows(wall, "There are enough. Does everyone have one?")
+    lacks(wall, "safe")
+
+    call_time(dashboard)
+    shows(wall, "If you have a domino, hold it up.")
+    dashboard.get_by_label("People with a domino").fill(" 48 ")
+    button(dashboard, "Save the count").click()
+    shows(wall, "Everyone survived!")
+    shows(dashboard, "48 of 48 survived. Bank exchanges: 52.")
+    assert len(logged(stage, dashboard.code, "bank.recorded")) == 53
+
+    report = stage.facilitator(f"/rooms/{dashboard.code}/review/")
+    expect(report.locator(".stat", has_text="best").locator("strong")).to_have_text("52")
+    shows(report, "The first Rule 2")
+    lacks(report, re.compile("Who traded with whom|Safe players|gift"))
+    assert audit.found == {}
+
+
+def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage):
+    stage.network_may_fail = True
+    dashboard = with_real_chips(stage, 12)
+    cut_off, other = banker(stage, dashboard), banker(stage, dashboard)
+    button(dashboard, "Start the round").click()
+    shows(cut_off, "Make the exchange")
+    cut_off.context.set_offline(True)
+    cut_off.route_web_socket(re.compile("/live/"), lambda socket: socket.close())
+    cut_off.evaluate("WebSocket.prototype.send = () => {}")
+    for colour in ("red", "red", "blue"):
+        first_rule(cut_off, colour)
+    press(cut_off, "Undo my last entry")
+    first_rule(other, "yellow")
+    shows(cut_off, "Entries that are kept here until the connection is back: 4.")
+    # Far longer than a player's tap stays fresh.
+    cut_off.evaluate("""() => {
+      const name = Object.keys(sessionStorage).find((key) => key.startsWith("outbox"));
+      const kept = JSON.parse(sessionStorage[name]);
+      for (const entry of kept.waiting) entry.written -= 120000;
+      sessionStorage[name] = JSON.stringify(kept);
+    }""")
+    call_time(dashboard)
+    cut_off.context.set_offline(False)
+    cut_off.reload()
+    for page in (cut_off, other):
+        expect(page.locator(".tally strong")).to_have_text(["7", "5", "6", "3"])
+    expect(cut_off.locator(".record li")).to_have_count(3)
+    lacks(cut_off, "waiting")
+
+
+def test_an_exchange_that_the_record_refuses_is_kept_until_the_counts_are_corrected(stage):
+    audit, dashboard = Audit(), with_real_chips(stage, 8, jokers=True)
+    bank = banker(stage, dashboard, SMALL_PHONE)
+    button(dashboard, "Start the round").click()
+    press(bank, "Rule 2")
+    press(bank, "Yes, record it")
+    shows(bank, "By the record, the players do not have three dominoes.")
+    press(bank, "Correct the counts")
+    bank.get_by_role("textbox", name="domino").fill("3")
+    audit("correcting", bank)
+    press(bank, "Save the correction")
+    press(bank, "Try again")
+    press(bank, "Rule 1")
+    press(bank, "1 × red chip, 2 × joker")
+    expect(dashboard.locator(".tally strong")).to_have_text(["5", "5", "5", "6", "1"])
+    dashboard.get_by_text("Open it on a phone or a tablet").click()
+    button(dashboard, "Revoke").first.click()
+    shows(bank, "This link has been revoked.")
+    kit = stage.facilitator("/games/bank/sheet/?players=48&level=brutal&real_chips=true")
+    for words in (
+        "What to pack",
+        "One careless colour",
+        "other colours",
+        "Questions for the debrief",
+    ):
+        shows(kit, words)
+    expect(kit.locator(".solution tbody tr")).to_have_count(25)
+    audit("the kit", kit)
+    assert audit.found == {}

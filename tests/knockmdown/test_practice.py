@@ -1,0 +1,202 @@
+import csv
+import io
+from datetime import timedelta
+
+import openpyxl
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from knockmdown.models import Practice, Try
+from knockmdown.practice import pupils, retention, rules
+from survival import network
+from tests.knockmdown.table import ALL_ON_SEVEN, MIRROR, OPTIMUM
+
+MIDDLE = (0, 0, 0, 0, 4, 4, 4, 0, 0, 0, 0)
+THROTTLES = ("_each_device", "_each_link", "_all_links")
+TEACHERS = "/games/knockmdown/practice/"
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The real limits, on a clock that moves only when a test moves it."""
+    clock = Clock()
+    for name in THROTTLES:
+        monkeypatch.setattr(getattr(pupils, name), "_clock", clock)
+        monkeypatch.setattr(getattr(pupils, name), "_full_at", {})
+    return clock
+
+
+def post(client, path, data):
+    return client.post(path, data, "application/json").json()
+
+
+@pytest.fixture
+def link(fran_client):
+    def make(**terms):
+        return Practice.objects.get(pk=post(fran_client, f"{TEACHERS}new/", {"terms": terms})["id"])
+
+    return make
+
+
+class Pupil:
+    def __init__(self, practice, name="Ana"):
+        self.client, self.path = Client(), f"/games/knockmdown/try/{practice.token}/"
+        self.client.get(self.path)
+        self.joined = post(self.client, f"{self.path}name/", {"name": name})
+
+    def tries(self, board, number=None):
+        number = number or len(self.sees()["boards"]) + 1
+        data = {"pupil": self.joined["chosen"], "number": number, "board": board}
+        return post(self.client, f"{self.path}board/", data).get("error")
+
+    def sees(self):
+        return self.client.get(self.path, {"json": ""}).json()["pupils"][0]
+
+
+def test_the_teacher_sees_who_has_tried_and_each_pupils_first_and_best_board(link, fran_client):
+    practice = link(title="7B")
+    ana, _ = Pupil(practice, "  =Ana "), Pupil(practice, "Ben")
+    for board in (ALL_ON_SEVEN, MIRROR, MIDDLE):
+        assert ana.tries(board) is None
+    path = f"{TEACHERS}{practice.pk}/results"
+    first, second = csv.DictReader(
+        io.StringIO(fran_client.get(f"{path}.csv").content.decode("utf-8-sig"))
+    )
+    assert (first["name"], first["tries"], second["name"], second["tries"]) == (
+        "'=Ana",
+        "3",
+        "Ben",
+        "0",
+    )
+    assert (first["first_expected_rolls"], first["best_expected_rolls"]) == ("72.0000", "31.9219")
+    assert (first["best_board"], first["best_percent_above_optimum"]) == (
+        "[0,0,1,1,2,3,2,2,1,0,0]",
+        "0.0000",
+    )
+    sheet = openpyxl.load_workbook(io.BytesIO(fran_client.get(f"{path}.xlsx").content)).active
+    assert (sheet["A2"].value, sheet["A2"].data_type) == ("=Ana", "s")
+
+
+def test_a_pupil_is_sent_nothing_of_the_optimum_until_the_teacher_allows(link, fran_client):
+    practice = link()
+    ana = Pupil(practice)
+    ana.tries(MIDDLE)
+    assert ana.sees()["best"] is None
+    assert "31.9" not in ana.client.get(ana.path).text
+    post(fran_client, f"{TEACHERS}{practice.pk}/change/", {"showing": "now"})
+    assert tuple(ana.sees()["best"]["board"]) in (OPTIMUM, MIRROR)
+
+
+def test_a_board_that_was_copied_from_the_optimum_is_not_a_pupils_best(link, fran_client):
+    practice = link(showing="after_tries")
+    ana = Pupil(practice)
+    for board in (ALL_ON_SEVEN, MIDDLE, ALL_ON_SEVEN):
+        assert ana.sees()["best"] is None
+        ana.tries(board)
+    ana.tries(ana.sees()["best"]["board"])
+    (row,) = fran_client.get(f"{TEACHERS}{practice.pk}/", {"json": ""}).json()["pupils"]
+    assert (row["tries"], tuple(row["best"]["board"])) == (4, MIDDLE)
+
+
+def test_after_the_due_date_no_board_is_taken_and_the_optimum_can_be_shown(link):
+    practice = link(due=timezone.now() + timedelta(days=1), showing="when_due")
+    ana = Pupil(practice)
+    assert (ana.tries(MIDDLE), ana.sees()["best"]) == (None, None)
+    Practice.objects.update(due=timezone.now() - timedelta(seconds=1))
+    assert "due date has passed" in ana.tries(OPTIMUM)
+    assert "due date has passed" in Pupil(practice, "Ben").joined["error"]
+    assert ana.sees()["best"]["fewest_rolls"] == pytest.approx(31.921907547)
+
+
+def test_a_try_that_is_sent_twice_counts_once_and_tries_run_out(link):
+    ana = Pupil(link(tries_allowed=2))
+    assert [ana.tries(MIDDLE, 1), ana.tries(MIDDLE, 1), ana.tries(OPTIMUM)] == [None] * 3
+    assert (ana.tries(MIRROR), Try.objects.count()) == ("You have used all your tries.", 2)
+
+
+def test_twins_get_a_number_and_nobody_can_try_in_anothers_name(link):
+    practice = link()
+    ana, twin = Pupil(practice, "Ana"), Pupil(practice, "ANA")
+    assert twin.sees()["name"] == "ANA (2)"
+    assert (
+        post(twin.client, f"{twin.path}name/", {"name": "ana"})["chosen"] == twin.joined["chosen"]
+    )
+    twin.joined = ana.joined
+    assert "off the list" in twin.tries(MIDDLE, 1)
+
+
+@pytest.mark.parametrize(
+    ("board", "why"),
+    [([12], "one number for each bin"), ([1] * 11, "add up to 12"), ("x", "board")],
+)
+def test_a_bad_board_is_refused_with_the_reason(link, board, why):
+    assert why in Pupil(link()).tries(board)
+
+
+@pytest.mark.parametrize(
+    ("asked", "why"),
+    [
+        ({"terms": {"due": "2020-01-01T00:00:00Z"}}, "already passed"),
+        ({"terms": {"showing": "when_due"}}, "give a due date"),
+        ({"terms": {"tries_allowed": 51}}, "50"),
+        ({"setup": {"dice": "lots"}}, "Write dice as"),
+    ],
+)
+def test_a_bad_link_is_refused_with_the_reason(fran_client, asked, why):
+    assert why in post(fran_client, f"{TEACHERS}new/", asked)["error"]
+    assert not Practice.objects.exists()
+
+
+def test_one_pupil_and_one_class_are_each_held_to_a_rate(link, clock):
+    practice, other = link(tries_allowed=50), link()
+    ana = Pupil(practice)
+    assert [ana.tries(MIDDLE) is None for _ in range(6)] == [True] * 4 + [False] * 2
+    clock.now += 2
+    assert ana.tries(MIDDLE) is None
+    refused = ["error" in Pupil(practice, f"Pupil {number}").joined for number in range(70)]
+    assert refused == [False] * 59 + [True] * 11
+    assert "error" not in Pupil(other).joined
+
+
+def test_a_link_is_full_at_its_limit(link, monkeypatch):
+    monkeypatch.setattr(rules, "MOST_PUPILS", 1)
+    practice = link()
+    Pupil(practice)
+    assert "This link is full" in Pupil(practice, "Ben").joined["error"]
+
+
+def test_names_go_with_a_removal_a_deletion_or_the_retention_period(link, fran_client):
+    long_ago = timezone.now() - timedelta(days=40)
+    practice, unused, still_due = link(), link(), link(due=timezone.now() + timedelta(days=1))
+    ana = Pupil(practice)
+    assert (
+        post(fran_client, f"{TEACHERS}{practice.pk}/remove/{ana.joined['chosen']}/", {})["pupils"]
+        == []
+    )
+    Practice.objects.filter(pk__in=[unused.pk, still_due.pk]).update(used=long_ago)
+    retention.delete_unused(30)
+    assert set(Practice.objects.all()) == {practice, still_due}
+    fran_client.post(f"{TEACHERS}{practice.pk}/delete/")
+    assert ana.client.get(ana.path).status_code == 404
+
+
+def test_only_an_address_that_could_work_at_home_counts_as_public():
+    private = [
+        "192.168.1.20:8000",
+        "10.0.0.5",
+        "100.64.0.1",
+        "localhost",
+        "laptop",
+        "pc.local",
+        "[fe80::1]",
+    ]
+    assert not any(network.is_public(f"http://{host}") for host in private)
+    assert network.is_public("https://games.school.example.org")

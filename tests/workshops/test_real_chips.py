@@ -1,0 +1,81 @@
+"""A round with real chips beside the rest: agendas, reports, archives and comparisons."""
+
+import csv
+import io
+import json
+
+from bank import commands as bank
+from bank.pieces import Pieces
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
+from survival.rooms import agenda, commands
+from survival.rooms.log import Role
+from survival.workshops import shipped
+from tests.workshops.group import Group
+
+A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
+
+
+def played(owner, players=20, survivors=2):
+    group = Group(owner, people=0)
+    group.lead(commands.CreateLink("banker"), commands.CreateLink("share"))
+    group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": players}))
+    for command in (A_DOMINO, A_DOMINO, bank.Undo(), bank.Correct(Pieces(blue=2), people=1)):
+        group.do("banker", command)
+    group.lead(commands.CallTime(), commands.ShowSlide(0))
+    group.do("banker", A_DOMINO)
+    group.lead(bank.CountSurvivors(survivors))
+    return group
+
+
+def test_the_agenda_runs_by_next_for_the_days_head_count_and_asks_nobody_to_join(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    group.lead(commands.CountHeads(21))
+    assert group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"] == 21
+    topics = []
+    while group.sees(Role.FACILITATOR)["agenda"]["next"]:
+        group.lead(agenda.Next())
+        assert group.sees()["phoneless"]
+        topics.append(group.sees()["slide_topic"])
+        if group.state.open_round:
+            group.lead(A_DOMINO, commands.CallTime(), bank.CountSurvivors(1))
+    assert [(round.size, round.tables[1].state.settings.chips) for round in group.state.rounds] == [
+        (21, (14, 14, 14))
+    ] * 2
+    assert {"outcome", "rounds", "time", "lesson"} <= set(topics)
+
+
+def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_client):
+    room = played(fran).room
+    shared = f"/shared/{room.links.get(kind='share').token}/"
+    for path in (f"/rooms/{room.code}/review/", shared):
+        (chapter,) = fran_client.get(path).context["page"]["chapters"]
+        assert chapter["headline"]["values"] == {"survivors": 2, "players": 21}
+        assert sum(chapter["debrief"]["grades"].values()) == 2
+    assert fran_client.get(shared).context["page"]["document"]["people"] == 21
+    assert "2 of 21 survived." in fran_client.get("/rooms/").text
+    log = fran_client.get(f"/rooms/{room.code}/log/", {"round": 1}).text
+    assert "The counts were corrected" in log
+    assert "counted the survivors: 2" in log
+    assert fran_client.get(f"/rooms/{room.code}/replay/1/", {"at": 999}).status_code == 200
+    rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
+    assert [row["undone"] for row in rows] == ["0", "1", "0"]
+    assert export(room, "xlsx")
+
+
+def test_its_archive_is_version_2_and_opens_as_it_was(fran):
+    archived = export(played(fran).room, "jsonl")
+    assert json.loads(archived.splitlines()[0])["version"] == 2
+    assert b'"actor":"banker"' in archived
+    assert (
+        export(import_archive(archived, fran), "jsonl").splitlines()[1:]
+        == archived.splitlines()[1:]
+    )
+
+
+def test_it_is_compared_only_with_real_chips_in_a_group_of_its_size(fran):
+    played(fran, players=19, survivors=1)
+    played(fran, players=40)
+    Group(fran, people=21).play(3)
+    assert played(fran).scores() == (100 * 2 / 21, 5)
