@@ -29,12 +29,12 @@ export function described({ kind, pays, gets, people }) {
       h("strong", null, ruleName(kind)),
       becomes(pile(pays, 2), pile(gets, 2)),
     );
+  const change = people > 0 ? `+${people}` : people;
   return h(
     "span.entry",
     null,
     h("strong", null, kind === "rescue" ? t("Chips handed out") : t("Correction")),
-    people !== 0 &&
-      h("span", null, t("People: {count}", { count: people > 0 ? `+${people}` : people })),
+    people !== 0 && h("span", null, t("People: {count}", { count: change })),
     !isEmpty(gets) && h("span", null, "+ ", pile(gets, 2)),
     !isEmpty(pays) && h("span", null, "− ", pile(pays, 2)),
   );
