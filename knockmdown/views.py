@@ -6,7 +6,6 @@ import msgspec
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from knockmdown.dice import PRESETS, Dice
@@ -15,6 +14,7 @@ from knockmdown.play.screens import dice_view
 from knockmdown.play.settings import Setup, dice_for, settings_for
 from knockmdown.solver import advice, expected_rolls, finishing_quantile, optimum
 from knockmdown.solver.scoring import score_board
+from survival.catalogues import translate
 from survival.rooms.wording import Refusal
 
 
@@ -34,7 +34,7 @@ def presets(request: HttpRequest) -> HttpResponse:
 
     listed = [
         {
-            "title": preset.title.render(gettext),
+            "title": preset.title.render(translate),
             "setup": setup(preset.dice, preset.tokens),
             "puzzle": preset.dice.puzzle(preset.tokens),
         }
@@ -103,7 +103,7 @@ def _answer(request: HttpRequest, work: Callable[[Dice, int], object]) -> HttpRe
         answer = work(dice_for(settings), settings.tokens)
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
     return JsonResponse(msgspec.to_builtins(answer, enc_hook=vars))
 
 

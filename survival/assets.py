@@ -35,7 +35,7 @@ def version(resources: Path) -> str:
 class Assets:
     """An ASGI application for all that lies under `url`."""
 
-    def __init__(self, url: str, folder: Path, catalogues: Mapping[str, Mapping[str, str]]) -> None:
+    def __init__(self, url: str, folder: Path, catalogues: Mapping[str, object]) -> None:
         contents = {name: _lean(name, content) for name, content in _read(folder).items()}
         for name, catalogue in catalogues.items():
             script = f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False)};"

@@ -18,6 +18,7 @@ from bank.models import SavedRulebook
 from bank.rulebooks import files, rating
 from bank.rulebooks.puzzles import PUZZLES
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.rooms import limits
 from survival.rooms.log import plain
 from survival.rooms.play.screens import encode
@@ -37,7 +38,7 @@ def _refusing_in_json(view: View) -> View:
         try:
             return view(request, **route)
         except Refusal as refusal:
-            return JsonResponse({"error": refusal.render(gettext)})
+            return JsonResponse({"error": refusal.render(translate)})
 
     return answer
 
@@ -124,8 +125,8 @@ def _shelf(request: HttpRequest) -> dict[str, object]:
     shipped = [
         {
             "name": puzzle.name,
-            "title": puzzle.title.render(gettext),
-            "teaches": puzzle.teaches.render(gettext),
+            "title": puzzle.title.render(translate),
+            "teaches": puzzle.teaches.render(translate),
             "players": [puzzle.fewest_players, puzzle.most_players],
             **plain(puzzle.rulebook),
         }

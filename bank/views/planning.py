@@ -23,6 +23,7 @@ from bank.rulebooks import Rulebook, explaining, files, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
+from survival.catalogues import translate
 from survival.rooms import limits
 from survival.rooms.log import read
 from survival.rooms.wording import Refusal
@@ -77,7 +78,7 @@ def plan(request: HttpRequest) -> HttpResponse:
         answer = _for_tables(question) if question.tables else _described(_plan(question), question)
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
     return JsonResponse(answer)
 
 
@@ -88,7 +89,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         question = _question(request)
         answer = _plan(question)
     except Refusal as refusal:
-        page: dict[str, object] = {"error": refusal.render(gettext)}
+        page: dict[str, object] = {"error": refusal.render(translate)}
         return render(request, "bank/sheet.html", {"page": page}, status=400)
     hands = {}
     if not deals.miscount(answer.chips, answer.players):
@@ -99,12 +100,12 @@ def sheet(request: HttpRequest) -> HttpResponse:
     page = {
         "plan": _described(answer, question),
         "kit": msgspec.to_builtins(kit(start)),
-        "questions": [words.render(gettext) for words in talking.printed_questions(start)],
+        "questions": [words.render(translate) for words in talking.printed_questions(start)],
         "jokers": question.jokers,
         "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
-        "puzzle": explaining.title(start.rulebook).render(gettext),
-        "lesson": [words.render(gettext) for words in explaining.lesson(start)],
-        "hints": [words.render(gettext) for words in explaining.crib(start.rulebook).hints],
+        "puzzle": explaining.title(start.rulebook).render(translate),
+        "lesson": [words.render(translate) for words in explaining.lesson(start)],
+        "hints": [words.render(translate) for words in explaining.crib(start.rulebook).hints],
         "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
     }
     return render(request, "bank/sheet.html", {"page": page})
@@ -139,7 +140,7 @@ def _question(request: HttpRequest) -> Question:
 
 def _described(plan: Plan, question: Question) -> dict[str, object]:
     remarks = planner.remarks(plan, question.rulebook, question.jokers)
-    return {**msgspec.to_builtins(plan), "remarks": [each.render(gettext) for each in remarks]}
+    return {**msgspec.to_builtins(plan), "remarks": [each.render(translate) for each in remarks]}
 
 
 def _for_tables(question: Question) -> dict[str, object]:

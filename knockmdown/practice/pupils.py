@@ -6,13 +6,13 @@ from typing import TypeVar
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules, screens
 from survival import tokens
+from survival.catalogues import translate
 from survival.rooms import codes
 from survival.rooms.log import read
 from survival.rooms.transport.protocol import decode
@@ -80,7 +80,7 @@ def _write(
         pupil = act(practice, device, asked)
     except Refusal as refusal:
         # Not a 400, which a browser logs as an error.
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
     return JsonResponse({**_view(practice, device), "chosen": pupil.pk})
 
 

@@ -10,7 +10,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -20,6 +19,7 @@ from knockmdown.practice import rules, screens
 from knockmdown.solver.advice import percent_above
 from survival import network
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.review.exports import spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
@@ -68,7 +68,7 @@ def create(request: HttpRequest) -> HttpResponse:
             {"id": rules.create(signed_in(request).pk, asked.setup, asked.terms).pk}
         )
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
 
 
 @login_required
@@ -92,7 +92,7 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
     try:
         rules.change(_own(request, id), read(_body(request), rules.Terms))
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
     return JsonResponse(_results(_own(request, id)))
 
 

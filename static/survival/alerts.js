@@ -1,5 +1,6 @@
 // Getting someone's attention: in words, to a screen reader, by a buzz or by a sound.
 
+import { patch, unmarked } from "./dom.js";
 import { preference } from "./screen.js";
 
 const TOAST_MILLISECONDS = 5000;
@@ -7,7 +8,7 @@ const TOAST_MILLISECONDS = 5000;
 /** Tell a screen reader, without showing anything. @param {string} text */
 export function announce(text) {
   const line = document.createElement("p");
-  line.textContent = text;
+  line.textContent = unmarked(text);
   document.getElementById("announcements")?.append(line);
   setTimeout(() => line.remove(), 2 * TOAST_MILLISECONDS);
 }
@@ -17,7 +18,7 @@ export function toast(text) {
   const line = document.createElement("p");
   line.className = "toast";
   line.setAttribute("role", "alert");
-  line.textContent = text;
+  patch(line, text, () => {});
   document.querySelector(".toast")?.remove();
   // An open dialog covers the page, and hides it from screen readers.
   (document.querySelector("dialog[open] .toasts") ?? document.body).append(line);

@@ -9,7 +9,13 @@ const SVG = "http://www.w3.org/2000/svg";
 const NOT_ATTRIBUTES = ["key", "created", "unmanaged"];
 const LIVE_PROPERTIES = ["value", "checked"];
 
-/** @type {WeakMap<Node, {key: string, props: Record<string, any>}>} */
+const NAME = /\u2068([^\u2069]*)\u2069/g;
+const ONLY_TEXT = "option, textarea, svg *";
+
+/** @typedef {{key: string, node: ChildNode, text?: string}} Placed */
+/** Each parent's children, as they were last drawn. @type {WeakMap<Element, Placed[]>} */
+const layouts = new WeakMap();
+/** Each element's props, likewise. @type {WeakMap<Element, Record<string, any>>} */
 const drawn = new WeakMap();
 
 /**
@@ -29,52 +35,87 @@ export function h(selector, props, ...children) {
 }
 
 /**
+ * Marks a name inside a sentence. On the page it is set apart, so that a name in Arabic or Hebrew
+ * does not reorder the words around it, and so that a browser does not translate it.
+ * @param {string} name
+ */
+export const asName = (name) => `\u2068${name}\u2069`;
+
+/** For text that is heard and not seen. @param {string} text */
+export const unmarked = (text) => text.replace(NAME, "$1");
+
+/**
+ * A browser that translates the page replaces text with nodes of its own. So what is wanted is
+ * compared with what was drawn last, not with the page, and a parent is left alone if they agree.
  * @param {Element} parent
  * @param {Child} children
  * @param {() => void} handled Called after any event handler, to draw what it changed.
  */
 export function patch(parent, children, handled) {
-  const wanted = new Map(flatten(children, ""));
-  /** @type {Map<string, ChildNode>} */
-  const kept = new Map();
-  for (const node of [...parent.childNodes]) {
-    const key = drawn.get(node)?.key ?? "";
-    if (wanted.has(key)) kept.set(key, node);
-    else node.remove();
+  const wanted = flatten(children, "", !parent.matches(ONLY_TEXT));
+  const before = layouts.get(parent);
+  const stands = (/** @type {Placed} */ { key, node, text }, /** @type {number} */ at) =>
+    key === wanted[at][0] && (text === undefined ? parent.contains(node) : text === wanted[at][1]);
+  const unchanged = before?.length === wanted.length && before.every(stands);
+  const layout = unchanged ? before : arrange(parent, wanted, before ?? []);
+  layouts.set(parent, layout);
+  for (const [at, [, child]] of wanted.entries()) {
+    if (typeof child === "string") continue;
+    const element = /** @type {HTMLElement} */ (layout[at].node);
+    const props = drawn.get(element);
+    drawn.set(element, child.props);
+    if (!child.props.unmanaged) patch(element, child.children, handled);
+    update(element, props ?? {}, child.props, handled);
+    if (!props) child.props.created?.(element);
   }
+}
+
+/** @param {Element} parent @param {[string, Tag | string][]} wanted @param {Placed[]} before @returns {Placed[]} */
+function arrange(parent, wanted, before) {
+  const known = new Map(before.map(({ key, node }) => [key, node]));
+  const layout = wanted.map(([key, child]) => {
+    const node = known.get(key) ?? create(parent, child);
+    known.delete(key);
+    if (typeof child !== "string") return { key, node };
+    if (node.nodeValue !== child) node.nodeValue = child;
+    return { key, node, text: child };
+  });
+  const kept = new Set(layout.map(({ node }) => node));
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
   let next = parent.firstChild;
-  for (const [key, child] of wanted) {
-    const node = kept.get(key) ?? create(parent, child);
+  for (const node of kept) {
     // Moving a node would take its focus away, so its siblings move round it.
     if (node === next || node.contains(document.activeElement)) next = node.nextSibling;
     else parent.insertBefore(node, next);
-    const before = drawn.get(node)?.props ?? {};
-    drawn.set(node, { key, props: typeof child === "string" ? {} : child.props });
-    if (typeof child !== "string") {
-      const element = /** @type {HTMLElement} */ (node);
-      if (!child.props.unmanaged) patch(element, child.children, handled);
-      update(element, before, child.props, handled);
-      if (!kept.has(key)) child.props.created?.(element);
-    } else if (node.nodeValue !== child) node.nodeValue = child;
   }
+  return layout;
 }
 
 /**
  * A child with no key is known by its place, which an absent sibling keeps open.
  * @param {Child} child
  * @param {string} place
+ * @param {boolean} namesApart
  * @returns {[string, Tag | string][]}
  */
-function flatten(child, place) {
+function flatten(child, place, namesApart) {
   if (Array.isArray(child)) {
     return child.flatMap((/** @type {any} */ each, index) =>
-      flatten(each, `${place}/${each?.props?.key === undefined ? index : `#${each.props.key}`}`),
+      flatten(
+        each,
+        `${place}/${each?.props?.key === undefined ? index : `#${each.props.key}`}`,
+        namesApart,
+      ),
     );
   }
   if (child === null || child === undefined || typeof child === "boolean") return [];
   if (child === "") return [];
-  if (typeof child !== "object") return [[`${place}:text`, String(child)]];
-  return [[`${place}:${child.tag}`, child]];
+  if (typeof child === "object") return [[`${place}:${child.tag}`, child]];
+  const parts = namesApart ? String(child).split(NAME) : [];
+  if (parts.length < 2) return [[`${place}:text`, String(child)]];
+  // One inline element that no style selects, so that a flex parent still sees one sentence.
+  const named = parts.map((part, at) => (at % 2 ? h("bdi", { translate: "no" }, part) : part));
+  return [[`${place}:named`, h("named-text", null, named)]];
 }
 
 /** @param {Element} parent @param {Tag | string} child @returns {ChildNode} */
@@ -106,7 +147,7 @@ function update(element, before, after, handled) {
     } else if (value !== before[name]) {
       const absent = value === undefined || value === null;
       if (absent || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-      else element.setAttribute(name, String(value));
+      else element.setAttribute(name, unmarked(String(value)));
     }
   }
 }
@@ -121,7 +162,7 @@ function listen(element, name, handled) {
   listening.set(element, names.add(name));
   element.addEventListener(name.slice(2), (event) => {
     if (name === "onsubmit") event.preventDefault();
-    const result = drawn.get(element)?.props[name]?.(event);
+    const result = drawn.get(element)?.[name]?.(event);
     handled();
     if (result instanceof Promise) result.then(handled);
   });

@@ -1,14 +1,14 @@
 // Words and numbers in the reader's language.
 
-import { h } from "./dom.js";
+import { asName, h } from "./dom.js";
 
 /** @typedef {{seat: number, name: string, bot?: boolean | string}} Who A roster row has the kind of bot. */
-/** @typedef {{text: string, values: Record<string, unknown>}} Phrase */
+/** @typedef {{text: string, values: Record<string, unknown>, singular?: string}} Phrase */
 
-const language = document.documentElement.lang || "en";
-/** @type {Record<string, string>} */
+// The same digits in every language, so that people can compare their screens with the wall.
+const language = `${document.documentElement.lang || "en"}-u-nu-latn`;
+/** As survival/catalogues.py makes it. @type {Record<string, string | string[]>} */
 const catalogue = Reflect.get(globalThis, "catalogue") ?? {};
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /**
  * Translate a literal English sentence, and fill in its `{placeholders}`.
@@ -16,12 +16,28 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
  * @param {Record<string, unknown>} [values]
  * @returns {string}
  */
-export function t(text, values = {}) {
-  return (catalogue[text] ?? text).replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
+export const t = (text, values = {}) => say({ text, values });
+
+/**
+ * Like `t`, for a sentence whose words depend on `{count}`.
+ * @param {string} singular @param {string} plural @param {number} count
+ * @param {Record<string, unknown>} [values]
+ */
+export const tn = (singular, plural, count, values) =>
+  say({ text: count === 1 ? singular : plural, singular, values: { ...values, count } });
+
+/** A sentence that the server chose. @param {Phrase} phrase @returns {string} */
+export function say({ text, values, singular = text }) {
+  const entry = (singular && catalogue[singular]) || text;
+  const chosen = Array.isArray(entry) ? entry[formFor(Number(values.count ?? 1))] : entry;
+  return chosen.replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
 }
 
-/** A sentence that the server chose. @param {Phrase} phrase */
-export const say = ({ text, values }) => t(text, values);
+/** A fraction takes the same form as 100. @param {number} count */
+function formFor(count) {
+  const whole = Number.isInteger(count) ? Math.abs(count) : 100;
+  return Number(catalogue[""][whole < 100 ? whole : 100 + (whole % 100)]);
+}
 
 /** @param {any} value @returns {string} */
 function spell(value) {
@@ -29,9 +45,8 @@ function spell(value) {
   if (typeof value === "number") return number(value, 2);
   if (value?.text !== undefined) return say(value);
   if (value?.seat === undefined) return String(value ?? "");
-  // Isolated, so that a name in Arabic or Hebrew does not reorder the words around it.
-  const name = RIGHT_TO_LEFT.test(value.name) ? `\u2068${value.name}\u2069` : value.name;
-  return value.bot && !name.startsWith("Bot ") ? `${name} (${t("bot")})` : name;
+  const name = asName(value.name);
+  return value.bot && !value.name.startsWith("Bot ") ? `${name} (${t("bot")})` : name;
 }
 
 /** @param {string[]} items */
@@ -71,6 +86,6 @@ export const person = (who) =>
     null,
     h("span.seat-number", null, who.seat),
     " ",
-    h("bdi", null, who.name),
+    h("bdi", { translate: "no" }, who.name),
     who.bot && [" ", h("span.tag", null, t("bot"))],
   );

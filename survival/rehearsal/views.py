@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.rehearsal import sample
 from survival.review.archive.importing import store
 from survival.rooms.commands import AddBots, AddSeat
@@ -38,7 +39,7 @@ def play_along(request: HttpRequest, code: str) -> HttpResponse:
         if not preview.exists():
             hub.perform(room, AddSeat(name, deal_in=True))
     except Refusal as refusal:
-        messages.error(request, refusal.render(gettext))
+        messages.error(request, refusal.render(translate))
         return redirect("rooms")
     seat = preview.first() or room.seats.filter(device="").latest("number")
     return redirect("act_for", room.code, seat.number)

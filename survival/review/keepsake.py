@@ -2,9 +2,9 @@
 
 import threading
 
-from django.utils.translation import gettext
 from msgspec import Struct
 
+from survival.catalogues import translate
 from survival.review import folding, reporting
 from survival.review.folding import Folded
 from survival.rooms.models import Room
@@ -41,7 +41,7 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
         played = [_played(folded, round, seat) for round in rounds]
     games = {round.started.game: round.game.title for round in folded.state.rounds if round.ended}
     ideas = [
-        (title.render(gettext), _say(paragraphs))
+        (title.render(translate), _say(paragraphs))
         for game, title in games.items()
         if (paragraphs := reporting.idea(game, folded.state.rounds))
     ]
@@ -58,8 +58,8 @@ def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
     headline = game.headline(table.results(), len(table.players))
     if round.is_split:
         headline = Phrase("Table {number}: {event}", number=number, event=headline)
-    title = round.game.title.render(gettext)
-    return Played(round.number, title, headline.render(gettext), _say(story))
+    title = round.game.title.render(translate)
+    return Played(round.number, title, headline.render(translate), _say(story))
 
 
 def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[str, str]]:
@@ -74,4 +74,4 @@ def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tupl
 
 
 def _say(phrases: list[Phrase]) -> list[str]:
-    return [phrase.render(gettext) for phrase in phrases]
+    return [phrase.render(translate) for phrase in phrases]

@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from django.utils.translation import gettext
 from msgspec import Struct
 
+from survival.catalogues import translate
 from survival.review import archive, reporting, sentences, workshop_sentences
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
@@ -93,7 +93,7 @@ def line(placed: Placed, listed: Directory, typed: Mapping[int, str] | None = No
         archive.moment(placed.entry.at),
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
-        phrase.render(gettext, lambda seat: _isolated(listed.name(seat))),
+        phrase.render(translate, lambda seat: _isolated(listed.name(seat))),
         reporting.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
         placed.entry.table,
     )

@@ -6,9 +6,9 @@ from datetime import datetime
 
 import msgspec
 from django.db.models import Count, Q
-from django.utils.translation import gettext
 from msgspec import Struct
 
+from survival.catalogues import translate
 from survival.review import archive, reporting
 from survival.rooms import codes, events
 from survival.rooms.game import game_named
@@ -79,7 +79,7 @@ def _with_real_pieces(room: Room, played: list[Played]) -> int:
     for shown, round in zip(played, state.rounds, strict=False):
         if round.ended:
             headline = reporting.of(round.started.game).headline(round.ended.results, round.size)
-            shown.headline = headline.render(gettext)
+            shown.headline = headline.render(translate)
     return state.most_without_seats()
 
 
@@ -98,7 +98,7 @@ def _rounds(milestones: Iterable[tuple[int, str, str]]) -> list[Played]:
     for at, kind, data in milestones:
         match msgspec.json.decode(data, type=EVENTS[kind]):
             case events.RoundStarted(game, seats=seats):
-                title = game_named(game).title.render(gettext)
+                title = game_named(game).title.render(translate)
                 rounds.append(Played(len(rounds) + 1, title, archive.moment(at), len(seats)))
             case events.Entered():
                 rounds[-1].players += 1
@@ -106,7 +106,7 @@ def _rounds(milestones: Iterable[tuple[int, str, str]]) -> list[Played]:
                 rounds[-1].players -= 1
             case events.RoundEnded(results):
                 headline = reporting.of(game).headline(results, rounds[-1].players)
-                rounds[-1].headline = headline.render(gettext)
+                rounds[-1].headline = headline.render(translate)
             case _:
                 rounds[-1].headline = ""
     return rounds

@@ -1,7 +1,7 @@
 """Sentences that are written in the rules and translated later, for whoever reads them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 
@@ -26,6 +26,20 @@ class Who:
         return f"Who({self.seat})"
 
 
+class Counted(str):
+    """A sentence in the English form that suits `number`, which knows its other form too."""
+
+    singular: str
+    plural: str
+    number: int
+
+    @classmethod
+    def of(cls, singular: str, plural: str, number: int) -> Self:
+        text = cls(singular if number == 1 else plural)
+        text.singular, text.plural, text.number = singular, plural, number
+        return text
+
+
 class Phrase:
     """An English sentence with `{placeholders}`. The literal text is its key in the catalogues."""
 
@@ -33,8 +47,18 @@ class Phrase:
         self.text = text
         self.values = values
 
+    @classmethod
+    def counting(cls, singular: str, plural: str, /, *, count: int, **values: object) -> Self:
+        """A sentence whose words depend on `count`, in whatever forms the reader's language has."""
+        return cls(Counted.of(singular, plural, count), count=count, **values)
+
     def __str__(self) -> str:
         return self.render()
+
+    def as_sent(self) -> dict[str, object]:
+        """A plural also carries its singular, under which the catalogues keep all of its forms."""
+        sent: dict[str, object] = {"text": str(self.text), "values": self.values}
+        return sent | {"singular": self.text.singular} if isinstance(self.text, Counted) else sent
 
     def render(
         self,
@@ -49,6 +73,9 @@ class Phrase:
             return value.render(translate, name) if isinstance(value, Phrase) else value
 
         return translate(self.text).format(**{k: spell(v) for k, v in self.values.items()})
+
+
+Plural = Phrase.counting
 
 
 class Refusal(Phrase, ValueError):
@@ -69,6 +96,9 @@ def _decode(value: object) -> object:
     match value:
         case {"seat": int(seat), "name": str()}:
             return Who(seat)
+        case {"text": str(text), "values": dict(values), "singular": str(singular)}:
+            decoded = {key: _decode(each) for key, each in values.items()}
+            return Phrase(Counted.of(singular, text, values["count"]), **decoded)
         case {"text": str(text), "values": dict(values)}:
             return Phrase(text, **{key: _decode(each) for key, each in values.items()})
         case list():

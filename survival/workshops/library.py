@@ -2,9 +2,9 @@
 
 import msgspec
 from django.contrib.auth.models import User
-from django.utils.translation import gettext
 from msgspec import Struct
 
+from survival.catalogues import translate
 from survival.rooms.agenda import Agenda
 from survival.rooms.play.workshop_screens import step_title
 from survival.rooms.wording import Refusal
@@ -31,7 +31,7 @@ class Listed(Struct):
         agenda, rows = self.agenda, []
         for index, step in enumerate(agenda.steps):
             title = step_title(agenda, index)
-            words = title if isinstance(title, str) else title.render(gettext)
+            words = title if isinstance(title, str) else title.render(translate)
             rows.append((agenda.minutes_before(index), words, step.notes))
         return rows
 

@@ -14,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.rooms import limits
 from survival.rooms.agenda import Agenda, Jump, RoundStep, UseAgenda
 from survival.rooms.game import GAMES
@@ -80,7 +81,7 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
             {"key": key, "revision": library.save(user, key, agenda, saving.revision)}
         )
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(gettext)})
+        return JsonResponse({"error": refusal.render(translate)})
 
 
 @login_required
@@ -114,7 +115,7 @@ def import_agenda(request: HttpRequest) -> HttpResponse:
         library.add(signed_in(request), files.read(upload.read(limits.AGENDA_BYTES + 1)))
         messages.success(request, gettext("The agenda was imported."))
     except Refusal as refusal:
-        messages.error(request, refusal.render(gettext))
+        messages.error(request, refusal.render(translate))
     return redirect("agendas")
 
 
@@ -133,7 +134,7 @@ def use(request: HttpRequest) -> HttpResponse:
         room = room or open_room(signed_in(request), request.POST.get("title", ""))
         _follow(room, listed.agenda, request.user.pk, at_once=not code)
     except Refusal as refusal:
-        messages.error(request, refusal.render(gettext))
+        messages.error(request, refusal.render(translate))
         return redirect("agendas")
     return redirect("dashboard", room.code)
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from survival.catalogues import translate
 from survival.review import comparing
 from survival.review.comparing import Compared, Try
 from survival.review.exports import spreadsheets
@@ -71,16 +72,16 @@ def _table(rows: list[Compared]) -> dict[str, object]:
             {
                 "try": t,
                 "percent": round(t.percent),
-                "setup": t.setup.render(gettext),
-                "result": t.result.render(gettext),
+                "setup": t.setup.render(translate),
+                "result": t.result.render(translate),
             }
             for t in shown
         ]
         return found + [None] * (columns - len(found))
 
     return {
-        "title": rows[0].progress.title.render(gettext),
-        "meaning": rows[0].progress.meaning.render(gettext),
+        "title": rows[0].progress.title.render(translate),
+        "meaning": rows[0].progress.meaning.render(translate),
         "higher_is_better": rows[0].progress.higher_is_better,
         "columns": range(1, columns + 1),
         "more_tries": any(len(each.progress.tries) > columns for each in rows),

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.review import reporting, room_list
 from survival.review.archive.importing import import_archive
 from survival.rooms import limits
@@ -35,7 +36,9 @@ def rooms(request: HttpRequest) -> HttpResponse:
         "typed": typed,
         "paged": paged,
         "summaries": room_list.summaries(list(paged)),
-        "games": [(g.title.render(gettext), reverse(f"{g.name}:prepare")) for g in GAMES.values()],
+        "games": [
+            (g.title.render(translate), reverse(f"{g.name}:prepare")) for g in GAMES.values()
+        ],
         "posters": [] if paged.paginator.count or typed else list(map(_poster, GAMES)),
         "agendas": [*own, *library.of_survival()],
         "usual_agenda": own[0].key if own else shipped.USUAL,
@@ -57,7 +60,7 @@ def import_room(request: HttpRequest) -> HttpResponse:
             messages.success(request, gettext("The room was imported. It is closed to play."))
             return redirect("review", room.code)
         except Refusal as refusal:
-            problem = refusal.render(gettext)
+            problem = refusal.render(translate)
     context = {"problem": problem, "megabytes": limits.UPLOAD_BYTES // 2**20}
     return render(request, "review/import.html", context, status=400 if problem else 200)
 
@@ -66,7 +69,7 @@ def _poster(game: str) -> dict[str, str]:
     """A game explained to someone who has no room yet."""
     premise, picture = reporting.premise(game), f"{game}/poster.svg"
     return {
-        "title": GAMES[game].title.render(gettext),
-        "premise": premise.render(gettext) if premise else "",
+        "title": GAMES[game].title.render(translate),
+        "premise": premise.render(translate) if premise else "",
         "picture": picture if (settings.RESOURCES / "static" / picture).exists() else "",
     }

@@ -3,10 +3,10 @@
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from survival.catalogues import translate
 from survival.review import answers, folding, logbook, report
 from survival.review.views.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
@@ -45,7 +45,9 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
         chosen={"round": round, "seat": seat, "topic": topic, "table": table},
         tables=[(number, listed.tables.get(number, "")) for number in tables],
         seats=[(number, listed.name(number)) for number in folded.state.seats],
-        topics=[(key, label.render(gettext)) for key, (label, _) in logbook.topics(folded).items()],
+        topics=[
+            (key, label.render(translate)) for key, (label, _) in logbook.topics(folded).items()
+        ],
         paged=paged,
         lines=[logbook.line(placed, listed, typed) for placed in paged],
     )

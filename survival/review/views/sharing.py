@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from survival import network
+from survival.catalogues import translate
 from survival.review import folding, retention
 from survival.review.exports import sheets
 from survival.review.views.frame import room_page
@@ -40,7 +41,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         folded,
         locked=folded.state.locked,
         link=link,
-        sheets=[(name, each.title.render(gettext)) for name, each in sheets.available().items()],
+        sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,
         # Where decimals have a comma, Excel expects semicolons between cells.
         semicolons=get_format("DECIMAL_SEPARATOR") == ",",
@@ -109,5 +110,5 @@ def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> H
         hub.perform(room, command, request.user.pk)
         messages.success(request, done)
     except Refusal as refusal:
-        messages.error(request, refusal.render(gettext))
+        messages.error(request, refusal.render(translate))
     return redirect("sharing", room.code)

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from msgspec.structs import replace
 
+from survival.catalogues import translate
 from survival.review import folding, report, sponsor_report
 from survival.review.folding import Folded
 from survival.review.views.frame import date_of, room_page, script_data
@@ -104,4 +105,4 @@ def _perform(request: HttpRequest, room: Room, command: Command, **reply: object
 
 
 def _refused(refusal: Refusal) -> HttpResponse:
-    return JsonResponse({"error": refusal.render(gettext)})
+    return JsonResponse({"error": refusal.render(translate)})

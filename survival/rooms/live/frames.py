@@ -38,7 +38,7 @@ class Frame(Struct, omit_defaults=True):
 
 def farewell(dismissal: Dismissal) -> str:
     """The last frame before a close. Daphne drops close reasons, so it travels here."""
-    phrase = {"text": dismissal.text, "values": dismissal.values}
+    phrase = dismissal.as_sent()
     bye = {"message": str(dismissal), "phrase": phrase, "code": dismissal.close_code}
     if isinstance(dismissal, SignedOut):
         bye["signed_out"] = True

@@ -381,7 +381,7 @@ def encode(view: object, snapshot: Snapshot) -> bytes:
             who = {"seat": value.seat, "name": snapshot.directory.name(value.seat)}
             return {**who, "bot": True} if seat and seat.bot else who
         if isinstance(value, Phrase):
-            return {"text": value.text, "values": value.values}
+            return value.as_sent()
         raise NotImplementedError(type(value))
 
     return msgspec.json.encode(view, enc_hook=spell)

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival import tokens
+from survival.catalogues import translate
 from survival.rooms import codes, limits
 from survival.rooms.commands import Join, MoveSeat, SitOut
 from survival.rooms.live.hub import hub
@@ -39,7 +40,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
         room = room_by_code(request, code)
     except TooManyGuesses as refusal:
-        return _wrong_code(request, code, refusal.render(gettext), 429)
+        return _wrong_code(request, code, refusal.render(translate), 429)
     if room is None:
         return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
     secret = device_secret(request)
@@ -69,7 +70,7 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
                 hub.perform(link.room, SitOut(given_up.number))
             return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
-            error = refusal.render(gettext)
+            error = refusal.render(translate)
     context = {
         "seat": seat,
         "given_up": given_up,
@@ -99,7 +100,7 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
             chosen = f"?slides={request.GET['slides'] == '1':d}" if "slides" in request.GET else ""
             return redirect(reverse("join", args=[room.code]) + chosen)
         except Refusal as refusal:
-            error = refusal.render(gettext)
+            error = refusal.render(translate)
     context = {"room": room, "name": name, "error": error, "sharing": sharing}
     return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
 

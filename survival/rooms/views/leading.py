@@ -6,13 +6,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from survival import network
 from survival.accounts.identity import signed_in
+from survival.catalogues import translate
 from survival.rooms.commands import AcceptCohost
 from survival.rooms.events import Split
 from survival.rooms.game import GAMES
@@ -35,7 +35,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     try:
         room = open_room(signed_in(request), request.POST.get("title", ""), setup)
     except Refusal as refusal:
-        messages.error(request, refusal.render(gettext))
+        messages.error(request, refusal.render(translate))
         return redirect("rooms")
     return redirect("dashboard", room.code)
 
@@ -136,7 +136,7 @@ def become_cohost(request: HttpRequest, token: str) -> HttpResponse:
             hub.perform(link.room, AcceptCohost(link.token, signed_in(request).pk))
             return redirect("dashboard", link.room.code)
         except Refusal as refusal:
-            messages.error(request, refusal.render(gettext))
+            messages.error(request, refusal.render(translate))
     return render(request, "rooms/become_cohost.html", {"room": link.room})
 
 

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext
 
+from survival.catalogues import translate
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
 from survival.rooms.optional import KeepsScore, NamesSlides
@@ -24,8 +24,8 @@ def game_facts() -> dict[str, dict[str, object]]:
     """What a page needs to ask for a prediction, and to choose a debrief's slides."""
     return {
         name: {
-            "forecast": game.forecast.render(gettext) if isinstance(game, KeepsScore) else None,
-            "slides": [(key, title.render(gettext)) for key, title in slide_titles(name).items()],
+            "forecast": game.forecast.render(translate) if isinstance(game, KeepsScore) else None,
+            "slides": [(key, title.render(translate)) for key, title in slide_titles(name).items()],
             "spoilers": list(game.spoilers) if isinstance(game, NamesSlides) else [],
         }
         for name, game in GAMES.items()
