@@ -25,6 +25,12 @@ OFFERS_ON_A_PHONE = 10
 PROPOSERS_ON_A_PHONE = 50
 OFFERS_ON_THE_BOARD = 20
 QUEUE_ON_THE_PROJECTOR = 8
+# For the preview of a hint whose words are not known until it is sent.
+_STAND_INS = {
+    "rule2": Phrase("This will point to a rule that the group should look at again."),
+    "mining": Phrase("This will say how often to use each rule to save everyone."),
+    "move": Phrase("This will show the players exactly which trade to make next."),
+}
 
 
 class Share(Struct):
@@ -86,9 +92,16 @@ class PublicView(Struct):
     real_chips: RealChipsView | None
 
 
+class SacrificeView(Struct):
+    seq: int
+    who: list[Who]
+
+
 class ProjectorView(PublicView):
     queue: list[OfferView]
     queue_length: int
+    # The latest exchange in which people paid a domino to the bank, and were left with none.
+    sacrifice: SacrificeView | None
 
 
 class HandRow(Struct, omit_defaults=True):
@@ -106,6 +119,14 @@ class MovementView(Struct):
     seq: int
     elapsed: Millis
     trade: TradeView
+
+
+class HintPreview(Struct):
+    # As `bank.hint` takes it.
+    level: events.HintLevel
+    # What the hint would say now, or where that is not known yet, what kind of thing it would say.
+    text: Phrase
+    gives_answer: bool
 
 
 class FacilitatorView(ProjectorView):
@@ -132,6 +153,8 @@ class FacilitatorView(ProjectorView):
     # None under the classic rules.
     crib: explaining.Crib | None
     record: list[LineView]
+    # From gentle to exact. `dead_end` is listed only at one.
+    hints: list[HintPreview]
 
 
 class SeatView(Struct):
@@ -171,7 +194,12 @@ def for_projector(bank: Bank) -> ProjectorView:
     queue = [
         _queued(bank, place) for place in range(1, len(bank.queue) + 1)[:QUEUE_ON_THE_PROJECTOR]
     ]
-    return ProjectorView(**asdict(for_players(bank)), queue=queue, queue_length=len(bank.queue))
+    return ProjectorView(
+        **asdict(for_players(bank)),
+        queue=queue,
+        queue_length=len(bank.queue),
+        sacrifice=_sacrifice(bank),
+    )
 
 
 def for_facilitator(bank: Bank) -> FacilitatorView:
@@ -214,6 +242,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         crib=explaining.crib(bank.rulebook) if bank.settings.rules else None,
         last_grant=_movement(bank.last_grant) if bank.last_grant else None,
         record=latest_lines(bank),
+        hints=_hint_previews(bank, outlook),
     )
 
 
@@ -280,6 +309,28 @@ def trade_view(trade: Trade) -> TradeView:
         return [Share(None if s == ANYONE else Who(s), pieces) for s, pieces in shares.items()]
 
     return TradeView(trade.rule, named(trade.gives), named(trade.gets))
+
+
+def _sacrifice(bank: Bank) -> SacrificeView | None:
+    """Someone who has since been removed from the room is not named on the wall."""
+    if bank.sacrifice is None:
+        return None
+    who = [Who(seat) for seat in bank.sacrifice.seats if not bank.players[seat].away]
+    return SacrificeView(bank.sacrifice.seq, who) if who else None
+
+
+def _hint_previews(bank: Bank, outlook: Outlook) -> list[HintPreview]:
+    rulebook = bank.rulebook
+    from_the_plan = explaining.needs_a_plan(rulebook, "mining")
+    uses = (if_ready(lambda: advice.uses(bank.position), None) if from_the_plan else None) or ()
+
+    def preview(level: events.HintLevel, gives_answer: bool = False) -> HintPreview:
+        unknown = level == "move" or (from_the_plan and level in _STAND_INS and not any(uses))
+        text = _STAND_INS[level] if unknown else explaining.hint(rulebook, level, uses)
+        return HintPreview(level, text, gives_answer)
+
+    always = [preview("pool"), preview("rule2"), preview("mining", True), preview("move", True)]
+    return [*always, preview("dead_end")] if outlook.winnable is False else always
 
 
 def _board(bank: Bank) -> list[OfferView]:

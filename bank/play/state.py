@@ -92,6 +92,13 @@ class Movement(Struct, frozen=True):
     trade: Trade
 
 
+class Sacrifice(Struct, frozen=True):
+    """An exchange in which these seats paid a domino to the bank, and were left with none."""
+
+    seq: int
+    seats: tuple[int, ...]
+
+
 class DeadEnd(Struct, frozen=True):
     """The fatal exchange, and the hands and counts that a rewind would restore."""
 
@@ -169,6 +176,8 @@ class Bank(Struct, frozen=True):
     rule2_uses: int = 0
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
+    # The latest one.
+    sacrifice: Sacrifice | None = None
     # The chips that the facilitator last added.
     last_grant: Movement | None = None
     # The fold never searches. With a formula it notes a dead end as it happens. Without one it

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bank import rules
 from bank.pieces import NOTHING
 from bank.play import dead_ends
-from bank.play.state import Bank, Movement, Notice, Player
+from bank.play.state import Bank, Movement, Notice, Player, Sacrifice
 from bank.rules import Trade
 from survival.rooms.game import Moment
 
@@ -23,11 +23,13 @@ def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
     after = dead_ends.noting(bank, after, after.feed[-1], "trade")
     if trade.rule is None:
         return after
+    exposed = [s for s, paid in trade.gives.items() if paid.domino and not after.players[s].safe]
     return replace(
         after,
         exchanges=bank.exchanges + 1,
         rule2_uses=bank.rule2_uses + bank.rulebook.takes_dominoes(trade.rule),
         recent_exchanges=(*bank.recent_exchanges, at.elapsed)[-RECENT_EXCHANGES:],
+        sacrifice=Sacrifice(at.seq, tuple(sorted(exposed))) if exposed else bank.sacrifice,
     )
 
 

@@ -44,6 +44,7 @@
  * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
+ * @property {SacrificeView | null} sacrifice
  * @property {HandRow[]} hands
  * @property {Pieces} pool
  * @property {OfferView[]} offers
@@ -62,6 +63,7 @@
  * @property {boolean} rescue_proven
  * @property {Crib | null} crib
  * @property {LineView[]} record
+ * @property {HintPreview[]} hints
  */
 
 /**
@@ -87,6 +89,14 @@
  * @property {number | null} left_without
  * @property {boolean} [away]
  * @property {number[]} [muted]
+ */
+
+/**
+ * bank.play.screens.HintPreview
+ * @typedef {object} HintPreview
+ * @property {"pool" | "rule2" | "mining" | "move" | "dead_end"} level
+ * @property {import("../survival/text.js").Phrase} text
+ * @property {boolean} gives_answer
  */
 
 /**
@@ -298,6 +308,7 @@
  * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
+ * @property {SacrificeView | null} sacrifice
  */
 
 /**
@@ -394,6 +405,13 @@
  * @typedef {object} Rulebook
  * @property {("red" | "blue" | "yellow" | "green" | "white")[]} colours
  * @property {Rule[]} rules
+ */
+
+/**
+ * bank.play.screens.SacrificeView
+ * @typedef {object} SacrificeView
+ * @property {number} seq
+ * @property {import("../survival/text.js").Who[]} who
  */
 
 /**

@@ -95,6 +95,7 @@
  * @property {QuestionView | null} question
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
+ * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
@@ -167,6 +168,7 @@
  * @property {QuestionView | null} question
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
+ * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
@@ -242,6 +244,7 @@
  * @property {QuestionView | null} question
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
+ * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
  * @property {TableSize[]} seating
@@ -340,6 +343,7 @@
  * @property {QuestionView | null} question
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
+ * @property {boolean} renaming
  */
 
 /**
@@ -355,6 +359,7 @@
  * @property {boolean} [removed]
  * @property {number} [moves]
  * @property {number} [table]
+ * @property {string[]} [practised]
  */
 
 /**
@@ -414,6 +419,8 @@
  * @property {NoteView | null} note
  * @property {TableView | null} table
  * @property {OwnAnswer | null} answer
+ * @property {string[]} practised
+ * @property {boolean} may_rename
  */
 
 /**

@@ -57,6 +57,8 @@ def _at_table(
     if round["phase"] != "running" or round["finished"] is not None or not bots:
         return []
     clock = round["clock"]
+    if now < clock["running_since"]:  # The round is being counted in.
+        return []
     view = BotView(
         view=round["view"],
         bots=bots,

@@ -45,6 +45,7 @@ _TOPICS: Topics = {
             events.DirectoryEvent,
             events.Locked,
             events.Unlocked,
+            events.RenamingSet,
             events.SlideShown,
             events.Briefed,
             events.Revealed,

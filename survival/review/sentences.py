@@ -104,6 +104,12 @@ def _about_seat(event: Event, name: Who) -> Phrase:
             return Phrase("{name} joined.", name=name)
         case events.TableSet(table=table):
             return Phrase("{name} moved to table {number}.", name=name, number=table)
+        case events.Practised(game=game):
+            return Phrase(
+                "{name} did the practice for {game}.", name=name, game=game_named(game).title
+            )
+        case events.RenamedSelf():
+            return Phrase("{name} changed their own name.", name=name)
         case events.Renamed():
             return Phrase("Seat {number} was renamed.", number=name.seat)
         case events.Moved():
@@ -139,6 +145,10 @@ def _about_room(event: Event) -> Phrase:
             return _LINK_CREATED[link]
         case events.LinkRevoked(link):
             return _LINK_REVOKED[link]
+        case events.RenamingSet(allowed=True):
+            return Phrase("The facilitator let people change their own names.")
+        case events.RenamingSet():
+            return Phrase("The facilitator stopped people from changing their own names.")
         case events.Split(1):
             return Phrase("The tables were put together again.")
         case events.Split(tables):

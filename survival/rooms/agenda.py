@@ -105,6 +105,8 @@ class Move(Command, frozen=True, kw_only=True):
     at: int | None = None
     # The facilitator has seen the game's warning about the round that this would start.
     confirmed: bool = False
+    # That round's clock waits for a 3-2-1 on the screens.
+    count_in: bool = False
 
 
 class Next(Move, frozen=True):

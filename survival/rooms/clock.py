@@ -8,6 +8,9 @@ from msgspec import Struct
 
 from survival.rooms.log import Millis
 
+# The 3-2-1 before a round that asks for one. Stored rounds are timed by it, so it cannot change.
+COUNT_IN: Millis = 3_000
+
 
 class SteadyTime:
     """The system's time, except that it carries on unmoved when that is set back."""
@@ -40,6 +43,7 @@ class Clock(Struct, frozen=True):
 
     limit: Millis | None
     spent: Millis = 0
+    # It lies in the future while a round is being counted in.
     running_since: Millis | None = None
 
     @property
@@ -47,7 +51,9 @@ class Clock(Struct, frozen=True):
         return self.running_since is not None
 
     def elapsed(self, now: Millis) -> Millis:
-        return self.spent if self.running_since is None else self.spent + now - self.running_since
+        if self.running_since is None or now < self.running_since:
+            return self.spent
+        return self.spent + now - self.running_since
 
     def reaches(self, elapsed: Millis | None) -> Millis | None:
         """When the clock will show `elapsed`, if it is running."""

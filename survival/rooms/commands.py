@@ -24,6 +24,8 @@ class StartRound(RoundCommand, frozen=True):
     break_seconds: BreakSeconds = 0
     # In a room with tables: one game for all, which no table can win alone.
     silos: bool = False
+    # The clock waits for a 3-2-1 on the screens.
+    count_in: bool = False
 
 
 class Pause(RoundCommand, frozen=True):
@@ -75,6 +77,27 @@ class Rename(Command, frozen=True):
     kind = "seat.rename"
     seat: SeatNumber
     name: str
+
+
+class RenameSelf(Command, frozen=True):
+    kind = "seat.rename_self"
+    sent_by = Role.PLAYER
+    name: str
+
+
+class AllowRenaming(Command, frozen=True):
+    """Whether people may change their own names."""
+
+    kind = "room.allow_renaming"
+    allowed: bool = True
+
+
+class Practise(Command, frozen=True):
+    """This seat has done the lobby's practice of a game. Saying so again changes nothing."""
+
+    kind = "seat.practise"
+    sent_by = Role.PLAYER
+    game: str
 
 
 class SitOut(Command, frozen=True):

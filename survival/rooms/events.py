@@ -45,6 +45,19 @@ class Renamed(SeatEvent, frozen=True):
     kind = "seat.renamed"
 
 
+class RenamedSelf(Renamed, frozen=True):
+    kind = "seat.renamed_self"
+    archive_version = 2
+
+
+class Practised(SeatEvent, frozen=True):
+    """They did the lobby's practice of this game, which is recorded only the first time."""
+
+    kind = "seat.practised"
+    archive_version = 2
+    game: str
+
+
 class Moved(SeatEvent, frozen=True):
     kind = "seat.moved"
 
@@ -71,6 +84,14 @@ class Locked(Event, frozen=True):
 
 class Unlocked(Event, frozen=True):
     kind = "room.unlocked"
+
+
+class RenamingSet(Event, frozen=True):
+    """Whether people may change their own names."""
+
+    kind = "room.renaming_set"
+    archive_version = 2
+    allowed: bool
 
 
 class Split(Event, frozen=True):
@@ -207,6 +228,12 @@ class RoundStarted(Event, frozen=True):
     # Each seat's table, when the room plays one game with pieces that no table can win with alone.
     silos: dict[SeatNumber, TableNumber] | UnsetType = UNSET
     held: bool | UnsetType = UNSET
+    # The clock starts three seconds after this event.
+    count_in: bool | UnsetType = UNSET
+
+    @property
+    def archive_version(self) -> int:
+        return 1 if self.count_in is UNSET else 2
 
 
 class RoundEvent(Event, frozen=True):

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from survival.rooms import events, rounds
-from survival.rooms.clock import Clock
 from survival.rooms.game import Debrief
 from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
@@ -56,7 +55,8 @@ class History(Struct, frozen=True):
 
     def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
         """The room's, and those for which the game has words of its `own`."""
-        clock, ended, found = Clock(None).started(self.entries[0].at), False, []
+        clock = rounds.starting_clock(self.round.started, self.entries[0].at)
+        ended, found = False, []
         for entry in self.entries:
             if isinstance(entry.event, events.Paused | events.RoundEnded):
                 clock, ended = clock.stopped(entry.at), isinstance(entry.event, events.RoundEnded)

@@ -6,6 +6,8 @@ SEAT_NUMBERS = 20_000
 ROUNDS = 1_000
 TABLES = 250
 NAME_LENGTH = 30
+# How often someone may change their own name.
+OWN_RENAMES = 3
 TITLE_LENGTH = 80
 NOTE_LENGTH = 280
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.rooms import events, limits
-from survival.rooms.clock import Clock
+from survival.rooms.clock import COUNT_IN, Clock
 from survival.rooms.game import Game, Moment, game_named
 from survival.rooms.log import Entry, GameEvent, Millis, plain
 from survival.rooms.optional import PlaysWithoutSeats
@@ -108,7 +108,8 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
 
 
 def starting_clock(started: events.RoundStarted, at: Millis) -> Clock:
-    return Clock(None if started.seconds is None else started.seconds * 1000).started(at)
+    limit = None if started.seconds is None else started.seconds * 1000
+    return Clock(limit).started(at + COUNT_IN if started.count_in else at)
 
 
 def apply(round: Round, entry: Entry) -> Round:

@@ -18,7 +18,7 @@ LEADERS = {"owner", "co-facilitator"}
 MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
     **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
-    "question.answer": PLAYER,
+    **dict.fromkeys(["question.answer", "seat.practise", "seat.rename_self"], PLAYER),
     **dict.fromkeys(["bank.record", "bank.undo", "bank.correct"], LEADERS | {"banker"}),
     **dict.fromkeys(
         [
@@ -38,7 +38,7 @@ MAY_SEND = {
             *("knockmdown.enter_throw", "knockmdown.roll_every", "knockmdown.roll_to_the_end"),
             *("knockmdown.stop_rolling", "knockmdown.show_odds", "knockmdown.undo_throw"),
             *("knockmdown.reopen_placing", "seat.remove_many", "room.split", "seat.set_table"),
-            *("room.configure_tables", "table.rename"),
+            *("room.configure_tables", "table.rename", "room.allow_renaming"),
             *("question.ask", "question.close", "question.show", "question.moderate"),
             *("slide.write", "slide.put_away", "slide.compare"),
             *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),

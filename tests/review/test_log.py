@@ -25,6 +25,8 @@ RARE = [
     *(kind() for kind in (events.Locked, events.Unlocked, events.Retitled, events.Anonymised)),
     *(kind() for kind in (events.CohostAdded, events.CohostRemoved)),
     *(kind("share") for kind in (events.LinkCreated, events.LinkRevoked)),
+    *(events.RenamedSelf(1), events.Practised(1, "bank")),
+    *(events.RenamingSet(allowed) for allowed in (True, False)),
     events.Joined(1, "selfish"),
     events.Joined(1, hosted=True),
     events.Paused(outage=True),

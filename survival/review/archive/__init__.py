@@ -29,7 +29,7 @@ def _version(event: Event) -> int:
     if isinstance(event, RoundStarted) and isinstance(
         game := GAMES.get(event.game), HasNewerSetups
     ):
-        return game.archive_version(event.setup)
+        return max(event.archive_version, game.archive_version(event.setup))
     return event.archive_version
 
 

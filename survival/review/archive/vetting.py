@@ -16,6 +16,8 @@ from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)
 
+_ONLY_BY_THE_SEAT = (events.RenamedSelf, events.Practised)
+
 
 def apply(before: RoomState, entry: Entry) -> RoomState:
     try:
@@ -47,9 +49,11 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
     after = state.apply(before, entry)
     if isinstance(event, events.Joined):
         require_bot_kind(event.bot)
+    if isinstance(event, _ONLY_BY_THE_SEAT) and event.seat != entry.actor:
+        raise Refusal("This event names the wrong actor.")
     chose_table = isinstance(event, events.TableSet) and event.seat == entry.actor
     if isinstance(entry.actor, int) and not (
-        isinstance(event, GameEvent | Answered) or chose_table
+        isinstance(event, (GameEvent, Answered, *_ONLY_BY_THE_SEAT)) or chose_table
     ):
         raise Refusal("A player cannot have done this.")
     if entry.actor == "banker" and not (event.may_follow_round and isinstance(event, GameEvent)):

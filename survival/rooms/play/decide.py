@@ -175,6 +175,13 @@ def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event
             return _joins(state, count, bot, hosted=True)
         case commands.Rename(seat):
             return [events.Renamed(seat)]
+        case commands.RenameSelf() if isinstance(request.actor, int):
+            return [events.RenamedSelf(request.actor)]
+        case commands.AllowRenaming(allowed):
+            return [events.RenamingSet(allowed)]
+        case commands.Practise(practised) if isinstance(request.actor, int):
+            again = practised in state.seat(request.actor).practised
+            return [] if again else [events.Practised(request.actor, practised)]
         case commands.MoveSeat(seat):
             return [events.Moved(seat)]
         case commands.SitOut(seat):

@@ -184,6 +184,10 @@ def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int
     match event:
         case events.Joined() | events.SatOut() | events.SatIn() | events.Moved():
             return (event.seat,)
+        case events.Practised(seat):
+            return (seat,)
+        case events.RenamedSelf(seat) if after.round is None:
+            return (seat,)  # No other phone shows the name until a round has started.
         case events.NoteSent(seat) if seat is not None:
             return (seat,)
         case events.SlideShown() if after.round and after.round.is_split:

@@ -96,15 +96,15 @@ class Route(Struct, frozen=True):
         # Only the latest round has its slides at hand, so an earlier one is recalled in a sentence.
         return found if found or round is self.state.round else [Stop(index)]
 
-    def commands(self, stop: Stop, confirmed: bool) -> Sequence[Command]:
+    def commands(self, stop: Stop, move: plans.Move) -> Sequence[Command]:
         if stop.step == len(self.agenda.steps):
             return [Reach(stop), slides.WriteSlide(purpose="farewell")]
         if game := self.reveals(stop.step):
             revealed = replace(self, state=self.state.revealed(game))
-            return [commands.Reveal(game), *revealed.commands(stop, confirmed)]
+            return [commands.Reveal(game), *revealed.commands(stop, move)]
         step = self.agenda.steps[stop.step]
         split = self._split(step) if isinstance(step, plans.RulesStep) else []
-        return [*split, Reach(stop), self._showing(stop, step, confirmed)]
+        return [*split, Reach(stop), self._showing(stop, step, move)]
 
     def warning(self) -> Phrase | None:
         """Where the room is no longer what the agenda's author had in mind."""
@@ -129,7 +129,7 @@ class Route(Struct, frozen=True):
             return Phrase("You skipped the round before this step, so its words may not fit.")
         return None
 
-    def _showing(self, stop: Stop, step: plans.AgendaStep, confirmed: bool) -> Command:
+    def _showing(self, stop: Stop, step: plans.AgendaStep, move: plans.Move) -> Command:
         made = self.place.made.get(stop.step)
         match step:
             case plans.WelcomeStep():
@@ -148,7 +148,13 @@ class Route(Struct, frozen=True):
             case plans.RoundStep():
                 setup = self.for_the_day(step).setup
                 return commands.StartRound(
-                    step.game, step.seconds, setup, confirmed, step.break_seconds, step.silos
+                    step.game,
+                    step.seconds,
+                    setup,
+                    move.confirmed,
+                    step.break_seconds,
+                    step.silos,
+                    move.count_in,
                 )
         return self._slide(stop)
 
@@ -219,14 +225,14 @@ def commands_for(route: Route, move: plans.Move) -> Sequence[Command]:
     if route.state.open_round:
         raise Refusal("A round is still being played.")
     if isinstance(move, plans.Jump):
-        return route.commands(_jumped_to(route, move.step), move.confirmed)
+        return route.commands(_jumped_to(route, move.step), move)
     if isinstance(move, plans.Back):
         stop, none_left = next(route.behind(), None), Refusal("This is the start of the agenda.")
     else:
         stop, none_left = next(route.ahead(), None), Refusal("This is the end of the agenda.")
     if stop is None:
         raise none_left
-    return route.commands(stop, move.confirmed)
+    return route.commands(stop, move)
 
 
 def _jumped_to(route: Route, step: int) -> Stop:

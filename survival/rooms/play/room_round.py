@@ -97,7 +97,7 @@ def apply(round: RoomRound, entry: Entry) -> RoomRound:
     event = entry.event
     if round.ended and event.may_follow_round:
         return _with_postscript(round, entry)
-    if not round.all_started and entry.at != round.clock.running_since:
+    if not round.all_started and rounds.starting_clock(round.started, entry.at) != round.clock:
         raise Refusal("All tables start together.")
     if round.ended:  # The event reopens one table, and the clock then runs again at all.
         reopened = {n: rounds.keep_time(table, entry) for n, table in round.tables.items()}

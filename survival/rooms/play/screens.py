@@ -90,6 +90,8 @@ class RoomView(Struct):
     words: workshop.WordsView | None
     # Each participant's page is ready to keep.
     wrapped_up: bool
+    # Whether the facilitator lets people change their own names.
+    renaming: bool
 
 
 class Arrival(Struct):
@@ -130,6 +132,8 @@ class RosterRow(Struct, omit_defaults=True):
     removed: bool = False
     moves: int = 0
     table: int | None = None
+    # The games whose practice they have done in the lobby.
+    practised: list[str] = []
 
 
 class RoundRecap(Struct):
@@ -169,6 +173,9 @@ class SeatView(Struct):
     note: NoteView | None
     table: TableView | None
     answer: workshop.OwnAnswer | None
+    # The games whose practice they have done in the lobby.
+    practised: list[str]
+    may_rename: bool
 
 
 class Found(Struct):
@@ -201,6 +208,7 @@ def room_view(
         workshop.open_question(snapshot),
         workshop.words(snapshot),
         state.workshop.wrapped_up,
+        state.renaming,
     )
     if role is Role.PLAYER and not with_slides:
         return RoomView(*common)
@@ -259,6 +267,8 @@ def round_view(
 ) -> RoundView:
     if not round.is_split or (role is Role.FACILITATOR and table not in round.tables):
         table = round.last_playing
+    elif role is Role.PROJECTOR:
+        table = None  # One table's game on the wall would show the others how to win.
     view = table_view(round, role, table)
     if round.is_split and role is not Role.PLAYER:
         view.standings = standings.of(round, role, snapshot.state.standings, snapshot.directory)
@@ -325,6 +335,7 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
             seat.removed,
             seat.moves,
             seat.table if state.tables > 1 else None,
+            list(seat.practised),
         )
         for number, seat in state.seats.items()
     ]
@@ -343,6 +354,8 @@ def seat_view(snapshot: Snapshot, number: int, voice: str = "") -> SeatView:
         if state.tables > 1
         else None,
         workshop.own_answer(snapshot, number, voice),
+        list(seat.practised),
+        state.bar_to_renaming(number) is None,
     )
 
 

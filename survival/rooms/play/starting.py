@@ -33,9 +33,10 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
         settings, setup = plain(start.settings), plain(setup_for_log(game, command.setup))
         # A round that showed its answer would give away those of the held rounds before it.
         held = start.held or game.name in state.held_games() or UNSET
-        return events.RoundStarted(
+        event = events.RoundStarted(
             game.name, settings, tuple(seats), seconds, setup, command.break_seconds, held=held
         )
+        return replace(event, count_in=command.count_in or UNSET)
 
     if command.silos:
         if not isinstance(game, DealsSilos):

@@ -27,6 +27,10 @@ class Seat(Struct, frozen=True):
     # How often it has moved to another phone.
     moves: int = 0
     table: int = 1
+    # The games whose practice it has done in the lobby.
+    practised: tuple[str, ...] = ()
+    own_renames: int = 0
+    renamed_by_facilitator: bool = False
 
 
 class RoomState(Struct, frozen=True):
@@ -36,6 +40,9 @@ class RoomState(Struct, frozen=True):
     # How many of those have not been removed. It is kept up so that no join has to count them.
     present: int = 0
     locked: bool = False
+    # Whether people may change their own names.
+    renaming: bool = True
+    anonymised: bool = False
     # With 1, the room is not split.
     tables: int = 1
     standings: bool = True
@@ -88,6 +95,19 @@ class RoomState(Struct, frozen=True):
         if number not in self.seats:
             raise Refusal("There is no seat {number}.", number=number)
         return self.seats[number]
+
+    def bar_to_renaming(self, number: int) -> Refusal | None:
+        """Why this seat may not change its own name, if it may not."""
+        seat = self.seat(number)
+        if self.anonymised:
+            return Refusal("The names in this room have been erased, so you cannot change yours.")
+        if not self.renaming:
+            return Refusal("In this room, only the facilitator can change a name.")
+        if seat.renamed_by_facilitator:
+            return Refusal("The facilitator chose this name, so only they can change it.")
+        if seat.own_renames >= limits.OWN_RENAMES:
+            return Refusal("You cannot change your name again. Ask the facilitator to do it.")
+        return None
 
     def require_table(self, number: int) -> int:
         if self.tables == 1:
@@ -150,6 +170,8 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
             return _with_seat(state, event.seat, _seat_after(state, event))
         case events.Locked() | events.Unlocked() as event:
             return replace(state, locked=isinstance(event, events.Locked))
+        case events.RenamingSet(allowed):
+            return replace(state, renaming=allowed)
         case events.HeadsCounted(people):
             return replace(state, headcount=people)
         case events.Revealed(game):
@@ -182,7 +204,7 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
         case questions.Asked() | questions.Shown() | slides.SlideEvent():
             return replace(state, step=_covered(state, entry))
         case events.Anonymised():
-            return replace(state, step=steps.uncovered(state.step))
+            return replace(state, step=steps.uncovered(state.step), anonymised=True)
     return state
 
 
@@ -257,6 +279,16 @@ def _seat_after(state: RoomState, event: events.SeatEvent) -> Seat:
                     "{name} can change tables when this round is over.", name=Who(event.seat)
                 )
             return replace(seat, table=state.require_table(table))
+        case events.RenamedSelf():
+            if refusal := state.bar_to_renaming(event.seat):
+                raise refusal
+            return replace(seat, own_renames=seat.own_renames + 1)
+        case events.Renamed():
+            return replace(seat, renamed_by_facilitator=True)
+        case events.Practised(game=game):
+            if game in seat.practised:
+                raise Refusal("This event could not have happened.")
+            return replace(seat, practised=(*seat.practised, game_named(game).name))
         case events.Moved():
             return replace(seat, bot=None, hosted=False, moves=seat.moves + 1)
         case events.Removed():

@@ -56,6 +56,8 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
             )
         case commands.Rename(seat, name):
             _name_seat(room_id, seat, name)
+        case commands.RenameSelf(name) if isinstance(request.actor, int):
+            _name_seat(room_id, request.actor, name)
         case commands.MoveSeat(seat, token, device):
             _use_up(room_id, "seat", token)
             Seat.objects.filter(room_id=room_id, device=device).update(device="")
