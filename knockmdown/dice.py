@@ -32,7 +32,7 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if len(self.weights) < 2:
-            raise Refusal("A game needs at least two bins.")
+            raise Refusal("A game needs at least two numbers that can come up.")
         if len(self.labels) != len(self.weights):
             raise Refusal("Every bin needs one label and one weight.")
         chances_of(self.weights)
@@ -165,7 +165,7 @@ CLASSIC = Preset(Phrase("The classic game: the total of two dice"), total_of(2, 
 PRESETS = {
     "classic": CLASSIC,
     "difference": Preset(Phrase("The difference of two dice"), difference_of(6), 12),
-    "two-bins": Preset(Phrase("From the paper: two bins"), spinner((1, 2)), 9),
-    "four-bins": Preset(Phrase("From the paper: four bins"), spinner((1, 2, 3, 4)), 10),
-    "long-run": Preset(Phrase("From the paper: two bins in the long run"), spinner((1, 2)), 1200),
+    "two-bins": Preset(Phrase("A spinner with two numbers"), spinner((1, 2)), 9),
+    "four-bins": Preset(Phrase("A spinner with four numbers"), spinner((1, 2, 3, 4)), 10),
+    "long-run": Preset(Phrase("A spinner with two numbers, and 1,200 tokens"), spinner((1, 2)), 1200),
 }

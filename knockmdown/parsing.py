@@ -50,7 +50,7 @@ def parse_allocation(text: str, bins: int, tokens: int | None = None) -> Board:
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise Refusal(
-            "That text is too long: the limit on characters is {limit}.", limit=LONGEST_TEXT
+            "That text is too long: the limit is {limit} characters.", limit=LONGEST_TEXT
         )
     # Only full-width forms, because compatibility would also turn "1½" into "11/2".
     text = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
@@ -84,7 +84,7 @@ def _without_decimal_commas(text: str) -> str:
 def _items(text: str) -> list[str]:
     items = re.split(r"\s*[,;]\s*|\s+", text)
     if not all(items):
-        raise Refusal("A number is missing. Give one for each bin, such as 1, 2, 3.")
+        raise Refusal("A number is missing. Type a list such as 1, 2, 3.")
     return items
 
 

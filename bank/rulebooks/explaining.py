@@ -82,12 +82,13 @@ def value(rulebook: Rulebook) -> Phrase:
     """Which cycle of rules creates value."""
     if (found := structure.cycle(rulebook)) is None:
         return Phrase(
-            "No cycle of up to {limit} uses of each rule leaves the group with more than it had.",
+            "No series of trades gives the group back all that it paid and something extra. "
+            "The search tried each rule up to {limit} times.",
             limit=structure.most_uses(rulebook),
         )
     more = [("choice", found.gain.joker), *zip(HIGHER, found.gain.higher, strict=True)]
     return Phrase(
-        "This cycle creates value: {uses}. The group gets back all that it paid, and "
+        "The group gains each time that it makes {uses}. It gets back all that it paid, and "
         "{gain} as well.",
         uses=words.uses(found.uses),
         gain=words.listed([words.counted(kind, count) for kind, count in more if count]),

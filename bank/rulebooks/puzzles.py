@@ -34,14 +34,16 @@ _CLASSIC = Puzzle(
     48,
     CLASSIC,
     Phrase("Rule 1 alone can never save everyone. What is Rule 2 for?"),
-    Phrase("Rule 2, then Rule 1 three times: the three dominoes come back, and one chip more."),
+    Phrase(
+        "Hand in three dominoes for seven chips (Rule 2). Then buy the three dominoes back "
+        "(Rule 1). Each time, the group has one chip more than before."
+    ),
     (
         Phrase(
-            "Buying dominoes in the obvious way always leaves someone without one. The "
-            "only way out "
-            "is the bank’s second rule, which looks like a step backwards: three people who are "
-            "already safe hand their dominoes back for chips. Those chips buy the three dominoes "
-            "again, with one chip to spare. Repeated often enough, that saves everyone."
+            "Buying dominoes in the obvious way always leaves someone without one. The only way "
+            "out is the bank’s second rule, which looks like a step backwards: three people who "
+            "are already safe hand their dominoes back for chips. Those chips buy the three "
+            "dominoes again, with one chip to spare. Repeated often enough, that saves everyone."
         ),
         Phrase(
             "So a group wins only if it shares what it knows, and if those who are safe "
@@ -68,8 +70,8 @@ _TRUST_TWICE = Puzzle(
     ),
     Phrase("A crown saves nobody. So why would the bank sell one?"),
     Phrase(
-        "Four dominoes make two crowns, which buy nine chips: the four dominoes again, "
-        "and one chip more."
+        "Four dominoes buy two crowns, and those buy nine chips. That is enough to buy the four "
+        "dominoes back, with one chip left over."
     ),
     (
         Phrase(
@@ -78,8 +80,8 @@ _TRUST_TWICE = Puzzle(
             "off until two others do the same."
         ),
         Phrase(
-            "Two crowns buy nine chips, and the four dominoes cost only eight. That one spare chip "
-            "is what saves the last person."
+            "Two crowns buy nine chips, and buying the four dominoes back uses up only eight. "
+            "That one spare chip is what saves the last person."
         ),
     ),
     (
@@ -97,8 +99,9 @@ _SHORTCUT = Puzzle(
     Rulebook(COLOURS, (*CLASSIC.rules, Rule(Price(same=4), Payout(domino=1)))),
     Phrase("Count the chips that a domino costs the whole group under Rule 1, and under Rule 3."),
     Phrase(
-        "Rule 3 costs two chips more than Rule 1, so keep it for chips that have no other use. "
-        "Rule 2 earns only one chip each time."
+        "A domino uses up four chips under Rule 3, and only two under Rule 1. So keep Rule 3 for "
+        "chips that have no other use. To gain one chip, hand in three dominoes (Rule 2) and buy "
+        "them back (Rule 1)."
     ),
     (
         Phrase(
@@ -107,7 +110,7 @@ _SHORTCUT = Puzzle(
         ),
         Phrase(
             "The group earns a chip back only when three people hand in their dominoes for Rule 2. "
-            "So each needless shortcut costs eight more exchanges, and others make them."
+            "So each needless shortcut costs eight more trades, and others have to make them."
         ),
     ),
     (
@@ -138,9 +141,8 @@ _LOCKSMITH = Puzzle(
     ),
     (
         Phrase(
-            "Rule 2 looks like the way out, but it pays six chips for three dominoes "
-            "that cost six. "
-            "A group can repeat it for ever and gain nothing."
+            "Rule 2 looks like the way out. But it pays six chips for three dominoes, and buying "
+            "those back uses up all six. A group can repeat it for ever and gain nothing."
         ),
         Phrase(
             "The key is the way out. Rule 3 and then Rule 4 turn two dominoes into three and use "
@@ -169,8 +171,8 @@ _SEEING_RED = Puzzle(
     ),
     Phrase("Which colours are running out, and which one never does?"),
     Phrase(
-        "Keep one red chip, and put everything into blue and yellow. Two dominoes buy three of "
-        "each, which make three dominoes."
+        "The group needs only one red chip, and all the blue and yellow that it can get. Two "
+        "dominoes buy three blue and three yellow chips (Rule 2), and those buy three dominoes."
     ),
     (
         Phrase(
@@ -209,13 +211,13 @@ _SHARED_TOOL = Puzzle(
     ),
     (
         Phrase(
-            "A key costs two people their dominoes, and saves only one chip each time that it is "
-            "used. For its owners alone it never pays."
+            "A key costs two people their dominoes, and makes each later domino only one chip "
+            "cheaper. For those two alone it is never worth it."
         ),
         Phrase(
-            "But the bank always gives the key back. Bought early and passed round, it "
-            "saves enough "
-            "for everyone. Bought late, it cannot, and no rule turns dominoes back into chips."
+            "But the bank always gives the key back. If it is bought early and passed round, the "
+            "chips last for everyone. If it is bought late, too few chips are left, and no rule "
+            "turns dominoes back into chips."
         ),
     ),
     (

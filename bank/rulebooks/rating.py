@@ -1,6 +1,7 @@
 """What the designer says of a rulebook while it is being edited."""
 
 import time
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -36,7 +37,7 @@ class Rating(Struct):
 def rate(rulebook: Rulebook, players: int) -> Rating:
     plan = planner.plan(levels.even(len(rulebook.colours), players), players, rulebook=rulebook)
     uses = advice.uses(Position(rulebook, Pieces.of_chips(plan.chips), players))
-    unused = Phrase("The shortest game for this group does without this rule.")
+    unused = Phrase("This group can win in the fewest trades without using this rule.")
     about = {rule: unused for rule, count in enumerate(uses or (), 1) if plan.proven and not count}
     sets, proven = sufficient_sets(rulebook, players, seconds=0.5)
     return Rating(
@@ -68,27 +69,32 @@ def _sizes(rulebook: Rulebook) -> Phrase:
     won = [players for players, winnable in verdicts.items() if winnable]
     if None in verdicts.values() and not won:
         return Phrase(
-            "The solver found no size of group that can win, but ran out of time for some."
+            "The search found no size of group that can win, but ran out of time for some."
         )
     if not won:
-        return Phrase("With an even deal, no group of up to {most} can win.", most=SMALL_GROUPS)
-    sizes = ", ".join(map(str, won))
+        return Phrase("No group of up to {most} people can win.", most=SMALL_GROUPS)
     if None in verdicts.values():
         return Phrase(
-            "With an even deal, groups of these sizes can win, and others may: {sizes}.",
-            sizes=sizes,
+            "Groups of these sizes can win: {sizes}. For some others the search ran out of time.",
+            sizes=_ranges(won),
         )
     if len(won) == SMALL_GROUPS:
-        return Phrase("With an even deal, every group of up to {most} can win.", most=SMALL_GROUPS)
+        return Phrase("Every group of up to {most} people can win.", most=SMALL_GROUPS)
     if len(won) == SMALL_GROUPS + 1 - won[0]:
         return Phrase(
-            "With an even deal, every group from {fewest} to {most} people can win, and "
-            "no smaller one.",
+            "Every group from {fewest} to {most} people can win, and no smaller one.",
             fewest=won[0],
             most=SMALL_GROUPS,
         )
     return Phrase(
-        "With an even deal, only these sizes of group up to {most} can win: {sizes}.",
+        "Of the groups of up to {most} people, only those of these sizes can win: {sizes}.",
         most=SMALL_GROUPS,
-        sizes=sizes,
+        sizes=_ranges(won),
     )
+
+
+def _ranges(numbers: list[int]) -> str:
+    """Such as "2, 4–14"."""
+    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    listed = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in listed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bank.pieces import ALL_PIECES, Piece
 from bank.rulebooks import Payout, Price, Rulebook
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 PIECE_NAMES: dict[Piece, Phrase] = {
     "red": Phrase("red chip"),
@@ -17,33 +17,23 @@ PIECE_NAMES: dict[Piece, Phrase] = {
     "key": Phrase("key"),
     "crown": Phrase("crown"),
 }
-_ONE_AND_SEVERAL = {
-    "red": (Phrase("a red chip"), Phrase("{count} red chips")),
-    "blue": (Phrase("a blue chip"), Phrase("{count} blue chips")),
-    "yellow": (Phrase("a yellow chip"), Phrase("{count} yellow chips")),
-    "green": (Phrase("a green chip"), Phrase("{count} green chips")),
-    "white": (Phrase("a white chip"), Phrase("{count} white chips")),
-    "joker": (Phrase("a joker"), Phrase("{count} jokers")),
-    "domino": (Phrase("one domino"), Phrase("{count} dominoes")),
-    "key": (Phrase("a key"), Phrase("{count} keys")),
-    "crown": (Phrase("a crown"), Phrase("{count} crowns")),
-    "any": (Phrase("a chip of any colour"), Phrase("{count} chips of any colours")),
-    "same": (Phrase("a chip of any colour"), Phrase("{count} chips of one colour")),
-    "choice": (Phrase("one chip"), Phrase("{count} chips")),
-}
-_NUMBERS = {
-    2: Phrase("two"),
-    3: Phrase("three"),
-    4: Phrase("four"),
-    5: Phrase("five"),
-    6: Phrase("six"),
-    7: Phrase("seven"),
-}
 
 
 def counted(kind: str, count: int) -> Phrase:
-    one, several = _ONE_AND_SEVERAL[kind]
-    return one if count == 1 else Phrase(several.text, count=_NUMBERS.get(count, count))
+    return {
+        "red": Plural("a red chip", "{count} red chips", count=count),
+        "blue": Plural("a blue chip", "{count} blue chips", count=count),
+        "yellow": Plural("a yellow chip", "{count} yellow chips", count=count),
+        "green": Plural("a green chip", "{count} green chips", count=count),
+        "white": Plural("a white chip", "{count} white chips", count=count),
+        "joker": Plural("a joker", "{count} jokers", count=count),
+        "domino": Plural("a domino", "{count} dominoes", count=count),
+        "key": Plural("a key", "{count} keys", count=count),
+        "crown": Plural("a crown", "{count} crowns", count=count),
+        "any": Plural("a chip of any colour", "{count} chips of any colours", count=count),
+        "same": Plural("one chip of any colour", "{count} chips of one colour", count=count),
+        "choice": Plural("one chip", "{count} chips", count=count),
+    }[kind]
 
 
 def parts(rulebook: Rulebook, side: Price | Payout) -> list[Phrase]:
@@ -51,7 +41,7 @@ def parts(rulebook: Rulebook, side: Price | Payout) -> list[Phrase]:
     counts = {kind: count for kind in kinds if (count := getattr(side, kind, 0))}
     if any(counts.get(colour) != 1 for colour in colours):
         return [counted(kind, count) for kind, count in counts.items()]
-    a_set = Phrase("{count} chips, one of each colour", count=_NUMBERS[len(colours)])
+    a_set = Phrase("one chip of each colour")
     return [*(counted(kind, n) for kind, n in counts.items() if kind not in colours), a_set]
 
 
@@ -63,6 +53,11 @@ def listed(items: Sequence[Phrase]) -> Phrase:
 
 
 def uses(counts: Sequence[int]) -> Phrase:
-    """How often each rule is used, such as "Rule 1 × 15 and Rule 2 × 1"."""
-    used = [(rule, count) for rule, count in enumerate(counts, 1) if count]
-    return listed([Phrase("Rule {rule} × {count}", rule=rule, count=count) for rule, count in used])
+    """How often each rule is used, such as "15 trades with Rule 1 and 1 trade with Rule 2"."""
+    return listed([_trades(rule, count) for rule, count in enumerate(counts, 1) if count])
+
+
+def _trades(rule: int, count: int) -> Phrase:
+    return Plural(
+        "{count} trade with Rule {rule}", "{count} trades with Rule {rule}", count=count, rule=rule
+    )

@@ -33,7 +33,7 @@ def most_tokens(bins: int) -> int:
 
 def check_bins(bins: int) -> None:
     if bins > MOST_BINS:
-        raise Refusal("There are too many bins: the limit is {limit}.", limit=MOST_BINS)
+        raise Refusal("Too many different numbers can come up: the limit is {limit}.", limit=MOST_BINS)
 
 
 def chances_of(weights: Weights) -> Floats:
@@ -43,7 +43,7 @@ def chances_of(weights: Weights) -> Floats:
     shares = np.array([float(weight / heaviest) for weight in exact])
     if shares.min() * WIDEST_RATIO < 1 - ROUNDING:
         raise Refusal(
-            "The likeliest bin is too far ahead of the rarest: the limit is a ratio of {limit}.",
+            "One number is too much likelier than another: the limit is {limit} times as likely.",
             limit=f"{WIDEST_RATIO:,}",
         )
     for rarer, likelier in pairwise(np.argsort(shares)):
@@ -65,7 +65,8 @@ def checked_tokens(tokens: object, bins: int) -> int:
     count = checked_count(tokens)
     if count > most_tokens(bins):
         raise Refusal(
-            "There are too many tokens: the limit is {limit}, or {two_bins} with two bins.",
+            "There are too many tokens: the limit is {limit}, or {two_bins} if only two numbers "
+            "can come up.",
             limit=MOST_TOKENS,
             two_bins=f"{MOST_TOKENS_ON_TWO_BINS:,}",
         )
@@ -80,7 +81,7 @@ def checked_board(allocation: Allocation, bins: int, tokens: int | None = None) 
     )
     if len(board) != bins:
         raise Refusal(
-            "A board needs one number for each bin: {bins} in all, not {given}.",
+            "A board needs a count of tokens for each number: {bins} in all, not {given}.",
             bins=bins,
             given=len(board),
         )

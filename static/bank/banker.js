@@ -7,7 +7,7 @@
 import { announce } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { page, preference } from "../survival/screen.js";
-import { say, t } from "../survival/text.js";
+import { say, t, tn } from "../survival/text.js";
 import { minus, plus, tally } from "./pieces.js";
 import { piecesOf, question, sidesOf } from "./real-chips/choosing.js";
 import { correcting } from "./real-chips/correcting.js";
@@ -62,7 +62,7 @@ export function play(scene) {
     h(
       "section.card.stack",
       null,
-      h("h2", null, t("By the record, the players hold")),
+      h("h2", null, t("What the players should hold between them")),
       tally(pool, kindsIn(view)),
       correcting(view, pool, people, send, LASTING),
       h("h2", null, t("The latest entries")),
@@ -97,10 +97,13 @@ function idle({ round, outbox }, lines, takeOut) {
   const count = outbox.commands.filter(({ written }) => Date.now() - written > SLOW).length;
   const prompt =
     round.phase === "ended"
-      ? t("The round is over. Enter only exchanges that were made in time.")
-      : t("Make the exchange, and tap its rule.");
+      ? t("The round is over. Record only trades that were made in time.")
+      : t("Trade the pieces, then tap the rule that you used.");
   return [
     h("h2", null, prompt),
+    !last &&
+      round.phase !== "ended" &&
+      h("p", null, t("Each rule above shows what people pay you, and then what you give them.")),
     last &&
       h(
         ".stack.last-entry",
@@ -112,7 +115,7 @@ function idle({ round, outbox }, lines, takeOut) {
       h(
         "p.notice",
         { role: "status" },
-        t("Carry on. Entries that are kept here until the connection is back: {count}.", { count }),
+        tn("Carry on. One entry is kept here until the connection is back.", "Carry on. {count} entries are kept here until the connection is back.", count),
       ),
   ];
 }
@@ -132,7 +135,7 @@ function rejection({ send, outbox, round }, rejected) {
     h(
       "p",
       { role: "alert" },
-      h("strong", null, line ? t("This is not in the record.") : t("That entry was not undone.")),
+      h("strong", null, line ? t("This was not recorded.") : t("That entry was not undone.")),
       " ",
       say(reason),
     ),

@@ -5,7 +5,7 @@ import { t } from "../survival/text.js";
 
 /** @param {string[]} hints */
 export const hintsInFull = (hints) => [
-  h("h3", null, t("What the hints say, from gentle to exact")),
+  h("h3", null, t("The hints, from the gentlest to the one that gives the answer")),
   h(
     "ol",
     null,

@@ -7,7 +7,7 @@ import { choice, field, inputOf, menu } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { guard, save } from "../survival/saving.js";
 import { page, show } from "../survival/screen.js";
-import { say, t } from "../survival/text.js";
+import { say, t, tn } from "../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../survival/typed.js";
 import { ratingPicture } from "./designer/rating.js";
 import { openSide, ruleForm, sizeOf } from "./designer/rule-form.js";
@@ -77,8 +77,13 @@ show(() => {
       h(
         "section.card.stack",
         null,
-        h("h2", null, t("What the solver says")),
-        typedField(t("Players, with an even deal"), group, group, "players", headcount, {
+        h("h2", null, t("Can this puzzle be won?")),
+        h(
+          "p",
+          null,
+          t("This assumes that the colours are handed out in equal numbers, or nearly so."),
+        ),
+        typedField(t("Number of players"), group, group, "players", headcount, {
           inputmode: "numeric",
         }),
         problemNotice(group),
@@ -101,7 +106,7 @@ function heading() {
     "name" in each ? each.title : ownTitle(each.title, shelf.puzzles),
   ]);
   /** @type {[number, string][]} */
-  const counts = [2, 3, 4, 5].map((count) => [count, t("{count} colours", { count })]);
+  const counts = [2, 3, 4, 5].map((count) => [count, tn("{count} colour", "{count} colours", count)]);
   return h(
     "section.card.stack",
     null,
@@ -109,7 +114,7 @@ function heading() {
       "p",
       null,
       t(
-        "Everyone starts with two chips, and survives by holding a domino. The rest is up to you. Tap a piece in a rule to take it out.",
+        "Everyone starts with two chips, and survives by holding a domino. You choose the rules by which the bank trades. Add pieces to a rule, or tap a piece to take it out.",
       ),
     ),
     h(
@@ -126,7 +131,7 @@ function heading() {
 function recolour(count) {
   const sides = book.rules.flatMap(({ pays, gets }) => [pays, gets]);
   const going = COLOURS.slice(count);
-  const question = t("Some rules use a colour that would go. Take it out of those rules?");
+  const question = t("Some rules use a colour that you are removing. Take it out of those rules too?");
   const inUse = sides.some((side) => going.some((colour) => Reflect.get(side, colour)));
   if (inUse && !confirm(question)) return;
   book.colours = /** @type {Titled["colours"]} */ (COLOURS.slice(0, count));

@@ -6,7 +6,7 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
 import { wideTable } from "../survival/tables.js";
-import { number, t } from "../survival/text.js";
+import { number, t, tn } from "../survival/text.js";
 import { hintsInFull } from "./crib.js";
 import { dealPicture } from "./deal-picture.js";
 import { HIGHER, piece, pieceName, pile } from "./pieces.js";
@@ -31,14 +31,14 @@ show(() =>
       h(
         "h1",
         null,
-        page.error ? t("The kit") : t("The kit for {count} players", { count: page.plan.players }),
+        page.error ? t("The kit") : tn("The kit for {count} player", "The kit for {count} players", page.plan.players),
       ),
       h("button.primary.screen-only", { "data-print": "" }, t("Print")),
     ),
     page.error
       ? h("p.notice.bad", null, page.error)
       : [
-          card(t("For the facilitator’s eyes"), dealPicture(page.plan, !page.rules)),
+          card(t("For the facilitator only"), dealPicture(page.plan, !page.rules)),
           packing(),
           h("section.card.stack.own-page", null, crib()),
           otherColours(),
@@ -77,12 +77,12 @@ function packing() {
     t("What to pack"),
     wideTable(
       t("What to pack"),
-      [t("Piece"), t("To hand out"), t("The bank needs"), t("Margin"), t("In all")],
+      [t("Piece"), t("To hand out"), t("For the bank"), t("Spares"), t("In all")],
       rows,
     ),
     paragraph(
       t(
-        "The bank’s need comes from the solver’s play, in which it pays out again what it has taken in. The margin is a tenth more, and at least two of its largest payouts. Where people choose colours, it is also at least one chip of each colour for every two players. If the bank still runs out, write the piece on a slip of paper.",
+        "Pack the numbers in the last column, and give the banker all that you do not hand out. The bank pays out again what it takes in, so its share is enough for a group that plays well. The spares are for a group that does not. If the bank still runs out, write the piece on a slip of paper.",
       ),
     ),
   );
@@ -107,20 +107,20 @@ const otherColours = () =>
 
 function crib() {
   const rows = kit.solution.map(({ rule, times, pays, gets, dominoes }) => [
-    t("Rule {rule} × {count}", { rule, count: times }),
+    tn("{count} trade with Rule {rule}", "{count} trades with Rule {rule}", times, { rule }),
     pile(pays, 0),
     pile(gets, 0),
     number(dominoes),
   ]);
   return [
-    h("h2", null, t("The banker’s crib")),
+    h("h2", null, t("Notes for the banker")),
     h(
       "p",
       null,
       h("strong", null, t("Keep this page out of sight.")),
       " ",
       t(
-        "Make any exchange that the rules allow, one at a time, and give no advice. Count the pieces before you pay out.",
+        "Make any trade that the rules allow, one at a time, and give no advice. Count the pieces before you pay out.",
       ),
     ),
     page.rules && h("h3", null, page.puzzle),
@@ -135,15 +135,15 @@ function crib() {
       ),
     rows.length > 0
       ? wideTable(
-          t("The banker’s crib"),
-          [t("In this order"), t("The group pays"), t("The bank pays"), t("Dominoes by then")],
+          t("Notes for the banker"),
+          [t("In this order"), t("The group pays"), t("The bank pays"), t("Dominoes that the group then has")],
           rows,
           "solution",
         )
       : paragraph(t("There is no move to suggest now.")),
     kit.unlisted > 0 &&
       paragraph(
-        t("Exchanges after these, which are not listed: {count}.", { count: kit.unlisted }),
+        tn("One more trade follows, which is not listed.", "{count} more trades follow, which are not listed.", kit.unlisted),
       ),
   ];
 }

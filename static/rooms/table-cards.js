@@ -23,7 +23,7 @@ const card = (table) =>
         address: page.origin.replace(/^https?:\/\//, ""),
       }),
     ),
-    h("p.code", null, `${page.code.slice(0, 3)} ${page.code.slice(3)}`),
+    h("p.code", { dir: "ltr", translate: "no" }, `${page.code.slice(0, 3)} ${page.code.slice(3)}`),
   );
 
 show(() =>
@@ -44,7 +44,7 @@ show(() =>
         "p",
         null,
         page.cards.length
-          ? t("The codes lead to {address}. Print them again if that address changes.", {
+          ? t("The QR codes lead to {address}. Print them again if that address changes.", {
               address: page.origin,
             })
           : t("This room is not split into tables."),

@@ -6,7 +6,7 @@ import { field, passageField, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { guard, save } from "../survival/saving.js";
 import { page, redraw, show } from "../survival/screen.js";
-import { t } from "../survival/text.js";
+import { t, tn } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
 import { dataOf, kindNames, newStep, stepForm, titleOf, warningAt } from "./editor/steps.js";
 
@@ -49,6 +49,7 @@ show(() =>
         (remote) => Object.assign(agenda, { remote }),
       ),
     ),
+    h("p", null, t("Open a step to change it, or move it with the arrows.")),
     h("ol.plain.stack", null, agenda.steps.map(stepCard)),
     removed &&
       h(
@@ -193,7 +194,7 @@ function saveBar() {
         { disabled: saving, onclick: () => store(revision) },
         revision ? t("Save") : t("Save as my own agenda"),
       ),
-      h("p.grow", { role: "status" }, t("It takes {minutes} min.", { minutes }), " ", state),
+      h("p.grow", { role: "status" }, tn("The agenda takes {count} minute.", "The agenda takes {count} minutes.", minutes), " ", state),
     ),
   );
 }

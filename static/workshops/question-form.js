@@ -54,7 +54,7 @@ export function questionForm(question, games) {
         field(t("What 1 means"), question, "low"),
         field(t("What 5 means"), question, "high"),
       ),
-      h("p.quiet", null, t("Ask it again later in the same words, and the room sees the shift.")),
+      h("p.quiet", null, t("Ask it again later in the same words, and the room sees how the answers changed.")),
     ],
     question.kind === "number" && prediction(question, games),
     question.kind === "text" &&
@@ -74,7 +74,7 @@ function prediction(question, games) {
   /** @type {[string | null, string][]} */
   const options = names.map((name) => [
     name,
-    t("The next round of {game}", { game: games[name].title() }),
+    t("Yes, of the next round of {game}", { game: games[name].title() }),
   ]);
   const choose = (/** @type {string | null} */ predicts) => {
     const untouched =
@@ -84,12 +84,12 @@ function prediction(question, games) {
   };
   const { predicts = null } = question;
   return [
-    menu(t("Set the answers against"), [[null, t("Nothing")], ...options], predicts, choose),
+    menu(t("Is this a prediction?"), [[null, t("No, just a number")], ...options], predicts, choose),
     predicts &&
       h(
         "p.quiet",
         null,
-        t("The round will answer this: “{question}”", { question: page.facts[predicts].forecast }),
+        t("After that round, you can show the guesses beside the real answer to “{question}”", { question: page.facts[predicts].forecast }),
       ),
   ];
 }

@@ -27,12 +27,12 @@ class Listed(Struct):
 
     @property
     def outline(self) -> list[tuple[int, str, str]]:
-        """Each step's first minute, title and notes."""
+        """Each step's minutes, title and notes."""
         agenda, rows = self.agenda, []
         for index, step in enumerate(agenda.steps):
             title = step_title(agenda, index)
             words = title if isinstance(title, str) else title.render(translate)
-            rows.append((agenda.minutes_before(index), words, step.notes))
+            rows.append((step.minutes, words, step.notes))
         return rows
 
 

@@ -2,7 +2,7 @@
 
 /** @import {Rating} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { say, t } from "../../survival/text.js";
+import { say, t, tn } from "../../survival/text.js";
 import { dealPicture } from "../deal-picture.js";
 import { ofChips, pile } from "../pieces.js";
 
@@ -20,7 +20,7 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
     h(
       "details",
       null,
-      h("summary", null, t("Chips that are enough to save this group")),
+      h("summary", null, t("How few chips would save this group?")),
       h(
         ".stack",
         null,
@@ -28,8 +28,8 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
           "p",
           null,
           sets_proven
-            ? t("Each of these is enough, and none can spare a chip.")
-            : t("Each of these is enough. The solver ran out of time, so fewer may do."),
+            ? t("Each box holds enough chips to save the whole group, with not one to spare.")
+            : t("Each box holds enough chips to save the whole group. The search ran out of time, so fewer may do."),
         ),
         h(
           "ul.plain.row.sufficient",
@@ -37,7 +37,7 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
           sets.map((chips) => h("li", null, pile(ofChips(chips), 1))),
         ),
         set_count > sets.length &&
-          h("p.quiet", null, t("{count} more", { count: set_count - sets.length })),
+          h("p.quiet", null, tn("One more such box is not shown.", "{count} more such boxes are not shown.", set_count - sets.length)),
       ),
     ),
 ];

@@ -4,7 +4,7 @@
 /** @import {Piece, Pieces} from "../types.js" */
 /** @import {Rule} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { COLOURS, piece, pieceName, pile, plus } from "../pieces.js";
 import { canPay, named, rulebookOf } from "../rulebook.js";
 
@@ -58,6 +58,9 @@ function splits(count, [kind, ...others]) {
   ).flat();
 }
 
+/** @param {Pieces} way */
+const chipsIn = (way) => Object.values(way).reduce((sum, count) => sum + count, 0);
+
 /** @param {Side} side */
 export const piecesOf = ({ ways, fixed }) => plus(fixed, ways[0]);
 
@@ -74,12 +77,12 @@ export function question(side, paying, answered) {
   ];
   if (side.ways.length === 1)
     return asking(
-      t("Did you make this exchange?"),
+      t("Did you make this trade?"),
       h("button.primary", { onclick: keep(side.ways) }, t("Yes, record it")),
     );
   if (!side.byCount)
     return asking(
-      paying ? t("Which chips did they pay?") : t("What did they ask for?"),
+      paying ? t("Which chips did they pay?") : tn("Which chip did they choose?", "Which {count} chips did they choose?", chipsIn(side.ways[0])),
       side.ways.map((way) => h("button", { onclick: keep([way]) }, pile(way))),
     );
   const kind = /** @type {Piece} */ (
@@ -88,7 +91,7 @@ export function question(side, paying, answered) {
   const counts = [...new Set(side.ways.map((way) => way[kind] ?? 0))].sort((a, b) => a - b);
   const words = paying
     ? t("How many of these did they pay?")
-    : t("How many of these did they ask for?");
+    : t("How many of these did they choose?");
   return asking(
     [piece(kind), " ", words],
     counts.map((count) =>

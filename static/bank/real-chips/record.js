@@ -3,7 +3,7 @@
 /** @import {Send} from "../../rooms/types.js" */
 /** @import {LineView} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { duration, t } from "../../survival/text.js";
+import { duration, t, tn } from "../../survival/text.js";
 import { isEmpty, pile } from "../pieces.js";
 import { becomes, ruleName } from "../rules.js";
 
@@ -20,23 +20,25 @@ export function undoable(lines) {
   return recount < 0 ? lines : lines.slice(0, recount + 1);
 }
 
-/** What an entry did. @param {Line} line */
-export function described({ kind, pays, gets, people }) {
+/** What an entry did. @param {Line} line @param {string} [when] */
+export function described({ kind, pays, gets, people }, when) {
+  const heading = (/** @type {string} */ name) =>
+    h("span", null, h("strong", null, name), when && [" ", h("span.quiet", null, when)]);
   if (typeof kind === "number")
     return h(
       "span.entry",
       null,
-      h("strong", null, ruleName(kind)),
+      heading(ruleName(kind)),
       becomes(pile(pays, 2), pile(gets, 2)),
     );
-  const change = people > 0 ? `+${people}` : people;
   return h(
     "span.entry",
     null,
-    h("strong", null, kind === "rescue" ? t("Chips handed out") : t("Correction")),
-    people !== 0 && h("span", null, t("People: {count}", { count: change })),
-    !isEmpty(gets) && h("span", null, "+ ", pile(gets, 2)),
-    !isEmpty(pays) && h("span", null, "− ", pile(pays, 2)),
+    heading(kind === "rescue" ? t("Chips handed out") : t("Correction")),
+    people > 0 && h("span", null, tn("One more person plays.", "{count} more people play.", people)),
+    people < 0 && h("span", null, tn("One person fewer plays.", "{count} fewer people play.", -people)),
+    !isEmpty(gets) && h("span", null, t("Added:"), " ", pile(gets, 2)),
+    !isEmpty(pays) && h("span", null, t("Taken away:"), " ", pile(pays, 2)),
   );
 }
 
@@ -51,8 +53,7 @@ export function recordList(lines, takeOut) {
       h(
         "li",
         { key: line.id },
-        h("span.quiet", null, line.waiting ? t("waiting") : duration(line.elapsed)),
-        described(line),
+        described(line, line.waiting ? t("not sent yet") : t("after {time} of play", { time: duration(line.elapsed) })),
         takeOut && open.includes(line) && h("button", { onclick: () => takeOut(line) }, t("Undo")),
       ),
     ),

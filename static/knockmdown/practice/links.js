@@ -4,7 +4,7 @@
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page, show } from "../../survival/screen.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
 import { defaults, diceForm, oddsChoices, oddsOf } from "../planner.js";
 import { call, dateText, failure, send } from "./calls.js";
@@ -31,7 +31,7 @@ const listed = ({ id, people, practice: { title, due } }) =>
     h(
       "span",
       null,
-      t("Pupils: {count}", { count: people }),
+      tn("{count} pupil", "{count} pupils", people),
       due && [" · ", t("Due: {date}", { date: dateText(due) })],
     ),
   );

@@ -4,14 +4,15 @@
 import { card, field } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page, preference, show } from "../../survival/screen.js";
-import { number, t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { boardPicture } from "../board.js";
 import { described } from "../dice.js";
 import { boardEditor } from "../phone/board-editor.js";
 import { improvementText, needsText, triesList } from "../phone/tries.js";
 import { rules, title } from "../rules.js";
 import { call, dateText, failure, keepFresh, send } from "./calls.js";
-import { averageOf, trying } from "./trying.js";
+import { toTenths } from "./simulating.js";
+import { averageOf, isMeasured, trying } from "./trying.js";
 
 const LOOK_EVERY = 30000;
 
@@ -38,7 +39,7 @@ show(() => {
       h(
         ".phone-bar",
         null,
-        h("h1", null, h("bdi.wraps", null, pupil?.name ?? (practice.title || title()))),
+        h("h1", null, h("bdi.wraps", { translate: pupil && "no" }, pupil?.name ?? (practice.title || title()))),
         pupil && h("button", { onclick: () => remember({ pupil: 0 }) }, t("Not you?")),
       ),
       pupil && failure(),
@@ -93,14 +94,14 @@ function naming(practice, known) {
     ),
     card(
       t("How to play {game}", { game: title() }),
-      h("p", null, described(practice.dice)),
+      h("p", null, tn("You put one token on a number of your choice.", "You put {count} tokens on numbers of your choice, and that is your board.", practice.tokens), " ", described(practice.dice)),
       rules(practice)[1],
       h(
         "p",
         null,
         t("A roll takes only ONE token from its number, never the whole pile."),
         " ",
-        t("Find a board that clears in few rolls."),
+        t("The aim is to empty your board in as few rolls as possible."),
       ),
     ),
   ];
@@ -110,7 +111,7 @@ function naming(practice, known) {
 function terms({ due, overdue }) {
   if (overdue)
     return h("p.notice", null, t("The due date has passed, so no more boards are taken."));
-  return due && h("p.centred", null, t("Due: {date}", { date: dateText(due) }));
+  return due && h("p.centred", null, t("You can try boards until {date}.", { date: dateText(due) }));
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
@@ -128,12 +129,12 @@ function practising(practice, pupil) {
       { key: `try ${boards.length}`, created: () => scrollTo(0, 0) },
       latest && trying(practice.dice, latest),
     ),
-    left > 0 && h("button.large", { onclick: () => keep(latest) }, t("Change it and try again")),
+    left > 0 && h("button", { class: latest && isMeasured(latest) && "primary large", onclick: () => keep(latest) }, t("Change it and try again")),
     !practice.overdue &&
       h(
         "p.centred",
         null,
-        left ? t("Tries left: {count}", { count: left }) : t("You have used all your tries."),
+        left ? tn("You have one try left.", "You have {count} tries left.", left) : t("You have used all your tries."),
       ),
     terms(practice),
     theBest(practice, pupil),
@@ -170,7 +171,7 @@ function placing(practice, { id, boards }, board, keep) {
           count: tries_allowed,
         }),
       ),
-      h("p", null, described(dice), " ", t("Find a board that clears in few rolls.")),
+      h("p", null, described(dice), " ", t("The aim is to empty your board in as few rolls as possible.")),
     ),
     boardEditor({ dice, tokens, board, keep, taps: form, ready: t("All placed"), finish }),
     boards.length > 0 && h("button", { onclick: () => keep() }, t("Go back to my last board")),
@@ -203,7 +204,7 @@ function history({ dice }, { boards, best }) {
   const listed = boards.map((board, at) => {
     const average = averageOf(board);
     const measured = average
-      ? t("In your run it took {rolls} rolls on average.", { rolls: number(average, 1) })
+      ? tn("In your test games it took {count} roll on average.", "In your test games it took {count} rolls on average.", toTenths(average))
       : "";
     return {
       title: t("Try {number}.", { number: at + 1 }),

@@ -6,10 +6,11 @@ import { card, field, sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page, show } from "../../survival/screen.js";
 import { wideTable } from "../../survival/tables.js";
-import { number, t } from "../../survival/text.js";
+import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith } from "../../survival/typed.js";
 import { miniature } from "../miniature.js";
 import { call, dateText, failure, keepFresh, send } from "./calls.js";
+import { toTenths } from "./simulating.js";
 import { dataOf, termsForm, termsOf, whereItWorks } from "./terms.js";
 
 const LOOK_EVERY = 10000;
@@ -64,7 +65,7 @@ function settings() {
   return h(
     "form.card.stack",
     { onsubmit },
-    h("h2", null, t("Its settings")),
+    h("h2", null, t("Settings for this link")),
     termsForm(terms),
     problemNotice(terms),
     !view.removing && failure(),
@@ -86,11 +87,11 @@ function classList() {
           "span.row",
           null,
           miniature(made.board, optimum.board),
-          t("{rolls} rolls", { rolls: number(made.expected_rolls, 1) }),
+          tn("{count} roll", "{count} rolls", toTenths(made.expected_rolls)),
         )
       : "–";
   const row = (/** @type {PupilRow} */ pupil) => [
-    h("bdi", null, pupil.name),
+    h("bdi", { translate: "no" }, pupil.name),
     number(pupil.tries),
     ...(view.boards
       ? [
@@ -118,8 +119,8 @@ function classList() {
     h(
       ".row.spread",
       null,
-      h("h2", null, t("Pupils who have tried: {count}", { count: tried })),
-      toggle(t("Show me the boards and the optimum"), view.boards, (shown) =>
+      h("h2", null, tn("{count} pupil has tried a board", "{count} pupils have tried a board", tried)),
+      toggle(t("Show me the boards, and the best board"), view.boards, (shown) =>
         Object.assign(view, { boards: shown }),
       ),
     ),
@@ -130,7 +131,7 @@ function classList() {
         "p",
         null,
         t(
-          "Each board is shown with the rolls that it needs on average. The line is the best possible board, which needs {rolls}. Boards that a pupil made after seeing it do not count as their best.",
+          "Beside each board are the rolls that it needs on average, so fewer is better. The line is the best possible board, which needs {rolls}. A board that a pupil made after seeing it counts as their best only if they made none before.",
           { rolls: number(optimum.expected_rolls, 1) },
         ),
       ),

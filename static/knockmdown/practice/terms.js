@@ -8,6 +8,7 @@ import { t } from "../../survival/text.js";
 import { typedField, wholeNumber } from "../../survival/typed.js";
 
 const MOST_TRIES = 50;
+const TRIES_BEFORE_THE_BEST = 3;
 
 /** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string, typed?: any}} Terms */
 
@@ -49,7 +50,7 @@ export const termsForm = (terms, form = terms) => [
     t("When do pupils see the best board?"),
     [
       ["later", t("Not until I say so")],
-      ["after_tries", t("After their third try")],
+      ["after_tries", terms.tries_allowed < TRIES_BEFORE_THE_BEST ? t("After their last try") : t("After their third try")],
       ["when_due", t("After the due date")],
       ["now", t("Now")],
     ],

@@ -6,11 +6,11 @@ import { bars } from "../../survival/charts.js";
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { preference, redraw } from "../../survival/screen.js";
-import { number, t } from "../../survival/text.js";
+import { number, t, tn } from "../../survival/text.js";
 import { leftOf } from "../board.js";
 import { latestThrow } from "../dice.js";
 import { ownBoard } from "../phone/own-board.js";
-import { MOST_ROLLS, playMany, roll } from "./simulating.js";
+import { MOST_ROLLS, playMany, roll, toTenths } from "./simulating.js";
 
 const GAMES = 1000;
 const BETWEEN_ROLLS = 1000;
@@ -28,6 +28,10 @@ const averages = preference(
 
 /** @param {number[]} board */
 export const averageOf = (board) => averages.value[String(board)];
+
+/** Whether a board has had its thousand games, after which the next step is to change it. @param {number[]} board */
+export const isMeasured = (board) =>
+  Boolean(averageOf(board) || (shown.board === String(board) && shown.lengths));
 
 /** @param {Dice} dice @param {number[]} board */
 export function trying(dice, board) {
@@ -55,7 +59,7 @@ export function trying(dice, board) {
     const average = lengths.reduce((sum, length) => sum + length) / GAMES;
     if (Number.isFinite(average)) averages.value = { ...averages.value, [String(board)]: average };
   };
-  const next = current.lengths ? "" : current.game && !playing ? "run" : "once";
+  const next = isMeasured(board) ? "" : current.game && !playing ? "run" : "once";
   return [
     h(
       "section.felt.stack.centred.own-race",
@@ -67,6 +71,8 @@ export function trying(dice, board) {
         null,
         h("strong", null, current.game ? outcome(game, board) : t("Your board is saved.")),
       ),
+      next === "once" && !playing && h("p", null, t("Now see how many rolls it takes to empty it.")),
+      next === "run" && h("p", null, t("One game is mostly luck. Many games show how good a board is.")),
     ),
     h(
       ".choice",
@@ -81,7 +87,7 @@ export function trying(dice, board) {
       h(
         "button",
         { class: next === "run" && "primary", disabled: Boolean(current.running), onclick: run },
-        current.running ? t("Working it out…") : t("Run it {count} times", { count: GAMES }),
+        current.running ? t("Working it out…") : t("Play it {count} times", { count: GAMES }),
       ),
     ),
     h("div", { role: "status" }, current.lengths && manyGames(current.lengths)),
@@ -115,7 +121,7 @@ function outcome(game, board) {
   if (!left) return t("Your board cleared on roll {roll}.", { roll: game.rolls });
   if (isOver(game, board))
     return t("The game was stopped after {count} rolls.", { count: MOST_ROLLS });
-  return `${t("Roll {number}", { number: game.rolls })}. ${t("Tokens left: {count}", { count: left })}`;
+  return tn("One token is left after roll {roll}.", "{count} tokens are left after roll {roll}.", left, { roll: game.rolls });
 }
 
 /** @param {number[]} lengths The shortest first. */
@@ -125,9 +131,11 @@ function manyGames(lengths) {
     return h(
       "p.notice",
       null,
-      t(
-        "{stopped} of {games} games had not ended after {most} rolls. Which token is the board waiting for?",
-        { stopped, games: GAMES, most: MOST_ROLLS },
+      tn(
+        "{count} of the {games} games had not ended after {most} rolls. Which token was it waiting for?",
+        "{count} of the {games} games had not ended after {most} rolls. Which token were they waiting for?",
+        stopped,
+        { games: GAMES, most: MOST_ROLLS },
       ),
     );
   const [average, quickest, slowest] = [
@@ -136,21 +144,24 @@ function manyGames(lengths) {
     lengths[GAMES - 1],
   ];
   return card(
-    t("On average it took {rolls} rolls", { rolls: number(average, 1) }),
+    tn("On average it took {count} roll", "On average it took {count} rolls", toTenths(average)),
     h(
       "p",
       null,
-      t(
-        "The quickest game took {quickest} rolls, and the slowest {slowest}. The bars count the games by their rolls.",
-        { quickest, slowest },
+      tn(
+        "The quickest game took {count} roll, and the slowest {slowest}.",
+        "The quickest game took {count} rolls, and the slowest {slowest}.",
+        quickest,
+        { slowest },
       ),
     ),
+    h("p.row.spread", null, h("strong", null, t("Rolls needed")), h("strong", null, t("Games"))),
     bars(bands(lengths)),
     h(
       "p.quiet",
       null,
       t(
-        "Run it again, and the average moves a little. A small difference between two boards may be luck.",
+        "If you do this again, the average moves a little. A small difference between two boards may be luck.",
       ),
     ),
   );

@@ -27,6 +27,7 @@ show(() =>
     h(
       ".stack.screen-only",
       null,
+      h("p", null, t("This report is for the sponsor: whoever asked for the workshop. It changes as you type.")),
       coverForm(),
       wordsForm(),
       report.voices.map(quotesForm),
@@ -94,7 +95,7 @@ function quotesForm({ question, quotes }) {
   const count = quotes.filter((quote) => quote.quoted).length;
   const unheld = quotes.filter(({ verdict }) => verdict !== "held");
   return part(
-    t("Quotes for “{question}”: {count} of {all}", {
+    t("Answers to quote from “{question}” ({count} of {all} ticked)", {
       question: question.text,
       count,
       all: quotes.length,

@@ -3,7 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext
+from survival.catalogues import translate
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,6 +15,7 @@ from survival.review.exports.files import MEDIA_TYPES
 from survival.rooms.events import RoundEnded
 from survival.rooms.models import Event, Room
 from survival.rooms.views.lookup import own_room
+from survival.rooms.wording import Phrase
 
 _TRIES_SHOWN = 4
 
@@ -96,11 +97,12 @@ def _table(rows: list[Compared]) -> dict[str, object]:
 def _change(tries: list[Try]) -> dict[str, object] | None:
     if len(tries) < 2:
         return None
-    # Between the figures as they are shown, so that the row adds up.
-    points = abs(round(tries[-1].percent) - round(tries[0].percent))
-    better = tries[-1].improvement > 0
-    words = gettext("Better by {points} points") if better else gettext("Worse by {points} points")
-    if points == 1:
-        words = gettext("Better by one point") if better else gettext("Worse by one point")
-    said = words.format(points=points) if points else gettext("No change")
-    return {"words": said, "fair": tries[-1].like_the_first}
+    # Between the figures as they are shown, so that the words agree with the row.
+    first, last = round(tries[0].percent), round(tries[-1].percent)
+    if first == last:
+        words = Phrase("No change")
+    elif tries[-1].improvement > 0:
+        words = Phrase("Better: from {first}% to {last}%", first=first, last=last)
+    else:
+        words = Phrase("Worse: from {first}% to {last}%", first=first, last=last)
+    return {"words": words.render(translate), "fair": tries[-1].like_the_first}

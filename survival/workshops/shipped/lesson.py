@@ -45,7 +45,7 @@ def probability() -> Agenda:
                 ),
                 notes=gettext(
                     "The totals 2 to 12 come up in 1, 2, 3, 4, 5, 6, 5, 4, 3, 2 and 1 ways. "
-                    "Ask why a 3 and a 4 counts twice, and two 3s only once."
+                    "Ask why a 3 and a 4 can fall in two ways, and two 3s in only one."
                 ),
             ),
             DebriefStep(
@@ -69,12 +69,12 @@ def probability() -> Agenda:
                 reveal=True,
                 slides=("optimum", "average", "rounds", "luck"),
                 notes=gettext(
-                    "Each pupil’s own screen now shows their boards, and what each one needs. Ask: "
-                    "“Did counting help? Why does the best board leave some numbers empty? Did the "
-                    "best board win this one game?”"
+                    "Each pupil’s own screen now shows their boards, and how many rolls each "
+                    "needs on average. Ask: “Did counting help? Why does the best board leave some "
+                    "numbers empty? Did the best board win this one game?”"
                 ),
             ),
-            _confidence(gettext("Ask what would move them up by one more point.")),
+            _confidence(gettext("Ask what they would need to learn to answer one point higher.")),
             QuestionStep(
                 minutes=3,
                 question=Question(

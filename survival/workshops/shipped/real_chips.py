@@ -14,7 +14,7 @@ def as_in_the_paper() -> Agenda:
     return Agenda(
         title=gettext("Real chips, and no phones"),
         about=gettext(
-            "Survival with poker chips, dominoes and a banker, as in the paper. Nobody joins."
+            "Survival with poker chips, dominoes and a person as the banker. Players need no phone."
         ),
         steps=(
             SlideStep(
@@ -40,8 +40,8 @@ def as_in_the_paper() -> Agenda:
             replace(
                 steps.planning(4),
                 notes=gettext(
-                    "While they plan, collect every chip and domino, count the same deal into the "
-                    "bag again, and let everyone draw two."
+                    "While they plan, collect every chip and domino, fill the bag with the same "
+                    "chips as at the start, and let everyone draw two."
                 ),
             ),
             _round(10, steps.second_try()),

@@ -38,7 +38,8 @@ def trust(before: bool) -> QuestionStep:
     )
     second = gettext(
         "Say: “This is the question from the start. What would you answer now?”\n"
-        "A fall is as useful as a rise. Ask: “What did you see today that moved your answer?”"
+        "Lower answers are as useful as higher ones. Ask: “What did you see today that changed "
+        "your answer?”"
     )
     question = Question(
         "scale",
@@ -57,7 +58,7 @@ def survival_rules(minutes: int = 3) -> RulesStep:
         notes=gettext(
             "Say: “Hold a domino when time is called, and you survive. We win only if everyone "
             "does. You cannot see each other’s chips, so get up and talk.”\n"
-            "Read the rules aloud, in the same tone. If someone asks what a rule is good for, "
+            "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
             "say: “That is for you to find out.”"
         ),
     )
@@ -68,8 +69,8 @@ def survival_forecast() -> QuestionStep:
         minutes=1,
         question=Question("number", gettext("How many of us will survive?"), predicts="bank"),
         notes=gettext(
-            "Say how many people are playing, and ask for a quick guess. The next press starts "
-            "the clock, so take any last questions now."
+            "Say how many people are playing, and ask for a quick guess. The next step starts "
+            "the round, so take any last questions now."
         ),
     )
 
@@ -113,7 +114,7 @@ def planning(minutes: int) -> BreakStep:
         minutes=minutes,
         title=gettext("Make a plan"),
         text=gettext(
-            "You will play again with the same rules and a new deal. What will you do differently?"
+            "You will play again with the same rules and new chips. What will you do differently?"
         ),
         notes=gettext(
             "Step back, and let them organise themselves. Note whether anyone counts the chips "
@@ -128,9 +129,9 @@ def the_idea(minutes: int, *slides: str) -> DebriefStep:
         slides=slides,
         notes=gettext(
             "Before you explain, ask: “What did it take to save everyone, or what would it have "
-            "taken?”\nThe answer: Rule 1 alone always leaves someone out. Three people who are "
-            "already safe must hand in their dominoes for Rule 2, and trust the others to bring "
-            "them back.\nAsk those who did it how that felt."
+            "taken?”\nThe answer: just buying dominoes (Rule 1) always leaves someone out. Three "
+            "people who are already safe must hand theirs in for chips (Rule 2), and trust the "
+            "others to buy them back.\nAsk those who did it how that felt."
         ),
     )
 
@@ -142,8 +143,9 @@ def at_work(minutes: int) -> QuestionStep:
             "text", gettext("Where in our work must someone give up safety for all to succeed?")
         ),
         notes=gettext(
-            "Give them a quiet minute to write. Read the answers on your own screen, and let "
-            "through those that name nobody.\nPick two, and ask: “What would make that safe to do?”"
+            "Give them a quiet minute to write. Read the answers on your own screen, and show "
+            "the room only those that name nobody.\nPick two, and ask: “What would make that safe "
+            "to do?”"
         ),
     )
 
@@ -154,7 +156,7 @@ def commitment(minutes: int) -> QuestionStep:
         question=Question("text", gettext("On Monday I will…"), commitment=True),
         notes=gettext(
             "Say: “Write one small thing that you will do, and that someone else could notice. "
-            "You will get it on a page to keep.”\nThe answers that you let through also go into "
+            "You will get it on a page to keep.”\nThe answers that you show also go into "
             "the sponsor’s report, without names. Say so before they write."
         ),
     )
@@ -177,9 +179,8 @@ def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False, **more
         game="knockmdown",
         setup={"dice": dice, "tokens": 12, "odds_shown": odds_shown, **more},
         notes=gettext(
-            "Give them about three minutes to place their tokens. When the boards are in, this "
-            "screen’s Next button closes the placing, and then rolls the dice.\n"
-            "Call out the rolls, and ask who is "
-            "waiting for which number."
+            "Give them about three minutes to place their tokens. When everyone is ready, press "
+            "Next to stop the placing, and press it again to roll the dice.\n"
+            "Call out the rolls, and ask who is waiting for which number."
         ),
     )

@@ -113,13 +113,14 @@ def tables_and_silos() -> Agenda:
     silos = gettext(
         "No table can win alone this time, and the room together can. Trading between tables is "
         "allowed, but do not say so. If you are asked, say: “The rules are on your phone.”\n"
-        "Halfway through, if no piece has crossed, ask: “Who has to survive for us to win?”"
+        "Halfway through, if nothing has passed from one table to another, ask: “Who has to "
+        "survive for us to win?”"
     )
     return Agenda(
         title=gettext("Tables and silos"),
         about=gettext(
-            "Tables play Survival against each other, and then meet a deal that no table can win "
-            "alone. For 12 people or more."
+            "Tables play Survival against each other. Then no table can win without the others, "
+            "like departments that have become silos. For 12 people or more."
         ),
         steps=(
             steps.welcome(4),
@@ -128,7 +129,7 @@ def tables_and_silos() -> Agenda:
                 minutes=5,
                 table_size=6,
                 notes=gettext(
-                    "With eight people or more, everyone has a table now. "
+                    "With eight people or more, everyone has now been given a table. "
                     "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold a "
                     "domino when time is called, and you survive. You win only if everyone does.” "
                     "Read the rules aloud, and explain none."
@@ -140,7 +141,7 @@ def tables_and_silos() -> Agenda:
             BreakStep(
                 minutes=3,
                 title=gettext("Make a plan"),
-                text=gettext("The next deal is harder. Everyone must survive."),
+                text=gettext("The next round is harder. Everyone must survive."),
                 notes=gettext("Let each table plan by itself. Do not mention the other tables."),
             ),
             replace(steps.survival_round(12, silos), silos=True),
@@ -149,8 +150,8 @@ def tables_and_silos() -> Agenda:
                 slides=("silos", "network"),
                 notes=gettext(
                     "Ask: “When did you first think of another table? What kept you from going "
-                    "over? Who said that you were competing?”\nOwn your part: the first round "
-                    "taught them to compete, as targets for departments do."
+                    "over? Who said that you were competing?”\nAdmit your own part: the first "
+                    "round taught them to compete, just as separate targets teach departments to."
                 ),
             ),
             steps.the_idea(4, "outcome", "lesson"),
