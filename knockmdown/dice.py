@@ -167,5 +167,7 @@ PRESETS = {
     "difference": Preset(Phrase("The difference of two dice"), difference_of(6), 12),
     "two-bins": Preset(Phrase("A spinner with two numbers"), spinner((1, 2)), 9),
     "four-bins": Preset(Phrase("A spinner with four numbers"), spinner((1, 2, 3, 4)), 10),
-    "long-run": Preset(Phrase("A spinner with two numbers, and 1,200 tokens"), spinner((1, 2)), 1200),
+    "long-run": Preset(
+        Phrase("A spinner with two numbers, and 1,200 tokens"), spinner((1, 2)), 1200
+    ),
 }

@@ -49,9 +49,7 @@ def parse_allocation(text: str, bins: int, tokens: int | None = None) -> Board:
 
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise Refusal(
-            "That text is too long: the limit is {limit} characters.", limit=LONGEST_TEXT
-        )
+        raise Refusal("That text is too long: the limit is {limit} characters.", limit=LONGEST_TEXT)
     # Only full-width forms, because compatibility would also turn "1½" into "11/2".
     text = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     return re.sub(r"[^\S\t\r\n]+", " ", text).strip("[]() \t\r\n,;")

@@ -15,7 +15,7 @@ from knockmdown.play.settings import Setup, dice_for, settings_for
 from knockmdown.solver import advice, expected_rolls, finishing_quantile, optimum
 from knockmdown.solver.scoring import score_board
 from survival.catalogues import translate
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Phrase, Refusal
 
 
 @login_required
@@ -104,7 +104,7 @@ def _answer(request: HttpRequest, work: Callable[[Dice, int], object]) -> HttpRe
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
         return JsonResponse({"error": refusal.render(translate)})
-    return JsonResponse(msgspec.to_builtins(answer, enc_hook=vars))
+    return JsonResponse(msgspec.to_builtins(answer, enc_hook=Phrase.as_sent))
 
 
 def _setup(request: HttpRequest) -> Setup:

@@ -33,7 +33,9 @@ def most_tokens(bins: int) -> int:
 
 def check_bins(bins: int) -> None:
     if bins > MOST_BINS:
-        raise Refusal("Too many different numbers can come up: the limit is {limit}.", limit=MOST_BINS)
+        raise Refusal(
+            "Too many different numbers can come up: the limit is {limit}.", limit=MOST_BINS
+        )
 
 
 def chances_of(weights: Weights) -> Floats:

@@ -115,7 +115,11 @@ function idle({ round, outbox }, lines, takeOut) {
       h(
         "p.notice",
         { role: "status" },
-        tn("Carry on. One entry is kept here until the connection is back.", "Carry on. {count} entries are kept here until the connection is back.", count),
+        tn(
+          "Carry on. One entry is kept here until the connection is back.",
+          "Carry on. {count} entries are kept here until the connection is back.",
+          count,
+        ),
       ),
   ];
 }

@@ -106,7 +106,10 @@ function heading() {
     "name" in each ? each.title : ownTitle(each.title, shelf.puzzles),
   ]);
   /** @type {[number, string][]} */
-  const counts = [2, 3, 4, 5].map((count) => [count, tn("{count} colour", "{count} colours", count)]);
+  const counts = [2, 3, 4, 5].map((count) => [
+    count,
+    tn("{count} colour", "{count} colours", count),
+  ]);
   return h(
     "section.card.stack",
     null,
@@ -131,7 +134,9 @@ function heading() {
 function recolour(count) {
   const sides = book.rules.flatMap(({ pays, gets }) => [pays, gets]);
   const going = COLOURS.slice(count);
-  const question = t("Some rules use a colour that you are removing. Take it out of those rules too?");
+  const question = t(
+    "Some rules use a colour that you are removing. Take it out of those rules too?",
+  );
   const inUse = sides.some((side) => going.some((colour) => Reflect.get(side, colour)));
   if (inUse && !confirm(question)) return;
   book.colours = /** @type {Titled["colours"]} */ (COLOURS.slice(0, count));

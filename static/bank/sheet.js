@@ -31,7 +31,9 @@ show(() =>
       h(
         "h1",
         null,
-        page.error ? t("The kit") : tn("The kit for {count} player", "The kit for {count} players", page.plan.players),
+        page.error
+          ? t("The kit")
+          : tn("The kit for {count} player", "The kit for {count} players", page.plan.players),
       ),
       h("button.primary.screen-only", { "data-print": "" }, t("Print")),
     ),
@@ -136,14 +138,23 @@ function crib() {
     rows.length > 0
       ? wideTable(
           t("Notes for the banker"),
-          [t("In this order"), t("The group pays"), t("The bank pays"), t("Dominoes that the group then has")],
+          [
+            t("In this order"),
+            t("The group pays"),
+            t("The bank pays"),
+            t("Dominoes that the group then has"),
+          ],
           rows,
           "solution",
         )
       : paragraph(t("There is no move to suggest now.")),
     kit.unlisted > 0 &&
       paragraph(
-        tn("One more trade follows, which is not listed.", "{count} more trades follow, which are not listed.", kit.unlisted),
+        tn(
+          "One more trade follows, which is not listed.",
+          "{count} more trades follow, which are not listed.",
+          kit.unlisted,
+        ),
       ),
   ];
 }

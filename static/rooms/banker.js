@@ -37,7 +37,13 @@ showLive(({ round }) => {
             "section.felt.stack.centred",
             null,
             h("h2.headline", null, t("You are the banker")),
-            h("p", null, t("When the round starts, people come to you to trade. Record each trade here as you make it.")),
+            h(
+              "p",
+              null,
+              t(
+                "When the round starts, people come to you to trade. Record each trade here as you make it.",
+              ),
+            ),
             h("p", null, t("Keep this page open for whatever comes next.")),
           ),
     ),

@@ -194,7 +194,13 @@ function saveBar() {
         { disabled: saving, onclick: () => store(revision) },
         revision ? t("Save") : t("Save as my own agenda"),
       ),
-      h("p.grow", { role: "status" }, tn("The agenda takes {count} minute.", "The agenda takes {count} minutes.", minutes), " ", state),
+      h(
+        "p.grow",
+        { role: "status" },
+        tn("The agenda takes {count} minute.", "The agenda takes {count} minutes.", minutes),
+        " ",
+        state,
+      ),
     ),
   );
 }

@@ -54,7 +54,11 @@ export function questionForm(question, games) {
         field(t("What 1 means"), question, "low"),
         field(t("What 5 means"), question, "high"),
       ),
-      h("p.quiet", null, t("Ask it again later in the same words, and the room sees how the answers changed.")),
+      h(
+        "p.quiet",
+        null,
+        t("Ask it again later in the same words, and the room sees how the answers changed."),
+      ),
     ],
     question.kind === "number" && prediction(question, games),
     question.kind === "text" &&
@@ -84,12 +88,19 @@ function prediction(question, games) {
   };
   const { predicts = null } = question;
   return [
-    menu(t("Is this a prediction?"), [[null, t("No, just a number")], ...options], predicts, choose),
+    menu(
+      t("Is this a prediction?"),
+      [[null, t("No, just a number")], ...options],
+      predicts,
+      choose,
+    ),
     predicts &&
       h(
         "p.quiet",
         null,
-        t("After that round, you can show the guesses beside the real answer to “{question}”", { question: page.facts[predicts].forecast }),
+        t("After that round, you can show the guesses beside the real answer to “{question}”", {
+          question: page.facts[predicts].forecast,
+        }),
       ),
   ];
 }

@@ -8,11 +8,11 @@ from django.core.management import CommandError
 
 from bank import deals
 from bank.pieces import Pieces
-from bank.rulebooks import CLASSIC, Rulebook, files
+from bank.rulebooks import CLASSIC, Rulebook, files, rating
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import general, planner
 from bank.solver.general import structure
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Refusal, read_view
 from tests.bank.test_commands import survival
 
 SET = {"pays": {"red": 1, "blue": 1, "yellow": 1}, "gets": {"domino": 1, "choice": 1}}
@@ -161,8 +161,16 @@ def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refus
     rated = fran_client.get(f"{SHELF}/rating.json", {"rules": rules, "players": 12}).json()
     assert (rated["plan"]["fewest_exchanges"], rated["plan"]["rule1_ceiling"]) == (16, 11)
     assert (rated["sizes"]["values"]["fewest"], rated["set_count"]) == (4, 6)
-    assert "creates value" in rated["value"]["text"]
+    assert str(read_view(rated, rating.Rating).value) == (
+        "The group gains each time that it makes 3 trades with Rule 1 and 1 trade with Rule 2. "
+        "It gets back all that it paid, and one chip as well."
+    )
     assert "can never be used" in rated["about_rules"]["3"]["text"]
+
+
+def test_the_designer_gives_the_sizes_that_can_win_as_ranges(monkeypatch):
+    monkeypatch.setattr(rating, "_winnable", lambda at, _: at.players in (2, 4, 5, 6, 9, 10))
+    assert str(rating.rate(CLASSIC, 12).sizes).endswith("these sizes can win: 2, 4–6, 9–10.")
 
 
 def test_a_rulebook_is_saved_once_changed_exported_and_deleted(fran_client):

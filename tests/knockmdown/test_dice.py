@@ -44,7 +44,7 @@ def test_a_bin_weighs_as_many_throws_as_land_on_it(text, throws, result):
         ("d6-d8", "Write dice"),
         ("0d6", "at least one die"),
         ("3d1", "two sides"),
-        ("d1-d1", "two bins"),
+        ("d1-d1", "two numbers"),
         ("d65", "64"),
         ("999999999d999999999", "64"),
         ("7d6", "10,000"),

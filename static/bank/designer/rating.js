@@ -29,7 +29,9 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
           null,
           sets_proven
             ? t("Each box holds enough chips to save the whole group, with not one to spare.")
-            : t("Each box holds enough chips to save the whole group. The search ran out of time, so fewer may do."),
+            : t(
+                "Each box holds enough chips to save the whole group. The search ran out of time, so fewer may do.",
+              ),
         ),
         h(
           "ul.plain.row.sufficient",
@@ -37,7 +39,15 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
           sets.map((chips) => h("li", null, pile(ofChips(chips), 1))),
         ),
         set_count > sets.length &&
-          h("p.quiet", null, tn("One more such box is not shown.", "{count} more such boxes are not shown.", set_count - sets.length)),
+          h(
+            "p.quiet",
+            null,
+            tn(
+              "One more such box is not shown.",
+              "{count} more such boxes are not shown.",
+              set_count - sets.length,
+            ),
+          ),
       ),
     ),
 ];

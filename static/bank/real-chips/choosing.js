@@ -82,7 +82,13 @@ export function question(side, paying, answered) {
     );
   if (!side.byCount)
     return asking(
-      paying ? t("Which chips did they pay?") : tn("Which chip did they choose?", "Which {count} chips did they choose?", chipsIn(side.ways[0])),
+      paying
+        ? t("Which chips did they pay?")
+        : tn(
+            "Which chip did they choose?",
+            "Which {count} chips did they choose?",
+            chipsIn(side.ways[0]),
+          ),
       side.ways.map((way) => h("button", { onclick: keep([way]) }, pile(way))),
     );
   const kind = /** @type {Piece} */ (

@@ -25,18 +25,15 @@ export function described({ kind, pays, gets, people }, when) {
   const heading = (/** @type {string} */ name) =>
     h("span", null, h("strong", null, name), when && [" ", h("span.quiet", null, when)]);
   if (typeof kind === "number")
-    return h(
-      "span.entry",
-      null,
-      heading(ruleName(kind)),
-      becomes(pile(pays, 2), pile(gets, 2)),
-    );
+    return h("span.entry", null, heading(ruleName(kind)), becomes(pile(pays, 2), pile(gets, 2)));
   return h(
     "span.entry",
     null,
     heading(kind === "rescue" ? t("Chips handed out") : t("Correction")),
-    people > 0 && h("span", null, tn("One more person plays.", "{count} more people play.", people)),
-    people < 0 && h("span", null, tn("One person fewer plays.", "{count} fewer people play.", -people)),
+    people > 0 &&
+      h("span", null, tn("One more person plays.", "{count} more people play.", people)),
+    people < 0 &&
+      h("span", null, tn("One person fewer plays.", "{count} fewer people play.", -people)),
     !isEmpty(gets) && h("span", null, t("Added:"), " ", pile(gets, 2)),
     !isEmpty(pays) && h("span", null, t("Taken away:"), " ", pile(pays, 2)),
   );
@@ -53,7 +50,12 @@ export function recordList(lines, takeOut) {
       h(
         "li",
         { key: line.id },
-        described(line, line.waiting ? t("not sent yet") : t("after {time} of play", { time: duration(line.elapsed) })),
+        described(
+          line,
+          line.waiting
+            ? t("not sent yet")
+            : t("after {time} of play", { time: duration(line.elapsed) }),
+        ),
         takeOut && open.includes(line) && h("button", { onclick: () => takeOut(line) }, t("Undo")),
       ),
     ),

@@ -39,7 +39,11 @@ show(() => {
       h(
         ".phone-bar",
         null,
-        h("h1", null, h("bdi.wraps", { translate: pupil && "no" }, pupil?.name ?? (practice.title || title()))),
+        h(
+          "h1",
+          null,
+          h("bdi.wraps", { translate: pupil && "no" }, pupil?.name ?? (practice.title || title())),
+        ),
         pupil && h("button", { onclick: () => remember({ pupil: 0 }) }, t("Not you?")),
       ),
       pupil && failure(),
@@ -94,7 +98,17 @@ function naming(practice, known) {
     ),
     card(
       t("How to play {game}", { game: title() }),
-      h("p", null, tn("You put one token on a number of your choice.", "You put {count} tokens on numbers of your choice, and that is your board.", practice.tokens), " ", described(practice.dice)),
+      h(
+        "p",
+        null,
+        tn(
+          "You put one token on a number of your choice.",
+          "You put {count} tokens on numbers of your choice, and that is your board.",
+          practice.tokens,
+        ),
+        " ",
+        described(practice.dice),
+      ),
       rules(practice)[1],
       h(
         "p",
@@ -111,7 +125,9 @@ function naming(practice, known) {
 function terms({ due, overdue }) {
   if (overdue)
     return h("p.notice", null, t("The due date has passed, so no more boards are taken."));
-  return due && h("p.centred", null, t("You can try boards until {date}.", { date: dateText(due) }));
+  return (
+    due && h("p.centred", null, t("You can try boards until {date}.", { date: dateText(due) }))
+  );
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
@@ -129,12 +145,19 @@ function practising(practice, pupil) {
       { key: `try ${boards.length}`, created: () => scrollTo(0, 0) },
       latest && trying(practice.dice, latest),
     ),
-    left > 0 && h("button", { class: latest && isMeasured(latest) && "primary large", onclick: () => keep(latest) }, t("Change it and try again")),
+    left > 0 &&
+      h(
+        "button",
+        { class: latest && isMeasured(latest) && "primary large", onclick: () => keep(latest) },
+        t("Change it and try again"),
+      ),
     !practice.overdue &&
       h(
         "p.centred",
         null,
-        left ? tn("You have one try left.", "You have {count} tries left.", left) : t("You have used all your tries."),
+        left
+          ? tn("You have one try left.", "You have {count} tries left.", left)
+          : t("You have used all your tries."),
       ),
     terms(practice),
     theBest(practice, pupil),
@@ -171,7 +194,13 @@ function placing(practice, { id, boards }, board, keep) {
           count: tries_allowed,
         }),
       ),
-      h("p", null, described(dice), " ", t("The aim is to empty your board in as few rolls as possible.")),
+      h(
+        "p",
+        null,
+        described(dice),
+        " ",
+        t("The aim is to empty your board in as few rolls as possible."),
+      ),
     ),
     boardEditor({ dice, tokens, board, keep, taps: form, ready: t("All placed"), finish }),
     boards.length > 0 && h("button", { onclick: () => keep() }, t("Go back to my last board")),
@@ -204,7 +233,11 @@ function history({ dice }, { boards, best }) {
   const listed = boards.map((board, at) => {
     const average = averageOf(board);
     const measured = average
-      ? tn("In your test games it took {count} roll on average.", "In your test games it took {count} rolls on average.", toTenths(average))
+      ? tn(
+          "In your test games it took {count} roll on average.",
+          "In your test games it took {count} rolls on average.",
+          toTenths(average),
+        )
       : "";
     return {
       title: t("Try {number}.", { number: at + 1 }),

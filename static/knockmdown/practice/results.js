@@ -119,7 +119,11 @@ function classList() {
     h(
       ".row.spread",
       null,
-      h("h2", null, tn("{count} pupil has tried a board", "{count} pupils have tried a board", tried)),
+      h(
+        "h2",
+        null,
+        tn("{count} pupil has tried a board", "{count} pupils have tried a board", tried),
+      ),
       toggle(t("Show me the boards, and the best board"), view.boards, (shown) =>
         Object.assign(view, { boards: shown }),
       ),

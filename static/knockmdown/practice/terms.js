@@ -50,7 +50,12 @@ export const termsForm = (terms, form = terms) => [
     t("When do pupils see the best board?"),
     [
       ["later", t("Not until I say so")],
-      ["after_tries", terms.tries_allowed < TRIES_BEFORE_THE_BEST ? t("After their last try") : t("After their third try")],
+      [
+        "after_tries",
+        terms.tries_allowed < TRIES_BEFORE_THE_BEST
+          ? t("After their last try")
+          : t("After their third try"),
+      ],
       ["when_due", t("After the due date")],
       ["now", t("Now")],
     ],

@@ -71,8 +71,11 @@ export function trying(dice, board) {
         null,
         h("strong", null, current.game ? outcome(game, board) : t("Your board is saved.")),
       ),
-      next === "once" && !playing && h("p", null, t("Now see how many rolls it takes to empty it.")),
-      next === "run" && h("p", null, t("One game is mostly luck. Many games show how good a board is.")),
+      next === "once" &&
+        !playing &&
+        h("p", null, t("Now see how many rolls it takes to empty it.")),
+      next === "run" &&
+        h("p", null, t("One game is mostly luck. Many games show how good a board is.")),
     ),
     h(
       ".choice",
@@ -121,7 +124,12 @@ function outcome(game, board) {
   if (!left) return t("Your board cleared on roll {roll}.", { roll: game.rolls });
   if (isOver(game, board))
     return t("The game was stopped after {count} rolls.", { count: MOST_ROLLS });
-  return tn("One token is left after roll {roll}.", "{count} tokens are left after roll {roll}.", left, { roll: game.rolls });
+  return tn(
+    "One token is left after roll {roll}.",
+    "{count} tokens are left after roll {roll}.",
+    left,
+    { roll: game.rolls },
+  );
 }
 
 /** @param {number[]} lengths The shortest first. */

@@ -27,7 +27,13 @@ show(() =>
     h(
       ".stack.screen-only",
       null,
-      h("p", null, t("This report is for the sponsor: whoever asked for the workshop. It changes as you type.")),
+      h(
+        "p",
+        null,
+        t(
+          "This report is for the sponsor: whoever asked for the workshop. It changes as you type.",
+        ),
+      ),
       coverForm(),
       wordsForm(),
       report.voices.map(quotesForm),

@@ -3,7 +3,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from survival.catalogues import translate
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
