@@ -16,6 +16,9 @@ from survival.rooms.wording import Phrase
 
 # Each size of group up to this one is tried.
 SMALL_GROUPS = 24
+# How long the searches for those sizes, and for the smallest sets of chips, may take.
+SIZES_SECONDS = 1.0
+SETS_SECONDS = 0.5
 _SETS_SHOWN = 12
 
 
@@ -39,7 +42,7 @@ def rate(rulebook: Rulebook, players: int) -> Rating:
     uses = advice.uses(Position(rulebook, Pieces.of_chips(plan.chips), players))
     unused = Phrase("This group can win in the fewest trades without using this rule.")
     about = {rule: unused for rule, count in enumerate(uses or (), 1) if plan.proven and not count}
-    sets, proven = sufficient_sets(rulebook, players, seconds=0.5)
+    sets, proven = sufficient_sets(rulebook, players, seconds=SETS_SECONDS)
     return Rating(
         plan,
         planner.remarks(plan, rulebook),
@@ -61,7 +64,7 @@ def _winnable(at: Position, seconds: float) -> bool | None:
 
 def _sizes(rulebook: Rulebook) -> Phrase:
     """From how many players it can be won. Some rulebooks stop being winnable again."""
-    deadline, verdicts = time.monotonic() + 1, {}
+    deadline, verdicts = time.monotonic() + SIZES_SECONDS, {}
     for players in range(1, SMALL_GROUPS + 1):
         pool = Pieces.of_chips(levels.even(len(rulebook.colours), players))
         seconds = (deadline - time.monotonic()) / 3

@@ -53,11 +53,11 @@ def listed(items: Sequence[Phrase]) -> Phrase:
 
 
 def uses(counts: Sequence[int]) -> Phrase:
-    """How often each rule is used, such as "15 trades with Rule 1 and 1 trade with Rule 2"."""
+    """How often each rule is used, such as "15 trades with Rule 1 and one trade with Rule 2"."""
     return listed([_trades(rule, count) for rule, count in enumerate(counts, 1) if count])
 
 
 def _trades(rule: int, count: int) -> Phrase:
     return Plural(
-        "{count} trade with Rule {rule}", "{count} trades with Rule {rule}", count=count, rule=rule
+        "one trade with Rule {rule}", "{count} trades with Rule {rule}", count=count, rule=rule
     )

@@ -133,6 +133,7 @@ function rejection({ send, outbox, round }, rejected) {
     return send(message.type, message.data, { ...LASTING, repeatable: true });
   };
   const line = lineOf(message);
+  const mayRetry = line && message.round === round.number;
   return h(
     ".notice.bad.stack",
     { key: message.id },
@@ -144,10 +145,11 @@ function rejection({ send, outbox, round }, rejected) {
       say(reason),
     ),
     line && described(line),
+    mayRetry && message.data.rule && h("p", null, t("If this trade really happened, correct the counts and then try again.")),
     h(
       ".choice",
       null,
-      line && message.round === round.number && h("button", { onclick: again }, t("Try again")),
+      mayRetry && h("button", { onclick: again }, t("Try again")),
       h("button", { onclick: forget }, line ? t("Leave it out") : t("OK")),
     ),
   );

@@ -109,7 +109,7 @@ const otherColours = () =>
 
 function crib() {
   const rows = kit.solution.map(({ rule, times, pays, gets, dominoes }) => [
-    tn("{count} trade with Rule {rule}", "{count} trades with Rule {rule}", times, { rule }),
+    tn("one trade with Rule {rule}", "{count} trades with Rule {rule}", times, { rule }),
     pile(pays, 0),
     pile(gets, 0),
     number(dominoes),

@@ -156,13 +156,16 @@ def test_a_plan_that_is_not_proven_is_never_called_the_fewest(monkeypatch):
     assert "could rule out one in as few as 3" in str(planner.remarks(plan, book)[1])
 
 
-def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(fran_client):
+def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(fran_client, monkeypatch):
+    # So that a busy machine gives the same answer.
+    monkeypatch.setattr(rating, "SIZES_SECONDS", 600)
+    monkeypatch.setattr(rating, "SETS_SECONDS", 600)
     rules = file_of(SET, {"pays": {"domino": 3}, "gets": {"choice": 7}}, paying(crown=1))
     rated = fran_client.get(f"{SHELF}/rating.json", {"rules": rules, "players": 12}).json()
     assert (rated["plan"]["fewest_exchanges"], rated["plan"]["rule1_ceiling"]) == (16, 11)
     assert (rated["sizes"]["values"]["fewest"], rated["set_count"]) == (4, 6)
     assert str(read_view(rated, rating.Rating).value) == (
-        "The group gains each time that it makes 3 trades with Rule 1 and 1 trade with Rule 2. "
+        "The group gains each time that it makes 3 trades with Rule 1 and one trade with Rule 2. "
         "It gets back all that it paid, and one chip as well."
     )
     assert "can never be used" in rated["about_rules"]["3"]["text"]

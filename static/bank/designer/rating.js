@@ -36,7 +36,7 @@ export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, se
         h(
           "ul.plain.row.sufficient",
           null,
-          sets.map((chips) => h("li", null, pile(ofChips(chips), 1))),
+          sets.map((chips) => h("li", null, pile(ofChips(chips), 0))),
         ),
         set_count > sets.length &&
           h(
