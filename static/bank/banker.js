@@ -145,7 +145,9 @@ function rejection({ send, outbox, round }, rejected) {
       say(reason),
     ),
     line && described(line),
-    mayRetry && message.data.rule && h("p", null, t("If this trade really happened, correct the counts and then try again.")),
+    mayRetry &&
+      message.data.rule &&
+      h("p", null, t("If this trade really happened, correct the counts and then try again.")),
     h(
       ".choice",
       null,

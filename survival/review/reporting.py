@@ -91,7 +91,7 @@ def listings(game: str) -> Mapping[str, Listing]:
     """The sheets that a game adds to the exports, which it may list as `SHEETS`."""
     module = of(game)
     if columns := getattr(module, "EXCHANGE_COLUMNS", None):  # The released way to add one.
-        return {"exchanges": Listing(Phrase("Exchanges"), columns, getattr(module, "exchanges"))}  # noqa: B009
+        return {"exchanges": Listing(Phrase("Trades"), columns, getattr(module, "exchanges"))}  # noqa: B009
     return getattr(module, "SHEETS", {})
 
 

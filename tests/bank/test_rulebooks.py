@@ -156,7 +156,9 @@ def test_a_plan_that_is_not_proven_is_never_called_the_fewest(monkeypatch):
     assert "could rule out one in as few as 3" in str(planner.remarks(plan, book)[1])
 
 
-def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(fran_client, monkeypatch):
+def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(
+    fran_client, monkeypatch
+):
     # So that a busy machine gives the same answer.
     monkeypatch.setattr(rating, "SIZES_SECONDS", 600)
     monkeypatch.setattr(rating, "SETS_SECONDS", 600)
