@@ -20,6 +20,8 @@ PIECE_NAMES: dict[Piece, Phrase] = {
 
 
 def counted(kind: str, count: int) -> Phrase:
+    if kind == "same" and count == 1:
+        kind = "any"
     return {
         "red": Plural("a red chip", "{count} red chips", count=count),
         "blue": Plural("a blue chip", "{count} blue chips", count=count),
@@ -31,7 +33,7 @@ def counted(kind: str, count: int) -> Phrase:
         "key": Plural("a key", "{count} keys", count=count),
         "crown": Plural("a crown", "{count} crowns", count=count),
         "any": Plural("a chip of any colour", "{count} chips of any colours", count=count),
-        "same": Plural("one chip of any colour", "{count} chips of one colour", count=count),
+        "same": Plural("{count} chip of one colour", "{count} chips of one colour", count=count),
         "choice": Plural("one chip", "{count} chips", count=count),
     }[kind]
 

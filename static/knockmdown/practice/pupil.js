@@ -113,7 +113,7 @@ function naming(practice, known) {
       h(
         "p",
         null,
-        t("A roll takes only ONE token from its number, never the whole pile."),
+        t("Each roll takes one token off its number, never the whole pile."),
         " ",
         t("The aim is to empty your board in as few rolls as possible."),
       ),

@@ -56,7 +56,7 @@ def survival_rules(minutes: int = 3) -> RulesStep:
     return RulesStep(
         minutes=minutes,
         notes=gettext(
-            "Say: “Hold a domino when time is called, and you survive. We win only if everyone "
+            "Say: “Hold a domino when the time is up, and you survive. We win only if everyone "
             "does. You cannot see each other’s chips, so get up and talk.”\n"
             "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
             "say: “That is for you to find out.”"

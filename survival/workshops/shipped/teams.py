@@ -131,7 +131,7 @@ def tables_and_silos() -> Agenda:
                 notes=gettext(
                     "With eight people or more, everyone has now been given a table. "
                     "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold a "
-                    "domino when time is called, and you survive. You win only if everyone does.” "
+                    "domino when the time is up, and you survive. You win only if everyone does.” "
                     "Read the rules aloud, and explain none."
                 ),
             ),
@@ -193,7 +193,7 @@ def remote_call() -> Agenda:
             RulesStep(
                 minutes=4,
                 notes=gettext(
-                    "Say: “Hold a domino when time is called, and you survive. We win only if "
+                    "Say: “Hold a domino when the time is up, and you survive. We win only if "
                     "everyone does. Turn your microphones on. You can offer a trade to one person, "
                     "or to anyone.”\nRead the rules aloud, and explain none."
                 ),
