@@ -24,7 +24,10 @@ from survival.rooms.wording import Phrase, Refusal
 __all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "vet"]
 
 TOPICS = {
-    "trades": (Phrase("Trades and bank exchanges"), (events.Exchanged, events.RecordEvent)),
+    "trades": (
+        Phrase("Trades between people and at the bank"),
+        (events.Exchanged, events.RecordEvent),
+    ),
     "offers": (
         Phrase("Offers and the queue"),
         (events.Offered, events.Accepted, events.Queued, events.OfferClosed, events.Muted),
@@ -40,7 +43,7 @@ RESULT_COLUMNS = {
     "dominoes": Phrase("Dominoes"),
     "chips": Phrase("Chips"),
     "trades": Phrase("Trades"),
-    "bank_exchanges": Phrase("Bank exchanges"),
+    "bank_exchanges": Phrase("Bank trades"),
     "gifts": Phrase("Gifts"),
 }
 PREMISE = Phrase(

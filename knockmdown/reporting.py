@@ -11,7 +11,7 @@ from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Event
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 __all__ = ["headline", "involved", "results", "sentence", "vet"]
 
@@ -28,8 +28,8 @@ RESULT_COLUMNS = {
     "place": Phrase("Place"),
     "rolls": Phrase("Cleared on roll"),
     "tokens_left": Phrase("Tokens left"),
-    "expected_rolls": Phrase("Expected rolls"),
-    "percent_above_optimum": Phrase("% above the optimum"),
+    "expected_rolls": Phrase("Rolls needed on average"),
+    "percent_above_optimum": Phrase("How many percent more than the best board"),
 }
 
 
@@ -57,15 +57,28 @@ def story(told: Story | HeldStory) -> list[Phrase]:
         return [Phrase("How good your board was has not been revealed yet.")]
     own, best = round(told.score.expected_rolls), round(told.fewest_rolls)
     if not told.score.percent_above:
-        return [Phrase("Your board was the best possible. It needs about {best} rolls.", best=best)]
+        return [
+            Plural(
+                "Your board was the best possible. It needs about {count} roll.",
+                "Your board was the best possible. It needs about {count} rolls.",
+                count=best,
+            )
+        ]
     if own == best:
         return [
-            Phrase(
-                "Your board was very close to the best. Both need about {best} rolls.", best=best
+            Plural(
+                "Your board was very close to the best. Both need about {count} roll.",
+                "Your board was very close to the best. Both need about {count} rolls.",
+                count=best,
             )
         ]
     return [
-        Phrase("Your board needs about {own} rolls. The best needs {best}.", own=own, best=best)
+        Plural(
+            "Your board needs about {count} roll. The best needs {best}.",
+            "Your board needs about {count} rolls. The best needs {best}.",
+            count=own,
+            best=best,
+        )
     ]
 
 
@@ -77,10 +90,11 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
     cleared = [roll for roll in results["rolls"].values() if roll is not None]
     if not cleared:
         return Phrase("No board was cleared.")
-    return Phrase(
-        "The first board cleared on roll {roll}. Boards cleared: {cleared} of {boards}.",
+    return Plural(
+        "The first board cleared on roll {roll}. In all, {count} board out of {boards} cleared.",
+        "The first board cleared on roll {roll}. In all, {count} boards out of {boards} cleared.",
+        count=len(cleared),
         roll=min(cleared),
-        cleared=len(cleared),
         boards=len(results["rolls"]),
     )
 

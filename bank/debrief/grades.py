@@ -9,7 +9,7 @@ from bank.play.state import Bank
 from bank.rules import Trade
 from bank.solver import Move, advice
 from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 
 class Graded(Struct):
@@ -35,12 +35,14 @@ class Graded(Struct):
     def verdict(self) -> Phrase:
         return {
             "best": Phrase("A best move."),
-            "wasteful": Phrase(
-                "Wasteful. Extra exchanges that it cost: {count}.", count=self.wasted
+            "wasteful": Plural(
+                "A detour: it cost {count} extra bank trade.",
+                "A detour: it cost {count} extra bank trades.",
+                count=self.wasted,
             ),
-            "fatal": Phrase("Fatal: after this, not everyone could survive."),
+            "fatal": Phrase("A dead end: after this, not everyone could survive."),
             "ungraded": Phrase("Not graded: the game was already out of reach."),
-            "unproven": Phrase("Not graded: the solver could not prove which move was best."),
+            "unproven": Phrase("Not graded: the computer could not prove which move was best."),
             "miscounted": Phrase("Not graded: the counts were corrected afterwards."),
         }[self.grade]
 

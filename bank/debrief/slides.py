@@ -10,7 +10,7 @@ TITLES = {
     "silos": Phrase("Across the tables"),
     "time": Phrase("The round over time"),
     "turning_points": Phrase("Turning points"),
-    "grades": Phrase("Each exchange, graded"),
+    "grades": Phrase("Each bank trade, graded"),
     "network": Phrase("Who traded with whom"),
     "lesson": Phrase("How it can be won"),
     "rounds": Phrase("Round by round"),

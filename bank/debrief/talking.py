@@ -12,7 +12,7 @@ from bank.rulebooks import puzzles
 from bank.solver import advice
 from bank.solver.advice import Position
 from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000
@@ -33,7 +33,7 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     if bank.safe == bank.headcount or unknown:
         return None
     if outlook.winnable is None:
-        return Phrase("The solver could not decide whether everyone could still have survived.")
+        return Phrase("The computer could not work out whether everyone could still have survived.")
     if not outlook.proven:
         return Phrase("Everyone could still have survived when the round ended.")
     left = outlook.left
@@ -46,13 +46,16 @@ def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
     if left == 0:
         return Phrase("There were enough dominoes for everyone, but they were not handed round.")
     if bank.has_formula and not bank.rule2_uses and solver.rule2_uses(bank.pool, bank.headcount):
-        return Phrase(
+        return Plural(
             "The group never used Rule 2, and without it not everyone can survive. "
-            "Exchanges left undone: {count}.",
+            "{count} more bank trade would have saved everyone.",
+            "The group never used Rule 2, and without it not everyone can survive. "
+            "{count} more bank trades would have saved everyone.",
             count=left,
         )
-    return Phrase(
-        "Everyone could still have survived when the round ended. Exchanges left undone: {count}.",
+    return Plural(
+        "When the round ended, {count} more bank trade could still have saved everyone.",
+        "When the round ended, {count} more bank trades could still have saved everyone.",
         count=left,
     )
 
@@ -132,16 +135,28 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     lines = []
     if deeds.trades:
         lines.append(
-            Phrase(
-                "Your trades: {trades}. People you traded with: {partners}.",
-                trades=deeds.trades,
-                partners=partners,
+            Plural(
+                "You took part in {count} trade.",
+                "You took part in {count} trades.",
+                count=deeds.trades,
+            )
+        )
+    if partners:
+        lines.append(
+            Plural(
+                "You traded with {count} person.", "You traded with {count} people.", count=partners
             )
         )
     if deeds.arranged:
-        lines.append(Phrase("Trades that you arranged for others: {count}.", count=deeds.arranged))
+        lines.append(
+            Plural(
+                "You arranged {count} trade for others.",
+                "You arranged {count} trades for others.",
+                count=deeds.arranged,
+            )
+        )
     if any(offer.involves(seat) for offer in bank.queue):
-        lines.append(Phrase("Your exchange was still in the queue when the round ended."))
+        lines.append(Phrase("Your bank trade was still in the queue when the round ended."))
     if not lines and player.traded:
         lines.append(Phrase("Your trades were undone when the game was rewound."))
     if not lines:
@@ -153,7 +168,7 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     elif deeds.gifts:
         lines.append(Phrase("You gave pieces away and asked for nothing back."))
     if "joint" in reading.firsts and seat in reading.firsts["joint"].seats:
-        lines.append(Phrase("You were in the round’s first joint exchange."))
+        lines.append(Phrase("You were among the first to go to the bank together."))
     if deeds.sacrifices and not bank.has_formula:
         lines.append(Phrase("You gave your only domino back to the bank."))
     elif deeds.sacrifices:

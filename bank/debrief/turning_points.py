@@ -12,7 +12,7 @@ from bank.sentences import hint_in_short
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Event
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.wording import Phrase, Plural, Who
 
 ON_A_SLIDE = 7
 # Most important first. Any other intervention comes after all of these.
@@ -37,16 +37,25 @@ def in_play(history: History, reading: Reading) -> list[Point]:
     points = _firsts(reading, bank)
     if reading.stall and reading.stall[0] >= 1000:
         length, since = reading.stall
-        label = Phrase("The longest stall: {time} without a trade", time=clock(length))
+        label = Phrase(
+            "Nobody traded for {time}, the longest gap of the round.", time=clock(length)
+        )
         if bank.real_chips:
-            label = Phrase("The longest stall: {time} with nobody at the bank", time=clock(length))
+            label = Phrase(
+                "Nobody came to the bank for {time}, the longest gap of the round.",
+                time=clock(length),
+            )
         points.append(Point(since.seq, since.elapsed, "stall", label))
-    label = Phrase("A dead end: from here, not everyone could survive")
+    label = Phrase("A dead end: from here, not everyone could survive.")
     points += [Point(at.seq, at.elapsed, "dead_end", label) for at in reading.dead_ends]
     if bank.safe == bank.headcount > 0:
-        points.append(Point(*end, "won", Phrase("Everyone was safe")))
+        points.append(Point(*end, "won", Phrase("Everyone was safe.")))
     elif spare := hoarded(bank):
-        label = Phrase("Spare dominoes that saved nobody: {count}", count=spare)
+        label = Plural(
+            "{count} spare domino saved nobody.",
+            "{count} spare dominoes saved nobody.",
+            count=spare,
+        )
         points.append(Point(*end, "hoarded", label))
     return sorted(points, key=lambda point: point.seq)
 
@@ -66,7 +75,7 @@ def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | No
         case events.Exchanged(passed_on=True):
             return Phrase("A player’s pieces were passed on.")
         case events.CountsShown(shown=True):
-            return Phrase("The pooled colour counts were shown.")
+            return Phrase("Everyone was shown how many chips of each colour the group held.")
     return None
 
 
@@ -101,18 +110,22 @@ def _firsts(reading: Reading, bank: Bank) -> list[Point]:
     for kind, first in reading.firsts.items():
         # Another slide grades that moment, so here a name would be blame.
         names = [] if first.seq in mistakes else [Who(seat) for seat in first.seats]
+        thanks = Phrase("That was thanks to {names}.", names=names)
         label, praise = {
-            "gift": (Phrase("The first gift"), Phrase("From {names}.", names=names)),
-            "joint": (Phrase("The first joint exchange"), Phrase("By {names}.", names=names)),
-            "crossing": (
-                Phrase("The first piece crossed between tables"),
-                Phrase("By {names}.", names=names),
+            "gift": (
+                Phrase("The first gift was made."),
+                Phrase("It came from {names}.", names=names),
             ),
+            "joint": (Phrase("People first went to the bank together."), thanks),
+            "crossing": (Phrase("The first piece crossed between tables."), thanks),
             "rule2": (
-                Phrase("The first Rule 2")
-                if bank.has_formula
-                else Phrase("The first dominoes were handed back"),
-                Phrase("Their only domino went back to the bank: {names}.", names=names),
+                Phrase("The first dominoes were handed back to the bank."),
+                Plural(
+                    "{names} gave up their only domino.",
+                    "{names} each gave up their only domino.",
+                    count=len(names),
+                    names=names,
+                ),
             ),
         }[kind]
         points.append(Point(first.seq, first.elapsed, kind, label, praise if names else None))

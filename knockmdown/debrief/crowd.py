@@ -17,16 +17,25 @@ class Band(Struct):
     over: int | None
     up_to: int | None
     boards: int
+    # The same two edges, in expected rolls.
+    over_rolls: float | None
+    up_to_rolls: float | None
 
 
 def band_of(percent_above: float) -> int:
     return bisect_left(BAND_TOPS, percent_above)
 
 
-def bands(percents_above: Iterable[float]) -> list[Band]:
+def bands(percents_above: Iterable[float], fewest_rolls: float) -> list[Band]:
+    def rolls(percent: int | None) -> float | None:
+        return None if percent is None else fewest_rolls * (1 + percent / 100)
+
     counts = Counter(map(band_of, percents_above))
     edges = zip((None, *BAND_TOPS), (*BAND_TOPS, None), strict=True)
-    return [Band(over, up_to, counts[band]) for band, (over, up_to) in enumerate(edges)]
+    return [
+        Band(over, up_to, counts[band], rolls(over), rolls(up_to))
+        for band, (over, up_to) in enumerate(edges)
+    ]
 
 
 def ceiling(boards: Collection[Board], optimum: Board) -> int:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.state import Race
+from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
 from survival.rooms.history import History
@@ -20,6 +21,7 @@ class Comparison(Struct):
     median_above: float
     mean_above: float
     optimal: int
+    fewest_rolls: float
 
 
 class Try(Struct):
@@ -39,8 +41,10 @@ class Played(Struct):
 
     def comparison(self) -> Comparison:
         above = list(self.above.values())
+        weights = self.race.dice.weights
+        fewest = expected_rolls(optimum(self.race.settings.tokens, weights), weights)
         return Comparison(
-            self.number, recap(self.race), median(above), fmean(above), above.count(0)
+            self.number, recap(self.race), median(above), fmean(above), above.count(0), fewest
         )
 
 

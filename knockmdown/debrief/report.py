@@ -1,5 +1,7 @@
 """Puts the reveal together: for the facilitator, for a shared screen, and for each phone."""
 
+from statistics import median
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
@@ -45,6 +47,8 @@ class Report(held.Happened):
     ghost_roll: int | None
     proportional: Board
     proportional_rolls: float
+    # The expected rolls of the middle board, if there are boards.
+    median_rolls: float | None
     bands: list[Band]
     piles: list[tuple[int, int, int]]
     # Piles above this height are counted together.
@@ -110,7 +114,7 @@ def explain(history: History) -> Debrief:
     }
     marks = commentary.marks(history, reveal.ghost_roll)
     marks += [Mark(step.seq, step.label) for step in public.interventions]
-    verdicts = commentary.verdicts(history, reveal.optimum)
+    verdicts = commentary.verdicts(history, reveal.optimum, reveal.expected_rolls)
     if history.round.held:  # The other three parts are the facilitator's alone.
         return Debrief(full, held.happened(history, True), held.stories(history), marks, verdicts)
     return Debrief(full, public, stories, marks, verdicts)
@@ -134,7 +138,8 @@ def _report(
         ghost_roll=reveal.ghost_roll,
         proportional=reveal.proportional,
         proportional_rolls=expected_rolls(reveal.proportional, race.dice.weights),
-        bands=crowd.bands(entrant.percent_above for entrant in entrants),
+        median_rolls=median(entrant.expected_rolls for entrant in entrants) if entrants else None,
+        bands=crowd.bands((entrant.percent_above for entrant in entrants), reveal.expected_rolls),
         piles=crowd.piles(race.boards.values(), ceiling),
         pile_ceiling=ceiling,
         upset=bool(winners) and all(winner.skill_place > 1 for winner in winners),

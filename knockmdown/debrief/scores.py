@@ -7,10 +7,10 @@ from knockmdown.debrief import progress
 from knockmdown.play.state import Race
 from survival.rooms.optional import Outcome, Score
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 FORECAST = Phrase("How many rolls will the winner need?")
-MEANING = Phrase("How much longer the group’s middle board takes than the best possible board")
+MEANING = Phrase("How many more rolls a typical board needs than the best board")
 
 
 def outcome(races: Sequence[Race]) -> Outcome:
@@ -30,5 +30,10 @@ def score(tables: Sequence[Round]) -> Score | None:
     return Score(
         median(above for race in races for above in progress.above(race).values()),
         (dice.puzzle(settings.tokens), settings.odds_shown),
-        Phrase("{dice}, with {tokens} tokens", dice=rolled, tokens=settings.tokens),
+        Plural(
+            "{dice}, with {count} token",
+            "{dice}, with {count} tokens",
+            count=settings.tokens,
+            dice=rolled,
+        ),
     )

@@ -10,10 +10,10 @@ from survival.rooms.wording import Phrase
 
 TITLES = {
     "rolls": Phrase("This game’s rolls"),
-    "optimum": Phrase("The optimum"),
+    "optimum": Phrase("The best board"),
     "average": Phrase("The group’s average board"),
-    "boards": Phrase("Every board against the optimum"),
-    "spread": Phrase("How far above the optimum"),
+    "boards": Phrase("Every board beside the best"),
+    "spread": Phrase("How many rolls the boards need"),
     "luck": Phrase("Luck and skill"),
     "winners": Phrase("Who would win most often"),
     "rounds": Phrase("Round by round"),

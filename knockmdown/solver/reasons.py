@@ -37,26 +37,26 @@ class Reasons:
         if overloaded(board[source], giver, board[target], taker):
             if giver == taker:
                 return Phrase(
-                    "{source} and {target} come up equally often, "
+                    "Numbers {source} and {target} come up equally often, "
                     "so their piles should differ by one token at most.",
                     **bins,
                 )
             if board[source] > board[target]:
                 return Phrase(
-                    "{source} comes up {fraction} as often as {target}, "
+                    "Number {source} comes up {fraction} as often as number {target}, "
                     "but you gave it more tokens.",
                     fraction=_in_words(giver / taker),
                     **bins,
                 )
             return Phrase(
-                "{source} comes up {fraction} as often as {target}, "
-                "but you gave it more than its share of their tokens.",
+                "Number {source} comes up {fraction} as often as number {target}, "
+                "so its pile is too tall beside the pile on number {target}.",
                 fraction=_in_words(giver / taker),
                 **bins,
             )
         if board[target] < self._smallest[target]:
             return Phrase(
-                "{target} comes up so often that its pile should be at least {pile} high.",
+                "Number {target} comes up so often that its pile should be at least {pile} high.",
                 target=self._labels[target],
                 pile=self._smallest[target],
             )

@@ -1,12 +1,13 @@
 // Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
 
+/** @import {Headlined} from "../rooms/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
-import { interventionsSlide, questionsSlide, timeline } from "../rooms/slides.js";
+import { interventionsSlide, questionsSlide, slideTable, timeline } from "../rooms/slides.js";
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
-import { wideTable } from "../survival/tables.js";
-import { duration, number, person, say, t } from "../survival/text.js";
+import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
+import * as headlines from "./debrief/headlines.js";
 import { network } from "./debrief/network.js";
 import { mining, ruleCards } from "./rules.js";
 import { survivors } from "./survivors.js";
@@ -18,57 +19,67 @@ const FEWEST_ON_THE_AXIS = 4;
  * @typedef {import("./views.js").Report} Report
  */
 
-/** @param {Report} report @returns {Slide[]} */
+/** @param {Report} report @returns {Headlined[]} */
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
   return [
     {
       topic: "outcome",
       title: t("Who survived"),
-      body: [outcome(recap, !report.lesson), aboutTheRecord(report)],
+      headline: headlines.whoSurvived(recap),
+      body: [outcome(recap), aboutTheRecord(report)],
     },
     report.silos !== null && {
       topic: "silos",
       title: t("Across the tables"),
+      headline: headlines.firstCrossing(report.silos),
       body: acrossTables(report.silos),
     },
     {
       topic: "time",
       title: t("The round over time"),
+      headline: headlines.overTime(report, recap),
       body: overTime(report, recap),
-      caption: report.lesson
-        ? t("Each step up is a new domino. A step down, if there is one, is a domino handed back.")
-        : t(
-            "Each step up is a new domino. A step down shows people handing theirs back for the sake of the group.",
-          ),
+      caption: t(
+        "Each step up is a new domino. A step down, if there is one, is a domino handed back.",
+      ),
     },
-    { topic: "turning_points", title: t("Turning points"), body: turningPoints(report) },
+    {
+      topic: "turning_points",
+      title: t("Turning points"),
+      headline: headlines.turningPoint(report),
+      body: report.turning_points.length > 0 && timeline(report.turning_points),
+    },
     {
       topic: "grades",
-      title: t("Each exchange, graded"),
+      title: t("Each bank trade, graded"),
+      headline: headlines.grading(report),
       body: [grades(report), aboutTheRecord(report)],
     },
     report.network !== null && {
       topic: "network",
       title: t("Who traded with whom"),
+      headline: headlines.whoTraded(report.network),
       body: network(report.network),
-      caption: t("Each dot is a person, and each line joins two who traded with each other."),
     },
     report.lesson
       ? {
           topic: "lesson",
           title: report.lesson.uses ? t("How it can be won") : t("About these rules"),
+          headline: headlines.wayToWin(report.lesson, recap),
           body: howToWin(report.lesson, report.jokers),
         }
       : {
           topic: "lesson",
           title: t("Why Rule 2 is needed"),
+          headline: t("With two chips each, Rule 1 alone can never save everyone."),
           body: whyRule2(report.jokers),
           lesson: true,
         },
     report.rounds.length > 1 && {
       topic: "rounds",
       title: t("Round by round"),
+      headline: headlines.sinceLastRound(report),
       body: sideBySide(report),
     },
     questionsSlide(report.questions.map(say)),
@@ -83,24 +94,28 @@ export function account({ rounds, silos, lesson, record }) {
     rule2_uses,
     proven,
   } = rounds[rounds.length - 1].recap;
-  const trips = [
-    t("Nobody bought anything from the bank."),
-    t("The group traded with the bank once."),
-  ];
+  const trips = exchanges
+    ? tn(
+        "The group traded at the bank {count} time.",
+        "The group traded at the bank {count} times.",
+        exchanges,
+      )
+    : t("Nobody bought anything from the bank.");
   const handedBack = lesson
     ? t("Some dominoes were handed back to the bank.")
     : t("People who were already safe handed their dominoes back, so that others could have one.");
   return [
     lesson !== null && t("The puzzle was “{title}”.", { title: say(lesson.title) }),
     record !== null && t("The round was played with real chips, and a banker kept the record."),
-    record?.incomplete
-      ? t("Some exchanges are missing from it.")
-      : (trips[exchanges] ??
-        t("The group traded with the bank {count} times.", { count: exchanges })),
+    record?.incomplete ? t("Some bank trades are missing from the record.") : trips,
     fewest === null
       ? proven && t("With this deal, not everyone could have survived.")
-      : fewest > 1 &&
-        t("Perfect play would have saved everyone in {count} exchanges.", { count: fewest }),
+      : fewest > 0 &&
+        tn(
+          "Perfect play would have saved everyone in {count} bank trade.",
+          "Perfect play would have saved everyone in {count} bank trades.",
+          fewest,
+        ),
     rule2_uses
       ? handedBack
       : exchanges > 0 && !record?.incomplete && t("Nobody handed a domino back to the bank."),
@@ -108,7 +123,7 @@ export function account({ rounds, silos, lesson, record }) {
       t(
         "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
       ),
-    silos !== null && crossing(silos),
+    silos !== null && headlines.firstCrossing(silos),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -117,7 +132,7 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
   [
     safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
     interventionsSlide(interventions),
-    exchanges.length > 0 && { title: t("Every bank exchange"), body: allExchanges(exchanges) },
+    exchanges.length > 0 && { title: t("Every bank trade"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
 /** @param {Report} report */
@@ -127,37 +142,35 @@ function aboutTheRecord({ record }) {
       "p",
       null,
       t(
-        "More people survived than the record has dominoes, so some exchanges are missing from it.",
+        "More people survived than the record has dominoes, so some bank trades are missing from it.",
       ),
     );
   return (
     Boolean(record?.recounts) &&
-    h("p", null, t("The counts had to be corrected, so the record of exchanges is not exact."))
+    h("p", null, t("The counts had to be corrected, so the record of bank trades is not exact."))
   );
 }
 
-/** @param {Figures} figures @param {boolean} classic */
-const outcome = ({ survivors: safe, players, rule1_ceiling, proven }, classic) =>
-  safe === null
-    ? h("p.headline", null, t("The survivors have not been counted."))
-    : [
-        survivors(safe, players, 6),
-        bars([
-          { label: t("Survived"), value: safe },
-          ...(proven
-            ? [
-                {
-                  label: classic
-                    ? t("The most without Rule 2")
-                    : t("The most if nobody gives up a domino"),
-                  value: rule1_ceiling,
-                  look: "second",
-                },
-              ]
-            : []),
-          { label: t("Everyone"), value: players, look: "ideal" },
-        ]),
-      ];
+/** @param {Figures} figures */
+function outcome({ survivors: safe, players, rule1_ceiling, proven }) {
+  if (safe === null) return null;
+  /** @param {string} label @param {number} value @param {string} look */
+  const row = (label, value, look) => ({
+    label,
+    value,
+    look,
+    text: tn("{count} person", "{count} people", value),
+  });
+  const ceiling = t("The most who can survive if nobody gives up a domino");
+  return [
+    survivors(safe, players, 6),
+    bars([
+      row(t("Survived"), safe, "main"),
+      ...(proven ? [row(ceiling, rule1_ceiling, "second")] : []),
+      row(t("The whole group"), players, "ideal"),
+    ]),
+  ];
+}
 
 /** @param {Report} report @param {Figures} figures */
 function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
@@ -167,89 +180,90 @@ function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
   const meanwhile = best_curve.filter(([at]) => at <= end);
   const ideal =
     bestEnd > end ? [...meanwhile, [end, meanwhile[meanwhile.length - 1][1]]] : meanwhile;
-  const figures = { time: duration(end), dominoes, safe, best, bestTime: duration(bestEnd) };
+  const summary = [
+    tn(
+      "After {time}, the group had {count} domino.",
+      "After {time}, the group had {count} dominoes.",
+      dominoes,
+      { time: duration(end) },
+    ),
+    !record && tn("{count} person was safe.", "{count} people were safe.", safe ?? 0),
+    tn(
+      "At the same pace, the best play reaches {count} domino after {time}.",
+      "At the same pace, the best play reaches {count} dominoes after {time}.",
+      best,
+      { time: duration(bestEnd) },
+    ),
+  ];
   /** @type {import("../survival/charts.js").Series} */
   const people = {
-    label: t("Safe players"),
+    label: t("People who were safe"),
     look: "main",
     points: curve.map(([at, , count]) => [at, count]),
   };
   return stepChart({
-    summary: record
-      ? t(
-          "After {time}, dominoes: {dominoes}. Best play at the same pace reaches {best} after {bestTime}.",
-          figures,
-        )
-      : t(
-          "After {time}, dominoes: {dominoes}, safe players: {safe}. Best play at the same pace reaches {best} after {bestTime}.",
-          figures,
-        ),
+    summary: summary.filter(Boolean).join(" "),
     series: [
-      { label: t("Dominoes"), look: "second", points: curve },
+      { label: t("The group’s dominoes"), look: "second", points: curve },
       ...(record ? [] : [people]),
       {
-        label: proven ? t("Best play, at this group’s pace") : t("The best play found"),
+        label: proven
+          ? t("Dominoes with perfect play, at this group’s pace")
+          : t("Dominoes with the best play that the computer found"),
         look: "ideal",
         points: ideal,
       },
     ],
     most: Math.max(FEWEST_ON_THE_AXIS, ...[...curve, ...ideal].map(([, count]) => count)),
     xText: duration,
+    xName: t("Time played"),
+    yName: t("How many"),
   });
 }
 
-/** @param {Report} report */
-const turningPoints = ({ turning_points: points }) =>
-  points.length ? timeline(points) : h("p", null, t("Nothing happened in this round."));
-
 /** @param {NonNullable<Report["silos"]>} silos */
-const crossing = ({ first_crossing: first }) =>
-  first === null
-    ? t("No piece ever crossed from one table to another.")
-    : t("The first piece crossed between tables after {time}.", { time: duration(first) });
-
-/** @param {NonNullable<Report["silos"]>} silos */
-const acrossTables = (silos) => [
-  h("p.headline", null, crossing(silos)),
+const acrossTables = ({ crossings }) =>
   h(
-    "p",
+    ".stack.in-words",
     null,
-    t(
-      "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
-    ),
-  ),
-  silos.crossings > 0 &&
-    h("p", null, t("Trades between tables: {count}.", { count: silos.crossings })),
-  h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
-];
-
-/** @param {NonNullable<Report["lesson"]>} lesson @param {boolean} jokers */
-function howToWin({ rules, paragraphs, uses, proven }, jokers) {
-  return [
-    paragraphs.map((text) => h("p", null, say(text))),
-    uses && [
-      h(
-        "h3",
-        null,
-        proven
-          ? t("How often the shortest game uses each rule")
-          : t("How often the best play found uses each rule"),
+    h(
+      "p",
+      null,
+      t(
+        "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
       ),
+    ),
+    crossings > 0 &&
       h(
-        ".rules",
+        "p",
         null,
-        ruleCards({ jokers, rules }).map(({ number: rule, picture }) =>
-          h(
-            ".rule",
-            null,
-            h("strong", null, t("Rule {rule} × {count}", { rule, count: uses[rule - 1] })),
-            picture,
-          ),
+        tn(
+          "{count} trade crossed between tables.",
+          "{count} trades crossed between tables.",
+          crossings,
         ),
       ),
-    ],
-  ];
-}
+    h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
+  );
+
+/** @param {NonNullable<Report["lesson"]>} lesson @param {boolean} jokers */
+const howToWin = ({ rules, paragraphs, uses }, jokers) => [
+  paragraphs.map((text) => h("p", null, say(text))),
+  uses &&
+    h(
+      ".rules",
+      null,
+      ruleCards({ jokers, rules }).map(({ number: rule, picture }) =>
+        h(".rule", null, h("strong", null, usesText(rule, uses[rule - 1])), picture),
+      ),
+    ),
+];
+
+/** @param {number} rule @param {number} count */
+const usesText = (rule, count) =>
+  count
+    ? tn("Rule {rule} is used {count} time", "Rule {rule} is used {count} times", count, { rule })
+    : t("Rule {rule} is not used", { rule });
 
 /** @param {boolean} jokers */
 const whyRule2 = (jokers) => [
@@ -257,22 +271,24 @@ const whyRule2 = (jokers) => [
     "p",
     null,
     t(
-      "A domino costs two chips, and everyone has two. But Rule 1 always leaves a chip over, so on its own it leaves someone out.",
+      "Rule 1 takes three chips and gives one back, so a domino uses up two. But the last chip can never be spent, and that leaves someone out.",
     ),
   ),
   h(
     "p",
     null,
     t(
-      "Three dominoes cost six chips, and Rule 2 sells them for seven. That one extra chip is the only new thing in the game.",
+      "Three dominoes use up six chips, and Rule 2 pays seven chips for them. So the group can buy them again, and have one chip more.",
     ),
   ),
-  h("h3", null, t("Joker mining")),
+  h("h3", null, t("How to earn one extra chip")),
   mining(jokers),
   h(
     "p",
     null,
-    t("Repeat it, and everyone can survive. Each time, three people must let go of their safety."),
+    t(
+      "Repeat this until there are enough chips for everyone. Each time, three people must give up their dominoes for a while.",
+    ),
   ),
 ];
 
@@ -281,23 +297,21 @@ function sideBySide({ rounds }) {
   const headings = [
     t("Round"),
     t("Survived"),
-    t("Exchanges"),
-    t("Fewest possible"),
-    rounds.every(({ classic }) => classic) ? t("Rule 2") : t("Exchanges that took dominoes"),
-    t("Time"),
+    t("Bank trades"),
+    t("Fewest bank trades that save everyone"),
+    t("Times that dominoes were handed back"),
+    t("Time played"),
   ];
   const rows = rounds.map(({ number: round, elapsed, recap }) => {
-    const value = recap.survivors ?? 0;
-    const text = `${number(value)} / ${number(recap.players)}`;
-    const share =
-      recap.survivors === null
-        ? t("not counted")
-        : bars([{ label: "", value, text }], recap.players);
-    const { exchanges, fewest_exchanges, rule2_uses } = recap;
-    return [round, share, exchanges, fewest_exchanges ?? "–", rule2_uses, duration(elapsed)];
+    const { survivors: value, players, exchanges, fewest_exchanges, rule2_uses, proven } = recap;
+    const text = t("{survivors} of {players}", { survivors: value, players });
+    const share = value === null ? t("not counted") : bars([{ label: "", value, text }], players);
+    const noFewest = proven ? t("impossible") : t("not known");
+    const fewest = fewest_exchanges === null ? noFewest : number(fewest_exchanges);
+    return [round, share, number(exchanges), fewest, number(rule2_uses), duration(elapsed)];
   });
   return [
-    wideTable(t("Round by round"), headings, rows),
+    slideTable(t("Round by round"), headings, rows),
     rounds.some(({ same_rules }) => !same_rules) &&
       h("p", null, t("These rounds were played by different rules.")),
   ];

@@ -1,7 +1,7 @@
 // Piles of tokens on their bins, alone or drawn over the outline of another board.
 
 import { h } from "../survival/dom.js";
-import { number } from "../survival/text.js";
+import { number, t } from "../survival/text.js";
 
 const TALLEST_IN_TOKENS = 12;
 const FEW_BINS = 16;
@@ -14,7 +14,7 @@ const FEW_BINS = 16;
  * @property {Layer} [outline]
  * @property {Layer} [tick]
  * @property {boolean} [tokens] Whether `solid` counts tokens, which are then drawn one by one.
- * @property {boolean} [plain] Leaves out the legend, and all figures but those of `solid`.
+ * @property {boolean} [plain] Leaves out the rows' names, and all figures but those of `solid`.
  * @property {number} [tallest] The value at the top, for pictures that share one scale.
  * @property {{bin: number, roll: number, taken: boolean}} [hit] The latest roll.
  */
@@ -39,6 +39,9 @@ export function boardPicture({
   const tallest = Math.max(top, ...layers.flatMap(({ values }) => values)) || 1;
   const oneByOne = tokens && tallest <= TALLEST_IN_TOKENS;
   const written = plain ? layers.slice(0, 1) : layers;
+  const many = labels.length > FEW_BINS;
+  // Many bins wrap onto several lines, where only one figure can stay under each.
+  const inRows = !plain && !many;
   const inWords = written.map(
     ({ label, values, text }) =>
       `${label}: ${labels.map((name, bin) => `${name}: ${text(values[bin])}`).join("; ")}`,
@@ -63,21 +66,40 @@ export function boardPicture({
           ],
       ),
       h("b.bin-name", null, name),
-      !(plain && oneByOne) &&
-        written.map(({ look, values, text }) => h(`span.of-${look}`, null, text(values[bin]))),
+      !inRows && !(plain && oneByOne) && h("span", null, layers[0].text(solid.values[bin])),
     );
+  const key = (/** @type {string} */ look, /** @type {string} */ label) =>
+    h(`span.row-name.of-${look}`, null, h(`i.as-${look}`), h("bdi", null, label));
+  const figures = inRows
+    ? layers.map(({ values, text }) => values.map((value) => text(value)))
+    : [];
+  const widest = Math.max(...[...labels, ...figures.flat()].map((text) => text.length));
   return h(
     "figure.board-picture",
     {
-      class: `${oneByOne ? "in-tokens" : "in-bars"} ${labels.length > FEW_BINS ? "many-bins" : ""}`,
-      style: { "--tallest": tallest },
+      class: [oneByOne ? "in-tokens" : "in-bars", many && "many-bins", inRows && "in-rows"]
+        .filter(Boolean)
+        .join(" "),
+      style: { "--tallest": tallest, "--bins": labels.length, "--widest": widest },
     },
-    h(".bins", { role: "img", "aria-label": inWords.join(". ") }, labels.map(column)),
+    h(
+      ".bins",
+      { role: "img", "aria-label": inWords.join(". ") },
+      inRows && h("b.names-name", null, h("bdi", null, t("Number on the board"))),
+      labels.map(column),
+      figures.map((row, at) => [
+        key(layers[at].look, layers[at].label),
+        row.map((text) => h(`span.bin-figure.of-${layers[at].look}`, null, text)),
+      ]),
+    ),
     !plain &&
+      many &&
       h(
         "figcaption.board-key",
         null,
-        layers.map(({ look, label }) => h(`span.of-${look}`, null, h(`i.as-${look}`), label)),
+        layers.map(({ look, label }, at) =>
+          key(look, at ? label : t("{label} (also written under each number)", { label })),
+        ),
       ),
   );
 }

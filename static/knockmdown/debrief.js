@@ -1,29 +1,36 @@
 // The reveal (knockmdown/debrief/report.py) as slides, for the wall and for the report.
 
+/** @import {Headlined} from "../rooms/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Report} from "./types.js" */
 /** @import {Happened} from "./views.js" */
 import { interventionsSlide, questionsSlide } from "../rooms/slides.js";
-import { stat } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { number, t } from "../survival/text.js";
+import { t, tn } from "../survival/text.js";
 import { boardPicture } from "./board.js";
 import { countTheWays, longRun } from "./debrief/chance.js";
 import { everyBoard } from "./debrief/gallery.js";
+import * as headlines from "./debrief/headlines.js";
 import { allPlayers, playersProgress, rankings, sideBySide, winners } from "./debrief/rankings.js";
-import { aboveText, spread } from "./score.js";
+import { spread, tenths } from "./score.js";
 import { rollsPicture } from "./standings.js";
 
-/** @param {Report} report @returns {Slide[]} */
+/** @param {Report} report @returns {Headlined[]} */
 export function slides(report) {
   if (report.held) return whileHeld(report);
   const [placed, rolled] = [report.boards > 0, report.rolls.length > 0];
   return [
-    rolled && { topic: "rolls", title: t("This game’s rolls"), body: rolls(report) },
-    { topic: "optimum", title: t("The optimum"), body: optimum(report) },
+    rolled && rollsSlide(report),
+    {
+      topic: "optimum",
+      title: t("The best board"),
+      headline: headlines.bestBoard(report),
+      body: optimum(report),
+    },
     placed && {
       topic: "average",
       title: t("The group’s average board"),
+      headline: headlines.averageBoard(report),
       body: average(report),
       caption: t(
         "The solid bars show where the group put its tokens, on average. The outlines show the best possible board.",
@@ -31,25 +38,34 @@ export function slides(report) {
     },
     placed && {
       topic: "boards",
-      title: t("Every board against the optimum"),
+      title: t("Every board beside the best"),
+      headline: headlines.whoFoundIt(report),
       body: everyBoard(report),
     },
     placed && {
       topic: "spread",
-      title: t("How far above the optimum"),
-      body: [
-        h("p", null, t("Boards, by how many more rolls they take on average:")),
-        spread(report.bands),
-      ],
+      title: t("How many rolls the boards need"),
+      headline: headlines.typicalBoard(report),
+      body: spread(report.bands),
     },
     report.by_rolls.length + report.by_skill.length > 0 &&
-      rolled && { topic: "luck", title: t("Luck and skill"), body: rankings(report) },
-    placed && { topic: "winners", title: t("Who would win most often"), body: winners(report) },
+      rolled && {
+        topic: "luck",
+        title: t("Luck and skill"),
+        headline: headlines.luckOrSkill(report),
+        body: rankings(report),
+      },
+    placed && {
+      topic: "winners",
+      title: t("Who would win most often"),
+      headline: headlines.likeliestWinner(report),
+      body: winners(report),
+    },
     report.rounds.length > 1 && {
       topic: "rounds",
       title: t("Round by round"),
+      headline: headlines.sinceLastRound(report),
       body: [
-        h("p", null, t("Rolls on average, as a percentage above each round’s optimum:")),
         sideBySide(report),
         new Set(report.rounds.map(({ recap }) => recap.puzzle)).size > 1 &&
           h(
@@ -64,21 +80,18 @@ export function slides(report) {
   ].filter((slide) => slide !== false);
 }
 
-/** @param {Happened} report @returns {Slide[]} */
+/** @param {Happened} report @returns {Headlined[]} */
 function whileHeld(report) {
   const { dice, odds_shown, boards, average: values } = report;
   // A class that has not been given the odds may be about to work them out.
   const rolled = { ...report, dice: odds_shown ? dice : { ...dice, chances: null } };
-  const solid = { label: t("The group’s average"), values };
+  const solid = { label: t("The group’s tokens, on average"), values };
   return [
-    report.rolls.length > 0 && {
-      topic: "rolls",
-      title: t("This game’s rolls"),
-      body: rolls(rolled),
-    },
+    report.rolls.length > 0 && rollsSlide(rolled),
     boards > 0 && {
       topic: "average",
       title: t("The group’s average board"),
+      headline: headlines.favouriteNumber(report),
       body: boardPicture({ labels: dice.labels, solid }),
     },
     ...aboutChance(report),
@@ -90,28 +103,37 @@ function whileHeld(report) {
   ].filter((slide) => slide !== false);
 }
 
-/** @param {Happened} report @returns {(Slide | false)[]} */
+/** @param {Happened} report @returns {(Headlined | false)[]} */
 const aboutChance = (report) => [
   report.dice.ways !== null && {
     topic: "odds",
     title: t("Count the ways"),
+    headline: headlines.likeliestNumber(report),
     body: countTheWays(report),
   },
-  { topic: "long_run", title: t("The long run"), body: longRun(report) },
+  {
+    topic: "long_run",
+    title: t("The long run"),
+    headline: headlines.inTheLongRun(report),
+    body: longRun(report),
+  },
 ];
 
 /** @param {Report} report */
-export function account({ held, fewest_rolls: fewest, rounds, boards, upset }) {
+export function account({ held, fewest_rolls: fewest, median_rolls: typical, upset }) {
   if (held) return [t("The best board has not been revealed yet.")];
-  const above = boards > 0 && rounds.at(-1)?.median_above;
   return [
-    t("The best possible board needs about {count} rolls on average.", {
-      count: Math.round(fewest),
-    }),
-    typeof above === "number" &&
-      t("The group’s middle board needs about {count}.", {
-        count: Math.round(fewest * (1 + above / 100)),
-      }),
+    tn(
+      "The best possible board needs about {count} roll on average.",
+      "The best possible board needs about {count} rolls on average.",
+      Math.round(fewest),
+    ),
+    typical !== null &&
+      tn(
+        "A typical board in this group needs about {count} roll.",
+        "A typical board in this group needs about {count} rolls.",
+        Math.round(typical),
+      ),
     upset && t("The winner did not have the best board in the room, but the luckiest."),
   ].filter((sentence) => sentence !== false);
 }
@@ -124,7 +146,7 @@ export function appendix(report) {
     gallery.length > 0 && { title: t("Every board"), body: allPlayers(report) },
     rounds.length > 1 &&
       progress.length > 0 && {
-        title: t("Above the optimum, round by round"),
+        title: t("How many rolls each player’s board needs, round by round"),
         body: playersProgress(report),
       },
     interventionsSlide(report.interventions),
@@ -132,34 +154,58 @@ export function appendix(report) {
   ].filter((slide) => slide !== false);
 }
 
-/** @param {Happened} report */
-function rolls({ dice, rolls: all }) {
-  const hits = dice.labels.map(() => 0);
-  for (const bin of all) hits[bin] += 1;
-  return [
-    rollsPicture(dice, hits),
-    h("p.centred", null, t("One game is a small sample: the rolls seldom match their odds.")),
-  ];
+/** @param {Happened} report @returns {Headlined} */
+function rollsSlide(report) {
+  const hits = report.dice.labels.map(() => 0);
+  for (const bin of report.rolls) hits[bin] += 1;
+  const length = tn(
+    "This game had {count} roll.",
+    "This game had {count} rolls.",
+    report.rolls.length,
+  );
+  return {
+    topic: "rolls",
+    title: t("This game’s rolls"),
+    headline: headlines.commonestRoll(report, hits),
+    body: [
+      rollsPicture(report.dice, hits),
+      h("p.centred", null, length, " ", t("One game’s rolls seldom match the odds.")),
+    ],
+  };
 }
 
 /** @param {Report} report */
+const copyOfTheOdds = ({ proportional }) => ({
+  label: t("A board that copies the odds"),
+  values: proportional,
+});
+
+/** @param {Report} report */
 function optimum(report) {
-  const { fewest_rolls: fewest, proportional_rolls: fair, ghost_roll: ghost } = report;
-  const above = 100 * (fair / fewest - 1);
+  const { fewest_rolls: fewest, proportional_rolls: copied, ghost_roll: roll } = report;
+  const sentences = [
+    tn(
+      "Over many games it needs {count} roll on average, and no board needs fewer.",
+      "Over many games it needs {count} rolls on average, and no board needs fewer.",
+      tenths(fewest),
+    ),
+    tenths(copied) === tenths(fewest)
+      ? t("A board that copies the odds needs about as many.")
+      : tn(
+          "A board that copies the odds needs {count} roll.",
+          "A board that copies the odds needs {count} rolls.",
+          tenths(copied),
+        ),
+    roll && t("In this game, the best board would have cleared on roll {roll}.", { roll }),
+  ];
   return [
     boardPicture({
       labels: report.dice.labels,
-      solid: { label: t("Optimum: fewest rolls on average"), values: report.optimum },
-      tick: { label: t("In proportion to the odds"), values: report.proportional },
+      solid: { label: t("Tokens on the best board"), values: report.optimum },
+      tick: copyOfTheOdds(report),
       tokens: true,
     }),
-    h(
-      ".stats.centred",
-      null,
-      stat(number(fewest, 1), t("rolls on average")),
-      ghost && stat(number(ghost), t("rolls in this game")),
-      stat(aboveText(above < 1e-9 ? 0 : above), t("for the proportional board")),
-    ),
+    h("p.centred", null, sentences.filter(Boolean).join(" ")),
   ];
 }
 
@@ -167,22 +213,20 @@ function optimum(report) {
 const average = (report) =>
   boardPicture({
     labels: report.dice.labels,
-    solid: { label: t("The group’s average"), values: report.average },
-    outline: { label: t("The optimum"), values: report.optimum },
-    tick: { label: t("In proportion to the odds"), values: report.proportional },
+    solid: { label: t("The group’s tokens, on average"), values: report.average },
+    outline: { label: t("The best board"), values: report.optimum },
+    tick: copyOfTheOdds(report),
   });
 
 /** @param {Report} report */
-function questions({ upset, optimum: best, average: mean, dice }) {
-  const shunned = dice.labels.filter((_, bin) => !best[bin] && mean[bin] > 0);
+function questions(report) {
+  const bins = headlines.shunnedBins(report).map((bin) => report.dice.labels[bin]);
   const asked = [
     t("How did you choose your board? What did you expect the best one to look like?"),
-    shunned.length > 0 &&
-      shunned.length <= 6 &&
-      t("Some of you put tokens on {bins}. Why does the optimum put none there?", {
-        bins: shunned,
-      }),
-    upset
+    bins.length > 0 &&
+      bins.length <= 6 &&
+      t("Some of you put tokens on {bins}. Why does the best board put none there?", { bins }),
+    report.upset
       ? t("A board that was not the best came first. When does a good result mislead?")
       : t("How many games would it take to tell skill from luck?"),
     t("A board waits for its slowest pile. Where in your work does the slowest part set the pace?"),

@@ -17,7 +17,7 @@ export function miniature(board, other, tallest = Math.max(...board, ...other)) 
       viewBox: `0 0 ${10 * board.length} 100`,
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": t("{board}, against {other}", {
+      "aria-label": t("Piles of {board}, compared with piles of {other}", {
         board: board.join(" "),
         other: other.join(" "),
       }),

@@ -2,38 +2,65 @@
 
 /** @import {Band, Score} from "./types.js" */
 import { bars } from "../survival/charts.js";
-import { card, stat } from "../survival/controls.js";
+import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { number, percent, say, t } from "../survival/text.js";
+import { number, percent, say, t, tn } from "../survival/text.js";
 import { boardPicture } from "./board.js";
 
-/** A board's percentage above the optimum. Only an optimal one may look like it. @param {number} above */
+/** @param {number} value */
+export const tenths = (value) => Math.round(10 * value) / 10;
+
+/** @param {number} rolls */
+export const rollsText = (rolls) => tn("{count} roll", "{count} rolls", tenths(rolls));
+
+/** @param {number} count */
+export const bestNeeds = (count) =>
+  tn("The best needs {count} roll.", "The best needs {count} rolls.", count);
+
+/**
+ * A board's percentage above the optimum, for where the dice differ and rolls cannot be compared.
+ * Only an optimal board may look like one.
+ * @param {number} above
+ */
 export const aboveText = (above) =>
-  above ? `+${percent(Math.max(0.1, above) / 100, above < 10 ? 1 : 0)}` : t("optimal");
+  above
+    ? t("{percent} more rolls", {
+        percent: percent(Math.max(0.1, above) / 100, above < 10 ? 1 : 0),
+      })
+    : t("as good as the best");
 
 /** @param {string} label @param {number} value @param {string} look */
 export const chance = (label, value, look) => ({ label, value, look, text: percent(value) });
+
+/** @param {Score} score @param {number} fewest */
+function rollsNeeded({ expected_rolls: own, optimal }, fewest) {
+  // Whole rolls, unless they would hide the difference.
+  const rounded = own - fewest < 2 ? tenths : Math.round;
+  const yours = tn(
+    "Your board needs about {count} roll.",
+    "Your board needs about {count} rolls.",
+    rounded(own),
+  );
+  if (optimal) return `${yours} ${t("No board needs fewer on average.")}`;
+  if (rounded(own) === rounded(fewest))
+    return `${yours} ${t("The best needs only slightly fewer.")}`;
+  return `${yours} ${bestNeeds(rounded(fewest))}`;
+}
 
 /** @param {string[]} labels @param {Score} score @param {number} fewest */
 export function comparison(labels, score, fewest) {
   const { odds } = score;
   return card(
-    score.optimal ? t("Your board is optimal!") : t("Your board against the optimum"),
+    score.optimal ? t("You found the best board!") : t("Your board beside the best"),
+    h("p", null, h("strong", null, rollsNeeded(score, fewest))),
     boardPicture({
       labels,
-      solid: { label: t("Your board"), values: score.board },
-      outline: { label: t("Optimum: fewest rolls on average"), values: score.nearest_optimum },
+      solid: { label: t("Tokens on your board"), values: score.board },
+      outline: { label: t("Tokens on the best board"), values: score.nearest_optimum },
       tokens: true,
     }),
-    h(
-      ".figures",
-      null,
-      stat(number(score.expected_rolls, 1), t("your rolls on average")),
-      stat(number(fewest, 1), t("the optimum’s")),
-      !score.optimal && stat(aboveText(score.percent_above), t("above the optimum")),
-    ),
     !score.optimal && [
-      h("h3", null, t("Against the optimum, on the same rolls")),
+      h("h3", null, t("If you played many games against the best board")),
       bars(
         [
           chance(t("You win"), odds.wins, "main"),
@@ -46,6 +73,16 @@ export function comparison(labels, score, fewest) {
   );
 }
 
+/** @param {number} rolls */
+const saving = (rolls) =>
+  rolls < 0.01
+    ? t("That saves a tiny part of a roll in an average game.")
+    : tn(
+        "That saves {count} roll in an average game.",
+        "That saves {count} rolls in an average game.",
+        rolls < 1 ? Math.round(100 * rolls) / 100 : tenths(rolls),
+      );
+
 /** @param {string[]} labels @param {Score} score */
 export const advice = (labels, { move }) =>
   move &&
@@ -57,34 +94,35 @@ export const advice = (labels, { move }) =>
       h(
         "strong",
         null,
-        t("Move one token from {source} to {target}.", {
+        t("Move one token from number {source} to number {target}.", {
           source: labels[move.source],
           target: labels[move.target],
         }),
       ),
       " ",
-      t("Rolls saved on average: {rolls}.", {
-        rolls: number(move.rolls_saved, move.rolls_saved < 0.01 ? 5 : 2),
-      }),
+      saving(move.rolls_saved),
     ),
     move.reason && h("p", null, say(move.reason)),
   );
 
-/** How many boards are how far above the optimum. @param {Band[]} bands @param {number} [mine] */
-export const spread = (bands, mine) =>
+/** @param {Band} band */
+function range({ over_rolls: over, up_to_rolls: top }) {
+  if (over === null) return t("{rolls}, like the best board", { rolls: rollsText(top ?? 0) });
+  if (top === null) return tn("Over {count} roll", "Over {count} rolls", tenths(over));
+  return tn("{from} to {count} roll", "{from} to {count} rolls", tenths(top), {
+    from: number(over, 1),
+  });
+}
+
+/** How many boards need how many rolls. @param {Band[]} bands @param {number} [mine] */
+export const spread = (bands, mine) => [
+  h("p", null, t("The boards are grouped by how many rolls they need on average.")),
   bars(
-    bands.map(({ over, up_to: top, boards }, index) => {
-      const range =
-        top === null
-          ? t("over {percent}", { percent: aboveText(over ?? 0) })
-          : t("up to {percent}", { percent: aboveText(top) });
-      return {
-        label: [
-          top === 0 ? t("optimal") : range,
-          index === mine && [" ", h("span.tag.warn", null, t("you"))],
-        ],
-        value: boards,
-        look: index === mine ? "second" : "main",
-      };
-    }),
-  );
+    bands.map((band, index) => ({
+      label: [range(band), index === mine && [" ", h("span.tag.warn", null, t("you"))]],
+      value: band.boards,
+      text: tn("{count} board", "{count} boards", band.boards),
+      look: index === mine ? "second" : "main",
+    })),
+  ),
+];

@@ -1,12 +1,14 @@
 // What the projector, the dashboard and the slides all say about a race.
 
 /** @import {Dice, Position} from "./types.js" */
-import { number, t } from "../survival/text.js";
+import { number, t, tn } from "../survival/text.js";
 import { boardPicture } from "./board.js";
 
 /** @param {Position} position */
 export const positionText = ({ roll, left }) =>
-  roll ? t("roll {roll}", { roll }) : t("left: {left}", { left });
+  roll
+    ? tn("done in {count} roll", "done in {count} rolls", roll)
+    : tn("{count} token left", "{count} tokens left", left ?? 0);
 
 const WEIGHTS_NAMED = 6;
 
@@ -26,8 +28,8 @@ export function rollsPicture({ labels, chances }, hits, latest = -1) {
   const text = (/** @type {number} */ value) => number(value, value < 10 ? 1 : 0);
   return boardPicture({
     labels,
-    solid: { label: t("Rolls so far"), values: hits },
-    outline: values && { label: t("Expected from the odds"), values, text },
+    solid: { label: t("Times it came up"), values: hits },
+    outline: values && { label: t("What the odds predict"), values, text },
     hit: { bin: latest, roll: rolls, taken: false },
   });
 }

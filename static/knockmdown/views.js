@@ -6,6 +6,8 @@
  * @property {number | null} over
  * @property {number | null} up_to
  * @property {number} boards
+ * @property {number | null} over_rolls
+ * @property {number | null} up_to_rolls
  */
 
 /**
@@ -24,6 +26,7 @@
  * @property {number} median_above
  * @property {number} mean_above
  * @property {number} optimal
+ * @property {number} fewest_rolls
  */
 
 /**
@@ -231,6 +234,7 @@
  * @property {number | null} ghost_roll
  * @property {number[]} proportional
  * @property {number} proportional_rolls
+ * @property {number | null} median_rolls
  * @property {Band[]} bands
  * @property {[number, number, number][]} piles
  * @property {number} pile_ceiling

@@ -4,13 +4,14 @@
 /** @import {DebriefGame, Slide} from "../rooms/types.js" */
 /** @import {Chapter, Named} from "./views.js" */
 import { loadGames } from "../rooms/games.js";
+import { slideHeading } from "../rooms/slides.js";
 import { byPlace, lanes } from "../rooms/standings.js";
-import { badge } from "../rooms/tables.js";
+import { badge, tableName } from "../rooms/tables.js";
 import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
 import { wideTable } from "../survival/tables.js";
-import { duration, number, person, say, t } from "../survival/text.js";
+import { duration, number, person, say, t, tn } from "../survival/text.js";
 
 /** @typedef {Named["results"][number][1][number]} Figure */
 
@@ -93,12 +94,20 @@ function chapter(round) {
       card(
         {
           title: t("The tables"),
+          headline: firstPlace(standings.rows),
           body: [lanes(byPlace(standings.rows)), h("p", null, say(standings.method))],
         },
         "flows",
       ),
     standings ? tables.map((table) => tableChapter(round, table)) : debrief(round, round),
   );
+}
+
+/** @param {import("../rooms/views.js").TableRow[]} rows */
+function firstPlace(rows) {
+  const first = rows.filter(({ place }) => place === 1);
+  if (first.length === 1) return t("{table} came first.", { table: tableName(first[0]) });
+  return tn("{count} table came first.", "{count} tables share first place.", first.length);
 }
 
 /** Drawn only once it is opened, because a round may have 250. @param {Chapter} round @param {Chapter["tables"][0]} part */
@@ -138,9 +147,9 @@ function debrief(round, part) {
   ];
 }
 
-/** @param {Slide} slide @param {string} [look] */
-const card = ({ title, body }, look) =>
-  h("section.card.slide.stack", { class: look }, h("h3", null, title), body);
+/** @param {Slide & {headline?: string}} slide @param {string} [look] */
+const card = (slide, look) =>
+  h("section.card.slide.stack", { class: look }, h("h3", null, slideHeading(slide)), slide.body);
 
 /** @param {Named} named @returns {Slide} */
 const results = ({ headings, results: rows }) => ({

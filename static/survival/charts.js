@@ -6,32 +6,65 @@ import { number } from "./text.js";
 
 /** @typedef {{label: string, points: number[][], look: "main" | "second" | "ideal"}} Series */
 
+/** The drawing in a `plot` is this many units across, and this many up. */
+export const PLOT_UNITS = 1000;
+
+/**
+ * A drawing between two axes. It stretches to any size, while its words keep that of the text.
+ * A mark is a share of its axis, from 0 to 1, and what is written there.
+ * @typedef {{name: string, marks: [number, string][]}} Axis
+ * @param {{summary: string, across: Axis, up: Axis}} chart @param {Child} drawing
+ */
+export const plot = ({ summary, across, up }, drawing) => [
+  h("p.axis-name", null, h("bdi", null, up.name)),
+  h(
+    ".plot",
+    null,
+    h(
+      "svg",
+      { role: "img", "aria-label": summary },
+      up.marks.map(([share, text]) => {
+        const y = `${100 * (1 - share)}%`;
+        return [
+          h("line.grid", { x1: 0, x2: "100%", y1: y, y2: y }),
+          h("text", { y, dx: "-0.4em", dy: "0.35em", "text-anchor": "end" }, text),
+        ];
+      }),
+      across.marks.map(([share, text]) =>
+        h("text", { x: `${100 * share}%`, y: "100%", dy: "1.4em", "text-anchor": "middle" }, text),
+      ),
+      h(
+        "svg",
+        { viewBox: `0 0 ${PLOT_UNITS} ${PLOT_UNITS}`, preserveAspectRatio: "none" },
+        drawing,
+      ),
+    ),
+  ),
+  h("p.axis-name.centred", null, across.name),
+];
+
 /**
  * Lines that hold each value until the next.
- * @param {{summary: string, series: Series[], most: number, xText: (x: number) => string}} chart
+ * @param {{summary: string, series: Series[], most: number, xText: (x: number) => string,
+ *   xName?: string, yName?: string}} chart
  */
-export function stepChart({ summary, series, most, xText }) {
-  const [left, right, top, bottom] = [44, 776, 14, 290];
+export function stepChart({ summary, series, most, xText, xName = "", yName = "" }) {
   const longest = Math.max(1, ...series.map(({ points }) => points.at(-1)?.[0] ?? 0));
-  const x = (/** @type {number} */ value) => left + (value / longest) * (right - left);
-  const y = (/** @type {number} */ value) => bottom - (value / most) * (bottom - top);
+  const x = (/** @type {number} */ value) => (PLOT_UNITS * value) / longest;
+  const y = (/** @type {number} */ value) => PLOT_UNITS * (1 - value / most);
   const levels = [...new Set([0, Math.round(most / 2), most])];
   return h(
     "figure.chart",
     null,
-    h(
-      "svg",
-      { viewBox: "0 0 800 320", role: "img", "aria-label": summary },
-      levels.map((level) => [
-        h("line.grid", { x1: left, x2: right, y1: y(level), y2: y(level) }),
-        h("text", { x: left - 8, y: y(level) + 5, "text-anchor": "end" }, number(level)),
-      ]),
-      [0, 0.5, 1].map((part) =>
-        h("text", { x: x(part * longest), y: 312, "text-anchor": "middle" }, xText(part * longest)),
-      ),
+    plot(
+      {
+        summary,
+        across: { name: xName, marks: [0, 0.5, 1].map((part) => [part, xText(part * longest)]) },
+        up: { name: yName, marks: levels.map((level) => [level / most, number(level)]) },
+      },
       series.map(({ points, look }) =>
         h(`path.line.${look}`, {
-          d: `M${left} ${bottom}${points.map(([at, value]) => `H${x(at)}V${y(value)}`).join("")}`,
+          d: `M0 ${y(0)}${points.map(([at, value]) => `H${x(at)}V${y(value)}`).join("")}`,
         }),
       ),
     ),

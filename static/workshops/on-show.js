@@ -4,15 +4,18 @@
 /** @import {DebriefGame, Room} from "../rooms/types.js" */
 /** @import {ComparisonView, Results, WordsView} from "../rooms/views.js" */
 import { connection } from "../rooms/live.js";
-import { placeIn } from "../rooms/slides.js";
+import { placeIn, slideHeading } from "../rooms/slides.js";
 import { badge, tableOf } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
-import { percent, say, t } from "../survival/text.js";
+import { percent, say, t, tn } from "../survival/text.js";
 import { answerCount, finding, resultsPicture } from "./results.js";
 import { titleOf, wordsBody } from "./words.js";
 
-/** @typedef {{key: string, title: Child, body: Child, corner?: Child, look?: string, questions?: string[]}} Shown */
+/**
+ * @typedef {{key: string, title: Child, headline?: string, body: Child, corner?: Child,
+ *   look?: string, questions?: string[]}} Shown
+ */
 
 /** Whether a question or a slide covers the game. @param {Room} room */
 export const isCovered = (room) =>
@@ -25,11 +28,11 @@ export function onShow(room, debriefs) {
   if (room.comparison) return earlierGroups(room.comparison);
   if (room.recalled) {
     const { round: number, game, outcome } = room.recalled;
-    const body = h("p.headline", null, outcome ? say(outcome) : t("The round is over."));
     return {
       key: "recalled",
       title: t("Round {number}: {game}", { number, game }),
-      body,
+      headline: outcome ? say(outcome) : t("The round is over."),
+      body: null,
       look: "worded",
     };
   }
@@ -38,7 +41,8 @@ export function onShow(room, debriefs) {
   if (index < 0) return null;
   const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
   // An agenda shows only some of the slides, so a count would mislead.
-  const corner = !room.slide_topic && h("span.quiet", null, `${index + 1} / ${slides.length}`);
+  const corner =
+    !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);
   return { ...slides[index], key: `slide ${index}`, title: [whose, slides[index].title], corner };
 }
 
@@ -52,11 +56,16 @@ export function slidesOf({ round, briefing, slide_table }, debriefs) {
 }
 
 /** @param {Shown} shown */
-export const slideCard = ({ key, title, body, corner, look }) =>
+export const slideCard = ({ key, title, headline, body, corner, look }) =>
   h(
     "section.card.slide.stack",
     { key, class: look },
-    h(".row.spread.slide-heading", null, title && h("h2.wraps", { dir: "auto" }, title), corner),
+    h(
+      ".row.spread.slide-heading",
+      null,
+      title && h("h2.wraps", { dir: "auto" }, slideHeading({ title, headline })),
+      corner,
+    ),
     body,
   );
 
@@ -98,9 +107,13 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
     look: index ? "ideal" : "main",
   }));
   rows.sort((a, b) => (higher_is_better ? b.value - a.value : a.value - b.value));
+  // By the figures as they are shown, so that two bars that read the same count as level.
+  const lead = (/** @type {number} */ theirs) =>
+    (Math.round(ours) - Math.round(theirs)) * (higher_is_better ? 1 : -1);
   return {
     key: "comparison",
     title: t("This group and earlier groups"),
+    headline: against(others.map(lead)),
     body: [
       h(
         "p",
@@ -119,4 +132,18 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
       ),
     ],
   };
+}
+
+/** @param {number[]} leads How far this group is ahead of each earlier one. */
+function against(leads) {
+  const count = leads.filter((lead) => lead < 0).length;
+  if (count)
+    return tn(
+      "{count} earlier group did better than this one.",
+      "{count} earlier groups did better than this one.",
+      count,
+    );
+  return leads.includes(0)
+    ? t("No earlier group shown here did better than this one.")
+    : t("This group did better than every earlier group shown here.");
 }

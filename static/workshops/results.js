@@ -5,14 +5,14 @@ import { badge } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/tables.js";
-import { number, percent, t } from "../survival/text.js";
+import { number, percent, t, tn } from "../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
 
 /** @param {Results} results */
 export const answerCount = ({ overall: { count }, people }) =>
-  t("Answers: {count} of {people}", { count, people });
+  tn("{count} of {people} has answered", "{count} of {people} have answered", count, { people });
 
 /** What the answers come to, in a sentence or two. @param {Results} results */
 export function finding({ question, overall, before, outcome }) {
@@ -41,7 +41,12 @@ function favourite(choices, { bins, count: all }) {
   const [choice, ...level] = choices.filter((_, index) => bins[index].count === count);
   return level.length
     ? t("No single choice came first.")
-    : t("{count} of {all} chose “{choice}”.", { count, all, choice });
+    : tn(
+        "{count} person out of {all} chose “{choice}”.",
+        "{count} people out of {all} chose “{choice}”.",
+        count,
+        { all, choice },
+      );
 }
 
 /** @param {Results} results */
@@ -51,7 +56,7 @@ export function resultsPicture(results) {
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
   const why = results.closed
     ? t(
-        "Where too few at a table answered, answers are not shown by table, so that they stay anonymous.",
+        "Too few people answered at some tables. To keep them anonymous, their answers are not shown by table.",
       )
     : t(
         "To keep answers anonymous, tables are shown once each has three answers, or the question is closed.",
@@ -118,7 +123,7 @@ function distribution({ overall, outcome }) {
     bins.map((bin) => ({
       label: [...new Set([bin.least, bin.most])].map((value) => number(value, 2)).join("–\u200b"),
       bars: [{ count: bin.count, of: overall.count }],
-      flag: holds(bin) ? t("Result") : "",
+      flag: holds(bin) ? t("What happened") : "",
     })),
   );
 }
@@ -131,7 +136,7 @@ function columns(points) {
   const tallest = Math.max(
     ...points.flatMap((point) => point.bars.map(({ count, of }) => count / of)),
   );
-  return h(
+  const list = h(
     "ol.plain.answer-columns",
     { class: points.length > 8 && "crowded" },
     points.map(({ label, bars: own, flag }) =>
@@ -149,8 +154,8 @@ function columns(points) {
                 class: index < own.length - 1 ? "ideal" : "main",
                 style: { "--share": count / of / tallest },
               },
-              h("span.unseen", null, t("Answers:")),
-              h("span", { class: !count && "unseen" }, `${number(count)}×`),
+              h("span.unseen", null, tn("{count} answer", "{count} answers", count)),
+              count > 0 && h("span", { "aria-hidden": true }, `${number(count)}×`),
             ),
           ),
         ),
@@ -158,6 +163,7 @@ function columns(points) {
       ),
     ),
   );
+  return [h("p.centred", null, t("Each column shows how many people gave that answer.")), list];
 }
 
 /** @param {Results} results */
@@ -182,12 +188,11 @@ function choicesByTable(choices, all) {
     h("bdi", null, text),
     ...all.map(({ tally }) => cell(tally, index)),
   ]);
-  return wideTable(
-    t("By table"),
-    [t("Answer"), ...all.map((table) => badge(table, true))],
-    rows,
-    "by-table",
-  );
+  const headings = [t("Answer"), ...all.map((table) => badge(table, true))];
+  return [
+    h("p", null, t("How many people at each table chose each answer:")),
+    wideTable(t("By table"), headings, rows, "by-table"),
+  ];
 }
 
 /** @param {Results} results */

@@ -3,6 +3,7 @@ import json
 from bank import commands
 from bank.debrief.network import network
 from bank.play import coach
+from bank.sentences import hint_in_short
 from survival.rooms import commands as room
 from tests.bank.table import Table, killed, three_safe, trade
 
@@ -76,10 +77,10 @@ def test_rule_2_praises_whoever_became_unsafe_by_it():
     table.give(2, "D", to=4)
     table.agree({4: "DD", 3: "D"}, {4: "bbbbyyy"}, 2)
     found = points(table)
-    assert str(found["rule2"].praise).endswith(": Seat 4, Seat 3.")
+    assert str(found["rule2"].praise) == "Seat 4, Seat 3 each gave up their only domino."
     assert "You handed your only domino to someone else." in story(table, 1)
-    assert str(found["gift"].praise) == "From Seat 1."
-    assert str(found["joint"].praise) == "By Seat 1, Seat 4."
+    assert str(found["gift"].praise) == "It came from Seat 1."
+    assert str(found["joint"].praise) == "That was thanks to Seat 1, Seat 4."
 
 
 def test_the_longest_stall_leaves_pauses_out():
@@ -93,7 +94,10 @@ def test_the_longest_stall_leaves_pauses_out():
     table.wait(25)
     table.give(1, "b", to=2)
     stall = points(table)["stall"]
-    assert (stall.elapsed, str(stall.label)) == (5000, "The longest stall: 1:05 without a trade")
+    assert (stall.elapsed, str(stall.label)) == (
+        5000,
+        "Nobody traded for 1:05, the longest gap of the round.",
+    )
 
 
 def test_hoarding_is_told_to_the_room_without_a_name_and_to_the_hoarder_in_private():
@@ -101,7 +105,7 @@ def test_hoarding_is_told_to_the_room_without_a_name_and_to_the_hoarder_in_priva
     table.give(2, "D", to=1)
     told = debrief(table)
     (hoarded,) = [point for point in told.public.points if point.kind == "hoarded"]
-    assert (str(hoarded.label), hoarded.praise) == ("Spare dominoes that saved nobody: 1", None)
+    assert (str(hoarded.label), hoarded.praise) == ("1 spare domino saved nobody.", None)
     assert "spare domino" in str(told.stories[1].lines[-1])
     assert any("saved nobody" in str(question) for question in told.public.questions)
 
@@ -173,8 +177,8 @@ def test_hints_never_crowd_out_a_rewind_and_a_win_and_each_says_which_it_was():
     play_best(table)
     labels = [str(point.label) for point in table.debrief().public.turning_points]
     assert len(labels) == 7
-    assert labels[-1] == "Everyone was safe"
-    assert "The facilitator gave a hint: Try joker mining." in labels
+    assert labels[-1] == "Everyone was safe."
+    assert f"The facilitator gave a hint: {hint_in_short('mining', table.round.started)}" in labels
     assert "The facilitator rewound the game to before the dead end." in labels
 
 
@@ -184,7 +188,9 @@ def test_what_a_rewind_undid_is_neither_praised_nor_counted():
     table.lead(commands.Rewind())
     table.give(4, "b", to=3)
     report = debrief(table).public
-    assert {p.kind: str(p.praise) for p in report.points if p.praise} == {"gift": "From Seat 4."}
+    assert {p.kind: str(p.praise) for p in report.points if p.praise} == {
+        "gift": "It came from Seat 4."
+    }
     assert (report.rounds[-1].recap.exchanges, report.grades, report.grade_strip) == (0, {}, "F")
     assert story(table, 1) == ["Your trades were undone when the game was rewound."]
 
@@ -202,7 +208,7 @@ def test_a_round_lost_without_one_bad_exchange_says_what_was_left_undone():
     report = debrief(three_safe()).public
     assert report.grades == {"best": 3}
     assert str(report.left_undone).startswith("The group never used Rule 2")
-    assert str(report.left_undone).endswith("Exchanges left undone: 6.")
+    assert str(report.left_undone).endswith("6 more bank trades would have saved everyone.")
 
 
 def test_a_story_knows_of_the_queue_and_of_trades_arranged_for_others():
@@ -210,8 +216,8 @@ def test_a_story_knows_of_the_queue_and_of_trades_arranged_for_others():
     table.agree({1: "rb", 2: "y"}, {1: "D", 2: "y"}, 1)
     table.do(3, commands.Accept(table.offer(5, {3: "r"}, {4: "r"})))
     table.lead(room.CallTime())
-    assert story(table, 1) == ["Your exchange was still in the queue when the round ended."]
-    assert story(table, 5) == ["Trades that you arranged for others: 1."]
+    assert story(table, 1) == ["Your bank trade was still in the queue when the round ended."]
+    assert story(table, 5) == ["You arranged 1 trade for others."]
 
 
 def test_a_debrief_holds_only_the_latest_rounds():

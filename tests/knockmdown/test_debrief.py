@@ -58,7 +58,7 @@ def test_each_phone_is_told_its_own_odds_luck_and_best_move():
     assert story.score.expected_rolls == pytest.approx(27)
     assert story.score.luck.later == pytest.approx(1 - 3**-9)
     assert str(story.score.move.reason) == (
-        "1 comes up half as often as 2, but you gave it more tokens."
+        "Number 1 comes up half as often as number 2, but you gave it more tokens."
     )
 
 
@@ -107,16 +107,29 @@ def test_rounds_with_different_dice_are_compared_by_percentage_above_the_optimum
         (1, pytest.approx(sevens / 2), 1),
         (3, pytest.approx(ones / 2), 1),
     ]
+    assert [r.fewest_rolls for r in debrief.public.rounds] == pytest.approx(
+        [31.9219075, 11.2608596]
+    )
     assert debrief.public.progress == []
+
+
+def test_boards_are_counted_in_rolls_even_if_placing_never_closed():
+    play = placing(**TWO_BINS)
+    play.do(2, commands.Allocate((9, 0)))
+    play.lead(CallTime())
+    report = play.debrief().public
+    assert report.median_rolls == pytest.approx(27)
+    (band,) = [band for band in report.bands if band.boards]
+    assert (band.over_rolls, band.up_to_rolls) == (pytest.approx(2 * 11.260859625), None)
 
 
 def test_the_replay_marks_the_turning_points():
     play = lucky_win()
     rolls = [entry.seq for entry in play.log if isinstance(entry.event, events.Rolled)]
     assert [(mark.seq, str(mark.label)) for mark in play.debrief().marks] == [
-        (rolls[0] - 1, "Placing closes"),
+        (rolls[0] - 1, "The boards are locked"),
         (rolls[8], "The first board clears"),
-        (rolls[15], "The optimum clears"),
+        (rolls[15], "The best board would clear"),
         (rolls[15], "The last board clears"),
     ]
 
@@ -124,10 +137,10 @@ def test_the_replay_marks_the_turning_points():
 def test_the_replay_has_a_verdict_on_every_board_and_every_roll():
     said = [str(verdict) for _, verdict in sorted(lucky_win().debrief().verdicts.items())]
     assert len(said) == 3 + 16
-    assert said[0] == "This board is optimal: none takes fewer rolls on average."
-    assert said[2] == "On average this board takes 139.8% more rolls than the optimum."
-    assert said[4] == "This roll takes a token from the optimum. Tokens left on it: 7."
-    assert said[5] == "This roll misses the optimum. Tokens left on it: 7."
+    assert said[0] == "This is a best board: none needs fewer rolls on average."
+    assert said[2] == "This board needs about 27 rolls. The best needs 11."
+    assert said[4] == "This roll takes a token off the best board, which has 7 tokens left."
+    assert said[5] == "This roll takes nothing off the best board, which has 7 tokens left."
 
 
 def test_a_round_stopped_before_any_roll_still_scores_its_boards():

@@ -3,52 +3,73 @@
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Report} from "../debrief.js" */
 /** @import {Graded, Move} from "../views.js" */
-import { stat } from "../../survival/controls.js";
+import { slideTable } from "../../rooms/slides.js";
 import { h } from "../../survival/dom.js";
-import { wideTable } from "../../survival/tables.js";
-import { duration, number, say, t } from "../../survival/text.js";
+import { duration, say, t, tn } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
+import { undoneCount } from "./headlines.js";
 
-const ALWAYS_SHOWN = 3;
+/** @type {Record<Graded["grade"], (count: number) => string>} */
+const TALLIES = {
+  best: (count) => tn("{count} was a best move.", "{count} were best moves.", count),
+  wasteful: (count) => tn("{count} was a detour.", "{count} were detours.", count),
+  fatal: (count) =>
+    tn("{count} was a step into a dead end.", "{count} were steps into a dead end.", count),
+  ungraded: (count) =>
+    tn(
+      "{count} was made when the game was already lost.",
+      "{count} were made when the game was already lost.",
+      count,
+    ),
+  unproven: (count) =>
+    tn(
+      "{count} was too hard for the computer to grade.",
+      "{count} were too hard for the computer to grade.",
+      count,
+    ),
+  miscounted: (count) =>
+    tn(
+      "{count} is not graded, because of a recount.",
+      "{count} are not graded, because of a recount.",
+      count,
+    ),
+};
 
 /** @param {Report} report */
-export function grades({ grades: counts, grade_strip, mistakes, left_undone }) {
-  const headline = left_undone && h("p", null, h("strong", null, say(left_undone)));
-  if (!grade_strip) return [headline, h("p", null, t("Nobody went to the bank."))];
-  const names = {
-    best: t("best"),
-    wasteful: t("wasteful"),
-    fatal: t("fatal"),
-    ungraded: t("after the game was lost"),
-    unproven: t("that the solver could not grade"),
-    miscounted: t("not graded, because of a recount"),
-  };
-  const shown = Object.entries(names).filter(
-    ([grade], place) => place < ALWAYS_SHOWN || counts[grade],
-  );
-  const undone = grade_strip.replace(/[a-z]/g, "").length;
+export function grades(report) {
+  const { grades: counts, grade_strip, mistakes, left_undone } = report;
+  const undone = undoneCount(report);
+  /** @param {string} look @param {string} text */
+  const keyed = (look, text) => h("li", null, h(`span.grade.${look}`), " ", text);
   return [
-    headline,
-    h(
-      ".stats",
-      null,
-      shown.map(([grade, name]) =>
-        stat(number(counts[grade] ?? 0), [h(`span.grade.${grade[0]}`), " ", name]),
+    grade_strip && [
+      h("p", null, t("Each mark is one trade at the bank, from the first to the last.")),
+      h(
+        ".grade-strip",
+        {
+          "aria-hidden": true,
+          style: {
+            "--size": `${Math.min(mistakes.length ? 1.3 : 2.4, 12 / Math.sqrt(grade_strip.length))}em`,
+          },
+        },
+        [...grade_strip].map((letter) => h(`span.grade.${letter < "a" ? "undone" : letter}`)),
       ),
-      undone > 0 && stat(number(undone), t("undone by a rewind, and not counted")),
-    ),
-    h(
-      ".grade-strip",
-      {
-        "aria-hidden": true,
-        style: { "--size": `${Math.min(1.3, 15 / Math.sqrt(grade_strip.length))}em` },
-      },
-      [...grade_strip].map((letter) =>
-        h(`span.grade.${letter.toLowerCase()}`, { class: letter < "a" && "undone" }),
+      h(
+        "ul.plain.row.grade-key",
+        null,
+        Object.entries(TALLIES).map(
+          ([grade, text]) => counts[grade] > 0 && keyed(grade[0], text(counts[grade])),
+        ),
+        undone > 0 &&
+          keyed(
+            "undone",
+            tn("{count} was undone by a rewind.", "{count} were undone by a rewind.", undone),
+          ),
       ),
-    ),
-    mistakes.length > 0 && wideTable(t("Exchanges"), headings(), mistakes.map(cells), "graded"),
+    ],
+    mistakes.length > 0 && slideTable(t("Bank trades"), headings(), mistakes.map(cells), "graded"),
+    left_undone && h("p", null, h("strong", null, say(left_undone))),
   ];
 }
 
@@ -60,15 +81,15 @@ export function allExchanges(exchanges) {
     ...cells(graded),
     ...(known ? [t("{names}", { names })] : []),
   ]);
-  return wideTable(
-    t("Every bank exchange"),
+  return slideTable(
+    t("Every bank trade"),
     [...headings(), ...(known ? [t("Who")] : [])],
     rows,
     "graded",
   );
 }
 
-const headings = () => [t("Time"), t("Played"), t("Grade"), t("Better")];
+const headings = () => [t("Time"), t("The trade"), t("Grade"), t("A better move")];
 
 /** @param {Graded} graded */
 const cells = (graded) => [duration(graded.elapsed), move(graded), badge(graded), better(graded)];
@@ -85,9 +106,13 @@ function better({ grade, better: instead }) {
 /** @param {Graded} graded */
 const badge = ({ grade, wasted, undone }) => [
   {
-    best: h("span.tag.good", null, t("best")),
-    wasteful: h("span.tag.warn", null, t("wasteful, by {count}", { count: wasted })),
-    fatal: h("span.tag.bad", null, t("fatal")),
+    best: h("span.tag.good", null, t("best move")),
+    wasteful: h(
+      "span.tag.warn",
+      null,
+      tn("cost {count} extra trade", "cost {count} extra trades", wasted),
+    ),
+    fatal: h("span.tag.bad", null, t("dead end")),
     ungraded: null,
     unproven: null,
     miscounted: null,

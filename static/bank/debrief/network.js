@@ -1,12 +1,15 @@
 // Who traded with whom. People sit round a table, each circle together, joined by their trades.
 
 /** @import {Network, Node} from "../views.js" */
-import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { number, person, t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
+import { whoTraded } from "./headlines.js";
 
 const RADIUS = 200;
 const HUES = 6;
+// A dot this large holds a figure that can be read on the wall.
+const READABLE = 25;
+const MOST_READABLE = 13;
 
 /** @param {Network} data */
 export function network(data) {
@@ -18,29 +21,50 @@ export function network(data) {
     h(
       ".stack",
       null,
-      stat(
-        number(circles.length),
-        t("circles that traded mostly among themselves (the largest: {size})", {
-          size: circles[0] ?? 0,
-        }),
+      h(
+        "p",
+        null,
+        summarised
+          ? t(
+              "Each dot is a cluster of people who traded mostly among themselves, and its figure says how many. The smallest clusters may share one dot.",
+            )
+          : t("Each dot is a person, and each line joins two who traded with each other."),
       ),
-      stat(number(left_out), t("traded with nobody (the hollow dots)")),
-      hubs.length > 0 && h("h3", null, t("Hubs")),
-      hubs.map(([who, count]) =>
-        h("p", null, person(who), " ", h("span.quiet", null, t("partners: {count}", { count }))),
-      ),
-      summarised &&
+      circles.length > 0 && h("p", null, clusters(data)),
+      left_out > 0 && h("p", null, t("A hollow dot stands for those who traded with nobody else.")),
+      hubs.map(([name, count]) =>
         h(
-          "p.quiet",
+          "p",
           null,
-          t("Each dot is a whole circle, with its size. The last gathers the smallest ones."),
+          h(
+            "strong",
+            null,
+            tn(
+              "{name} (number {seat}) traded with {count} person.",
+              "{name} (number {seat}) traded with {count} people.",
+              count,
+              { name, seat: name.seat },
+            ),
+          ),
         ),
+      ),
     ),
   );
 }
 
 /** @param {Network} data */
-function drawing({ nodes, edges, summarised, circles, left_out }) {
+const clusters = ({ circles }) =>
+  circles.length === 1
+    ? t("Those who traded with others formed one cluster.")
+    : tn(
+        "People traded mostly within {count} cluster.",
+        "People traded mostly within {count} separate clusters.",
+        circles.length,
+      );
+
+/** @param {Network} data */
+function drawing(data) {
+  const { nodes, edges, summarised } = data;
   // A gap of one place parts each circle from the next.
   let place = 0;
   const places = nodes.map((node, index) => {
@@ -56,13 +80,27 @@ function drawing({ nodes, edges, summarised, circles, left_out }) {
   const [largest, busiest] = [nodes.map((node) => node.size), edges.map((edge) => edge[2])].map(
     (all) => Math.max(1, ...all),
   );
-  const summary = t("Circles: {circles}. People who traded with nobody: {alone}.", {
-    circles: circles.length,
-    alone: left_out,
-  });
+  const labelled = nodes.filter((node) => summarised || node.who).length;
+  /** @param {Node} node @param {number} index */
+  const dot = (node, index) => {
+    const [x, y] = points[index];
+    const label = summarised ? node.size : node.who?.seat;
+    const natural = summarised
+      ? READABLE + 18 * Math.sqrt(node.size / largest)
+      : room * Math.min(1.25, 0.7 + node.partners / 16);
+    const r = label && labelled <= MOST_READABLE ? Math.max(natural, READABLE) : natural;
+    const style = { "font-size": `${Math.min(READABLE, r) * 1.15}px` };
+    return h(
+      "g.dot",
+      { class: hue(node) },
+      node.who && h("title", null, node.who.name),
+      h("circle", { cx: x, cy: y, r }),
+      label && h("text", { x, y, dy: "0.35em", style }, label),
+    );
+  };
   return h(
     "svg",
-    { viewBox: "-245 -245 490 490", role: "img", "aria-label": summary },
+    { viewBox: "-245 -245 490 490", role: "img", "aria-label": whoTraded(data) },
     edges.map(([a, b, trades]) => {
       const [[x1, y1], [x2, y2]] = [points[a], points[b]];
       const within = nodes[a].circle === nodes[b].circle;
@@ -72,24 +110,8 @@ function drawing({ nodes, edges, summarised, circles, left_out }) {
         "stroke-width": 1.2 + (4 * trades) / Math.max(busiest, 4),
       });
     }),
-    nodes.map((node, index) => {
-      const [x, y] = points[index];
-      const r = summarised
-        ? 17 + 24 * Math.sqrt(node.size / largest)
-        : room * Math.min(1.25, 0.7 + node.partners / 16);
-      const label = summarised ? node.size : node.who?.seat;
-      return h(
-        "g.dot",
-        { class: hue(node) },
-        node.who && h("title", null, node.who.name),
-        h("circle", { cx: x, cy: y, r }),
-        label &&
-          h(
-            "text",
-            { x, y, dy: "0.35em", style: { "font-size": `${Math.min(18, r * 1.15)}px` } },
-            label,
-          ),
-      );
-    }),
+    // Those with a figure come last, so that no neighbour covers it.
+    nodes.map((node, index) => !node.who && dot(node, index)),
+    nodes.map((node, index) => node.who && dot(node, index)),
   );
 }

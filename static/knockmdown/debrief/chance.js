@@ -2,18 +2,25 @@
 
 /** @import {Happened} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { number, percent, t } from "../../survival/text.js";
+import { percent, t, tn } from "../../survival/text.js";
 import { boardPicture } from "../board.js";
 import { hasGrid, oddsBars, oddsGrid } from "../odds.js";
+
+// With more bins than this, a small picture has room to name only the first and the last.
+const NAMED_BINS = 12;
 
 /** @param {Happened} report */
 export function countTheWays({ dice }) {
   const ways = dice.ways ?? [];
   const [most, fewest] = [Math.max(...ways), Math.min(...ways)];
-  const finding = t(
-    "There are {all} equally likely results. Number {likeliest} comes up in {most} of them, and number {rarest} in only {fewest}.",
+  const all = tn(
+    "The dice can land in {count} way.",
+    "The dice can land in {count} equally likely ways.",
+    ways.reduce((sum, each) => sum + each),
+  );
+  const extremes = t(
+    "Number {likeliest} comes up in {most} of them, and number {rarest} in only {fewest}.",
     {
-      all: ways.reduce((sum, each) => sum + each),
       most,
       fewest,
       likeliest: dice.labels[ways.indexOf(most)],
@@ -21,7 +28,15 @@ export function countTheWays({ dice }) {
     },
   );
   return [
-    h("p", null, most === fewest ? t("Every number is as likely as any other.") : finding),
+    h(
+      "p",
+      null,
+      all,
+      " ",
+      most > fewest && extremes,
+      " ",
+      hasGrid(dice) && t("In the grid, one die runs down and the other runs across."),
+    ),
     h(
       ".grid-and-bars",
       null,
@@ -38,11 +53,12 @@ export function longRun({ dice: { labels, chances }, long_run: series }) {
   const tallest = Math.max(...odds, ...shares.flat());
   const text = (/** @type {number} */ share) => percent(share);
   const stage = (/** @type {number[]} */ values, /** @type {number} */ place) => {
-    const gap = Math.max(...values.map((share, bin) => Math.abs(share - odds[bin])));
+    const gaps = values.map((share, bin) => Math.abs(share - odds[bin]));
+    const worst = gaps.indexOf(Math.max(...gaps));
     return h(
       ".stack",
       { style: { "--delay": `${place * 0.8}s` } },
-      h("h3", null, t("After {count} rolls", { count: series[place][0] })),
+      h("h3", null, tn("After {count} roll", "After {count} rolls", series[place][0])),
       boardPicture({
         labels,
         solid: { label: t("Share of the rolls"), values, text },
@@ -53,7 +69,11 @@ export function longRun({ dice: { labels, chances }, long_run: series }) {
       h(
         "p",
         null,
-        t("The largest gap is {points} percentage points.", { points: number(100 * gap, 1) }),
+        t("Number {bin} is furthest off: it got {share} of the rolls, and its odds are {odds}.", {
+          bin: labels[worst],
+          share: percent(values[worst], 1),
+          odds: percent(odds[worst], 1),
+        }),
       ),
     );
   };
@@ -62,9 +82,9 @@ export function longRun({ dice: { labels, chances }, long_run: series }) {
       "p",
       null,
       t(
-        "The bars show each number’s share of some simulated rolls. The outlines show its odds. In the long run they meet.",
+        "The computer rolled many times. The bars show how often each number came up, and the outlines show its odds.",
       ),
     ),
-    h(".long-run", null, shares.map(stage)),
+    h(".long-run", { class: labels.length > NAMED_BINS && "crowded" }, shares.map(stage)),
   ];
 }

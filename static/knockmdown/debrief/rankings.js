@@ -2,12 +2,13 @@
 
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Report} from "../types.js" */
+import { slideTable } from "../../rooms/slides.js";
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/tables.js";
 import { number, percent, person, t } from "../../survival/text.js";
 import { miniature } from "../miniature.js";
-import { aboveText } from "../score.js";
+import { rollsText } from "../score.js";
 import { diceName, positionText } from "../standings.js";
 
 /** @param {{who: Who | null}} entrant */
@@ -32,30 +33,30 @@ export function rankings({ by_rolls, by_skill, ghost_roll: roll, fewest_rolls })
           const [place, figure] = figures(entrant);
           return h("li", null, h("b", null, `${place}.`), name(entrant), h("strong", null, figure));
         }),
-        h("li.ghost", null, h("b"), h("span", null, t("The optimum")), h("strong", null, ghost)),
+        h("li.ghost", null, h("b"), h("span", null, t("The best board")), h("strong", null, ghost)),
       ),
     );
   return h(
     ".columns",
     null,
     ranking(
-      t("By this game’s rolls"),
+      t("Who did best in this game"),
       by_rolls,
       (entrant) => [entrant.place, positionText(entrant)],
-      roll ? t("roll {roll}", { roll }) : t("not cleared"),
+      roll ? positionText({ roll, left: 0 }) : t("not cleared"),
     ),
     ranking(
-      t("By rolls on average"),
+      t("Who needs the fewest rolls on average"),
       by_skill,
-      (entrant) => [entrant.skill_place, number(entrant.expected_rolls, 2)],
-      number(fewest_rolls, 2),
+      (entrant) => [entrant.skill_place, rollsText(entrant.expected_rolls)],
+      rollsText(fewest_rolls),
     ),
   );
 }
 
 /** @param {Report} report */
 export const winners = ({ by_wins }) => [
-  h("p", null, t("The share of wins if these same boards played 10,000 games:")),
+  h("p", null, t("The computer played 10,000 games with these same boards. These won most often.")),
   h(
     ".likely-winners",
     null,
@@ -68,27 +69,39 @@ export const winners = ({ by_wins }) => [
     ),
   ),
   h(
-    "p.quiet",
+    "p",
     null,
     t(
-      "Fewest rolls on average is not always likeliest to win: boards that are alike share their wins, and a bold one may win more often.",
+      "The board that needs the fewest rolls does not always win most often, because boards that are alike have to share their wins.",
     ),
   ),
 ];
 
+/** @param {number} fewest @param {number} percentAbove */
+const rollsAt = (fewest, percentAbove) => fewest * (1 + percentAbove / 100);
+
 /** @param {Report} report */
 export function sideBySide({ rounds }) {
-  const most = Math.max(...rounds.map((round) => round.median_above));
-  return wideTable(
+  const typical = rounds.map((round) => rollsAt(round.fewest_rolls, round.median_above));
+  return slideTable(
     t("Round by round"),
-    [t("Round"), t("Dice"), t("Tokens"), t("Median board"), t("Mean"), t("Optimal boards")],
-    rounds.map(({ number: round, recap, median_above: value, mean_above, optimal }) => [
+    [
+      t("Round"),
+      t("Dice"),
+      t("Tokens"),
+      t("A typical board needs"),
+      t("Average of all boards"),
+      t("The best board needs"),
+      t("Players who found it"),
+    ],
+    rounds.map(({ number: round, recap, fewest_rolls: fewest, mean_above, optimal }, at) => [
       round,
       diceName(recap),
       number(recap.tokens),
-      h(".above-bar", null, bars([{ label: "", value, text: aboveText(value) }], most)),
-      aboveText(mean_above),
-      `${number(optimal)} / ${number(recap.boards)}`,
+      bars([{ label: "", value: typical[at], text: rollsText(typical[at]) }], Math.max(...typical)),
+      rollsText(rollsAt(fewest, mean_above)),
+      rollsText(fewest),
+      t("{found} of {boards}", { found: optimal, boards: recap.boards }),
     ]),
   );
 }
@@ -99,18 +112,18 @@ export const allPlayers = ({ gallery }) =>
     t("Every board"),
     [
       t("Player"),
-      t("Board"),
-      t("By this game’s rolls"),
-      t("By rolls on average"),
-      t("Above the optimum"),
-      t("Share of wins"),
+      t("Tokens on each number"),
+      t("Place in this game"),
+      t("Rolls needed on average"),
+      t("Place by that average"),
+      t("Wins in 10,000 games"),
     ],
     gallery.map((entrant) => [
       name(entrant),
-      entrant.board.join(" "),
-      `${entrant.place}. (${positionText(entrant)})`,
-      `${entrant.skill_place}. (${number(entrant.expected_rolls, 2)})`,
-      aboveText(entrant.percent_above),
+      h("bdi", { dir: "ltr" }, entrant.board.join(" ")),
+      `${entrant.place} (${positionText(entrant)})`,
+      number(entrant.expected_rolls, 2),
+      entrant.skill_place,
       percent(entrant.win_share, 1),
     ]),
   );
@@ -118,10 +131,15 @@ export const allPlayers = ({ gallery }) =>
 /** @param {Report} report */
 export const playersProgress = ({ rounds, progress }) =>
   wideTable(
-    t("Above the optimum, round by round"),
+    t("How many rolls each player’s board needs, round by round"),
     [t("Player"), ...rounds.map((round) => t("Round {number}", round))],
-    progress.map(([who, above]) => [
-      person(who),
-      ...rounds.map((round) => (round.number in above ? aboveText(above[round.number]) : "–")),
-    ]),
+    [
+      [t("The best board"), ...rounds.map((round) => rollsText(round.fewest_rolls))],
+      ...progress.map(([who, above]) => [
+        person(who),
+        ...rounds.map(({ number: round, fewest_rolls }) =>
+          round in above ? rollsText(rollsAt(fewest_rolls, above[round])) : "–",
+        ),
+      ]),
+    ],
   );

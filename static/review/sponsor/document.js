@@ -1,14 +1,14 @@
 // The sponsor's report as a document (survival/review/sponsor_report.py), for a screen or for paper.
 
 /** @import {Child} from "../../survival/dom.js" */
-/** @import {DebriefGame} from "../../rooms/types.js" */
+/** @import {DebriefGame, Slide} from "../../rooms/types.js" */
 /** @import {Chapter, Document, Voices} from "../views.js" */
 import { loadGames } from "../../rooms/games.js";
 import { byPlace, lanes } from "../../rooms/standings.js";
 import { badge } from "../../rooms/tables.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
-import { say, t } from "../../survival/text.js";
+import { say, t, tn } from "../../survival/text.js";
 import { chart, finding } from "../../workshops/results.js";
 import { palette } from "./colours.js";
 import { basis, distinctPolls, roundName, summary } from "./summary.js";
@@ -107,6 +107,7 @@ function round(played, has) {
   const { debrief, standings, tables, game: name } = played;
   const account = (/** @type {unknown} */ own) =>
     (own ? (games[name].account?.(own) ?? []) : []).join(" ");
+  /** @type {(Slide & {headline?: string})[]} */
   const slides = debrief
     ? games[name].slides(debrief).filter(({ topic }) => has(`${name}.${topic}`))
     : [];
@@ -115,8 +116,8 @@ function round(played, has) {
     { id: `round-${played.number}` },
     h("h3", null, roundName(played)),
     h("p", null, say(played.headline), " ", account(debrief)),
-    slides.map(({ title, body, caption }) =>
-      figure(body, h("strong", null, title, "."), " ", caption),
+    slides.map(({ title, headline, body, caption }) =>
+      figure(body, h("strong", null, title, "."), " ", headline, " ", caption),
     ),
     standings?.method && [
       figure(
@@ -157,10 +158,12 @@ function quotes({ question, answers, quotes: all }) {
       h(
         "p.quiet.selection",
         null,
-        t("The facilitator chose {count} of the {answers} answers.", {
-          count: all.length,
+        tn(
+          "The facilitator chose {chosen} of {count} answer.",
+          "The facilitator chose {chosen} of the {count} answers.",
           answers,
-        }),
+          { chosen: all.length },
+        ),
       ),
     h("ul.plain", { class: question.commitment ? "commitments" : "quotes" }, all.map(quote)),
   ];

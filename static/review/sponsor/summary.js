@@ -4,8 +4,8 @@
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { table } from "../../survival/tables.js";
-import { duration, number, percent, say, t } from "../../survival/text.js";
-import { answerCount, finding } from "../../workshops/results.js";
+import { duration, number, percent, say, t, tn } from "../../survival/text.js";
+import { finding } from "../../workshops/results.js";
 
 // More than these would not fit on the page. The rest is in the sections that follow.
 const MOST_ROUNDS = 6;
@@ -101,11 +101,18 @@ const changed = (first, last) =>
 /** How many people a finding rests on. @param {Document["polls"][0]} poll */
 export const basis = (poll) =>
   poll.before
-    ? t("Answers: {before} the first time, and {count} the second.", {
-        before: poll.before.count,
-        count: poll.overall.count,
-      })
-    : `${answerCount(poll)}.`;
+    ? tn(
+        "{count} person answered the first time, and {second} the second time.",
+        "{count} people answered the first time, and {second} the second time.",
+        poll.before.count,
+        { second: poll.overall.count },
+      )
+    : tn(
+        "{count} person out of {people} answered.",
+        "{count} people out of {people} answered.",
+        poll.overall.count,
+        { people: poll.people },
+      );
 
 /** The polls worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
 export const distinctPolls = ({ polls }) =>

@@ -109,14 +109,22 @@ def test_a_board_with_the_wrong_number_of_tokens_is_refused():
         (
             CLASSIC.dice,
             (0, 0, 1, 2, 2, 1, 2, 1, 1, 0, 2),
-            "12 comes up a sixth as often as 7, but you gave it more tokens.",
+            "Number 12 comes up a sixth as often as number 7, but you gave it more tokens.",
         ),
-        (spinner((37, 100)), (5, 1), "1 comes up about 37% as often as 2, but you gave it more"),
-        (spinner((1, 500)), (5, 1), "1 comes up less than a hundredth as often as 2"),
-        (spinner((999, 1000)), (5, 1), "1 comes up not quite as often as 2"),
-        (spinner((1, 2)), (4, 5), "half as often as 2, but you gave it more than its share"),
-        (spinner((1, 1)), (1, 3), "2 and 1 come up equally often"),
-        (spinner((1, 2)), (0, 9), "1 comes up so often that its pile should be at least 2 high."),
+        (
+            spinner((37, 100)),
+            (5, 1),
+            "Number 1 comes up about 37% as often as number 2, but you gave it more",
+        ),
+        (spinner((1, 500)), (5, 1), "Number 1 comes up less than a hundredth as often as number 2"),
+        (spinner((999, 1000)), (5, 1), "Number 1 comes up not quite as often as number 2"),
+        (spinner((1, 2)), (4, 5), "half as often as number 2, so its pile is too tall"),
+        (spinner((1, 1)), (1, 3), "Numbers 2 and 1 come up equally often"),
+        (
+            spinner((1, 2)),
+            (0, 9),
+            "Number 1 comes up so often that its pile should be at least 2 high.",
+        ),
     ],
 )
 def test_the_best_move_is_explained_by_one_of_the_papers_rules(dice, board, reason):
