@@ -36,15 +36,14 @@ export function network(data) {
         h(
           "p",
           null,
+          h("span.seat-number", null, name.seat),
+          " ",
           h(
             "strong",
             null,
-            tn(
-              "{name} (number {seat}) traded with {count} person.",
-              "{name} (number {seat}) traded with {count} people.",
-              count,
-              { name, seat: name.seat },
-            ),
+            tn("{name} traded with {count} person.", "{name} traded with {count} people.", count, {
+              name,
+            }),
           ),
         ),
       ),
@@ -58,7 +57,7 @@ const clusters = ({ circles }) =>
     ? t("Those who traded with others formed one cluster.")
     : tn(
         "People traded mostly within {count} cluster.",
-        "People traded mostly within {count} separate clusters.",
+        "People traded mostly within {count} clusters.",
         circles.length,
       );
 

@@ -81,9 +81,7 @@ export function longRun({ dice: { labels, chances }, long_run: series }) {
     h(
       "p",
       null,
-      t(
-        "The computer rolled many times. The bars show how often each number came up, and the outlines show its odds.",
-      ),
+      t("The bars show how often a computer rolled each number. The outlines show the odds."),
     ),
     h(".long-run", { class: labels.length > NAMED_BINS && "crowded" }, shares.map(stage)),
   ];

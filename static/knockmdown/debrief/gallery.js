@@ -49,7 +49,7 @@ function gallery({ gallery: entrants, optimum }) {
         ),
       ),
     );
-  const down = Math.round(Math.sqrt(0.6 * entrants.length));
+  const down = Math.round(Math.sqrt(0.7 * entrants.length));
   const style = { "--down": down, "--across": Math.max(2, Math.ceil(entrants.length / down)) };
   return h("ol.plain.board-gallery", { style, class: crowded && "crowded" }, entrants.map(tile));
 }
