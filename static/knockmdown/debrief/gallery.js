@@ -16,7 +16,7 @@ const ROOMY = 12;
 export function everyBoard(report) {
   if (report.boards <= ONE_BY_ONE) {
     const key = t(
-      "Under each board is how many rolls it needs on average. The line shows the best board, and ★ marks those that match it. Your phone says which board is yours.",
+      "Each board has its number, and the rolls that it needs on average. The line shows the best board, and ★ marks those that match it. Your phone says which is yours.",
     );
     return [gallery(report), h("p.centred", null, key)];
   }
@@ -39,12 +39,11 @@ function gallery({ gallery: entrants, optimum }) {
       h(
         "p",
         null,
-        h("b", null, index + 1),
+        h("b", null, !entrant.percent_above && "★", index + 1),
         h("bdi", null, entrant.who?.name),
         h(
           "span",
           null,
-          !entrant.percent_above && "★ ",
           crowded ? number(entrant.expected_rolls, 1) : rollsText(entrant.expected_rolls),
         ),
       ),
