@@ -1,80 +1,154 @@
-"""Finds every sentence that is marked for translation, in Python, in scripts and in templates."""
+"""Finds every sentence that is marked for translation, and works out who reads it."""
 
 import ast
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import redirect_stderr
+from dataclasses import dataclass, field
+from functools import cache
+from io import BytesIO, StringIO
 from pathlib import Path
 
+from babel.messages.extract import extract
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = [ROOT / "survival", *(path.parent for path in ROOT.glob("*/apps.py"))]
 
-_IN_SCRIPT = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
-_IN_TEMPLATE = re.compile(r"""gettext\((u?'(?:[^'\\]|\\.)*'|u?"(?:[^"\\]|\\.)*")\)""")
+# Which arguments of a function are words: the first, or a singular and a plural.
+Markers = Mapping[str, tuple[int, ...] | None]
+_DJANGO: Markers = {"gettext": None, "gettext_lazy": None, "ngettext": (1, 2)}
+_SCRIPTS: Markers = {"t": None, "tn": (1, 2)}
+
 _IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*"(\.[^"]+)";', re.MULTILINE)
-# Sentences from these reach only a facilitator, so phones are spared their weight.
+_PHONE_SCRIPTS = ("*/phone.js", "rooms/shared-device.js")
+_OTHER_PARTICIPANT_SCRIPTS = (
+    *("*/projector.js", "*/debrief.js", "*/banker.js", "*/practice/pupil.js"),
+    *("workshops/own-device.js", "rooms/watchdog.js", "rooms/table-cards.js"),
+)
+# Phrases from these reach only a facilitator.
+_FOR_FACILITATORS = re.compile(
+    r"review/(?!keepsake)|planner|deals|counts|parsing|management|serving|accounts|rehearsal"
+    r"|workshops/(?!shipped)|agendas|moving|rating|designing|planning|kit|coach|teachers"
+    r"|leading|solver/limits|rulebooks/files|rooms/agenda|json_files|knockmdown/(dice|sentences)"
+)
+# These may reach the wall as well, but no phone, which is spared their weight.
 _NOT_FOR_PHONES = re.compile(
-    r"review|reporting|planner|deals|counts|parsing|management"
-    r"|workshops|agendas|moving|workshop_screens|slides|scores|rating|designing"
+    rf"{_FOR_FACILITATORS.pattern}|review|reporting|workshops|workshop_screens|slides|scores"
+    r"|real_chips|practice|turning_points|grades"
+)
+_PARTICIPANT_PAGES = re.compile(
+    r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice)\.html"
 )
 
 
-def everything() -> dict[str, set[Path]]:
-    """Each sentence, and the files that it stands in."""
-    found: dict[str, set[Path]] = {}
-    scripts = [(text, f) for f in (ROOT / "static").rglob("*.js") for text in _in_script(f)]
-    pages = [(text, f) for f in (ROOT / "templates").rglob("*.html") for text in _in_template(f)]
-    for text, file in (*scripts, *pages, *_in_python({"gettext", "gettext_lazy"}), *phrases()):
-        found.setdefault(text, set()).add(file.relative_to(ROOT))
+@dataclass
+class Message:
+    plural: str | None = None
+    files: set[Path] = field(default_factory=set)
+
+
+def everything() -> dict[str, Message]:
+    """Each sentence by its English singular."""
+    sources = [
+        *((file, _in_script(file)) for file in (ROOT / "static").rglob("*.js")),
+        *((file, _in_template(file)) for file in (ROOT / "templates").rglob("*.html")),
+        *((file, _in_python(file) + _phrases_in(file)) for file in _python()),
+    ]
+    found: dict[str, Message] = {}
+    for file, sentences in sources:
+        for text, plural in sentences:
+            message = found.setdefault(text, Message())
+            message.plural = plural or message.plural
+            message.files.add(file.relative_to(ROOT))
     return found
 
 
 def for_phones() -> set[str]:
-    sent = {
-        text for text, file in phrases() if not _NOT_FOR_PHONES.search(str(file.relative_to(ROOT)))
-    }
+    sent = [_phrases_in(file) for file in _python() if not _NOT_FOR_PHONES.search(_name(file))]
+    return _texts([*sent, *map(_in_script, _loaded_by(_PHONE_SCRIPTS))])
+
+
+def for_participants() -> set[str]:
+    """All that can appear on a phone, the wall, a banker's screen or a pupil's page."""
+    python = [file for file in _python() if not _FOR_FACILITATORS.search(_name(file))]
+    pages = [f for f in (ROOT / "templates").rglob("*.html") if _PARTICIPANT_PAGES.match(_name(f))]
+    scripts = _loaded_by((*_PHONE_SCRIPTS, *_OTHER_PARTICIPANT_SCRIPTS))
+    return _texts(
+        [
+            *map(_in_python, python),
+            *map(_phrases_in, python),
+            *map(_in_template, pages),
+            *map(_in_script, scripts),
+        ]
+    )
+
+
+Sentences = list[tuple[str, str | None]]
+
+
+def _texts(lists: Iterable[Sentences]) -> set[str]:
+    return {text for sentences in lists for text, _ in sentences}
+
+
+def _name(file: Path) -> str:
+    return file.relative_to(ROOT).as_posix()
+
+
+def _python() -> Iterator[Path]:
+    return (file for package in PACKAGES for file in package.rglob("*.py"))
+
+
+def _loaded_by(patterns: Iterable[str]) -> set[Path]:
     scripts: set[Path] = set()
-    waiting = [*(ROOT / "static").glob("*/phone.js"), ROOT / "static/rooms/shared-device.js"]
+    waiting = [file for pattern in patterns for file in (ROOT / "static").glob(pattern)]
     while waiting:
         if (file := waiting.pop().resolve()) not in scripts:
             scripts.add(file)
             waiting += [file.parent / name for name in _IMPORT.findall(file.read_text("utf-8"))]
-    return sent | {text for file in scripts for text in _in_script(file)}
+    return scripts
 
 
-def phrases() -> list[tuple[str, Path]]:
-    """The text given to `Phrase` or to any class that descends from it."""
-    classes = [node for _, node in _python() if isinstance(node, ast.ClassDef)]
+@cache
+def _phrase_markers() -> Markers:
+    """`Phrase`, every class that descends from it, and the other ways of making one."""
+    bases = {
+        node.name: {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+        for file in _python()
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    }
     family = {"Phrase"}
-    while children := {c.name for c in classes if family & set(map(_name, c.bases))} - family:
+    while children := {name for name in bases if family & bases[name]} - family:
         family |= children
-    return list(_in_python(family | {"__init__"}))
+    others = {"__init__": None, "partial": (2,), "Plural": (1, 2), "counting": (1, 2)}
+    return {**dict.fromkeys(family), **others}
 
 
-def _in_python(markers: set[str]) -> Iterator[tuple[str, Path]]:
-    for file, node in _python():
-        if isinstance(node, ast.Call):
-            call = [node.func, *node.args]
-            match call[1:] if _name(node.func) == "partial" else call:
-                case [function, ast.Constant(str(text)), *_] if _name(function) in markers:
-                    yield text, file
+@cache
+def _phrases_in(file: Path) -> Sentences:
+    return _extract("python", file.read_bytes(), _phrase_markers())
 
 
-def _python() -> Iterator[tuple[Path, ast.AST]]:
-    for file in (file for package in PACKAGES for file in package.rglob("*.py")):
-        yield from ((file, node) for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+@cache
+def _in_python(file: Path) -> Sentences:
+    return _extract("python", file.read_bytes(), _DJANGO)
 
 
-def _name(node: ast.expr) -> str:
-    return getattr(node, "id", getattr(node, "attr", ""))
+@cache
+def _in_script(file: Path) -> Sentences:
+    return _extract("javascript", file.read_bytes(), _SCRIPTS)
 
 
-def _in_script(file: Path) -> list[str]:
-    return [json.loads(text) for text in _IN_SCRIPT.findall(file.read_text("utf-8"))]
-
-
-def _in_template(file: Path) -> list[str]:
+@cache
+def _in_template(file: Path) -> Sentences:
+    """Django turns a template into something like Python, which is indented as the page was."""
     calls = templatize(file.read_text("utf-8"))
-    return [ast.literal_eval(text) for text in _IN_TEMPLATE.findall(calls)]
+    return _extract("python", re.sub(r"(?m)^\s+", "", calls).encode(), _DJANGO)
+
+
+def _extract(language: str, source: bytes, markers: Markers) -> Sentences:
+    options = {"jsx": False, "parse_template_string": True}
+    with redirect_stderr(StringIO()):  # Babel warns of every f-string, even among the values.
+        found = list(extract(language, BytesIO(source), markers, options=options))
+    return [(each, None) if isinstance(each, str) else (each[0], each[1]) for _, each, *_ in found]

@@ -8,6 +8,7 @@ once, which a server that reads files on threads answers ten times more slowly.
 import gzip
 import hashlib
 import json
+import posixpath
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePosixPath
@@ -17,6 +18,7 @@ from typing import Any
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # Only those that start a line, where no string can hold them: no script has a string of two lines.
 _INDENTS_AND_COMMENTS = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+_STYLE_IMPORTS = re.compile(rb'@import "([^"]+)";')
 _HEADERS = [
     (b"cache-control", b"public, max-age=31536000, immutable"),
     (b"vary", b"accept-encoding"),
@@ -37,8 +39,10 @@ class Assets:
 
     def __init__(self, url: str, folder: Path, catalogues: Mapping[str, object]) -> None:
         contents = {name: _lean(name, content) for name, content in _read(folder).items()}
+        contents |= {name: _whole(name, contents) for name in contents if name.endswith(".css")}
         for name, catalogue in catalogues.items():
-            script = f"globalThis.catalogue={json.dumps(catalogue, ensure_ascii=False)};"
+            entries = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
+            script = f"globalThis.catalogue={entries};"
             contents[f"catalogues/{name}.js"] = script.encode()
         self._files = {
             url + name: (f"{kind}; charset=utf-8".encode(), content, gzip.compress(content))
@@ -66,6 +70,16 @@ def _lean(name: str, content: bytes) -> bytes:
     if not name.endswith((".js", ".css")):
         return content
     return _INDENTS_AND_COMMENTS.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+
+
+def _whole(name: str, contents: Mapping[str, bytes]) -> bytes:
+    """A style sheet with those that it imports written into it, which saves a round trip."""
+
+    def imported(found: re.Match[bytes]) -> bytes:
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1].decode()))
+        return _whole(path, contents) if path in contents else found[0]
+
+    return _STYLE_IMPORTS.sub(imported, contents[name])
 
 
 def _read(folder: Path) -> dict[str, bytes]:

@@ -6,15 +6,15 @@ import { h } from "../survival/dom.js";
 import { say, t } from "../survival/text.js";
 import { betweenPlayers } from "./phone/between.js";
 import { composer } from "./phone/composer.js";
-import { atTheBank } from "./phone/exchange.js";
 import { nextStep } from "./phone/guidance.js";
 import { hint } from "./phone/hint.js";
 import { history, lastNews } from "./phone/news.js";
 import { board, mutedPeople, toAnswer, underWay } from "./phone/offers.js";
+import { ruleButtons } from "./phone/rule-buttons.js";
 import { isEmpty, pile, tally } from "./pieces.js";
 import { kindsIn } from "./rulebook.js";
-import { ruleCards, ruleName } from "./rules.js";
 
+export { warmUp } from "./phone/warm-up.js";
 export { rules, title } from "./rules.js";
 
 /** @param {Phone} phone */
@@ -29,15 +29,7 @@ export function play(phone) {
     underWay(phone),
     lastNews(phone),
     hint(phone),
-    ruleCards(view).map(({ number, picture, text }) =>
-      h(
-        "button.rule",
-        { disabled, onclick: () => composer.open(phone, atTheBank(phone, number)) },
-        h("strong", null, ruleName(number)),
-        picture,
-        h("span.quiet", null, text),
-      ),
-    ),
+    ruleButtons(phone),
     view.counts && card(t("The whole group holds"), tally(view.counts, kindsIn(view))),
     board(phone),
     mutedPeople(phone),
@@ -93,7 +85,7 @@ function table({ own, view, round }, advice) {
       h("span", null, t("{safe} of {players} safe", { safe: view.safe, players: round.players })),
     ),
     h(".hand", null, isEmpty(own.hand) ? t("Your hand is empty.") : pile(own.hand)),
-    queued && h("p.row.queued", null, t("Of these, in the queue:"), pile(own.at_the_bank)),
+    queued && h("p.row.queued", null, t("These are waiting at the bank:"), pile(own.at_the_bank)),
     h("p.centred", null, advice),
   );
 }

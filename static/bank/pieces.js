@@ -2,7 +2,7 @@
 
 /** @import {Piece, Pieces} from "./types.js" */
 import { h, patch } from "../survival/dom.js";
-import { list, number, t } from "../survival/text.js";
+import { list, number, t, tn } from "../survival/text.js";
 
 /** @type {Piece[]} */
 export const COLOURS = ["red", "blue", "yellow", "green", "white"];
@@ -140,19 +140,18 @@ export const spoken = (pieces) => list(spokenParts(pieces)) || t("nothing");
 /** @param {Pieces} pieces */
 export function spokenParts(pieces) {
   return kindsHeld(pieces).map((name) => {
-    const count = pieces[name];
-    const [one, several] = {
-      red: [t("a red chip"), t("{count} red chips", { count })],
-      blue: [t("a blue chip"), t("{count} blue chips", { count })],
-      yellow: [t("a yellow chip"), t("{count} yellow chips", { count })],
-      green: [t("a green chip"), t("{count} green chips", { count })],
-      white: [t("a white chip"), t("{count} white chips", { count })],
-      key: [t("a key"), t("{count} keys", { count })],
-      crown: [t("a crown"), t("{count} crowns", { count })],
-      joker: [t("a joker"), t("{count} jokers", { count })],
-      domino: [t("a domino"), t("{count} dominoes", { count })],
+    const count = pieces[name] ?? 0;
+    return {
+      red: tn("a red chip", "{count} red chips", count),
+      blue: tn("a blue chip", "{count} blue chips", count),
+      yellow: tn("a yellow chip", "{count} yellow chips", count),
+      green: tn("a green chip", "{count} green chips", count),
+      white: tn("a white chip", "{count} white chips", count),
+      key: tn("a key", "{count} keys", count),
+      crown: tn("a crown", "{count} crowns", count),
+      joker: tn("a joker", "{count} jokers", count),
+      domino: tn("a domino", "{count} dominoes", count),
     }[name];
-    return count === 1 ? one : several;
   });
 }
 

@@ -6,13 +6,17 @@ import { isFresh } from "../rooms/fresh.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { number, person, t } from "../survival/text.js";
+import { number, person, t, tn } from "../survival/text.js";
 import { tally } from "./pieces.js";
+import { result } from "./projector/ending.js";
+import { sacrificeMoment } from "./projector/sacrifice.js";
 import { kindsIn } from "./rulebook.js";
-import { rules } from "./rules.js";
+import { ruleList, rules } from "./rules.js";
 import { survivors } from "./survivors.js";
 import { hintBody, kindOf } from "./trades.js";
 
+export { briefing } from "./projector/briefing.js";
+export { ending } from "./projector/ending.js";
 export { rules, title } from "./rules.js";
 
 const SHOWN_IN_QUEUE = 4;
@@ -20,31 +24,39 @@ const RULES_IN_A_COLUMN = 4;
 const safeChanged = onChange();
 
 /** @param {Scene<ProjectorView>} scene */
-export function play({ round, view }) {
+export const atStake = ({ round: { players }, view: { real_chips: real, safe } }) =>
+  real
+    ? dominoesText(real.dominoes, players)
+    : tn(
+        "{count} person still needs a domino.",
+        "{count} people still need a domino.",
+        players - safe,
+      );
+
+/** @param {number} dominoes @param {number} players */
+const dominoesText = (dominoes, players) =>
+  tn(
+    "You have {count} domino, and need {players}.",
+    "You have {count} dominoes, and need {players}.",
+    dominoes,
+    { players },
+  );
+
+/** @param {Scene<ProjectorView>} scene */
+export function play(scene) {
+  const { round, view } = scene;
+  const moment = sacrificeMoment(view, round.players);
+  if (round.phase === "ended") return result(scene);
   const [{ real_chips: real }, { players }] = [view, round];
-  // With real chips only the dominoes are known, until the survivors have been counted.
-  const safe = real ? (real.survivors ?? real.dominoes) : view.safe;
+  // With real chips only the dominoes are known.
+  const safe = real ? real.dominoes : view.safe;
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
-  const count = h("p.safe-count", null, h("strong", null, number(safe)), ` / ${number(players)} `);
-  if (round.phase === "ended" && real?.survivors === null) {
-    return h(
-      "section.stack.centred.bank-result",
-      null,
-      h("h2", null, t("Time is up.")),
-      h("p.headline", null, t("If you have a domino, hold it up.")),
-    );
-  }
-  if (round.phase === "ended") {
-    const verdict =
-      safe === players ? t("Everyone survived!") : t("Not everyone survived this time.");
-    return h(
-      "section.stack.centred.bank-result",
-      null,
-      h("h2", null, verdict),
-      count,
-      survivors(safe, players, 4),
-    );
-  }
+  const count = h(
+    "p.safe-count",
+    { dir: "ltr" },
+    h("strong", null, number(safe)),
+    ` / ${number(players)} `,
+  );
   const hint = view.hint && isFresh(view.hint) ? view.hint : null;
   return h(
     ".bank-wall",
@@ -52,13 +64,8 @@ export function play({ round, view }) {
     h(
       "section.stack",
       null,
-      h(".row", null, count, h("h2", null, real ? t("dominoes") : t("are safe"))),
-      survivors(
-        safe,
-        players,
-        1.9,
-        real && t("{count} dominoes, for {players} people", { count: safe, players }),
-      ),
+      h(".row", null, count, h("h2", null, real ? t("dominoes") : tn("is safe", "are safe", safe))),
+      survivors(safe, players, 1.9, real && dominoesText(safe, players)),
       real &&
         safe >= players &&
         h("h3.centred", null, t("There are enough. Does everyone have one?")),
@@ -68,9 +75,10 @@ export function play({ round, view }) {
       ".stack",
       null,
       hint && h(".notice.stack", null, hintBody(hint, view)),
-      card(t("The bank"), hint || view.queue_seconds || view.rules ? rules(view)[1] : rules(view)),
+      card(t("The bank"), hint || view.queue_seconds || view.rules ? ruleList(view) : rules(view)),
       view.queue_seconds > 0 && queue(view),
     ),
+    moment,
   );
 }
 
@@ -85,14 +93,14 @@ export function besideTables({ view }) {
     null,
     h("h2", null, t("{safe} of {players} safe", { safe, players })),
     hint && h(".notice.stack", null, hintBody(hint, view)[0]),
-    card(t("The bank"), rules(view)[1]),
+    card(t("The bank"), ruleList(view)),
   );
 }
 
 /** @param {ProjectorView} view */
 const queue = ({ queue: waiting, queue_length: count }) =>
   card(
-    t("In the queue: {count}", { count }),
+    tn("{count} trade is waiting at the bank", "{count} trades are waiting at the bank", count),
     h(
       "ol.plain.bank-queue",
       null,

@@ -1,8 +1,8 @@
 // A rulebook (bank/rulebooks/), and what follows from it for every screen.
 
 /** @import {Piece, Pieces} from "./types.js" */
-/** @import {Payout, Price, Rulebook} from "./views.js" */
-import { COLOURS, HIGHER, jokersToPay, minus } from "./pieces.js";
+/** @import {Payout, Price, Rule, Rulebook} from "./views.js" */
+import { COLOURS, counted, HIGHER, jokersToPay, minus } from "./pieces.js";
 
 /** A round's view, or a briefing's variant. @typedef {{jokers: boolean, rules?: Rulebook | null}} Game */
 
@@ -44,4 +44,28 @@ export function canPay(hand, price) {
   const jokers = (hand.joker ?? 0) - jokersToPay(hand, fixed);
   const all = spare.reduce((sum, count) => sum + count, jokers);
   return jokers >= 0 && Math.max(...spare) + jokers >= same && all >= same + any;
+}
+
+/** Whether a rule gives a domino without taking any. @param {Rule} rule */
+export const buysDomino = ({ pays, gets }) => Boolean(gets.domino) && !pays.domino;
+
+/**
+ * The simplest trade to show a beginner: one that takes only chips, so that it gives no trick away.
+ * The chips are split between two people.
+ * @param {Game | null | undefined} game
+ */
+export function firstTrade(game) {
+  const { colours, rules } = rulebookOf(game);
+  const simple = rules.filter(({ pays }) => HIGHER.every((name) => !named(pays)[name]));
+  const rule = simple.find(buysDomino) ?? simple[0];
+  if (!rule) return null;
+  const { any = 0, same = 0 } = rule.pays;
+  /** @type {Piece[]} */
+  const chips = [
+    ...colours.flatMap((colour) => Array(named(rule.pays)[colour] ?? 0).fill(colour)),
+    ...Array(any + same).fill(colours[0]),
+  ];
+  const own = chips.length > 2 ? 2 : 1;
+  const [mine, theirs] = [counted(chips.slice(0, own)), counted(chips.slice(own))];
+  return { number: rules.indexOf(rule) + 1, rule, mine, theirs };
 }

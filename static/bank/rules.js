@@ -4,9 +4,9 @@
 /** @import {Game} from "./rulebook.js" */
 /** @import {Payout, Price, Rule} from "./views.js" */
 import { h } from "../survival/dom.js";
-import { list, t } from "../survival/text.js";
+import { list, t, tn } from "../survival/text.js";
 import { anyChip, isEmpty, piece, pile, spokenParts } from "./pieces.js";
-import { CLASSIC, named, rulebookOf } from "./rulebook.js";
+import { buysDomino, CLASSIC, named, rulebookOf } from "./rulebook.js";
 
 export const title = () => t("Survival");
 
@@ -33,7 +33,7 @@ export function openChip(kind, jokers) {
 }
 
 /** @param {Price & Payout} side @param {boolean} jokers */
-const sidePicture = (side, jokers) =>
+export const sidePicture = (side, jokers) =>
   h(
     "span.pile",
     null,
@@ -50,16 +50,24 @@ export const rulePicture = ({ pays, gets }, jokers) =>
 /** @param {number} rule */
 export const ruleName = (rule) => t("Rule {rule}", { rule });
 
+/** What a rule's button says. @param {Rule} rule */
+export const ruleAction = (rule) =>
+  buysDomino(rule)
+    ? tn("Get a domino", "Get {count} dominoes", rule.gets.domino ?? 1)
+    : t("Make this trade");
+
 /** @param {Price & Payout} side @param {boolean} jokers */
 function sideText(side, jokers) {
   const { any = 0, same = 0, choice: count = 0 } = side;
-  const anyColour = t("a chip of any colour");
+  const anyColour = (/** @type {number} */ chips) =>
+    tn("a chip of any colour", "{count} chips of any colours", chips);
   const open = [
-    same && (same > 1 ? t("{count} chips of one colour", { count: same }) : anyColour),
-    any && (any > 1 ? t("{count} chips of any colours", { count: any }) : anyColour),
-    !jokers &&
-      count &&
-      (count > 1 ? t("{count} chips of your choice", { count }) : t("a chip of your choice")),
+    same &&
+      (same > 1
+        ? tn("{count} chip of one colour", "{count} chips of one colour", same)
+        : anyColour(1)),
+    any && anyColour(any),
+    !jokers && count && tn("a chip of your choice", "{count} chips of your choice", count),
   ];
   const fixed = spokenParts({ ...named(side), joker: jokers ? count : 0 });
   return list([...fixed, ...open.filter((words) => typeof words === "string")]) || t("nothing");
@@ -93,20 +101,23 @@ export function ruleCards(game) {
   }));
 }
 
+export const goal = () =>
+  t("Hold a domino when the time is up, and you survive. The group wins only if everyone does.");
+
 /** @param {Game | null} [variant] */
-export const rules = (variant) => [
-  h(
-    "p",
-    null,
-    t("Hold a domino when time is called, and you survive. The group wins only if everyone does."),
-  ),
+export const ruleList = (variant) =>
   h(
     ".rules",
     null,
     ruleCards(variant).map(({ number, picture, text }) =>
       h(".rule", null, h("h3", null, ruleName(number)), picture, h("p", null, text)),
     ),
-  ),
+  );
+
+/** @param {Game | null} [variant] */
+export const rules = (variant) => [
+  h("p", null, goal()),
+  ruleList(variant),
   h(
     "p",
     null,

@@ -66,7 +66,7 @@ export function tradeTable(trade, me, proposer) {
     return [party(who, me), ...sides.map((pieces) => (pieces ? pile(pieces) : "–"))];
   });
   const kind = proposer && isRequest(trade, proposer.seat) ? t("Request") : kindOf(trade);
-  return table([kind, t("gives"), t("gets")], rows, "trade");
+  return table([kind, t("Put in"), t("Receive")], rows, "trade");
 }
 
 /** A trade on one line, for lists. @param {Trade} trade */

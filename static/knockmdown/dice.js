@@ -2,7 +2,7 @@
 
 /** @import {Dice, PublicView} from "./types.js" */
 import { h } from "../survival/dom.js";
-import { t } from "../survival/text.js";
+import { t, tn } from "../survival/text.js";
 
 const MOST_DICE_DRAWN = 6;
 // For each face of a cube, the cells of a three-by-three grid that hold a pip.
@@ -72,8 +72,16 @@ export function latestThrow({ dice, recent, faces, rolls }) {
 export function described({ kind, count, sides }) {
   if (kind === "spinner") return t("A spinner chooses the number.");
   if (kind === "difference")
-    return t("Two dice with {sides} sides are rolled. Their difference counts.", { sides });
+    return t("Two dice with {sides} sides are rolled, and the smaller is taken from the larger.", {
+      sides,
+    });
+  if (count === 2 && sides === 6) return t("Two ordinary dice are rolled and added up.");
   return count === 1
     ? t("One die with {sides} sides is rolled.", { sides })
-    : t("{count} dice with {sides} sides are rolled. Their total counts.", { count, sides });
+    : tn(
+        "{count} die with {sides} sides is rolled.",
+        "{count} dice with {sides} sides are rolled and added up.",
+        count,
+        { sides },
+      );
 }

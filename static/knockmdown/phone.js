@@ -1,4 +1,4 @@
-// Knock 'm Down on a phone: placing, the race, and this player against the optimum.
+// Knock 'm Down on a phone: placing, the race, and this player against the best board.
 
 /** @import {Phone} from "./types.js" */
 import { perSeat } from "../rooms/per-seat.js";
@@ -7,10 +7,12 @@ import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { leftOf } from "./board.js";
 import { latestThrow } from "./dice.js";
-import { ownBoard } from "./phone/own-board.js";
+import { effectText, leftText, ownBoard } from "./phone/own-board.js";
 import { missedPlacing, placing } from "./phone/placing.js";
+import { clearedText } from "./race-words.js";
 
 export { result } from "./phone/reveal.js";
+export { warmUp } from "./phone/warm-up.js";
 export { rules, title } from "./rules.js";
 
 const [placingChanged, rollChanged, finishChanged] = [
@@ -24,7 +26,7 @@ export function play(phone) {
   const { view, own, me } = phone;
   const news = latestNews(phone);
   placingChanged(me.seat)(view.placing, () =>
-    announce(view.placing ? t("Placing was reopened.") : t("Placing has closed.")),
+    announce(view.placing ? t("You can place your tokens again.") : t("All boards are now fixed.")),
   );
   // When rolling to the end, a screen reader could never keep up.
   rollChanged(me.seat)(view.rolls, () => view.rolls && view.pace !== 0 && announce(news.join(" ")));
@@ -42,7 +44,7 @@ export function play(phone) {
         ".row.spread",
         null,
         h("h2", null, view.rolls ? t("Roll {number}", { number: view.rolls }) : t("The race")),
-        h("span", null, t("Cleared: {cleared} of {boards}", view)),
+        h("span", null, clearedText(view)),
       ),
       latestThrow(view),
       own.board && ownBoard(view, own.board),
@@ -64,12 +66,5 @@ function latestNews({ view, round, own: { board, finish } }) {
     return [rolled, t("Cleared on roll {roll}, in place {place} at your table!", finish)];
   if (finish) return [rolled, t("Cleared on roll {roll}, in place {place}!", finish)];
   const count = leftOf(board, view.hits).reduce((sum, pile) => sum + pile);
-  let effect = t("Each roll takes only ONE token.");
-  if (view.rolls) {
-    effect =
-      board[at] >= view.hits[at]
-        ? t("ONE token leaves {bin}.", { bin })
-        : t("You have no token on {bin}.", { bin });
-  }
-  return [rolled, effect, t("Tokens left: {count}", { count })];
+  return [rolled, effectText(view, board), leftText(count)];
 }

@@ -2,18 +2,41 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
+import { confetti, podium } from "../rooms/theatre.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { number, person, t } from "../survival/text.js";
+import { number, person, t, tn } from "../survival/text.js";
 import { latestThrow } from "./dice.js";
 import { oddsBars, oddsGrid, showsGrid } from "./odds.js";
+import { clearedText, readyText } from "./race-words.js";
 import { rules } from "./rules.js";
-import { positionText, rollsPicture } from "./standings.js";
+import { rollsPicture } from "./standings.js";
 
 export { rules, title } from "./rules.js";
 
 const [rollChanged, clearedChanged] = [onChange(), onChange()];
+
+/** @param {Parameters<typeof rules>[0]} [variant] */
+export const briefing = (variant) => [
+  h(
+    "p",
+    null,
+    h("strong", null, t("It is a race against everyone here. Can you outguess the dice?")),
+  ),
+  rules(variant),
+];
+
+/** @param {Scene<ProjectorView>} scene */
+export const ending = ({ view }) => (view.winning_roll ? "podium" : "time");
+
+/** @param {Scene<ProjectorView>} scene */
+export const atStake = ({ round, view }) =>
+  view.placing ? readyText(view.boards, round.players) : clearedText(view);
+
+/** @param {number} tokens */
+const tokensText = (tokens) =>
+  tn("Everyone has {count} token to place.", "Everyone has {count} tokens to place.", tokens);
 
 /** @param {Scene<ProjectorView>} scene */
 export function play({ round, view }) {
@@ -30,12 +53,12 @@ export function besideTables({ view }) {
   if (view.placing) {
     const title = t("Place your tokens on your phone");
     const odds = showsGrid(dice) && oddsGrid(dice);
-    return card(title, odds || rules(view), h("p", null, t("Tokens each: {tokens}.", view)));
+    return card(title, odds || rules(view), h("p", null, tokensText(view.tokens)));
   }
   return h(
     "section.stack.centred.race-stage",
     null,
-    h("h2", null, rolls ? t("Roll {number}", { number: rolls }) : t("Placing has closed.")),
+    h("h2", null, rolls ? t("Roll {number}", { number: rolls }) : t("All boards are now fixed.")),
     latestThrow(view),
     h("p", null, t("Every table shares the same rolls.")),
     h(
@@ -55,9 +78,14 @@ const placing = ({ dice, tokens, boards }, players) =>
       "section.stack.centred.race-stage",
       null,
       h("h2", null, t("Place your tokens on your phone")),
-      h("p.ready-count", null, h("strong", null, number(boards)), ` / ${number(players)}`),
+      h(
+        "p.ready-count",
+        { dir: "ltr" },
+        h("strong", null, number(boards)),
+        ` / ${number(players)}`,
+      ),
       track(boards / players),
-      h("p", null, t("boards are locked in")),
+      h("p", null, tn("is ready", "are ready", boards)),
     ),
     h(
       "section.card.stack.race-side",
@@ -69,7 +97,15 @@ const placing = ({ dice, tokens, boards }, players) =>
     h(
       "section.card.stack.race-foot",
       null,
-      h("h2", null, t("Tokens each: {tokens}.", { tokens })),
+      h(
+        "h2",
+        null,
+        tokensText(tokens),
+        " ",
+        dice.chances
+          ? t("These are the chances of rolling each number.")
+          : t("How likely each number is, you have to guess."),
+      ),
       oddsBars(dice),
     ),
   );
@@ -84,12 +120,14 @@ function race(view) {
     h(
       "section.stack.centred.race-stage",
       null,
-      h("h2", null, rolls ? t("Roll {number}", { number: rolls }) : t("Placing has closed.")),
+      h("h2", null, rolls ? t("Roll {number}", { number: rolls }) : t("All boards are now fixed.")),
       latestThrow(view),
       h(
         "p",
         null,
-        bin ? t("ONE token leaves {bin}.", { bin }) : t("Each roll takes only ONE token."),
+        bin
+          ? t("Take one token off number {bin}.", { bin })
+          : t("Each roll takes one token off the number that is rolled."),
       ),
       h(
         "ol.plain.recent-rolls",
@@ -100,13 +138,10 @@ function race(view) {
     h(
       "section.card.stack.race-side",
       null,
-      h(
-        ".row.spread",
-        null,
-        h("h2", null, t("The race")),
-        h("strong", null, t("Cleared: {cleared} of {boards}", view)),
-      ),
-      leaders(view),
+      h(".row.spread", null, h("h2", null, t("The race")), h("strong", null, clearedText(view))),
+      view.leaders.length
+        ? leaders(view)
+        : h("p.centred", null, t("Each disc below shows how many boards have come that far.")),
       view.boards > view.leaders.length && pack(view),
     ),
     h(
@@ -119,35 +154,43 @@ function race(view) {
 
 /** @param {ProjectorView} view @param {boolean} held */
 function result(view, held) {
-  const roll = view.winning_roll;
+  const { winning_roll: roll, leaders: front } = view;
+  const ranked = front.map((runner) => ({
+    ...runner,
+    who: person(runner.who),
+    figure: standing(runner),
+  }));
+  const headline = roll
+    ? tn(
+        "The first board was cleared in {count} roll!",
+        "The first board was cleared in {count} rolls!",
+        roll,
+      )
+    : t("The round ended before any board cleared.");
   return h(
-    "section.stack.race-result",
+    "section.stack.centred.race-result",
     null,
+    h("h2", null, headline),
+    view.rolls > 0 && [
+      front.length > 0 && podium(ranked, view.tied),
+      h("p", null, clearedText(view)),
+    ],
     h(
-      "h2.centred",
-      null,
-      roll ? t("Won on roll {roll}", { roll }) : t("The round ended before any board cleared."),
-    ),
-    view.rolls > 0 &&
-      card(
-        t("Cleared: {cleared} of {boards}", view),
-        view.leaders.length ? leaders(view) : pack(view),
-        view.tied > 0 &&
-          h(
-            "p.quiet",
-            null,
-            t("Others in place {place}: {count}", { ...view.leaders.at(-1), count: view.tied }),
-          ),
-      ),
-    h(
-      "p.centred",
+      "p",
       null,
       held
         ? t("Was it luck or skill? What would you change on your board?")
-        : t("Luck or skill? Your phone compares your board with the optimum."),
+        : t("Was it luck or skill? Your phone compares your board with the best one."),
     ),
+    Boolean(roll) && confetti(),
   );
 }
+
+/** @param {import("./types.js").Position} position */
+const standing = ({ roll, left }) =>
+  roll
+    ? tn("{count} roll", "{count} rolls", roll)
+    : tn("{count} token left", "{count} tokens left", left ?? 0);
 
 /** @param {number} share */
 const track = (share) => h("span.track", { style: { "--share": share } }, h("i.token"));
@@ -164,14 +207,14 @@ const leaders = (view) =>
         h("b", null, `${runner.place}.`),
         person(runner.who),
         track(1 - runner.left / view.tokens),
-        h("strong", null, positionText(runner)),
+        h("strong", null, standing(runner)),
       ),
     ),
   );
 
 /** Everyone on one track, however many they are: a disc for each count of tokens left. @param {ProjectorView} view */
 function pack({ pack: groups, tokens, boards }) {
-  const inWords = groups.map(([left, count]) => `${t("left: {left}", { left })} (${count})`);
+  const inWords = groups.map(([left, count]) => `${standing({ roll: null, left })} (${count})`);
   return h(
     ".pack",
     { role: "img", "aria-label": `${t("Everyone")}: ${inWords.join(", ")}` },

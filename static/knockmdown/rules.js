@@ -45,7 +45,9 @@ export function rules(variant) {
     h(
       "p",
       null,
-      t("Place your tokens on the numbers. Everyone then shares the same rolls."),
+      t(
+        "Put your tokens on the numbers that you expect to be rolled. Everyone shares the same rolls.",
+      ),
       " ",
       described(dice),
     ),
@@ -57,16 +59,16 @@ export function rules(variant) {
         ".thrown",
         { "aria-hidden": true },
         faces.map((face) => die(face, dice.sides)),
-        h("b", null, `${result} →`),
+        h("b", null, result, " ", h("span.arrow", null, "→")),
       ),
       example(t("After a roll of {result}", { result }), after),
     ),
     h(
       "p",
       null,
-      h("strong", null, t("A roll takes only ONE token from its number, never the whole pile.")),
+      h("strong", null, t("Each roll takes one token off its number, never the whole pile.")),
       " ",
-      t("The first to clear their board wins."),
+      t("The first to have no tokens left wins."),
     ),
   ];
 }

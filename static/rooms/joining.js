@@ -11,6 +11,9 @@ export const qr = () => h("img.qr", { src: page.qr, alt: t("QR code for joining 
 /** A code in two halves, easier to read out. @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
+/** Something to be typed exactly as it stands, in whatever language the page is. @param {string} text */
+export const verbatim = (text) => h("bdi", { dir: "ltr", translate: "no" }, text);
+
 async function lookAgain() {
   const answer = await fetch("?joining").catch(() => null);
   if (answer?.ok && !answer.redirected) Object.assign(page, await answer.json());

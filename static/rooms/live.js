@@ -35,7 +35,8 @@ export function showLive(view, all = [connection]) {
     const running = round?.phase === "running";
     const breakEnds = Math.max(round?.break_until ?? 0, room?.words?.until ?? 0);
     if (running || (breakEnds && breakEnds - connection.now() > -1000)) redraw();
-    setTimeout(tick, running ? 1010 - (elapsed(round) % 1000) : 250);
+    const intoSecond = running ? (elapsed(round) + 1000 - (untilStart(round) % 1000)) % 1000 : 0;
+    setTimeout(tick, running ? 1010 - intoSecond : 250);
   };
   tick();
 }
@@ -77,17 +78,43 @@ export function debriefFailure(round, from = connection) {
 /** Time left, time played if there is no limit, or afterwards the break. @param {Round} round */
 export function clock(round) {
   if (round.phase === "ended") {
-    const time = h("span.clock", { role: "timer" }, duration(breakLeft(round) + 999));
+    const time = h(
+      "span.clock",
+      { role: "timer", translate: "no" },
+      duration(breakLeft(round) + 999),
+    );
     return breakLeft(round) > 0 && h("span.break", null, t("Planning break"), " ", time);
   }
   const left = secondsLeft(round);
-  const label = left === null ? t("Time played") : t("Time left");
   return h(
     "span.clock",
-    { role: "timer", "aria-label": label, class: left !== null && left <= 30 && "urgent" },
+    {
+      role: "timer",
+      translate: "no",
+      "aria-label": clockLabel(round),
+      class: left !== null && left <= 30 && "urgent",
+    },
     duration(left === null ? elapsed(round) : left * 1000),
   );
 }
+
+/** @param {Round} round */
+export const clockLabel = ({ clock }) => (clock.limit === null ? t("Time played") : t("Time left"));
+
+/** The 3, 2 or 1 before the clock starts, and otherwise 0. @param {Round} round */
+export const countIn = (round) => Math.ceil(untilStart(round) / 1000);
+
+/** @param {Round} round */
+const untilStart = ({ clock }) => Math.max(0, (clock.running_since ?? 0) - connection.now());
+
+/** What the wall and the phones show meanwhile. @param {Round} round */
+export const getReady = (round) =>
+  h(
+    "section.stack.centred.get-ready",
+    { key: "get ready" },
+    h("h2", null, t("Get ready!")),
+    h("p.big-count", null, [h("b", { key: countIn(round) }, countIn(round))]),
+  );
 
 /** @param {Round} round */
 export const pausedText = (round) =>
@@ -102,7 +129,7 @@ function elapsed({ clock: { spent, running_since } }) {
 const breakLeft = (round) => (round.break_until ?? 0) - connection.now();
 
 /** @param {Round} round */
-function secondsLeft(round) {
+export function secondsLeft(round) {
   const { limit } = round.clock;
   return limit === null ? null : Math.max(0, Math.ceil((limit - elapsed(round)) / 1000));
 }
@@ -114,9 +141,9 @@ function announceTime(round) {
   milestoneChanged(milestone, () => {
     if (milestone) announce(t("Time left: {time}", { time: duration(left * 1000) }));
   });
-  phaseChanged(`${round.number} ${round.phase}`, () => {
-    const ended = t("The round is over.");
-    announce({ running: t("The clock is running."), paused: t("Paused"), ended }[round.phase]);
+  phaseChanged(`${round.number} ${round.phase} ${countIn(round) > 0}`, () => {
+    const running = countIn(round) ? t("Get ready!") : t("The clock is running.");
+    announce({ running, paused: t("Paused"), ended: t("The round is over.") }[round.phase]);
   });
 }
 

@@ -6,7 +6,7 @@
 import { sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
-import { duration, t } from "../survival/text.js";
+import { duration, t, tn } from "../survival/text.js";
 import { lookUp } from "./look-up.js";
 import { badge } from "./tables.js";
 
@@ -68,7 +68,7 @@ function chooser(connection, room, own) {
         onclick: () => moveTo(connection, table.number),
       },
       badge(table),
-      h("span", null, t("People: {count}", { count: table.size })),
+      h("span", null, tn("{count} person", "{count} people", table.size)),
     );
   return sheet(
     t("Choose another table"),

@@ -1,27 +1,36 @@
 // The wall: how to join, the round, the result and the debrief's slides. It never scrolls.
 
 /** @import {DebriefGame, ProjectorGame, Room, Round} from "./types.js" */
-import { chime, onChange, sound } from "../survival/alerts.js";
-import { h } from "../survival/dom.js";
+import { asName, h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
-import { person, t } from "../survival/text.js";
+import { person, say, t, tn } from "../survival/text.js";
 import { onShow, slideCard } from "../workshops/on-show.js";
 import { useClicker } from "../workshops/wall-clicker.js";
 import { titleOf, wordsBody } from "../workshops/words.js";
 import { isFresh } from "./fresh.js";
 import { loadGames } from "./games.js";
-import { qr, spaced } from "./joining.js";
-import { clock, pausedText, sceneOf, showLive } from "./live.js";
-import { race } from "./standings.js";
+import { qr, spaced, verbatim } from "./joining.js";
+import {
+  clock,
+  clockLabel,
+  countIn,
+  debriefOf,
+  getReady,
+  pausedText,
+  sceneOf,
+  showLive,
+} from "./live.js";
+import { soundSwitches } from "./sound.js";
+import { byPlace, race } from "./standings.js";
 import { badge, finishedText } from "./tables.js";
+import { accompany, confetti, lastSeconds, podium } from "./theatre.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;
 
-/** @type {[Record<string, ProjectorGame>, Record<string, DebriefGame>]} */
+/** @type {[Record<string, ProjectorGame & {briefing?: (variant: any) => any, ending?: (scene: any) => import("./sound.js").Cue, atStake?: (scene: any) => string}>, Record<string, DebriefGame>]} */
 const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("debrief")]);
 const address = () => page.origin.replace(/^https?:\/\//, "");
-const phaseChanged = onChange();
 
 if (page.clicker) useClicker(page.clicker, debriefs);
 // Inside someone's slides the language cannot be changed, because its form has no cookie there.
@@ -33,9 +42,7 @@ showLive((room) => {
   const game = games[room.briefing ?? round?.game ?? page.games[0]];
   const shown = room.words?.purpose === "welcome" ? null : onShow(room, debriefs);
   const inLobby = !shown && (!round || Boolean(room.words));
-  phaseChanged(round?.phase, () =>
-    chime(...(round?.phase === "ended" ? [784, 659, 523] : [523, 784])),
-  );
+  accompany(round, round ? endingOf(round) : "time", shown ? "slide" : inLobby ? "lobby" : "round");
   return [
     h(
       "header.wall-bar",
@@ -48,23 +55,45 @@ showLive((room) => {
         !room.phoneless &&
         room.words?.purpose !== "farewell" &&
         joinCorner(room),
-      round && !room.words && clock(round),
+      round && !room.words && labelledClock(round),
     ),
     h(
       "main.wall",
       { created: keepFitted },
       shown ? [slideCard(shown)] : inLobby || !round ? lobby(room) : inRound(room, round),
     ),
+    round && lastSeconds(round, () => atStake(round)),
     switches(),
   ];
 });
 
+/** @param {Round} round */
+const labelledClock = (round) =>
+  round.phase === "ended"
+    ? clock(round)
+    : h("span.break", null, h("span", { "aria-hidden": true }, clockLabel(round)), clock(round));
+
+/** @param {Round} round */
+function endingOf(round) {
+  if (round.standings) return hasPodium(round.standings) ? "podium" : "time";
+  return games[round.game].ending?.(sceneOf(round)) ?? "time";
+}
+
+/** @param {Round} round */
+const atStake = (round) =>
+  round.standings ? finishedText(round.standings) : games[round.game].atStake?.(sceneOf(round));
+
+/** Not where tables do not compete, or none is ahead. @param {NonNullable<Round["standings"]>} standings */
+const hasPodium = ({ method, rows }) => Boolean(method) && rows.some(({ place }) => place !== 1);
+
 /** @param {Room} room @param {Round} round */
 function inRound(room, round) {
+  if (countIn(round)) return [getReady(round)];
+  const scene = { ...sceneOf(round), debrief: debriefOf(round) };
   return [
     round.phase === "paused" && h("p.notice.centred", null, h("strong", null, pausedText(round))),
     note(room),
-    round.standings ? atTables(round, round.standings) : games[round.game].play(sceneOf(round)),
+    round.standings ? atTables(round, round.standings) : games[round.game].play(scene),
   ];
 }
 
@@ -81,12 +110,20 @@ function atTables(round, standings) {
       h("h2", null, ended ? t("Round {number} is over", { number: round.number }) : title),
       standings.method && h("strong", null, finishedText(standings)),
     ),
+    ended && hasPodium(standings) && podium(byPlace(standings.rows).map(onPodium)),
     race(standings, ended),
   );
-  if (ended) return tables;
+  if (ended) return [tables, standings.finished > 0 && confetti()];
   const beside = game.besideTables?.({ ...sceneOf(round), view: standings.shared });
   return h(".wall-tables", null, tables, beside ?? h("section.card.stack", null, game.rules()));
 }
+
+/** @param {import("./views.js").TableRow} row */
+const onPodium = (row) => ({
+  place: row.place ?? 0,
+  who: badge(row),
+  figure: say(row.figure),
+});
 
 /** @param {Room} room */
 function arrivals({ arrivals: all, seating, seats }) {
@@ -106,7 +143,7 @@ function arrivals({ arrivals: all, seating, seats }) {
       h(
         "p",
         null,
-        names.map((name, at) => [at > 0 && ", ", h("bdi", null, name)]),
+        names.map((name, at) => [at > 0 && ", ", h("bdi", { translate: "no" }, name)]),
       ),
     );
   };
@@ -116,15 +153,11 @@ function arrivals({ arrivals: all, seating, seats }) {
 /** @param {Room} room */
 function lobby(room) {
   const game = games[room.briefing ?? page.games[0]];
+  const briefing = (game.briefing ?? game.rules)(room.variant);
   if (room.phoneless)
     return [
       note(room),
-      h(
-        "section.card.stack.rules-only",
-        null,
-        h("h2", null, game.title()),
-        game.rules(room.variant),
-      ),
+      h("section.card.stack.rules-only", null, h("h2", null, game.title()), briefing),
     ];
   return [
     note(room),
@@ -136,8 +169,8 @@ function lobby(room) {
         null,
         h("h2", null, room.locked ? t("The room is locked") : t("Scan to join")),
         qr(),
-        h("p", null, t("or go to {address} and type", { address: address() })),
-        h("p.code", null, spaced(room.code)),
+        h("p", null, t("or go to {address} and type", { address: asName(address()) })),
+        h("p.code", null, verbatim(spaced(room.code))),
         page.warning && h("p.notice.bad.quiet", null, page.warning),
       ),
       h(
@@ -150,8 +183,8 @@ function lobby(room) {
               h("h2.wraps", { dir: "auto" }, titleOf(room.words)),
               wordsBody(room.words),
             )
-          : h("section.card.stack", null, h("h2", null, game.title()), game.rules(room.variant)),
-        h("h2", null, t("Here so far: {count}", { count: room.seats })),
+          : h("section.card.stack", null, h("h2", null, game.title()), briefing),
+        h("h2", null, tn("{count} person has joined", "{count} people have joined", room.seats)),
         arrivals(room),
       ),
     ),
@@ -164,20 +197,21 @@ const note = (room) =>
 
 /** @param {Room} room */
 const joinCorner = (room) =>
-  h(".join-corner", null, h("p", null, address(), h("span.code", null, spaced(room.code))), qr());
+  h(
+    ".join-corner",
+    null,
+    h("p", null, verbatim(address()), h("span.code", null, verbatim(spaced(room.code)))),
+    qr(),
+  );
 
 function switches() {
-  const flip = () => {
-    sound.value = !sound.value;
-    chime(659);
-  };
   const full = Boolean(document.fullscreenElement);
   const resize = () =>
     full ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return h(
     "aside.wall-switches.row",
     { "aria-label": t("This screen") },
-    h("button", { "aria-pressed": sound.value, onclick: flip }, t("Sound")),
+    soundSwitches(),
     document.fullscreenEnabled &&
       h("button", { onclick: resize }, full ? t("Leave full screen") : t("Full screen")),
   );

@@ -11,13 +11,23 @@ import { person, t } from "../survival/text.js";
 import { answering, keepsakeLink, noticeQuestion } from "../workshops/answering.js";
 import { titleOf, wordsBody } from "../workshops/words.js";
 import { loadGames } from "./games.js";
-import { clock, debriefFailure, debriefOf, pausedText, sceneOf } from "./live.js";
+import {
+  clock,
+  countIn,
+  debriefFailure,
+  debriefOf,
+  getReady,
+  pausedText,
+  sceneOf,
+} from "./live.js";
 import { lookUp } from "./look-up.js";
+import { ownName } from "./own-name.js";
 import { perSeat, scrollToTop, seatPreference } from "./per-seat.js";
 import { ownTable, tableEnding } from "./phone-table.js";
 import { badge } from "./tables.js";
+import { warmUp } from "./warm-up.js";
 
-/** @type {Record<string, PhoneGame>} */
+/** @type {Record<string, PhoneGame & {warmUp?: import("./warm-up.js").WarmUp}>} */
 const games = await loadGames("phone");
 const [noteChanged, sceneChanged] = [perSeat(onChange), perSeat(onChange)];
 const noteRead = seatPreference("note read", 0);
@@ -49,13 +59,15 @@ export function seatScreen(connection, room, slide) {
     round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
     note(room, seat),
   ];
+  const between = !round || round.phase === "ended";
   const body = [
     room.question ? answering(connection, room.question, seat) : ownWords(connection, room),
     slide,
     room.wrapped_up && !saysFarewell(room) && keepsakeLink(connection),
     !room.question && !saysFarewell(room) && theGame(connection, room, round, seat),
+    ownName(connection, seat, between && !room.question),
   ];
-  return { top, body, between: !round || round.phase === "ended" };
+  return { top, body, between };
 }
 
 /** @param {Room} room */
@@ -87,15 +99,21 @@ function ownWords(connection, room) {
   );
 }
 
+/** The game that is being explained or played. @param {Room} room */
+const currentGame = ({ briefing, round, variant }) => ({
+  name: briefing ?? round?.game ?? page.games[0],
+  variant: briefing ? variant : round?.view,
+});
+
 /** @param {Room} room */
 function rules(room) {
-  const shown = games[room.briefing ?? room.round?.game ?? page.games[0]];
-  const variant = room.briefing ? room.variant : room.round?.view;
-  return card(t("How to play {game}", { game: shown.title() }), shown.rules(variant));
+  const { name, variant } = currentGame(room);
+  return card(t("How to play {game}", { game: games[name].title() }), games[name].rules(variant));
 }
 
 /** @param {Connection} connection @param {Room} room @param {Round} played @param {Seat} seat */
 function playing(connection, room, played, seat) {
+  if (countIn(played)) return getReady(played);
   const { send, ask, outbox } = connection;
   // To a table that has finished, its game is over, whatever the others are doing.
   const early = played.finished !== null && played.phase !== "ended";
@@ -140,8 +158,12 @@ function waiting(connection, room, seat) {
   } else if (seat.sitting_out) {
     [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
   } else if (underWay) {
-    [headline, next] = [t("A round is under way"), t("Watch, or ask to be dealt in.")];
+    [headline, next] = [
+      t("A round is under way"),
+      t("Watch, or ask the facilitator to let you join it."),
+    ];
   }
+  const { name, variant } = currentGame(room);
   return [
     h(
       "section.felt.stack.centred",
@@ -151,6 +173,7 @@ function waiting(connection, room, seat) {
       h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
     ),
     ownTable(connection, room, seat),
+    hasRules && !underWay && warmUp(connection, seat, name, variant, games[name].warmUp),
     hasRules && rules(room),
   ];
 }

@@ -2,7 +2,7 @@
 
 /** @import {Standings, TableRow} from "./views.js" */
 import { h } from "../survival/dom.js";
-import { duration, percent, say, t } from "../survival/text.js";
+import { duration, percent, say, t, tn } from "../survival/text.js";
 import { badge, finishedText, lookOf, playedToTheEnd } from "./tables.js";
 
 const LANES_IN_A_COLUMN = 8;
@@ -59,7 +59,17 @@ function leaders(rows) {
     null,
     ahead.length > 0 && lanes(ahead),
     ahead.length < LEADERS &&
-      h("p", null, h("strong", null, t("{count} tables share place {place}.", { count, place }))),
+      h(
+        "p",
+        null,
+        h(
+          "strong",
+          null,
+          tn("{count} table is in place {place}.", "{count} tables share place {place}.", count, {
+            place,
+          }),
+        ),
+      ),
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @import {Round} from "./types.js" */
 import { h } from "../survival/dom.js";
-import { duration, t } from "../survival/text.js";
+import { duration, t, tn } from "../survival/text.js";
 
 /** @typedef {{number: number, name: string}} Table */
 
@@ -30,7 +30,7 @@ export function badge(table, short = false) {
     short
       ? h("span", null, table.number)
       : table.name && h("span.prefix", null, `${table.number}:`),
-    !short && h("bdi", null, tableName(table)),
+    !short && h("bdi", { translate: table.name ? "no" : null }, tableName(table)),
   );
 }
 
@@ -40,7 +40,12 @@ export const tableOf = (tables, number) =>
 
 /** @param {NonNullable<Round["standings"]>} standings */
 export const finishedText = ({ finished, tables }) =>
-  t("Tables that reached the finish: {finished} of {tables}", { finished, tables });
+  tn(
+    "{count} of the {tables} tables has finished.",
+    "{count} of the {tables} tables have finished.",
+    finished,
+    { tables },
+  );
 
 /** @typedef {{finished: number | null, stopped?: boolean}} Ending */
 

@@ -4,9 +4,7 @@
 /** @param {CSSStyleSheet | null} sheet @returns {boolean} */
 function arrived(sheet) {
   try {
-    const rules = [...(sheet?.cssRules ?? [])];
-    const imports = rules.filter((rule) => rule instanceof CSSImportRule);
-    return rules.length > 0 && imports.every((rule) => arrived(rule.styleSheet));
+    return Boolean(sheet?.cssRules.length);
   } catch {
     return false;
   }

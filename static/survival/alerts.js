@@ -34,18 +34,32 @@ export const sound = preference("sound", false);
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Play notes one after another, if sound is on. @param {...number} hertz */
-export function chime(...hertz) {
-  if (!sound.value || !navigator.userActivation?.hasBeenActive) return;
+/** A browser plays nothing until the page has been clicked. */
+export const mayPlay = () => navigator.userActivation?.hasBeenActive ?? true;
+
+/**
+ * One note, if sound is on. Times are in seconds.
+ * @param {number} frequency
+ * @param {{after?: number, length?: number, volume?: number, type?: OscillatorType}} [how]
+ */
+export function tone(frequency, { after = 0, length = 0.4, volume = 0.2, type = "sine" } = {}) {
+  if (!sound.value || !mayPlay()) return;
   audio ??= new AudioContext();
-  for (const [index, frequency] of hertz.entries()) {
-    const start = audio.currentTime + index * 0.12;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.4);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.4);
-  }
+  if (audio.state === "suspended") audio.resume();
+  const start = audio.currentTime + after;
+  const [wave, level] = [new OscillatorNode(audio, { frequency, type }), new GainNode(audio)];
+  level.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, start + 0.01)
+    .exponentialRampToValueAtTime(0.001, start + length);
+  wave.connect(level).connect(audio.destination);
+  wave.start(start);
+  wave.stop(start + length);
+}
+
+/** Notes one after another. @param {...number} hertz */
+export function chime(...hertz) {
+  for (const [index, frequency] of hertz.entries()) tone(frequency, { after: index * 0.12 });
 }
 
 /**

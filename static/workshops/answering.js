@@ -135,7 +135,7 @@ function typing({ question: { id, kind }, given, seat, send }) {
           h(
             "p.quiet",
             null,
-            t("{count} of {limit} characters", { count: [...text].length, limit: ANSWER_LENGTH }),
+            t("{used} of {limit} characters", { used: [...text].length, limit: ANSWER_LENGTH }),
           ),
         ],
     h(

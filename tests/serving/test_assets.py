@@ -50,3 +50,12 @@ def test_a_change_to_any_one_file_moves_them_all_to_a_new_address(tmp_path):
     before = assets.version(tmp_path)
     (tmp_path / "static/bank/rules.js").write_text("// changed")
     assert assets.version(tmp_path) != before
+
+
+def test_a_style_sheet_arrives_with_those_that_it_imports(static):
+    served = get(f"{static}bank/game.css")[1]
+    assert (b"@import" in served, b".tray {" in served, b".rules {" in served) == (
+        False,
+        True,
+        True,
+    )

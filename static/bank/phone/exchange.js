@@ -5,10 +5,10 @@
 /** @import {Draft} from "./composer.js" */
 /** @import {Slot} from "./stakes.js" */
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { anyChip, kindsHeld, piece, pieceName, pile } from "../pieces.js";
-import { named, rulebookOf } from "../rulebook.js";
-import { ruleName, ruleText } from "../rules.js";
+import { buysDomino, named, rulebookOf } from "../rulebook.js";
+import { ruleAction, ruleName, ruleText } from "../rules.js";
 import { party, seatOf } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
@@ -142,11 +142,15 @@ export function atTheBank(opening, rule) {
       party(who, phone.me.seat),
       tray(jokers ? ["joker"] : colours, chipsOf(who), () => count > 0),
     ]);
-    return { body, slots, missing: count > 0 && t("Chips to choose: {count}", { count }) };
+    return {
+      body,
+      slots,
+      missing: count > 0 && tn("Choose {count} more chip", "Choose {count} more chips", count),
+    };
   }
 
   return (phone) => {
-    const title = ruleName(rule);
+    const title = buysDomino(rules[rule - 1]) ? ruleAction(rules[rule - 1]) : ruleName(rule);
     const body = [
       opening.view.rules && h("p", null, ruleText(rules[rule - 1], jokers, colours.length)),
       h("h3", null, t("Who puts in what")),

@@ -1,9 +1,11 @@
 // The next useful thing for a player to do, given what they hold and what is under way.
 
-/** @import {Phone} from "../types.js" */
+/** @import {Phone, Pieces} from "../types.js" */
+/** @import {Price} from "../views.js" */
 import { duration, t } from "../../survival/text.js";
-import { isEmpty } from "../pieces.js";
-import { canPay, rulebookOf } from "../rulebook.js";
+import { isEmpty, minus, spoken } from "../pieces.js";
+import { buysDomino, canPay, named, rulebookOf } from "../rulebook.js";
+import { ruleAction } from "../rules.js";
 import { ANYONE } from "../trades.js";
 
 /** @param {Phone} phone */
@@ -14,24 +16,32 @@ export function nextStep({ own, me, round, view }) {
   if (own.offers.some((offer) => offer.place)) return t("Wait for the bank to serve you.");
   if (waitingFor.some((seat) => seat !== ANYONE))
     return t("Ask the others to accept on their phones.");
-  if (waitingFor.length) return t("Your offer is on the board. Tell the others about it.");
+  if (waitingFor.length) return t("Anyone can take your offer now. Tell the others about it.");
   // Only a rule that takes no domino is pointed out. The others are for the group to discover.
-  const rule =
-    1 +
-    rulebookOf(view).rules.findIndex(
-      ({ pays, gets }) => gets.domino && !pays.domino && canPay(own.hand, pays),
-    );
-  if (rule) {
+  const direct = rulebookOf(view).rules.filter(buysDomino);
+  const affordable = direct.find(({ pays }) => canPay(own.hand, pays));
+  if (affordable) {
+    const button = ruleAction(affordable);
     return own.safe
-      ? t("You can pay for another domino. Tap Rule {rule} to get one for someone else.", { rule })
-      : t("You have all that Rule {rule} needs. Tap Rule {rule} to get your domino.", { rule });
+      ? t("You can pay for someone else’s domino. Tap “{button}”.", { button })
+      : t("You have all that the bank asks for. Tap “{button}”.", { button });
   }
   if (own.safe) return t("The group wins only if everyone is safe. Who can you help?");
-  if (isEmpty(own.hand)) return t("You need a domino. Talk to the others.");
-  if (view.rules)
+  if (isEmpty(own.hand))
+    return t("You need a domino, and have nothing to pay with. Tell the others, or tap “Ask”.");
+  const pieces = direct.length === 1 && lacking(own.hand, direct[0].pays);
+  if (!pieces)
     return t("You need a domino. Choose a rule, and find people with the pieces that you lack.");
-  return t("You need a domino. Find people with the colours that you lack, then tap Rule 1.");
+  const button = ruleAction(direct[0]);
+  return t("You still need {pieces}. Find out who can help, then tap “{button}”.", {
+    pieces,
+    button,
+  });
 }
+
+/** In words, unless there is more than one way to make up the price. @param {Pieces} hand @param {Price} price */
+const lacking = (hand, price) =>
+  !(hand.joker || price.any || price.same) && spoken(minus(named(price), hand));
 
 /** How long the bank will take, or that it will be too late. @param {Phone} phone @param {number} servedAt */
 export function queueWait({ round, elapsed }, servedAt) {

@@ -90,7 +90,8 @@ function aloud(notice, me) {
 /** @param {Notice} notice @param {number} me */
 function headline({ outcome, trade, who: name, piece, passed_on }, me) {
   if (outcome === "granted") return t("The facilitator gave you chips.");
-  if (!trade) return t("The facilitator rewound the game. Look at your hand again.");
+  if (!trade)
+    return t("The facilitator took the game back to an earlier moment. Look at your hand again.");
   if (outcome === "traded") return passed_on ? passedOn(trade, me) : done(trade, me);
   const values = { name, offer: inShort(trade, me), piece: piece && pieceName(piece) };
   if (outcome !== "lapsed") {
@@ -99,10 +100,10 @@ function headline({ outcome, trade, who: name, piece, passed_on }, me) {
       ? t("{name} declined an offer ({offer}).", values)
       : t("{name} cancelled an offer ({offer}).", values);
   }
-  if (!piece) return t("An offer lapsed ({offer}), because {name} left.", values);
+  if (!piece) return t("An offer fell through ({offer}), because {name} left.", values);
   return name?.seat === me
-    ? t("An offer lapsed ({offer}), because you had no {piece} left for it.", values)
-    : t("An offer lapsed ({offer}), because {name} had no {piece} left for it.", values);
+    ? t("An offer fell through ({offer}), because you had no {piece} left for it.", values)
+    : t("An offer fell through ({offer}), because {name} had no {piece} left for it.", values);
 }
 
 /** @param {Trade} trade @param {number} me */

@@ -5,7 +5,7 @@
 import { perSeat } from "../../rooms/per-seat.js";
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { jokersToPay, pile, spoken } from "../pieces.js";
 import { ANYONE, isRequest, partiesOf, seatOf, shareOf, tradeTable } from "../trades.js";
 import { spendable } from "./composer.js";
@@ -46,7 +46,11 @@ export function toAnswer(phone) {
         h(
           "p.quiet",
           null,
-          t("Further offers, shown as you answer these: {count}", { count: phone.own.more_offers }),
+          tn(
+            "{count} more offer is waiting behind these.",
+            "{count} more offers are waiting behind these.",
+            phone.own.more_offers,
+          ),
         ),
     ),
   );
@@ -80,7 +84,7 @@ export function board(phone) {
       h(
         "p.quiet",
         null,
-        t("None that you can take. To post one, choose “Anyone” as your partner."),
+        t("There is none that you can take. To make one, choose “Anyone” as your partner."),
       ),
   );
 }
@@ -162,8 +166,8 @@ function muteButton({ send, round }, name, muted) {
 
 /** @param {Offer} offer */
 function progress({ place, waiting_for, trade }) {
-  if (place) return t("Place {place} in the queue at the bank", { place });
-  if (waiting_for.includes(ANYONE)) return t("On the board, for anyone to take");
+  if (place) return t("You are number {place} in the queue at the bank", { place });
+  if (waiting_for.includes(ANYONE)) return t("Waiting for anyone to take your offer");
   const names = partiesOf(trade).filter((who) => waiting_for.includes(seatOf(who)));
   return t("Waiting for {names}", { names });
 }

@@ -5,10 +5,11 @@
 import { announce } from "../../survival/alerts.js";
 import { choice } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { number, t } from "../../survival/text.js";
+import { number, t, tn } from "../../survival/text.js";
 import { countsWays, oddsGrid, oddsText, showsGrid } from "../odds.js";
 
 const TOKENS_IN_A_ROW = 5;
+const FEW_NUMBERS = 6;
 
 /**
  * @typedef {object} Editing
@@ -21,11 +22,20 @@ const TOKENS_IN_A_ROW = 5;
  * @property {(incomplete: boolean) => Child} finish The button that ends the placing.
  */
 
-/** @param {Editing} editing */
-export function boardEditor({ dice, tokens, board, keep, taps, ready, finish }) {
-  const left = board.reduce((rest, pile) => rest - pile, tokens);
-  const strides = [1, 10, 100, 1000].filter((size) => size === 1 || 2 * size < tokens);
-  const stride = strides.includes(taps.stride) ? taps.stride : 1;
+/** @param {number} tokens @param {number[]} board */
+export const unplaced = (tokens, board) => board.reduce((rest, pile) => rest - pile, tokens);
+
+/** @param {number} tokens */
+export const toPlaceText = (tokens) =>
+  tn("{count} token to place", "{count} tokens to place", tokens);
+
+/** @param {string} bin @param {number} tokens */
+const pileText = (bin, tokens) =>
+  tn("Number {bin} has {count} token.", "Number {bin} has {count} tokens.", tokens, { bin });
+
+/** A row for each number. @param {Pick<Editing, "dice" | "tokens" | "board" | "keep">} editing */
+export function piles({ dice, tokens, board, keep }, stride = 1) {
+  const left = unplaced(tokens, board);
   const likeliest = Math.max(...(dice.chances ?? []));
 
   /** Spent buttons keep the focus, which a disabled one would drop. @param {number} at @param {number} change @param {string} label @param {string} sign */
@@ -33,9 +43,7 @@ export function boardEditor({ dice, tokens, board, keep, taps, ready, finish }) 
     const onclick = () => {
       const [bin, count] = [dice.labels[at], board[at] + change];
       keep(board.map((pile, index) => (index === at ? count : pile)));
-      announce(
-        t("Tokens on {bin}: {count}. To place: {left}.", { bin, count, left: left - change }),
-      );
+      announce(`${pileText(bin, count)} ${toPlaceText(left - change)}`);
     };
     return h(
       "button",
@@ -56,15 +64,29 @@ export function boardEditor({ dice, tokens, board, keep, taps, ready, finish }) 
         ),
       h(
         "span.bin-tokens",
-        { role: "img", "aria-label": t("Tokens on {bin}: {count}", { bin, count: board[at] }) },
+        { role: "img", "aria-label": pileText(bin, board[at]), "data-tokens": board[at] },
         Array.from({ length: board[at] > TOKENS_IN_A_ROW ? 1 : board[at] }, () => h("i.token")),
         board[at] > TOKENS_IN_A_ROW && h("b", null, `×${number(board[at])}`),
       ),
       stepper(at, -Math.min(stride, board[at]), t("Take from {bin}", { bin }), "−"),
       stepper(at, Math.min(stride, left), t("Add to {bin}", { bin }), "+"),
     );
+  const looks = [countsWays(dice) && "in-ways", board.length > FEW_NUMBERS && "long"];
+  return h(
+    "ul.card.plain.placing",
+    { class: looks.filter(Boolean).join(" ") },
+    dice.labels.map(row),
+  );
+}
+
+/** @param {Editing} editing */
+export function boardEditor(editing) {
+  const { dice, tokens, board, taps, ready, finish } = editing;
+  const left = unplaced(tokens, board);
+  const strides = [1, 10, 100, 1000].filter((size) => size === 1 || 2 * size < tokens);
+  const stride = strides.includes(taps.stride) ? taps.stride : 1;
   return [
-    h("ul.card.plain.placing", { class: countsWays(dice) && "in-ways" }, dice.labels.map(row)),
+    piles(editing, stride),
     showsGrid(dice) &&
       h(
         "section.card.stack",
@@ -82,7 +104,7 @@ export function boardEditor({ dice, tokens, board, keep, taps, ready, finish }) 
           stride,
           (size) => Object.assign(taps, { stride: size }),
         ),
-      h("p", null, h("i.token"), left ? t("To place: {left}", { left }) : ready),
+      h("p", null, h("i.token"), left ? toPlaceText(left) : ready),
       finish(left > 0),
     ),
   ];

@@ -6,6 +6,7 @@ import { announce } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { described } from "../dice.js";
+import { readyText } from "../race-words.js";
 import { rules } from "../rules.js";
 import { boardEditor } from "./board-editor.js";
 import { ownBoard } from "./own-board.js";
@@ -38,11 +39,13 @@ export function missedPlacing(phone) {
   const { draft } = draftOf(phone);
   if (own.board && (!draft || String(draft) === String(own.board))) return null;
   const what = own.board
-    ? t("Placing closed before you locked in your change, so your earlier board is in the race.")
-    : t("Placing closed before you locked in a board.");
+    ? t(
+        "The boards were fixed before you locked in your change, so your earlier board is in the race.",
+      )
+    : t("The boards were fixed before you locked in yours.");
   const remedy = view.rolls
     ? !own.board && t("You can play in the next round.")
-    : t("Ask the facilitator to reopen it. That is possible until the first roll.");
+    : t("Until the first roll, you can ask the facilitator for more time.");
   return h("p.notice", null, what, " ", remedy);
 }
 
@@ -67,8 +70,8 @@ const lockedIn = ({ view, round, me }, board, keep) =>
       null,
       h("h2.headline", null, t("Locked in")),
       ownBoard(view, board),
-      h("p", null, t("Ready: {ready} of {players}", { ready: view.boards, ...round })),
-      h("p", null, t("The rolls begin when the facilitator closes placing.")),
+      h("p", null, readyText(view.boards, round.players)),
+      h("p", null, t("Wait here. The facilitator will start the rolls.")),
     ),
     h("section.card.stack", null, rules(view)),
     h(".thumb-bar", null, h("button", { onclick: () => keep(board) }, t("Change my board"))),
@@ -105,7 +108,14 @@ function editor({ view, own, me, send, outbox }, board, keep) {
       "section.felt.placing-brief",
       null,
       h("h2", null, t("Place your tokens")),
-      h("p", null, described(dice), " ", t("Each roll takes only ONE token. Clear first to win.")),
+      h(
+        "p",
+        null,
+        described(dice),
+        " ",
+        t("Each roll takes one token off its number. Empty your board first to win."),
+      ),
+      dice.chances && h("p", null, t("Beside each number is its chance of being rolled.")),
     ),
     own.board && h("p.notice", null, t("Your last board counts until you lock in again.")),
     boardEditor({

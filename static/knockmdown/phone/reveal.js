@@ -8,6 +8,7 @@ import { card, stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { number, t } from "../../survival/text.js";
 import { aboveText, advice, chance, comparison, spread } from "../score.js";
+import { leftText } from "./own-board.js";
 import { improvementText, needsText, triesList } from "./tries.js";
 
 /** @param {Phone} phone @param {Story | HeldStory | null} told */
@@ -37,19 +38,19 @@ export function result(phone, told) {
 function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
   const place = view.rolls && (finish ?? story)?.place;
   let headline = t("The round is over.");
-  if (place) headline = t("Place {place} of {boards}", { place, boards: view.boards });
+  if (place) headline = t("You came in place {place} of {boards}", { place, boards: view.boards });
   if (finish?.place === 1) headline = t("First place!");
   return [
     h("h2.headline", null, headline),
     Boolean(place) && round.table && h("p", null, t("Places are counted at your own table.")),
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
-    story && !finish && h("p", null, t("Tokens left: {count}", { count: story.left })),
+    story && !finish && h("p", null, leftText(story.left)),
     !board && h("p", null, t("You had no board in this round.")),
     board &&
       !story &&
       !storyDelayed &&
       !round.held &&
-      h("p", null, t("Comparing your board with the optimum…")),
+      h("p", null, t("Comparing your board with the best one…")),
   ];
 }
 
@@ -102,11 +103,11 @@ function luck({ score, place }, boards) {
     h(
       ".figures",
       null,
-      stat(among(place), t("your place by this game’s rolls")),
-      stat(among(score.place), t("your place by rolls on average")),
+      stat(among(place), t("is your place with today’s dice")),
+      stat(among(score.place), t("is your place when luck is taken out")),
     ),
     game && [
-      h("h3", null, t("In other games your board would clear")),
+      h("h3", null, t("If you played again with this board, it would clear")),
       bars(
         [
           chance(t("Sooner"), game.sooner, "main"),
@@ -120,8 +121,8 @@ function luck({ score, place }, boards) {
       "p",
       null,
       roll
-        ? t("On the same rolls, the optimum shown above cleared on roll {roll}.", { roll })
-        : t("On the same rolls, the optimum shown above had not cleared yet."),
+        ? t("On the same rolls, the best board cleared on roll {roll}.", { roll })
+        : t("On the same rolls, the best board had not cleared yet."),
     ),
   );
 }
@@ -129,7 +130,7 @@ function luck({ score, place }, boards) {
 /** @param {Story} story */
 const inTheRoom = ({ bands, band, in_gallery: place }) =>
   card(
-    t("Every board against the optimum"),
+    t("How everyone’s boards compare with the best one"),
     spread(bands, band),
     place && h("p", null, t("On the projector, yours is board {number}.", { number: place })),
   );

@@ -1,0 +1,54 @@
+// How a round ends on the wall. A defeat says how near the group came, and gives no trick away.
+
+/** @import {Scene} from "../../rooms/types.js" */
+/** @import {ProjectorView} from "../types.js" */
+/** @import {Report} from "../views.js" */
+import { confetti } from "../../rooms/theatre.js";
+import { h } from "../../survival/dom.js";
+import { duration, t, tn } from "../../survival/text.js";
+import { survivors } from "../survivors.js";
+
+const NEARLY = 0.75;
+
+/** Null with real chips, until they have been counted. @param {ProjectorView} view */
+const survived = ({ real_chips: real, safe }) => (real ? real.survivors : safe);
+
+/** @param {Scene<ProjectorView>} scene */
+export function ending({ round, view }) {
+  if (survived(view) === null) return "time";
+  return survived(view) === round.players ? "victory" : "defeat";
+}
+
+/** @param {Scene<ProjectorView> & {debrief?: Report | null}} scene */
+export function result({ round: { players, number }, view, elapsed, debrief }) {
+  const safe = survived(view);
+  /** @param {string} headline @param {import("../../survival/dom.js").Child} body */
+  const screen = (headline, body) =>
+    h("section.stack.centred.bank-result", { key: headline }, h("h2", null, headline), body);
+  if (safe === null)
+    return screen(t("Time is up."), h("p", null, t("If you have a domino, hold it up.")));
+  if (safe === players) {
+    return screen(t("Everyone survived!"), [
+      survivors(safe, players, 4),
+      h("p", null, t("You did it together, in {time}.", { time: duration(elapsed) })),
+      confetti(),
+    ]);
+  }
+  const { recap } = debrief?.rounds.find((each) => each.number === number) ?? {};
+  return screen(safe >= NEARLY * players ? t("So close!") : t("Not everyone survived this time."), [
+    h(
+      "p",
+      null,
+      tn("{count} of {players} survived.", "{count} of {players} survived.", safe, { players }),
+      " ",
+      tn("{count} person had no domino.", "{count} people had no domino.", players - safe),
+    ),
+    survivors(safe, players, 4),
+    h(
+      "p.another-try",
+      null,
+      typeof recap?.fewest_exchanges === "number" && [t("There was a way to save everyone."), " "],
+      t("What would you do differently?"),
+    ),
+  ]);
+}

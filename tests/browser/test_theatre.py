@@ -1,0 +1,94 @@
+"""The wall's big moments, and what they sound like."""
+
+from playwright.sync_api import expect
+
+from bank.pieces import Pieces
+from survival.rooms.commands import CallTime, StartRound
+from tests.browser import trading
+from tests.browser.audit import faults
+from tests.browser.rounds import commanded, gather, shows, with_hands
+from tests.browser.stage import button
+
+LISTEN = """
+  window.notes = [];
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (when) {
+    notes.push(Math.round(this.frequency.value));
+    start.call(this, when);
+  };
+"""
+MOVING = "() => document.getAnimations().filter((each) => each.playState === 'running').length"
+
+
+def listening(page):
+    page.add_init_script(LISTEN)
+    page.reload()
+    return page
+
+
+def heard(page):
+    return page.evaluate("notes.splice(0)")
+
+
+def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
+    dashboard, phones = gather(stage, 1)
+    ana, wall = listening(phones["Ana"]), listening(stage.projector(dashboard))
+    shows(wall, "A storm is coming")
+    assert wall.evaluate(MOVING) > 0
+    wall.emulate_media(reduced_motion="reduce")
+    wall.wait_for_function(f"({MOVING})() === 0")
+    button(wall, "Yes").click()
+    wall.reload()
+    button(wall, "Sound").or_(button(wall, "Click here to hear the sound again")).hover()
+    expect(wall.get_by_text("Should this screen play sounds?")).to_have_count(0)
+    wall.locator("h1").click()
+
+    with_hands(stage, dashboard, "by")
+    shows(wall, "are safe")
+    heard(wall)
+    commanded(stage, dashboard.code, CallTime())
+    shows(wall, "0 of 1 survived. 1 person had no domino.")
+    defeat = heard(wall)
+
+    with_hands(stage, dashboard, "by")
+    shows(wall, "are safe")
+    heard(wall)
+    trading.rule1(ana, [], "red")
+    shows(wall, "Everyone survived!")
+    victory = heard(wall)
+    assert defeat[0] > defeat[1] > defeat[2]
+    assert victory[0] < victory[1] < victory[2]
+    assert (wall.evaluate(MOVING), heard(ana)) == (0, [])
+
+
+def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(stage):
+    dashboard, phones = gather(stage, 1)
+    ana, wall = phones["Ana"], stage.projector(dashboard, {"width": 1024, "height": 768})
+    stage.site.new_seat(dashboard.code, "Ben")
+    rules = {
+        "colours": ["red", "blue"],
+        "rules": [
+            {"pays": {"any": 2}, "gets": {"domino": 1}},
+            {"pays": {"domino": 1}, "gets": {"red": 3}},
+        ],
+    }
+    setup = {"rules": rules, "deal": {"level": "custom", "chips": [4, 0]}}
+    start = StartRound("bank", 30, setup, confirmed=True, count_in=True)
+    wall.evaluate("""() => {
+      window.counted = new Set();
+      new MutationObserver(() => {
+        const [count, clock] = [".get-ready b", ".clock"].map((s) => document.querySelector(s));
+        if (count) counted.add(clock.textContent);
+      }).observe(document.body, { childList: true, subtree: true, characterData: true });
+    }""")
+    commanded(stage, dashboard.code, start)
+    trading.rule1(ana, [], None)
+    assert wall.evaluate("[...counted]") == ["0:30"]
+    trading.rule2(ana, [], Pieces())
+    expect(wall.locator(".moment")).to_have_text("1 person gave up a domino for the group.")
+    expect(wall.locator(".last-seconds")).to_contain_text(
+        "2 people still need a domino.", timeout=40_000
+    )
+    assert faults(wall) == []
+    shows(wall, "There was a way to save everyone.")
+    expect(wall.locator(".last-seconds")).to_have_count(0)
