@@ -2,16 +2,17 @@
 
 from bank import events
 from bank.pieces import ALL_PIECES, Pieces
+from bank.rulebooks import words
 from bank.rules import ANYONE, PIECE_NAMES, Shares, Trade
 from survival.rooms.events import RoundStarted
 from survival.rooms.log import Event
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.wording import Phrase, Plural, Who
 
 HINTS = {
-    "pool": Phrase("Pool your chips."),
+    "pool": Phrase("Look at what the whole group holds."),
     "rule2": Phrase("Think about Rule 2."),
-    "mining": Phrase("Try joker mining."),
-    "move": Phrase("Make the best move."),
+    "mining": Phrase("Use Rule 2 to gain an extra chip."),
+    "move": Phrase("Make this trade next."),
     "dead_end": Phrase("This is a dead end."),
 }
 _UNDER_OTHER_RULES = {
@@ -29,11 +30,13 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
         case events.Dealt(hands, why):
             return _dealt(hands, why)
         case events.Exchanged(passed_on=True):
-            return Phrase("The facilitator passed on a hand. {trade}", trade=_terms(event.trade))
+            return Phrase(
+                "The facilitator passed {pieces} from {name} to {receiver}.", **_gift(event.trade)
+            )
         case events.Exchanged():
             return _traded(event.trade)
         case events.Offered(offer, seat, trade):
-            values = {"name": Who(seat), "number": offer, "trade": _terms(trade)}
+            values = {"name": Who(seat), "number": offer, "trade": _terms(trade, started)}
             return Phrase("{name} made offer {number}. {trade}", **values)
         case events.Accepted(offer, seat):
             return Phrase("{name} accepted offer {number}.", name=Who(seat), number=offer)
@@ -47,14 +50,14 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
                 return Phrase("{name} stopped taking offers from {proposer}.", **names)
             return Phrase("{name} began taking offers from {proposer} again.", **names)
         case events.Hinted(level, seat, suggested):
-            hint = _terms(suggested) if suggested else hint_in_short(level, started)
+            hint = _terms(suggested, started) if suggested else hint_in_short(level, started)
             if seat is None:
                 return Phrase("A hint for everyone: {hint}", hint=hint)
             return Phrase("A hint for {name}: {hint}", name=Who(seat), hint=hint)
         case events.CountsShown(shown=True):
-            return Phrase("The pooled colour counts were shown.")
+            return Phrase("Everyone was shown how many chips of each colour the group holds.")
         case events.CountsShown():
-            return Phrase("The pooled colour counts were hidden.")
+            return Phrase("The group’s totals for each colour were hidden.")
         case events.Rewound(before):
             return Phrase("The facilitator rewound the game to before event {seq}.", seq=before)
         case events.Recorded(rule=rule, pays=pays, gets=gets):
@@ -65,46 +68,59 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
         case events.Undone():
             return Phrase("An entry was taken out of the record.")
         case events.SurvivorsCounted(count):
-            return Phrase("The facilitator counted the survivors: {count}.", count=count)
+            return Plural(
+                "The facilitator counted {count} survivor.",
+                "The facilitator counted {count} survivors.",
+                count=count,
+            )
     raise NotImplementedError(event)
 
 
 def _corrected(event: events.Corrected) -> Phrase:
     if event.why == "rescue":
-        chips = _pieces(event.more)
-        return Phrase("The facilitator rescued the game with chips: {hands}.", hands=chips)
-    changed = event.more - event.fewer
-    changes = [
-        Phrase("{count} × {piece}", count=f"{changed.count(piece):+}", piece=PIECE_NAMES[piece])
-        for piece in ALL_PIECES
-        if changed.count(piece)
-    ]
-    if event.people:
+        return Phrase("The facilitator rescued the game with {pieces}.", pieces=_pieces(event.more))
+    changes = []
+    if event.more:
+        changes.append(Phrase("added {pieces}", pieces=_pieces(event.more)))
+    if event.fewer:
+        changes.append(Phrase("took away {pieces}", pieces=_pieces(event.fewer)))
+    if (people := event.people) > 0:
+        changes.append(Plural("added {count} player", "added {count} players", count=people))
+    if people < 0:
         changes.append(
-            Phrase("{count} × {piece}", count=f"{event.people:+}", piece=Phrase("player"))
+            Plural("took away {count} player", "took away {count} players", count=-people)
         )
-    return Phrase("The counts were corrected: {changes}.", changes=changes)
+    return Phrase("A correction to the counts {changes}.", changes=changes)
 
 
 def _dealt(hands: Shares, why: str) -> Phrase:
     if why == "deal":
         return Phrase("Everyone was dealt two chips.")
     if why == "latecomer":
-        return Phrase("A latecomer was dealt in: {hands}.", hands=_shares(hands))
+        return Phrase("A latecomer was dealt in: {hands}.", hands=_got(hands))
     if why == "rescue":
-        return Phrase("The facilitator rescued the game with chips: {hands}.", hands=_shares(hands))
-    return Phrase("The facilitator granted chips: {hands}.", hands=_shares(hands))
+        return Phrase("The facilitator rescued the game with chips: {hands}.", hands=_got(hands))
+    return Phrase("The facilitator handed out extra chips: {hands}.", hands=_got(hands))
 
 
 def _traded(trade: Trade) -> Phrase:
-    givers = [Who(seat) for seat in trade.gives]
+    if not trade.rule and len(trade.gives) == len(trade.gets) == 1:
+        return Phrase("{name} gave {pieces} to {receiver}.", **_gift(trade))
+    gave = [
+        Phrase("{name} gave {pieces}", name=Who(seat), pieces=_pieces(pieces))
+        for seat, pieces in trade.gives.items()
+    ]
+    sides = {"gave": gave, "got": _got(trade.gets)}
     if trade.rule:
-        return Phrase("At the bank: {trade}", trade=_terms(trade))
-    if len(givers) == len(trade.gets) == 1:
-        ((receiver, pieces),) = trade.gets.items()
-        values = {"name": givers[0], "pieces": _pieces(pieces), "receiver": Who(receiver)}
-        return Phrase("{name} gave {pieces} to {receiver}.", **values)
-    return Phrase("Players traded. {trade}", trade=_terms(trade))
+        return Phrase(
+            "At the bank, by Rule {rule}: {gave}. In return, {got}.", rule=trade.rule, **sides
+        )
+    return Phrase("Players traded: {gave}. In return, {got}.", **sides)
+
+
+def _gift(trade: Trade) -> dict[str, object]:
+    (giver,), ((receiver, pieces),) = trade.gives, trade.gets.items()
+    return {"name": Who(giver), "pieces": _pieces(pieces), "receiver": Who(receiver)}
 
 
 def _closed(event: events.OfferClosed) -> Phrase:
@@ -114,30 +130,40 @@ def _closed(event: events.OfferClosed) -> Phrase:
     if event.reason == "cancelled":
         return Phrase("{name} cancelled offer {number}.", **values)
     if event.piece is None:
-        return Phrase("Offer {number} lapsed, because {name} left.", **values)
-    piece = PIECE_NAMES[event.piece]
-    return Phrase("Offer {number} lapsed: {name} had no {piece} to spare.", piece=piece, **values)
+        return Phrase("Offer {number} was called off, because {name} left.", **values)
+    return Phrase(
+        "Offer {number} was called off, because {name} had no {piece} to spare.",
+        piece=PIECE_NAMES[event.piece],
+        **values,
+    )
 
 
-def _terms(trade: Trade) -> Phrase:
-    sides = {"gives": _shares(trade.gives), "gets": _shares(trade.gets)}
+def _terms(trade: Trade, started: RoundStarted) -> Phrase:
+    """Of a trade that has not been made."""
+    anyone = Phrase("whoever accepts") if started.seats else Phrase("the group")
+
+    def sides(shares: Shares) -> list[dict[str, object]]:
+        return [
+            {"name": anyone if seat == ANYONE else Who(seat), "pieces": _pieces(pieces)}
+            for seat, pieces in shares.items()
+        ]
+
+    terms = {
+        "gives": [Phrase("{name} gives {pieces}", **side) for side in sides(trade.gives)],
+        "gets": [Phrase("{name} gets {pieces}", **side) for side in sides(trade.gets)],
+    }
     if trade.rule:
-        return Phrase("Rule {rule}, paid by {gives}, for {gets}.", rule=trade.rule, **sides)
-    return Phrase("From {gives} to {gets}.", **sides)
+        return Phrase("At the bank, by Rule {rule}: {gives}; {gets}.", rule=trade.rule, **terms)
+    return Phrase("Between players: {gives}; {gets}.", **terms)
 
 
-def _shares(shares: Shares) -> list[Phrase]:
+def _got(shares: Shares) -> list[Phrase]:
     return [
-        Phrase("whoever takes it ({pieces})", pieces=_pieces(pieces))
-        if seat == ANYONE
-        else Phrase("{name} ({pieces})", name=Who(seat), pieces=_pieces(pieces))
+        Phrase("{name} got {pieces}", name=Who(seat), pieces=_pieces(pieces))
         for seat, pieces in shares.items()
     ]
 
 
-def _pieces(pieces: Pieces) -> list[Phrase]:
-    return [
-        Phrase("{count} × {piece}", count=pieces.count(piece), piece=PIECE_NAMES[piece])
-        for piece in ALL_PIECES
-        if pieces.count(piece)
-    ]
+def _pieces(pieces: Pieces) -> Phrase:
+    held = [words.counted(piece, count) for piece in ALL_PIECES if (count := pieces.count(piece))]
+    return words.listed(held) if held else Phrase("nothing")

@@ -27,6 +27,9 @@ class Practice(models.Model):
     showing = models.CharField(max_length=16, choices=Showing, default=Showing.LATER)
     used = models.DateTimeField(default=timezone.now)
 
+    # Erasure rewrites this table, so that no copy of a deleted title stays on the disk.
+    holds_typed_text = True
+
     def __str__(self) -> str:
         return self.title or f"Practice {self.pk}"
 
@@ -36,6 +39,8 @@ class Pupil(models.Model):
     name = models.TextField()
     likeness = models.TextField()
     device = models.CharField(max_length=64, help_text="A digest of its secret.")
+
+    holds_typed_text = True
 
     def __str__(self) -> str:
         return self.name

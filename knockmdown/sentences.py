@@ -4,22 +4,22 @@ from knockmdown import events
 from knockmdown.play.settings import Settings, dice_for
 from survival.rooms.events import RoundStarted
 from survival.rooms.log import Event, read
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.wording import Phrase, Plural, Who
 
 
 def sentence(event: Event, started: RoundStarted) -> Phrase:
     match event:
         case events.Allocated(seat, allocation):
             piles = [
-                Phrase("{count} on {bin}", count=count, bin=label)
+                Plural("{count} token on {bin}", "{count} tokens on {bin}", count=count, bin=label)
                 for label, count in zip(_labels(started), allocation, strict=True)
                 if count
             ]
-            return Phrase("{name} placed their tokens: {piles}.", name=Who(seat), piles=piles)
+            return Phrase("{name} placed {piles}.", name=Who(seat), piles=piles)
         case events.PlacingClosed():
-            return Phrase("Placing was closed.")
+            return Phrase("The time for placing tokens ended.")
         case events.PlacingReopened():
-            return Phrase("Placing was reopened.")
+            return Phrase("People could place their tokens again.")
         case events.ThrowUndone():
             return Phrase("The latest throw was taken back.")
         case events.Rolled(bin, real_dice=True):
@@ -30,9 +30,16 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
             return Phrase("Automatic rolling was stopped.")
         case events.Paced(events.AT_ONCE):
             return Phrase("The facilitator chose to roll to the end.")
+        case events.Paced(int(every)) if every % 1000:
+            return Phrase(
+                "Automatic rolls were set to come {seconds} seconds apart.", seconds=every / 1000
+            )
         case events.Paced(int(every)):
-            seconds = every / 1000 if every % 1000 else every // 1000
-            return Phrase("From here there was a roll every {seconds} s.", seconds=seconds)
+            return Plural(
+                "Automatic rolls were set to come {count} second apart.",
+                "Automatic rolls were set to come {count} seconds apart.",
+                count=every // 1000,
+            )
         case events.OddsShown(shown=True):
             return Phrase("The odds were shown.")
         case events.OddsShown():

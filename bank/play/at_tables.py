@@ -19,8 +19,9 @@ from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase, Refusal
 
 METHOD = Phrase(
-    "Tables that saved everyone come first, by speed: their time divided by the fewest exchanges "
-    "that their deal needed. The rest follow by the share of their people who are safe."
+    "Tables that saved everyone come first, and the fastest wins. Speed is measured in seconds for "
+    "each bank trade that the table needed. The others are ranked by the share of "
+    "people who are safe."
 )
 
 
@@ -63,7 +64,9 @@ def silo_deals(sizes: Sequence[int], colours: Chips, rulebook: Rulebook = CLASSI
         lost = [each for each in turned if _winnable(rulebook, each, size) is False]
         return lost[place % len(lost)] if lost else chips
 
-    no_deal = Refusal("The solver found no deal for silos under these rules.")
+    no_deal = Refusal(
+        "Under these rules, no chips were found with which the tables can only win together."
+    )
     if not advice.has_formula(rulebook) and not all(
         levels.levels(rulebook, size).impossible for size in sizes
     ):
@@ -75,10 +78,7 @@ def silo_deals(sizes: Sequence[int], colours: Chips, rulebook: Rulebook = CLASSI
         return chosen
     if len(sizes) > 1 and not advice.has_formula(rulebook):
         raise no_deal
-    raise Refusal(
-        "There is no deal for silos here. "
-        "It takes at least two tables with people at them, and four people in all."
-    )
+    raise Refusal("Silos need at least two tables with people at them, and four people in all.")
 
 
 def _winnable(rulebook: Rulebook, chips: Sequence[int], players: int) -> bool | None:
@@ -89,7 +89,7 @@ def score(bank: Bank, elapsed: Millis) -> TableScore:
     safe, players = bank.safe, bank.headcount
     if safe == players > 0:
         pace = elapsed / 1000 / max(1, _work(bank))
-        figure = Phrase("All safe, at {pace} s an exchange", pace=round(pace, 1))
+        figure = Phrase("All safe, in {pace} seconds per trade needed", pace=round(pace, 1))
         return TableScore(1, figure, (0, round(pace, 1)))
     trouble = None
     if not bank.winnable:

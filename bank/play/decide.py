@@ -42,18 +42,20 @@ def for_facilitator(bank: Bank, command: Command, at: Moment) -> list[Event]:
             if bank.real_chips:
                 raise Refusal("Real chips cannot be rewound, because the bank knows nobody’s hand.")
             if (dead_end := dead_ends.find(bank)) is None:
-                raise Refusal("No exchange has caused a dead end, so there is nothing to undo.")
+                raise Refusal("No trade has caused a dead end, so there is nothing to undo.")
             return [events.Rewound(dead_end.cause.seq, dict(dead_end.hands))]
         case commands.Rescue(seat):
             _require_lost(bank)
             if (chips := advice.rescue(bank.position).chips) is None:
-                raise Refusal("The solver knows of no chips that would rescue this game.")
+                raise Refusal("No extra chips were found that would let everyone survive.")
             if bank.real_chips:
                 return [events.Corrected(at.seq, "rescue", chips, NOTHING, 0)]
             return [events.Dealt({seat or coach.neediest(bank): chips}, "rescue")]
         case commands.Grant(seat, chips):
             if max(chips.in_colours(ALL_COLOURS)) > MOST_CHIPS:
-                raise Refusal("A grant can have up to {most} chips of a colour.", most=MOST_CHIPS)
+                raise Refusal(
+                    "You can add up to {most} chips of a colour at once.", most=MOST_CHIPS
+                )
             return [events.Dealt({seat: chips}, "grant")]
         case commands.PassOn(seat, heir):
             return _pass_on(bank, seat, heir)

@@ -77,7 +77,7 @@ def hint(bank: Bank, event: events.Hinted, at: Moment) -> Bank:
 def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     dead_end = dead_ends.caused_by(bank, event.before)
     if dead_end is None or dead_end.hands != event.hands:
-        raise Refusal("A rewind goes back to just before the exchange that caused a dead end.")
+        raise Refusal("A rewind goes back to just before the trade that caused a dead end.")
     notice = Notice(at.seq, at.elapsed, "rewound")
     after = bank.with_players(
         {

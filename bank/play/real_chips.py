@@ -3,7 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from bank import commands, events, rules
-from bank.pieces import ALL_PIECES, MOST_CHIPS, Pieces
+from bank.pieces import ALL_COLOURS, ALL_PIECES, MOST_CHIPS, Pieces
 from bank.play.settings import Settings
 from bank.play.state import Bank, Line, Tally
 from bank.play.trading import RECENT_EXCHANGES
@@ -39,7 +39,7 @@ def decide(bank: Bank, command: Command, at: Moment) -> Event | None:
                 raise Refusal("The record is empty, so there is nothing to undo.")
             return events.Undone(entry or bank.record[-1].id)
         case commands.Correct(more, fewer, people, entry):
-            why: events.Correction = "people" if people else "recount"
+            why: events.Correction = "people" if _is_only_about_people(command) else "recount"
             return events.Corrected(entry or at.seq, why, more, fewer, people)
         case commands.CountSurvivors(survivors):
             return events.SurvivorsCounted(survivors)
@@ -66,7 +66,11 @@ def apply(bank: Bank, event: events.RecordEvent, at: Moment) -> Bank:
             if not at.after_the_end:
                 raise Refusal("Count the survivors when the round is over.")
             if survivors > bank.headcount:
-                raise Refusal("Only {count} people played.", count=bank.headcount)
+                raise Refusal.counting(
+                    "Only {count} person played.",
+                    "Only {count} people played.",
+                    count=bank.headcount,
+                )
             return replace(bank, safe=survivors, counted=True)
     raise NotImplementedError(event)
 
@@ -96,6 +100,14 @@ def _recorded(bank: Bank, command: commands.Record, at: Moment) -> events.Record
     )
 
 
+def _is_only_about_people(change: commands.Correct) -> bool:
+    """Newcomers bring two chips each. Any other change of pieces may put a miscount right."""
+    if change.more == change.fewer:
+        return bool(change.people)
+    only_chips = change.more == Pieces.of_chips(change.more.in_colours(ALL_COLOURS))
+    return only_chips and not change.fewer and change.more.chips == 2 * change.people
+
+
 def _in_order(bank: Bank, elapsed: Millis, at: Moment) -> Millis:
     """The nearest time that is neither before the latest entry nor still to come."""
     return max(bank.record[-1].elapsed if bank.record else 0, min(elapsed, at.elapsed))
@@ -104,14 +116,14 @@ def _in_order(bank: Bank, elapsed: Millis, at: Moment) -> Millis:
 def _check_correction(bank: Bank, event: events.Corrected) -> None:
     if event.more == event.fewer and not event.people:
         raise Refusal("Change a count first.")
-    if bool(event.people) != (event.why == "people"):
+    if event.why != "recount" and bool(event.people) != (event.why == "people"):
         raise Refusal("This event could not have happened.")
     in_play = (*bank.rulebook.pieces, *(["joker"] if bank.settings.jokers else []))
     for piece in ALL_PIECES:
         if piece not in in_play and (event.more.count(piece) or event.fewer.count(piece)):
             raise Refusal("This game has no {piece}.", piece=PIECE_NAMES[piece])
         if event.more.count(piece) > MOST_CHIPS:
-            raise Refusal("A grant can have up to {most} chips of a colour.", most=MOST_CHIPS)
+            raise Refusal("You can add up to {most} chips of a colour at once.", most=MOST_CHIPS)
 
 
 def _entered(bank: Bank, line: Line) -> Bank:
@@ -128,7 +140,7 @@ def _entered(bank: Bank, line: Line) -> Bank:
 
 
 def _after(bank: Bank, line: Line) -> Tally:
-    before, from_outside = line.before, line.kind in ("people", "rescue")
+    before, from_outside = line.before, line.people or line.kind == "rescue"
     return Tally(
         before.pool - line.pays + line.gets,
         before.headcount + line.people,

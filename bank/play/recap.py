@@ -32,7 +32,8 @@ def recap(bank: Bank) -> Recap:
     ceiling, proven = if_ready(lambda: advice.ceiling(start), Ceiling(0, False))
     fewest = outlook.fewest
     if bank.real_chips:
-        proven &= not any(line.kind == "people" and line.pays for line in bank.record)
+        # Nothing says which pieces came or went with those people, or what they were worth.
+        proven &= not any(n.people and (n.pays or n.kind == "recount") for n in bank.record)
     elif bank.has_formula:
         # Frozen pieces may have been of use before they froze, and what the group did was possible.
         if (left := bank.exchanges_left) is not None:

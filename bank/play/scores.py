@@ -43,7 +43,7 @@ def score(tables: Sequence[Round]) -> Score | None:
     settings, limit = banks[0].settings, tables[0].clock.limit
     # A named difficulty is the same for any size of group. Other deals must match chip for chip.
     chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips))
-    deal = _DEALS.get(settings.difficulty, Phrase("A chosen deal"))
+    deal = _DEALS.get(settings.difficulty, Phrase("Chips chosen by hand"))
     setup = Phrase("{deal}, with no time limit", deal=deal)
     if limit is not None:
         time = f"{limit // 60_000}:{limit // 1000 % 60:02}"

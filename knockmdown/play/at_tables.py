@@ -10,11 +10,11 @@ from knockmdown.play import screens
 from knockmdown.play.state import Race
 from survival.rooms.log import GameCommand
 from survival.rooms.optional import TableScore
-from survival.rooms.wording import Phrase, Refusal
+from survival.rooms.wording import Phrase, Plural, Refusal
 
 METHOD = Phrase(
-    "Tables are ranked by the rolls that their average board takes. A board that has not cleared "
-    "counts the rolls so far, plus its tokens left."
+    "The table whose boards need the fewest rolls on average wins. A board that is not empty yet "
+    "counts as the rolls so far, plus one for each token left."
 )
 
 
@@ -40,17 +40,25 @@ def for_all_tables(command: GameCommand, races: Sequence[Race]) -> GameCommand:
 def score(race: Race) -> TableScore:
     boards, players = len(race.boards), len(race.players)
     if race.placing:
-        figure = Phrase("{boards} of {players} boards locked in", boards=boards, players=players)
+        figure = Plural(
+            "{boards} of {count} board locked in",
+            "{boards} of {count} boards locked in",
+            boards=boards,
+            count=players,
+        )
         return TableScore(boards / max(1, players), figure, (), players_turn=boards < players)
     if not boards:
         return TableScore(0, Phrase("No boards"), (float("inf"),), players_turn=False)
     standings = race.standings()
     rolls = round(fmean(each.roll or len(race.rolls) + each.left for each in standings), 1)
-    figure = Phrase(
-        "{cleared} of {boards} boards cleared", cleared=len(race.cleared), boards=boards
+    figure = Plural(
+        "{cleared} of {count} board cleared",
+        "{cleared} of {count} boards cleared",
+        cleared=len(race.cleared),
+        count=boards,
     )
     if not race.racing:
-        figure = Phrase("{rolls} rolls on average", rolls=rolls)
+        figure = Phrase("Cleared in {rolls} rolls on average", rolls=rolls)
     progress = 1 - fmean(each.left for each in standings) / race.settings.tokens
     return TableScore(progress, figure, (rolls,), players_turn=False)
 

@@ -60,7 +60,7 @@ def leave(race: Race, seat: int) -> Race:
 
 def _require_placing(race: Race) -> None:
     if not race.placing:
-        raise Refusal("Placing has closed.")
+        raise Refusal("The time for placing tokens is over.")
 
 
 def _without(boards: Mapping[int, Board], seat: int) -> dict[int, Board]:

@@ -38,7 +38,7 @@ def roll(race: Race, event: Rolled, elapsed: Millis) -> Race:
     if not 0 <= bin < len(race.hits):
         raise Refusal("Every roll must be a bin from 0 to {last}.", last=len(race.hits) - 1)
     if event.faces and race.dice.bin_of(event.faces) != bin:
-        raise Refusal("Those faces do not give that result.")
+        raise Refusal("The dice do not show that result.")
     hit = race.hits[bin] + 1
     hits = (*race.hits[:bin], hit, *race.hits[bin + 1 :])
     race = replace(
@@ -78,7 +78,7 @@ def undo(race: Race) -> Race:
 def set_pace(race: Race, every: Millis | None, elapsed: Millis) -> Race:
     _require_racing(race)
     if every is not None and every != AT_ONCE and not FASTEST <= every <= SLOWEST:
-        raise Refusal("Automatic rolls come from half a second to a minute apart.")
+        raise Refusal("The time between automatic rolls can be from half a second to a minute.")
     return _scheduled(replace(race, pace=every), elapsed)
 
 

@@ -1,6 +1,6 @@
-"""A pupil's page and its two calls. They need no account, so the rate of each is limited."""
+"""A pupil's page and its three calls. They need no account, so the rate of each is limited."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 import msgspec
@@ -27,6 +27,9 @@ T = TypeVar("T")
 _each_device = Throttle(rate=0.5, burst=5)
 _each_link = Throttle(rate=3, burst=60)
 _all_links = Throttle(rate=5, burst=100)
+# An open page asks for news now and then. That writes nothing, and has limits of its own.
+_looks_of_a_device = Throttle(rate=1, burst=20)
+_looks_at_a_link = Throttle(rate=40, burst=rules.MOST_PUPILS)
 
 
 class Enrolment(msgspec.Struct, forbid_unknown_fields=True):
@@ -43,10 +46,17 @@ class NewTry(msgspec.Struct, forbid_unknown_fields=True):
 @require_safe
 def page(request: HttpRequest, token: str) -> HttpResponse:
     practice, secret = _practice(token), device_secret(request)
-    shown = _view(practice, tokens.digest(secret))
+    device = tokens.digest(secret)
     if "json" in request.GET:
-        return JsonResponse(shown)
-    context = {"page": {**shown, "games": ["knockmdown"]}, "title": practice.title}
+        try:
+            _take_a_turn((_looks_of_a_device, device), (_looks_at_a_link, practice.pk))
+        except Refusal as refusal:
+            return JsonResponse({"error": refusal.render(translate)}, status=429)
+        return JsonResponse(_view(practice, device))
+    context = {
+        "page": {**_view(practice, device), "games": ["knockmdown"]},
+        "title": practice.title,
+    }
     return remember_device(render(request, "knockmdown/practice.html", context), secret)
 
 
@@ -76,7 +86,7 @@ def _write(
     practice, device = _practice(token), tokens.digest(device_secret(request))
     try:
         asked = read(decode(request.body.decode(errors="replace")), shape)
-        _take_a_turn(device, practice.pk)
+        _take_a_turn((_each_device, device), (_each_link, practice.pk), (_all_links, None))
         pupil = act(practice, device, asked)
     except Refusal as refusal:
         # Not a 400, which a browser logs as an error.
@@ -84,9 +94,8 @@ def _write(
     return JsonResponse({**_view(practice, device), "chosen": pupil.pk})
 
 
-def _take_a_turn(device: str, link: int) -> None:
-    """Nothing is spent unless all three agree, so one busy link cannot starve the others."""
-    turns = ((_each_device, device), (_each_link, link), (_all_links, None))
+def _take_a_turn(*turns: tuple[Throttle, Hashable]) -> None:
+    """Nothing is spent unless all agree, so one busy device or link cannot starve the others."""
     if any(throttle.wait(key) for throttle, key in turns):
         raise Refusal("That is too fast. Try again in a moment.")
     for throttle, key in turns:

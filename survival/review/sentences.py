@@ -7,7 +7,7 @@ from survival.review.folding import Placed
 from survival.rooms import events
 from survival.rooms.game import game_named
 from survival.rooms.log import Entry, Event, GameEvent
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.wording import Phrase, Plural, Who
 
 _LINK_CREATED = {
     "projector": Phrase("A projector link was made."),
@@ -66,11 +66,12 @@ def _sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
             values = {"number": placed.round, "game": game_named(game).title}
             return Phrase("Round {number} started: {game}, with real pieces.", **values)
         case events.RoundStarted(game, seats=seats):
-            return Phrase(
-                "Round {number} started: {game}. Players: {players}.",
+            return Plural(
+                "Round {number} started: {game}, with {count} player.",
+                "Round {number} started: {game}, with {count} players.",
                 number=placed.round,
                 game=game_named(game).title,
-                players=len(seats),
+                count=len(seats),
             )
         case event if isinstance(event, workshop_sentences.QUESTIONS + workshop_sentences.AGENDA):
             return workshop_sentences.sentence(event, notes.get(placed.entry.seq))
@@ -121,7 +122,7 @@ def _about_seat(event: Event, name: Who) -> Phrase:
         case events.Removed():
             return Phrase("{name} was removed from the room.", name=name)
         case events.Readmitted():
-            return Phrase("{name} was readmitted.", name=name)
+            return Phrase("{name} was let back into the room.", name=name)
         case events.Entered():
             return Phrase("{name} entered the round.", name=name)
         case events.Left():
@@ -152,11 +153,19 @@ def _about_room(event: Event) -> Phrase:
         case events.Split(1):
             return Phrase("The tables were put together again.")
         case events.Split(tables):
-            return Phrase("Everyone was seated at random, at {count} tables.", count=tables)
+            return Plural(
+                "Everyone was seated at random, at {count} table.",
+                "Everyone was seated at random, at {count} tables.",
+                count=tables,
+            )
         case events.TableRenamed(table):
             return Phrase("Table {number} was renamed.", number=table)
         case events.TableStarted(seats=seats):
-            return Phrase("The game began. Players: {players}.", players=len(seats))
+            return Plural(
+                "The game began, with {count} player.",
+                "The game began, with {count} players.",
+                count=len(seats),
+            )
         case events.TableFinished("called"):
             return Phrase("The game was stopped.")
         case events.TableFinished():
@@ -170,13 +179,21 @@ def _about_room(event: Event) -> Phrase:
         case events.Revealed(game):
             return Phrase("The answer to {game} was revealed.", game=game_named(game).title)
         case events.HeadsCounted(people):
-            return Phrase("The head count was set to {count}.", count=people)
+            return Plural(
+                "The facilitator counted {count} person in the room.",
+                "The facilitator counted {count} people in the room.",
+                count=people,
+            )
         case events.Paused(outage=True):
             return Phrase("The round was paused, because the server was interrupted.")
         case events.Paused():
             return Phrase("The round was paused.")
         case events.TimeAdded(seconds):
-            return Phrase("The facilitator added time: {seconds} s.", seconds=seconds)
+            return Plural(
+                "The facilitator added {count} second.",
+                "The facilitator added {count} seconds.",
+                count=seconds,
+            )
         case events.RoundEnded(reason=reason):
             return _ENDED[reason]
     return _PLAIN[type(event)]

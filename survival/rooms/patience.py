@@ -25,7 +25,7 @@ _limit: ContextVar[tuple[float, list[Work]] | None] = ContextVar("limit", defaul
 
 class NotReady(NotSaved):
     def __init__(self, work: Work) -> None:
-        super().__init__("The solver is still working on this. Try again in a moment.")
+        super().__init__("The computer is still working this out. Try again in a moment.")
         self.work = work
 
 

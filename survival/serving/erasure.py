@@ -5,7 +5,8 @@ versions of each page. And when SQLite moves rows between pages to balance a tab
 old bytes in the unused part of the page, where a later delete does not look.
 
 VACUUM would remove both, but it holds up every room while it rewrites all events ever stored.
-Events hold no names, titles or messages, so only the small tables beside them are rewritten.
+Events hold no names, titles or messages, so only the small tables beside them are rewritten, with
+those of any other model that sets `holds_typed_text`.
 """
 
 import logging
@@ -77,8 +78,9 @@ def _rewrite_tables(own: sqlite3.Connection) -> None:
     own.execute("PRAGMA foreign_keys=OFF")
     own.execute("PRAGMA temp_store=MEMORY")
     own.execute("BEGIN IMMEDIATE")
-    for model in apps.get_app_config("rooms").get_models():
-        if model is not Event:
+    for model in apps.get_models():
+        beside_the_log = model._meta.app_label == Event._meta.app_label and model is not Event
+        if beside_the_log or getattr(model, "holds_typed_text", False):
             table = connection.ops.quote_name(model._meta.db_table)
             own.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
             own.execute(f"DELETE FROM {table}")

@@ -9,16 +9,18 @@ QUIET_SECONDS = 10
 # A secret link can also appear escaped, as the `next` address of the sign-in page.
 _SECRETS = re.compile(
     r"""
-    ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared) (?:/|%2F) ) [^/\s?'"]+
+    ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared|banker|try) (?:/|%2F) ) [^/\s?'"]+
     | ( \b key (?:=|%3D) | \b Bearer[ ] ) [^&\s'"]+
     | ( :// [^:/\s]* : ) \S+ (?=@)
+    # A banker's token. A room's code is shorter, and a traceback's live/broadcasting.py has a dot.
+    | ( (?:/|%2F) live (?:/|%2F) ) [\w-]{12,}+ (?!\.py)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 
 
 def redact(text: str) -> str:
-    return _SECRETS.sub(lambda found: f"{found[1] or found[2] or found[3]}[secret]", text)
+    return _SECRETS.sub(lambda found: f"{found[found.lastindex or 0]}[secret]", text)
 
 
 class Redacting(logging.Formatter):

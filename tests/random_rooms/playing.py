@@ -22,6 +22,8 @@ class RandomRoom(Play):
         self.table = 1
         for _ in range(self.dice.randint(1, 3)):
             self.play_a_round()
+        if self.dice.random() < 0.15:
+            self.play_with_real_chips()
 
     @property
     def state(self):
@@ -43,7 +45,8 @@ class RandomRoom(Play):
             if self.flip():
                 self.lead(commands.Split(self.pick(1, 2, 2, 3)))
             silos = game == "bank" and self.room.tables > 1 and self.dice.random() < 0.3
-            self.lead(commands.StartRound(game, self.pick(None, 60, 600), setup, True, 60, silos))
+            seconds = self.pick(None, 60, 600)
+            self.lead(commands.StartRound(game, seconds, setup, True, 60, silos, self.flip()))
         for _ in range(self.dice.randint(0, 70) if self.round else 0):
             self.table = self.pick(*self.room.round.tables)
             with suppress(Refusal):
@@ -56,6 +59,28 @@ class RandomRoom(Play):
             self.wait(self.pick(0, 0, 0.5, 3))
         with suppress(Refusal):
             self.do("facilitator", commands.CallTime())
+
+    def play_with_real_chips(self):
+        """The end may come at any point, because entries still count after it."""
+        setup = {"real_chips": True, "players": self.dice.randint(4, 8), "jokers": self.flip()}
+        self.table = 1
+        self.lead(commands.StartRound("bank", 60, setup, True, count_in=self.flip()))
+        for _ in range(self.dice.randint(0, 30)):
+            chip, other = (Pieces.of(self.pick(*COLOURS)) for _ in range(2))
+            best = coach.next_trade(self.state)
+            entry = self.pick(
+                *[bank.Record(best.rule, best.gets[ANYONE])] * 4 if best else (),
+                bank.Record(1, Pieces(domino=1) + chip),
+                bank.Undo(self.pick(None, *(line.id for line in self.state.record))),
+                bank.Correct(chip, self.pick(Pieces(), other), self.pick(-1, 0, 0, 1)),
+                bank.Correct(chip + other, people=1),
+            )
+            with suppress(Refusal):
+                self.do("banker", entry)
+            self.wait(self.pick(0, 0.5, 3, 10))
+        self.wait(70)
+        if self.flip():
+            self.lead(bank.CountSurvivors(self.dice.randint(0, self.state.headcount)))
 
     def pick(self, *options):
         return self.dice.choice(options)
@@ -89,12 +114,19 @@ class RandomRoom(Play):
             self.lead(commands.DealIn(self.join()))
             return
         seat, other = self.anyone(), self.anyone()
+        if self.dice.random() < 0.15:
+            game = self.pick("bank", "knockmdown")
+            done = game in self.room.seats[seat].practised
+            self.do(
+                seat, commands.RenameSelf("Me") if done or self.flip() else commands.Practise(game)
+            )
+            return
         about_a_seat = (commands.Remove, commands.Readmit, commands.Readmit, commands.DealIn)
         self.lead(
             self.pick(
                 *(kind(seat) for kind in (*about_a_seat, commands.SitOut, commands.SitIn)),
                 commands.RemoveMany((seat, other)),
-                commands.Rename(seat, "Renamed"),
+                self.pick(commands.Rename(seat, "Renamed"), commands.AllowRenaming(self.flip())),
                 self.pick(
                     commands.SetTable(seat, self.table), commands.ConfigureTables(self.flip())
                 ),

@@ -66,6 +66,22 @@ def survival(lines):
     }
 
 
+def real_chips(lines):
+    """The head count, the exchanges that stand, and the survivors if they were counted."""
+    standing, survivors = {}, None
+    for line in lines[1:]:
+        kind, data = line["type"], line["data"]
+        if kind in ("bank.recorded", "bank.corrected"):
+            standing[data["entry"]] = data
+        elif kind == "bank.undone":
+            del standing[data["entry"]]
+        elif kind == "bank.survivors_counted":
+            survivors = data["survivors"]
+    changes = sum(entry.get("people", 0) for entry in standing.values())
+    exchanges = sum("rule" in entry for entry in standing.values())
+    return lines[0]["data"]["settings"]["players"] + changes, exchanges, survivors
+
+
 def grade(before, after):
     if before is None:
         return "ungraded"

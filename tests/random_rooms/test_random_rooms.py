@@ -59,6 +59,8 @@ def disguised(table, keeping):
             for seat, p in game.players.items()
         }
         pool = game.pool if game.settings.pooled_counts else Pieces(red=99)
+        if game.real_chips:  # The wall counts the dominoes, because it cannot count who is safe.
+            pool = replace(pool, domino=game.pool.domino)
         settings = replace(game.settings, chips=(9, 9, 9), difficulty="other")
         game = replace(game, players=players, pool=pool, settings=settings, dead_end=None, feed=())
     else:
@@ -120,6 +122,11 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
         lines = [json.loads(line) for line in archive.write(record_of(play)).splitlines()]
         for round in play.room.rounds:
             game, debriefs = round.started.game, folded.debriefs(round)
+            if round.seatless:  # It is the room's last, and its record goes on after its end.
+                recap = debriefs[1].public.rounds[-1].recap
+                plain = reference.real_chips(lines[round.first_seq :])
+                assert (recap.players, recap.exchanges, recap.survivors) == plain
+                continue
             check = check_survival if game == "bank" else check_knockmdown
             for number, history in folded.histories(round).items():
                 assert [step.after for step in history.steps()][-1].state == history.round.state
@@ -184,6 +191,8 @@ def test_the_random_rooms_do_everything_that_a_game_can_do():
     events = [entry.event for seed in range(ROOMS) for entry in room_of(seed).log]
     wanted = {kind for kind, event in EVENTS.items() if issubclass(event, GameEvent)}
     wanted |= {"room.split", "seat.table_set", "table.started", "table.finished"}
+    wanted |= {"seat.practised", "seat.renamed_self", "room.renaming_set"}
+    assert any(getattr(event, "count_in", False) for event in events)
     assert any(r.started.silos for seed in range(ROOMS) for r in room_of(seed).room.rounds)
     assert wanted <= {event.kind for event in events}
     assert {1, 2} <= {getattr(event, "rule", None) for event in events}

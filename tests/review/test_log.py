@@ -17,6 +17,7 @@ from survival.rooms.live.hub import hub
 from survival.rooms.log import EVENTS
 from survival.rooms.play.directory import Directory
 from tests.review.workshop import NOTE, Watched, stored
+from tests.workshops.group import Group
 
 RED = Pieces(red=1)
 # What the shared workshop never has reason to do.
@@ -48,6 +49,10 @@ RARE = [
     bank.Dealt({1: RED}, "rescue"),
     bank.Dealt({1: RED}, "grant"),
     bank.CountsShown(False),
+    *(bank.Recorded(1, 1, RED, RED, 0), bank.Undone(1), bank.SurvivorsCounted(1)),
+    *(bank.Corrected(1, "recount", RED, Pieces(blue=1), people) for people in (-1, 0, 1)),
+    bank.Corrected(1, "rescue", RED, Pieces(), 0),
+    *(events.HeadsCounted(1), events.Revealed("knockmdown")),
     *(bank.Muted(1, 2, muted) for muted in (True, False)),
     knockmdown.PlacingReopened(),
     knockmdown.ThrowUndone(),
@@ -81,14 +86,14 @@ def read(fran_client, played):
 
 def test_the_log_reads_as_sentences(read):
     assert read("round=1")[:3] == [
-        "Round 1 started: Survival. Players: 6.",
+        "Round 1 started: Survival, with 6 players.",
         "Everyone was dealt two chips.",
-        "Zoë gave 1 × red chip, 1 × blue chip to =1+1.",
+        "Zoë gave a red chip and a blue chip to =1+1.",
     ]
 
 
 def test_the_log_is_filtered_by_round_person_and_kind_at_once(read):
-    assert read("round=2&seat=2&topic=boards") == ["=1+1 placed their tokens: 12 on 7."]
+    assert read("round=2&seat=2&topic=boards") == ["=1+1 placed 12 tokens on 7."]
     assert read("round=1&topic=messages") == [f"The facilitator wrote to everyone: “{NOTE}”"]
     assert read("round=2&topic=trades") == []
 
@@ -112,6 +117,16 @@ def test_the_log_of_a_live_room_keeps_up_with_it(read, room):
     assert read("topic=people", room) == ["Ana joined."]
     hub.perform(room, commands.Rename(1, "Anna"))
     assert read("topic=people", room) == ["Anna joined.", "Seat 1 was renamed."]
+
+
+def test_practice_and_a_change_of_ones_own_name_read_as_sentences(read, fran):
+    group = Group(fran, 1)
+    group.do(1, commands.Practise("bank"))
+    group.do(1, commands.RenameSelf("Anna"))
+    assert read("topic=people", group.room)[1:] == [
+        "Anna did the practice for Survival.",
+        "Anna changed their own name.",
+    ]
 
 
 def test_play_time_shows_to_the_tenth_and_leaves_pauses_out(fran_client, fran):

@@ -42,6 +42,28 @@ hub.perform(room, Retitle("Anonymous"))
 hub.perform(room, Anonymise())
 print(erase_deleted_text())
 """
+PUPILS = """
+from random import Random
+from django.contrib.auth.models import User
+from django.db import transaction
+from knockmdown.models import Practice, Pupil
+from survival.serving.erasure import erase_deleted_text
+
+random, owner = Random(1), User.objects.create_user("teacher")
+with transaction.atomic():
+    practice = Practice.objects.create(
+        owner=owner, settings={}, optima=[], fewest_rolls=1, tries_allowed=1
+    )
+    pupils = []
+    for turn in range(900):
+        name = "zqpupil" if turn % 5 else "zqstays"
+        pupils.append(practice.pupils.create(name=name, likeness=name, device="d" * 64))
+        growing = random.choice(pupils)
+        growing.name = growing.likeness + "a" * random.randrange(20)
+        growing.save()
+    Pupil.objects.filter(likeness="zqpupil").delete()
+print(erase_deleted_text())
+"""
 DELETE = """
 from survival.review import retention
 from survival.rooms.models import Room
@@ -86,6 +108,10 @@ async def test_the_text_of_anonymised_and_deleted_rooms_is_gone_and_the_rest_is_
     assert copies(server, "zqfirst") == 0
     await run(server, DELETE)
     assert copies(server, "zqsecond") == 0
+
+    assert await run(server, PUPILS) == "True\n"
+    assert copies(server, "zqpupil") == 0
+    assert len(query(server, "SELECT * FROM knockmdown_pupil")) == 180
 
     assert query(server, others) == kept
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:

@@ -1,10 +1,14 @@
 import logging
+import re
 import sqlite3
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
+from django.urls import URLResolver, get_resolver
 
 from survival.rehearsal.client import Refused, Site
+from survival.rooms import codes
 from survival.serving import logs
 from tests.faults.fixtures import wait_for
 
@@ -25,8 +29,30 @@ def test_a_secret_is_taken_out(line):
     assert "s3" not in logs.redact(line)
 
 
-def test_an_ordinary_line_is_left_alone():
-    line = "Service Unavailable: /rooms/ACDEFH/seats/3/ at http://127.0.0.1:8000/"
+def routes(resolver, above="/"):
+    for each in resolver.url_patterns:
+        route = f"{above}{each.pattern}"
+        yield from routes(each, route) if isinstance(each, URLResolver) else [route]
+
+
+def test_no_route_with_a_token_in_it_gives_the_token_away():
+    token = codes.new_link_token()
+    secret = [route for route in routes(get_resolver()) if "token>" in route]
+    assert {"/banker/<token>/", "/games/knockmdown/try/<token>/"} < set(secret)
+    for route in (*secret, "/live/<token>/", "/live/<token>/?role=banker"):
+        path = re.sub(r"<[^>]*token>", token, route)
+        for line in (f"Not Found: {path}", f"GET /sign-in/?next={quote(path, safe='')}"):
+            assert token not in logs.redact(line), route
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Service Unavailable: /rooms/ACDEFH/seats/3/ at http://127.0.0.1:8000/",
+        'File "survival/rooms/live/broadcasting.py", line 98, in admit',
+    ],
+)
+def test_an_ordinary_line_is_left_alone(line):
     assert logs.redact(line) == line
 
 

@@ -65,7 +65,7 @@ def test_acting_for_a_seat_shows_neither_its_answer_nor_that_it_has_answered(gro
     group.ask("text", "Why?", answers=["Secret"])
     assert (group.sees(1)["answer"]["text"], group.sees(1, voice="")["answer"]) == ("Secret", None)
     refusals = {group.refusal(seat, GiveAnswer(1, text="Mine"), voice="") for seat in (1, 2)}
-    assert refusals == {"This question is anonymous, so only this seat’s own phone can answer."}
+    assert refusals == {"This question is anonymous, so only this person’s own phone can answer."}
     group.lead(commands.AddSeat("No phone"))
     group.do(5, GiveAnswer(1, text="Dictated"))
     assert group.sees(5, voice="")["answer"] == {"question": 1, "text": "", "value": None}

@@ -56,8 +56,8 @@ def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_cl
     assert fran_client.get(shared).context["page"]["document"]["people"] == 21
     assert "2 of 21 survived." in fran_client.get("/rooms/").text
     log = fran_client.get(f"/rooms/{room.code}/log/", {"round": 1}).text
-    assert "The counts were corrected" in log
-    assert "counted the survivors: 2" in log
+    assert "A correction to the counts" in log
+    assert "counted 2 survivors" in log
     assert fran_client.get(f"/rooms/{room.code}/replay/1/", {"at": 999}).status_code == 200
     rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
     assert [row["undone"] for row in rows] == ["0", "1", "0"]

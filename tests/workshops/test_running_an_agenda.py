@@ -214,3 +214,14 @@ def test_however_it_is_run_each_round_is_played_once_and_next_does_what_it_says(
         if isinstance(move, Next):
             assert {**now, "starts_round": has_started} == promised
     assert len(started) == len(set(started))
+
+
+@pytest.mark.parametrize(
+    ("move", "wait"),
+    [(Next(), 0), (Next(count_in=True), 3_000), (Jump(step=0, count_in=True), 3_000)],
+)
+def test_a_move_can_ask_for_its_round_to_be_counted_in(fran, move, wait):
+    group = Group(fran)
+    group.follow(ROUND)
+    group.lead(move)
+    assert group.sees()["round"]["clock"]["running_since"] == group.state.at + wait

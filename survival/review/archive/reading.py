@@ -47,8 +47,10 @@ def read_archive(data: bytes) -> Record:
     for last, text in lines:
         with _on_line(last):
             if len(entries) == head.events:
-                raise Refusal(
-                    "The header counts fewer events than this: {count}.", count=head.events
+                raise Refusal.counting(
+                    "The header counts only {count} event, but there are more.",
+                    "The header counts only {count} events, but there are more.",
+                    count=len(entries),
                 )
             line = _line(text)
             entries.append(_entry(line))

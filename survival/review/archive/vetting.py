@@ -4,6 +4,8 @@ import logging
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
+
 from survival.review import reporting, sentences
 from survival.rooms import events, limits, patience
 from survival.rooms.log import Entry, GameEvent
@@ -51,10 +53,10 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         require_bot_kind(event.bot)
     if isinstance(event, _ONLY_BY_THE_SEAT) and event.seat != entry.actor:
         raise Refusal("This event names the wrong actor.")
-    chose_table = isinstance(event, events.TableSet) and event.seat == entry.actor
-    if isinstance(entry.actor, int) and not (
-        isinstance(event, (GameEvent, Answered, *_ONLY_BY_THE_SEAT)) or chose_table
-    ):
+    own_seat = (
+        isinstance(event, (events.TableSet, *_ONLY_BY_THE_SEAT)) and event.seat == entry.actor
+    )
+    if isinstance(entry.actor, int) and not (isinstance(event, GameEvent | Answered) or own_seat):
         raise Refusal("A player cannot have done this.")
     if entry.actor == "banker" and not (event.may_follow_round and isinstance(event, GameEvent)):
         raise Refusal("This event names the wrong actor.")
@@ -64,7 +66,9 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         _vet_timing(before, round, entry)
         table = round.tables.get(entry.table or 1)
         if table and (entry.table or not round.is_split or isinstance(event, GameEvent)):
-            reporting.of(round.started.game).vet(table, entry)
+            # A game knows only its own players' moves, and would take this for a forged one.
+            as_seen = replace(entry, actor="facilitator") if own_seat else entry
+            reporting.of(round.started.game).vet(table, as_seen)
     elif round := after.open_round:
         with patience.limited(), suppress(patience.NotReady):
             _vet_start(round)

@@ -98,7 +98,9 @@ class Audience:
         await watcher.send(self.text(frame))
         self.mark_shown(watcher, frame)
         if seat and len(tabs := self._by_seat[seat]) > limits.SOCKETS_PER_SEAT:
-            await self.dismiss(tabs[0], Dismissal("This seat is open in too many other tabs."))
+            await self.dismiss(
+                tabs[0], Dismissal("You have this game open in too many other tabs.")
+            )
 
     def release(self, watcher: Watcher) -> None:
         if self._watchers.pop(watcher, False) is None and (seat := watcher.viewer.seat):

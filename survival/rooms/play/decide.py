@@ -126,7 +126,7 @@ def _about_the_workshop(state: RoomState, request: Request) -> Event | None:
             if not (named or request.voice or state.seat(request.actor).hosted):
                 # Nobody can know whether that phone has answered, so the seat could count twice.
                 raise Refusal(
-                    "This question is anonymous, so only this seat’s own phone can answer."
+                    "This question is anonymous, so only this person’s own phone can answer."
                 )
             return questions.Answered(id, request.actor if named else None)
         case questions.Close(id):
@@ -213,7 +213,9 @@ def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event
             return [events.Retitled()]
         case commands.CreateLink(link, seat):
             if (link == "seat") != (seat is not None):
-                raise Refusal("A link names a seat exactly when it moves one.")
+                raise Refusal(
+                    "A link that moves a seat needs a seat number, and no other link takes one."
+                )
             if seat is not None:
                 state.seat(seat)
             return [events.LinkCreated(link)]

@@ -116,8 +116,9 @@ class Route(Struct, frozen=True):
             to_play = (steps[n] for n in range(here, len(steps)) if self.starts_round(Stop(n)))
             if not seats_them and any(getattr(step, "silos", False) for step in to_play):
                 return Phrase(
-                    "A round in this agenda needs two tables or more. With eight people the "
-                    "agenda’s rules step seats them. Otherwise use “Split into tables”."
+                    "A round in this agenda needs at least two tables. If eight or more people "
+                    "have joined, the agenda seats them when it shows the rules. Otherwise use "
+                    "“Split into tables”."
                 )
         before = self.agenda.round_before(here)
         if (

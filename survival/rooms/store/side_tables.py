@@ -126,7 +126,9 @@ def _remove_cohost(room: Room, user: int) -> None:
 def _use_up(room_id: int, kind: str, token: str) -> None:
     deleted, _ = Link.objects.valid().filter(room_id=room_id, kind=kind, token=token).delete()
     if not deleted:
-        raise Refusal("This link has been used, revoked or has expired. Ask for a new one.")
+        raise Refusal(
+            "This link has been used, has been cancelled or is too old. Ask for a new one."
+        )
 
 
 def _anonymise(room_id: int) -> None:

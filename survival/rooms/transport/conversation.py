@@ -1,5 +1,7 @@
 """One message in, one frame out: the part that sockets and HTTP share."""
 
+import asyncio
+
 from survival.rooms.live.frames import Frame, Reply
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Viewer
@@ -8,6 +10,9 @@ from survival.rooms.play import screens
 from survival.rooms.transport import protocol
 from survival.rooms.transport.protocol import Message
 from survival.rooms.wording import NotSaved, Refusal
+from survival.throttle import Throttle
+
+LONGEST_WAIT_SECONDS = 2
 
 
 async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
@@ -19,8 +24,7 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
             return Frame(
                 room.snapshot.now(), room.snapshot.state.seq, reply=Reply(message.id, True)
             )
-        if viewer.seat and not room.throttle.allows(viewer.seat):
-            raise NotSaved("That is too fast. Try again in a moment.")
+        await take_turn(room.throttle, viewer)
         return await _carry_out(room, viewer, message)
     except Dismissal:
         raise
@@ -29,6 +33,24 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
         retry = isinstance(refusal, NotSaved)
         reply = Reply(id, False, reason=audience.reason(refusal), retry=retry)
         return audience.own_frame(viewer, reply)
+
+
+async def take_turn(throttle: Throttle, viewer: Viewer) -> None:
+    """A seat that is too fast is told to try again, and a room's bankers are slowed down.
+
+    After an outage a banker sends many entries at once, and each may depend on the one before, so
+    none may be sent back to be overtaken. A connection has one message in hand at a time, which
+    keeps its wait far below the longest.
+    """
+    banks = viewer.role is Role.BANKER
+    if not (banks or viewer.seat):
+        return
+    wait = throttle.wait(viewer.actor)
+    if wait > (LONGEST_WAIT_SECONDS if banks else 0):
+        raise NotSaved("That is too fast. Try again in a moment.")
+    throttle.spend(viewer.actor)
+    if wait:
+        await asyncio.sleep(wait)
 
 
 async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:

@@ -305,5 +305,5 @@ def test_the_sponsor_reads_each_puzzles_name_and_rules_before_its_idea():
 
 
 def test_silos_under_rules_that_any_table_can_win_are_refused_as_silos():
-    with pytest.raises(Refusal, match="no deal for silos under these rules"):
+    with pytest.raises(Refusal, match="tables can only win together"):
         at_tables.silo_deals([4, 4], (2, 1), rulebook_for(own(({"any": 2}, {"domino": 1}))))

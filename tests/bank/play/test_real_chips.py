@@ -107,7 +107,9 @@ def test_an_exchange_that_the_record_cannot_pay_for_is_refused_until_the_counts_
     play.do(BANKER, commands.Correct(more=pieces("DD"), fewer=pieces("rrbb")))
     play.do(BANKER, second_rule)
     said = [str(reporting.sentence(entry.event, play.round.started)) for entry in play.log[-2:]]
-    assert said[0] == "The counts were corrected: -2 × red chip, -2 × blue chip, +2 × domino."
+    assert said[0] == (
+        "A correction to the counts added two dominoes, took away two red chips and two blue chips."
+    )
 
 
 def test_each_banker_undoes_their_own_entry_whatever_the_other_has_entered_since():
@@ -187,6 +189,29 @@ def test_a_slip_that_was_undone_is_not_the_groups_mistake_and_a_miscount_is_not_
         (False, "best"),
         (False, "miscounted"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("more", "fewer", "people", "grade"),
+    [
+        ("", "", -1, "fatal"),
+        ("rb", "", 1, "fatal"),
+        ("y", "r", 1, "miscounted"),
+        ("rby", "", 1, "miscounted"),
+        ("", "rb", -1, "miscounted"),
+    ],
+)
+def test_a_correction_of_people_is_a_recount_too_unless_newcomers_explain_its_pieces(
+    more, fewer, people, grade
+):
+    play = real(4, 3, 1)
+    record(play, 1, "Dr", entry=7001)
+    play.do(BANKER, commands.Correct(pieces(more), pieces(fewer), people))
+    report, recounted = ended(play), grade == "miscounted"
+    assert (report.grades, report.record.recounts) == ({grade: 1}, recounted)
+    assert (play.round.size, report.rounds[-1].recap.proven) == (4 + people, not recounted)
+    if recounted:
+        assert "corrected after that entry" in play.refusal(BANKER, commands.Undo(7001))
 
 
 def test_an_entry_that_an_outage_held_up_keeps_its_time_and_counts_after_the_end():

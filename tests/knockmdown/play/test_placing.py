@@ -49,7 +49,7 @@ def test_a_player_can_change_their_mind_until_placing_closes():
     play.do(1, commands.Allocate((3, 0)))
     assert play.do(1, commands.Allocate((1, 2))) == [events.Allocated(1, (1, 2))]
     play.lead(commands.ClosePlacing())
-    assert play.refusal(1, commands.Allocate((0, 3))) == "Placing has closed."
+    assert play.refusal(1, commands.Allocate((0, 3))) == "The time for placing tokens is over."
     assert play.sees(1)["view"]["board"] == [1, 2]
 
 
@@ -83,7 +83,9 @@ def test_placing_closes_once_and_only_with_a_board():
     play = placing()
     assert "Nobody has locked in" in play.refusal(FACILITATOR, commands.ClosePlacing())
     place(play, (1, 2))
-    assert play.refusal(FACILITATOR, commands.ClosePlacing()) == "Placing has closed."
+    assert (
+        play.refusal(FACILITATOR, commands.ClosePlacing()) == "The time for placing tokens is over."
+    )
 
 
 def test_the_facilitator_sees_who_is_not_ready_and_goes_on_without_them():

@@ -247,7 +247,7 @@ def test_in_silos_no_table_can_save_itself_and_the_room_can(tables):
 
 @pytest.mark.parametrize("tables", [(8,), (1, 2)], ids=str)
 def test_where_silos_have_no_deal_that_is_said(tables):
-    with pytest.raises(Refusal, match="no deal for silos"):
+    with pytest.raises(Refusal, match="Silos need at least two tables"):
         at_tables.silo_deals(tables, (3, 2, 1))
 
 

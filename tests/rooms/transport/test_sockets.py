@@ -186,6 +186,26 @@ async def test_a_seat_that_floods_is_slowed_and_disturbs_nobody_else(site):
         assert (await ben.perform(trade({2: "r"}, {1: "r"})))["ok"]
 
 
+async def test_all_that_a_banker_entered_during_an_outage_is_recorded_in_order(site):
+    async with workshop(site, 0, start=False) as (lead,):
+        await lead.perform(commands.CreateLink("banker"))
+        await lead.perform(commands.StartRound("bank", None, {"real_chips": True, "players": 200}))
+        await lead.ask("look")
+        token = next(k["token"] for k in lead.view["room"]["links"] if k["kind"] == "banker")
+        entries = range(1, 3 * limits.COMMANDS_PER_SECOND)
+        async with connect(f"{site.url.replace('http', 'ws')}/live/{token}/?role=banker") as banker:
+            for entry in entries:
+                data = {"rule": 1, "gets": {"domino": 1, "red": 1}, "entry": entry}
+                await banker.send(
+                    json.dumps({"id": str(entry), "type": "bank.record", "round": 1, "data": data})
+                )
+            replies = []
+            while len(replies) < len(entries):
+                if reply := json.loads(await banker.recv()).get("reply"):
+                    replies.append((int(reply["id"]), reply["ok"]))
+        assert replies == [(entry, True) for entry in entries]
+
+
 async def test_the_same_command_and_view_travel_over_http(site):
     async with workshop(site, 2) as (lead, ana, ben):
         gift = {"gives": {"1": {"red": 1}}, "gets": {"2": {"red": 1}}}
