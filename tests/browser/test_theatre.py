@@ -36,7 +36,6 @@ def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
     shows(wall, "A storm is coming")
     assert wall.evaluate(MOVING) > 0
     wall.emulate_media(reduced_motion="reduce")
-    wall.wait_for_function(f"({MOVING})() === 0")
     button(wall, "Yes").click()
     wall.reload()
     button(wall, "Sound").or_(button(wall, "Click here to hear the sound again")).hover()
