@@ -12,7 +12,7 @@ from bank.solver import advice
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
 from bank.solver.forgiveness import forgiveness
-from survival.rooms.wording import Phrase, Refusal
+from survival.rooms.wording import Phrase, Plural, Refusal
 
 MOST_PLAYERS = 10_000
 PAPER_PACE = 5.0
@@ -149,8 +149,8 @@ def remarks(plan: Plan, rulebook: Rulebook = CLASSIC, jokers: bool = False) -> l
     if plan.solvable and plan.forgiveness is not None and plan.forgiveness < UNFORGIVING:
         said.append(
             Phrase(
-                "One careless colour can end this game. "
-                "Show everyone the pooled counts, or play with jokers."
+                "One careless colour choice at the bank can lose this game. "
+                "Show everyone what the group holds, or play with jokers."
             )
         )
     if plan.fits is False:
@@ -160,15 +160,19 @@ def remarks(plan: Plan, rulebook: Rulebook = CLASSIC, jokers: bool = False) -> l
 
 def _unproven(plan: Plan) -> Phrase:
     if plan.shortest_found is None:
-        return Phrase(
-            "The solver ran out of time before it found a way. It takes at least {least} "
-            "exchanges.",
-            least=plan.at_least,
+        return Plural(
+            "The solver ran out of time before it found a way. It takes at least {count} "
+            "bank trade.",
+            "The solver ran out of time before it found a way. It takes at least {count} "
+            "bank trades.",
+            count=plan.at_least or 0,
         )
-    return Phrase(
-        "The solver found a way in {found} exchanges, and ran out of time before it could rule "
-        "out one in as few as {least}.",
-        found=plan.shortest_found,
+    return Plural(
+        "The solver found a way in {count} bank trade. There may be a shorter way, but none "
+        "under {least}.",
+        "The solver found a way in {count} bank trades. There may be a shorter way, but none "
+        "under {least}.",
+        count=plan.shortest_found,
         least=plan.at_least,
     )
 
@@ -190,8 +194,8 @@ def _about_small_groups(plan: Plan) -> list[Phrase]:
     if plan.players <= 7 and plan.solvable:
         return [
             Phrase(
-                "For four to seven players every solvable deal takes the same number of "
-                "exchanges, so levels differ only in forgiveness and may coincide."
+                "With four to seven players, every deal that can be won takes the same number of "
+                "bank trades. A harder level only leaves less room for mistakes, if it differs."
             )
         ]
     return []
@@ -227,7 +231,7 @@ def _as_pace(pace: object) -> float:
         if FASTEST_PACE <= seconds <= SLOWEST_PACE:
             return seconds
     raise Refusal(
-        "The pace, in seconds for each exchange, must be between {fastest} and {slowest}.",
+        "The pace, in seconds for each bank trade, must be between {fastest} and {slowest}.",
         fastest=FASTEST_PACE,
         slowest=int(SLOWEST_PACE),
     )

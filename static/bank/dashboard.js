@@ -4,20 +4,29 @@
 /** @import {Dashboard, HandRow} from "./types.js" */
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { duration, number, person, say, t } from "../survival/text.js";
+import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { hintsInFull } from "./crib.js";
-import { coach, hintButtons, hintsToAll, verdict } from "./dashboard/coach.js";
-import { pile, tally } from "./pieces.js";
+import { coach, holdings, verdict } from "./dashboard/coach.js";
+import { hintList, hintsToAll } from "./dashboard/hints.js";
+import { pile } from "./pieces.js";
 import * as realChips from "./real-chips/dashboard.js";
-import { CLASSIC, kindsIn } from "./rulebook.js";
+import { CLASSIC } from "./rulebook.js";
 import { rules } from "./rules.js";
 import { chosenRulebook } from "./shelf.js";
 import { tradeLine } from "./trades.js";
 
+export { moreSetup } from "./dashboard/more.js";
 export { beforeRemoval, prepareRemoval, seatTools } from "./dashboard/seat.js";
 export { setup } from "./dashboard/setup.js";
 export { defaults } from "./planner.js";
-export { afterwards, beforehand, headcount, outstanding } from "./real-chips/dashboard.js";
+export {
+  afterwards,
+  beforehand,
+  headcount,
+  outstanding,
+  readyToEnd,
+  unfinished,
+} from "./real-chips/dashboard.js";
 export { title } from "./rules.js";
 
 /** The same chips, in the same colours. @param {Recap[]} played */
@@ -47,25 +56,38 @@ export const botKinds = () => [
 export const summary = ({ recap: { survivors, players, exchanges } }) =>
   survivors === null
     ? t("The survivors have not been counted.")
-    : t("{survivors} of {players} survived. Bank exchanges: {exchanges}.", {
-        survivors,
-        players,
-        exchanges,
-      });
+    : [
+        tn("{count} of {players} survived.", "{count} of {players} survived.", survivors, {
+          players,
+        }),
+        tn("They made {count} bank trade.", "They made {count} bank trades.", exchanges),
+      ].join(" ");
+
+/** @param {number} count @param {number} people */
+export const practised = (count, people) =>
+  count
+    ? tn(
+        "{count} of {people} has made a practice trade.",
+        "{count} of {people} people have made a practice trade.",
+        count,
+        { people },
+      )
+    : t("Nobody has made a practice trade yet.");
 
 /** @param {Dashboard} scene @param {import("./views.js").SharedView} shared */
-export function allTables({ view, round, send }, { safe, hint }) {
+export function allTables(scene, { safe, hint }) {
+  const { view, round, send } = scene;
   if (!send) return null;
   return [
     h(
       ".row.spread.overview",
       null,
       stat(`${number(safe)} / ${number(round.players)}`, t("are safe")),
-      toggle(t("Show each table its pooled counts"), Boolean(view.counts), (shown) =>
+      toggle(t("Show each table what it holds"), Boolean(view.counts), (shown) =>
         send("bank.show_counts", { shown }),
       ),
     ),
-    hintButtons(t("Hint to every table, from gentle to exact"), send, view, hint?.[1]),
+    hintList(t("Send a hint to every table"), scene, { sent: hint?.[1], allTables: true }),
   ];
 }
 
@@ -81,20 +103,21 @@ export function play(scene) {
         ".row.spread.overview",
         null,
         stat(`${number(view.safe)} / ${number(round.players)}`, t("are safe")),
-        stat(number(view.exchanges), t("bank exchanges")),
-        view.queue_seconds > 0 && stat(number(view.queue_length), t("in the queue")),
-        !hidden && tally(view.pool, kindsIn(view)),
+        stat(number(view.exchanges), tn("bank trade so far", "bank trades so far", view.exchanges)),
+        view.queue_seconds > 0 && stat(number(view.queue_length), t("waiting at the bank")),
+        !hidden && holdings(view),
         send &&
           toggle(
             round.table
-              ? t("Show this table its pooled counts")
-              : t("Show everyone the pooled counts"),
+              ? t("Show this table what it holds")
+              : t("Show everyone what the group holds"),
             Boolean(view.counts),
             (shown) => send("bank.show_counts", { shown }),
           ),
       ),
       hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
-      hidden ? hintsToAll(scene) : lastGrant(scene),
+      !hidden && lastGrant(scene),
+      hintsToAll(scene),
     ),
     send && waitingForYou(scene),
     !hidden && [

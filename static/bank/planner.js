@@ -14,13 +14,13 @@ import {
   typedField,
   wholeNumber,
 } from "../survival/typed.js";
-import { dealPicture } from "./deal-picture.js";
+import { dealInShort, dealPicture } from "./deal-picture.js";
 import { COLOURS, pieceName } from "./pieces.js";
 import { CLASSIC } from "./rulebook.js";
 import { chosenRulebook, inQuery, rulesChoice } from "./shelf.js";
-import { silosPicture, sizesPicture } from "./tables-picture.js";
+import { silosPicture, sizesInShort, sizesPicture } from "./tables-picture.js";
 
-const PAPER_PACE = 5;
+export const PAPER_PACE = 5;
 const [FASTEST_PACE, SLOWEST_PACE] = [0.001, 7200];
 
 /** @returns {Plan} */
@@ -64,7 +64,7 @@ const pace = {
     if (value >= FASTEST_PACE && value <= SLOWEST_PACE) return { value };
     return {
       problem: t(
-        "Type how many seconds an exchange takes, such as 5. It must be more than 0 and at most 2 hours.",
+        "Type how many seconds a bank trade takes, such as 5. It must be more than 0 and at most 2 hours.",
       ),
     };
   },
@@ -92,7 +92,11 @@ function ask(plan, players, sizes) {
   return askServer("/games/bank/plan.json", { ...question(plan, players), ...split });
 }
 
-/** @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too. @param {number[]} [sizes] */
+/**
+ * The difficulty and the minutes.
+ * @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too.
+ * @param {number[]} [sizes]
+ */
 export function dealForm(plan, players, hidden = false, sizes = []) {
   const { setup } = plan;
   setup.deal ??= {};
@@ -109,7 +113,7 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
     ["hard", t("Hard")],
     ["brutal", t("Brutal")],
     ["impossible", t("Impossible")],
-    ["fit", t("Hardest that fits")],
+    ["fit", t("Hardest that can be won in the time")],
     ["custom", t("My own counts")],
   ];
   const chooseLevel = (/** @type {string} */ level) => {
@@ -121,24 +125,41 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
   };
   const colours = chosenRulebook(setup.rules)?.colours.length ?? deal.chips.length;
   return [
-    rulesChoice(plan, sizes.length ? Math.min(...sizes) : players, hidden),
     hidden
       ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
-      : !plan.silos && choice(t("Difficulty"), levels, deal.level, chooseLevel),
+      : !plan.silos &&
+        h(
+          ".field",
+          null,
+          h("span", { "aria-hidden": true }, t("Difficulty")),
+          choice(t("Difficulty"), levels, deal.level, chooseLevel),
+        ),
     h(
-      ".row.ends",
+      ".row.ends.deal-fields",
       null,
       deal.level === "custom" &&
         !plan.silos &&
         !hidden &&
         typedField(countsLabel(colours), plan, deal, "chips", counts(colours)),
       timeLimit(plan),
-      typedField(t("Seconds an exchange"), plan, deal, "pace", pace, { inputmode: "decimal" }),
-      toggle(t("The bank pays jokers"), Boolean(setup.jokers), (jokers) =>
-        Object.assign(setup, { jokers }),
-      ),
     ),
     problemNotice(plan),
+  ];
+}
+
+/**
+ * The choices about a deal that most groups leave alone. `dealForm` has filled in the deal.
+ * @param {Plan} plan @param {number} players @param {boolean} [hidden] @param {number[]} [sizes]
+ */
+export function finerChoices(plan, players, hidden = false, sizes = []) {
+  const { setup } = plan;
+  const label = t("How fast does this group trade? Seconds for each bank trade");
+  return [
+    rulesChoice(plan, sizes.length ? Math.min(...sizes) : players, hidden),
+    typedField(label, plan, setup.deal, "pace", pace, { inputmode: "decimal" }),
+    toggle(t("The bank pays jokers, which count as any colour"), Boolean(setup.jokers), (jokers) =>
+      Object.assign(setup, { jokers }),
+    ),
   ];
 }
 
@@ -158,12 +179,23 @@ export const forecast = (plan, players, sizes = []) =>
   !problemWith(plan) &&
   drawn(ask(plan, players, sizes), (answer) =>
     answer.sizes
-      ? sizesPicture(answer.sizes, !plan.setup.rules)
-      : [
-          answer.silos && silosPicture(),
-          dealPicture(answer, chosenRulebook(plan.setup.rules) === CLASSIC),
-        ],
+      ? sizesInShort(answer.sizes, isClassic(plan))
+      : [answer.silos && silosPicture(), dealInShort(answer, isClassic(plan))],
   );
+
+/** What lies behind the forecast, which has the warnings and any failure. @param {Plan} plan @param {number} players @param {number[]} [sizes] */
+export function figures(plan, players, sizes = []) {
+  const asked = problemWith(plan) ? undefined : ask(plan, players, sizes);
+  if (!asked?.answer || asked.answer.error || asked.failure) return null;
+  return drawn(asked, (answer) =>
+    answer.sizes
+      ? sizesPicture(answer.sizes)
+      : dealPicture({ ...answer, remarks: [] }, isClassic(plan)),
+  );
+}
+
+/** @param {Plan} plan */
+const isClassic = ({ setup }) => chosenRulebook(setup.rules) === CLASSIC;
 
 /** @param {number[]} items */
 const shuffled = (items) =>

@@ -5,7 +5,15 @@ import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
-import { dealForm, defaults, forecast, playersField, question } from "./planner.js";
+import {
+  dealForm,
+  defaults,
+  figures,
+  finerChoices,
+  forecast,
+  playersField,
+  question,
+} from "./planner.js";
 
 const MOST_PLAYERS = 10000;
 
@@ -36,6 +44,8 @@ show(() => {
       ),
       form,
       forecast(plan, players),
+      finerChoices(plan, players),
+      figures(plan, players),
     ),
   );
 });

@@ -3,16 +3,18 @@
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/tables.js";
 import { duration, number, t } from "../survival/text.js";
+import { timeText, warningsOf } from "./deal-picture.js";
 import { COLOURS, ofChips, tally } from "./pieces.js";
 
 const SMALLEST_GROUP = 4;
 
 /** @typedef {import("./views.js").Plan & {tables: number, remarks: string[]}} Size */
 
-/** @param {Size[]} sizes @param {boolean} classic */
-export function sizesPicture(sizes, classic) {
+/** @param {Size[]} sizes */
+export function sizesPicture(sizes) {
   const row = (/** @type {Size} */ size) => {
-    const unproven = size.shortest_found === null ? "?" : `≤ ${number(size.shortest_found)}`;
+    const unproven =
+      size.shortest_found === null ? "?" : t("at most {most}", { most: size.shortest_found });
     return [
       number(size.players),
       number(size.tables),
@@ -27,23 +29,37 @@ export function sizesPicture(sizes, classic) {
     t("People at a table"),
     t("Tables"),
     t("Chips"),
-    t("Fewest exchanges"),
-    t("Perfect play"),
+    t("Fewest bank trades to win"),
+    t("Time with perfect play"),
   ];
+  return wideTable(t("The deal for each size of table"), headings, sizes.map(row));
+}
+
+/** @param {Size[]} sizes @param {boolean} classic */
+export function sizesInShort(sizes, classic) {
   const large = sizes.filter(({ players }) => !classic || players >= SMALLEST_GROUP);
-  // A deal's first remark says why it can be won, which is news only if it cannot.
-  const remarks = new Set(
-    large.flatMap(({ remarks, solvable }) => remarks.slice(solvable ? 1 : 0)),
+  const times = large.flatMap(({ seconds_needed }) => seconds_needed ?? []);
+  const sacrifice = large.every(
+    (size) => size.solvable && size.ceiling_proven && size.rule1_ceiling < size.players,
   );
+  const warnings = new Set(large.flatMap(warningsOf));
   return [
-    wideTable(t("The deal for each size of table"), headings, sizes.map(row)),
+    times.length > 0 &&
+      h(
+        "p.forecast",
+        null,
+        h("strong", null, timeText(Math.max(...times))),
+        " ",
+        sacrifice &&
+          t("To save everyone at a table, someone there must give up a domino on the way."),
+      ),
     large.length < sizes.length &&
       h(
         "p.notice.bad",
         null,
         t("A table of fewer than four people cannot win. Move people, or use fewer tables."),
       ),
-    remarks.size > 0 && h("p.notice", null, [...remarks].join(" ")),
+    warnings.size > 0 && h("p.notice", null, [...warnings].join(" ")),
   ];
 }
 

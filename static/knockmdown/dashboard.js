@@ -4,7 +4,7 @@
 /** @import {Dashboard} from "./types.js" */
 import { card, sheet, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { person, t } from "../survival/text.js";
+import { person, t, tn } from "../survival/text.js";
 import { boardPicture, leftOf } from "./board.js";
 import { leftOut, placing } from "./dashboard/placing.js";
 import { pace, rolling } from "./dashboard/rolling.js";
@@ -13,7 +13,7 @@ import { oddsMenu } from "./odds.js";
 import { optimumOf } from "./planner.js";
 import { positionText } from "./standings.js";
 
-export { again, setup, variant } from "./dashboard/setup.js";
+export { again, moreSetup, setup, variant } from "./dashboard/setup.js";
 export { afterwards } from "./dashboard/throws.js";
 export { defaults } from "./planner.js";
 export { title } from "./rules.js";
@@ -26,12 +26,27 @@ const asked = { answers: 0, everyone: 0 };
 /** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
 export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
   roll
-    ? t("The first board cleared on roll {roll}. Boards cleared: {cleared} of {boards}.", {
-        roll,
-        cleared,
-        boards,
-      })
+    ? [
+        t("The first board cleared on roll {roll}.", { roll }),
+        tn(
+          "In all, {count} board of {boards} cleared.",
+          "In all, {count} boards of {boards} cleared.",
+          cleared,
+          { boards },
+        ),
+      ].join(" ")
     : t("The round ended before any board cleared.");
+
+/** @param {number} count @param {number} people */
+export const practised = (count, people) =>
+  count
+    ? tn(
+        "{count} of {people} has tried the practice board.",
+        "{count} of {people} people have tried the practice board.",
+        count,
+        { people },
+      )
+    : t("Nobody has tried the practice board yet.");
 
 /** @param {Dashboard} scene */
 export function tooLate({ view }) {
@@ -128,7 +143,7 @@ export function play(scene) {
     ),
     send &&
       revealed(scene) &&
-      card(t("The optimum"), optimumOf(view.dice.kind === "spinner" ? game : named)),
+      card(t("The best board"), optimumOf(view.dice.kind === "spinner" ? game : named)),
     view.boards > 0 && (!view.placing || revealed(scene)) && standings(scene),
   ];
 }
@@ -140,7 +155,7 @@ const switches = (scene, send) =>
     null,
     !scene.round.table && oddsSwitch(scene, send),
     !scene.hidden &&
-      toggle(t("Show me the boards and the optimum"), revealed(scene), (shown) => {
+      toggle(t("Show me their boards and the best board"), revealed(scene), (shown) => {
         asked.answers = shown ? scene.round.number : 0;
       }),
   );

@@ -10,7 +10,7 @@ import { number, percent, t } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
 import { miniature } from "./miniature.js";
 import { ask, defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
-import { aboveText, advice, comparison } from "./score.js";
+import { advice, comparison } from "./score.js";
 
 const plan = defaults();
 /** @type {Setup} */
@@ -32,7 +32,7 @@ show(() => {
       ".columns",
       null,
       card(t("Knock ’m Down"), diceForm(plan), oddsOf(plan, false)),
-      answer?.dice && card(t("The optimum"), optimumOf(setup)),
+      answer?.dice && card(t("The best board"), optimumOf(setup)),
     ),
     answer?.dice &&
       h(".columns", null, trial(answer.dice.labels), card(t("As the tokens grow"), approach())),
@@ -71,17 +71,22 @@ const approach = () =>
       "p",
       null,
       t(
-        "With few tokens the optimum favours the likely numbers. With many, it nears the proportional board, which is drawn as a line.",
+        "With few tokens the best board favours the likely numbers. With many, it comes close to a board that copies the odds, which is drawn as a line.",
       ),
     ),
     wideTable(
       t("As the tokens grow"),
-      [t("Tokens"), t("The optimum"), t("Tokens out of proportion"), t("The proportional board")],
+      [
+        t("Tokens"),
+        t("The best board"),
+        t("Share of its tokens that stray from the odds"),
+        t("Extra rolls if you copy the odds"),
+      ],
       steps.map((/** @type {Step} */ step) => [
         number(step.tokens),
         miniature(step.optimum, step.proportional),
         percent(step.gap, 1),
-        aboveText(step.percent_above),
+        percent(step.percent_above / 100, 1),
       ]),
     ),
   ]);

@@ -5,10 +5,11 @@ import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { listenToClicker } from "../workshops/clicker.js";
 import { isCovered } from "../workshops/on-show.js";
-import { agendaPanel, move } from "./dashboard/agenda.js";
+import { agendaPanel, click } from "./dashboard/agenda.js";
 import { afterRound, debriefControls, result } from "./dashboard/debrief.js";
 import { joining, roomTools } from "./dashboard/door.js";
 import { improvising, improvisingSheet } from "./dashboard/improvising.js";
+import { noteProgress } from "./dashboard/next-step.js";
 import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
 import { banker, gettingReady } from "./dashboard/real-pieces.js";
@@ -32,11 +33,12 @@ let offPlan = false;
 listenToClicker(
   debriefs,
   ({ type, data }, room) =>
-    type === "slide.show" ? connection.send(type, data) : move(room, type),
+    type === "slide.show" ? connection.send(type, data) : click(room, type),
   true,
 );
 
 showLive((room) => {
+  noteProgress(room);
   const { round } = room;
   const open = round && round.phase !== "ended";
   if (!open || focus.round !== round.number)

@@ -15,7 +15,9 @@ const minutes = {
       return { problem: t("Type the time in minutes, such as 15, 1.5 or 1:30.") };
     }
     if (value >= SHORTEST && value <= LONGEST) return { value };
-    return { problem: t("A round lasts from 30 seconds to 2 hours, or is untimed.") };
+    return {
+      problem: t("A round lasts from 30 seconds to 2 hours. Leave this empty for no limit."),
+    };
   },
   write(seconds) {
     if (!seconds) return "";
@@ -27,5 +29,5 @@ const minutes = {
 export const timeLimit = (plan) =>
   typedField(t("Minutes"), plan, plan, "seconds", minutes, {
     inputmode: "decimal",
-    placeholder: t("untimed"),
+    placeholder: t("no limit"),
   });

@@ -61,8 +61,9 @@
 
 /**
  * `hidden` keeps hands and answers off a mirrored screen. A replay has no `send` or `openSeat`.
+ * While `leads` is set, the game's panel may have the dashboard's one big button.
  * @template View
- * @typedef {Scene<View> & {roster: RosterRow[], hidden: boolean, send?: Send,
+ * @typedef {Scene<View> & {roster: RosterRow[], hidden: boolean, leads?: boolean, send?: Send,
  *   openSeat?: (seat: number) => void}} DashboardScene
  */
 
@@ -112,6 +113,8 @@
  * `GAME/dashboard.js`
  * @typedef {{players: number, tables: number[], plan: Plan, recaps: Recap[],
  *   hidden: boolean, inAgenda?: boolean}} Planning `tables` has the size of each table, if the room is split.
+ * @typedef {{form: Child, changes: unknown[]}} More `changes` names each choice in `form` that
+ *   is not the usual one. Its falsy items are left out.
  * @typedef {object} DashboardGame
  * @property {() => string} title
  * @property {() => Plan} defaults
@@ -123,6 +126,11 @@
  * @property {(scene: DashboardScene<any>, seat: number) => Child} beforeRemoval
  *
  * The rest are optional.
+ * @property {(planning: Planning) => More} [moreSetup] The choices that are folded under "More".
+ * @property {(count: number, people: number) => string} [practised] How many have practised.
+ * @property {(scene: DashboardScene<any>) => boolean} [readyToEnd] Only calling time is left.
+ * @property {(view: any) => string | null} [unfinished] What an ended round would lose if the next
+ *   one started now. The button that mends it, in `outstanding`, should be the big one.
  * @property {(scene: DashboardScene<any>, seat: number) => Promise<boolean>} [prepareRemoval] Does
  *   what was chosen in `beforeRemoval`, and says whether to go ahead.
  * @property {(plan: Plan) => object | null | undefined} [variant] For `room.brief`: null for the

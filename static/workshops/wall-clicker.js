@@ -1,7 +1,9 @@
 // The clicker in the projector's window. The wall's own link can change nothing, so each press goes
 // to the server by itself, with the facilitator's sign-in.
 
-/** @import {DebriefGame} from "../rooms/types.js" */
+/** @import {DebriefGame, Room} from "../rooms/types.js" */
+import { countInPreference } from "../rooms/count-in.js";
+import { loadGames } from "../rooms/games.js";
 import { connection } from "../rooms/live.js";
 import { newId } from "../rooms/outbox.js";
 import { post } from "../rooms/transports.js";
@@ -21,12 +23,19 @@ export function useClicker(path, debriefs) {
       if (waiting) return;
       waiting = true;
       const expires = Math.round(connection.now() + SHELF_LIFE);
+      const onwards = type === "agenda.next";
+      const objection = onwards && room.round?.seatless && (await objectionToNext(path));
+      if (objection) {
+        waiting = false;
+        toast(objection);
+        return;
+      }
       const frame = await post(path, {
         id: newId(),
         type,
         round: room.round?.number ?? 0,
         expires,
-        data,
+        data: onwards && countInPreference().value ? { ...data, count_in: true } : data,
       });
       waiting = false;
       const reason = frame?.bye ?? frame?.reply?.reason;
@@ -38,4 +47,20 @@ export function useClicker(path, debriefs) {
     },
     false,
   );
+}
+
+/**
+ * Only a facilitator's view says whether Next starts a round, so that is fetched first.
+ * @param {string} path @returns {Promise<string | null>}
+ */
+async function objectionToNext(path) {
+  const frame = await post(path, { id: newId(), type: "look" });
+  if (!frame) return t("The server cannot be reached. Press again.");
+  /** @type {Partial<Room>} */
+  const { round, agenda } = frame.room ?? {};
+  if (!round || !agenda?.next?.starts_round) return null;
+  const unfinished = (await loadGames("dashboard"))[round.game].unfinished?.(round.view);
+  return unfinished
+    ? `${unfinished} ${t("This round has to be started from the dashboard.")}`
+    : null;
 }

@@ -153,7 +153,7 @@ def test_a_plan_that_is_not_proven_is_never_called_the_fewest(monkeypatch):
         5,
         None,
     )
-    assert "could rule out one in as few as 3" in str(planner.remarks(plan, book)[1])
+    assert "a shorter way, but none under 3" in str(planner.remarks(plan, book)[1])
 
 
 def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(

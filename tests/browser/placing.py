@@ -1,5 +1,7 @@
 """Steps in a round of Knock 'm Down, as a person would take them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.stage import button
@@ -42,7 +44,7 @@ def close_placing(dashboard, label="Close placing"):
 
 def throw(dashboard, *throws):
     """Type in the throws of real dice, each once the one before has counted."""
-    rolls = dashboard.locator(".stat", has_text="rolls so far").locator("strong")
+    rolls = dashboard.locator(".stat", has_text=re.compile("rolls? so far")).locator("strong")
     for typed in throws:
         before = rolls.inner_text()
         dashboard.get_by_label("Real dice").fill(str(typed))

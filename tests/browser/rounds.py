@@ -40,6 +40,12 @@ def call_time(dashboard):
     button(dashboard, re.compile("^Play again")).wait_for()
 
 
+def hint(dashboard, number):
+    """The button that sends a hint to everyone. The gentlest is number 0."""
+    dashboard.get_by_text("Send a hint to").click()
+    return dashboard.locator(".hints li").nth(number).get_by_role("button")
+
+
 def open_person(dashboard, name):
     dashboard.locator(".roster").get_by_role("button", name=name).click()
     return dashboard.get_by_role("dialog")

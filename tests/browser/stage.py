@@ -2,6 +2,7 @@
 localhost: phones at a venue get no clipboard, wake lock or `randomUUID` either."""
 
 import asyncio
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,6 +13,10 @@ PASSWORD = "correct horse"
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 WALL = {"width": 1920, "height": 1080}
+# Most tests want every field of the set-up in reach, and a clock that starts at once.
+PREFERENCES = {"more": True, "count in": False}
+_PREFER = """if (location.protocol === "http:")
+  for (const [name, value] of Object.entries(%s)) localStorage[name] ??= JSON.stringify(value);"""
 
 expect.set_options(timeout=20_000)
 
@@ -51,10 +56,13 @@ class Stage:
         self.contexts, self.problems = [], []
         # A test that breaks the network on purpose expects the browser to complain about that.
         self.network_may_fail = False
+        # What each new browser remembers. Empty it to see the screens as a new user does.
+        self.preferences = dict(PREFERENCES)
 
     def page(self, viewport, **options):
         context = self.browser.new_context(viewport=viewport, base_url=self.url, **options)
         context.set_default_timeout(20_000)
+        context.add_init_script(_PREFER % json.dumps(self.preferences))
         context.on("console", self._logged)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         context.on("request", self._requested)

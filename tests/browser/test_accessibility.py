@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from bank.pieces import COLOURS
 from tests.browser import placing, trading
 from tests.browser.audit import Audit, faults
-from tests.browser.rounds import call_time, deal, open_person
+from tests.browser.rounds import call_time, deal, hint, open_person
 from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -62,7 +62,10 @@ def test_the_plain_pages(stage, audit):
     button(guest, "Create account").click()
     guest.locator(".errorlist").first.wait_for()
     audit("refused form", guest)
-    for path, drawn in (("/games/bank/", ".stat"), ("/games/bank/sheet/?players=8", ".envelopes")):
+    for path, drawn in (
+        ("/games/bank/", ".deal-figures"),
+        ("/games/bank/sheet/?players=8", ".envelopes"),
+    ):
         facilitator.goto(path)
         facilitator.locator(drawn).first.wait_for()
         audit(path, facilitator)
@@ -83,7 +86,7 @@ def test_the_screens_of_survival(stage, audit):
     button(dashboard, "Remote call").click()
     dashboard.get_by_label("Planning break").select_option("2:00")
     hands = trading.settled({"Ana": ana, "Ben": ben}, deal(dashboard, 2, 1, 1))
-    button(dashboard, "Mining").click()
+    hint(dashboard, 2).click()
     ana.get_by_text("Hint:").wait_for()
     audit("in play", ana, wall, dashboard, pocket)
     for opener in ("Swap", re.compile("^Rule 2")):
@@ -163,7 +166,7 @@ def test_the_screens_behind_links_and_confirmations(stage, audit):
     button(dashboard, "Start the round").click()
     button(dashboard, "Sit out").wait_for()
     audit("before the start", dashboard)
-    for step in ("Start with 1", "Start all the same"):
+    for step in ("Start with 1 player", "Start all the same"):
         button(dashboard, step).click()
     call_time(dashboard)
 

@@ -13,6 +13,7 @@ from tests.browser.rounds import (
     call_time,
     commanded,
     gather,
+    hint,
     lacks,
     logged,
     open_person,
@@ -27,7 +28,7 @@ POCKET = {"width": 390, "height": 800}
 def with_bots(stage, count):
     dashboard = stage.new_room()
     commanded(stage, dashboard.code, commands.AddBots(count, "selfish"))
-    shows(dashboard, f"Players: {count}")
+    shows(dashboard, f"{count} players take part.")
     return dashboard
 
 
@@ -76,7 +77,7 @@ def test_typed_values_are_understood_or_refused_in_plain_words(stage):
     for typed in ("20/3/1", "3, 20, 1,", "１　３　２０"):
         dashboard.get_by_label("Red, blue, yellow").fill(typed)
         assert tuple(pictured(dashboard)) == parse_chips(typed)
-    dashboard.get_by_label("Seconds an exchange").fill("5s")
+    dashboard.get_by_label("How fast does this group trade?").fill("5s")
     for typed, shown in {
         "15 minutes": "15:00",
         "1,5": "1:30",
@@ -87,7 +88,7 @@ def test_typed_values_are_understood_or_refused_in_plain_words(stage):
         expect(dashboard.locator(".deal-picture li", has_text="Time allowed")).to_contain_text(
             shown
         )
-    dashboard.get_by_label("Seconds an exchange").fill("0")
+    dashboard.get_by_label("How fast does this group trade?").fill("0")
     shows(dashboard, "It must be more than 0")
     expect(dashboard.locator(".deal-picture")).to_have_count(0)
 
@@ -106,7 +107,9 @@ def test_typed_values_are_understood_or_refused_in_plain_words(stage):
 def test_the_planner_and_the_coach_count_the_queue(stage):
     dashboard = with_bots(stage, 12)
     dashboard.get_by_label("Minutes").fill("2")
-    dashboard.get_by_label("Queue at the bank").select_option(label="One exchange every 10 seconds")
+    dashboard.get_by_label("Queue at the bank").select_option(
+        label="One bank trade every 10 seconds"
+    )
     expect(dashboard.locator(".deal-picture li", has_text="Perfect play")).to_contain_text("2:40")
     button(dashboard, "Start the round").click()
     shows(dashboard, "But the bank’s queue needs")
@@ -188,7 +191,7 @@ def test_a_retyped_spinner_is_no_new_game_and_its_bots_are_not_called_optimal(st
     call_time(dashboard)
     dashboard.get_by_label("Weights, such as").fill("2 4 6")
     dashboard.get_by_label("Tokens", exact=True).fill("6")
-    shows(dashboard, "This room has seen the optimum")
+    shows(dashboard, "This room has seen the best board")
     dashboard.get_by_text("Add bots, or someone").click()
     shows(dashboard, "bots play as people tend to")
     expect(dashboard.get_by_label("How they play")).to_have_count(0)
@@ -201,7 +204,7 @@ def test_the_keyboard_keeps_its_place_when_a_row_moves_and_many_can_be_removed_a
     commanded(stage, dashboard.code, commands.Remove(1))
     expect(dashboard.locator(".roster li").last).to_contain_text("Bot 1")
     expect(row).to_be_focused()
-    for name in ("Remove several…", "Tick all", "Remove 4"):
+    for name in ("Remove several…", "Tick all", "Remove 4 people"):
         button(dashboard, name).click()
     shows(dashboard, "0 of 0 connected")
 
@@ -211,7 +214,10 @@ def test_hiding_hides_the_answers_here_and_in_the_log_and_leaves_the_hints(stage
     dashboard.get_by_label("Hide hands and answers").check()
     lacks(dashboard, "Impossible")
     with_hands(stage, dashboard, "y", "", "", "")
-    expect(button(dashboard, "Pool")).to_be_visible()
+    expect(hint(dashboard, 0)).to_be_visible()
+    expect(button(dashboard, "Send this hint")).to_have_count(2)
+    dashboard.get_by_text("Read the hint").first.click()
+    expect(button(dashboard, "Send this hint")).to_have_count(3)
     lacks(dashboard, "Dead end")
     dashboard.goto(f"/rooms/{dashboard.code}/log/")
     expect(dashboard.get_by_text("granted chips")).to_be_hidden()
@@ -222,7 +228,7 @@ def test_hiding_hides_the_answers_here_and_in_the_log_and_leaves_the_hints(stage
 def test_a_grant_a_move_and_a_lock_each_say_what_happened(stage):
     dashboard, _ = gather(stage, 2)
     with_hands(stage, dashboard, "", "")
-    button(dashboard, re.compile("^Grant to Ana")).click()
+    button(dashboard, re.compile("^Give these to Ana")).click()
     shows(dashboard, "Ana was given:")
     button(sheet := open_person(dashboard, "Ben"), "Move to a new phone").click()
     spare = stage.page(POCKET)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from knockmdown.commands import ClosePlacing
 from survival.rooms import commands
 from tests.browser import placing, trading
-from tests.browser.rounds import commanded, gather, open_person, shows, with_hands
+from tests.browser.rounds import commanded, gather, hint, open_person, shows, with_hands
 from tests.browser.stage import button
 
 SMALLEST = {"width": 320, "height": 568}
@@ -82,18 +82,20 @@ def test_each_control_of_the_dashboard(stage, twice):
     assert press("Add bots") == ["seat.joined"]
     commanded(stage, code, commands.SitOut(2), commands.AddSeat("Ben"))
     button(dashboard, "Start the round").click()
-    button(dashboard, "Start with 2").click()
+    button(dashboard, "Start with 2 players").click()
     assert press("Start all the same") == ["round.started", "bank.dealt"]
     for name, event in {
         "Pause": "round.paused",
         "Resume": "round.resumed",
         "+1 minute": "round.extended",
-        "Pool": "bank.hinted",
         "Tell them": "bank.hinted",
     }.items():
         assert press(name) == [event]
-    assert twice(code, dashboard.locator(".notice.bad button", has_text="Grant")) == ["bank.dealt"]
-    assert twice(code, dashboard.get_by_label("Show everyone the pooled")) == ["bank.counts_shown"]
+    assert twice(code, hint(dashboard, 0)) == ["bank.hinted"]
+    assert twice(code, dashboard.locator(".notice.bad button", has_text="Give these")) == [
+        "bank.dealt"
+    ]
+    assert twice(code, dashboard.get_by_label("Show everyone what")) == ["bank.counts_shown"]
     dashboard.get_by_label("Message to everyone").fill("Talk")
     assert press("Send") == ["note.sent"]
     commanded(stage, code, commands.AddSeat("Cy"), commands.AddSeat("Dee"))
@@ -102,7 +104,10 @@ def test_each_control_of_the_dashboard(stage, twice):
     assert press("Sit out from the next round", open_person(dashboard, "Cy")) == ["seat.sat_out"]
     button(sheet := open_person(dashboard, "Cy"), "Remove…").click()
     assert press("Remove", sheet) == ["seat.removed", "round.left"]
-    assert press("Readmit", open_person(dashboard, "Cy")) == ["seat.readmitted", "round.entered"]
+    assert press("Let them back in", open_person(dashboard, "Cy")) == [
+        "seat.readmitted",
+        "round.entered",
+    ]
 
     assert press("Call time") == []
     assert press("End the round") == ["round.ended"]

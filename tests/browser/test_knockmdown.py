@@ -24,7 +24,7 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
     expect(wall.locator(".throw .die")).to_have_count(2)
 
     expect(dashboard.locator(".miniature")).to_have_count(0)
-    dashboard.get_by_label("Show me the boards and the optimum").check()
+    dashboard.get_by_label("Show me their boards and the best board").check()
     expect(dashboard.locator(".miniature")).to_have_count(2)
     says(dashboard, "31.92")
     dashboard.get_by_label("Hide hands and answers").check()
@@ -112,7 +112,7 @@ def test_one_room_plays_both_games_in_turn_without_anyone_rejoining(stage):
 def test_the_preparing_page_solves_scores_and_explains_a_decimal_comma(stage):
     page = stage.facilitator("/games/knockmdown/")
     says(page, "31.92")
-    page.get_by_label("Presets").select_option(label="From the paper: two bins")
+    page.get_by_label("Dice and tokens").select_option(label="From the paper: two bins")
     says(page, "11.26")
     page.get_by_label("Tokens on each number").fill("9 0")
     says(page, "1 comes up half as often as 2, but you gave it more tokens.")

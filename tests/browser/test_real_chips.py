@@ -72,7 +72,7 @@ def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stag
     dashboard.get_by_label("People with a domino").fill(" 48 ")
     button(dashboard, "Save the count").click()
     shows(wall, "Everyone survived!")
-    shows(dashboard, "48 of 48 survived. Bank exchanges: 52.")
+    shows(dashboard, "48 of 48 survived. They made 52 bank trades.")
     assert len(logged(stage, dashboard.code, "bank.recorded")) == 53
 
     report = stage.facilitator(f"/rooms/{dashboard.code}/review/")

@@ -109,7 +109,7 @@ def test_when_websockets_are_blocked_play_goes_on_over_http(stage):
     for step in ("Remove…", "Remove"):
         button(sheet, step).click()
     expect(ana.get_by_text("has removed you")).to_be_visible()
-    button(open_person(dashboard, "Ana"), "Readmit").click()
+    button(open_person(dashboard, "Ana"), "Let them back in").click()
     holds(ana, 2)
 
 
@@ -206,7 +206,7 @@ def test_locked_phones_are_dealt_in_and_a_second_browsers_seat_is_sat_out_with_o
     absent = dashboard.get_by_role("dialog").get_by_role("listitem")
     expect(absent).to_contain_text(["Ben", "ana (5)"])
     button(absent.last, "Sit out").click()
-    button(dashboard, "Start with 4").click()
+    button(dashboard, "Start with 4 players").click()
     phones["Ben"].goto(f"/join/{dashboard.code}/")
     assert trading.hand(phones["Ben"]).chips == 2
     expect(dashboard.locator(".hands li")).to_have_count(4)

@@ -9,7 +9,7 @@ from bank import commands as bank
 from survival.rooms import commands
 from tests.bank.table import pieces
 from tests.browser.audit import Audit
-from tests.browser.rounds import commanded, gather, lacks, open_person, shows
+from tests.browser.rounds import commanded, gather, hint, lacks, open_person, shows
 from tests.browser.stage import button
 from tests.browser.trading import Thumb, accept
 
@@ -90,7 +90,7 @@ def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(s
     commanded(stage, dashboard.code, *map(commands.AddSeat, "BCD"), start)
     shows(dashboard, "These pieces cannot save this many players.")
     commanded(stage, dashboard.code, bank.Grant(1, pieces("bby")))
-    shows(dashboard, "Still winnable.")
+    shows(dashboard, "They can still win")
     dashboard.get_by_text("The locksmith: its rules and hints").click()
     shows(dashboard, "Work out what Rule 2 really earns.")
     button(phones["Ana"], re.compile("^Rule 1")).tap()
@@ -98,12 +98,12 @@ def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(s
     button(phones["Ana"], "Trade at the bank").tap()
     shows(dashboard, "caused it:")
     button(dashboard, "Rewind to before it").click()
-    button(dashboard, "A nudge").click()
+    hint(dashboard, 1).click()
     shows(phones["Ana"], "Work out what Rule 2 really earns.")
     sheet = open_person(dashboard, "Ana")
     button(sheet, "Remove…").click()
-    expect(sheet).to_contain_text("If their pieces go with them: Dead end.")
-    expect(sheet).to_contain_text("If their pieces are passed on: Still winnable.")
+    expect(sheet).to_contain_text("If their pieces go with them: Dead end:")
+    expect(sheet).to_contain_text("If their pieces are passed on: They can still win")
 
 
 def test_the_designer_and_the_largest_rulebook_are_accessible_and_fit(stage):

@@ -19,14 +19,14 @@ def test_five_players_tap_their_way_to_full_survival(stage):
     assert phones["Ana"].evaluate("isSecureContext") is False
 
     pool = deal(dashboard, 4, 3, 3)
-    expect(dashboard.get_by_text("Still winnable. Exchanges to go: 9.")).to_be_visible()
+    expect(dashboard.get_by_text("They can still win, with 9 more bank trades.")).to_be_visible()
     expect(wall.locator(".safe-count")).to_have_text("0 / 5")
-    expect(wall.locator("body")).not_to_contain_text("winnable")
+    expect(wall.locator("body")).not_to_contain_text("can still win")
     trading.save_everyone(phones, pool)
 
     for screen in (wall, *phones.values()):
         expect(screen.get_by_text("Everyone survived!")).to_be_visible()
-    expect(dashboard.get_by_text("5 of 5 survived. Bank exchanges: 9.")).to_be_visible()
+    expect(dashboard.get_by_text("5 of 5 survived. They made 9 bank trades.")).to_be_visible()
     expect(phones["Eve"].get_by_text("Your round")).to_be_visible()
     expect(button(dashboard, re.compile("own pace"))).to_be_visible()
     button(dashboard, "Show on the projector").click()
@@ -46,7 +46,7 @@ def test_a_wrong_colour_is_rewound_a_latecomer_is_dealt_in_and_everyone_survives
     for name in set(partners):
         trading.accept(phones[name])
 
-    expect(dashboard.get_by_text("Dead end.")).to_be_visible()
+    expect(dashboard.get_by_text("Dead end: not everyone can survive.")).to_be_visible()
     button(dashboard, "Tell them").click()
     expect(phones["Ben"].locator("main").get_by_text("This is a dead end")).to_be_visible()
     button(dashboard, "Rewind to before it").click()
@@ -114,10 +114,10 @@ def test_a_remote_group_trades_through_the_board_and_the_queue(stage):
 def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage):
     dashboard = stage.facilitator("/games/bank/")
     button(dashboard, "Brutal").click()
-    expect(dashboard.locator(".stat strong")).to_have_text(
-        ["96", "36", "3 / 48", re.compile("%"), "44", "228"]
+    expect(dashboard.locator(".deal-figures li")).to_contain_text(
+        ["96 bank trades", "36 dominoes", "3 people can", "% of the time", "44 people", "228 bank"]
     )
-    dashboard.get_by_role("link", name="Deal sheet").click()
+    dashboard.get_by_role("link", name="Print the kit for real chips").click()
     expect(dashboard.locator(".envelopes li")).to_have_count(48)
 
     dashboard = stage.new_room()
@@ -125,7 +125,7 @@ def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage)
     expect(dashboard.locator(".hands li")).to_have_count(12)
     dashboard.get_by_label("Hide hands and answers").check()
     expect(dashboard.locator("main .piece")).to_have_count(0)
-    expect(dashboard.locator("main")).not_to_contain_text("winnable")
+    expect(dashboard.locator("main")).not_to_contain_text("can still win")
     call_time(dashboard)
     dashboard.goto(f"/rooms/{dashboard.code}/replay/1/")
     expect(dashboard.get_by_text("Hands and answers are hidden.")).to_be_visible()
@@ -168,7 +168,7 @@ def test_a_leavers_pieces_are_passed_on_and_a_removed_phone_returns_unaided(stag
     trading.settled({"Ana": phones["Ana"]}, Pieces(red=4))
     button(sheet, "Remove").click()
     expect(phones["Ben"].get_by_text("has removed you")).to_be_visible()
-    button(open_person(dashboard, "Ben"), "Readmit").click()
+    button(open_person(dashboard, "Ben"), "Let them back in").click()
     expect(phones["Ben"].locator(".status")).to_have_text("Not safe")
 
 

@@ -26,7 +26,7 @@ def split(dashboard, tables):
     dashboard.get_by_text("Split into tables").click()
     dashboard.get_by_label("Number of tables").fill(str(tables))
     button(dashboard, "Split at random").click()
-    shows(dashboard, f"Tables: {tables}")
+    shows(dashboard, re.compile(f"^{tables} tables$"))
 
 
 def scan(stage, code, table, name, viewport=PHONE):
@@ -156,7 +156,7 @@ def test_one_table_is_ended_and_its_latecomer_is_dealt_in_at_another(stage):
     button(dashboard, "End this table’s game").dblclick()
     shows(ana, "The facilitator stopped your table’s game")
     shows(dashboard, "Stopped after")
-    lacks(dashboard, "Dead end.")
+    lacks(dashboard, "Dead end:")
     expect(button(eve, "Give")).to_be_enabled()
     assert logged(stage, dashboard.code, "table.finished") == [{"reason": "called"}]
 
@@ -254,7 +254,7 @@ def test_every_screen_about_tables_passes_the_audit(stage):
     audit("choosing", phone)
 
     button(dashboard, "Start the round").click()
-    button(dashboard, "Start with 12").click()
+    button(dashboard, "Start with 12 players").click()
     expect(glances(dashboard)).to_have_count(3)
     audit("playing", dashboard, wall, phone)
     assert wall.locator(".lanes").evaluate("lanes => lanes.scrollWidth <= lanes.clientWidth")

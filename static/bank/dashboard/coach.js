@@ -1,11 +1,11 @@
 // The solver at the facilitator's elbow: how the group stands, what to say, and ways out of a dead end.
 
-/** @import {Send} from "../../rooms/types.js" */
 /** @import {Dashboard, HandRow} from "../types.js" */
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { duration, t } from "../../survival/text.js";
-import { isEmpty, pile } from "../pieces.js";
+import { duration, t, tn } from "../../survival/text.js";
+import { isEmpty, pile, tally } from "../pieces.js";
+import { kindsIn } from "../rulebook.js";
 import { tradeLine, tradeTable } from "../trades.js";
 
 const MOST_NAMED = 6;
@@ -29,23 +29,30 @@ export function verdict(scene) {
   );
 }
 
+/** @param {Dashboard["view"]} view */
+export const holdings = (view) =>
+  h(".stat", null, tally(view.pool, kindsIn(view)), h("span", null, t("held by the whole group")));
+
 /** It says no more than the solver has proven. @param {import("../views.js").Outlook} known */
 export function outlookText({ winnable, left: count, at_least: least, pending }) {
   if (pending) return t("Working it out…");
   if (winnable === null)
     return t("The solver ran out of time, and cannot say whether everyone can survive.");
-  if (!winnable) return t("Dead end.");
+  if (!winnable) return t("Dead end: not everyone can survive.");
   if (count === null)
-    return t("Still winnable, but the solver ran out of time before it found a way.");
+    return t("They can still win, but the solver ran out of time before it found a way.");
   if (!count) return t("There are enough dominoes for everyone.");
   return count === least
-    ? t("Still winnable. Exchanges to go: {count}.", { count })
-    : t(
-        "Still winnable, in {count} exchanges. There may be a shorter way, but none under {least}.",
-        {
-          count,
-          least,
-        },
+    ? tn(
+        "They can still win, with {count} more bank trade.",
+        "They can still win, with {count} more bank trades.",
+        count,
+      )
+    : tn(
+        "They can still win, with {count} more bank trade. There may be a shorter way, but none under {least}.",
+        "They can still win, with {count} more bank trades. There may be a shorter way, but none under {least}.",
+        count,
+        { least },
       );
 }
 
@@ -87,10 +94,10 @@ function deadEnd({ view, round, roster, send, openSeat }) {
     leftToFind = value;
   };
   const cause = fatal
-    ? t("This exchange at {time} caused it:", { time: duration(fatal.elapsed) })
+    ? t("This bank trade at {time} caused it:", { time: duration(fatal.elapsed) })
     : view.rules
       ? t("These pieces cannot save this many players.")
-      : t("No exchange caused it: these pieces cannot save this many players.");
+      : t("No bank trade caused it: these pieces cannot save this many players.");
   const choices = send && [
     h("button", { onclick: setAside(which) }, t("Let them find out")),
     h(
@@ -108,14 +115,24 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       h(
         "button",
         { onclick: () => send("bank.rescue", { seat: name?.seat }) },
-        h("span.wraps", null, name ? t("Grant to {name}", { name }) : t("I have handed out")),
+        h(
+          "span.wraps",
+          null,
+          name ? t("Give these to {name}:", { name }) : t("I have handed out these:"),
+        ),
         pile(rescue),
       ),
   ];
   return h(
     ".notice.bad.stack",
     null,
-    h("p", { role: "alert" }, h("strong", null, t("Dead end.")), " ", cause),
+    h(
+      "p",
+      { role: "alert" },
+      h("strong", null, t("Dead end: not everyone can survive.")),
+      " ",
+      cause,
+    ),
     fatal && tradeLine(fatal.trade),
     fatal &&
       view.real_chips &&
@@ -155,65 +172,43 @@ function deadEnd({ view, round, roster, send, openSeat }) {
 export function coach(scene) {
   const { view, roster } = scene;
   const playing = view.hands.filter((row) => !row.away);
-  /** @param {string} label @param {HandRow[]} rows */
-  const watch = (label, rows) => {
-    const names = rows.slice(0, MOST_NAMED).map(({ seat }) => roster[seat - 1]);
-    const more =
-      rows.length > MOST_NAMED ? [t("{count} more", { count: rows.length - MOST_NAMED })] : [];
-    return (
-      rows.length > 0 &&
-      h("p", null, h("strong", null, label), " ", t("{names}", { names: [...names, ...more] }))
-    );
+  /** @param {HandRow[]} rows */
+  const named = (rows) => {
+    const rest = rows.length - MOST_NAMED;
+    const first = rows.slice(0, MOST_NAMED).map(({ seat }) => roster[seat - 1]);
+    return {
+      names: [...first, ...(rest > 0 ? [tn("{count} other", "{count} others", rest)] : [])],
+    };
   };
+  const hoarders = playing.filter((row) => (row.hand.domino ?? 0) > 1);
+  const idle = playing.filter((row) => !row.traded);
   const spare = (view.pool.domino ?? 0) - view.safe;
   return card(
     view.left === view.outlook.at_least || !view.rules
       ? t("Best next move")
       : t("A possible next move"),
     view.best ? tradeTable(view.best) : h("p.quiet", null, t("There is no move to suggest now.")),
-    watch(
-      t("Hoarded dominoes ({count}):", { count: spare }),
-      playing.filter((row) => (row.hand.domino ?? 0) > 1),
-    ),
-    watch(
-      t("Not traded yet:"),
-      playing.filter((row) => !row.traded),
-    ),
-    hintsToAll(scene),
-  );
-}
-
-/** @param {Dashboard} scene */
-export const hintsToAll = ({ view, round, send }) =>
-  send &&
-  hintButtons(
-    round.table
-      ? t("Hint to this table, from gentle to exact")
-      : t("Hint to everyone, from gentle to exact"),
-    send,
-    view,
-    view.hint?.level,
-  );
-
-/** @param {string} label @param {Send} send @param {Dashboard["view"]} view @param {string} [shown] @param {number} [seat] */
-export function hintButtons(label, send, view, shown, seat) {
-  const [rule2, mining] = view.rules ? [t("A nudge"), t("The trick")] : [t("Rule 2"), t("Mining")];
-  const levels = { pool: t("Pool"), rule2, mining, move: t("Next move") };
-  return [
-    h("p.quiet", null, h("strong", null, label)),
-    h(
-      ".choice",
-      { role: "group", "aria-label": label },
-      Object.entries(levels).map(([level, name]) =>
-        h(
-          "button",
-          {
-            "aria-pressed": level === shown,
-            onclick: () => send("bank.hint", { level, seat }, { done: t("The hint was sent.") }),
-          },
-          name,
+    hoarders.length > 0 &&
+      h(
+        "p",
+        null,
+        tn(
+          "{count} spare domino is held by {names}.",
+          "{count} spare dominoes are held by {names}.",
+          spare,
+          named(hoarders),
         ),
       ),
-    ),
-  ];
+    idle.length > 0 &&
+      h(
+        "p",
+        null,
+        tn(
+          "{count} person has not traded yet: {names}.",
+          "{count} people have not traded yet: {names}.",
+          idle.length,
+          named(idle),
+        ),
+      ),
+  );
 }

@@ -6,15 +6,16 @@ import { menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { isEmpty, pile } from "../pieces.js";
-import { hintButtons, outlookText } from "./coach.js";
+import { outlookText } from "./coach.js";
+import { hintList } from "./hints.js";
 
 const NOBODY = 0;
 /** Who is to get whose pieces. @type {Map<number, number>} */
 const heirs = new Map();
 
 /** @param {Dashboard} scene @param {number} seat */
-export const seatTools = ({ send, view }, seat) =>
-  send && hintButtons(t("Hint to this player"), send, view, undefined, seat);
+export const seatTools = (scene, seat) =>
+  hintList(t("Send a hint to this player"), scene, { seat });
 
 /** The heir that the menu shows, which is the one that Remove acts on. @param {Dashboard} scene @param {number} seat */
 function heirOf({ view }, seat) {

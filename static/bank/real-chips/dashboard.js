@@ -5,12 +5,12 @@
 import { askServer, drawn, queryOf } from "../../survival/answers.js";
 import { card, stat, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { number, t } from "../../survival/text.js";
+import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { coach, hintsToAll, verdict } from "../dashboard/coach.js";
-import { ofChips, pile, tally } from "../pieces.js";
+import { coach, holdings, verdict } from "../dashboard/coach.js";
+import { hintsToAll } from "../dashboard/hints.js";
+import { ofChips, pile } from "../pieces.js";
 import { question } from "../planner.js";
-import { kindsIn } from "../rulebook.js";
 import { correcting } from "./correcting.js";
 import { recordList, undo } from "./record.js";
 
@@ -47,19 +47,19 @@ export function play(scene) {
       h(
         ".row.spread.overview",
         null,
-        stat(number(dominoes), t("dominoes, for {count} people", { count: round.players })),
-        stat(number(view.exchanges), t("bank exchanges")),
-        !hidden && tally(view.pool, kindsIn(view)),
+        stat(`${number(dominoes)} / ${number(round.players)}`, t("of the dominoes that they need")),
+        stat(number(view.exchanges), tn("bank trade so far", "bank trades so far", view.exchanges)),
+        !hidden && holdings(view),
         send &&
-          toggle(t("Show everyone the pooled counts"), Boolean(view.counts), (shown) =>
+          toggle(t("Show everyone what the group holds"), Boolean(view.counts), (shown) =>
             send("bank.show_counts", { shown }),
           ),
       ),
       hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
-      hidden && hintsToAll(scene),
       send &&
-        dominoes >= round.players &&
+        readyToEnd(scene) &&
         h("p", null, t("The bank cannot see who holds them. Call time when everyone has one.")),
+      hintsToAll(scene),
     ),
     !hidden && h(".columns", null, coach(scene), card(t("The banker’s record"), record(scene))),
   ];
@@ -75,6 +75,18 @@ const record = ({ view, round, send }) => [
 ];
 
 /** @param {Dashboard} scene */
+export const readyToEnd = ({ view: { real_chips }, round }) =>
+  Boolean(real_chips && real_chips.dominoes >= round.players);
+
+/** @param {Dashboard["view"]} view */
+export const unfinished = (view) =>
+  view?.real_chips?.survivors === null
+    ? t(
+        "The survivors of the last round have not been counted. Once the next round starts, it is too late.",
+      )
+    : null;
+
+/** @param {Dashboard} scene */
 export const outstanding = (scene) =>
   scene.view.real_chips?.survivors === null &&
   h(
@@ -88,7 +100,7 @@ export const outstanding = (scene) =>
         "Ask everyone who has a domino to hold it up, and count the people. Do it before the next round starts.",
       ),
     ),
-    counting(scene, "primary"),
+    counting(scene, "primary large"),
   );
 
 /** @param {Dashboard} scene */
@@ -98,7 +110,7 @@ export const afterwards = (scene) =>
   h(
     "details.card.tools",
     null,
-    h("summary", null, t("Mend the record or the count")),
+    h("summary", null, t("Correct the banker’s record, or the number of survivors")),
     h(".stack", null, scene.view.real_chips.survivors !== null && counting(scene), record(scene)),
   );
 

@@ -3,14 +3,15 @@
 /** @import {Dashboard} from "../types.js" */
 import { stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { number, person, t } from "../../survival/text.js";
+import { number, person, t, tn } from "../../survival/text.js";
 import { described } from "../dice.js";
+import { tokensText } from "../planner.js";
 
 const MOST_NAMED = 100;
 const MOST_LEFT_OUT = 6;
 
 /** @param {Dashboard} scene */
-export function placing({ view, round, roster, send, openSeat }) {
+export function placing({ view, round, roster, send, openSeat, leads }) {
   const { unplaced, boards, tokens } = view;
   const everyone = boards >= round.players;
   const name = (/** @type {number} */ seat) => {
@@ -27,12 +28,12 @@ export function placing({ view, round, roster, send, openSeat }) {
       ".row.race-overview",
       null,
       stat(`${number(boards)} / ${number(round.players)}`, t("boards are locked in")),
-      h("p.grow", null, described(view.dice), " ", t("Tokens each: {tokens}.", { tokens })),
+      h("p.grow", null, described(view.dice), " ", tokensText(tokens)),
       send &&
         h(
-          "button.large",
+          "button",
           {
-            class: everyone && "primary",
+            class: everyone && leads && "primary large",
             disabled: !boards,
             onclick: () => send("knockmdown.close_placing"),
           },
@@ -40,7 +41,11 @@ export function placing({ view, round, roster, send, openSeat }) {
         ),
     ),
     unplaced.length > 0 && [
-      h("h2", null, t("Not ready: {count}", { count: unplaced.length })),
+      h(
+        "h2",
+        null,
+        tn("{count} person is not ready", "{count} people are not ready", unplaced.length),
+      ),
       h("ul.plain.row.unready", null, unplaced.slice(0, MOST_NAMED).map(name)),
     ],
   ];
@@ -52,7 +57,7 @@ export function leftOut({ view, round, roster, send }) {
   if (!send || (view.rolls && !missing)) return null;
   const names = view.unplaced.slice(0, MOST_LEFT_OUT).map((seat) => roster[seat - 1]);
   const count = view.unplaced.length - names.length;
-  const more = count ? [t("{count} more", { count })] : [];
+  const more = count ? [tn("{count} other", "{count} others", count)] : [];
   return h(
     ".row",
     { class: missing > 0 && "notice" },
@@ -60,10 +65,18 @@ export function leftOut({ view, round, roster, send }) {
       "p.grow",
       null,
       names.length
-        ? t("Without a board: {names}.", { names: [...names, ...more] })
+        ? tn(
+            "{count} person has no board: {names}.",
+            "{count} people have no board: {names}.",
+            view.unplaced.length,
+            { names: [...names, ...more] },
+          )
         : [
             t("Placing has closed."),
-            missing > 0 && [" ", t("People without a board: {count}.", { count: missing })],
+            missing > 0 && [
+              " ",
+              tn("{count} person has no board.", "{count} people have no board.", missing),
+            ],
           ],
     ),
     h(

@@ -5,7 +5,7 @@
 import { menu, stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { preference } from "../../survival/screen.js";
-import { number, t } from "../../survival/text.js";
+import { number, t, tn } from "../../survival/text.js";
 import { latestThrow } from "../dice.js";
 import { realDice } from "./throws.js";
 
@@ -15,26 +15,26 @@ const PODIUM = 3;
 export const pace = preference("seconds between rolls", 2);
 
 /** @param {Dashboard} scene */
-export function rolling({ view, round, send }) {
+export function rolling({ view, round, send, leads }) {
   return [
     h(
       ".row.race-overview",
       null,
       h(".felt", null, latestThrow(view)),
-      stat(number(view.rolls), t("rolls so far")),
+      stat(number(view.rolls), tn("roll so far", "rolls so far", view.rolls)),
       stat(`${number(view.cleared)} / ${number(view.boards)}`, t("boards have cleared")),
     ),
     send &&
       h(
         "fieldset.stack.race-controls",
         { disabled: round.phase !== "running" },
-        controls(view, send),
+        controls(view, send, leads),
       ),
   ];
 }
 
-/** @param {FacilitatorView} view @param {Send} send */
-function controls(view, send) {
+/** @param {FacilitatorView} view @param {Send} send @param {boolean} [leads] */
+function controls(view, send, leads) {
   const [automatic, rushing] = [view.pace !== null, view.pace === 0];
   const toTheEnd = () => send("knockmdown.roll_to_the_end");
   const start = () => send("knockmdown.roll_every", { seconds: pace.value });
@@ -42,6 +42,7 @@ function controls(view, send) {
     pace.value = seconds;
     if (automatic) start();
   };
+  const look = (/** @type {boolean} */ likely) => leads && likely && "primary large";
   // Another device, or the bots, may have set a pace that is not on the list.
   const seconds = view.pace ? view.pace / 1000 : pace.value;
   const paces = [...new Set([...PACES, seconds])].sort((a, b) => a - b);
@@ -49,7 +50,11 @@ function controls(view, send) {
     h(
       ".row.ends",
       null,
-      h("button.primary.large", { onclick: () => send("knockmdown.roll") }, t("Roll once")),
+      h(
+        "button",
+        { class: look(!automatic), onclick: () => send("knockmdown.roll") },
+        t("Roll once"),
+      ),
       h(
         "button",
         { onclick: automatic ? () => send("knockmdown.stop_rolling") : start },
@@ -61,7 +66,11 @@ function controls(view, send) {
         seconds,
         choosePace,
       ),
-      h("button", { disabled: rushing, onclick: toTheEnd }, t("Roll to the end")),
+      h(
+        "button",
+        { class: look(automatic && !rushing), disabled: rushing, onclick: toTheEnd },
+        t("Roll to the end"),
+      ),
     ),
     realDice(view, send),
     view.cleared >= PODIUM &&

@@ -1,11 +1,21 @@
 // The form for the next round of Knock 'm Down, and what to play next.
 
-/** @import {Plan, Planning, Recap} from "../../rooms/types.js" */
+/** @import {More, Plan, Planning, Recap} from "../../rooms/types.js" */
 /** @import {Setup} from "../types.js" */
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { CLASSIC, diceForm, diceOf, filledIn, oddsChoices, oddsOf } from "../planner.js";
+import { problemNotice } from "../../survival/typed.js";
+import {
+  CLASSIC,
+  diceInShort,
+  diceOf,
+  filledIn,
+  oddsChoices,
+  oddsPlot,
+  ownDice,
+  presetMenu,
+} from "../planner.js";
 
 /** Each has an optimum of a different shape from the one before. @type {Setup[]} */
 const SERIES = [
@@ -51,16 +61,16 @@ export function variant(plan) {
 }
 
 /** @param {Planning} planning */
-export function setup({ plan, recaps, hidden }) {
-  const chosen = Object.assign(plan.setup, filledIn(plan.setup));
+export function setup({ plan, recaps }) {
+  Object.assign(plan.setup, filledIn(plan.setup));
   const played = recaps.filter(({ game }) => game === plan.game);
   const dice = diceOf(plan);
   const known = played.some(({ recap, held }) => !held && recap.puzzle === dice?.puzzle);
   const holding = played.some(({ held }) => held);
-  const hold = (/** @type {boolean} */ on) =>
-    Object.assign(chosen, { reveal: on ? "held" : undefined });
   return [
-    diceForm(plan),
+    presetMenu(plan),
+    problemNotice(plan),
+    diceInShort(plan),
     played.length > 0 &&
       dice &&
       (known || !holding) &&
@@ -68,26 +78,48 @@ export function setup({ plan, recaps, hidden }) {
         "p.notice",
         { class: !known && "good" },
         known
-          ? t("This room has seen the optimum for these dice and tokens, so players can copy it.")
-          : t("This is a new game, so nobody can copy an optimum that they have seen."),
+          ? t(
+              "This room has seen the best board for these dice and tokens, so players can copy it.",
+            )
+          : t("This is a new game, so nobody can copy a best board that they have seen."),
       ),
-    oddsOf(plan, hidden),
-    h(
-      ".row.ends.spread",
-      null,
-      oddsChoices(plan),
-      h("a.button", { href: "/games/knockmdown/", target: "_blank" }, t("Try dice and boards")),
-    ),
-    holding
-      ? h(
-          "p.quiet",
-          null,
-          t("The best board stays hidden after this round too, until you reveal it."),
-        )
-      : toggle(
-          t("Hold the best board back, so that they can think and try again"),
-          chosen.reveal === "held",
-          hold,
-        ),
+    holding &&
+      h(
+        "p.quiet",
+        null,
+        t("The best board stays hidden after this round too, until you reveal it."),
+      ),
   ];
+}
+
+/** @param {Planning} planning @returns {More} */
+export function moreSetup({ plan, recaps, hidden }) {
+  const { setup: chosen } = plan;
+  const holding = recaps.some(({ game, held }) => game === plan.game && held);
+  const holdLabel = t("Hold the best board back, so that they can think and try again");
+  const hold = (/** @type {boolean} */ on) =>
+    Object.assign(chosen, { reveal: on ? "held" : undefined });
+  /** @param {string} href @param {string} label */
+  const link = (href, label) => h("a.quiet-link", { href, target: "_blank" }, label);
+  const form = [
+    ownDice(plan),
+    !hidden && oddsPlot(plan),
+    h(".row.ends", null, oddsChoices(plan)),
+    !holding && toggle(holdLabel, chosen.reveal === "held", hold),
+    h(
+      ".row",
+      null,
+      link("/games/knockmdown/", t("Try dice and boards")),
+      link("/games/knockmdown/practice/", t("Practice links, for pupils on their own")),
+    ),
+  ];
+  // Other dice or tokens need no mention, since the forecast describes them.
+  const changes = [
+    !chosen.odds_shown && t("Players do not see the odds"),
+    chosen.odds_shown &&
+      (chosen.odds_as ?? "percent") !== "percent" &&
+      t("The odds are written as counts"),
+    !holding && chosen.reveal === "held" && holdLabel,
+  ];
+  return { form, changes };
 }

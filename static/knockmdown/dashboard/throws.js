@@ -18,7 +18,9 @@ export function realDice(view, send) {
     return send("knockmdown.enter_throw", { throw: typed }, { repeatable: true, about });
   };
   const label =
-    view.dice.count > 1 ? t("Real dice: the result, or each face") : t("Real dice: the result");
+    view.dice.count > 1
+      ? t("Real dice: type the result, or what each die shows")
+      : t("Real dice: type the result");
   return [
     h(
       "form.row.ends",

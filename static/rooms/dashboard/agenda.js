@@ -4,12 +4,13 @@
 /** @import {AgendaView, StopView} from "../views.js" */
 import { h } from "../../survival/dom.js";
 import { redraw } from "../../survival/screen.js";
-import { say, t } from "../../survival/text.js";
+import { say, t, tn } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
-import { askToEnd } from "./round.js";
+import { lookOf, nextStep } from "./next-step.js";
+import { askToEnd, resume } from "./round.js";
 import { dashboardScene, games, readySeats, send } from "./shared.js";
-import { addTrialBots, launch } from "./starting.js";
+import { addTrialBots, countInSwitch, launch, submit } from "./starting.js";
 
 const MINUTE = 60000;
 
@@ -26,11 +27,7 @@ export function agendaPanel(room, agenda) {
     h(
       ".agenda-buttons",
       null,
-      h(
-        "button.large",
-        { disabled: Boolean(open) || !agenda.can_go_back, onclick: back },
-        t("Back"),
-      ),
+      h("button", { disabled: Boolean(open) || !agenda.can_go_back, onclick: back }, t("Back")),
       open ? duringRound(room, open) : nextButton(room, agenda),
     ),
     h(
@@ -55,6 +52,7 @@ export function agendaPanel(room, agenda) {
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
     !open && next?.starts_round && !agenda.seatless_round && readiness(room),
+    !open && next?.starts_round && countInSwitch(),
     open &&
       next &&
       h("p.wraps", null, t("After this round: {step}", { step: titleOf(agenda, next) })),
@@ -62,11 +60,16 @@ export function agendaPanel(room, agenda) {
   );
 }
 
-/** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean}} [where] */
-export function move(room, type, { step, startsRound } = {}) {
-  const data = { at: room.agenda_at, step };
-  const onPhones = startsRound && !room.agenda?.seatless_round;
-  return launch(room, { type, data, about: t("Move on in the agenda.") }, onPhones);
+/** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
+function move(room, type, { step, startsRound, checkSeats = !room.agenda?.seatless_round } = {}) {
+  const command = { type, data: { at: room.agenda_at, step }, about: t("Move on in the agenda.") };
+  return startsRound ? launch(room, command, checkSeats) : submit(command, false);
+}
+
+/** A clicker's press, which does not stop for seats that are offline. @param {Room} room @param {string} type */
+export function click(room, type) {
+  const startsRound = type === "agenda.next" && room.agenda?.next?.starts_round;
+  return move(room, type, { startsRound, checkSeats: false });
 }
 
 /** @param {Room} room @param {AgendaView} agenda @param {number} step */
@@ -82,18 +85,19 @@ function titleOf({ steps }, { step, slide }) {
 /** @param {Room} room @param {AgendaView} agenda */
 function nextButton(room, agenda) {
   const { next } = agenda;
+  const look = lookOf(room, "agenda");
   if (!next)
     return h(
-      "a.button.primary.large",
-      { href: `/rooms/${room.code}/sponsor/` },
+      "a.button",
+      { class: look, href: `/rooms/${room.code}/sponsor/` },
       twoLines(t("Open the report")),
     );
   const title = titleOf(agenda, next);
   const reveals = agenda.steps[next.step].jump === "reveals";
   const step = reveals ? t("{step}. This reveals the answer.", { step: title }) : title;
   return h(
-    "button.primary.large",
-    { onclick: () => move(room, "agenda.next", { startsRound: next.starts_round }) },
+    "button",
+    { class: look, onclick: () => move(room, "agenda.next", { startsRound: next.starts_round }) },
     twoLines(next.starts_round ? t("{step}. The clock starts.", { step }) : step),
   );
 }
@@ -103,15 +107,18 @@ const twoLines = (what) => [h("span", null, t("Next")), " ", h("bdi.what-next", 
 
 /** Only a game's own next move is one tap. Ending the round asks first. @param {Room} room @param {Round} round */
 function duringRound(room, round) {
-  const running = round.phase === "running";
-  const own =
-    running && games[round.game].nextMove?.(dashboardScene(room, round), round.standings?.shared);
+  /** @param {string} label @param {() => unknown} onclick */
+  const next = (label, onclick) => h("button.primary.large", { onclick }, twoLines(label));
+  const step = nextStep(room);
+  if (step === "resume") return next(t("Resume"), resume);
+  if (step === "end") return next(t("End the round…"), () => askToEnd(round));
+  const own = games[round.game].nextMove?.(dashboardScene(room, round), round.standings?.shared);
   return own
-    ? h("button.primary.large", { onclick: () => send(own.type, own.data) }, twoLines(own.label))
-    : h("button.large", { onclick: () => askToEnd(round) }, twoLines(t("End the round early…")));
+    ? next(own.label, () => send(own.type, own.data))
+    : h("button", { onclick: () => askToEnd(round) }, t("End the round early…"));
 }
 
-/** A clicker starts a round with no further check, so this is said beforehand. @param {Room} room */
+/** A clicker starts a round without checking the seats, so this is said beforehand. @param {Room} room */
 function readiness(room) {
   const ready = readySeats(room);
   const count = ready.filter((row) => !row.connected).length;
@@ -121,7 +128,11 @@ function readiness(room) {
   }
   return (
     count > 0 &&
-    h("p.notice", null, t("Seats that would play, but are not connected: {count}.", { count }))
+    h(
+      "p.notice",
+      null,
+      tn("{count} player is not connected.", "{count} players are not connected.", count),
+    )
   );
 }
 
@@ -129,7 +140,7 @@ function readiness(room) {
 function progress({ steps, since, planned }, { step }) {
   const { minutes, kind } = steps[step];
   if (kind === "end") return null;
-  const place = t("Step {step} of {steps}, {minutes} min", {
+  const place = t("Step {step} of {steps}, planned for {minutes} min", {
     step: step + 1,
     steps: steps.length - 1,
     minutes,

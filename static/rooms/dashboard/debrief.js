@@ -10,6 +10,7 @@ import { placeIn } from "../slides.js";
 import { byPlace, lanes } from "../standings.js";
 import { finishedText, tableName } from "../tables.js";
 import { afterwards } from "./improvising.js";
+import { lookOf } from "./next-step.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { dashboardScene, debriefs, games, send } from "./shared.js";
 import { sendable } from "./showing.js";
@@ -57,10 +58,23 @@ function comparison(room, { rows, method }) {
   ]);
   const show = (/** @type {number | null} */ table) =>
     send("slide.show", { slide: table ? 0 : null, table });
+  const [leader] = byPlace(rows);
+  const look = leader && lookOf(room, "debrief");
   return h(
     "section.card.stack",
     null,
     menu(t("On the projector"), [[null, t("All tables")], ...tables], room.slide_table, show),
+    !room.slide_table &&
+      look &&
+      h(
+        ".row",
+        null,
+        h(
+          "button.wraps",
+          { class: look, onclick: () => show(leader.number) },
+          t("Show the debrief of {table}", { table: tableName(leader) }),
+        ),
+      ),
     !room.slide_table && [lanes(byPlace(rows)), method && h("p.quiet", null, say(method))],
   );
 }
@@ -78,7 +92,7 @@ function slideshow(room, round) {
     ? [t("The slide before"), t("The slide after")]
     : [t("Back"), t("Next")];
   const { body, questions } = slides[index ?? 0];
-  /** @param {number | null} slide @param {string} label @param {string} [look] */
+  /** @param {number | null} slide @param {string} label @param {string | false} [look] */
   const step = (slide, label, look) =>
     h(
       "button",
@@ -101,7 +115,7 @@ function slideshow(room, round) {
       step(
         index === null ? Math.max(0, place) : index + 1,
         index === null ? t("Show on the projector") : next,
-        "primary",
+        lookOf(room, "debrief"),
       ),
     ),
     index !== null &&

@@ -7,18 +7,11 @@ import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { qr, spaced } from "../joining.js";
-import { connection } from "../live.js";
-import { send } from "./shared.js";
+import { lookOf, projectorOpened } from "./next-step.js";
+import { linkOf, send } from "./shared.js";
 
 /** The title being typed, and the room's own when that began. */
 const form = { title: "", saved: "" };
-
-/** @param {Room} room @param {string} kind @param {number | null} [seat] */
-export const linkOf = (room, kind, seat = null) =>
-  room.links.find(
-    (link) =>
-      link.kind === kind && link.seat === seat && (link.expires ?? Infinity) > connection.now(),
-  );
 
 /** @param {string} label @param {string} path */
 export const address = (label, path) =>
@@ -27,6 +20,10 @@ export const address = (label, path) =>
 /** @param {Room} room */
 export function joining(room) {
   const projector = linkOf(room, "projector");
+  const look = lookOf(room, "projector");
+  const onclick = () => {
+    projectorOpened.value = true;
+  };
   return h(
     "section.card.stack",
     { "aria-label": t("Joining") },
@@ -44,10 +41,14 @@ export function joining(room) {
     projector
       ? h(
           "a.button",
-          { href: `/tv/${projector.token}/`, target: "_blank" },
+          { class: look, href: `/tv/${projector.token}/`, target: "_blank", onclick },
           t("Open the projector"),
         )
-      : h("button", { onclick: () => createLink("projector") }, t("Make a projector link")),
+      : h(
+          "button",
+          { class: look, onclick: () => createLink("projector") },
+          t("Make a projector link"),
+        ),
   );
 }
 
@@ -99,6 +100,9 @@ export function roomTools(room) {
       ".stack",
       null,
       toggle(t("Lock the room"), room.locked, (locked) => send("room.lock", { locked })),
+      toggle(t("People can change their own name"), room.renaming, (allowed) =>
+        send("room.allow_renaming", { allowed }),
+      ),
       h(
         "form.row.ends",
         { onsubmit: retitle },
@@ -106,8 +110,12 @@ export function roomTools(room) {
         h("button", { type: "submit" }, t("Save")),
       ),
       h("h3", null, t("Projector")),
-      link(room, "projector", "/tv/", t("Read-only, for a computer that is not signed in")),
+      link(room, "projector", "/tv/", t("Shows the projector on a computer that is not signed in")),
       h("a.button", { href: `/rooms/${room.code}/sponsor/` }, t("Add a logo and a colour")),
+      linkOf(room, "banker") && [
+        h("h3", null, t("The banker’s screen")),
+        link(room, "banker", "/banker/", t("For the bankers only")),
+      ],
       h("h3", null, t("Co-facilitators")),
       Object.entries(room.cohosts).map(([user, name]) =>
         h(

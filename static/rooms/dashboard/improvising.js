@@ -4,7 +4,7 @@
 /** @import {AskedView} from "../views.js" */
 import { choice, field, passageField, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { questionForm, wordingOf } from "../../workshops/question-form.js";
 import { games, send } from "./shared.js";
 import { finish } from "./showing.js";
@@ -67,7 +67,7 @@ const earlier = ({ question, answers }, action) =>
       null,
       h("bdi", null, question.text),
       " ",
-      h("span.quiet", null, t("Answers: {count}", { count: answers })),
+      h("span.quiet", null, tn("{count} answer", "{count} answers", answers)),
     ),
     action(t("Show"), () => send("question.show", { question: question.id })),
     question.kind === "scale" &&

@@ -2,7 +2,7 @@
 
 /** @import {Room, RosterRow, Round} from "../types.js" */
 import { h } from "../../survival/dom.js";
-import { person, t } from "../../survival/text.js";
+import { person, t, tn } from "../../survival/text.js";
 import { badge, tableOf } from "../tables.js";
 import { dashboardScene, games, openSeat, send } from "./shared.js";
 
@@ -16,7 +16,11 @@ export function latecomers(room, round) {
   return h(
     "section.notice.stack.latecomers",
     { "aria-labelledby": "latecomers" },
-    h("h2", { id: "latecomers" }, t("Waiting to play: {count}", { count: waiting.length })),
+    h(
+      "h2",
+      { id: "latecomers" },
+      tn("{count} person is waiting to play", "{count} people are waiting to play", waiting.length),
+    ),
     why && h("p", null, why),
     h(
       "ul.plain.stack",

@@ -52,7 +52,7 @@ export function overview(room, round, standings) {
 /** A dead end comes before a stall, and a stall before anything else. @param {TableRow} row @param {number} elapsed */
 function troubleAt({ trouble, urgent, quiet_since, finished }, elapsed) {
   const quiet = elapsed - (quiet_since ?? elapsed);
-  const stall = quiet >= STALLED && t("Nothing for {time}", { time: duration(quiet) });
+  const stall = quiet >= STALLED && t("No move for {time}", { time: duration(quiet) });
   // The game's word on a table is an answer, and so is its place in the list.
   const words = trouble && !hidden.value && say(trouble);
   const lost = Boolean(words && urgent);

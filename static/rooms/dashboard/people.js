@@ -3,6 +3,7 @@
 /** @import {Room, RosterRow} from "../types.js" */
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { page } from "../../survival/screen.js";
 import { person, t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { badge } from "../tables.js";
@@ -38,6 +39,7 @@ export function people(room) {
         t("{connected} of {count} connected", { connected, count: room.seats }),
       ),
     ),
+    practice(room),
     room.roster.some((row) => row.bot) && playAlong(room),
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
@@ -48,6 +50,16 @@ export function people(room) {
     room.seats > 2 &&
       h("button", { onclick: () => chooseWhomToRemove(rows) }, t("Remove several…")),
   );
+}
+
+/** How many have practised the game whose rules their phones show. @param {Room} room */
+function practice({ round, briefing, phoneless, roster }) {
+  const game = round ? round.phase === "ended" && briefing : (briefing ?? page.games[0]);
+  const present = roster.filter((row) => !row.bot && !row.removed);
+  if (!game || phoneless || !present.length) return null;
+  const count = present.filter((row) => row.practised?.includes(game)).length;
+  const words = games[game].practised?.(count, present.length);
+  return words && h("p.practised", null, words);
 }
 
 /** @param {RosterRow} row */

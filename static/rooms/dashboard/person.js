@@ -5,10 +5,10 @@ import { field, menu, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
 import { tableName } from "../tables.js";
-import { address, linkOf } from "./door.js";
+import { address } from "./door.js";
 import { dealIn } from "./latecomers.js";
 import { noteForm } from "./round.js";
-import { dashboardScene, games, opened, send } from "./shared.js";
+import { dashboardScene, games, linkOf, opened, send } from "./shared.js";
 
 function close() {
   opened.seat = 0;
@@ -42,11 +42,11 @@ export function personSheet(room) {
       person(row),
       close,
       [renaming(), departure],
-      act("seat.readmit", t("Readmit"), "primary"),
+      act("seat.readmit", t("Let them back in"), "primary"),
     );
   }
   if (opened.step === "remove") {
-    const effect = h("p", null, t("Their phone is shut out. You can readmit them later."));
+    const effect = h("p", null, t("Their phone is shut out. You can let them back in later."));
     const remove = async () => {
       const ready = !scene || !game?.prepareRemoval || (await game.prepareRemoval(scene, row.seat));
       const done = t("{name} was removed from the room.", { name: row });

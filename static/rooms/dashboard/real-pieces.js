@@ -2,12 +2,12 @@
 
 /** @import {Plan, Room} from "../types.js" */
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { hidden } from "../hiding.js";
-import { address, createLink, linkOf } from "./door.js";
-import { nextGame, planFor } from "./plans.js";
-import { games, send } from "./shared.js";
+import { address, createLink } from "./door.js";
+import { lookOf, plansRealPieces } from "./next-step.js";
+import { games, linkOf, send } from "./shared.js";
 
 const MOST_PEOPLE = 2000;
 /** The head count being typed, and the room's own when that began. */
@@ -15,13 +15,9 @@ const form = { people: 0, saved: 0, typed: {} };
 
 /** @param {Room} room */
 export function banker(room) {
-  const game = nextGame(room);
-  const planned = room.agenda
-    ? room.agenda.seatless_round
-    : games[game].headcount?.(planFor(room, game));
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
   const link = linkOf(room, "banker");
-  if (open ? !open.seatless : !planned) return null;
+  if (open ? !open.seatless : !plansRealPieces(room)) return null;
   return h(
     "section.card.stack",
     { key: "banker" },
@@ -51,10 +47,14 @@ export function banker(room) {
             "p",
             null,
             t(
-              "A banker taps in each exchange. The link shows them nothing else, and two can use it at once.",
+              "A banker records each bank trade on this screen. It shows them nothing else, and two can use it at once.",
             ),
           ),
-          h("button.primary", { onclick: () => createLink("banker") }, t("Make the banker’s link")),
+          h(
+            "button",
+            { class: lookOf(room, "banker"), onclick: () => createLink("banker") },
+            t("Make the banker’s link"),
+          ),
         ],
   );
 }
@@ -93,7 +93,15 @@ export function gettingReady({ agenda }) {
   return h(
     "section.card.stack",
     { key: "getting ready" },
-    h("h2", null, t("The next round has real pieces, for {count} people", { count: people })),
+    h(
+      "h2",
+      null,
+      tn(
+        "The next round has real pieces, for {count} person",
+        "The next round has real pieces, for {count} people",
+        people,
+      ),
+    ),
     h(
       "form.row.ends",
       { onsubmit },

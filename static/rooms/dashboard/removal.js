@@ -3,7 +3,7 @@
 /** @import {Room, RosterRow} from "../types.js" */
 import { sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { person, t } from "../../survival/text.js";
+import { person, t, tn } from "../../survival/text.js";
 import { send } from "./shared.js";
 
 /** Those who were listed when the sheet opened, and the ticked ones. @type {{listed: Set<number>, ticked: Set<number>} | null} */
@@ -34,7 +34,11 @@ export function removalSheet(room) {
     return h("button", { onclick }, label);
   };
   const remove = async () => {
-    const done = t("People removed: {count}. You can readmit them from the list.", { count });
+    const done = tn(
+      "{count} person was removed. You can let them back in from the list.",
+      "{count} people were removed. You can let them back in from the list.",
+      count,
+    );
     if (await send("seat.remove_many", { seats }, { done })) close();
   };
   const inRound = room.round?.phase !== "ended" && chosen.some((row) => row.playing);
@@ -70,6 +74,10 @@ export function removalSheet(room) {
         }),
       ),
     ],
-    h("button.primary", { disabled: !count, onclick: remove }, t("Remove {count}", { count })),
+    h(
+      "button.primary",
+      { disabled: !count, onclick: remove },
+      tn("Remove {count} person", "Remove {count} people", count),
+    ),
   );
 }

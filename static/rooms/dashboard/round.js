@@ -6,6 +6,7 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { clock, pausedText } from "../live.js";
 import { latecomers } from "./latecomers.js";
+import { lookOf } from "./next-step.js";
 import { oneTable, overview } from "./overview.js";
 import { dashboardScene, focus, games, send } from "./shared.js";
 
@@ -13,7 +14,7 @@ import { dashboardScene, focus, games, send } from "./shared.js";
 const form = { ending: 0, note: "" };
 
 const pause = () => send("round.pause", {}, { about: t("Pause the round.") });
-const resume = () => send("round.resume", {}, { about: t("Resume the round.") });
+export const resume = () => send("round.resume", {}, { about: t("Resume the round.") });
 const addMinute = () => send("round.add_time", { seconds: 60 }, { about: t("Add a minute.") });
 const callTime = () => send("round.call_time", {}, { about: t("End the round.") });
 
@@ -25,6 +26,8 @@ export function askToEnd(round) {
 /** @param {Room} room @param {Round} round */
 export function roundInPlay(room, round) {
   const paused = round.phase === "paused";
+  // An agenda's Next button does the same, and is then the big one.
+  const look = (/** @type {"resume" | "end"} */ step) => !room.agenda && lookOf(room, step);
   return [
     h(
       "section.felt.row.round-bar",
@@ -35,9 +38,13 @@ export function roundInPlay(room, round) {
         null,
         paused ? pausedText(round) : t("Round {number}", { number: round.number }),
       ),
-      h("button", { onclick: paused ? resume : pause }, paused ? t("Resume") : t("Pause")),
+      h(
+        "button",
+        { class: look("resume"), onclick: paused ? resume : pause },
+        paused ? t("Resume") : t("Pause"),
+      ),
       round.clock.limit !== null && h("button", { onclick: addMinute }, t("+1 minute")),
-      h("button", { onclick: () => askToEnd(round) }, t("Call time")),
+      h("button", { class: look("end"), onclick: () => askToEnd(round) }, t("Call time")),
     ),
     latecomers(room, round),
     round.standings

@@ -4,7 +4,7 @@
 /** @import {Table} from "../tables.js" */
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { badge } from "../tables.js";
 import { send } from "./shared.js";
@@ -27,7 +27,7 @@ export function tableTools(room) {
     h(
       "summary",
       null,
-      split ? t("Tables: {count}", { count: room.tables }) : t("Split into tables"),
+      split ? tn("{count} table", "{count} tables", room.tables) : t("Split into tables"),
     ),
     h(
       ".stack",

@@ -4,12 +4,14 @@
 import { choice } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { isCovered } from "../../workshops/on-show.js";
 import { hidden } from "../hiding.js";
+import { more } from "../more.js";
+import { lookOf } from "./next-step.js";
 import { chooseGame, nextGame, planFor } from "./plans.js";
 import { games, readySeats, send } from "./shared.js";
-import { start, tryWithBots } from "./starting.js";
+import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
 
 /** The rules that this form described when it was last drawn. @type {string | undefined} */
 let described;
@@ -21,15 +23,10 @@ export function nextRound(room) {
   const counted = games[game].headcount?.(plan);
   const players = counted ?? readySeats(room).length;
   const tables = counted ? [] : room.seating.map(({ size }) => size).filter(Boolean);
-  const form = games[game].setup({
-    players,
-    tables,
-    plan,
-    recaps: room.recaps,
-    hidden: hidden.value,
-  });
+  const planning = { players, tables, plan, recaps: room.recaps, hidden: hidden.value };
+  const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
   return h(
-    "section.card.stack",
+    "section.card.stack.set-up",
     null,
     h(
       ".row.spread",
@@ -42,27 +39,29 @@ export function nextRound(room) {
         chooseGame,
       ),
     ),
-    h(".stack", { key: game }, form),
+    h(".stack", { key: game }, games[game].setup(planning)),
     h(
       ".row.start",
       null,
       h(
-        "button.primary.large",
-        { disabled: !players, onclick: () => start(room, plan) },
+        "button",
+        { class: lookOf(room, "start"), disabled: !players, onclick: () => start(room, plan) },
         t("Start the round"),
       ),
       players
-        ? h(
-            "span",
-            null,
-            t("Players: {count}", { count: players }),
-            tables.length > 0 && [" · ", t("Tables: {count}", { count: tables.length })],
-          )
-        : h("button.large", { onclick: () => tryWithBots(plan) }, t("Try it with bots")),
+        ? h("span.grow", null, whoPlays(players, tables.length))
+        : h("button", { onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
       briefing(room, plan),
     ),
+    h(".stack", { key: `more ${game}` }, more(games[game].moreSetup?.(planning), counting)),
   );
 }
+
+/** @param {number} players @param {number} tables */
+const whoPlays = (players, tables) => [
+  tn("{count} player takes part.", "{count} players take part.", players),
+  tables > 0 && [" ", tn("They sit at {count} table.", "They sit at {count} tables.", tables)],
+];
 
 /** While rules are on show they follow the form. Otherwise a button shows them. @param {Room} room @param {Plan} plan */
 function briefing(room, plan) {

@@ -32,10 +32,18 @@ export const dashboardScene = (room, round, allTables = false) => ({
   ...sceneOf(round),
   roster: room.roster,
   hidden: hidden.value,
+  leads: round.phase === "running" && !room.agenda,
   send: (type, data, options) =>
     send(type, data, { table: (!allTables && round.table) || undefined, ...options }),
   openSeat,
 });
+
+/** @param {Room} room @param {string} kind @param {number | null} [seat] */
+export const linkOf = (room, kind, seat = null) =>
+  room.links.find(
+    (link) =>
+      link.kind === kind && link.seat === seat && (link.expires ?? Infinity) > connection.now(),
+  );
 
 /** Those who would be dealt in. @param {Room} room */
 export const readySeats = (room) => room.roster.filter((row) => !row.sitting_out && !row.removed);

@@ -4,9 +4,10 @@
 /** @import {Card, Inbox, Results} from "../views.js" */
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { onShow, slideCard } from "../../workshops/on-show.js";
 import { hidden } from "../hiding.js";
+import { lookOf } from "./next-step.js";
 import { debriefs, send } from "./shared.js";
 
 export const finish = () => send("slide.write", { purpose: "farewell" });
@@ -20,11 +21,23 @@ export function showing(room) {
     room.results && questionControls(room, room.results),
     !room.agenda &&
       room.results?.question.commitment &&
-      h("button.primary", { onclick: finish }, t("Finish, and offer everyone a page to keep")),
-    !room.agenda && h("button", { onclick: putAway }, t("Back to the game")),
+      h(
+        "button",
+        { class: lookOf(room, "finish"), onclick: finish },
+        t("Finish, and offer everyone a page to keep"),
+      ),
+    !room.agenda &&
+      room.words?.purpose === "farewell" &&
+      h(
+        "a.button",
+        { class: lookOf(room, "report"), href: `/rooms/${room.code}/sponsor/` },
+        t("Open the report"),
+      ),
+    !room.agenda &&
+      h("button", { class: lookOf(room, "put away"), onclick: putAway }, t("Back to the game")),
   ];
   return [
-    room.results && room.inbox && inbox(room.results.question.id, room.inbox),
+    room.results && room.inbox && inbox(room, room.results.question.id, room.inbox),
     h(
       ".stack.on-show",
       { key: "on show" },
@@ -71,8 +84,8 @@ function questionControls(room, { question: { id: question }, open, by_table, pa
   ];
 }
 
-/** @param {number} question @param {Inbox} piles */
-function inbox(question, piles) {
+/** @param {Room} room @param {number} question @param {Inbox} piles */
+function inbox(room, question, piles) {
   const { waiting } = piles;
   /** @param {boolean} shown @param {Card[]} [cards] Without them, all that wait. */
   const moderate = (shown, cards) =>
@@ -111,7 +124,11 @@ function inbox(question, piles) {
   return h(
     "section.card.stack",
     { key: "inbox" },
-    h("h2", null, t("Answers waiting for you: {count}", { count: waiting.count })),
+    h(
+      "h2",
+      null,
+      tn("{count} answer is waiting for you", "{count} answers are waiting for you", waiting.count),
+    ),
     hidden.value
       ? h(
           "p",
@@ -126,7 +143,11 @@ function inbox(question, piles) {
             // Only those on this screen, so that one which arrives this instant is not shown unread.
             h(
               "button",
-              { disabled: !waiting.count, onclick: () => moderate(true, waiting.cards) },
+              {
+                class: lookOf(room, "answers"),
+                disabled: !waiting.count,
+                onclick: () => moderate(true, waiting.cards),
+              },
               t("Show all of these"),
             ),
           ),
@@ -138,13 +159,22 @@ function inbox(question, piles) {
             h(
               "button",
               { onclick: () => moderate(true) },
-              t("Show these and {count} more, unread", { count: unseen }),
+              tn(
+                "Show these, and {count} more answer that you have not read",
+                "Show these, and {count} more answers that you have not read",
+                unseen,
+              ),
             ),
-          folded(t("Shown: {count}", { count: piles.shown.count }), "shown", [
-            t("Hold back"),
-            false,
-          ]),
-          folded(t("Held back: {count}", { count: piles.held.count }), "held", [t("Show"), true]),
+          folded(
+            tn("{count} answer is shown", "{count} answers are shown", piles.shown.count),
+            "shown",
+            [t("Hold back"), false],
+          ),
+          folded(
+            tn("{count} answer is held back", "{count} answers are held back", piles.held.count),
+            "held",
+            [t("Show"), true],
+          ),
         ],
   );
 }

@@ -3,10 +3,11 @@
 /** @import {Phrase} from "../../survival/text.js" */
 /** @import {Plan, Room} from "../types.js" */
 import { toast } from "../../survival/alerts.js";
-import { sheet } from "../../survival/controls.js";
+import { sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { person, say, t } from "../../survival/text.js";
+import { person, say, t, tn } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
+import { countInPreference } from "../count-in.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
 import { dataOf } from "./plans.js";
@@ -16,8 +17,18 @@ const TRIAL_GROUP = 12;
 
 /** A command that may start a round. @typedef {{type: string, data: object, about: string}} Launch */
 
-/** A start that waits for the facilitator's word. @type {{command: Launch, warning?: Phrase} | null} */
+/**
+ * A start that waits for the facilitator's word. `unfinished` is what the last round would lose.
+ * @type {{command: Launch, warning?: Phrase, unfinished?: string, checkSeats?: boolean} | null}
+ */
 let starting = null;
+
+export const countIn = countInPreference();
+
+export const countInSwitch = () =>
+  toggle(t("Count down 3-2-1 before the clock starts"), countIn.value, (value) =>
+    Object.assign(countIn, { value }),
+  );
 
 /** @param {Plan} plan @returns {Launch} */
 const commandFor = (plan) => ({
@@ -32,27 +43,38 @@ export async function start(room, plan) {
   else await launch(room, commandFor(plan), !games[plan.game].headcount?.(plan));
 }
 
+/** @param {Room} room */
+const unfinishedIn = ({ round }) => round && games[round.game].unfinished?.(round.view);
+
+/** Send a command that starts a round. @param {Room} room @param {Launch} command @param {boolean} checkSeats */
+export async function launch(room, command, checkSeats) {
+  const unfinished = unfinishedIn(room);
+  if (unfinished) starting = { command, unfinished, checkSeats };
+  else await lastCheck(room, command, checkSeats);
+}
+
 /**
  * One abandoned seat can lose the game for all, so those come up first.
  * @param {Room} room @param {Launch} command @param {boolean} [checkSeats]
  */
-export async function launch(room, command, checkSeats = false) {
+async function lastCheck(room, command, checkSeats) {
   if (checkSeats && readySeats(room).some((row) => !row.connected)) starting = { command };
   else await submit(command, false);
 }
 
 export const addTrialBots = () => send("seat.add_bots", { count: TRIAL_GROUP });
 
-/** @param {Plan} plan */
-export async function tryWithBots(plan) {
+/** @param {Room} room @param {Plan} plan */
+export async function tryWithBots(room, plan) {
   if (problemWith(plan)) toast(problemWith(plan));
-  else if (await addTrialBots()) await submit(commandFor(plan), false);
+  else if (await addTrialBots()) await launch(room, commandFor(plan), false);
 }
 
 /** @param {Launch} command @param {boolean} confirmed */
-async function submit(command, confirmed) {
+export async function submit(command, confirmed) {
   const { type, data, about } = command;
-  const { ok, reason } = await connection.ask(type, { ...data, confirmed }, { about });
+  const asked = { ...data, confirmed, count_in: countIn.value || undefined };
+  const { ok, reason } = await connection.ask(type, asked, { about });
   const warning = /** @type {Phrase | undefined} */ (reason?.phrase.values.warning);
   if (warning) starting = { command, warning };
   else if (reason) connection.outbox.refuse(reason.phrase, connection.seq, about);
@@ -66,11 +88,20 @@ async function submit(command, confirmed) {
 export function startSheet(room) {
   if (room.round && room.round.phase !== "ended") starting = null;
   if (!starting) return null;
-  const { command, warning } = starting;
+  const { command, warning, unfinished, checkSeats } = starting;
   const absent = room.roster.filter((row) => !row.connected && !row.removed);
   const close = () => {
     starting = null;
   };
+  if (unfinished) {
+    const onclick = () => lastCheck(room, command, checkSeats);
+    return sheet(
+      t("Before you start"),
+      close,
+      h("p.notice.bad", null, unfinished),
+      h("button.danger", { onclick }, t("Start all the same")),
+    );
+  }
   return sheet(
     t("Before you start"),
     close,
@@ -79,7 +110,7 @@ export function startSheet(room) {
           "p.notice.bad",
           null,
           hidden.value
-            ? t("The planner has a remark about this set-up. It is hidden with the answers.")
+            ? t("There is a warning about this set-up. Untick “Hide hands and answers” to read it.")
             : say(warning),
         )
       : [
@@ -117,7 +148,7 @@ export function startSheet(room) {
       { onclick: () => submit(command, Boolean(warning)) },
       warning
         ? t("Start all the same")
-        : t("Start with {count}", { count: readySeats(room).length }),
+        : tn("Start with {count} player", "Start with {count} players", readySeats(room).length),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 /** @import {DashboardGame} from "../../rooms/types.js" */
 import { loadGames } from "../../rooms/games.js";
+import { more } from "../../rooms/more.js";
 import { choice, field, menu, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
@@ -75,7 +76,9 @@ export function warningAt(steps, index) {
   ];
   if (step.step === "rules" && !later.length) return t("The rules need a round after them.");
   if (step.step === "round" && step.silos && !steps.slice(0, index).some((each) => each.table_size))
-    return t("Silos need tables. Seat people at tables in the rules step before this round.");
+    return t(
+      "A round in which no table can win alone needs tables. Seat people at tables in the rules step before it.",
+    );
   if (step.step === "round" && step.seconds > 60 * step.minutes)
     return t("The round’s clock runs for longer than the minutes that the agenda gives it.");
   if (step.step === "round" && hasUnseenRules(steps.slice(0, index), step))
@@ -104,7 +107,9 @@ function unmatchedScale(before, step) {
     [text, low, high].map((words) => words.trim().toLowerCase()).join("\n");
   const earlier = before.filter(({ question }) => question?.kind === "scale");
   return earlier.length && !earlier.map(wording).includes(wording(step))
-    ? t("No earlier scale has the same words and labels, so this one will not be shown as a shift.")
+    ? t(
+        "No earlier scale has the same words and labels, so the answers will not be compared with earlier ones.",
+      )
     : null;
 }
 
@@ -163,6 +168,8 @@ function round(step) {
   const plan = /** @type {any} */ (step);
   plan.seconds ??= null;
   plan.setup ??= games[step.game].defaults().setup;
+  const { setup, moreSetup } = games[step.game];
+  const planning = { players: 0, tables: [], plan, recaps: [], hidden: false, inAgenda: true };
   return [
     choice(
       t("Game"),
@@ -170,18 +177,7 @@ function round(step) {
       step.game,
       chooseGame,
     ),
-    h(
-      ".stack",
-      { key: step.game },
-      games[step.game].setup({
-        players: 0,
-        tables: [],
-        plan,
-        recaps: [],
-        hidden: false,
-        inAgenda: true,
-      }),
-    ),
+    h(".stack", { key: step.game }, setup(planning), more(moreSetup?.(planning))),
   ];
 }
 

@@ -103,16 +103,16 @@ def test_the_planner_stops_at_ten_thousand_players():
 
 
 def test_help_is_recommended_only_for_an_unforgiving_deal_that_can_be_won():
-    assert "pooled counts" in remarks((48, 47, 1), 48)
-    assert "pooled counts" not in remarks((48, 47, 1), 48, jokers=True)
-    assert "pooled counts" not in remarks((32, 32, 32), 48)
-    assert "pooled counts" not in remarks((93, 2, 1), 48)
+    assert "what the group holds" in remarks((48, 47, 1), 48)
+    assert "what the group holds" not in remarks((48, 47, 1), 48, jokers=True)
+    assert "what the group holds" not in remarks((32, 32, 32), 48)
+    assert "what the group holds" not in remarks((93, 2, 1), 48)
 
 
 def test_small_groups_are_told_what_to_expect():
     assert "never all survive" in remarks((2, 2, 2), 3)
-    assert "may coincide" in remarks((5, 5, 4), 7)
-    assert "may coincide" not in remarks((6, 5, 5), 8)
+    assert "same number of bank trades" in remarks((5, 5, 4), 7)
+    assert "same number of bank trades" not in remarks((6, 5, 5), 8)
 
 
 def test_a_deal_that_is_too_long_is_pointed_out():
