@@ -194,8 +194,8 @@ def _about_small_groups(plan: Plan) -> list[Phrase]:
     if plan.players <= 7 and plan.solvable:
         return [
             Phrase(
-                "With four to seven players, every deal that can be won takes the same number of "
-                "bank trades. A harder level only leaves less room for mistakes, if it differs."
+                "With four to seven players the difficulty changes little: every deal that can be "
+                "won takes the same number of bank trades."
             )
         ]
     return []

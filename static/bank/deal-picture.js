@@ -107,8 +107,8 @@ const figures = ({ proven, shortest_found: trades, sacrifices, rule1_ceiling, ce
         )),
   sacrifices
     ? tn(
-        "On that way, {count} domino goes back to the bank.",
-        "On that way, {count} dominoes go back to the bank.",
+        "In those trades, {count} domino goes back to the bank.",
+        "In those trades, {count} dominoes go back to the bank.",
         sacrifices,
       )
     : null,

@@ -177,11 +177,15 @@ export const playersField = (plan, target, most) =>
 /** @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export const forecast = (plan, players, sizes = []) =>
   !problemWith(plan) &&
-  drawn(ask(plan, players, sizes), (answer) =>
+  drawn(ask(plan, players, sizes), (answer) => [
+    answer.silos && silosPicture(),
     answer.sizes
       ? sizesInShort(answer.sizes, isClassic(plan))
-      : [answer.silos && silosPicture(), dealInShort(answer, isClassic(plan))],
-  );
+      : dealInShort(answer, isClassic(plan)),
+    plan.setup.deal.pace === PAPER_PACE &&
+      (answer.sizes?.at(-1) ?? answer).seconds_needed !== null &&
+      h("p.quiet", null, t("A group that is new to the game usually takes much longer.")),
+  ]);
 
 /** What lies behind the forecast, which has the warnings and any failure. @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export function figures(plan, players, sizes = []) {

@@ -91,6 +91,11 @@ def test_the_biggest_button_leads_from_an_empty_room_through_a_debrief_to_the_ne
     button(dashboard, "Show on the projector").wait_for()
     leads_to(dashboard, "Start the round")
 
+    commanded(stage, dashboard.code, commands.StartRound("knockmdown"), commands.CallTime())
+    leads_to(dashboard, "Show on the projector")
+    button(dashboard, "Survival").click()
+    leads_to(dashboard, "Start the round")
+
 
 def test_a_hint_is_read_before_it_is_sent_and_the_lobby_counts_who_has_practised(stage):
     dashboard, phones = gather(stage, 1)

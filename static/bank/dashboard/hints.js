@@ -29,7 +29,7 @@ export function hintList(label, { view, send, hidden }, { sent, seat, allTables 
         ".grow",
         null,
         h("p", null, say(text)),
-        level === "move" && !allTables && view.best && tradeLine(view.best),
+        level === "move" && !allTables && !hidden && view.best && tradeLine(view.best),
       ),
       h("button", { onclick }, level === sent ? t("Send it again") : t("Send this hint")),
     );

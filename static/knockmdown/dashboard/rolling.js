@@ -20,7 +20,7 @@ export function rolling({ view, round, send, leads }) {
     h(
       ".row.race-overview",
       null,
-      h(".felt", null, latestThrow(view)),
+      h(".latest-roll", { class: view.rolls > 0 && "felt" }, latestThrow(view)),
       stat(number(view.rolls), tn("roll so far", "rolls so far", view.rolls)),
       stat(`${number(view.cleared)} / ${number(view.boards)}`, t("boards have cleared")),
     ),

@@ -15,7 +15,7 @@ import { dashboardScene, debriefs, games, linkOf, readySeats } from "./shared.js
  */
 
 export const projectorOpened = preference(`projector ${page.live}`, false, "sessionStorage");
-/** The latest round whose debrief has been shown to its last slide. */
+/** The latest round whose debrief has been shown to its last slide, or passed over. */
 const debriefed = preference(`debriefed ${page.live}`, 0, "sessionStorage");
 
 /** The class of the button for this step. @param {Room} room @param {Step} step */
@@ -26,6 +26,11 @@ export function noteProgress(room) {
   const slides = room.slide === null ? [] : slidesOf(room, debriefs);
   if (room.round && slides.length && placeIn(room, slides) === slides.length - 1)
     debriefed.value = room.round.number;
+}
+
+/** Someone who sets up the next round has done with the last one. @param {Room} room */
+export function passOverDebrief({ round }) {
+  if (round) debriefed.value = round.number;
 }
 
 /** Whether the round to come is played with real pieces. @param {Room} room */
@@ -58,6 +63,7 @@ export function nextStep(room) {
 function inPlay(room, round) {
   if (round.phase === "paused") return "resume";
   if (games[round.game].readyToEnd?.(dashboardScene(room, round))) return "end";
+  if (round.seatless && !linkOf(room, "banker")) return "banker";
   return room.agenda ? "agenda" : "game";
 }
 

@@ -8,7 +8,7 @@ import { t, tn } from "../../survival/text.js";
 import { isCovered } from "../../workshops/on-show.js";
 import { hidden } from "../hiding.js";
 import { more } from "../more.js";
-import { lookOf } from "./next-step.js";
+import { lookOf, passOverDebrief } from "./next-step.js";
 import { chooseGame, nextGame, planFor } from "./plans.js";
 import { games, readySeats, send } from "./shared.js";
 import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
@@ -27,7 +27,7 @@ export function nextRound(room) {
   const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
   return h(
     "section.card.stack.set-up",
-    null,
+    { onclick: () => passOverDebrief(room), oninput: () => passOverDebrief(room) },
     h(
       ".row.spread",
       null,
