@@ -27,7 +27,7 @@ export function nextRound(room) {
   const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
   return h(
     "section.card.stack.set-up",
-    { onclick: () => passOverDebrief(room), oninput: () => passOverDebrief(room) },
+    { onpointerup: () => passOverDebrief(room), onchange: () => passOverDebrief(room) },
     h(
       ".row.spread",
       null,
