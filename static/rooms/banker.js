@@ -4,14 +4,15 @@
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { loadGames } from "./games.js";
-import { clock, connection, sceneOf, showLive } from "./live.js";
+import { clock, connection, countIn, sceneOf, showLive } from "./live.js";
 
 /** @type {Record<string, BankerGame>} */
 const games = await loadGames("banker");
 
 showLive(({ round }) => {
   const { send, outbox } = connection;
-  const phase = round && { running: "", paused: t("Paused"), ended: t("Time is up.") }[round.phase];
+  const running = round && countIn(round) ? t("Get ready!") : "";
+  const phase = round && { running, paused: t("Paused"), ended: t("Time is up.") }[round.phase];
   return [
     // It has no place for notices, which would move the buttons while the banker is tapping them.
     h(

@@ -10,8 +10,8 @@ import { described } from "../dice.js";
 import { boardEditor } from "../phone/board-editor.js";
 import { improvementText, needsText, triesList } from "../phone/tries.js";
 import { rules, title } from "../rules.js";
+import { bestNeeds, tenths } from "../score.js";
 import { call, dateText, failure, keepFresh, send } from "./calls.js";
-import { toTenths } from "./simulating.js";
 import { averageOf, isMeasured, trying } from "./trying.js";
 
 const LOOK_EVERY = 30000;
@@ -115,7 +115,7 @@ function naming(practice, known) {
         null,
         t("Each roll takes one token off its number, never the whole pile."),
         " ",
-        t("The aim is to empty your board in as few rolls as possible."),
+        t("Empty your board in as few rolls as you can."),
       ),
     ),
   ];
@@ -194,29 +194,19 @@ function placing(practice, { id, boards }, board, keep) {
           count: tries_allowed,
         }),
       ),
-      h(
-        "p",
-        null,
-        described(dice),
-        " ",
-        t("The aim is to empty your board in as few rolls as possible."),
-      ),
+      h("p", null, t("Empty your board in as few rolls as you can.")),
+      dice.chances && h("p", null, t("Beside each number is its chance of being rolled.")),
     ),
     boardEditor({ dice, tokens, board, keep, taps: form, ready: t("All placed"), finish }),
+    // Below the board, so that all of its numbers are in view on a small phone.
+    h("p.centred", null, described(dice)),
     boards.length > 0 && h("button", { onclick: () => keep() }, t("Go back to my last board")),
   );
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
-function theBest({ dice, showing, tries_before_optimum: count }, { best }) {
-  if (best) {
-    const solid = { label: t("The best board"), values: best.board };
-    return card(
-      t("The best board"),
-      boardPicture({ labels: dice.labels, solid, tokens: true, plain: true }),
-      h("p", null, needsText(best.fewest_rolls)),
-    );
-  }
+function theBest({ dice, showing, tries_before_optimum: count }, { boards, best }) {
+  if (best) return besideTheBest(dice.labels, best, boards.at(-1));
   const when = {
     after_tries: t("You see the best board after try {count}.", { count }),
     when_due: t("You see the best board here after the due date."),
@@ -228,6 +218,34 @@ function theBest({ dice, showing, tries_before_optimum: count }, { best }) {
   );
 }
 
+/** @param {string[]} labels @param {NonNullable<PupilView["best"]>} best @param {number[]} [latest] */
+function besideTheBest(labels, { board, fewest_rolls, rolls }, latest) {
+  const theirs = { label: t("Tokens on the best board"), values: board };
+  if (!latest)
+    return card(
+      t("The best board"),
+      boardPicture({ labels, solid: theirs, tokens: true, plain: true }),
+      h("p", null, needsText(fewest_rolls)),
+    );
+  const own = tenths(rolls[rolls.length - 1]);
+  const solid = { label: t("Tokens on your board"), values: latest };
+  return card(
+    t("Your board beside the best"),
+    h(
+      "p",
+      null,
+      h(
+        "strong",
+        null,
+        tn("Your board needs about {count} roll.", "Your board needs about {count} rolls.", own),
+        " ",
+        bestNeeds(tenths(fewest_rolls)),
+      ),
+    ),
+    boardPicture({ labels, solid, outline: theirs, tokens: true }),
+  );
+}
+
 /** @param {PracticeView} practice @param {PupilView} pupil */
 function history({ dice }, { boards, best }) {
   const listed = boards.map((board, at) => {
@@ -236,7 +254,7 @@ function history({ dice }, { boards, best }) {
       ? tn(
           "In your test games it took {count} roll on average.",
           "In your test games it took {count} rolls on average.",
-          toTenths(average),
+          tenths(average),
         )
       : "";
     return {

@@ -9,8 +9,8 @@ import { wideTable } from "../../survival/tables.js";
 import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith } from "../../survival/typed.js";
 import { miniature } from "../miniature.js";
+import { rollsText } from "../score.js";
 import { call, dateText, failure, keepFresh, send } from "./calls.js";
-import { toTenths } from "./simulating.js";
 import { dataOf, termsForm, termsOf, whereItWorks } from "./terms.js";
 
 const LOOK_EVERY = 10000;
@@ -83,12 +83,7 @@ function classList() {
   const tried = pupils.filter(({ tries }) => tries).length;
   const board = (/** @type {TryView | null} */ made) =>
     made
-      ? h(
-          "span.row",
-          null,
-          miniature(made.board, optimum.board),
-          tn("{count} roll", "{count} rolls", toTenths(made.expected_rolls)),
-        )
+      ? h("span.row", null, miniature(made.board, optimum.board), rollsText(made.expected_rolls))
       : "–";
   const row = (/** @type {PupilRow} */ pupil) => [
     h("bdi", { translate: "no" }, pupil.name),

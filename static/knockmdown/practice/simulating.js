@@ -5,9 +5,6 @@
 // As in a room. A tall pile on a very rare number could take millions.
 export const MOST_ROLLS = 10_000;
 
-/** An average as it is shown, which is also what picks its plural. @param {number} rolls */
-export const toTenths = (rolls) => Math.round(10 * rolls) / 10;
-
 /** @param {Dice} dice @returns {{bin: number, faces: number[]}} */
 export function roll({ kind, count, sides, chances }) {
   if (kind === "spinner") {

@@ -9,8 +9,9 @@ import { preference, redraw } from "../../survival/screen.js";
 import { number, t, tn } from "../../survival/text.js";
 import { leftOf } from "../board.js";
 import { latestThrow } from "../dice.js";
-import { ownBoard } from "../phone/own-board.js";
-import { MOST_ROLLS, playMany, roll, toTenths } from "./simulating.js";
+import { effectText, ownBoard } from "../phone/own-board.js";
+import { tenths } from "../score.js";
+import { MOST_ROLLS, playMany, roll } from "./simulating.js";
 
 const GAMES = 1000;
 const BETWEEN_ROLLS = 1000;
@@ -74,6 +75,7 @@ export function trying(dice, board) {
       next === "once" &&
         !playing &&
         h("p", null, t("Now see how many rolls it takes to empty it.")),
+      playing && h("p", null, effectText(game, board)),
       next === "run" &&
         h("p", null, t("One game is mostly luck. Many games show how good a board is.")),
     ),
@@ -152,7 +154,7 @@ function manyGames(lengths) {
     lengths[GAMES - 1],
   ];
   return card(
-    tn("On average it took {count} roll", "On average it took {count} rolls", toTenths(average)),
+    tn("On average it took {count} roll", "On average it took {count} rolls", tenths(average)),
     h(
       "p",
       null,

@@ -26,7 +26,7 @@ def as_in_the_paper() -> Agenda:
                     "chips into a bag, and give your banker the link."
                 ),
             ),
-            steps.survival_rules(),
+            steps.survival_rules(phones=False),
             _round(10, steps.first_try()),
             SlideStep(
                 minutes=3,

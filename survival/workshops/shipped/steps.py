@@ -52,16 +52,20 @@ def trust(before: bool) -> QuestionStep:
     )
 
 
-def survival_rules(minutes: int = 3) -> RulesStep:
-    return RulesStep(
-        minutes=minutes,
-        notes=gettext(
-            "Say: “Hold a domino when the time is up, and you survive. We win only if everyone "
-            "does. You cannot see each other’s chips, so get up and talk.”\n"
-            "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
-            "say: “That is for you to find out.”"
-        ),
+def with_practice(notes: str) -> str:
+    """For a step that shows the rules, which is when phones offer the practice."""
+    practice = gettext("Then give people a moment to try the practice on their phones.")
+    return f"{notes}\n{practice}"
+
+
+def survival_rules(minutes: int = 3, phones: bool = True) -> RulesStep:
+    notes = gettext(
+        "Say: “Hold a domino when the time is up, and you survive. We win only if everyone "
+        "does. You cannot see each other’s chips, so get up and talk.”\n"
+        "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
+        "say: “That is for you to find out.”"
     )
+    return RulesStep(minutes=minutes, notes=with_practice(notes) if phones else notes)
 
 
 def survival_forecast() -> QuestionStep:
@@ -163,14 +167,12 @@ def commitment(minutes: int) -> QuestionStep:
 
 
 def dice_rules(minutes: int) -> RulesStep:
-    return RulesStep(
-        minutes=minutes,
-        notes=gettext(
+    notes = gettext(
             "Say: “Put your tokens on the numbers. Each time a number is rolled, one token comes "
             "off it, not the whole pile. The first empty board wins.”\n"
             "Do not say which numbers are the likeliest."
-        ),
-    )
+        )
+    return RulesStep(minutes=minutes, notes=with_practice(notes))
 
 
 def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False, **more: str) -> RoundStep:
