@@ -168,10 +168,10 @@ def commitment(minutes: int) -> QuestionStep:
 
 def dice_rules(minutes: int) -> RulesStep:
     notes = gettext(
-            "Say: “Put your tokens on the numbers. Each time a number is rolled, one token comes "
-            "off it, not the whole pile. The first empty board wins.”\n"
-            "Do not say which numbers are the likeliest."
-        )
+        "Say: “Put your tokens on the numbers. Each time a number is rolled, one token comes "
+        "off it, not the whole pile. The first empty board wins.”\n"
+        "Do not say which numbers are the likeliest."
+    )
     return RulesStep(minutes=minutes, notes=with_practice(notes))
 
 

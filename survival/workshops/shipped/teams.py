@@ -128,12 +128,14 @@ def tables_and_silos() -> Agenda:
             RulesStep(
                 minutes=5,
                 table_size=6,
-                notes=steps.with_practice(gettext(
-                    "With eight people or more, everyone has now been given a table. "
-                    "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold "
-                    "a domino when the time is up, and you survive. You win only if everyone "
-                    "does.” Read the rules aloud, and explain none."
-                )),
+                notes=steps.with_practice(
+                    gettext(
+                        "With eight people or more, everyone has now been given a table. "
+                        "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold "
+                        "a domino when the time is up, and you survive. You win only if everyone "
+                        "does.” Read the rules aloud, and explain none."
+                    )
+                ),
             ),
             steps.survival_forecast(),
             steps.survival_round(9, steps.first_try()),
@@ -192,11 +194,13 @@ def remote_call() -> Agenda:
             steps.trust(before=True),
             RulesStep(
                 minutes=4,
-                notes=steps.with_practice(gettext(
-                    "Say: “Hold a domino when the time is up, and you survive. We win only if "
-                    "everyone does. Turn your microphones on. You can offer a trade to one "
-                    "person, or to anyone.”\nRead the rules aloud, and explain none."
-                )),
+                notes=steps.with_practice(
+                    gettext(
+                        "Say: “Hold a domino when the time is up, and you survive. We win only if "
+                        "everyone does. Turn your microphones on. You can offer a trade to one "
+                        "person, or to anyone.”\nRead the rules aloud, and explain none."
+                    )
+                ),
             ),
             steps.survival_forecast(),
             steps.survival_round(9, steps.first_try(), **in_the_open),
