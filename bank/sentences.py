@@ -55,7 +55,7 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
                 return Phrase("A hint for everyone: {hint}", hint=hint)
             return Phrase("A hint for {name}: {hint}", name=Who(seat), hint=hint)
         case events.CountsShown(shown=True):
-            return Phrase("Everyone was shown how many chips of each colour the group holds.")
+            return Phrase("Everyone was shown how many chips of each colour the group held.")
         case events.CountsShown():
             return Phrase("The group’s totals for each colour were hidden.")
         case events.Rewound(before):

@@ -135,7 +135,7 @@ def test_twins_get_a_number_and_nobody_can_try_in_anothers_name(link):
 
 @pytest.mark.parametrize(
     ("board", "why"),
-    [([12], "one number for each bin"), ([1] * 11, "add up to 12"), ("x", "board")],
+    [([12], "tokens for each number"), ([1] * 11, "add up to 12"), ("x", "board")],
 )
 def test_a_bad_board_is_refused_with_the_reason(link, board, why):
     assert why in Pupil(link()).tries(board)

@@ -57,10 +57,9 @@ def seen(table):
             "ggrby",
             "Krbb",
             1,
-            "Rule 1 takes exactly two green chips, two chips of one colour "
-            "and a chip of any colour.",
+            "Rule 1 takes exactly 2 green chips, 2 chips of one colour and a chip of any colour.",
         ),
-        ("ggrrb", "Kbbb", 1, "Rule 1 pays a red chip, a key and two chips."),
+        ("ggrrb", "Kbbb", 1, "Rule 1 pays a red chip, a key and 2 chips."),
         ("ggrrb", "Krbj", 1, "This round has no jokers. Choose a colour."),
         ("ggrrb", "Krbw", 1, "This game has no white chip."),
         ("ggrrb", "Krbb", 2, "This game has no Rule 2."),
@@ -178,7 +177,7 @@ def test_what_the_solver_cannot_decide_is_neither_called_lost_nor_graded(forgetf
     table.lead(room.CallTime())
     report = table.debrief().public
     assert (report.grades, report.rounds[0].recap.proven) == ({"unproven": 1}, False)
-    assert "could not decide" in str(report.left_undone)
+    assert "could not work out" in str(report.left_undone)
 
 
 def test_a_puzzle_has_its_own_hints_and_another_rulebooks_come_from_the_plan():
@@ -192,7 +191,7 @@ def test_a_puzzle_has_its_own_hints_and_another_rulebooks_come_from_the_plan():
     assert hints("trust-twice")[0].startswith("A crown saves nobody.")
     assert hints(SEARCHED) == [
         "Look again at Rule 2. How could it help the whole group?",
-        "One way to save everyone from here is Rule 1 × 9 and Rule 2 × 1.",
+        "One way to save everyone from here is 9 trades with Rule 1 and one trade with Rule 2.",
     ]
 
 
@@ -226,7 +225,7 @@ def test_silos_are_dealt_so_that_no_table_can_win_alone_or_else_refused():
     play = Play(12)
     play.lead(room.Split(2))
     shortcut = room.StartRound("bank", None, {"rules": "shortcut"}, silos=True)
-    assert "no deal" in play.refusal(FACILITATOR, shortcut)
+    assert "can only win together" in play.refusal(FACILITATOR, shortcut)
     play.lead(room.StartRound("bank", None, {"rules": "trust-twice"}, silos=True))
     for number in (1, 2):
         own = [
@@ -297,8 +296,8 @@ def test_the_sponsor_reads_each_puzzles_name_and_rules_before_its_idea():
     said = [str(words) for words in reporting.ideas(played)]
     assert said[:3] == [
         "The puzzle “Classic” has these rules.",
-        "Rule 1 takes three chips, one of each colour, and gives one domino and one chip.",
-        "Rule 2 takes three dominoes, and gives seven chips.",
+        "Rule 1 takes one chip of each colour, and gives a domino and one chip.",
+        "Rule 2 takes 3 dominoes, and gives 7 chips.",
     ]
     assert said[5] == "The puzzle “Trust twice” has these rules."
     assert reporting.ideas(played[:1]) == list(PUZZLES["classic"].lesson)

@@ -100,15 +100,12 @@ def test_an_exchange_that_the_record_cannot_pay_for_is_refused_until_the_counts_
     play = real(players=8)
     record(play, 1, "Dr")
     second_rule = commands.Record(2, Pieces(yellow=7))
-    assert (
-        play.refusal(BANKER, second_rule)
-        == "By the record, the players do not have three dominoes."
-    )
+    assert play.refusal(BANKER, second_rule) == "By the record, the players do not have 3 dominoes."
     play.do(BANKER, commands.Correct(more=pieces("DD"), fewer=pieces("rrbb")))
     play.do(BANKER, second_rule)
     said = [str(reporting.sentence(entry.event, play.round.started)) for entry in play.log[-2:]]
     assert said[0] == (
-        "A correction to the counts added two dominoes, took away two red chips and two blue chips."
+        "A correction to the counts added 2 dominoes, took away 2 red chips and 2 blue chips."
     )
 
 

@@ -109,9 +109,9 @@ def test_a_hopeless_board_is_rolled_for_in_small_commits_and_not_for_ever():
     [
         ("server", events.Rolled(11), "from 0 to 10"),
         ("server", events.Rolled(-1), "from 0 to 10"),
-        ("server", events.Rolled(5, (1, 2)), "faces"),
-        ("server", events.Rolled(5, (0, 7)), "faces"),
-        ("server", events.Rolled(5, (7,)), "faces"),
+        ("server", events.Rolled(5, (1, 2)), "do not show that result"),
+        ("server", events.Rolled(5, (0, 7)), "do not show that result"),
+        ("server", events.Rolled(5, (7,)), "do not show that result"),
         ("server", events.Paced(1), "half a second"),
         ("server", events.Paced(-1000), "half a second"),
         (1, events.Rolled(5), "may not"),

@@ -30,7 +30,7 @@ def test_a_round_records_its_weights_as_plain_numbers(setup, weights):
     ("setup", "words"),
     [
         ({"weights": "0,5,0,5"}, "decimal comma"),
-        ({"weights": "1"}, "at least two bins"),
+        ({"weights": "1"}, "at least two numbers"),
         ({"weights": "1 20000"}, "10,000"),
         ({"dice": "d65"}, "64"),
         ({"dice": "knucklebones"}, "Write dice as"),
