@@ -90,7 +90,7 @@ def test_rooms_are_shown_side_by_side_with_their_improvement_and_exported_as_one
     ]
     query = "&".join(f"room={group.room.code.lower()}" for group in rooms)
     page = fran_client.get(f"/rooms/compare/?{query}").text
-    for words in ("Better by 50 points", "Worse by 12 points", "“9c” has no round"):
+    for words in ("Better: from 25% to 75%", "Worse: from 100% to 88%", "“9c” has no round"):
         assert words in page
     assert "differed in size" not in page
     file = fran_client.get(f"/rooms/compare.csv?{query}").content.decode("utf-8-sig")
