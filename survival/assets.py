@@ -1,8 +1,8 @@
 """Static files, served from memory under a digest of them all.
 
 Modules import each other by relative path, so a page only ever loads one version's modules, and
-each file can be cached for ever. A phone asks for some sixty small files and a whole hall asks at
-once, which a server that reads files on threads answers ten times more slowly.
+each file can be cached for ever. A whole hall asks at once, which a server that reads files on
+threads answers ten times more slowly.
 """
 
 import gzip
@@ -13,6 +13,8 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
+
+from survival import bundles
 
 # Not `mimetypes`, which on Windows may take a script for plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -27,7 +29,8 @@ _HEADERS = [
 
 
 def version(resources: Path) -> str:
-    digest = hashlib.sha256()
+    # The bundles are made by this code, so a change to it must move them too.
+    digest = hashlib.sha256(Path(bundles.__file__).read_bytes())
     for folder in ("static", "locale"):
         for name, content in _read(resources / folder).items():
             digest.update(name.encode() + content)
@@ -40,6 +43,7 @@ class Assets:
     def __init__(self, url: str, folder: Path, catalogues: Mapping[str, object]) -> None:
         contents = {name: _lean(name, content) for name, content in _read(folder).items()}
         contents |= {name: _whole(name, contents) for name in contents if name.endswith(".css")}
+        contents |= bundles.build(contents)
         for name, catalogue in catalogues.items():
             entries = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
             script = f"globalThis.catalogue={entries};"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -209,6 +210,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         rescue = if_ready(lambda: advice.rescue(bank.position), rescue)
     formula = bank.has_formula
 
+    @cache
     def left_without(hand: Pieces) -> int | None:
         return exchanges_left(bank.pool - hand, bank.headcount - 1) if formula else None
 

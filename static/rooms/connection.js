@@ -5,6 +5,7 @@
 /** @import {Frame, Reason, Reply, Room, Seat, SendOptions} from "./types.js" */
 import { toast } from "../survival/alerts.js";
 import { t } from "../survival/text.js";
+import { Feed } from "./changes.js";
 import { Outbox } from "./outbox.js";
 import { post, Socket } from "./transports.js";
 
@@ -100,16 +101,17 @@ export class Connection {
 
   #connect() {
     clearTimeout(this.#retry);
+    const feed = new Feed(this.path);
     let first = true;
     const heard = (/** @type {Frame} */ frame) => {
       const opened = first && !frame.bye;
       first = false;
       this.#failures = 0;
       if (opened) this.#offsets = [];
-      this.#take(frame);
+      this.#take(feed.whole(frame));
       if (opened) for (const outgoing of this.outbox.waiting) this.#deliver(outgoing);
     };
-    this.#socket = new Socket(this.path, heard, () => this.#lost());
+    this.#socket = new Socket(feed.address(this.path), heard, () => this.#lost());
   }
 
   #lost() {
@@ -133,14 +135,15 @@ export class Connection {
   async #poll() {
     if (this.#polling) return;
     this.#polling = true;
+    const feed = new Feed(this.path);
     while (!this.#socket?.live && !this.#shutOut) {
       // A ping goes first, so that a command is stamped with the server's present time.
       const [next] = this.#answersOverHttp ? this.outbox.waiting : [];
       const message = next ? this.outbox.stamped(next, this.now()) : { type: "ping" };
-      const frame = await post(this.path, message);
+      const frame = await post(feed.address(this.path), message);
       if (this.#socket?.live) break;
       this.#answersOverHttp = frame !== null;
-      if (frame) this.#take(frame);
+      if (frame) this.#take(feed.whole(frame));
       else this.changed();
       if (frame && !frame.bye && this.outbox.waiting.length && !this.outbox.delayed) continue;
       await new Promise((resume) => {

@@ -1,19 +1,21 @@
 """The engine under load: a real server, real sockets, real exchanges and durable commits."""
 
 import asyncio
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from survival.rehearsal.bench import echo, services
+from survival.rehearsal.bench import arriving, echo, services
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.crowd import Crowd, Traders, trading
 from survival.rehearsal.bench.measures import Figure, LeftOut, Result, at_least, at_most, p95
-from survival.rehearsal.client import Site
+from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import PrivateServer, private_server
 
 SECONDS = 5
@@ -28,6 +30,8 @@ def one_room() -> Iterator[Result]:
         with private_server(UNTHROTTLED) as server:
             rate, wait, sent[players] = asyncio.run(_busy_room(server.site(), players))
         yield at_least(f"Committed exchanges, {players:,} sockets", rate, floor / share, "/s")
+        if players == 48:
+            yield at_least("Committed exchanges against the echo", rate / floor, 1 / 3, "×")
         yield at_most(f"Acknowledgement at 100/s, p95, {players:,} sockets", wait, latency, "ms")
     growth = sent[1000] / sent[48]
     yield at_most("Bytes to one phone per event, 1,000 seats against 48", growth, 1.5, "×")
@@ -62,6 +66,36 @@ def many_tables() -> Iterator[Result]:
     yield at_most("Acknowledgement at 100/s, p95, 1,000 phones at 125 tables", wait, 25, "ms")
 
 
+def joining() -> Iterator[Result]:
+    name = "From Join to a new phone's screen on bad Wi-Fi, in round trips"
+    with private_server() as server:
+        site = server.site()
+        if (browser := arriving.browser()) and find_spec("playwright"):
+            phones = arriving.round_trips_to_the_screen(browser, server.port, site.new_room(), 3)
+            yield at_most(name, statistics.median(asyncio.run(phones)), 6, "")
+        else:
+            yield LeftOut(name, "It needs Chromium and the dev extra.")
+        rate = asyncio.run(_seating(site, server.port, 1000))
+    yield at_least("People seated a second", rate, 300, "/s")
+
+
+def largest_room() -> Iterator[Result]:
+    async def measure(server: PrivateServer) -> tuple[float, float, float]:
+        site = server.site()
+        async with trading(site, 47, workload()) as traders:
+            small = await _dashboard_bytes(traders)
+        async with trading(site, 1999, workload()) as traders:
+            large = await _dashboard_bytes(traders)
+            waits = await traders.pace(200, lambda elapsed: elapsed < 2 * SECONDS)
+            return large / small, p95(waits), _megabytes(server.process.pid)
+
+    with private_server(UNTHROTTLED) as server:
+        growth, wait, memory = asyncio.run(measure(server))
+    yield at_most("Bytes to the dashboard per trade, 2,000 seats against 48", growth, 3, "×")
+    yield at_most("Acknowledgement at 200/s, p95, 2,000 phones", wait, 25, "ms")
+    yield at_most("Memory with 2,000 phones", memory, 300, "MB")
+
+
 def two_workers() -> Iterator[Result]:
     name = "Two workers on PostgreSQL and Redis"
     initdb, redis_server = services.find("initdb"), services.find("redis-server")
@@ -85,6 +119,31 @@ async def _busy_room(site: Site, players: int) -> tuple[float, float, float]:
         traders.bystander.on_frame = lambda frame, size: sizes.append(size)
         waits = await traders.pace(RATE, lambda elapsed: elapsed < SECONDS)
         return rate, p95(waits), sum(sizes) / len(waits)
+
+
+async def _seating(site: Site, port: int, people: int) -> float:
+    code = await asyncio.to_thread(site.new_room)
+    lead = await site.lead(code, lean=True)
+    rate = await arriving.seat_by_form(port, code, people)
+    await lead.until(lambda view: view["room"]["seats"] == people)
+    await lead.close()
+    return rate
+
+
+async def _dashboard_bytes(traders: Traders) -> float:
+    """The mean for trades that are each shown before the next is made."""
+    lead, sizes = traders.crowd.lead, list[int]()
+    await lead.ask("look")
+    lead.on_frame = lambda frame, size: sizes.append(size)
+    for phone in (movers := [phone for phone in traders.players[:3] for _ in range(4)]):
+        seq = (await traders.move(phone))["seq"]
+        await lead.until(partial(_has_reached, seq))
+    lead.on_frame = lambda frame, size: None
+    return sum(sizes) / len(movers)
+
+
+def _has_reached(seq: int, view: Json) -> bool:
+    return bool(view["seq"] >= seq)
 
 
 async def _full_hall(server: PrivateServer) -> list[Result]:
@@ -134,5 +193,7 @@ BENCHMARKS = {
     "hall": full_hall,
     "rooms": many_rooms,
     "tables": many_tables,
+    "joining": joining,
+    "largest": largest_room,
     "workers": two_workers,
 }

@@ -13,6 +13,7 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from survival.rooms import changes
 from survival.rooms.log import Command
 
 Json: TypeAlias = dict[str, Any]
@@ -41,8 +42,10 @@ class Site:
     def archive(self, code: str) -> bytes:
         return self.call(f"/api/rooms/{code}/archive/")
 
-    async def lead(self, code: str) -> "Screen":
-        return await self.open(f"/live/{code}/?role=facilitator", self.token)
+    async def lead(self, code: str, lean: bool = False) -> "Screen":
+        """With `lean` it asks for changes, as the dashboard does, and alters `room` in place."""
+        query = "&changes=1" if lean else ""
+        return await self.open(f"/live/{code}/?role=facilitator{query}", self.token)
 
     async def join(self, code: str, name: str, bot: str | None = None) -> "Screen":
         seat = await asyncio.to_thread(self.new_seat, code, name, bot)
@@ -135,6 +138,8 @@ class Screen:
         with suppress(ConnectionClosed):
             async for text in self.socket:
                 frame = msgspec.json.decode(text)
+                if "changes" in frame:
+                    frame["room"] = changes.apply(self.view["room"], frame.pop("changes"))
                 self.view.update(frame)
                 self.on_frame(frame, len(text))
                 waiting = (

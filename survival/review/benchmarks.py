@@ -41,6 +41,8 @@ def print_measures() -> None:
         at_most(f"A report on a hard round, {players:,} players", _time(_won(players)), most, "ms")
         for players, most in ((48, 300), (1000, 2000))
     ]
+    largest = milliseconds(partial(_report, _won(2000, rounds=3)), 3)
+    measures.append(at_most("A report on three hard rounds, 2,000 players", largest, 2000, "ms"))
     short, long = _drawn_out(turns=20), _drawn_out(turns=218)
     name = "A report on ten times the events"
     # By turns and in processor time, so that other work on the machine weighs on both alike.
@@ -70,12 +72,15 @@ class _Recording:
         return room.pk
 
 
-def _won(players: int) -> int:
+def _won(players: int, rounds: int = 1) -> int:
     play = workload()
     recording = _Recording(players, play.hard_start)
-    while round := recording.draft.state.open_round:
-        for move in play.best_play(round.table(1).state):
-            recording.do(move.seat or "facilitator", move.command)
+    for number in range(rounds):
+        if number:
+            recording.do("facilitator", play.hard_start)
+        while round := recording.draft.state.open_round:
+            for move in play.best_play(round.table(1).state):
+                recording.do(move.seat or "facilitator", move.command)
     return recording.store()
 
 

@@ -26,7 +26,7 @@ def names(room):
 
 
 def is_seated(phone, room):
-    return "rooms/phone.js" in phone.get(f"/join/{room.code}/").text
+    return "role=player" in phone.get(f"/join/{room.code}/").text
 
 
 def test_codes_have_no_look_alike_characters():
@@ -52,7 +52,7 @@ def test_a_chat_apps_preview_takes_no_seat(client, room):
 
 def test_typing_the_code_again_returns_to_the_old_seat(room):
     phone = join(room, "Ana")
-    assert "rooms/phone.js" in phone.get("/", {"code": room.code}, follow=True).text
+    assert "role=player" in phone.get("/", {"code": room.code}, follow=True).text
     assert names(room) == ["Ana"]
 
 

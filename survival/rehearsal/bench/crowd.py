@@ -60,7 +60,7 @@ async def gathered(site: Site, seats: int) -> AsyncIterator[Crowd]:
             return await site.join(code, f"Player {number}")
 
     phones = await asyncio.gather(*(join(number) for number in range(seats)))
-    lead = await site.lead(code)
+    lead = await site.lead(code, lean=True)
     key = lead.view["room"]["links"][0]["token"]
     projector = await site.open(f"/live/{code}/?role=projector&key={key}", "")
     # A collection in this process, with its thousand sockets, would count as the server's delay.
@@ -95,10 +95,10 @@ class Traders:
         for phone in self.players:
             await do(lead, self.workload.equip(phone.seat))
 
-    async def move(self, phone: Screen) -> None:
+    async def move(self, phone: Screen) -> Json:
         turn = self._turns[phone]
         self._turns[phone] += 1
-        await do(phone, self.workload.move(phone.seat, turn))
+        return await do(phone, self.workload.move(phone.seat, turn))
 
     async def saturate(self, seconds: float) -> float:
         """Commands a second, with every phone sending its next as soon as it has its answer."""

@@ -5,7 +5,7 @@ from django.db import Error as DatabaseError
 from survival.rooms import limits
 from survival.rooms.live.frames import Frame, Reply, farewell
 from survival.rooms.live.viewers import Dismissal, NoSuchRoom
-from survival.rooms.transport import access
+from survival.rooms.transport import access, lean
 from survival.rooms.transport.conversation import answer
 from survival.rooms.transport.websocket import Receive, Scope, Send
 from survival.rooms.wording import Refusal
@@ -40,7 +40,10 @@ async def _respond(scope: Scope, body: str) -> tuple[int, str]:
     except (Refusal, DatabaseError):
         return 503, "{}"
     reply = frame.reply if isinstance(frame.reply, Reply) else None
-    return 200, room.audience.text(await room.audience.whole_frame(viewer, reply))
+    text = room.audience.text(await room.audience.whole_frame(viewer, reply))
+    if lean.is_asked_for(scope, viewer):
+        text = await lean.polled(scope, room.id, text)
+    return 200, text
 
 
 async def _body(receive: Receive) -> str:

@@ -9,7 +9,7 @@ from survival.rooms.live.broadcasting import Watcher
 from survival.rooms.live.frames import farewell
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal
-from survival.rooms.transport import access
+from survival.rooms.transport import access, lean
 from survival.rooms.transport.conversation import answer
 from survival.rooms.wording import Refusal
 
@@ -32,7 +32,8 @@ async def socket(scope: Scope, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.accept"})
     try:
         room, viewer = await access.enter(scope)
-        await _converse(room, Watcher(viewer, send_text, close), receive)
+        feed = lean.LeanSocket(send_text).send if lean.is_asked_for(scope, viewer) else send_text
+        await _converse(room, Watcher(viewer, feed, close), receive)
     except Dismissal as dismissal:
         await send_text(farewell(dismissal))
         await close(dismissal.close_code)

@@ -22,6 +22,7 @@ from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
+from survival.rooms.views.preloading import phone_files
 from survival.rooms.views.screen import live_screen
 from survival.rooms.wording import Refusal
 
@@ -102,6 +103,7 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
         except Refusal as refusal:
             error = refusal.render(translate)
     context = {"room": room, "name": name, "error": error, "sharing": sharing}
+    context["upcoming"] = phone_files(not sharing and _shows_slides(request, room))
     return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
 
 

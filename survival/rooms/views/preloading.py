@@ -1,0 +1,18 @@
+"""The files that rooms/phone.html loads and the name page does not, for that page to fetch."""
+
+from django.utils.translation import get_language
+
+from survival import bundles
+from survival.rooms.game import GAMES
+
+
+def phone_files(slides: bool) -> dict[str, list[str]]:
+    styles = [*(f"{game}/game.css" for game in GAMES), "rooms/live.css", "rooms/phone.css"]
+    if slides:
+        styles += ["rooms/slides.css", "rooms/standings.css", "workshops/results.css"]
+        styles += [f"{game}/large.css" for game in GAMES]
+    return {
+        "styles": styles,
+        "scripts": [f"catalogues/{get_language()}{'' if slides else '-phone'}.js"],
+        "modules": [bundles.PHONE_WITH_SLIDES if slides else bundles.PHONE, "rooms/watchdog.js"],
+    }

@@ -1,0 +1,26 @@
+"""What a dashboard is sent of a random room."""
+
+import json
+from random import Random
+
+from survival.review.folding import Folded
+from survival.rooms import changes
+from survival.rooms.log import Role
+from survival.rooms.play import screens
+from survival.rooms.play.snapshot import Snapshot
+from tests.random_rooms.playing import RandomRoom
+
+
+def dashboard_views(seed):
+    """Some events are skipped, as they are when several share a frame, and phones come and go."""
+    play, rng, views = RandomRoom(seed), Random(seed), []
+    for state in Folded(play.log).states(range(1, play.room.seq + 1)):
+        if rng.random() < 0.7:
+            connected = [seat for seat in state.seats if rng.random() < 0.9]
+            view = screens.room_view(Snapshot(state), Role.FACILITATOR, connected)
+            views.append(json.loads(screens.encode(view, Snapshot(state))))
+    return views
+
+
+def as_sent(old, new):
+    return json.loads(json.dumps(changes.between(json.loads(json.dumps(old)), new)))
