@@ -22,6 +22,10 @@ const FEW_BINS = 16;
 /** What the rolls so far have left of a board. @param {number[]} board @param {number[]} hits */
 export const leftOf = (board, hits) => board.map((pile, bin) => Math.max(0, pile - hits[bin]));
 
+/** In digits. A decimal mark is half as wide. @param {string[]} texts */
+const widest = (texts) =>
+  Math.max(2, ...texts.map((text) => text.length - (/[.,]/.test(text) ? 0.5 : 0)));
+
 /** @param {Picture} picture */
 export function boardPicture({
   labels,
@@ -73,14 +77,13 @@ export function boardPicture({
   const figures = inRows
     ? layers.map(({ values, text }) => values.map((value) => text(value)))
     : [];
-  const widest = Math.max(...[...labels, ...figures.flat()].map((text) => text.length));
   return h(
     "figure.board-picture",
     {
       class: [oneByOne ? "in-tokens" : "in-bars", many && "many-bins", inRows && "in-rows"]
         .filter(Boolean)
         .join(" "),
-      style: { "--tallest": tallest, "--bins": labels.length, "--widest": widest },
+      style: { "--tallest": tallest, "--bins": labels.length, "--widest": widest(labels) },
     },
     h(
       ".bins",
@@ -89,7 +92,9 @@ export function boardPicture({
       labels.map(column),
       figures.map((row, at) => [
         key(layers[at].look, layers[at].label),
-        row.map((text) => h(`span.bin-figure.of-${layers[at].look}`, null, text)),
+        row.map((text) =>
+          h(`span.bin-figure.of-${layers[at].look}`, { style: { "--widest": widest(row) } }, text),
+        ),
       ]),
     ),
     !plain &&

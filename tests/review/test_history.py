@@ -25,7 +25,10 @@ def test_each_room_shows_its_date_size_rounds_and_results(fran_client, played, w
     assert (summary.date.date().isoformat(), summary.people) == ("2027-01-15", 8)
     assert [(round.game, round.headline) for round in summary.rounds] == [
         ("Survival", "7 of 7 survived."),
-        ("Knock ’m Down", f"The first board cleared on roll {won}. Boards cleared: 4 of 4."),
+        (
+            "Knock ’m Down",
+            f"The first board cleared on roll {won}. In all, 4 boards out of 4 cleared.",
+        ),
     ]
 
 
