@@ -70,8 +70,8 @@ class Reasons:
         cost = last / self._chances[source]
         digits = max(1, 1 - math.floor(math.log10(saved)))
         return Phrase(
-            "A token delays you only when it is the last one left. On {source}, this one adds "
-            "{before} rolls to an average game. On {target} it would add {after}.",
+            "A token delays you only when it is the last one left. On number {source}, this one "
+            "adds {before} rolls to an average game. On number {target} it would add {after}.",
             source=self._labels[source],
             target=self._labels[target],
             before=round(cost, digits),

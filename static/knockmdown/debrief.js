@@ -85,7 +85,7 @@ function whileHeld(report) {
   const { dice, odds_shown, boards, average: values } = report;
   // A class that has not been given the odds may be about to work them out.
   const rolled = { ...report, dice: odds_shown ? dice : { ...dice, chances: null } };
-  const solid = { label: t("The group’s tokens, on average"), values };
+  const solid = { label: t("The group’s average"), values };
   return [
     report.rolls.length > 0 && rollsSlide(rolled),
     boards > 0 && {
@@ -213,7 +213,7 @@ function optimum(report) {
 const average = (report) =>
   boardPicture({
     labels: report.dice.labels,
-    solid: { label: t("The group’s tokens, on average"), values: report.average },
+    solid: { label: t("The group’s average"), values: report.average },
     outline: { label: t("The best board"), values: report.optimum },
     tick: copyOfTheOdds(report),
   });

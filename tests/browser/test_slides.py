@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from bank.commands import CountSurvivors, Rewind
+from bank.commands import CountSurvivors, Grant, Rewind
 from knockmdown.commands import Allocate, ClosePlacing, Roll
-from survival.rooms.commands import AddBots, CallTime, StartRound
-from tests.bank.table import Table, killed, three_safe
+from survival.rooms.commands import CallTime, StartRound
+from tests.bank.table import Table, killed, pieces, three_safe, trade
 from tests.bank.test_debrief import play_best
-from tests.browser.rounds import commanded
+from tests.browser.rounds import NAMES
 from tests.browser.stage import WALL, aside, button
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,
@@ -26,6 +26,21 @@ from tests.play import Play
 
 # Each projector, with the smallest text in pixels that a slide may have on it.
 SMALLEST_TEXT = [({"width": 1024, "height": 768}, 18), (WALL, 30)]
+# Who does what in a short round of each game. Seat 0 is the facilitator.
+MOVES = {
+    "bank": [
+        (0, Grant(1, pieces("rby"))),
+        (1, trade({1: "rby"}, {1: "Dr"}, 1)),
+        (1, trade({1: "r"}, {2: "r"})),
+    ],
+    "knockmdown": [
+        (1, Allocate(OPTIMUM)),
+        (2, Allocate(ALL_ON_SEVEN)),
+        (3, Allocate((1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1))),
+        (0, ClosePlacing()),
+        (0, Roll()),
+    ],
+}
 _HARD_TO_READ = """(slide, least) => {
   const probe = document.body.appendChild(document.createElement("p"));
   probe.className = "quiet";
@@ -49,13 +64,10 @@ _HEADLINES = """async ([game, debrief]) => {
 
 def test_every_slide_has_a_headline_and_no_small_or_grey_text(stage):
     dashboard = stage.new_room()
-    commanded(stage, dashboard.code, AddBots(6))
+    seats = [stage.site.new_seat(dashboard.code, name) for name in NAMES]
     walls = [(stage.projector(dashboard, size), least) for size, least in SMALLEST_TEXT]
-    for game, under_way, ending in (
-        ("bank", lambda view: view["exchanges"], [CallTime()]),
-        ("knockmdown", lambda view: view["boards"] == 6, [ClosePlacing(), Roll(), CallTime()]),
-    ):
-        aside(play_until(stage.site, dashboard.code, game, under_way, ending))
+    for game, moves in MOVES.items():
+        aside(play_round(stage.site, dashboard.code, seats, game, moves))
         button(dashboard, "Show on the projector").click()
         count = int(walls[0][0].locator(".slide-count").inner_text().split("/")[1])
         assert count >= 7
@@ -69,17 +81,15 @@ def test_every_slide_has_a_headline_and_no_small_or_grey_text(stage):
                 assert wall.locator(".slide").evaluate(_HARD_TO_READ, least) == []
 
 
-async def play_until(site, code, game, under_way, ending):
-    lead = await site.lead(code)
-    await lead.perform(StartRound(game, confirmed=True))
-    await lead.until(
-        lambda view: (
-            (round := view["room"]["round"]) and round["game"] == game and under_way(round["view"])
-        )
-    )
-    for command in ending:
-        await lead.perform(command)
-    await lead.close()
+async def play_round(site, code, seats, game, moves):
+    screens = [await site.lead(code)]
+    screens += [await site.open(f"/live/{code}/", seat["token"]) for seat in seats]
+    for seat, command in [(0, StartRound(game, confirmed=True)), *moves, (0, CallTime())]:
+        await screens[seat].ask("look")
+        reply = await screens[seat].perform(command)
+        assert reply["ok"], reply
+    for screen in screens:
+        await screen.close()
 
 
 def ended(play):

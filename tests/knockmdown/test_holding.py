@@ -76,7 +76,6 @@ def test_nothing_that_is_shared_before_the_reveal_depends_on_the_optimum(fran):
         shared = without_addresses(all_that_is_shared(group))
         assert shared == without_addresses(in_a_world_with_another_optimum(group))
         # Nor does any of it describe the optimum in words, or hold a field of the reveal.
-        # The report's list of the sections that it could have names one "The optimum".
         assert not re.search(
             "optimum': |optimum=|slowest pile|expected|fewest|percent_above|ghost", shared
         )

@@ -45,7 +45,7 @@ def test_a_link_opens_at_its_moment_with_the_sentence_and_the_verdict(replay):
     (position,) = page_data(replay(f"1/?at={dead_end}"))["positions"]
     assert position["seq"] == dead_end
     assert position["sentence"]["text"].startswith("At the bank")
-    assert position["verdict"]["text"].startswith("Fatal")
+    assert position["verdict"]["text"].startswith("A dead end")
 
 
 def test_a_replay_starts_with_the_deal_and_a_stray_link_lands_at_the_nearest_end(replay, workshop):
