@@ -183,7 +183,7 @@ function lineOf({ type, data }) {
   const { entry: id, rule, pays = data.fewer, gets = data.more, people = 0 } = data;
   return {
     id,
-    kind: rule ?? (people ? "people" : "recount"),
+    kind: rule ?? "recount",
     pays,
     gets,
     people,

@@ -28,7 +28,7 @@ import { accompany, confetti, lastSeconds, podium } from "./theatre.js";
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;
 
-/** @type {[Record<string, ProjectorGame & {briefing?: (variant: any) => any, ending?: (scene: any) => import("./sound.js").Cue, atStake?: (scene: any) => string}>, Record<string, DebriefGame>]} */
+/** @type {[Record<string, ProjectorGame>, Record<string, DebriefGame>]} */
 const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("debrief")]);
 const address = () => page.origin.replace(/^https?:\/\//, "");
 

@@ -27,7 +27,7 @@ import { ownTable, tableEnding } from "./phone-table.js";
 import { badge } from "./tables.js";
 import { warmUp } from "./warm-up.js";
 
-/** @type {Record<string, PhoneGame & {warmUp?: import("./warm-up.js").WarmUp}>} */
+/** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");
 const [noteChanged, sceneChanged] = [perSeat(onChange), perSeat(onChange)];
 const noteRead = seatPreference("note read", 0);

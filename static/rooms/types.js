@@ -74,6 +74,7 @@
  * @property {(variant?: any) => Child} rules Given a briefing's variant or a round's view, if any.
  * @property {(scene: PhoneScene<any, any>) => Child} play
  * @property {(scene: PhoneScene<any, any>, story: any) => Child} result `story` is null at first.
+ * @property {import("./warm-up.js").WarmUp} [warmUp] One practice move, for the lobby.
  */
 
 /**
@@ -81,7 +82,11 @@
  * @typedef {object} ProjectorGame
  * @property {() => string} title
  * @property {(variant?: any) => Child} rules
- * @property {(scene: Scene<any>) => Child} play Also shows the result, once the round has ended.
+ * @property {(scene: Scene<any> & {debrief?: any}) => Child} play Also shows the result, once the
+ *   round has ended. The debrief comes a little later.
+ * @property {(variant?: any) => Child} [briefing] For the lobby, in place of `rules`.
+ * @property {(scene: Scene<any>) => string} [atStake] A line under the last ten seconds.
+ * @property {(scene: Scene<any>) => import("./sound.js").Cue} [ending] What an ended round sounds like.
  * @property {(scene: Scene<any>) => Child} [besideTables] What all tables share, beside their race.
  */
 
@@ -97,6 +102,7 @@
  * `GAME/debrief.js`, for the projector, the dashboard and the report alike.
  * @typedef {object} Slide
  * @property {string} title
+ * @property {string} [headline] Its finding, in a sentence.
  * @property {Child} body
  * @property {string} [topic] The name by which an agenda or a report chooses it.
  * @property {boolean} [lesson] It is the same in every round, so the report has it once.

@@ -145,13 +145,13 @@ function progress(story) {
   return (
     rounds.length > Math.max(1, story.tries.length) &&
     card(
-      t("Above the optimum, round by round"),
+      t("Your board beside the best, round by round"),
       bars(rounds),
       h(
         "p.quiet",
         null,
         t(
-          "Each round is measured against its own optimum. Some dice are harder to judge than others.",
+          "Each round is compared with the best board for its own dice. Some dice are harder to judge than others.",
         ),
       ),
     )

@@ -92,7 +92,9 @@ export function trying(dice, board) {
       h(
         "button",
         { class: next === "run" && "primary", disabled: Boolean(current.running), onclick: run },
-        current.running ? t("Working it out…") : t("Play it {count} times", { count: GAMES }),
+        current.running
+          ? t("Working it out…")
+          : tn("Play it {count} time", "Play it {count} times", GAMES),
       ),
     ),
     h("div", { role: "status" }, current.lengths && manyGames(current.lengths)),

@@ -101,9 +101,9 @@ function quotesForm({ question, quotes }) {
   const count = quotes.filter((quote) => quote.quoted).length;
   const unheld = quotes.filter(({ verdict }) => verdict !== "held");
   return part(
-    t("Answers to quote from “{question}” ({count} of {all} ticked)", {
+    t("Answers to quote from “{question}” ({ticked} of {all} ticked)", {
       question: question.text,
-      count,
+      ticked: count,
       all: quotes.length,
     }),
     false,

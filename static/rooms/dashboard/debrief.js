@@ -91,7 +91,7 @@ function slideshow(room, round) {
   const [back, next] = room.agenda
     ? [t("The slide before"), t("The slide after")]
     : [t("Back"), t("Next")];
-  const { body, questions } = slides[index ?? 0];
+  const { headline, body, questions } = slides[index ?? 0];
   /** @param {number | null} slide @param {string} label @param {string | false} [look] */
   const step = (slide, label, look) =>
     h(
@@ -120,6 +120,11 @@ function slideshow(room, round) {
     ),
     index !== null &&
       !room.agenda &&
-      h(".slide.stack", { key: index }, questions ? sendable(questions) : body),
+      h(
+        ".slide.stack",
+        { key: index },
+        headline && h("h3", null, headline),
+        questions ? sendable(questions) : body,
+      ),
   );
 }
