@@ -150,7 +150,7 @@ def exchanges(
         yield entry, figures
 
 
-SHEETS = {"exchanges": Listing(Phrase("Exchanges"), _EXCHANGE_COLUMNS, exchanges)}
+SHEETS = {"exchanges": Listing(Phrase("Trades"), _EXCHANGE_COLUMNS, exchanges)}
 
 
 def vet(round: Round, entry: Entry) -> None:

@@ -5,6 +5,7 @@ from statistics import median
 
 from knockmdown.debrief import progress
 from knockmdown.play.state import Race
+from knockmdown.solver import expected_rolls, optimum
 from survival.rooms.optional import Outcome, Score
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Plural
@@ -27,13 +28,21 @@ def score(tables: Sequence[Round]) -> Score | None:
         return None
     dice, settings = races[0].dice, races[0].settings
     rolled = Phrase("A spinner") if dice.kind == "spinner" else dice.name
+    typical = median(above for race in races for above in progress.above(race).values())
+    fewest = expected_rolls(optimum(settings.tokens, dice.weights), dice.weights)
     return Score(
-        median(above for race in races for above in progress.above(race).values()),
+        typical,
         (dice.puzzle(settings.tokens), settings.odds_shown),
         Plural(
             "{dice}, with {count} token",
             "{dice}, with {count} tokens",
             count=settings.tokens,
             dice=rolled,
+        ),
+        Plural(
+            "A typical board needs about {count} roll. The best needs {best}.",
+            "A typical board needs about {count} rolls. The best needs {best}.",
+            count=round(fewest * (1 + typical / 100)),
+            best=round(fewest),
         ),
     )

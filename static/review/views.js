@@ -114,6 +114,7 @@
  * @property {number} percent
  * @property {number} improvement
  * @property {boolean} like_the_first
+ * @property {import("../survival/text.js").Phrase | null} explained
  */
 
 /**

@@ -35,6 +35,8 @@ class Try(Struct):
     # In percentage points since the first try. More is better, whichever way the score runs.
     improvement: float
     like_the_first: bool
+    # What `percent` stands for, if `result` does not say so.
+    explained: Phrase | None
 
 
 class Progress(Struct):
@@ -110,4 +112,5 @@ def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
         percent,
         percent - before if game.higher_is_better else before - percent,
         attempt.is_like(first),
+        attempt.score.words,
     )

@@ -139,6 +139,8 @@ class Score(Struct, frozen=True):
     # Two scores compare fairly only if these are equal. `setup` says the main ones in words.
     conditions: tuple[object, ...]
     setup: Phrase
+    # What the percentage stands for, if the round's `Outcome` does not say so.
+    words: Phrase | None = None
 
 
 @runtime_checkable

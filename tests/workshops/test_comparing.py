@@ -72,7 +72,7 @@ def test_an_agenda_shows_the_scores_and_not_whose_they_are(fran):
     assert b"Rival" not in export(group.room, "jsonl")
 
 
-def test_boards_are_scored_against_the_optimum_whatever_was_rolled(fran):
+def test_boards_are_scored_against_the_optimum_whatever_was_rolled(fran, fran_client):
     for board in (BEST_BOARD, (0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0)):
         group = Group(fran, 1)
         group.lead(commands.StartRound("knockmdown"))
@@ -80,6 +80,8 @@ def test_boards_are_scored_against_the_optimum_whatever_was_rolled(fran):
         group.lead(knockmdown.ClosePlacing(), commands.CallTime())
     # Twelve sevens take 72 rolls on average, and the optimum 31.9.
     assert group.scores() == (pytest.approx(125.5, abs=0.5), 0)
+    page = fran_client.get("/rooms/compare/", {"room": group.room.code}).text
+    assert "A typical board needs about 72 rolls. The best needs 32." in page
 
 
 def test_rooms_are_shown_side_by_side_with_their_improvement_and_exported_as_one(fran, fran_client):

@@ -1,8 +1,9 @@
 // One player's boards from try to try, in a room or practising alone.
 
 import { h } from "../../survival/dom.js";
-import { number, t } from "../../survival/text.js";
+import { t, tn } from "../../survival/text.js";
 import { boardPicture } from "../board.js";
+import { tenths } from "../score.js";
 
 /**
  * @param {string[]} labels
@@ -31,18 +32,28 @@ export const triesList = (labels, tries, best) =>
 
 /** @param {number} rolls */
 export const needsText = (rolls) =>
-  t("This board needs {rolls} rolls on average.", { rolls: number(rolls, 1) });
+  tn(
+    "This board needs {count} roll on average.",
+    "This board needs {count} rolls on average.",
+    tenths(rolls),
+  );
 
 /** How the latest board compares with the first. @param {number[]} rolls @param {number} fewest */
 export function improvementText(rolls, fewest) {
-  const saved = rolls[0] - rolls[rolls.length - 1];
-  const figures = { rolls: number(Math.abs(saved), 1), best: number(fewest, 1) };
-  const best = t("The best board, in outline, needs {best}.", figures);
-  if (Math.abs(saved) < 0.05)
-    return `${t("Your last board is about as good as your first.")} ${best}`;
+  const saved = tenths(rolls[0] - rolls[rolls.length - 1]);
+  const best = t("The best board, in outline, needs {best}.", { best: tenths(fewest) });
+  if (!saved) return `${t("Your last board is about as good as your first.")} ${best}`;
   const change =
     saved > 0
-      ? t("Your last board needs {rolls} fewer rolls than your first.", figures)
-      : t("Your last board needs {rolls} more rolls than your first.", figures);
+      ? tn(
+          "Your last board needs {count} roll fewer than your first.",
+          "Your last board needs {count} fewer rolls than your first.",
+          saved,
+        )
+      : tn(
+          "Your last board needs {count} roll more than your first.",
+          "Your last board needs {count} more rolls than your first.",
+          -saved,
+        );
   return `${change} ${best}`;
 }

@@ -73,7 +73,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
                 "try": t,
                 "percent": round(t.percent),
                 "setup": t.setup.render(translate),
-                "result": t.result.render(translate),
+                "result": (t.explained or t.result).render(translate),
             }
             for t in shown
         ]
