@@ -127,7 +127,7 @@ function outcome(game, board) {
   const left = tokensLeft(game, board);
   if (!left) return t("Your board cleared on roll {roll}.", { roll: game.rolls });
   if (isOver(game, board))
-    return t("The game was stopped after {count} rolls.", { count: MOST_ROLLS });
+    return t("The game was stopped after {limit} rolls.", { limit: MOST_ROLLS });
   return tn(
     "One token is left after roll {roll}.",
     "{count} tokens are left after roll {roll}.",
