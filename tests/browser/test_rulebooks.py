@@ -60,14 +60,14 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     button(dashboard, "My own counts").click()
     dashboard.get_by_label("Red, blue, yellow").fill("6 0 0")
     button(dashboard, "Start the round").click()
-    shows(dashboard, "Exchanges to go: 4.")
+    shows(dashboard, "with 4 more bank trades.")
     ana, ben, chloe = phones.values()
     for phone in (ana, ben):
         exchange(phone, 1, "Chloé")
         accept(chloe)
     exchange(ana, 2, "Ben")
     accept(ben)
-    shows(dashboard, "Exchanges to go: 1.")
+    shows(dashboard, "with 1 more bank trade.")
     thumb = Thumb(ana)
     thumb.tap(button(ana, re.compile("^Rule 3")))
     for place, name in ((2, "Ben"), (3, "Chloé")):
