@@ -102,7 +102,9 @@ def test_with_jokers_the_screen_suggests_the_fewest(stage):
 def test_a_remote_group_trades_through_the_board_and_the_queue(stage):
     dashboard, phones = gather(stage, 2)
     button(dashboard, "Remote call").click()
-    dashboard.get_by_label("Queue at the bank").select_option(label="One bank trade every 30 seconds")
+    dashboard.get_by_label("Queue at the bank").select_option(
+        label="One bank trade every 30 seconds"
+    )
     hands = trading.settled(phones, deal(dashboard, 2, 1, 1))
     ana, ben = phones.values()
     trading.rule1(ana, ["Anyone" for colour in COLOURS if not hands["Ana"].count(colour)], "red")
