@@ -92,7 +92,9 @@ export function trying(dice, board) {
       h(
         "button",
         { class: next === "run" && "primary", disabled: Boolean(current.running), onclick: run },
-        current.running ? t("Working it out…") : t("Play it {count} times", { count: GAMES }),
+        current.running
+          ? t("Working it out…")
+          : tn("Play it {count} time", "Play it {count} times", GAMES),
       ),
     ),
     h("div", { role: "status" }, current.lengths && manyGames(current.lengths)),
@@ -125,7 +127,7 @@ function outcome(game, board) {
   const left = tokensLeft(game, board);
   if (!left) return t("Your board cleared on roll {roll}.", { roll: game.rolls });
   if (isOver(game, board))
-    return t("The game was stopped after {count} rolls.", { count: MOST_ROLLS });
+    return t("The game was stopped after {limit} rolls.", { limit: MOST_ROLLS });
   return tn(
     "One token is left after roll {roll}.",
     "{count} tokens are left after roll {roll}.",
