@@ -28,7 +28,8 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 )
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
-    r"review/(?!keepsake)|planner|deals|counts|parsing|management|serving|accounts|rehearsal"
+    r"review/(?!keepsake)|planner|deals|counts|parsing|management|accounts|rehearsal"
+    r"|serving/(?!full)"
     r"|workshops/(?!shipped)|agendas|moving|rating|designing|planning|kit|coach|teachers"
     r"|leading|solver/limits|rulebooks/files|rooms/agenda|json_files|knockmdown/(dice|sentences)"
 )

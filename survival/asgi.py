@@ -4,20 +4,22 @@ import asyncio
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from survival import assets, catalogues  # noqa: E402
 from survival.rooms.live.hub import hub  # noqa: E402
 from survival.rooms.transport.polling import polling  # noqa: E402
 from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # noqa: E402
+from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 
+pages = Pages()
 _assets = assets.Assets(
     settings.STATIC_URL, settings.RESOURCES / "static", catalogues.for_scripts()
 )

@@ -127,7 +127,11 @@ LOGGING = {
     },
     "filters": {"repeats": {"()": logs.Repeats}},
     "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["repeats"]}
+        "console": {
+            "class": "survival.serving.console.QueuedConsole",
+            "formatter": "plain",
+            "filters": ["repeats"],
+        }
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

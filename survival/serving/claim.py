@@ -26,6 +26,16 @@ _ALONE_SECONDS, _SHARED_SECONDS = 0.2, 1
 _NOTE_SECONDS = 1
 
 
+class AlreadyRunning(locks.Held):
+    def __init__(self, what: Path, addresses: list[str]) -> None:
+        at = f", at {' and '.join(addresses)}" if addresses else ""
+        super().__init__(
+            f"Survival is already running on {what}{at}. Use that server, stop it first, "
+            "or give this one its own SURVIVAL_DATA_DIR and database."
+        )
+        self.addresses = addresses
+
+
 class Claim(ExitStack):
     """Entering it raises an OSError if another server is in the way."""
 
@@ -63,16 +73,12 @@ class Claim(ExitStack):
         try:
             held = locks.take(lock, _SHARED_SECONDS if shared else _ALONE_SECONDS, shared)
         except locks.Held:
-            at = f", at {addresses}" if (addresses := _addresses(lock)) else ""
-            raise locks.Held(
-                f"Survival is already running on {what}{at}. Use that server, stop it first, "
-                "or give this one its own SURVIVAL_DATA_DIR and database."
-            ) from None
+            raise AlreadyRunning(what, _addresses(lock)) from None
         self._locks.append(lock)
         return closing(held)
 
 
-def _addresses(lock: Path) -> str:
+def _addresses(lock: Path) -> list[str]:
     give_up = time.monotonic() + _NOTE_SECONDS
     while True:
         found = set()
@@ -81,7 +87,7 @@ def _addresses(lock: Path) -> str:
                 if locks.is_held(note.with_suffix(".lock")) and (text := note.read_text("utf-8")):
                     found.add(text)
         if found or time.monotonic() > give_up:
-            return " and ".join(sorted(found))
+            return sorted(found)
         time.sleep(0.05)
 
 

@@ -37,9 +37,17 @@ def upload_allowance(path: bytes) -> int:
 
 def too_large_response(allowance: int) -> bytes:
     most = f"{allowance // 2**20} MB" if allowance else f"{BODY_BYTES // 2**10} kB"
-    text = f"That is too large. The limit is {most}.\n"
+    return _last_response("413 Content Too Large", f"That is too large. The limit is {most}.\n")
+
+
+def no_websocket_response() -> bytes:
+    text = "This server can hold no more websockets. Poll, or try again later.\n"
+    return _last_response("503 Service Unavailable", text)
+
+
+def _last_response(status: str, text: str) -> bytes:
     return (
-        "HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
+        f"HTTP/1.1 {status}\r\nConnection: close\r\nContent-Type: text/plain\r\n"
         f"Content-Length: {len(text)}\r\n\r\n{text}"
     ).encode()
 

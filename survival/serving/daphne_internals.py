@@ -22,12 +22,14 @@ from websockets.frames import Frame, Opcode
 
 from survival.rooms.live.tasks import spawn
 from survival.serving import connections
+from survival.serving.capacity import capacity, most_connections
 from survival.serving.port import BACKLOG
 
 # The log names the module that defines the limits.
 logger = logging.getLogger(connections.__name__)
 
 STOPPING_SECONDS = 2
+ACCEPT_AGAIN_SECONDS = 0.02
 
 
 class ListenerServer:
@@ -63,7 +65,8 @@ class ListenerServer:
 
     def _listen(self) -> None:
         _install_limits(self._daphne.http_factory, self._daphne.ws_factory)
-        port = tcp.Port(0, self._daphne.http_factory, backlog=BACKLOG, reactor=reactor)
+        capacity.most = most_connections()
+        port = BoundedPort(0, self._daphne.http_factory, backlog=BACKLOG, reactor=reactor)
         port.addressFamily = self._listener.family
         # Twisted's public way, `adoptStreamPort`, does not work on Windows.
         port._preexistingSocket = self._listener
@@ -92,8 +95,50 @@ class ListenerServer:
             await asyncio.wait(running, timeout=STOPPING_SECONDS)
 
 
+class CountedConnection(tcp.Server):
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        capacity.opened(self)
+
+    def connectionLost(self, reason: Any) -> None:
+        capacity.closed(self)
+        super().connectionLost(reason)
+
+    def close_if_quiet(self) -> bool:
+        with suppress(OSError):
+            if self.socket.recv(1, socket.MSG_PEEK):
+                return False
+        if _unsent(self):
+            return False
+        self.unregisterProducer()
+        self.loseConnection()
+        return True
+
+
+class BoundedPort(tcp.Port):
+    """Accepts no more connections than `capacity` allows. The others wait in the backlog."""
+
+    transport = CountedConnection  # type: ignore[assignment]
+
+    def doRead(self) -> None:
+        if capacity.free > 0:
+            self.numberAccepts = min(self.numberAccepts, capacity.free)
+            super().doRead()
+        else:
+            capacity.make_room()
+            self.stopReading()
+            asyncio.get_running_loop().call_later(ACCEPT_AGAIN_SECONDS, self._accept_again)
+
+    def _accept_again(self) -> None:
+        if self.connected and not self.disconnecting:
+            self.startReading()
+
+
 class BoundedRequest(WebRequest):  # type: ignore[misc]
-    """Answers 413 as soon as a body is known to be too large, and discards the rest of it."""
+    """Answers 413 as soon as a body is known to be too large, and discards the rest of it.
+
+    It also tells `capacity` what its connection is being used for.
+    """
 
     _received = 0
     _refused = False
@@ -101,6 +146,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any, **options: Any) -> None:
         # Django parses forms on a thread. Twisted would do it again on the event loop.
         super().__init__(*args, **options, parsePOSTFormSubmission=False)
+        capacity.busy(self.transport)
 
     def gotLength(self, length: int | None) -> None:
         # The request's own `path` is not set until the whole body has arrived.
@@ -123,8 +169,24 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
         if self._refused:
             self.channel.loseConnection()
-        else:
-            super().requestReceived(command, path, version)
+            return
+        if self.requestHeaders.getRawHeaders(b"Upgrade", [b""])[0].lower() == b"websocket":
+            if not capacity.takes_websockets:
+                logger.warning("Refused a websocket: this computer can hold no more")
+                self.transport.write(connections.no_websocket_response())
+                self.channel.loseConnection()
+                return
+            capacity.upgraded(self.transport)
+        elif capacity.crowded:
+            self.channel.persistent = False
+            self.setHeader(b"Connection", b"close")
+        super().requestReceived(command, path, version)
+
+    def finish(self) -> None:
+        # First, because finishing can start a request that was waiting on the same connection.
+        if not self.finished:
+            capacity.idle(self.transport)
+        super().finish()
 
     def _refuse(self) -> None:
         self._refused = True
@@ -156,7 +218,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         if self.state != self.STATE_OPEN:
             return
         transport, frame = self.transport, _frame(content)
-        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        unread = _unsent(transport)
         if unread > connections.UNREAD_BYTES:
             self._drop("does not read")
             return
@@ -174,6 +236,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def _drop(self, fault: str) -> None:
         logger.warning("Dropped a socket that %s", fault)
         self.dropConnection(abort=True)
+
+
+def _unsent(transport: Any) -> int:
+    unsent: int = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+    return unsent
 
 
 def _frame(content: str | bytes) -> bytes:

@@ -16,7 +16,7 @@ def take(file: Path, seconds: float, shared: bool = False) -> sqlite3.Connection
     private_files.restrict(file)
     lock = None
     try:
-        lock = sqlite3.connect(file, seconds, isolation_level=None)
+        lock = sqlite3.connect(file, timeout=seconds, isolation_level=None)
         lock.execute("PRAGMA journal_mode=MEMORY")  # A journal file would need room on the disk.
         lock.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
         lock.execute("SELECT count(*) FROM sqlite_master").fetchall()

@@ -5,6 +5,8 @@ import socket
 import sys
 from contextlib import suppress
 
+USUAL = 8000
+ALTERNATIVES = 20
 BACKLOG = 4096
 OPEN_FILES = 16_384
 
@@ -21,6 +23,25 @@ def listen(host: str, port: int) -> socket.socket:
         raise OSError(f"Cannot listen on {host} port {port}: {error.strerror}") from None
     listener.setblocking(False)
     return listener
+
+
+def listen_on_any(host: str, first: int = USUAL) -> socket.socket:
+    """Ports are tried in order, so that after a restart phones usually find the same one."""
+    for port in range(first, first + ALTERNATIVES):
+        with suppress(OSError):
+            _require_free_on_localhost(port)
+            return listen(host, port)
+    return listen(host, 0)
+
+
+def _require_free_on_localhost(port: int) -> None:
+    """Windows and macOS let us listen on every network while another program has localhost."""
+    for family, address in ((socket.AF_INET, "127.0.0.1"), (socket.AF_INET6, "::1")):
+        try:
+            socket.create_server((address, port), family=family).close()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise
 
 
 def allow_many_sockets() -> None:

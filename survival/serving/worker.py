@@ -15,8 +15,12 @@ logger = logging.getLogger(__name__)
 def serve(listener: socket.socket) -> None:
     from survival.asgi import application
     from survival.rooms.live.hub import hub
+    from survival.serving.keep_awake import KeepAwake
+
+    logging.captureWarnings(True)  # Python would write them straight to the console.
 
     def started() -> None:
+        hub.chores.append(KeepAwake())
         hub.start()
         logger.info("Worker %s started", os.getpid())
 

@@ -88,12 +88,21 @@ CHECKS = {
         live.port, "_preexistingSocket", live.port.startListening
     ),
     "Port._shouldShutdown": lambda: setting(live.port, "_shouldShutdown", live.port._closeSocket),
+    "Port.transport": lambda: live.port.transport is type(live.socket.transport),
+    "Port.doRead": lambda: hook(PORT, "doRead"),
+    "Port.numberAccepts": lambda: setting(live.port, "numberAccepts", live.port.doRead),
+    "Port.stopReading": lambda: parameters(live.port.stopReading) == [],
+    "Port.startReading": lambda: parameters(live.port.startReading) == [],
+    "Port.connected": lambda: live.port.connected and not live.port.disconnecting,
     "Port.startListening": lambda: parameters(live.port.startListening) == [],
     "Port.stopListening": lambda: callable(live.port.stopListening),
     "HTTPFactory.buildProtocol": lambda: hook(
         "daphne.http_protocol:HTTPFactory", "buildProtocol", "addr"
     ),
     "HTTPChannel.requestFactory": lambda: live.request.channel.requestFactory is type(live.request),
+    "HTTPChannel.persistent": lambda: setting(
+        live.request.channel, "persistent", live.request.channel.requestDone
+    ),
     "HTTPChannel._path": lambda: live.path_before_body == b"/page/?query",
     "HTTPChannel.callLater": lambda: live.request.channel.callLater(60, int).active(),
     "HTTPChannel.loseConnection": lambda: parameters(live.request.channel.loseConnection) == [],
@@ -105,6 +114,11 @@ CHECKS = {
     "WebRequest.requestReceived": lambda: hook(
         REQUEST, "requestReceived", "command", "path", "version"
     ),
+    "WebRequest.requestHeaders.getRawHeaders": lambda: (
+        live.request.requestHeaders.getRawHeaders(b"Host", []) == [b"here"]
+    ),
+    "WebRequest.setHeader": lambda: parameters(live.request.setHeader) == ["name", "value"],
+    "WebRequest.finish": lambda: not parameters(live.request.finish) and not live.request.finished,
     "WebRequest.channel": lambda: live.request.channel.factory is live.port.factory,
     "WebRequest.content": lambda: live.request.content.getvalue() == b"body",
     "WebRequest.transport": lambda: callable(live.request.transport.write),
@@ -126,6 +140,12 @@ CHECKS = {
     "WebSocketProtocol.state": lambda: live.socket.state != live.closed_socket.state,
     "WebSocketProtocol.STATE_OPEN": lambda: live.socket.state == live.socket.STATE_OPEN,
     "transport.socket": lambda: isinstance(live.socket.transport.socket, socket.socket),
+    "transport.connectionLost": lambda: hook(
+        "twisted.internet.tcp:Server", "connectionLost", "reason"
+    ),
+    "transport.unregisterProducer": lambda: (
+        not parameters(live.socket.transport.unregisterProducer)
+    ),
     "transport.dataBuffer": lambda: len(live.socket.transport.dataBuffer) == 0,
     "transport.offset": lambda: live.socket.transport.offset == 0,
     "transport._tempDataLen": lambda: unread_after_writing(b"12345") == 5,

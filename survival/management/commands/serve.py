@@ -1,5 +1,6 @@
 import os
 import sys
+import webbrowser
 from argparse import ArgumentParser
 from typing import Any
 
@@ -9,8 +10,8 @@ from django.db import connection
 from survival import network
 from survival.accounts import invitations
 from survival.rooms.live import heartbeat
-from survival.serving import erasure, port, preflight, supervisor, worker
-from survival.serving.claim import Claim
+from survival.serving import desktop, erasure, port, preflight, supervisor, worker
+from survival.serving.claim import AlreadyRunning, Claim
 from survival.terminal import TerminalCommand
 
 MOST_WORKERS = 64
@@ -22,16 +23,32 @@ class Command(TerminalCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="0.0.0.0", help="default: every network")
-        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument("--port", type=int, help=f"default: {port.USUAL}. 0 picks a free one")
         parser.add_argument("--workers", type=int, default=1, help="several need REDIS_URL")
+        parser.add_argument(
+            "--open", action="store_true", help="find a free port, and open the browser"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        _check_workers(workers := options["workers"])
-        host = os.environ[network.LISTENING_ON] = options["host"]
+        _check_workers(options["workers"])
+        try:
+            self.serve(options["host"], options["port"], options["workers"], options["open"])
+        except AlreadyRunning as running:
+            if not (options["open"] and running.addresses):
+                raise
+            own = settings.PUBLIC_URL or running.addresses[0]
+            self.stdout.write(f"Survival is already running, at {own}/rooms/")
+            webbrowser.open(own + (invitations.first_facilitator_path() or "/rooms/"))
+
+    def serve(self, host: str, chosen: int | None, workers: int, on_desktop: bool) -> None:
+        os.environ[network.LISTENING_ON] = host
         port.allow_many_sockets()
         # Before the port, so that a second server hears of the first and not of a taken port.
         with Claim() as claim:
-            listener = port.listen(host, options["port"])
+            if chosen is None and on_desktop:
+                listener = port.listen_on_any(host)
+            else:
+                listener = port.listen(host, port.USUAL if chosen is None else chosen)
             number = listener.getsockname()[1]
             claim.publish(_direct_address(host, number))
             if settings.REDIS_URL:
@@ -40,14 +57,14 @@ class Command(TerminalCommand):
             preflight.prepare_database()
             heartbeat.recover(alone=not settings.REDIS_URL)
             erasure.erase_deleted_text()  # The last server may have ended before it could.
-            self.greet(host, number)
+            self.greet(host, number, on_desktop)
             connection.close()
             if workers == 1:
                 worker.serve(listener)
             else:
                 supervisor.supervise(listener, workers)
 
-    def greet(self, host: str, number: int) -> None:
+    def greet(self, host: str, number: int, on_desktop: bool) -> None:
         everywhere = host in EVERYWHERE
         own = settings.PUBLIC_URL or _direct_address(host, number)
         lan = network.lan_address() if everywhere else None
@@ -65,6 +82,9 @@ class Command(TerminalCommand):
             lines.append("  Phones cannot connect: --host keeps the server to this computer.")
         if path := invitations.first_facilitator_path():
             lines += ["", "Create the first facilitator with this one-time link:", f"  {own}{path}"]
+        if on_desktop:
+            lines += ["", *desktop.advice(number)]
+            desktop.open_browser(own + (path or "/rooms/"))
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
 
