@@ -53,9 +53,9 @@ export function play(scene) {
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
   const count = h(
     "p.safe-count",
-    { dir: "ltr" },
+    null,
     h("strong", null, number(safe)),
-    ` / ${number(players)} `,
+    ` ${t("of {players}", { players })}`,
   );
   const hint = view.hint && isFresh(view.hint) ? view.hint : null;
   return h(

@@ -80,9 +80,9 @@ const placing = ({ dice, tokens, boards }, players) =>
       h("h2", null, t("Place your tokens on your phone")),
       h(
         "p.ready-count",
-        { dir: "ltr" },
+        null,
         h("strong", null, number(boards)),
-        ` / ${number(players)}`,
+        ` ${t("of {players}", { players })}`,
       ),
       track(boards / players),
       h("p", null, tn("is ready", "are ready", boards)),

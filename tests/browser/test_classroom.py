@@ -48,7 +48,7 @@ def test_two_pupils_on_one_tablet_play_three_held_rounds_and_then_see_the_reveal
     expect(wall.locator(".odds-grid td").get_by_text("7", exact=True)).to_have_count(6)
     tap_together(tablet, button(ana, "Add to 2"), button(ben, "Add to 4"))
     for half in (ana, ben):
-        shows(half, "To place: 2")
+        shows(half, "2 tokens to place")
     audit("placing", tablet, wall)
 
     for number, board in enumerate(TRIES, 1):
@@ -112,7 +112,7 @@ def test_a_pupil_practises_alone_and_the_teacher_sees_it_and_shows_the_optimum(s
     button(pupil, "Play it once").tap()
     button(pupil, "Skip to the end").press("Enter")
     shows(pupil, "Your board cleared on roll")
-    button(pupil, "Run it 1,000 times").tap()
+    button(pupil, "Play it 1,000 times").tap()
     average = pupil.get_by_role("heading", name="On average it took").inner_text()
     # The true average is 18, and that of 1,000 games has a standard error of 0.3.
     assert 16 < float(re.search(r"[\d.]+", average)[0]) < 20

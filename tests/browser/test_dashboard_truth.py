@@ -123,7 +123,7 @@ def test_the_rules_on_show_are_those_of_the_round_to_come(stage):
         shows(page, "Three dominoes buy seven jokers.")
     button(dashboard, placing.TITLE).click()
     dashboard.get_by_label("Dice, such as").fill("d6-d6")
-    shows(wall, "Their difference counts.")
+    shows(wall, "the smaller is taken from the larger.")
     expect(wall.locator(".one-token .thrown")).to_have_text("3 →")
 
 
@@ -149,10 +149,10 @@ def test_a_wrong_throw_is_taken_back_even_after_it_ended_the_round(stage):
     placing.throw(dashboard, 5, 5)
     shows(phones["Ana"], "First place!")
     button(dashboard, "Take back the 5").click()
-    shows(phones["Ana"], "Tokens left: 1")
+    shows(phones["Ana"], "You have 1 token left.")
     placing.throw(dashboard, 9, 5)
     shows(phones["Ana"], "Your board cleared on roll 4.")
-    shows(phones["Ana"], "Your board against the optimum")
+    shows(phones["Ana"], "Your board beside the best")
 
 
 def test_placing_reopens_for_the_slow_and_the_late_until_the_first_roll(stage):
@@ -162,7 +162,7 @@ def test_placing_reopens_for_the_slow_and_the_late_until_the_first_roll(stage):
     placing.place(ana, {7: 2})
     placing.put(ben, {6: 2})
     placing.close_placing(dashboard, "Go on without them")
-    shows(ben, "Placing closed before you locked in a board.")
+    shows(ben, "The boards were fixed before you locked in yours.")
     commanded(stage, dashboard.code, commands.AddSeat("Late"))
     expect(button(dashboard, "Too late to deal in")).to_be_disabled()
     button(dashboard, "Reopen placing").click()
@@ -220,9 +220,9 @@ def test_hiding_hides_the_answers_here_and_in_the_log_and_leaves_the_hints(stage
     expect(button(dashboard, "Send this hint")).to_have_count(3)
     lacks(dashboard, "Dead end")
     dashboard.goto(f"/rooms/{dashboard.code}/log/")
-    expect(dashboard.get_by_text("granted chips")).to_be_hidden()
+    expect(dashboard.get_by_text("handed out extra chips")).to_be_hidden()
     dashboard.get_by_label("Hide hands and answers").uncheck()
-    shows(dashboard, "granted chips")
+    shows(dashboard, "handed out extra chips")
 
 
 def test_a_grant_a_move_and_a_lock_each_say_what_happened(stage):

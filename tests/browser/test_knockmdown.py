@@ -18,7 +18,7 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
     start(dashboard)
     place(ana, OPTIMUM)
     place(ben, {7: 10, 12: 2})
-    says(wall, "2 / 2")
+    says(wall, "2 of 2")
     close_placing(dashboard)
     button(dashboard, "Roll once").click()
     expect(wall.locator(".throw .die")).to_have_count(2)
@@ -31,9 +31,9 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
     expect(dashboard.locator(".miniature, .board-picture")).to_have_count(0)
 
     roll_to_the_end(dashboard)
-    says(ana, "Your board is optimal!")
-    says(ben, "Move one token from 12 to")
-    says(wall, "Won on roll")
+    says(ana, "You found the best board!")
+    says(ben, "Move one token from number 12 to")
+    says(wall, "The first board was cleared in")
     button(dashboard, "Show on the projector").click()
     for slide in range(1, 10):
         says(wall, f"{slide} / 9")
@@ -42,7 +42,7 @@ def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
             button(dashboard, "Next").click()
     says(dashboard, "This is a new game")
     button(dashboard, "Play again, as set up below").click()
-    says(ana, "Their difference counts.")
+    says(ana, "the smaller is taken from the larger.")
 
 
 def test_a_roll_plainly_takes_one_token_and_the_race_goes_on_without_someone_who_never_places(
@@ -52,7 +52,7 @@ def test_a_roll_plainly_takes_one_token_and_the_race_goes_on_without_someone_who
     ana, idle = (stage.phone(dashboard.code, name) for name in ("Ana", "Ivo"))
     start(dashboard, tokens=3)
     place(ana, {7: 3})
-    says(ana, "A roll takes only ONE token from its number, never the whole pile.")
+    says(ana, "Each roll takes one token off")
     expect(dashboard.locator(".unready bdi")).to_have_text(["Ivo"])
     close_placing(dashboard, "Go on without them")
     says(idle, "You have no board in this round.")
@@ -60,9 +60,11 @@ def test_a_roll_plainly_takes_one_token_and_the_race_goes_on_without_someone_who
     throw(dashboard, "3 4")
     expect(ana.locator(".bin.hit .token:not(.taken)")).to_have_count(2)
     expect(ana.locator(".token.taken")).to_have_count(1)
-    expect(ana.get_by_role("log")).to_contain_text("Rolled: 7 ONE token leaves 7. Tokens left: 2")
+    expect(ana.get_by_role("log")).to_contain_text(
+        "Rolled: 7 One token came off number 7. You have 2 tokens left."
+    )
     throw(dashboard, 8)
-    says(ana, "You have no token on 8.")
+    says(ana, "You have no token on number 8.")
     throw(dashboard, 7, 7)
     says(ana, "Your board cleared on roll 4.")
 
@@ -74,7 +76,7 @@ def test_a_half_placed_board_survives_a_reload_and_can_be_finished_by_keyboard(s
     button(ana, "×100").tap()
     put(ana, {1: 7})
     ana.reload()
-    says(ana, "To place: 1,300")
+    says(ana, "1,300 tokens to place")
     expect(button(ana, "Lock in")).to_be_disabled()
     assert ana.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
 
@@ -84,7 +86,7 @@ def test_a_half_placed_board_survives_a_reload_and_can_be_finished_by_keyboard(s
     expect(ana.get_by_role("img", name="Your tokens: 1: 700; 2: 1,300")).to_be_visible()
     button(ana, "Change my board").tap()
     button(ana, "Take from 1").tap()
-    says(ana, "To place: 100")
+    says(ana, "100 tokens to place")
     says(ana, "Your last board counts until you lock in again.")
 
 
@@ -105,17 +107,17 @@ def test_one_room_plays_both_games_in_turn_without_anyone_rejoining(stage):
     button(dashboard, "End the round").click()
 
     start(dashboard)
-    says(ana, "To place: 2")
+    says(ana, "2 tokens to place")
     expect(dashboard.locator(".roster li")).to_have_count(1)
 
 
 def test_the_preparing_page_solves_scores_and_explains_a_decimal_comma(stage):
     page = stage.facilitator("/games/knockmdown/")
     says(page, "31.92")
-    page.get_by_label("Dice and tokens").select_option(label="From the paper: two bins")
+    page.get_by_label("Dice and tokens").select_option(label="A spinner with two numbers")
     says(page, "11.26")
     page.get_by_label("Tokens on each number").fill("9 0")
-    says(page, "1 comes up half as often as 2, but you gave it more tokens.")
+    says(page, "Number 1 comes up half as often as number 2, but you gave it more tokens.")
     expect(page.get_by_role("rowheader", name="2,000")).to_be_visible()
     page.get_by_label("Weights, such as").fill("0,5,0,5")
     expect(page.get_by_role("alert").first).to_contain_text("decimal comma")

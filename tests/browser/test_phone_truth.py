@@ -55,7 +55,7 @@ def test_a_domino_comes_before_the_offer_that_lapsed_and_the_history_keeps_both(
     dashboard, phones = gather(stage, 2)
     ana, ben = phones.values()
     with_hands(stage, dashboard, "by", "")
-    shows(ana, "You have all that Rule 1 needs.")
+    shows(ana, "You have all that the bank asks for.")
     trading.offer(ben, "Ask", None, "blue", "Ana")
     expect(ana.get_by_role("heading", name="Ben asks you for a blue chip")).to_be_visible()
     trading.rule1(ana, [], "red")

@@ -163,10 +163,10 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
     audit("welcome", dashboard, wall)
     show(
         Ask("choice", long, tuple(f"{n} {long[:76]}" for n in range(8)), named=True),
-        seen="Answers: 0",
+        seen="have answered",
     )
     button(phone, re.compile("^3 ")).tap()
-    shows(wall, "1 of 1 chose")
+    shows(wall, "1 person out of 1 chose")
     audit("a choice", *screens)
     show(Show(1, by_table=True), seen="Answer")
     audit("by table", wall, phone)

@@ -56,7 +56,7 @@ def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stag
     first_rule(bank, "blue")
     shows(dashboard, "47")
     button(bank, "Undo my last entry").tap()
-    expect(wall.locator(".safe-count")).to_contain_text("46 / 48")
+    expect(wall.locator(".safe-count")).to_contain_text("46 of 48")
     first_rule(bank, "yellow")
     bank.get_by_role("button", name="Rule 2").tap()
     audit("Rule 2", bank, dashboard, wall)
@@ -77,8 +77,8 @@ def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stag
 
     report = stage.facilitator(f"/rooms/{dashboard.code}/review/")
     expect(report.locator(".stat", has_text="best").locator("strong")).to_have_text("52")
-    shows(report, "The first Rule 2")
-    lacks(report, re.compile("Who traded with whom|Safe players|gift"))
+    shows(report, "The first dominoes were handed back to the bank.")
+    lacks(report, re.compile("Who traded with whom|People who were safe|gift"))
     assert audit.found == {}
 
 
@@ -87,7 +87,7 @@ def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage)
     dashboard = with_real_chips(stage, 12)
     cut_off, other = banker(stage, dashboard), banker(stage, dashboard)
     button(dashboard, "Start the round").click()
-    shows(cut_off, "Make the exchange")
+    shows(cut_off, "Trade the pieces")
     cut_off.context.set_offline(True)
     cut_off.route_web_socket(re.compile("/live/"), lambda socket: socket.close())
     cut_off.evaluate("WebSocket.prototype.send = () => {}")
@@ -95,7 +95,7 @@ def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage)
         first_rule(cut_off, colour)
     press(cut_off, "Undo my last entry")
     first_rule(other, "yellow")
-    shows(cut_off, "Entries that are kept here until the connection is back: 4.")
+    shows(cut_off, "4 entries are kept here until the connection is back.")
     # Far longer than a player's tap stays fresh.
     cut_off.evaluate("""() => {
       const name = Object.keys(sessionStorage).find((key) => key.startsWith("outbox"));
@@ -109,7 +109,7 @@ def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage)
     for page in (cut_off, other):
         expect(page.locator(".tally strong")).to_have_text(["7", "5", "6", "3"])
     expect(cut_off.locator(".record li")).to_have_count(3)
-    lacks(cut_off, "waiting")
+    lacks(cut_off, "not sent yet")
 
 
 def test_an_exchange_that_the_record_refuses_is_kept_until_the_counts_are_corrected(stage):
@@ -118,7 +118,7 @@ def test_an_exchange_that_the_record_refuses_is_kept_until_the_counts_are_correc
     button(dashboard, "Start the round").click()
     press(bank, "Rule 2")
     press(bank, "Yes, record it")
-    shows(bank, "By the record, the players do not have three dominoes.")
+    shows(bank, "By the record, the players do not have 3 dominoes.")
     press(bank, "Correct the counts")
     bank.get_by_role("textbox", name="domino").fill("3")
     audit("correcting", bank)

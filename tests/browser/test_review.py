@@ -30,11 +30,11 @@ def link(page, name):
 
 def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
     page = finished_room(stage, upload)
-    expect(page.locator("#round-1")).to_contain_text("Each exchange, graded")
+    expect(page.locator("#round-1")).to_contain_text("Each bank trade, graded")
     expect(page.locator("#round-2 .slide").first).to_be_visible()
-    expect(page.get_by_role("heading", name="Every bank exchange")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Every bank trade")).to_have_count(0)
     page.get_by_label("Show who did what").check()
-    expect(page.get_by_role("heading", name="Every bank exchange")).to_be_visible()
+    expect(page.get_by_role("heading", name="Every bank trade")).to_be_visible()
 
     link(page.locator("#round-1"), "Replay this round").click()
     happening = page.locator(".happening")
@@ -42,10 +42,10 @@ def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
     page.get_by_role("slider").press("ArrowRight")
     expect(happening).to_contain_text("Zoë gave")
     button(page, re.compile("A dead end")).click()
-    expect(happening).to_contain_text("Fatal")
+    expect(happening).to_contain_text("A dead end")
     expect(page).to_have_url(re.compile(r"\?at=16$"))
     page.reload()
-    expect(happening).to_contain_text("Fatal")
+    expect(happening).to_contain_text("A dead end")
     button(page, "64×").click()
     button(page, "Play").click()
     expect(happening).to_contain_text("The round was played to its end.")
@@ -57,7 +57,7 @@ def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
 
     link(page, "Share and export").click()
     with page.expect_download() as download:
-        link(page, "Download XLSX").click()
+        link(page, "Download for Excel").click()
     assert re.fullmatch(r"åsas-away-day-\w{6}\.xlsx", download.value.suggested_filename)
     with download.value.path().open("rb") as file:
         assert openpyxl.load_workbook(file)["results"]["D3"].value == "=1+1"

@@ -42,7 +42,7 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     wall, designer = stage.projector(dashboard), stage.facilitator("/games/bank/rules/")
     shows(designer, "every group from 4 to 24 people can win")
     designer.get_by_label("Title").fill("Coronation")
-    designer.get_by_label("Players, with an even deal").fill("3")
+    designer.get_by_label("Number of players").fill("3")
     build(designer, 3, ["chip of any colour"] * 3, ["domino"])
     for _ in range(2):
         button(designer, "Remove this rule").first.click()
@@ -50,7 +50,7 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     build(designer, 2, ["domino"] * 2, ["crown"])
     build(designer, 3, ["crown"], ["domino"] * 3)
     shows(designer, "Everyone can survive, but only if dominoes go back to the bank.")
-    shows(designer, "This cycle creates value: Rule 2 × 1 and Rule 3 × 1.")
+    shows(designer, "The group gains each time: Rule 2 × 1 and Rule 3 × 1.")
     button(designer, "Save").click()
     shows(designer, "Saved.")
 
@@ -76,8 +76,8 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     thumb.confirm()
     shows(wall, "Everyone survived!")
     commanded(stage, dashboard.code, commands.ShowSlide(5))
-    shows(wall, "This cycle creates value")
-    shows(wall, "Rule 1 × 2")
+    shows(wall, "The group gains each time")
+    shows(wall, "Rule 1 is used 2 times")
     # The log keeps no title, and the next round's form still knows the rulebook.
     dashboard.reload()
     expect(dashboard.get_by_label("Puzzle").locator(":checked")).to_have_text("Coronation")
@@ -111,7 +111,7 @@ def test_the_designer_and_the_largest_rulebook_are_accessible_and_fit(stage):
     designer = stage.facilitator("/games/bank/rules/", SMALL, **free)
     button(designer, "5 colours").click()
     button(designer, "Add pieces").first.click()
-    shows(designer, "With an even deal")
+    shows(designer, "This assumes that the colours are handed out in equal numbers")
     audit("the designer", designer)
     broken = {"name": "r.json", "mimeType": "application/json", "buffer": b'{"colours": []}'}
     designer.once("dialog", lambda question: question.accept())

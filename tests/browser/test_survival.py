@@ -20,7 +20,7 @@ def test_five_players_tap_their_way_to_full_survival(stage):
 
     pool = deal(dashboard, 4, 3, 3)
     expect(dashboard.get_by_text("They can still win, with 9 more bank trades.")).to_be_visible()
-    expect(wall.locator(".safe-count")).to_have_text("0 / 5")
+    expect(wall.locator(".safe-count")).to_have_text("0 of 5")
     expect(wall.locator("body")).not_to_contain_text("can still win")
     trading.save_everyone(phones, pool)
 
@@ -109,8 +109,8 @@ def test_a_remote_group_trades_through_the_board_and_the_queue(stage):
     ana, ben = phones.values()
     trading.rule1(ana, ["Anyone" for colour in COLOURS if not hands["Ana"].count(colour)], "red")
     button(ben, "Take this offer").tap()
-    expect(ana.get_by_text("Place 1 in the queue at the bank")).to_be_visible()
-    expect(stage.projector(dashboard).get_by_text("In the queue: 1")).to_be_visible()
+    expect(ana.get_by_text("You are number 1 in the queue at the bank")).to_be_visible()
+    expect(stage.projector(dashboard).get_by_text("1 trade is waiting at the bank")).to_be_visible()
 
 
 def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage):

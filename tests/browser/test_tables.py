@@ -97,7 +97,7 @@ def test_one_of_three_tables_is_rewound_while_another_trades_and_finishes_first(
     expect(button(at[1]["Ana"], "Give")).to_be_enabled()
 
     call_time(dashboard)
-    shows(dashboard, "Tables that reached the finish: 1 of 3")
+    shows(dashboard, "1 of the 3 tables has finished.")
     expect(wall.locator(".lanes li").first).to_contain_text("Table 2")
     dashboard.get_by_label(re.compile("^On the projector")).select_option(
         label="The debrief of Table 2"
@@ -212,8 +212,8 @@ def test_tables_share_the_rolls_and_standings_can_be_turned_off(stage):
     placing.close_placing(dashboard)
     placing.throw(dashboard, 7, 7)
     shows(eve, "The other tables are still playing.")
-    lacks(eve, "your rolls on average")
-    shows(ana, "Tokens left: 1")
+    lacks(eve, "Your board needs about")
+    shows(ana, "You have 1 token left.")
     expect(wall.locator(".lanes li")).to_contain_text([re.compile("^#2"), re.compile("^#1")])
 
     dashboard.get_by_label("Rank the tables on the projector").click()
@@ -221,7 +221,7 @@ def test_tables_share_the_rolls_and_standings_can_be_turned_off(stage):
     lacks(wall, "Table 2")
     placing.throw(dashboard, 8)
     for phone in (ana, eve):
-        shows(phone, "your rolls on average")
+        shows(phone, "Your board needs about")
         shows(phone, "Places are counted at your own table.")
 
 
@@ -250,7 +250,7 @@ def test_every_screen_about_tables_passes_the_audit(stage):
     expect(cards.get_by_alt_text(f"QR code for joining at {LONG_NAME}")).to_be_visible()
     audit("lobby", dashboard, wall, phone, cards)
     button(phone, "Choose another table").tap()
-    shows(phone, "People: 4")
+    shows(phone, "4 people")
     audit("choosing", phone)
 
     button(dashboard, "Start the round").click()

@@ -97,7 +97,7 @@ function fromTryToTry(labels, { tries, progress: above, fewest_rolls: fewest, sc
 /** @param {Story} story @param {number} boards */
 function luck({ score, place }, boards) {
   const { luck: game, ghost_roll: roll } = score;
-  const among = (/** @type {number} */ rank) => `${number(rank)} / ${number(boards)}`;
+  const among = (/** @type {number} */ rank) => t("{rank} of {boards}", { rank, boards });
   return card(
     t("Luck and skill"),
     h(
