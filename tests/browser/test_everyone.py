@@ -96,7 +96,8 @@ def test_a_right_to_left_name_does_not_reorder_the_sentence_around_it(stage):
     expect(dashboard.get_by_text("2 of 2 connected")).to_be_visible()
     deal(dashboard, 4, 0, 0)
     trading.give(maryam, "red", "Ana")
-    expect(ana.locator(".news")).to_contain_text("with \u2068مريم 2\u2069.")
+    expect(ana.locator(".news")).to_contain_text("with مريم 2.")
+    expect(ana.locator(".news bdi")).to_have_text("مريم 2")
     assert maryam.locator("h1 bdi").evaluate("name => getComputedStyle(name).direction") == "rtl"
 
 

@@ -51,7 +51,7 @@ def test_of_two_who_take_one_open_offer_at_once_the_slower_is_told(stage):
     assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
 
 
-def test_a_domino_comes_before_the_offer_that_lapsed_and_the_history_keeps_both(stage):
+def test_a_domino_comes_before_the_offer_that_fell_through_and_the_history_keeps_both(stage):
     dashboard, phones = gather(stage, 2)
     ana, ben = phones.values()
     with_hands(stage, dashboard, "by", "")
@@ -59,7 +59,7 @@ def test_a_domino_comes_before_the_offer_that_lapsed_and_the_history_keeps_both(
     trading.offer(ben, "Ask", None, "blue", "Ana")
     expect(ana.get_by_role("heading", name="Ben asks you for a blue chip")).to_be_visible()
     trading.rule1(ana, [], "red")
-    lapse = "An offer lapsed (a blue chip to Ben), because you had no blue chip left for it."
+    lapse = "An offer fell through (a blue chip to Ben), because you had no blue chip left for it."
     expect(ana.locator(".news")).to_have_text([re.compile("^Done: Rule 1"), lapse])
     ana.get_by_text("What has happened to you").tap()
     expect(ana.locator(".history li")).to_contain_text([lapse, "Done: Rule 1", "gave you chips"])
