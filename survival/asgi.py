@@ -12,12 +12,13 @@ from django.urls import path, re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 django.setup(set_prefix=False)
 
-from survival import assets, catalogues  # noqa: E402
+from survival import assets, catalogues, forwarding  # noqa: E402
 from survival.rooms.live.hub import hub  # noqa: E402
 from survival.rooms.transport.polling import polling  # noqa: E402
 from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # noqa: E402
 from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
+from survival.venue.echo import echo  # noqa: E402
 
 pages = Pages()
 _assets = assets.Assets(
@@ -47,11 +48,13 @@ _routes = ProtocolTypeRouter(
             {"live/<code>/": polling, "health/": health, "static/<path:name>": _assets},
             _pages_in_turn,
         ),
-        "websocket": _router({"live/<code>/": socket}, _no_socket_here),
+        "websocket": _router(
+            {"live/<code>/": socket, "live/venue/<token>/": echo}, _no_socket_here
+        ),
     }
 )
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     hub.start()
-    await _routes(scope, receive, send)
+    await _routes(forwarding.as_the_visitor_sent(scope), receive, send)

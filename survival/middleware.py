@@ -1,4 +1,4 @@
-"""On every page: a strict Content-Security-Policy, and a plain answer in a database outage."""
+"""On every page: a strict Content-Security-Policy, safe cookies, and an answer in an outage."""
 
 import logging
 from collections.abc import Callable
@@ -34,6 +34,21 @@ def content_security_policy(
         return response
 
     return add_policy
+
+
+def secure_cookies(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """One server may be reached over https through a tunnel, and over plain http in the room."""
+
+    def mark_cookies(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
+
+    return mark_cookies
 
 
 class DatabaseOutage:

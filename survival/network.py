@@ -13,6 +13,8 @@ from survival import environment
 
 # `serve` sets this, so that its workers know where they listen.
 LISTENING_ON = "SURVIVAL_LISTENING_ON"
+# In the scope of a request that came through a tunnel or proxy on this machine.
+PROXIED = "survival.proxied"
 _PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
 
@@ -24,7 +26,25 @@ class Origin(NamedTuple):
 def client_address(request: HttpRequest) -> str:
     """Behind the proxy, the last forwarded address is the one that the proxy itself saw."""
     forwarded = request.headers.get("X-Forwarded-For", "") if settings.BEHIND_PROXY else ""
-    return forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))
+    address = forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))
+    # No visitor may use up the guesses of this computer's own browser by naming its address.
+    return f"{address} by proxy" if is_proxied(request) else address
+
+
+def is_proxied(request: HttpRequest) -> bool:
+    """Whether a tunnel or proxy on this machine said that it passed the request on."""
+    return PROXIED in getattr(request, "scope", ())
+
+
+def seems_own(request: HttpRequest) -> bool:
+    """Whether the browser seems to be on this computer.
+
+    This is for advice, and must never grant anything: a tunnel that adds no header looks the same.
+    """
+    if settings.BEHIND_PROXY or is_proxied(request):
+        return False
+    address = client_address(request)
+    return is_local(address) or address == request.META.get("SERVER_NAME")
 
 
 def lan_address() -> str | None:
@@ -51,6 +71,7 @@ def is_local(host: str) -> bool:
         address = ipaddress.ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+    address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified
 
 
@@ -73,7 +94,12 @@ def reachable_origin(request: HttpRequest) -> Origin:
     opened = urlsplit(f"{request.scheme}://{request.get_host()}")
     if not is_local(opened.hostname or ""):
         return Origin(opened.geturl())
-    if listens_only_locally(environment.text(LISTENING_ON)):
+    if is_proxied(request):
+        warning = gettext(
+            "Phones cannot use this address, because it leads only to this computer. "
+            "Open this page at the public address of your tunnel or proxy."
+        )
+    elif listens_only_locally(environment.text(LISTENING_ON)):
         warning = gettext(
             "Phones cannot reach this server, because it listens only on this computer. "
             "Start it again without --host."

@@ -5,6 +5,7 @@ from survival.rooms.game import GAMES
 
 urlpatterns = [
     path("", include("survival.accounts.urls")),
+    path("", include("survival.venue.urls")),
     path("", include("survival.workshops.urls")),
     path("", include("survival.review.urls")),
     path("", include("survival.rehearsal.urls")),

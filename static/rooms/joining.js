@@ -4,7 +4,7 @@ import { h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 
-const LOOK_EVERY = 15000;
+const LOOK_EVERY = 5000;
 
 export const qr = () => h("img.qr", { src: page.qr, alt: t("QR code for joining this room") });
 
@@ -16,7 +16,7 @@ export const verbatim = (text) => h("bdi", { dir: "ltr", translate: "no" }, text
 
 async function lookAgain() {
   const answer = await fetch("?joining").catch(() => null);
-  if (answer?.ok && !answer.redirected) Object.assign(page, await answer.json());
+  if (answer?.ok && !answer.redirected) Object.assign(page, await answer.json().catch(() => null));
   redraw();
 }
 

@@ -8,12 +8,15 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from survival.accounts.identity import signed_in
-from survival.network import client_address
+from survival.network import client_address, is_proxied
 from survival.throttle import Throttle
 
 # Failures count against an address and a name together, so that someone guessing from the
 # audience's address cannot lock out the other facilitators behind it, nor anyone elsewhere.
 _failures = Throttle(rate=1 / 10, burst=10)
+# A tunnel that nobody configured may let its visitors claim any address, so they also share a
+# wider limit. The laptop's own browser and the room's network are outside it.
+_proxied_failures = Throttle(rate=1 / 10, burst=100)
 
 
 class SignInForm(AuthenticationForm):
@@ -42,8 +45,9 @@ class NewPasswordForm(PasswordChangeForm):
 
 @contextmanager
 def _slowing_guesses(request: HttpRequest, username: str) -> Iterator[None]:
-    key = (client_address(request), username.casefold())
-    if _failures.wait(key):
+    name, proxied = username.casefold(), is_proxied(request)
+    key = (client_address(request), name)
+    if _failures.wait(key) or (proxied and _proxied_failures.wait(name)):
         raise forms.ValidationError(
             gettext("Too many wrong passwords. Wait ten seconds and try again."), "throttled"
         )
@@ -51,4 +55,6 @@ def _slowing_guesses(request: HttpRequest, username: str) -> Iterator[None]:
         yield
     except forms.ValidationError:
         _failures.spend(key)
+        if proxied:
+            _proxied_failures.spend(name)
         raise

@@ -22,6 +22,8 @@ from survival.rooms.live.opening import open_room
 from survival.rooms.log import Request
 from survival.rooms.models import Event, Link, Room
 from survival.rooms.store.ledger import Ledger
+from survival.venue import checks
+from survival.venue.models import VenueCheck
 from survival.workshops import library, shipped
 from survival.workshops.models import SavedAgenda
 
@@ -34,6 +36,7 @@ GUESTS = {
     "share link",
     "banker",
     "pupil",
+    "checking phone",
 }
 OWNER = {"owner"}
 LEADERS = OWNER | {"co-facilitator"}
@@ -65,6 +68,9 @@ ROUTES = {
     "knockmdown:change_practice": ("POST", OWNER),
     "knockmdown:remove_pupil": ("POST", OWNER),
     "knockmdown:delete_practice": ("POST", OWNER),
+    "check_venue": ("GET", FACILITATORS),
+    "venue_phone": ("GET", {"checking phone"}),
+    "venue_report": ("POST", {"checking phone"}),
     "keepsake": ("GET", {"player"}),
     "shared": ("GET", {"share link"}),
     "rooms": ("GET", FACILITATORS),
@@ -181,6 +187,7 @@ def cast(room):
     practice = rules.create(room.owner_id, Setup(weights="1 2", tokens=3), rules.Terms())
     rules.enrol(practice, "Zebedee", "a device")
     visitors["pupil"].secret = practice.token
+    visitors["checking phone"].secret = checks.current(room.owner, "http://venue.test").token
     return visitors
 
 
@@ -207,10 +214,8 @@ def is_denial(response):
 
 
 def stored():
-    return [
-        list(model.objects.values())
-        for model in (Room, Event, Link, User, SavedAgenda, SavedRulebook, Practice, Pupil)
-    ]
+    models = (Room, Event, Link, User, SavedAgenda, SavedRulebook, Practice, Pupil, VenueCheck)
+    return [list(model.objects.values()) for model in models]
 
 
 def test_every_route_has_a_row():

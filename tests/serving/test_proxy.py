@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from survival.rehearsal.bench.services import Service, free_port
 from survival.rehearsal.private import private_server
+from survival.rooms.views import qr
 from tests.faults.fixtures import wait_for
 from tests.programs import require
 
@@ -71,6 +72,14 @@ def proxy(tmp_path_factory):
         nginx_before(tmp_path_factory.mktemp("nginx"), [server.port], secure) as running,
     ):
         running.token, running.upstream = server.site().token, server.port
+        yield running
+
+
+@pytest.fixture(scope="module")
+def tunnel(tmp_path_factory, server, site):
+    """The same nginx, before a server that has been told nothing about it."""
+    with nginx_before(tmp_path_factory.mktemp("tunnel"), [server.port], free_port()) as running:
+        running.token = site.token
         yield running
 
 
@@ -143,6 +152,48 @@ def test_the_projector_shows_the_public_address_and_its_link_stays_out_of_the_lo
     assert fetch(proxy, "/nowhere/").status == 404
     wait_for(lambda: " 404 " in proxy.log.read_text())
     assert key not in proxy.log.read_text()
+
+
+def cookies_of(page):
+    return "; ".join(cookie.partition(";")[0] for cookie in page.headers.get_all("Set-Cookie"))
+
+
+def test_with_no_settings_a_phone_joins_through_a_proxy_and_only_from_its_own_site(tunnel):
+    code = new_room(tunnel)
+    form = fetch(tunnel, f"/join/{code}/")
+    assert f"wss://localhost:{tunnel.secure}" in form.headers["Content-Security-Policy"]
+    assert {"Secure" in cookie for cookie in form.headers.get_all("Set-Cookie")} == {True}
+    # The name may be a tunnel's, and somebody else's tomorrow.
+    assert "Strict-Transport-Security" not in form.headers
+
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', form.text)[1]
+    typed, cookie = f"name=Ana&csrfmiddlewaretoken={token}", {"Cookie": cookies_of(form)}
+    headers = {"Content-Type": "application/x-www-form-urlencoded", **cookie}
+    for origin, status in (("https://elsewhere.example", 403), (tunnel.origin, 302)):
+        assert fetch(tunnel, f"/join/{code}/", typed, Origin=origin, **headers).status == status
+
+    def first_frame(origin):
+        url, how = f"wss://localhost:{tunnel.secure}/live/{code}/", {"ssl": tunnel.trust}
+        with connect(url, origin=origin, additional_headers=cookie, proxy=None, **how) as socket:
+            return socket.recv(60)
+
+    assert '"Ana"' in first_frame(tunnel.origin)
+    assert "another site" in first_frame("https://elsewhere.example")
+
+
+def test_with_no_settings_the_qr_code_is_the_public_one_whatever_a_stranger_has_sent(tunnel):
+    code = new_room(tunnel)
+    look = fetch(tunnel, f"/live/{code}/?role=facilitator", {"type": "look"})
+    wall = f"/tv/{json.loads(look.text)['room']['links'][0]['token']}/?joining"
+    for path in (f"/join/{code}/", wall):
+        assert fetch(tunnel, path, Host="stranger.example").status == 200
+    shown = fetch(tunnel, wall, Host="play.example.org", **{"X-Forwarded-Host": "stranger.example"})
+    assert json.loads(shown.text) == {
+        "origin": "https://play.example.org",
+        "qr": qr.data_uri(f"https://play.example.org/join/{code}/"),
+        "public": True,
+        "warning": "",
+    }
 
 
 def test_only_an_import_may_be_large(proxy):

@@ -3,7 +3,7 @@
 /** @import {Room, Round} from "../types.js" */
 /** @import {AgendaView, StopView} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { redraw } from "../../survival/screen.js";
+import { page, redraw } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
@@ -49,6 +49,7 @@ export function agendaPanel(room, agenda) {
         !open &&
           h("button", { onclick: () => jump(room, agenda, now.step) }, t("Show this step again")),
       ),
+    agenda.remote && !page.public && !room.round && privateAddress(),
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
     !open && next?.starts_round && !agenda.seatless_round && readiness(room),
@@ -59,6 +60,16 @@ export function agendaPanel(room, agenda) {
     outline(room, agenda, Boolean(open)),
   );
 }
+
+const privateAddress = () =>
+  h(
+    "p.notice.bad.wraps",
+    null,
+    t(
+      "This agenda is for a call, but {address} is a private address, which people outside your network cannot open. Start a tunnel, as the manual explains under “A remote workshop”, and open this page at its public address.",
+      { address: page.origin },
+    ),
+  );
 
 /** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
 function move(room, type, { step, startsRound, checkSeats = !room.agenda?.seatless_round } = {}) {

@@ -7,6 +7,8 @@ import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { qr, spaced } from "../joining.js";
+import { copyButton, copyOutcome } from "./invitation.js";
+import { newAddress } from "./new-address.js";
 import { lookOf, projectorOpened } from "./next-step.js";
 import { linkOf, send } from "./shared.js";
 
@@ -24,10 +26,11 @@ export function joining(room) {
   const onclick = () => {
     projectorOpened.value = true;
   };
+  const nobodyJoins = room.phoneless && !room.seats;
   return h(
     "section.card.stack",
     { "aria-label": t("Joining") },
-    room.phoneless && !room.seats
+    nobodyJoins
       ? h("p", null, t("With real pieces nobody needs to join."))
       : h(
           ".joining",
@@ -36,19 +39,26 @@ export function joining(room) {
           h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
         ),
     page.warning && h("p.notice.bad", null, page.warning),
+    newAddress(room),
     room.locked && h("p.notice", null, t("The room is locked, so nobody new can join.")),
     room.links.filter(({ exposed }) => exposed).map(replacement),
-    projector
-      ? h(
-          "a.button",
-          { class: look, href: `/tv/${projector.token}/`, target: "_blank", onclick },
-          t("Open the projector"),
-        )
-      : h(
-          "button",
-          { class: look, onclick: () => createLink("projector") },
-          t("Make a projector link"),
-        ),
+    h(
+      ".ways-in",
+      null,
+      projector
+        ? h(
+            "a.button",
+            { class: look, href: `/tv/${projector.token}/`, target: "_blank", onclick },
+            t("Open the projector"),
+          )
+        : h(
+            "button",
+            { class: look, onclick: () => createLink("projector") },
+            t("Make a projector link"),
+          ),
+      !nobodyJoins && copyButton(room),
+    ),
+    copyOutcome(room),
   );
 }
 
@@ -109,6 +119,7 @@ export function roomTools(room) {
         field(t("Title"), form, "title"),
         h("button", { type: "submit" }, t("Save")),
       ),
+      h("a.button", { href: "/venue/" }, t("Check the venue")),
       h("h3", null, t("Projector")),
       link(room, "projector", "/tv/", t("Shows the projector on a computer that is not signed in")),
       h("a.button", { href: `/rooms/${room.code}/sponsor/` }, t("Add a logo and a colour")),

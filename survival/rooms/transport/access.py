@@ -14,7 +14,7 @@ from django.http import HttpRequest
 
 from survival import tokens
 from survival.accounts.identity import bearer_token, credential_of
-from survival.network import client_address
+from survival.network import client_address, is_proxied
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
@@ -33,7 +33,7 @@ async def enter(scope: Mapping[str, Any]) -> tuple[LiveRoom, Viewer]:
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     _check_origin(request)
     code, address = codes.tidy(scope["url_route"]["kwargs"]["code"]), client_address(request)
-    if wait := guesses.turn(address, code):
+    if wait := guesses.turn(address, code, is_proxied(request)):
         await asyncio.sleep(wait)
     # A banker's address has the link's token in place of the code, which would let anyone join.
     banks = request.GET.get("role") == Role.BANKER

@@ -11,6 +11,9 @@ from survival.throttle import Throttle
 
 MISSES_AT_ONCE = 300
 MISSES_PER_SECOND = 2
+# A tunnel that nobody configured may let its visitors claim any address, so they also share these.
+PROXIED_MISSES_AT_ONCE = 3000
+PROXIED_MISSES_PER_SECOND = 20
 LONGEST_WAIT = 3.0
 _REMEMBERED = 10_000
 
@@ -23,17 +26,21 @@ class TooManyGuesses(Refusal):
 class Guesses:
     def __init__(self) -> None:
         self._misses = Throttle(MISSES_PER_SECOND, MISSES_AT_ONCE)
+        self._proxied_misses = Throttle(PROXIED_MISSES_PER_SECOND, PROXIED_MISSES_AT_ONCE)
         self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
         # After a restart a whole hall asks for one code before the first of them has found it.
         self._tried: OrderedDict[tuple[str, str], None] = OrderedDict()
 
-    def turn(self, address: str, code: str) -> float:
+    def turn(self, address: str, code: str, proxied: bool = False) -> float:
         """Seconds to wait before looking this code up. Every new code counts as a miss."""
         if (address, code) in self._found or (address, code) in self._tried:
             return 0.0
-        if (wait := self._misses.wait(address)) > LONGEST_WAIT:
+        wait = max(self._misses.wait(address), self._proxied_misses.wait(None) if proxied else 0)
+        if wait > LONGEST_WAIT:
             raise TooManyGuesses
         self._misses.spend(address)
+        if proxied:
+            self._proxied_misses.spend(None)
         self._tried[address, code] = None
         if len(self._tried) > _REMEMBERED:
             self._tried.popitem(last=False)

@@ -92,6 +92,8 @@ def table_cards(request: HttpRequest, code: str) -> HttpResponse:
         if tables > 1
     ]
     page = {"cards": cards, "code": room.code, "origin": origin.url, "warning": origin.warning}
+    if "joining" in request.GET:
+        return JsonResponse(page)
     return render(request, "rooms/table_cards.html", {"room": room, "page": page})
 
 
@@ -152,7 +154,12 @@ def _with_joining(
     """A screen that shows the QR code. With `?joining`, only that, for one that is already open."""
     origin = network.reachable_origin(request)
     address = origin.url + reverse("join", args=[room.code])
-    joining = {"origin": origin.url, "warning": origin.warning, "qr": qr.data_uri(address)}
+    joining = {
+        "origin": origin.url,
+        "warning": origin.warning,
+        "public": network.is_public(origin.url),
+        "qr": qr.data_uri(address),
+    }
     if "joining" in request.GET:
         return JsonResponse(joining)
     return live_screen(request, template, room, query, **joining, **page)

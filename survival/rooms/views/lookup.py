@@ -5,7 +5,7 @@ import time
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from survival.network import client_address
+from survival.network import client_address, is_proxied
 from survival.rooms import codes
 from survival.rooms.events import LinkKind
 from survival.rooms.models import Link, Room
@@ -15,7 +15,7 @@ from survival.rooms.transport.guessing import guesses
 def room_by_code(request: HttpRequest, typed: str) -> Room | None:
     """Raises `TooManyGuesses`."""
     code, address = codes.tidy(typed), client_address(request)
-    time.sleep(guesses.turn(address, code))
+    time.sleep(guesses.turn(address, code, is_proxied(request)))
     if room := Room.objects.filter(code=code).first():
         guesses.found(address, code)
     return room

@@ -1,0 +1,100 @@
+"""Whose forwarded headers are believed when nothing is configured. test_proxy.py has real nginx."""
+
+from io import BytesIO
+
+import pytest
+from django.core.handlers.asgi import ASGIRequest
+
+from survival import network
+from survival.accounts import forms
+from survival.forwarding import as_the_visitor_sent
+from survival.rooms.transport import guessing
+from survival.rooms.views import lookup
+from survival.throttle import Throttle
+
+FORWARDED = {
+    "x_forwarded_for": "10.9.9.9, 203.0.113.7",
+    "x_forwarded_proto": "https",
+    "x_forwarded_host": "play.example.org",
+}
+
+
+def arriving(peer="127.0.0.1", host="localhost:8000", **headers):
+    sent = [
+        (k.replace("_", "-").encode(), v.encode()) for k, v in {"host": host, **headers}.items()
+    ]
+    scope = {"type": "http", "method": "GET", "path": "/", "client": (peer, 1), "headers": sent}
+    return ASGIRequest(as_the_visitor_sent(scope), BytesIO())
+
+
+def seen(request):
+    return request.META["REMOTE_ADDR"], f"{request.scheme}://{request.get_host()}"
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
+def test_a_proxy_on_this_machine_is_believed_about_the_visitor_that_it_saw(peer):
+    assert seen(arriving(peer, **FORWARDED)) == ("203.0.113.7", "https://play.example.org")
+
+
+def test_another_machine_is_not_believed():
+    request = arriving("192.168.1.66", **FORWARDED)
+    assert seen(request) == ("192.168.1.66", "http://localhost:8000")
+    assert network.client_address(request) == "192.168.1.66"
+
+
+@pytest.mark.parametrize(
+    ("written", "address"),
+    [
+        ("203.0.113.7:5123", "203.0.113.7"),
+        ("[2001:db8::7]:5123", "2001:db8::7"),
+        ("?", "127.0.0.1"),
+    ],
+)
+def test_a_visitor_is_an_address_without_a_port(written, address):
+    assert seen(arriving(x_forwarded_for=written))[0] == address
+
+
+def test_the_usual_port_is_left_out_as_browsers_leave_it_out():
+    assert seen(arriving(host="a.example:443", x_forwarded_proto="https"))[1] == "https://a.example"
+
+
+def test_a_tunnel_that_adds_no_header_is_known_by_its_own_https_pages_and_no_others():
+    assert arriving(host="a.example", origin="https://a.example").is_secure()
+    assert arriving(host="a.example", referer="https://a.example/rooms/").is_secure()
+    assert not arriving(host="a.example", origin="https://a.example.org").is_secure()
+
+
+def test_a_visitor_who_claims_to_be_this_computer_is_not_taken_for_it(monkeypatch):
+    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.20")
+    own, visitor = arriving(), arriving(x_forwarded_for="127.0.0.1")
+    assert (network.seems_own(own), network.seems_own(visitor)) == (True, False)
+    assert network.client_address(own) != network.client_address(visitor)
+    assert network.reachable_origin(own) == ("http://192.168.1.20:8000", "")
+    url, warning = network.reachable_origin(visitor)
+    assert (url, "leads only to this computer" in warning) == ("http://localhost:8000", True)
+
+
+def test_made_up_addresses_buy_few_guesses_at_a_password_and_never_shut_the_laptop_out(
+    fran, monkeypatch
+):
+    monkeypatch.setattr(forms, "_failures", Throttle(1, 10, lambda: 0))
+    monkeypatch.setattr(forms, "_proxied_failures", Throttle(1, 2, lambda: 0))
+
+    def signs_in(request, password):
+        return forms.SignInForm(request, {"username": "fran", "password": password}).is_valid()
+
+    for n in range(2):
+        assert not signs_in(arriving(x_forwarded_for=f"203.0.113.{n}"), "wrong")
+    assert not signs_in(arriving(x_forwarded_for="203.0.113.9"), "correct horse")
+    assert signs_in(arriving(), "correct horse")
+
+
+def test_made_up_addresses_buy_few_guesses_at_a_code_and_never_shut_the_room_out(db, monkeypatch):
+    monkeypatch.setattr(guessing, "PROXIED_MISSES_AT_ONCE", 2)
+    monkeypatch.setattr(guessing, "PROXIED_MISSES_PER_SECOND", 1e-6)
+    monkeypatch.setattr(lookup, "guesses", guessing.Guesses())
+    for n in range(2):
+        assert lookup.room_by_code(arriving(x_forwarded_for=f"203.0.113.{n}"), "AAAAAA") is None
+    with pytest.raises(guessing.TooManyGuesses):
+        lookup.room_by_code(arriving(x_forwarded_for="203.0.113.9"), "AAAAAA")
+    assert lookup.room_by_code(arriving("192.168.1.66"), "AAAAAA") is None
