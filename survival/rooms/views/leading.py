@@ -92,8 +92,6 @@ def table_cards(request: HttpRequest, code: str) -> HttpResponse:
         if tables > 1
     ]
     page = {"cards": cards, "code": room.code, "origin": origin.url, "warning": origin.warning}
-    if "joining" in request.GET:
-        return JsonResponse(page)
     return render(request, "rooms/table_cards.html", {"room": room, "page": page})
 
 
