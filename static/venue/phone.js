@@ -1,5 +1,7 @@
 // Tries the two ways in which a phone reaches a room, times the one that works, and reports it.
 
+export {};
+
 const TIMINGS = 5;
 const SOCKET_DEADLINE = 6000;
 const HTTP_DEADLINE = 10000;

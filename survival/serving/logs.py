@@ -12,8 +12,9 @@ _SECRETS = re.compile(
     ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared|banker|try) (?:/|%2F) ) [^/\s?'"]+
     | ( \b key (?:=|%3D) | \b Bearer[ ] ) [^&\s'"]+
     | ( :// [^:/\s]* : ) \S+ (?=@)
-    # A banker's token. A room's code is shorter, and a traceback's live/broadcasting.py has a dot.
-    | ( (?:/|%2F) live (?:/|%2F) ) [\w-]{12,}+ (?!\.py)
+    # A banker's or a venue check's token. A room's code is shorter, and a traceback's
+    # live/broadcasting.py has a dot.
+    | ( (?:/|%2F) (?:live|venue) (?:/|%2F) ) [\w-]{12,}+ (?!\.py)
     """,
     re.IGNORECASE | re.VERBOSE,
 )

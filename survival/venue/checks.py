@@ -1,12 +1,12 @@
 """Making and finding checks, and the bounds on them."""
 
-import secrets
 from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from survival.rooms import codes
 from survival.throttle import Throttle
 from survival.venue.models import VenueCheck
 
@@ -28,7 +28,7 @@ def current(owner: User, origin: str) -> VenueCheck:
         VenueCheck.objects.filter(expires__lte=now) | VenueCheck.objects.filter(pk__in=surplus)
     ).delete()
     return own.create(
-        owner=owner, origin=origin, token=secrets.token_hex(8), expires=now + LIFETIME
+        owner=owner, origin=origin, token=codes.new_link_token(), expires=now + LIFETIME
     )
 
 

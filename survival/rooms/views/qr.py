@@ -1,6 +1,7 @@
 """QR codes. `make_qr`, because phones cannot read the Micro QR that `make` may choose."""
 
 from base64 import b64encode
+from functools import lru_cache
 from io import BytesIO
 
 import segno
@@ -12,5 +13,6 @@ def svg(address: str) -> bytes:
     return picture.getvalue()
 
 
+@lru_cache(maxsize=64)  # Open screens ask for theirs again every few seconds.
 def data_uri(address: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg(address)).decode()
