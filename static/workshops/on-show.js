@@ -17,6 +17,9 @@ import { titleOf, wordsBody } from "./words.js";
  *   look?: string, questions?: string[]}} Shown
  */
 
+// A question of up to this many characters has room to be as large as a headline.
+const SHORT = 80;
+
 /** Whether a question or a slide covers the game. @param {Room} room */
 export const isCovered = (room) =>
   Boolean(room.results || room.words || room.comparison || room.recalled);
@@ -75,7 +78,7 @@ function answers(results) {
   const paging = pages > 1 && t("Page {page} of {pages}", { page: page + 1, pages });
   return {
     key: `question ${question.id}`,
-    title: question.text,
+    title: h("span", { class: question.text.length <= SHORT && "short-question" }, question.text),
     corner: h("span.answer-count", null, answerCount(results), paging && [" · ", paging]),
     body: [
       resultsPicture(results),

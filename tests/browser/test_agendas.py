@@ -74,8 +74,8 @@ def test_next_closes_the_placing_and_rolls_and_ends_a_round_only_after_asking(st
     dashboard.reload()
     is_at(dashboard, "This game’s rolls")
     dashboard.get_by_text("Skip or jump").click()
-    button(dashboard, re.compile("^8. The rules")).click()
-    shows(ana, "difference")
+    button(dashboard, re.compile("^2. The rules")).click()
+    shows(ana, "Two ordinary dice are rolled")
 
 
 def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_round(stage):

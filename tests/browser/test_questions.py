@@ -183,6 +183,7 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
     words = slides.WriteSlide(long[:80], "\n".join([long[:48]] * 12), "break", 600)
     show(*A_ROUND, words, seen=re.compile(r"9:5\d"))
     audit("a break", wall, phone)
+    assert wall.locator(".countdown").bounding_box()["height"] > 100
     show(Jump(step=12), seen="Thank you")
     phone.get_by_role("link", name="Open your page to keep").tap()
     audit("a participant's page", phone)
