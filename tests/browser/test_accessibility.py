@@ -26,7 +26,7 @@ def audit():
 def step_through_the_debrief(audit, dashboard, wall):
     button(dashboard, "Show on the projector").click()
     for number in range(1, 20):
-        expect(wall.locator(".slide > .row")).to_contain_text(f"{number} / ")
+        expect(wall.locator(".slide-heading")).to_contain_text(f"{number} / ")
         audit(f"slide {number}", wall)
         if button(dashboard, "Next").is_disabled():
             return

@@ -76,7 +76,7 @@ def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stag
     assert len(logged(stage, dashboard.code, "bank.recorded")) == 53
 
     report = stage.facilitator(f"/rooms/{dashboard.code}/review/")
-    expect(report.locator(".stat", has_text="best").locator("strong")).to_have_text("52")
+    shows(report, "52 were best moves.")
     shows(report, "The first dominoes were handed back to the bank.")
     lacks(report, re.compile("Who traded with whom|People who were safe|gift"))
     assert audit.found == {}

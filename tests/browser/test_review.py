@@ -32,9 +32,9 @@ def test_a_finished_room_is_debriefed_replayed_and_downloaded(stage, upload):
     page = finished_room(stage, upload)
     expect(page.locator("#round-1")).to_contain_text("Each bank trade, graded")
     expect(page.locator("#round-2 .slide").first).to_be_visible()
-    expect(page.get_by_role("heading", name="Every bank trade")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Every bank trade", exact=True)).to_have_count(0)
     page.get_by_label("Show who did what").check()
-    expect(page.get_by_role("heading", name="Every bank trade")).to_be_visible()
+    expect(page.get_by_role("heading", name="Every bank trade", exact=True)).to_be_visible()
 
     link(page.locator("#round-1"), "Replay this round").click()
     happening = page.locator(".happening")

@@ -50,7 +50,7 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
     build(designer, 2, ["domino"] * 2, ["crown"])
     build(designer, 3, ["crown"], ["domino"] * 3)
     shows(designer, "Everyone can survive, but only if dominoes go back to the bank.")
-    shows(designer, "The group gains each time: Rule 2 × 1 and Rule 3 × 1.")
+    shows(designer, "it makes one trade with Rule 2 and one trade with Rule 3.")
     button(designer, "Save").click()
     shows(designer, "Saved.")
 
