@@ -74,7 +74,7 @@ def test_next_closes_the_placing_and_rolls_and_ends_a_round_only_after_asking(st
     dashboard.reload()
     is_at(dashboard, "This game’s rolls")
     dashboard.get_by_text("Skip or jump").click()
-    button(dashboard, re.compile("^2. The rules")).click()
+    button(dashboard, re.compile("^3. The rules")).click()
     shows(ana, "Two ordinary dice are rolled")
 
 
