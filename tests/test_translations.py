@@ -41,7 +41,7 @@ def test_participants_read_the_phone_the_wall_and_the_join_page_but_not_the_dash
 
 
 def test_a_sentence_that_counts_things_has_plural_forms(marked):
-    counting = re.compile(r"\{count\} [a-z]")
+    counting = re.compile(r"\{count\} (?!(of|or|min|connected)\b)[a-z]")
     assert [
         text for text, each in marked.items() if counting.search(text) and not each.plural
     ] == []
