@@ -14,20 +14,20 @@ Path: TypeAlias = tuple[str | int, ...]
 
 # A field that changes in this many rows of a list is worth describing once for them all.
 _MANY_ROWS = 4
+_SAMPLED_ROWS = 32
+# The same for equal objects, in whatever order their fields are.
+_spell = msgspec.json.Encoder(order="sorted").encode
 
 
 def between(old: Any, new: Any, at: Path = ()) -> list[Change]:
-    """`old` is used up: it may be altered."""
     if old == new:
         return []
-    whole = [{"at": at, "to": new}]
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
-        parts = [change for key in new for change in between(old[key], new[key], (*at, key))]
-    elif isinstance(old, list) and isinstance(new, list):
-        parts = _in_list(old, new, at) or whole
-    else:
-        return whole
-    return parts if len(parts) == 1 or _size(parts) < _size(whole) else whole
+        return [change for key in new for change in between(old[key], new[key], (*at, key))]
+    whole = [{"at": at, "to": new}]
+    if isinstance(old, list) and isinstance(new, list):
+        return min(_in_list(list(old), new, at) or whole, whole, key=_size)
+    return whole
 
 
 def apply(view: Any, changes: Iterable[Change]) -> Any:
@@ -41,18 +41,19 @@ def apply(view: Any, changes: Iterable[Change]) -> Any:
         if "to" in change:
             parent[last] = change["to"]
         elif "field" in change:
-            _sweep(parent[last], change)
+            parent[last] = _swept(parent[last], change)
         else:
             parent[last : last + change["remove"]] = change["insert"]
     return root[0]
 
 
 def _in_list(old: list[Any], new: list[Any], at: Path) -> list[Change] | None:
-    changes = _splices(old, new, at)
+    in_step = len(old) == len(new) and all(_identity(old[i]) == _identity(new[i]) for i in (0, -1))
+    changes = [] if in_step else _splices(old, new, at)
     if len(old) != len(new):
         return None
     if sweep := _common_change(old, new):
-        _sweep(old, sweep)
+        old = _swept(old, sweep)
         changes.append({"at": at, **sweep})
     for index, (was, now) in enumerate(zip(old, new, strict=True)):
         if was != now:
@@ -91,44 +92,65 @@ def _common_change(old: list[Any], new: list[Any]) -> Change | None:
 
     This is only a guess at how. The rows that it leaves wrong are then put right one by one.
     """
-    changed = [(was, now) for was, now in zip(old, new, strict=True) if was != now]
-    if len(changed) < _MANY_ROWS or not all(isinstance(row, dict) for row in (*old, *new)):
+    if (field := _moving_field(old, new)) is None:
         return None
-    sample = changed[:: len(changed) // _MANY_ROWS]
-    moved = Counter(k for was, now in sample for k in was if k in now and was[k] != now[k])
-    field = max(moved, key=moved.__getitem__, default=None)
-    rows = [(was, now.get(field)) for was, now in zip(old, new, strict=True) if field in was]
-    if moved[field] < _MANY_ROWS or any(isinstance(now, dict | list) for _, now in rows):
-        return None
-    steps = [
-        now - was[field] if type(now) is type(was[field]) is int else None for was, now in rows
+    by = next((key for key, value in old[0].items() if _is_counts(value)), "")
+    # A large room has many rows and few different cases. The commonest comes first.
+    spelt = Counter(
+        _spell((was.get(by), was.get(field), now.get(field)))
+        for was, now in zip(old, new, strict=True)
+    )
+    cases = [(*msgspec.json.decode(case), rows) for case, rows in spelt.most_common()]
+    steps = Counter[int]()
+    for _, was, now, rows in cases:
+        if type(was) is type(now) is int:
+            steps[now - was] += rows
+    add = max(steps, key=steps.__getitem__, default=0)
+    usual = {_spell(counts): (counts, was, now) for counts, was, now, _ in reversed(cases)}
+    exceptions = [
+        [counts, now]
+        for counts, was, now in usual.values()
+        if _is_counts(counts) and _plus(was, add) != now
     ]
-    add = Counter(step for step in steps if step is not None).most_common(1)
-    sweep: Change = {"field": field, "add": add[0][0] if add else 0}
-    by = next((key for key, value in old[0].items() if _counts(value) is not None), None)
-    exceptions = {
-        counts: [was[by], now]
-        for (was, now), step in zip(rows, steps, strict=True)
-        if step != sweep["add"] and (step is not None or was[field] != now)
-        if (counts := _counts(was.get(by))) is not None
-    }
-    return {**sweep, "by": by, "except": list(exceptions.values())} if exceptions else sweep
+    sweep: Change = {"field": field, "add": add}
+    if exceptions:
+        return {**sweep, "by": by, "except": exceptions}
+    return sweep if add else None
 
 
-def _sweep(rows: list[Any], sweep: Change) -> None:
-    field, exceptions = sweep["field"], {_counts(c): to for c, to in sweep.get("except", ())}
-    for row in rows:
-        if exceptions and (counts := _counts(row.get(sweep["by"]))) in exceptions:
-            row[field] = exceptions[counts]
-        elif type(row.get(field)) in (int, float):
-            row[field] += sweep["add"]
+def _moving_field(old: list[Any], new: list[Any]) -> str | None:
+    """The figure that has changed in the most rows, if it has in many."""
+    if set(map(type, old + new)) != {dict}:
+        return None
+    changed = [(was, now) for was, now in zip(old, new, strict=True) if was != now]
+    moved = Counter(
+        field
+        for was, now in changed[:: 1 + len(changed) // _SAMPLED_ROWS]
+        for field, figure in now.items()
+        if was.get(field, figure) != figure and not isinstance(figure, dict | list)
+    )
+    return next((field for field, rows in moved.most_common(1) if rows >= _MANY_ROWS), None)
 
 
-def _counts(value: object) -> frozenset[tuple[str, int]] | None:
-    """An object of whole numbers, such as a hand, in a form that can be compared."""
-    if isinstance(value, dict) and all(type(count) is int for count in value.values()):
-        return frozenset(value.items())
-    return None
+def _swept(rows: list[Any], sweep: Change) -> list[Any]:
+    field, add = sweep["field"], sweep["add"]
+    exceptions = {_spell(counts): to for counts, to in sweep.get("except", ())}
+
+    def swept(row: dict[str, Any]) -> dict[str, Any]:
+        if exceptions and (counts := _spell(row.get(sweep["by"]))) in exceptions:
+            return {**row, field: exceptions[counts]}
+        return {**row, field: _plus(row[field], add)} if field in row else row
+
+    return list(map(swept, rows))
+
+
+def _plus(figure: Any, add: int) -> Any:
+    return figure + add if type(figure) in (int, float) else figure
+
+
+def _is_counts(value: object) -> bool:
+    """Whether it is an object of whole numbers, such as a hand."""
+    return isinstance(value, dict) and all(type(count) is int for count in value.values())
 
 
 def _size(changes: object) -> int:

@@ -23,4 +23,4 @@ def dashboard_views(seed):
 
 
 def as_sent(old, new):
-    return json.loads(json.dumps(changes.between(json.loads(json.dumps(old)), new)))
+    return json.loads(json.dumps(changes.between(old, new)))

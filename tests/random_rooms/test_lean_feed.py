@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -47,3 +48,20 @@ def test_a_figure_that_moves_in_every_row_is_one_short_change():
     assert as_sent(hands(9, 9), hands(8, None)) == [
         {"at": [], "field": "left", "add": -1, "by": "hand", "except": [[{"red": 1}, None]]}
     ]
+
+
+@pytest.mark.parametrize("trader", [0, 1, 500, 1999])
+def test_it_stays_short_wherever_the_trader_sits_and_whoever_holds_the_same_hand(trader):
+    old = [{"seat": seat, "hand": {"red": seat % 2}, "left": 9} for seat in range(2000)]
+    new = [{**row, "left": 8} for row in old]
+    new[trader] = {"seat": trader, "hand": {"domino": 1}, "left": 9}
+    sent = as_sent(old, new)
+    assert len(sent) == 3
+    assert changes.apply(old, sent) == new
+
+
+def test_a_row_that_arrives_while_all_the_others_move_keeps_its_own_figure():
+    def rows(count, left):
+        return [{"seat": seat, "left": left} for seat in range(count)]
+
+    assert changes.apply(rows(50, 9), as_sent(rows(50, 9), rows(51, 10))) == rows(51, 10)

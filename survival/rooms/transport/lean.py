@@ -28,7 +28,9 @@ class LeanSocket:
 
     def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
         self._send = send
-        self._room: bytes | None = None
+        # Each field of the last `room`, as it was sent and decoded.
+        self._fields: dict[str, Raw] = {}
+        self._room: dict[str, object] = {}
         # Frames must leave in the order in which they came, though some wait for a thread.
         self._turn = asyncio.Lock()
 
@@ -36,10 +38,18 @@ class LeanSocket:
         frame = _parts(text)
         async with self._turn:
             if "room" in frame:
-                before, self._room = self._room, bytes(frame["room"])
-                if before is not None:
-                    text = await asyncio.to_thread(_as_changes, frame, before)
+                text = await asyncio.to_thread(self._shortened, frame, text)
             await self._send(text)
+
+    def _shortened(self, frame: dict[str, Raw], whole: str) -> str:
+        before, fields = self._room, _parts(frame["room"])
+        # Most of a large view is the roster, which a trade leaves as it was.
+        self._room = {
+            name: before[name] if raw == self._fields.get(name) else msgspec.json.decode(raw)
+            for name, raw in fields.items()
+        }
+        self._fields = fields
+        return _with_changes(frame, before, self._room) if before else whole
 
 
 async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
@@ -58,15 +68,17 @@ async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
     frame["version"] = Raw(msgspec.json.encode(version))
     if before is None:
         return msgspec.json.encode(frame).decode()
-    return await asyncio.to_thread(_as_changes, frame, before)
+    return await asyncio.to_thread(
+        lambda: _with_changes(frame, msgspec.json.decode(before), msgspec.json.decode(room))
+    )
 
 
-def _as_changes(frame: dict[str, Raw], before: bytes) -> str:
-    found = changes.between(msgspec.json.decode(before), msgspec.json.decode(frame.pop("room")))
-    return msgspec.json.encode({**frame, "changes": found}).decode()
+def _with_changes(frame: dict[str, Raw], before: object, room: object) -> str:
+    rest = {name: part for name, part in frame.items() if name != "room"}
+    return msgspec.json.encode({**rest, "changes": changes.between(before, room)}).decode()
 
 
-def _parts(text: str) -> dict[str, Raw]:
+def _parts(text: str | Raw) -> dict[str, Raw]:
     return msgspec.json.decode(text, type=dict[str, Raw])
 
 
