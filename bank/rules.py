@@ -62,23 +62,30 @@ def check(trade: Trade, jokers: bool, rulebook: Rulebook = CLASSIC) -> None:
     if len(trade.parties) > MOST_PARTIES:
         raise Refusal("A trade can have up to {limit} people in it.", limit=MOST_PARTIES)
     given, received = total(trade.gives.values()), total(trade.gets.values())
+    _check_totals(rulebook, trade.rule, given, received, jokers)
+    if not trade.rule and trade.gives == trade.gets:
+        raise Refusal("That trade would change nothing.")
+
+
+@lru_cache(maxsize=1024)
+def _check_totals(
+    rulebook: Rulebook, rule: Rule, given: Pieces, received: Pieces, jokers: bool
+) -> None:
+    """A round has few different totals, so those that pass are remembered."""
     if not given:
         raise Refusal("Choose some pieces first.")
     for piece in _not_in(rulebook):
         if given.count(piece) or received.count(piece):
             raise Refusal("This game has no {piece}.", piece=PIECE_NAMES[piece])
-    if trade.rule:
-        if trade.rule > len(rulebook.rules):
-            raise Refusal("This game has no Rule {rule}.", rule=trade.rule)
-        _check_price(rulebook, trade.rule, given)
-        _check_payout(rulebook, trade.rule, received, jokers)
+    if rule:
+        if rule > len(rulebook.rules):
+            raise Refusal("This game has no Rule {rule}.", rule=rule)
+        _check_price(rulebook, rule, given)
+        _check_payout(rulebook, rule, received, jokers)
     elif given != received:
         raise Refusal("Between players, every piece that is given must go to someone.")
-    elif trade.gives == trade.gets:
-        raise Refusal("That trade would change nothing.")
 
 
-@lru_cache(maxsize=64)
 def _not_in(rulebook: Rulebook) -> list[Piece]:
     return [piece for piece in ALL_PIECES if piece not in (*rulebook.pieces, "joker")]
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from survival.rooms.naming import nameable
 from survival.rooms.wording import Who
@@ -32,9 +33,14 @@ class Network(Struct):
     hubs: list[tuple[Who, int]]
     left_out: int
 
+    def for_the_wall(self) -> "Network":
+        """Only the hubs can be told apart."""
+        hubs = {who.seat for who, _ in self.hubs}
+        nodes = [n if n.who and n.who.seat in hubs else replace(n, who=None) for n in self.nodes]
+        return replace(self, nodes=nodes)
 
-def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int], named: bool) -> Network:
-    """Unless `named`, only the hubs can be told apart."""
+
+def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int]) -> Network:
     partners: dict[int, dict[int, int]] = {seat: {} for seat in seats}
     for (a, b), trades in ties.items():
         if a in partners and b in partners:
@@ -50,7 +56,7 @@ def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int], named: bo
         nodes = [(Node(number, len(group)), group) for number, group in groups if group]
     else:
         nodes = [
-            (Node(number, 1, len(partners[s]), Who(s) if named or s in hubs else None), [s])
+            (Node(number, 1, len(partners[s]), Who(s)), [s])
             for number, group in enumerate([left_out, *circles])
             for s in group
         ]

@@ -122,15 +122,12 @@ def _lesson(bank: Bank) -> Lesson | None:
 def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debrief:
     bank: Bank = history.round.state
     seats = list(bank.hands())
-
-    def traders(named: bool) -> Network | None:
-        return None if bank.real_chips else network(seats, reading.ties, named)
-
-    public = _report(history, reading, traders(named=False), lesson)
+    traders = None if bank.real_chips else network(seats, reading.ties)
+    public = _report(history, reading, traders.for_the_wall() if traders else None, lesson)
     full = replace(
         public,
         survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
-        network=traders(named=True),
+        network=traders,
         exchanges=[(g, [Who(seat) for seat in reading.traders[g.seq]]) for g in reading.graded],
     )
     partners = Counter(seat for pair in reading.ties for seat in pair)

@@ -20,18 +20,20 @@ def next_trade(bank: Bank) -> Trade | None:
     if bank.real_chips:
         move = advice.best_move(bank.position) if bank.pool.domino < bank.headcount else None
         return by_anyone(move.rule, move.pays, move.gets) if move else None
-    free, served = bank.hands(), bank.hands()
+    free = bank.hands()
+    served, pool, free_pool = dict(free), bank.pool, bank.pool
     # Just after someone has left, their exchange is still queued. It is about to lapse.
     for offer in (offer for offer in bank.queue if bank.in_play(offer.trade.parties)):
         for seat, pieces in offer.trade.gives.items():
             free[seat], served[seat] = free[seat] - pieces, served[seat] - pieces
+            free_pool, pool = free_pool - pieces, pool - pieces
         for seat, pieces in offer.trade.gets.items():
-            served[seat] += pieces
-    pool, unsafe = total(served.values()), [s for s, hand in served.items() if not hand.domino]
+            served[seat], pool = served[seat] + pieces, pool + pieces
+    unsafe = [seat for seat, hand in served.items() if not hand.domino]
     if pool.domino >= bank.headcount:
         return spare_domino(free, unsafe)
     move = advice.best_move(bank.position._replace(pool=pool))
-    return cast(move, free, unsafe) if move and not total(free.values()).lacks(move.pays) else None
+    return cast(move, free, unsafe) if move and not free_pool.lacks(move.pays) else None
 
 
 def spare_domino(hands: Hands, unsafe: Sequence[int]) -> Trade | None:
@@ -44,7 +46,12 @@ def cast(move: Move, hands: Hands, unsafe: Sequence[int]) -> Trade:
     gives: Shares = {}
     wanted = move.pays
     while wanted:
-        offered = {s: _overlap(hand, wanted) for s, hand in hands.items() if s not in gives}
+        # A large room has few different hands, so only the first holder of each is asked.
+        holders: dict[Pieces, int] = {}
+        for seat, hand in hands.items():
+            if seat not in gives:
+                holders.setdefault(hand, seat)
+        offered = {seat: _overlap(hand, wanted) for hand, seat in holders.items()}
         seat = max(offered, key=lambda s: sum(astuple(offered[s])))
         gives[seat], wanted = offered[seat], wanted - offered[seat]
     givers = list(gives)

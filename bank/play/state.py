@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bank import solver
 from bank.events import Closing, Correction, HintLevel
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.play.settings import Settings
@@ -219,6 +220,8 @@ class Bank(Struct, frozen=True):
     @property
     def winnable(self) -> bool:
         """No game is called lost without proof."""
+        if self.has_formula:  # The fold asks after every exchange.
+            return solver.winnable(self.pool, self.headcount)
         return self.outlook.winnable is not False
 
     @property

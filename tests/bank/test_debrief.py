@@ -139,13 +139,13 @@ def test_the_picture_finds_cliques_a_hub_and_the_left_out():
         (a, b) for first in (1, 5) for a in range(first, first + 4) for b in range(a + 1, first + 4)
     ]
     ties = {**dict.fromkeys(cliques, 3), **{(1, other): 1 for other in (5, 6, 7)}}
-    picture = network(range(1, 11), ties, named=False)
+    picture = network(range(1, 11), ties).for_the_wall()
     assert (picture.circles, picture.left_out) == ([4, 4], 2)
     assert picture.hubs[0][0].seat == 1
 
 
 def test_five_hundred_players_are_summarised_in_a_few_dots():
-    picture = network(range(1, 501), {(seat, seat + 1): 1 for seat in range(1, 480)}, named=True)
+    picture = network(range(1, 501), {(seat, seat + 1): 1 for seat in range(1, 480)})
     assert len(picture.nodes) <= 13
     assert sum(node.size for node in picture.nodes) == 500
 
