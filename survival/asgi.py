@@ -1,6 +1,5 @@
 """The whole application: static files, the live room's two doors, and Django's pages."""
 
-import asyncio
 import os
 from typing import Any
 
@@ -20,22 +19,14 @@ from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 from survival.venue.echo import echo  # noqa: E402
 
-pages = Pages()
 _assets = assets.Assets(
     settings.STATIC_URL, settings.RESOURCES / "static", catalogues.for_scripts()
 )
-_page_turns = asyncio.Semaphore(32)
 
 
 async def _no_socket_here(scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
     await send({"type": "websocket.close"})
-
-
-async def _pages_in_turn(scope: Any, receive: Any, send: Any) -> None:
-    """Each page takes a thread and a connection. When a whole hall joins, the rest wait here."""
-    async with _page_turns:
-        await pages(scope, receive, send)
 
 
 def _router(routes: dict[str, Any], otherwise: Any) -> Any:
@@ -46,7 +37,7 @@ _routes = ProtocolTypeRouter(
     {
         "http": _router(
             {"live/<code>/": polling, "health/": health, "static/<path:name>": _assets},
-            _pages_in_turn,
+            Pages(),
         ),
         "websocket": _router(
             {"live/<code>/": socket, "live/venue/<token>/": echo}, _no_socket_here

@@ -89,6 +89,8 @@ def database(folder: Path) -> dict[str, Any]:
         options["factory"] = private_files.PrivateConnection
         options["transaction_mode"] = "IMMEDIATE"
         options["timeout"] = 5
+        # Opening SQLite takes longer than most pages do, so each thread keeps its connection.
+        config["CONN_MAX_AGE"] = None
         # `fullfsync` is what makes a commit durable on macOS.
         options["init_command"] = (
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"

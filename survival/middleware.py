@@ -52,8 +52,6 @@ def secure_cookies(
 
 
 class DatabaseOutage:
-    """Being innermost and not async, it also keeps Django from changing threads at each layer."""
-
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self._get_response = get_response
 

@@ -19,7 +19,7 @@ from typing import Protocol
 SELECT_SOCKETS = 512
 # The listener, the event loop's own sockets and those to Redis.
 OWN_SOCKETS = 12
-# The database's files are opened again for each page that is being drawn.
+# The database's files are open once for each thread that draws pages.
 OWN_FILES = 72
 KEPT_FOR_PAGES = 24
 KEPT_FOR_RECONNECTING = 12

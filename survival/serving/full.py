@@ -2,7 +2,6 @@
 
 import logging
 
-from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import ResolverMatch
@@ -10,11 +9,12 @@ from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 
 from survival.serving.capacity import capacity
+from survival.serving.page_threads import PageThreads
 
 logger = logging.getLogger(__name__)
 
 
-class Pages(ASGIHandler):
+class Pages(PageThreads):
     """Django's pages, with a refusal in place of the two views that give out seats."""
 
     def resolve_request(self, request: HttpRequest) -> ResolverMatch:

@@ -16,7 +16,7 @@ from survival.rooms.models import Link, Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.play.draft import Beside
 from survival.rooms.play.state import RoomState
-from survival.rooms.store import event_rows, workshop_tables
+from survival.rooms.store import event_rows, joining_rows, workshop_tables
 from survival.rooms.wording import Refusal
 
 LINK_LIFETIMES = {"seat": timedelta(minutes=10), "cohost": timedelta(days=7)}
@@ -44,11 +44,11 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
             if event_rows.archive_bytes(room_id) > limits.ARCHIVE_BYTES_BEFORE_A_ROUND:
                 raise Refusal("This room’s record is too long for another round. Open a new room.")
         case commands.Join(name, device):
-            if Seat.objects.filter(room_id=room_id, device=device).exists():
+            if joining_rows.seated(room_id, [device]):
                 raise AlreadySeated("You already have a seat in this room.")
-            _name_seat(room_id, _joined(entries)[0], name, device=device)
+            _add_seat(room_id, _joined(entries)[0], name, device)
         case commands.AddSeat(name):
-            _name_seat(room_id, _joined(entries)[0], name)
+            _add_seat(room_id, _joined(entries)[0], name)
         case commands.AddBots():
             Seat.objects.bulk_create(
                 Seat(room_id=room_id, number=n, name=f"Bot {n}", likeness=f"bot {n}")
@@ -88,14 +88,22 @@ def _joined(entries: Sequence[Entry]) -> list[int]:
     return [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
 
 
-def _name_seat(room_id: int, number: int, typed: str, **fields: str) -> None:
+def _add_seat(room_id: int, number: int, typed: str, device: str = "") -> None:
+    name = _distinct_name(room_id, number, typed)
+    joining_rows.add_seat(room_id, number, name, names.likeness(name), device)
+
+
+def _name_seat(room_id: int, number: int, typed: str) -> None:
+    name = _distinct_name(room_id, number, typed)
+    values = {"name": name, "likeness": names.likeness(name)}
+    Seat.objects.update_or_create(room_id=room_id, number=number, defaults=values)
+
+
+def _distinct_name(room_id: int, number: int, typed: str) -> str:
     name = names.clean_name(typed)
-    others = Seat.objects.filter(room_id=room_id).exclude(number=number)
-    while others.filter(likeness=names.likeness(name)).exists():
+    while joining_rows.has_twin(room_id, number, names.likeness(name)):
         name = f"{name} ({number})"
-    values = {"name": name, "likeness": names.likeness(name), **fields}
-    if not Seat.objects.filter(room_id=room_id, number=number).update(**values):
-        Seat.objects.create(room_id=room_id, number=number, **values)
+    return name
 
 
 def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -17,7 +17,7 @@ from survival.rooms import codes, limits
 from survival.rooms.commands import Join, MoveSeat, SitOut
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.rooms.store import workshop_tables
+from survival.rooms.store import joining_rows, workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
@@ -46,7 +46,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
     secret = device_secret(request)
     devices = {1: tokens.digest(secret), 2: tokens.digest(second_secret(secret))}
-    taken = set(room.seats.filter(device__in=devices.values()).values_list("device", flat=True))
+    taken = joining_rows.seated(room.pk, devices.values())
     players = [number for number, device in devices.items() if device in taken]
     if len(players) > ("another" in request.GET):
         if request.method == "POST" or "another" in request.GET:
@@ -99,7 +99,7 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
             with suppress(AlreadySeated):
                 hub.perform(room, Join(name, device, table=_scanned(request)))
             chosen = f"?slides={request.GET['slides'] == '1':d}" if "slides" in request.GET else ""
-            return redirect(reverse("join", args=[room.code]) + chosen)
+            return HttpResponseRedirect(reverse("join", args=[room.code]) + chosen)
         except Refusal as refusal:
             error = refusal.render(translate)
     context = {"room": room, "name": name, "error": error, "sharing": sharing}

@@ -9,6 +9,7 @@ from survival.network import client_address, is_proxied
 from survival.rooms import codes
 from survival.rooms.events import LinkKind
 from survival.rooms.models import Link, Room
+from survival.rooms.store import joining_rows
 from survival.rooms.transport.guessing import guesses
 
 
@@ -16,7 +17,7 @@ def room_by_code(request: HttpRequest, typed: str) -> Room | None:
     """Raises `TooManyGuesses`."""
     code, address = codes.tidy(typed), client_address(request)
     time.sleep(guesses.turn(address, code, is_proxied(request)))
-    if room := Room.objects.filter(code=code).first():
+    if room := joining_rows.room(code):
         guesses.found(address, code)
     return room
 

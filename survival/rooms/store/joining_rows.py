@@ -1,0 +1,46 @@
+"""The statements that each person's joining runs. As in `event_rows`, they are plain SQL."""
+
+from collections.abc import Collection
+
+from django.db import connection
+
+from survival.rooms.models import Room
+
+
+def room(code: str) -> Room | None:
+    """With the fields that joining needs. Django reads any other when it is first used."""
+    fields = ["id", "code", "title", "closed"]
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(fields)} FROM rooms_room WHERE code = %s", [code])
+        row = cursor.fetchone()
+    return Room.from_db(connection.alias, fields, row) if row else None
+
+
+def seated(room_id: int, devices: Collection[str]) -> set[str]:
+    """Those of these devices that have a seat."""
+    places = ", ".join(["%s"] * len(devices))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT device FROM rooms_seat WHERE room_id = %s AND device IN ({places})",
+            [room_id, *devices],
+        )
+        return {device for (device,) in cursor.fetchall()}
+
+
+def has_twin(room_id: int, number: int, likeness: str) -> bool:
+    """Whether a seat other than this one has a name that looks the same."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM rooms_seat WHERE room_id = %s AND likeness = %s AND number <> %s",
+            [room_id, likeness, number],
+        )
+        return bool(cursor.fetchall())
+
+
+def add_seat(room_id: int, number: int, name: str, likeness: str, device: str = "") -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO rooms_seat (room_id, number, name, likeness, device)"
+            " VALUES (%s, %s, %s, %s, %s)",
+            [room_id, number, name, likeness, device],
+        )
