@@ -10,7 +10,7 @@ import hashlib
 import json
 import posixpath
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -40,10 +40,12 @@ def version(resources: Path) -> str:
 class Assets:
     """An ASGI application for all that lies under `url`."""
 
-    def __init__(self, url: str, folder: Path, catalogues: Mapping[str, object]) -> None:
+    def __init__(
+        self, url: str, folder: Path, catalogues: Mapping[str, object], games: Collection[str]
+    ) -> None:
         contents = {name: _lean(name, content) for name, content in _read(folder).items()}
         contents |= {name: _whole(name, contents) for name in contents if name.endswith(".css")}
-        contents |= bundles.build(contents)
+        contents |= bundles.build(contents, games)
         for name, catalogue in catalogues.items():
             entries = json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))
             script = f"globalThis.catalogue={entries};"

@@ -9,8 +9,7 @@ import json
 import logging
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
-from fnmatch import fnmatchcase
+from collections.abc import Collection, Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 logger = logging.getLogger(__name__)
@@ -19,7 +18,7 @@ PHONE = "bundles/rooms/phone.js"
 PHONE_WITH_SLIDES = "bundles/slides/rooms/phone.js"
 
 _ENTRY = "rooms/phone.js"
-# What the engine's scripts import as they run, which cannot be read from them.
+# What the engine's scripts import as they run, which cannot be read from them. `*` is a game.
 _ON_DEMAND = {
     PHONE: ("*/phone.js", "rooms/shared-device.js"),
     PHONE_WITH_SLIDES: ("*/phone.js", "*/debrief.js", "workshops/own-device.js"),
@@ -44,14 +43,14 @@ class Unsupported(ValueError):
     """The module would not behave in a bundle as it does alone."""
 
 
-def build(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def build(files: Mapping[str, bytes], games: Collection[str]) -> dict[str, bytes]:
     """`files` have no indents and no comments that start a line."""
-    return {name: _bundle(name, files).encode() for name in _ON_DEMAND}
+    return {name: _bundle(name, files, games).encode() for name in _ON_DEMAND}
 
 
-def _bundle(name: str, files: Mapping[str, bytes]) -> str:
-    shallow = [file for file in files if file.count("/") == 1]
-    wanted = [file for file in shallow if any(fnmatchcase(file, p) for p in _ON_DEMAND[name])]
+def _bundle(name: str, files: Mapping[str, bytes], games: Collection[str]) -> str:
+    named = {pattern.replace("*", game) for pattern in _ON_DEMAND[name] for game in games}
+    wanted = sorted(named & files.keys())
     try:
         modules = _modules([_ENTRY, *wanted], files)
     except (Unsupported, CycleError) as error:

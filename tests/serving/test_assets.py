@@ -81,7 +81,14 @@ def test_a_phones_bundle_holds_every_games_script_and_imports_nothing(static, na
 )
 def test_a_game_that_a_bundle_would_change_has_the_modules_loaded_one_by_one(script):
     files = {"rooms/phone.js": b"", "nim/phone.js": script.encode()}
-    assert bundles.build(files) == {
+    assert bundles.build(files, ["nim"]) == {
         bundles.PHONE: b'import "../../rooms/phone.js";',
         bundles.PHONE_WITH_SLIDES: b'import "../../../rooms/phone.js";',
     }
+
+
+def test_a_script_that_is_only_named_like_a_games_is_left_out_of_the_bundle():
+    files = {"rooms/phone.js": b"", "nim/phone.js": b"", "venue/phone.js": b"export default 1;"}
+    bundle = bundles.build(files, ["nim"])[bundles.PHONE]
+    assert b"nim/phone.js" in bundle
+    assert b"venue" not in bundle
