@@ -82,7 +82,8 @@ class PrivateServer:
 def private_server(
     environment: Mapping[str, str] = {}, arguments: Sequence[str] = ()
 ) -> Iterator[PrivateServer]:
-    with tempfile.TemporaryDirectory(prefix="survival-") as folder:
+    # Windows refuses to delete a file that a process has only just let go of.
+    with tempfile.TemporaryDirectory(prefix="survival-", ignore_cleanup_errors=True) as folder:
         server = PrivateServer(Path(folder), environment, arguments)
         server.start()
         try:

@@ -1,6 +1,7 @@
 """Keeps the computer and its screen from sleeping while a round runs, where the system allows."""
 
 import logging
+import platform
 import threading
 
 from survival.rooms.live.hub import Hub
@@ -14,6 +15,9 @@ class KeepAwake:
     def __init__(self) -> None:
         self._release: threading.Event | None = None
         self._reported = ""
+        # wakepy needs this, and Python remembers it. On Windows it is a WMI query, which can crash
+        # some versions of Python if the computer is busy, as it is when a round starts.
+        platform.uname()
 
     async def __call__(self, hub: Hub) -> None:
         snapshots = (room.snapshot for room in hub.rooms.values())
