@@ -6,7 +6,8 @@ PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 SLOW := $(patsubst %,tests/browser/test_%.py,dashboard_truth real_rooms accessibility networks \
 	double_taps phone_truth questions agendas real_chips classroom) tests/faults
 
-.PHONY: install run test test-slow check check-install bench translations view-types screenshots
+.PHONY: install run test test-slow check check-install check-wheels bundle check-windows bench \
+	translations view-types screenshots
 
 install: .venv/installed
 
@@ -40,6 +41,15 @@ node_modules/.installed: package.json
 
 check-install: install
 	$(BIN)/python -m scripts.check_install $(ARGS)
+
+check-wheels: install
+	$(BIN)/python -m scripts.check_wheels
+
+bundle: install
+	$(BIN)/python -m scripts.bundle
+
+check-windows: bundle
+	$(BIN)/python -m scripts.check_windows
 
 bench: install
 	$(BIN)/survival bench $(ARGS)
