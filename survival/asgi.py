@@ -20,6 +20,7 @@ from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 from survival.venue.echo import echo  # noqa: E402
 
+pages = Pages()
 _assets = assets.Assets(
     settings.STATIC_URL, settings.RESOURCES / "static", catalogues.for_scripts(), GAMES
 )
@@ -38,7 +39,7 @@ _routes = ProtocolTypeRouter(
     {
         "http": _router(
             {"live/<code>/": polling, "health/": health, "static/<path:name>": _assets},
-            Pages(),
+            pages,
         ),
         "websocket": _router(
             {"live/<code>/": socket, "live/venue/<token>/": echo}, _no_socket_here
