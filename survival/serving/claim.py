@@ -29,10 +29,11 @@ _NOTE_SECONDS = 1
 class AlreadyRunning(locks.Held):
     def __init__(self, what: Path, addresses: list[str]) -> None:
         at = f", at {' and '.join(addresses)}" if addresses else ""
-        super().__init__(
-            f"Survival is already running on {what}{at}. Use that server, stop it first, "
+        advice = (
+            "Use that server, stop it first, "
             "or give this one its own SURVIVAL_DATA_DIR and database."
         )
+        super().__init__(f"Survival is already running on {what}{at}. {advice}")
         self.addresses = addresses
 
 
