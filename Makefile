@@ -4,7 +4,7 @@ BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 # Injected faults, and the long tours in a browser. CI runs these as well as `make test`.
 SLOW := $(patsubst %,tests/browser/test_%.py,dashboard_truth real_rooms accessibility networks \
-	double_taps phone_truth questions agendas real_chips classroom) tests/faults
+	double_taps phone_truth questions agendas real_chips classroom) tests/faults tests/engines
 
 .PHONY: install run test test-slow check check-install check-wheels bundle check-windows bench \
 	translations view-types screenshots
@@ -33,6 +33,7 @@ check: install node_modules/.installed
 	SURVIVAL_DATA_DIR=.mypy_cache/data $(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc
+	npm run --silent compat
 
 node_modules/.installed: package.json
 	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 20 or later, with npm."; exit 1; }
