@@ -48,7 +48,7 @@ async def test_two_players_trade_until_both_survive(site, code, phone, wall):
     await ben.until(lambda view: (view["seat"]["view"] or {}).get("offers"))
     await perform(ben, Accept(ben.view["seat"]["view"]["offers"][0]["id"]))
     phone.shows("Done: ")
-    wall.shows("1 / 2")
+    wall.shows("1 of 2")
     wall.check("wall-bank-playing")
 
     gives = {1: Pieces(red=1), 2: Pieces(blue=1, yellow=1)}
@@ -104,7 +104,7 @@ def test_a_second_player_is_added_on_the_same_device(code, phone):
 
 
 def test_the_agenda_editor_is_drawn(windows, session):
-    """It imports a module that has a top-level `await`, which Safari can get wrong."""
+    """Like the report and the replay, it waits in a top-level `await`."""
     laptop = windows[1]
     laptop.sign_in(session)
     laptop.visit("/agendas/45-minutes/")
