@@ -48,6 +48,6 @@ export default {
     ],
     // Neither plugin sees these.
     "function-disallowed-list": ["light-dark"],
-    "declaration-property-value-disallowed-list": { content: [/" \/ "/], "/^overflow/": [/clip/] },
+    "declaration-property-value-disallowed-list": { content: [/ \/ "/], "/^overflow/": [/clip/] },
   },
 };
