@@ -186,7 +186,8 @@ def remote_call() -> Agenda:
                     "Open the link from the chat and type your name. Keep the call open beside it."
                 ),
                 notes=gettext(
-                    "Paste the address and the code into the chat. People outside your network "
+                    "Choose “Copy invitation”, and paste it into the chat. "
+                    "People outside your network "
                     "can join only if Survival runs at a public address.\nSay: “Use the name that "
                     "you have in this call. The slides will appear on your own page.”"
                 ),
