@@ -25,7 +25,9 @@ _SIDE_BY_SIDE = (
 def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with private_server() as server, sync_playwright() as playwright:
-        browser = launch(playwright, shutil.which("chromium"))
+        browser = launch(
+            playwright, shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        )
         stage = Stage(browser, server, facilitator_cookie(server))
         dashboard, phones = gather(stage, 2)
         dashboard.get_by_text("Add bots").first.click()
