@@ -5,7 +5,7 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from bank.commands import Grant
 from bank.pieces import COLOURS, Pieces
@@ -35,10 +35,14 @@ def main() -> None:
         button(dashboard, "Add bots").click()
         dashboard.get_by_text("24 of 24 connected").wait_for()
         wall = stage.projector(dashboard)
+        button(wall, "No").click()
         deal(dashboard, 16, 16, 16)
-        wall.get_by_role("img", name="9 of 24 safe").wait_for(timeout=120_000)
+        wall.get_by_role("img", name="7 of 24 safe").wait_for(timeout=120_000)
 
         propose_rule1(server.site(), dashboard.code, *phones.values())
+        # Just after a bot's trade, so that every screen shows the same count.
+        count = wall.locator(".safe-count")
+        expect(count).not_to_have_text(count.inner_text())
         save(browser, "in-play", wall, *phones.values())
         save(browser, "dashboard", dashboard)
 
