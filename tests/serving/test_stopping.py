@@ -23,6 +23,8 @@ def refuses_connections(server):
 )
 async def test_it_stops_cleanly_with_sockets_and_a_request_open(request, launch, ending, workers):
     environment = {"REDIS_URL": request.getfixturevalue("redis").url} if workers > 1 else {}
+    # Tests that run in a shell's background ignore SIGINT, and the server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     server = launch(environment, "--workers", str(workers))
     pids, site = {server.process.pid, *workers_of(server, workers)}, server.site()
     lead = await site.lead(site.new_room())
