@@ -66,6 +66,10 @@ class Seat(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_seat_a_number")]
+        indexes = [
+            models.Index(fields=["room", "device"], name="seat_by_device"),
+            models.Index(fields=["room", "likeness"], name="seat_by_likeness"),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -2,9 +2,11 @@ from django.urls import path
 
 from survival.rooms.views import api, joining, leading
 
+JOIN = path("join/<code>/", joining.join, name="join")
+
 urlpatterns = [
     path("", joining.enter_code, name="enter_code"),
-    path("join/<code>/", joining.join, name="join"),
+    JOIN,
     path("seat/<token>/", joining.move_seat, name="move_seat"),
     path("tv/<token>/", leading.projector, name="projector"),
     path("tv/<token>/logo.png", leading.projector_logo, name="projector_logo"),

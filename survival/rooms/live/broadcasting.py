@@ -30,6 +30,8 @@ from survival.rooms.wording import Phrase
 logger = logging.getLogger(__name__)
 
 SUMMARY_SECONDS = 0.25
+# In all, so that in a very large room the summaries leave time for the trades.
+SUMMARIES_A_SECOND = 4000
 SOCKETS_PER_TURN = 25
 GLANCE_SECONDS = 0.08
 _FIRST_TO_LAST = (Role.PLAYER, Role.BANKER, Role.PROJECTOR, Role.FACILITATOR)
@@ -157,8 +159,9 @@ class Audience:
                 await self._broadcast(everything)
             except Exception:
                 logger.exception("Could not show room %s", self.snapshot.directory.code)
+            apart = max(SUMMARY_SECONDS, len(self) / SUMMARIES_A_SECOND)
             with suppress(TimeoutError):
-                async with asyncio.timeout(max(0.05, SUMMARY_SECONDS - (time.monotonic() - began))):
+                async with asyncio.timeout(max(0.05, apart - (time.monotonic() - began))):
                     await self._everything_stale.wait()
 
     def own_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
