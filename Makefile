@@ -2,9 +2,10 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
-# Injected faults, and the long tours in a browser. CI runs these as well as `make test`.
-SLOW := $(patsubst %,tests/browser/test_%.py,dashboard_truth real_rooms accessibility networks \
-	double_taps phone_truth questions agendas real_chips classroom) tests/faults tests/engines
+# Injected faults, random rooms, other browsers and most tours in Chromium. CI runs these too.
+QUICK_TOURS := $(patsubst %,tests/browser/test_%.py,survival knockmdown everyone first_minute)
+SLOW := $(filter-out $(QUICK_TOURS),$(sort $(wildcard tests/browser/test_*.py))) \
+	tests/random_rooms tests/faults tests/engines
 
 .PHONY: install run test test-slow check check-install check-wheels bundle check-windows bench \
 	translations view-types screenshots
