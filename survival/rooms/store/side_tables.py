@@ -4,22 +4,16 @@ Each case refuses before it writes, so a refusal leaves nothing behind.
 """
 
 from collections.abc import Sequence
-from datetime import timedelta
-
-from django.db.models import Q
 
 from survival.rooms import commands, events, limits
 from survival.rooms.agenda import Agenda
-from survival.rooms.clock import wall_datetime
 from survival.rooms.log import Entry, Request
-from survival.rooms.models import Link, Note, Room, Seat, TableName
+from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.play.draft import Beside
 from survival.rooms.play.state import RoomState
-from survival.rooms.store import event_rows, joining_rows, workshop_tables
+from survival.rooms.store import event_rows, joining_rows, links, workshop_tables
 from survival.rooms.wording import Refusal
-
-LINK_LIFETIMES = {"seat": timedelta(minutes=10), "cohost": timedelta(days=7)}
 
 
 class AlreadySeated(Refusal):
@@ -32,6 +26,7 @@ class SideTables(Beside):
 
     def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
         _file(self._room_id, request, entries)
+        links.file(self._room_id, request)
         workshop_tables.file(self._room_id, request, state)
 
     def agenda(self, seq: int) -> Agenda | None:
@@ -58,10 +53,6 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
             _name_seat(room_id, seat, name)
         case commands.RenameSelf(name) if isinstance(request.actor, int):
             _name_seat(room_id, request.actor, name)
-        case commands.MoveSeat(seat, token, device):
-            _use_up(room_id, "seat", token)
-            Seat.objects.filter(room_id=room_id, device=device).update(device="")
-            Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
         case commands.SendNote(text):
             Note.objects.create(room_id=room_id, seq=entries[0].seq, text=names.clean_note(text))
         case commands.RenameTable(number, typed):
@@ -71,15 +62,6 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
                 TableName.objects.create(room_id=room_id, number=number, name=name)
         case commands.Retitle(title):
             Room.objects.filter(pk=room_id).update(title=names.clean_title(title))
-        case commands.CreateLink() as command:
-            _create_link(room_id, command, request.user)
-        case commands.RevokeLink(kind):
-            Link.objects.filter(room_id=room_id, kind=kind).delete()
-        case commands.AcceptCohost(token, user):
-            _use_up(room_id, "cohost", token)
-            Room.objects.get(pk=room_id).cohosts.add(user)
-        case commands.RemoveCohost(user):
-            _remove_cohost(Room.objects.get(pk=room_id), user)
         case commands.Anonymise():
             _anonymise(room_id)
 
@@ -104,39 +86,6 @@ def _distinct_name(room_id: int, number: int, typed: str) -> str:
     while joining_rows.has_twin(room_id, number, names.likeness(name)):
         name = f"{name} ({number})"
     return name
-
-
-def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:
-    kind, lifetime = command.link, LINK_LIFETIMES.get(command.link)
-    earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
-    if command.unless_present and earlier.valid().exists():
-        raise Refusal("There is already a link, and it still works. No new one was made.")
-    earlier.delete()
-    Link.objects.create(
-        room_id=room_id,
-        kind=kind,
-        seat=command.seat,
-        show_names=command.show_names,
-        expires=wall_datetime() + lifetime if lifetime else None,
-        creator_id=creator,
-    )
-
-
-def _remove_cohost(room: Room, user: int) -> None:
-    """They saw every link. Their own end, and so does each that would let them back in."""
-    was_cohost = room.cohosts.filter(pk=user).exists()
-    room.cohosts.remove(user)
-    if was_cohost and user != room.owner_id:
-        room.links.filter(Q(creator=user) | Q(kind__in=["cohost", "seat"])).delete()
-        room.links.update(exposed=True)
-
-
-def _use_up(room_id: int, kind: str, token: str) -> None:
-    deleted, _ = Link.objects.valid().filter(room_id=room_id, kind=kind, token=token).delete()
-    if not deleted:
-        raise Refusal(
-            "This link has been used, has been cancelled or is too old. Ask for a new one."
-        )
 
 
 def _anonymise(room_id: int) -> None:
