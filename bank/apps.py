@@ -6,6 +6,7 @@ from survival.rooms.game import register
 
 class BankConfig(AppConfig):
     name = "bank"
+    slow_pages = ("bank:plan", "bank:sheet", "bank:leaving", "bank:rating")
 
     def ready(self) -> None:
         register(Survival())

@@ -6,6 +6,11 @@ from survival.rooms.game import register
 
 class KnockmDownConfig(AppConfig):
     name = "knockmdown"
+    slow_pages = (
+        *("knockmdown:optimum", "knockmdown:score", "knockmdown:approach"),
+        *("knockmdown:new_practice", "knockmdown:practice_results", "knockmdown:change_practice"),
+        *("knockmdown:download_practice", "knockmdown:remove_pupil", "knockmdown:delete_practice"),
+    )
 
     def ready(self) -> None:
         from knockmdown.practice.retention import Sweeper

@@ -1,6 +1,5 @@
 """What the designer says of a rulebook while it is being edited."""
 
-import time
 from itertools import groupby
 
 from msgspec import Struct
@@ -12,6 +11,7 @@ from bank.solver.advice import Position
 from bank.solver.general import solve
 from bank.solver.general.sufficient import sufficient_sets
 from bank.solver.planner import Plan
+from survival.rooms import slow_work
 from survival.rooms.wording import Phrase
 
 # Each size of group up to this one is tried.
@@ -64,10 +64,10 @@ def _winnable(at: Position, seconds: float) -> bool | None:
 
 def _sizes(rulebook: Rulebook) -> Phrase:
     """From how many players it can be won. Some rulebooks stop being winnable again."""
-    deadline, verdicts = time.monotonic() + SIZES_SECONDS, {}
+    deadline, verdicts = slow_work.clock() + SIZES_SECONDS, {}
     for players in range(1, SMALL_GROUPS + 1):
         pool = Pieces.of_chips(levels.even(len(rulebook.colours), players))
-        seconds = (deadline - time.monotonic()) / 3
+        seconds = (deadline - slow_work.clock()) / 3
         verdicts[players] = _winnable(Position(rulebook, pool, players), seconds)
     won = [players for players, winnable in verdicts.items() if winnable]
     if None in verdicts.values() and not won:

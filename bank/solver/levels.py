@@ -4,12 +4,12 @@ Easy is the even deal. The others have one plentiful colour: brutal has as much 
 be won, impossible has a little more, and medium and hard lie on the way to brutal.
 """
 
-import time
 from typing import NamedTuple
 
 from bank.pieces import Chips, Pieces
 from bank.rulebooks import Rulebook
 from bank.solver.general import solve
+from survival.rooms import slow_work
 from survival.rooms.patience import Slow
 
 _SECONDS = 1.5
@@ -30,11 +30,11 @@ def even(colours: int, players: int) -> Chips:
 
 @Slow
 def levels(rulebook: Rulebook, players: int) -> Levels:
-    colours, deadline = len(rulebook.colours), time.monotonic() + _SECONDS
+    colours, deadline = len(rulebook.colours), slow_work.clock() + _SECONDS
     easy, most = even(colours, players), 2 * players // colours
 
     def winnable(chips: Chips) -> bool | None:
-        seconds = (deadline - time.monotonic()) / 3
+        seconds = (deadline - slow_work.clock()) / 3
         return solve(rulebook, Pieces.of_chips(chips), players, False, seconds, True).winnable
 
     def lopsided(scarce: int, plentiful: int = 0) -> Chips:

@@ -3,6 +3,7 @@
 from random import Random
 
 from survival.rehearsal.conductor import facilitator_views, next_moves
+from survival.rooms import slow_work
 from survival.rooms.events import BotKind
 from survival.rooms.log import Actor, Command, Millis, Request
 from survival.rooms.play.draft import Draft
@@ -17,6 +18,7 @@ class DryRun:
         self.draft, self.now = Draft(RoomState(), rng), now
 
     def perform(self, actor: Actor, command: Command, table: int | None = None) -> None:
+        slow_work.checkpoint()
         round = self.draft.state.round
         take = round.tables[table or round.last_playing].take if round else 1
         request = Request(actor, command, "", round.number if round else 0, take, table=table)

@@ -13,6 +13,7 @@ from django.db.models import Q
 from survival.rehearsal.conductor import Json, facilitator_views, next_moves
 from survival.rooms.clock import wall_time
 from survival.rooms.game import BotMove
+from survival.rooms.live import slow_threads
 from survival.rooms.live.hub import Hub
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.tasks import spawn
@@ -54,7 +55,7 @@ async def _conduct(room: LiveRoom, worker: str) -> None:
                 logger.info("Conducting the bots of room %s", room.id)
                 is_new = False
             snapshot = room.snapshot
-            moves = await asyncio.to_thread(_think, snapshot, rng)
+            moves = await slow_threads.for_rooms.run(partial(_think, snapshot, rng))
             await asyncio.gather(*(_send(room, round, move) for round, move in moves))
     except DatabaseError:
         return  # The next tick starts afresh.

@@ -5,6 +5,12 @@ from django.db.models.signals import post_save
 
 class ReviewConfig(AppConfig):
     name = "survival.review"
+    slow_pages = (
+        *("rooms", "import_room", "compare", "download_comparison"),
+        *("review", "log", "replay", "positions", "sharing", "download", "api_archive"),
+        *("sponsor", "save_sponsor", "save_logo", "shared", "keepsake", "seat_keepsake"),
+        *("anonymise", "delete_room"),
+    )
 
     def ready(self) -> None:
         from survival.review.archive.importing import adopt_ownerless_rooms

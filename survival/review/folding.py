@@ -2,11 +2,14 @@
 
 import logging
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from copy import copy
+from functools import partial
 
+from cachetools import LRUCache
 from msgspec import Struct
 
+from survival.rooms import slow_work
 from survival.rooms.events import RoundStarted
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
@@ -15,7 +18,7 @@ from survival.rooms.models import Room
 from survival.rooms.play import histories
 from survival.rooms.play.room_round import Edition, RoomRound
 from survival.rooms.play.state import RoomState, apply, fold
-from survival.rooms.store import event_rows
+from survival.rooms.store import event_rows, explained
 from survival.rooms.store.damage import reading_log
 
 logger = logging.getLogger(__name__)
@@ -36,7 +39,8 @@ class Placed(Struct, frozen=True):
 class Folded:
     """It holds no names and no typed text, so renaming and anonymising never make it stale."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = (), room: Hashable = None) -> None:
+        self._room = room or object()
         self.state = RoomState()
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
@@ -63,8 +67,8 @@ class Folded:
         """By table. Empty while the round is open, or if this fails. The next call tries again."""
         if round.edition and round.edition not in self._debriefs:
             try:
-                played = self.histories(round).items()
-                self._debriefs[round.edition] = {n: round.game.debrief(each) for n, each in played}
+                played = partial(self.histories, round)
+                self._debriefs[round.edition] = explained.debriefs(self._room, round, played)
             except Exception:
                 logger.exception("Could not explain round %s", round.number)
         return self._debriefs.get(round.edition, {})
@@ -72,14 +76,14 @@ class Folded:
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""
         state = self._checkpoints[0]
-        for seq in sorted(seqs):
+        for seq in slow_work.paced(sorted(seqs)):
             checkpoint = self._checkpoints[seq // CHECKPOINT_EVERY]
             state = checkpoint if checkpoint.seq > state.seq else state
             state = fold((placed.entry for placed in self.log[state.seq : seq]), state)
             yield state
 
     def _add(self, entries: Iterable[Entry]) -> None:
-        for entry in entries:
+        for entry in slow_work.paced(entries):
             before, self.state = self.state.round, apply(self.state, entry)
             round = self.state.round
             if entry.event.reopens_round and before and (end := before.last_seq):
@@ -96,19 +100,18 @@ class Folded:
                 self._checkpoints.append(self.state)
 
 
-_kept: dict[tuple[int, str], Folded] = {}
+_kept = LRUCache[Hashable, Folded](KEPT_ROOMS)
 _keeping = threading.Lock()
 
 
 def of(room: Room) -> Folded:
     """A log only ever grows, so a room that was read lately needs only its newest events."""
     key = (room.pk, room.code)
-    folded = _kept.get(key) or Folded()
-    with reading_log(room.pk):
-        folded = folded.extended(list(event_rows.entries(room.pk, after=folded.state.seq)))
-    with _keeping:
-        _kept.pop(key, None)
-        _kept[key] = folded
-        if len(_kept) > KEPT_ROOMS:
-            del _kept[next(iter(_kept))]
+    with slow_work.alone((Folded, key)):
+        with _keeping:
+            folded = _kept.get(key) or Folded(room=key)
+        with reading_log(room.pk):
+            folded = folded.extended(list(event_rows.entries(room.pk, after=folded.state.seq)))
+        with _keeping:
+            _kept[key] = folded
     return folded

@@ -1,7 +1,5 @@
 """The page that a participant keeps: their story, the idea of each game, and their commitment."""
 
-import threading
-
 from msgspec import Struct
 
 from survival.catalogues import translate
@@ -13,9 +11,6 @@ from survival.rooms.play.room_round import RoomRound
 from survival.rooms.questions import Question
 from survival.rooms.store import workshop_tables
 from survival.rooms.wording import Phrase
-
-# A whole hall asks at once. One request folds and explains the room, and the rest reuse that.
-_one_at_a_time = threading.Lock()
 
 
 class Played(Struct):
@@ -35,10 +30,9 @@ class Keepsake(Struct):
 
 def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
     """Without the device's `voice`, an anonymous commitment is left out."""
-    with _one_at_a_time:
-        folded = folding.of(room)
-        rounds = [round for round in folded.state.rounds if round.ended and seat in round.players]
-        played = [_played(folded, round, seat) for round in rounds]
+    folded = folding.of(room)
+    rounds = [round for round in folded.state.rounds if round.ended and seat in round.players]
+    played = [_played(folded, round, seat) for round in rounds]
     games = {round.started.game: round.game.title for round in folded.state.rounds if round.ended}
     ideas = [
         (title.render(translate), _say(paragraphs))

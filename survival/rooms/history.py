@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from survival.rooms import events, rounds
+from survival.rooms import events, rounds, slow_work
 from survival.rooms.game import Debrief
 from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
@@ -47,7 +47,7 @@ class History(Struct, frozen=True):
     def steps(self) -> Iterator[Step]:
         """Every entry after the first. Steps are made one by one: keep few in a large room."""
         round = rounds.begin(self.round.number, self.entries[0], self.round.started)
-        for entry in self.entries[1:]:
+        for entry in slow_work.paced(self.entries[1:]):
             before = round
             if isinstance(entry.event, GameEvent | events.RoundEvent):
                 round = rounds.apply(round, entry)

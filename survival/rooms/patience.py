@@ -4,15 +4,17 @@ A `Slow` function remembers its answers. Ordinarily it works one out when it is 
 patience has run out, it raises `NotReady` instead, and the room does that work on another thread.
 """
 
+import math
 import threading
-import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
 from typing import Generic, TypeAlias, TypeVar, TypeVarTuple
 
+from cachetools import LRUCache
+
+from survival.rooms import slow_work
 from survival.rooms.wording import NotSaved
 
 Arguments = TypeVarTuple("Arguments")
@@ -21,6 +23,7 @@ Work: TypeAlias = Callable[[], object]
 
 _REMEMBERED = 4096
 _limit: ContextVar[tuple[float, list[Work]] | None] = ContextVar("limit", default=None)
+_latest: ContextVar[float] = ContextVar("latest", default=math.inf)
 
 
 class NotReady(NotSaved):
@@ -33,11 +36,21 @@ class NotReady(NotSaved):
 def limited(seconds: float = 0) -> Iterator[list[Work]]:
     """No new work is begun after so many seconds. The list collects the work that was put off."""
     put_off: list[Work] = []
-    token = _limit.set((time.monotonic() + seconds, put_off))
+    token = _limit.set((min(slow_work.clock() + seconds, _latest.get()), put_off))
     try:
         yield put_off
     finally:
         _limit.reset(token)
+
+
+@contextmanager
+def in_all(seconds: float) -> Iterator[None]:
+    """However many times `limited` is used inside, they have only so many seconds between them."""
+    token = _latest.set(slow_work.clock() + seconds)
+    try:
+        yield
+    finally:
+        _latest.reset(token)
 
 
 def if_ready(answer: Callable[[], T], otherwise: T) -> T:
@@ -52,23 +65,21 @@ class Slow(Generic[*Arguments, T]):
 
     def __init__(self, function: Callable[[*Arguments], T]) -> None:
         self._function = function
-        self._answers: OrderedDict[Hashable, T] = OrderedDict()
+        self._answers = LRUCache[Hashable, T](_REMEMBERED)
         self._lock = threading.Lock()
 
     def __call__(self, *arguments: *Arguments) -> T:
-        with self._lock:
-            if arguments in self._answers:
-                self._answers.move_to_end(arguments)
-                return self._answers[arguments]
-        if (limit := _limit.get()) and time.monotonic() >= limit[0]:
+        with self._lock, suppress(KeyError):
+            return self._answers[arguments]
+        if (limit := _limit.get()) and slow_work.clock() >= limit[0]:
             limit[1].append(work := partial(self, *arguments))
             raise NotReady(work)
-        return self.remember(arguments, self._function(*arguments))
+        with slow_work.alone((self, arguments)):
+            with self._lock, suppress(KeyError):
+                return self._answers[arguments]
+            return self.remember(arguments, self._function(*arguments))
 
     def remember(self, arguments: tuple[*Arguments], answer: T) -> T:
         """The first answer stands, so that two screens never show different ones."""
         with self._lock:
-            answer = self._answers.setdefault(arguments, answer)
-            if len(self._answers) > _REMEMBERED:
-                self._answers.popitem(last=False)
-        return answer
+            return self._answers.setdefault(arguments, answer)

@@ -9,7 +9,6 @@ So the search takes whatever may be chosen as jokers, and the plan is given its 
 """
 
 import math
-import time
 
 from msgspec import Struct
 
@@ -20,6 +19,7 @@ from bank.solver.general import colouring, pumping
 from bank.solver.general.positions import LARGEST_COUNT, Net, OutOfBudget
 from bank.solver.general.prices import Prices
 from bank.solver.general.search import Step, search
+from survival.rooms import slow_work
 
 SECONDS = 2.0
 _NARROWEST = 12
@@ -75,7 +75,7 @@ def _explore(
 ) -> tuple[bool | None, list[Step] | None, int]:
     if pool.domino >= players:
         return True, [], 0
-    net = Net(rulebook, pool, players, time.monotonic() + seconds)
+    net = Net(rulebook, pool, players, slow_work.clock() + seconds)
     prices = Prices(net)
     winnable: bool | None = None
     best: list[Step] | None = None

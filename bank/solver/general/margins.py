@@ -1,11 +1,11 @@
 """How far a position is from winning: the most who can survive, and the fewest chips to add."""
 
-import time
 from typing import NamedTuple
 
 from bank.pieces import Pieces
 from bank.rulebooks import MOST_PIECES, Payout, Price, Rule, Rulebook
 from bank.solver.general import SECONDS, colours_to_add, solve
+from survival.rooms import slow_work
 
 _FREE_CHIPS = Rule(Price(), Payout(choice=MOST_PIECES))
 
@@ -26,9 +26,9 @@ class Rescue(NamedTuple):
 def ceiling(rulebook: Rulebook, pool: Pieces, players: int, seconds: float = SECONDS) -> Ceiling:
     """How many of the players can survive if nobody gives up a domino."""
     kept = Rulebook(rulebook.colours, tuple(r for r in rulebook.rules if not r.pays.domino))
-    deadline, can, cannot, proven = time.monotonic() + seconds, 0, players + 1, True
+    deadline, can, cannot, proven = slow_work.clock() + seconds, 0, players + 1, True
     while cannot - can > 1:
-        middle, time_left = (can + cannot) // 2, deadline - time.monotonic()
+        middle, time_left = (can + cannot) // 2, deadline - slow_work.clock()
         winnable = solve(kept, pool, middle, seconds=time_left / 2, any_plan=True).winnable
         if winnable:
             can = middle
@@ -39,14 +39,14 @@ def ceiling(rulebook: Rulebook, pool: Pieces, players: int, seconds: float = SEC
 
 def rescue(rulebook: Rulebook, pool: Pieces, players: int, seconds: float = SECONDS) -> Rescue:
     """Chips that may be any colour are jokers, so only their number has to be searched for."""
-    deadline = time.monotonic() + seconds
+    deadline = slow_work.clock() + seconds
 
     def attempt(chips: int) -> tuple[bool | None, Pieces]:
-        return colours_to_add(rulebook, pool, chips, players, (deadline - time.monotonic()) / 2)
+        return colours_to_add(rulebook, pool, chips, players, (deadline - slow_work.clock()) / 2)
 
     too_few, enough, proven = -1, 0, True
     while not (found := attempt(enough))[0]:
-        if enough > MOST_PIECES**2 * players or time.monotonic() > deadline:
+        if enough > MOST_PIECES**2 * players or slow_work.clock() > deadline:
             return Rescue(None, _no_number_helps(rulebook, pool, players))
         too_few, enough, proven = enough, 2 * enough + 1, found[0] is False
     while enough - too_few > 1:

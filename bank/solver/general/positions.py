@@ -3,7 +3,6 @@
 A row holds each colour, then jokers, then dominoes, keys and crowns.
 """
 
-import time
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 
 from bank.pieces import HIGHER, Pieces
 from bank.rulebooks import Rulebook
+from survival.rooms import slow_work
 
 Rows: TypeAlias = NDArray[np.int64]
 
@@ -59,7 +59,8 @@ class Net:
         return Pieces(**dict(zip((*self.colours, "joker", *HIGHER), row.tolist(), strict=True)))
 
     def check_budget(self, rows: int = 0) -> None:
-        if rows > MOST_ROWS or time.monotonic() > self.deadline:
+        slow_work.checkpoint()
+        if rows > MOST_ROWS or slow_work.clock() > self.deadline:
             raise OutOfBudget
 
     def successors(self, rows: Rows) -> tuple[Rows, Rows, Rows]:

@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bank.solver.general.positions import Net, Rows, Transition
+from survival.rooms import slow_work
 
 # Times any count, a price stays exact in floating point.
 _DEAREST = 2**24
@@ -62,7 +63,7 @@ class Prices:
     def learn(self, row: Rows) -> bool:
         """Add the best prices for this position. True if they were new."""
         known = len(self._known)
-        for goal in self._goals if known < _MOST_PRICE_LISTS else ():
+        for goal in slow_work.paced(self._goals if known < _MOST_PRICE_LISTS else ()):
             prices, rate = _maximise((goal - np.append(row, 0)).tolist(), self._limits)
             if max(prices) <= _DEAREST:
                 self._known.setdefault(prices, rate)

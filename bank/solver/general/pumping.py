@@ -5,12 +5,12 @@ so whatever they gained is as good as endless.
 """
 
 import heapq
-import time
 
 import numpy as np
 
 from bank.solver.general.positions import Net, Rows
 from bank.solver.general.prices import Prices
+from survival.rooms import slow_work
 
 _ENDLESS = 10**12
 _MOST_POSITIONS = 20_000
@@ -20,7 +20,7 @@ _SHARE_OF_TIME = 0.5
 
 def can_win(net: Net, prices: Prices) -> bool | None:
     """None if it could not tell in time."""
-    now = time.monotonic()
+    now = slow_work.clock()
     give_up = now + _SHARE_OF_TIME * (net.deadline - now)
     known = np.empty((_MOST_POSITIONS, net.start.shape[1]), np.int64)
     known[0], parents = net.start[0], [-1]
@@ -32,10 +32,11 @@ def can_win(net: Net, prices: Prices) -> bool | None:
         while parents[line[-1]] >= 0:
             line.append(parents[line[-1]])
         for row in net.successors(known[index : index + 1])[0]:
+            slow_work.checkpoint()
             row = _pumped(net, row, known[line])
             if row[net.domino] >= net.players:
                 return True
-            if len(parents) == _MOST_POSITIONS or time.monotonic() > give_up:
+            if len(parents) == _MOST_POSITIONS or slow_work.clock() > give_up:
                 return None
             alone = row[np.newaxis]
             if (

@@ -1,7 +1,6 @@
 """The smallest sets of chips with which everyone can survive, by searching back from the goal."""
 
 import heapq
-import time
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import numpy as np
 from bank.pieces import Chips
 from bank.rulebooks import Rule, Rulebook
 from bank.solver.general import SECONDS
+from survival.rooms import slow_work
 
 _MOST_NEEDS = 400_000
 
@@ -26,7 +26,7 @@ class SufficientSets(NamedTuple):
 
 
 def sufficient_sets(rulebook: Rulebook, players: int, seconds: float = SECONDS) -> SufficientSets:
-    colours, deadline = len(rulebook.colours), time.monotonic() + seconds
+    colours, deadline = len(rulebook.colours), slow_work.clock() + seconds
     goal = (0,) * colours + (players, 0, 0)
     least, waiting, tried = np.array([goal]), [(0, goal)], {goal}
 
@@ -39,7 +39,8 @@ def sufficient_sets(rulebook: Rulebook, players: int, seconds: float = SECONDS) 
         if not (least == need).all(axis=1).any():
             continue  # Something smaller has been found since.
         for earlier in (each for rule in rulebook.rules for each in _before(rulebook, rule, need)):
-            if len(tried) > _MOST_NEEDS or time.monotonic() > deadline:
+            slow_work.checkpoint()
+            if len(tried) > _MOST_NEEDS or slow_work.clock() > deadline:
                 return result(proven=False)
             if earlier not in tried and not (least <= earlier).all(axis=1).any():
                 least = np.vstack([least[~(least >= earlier).all(axis=1)], earlier])

@@ -1,4 +1,4 @@
-"""The latest round's debrief, worked out off the event loop and again if that fails."""
+"""The latest round's debrief, worked out as slow work, and again if that fails."""
 
 import asyncio
 import logging
@@ -7,11 +7,12 @@ from functools import partial
 
 from django.db import Error as DatabaseError
 
+from survival.rooms.live import slow_threads
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.tasks import spawn
 from survival.rooms.play.room_round import Edition, RoomRound
 from survival.rooms.play.state import RoomState
-from survival.rooms.store import database, earlier_groups, event_rows
+from survival.rooms.store import earlier_groups, event_rows, explained
 
 logger = logging.getLogger(__name__)
 
@@ -44,12 +45,12 @@ class Debriefs:
 
     async def _explain(self, state: RoomState, round: RoomRound) -> None:
         read = partial(event_rows.histories_of, self._room_id, state, round.number)
+        room = self._room_id, self._audience.snapshot.directory.code
         while True:
             try:
-                debriefs = {
-                    table: await asyncio.to_thread(round.game.debrief, history)
-                    for table, history in (await database.read(read)).items()
-                }
+                debriefs = await slow_threads.for_rooms.run(
+                    partial(explained.debriefs, room, round, read)
+                )
             except DatabaseError:
                 await asyncio.sleep(SOONEST_RETRY_SECONDS)
             except Exception:
@@ -66,7 +67,9 @@ class Debriefs:
     async def _find_earlier_groups(self, state: RoomState, round: RoomRound) -> None:
         """The debrief does without them, so a failure is only logged."""
         try:
-            scores = await database.read(partial(earlier_groups.beside, self._room_id, state))
+            scores = await slow_threads.for_rooms.run(
+                partial(earlier_groups.beside, self._room_id, state)
+            )
         except Exception:
             logger.exception("Room %s could not be compared with earlier ones", self._room_id)
         else:

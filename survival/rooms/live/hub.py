@@ -13,8 +13,9 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from survival.rooms import slow_work
 from survival.rooms.clock import wall_time
-from survival.rooms.live import heartbeat, presence
+from survival.rooms.live import heartbeat, presence, slow_threads
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.tasks import spawn
 from survival.rooms.live.viewers import Dismissal, NoSuchRoom, SetAside
@@ -30,6 +31,8 @@ logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 30
 SET_ASIDE_SECONDS = 600
+# Folding a log of more events than this is slow work.
+SHORT_LOG = 1_000
 
 
 Chore: TypeAlias = Callable[["Hub"], Awaitable[None]]
@@ -65,7 +68,7 @@ class Hub:
             try:
                 async with self._opening.setdefault(code, asyncio.Lock()):
                     if code not in self._by_code:
-                        self._adopt(code, await database.read(partial(_open, code)))
+                        self._adopt(code, await _open(code))
             except Damaged:
                 self._set_aside[code] = time.monotonic() + SET_ASIDE_SECONDS
                 raise SetAside from None
@@ -86,7 +89,9 @@ class Hub:
                 return
             if connection.vendor == "postgresql":
                 connection.close()  # A page that waits must not hold a pooled connection.
-            asyncio.run_coroutine_threadsafe(self._submit(room.code, request), self.loop).result()
+            done = asyncio.run_coroutine_threadsafe(self._submit(room.code, request), self.loop)
+            with slow_work.waiting():
+                done.result()
         except DatabaseError as error:
             raise NotSaved("Not saved. Try again.") from error
 
@@ -163,12 +168,13 @@ class Hub:
             room.audience.presence.tick(wall_time(), elsewhere.get(room.id, frozenset()))
 
 
-def _open(code: str) -> Ledger:
-    room_id = Room.objects.filter(code=code).values_list("pk", flat=True).first()
-    if room_id is None:
+async def _open(code: str) -> Ledger:
+    found = await database.read(Room.objects.filter(code=code).values_list("pk", "seq").first)
+    if found is None:
         raise NoSuchRoom
+    room_id, events = found
     ledger = Ledger(room_id)
-    ledger.catch_up()
+    await (database.read if events <= SHORT_LOG else slow_threads.for_rooms.run)(ledger.catch_up)
     return ledger
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from survival.rooms import patience
+from survival.rooms import patience, slow_work
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.debriefs import Debriefs
 from survival.rooms.live.tasks import spawn
@@ -91,7 +91,8 @@ class LiveRoom:
             batch, self._queue = self._queue, []
             requests = [request for request, _ in batch if request]
             try:
-                news = await self._commit(requests)
+                with slow_work.live_play():
+                    news = await self._commit(requests)
             except (Room.DoesNotExist, Damaged) as error:
                 gone = SetAside if isinstance(error, Damaged) else NoSuchRoom
                 _settle_all(batch, gone)

@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 import msgspec
 from django.db import connection
 
+from survival.rooms import slow_work
 from survival.rooms.history import History
 from survival.rooms.log import EVENTS, Actor, Entry, Millis
 from survival.rooms.models import Room
@@ -58,7 +59,7 @@ def entries(room_id: int, after: int = 0, until: int | None = None) -> Iterator[
             [room_id, after, _LAST_SEQ if until is None else until],
         )
         rows = cursor.fetchall()
-    for seq, at, actor, kind, data, key, table in rows:
+    for seq, at, actor, kind, data, key, table in slow_work.paced(rows):
         sender = int(actor) if actor.isdigit() else cast(Actor, actor)
         yield Entry(seq, at, sender, msgspec.json.decode(data, type=EVENTS[kind]), key, table)
 

@@ -1,0 +1,43 @@
+"""A round's debriefs, worked out once for the live room and all the pages that want them."""
+
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from survival.rooms import patience, slow_work
+from survival.rooms.game import Debrief
+from survival.rooms.history import History
+from survival.rooms.play.room_round import RoomRound
+
+# However many tables there are, the solver has this long for all that a debrief can do without.
+SOLVING_SECONDS = 30
+# A debrief is about as large as its round's log, so they are counted in events.
+EVENTS_KEPT = 50_000
+
+
+class _Kept(NamedTuple):
+    by_table: dict[int, Debrief]
+    events: int
+
+
+_kept = LRUCache[Hashable, _Kept](EVENTS_KEPT, lambda kept: min(kept.events, EVENTS_KEPT))
+_keeping = threading.Lock()
+
+
+def debriefs(
+    room: Hashable, round: RoomRound, histories: Callable[[], Mapping[int, History]]
+) -> dict[int, Debrief]:
+    """By table. `room` is its id and its code, because SQLite may give an id out again."""
+    key = (room, round.edition)
+    with slow_work.alone(key):
+        with _keeping, suppress(KeyError):
+            return _kept[key].by_table
+        played = histories()
+        with patience.in_all(SOLVING_SECONDS):
+            by_table = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
+        with _keeping:
+            _kept[key] = _Kept(by_table, sum(len(each.entries) for each in played.values()))
+    return by_table
