@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
@@ -19,7 +20,7 @@ from bank.rulebooks import files, rating
 from bank.rulebooks.puzzles import PUZZLES
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.rooms import limits
+from survival.rooms import editing, json_files, limits
 from survival.rooms.log import plain
 from survival.rooms.play.screens import encode
 from survival.rooms.play.snapshot import Snapshot
@@ -38,7 +39,7 @@ def _refusing_in_json(view: View) -> View:
         try:
             return view(request, **route)
         except Refusal as refusal:
-            return JsonResponse({"error": refusal.render(translate)})
+            return JsonResponse(editing.refused(refusal, translate))
 
     return answer
 
@@ -83,22 +84,27 @@ def export(request: HttpRequest) -> HttpResponse:
 @_refusing_in_json
 def add(request: HttpRequest) -> HttpResponse:
     """The body is a rulebook's file, imported or from the designer. The same twice is kept once."""
-    own, data = _own(request), _to_save(request)
+    own, titled = _own(request), _with_title(files.read(request.body))
+    data = titled.as_json()
     saved = next((each for each in own.all() if each.data == data), None)
     if saved is None and own.count() >= MOST_SAVED:
         raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
     saved = saved or own.create(owner=signed_in(request), data=data)
-    return JsonResponse({"id": saved.pk, **_shelf(request)})
+    return JsonResponse({"id": saved.pk, "stored": _fields_of(titled), **_shelf(request)})
 
 
 @login_required
 @require_POST
 @_refusing_in_json
 def change(request: HttpRequest, id: int) -> HttpResponse:
-    saved = get_object_or_404(_own(request), pk=id)
-    saved.data = _to_save(request)
-    saved.save()
-    return JsonResponse({"id": saved.pk, **_shelf(request)})
+    changes = editing.read_changes(json_files.decode(request.body))
+    with transaction.atomic():
+        saved = get_object_or_404(_own(request).select_for_update(), pk=id)
+        before = _fields_of(files.from_json(saved.data))
+        stored = editing.merged(before, changes, lambda whole: _fields_of(_from_fields(whole)))
+        saved.data = _from_fields(stored).as_json()
+        saved.save()
+    return JsonResponse({"id": saved.pk, "stored": stored, **_shelf(request)})
 
 
 @login_required
@@ -116,9 +122,19 @@ def _in_query(request: HttpRequest) -> files.Titled:
     return files.read(request.GET.get("rules", "").encode())
 
 
-def _to_save(request: HttpRequest) -> dict[str, Any]:
-    titled = files.read(request.body)
-    return titled._replace(title=titled.title or gettext("Own rules")).as_json()
+def _with_title(titled: files.Titled) -> files.Titled:
+    return titled._replace(title=titled.title or gettext("Own rules"))
+
+
+def _fields_of(titled: files.Titled) -> editing.Fields:
+    """The colours and the rules are one field, because each is right only with the other."""
+    return {"title": titled.title, "rulebook": plain(titled.rulebook)}
+
+
+def _from_fields(fields: editing.Fields) -> files.Titled:
+    rulebook = fields["rulebook"]
+    whole = rulebook | {"title": fields["title"]} if isinstance(rulebook, dict) else None
+    return _with_title(files.from_json(whole))
 
 
 def _shelf(request: HttpRequest) -> dict[str, object]:

@@ -5,7 +5,8 @@
 import { askServer, drawn, queryOf } from "../survival/answers.js";
 import { choice, field, inputOf, menu } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { guard, save } from "../survival/saving.js";
+import { Editor, lastUnsaved } from "../survival/editing.js";
+import { save } from "../survival/saving.js";
 import { page, show } from "../survival/screen.js";
 import { say, t, tn } from "../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../survival/typed.js";
@@ -26,30 +27,36 @@ const headcount = wholeNumber(
   t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
 );
 /** `source` is the shelf's entry that was opened: a puzzle's name, or a saved rulebook's id. */
-const work = { source: /** @type {string | number} */ (""), saved: "", problem: "" };
+const work = { source: /** @type {string | number} */ ("") };
 /** @type {Titled} */
-let book;
+const book = { title: "", colours: [], rules: [] };
 
-const current = () => JSON.stringify(book);
-const isUnsaved = () => current() !== work.saved;
+const editor = new Editor({
+  labels: { title: t("Title"), rulebook: t("The rules") },
+  read: () => ({ title: book.title, rulebook: { colours: book.colours, rules: book.rules } }),
+  write: ({ title = book.title, rulebook }) => Object.assign(book, { title }, rulebook),
+  saved({ id, own }) {
+    [work.source, shelf.own] = [id, own];
+  },
+});
+const nameOf = (/** @type {string | number} */ source) => `rulebook ${source}`;
 const mayLeave = () =>
-  !isUnsaved() || confirm(t("Your changes to this rulebook are not saved. Discard them?"));
+  !editor.unsaved || confirm(t("Your changes to this rulebook are not saved. Discard them?"));
 
 /** @param {string | number} source */
 function open(source) {
   const own = shelf.own.find(({ id }) => id === source);
   const { title, colours, rules } =
     own ?? shelf.puzzles.find(({ name }) => name === source) ?? shelf.puzzles[0];
-  book = structuredClone({
+  work.source = source;
+  editor.open(nameOf(source), {
     title: own ? title : t("{title} (my copy)", { title }),
-    colours,
-    rules,
+    rulebook: { colours, rules },
   });
-  Object.assign(work, { source, saved: current(), problem: "" });
 }
 
-open("classic");
-guard(isUnsaved);
+const onShelf = [...shelf.puzzles.map(({ name }) => name), ...shelf.own.map(({ id }) => id)];
+open(lastUnsaved(onShelf, nameOf) ?? "classic");
 
 show(() => {
   const unfinished = book.rules.findIndex(({ pays, gets }) => !sizeOf(pays) || !sizeOf(gets)) + 1;
@@ -159,16 +166,12 @@ function saveBar(disabled) {
   return h(
     ".card.stack.save-bar",
     null,
-    work.problem && h("p.notice.bad", { role: "alert" }, work.problem),
+    editor.notices(),
     h(
       ".row",
       null,
-      h(
-        "button.primary",
-        { disabled, onclick: () => store(own ? `${work.source}/change` : "add") },
-        t("Save"),
-      ),
-      h("p.grow", { role: "status" }, own && !isUnsaved() ? saved : t("Not saved yet.")),
+      h("button.primary", { disabled, onclick: own ? saveChanges : saveAsNew }, t("Save")),
+      h("p.grow", { role: "status" }, own && !editor.unsaved ? saved : t("Not saved yet.")),
     ),
   );
 }
@@ -176,11 +179,11 @@ function saveBar(disabled) {
 /** @param {boolean} disabled */
 function files(disabled) {
   const own = typeof work.source === "number";
-  const file = `${PATH}/export.json?${queryOf({ rules: current() })}`;
+  const file = `${PATH}/export.json?${queryOf({ rules: JSON.stringify(book) })}`;
   return h(
     ".row.ends",
     null,
-    own && h("button", { disabled, onclick: () => store("add") }, t("Save as a new one")),
+    own && h("button", { disabled, onclick: saveAsNew }, t("Save as a new one")),
     !disabled && h("a.button", { href: file, download: "" }, t("Download as a file")),
     own && h("button.danger", { onclick: remove }, t("Delete")),
     h(
@@ -194,23 +197,24 @@ function files(disabled) {
 
 /** @param {string} action @param {BodyInit} body @returns {Promise<number | undefined>} The id that was saved. */
 async function send(action, body) {
-  const { error, id, ...now } = await save(`${PATH}/${action}/`, body);
-  work.problem = error ?? "";
-  Object.assign(shelf, now);
-  return id;
+  const answer = await save(`${PATH}/${action}/`, body);
+  editor.problem = answer.error ?? "";
+  shelf.own = answer.own ?? shelf.own;
+  return answer.id;
 }
 
-/** @param {string} action */
-async function store(action) {
-  const sent = current();
-  const id = await send(action, sent);
-  if (id) Object.assign(work, { source: id, saved: sent });
+function saveChanges() {
+  return editor.save(`${PATH}/${work.source}/change/`);
+}
+
+function saveAsNew() {
+  return editor.saveAsNew(`${PATH}/add/`, book, ({ id }) => nameOf(id));
 }
 
 async function remove() {
   if (!confirm(t("Delete this rulebook? Rounds and agendas that use it keep their copy."))) return;
   await send(`${work.source}/delete`, "");
-  if (!work.problem) open("classic");
+  if (!editor.problem) open("classic");
 }
 
 /** @param {Event} event */
@@ -218,7 +222,7 @@ async function importFile(event) {
   const input = inputOf(event);
   const file = input.files?.[0];
   if (file && file.size > MOST_BYTES)
-    work.problem = t("A rulebook can be up to {limit} kB.", { limit: MOST_BYTES / 1024 });
+    editor.problem = t("A rulebook can be up to {limit} kB.", { limit: MOST_BYTES / 1024 });
   else if (file && mayLeave()) {
     const id = await send("add", file);
     if (id) open(id);

@@ -1,5 +1,6 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
+import { clearAtSignOut } from "./kept.js";
 import "./taps.js";
 
 // Someone who stops a slow page from loading can send its form again after this long.
@@ -36,6 +37,7 @@ addEventListener("submit", (event) => {
   if (Date.now() - (sent.get(form) ?? 0) < SENDING || (question && !confirm(question))) {
     event.preventDefault();
   } else if (form.method === "post" && !form.target) sent.set(form, Date.now());
+  if (form.getAttribute("action") === "/sign-out/") clearAtSignOut();
 });
 
 addEventListener("pageshow", () => {

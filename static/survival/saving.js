@@ -26,7 +26,8 @@ export async function save(path, body) {
   if (response?.status === 413) return { error: t("That is too long to send.") };
   if (response?.status === 404) return { error: t("Not saved, because it has been deleted.") };
   const answer = await response?.json().catch(() => null);
-  return answer ?? { error: t("Not saved, because the server cannot be reached. Try again.") };
+  const error = t("Not saved, because the server cannot be reached. Try again.");
+  return answer ?? { error, unanswered: true };
 }
 
 /** Have the browser ask before it leaves the page. @param {() => boolean} isUnsaved */

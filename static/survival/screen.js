@@ -10,6 +10,8 @@ let draw = () => null;
 /** @type {() => Child} */
 let drawStatus = () => null;
 const status = Object.assign(document.createElement("div"), { className: "screen-status" });
+/** @type {(() => () => void)[]} */
+const watchers = [];
 let scheduled = false;
 let pressedUntil = 0;
 
@@ -31,6 +33,11 @@ export function showStatus(view) {
   drawStatus = view;
 }
 
+/** @param {() => () => void} watch Runs before every redraw, and what it returns runs after it. */
+export function aroundRedraws(watch) {
+  watchers.push(watch);
+}
+
 export function redraw() {
   if (scheduled) return;
   scheduled = true;
@@ -46,8 +53,10 @@ function drawNow() {
   scheduled = false;
   const [root, focused] = [document.getElementById("screen"), document.activeElement];
   if (!root) return;
+  const followers = watchers.map((watch) => watch());
   patch(root, [draw()], redraw);
   patch(status, [drawStatus()], redraw);
+  for (const follow of followers) follow();
   const slot = root.querySelector("dialog[open] .toasts") ?? root.querySelector("header .toasts");
   if (status.parentNode !== (slot ?? document.body)) (slot ?? document.body).append(status);
   if (focused && !focused.isConnected && document.activeElement === document.body) {

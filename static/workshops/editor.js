@@ -4,16 +4,16 @@
 import { announce } from "../survival/alerts.js";
 import { field, passageField, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { guard, save } from "../survival/saving.js";
-import { page, redraw, show } from "../survival/screen.js";
+import { Editor } from "../survival/editing.js";
+import { page, show } from "../survival/screen.js";
 import { t, tn } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
 import { dataOf, kindNames, newStep, stepForm, titleOf, warningAt } from "./editor/steps.js";
 
 /** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
-const agenda = page.agenda;
-/** A shipped agenda has no revision, and is saved as a copy. */
-const stored = { key: page.key, revision: page.revision, saving: false, problem: "" };
+const agenda = { title: "", steps: [] };
+/** A shipped agenda is not one's own, and is saved as a copy. */
+const source = { key: page.key, own: page.own };
 /** @type {Step | null} */
 let open = null;
 /** The step that was removed last, which can be put back. @type {{step: Step, at: number} | null} */
@@ -21,17 +21,25 @@ let removed = null;
 /** Gives each step an identity that follows it when it moves. @type {Map<Step, number>} */
 const keys = new Map();
 
-if (!stored.revision) agenda.title = t("{title} (my copy)", { title: agenda.title });
-let saved = current();
-guard(isUnsaved);
-
-function current() {
-  return JSON.stringify({ ...agenda, steps: agenda.steps.map(dataOf) });
-}
-
-function isUnsaved() {
-  return current() !== saved;
-}
+const current = () => ({ ...agenda, steps: agenda.steps.map(dataOf) });
+const editor = new Editor({
+  labels: {
+    title: t("Title"),
+    about: t("Who it is for (optional)"),
+    remote: t("People join from a call, so their own devices show the slides"),
+    steps: t("The steps"),
+  },
+  read: current,
+  write(fields) {
+    Object.assign(agenda, fields);
+    if (fields.steps) open = removed = null;
+  },
+});
+const { title } = page.stored;
+editor.open(`agenda ${source.key}`, {
+  ...page.stored,
+  title: source.own ? title : t("{title} (my copy)", { title }),
+});
 
 show(() =>
   h(
@@ -74,7 +82,7 @@ show(() =>
     h(
       ".row",
       null,
-      stored.revision && saveAsNew(),
+      source.own && saveAsNew(),
       h("a.button", { href: "/agendas/" }, t("All agendas")),
     ),
   ),
@@ -173,26 +181,25 @@ function moveStep(from, to) {
 function saveAsNew() {
   return h(
     "button",
-    { disabled: stored.saving, onclick: () => store(null) },
+    { disabled: editor.saving, onclick: () => store(true) },
     t("Save as a new agenda"),
   );
 }
 
 function saveBar() {
   const minutes = agenda.steps.reduce((sum, step) => sum + step.minutes, 0);
-  const { revision, saving, problem } = stored;
-  const state = isUnsaved() || !revision ? t("Not saved yet.") : t("Saved.");
+  const state = editor.unsaved || !source.own ? t("Not saved yet.") : t("Saved.");
   return h(
     ".card.stack.save-bar",
     null,
-    problem && h("p.notice.bad", { role: "alert" }, problem),
+    editor.notices(),
     h(
       ".row",
       null,
       h(
         "button.primary",
-        { disabled: saving, onclick: () => store(revision) },
-        revision ? t("Save") : t("Save as my own agenda"),
+        { disabled: editor.saving, onclick: () => store(!source.own) },
+        source.own ? t("Save") : t("Save as my own agenda"),
       ),
       h(
         "p.grow",
@@ -205,25 +212,21 @@ function saveBar() {
   );
 }
 
-/** @param {number | null} revision */
-async function store(revision) {
+/** @param {boolean} asNew */
+async function store(asNew) {
   const at = agenda.steps.findIndex(problemWith);
   if (at >= 0) {
-    stored.problem = t("Step {number}: {reason}", {
+    editor.problem = t("Step {number}: {reason}", {
       number: at + 1,
       reason: problemWith(agenda.steps[at]),
     });
     return;
   }
-  const sent = current();
-  Object.assign(stored, { saving: true, problem: "" });
-  redraw();
-  const { error, ...answer } = await save(
-    `/agendas/${stored.key}/save/`,
-    `{"revision":${revision},"agenda":${sent}}`,
-  );
-  Object.assign(stored, answer, { saving: false, problem: error ?? "" });
-  if (error) return;
-  saved = sent;
-  history.replaceState(null, "", `/agendas/${stored.key}/`);
+  const path = `/agendas/${source.key}/save/`;
+  const answer = await (asNew
+    ? editor.saveAsNew(path, { agenda: current() }, ({ key }) => `agenda ${key}`)
+    : editor.save(path));
+  if (!answer) return;
+  Object.assign(source, { key: answer.key, own: true });
+  history.replaceState(null, "", `/agendas/${source.key}/`);
 }

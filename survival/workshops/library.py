@@ -1,14 +1,19 @@
 """The agendas that a facilitator can choose from: their own, and those that Survival ships."""
 
+from collections.abc import Mapping
+
 import msgspec
 from django.contrib.auth.models import User
+from django.db import transaction
 from msgspec import Struct
 
 from survival.catalogues import translate
+from survival.rooms import editing
 from survival.rooms.agenda import Agenda
+from survival.rooms.log import plain
 from survival.rooms.play.workshop_screens import step_title
 from survival.rooms.wording import Refusal
-from survival.workshops import shipped
+from survival.workshops import files, shipped
 from survival.workshops.models import SavedAgenda
 
 MOST_SAVED = 200
@@ -18,8 +23,8 @@ class Listed(Struct):
     # A shipped agenda's name, or a saved one's number.
     key: str
     agenda: Agenda
-    # None for one that is shipped.
-    revision: int | None = None
+    # False for one that is shipped.
+    own: bool = False
 
     @property
     def minutes(self) -> int:
@@ -48,11 +53,7 @@ def own(user: User) -> list[Listed]:
 def find(user: User, key: str) -> Listed | None:
     if key in shipped.AGENDAS:
         return Listed(key, shipped.AGENDAS[key]())
-    saved = (
-        user.agendas.filter(pk=key).first()
-        if key.isascii() and key.isdigit() and len(key) < 10
-        else None
-    )
+    saved = user.agendas.filter(pk=key).first() if _is_number(key) else None
     return _listed(saved) if saved else None
 
 
@@ -62,19 +63,29 @@ def add(user: User, agenda: Agenda) -> str:
     return str(SavedAgenda.objects.create(owner=user, data=_json(agenda)).pk)
 
 
-def save(user: User, key: str, agenda: Agenda, revision: int) -> int:
-    """Returns the new revision. Saving the same again, after a lost reply, is no conflict."""
-    saved, data = user.agendas.filter(pk=key), _json(agenda)
-    saved.filter(revision=revision).update(data=data, revision=revision + 1)
-    if (now := saved.filter(data=data).first()) is None:
-        raise Refusal(
-            "This agenda was changed in another window. Save yours as a new agenda to keep both."
-        )
-    return now.revision
+def fields_of(agenda: Agenda) -> editing.Fields:
+    """As its editor has it."""
+    return {"about": "", "remote": False, **plain(agenda)}
+
+
+@transaction.atomic
+def save(user: User, key: str, changes: Mapping[str, editing.Change]) -> editing.Fields:
+    saved = user.agendas.select_for_update().filter(pk=key).first() if _is_number(key) else None
+    if saved is None:
+        raise Refusal("This agenda has been deleted. Save yours as a new agenda to keep it.")
+    stored = fields_of(_listed(saved).agenda)
+    fields = editing.merged(stored, changes, lambda whole: fields_of(files.checked(whole)))
+    saved.data = _json(msgspec.convert(fields, Agenda))
+    saved.save()
+    return fields
+
+
+def _is_number(key: str) -> bool:
+    return key.isascii() and key.isdigit() and len(key) < 10
 
 
 def _listed(saved: SavedAgenda) -> Listed:
-    return Listed(str(saved.pk), msgspec.json.decode(saved.data, type=Agenda), saved.revision)
+    return Listed(str(saved.pk), msgspec.json.decode(saved.data, type=Agenda), own=True)
 
 
 def _json(agenda: Agenda) -> str:

@@ -7,7 +7,6 @@ class SavedAgenda(models.Model):
 
     owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="agendas")
     data = models.TextField(help_text="The agenda as JSON.")
-    revision = models.IntegerField(default=1, help_text="So that a stale tab overwrites nothing.")
 
     def __str__(self) -> str:
         return f"Agenda {self.pk}"

@@ -1,8 +1,5 @@
 """The list of agendas, their editor, and giving one to a room."""
 
-from typing import Any
-
-import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -15,24 +12,17 @@ from django.views.decorators.http import require_POST, require_safe
 
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.rooms import limits
+from survival.rooms import editing, json_files, limits
 from survival.rooms.agenda import Agenda, Jump, RoundStep, UseAgenda
 from survival.rooms.game import GAMES
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import plain, read
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
 from survival.rooms.wording import Refusal
 from survival.workshops import files, library
 from survival.workshops.library import Listed
-
-
-class _Saving(msgspec.Struct):
-    agenda: dict[str, Any]
-    # Without it, a new agenda is made.
-    revision: int | None = None
 
 
 @login_required
@@ -60,8 +50,8 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
         "games": list(GAMES),
         "facts": game_facts(),
         "key": key,
-        "revision": listed.revision,
-        "agenda": plain(listed.agenda),
+        "own": listed.own,
+        "stored": library.fields_of(listed.agenda),
     }
     return render(request, "workshops/editor.html", {"page": page, "agenda": listed.agenda})
 
@@ -69,25 +59,24 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
 @login_required
 @require_POST
 def save(request: HttpRequest, key: str) -> HttpResponse:
+    """The body has the changes to a saved agenda, or else a whole `agenda` to keep as a new one."""
     user = signed_in(request)
     try:
-        saving = read(files.decode(request.body), _Saving)
-        agenda = files.checked(saving.agenda)
-        if saving.revision is None:
-            return JsonResponse({"key": library.add(user, agenda), "revision": 1})
-        if (listed := library.find(user, key)) is None or listed.revision is None:
-            raise Refusal("This agenda has been deleted. Save yours as a new agenda to keep it.")
-        return JsonResponse(
-            {"key": key, "revision": library.save(user, key, agenda, saving.revision)}
-        )
+        body = json_files.decode(request.body)
+        if isinstance(body, dict) and body.keys() == {"agenda"}:
+            agenda = files.checked(body["agenda"])
+            key, stored = library.add(user, agenda), library.fields_of(agenda)
+        else:
+            stored = library.save(user, key, editing.read_changes(body))
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(translate)})
+        return JsonResponse(editing.refused(refusal, translate))
+    return JsonResponse({"key": key, "stored": stored})
 
 
 @login_required
 @require_POST
 def delete(request: HttpRequest, key: str) -> HttpResponse:
-    if _found(request, key).revision is None:
+    if not _found(request, key).own:
         raise Http404
     signed_in(request).agendas.filter(pk=key).delete()
     messages.success(

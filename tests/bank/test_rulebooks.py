@@ -182,10 +182,16 @@ def test_a_rulebook_is_saved_once_changed_exported_and_deleted(fran_client):
     def post(action, body=b""):
         return fran_client.post(f"{SHELF}/{action}/", body, "application/octet-stream").json()
 
-    id = post("add", file_of(SET, title="Mine"))["id"]
+    def change(*rules):
+        was = added["stored"]["rulebook"]
+        changes = {"rulebook": {"was": was, "now": {**was, "rules": rules}}}
+        return post(f"{id}/change", json.dumps({"changes": changes}))
+
+    id = (added := post("add", file_of(SET, title="Mine")))["id"]
     assert [each["id"] for each in post("add", file_of(SET, title="Mine"))["own"]] == [id]
-    assert "Rule 2" in post(f"{id}/change", file_of(SET, paying()))["error"]
-    (own,) = post(f"{id}/change", file_of(SET, paying(key=1), title="Mine"))["own"]
+    assert "Rule 2" in change(SET, paying())["error"]
+    (own,) = change(SET, paying(key=1))["own"]
+    assert len(change(SET, SET, SET)["stored"]["rulebook"]["rules"]) == len(own["rules"]) == 2
     own.pop("id")
     exported = fran_client.get(f"{SHELF}/export.json", {"rules": json.dumps(own)})
     assert files.read(exported.content) == files.from_json(own)

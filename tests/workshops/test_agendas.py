@@ -28,9 +28,13 @@ def file_of(*steps, **more):
     return json.dumps(whole).encode()
 
 
-def save(client, key, agenda, revision=None):
-    body = {"agenda": agenda, "revision": revision}
-    return client.post(f"/agendas/{key}/save/", body, "application/json").json()
+def save(client, key, agenda):
+    return client.post(f"/agendas/{key}/save/", {"agenda": agenda}, "application/json").json()
+
+
+def change(client, key, **fields):
+    changes = {name: {"was": was, "now": now} for name, (was, now) in fields.items()}
+    return client.post(f"/agendas/{key}/save/", {"changes": changes}, "application/json").json()
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
@@ -119,26 +123,30 @@ def test_a_damaged_file_is_refused_with_the_reason(file, why):
 
 def test_an_agenda_is_copied_edited_and_passed_to_a_colleague(fran, fran_client):
     copy = {**plain(shipped.AGENDAS["20-minutes"]()), "title": "=Mine <b>"}
-    key = save(fran_client, "20-minutes", copy)["key"]
+    key, stored = save(fran_client, "20-minutes", copy).values()
     copy["steps"].insert(0, copy["steps"].pop())
-    assert save(fran_client, key, copy, revision=1) == {"key": key, "revision": 2}
+    assert "error" not in change(fran_client, key, steps=(stored["steps"], copy["steps"]))
     colleague = Client()
     colleague.force_login(cole := User.objects.create_user("cole"))
     file = SimpleUploadedFile("a.json", fran_client.get(f"/agendas/{key}/export.json").content)
     page = colleague.post("/agendas/import/", {"agenda": file}, follow=True)
     assert "=Mine &lt;b&gt;" in page.text
     assert [plain(listed.agenda) for listed in library.own(cole)] == [copy]
-    assert "deleted" in save(colleague, key, {**copy, "title": "Theirs"}, revision=2)["error"]
+    assert "deleted" in change(colleague, key, title=(copy["title"], "Theirs"))["error"]
     assert library.own(fran)[0].agenda.title == "=Mine <b>"
 
 
 def test_a_stale_window_overwrites_nothing_and_a_repeated_save_is_no_conflict(fran, fran_client):
     agenda = {"title": "Plan", "steps": [ROUND]}
     key = save(fran_client, "remote", agenda)["key"]
-    replies = [save(fran_client, key, {**agenda, "title": title}, 1) for title in ("A", "A", "B")]
-    assert [reply.get("revision") for reply in replies] == [2, 2, None]
-    assert "another window" in replies[2]["error"]
-    assert library.find(fran, key).agenda.title == "A"
+    replies = [change(fran_client, key, title=("Plan", title)) for title in (" A ", " A ", "B")]
+    assert ["error" in reply for reply in replies] == [False, False, True]
+    assert replies[2]["stored"]["title"] == library.find(fran, key).agenda.title == "A"
+    stored = change(fran_client, key, about=("", "Sales"))["stored"]
+    assert (stored["title"], stored["about"]) == ("A", "Sales")
+    assert "error" in change(fran_client, key, about=("Sales", "All"), title=("Plan", "B"))
+    assert "error" in change(fran_client, key, colour=(None, "red"))
+    assert library.find(fran, key).agenda.about == "Sales"
 
 
 def test_a_room_keeps_its_own_copy_and_no_round_starts_as_it_opens(fran_client):
