@@ -12,6 +12,7 @@ from bank.solver.general import solve
 from bank.solver.general.sufficient import sufficient_sets
 from bank.solver.planner import Plan
 from survival.rooms import slow_work
+from survival.rooms.patience import Slow
 from survival.rooms.wording import Phrase
 
 # Each size of group up to this one is tried.
@@ -37,6 +38,7 @@ class Rating(Struct):
     sets_proven: bool
 
 
+@Slow
 def rate(rulebook: Rulebook, players: int) -> Rating:
     plan = planner.plan(levels.even(len(rulebook.colours), players), players, rulebook=rulebook)
     uses = advice.uses(Position(rulebook, Pieces.of_chips(plan.chips), players))

@@ -6,6 +6,7 @@ import numpy as np
 
 from bank.pieces import Chips
 from bank.solver import RULE2_CHIPS, RULE2_DOMINOES
+from survival.rooms import slow_work
 
 RUNS = 400
 SEED = 2021
@@ -25,6 +26,7 @@ def forgiveness(chips: Chips, players: int) -> float:
     dominoes = np.zeros(RUNS, dtype=np.int64)
     wins = 0
     while len(pools):
+        slow_work.checkpoint()
         sets = pools.min(axis=1)
         won = dominoes + sets >= goal
         wins += int(won.sum())

@@ -24,9 +24,12 @@ from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
 from survival.catalogues import translate
-from survival.rooms import limits
+from survival.rooms import limits, patience
 from survival.rooms.log import read
 from survival.rooms.wording import Refusal
+
+# No search is begun after this long. Those that were made are remembered, so asking again goes on.
+PLANNING_SECONDS = 20
 
 
 class Question(msgspec.Struct):
@@ -75,7 +78,11 @@ def prepare(request: HttpRequest) -> HttpResponse:
 def plan(request: HttpRequest) -> HttpResponse:
     try:
         question = _question(request)
-        answer = _for_tables(question) if question.tables else _described(_plan(question), question)
+        with patience.limited(PLANNING_SECONDS):
+            answer = _answer(question)
+    except patience.NotReady:
+        too_long = gettext("Under these rules, so many sizes of table take too long to plan.")
+        return JsonResponse({"error": too_long})
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.
         return JsonResponse({"error": refusal.render(translate)})
@@ -136,6 +143,10 @@ def _question(request: HttpRequest) -> Question:
         return msgspec.convert(typed, Question, strict=False)
     except msgspec.ValidationError:
         raise Refusal("The players, the time and the pace must be numbers.") from None
+
+
+def _answer(question: Question) -> dict[str, object]:
+    return _for_tables(question) if question.tables else _described(_plan(question), question)
 
 
 def _described(plan: Plan, question: Question) -> dict[str, object]:

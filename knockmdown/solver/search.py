@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from knockmdown.solver.bounds import best_after_each_bin, slowest_after_each_bin
 from knockmdown.solver.limits import ROUNDING, Board, Counts, Floats
 from knockmdown.solver.quadrature import Timeline
+from survival.rooms import slow_work
 
 # These two affect only the speed of the search, never its answer.
 DRAFTS_IN_FIRST_GUESS = 20
@@ -59,9 +60,9 @@ class _Search:
     def run(self) -> list[list[int]]:
         no_piles, certain = np.zeros((1, 0), int), self.clear[0][:1]
         guesses = drafts = _Drafts(no_piles, np.array([self.tokens]), certain, np.zeros(1))
-        for _ in range(self.bins):
+        for _ in slow_work.paced(range(self.bins)):
             guesses = self.with_next_pile(guesses, math.inf).only(slice(DRAFTS_IN_FIRST_GUESS))
-        for _ in range(self.bins):
+        for _ in slow_work.paced(range(self.bins)):
             drafts = self.with_next_pile(drafts, guesses.bound[0] * (1 + 100 * ROUNDING))
             drafts = drafts.only(self.unbeaten(drafts))
         tied = drafts.piles[drafts.bound <= drafts.bound[0] * (1 + ROUNDING)]

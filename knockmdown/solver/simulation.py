@@ -13,6 +13,7 @@ from knockmdown.solver.limits import (
     checked_board,
     checked_count,
 )
+from survival.rooms import slow_work
 from survival.rooms.wording import Refusal
 
 GAMES = 10_000
@@ -63,7 +64,7 @@ def simulate(boards: Counts, chances: Floats, games: int, seed: int) -> list[flo
     heights = [np.unique(piles, return_inverse=True) for piles in distinct.T]
     wins = np.zeros(len(distinct))
     at_once = max(1, FINISHES_AT_ONCE // len(distinct))
-    for played in range(0, games, at_once):
+    for played in slow_work.paced(range(0, games, at_once)):
         batch = min(at_once, games - played)
         finish = np.zeros((len(distinct), batch))
         for chance, (piles, pile_of_board) in zip(chances, heights, strict=True):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from survival.review import archive
 from survival.review.exports.sheets import Cell, Sheet
+from survival.rooms import slow_work
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
 from survival.rooms.optional import KeepsScore
@@ -66,7 +67,7 @@ def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
     for room in rooms:
         with reading_log(room.pk):
             entries = list(event_rows.entries(room.pk))
-            state = fold(entries)
+            state = fold(slow_work.paced(entries))
         for each, first in _with_first_attempts(state):
             started = archive.moment(entries[first.round.first_seq - 1].at)
             found[each.game].append(Compared(room, started, each, first))

@@ -188,6 +188,13 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             capacity.idle(self.transport)
         super().finish()
 
+    def handle_exception(self, exception: BaseException) -> None:
+        """A download that fails half-way is cut off, so that nobody takes it for the whole."""
+        if not self._response_started:
+            super().handle_exception(exception)
+        elif not self.finished:
+            self.transport.abortConnection()
+
     def _refuse(self) -> None:
         self._refused = True
         self.transport.write(connections.too_large_response(self._allowance))

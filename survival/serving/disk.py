@@ -6,6 +6,7 @@ import secrets
 import shutil
 import sqlite3
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 # Room for a few commits. A disk with less than this counts as full.
@@ -43,21 +44,22 @@ def lacked_room(error: BaseException, folder: Path | None = None) -> bool:
     return getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL
 
 
-def write_whole(target: Path, content: bytes) -> None:
-    """Afterwards the file holds all of `content`, or is as it was before."""
+def write_whole(target: Path, parts: Iterable[bytes]) -> None:
+    """Afterwards the file holds all of `parts`, or is as it was before."""
     is_stream = target.parts[:3] in {("/", "dev", "stdout"), ("/", "dev", "fd")}
     try:
         if is_stream or (target.exists() and not target.is_file()):
-            target.write_bytes(content)  # A pipe or a device cannot be replaced.
+            with target.open("wb") as stream:  # A pipe or a device cannot be replaced.
+                stream.writelines(parts)
         else:
-            _replace(target.resolve(), content)
+            _replace(target.resolve(), parts)
     except OSError as error:
         if lacked_room(error):
             raise DiskFull(target.absolute().parent) from None
         raise OSError(f"{target} cannot be written: {error.strerror}.") from None
 
 
-def _replace(target: Path, content: bytes) -> None:
+def _replace(target: Path, parts: Iterable[bytes]) -> None:
     partial = target.with_name(f"{secrets.token_hex(8)}.partial")
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -65,7 +67,7 @@ def _replace(target: Path, content: bytes) -> None:
         with partial.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, partial)
-            file.write(content)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(target)

@@ -110,6 +110,7 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         for seat in play.room.seats:
             assert logbook.select(folded, None, seat, "")
         tables = {name: make(folded, Directory()) for name, (_, make) in sheets.available().items()}
+        tables = {name: sheets.Sheet(each.columns, [*each.rows]) for name, each in tables.items()}
         assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
         assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
         imported = read_archive(archive.write(record_of(play)))

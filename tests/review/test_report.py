@@ -76,7 +76,8 @@ def test_a_room_is_closed_to_strangers_and_to_other_facilitators(client, gus_cli
 def test_anonymising_leaves_no_name_or_message_on_any_page(fran_client, played):
     def everything():
         paths = [*PAGES, "export.csv", "export.csv?table=results"]
-        return "".join(fran_client.get(f"/rooms/{played.code}/{path}").text for path in paths)
+        pages = (fran_client.get(f"/rooms/{played.code}/{path}") for path in paths)
+        return b"".join(page.getvalue() for page in pages).decode()
 
     assert typed_words_in(everything()) == [*NAMES, NOTE, TITLE]
     fran_client.post(f"/rooms/{played.code}/anonymise/")

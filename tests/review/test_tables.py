@@ -22,7 +22,8 @@ def at_tables(fran):
 
 
 def sheet(client, room, name):
-    text = client.get(f"/rooms/{room.code}/export.csv", {"table": name}).content.decode("utf-8-sig")
+    file = client.get(f"/rooms/{room.code}/export.csv", {"table": name})
+    text = file.getvalue().decode("utf-8-sig")
     return list(csv.DictReader(io.StringIO(text)))
 
 
@@ -48,7 +49,8 @@ def test_the_report_compares_the_tables_and_opens_each(fran_client, at_tables):
 
 def test_anonymising_erases_the_names_of_tables(fran_client, at_tables):
     def mentions():
-        return ["crew" in fran_client.get(f"/rooms/{at_tables.code}/{path}").text for path in PAGES]
+        pages = (fran_client.get(f"/rooms/{at_tables.code}/{path}") for path in PAGES)
+        return [b"crew" in page.getvalue() for page in pages]
 
     assert all(mentions()[3:])
     fran_client.post(f"/rooms/{at_tables.code}/anonymise/")
@@ -59,7 +61,7 @@ def test_an_archive_with_tables_is_written_back_as_it_was_read(fran_client, at_t
     def lines(text):
         return [json.loads(line) for line in text.splitlines()]
 
-    written = lines(fran_client.get(f"/rooms/{at_tables.code}/export.jsonl").text)
+    written = lines(fran_client.get(f"/rooms/{at_tables.code}/export.jsonl").getvalue())
     assert written == lines((FIXTURES / "tables-v2.jsonl").read_text("utf-8"))
 
 

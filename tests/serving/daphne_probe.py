@@ -119,6 +119,11 @@ CHECKS = {
     ),
     "WebRequest.setHeader": lambda: parameters(live.request.setHeader) == ["name", "value"],
     "WebRequest.finish": lambda: not parameters(live.request.finish) and not live.request.finished,
+    "WebRequest.handle_exception": lambda: (
+        parameters(live.request.handle_exception) == ["exception"]
+        and "handle_exception" in live.server.application_checker.__code__.co_names
+    ),
+    "WebRequest._response_started": lambda: live.request._response_started is False,
     "WebRequest.channel": lambda: live.request.channel.factory is live.port.factory,
     "WebRequest.content": lambda: live.request.content.getvalue() == b"body",
     "WebRequest.transport": lambda: callable(live.request.transport.write),

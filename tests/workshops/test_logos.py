@@ -52,3 +52,18 @@ def test_a_photograph_is_turned_upright_made_small_and_loses_all_but_its_pixels(
 def test_anything_else_is_refused_with_the_reason(upload, why):
     with pytest.raises(Refusal, match=why):
         reencoded(upload)
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+def test_the_largest_logo_is_never_copied_whole_and_keeps_its_picture(format, monkeypatch):
+    upload, large, copied = BytesIO(), Image.new("L", (5000, 5000), 200), []
+    large.paste(40, (2500, 0, 5000, 2500))
+    large.save(upload, format)
+    derive = Image.Image._new
+    monkeypatch.setattr(
+        Image.Image, "_new", lambda self, core: copied.append(core.size) or derive(self, core)
+    )
+    logo = opened(upload.getvalue())
+    assert max(width * height for width, height in copied) < 5000 * 5000 / 4
+    corners = [logo.getpixel(at)[0] for at in ((0, 0), (359, 0), (0, 359), (359, 359))]
+    assert (logo.size, corners) == ((360, 360), [200, 40, 200, 200])

@@ -1,7 +1,8 @@
 """The archive: JSON Lines with a header, and then every event in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime, timedelta
+from typing import cast
 
 import msgspec
 
@@ -20,9 +21,13 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write(record: Record) -> bytes:
+    return b"".join(lines(record))
+
+
+def lines(record: Record) -> Iterator[bytes]:
     version = max((_version(entry.event) for entry in record.entries), default=1)
-    lines = [line(e.seq, e.at, e.event.kind, e.actor, e.event, e.table) for e in record.entries]
-    return assemble(version, record, lines)
+    events = (line(e.seq, e.at, e.event.kind, e.actor, e.event, e.table) for e in record.entries)
+    return assemble(version, record, len(record.entries), events)
 
 
 def _version(event: Event) -> int:
@@ -33,14 +38,16 @@ def _version(event: Event) -> int:
     return event.archive_version
 
 
-def assemble(version: int, record: Record, lines: Sequence[Mapping[str, object]]) -> bytes:
-    """These lines under the header of this record, and with its typed text beside them."""
+def assemble(
+    version: int, record: Record, count: int, events: Iterable[Mapping[str, object]]
+) -> Iterator[bytes]:
+    """So many events under the header of this record, and with its typed text beside them."""
     title, names, notes = record.title, record.names, record.notes
     header: dict[str, object] = {
         "format": FORMAT,
         "version": version,
         "room": {"title": title},
-        "events": len(lines),
+        "events": count,
         "seats": [{"seat": seat, "name": name} for seat, name in names.items()],
         "notes": [{"seq": seq, "text": text} for seq, text in notes.items()],
     }
@@ -50,10 +57,12 @@ def assemble(version: int, record: Record, lines: Sequence[Mapping[str, object]]
         header["report"] = record.report
     if record.logo:
         header["logo"] = record.logo
-    beside: dict[object, object] = {seq: KeptAnswer.of(a) for seq, a in record.answers.items()}
-    beside.update(record.wordings.items())
-    whole = [{**e, "beside": beside[e["seq"]]} if e["seq"] in beside else e for e in lines]
-    return msgspec.json.Encoder().encode_lines([header, *whole])
+    yield msgspec.json.encode(header) + b"\n"
+    for event in events:
+        seq = cast(int, event["seq"])
+        answer = record.answers.get(seq)
+        beside = record.wordings.get(seq) or (answer and KeptAnswer.of(answer))
+        yield msgspec.json.encode({**event, "beside": beside} if beside else event) + b"\n"
 
 
 def moment(at: Millis) -> datetime:

@@ -8,7 +8,8 @@ from django.utils.text import slugify
 
 from survival.review import answers, archive, folding
 from survival.review.archive import record
-from survival.review.exports import sheets, spreadsheets
+from survival.review.exports import sheets, spreadsheets, workbooks
+from survival.review.exports.parts import gathered
 from survival.rooms.log import EVENTS, Entry
 from survival.rooms.models import Room
 from survival.rooms.questions import Answered, Asked
@@ -23,20 +24,30 @@ MEDIA_TYPES = {
 _LONGEST_TITLE = 40
 
 
-def export(room: Room, format: str, table: str = "events", separator: str = "comma") -> bytes:
-    """`table` and `separator` are for CSV. A workbook holds every table."""
+def parts(
+    room: Room, format: str, table: str = "events", separator: str = "comma"
+) -> Iterator[bytes]:
+    """`table` and `separator` are for CSV. A workbook holds every table.
+
+    The room is read at once, so whatever is wrong with it is raised before any part is sent.
+    """
     if format == "jsonl":
         try:
-            return archive.write(record.of(room))
+            return gathered(archive.lines(record.of(room)))
         except Damaged:
-            return _raw_archive(room)
+            return gathered(_raw_archive(room))
     folded, listed = folding.of(room), directory.load(room.pk)
     if format == "csv":
-        return spreadsheets.as_csv(sheets.available()[table].make(folded, listed), separator)
+        return spreadsheets.csv_parts(sheets.available()[table].make(folded, listed), separator)
     made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
     if not folded.state.workshop.polls:
         del made["answers"]
-    return spreadsheets.as_xlsx(made)
+    return workbooks.parts(made)
+
+
+def export(room: Room, format: str, table: str = "events", separator: str = "comma") -> bytes:
+    """The same in one piece."""
+    return b"".join(parts(room, format, table, separator))
 
 
 def file_name(room: Room, format: str, table: str = "events") -> str:
@@ -46,7 +57,7 @@ def file_name(room: Room, format: str, table: str = "events") -> str:
     )
 
 
-def _raw_archive(room: Room) -> bytes:
+def _raw_archive(room: Room) -> Iterator[bytes]:
     """The rows as they are stored, for someone to repair. What is not JSON stays text."""
 
     def as_json(text: str) -> object:
@@ -74,7 +85,7 @@ def _raw_archive(room: Room) -> bytes:
         listed.report,
         workshop_tables.logo(room.pk),
     )
-    return archive.assemble(archive.VERSION, described, lines)
+    return archive.assemble(archive.VERSION, described, len(lines), lines)
 
 
 def _about_questions(room: Room) -> Iterator[Entry]:

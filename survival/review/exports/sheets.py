@@ -11,6 +11,7 @@ from survival.review import archive, reporting, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Figure
+from survival.rooms import slow_work
 from survival.rooms.game import GAMES
 from survival.rooms.play import anonymity
 from survival.rooms.play.directory import Directory
@@ -32,27 +33,26 @@ _ANSWER = (
 
 class Sheet(NamedTuple):
     columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    # They may be made one by one, and then can be read only once.
+    rows: Iterable[Sequence[Cell]]
 
 
 def events(folded: Folded, listed: Directory) -> Sheet:
-    rows, parts = [], 1
-    typed = typed_text((placed.entry for placed in folded.log), listed)
-    for placed in folded.log:
-        entry, data = placed.entry, msgspec.json.encode(placed.entry.event).decode()
-        pieces = [data[at : at + LONGEST_CELL] for at in range(0, len(data), LONGEST_CELL)]
-        parts = max(parts, len(pieces))
-        rows.append(
-            {
+    def rows() -> Iterator[Mapping[str, object]]:
+        typed = typed_text((placed.entry for placed in slow_work.paced(folded.log)), listed)
+        for placed in folded.log:
+            entry, pieces = placed.entry, _data(placed)
+            yield {
                 **_told(placed, listed, typed),
                 "type": entry.event.kind,
                 "actor": entry.actor,
                 "actor_name": listed.name(entry.actor) if isinstance(entry.actor, int) else None,
                 **dict(zip(_data_columns(len(pieces)), pieces, strict=True)),
             }
-        )
+
+    parts = max((len(_data(placed)) for placed in slow_work.paced(folded.log)), default=1)
     named = ("type", "actor", "actor_name", "seats", "description")
-    return _sheet([*_WHEN, *named, *_data_columns(parts), *_where(folded)], rows)
+    return _sheet([*_WHEN, *named, *_data_columns(parts), *_where(folded)], rows())
 
 
 def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
@@ -166,12 +166,18 @@ def _number(value: float | None) -> float | None:
     return int(value) if value is not None and value.is_integer() else value
 
 
+def _data(placed: Placed) -> list[str]:
+    data = msgspec.json.encode(placed.entry.event).decode()
+    return [data[at : at + LONGEST_CELL] for at in range(0, len(data), LONGEST_CELL)]
+
+
 def _data_columns(count: int) -> list[str]:
     return ["data", *(f"data_{part}" for part in range(2, count + 1))]
 
 
 def _sheet(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> Sheet:
-    return Sheet(columns, [[_cell(row.get(column)) for column in columns] for row in rows])
+    cells = ([_cell(row.get(column)) for column in columns] for row in slow_work.paced(rows))
+    return Sheet(columns, cells)
 
 
 def _cell(value: object) -> Cell:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from survival.catalogues import translate
 from survival.review import comparing
 from survival.review.comparing import Compared, Try
-from survival.review.exports import spreadsheets
+from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.rooms.events import RoundEnded
 from survival.rooms.models import Event, Room
@@ -32,6 +32,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "rooms": led.filter(pk__in=played).order_by("-created", "-pk"),
         "codes": codes,
+        "separator": regions.separator(request),
         "too_many": too_many,
         "most": comparing.MOST_ROOMS,
         "games": [_table(rows) for rows in compared.values()],

@@ -1,14 +1,14 @@
 """Files to take away."""
 
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.accounts.identity import token_required
 from survival.review.exports import sheets
-from survival.review.exports.files import MEDIA_TYPES, export, file_name
+from survival.review.exports.files import MEDIA_TYPES, file_name, parts
 from survival.review.exports.spreadsheets import SEPARATORS
 from survival.rooms import codes
 from survival.rooms.models import Room
@@ -18,14 +18,14 @@ from survival.rooms.views.lookup import own_room
 @login_required
 @never_cache
 @require_safe
-def download(request: HttpRequest, code: str, format: str) -> HttpResponse:
+def download(request: HttpRequest, code: str, format: str) -> HttpResponseBase:
     room = own_room(request, code)
     table, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
     if format not in MEDIA_TYPES or table not in sheets.available() or separator not in SEPARATORS:
         raise Http404
     attachment = content_disposition_header(True, file_name(room, format, table)) or ""
-    return HttpResponse(
-        export(room, format, table, separator),
+    return StreamingHttpResponse(
+        parts(room, format, table, separator),
         MEDIA_TYPES[format],
         headers={"Content-Disposition": attachment},
     )
@@ -34,8 +34,8 @@ def download(request: HttpRequest, code: str, format: str) -> HttpResponse:
 @token_required
 @never_cache
 @require_safe
-def api_archive(request: HttpRequest, code: str) -> HttpResponse:
+def api_archive(request: HttpRequest, code: str) -> HttpResponseBase:
     room = Room.objects.led_by(request.user).filter(code=codes.tidy(code)).first()
     if room is None:
         return JsonResponse({"error": "No room has this code."}, status=404)
-    return HttpResponse(export(room, "jsonl"), MEDIA_TYPES["jsonl"])
+    return StreamingHttpResponse(parts(room, "jsonl"), MEDIA_TYPES["jsonl"])

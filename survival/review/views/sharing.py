@@ -7,7 +7,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.formats import get_format
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -15,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from survival import network
 from survival.catalogues import translate
 from survival.review import folding, retention
-from survival.review.exports import sheets
+from survival.review.exports import regions, sheets
 from survival.review.views.frame import room_page
 from survival.rooms import limits
 from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
@@ -43,8 +42,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         link=link,
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,
-        # Where decimals have a comma, Excel expects semicolons between cells.
-        semicolons=get_format("DECIMAL_SEPARATOR") == ",",
+        semicolons=regions.separator(request) == "semicolon",
         title_length=limits.TITLE_LENGTH,
         retention_days=settings.RETENTION_DAYS,
     )

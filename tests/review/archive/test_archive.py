@@ -102,7 +102,7 @@ def test_an_unfinished_round_stays_as_it_was_however_late_the_room_is_shared(fra
 def test_a_program_fetches_the_archive_with_a_token(client, played, archived, fran, gus):
     path = f"/api/rooms/{played.code}/archive/"
     own, other = ({"Authorization": f"Bearer {new_token(user)}"} for user in (fran, gus))
-    assert client.get(path, headers=own).content == archived
+    assert client.get(path, headers=own).getvalue() == archived
     assert client.get(path, headers=other).status_code == 404
     assert client.get(path).status_code == 401
 

@@ -2,12 +2,16 @@ import codecs
 import csv
 import io
 import json
+import secrets
+import tempfile
 from datetime import datetime
+from itertools import count, islice
 
 import openpyxl
+import openpyxl.utils.escape
 import pytest
 
-from survival.review.exports import sheets, spreadsheets
+from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.files import export
 from survival.review.exports.sheets import Sheet
 from survival.rooms import commands
@@ -78,7 +82,9 @@ def test_no_csv_cell_is_a_formula_whichever_separator_is_expected(name, written,
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "{=1}", "007", "http://example.org", "<r>&</r>", "李雷"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "{=1}", "007", "http://example.org", "<r>&</r>", "李雷", " a\nb "]
+)
 def test_in_a_workbook_a_name_stays_exactly_as_typed(name):
     cell = workbook(spreadsheets.as_xlsx({"people": Sheet(["name"], [[name]])}))["people"]["A2"]
     assert (cell.value, cell.data_type, cell.hyperlink) == (name, "s", None)
@@ -119,3 +125,66 @@ def test_the_form_for_any_region_is_utf_16_with_tabs_and_keeps_a_formula_as_text
     table = list(csv.DictReader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
     assert data.startswith(codecs.BOM_UTF16)
     assert [row["name"] for row in table[:2]] == ["Zoë", "'=1+1"]
+
+
+@pytest.mark.parametrize(
+    ("value", "written"),
+    [
+        (0.00004, "0.00004"),
+        (-1.5e-9, "-0.0000000015"),
+        (1.234, "1.2340"),
+        (0.1 + 0.2, "0.3000"),
+        (123_456_789.123456, "123456789.123456"),
+    ],
+)
+def test_a_decimal_is_written_whole_and_never_with_just_three_places(value, written):
+    sheet = Sheet(["value"], [[value]])
+    assert spreadsheets.as_csv(sheet).split()[1].decode() == written
+    assert spreadsheets.as_csv(sheet, "semicolon").split()[1].decode() == written.replace(".", ",")
+    assert workbook(spreadsheets.as_xlsx({"s": sheet}))["s"]["A2"].value == float(written)
+
+
+@pytest.mark.parametrize(
+    ("languages", "semicolons"),
+    [
+        ("es-MX,es;q=0.9", False),
+        ("es,es-MX;q=0.9", False),
+        ("es-419", False),
+        ("es-ES,es;q=0.9,en-US;q=0.8", True),
+        ("es", True),
+        ("en-US", False),
+        ("en-DE", True),
+        ("it-IT", True),  # Survival has no Italian, so the page is in English.
+        ("ja-BR", True),
+        ("zh-Hans-CN", False),
+        ("xx-YY,*", False),
+        ("", False),
+    ],
+)
+def test_the_separator_that_is_offered_first_follows_the_readers_region(
+    fran_client, played, languages, semicolons
+):
+    headers = {"Accept-Language": languages}
+    page = fran_client.get(f"/rooms/{played.code}/keep/", headers=headers).text
+    assert ('value="semicolon" selected' in page) == semicolons
+    page = fran_client.get(f"/rooms/compare/?room={played.code}", headers=headers).text
+    assert (f"room={played.code}&amp;separator=semicolon" in page) == semicolons
+
+
+@pytest.mark.parametrize(
+    "parts", [spreadsheets.csv_parts, lambda sheet: workbooks.parts({"endless": sheet})]
+)
+def test_a_file_goes_out_while_its_rows_are_made_and_touches_no_temporary_file(
+    parts, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    made = count()
+    file = parts(Sheet(["text"], ([secrets.token_hex(250)] for _ in islice(made, 50_000))))
+    assert sum(map(len, islice(file, 30))) > 100_000
+    assert next(made) < 5_000
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workbook_holds_characters_that_xml_cannot_as_excel_escapes_them():
+    book = workbook(spreadsheets.as_xlsx({"people": Sheet(["name"], [["a\x07\uffff_x0041_"]])}))
+    assert openpyxl.utils.escape.unescape(book["people"]["A2"].value) == "a\x07\uffff_x0041_"

@@ -61,7 +61,7 @@ class Command(TerminalCommand):
             code = site.new_room("Rehearsal")
             room = asyncio.run(rehearse(site, code, start, players, options["bots"], show, tables))
             if archive:
-                disk.write_whole(archive, site.archive(code))
+                disk.write_whole(archive, [site.archive(code)])
         for row in (room["round"]["standings"] or {}).get("rows", []):
             figure = row["figure"]["text"].format(**row["figure"]["values"])
             self.stdout.write(f"Table {row['number']}: {figure}")

@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from survival.review.exports import sheets
-from survival.review.exports.files import MEDIA_TYPES, export, file_name
+from survival.review.exports.files import MEDIA_TYPES, file_name, parts
 from survival.review.exports.spreadsheets import SEPARATORS
 from survival.rooms import codes
 from survival.rooms.models import Room
@@ -41,5 +41,5 @@ class Command(TerminalCommand):
             target /= file_name(room, format, options["table"])
         if sqlite_file.is_part_of(sqlite_file.path(), target):
             raise ValueError("That is the database itself. Choose another file.")
-        disk.write_whole(target, export(room, format, options["table"], options["separator"]))
+        disk.write_whole(target, parts(room, format, options["table"], options["separator"]))
         self.stdout.write(f"Exported to {target}")
