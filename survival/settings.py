@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from survival import assets, environment
+from survival.credentials.table import LIFETIMES, Kind
 from survival.rooms import limits
 from survival.serving import logs
 
@@ -83,6 +84,7 @@ TEMPLATES = [
 ]
 STATIC_URL = f"/static/{assets.version(RESOURCES)}/"
 
+SESSION_COOKIE_AGE = int(LIFETIMES[Kind.SIGN_IN].total_seconds())
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = "rooms"
 LOGOUT_REDIRECT_URL = "sign_in"

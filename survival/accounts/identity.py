@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from survival import tokens
-from survival.accounts.models import ApiToken, Invitation
+from survival.accounts.models import ApiToken
 
 
 class Credential(NamedTuple):
@@ -66,12 +66,10 @@ def credential_of(request: HttpRequest) -> Credential:
 
 
 def change_password(user: User, password: str) -> None:
-    """Also ends all that the old one could have obtained. Django itself ends the sign-ins."""
+    """Saving it ends all that the old one could have obtained, here in the same transaction."""
     user.set_password(password)
     with transaction.atomic():
         user.save(update_fields=["password"])
-        ApiToken.objects.filter(user=user).delete()
-        Invitation.objects.filter(inviter=user).delete()
 
 
 def token_required(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:

@@ -1,7 +1,5 @@
 """One-time links that create a facilitator. There is never a default password."""
 
-from datetime import timedelta
-
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.urls import reverse
@@ -9,16 +7,14 @@ from django.utils import timezone
 
 from survival import tokens
 from survival.accounts.models import Invitation
-
-LIFETIME = timedelta(days=7)
+from survival.credentials.table import LIFETIMES, Kind
 
 
 def invite(inviter: User | None) -> str:
     """The path of a new invitation."""
     secret = tokens.new_secret()
-    Invitation.objects.create(
-        digest=tokens.digest(secret), inviter=inviter, expires=timezone.now() + LIFETIME
-    )
+    expires = timezone.now() + LIFETIMES[Kind.INVITATION]
+    Invitation.objects.create(digest=tokens.digest(secret), inviter=inviter, expires=expires)
     return reverse("welcome", args=[secret])
 
 

@@ -42,10 +42,17 @@ def account(request: HttpRequest) -> HttpResponse:
         change_password(signed_in(request), form.cleaned_data["new_password1"])
         update_session_auth_hash(request, signed_in(request))
         messages.success(request, gettext("Your password has been changed."))
+        messages.success(
+            request, gettext("To use a room again, press “Make a projector link” on its dashboard.")
+        )
         return redirect("account")
     if "invite" in request.POST:
         origin = network.reachable_origin(request).url
         made["invitation"] = origin + invitations.invite(signed_in(request))
     if "token" in request.POST:
         made["token"] = new_token(signed_in(request))
-    return render(request, "accounts/account.html", {"form": form, **made})
+    cohosts = User.objects.filter(shared_rooms__owner=signed_in(request)).exclude(
+        pk=signed_in(request).pk
+    )
+    names = cohosts.order_by("username").values_list("username", flat=True).distinct()
+    return render(request, "accounts/account.html", {"form": form, "cohosts": names, **made})

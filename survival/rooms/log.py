@@ -1,5 +1,6 @@
 """The words that a room is written in: commands ask, events record, entries order them."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 
@@ -106,6 +107,8 @@ class Request(Struct, frozen=True):
     voice: str = ""
     # This group's score and then those of earlier groups, for a command that may show them.
     scores: tuple[float, ...] = ()
+    # Asks the database whether the sign-in or token that sent this is still good.
+    sender_stands: Callable[[], object] | None = None
 
     @property
     def key(self) -> str:

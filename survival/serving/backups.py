@@ -6,10 +6,23 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from survival.credentials.restoring import Database, Standing, end_all_but
 from survival.serving import disk, private_files, sqlite_file
 
 _NO_WRITE_AHEAD_LOG = bytes([1, 1])
+_NOTHING_TO_COMPARE = (
+    "No readable database here had these accounts, so nothing shows which access had been ended, "
+    "and all of it was. If none was ended after this backup, restore it again with --keep-access."
+)
+
+
+class Restored(NamedTuple):
+    # Where the database that was replaced is kept, if there was one.
+    kept: Path | None
+    # What became of the access that the backup held.
+    said: list[str]
 
 
 def database_file() -> Path:
@@ -38,8 +51,7 @@ def back_up(database: Path, target: Path) -> None:
         copy.replace(target)
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the database that was replaced is kept, if there was one."""
+def restore(backup: Path, database: Path, keep_access: bool = False) -> Restored:
     if not backup.is_file():
         raise ValueError(f"There is no file {backup}.")
     if _in_use(database):
@@ -47,12 +59,24 @@ def restore(backup: Path, database: Path) -> Path | None:
     while (kept := database.with_name(dated("replaced"))).exists():
         time.sleep(0.1)  # A restore in the same second must not replace what the last one kept.
     with _checked_copy(backup, database.parent, "WAL") as copy:
+        said = ["All access in the backup works."] if keep_access else _end_access(copy, database)
         # A write-ahead log that stayed behind would be played into the wrong database.
         for file, aside in zip(*map(private_files.with_companions, (database, kept)), strict=True):
             if file.exists():
                 private_files.restrict(file.replace(aside))
         copy.replace(database)
-    return kept if kept.exists() else None
+    return Restored(kept if kept.exists() else None, said)
+
+
+def _end_access(copy: Path, replaced: Path) -> list[str]:
+    """Before the copy is put in place, so that no failure leaves the old access working."""
+    standing = Standing()
+    with suppress(sqlite3.Error), closing(sqlite_file.usual_access(replaced).connect()) as old:
+        standing = Standing.of(Database.of_file(old))
+    with closing(sqlite3.connect(copy)) as new, new:
+        restored = Database.of_file(new)
+        related = standing.shares_an_account(restored)
+        return [*([] if related else [_NOTHING_TO_COMPARE]), *end_all_but(standing, restored)]
 
 
 def _is_backup(file: Path) -> bool:

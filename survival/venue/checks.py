@@ -1,16 +1,15 @@
 """Making and finding checks, and the bounds on them."""
 
-from datetime import timedelta
-
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from survival.credentials.table import LIFETIMES, Kind
 from survival.rooms import codes
 from survival.throttle import Throttle
 from survival.venue.models import VenueCheck
 
-LIFETIME = timedelta(hours=1)
+LIFETIME = LIFETIMES[Kind.VENUE_CHECK]
 MOST_FOR_A_FACILITATOR = 5
 USES_AT_ONCE = 60
 

@@ -51,7 +51,7 @@ def test_a_file_that_is_no_backup_replaces_nothing(tmp_path, database, content):
 def test_a_damaged_database_can_be_replaced(tmp_path, database):
     backups.back_up(database, backup := tmp_path / "backup")
     database.write_bytes(b"damaged" * 1000)
-    assert backups.restore(backup, database).read_bytes().startswith(b"damaged")
+    assert backups.restore(backup, database).kept.read_bytes().startswith(b"damaged")
     assert database.read_bytes().startswith(b"SQLite format 3")
 
 

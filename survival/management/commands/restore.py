@@ -11,7 +11,19 @@ class Command(TerminalCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="made by `survival backup`")
+        parser.add_argument(
+            "--keep-access",
+            action="store_true",
+            help="let every password, link and seat in the backup work, as when moving computer",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        kept = backups.restore(options["file"].expanduser(), backups.database_file())
-        self.stdout.write(f"Restored. The earlier database is now {kept}" if kept else "Restored.")
+        file, database = options["file"].expanduser(), backups.database_file()
+        kept, said = backups.restore(file, database, options["keep_access"])
+        self.stdout.write("\n".join(["Restored.", *said]))
+        if kept:
+            self.stdout.write(
+                f"The earlier database is now {kept}\n"
+                "Survival deletes it when it next erases anything, and at the latest after 7 days "
+                "or the retention period. To keep it, move it out of that folder."
+            )

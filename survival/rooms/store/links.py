@@ -1,37 +1,72 @@
 """Who may come into a room: its secret links, its co-facilitators and each seat's device."""
 
-from datetime import timedelta
+from typing import cast
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
-from survival.rooms import commands
-from survival.rooms.clock import wall_datetime
-from survival.rooms.log import Request
-from survival.rooms.models import Link, Room, Seat
+from survival.credentials.table import ANONYMISING, LIFETIMES, REMOVAL, USE, Ending, Kind, ended_by
+from survival.rooms import commands, events
+from survival.rooms.clock import wall_datetime, wall_time
+from survival.rooms.log import Entry, Request
+from survival.rooms.models import Event, Link, Room, RoomQuerySet, Seat
+from survival.rooms.store import event_rows
 from survival.rooms.wording import Refusal
-
-LINK_LIFETIMES = {"seat": timedelta(minutes=10), "cohost": timedelta(days=7)}
 
 
 def file(room_id: int, request: Request) -> None:
     match request.command:
         case commands.MoveSeat(seat, token, device):
-            _use_up(room_id, "seat", token)
+            _use(room_id, Kind.NEW_PHONE_LINK, token)
             Seat.objects.filter(room_id=room_id, device=device).update(device="")
             Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
         case commands.CreateLink() as command:
+            # A socket outlives its sign-in by up to a second, and a new link would outlive both.
+            if request.sender_stands and not request.sender_stands():
+                raise Refusal("Sign in as a facilitator of this room.")
             _create_link(room_id, command, request.user)
         case commands.RevokeLink(kind):
             Link.objects.filter(room_id=room_id, kind=kind).delete()
         case commands.AcceptCohost(token, user):
-            _use_up(room_id, "cohost", token)
+            _use(room_id, Kind.CO_FACILITATOR_LINK, token)
             Room.objects.get(pk=room_id).cohosts.add(user)
         case commands.RemoveCohost(user):
             _remove_cohost(Room.objects.get(pk=room_id), user)
+        case commands.Anonymise():
+            _end(room_id, ANONYMISING)
+
+
+def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
+    """Call it in a transaction. Each room's log records it, which dismisses the open screens.
+
+    No log is folded, so a damaged one is no obstacle and a long one costs nothing. Nor does this
+    count as use of a room, which would put off its deletion after the retention period.
+    """
+    heads = list(rooms.select_for_update().order_by("pk").values_list("pk", "seq", "heartbeat"))
+    for room_id, seq, heartbeat in heads:
+        if not (kinds := sorted(set(_links(room_id, ending).values_list("kind", flat=True)))):
+            continue
+        _end(room_id, ending)
+        at = Event.objects.filter(room_id=room_id, seq=seq).values_list("at", flat=True).first()
+        # A running round may have events due, or an outage to record, which are dated earlier.
+        at = max(at or 0, 0 if heartbeat else wall_time())
+        revoked = (events.LinkRevoked(cast(events.LinkKind, kind)) for kind in kinds)
+        new = [Entry(n, at, "server", event) for n, event in enumerate(revoked, seq + 1)]
+        event_rows.append(room_id, new)
+        Room.objects.filter(pk=room_id).update(seq=new[-1].seq)
+
+
+def _links(room_id: int, ending: Ending) -> QuerySet[Link]:
+    return Link.objects.filter(room_id=room_id, kind__in=ended_by(ending))
+
+
+def _end(room_id: int, ending: Ending) -> None:
+    _links(room_id, ending).delete()
+    if Kind.SEAT in ended_by(ending):
+        Seat.objects.filter(room_id=room_id).update(device="")
 
 
 def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:
-    kind, lifetime = command.link, LINK_LIFETIMES.get(command.link)
+    kind, lifetime = command.link, LIFETIMES.get(Kind(command.link))
     earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
     if command.unless_present and earlier.valid().exists():
         raise Refusal("There is already a link, and it still works. No new one was made.")
@@ -47,17 +82,15 @@ def _create_link(room_id: int, command: commands.CreateLink, creator: int | None
 
 
 def _remove_cohost(room: Room, user: int) -> None:
-    """They saw every link. Their own end, and so does each that would let them back in."""
     was_cohost = room.cohosts.filter(pk=user).exists()
     room.cohosts.remove(user)
     if was_cohost and user != room.owner_id:
-        room.links.filter(Q(creator=user) | Q(kind__in=["cohost", "seat"])).delete()
-        room.links.update(exposed=True)
+        _end(room.pk, REMOVAL)
 
 
-def _use_up(room_id: int, kind: str, token: str) -> None:
-    deleted, _ = Link.objects.valid().filter(room_id=room_id, kind=kind, token=token).delete()
-    if not deleted:
+def _use(room_id: int, kind: Kind, token: str) -> None:
+    if not Link.objects.valid().filter(room_id=room_id, kind=kind, token=token).exists():
         raise Refusal(
             "This link has been used, has been cancelled or is too old. Ask for a new one."
         )
+    _links(room_id, USE).filter(token=token).delete()

@@ -81,6 +81,7 @@ def request_of(message: Message, viewer: Viewer, scores: tuple[float, ...] = ())
         message.table,
         viewer.voice,
         scores,
+        sender_stands=viewer.credential.holder if viewer.credential else None,
     )
 
 

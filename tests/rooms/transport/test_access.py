@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import pytest
-from django.contrib.auth.models import User
 from django.test import Client
 from websockets.asyncio.client import connect
 
@@ -72,20 +71,12 @@ def test_a_new_password_ends_the_token_the_invitations_and_every_other_sign_in(f
     assert Client().login(username="fran", password="tall ladder")
 
 
-def test_a_removed_co_facilitator_keeps_no_way_in_and_the_links_they_saw_are_marked(
-    room, fran_client
-):
-    room.cohosts.add(cole := User.objects.create_user("cole"))
-    hub.perform(room, commands.AddSeat("Ana"))
+def test_a_link_that_an_earlier_release_marked_as_seen_can_be_replaced(room, fran_client):
     hub.perform(room, commands.CreateLink("share"), room.owner_id)
-    hub.perform(room, commands.CreateLink("seat", seat=1), room.owner_id)
-    for kind in ("cohost", "projector"):
-        hub.perform(room, commands.CreateLink(kind), cole.pk)
-    hub.perform(room, commands.RemoveCohost(cole.pk))
-    assert list(room.links.values_list("kind", "exposed")) == [("share", True)]
+    room.links.update(exposed=True)
     assert "Replace the link" in fran_client.get(f"/rooms/{room.code}/keep/").text
     fran_client.post(f"/rooms/{room.code}/share/")
-    assert not room.links.get().exposed
+    assert not room.links.get(kind="share").exposed
 
 
 def test_making_a_link_in_a_stale_tab_leaves_the_one_that_was_sent(room, fran_client):

@@ -11,9 +11,7 @@ from survival.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):
-    help = (
-        "Set a facilitator's password, typed or piped in. It ends their sign-ins and their token."
-    )
+    help = "Set a facilitator's password. It ends their sign-ins, their token and their links."
     needs_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -31,3 +29,4 @@ class Command(TerminalCommand):
             raise ValueError(" ".join(error.messages)) from None
         identity.change_password(user, password)
         self.stdout.write(f"{user.username} can sign in with the new password.")
+        self.stdout.write("Their sign-ins, token, invitations and rooms' links have ended.")

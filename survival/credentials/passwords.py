@@ -1,0 +1,53 @@
+"""A new password ends what the old one could have obtained, whatever code saves it."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.auth import hashers
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from survival.accounts.models import ApiToken, Invitation
+from survival.credentials.table import NEW_PASSWORD, Kind, ended_by
+from survival.rooms.models import Room
+from survival.rooms.store import links
+from survival.venue.models import VenueCheck
+
+_CHANGED = "has_new_password"
+
+
+def before_saving(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
+    changed = False
+    if update_fields is None or "password" in update_fields:
+        stored = User.objects.filter(pk=instance.pk).values_list("password", flat=True).first()
+        differs = stored not in (None, instance.password)
+        changed = differs and not _is_rehashed(instance, stored or "", update_fields)
+    vars(instance)[_CHANGED] = changed
+
+
+def after_saving(instance: User, **signal: Any) -> None:
+    """Sign-ins need nothing here. Each holds a digest of the password, which Django compares."""
+    if not vars(instance).pop(_CHANGED, False):
+        return
+    own = {
+        Kind.TOKEN: ApiToken.objects.filter(user=instance),
+        Kind.INVITATION: Invitation.objects.filter(inviter=instance),
+        Kind.VENUE_CHECK: VenueCheck.objects.filter(owner=instance),
+    }
+    with transaction.atomic():
+        for kind in own.keys() & ended_by(NEW_PASSWORD):
+            own[kind].delete()
+        links.end_in_all(Room.objects.led_by(instance), NEW_PASSWORD)
+
+
+def _is_rehashed(user: User, stored: str, update_fields: frozenset[str] | None) -> bool:
+    """At sign-in Django saves the same password again if its hash is of an outdated sort.
+
+    It then clears `_password`, which otherwise holds the new password until it is saved.
+    """
+    if vars(user).get("_password") is None and update_fields == frozenset(["password"]):
+        with suppress(ValueError):  # An account can be without a password.
+            used, preferred = hashers.identify_hasher(stored), hashers.get_hasher()
+            outdated = used.algorithm != preferred.algorithm or preferred.must_update(stored)
+            return outdated and user.has_usable_password()
+    return False

@@ -1,0 +1,75 @@
+"""Every kind of credential, and what ends it. The code that ends access asks this table."""
+
+from datetime import timedelta
+from enum import Flag, StrEnum, auto, unique
+
+
+@unique
+class Kind(StrEnum):
+    PASSWORD = auto()
+    SIGN_IN = auto()
+    TOKEN = auto()
+    INVITATION = auto()
+    VENUE_CHECK = auto()
+    CO_FACILITATOR = auto()
+    ROOM_CODE = auto()
+    SEAT = "device"
+    # The values of a room's links are the kinds under which they are stored.
+    PROJECTOR_LINK = "projector"
+    BANKER_LINK = "banker"
+    SHARED_LINK = "share"
+    CO_FACILITATOR_LINK = "cohost"
+    NEW_PHONE_LINK = "seat"
+    PRACTICE_LINK = auto()
+    PUPIL = auto()
+
+
+class Ending(Flag):
+    """Besides these, any credential ends when it is itself revoked or replaced.
+
+    It also ends with the room or the practice link that it belongs to, because its row does.
+    """
+
+    USE = auto()
+    # Of the person who holds it, or of anyone who leads its room.
+    NEW_PASSWORD = auto()
+    # A co-facilitator of its room is removed.
+    REMOVAL = auto()
+    ANONYMISING = auto()
+    # Unless the database that is replaced shows that it still stood.
+    RESTORE = auto()
+
+
+USE, NEW_PASSWORD, REMOVAL, ANONYMISING, RESTORE = Ending
+
+# A dashboard shows all of its room's links, so they end when anyone loses the dashboard. A room's
+# code and a practice link are given to a whole audience, and ending them would shut that out.
+ENDED_BY = {
+    Kind.PASSWORD:            RESTORE | NEW_PASSWORD,
+    Kind.SIGN_IN:             RESTORE | NEW_PASSWORD,
+    Kind.TOKEN:               RESTORE | NEW_PASSWORD,
+    Kind.INVITATION:          RESTORE | NEW_PASSWORD | USE,
+    Kind.VENUE_CHECK:         RESTORE | NEW_PASSWORD,
+    Kind.CO_FACILITATOR:      RESTORE | REMOVAL,
+    Kind.ROOM_CODE:           RESTORE,
+    Kind.SEAT:                RESTORE | ANONYMISING,
+    Kind.PROJECTOR_LINK:      RESTORE | NEW_PASSWORD | REMOVAL,
+    Kind.BANKER_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,
+    Kind.SHARED_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,
+    Kind.CO_FACILITATOR_LINK: RESTORE | NEW_PASSWORD | REMOVAL | USE,
+    Kind.NEW_PHONE_LINK:      RESTORE | NEW_PASSWORD | REMOVAL | USE | ANONYMISING,
+    Kind.PRACTICE_LINK:       RESTORE,
+    Kind.PUPIL:               RESTORE,
+}  # fmt: skip
+
+LIFETIMES = {
+    Kind.SIGN_IN: timedelta(days=14),
+    Kind.INVITATION: timedelta(days=7),
+    Kind.VENUE_CHECK: timedelta(hours=1),
+    Kind.CO_FACILITATOR_LINK: timedelta(days=7),
+    Kind.NEW_PHONE_LINK: timedelta(minutes=10),
+}
+
+
+def ended_by(ending: Ending) -> list[Kind]:
+    return [kind for kind, endings in ENDED_BY.items() if ending in endings]

@@ -1,0 +1,73 @@
+"""Restores across releases and computers. test_table.py has every credential."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from survival.rehearsal.private import PrivateServer
+from survival.serving import backups
+from tests.faults.fixtures import empty_database, postgres  # noqa: F401
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+A_SIGN_IN = "INSERT INTO django_session VALUES ('key', '', '2100-01-01');"
+EVERYTHING = """
+from django.contrib.auth.models import User
+from survival.accounts.identity import new_token
+from survival.rooms.commands import Join
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import open_room
+new_token(user := User.objects.create_user("fran", password="correct horse"))
+hub.perform(open_room(user), Join("Ana", "her phone"))
+"""
+LEFT = """
+from survival.rooms.store.ledger import Ledger
+room = Ledger(Room.objects.get().pk).catch_up().snapshot
+print(User.objects.get().has_usable_password(), ApiToken.objects.count(), room.directory.links,
+    repr(room.directory.people[1].device), room.state.locked)
+"""
+
+
+def made_from(dump, file, then=""):
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript((FIXTURES / dump).read_text("utf-8") + then)
+    return file
+
+
+def column(file, query):
+    with closing(sqlite3.connect(file)) as database:
+        return [value for (value,) in database.execute(query)]
+
+
+@pytest.mark.parametrize("dump", ["bank-v1.sql", "tables-v2.sql", "workshops-v2.sql"])
+def test_an_older_backup_keeps_its_schema_and_loses_the_access_that_was_ended(dump, tmp_path):
+    backup = made_from(dump, tmp_path / "backup", A_SIGN_IN)
+    since = "DELETE FROM rooms_link; DELETE FROM django_session;"
+    since += "UPDATE auth_user SET password = 'newer';"
+    database = made_from(dump, tmp_path / "survival.sqlite3", since)
+    backups.restore(backup, database)
+    assert column(database, "SELECT token FROM rooms_link") == []
+    assert column(database, "SELECT session_key FROM django_session") == []
+    assert set(column(database, "SELECT password FROM auth_user")) <= {"newer"}
+    for same in ("SELECT device FROM rooms_seat", "SELECT name FROM django_migrations"):
+        assert column(database, same) == column(backup, same)
+
+
+def test_on_a_new_computer_all_access_ends_unless_it_is_to_be_kept(tmp_path):
+    backup, database = made_from("workshops-v2.sql", tmp_path / "backup"), tmp_path / "new"
+    links = "SELECT token FROM rooms_link"
+    assert "--keep-access" in backups.restore(backup, database).said[0]
+    assert column(database, links) == []
+    backups.restore(backup, database, keep_access=True)
+    assert column(database, links) == column(backup, links) != []
+
+
+def test_on_postgresql_a_command_ends_all_access(postgres, tmp_path):  # noqa: F811
+    server = PrivateServer(tmp_path, {"DATABASE_URL": empty_database(postgres)})
+    server.run("migrate")
+    server.run("shell", "-c", EVERYTHING)
+    with pytest.raises(OSError, match="with --yes"):
+        server.run("end_access")
+    assert "projector links: 1" in server.run("end_access", "--yes")
+    assert server.run("shell", "-v0", "-c", LEFT).strip() == "False 0 [] '' True"

@@ -1,0 +1,197 @@
+"""Every credential against every event that may end it, on a real server."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from survival.rehearsal.private import PrivateServer
+from tests.credentials.holders import LINKS, PASSWORD, Browser, Holders, is_open
+from tests.faults.fixtures import wait_for
+
+# An x ends the credential. The columns are the functions below, in their order.
+TABLE = """
+                     nothing used replaced revoked later weeks password reset django helpers removal anonymised deleted
+password             .       .    .        .       .     .     x        x     x      .       .       .          .
+sign-in              .       .    .        x       .     x     x        x     x      .       .       .          .
+token                .       .    x        .       .     .     x        x     x      .       .       .          .
+invitation           .       x    .        .       .     x     x        x     x      .       .       .          .
+venue check          .       .    .        .       x     x     x        x     x      .       .       .          .
+co-facilitator       .       .    .        .       .     .     .        .     .      .       x       .          x
+room code            .       .    .        x       .     .     .        .     .      .       .       .          x
+seat                 .       x    .        x       .     .     .        .     .      .       .       x          x
+projector link       .       .    x        x       .     .     x        x     x      x       x       .          x
+banker link          .       .    x        x       .     .     x        x     x      x       x       .          x
+shared link          .       .    x        x       .     .     x        x     x      x       x       .          x
+co-facilitator link  .       x    x        x       .     x     x        x     x      x       x       .          x
+new-phone link       .       x    x        x       x     x     x        x     x      x       x       x          x
+practice link        .       .    .        .       .     .     .        .     .      .       .       .          x
+pupil                .       .    .        x       .     .     .        .     .      .       .       .          x
+"""  # noqa: E501
+EVENTS, *_ROWS = (line.split() for line in TABLE.strip().splitlines())
+_CELLS = {" ".join(row[: -len(EVENTS)]): row[-len(EVENTS) :] for row in _ROWS}
+SURVIVORS = {
+    event: {name for name, cells in _CELLS.items() if cells[column] == "."}
+    for column, event in enumerate(EVENTS)
+}
+NEW = "tall ladder"
+ACCOUNTS = f"""from django.contrib.auth.models import User
+for name in {EVENTS}:
+    for each in (name, name + "-helper"):
+        User.objects.create_user(each, password={PASSWORD!r})
+"""
+QUICK_HASHES = """from survival.settings import *
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+"""
+
+
+def nothing(server, held):
+    """A room beside all the others, which none of their events may touch."""
+
+
+def used(server, held):
+    newcomer = Browser(held.url)
+    newcomer.post(held.invitation, username="newcomer", password1=NEW, password2=NEW)
+    newcomer.post(held.links["co-facilitator link"])
+    newcomer.post(held.links["new-phone link"])
+
+
+def replaced(server, held):
+    held.make_links(LINKS)
+    held.owner.post("/account/", token="")
+
+
+def revoked(server, held):
+    for kind, _ in LINKS.values():
+        held.command("link.revoke", link=kind)
+    held.command("room.lock")
+    held.command("seat.remove", seat=1)
+    held.elsewhere.post("/sign-out/")
+    held.owner.post(f"{held.results}remove/{held.pupil_id}/")
+
+
+def later(server, held, by="61 minutes"):
+    """Time passes, for the credentials of these holders alone."""
+    user = f"(SELECT id FROM auth_user WHERE username = '{held.name}')"
+    key = held.elsewhere.cookies()["sessionid"]
+    with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database, database:
+        for table, column, whose in (
+            ("rooms_link", "expires", f"creator_id = {user}"),
+            ("accounts_invitation", "expires", f"inviter_id = {user}"),
+            ("venue_venuecheck", "expires", f"owner_id = {user}"),
+            ("django_session", "expire_date", f"session_key = '{key}'"),
+        ):
+            database.execute(
+                f"UPDATE {table} SET {column} = datetime({column}, '-{by}') WHERE {whose}"
+            )
+
+
+def weeks(server, held):
+    later(server, held, "15 days")
+
+
+def password(server, held, browser=None):
+    fields = {"old_password": PASSWORD, "new_password1": NEW, "new_password2": NEW}
+    changed = (browser or held.owner).post("/account/", password="", **fields)
+    assert "has been changed" in changed.text
+
+
+def reset(server, held, command="reset_password"):
+    subprocess.run(
+        [sys.executable, "-m", "survival", command, held.name],
+        env=server.environment,
+        input=f"{NEW}\n{NEW}\n".encode(),
+        capture_output=True,
+        start_new_session=True,  # Without a terminal, Django reads the password from the pipe.
+        check=True,
+    )
+
+
+def django(server, held):
+    reset(server, held, "changepassword")
+
+
+def helpers(server, held):
+    """The co-facilitator changes their password, in the browser that stays signed in."""
+    password(server, held, held.helper)
+
+
+def removal(server, held):
+    (user,) = held.command("look")["cohosts"]
+    held.command("cohost.remove", user=int(user))
+
+
+def anonymised(server, held):
+    held.owner.post(f"/rooms/{held.code}/anonymise/")
+
+
+def deleted(server, held):
+    held.owner.post(f"/rooms/{held.code}/delete/")
+    held.owner.post(f"{held.results}delete/")
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    (tmp_path / "quick_hashes.py").write_text(QUICK_HASHES)
+    settings = {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "quick_hashes"}
+    server = PrivateServer(tmp_path / "data", settings)
+    server.start()
+    yield server
+    server.stop()
+    assert "Traceback" not in server.log.read_text()
+
+
+def working(everyone):
+    return {event: held.working() for event, held in everyone.items()}
+
+
+def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_server, tmp_path):
+    server, backup = own_server, str(tmp_path / "monday.sqlite3")
+    server.run("shell", "--no-imports", "-c", ACCOUNTS)
+    everyone = {event: Holders(server.url, event) for event in EVENTS}
+    assert working(everyone) == {event: set(_CELLS) for event in EVENTS}
+    server.run("backup", backup)
+
+    with ExitStack() as stack:
+        screens = {
+            (event, name): stack.enter_context(socket)
+            for event, held in everyone.items()
+            for name, socket in held.open_sockets().items()
+        }
+        assert all(map(is_open, screens.values()))
+        for event, held in everyone.items():
+            globals()[event](server, held)
+        assert working(everyone) == SURVIVORS
+        staying = {(event, name) for event, name in screens if name in SURVIVORS[event]}
+        # These are dashboards of a room that is gone, and one under a sign-in that was renewed.
+        staying -= {("deleted", "sign-in"), ("deleted", "token"), ("helpers", "co-facilitator")}
+        wait_for(lambda: not any(is_open(screens[each]) for each in screens.keys() - staying))
+        assert {each for each, socket in screens.items() if is_open(socket)} == staying
+
+    server.stop()
+    said = server.run("restore", backup)
+    assert everyone["deleted"].code in said
+    assert everyone["anonymised"].code in said
+    assert everyone["nothing"].code not in said
+    server.start()
+    expected = {
+        **SURVIVORS,
+        # The report in the backup may show what was since withdrawn from a room that has changed.
+        "used": SURVIVORS["used"] - {"shared link"},
+        "anonymised": SURVIVORS["anonymised"] - {"shared link"},
+        # A sign-in that is newer than the backup is not in it.
+        "helpers": SURVIVORS["helpers"] - {"co-facilitator"},
+    }
+    # Time passed only in the database that was replaced, and not in the backup.
+    timeless = {event: held for event, held in everyone.items() if event not in ("later", "weeks")}
+    assert working(timeless) == {event: expected[event] for event in timeless}
+    assert Browser(server.url).signs_in("reset", NEW)
+    assert "Benedikta" in everyone["deleted"].owner.get(everyone["deleted"].results).text
+
+    server.stop()
+    (server.folder / "survival.sqlite3").write_bytes(b"damaged" * 1000)
+    assert "reset_password NAME` for each of: nothing, " in server.run("restore", backup)
+    server.start()
+    assert everyone["nothing"].working() == set()
