@@ -2,6 +2,8 @@
 
 /** @import {BankerGame} from "./types.js" */
 import { h } from "../survival/dom.js";
+import { newId } from "../survival/kept.js";
+import { preference } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { loadGames } from "./games.js";
 import { clock, connection, countIn, sceneOf, showLive } from "./live.js";
@@ -9,8 +11,14 @@ import { clock, connection, countIn, sceneOf, showLive } from "./live.js";
 /** @type {Record<string, BankerGame>} */
 const games = await loadGames("banker");
 
+// So that the dashboard can tell a second banker from the same one after a reload.
+const screen = preference("banker’s screen", "");
+screen.value ||= newId();
+
 showLive(({ round }) => {
   const { send, outbox } = connection;
+  const done = (!round || round.phase === "ended") && !outbox.commands.length;
+  connection.keepSaying({ screen: screen.value, done });
   const running = round && countIn(round) ? t("Get ready!") : "";
   const phase = round && { running, paused: t("Paused"), ended: t("Time is up.") }[round.phase];
   return [

@@ -12,6 +12,8 @@ import { post, Socket } from "./transports.js";
 const POLL_EVERY = 1000;
 // A socket pings well before this, so a longer silence means that the screen may be out of date.
 const SILENCE = 3700;
+// Well within the time for which the server believes what a screen said of itself.
+const REPEAT_EVERY = 3000;
 const MESSAGE_BYTES = 16 * 1024;
 const REMOVED = 4409;
 
@@ -24,6 +26,8 @@ export class Connection {
 
   /** @type {Socket | null} */ #socket = null;
   /** @type {number[]} */ #offsets = [];
+  /** @type {object | undefined} */ #saying;
+  #repeating = 0;
   #failures = 0;
   #retry = 0;
   #silence = 0;
@@ -73,6 +77,18 @@ export class Connection {
     this.path = path;
   }
 
+  /** Have every ping tell the server this, until it is called with nothing. @param {object} [data] */
+  keepSaying(data) {
+    if (JSON.stringify(data) === JSON.stringify(this.#saying)) return;
+    this.#saying = data;
+    clearInterval(this.#repeating);
+    // A socket that hears a lot has no other reason to ping.
+    if (data) this.#repeating = setInterval(() => this.#socket?.probe(), REPEAT_EVERY);
+    this.#socket?.probe();
+  }
+
+  #ping = () => ({ type: "ping", data: this.#saying });
+
   /** Like `send`, but the caller shows a refusal. @param {string} type @param {object} [data] @param {SendOptions} [options] */
   ask = (type, data = {}, options = {}) => this.#write(type, data, { ...options, quiet: true });
 
@@ -109,9 +125,10 @@ export class Connection {
       this.#failures = 0;
       if (opened) this.#offsets = [];
       this.#take(feed.whole(frame));
+      if (opened && this.#saying) this.#socket?.probe();
       if (opened) for (const outgoing of this.outbox.waiting) this.#deliver(outgoing);
     };
-    this.#socket = new Socket(feed.address(this.path), heard, () => this.#lost());
+    this.#socket = new Socket(feed.address(this.path), heard, () => this.#lost(), this.#ping);
   }
 
   #lost() {
@@ -139,7 +156,7 @@ export class Connection {
     while (!this.#socket?.live && !this.#shutOut) {
       // A ping goes first, so that a command is stamped with the server's present time.
       const [next] = this.#answersOverHttp ? this.outbox.waiting : [];
-      const message = next ? this.outbox.stamped(next, this.now()) : { type: "ping" };
+      const message = next ? this.outbox.stamped(next, this.now()) : this.#ping();
       const frame = await post(feed.address(this.path), message);
       if (this.#socket?.live) break;
       this.#answersOverHttp = frame !== null;

@@ -12,7 +12,7 @@ import { improvising, improvisingSheet } from "./dashboard/improvising.js";
 import { noteProgress } from "./dashboard/next-step.js";
 import { people } from "./dashboard/people.js";
 import { personSheet } from "./dashboard/person.js";
-import { banker, gettingReady } from "./dashboard/real-pieces.js";
+import { banker, bankersNotice, gettingReady } from "./dashboard/real-pieces.js";
 import { removalSheet } from "./dashboard/removal.js";
 import { roundInPlay } from "./dashboard/round.js";
 import { tableTools } from "./dashboard/seating.js";
@@ -52,6 +52,7 @@ showLive((room) => {
     h(
       ".stack",
       null,
+      bankersNotice(room),
       round && !open && games[round.game].outstanding?.(dashboardScene(room, round, true)),
       room.agenda && agendaPanel(room, room.agenda),
       open ? roundInPlay(room, round) : [gettingReady(room), holding(room), betweenRounds(room)],

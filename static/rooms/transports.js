@@ -13,9 +13,10 @@ export class Socket {
   #deadline = 0;
   #ping = 0;
 
-  /** @param {string} path @param {(frame: Frame) => void} heard @param {() => void} lost */
-  constructor(path, heard, lost) {
+  /** @param {string} path @param {(frame: Frame) => void} heard @param {() => void} lost @param {() => object} ping */
+  constructor(path, heard, lost, ping) {
     this.lost = lost;
+    this.ping = ping;
     this.socket = new WebSocket(location.origin.replace("http", "ws") + path);
     this.socket.onclose = () => this.close();
     this.socket.onmessage = ({ data }) => {
@@ -34,7 +35,7 @@ export class Socket {
   }
 
   probe() {
-    if (this.live) this.send({ type: "ping" });
+    if (this.live) this.send(this.ping());
   }
 
   close() {

@@ -39,6 +39,13 @@
  */
 
 /**
+ * survival.rooms.play.screens.Bankers
+ * @typedef {object} Bankers
+ * @property {number} online
+ * @property {number} offline
+ */
+
+/**
  * survival.rooms.play.results.Bin
  * @typedef {object} Bin
  * @property {number} least
@@ -116,6 +123,7 @@
  * @property {Inbox | null} inbox
  * @property {number} earlier_groups
  * @property {string[]} held
+ * @property {Bankers} bankers
  */
 
 /**

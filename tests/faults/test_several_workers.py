@@ -6,6 +6,8 @@ import signal
 import urllib.error
 import urllib.request
 
+from survival.rehearsal.client import Site
+from survival.rooms import commands
 from survival.rooms.store.ledger import OUTAGE
 from tests.faults.fixtures import PATIENCE, workers_of
 from tests.faults.hall import busy_hall, logged, query
@@ -87,3 +89,19 @@ async def test_a_worker_that_freezes_in_mid_commit_loses_its_hold_on_the_room(la
             await hall.plays_on([m for m in hall.miners if awake.url[4:] in m.line.screen.url])
         finally:
             frozen.process.send_signal(signal.SIGCONT)
+
+
+async def test_a_dashboard_knows_of_bankers_who_poll_another_worker(launch, shared):
+    servers = launch(shared), launch(shared)
+    here = servers[0].site()
+    there = Site(servers[1].url, here.token)
+    lead = await here.lead(here.new_room())
+    await lead.perform(commands.CreateLink("banker"))
+    await lead.perform(commands.StartRound("bank", None, {"real_chips": True, "players": 8}))
+    await lead.ask("look")
+    token = next(k["token"] for k in lead.view["room"]["links"] if k["kind"] == "banker")
+    for data in ({"screen": "a"}, {"screen": "a"}, {"screen": "b", "done": True}):
+        there.call(f"/live/{token}/?role=banker", {"type": "ping", "data": data})
+    for bankers in ({"online": 2, "offline": 0}, {"online": 0, "offline": 1}):
+        await lead.until(lambda view, wanted=bankers: view["room"]["bankers"] == wanted)
+    await lead.close()

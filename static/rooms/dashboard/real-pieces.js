@@ -14,6 +14,23 @@ const MOST_PEOPLE = 2000;
 const form = { people: 0, saved: 0, typed: {} };
 
 /** @param {Room} room */
+function offlineBankers(room) {
+  const { online, offline } = room.bankers;
+  if (!room.round?.seatless || !linkOf(room, "banker")) return null;
+  if (offline > 0)
+    return tn(
+      "A banker’s screen is offline or closed. Trades entered there arrive when it is back.",
+      "{count} bankers’ screens are offline or closed. Trades entered there arrive when they are back.",
+      offline,
+    );
+  return online || room.round.phase === "ended" ? null : t("No banker is connected.");
+}
+
+/** @param {Room} room */
+export const bankersNotice = (room) =>
+  offlineBankers(room) && h("p.notice.bad", { role: "status" }, offlineBankers(room));
+
+/** @param {Room} room */
 export function banker(room) {
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
   const link = linkOf(room, "banker");
@@ -22,6 +39,13 @@ export function banker(room) {
     "section.card.stack",
     { key: "banker" },
     h("h2", null, t("The banker’s screen")),
+    link &&
+      room.bankers.online > 0 &&
+      h(
+        "p",
+        null,
+        tn("{count} banker is connected.", "{count} bankers are connected.", room.bankers.online),
+      ),
     link
       ? [
           h(

@@ -136,6 +136,8 @@ class Audience:
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
         before, self.snapshot, self._summaries = self.snapshot, snapshot, {}
+        if len(snapshot.state.rounds) != len(before.state.rounds):
+            self.presence.forget_absent_bankers()
         if concerned is None or snapshot.directory.links is not before.directory.links:
             await self._dismiss_the_revoked()
         self.refresh(everything=concerned is None)
@@ -263,7 +265,10 @@ class Audience:
 
     async def _large_summary(self, snapshot: Snapshot, group: Group) -> bytes:
         """It waits a moment for a solver, and otherwise goes out again when that has answered."""
-        make = partial(_summarise, snapshot, group, self.presence.seats(), len(self.scores[1:]))
+        present = self.presence
+        make = partial(
+            _summarise, snapshot, group, present.seats(), len(self.scores[1:]), present.bankers()
+        )
         with patience.limited() as put_off:
             summary = await asyncio.to_thread(make)
         if put_off and self._thinking is None:
@@ -290,10 +295,14 @@ class Audience:
 
 
 def _summarise(
-    snapshot: Snapshot, group: Group, connected: Collection[int] = (), earlier_groups: int = 0
+    snapshot: Snapshot,
+    group: Group,
+    connected: Collection[int] = (),
+    earlier_groups: int = 0,
+    bankers: screens.Bankers = screens.NO_BANKERS,
 ) -> bytes:
     role, table, with_slides = group
     if role is Role.BANKER:
         return screens.encode(screens.banker_view(snapshot), snapshot)
-    view = screens.room_view(snapshot, role, connected, table, with_slides, earlier_groups)
+    view = screens.room_view(snapshot, role, connected, table, with_slides, earlier_groups, bankers)
     return screens.encode(view, snapshot)

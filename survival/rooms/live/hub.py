@@ -160,7 +160,7 @@ class Hub:
                 await audience.sign_out(lapsed)
 
     async def _share_presence(self) -> None:
-        elsewhere: dict[int, frozenset[int]] = {}
+        elsewhere: dict[int, frozenset[presence.Mark]] = {}
         if settings.REDIS_URL and self.rooms:
             here = {room.id: room.audience.presence.here() for room in self.rooms.values()}
             elsewhere = await database.write(partial(presence.exchange, self.worker, here))

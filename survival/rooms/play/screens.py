@@ -149,6 +149,16 @@ class RoundRecap(Struct):
     held: bool
 
 
+class Bankers(Struct, frozen=True):
+    """How many bankers' screens are connected, and how many have gone that may hold entries."""
+
+    online: int = 0
+    offline: int = 0
+
+
+NO_BANKERS = Bankers()
+
+
 class FacilitatorView(LargeView):
     standings: bool
     roster: list[RosterRow]
@@ -162,6 +172,7 @@ class FacilitatorView(LargeView):
     earlier_groups: int
     # The games that have a round whose answer is held back.
     held: list[str]
+    bankers: Bankers
 
 
 class SeatView(Struct):
@@ -190,6 +201,7 @@ def room_view(
     table: int | None = None,
     with_slides: bool = False,
     earlier_groups: int = 0,
+    bankers: Bankers = NO_BANKERS,
 ) -> RoomView:
     """`table` is the one that these players sit at, or that this facilitator has opened."""
     state, directory, step = snapshot.state, snapshot.directory, uncovered(snapshot.state.step)
@@ -246,6 +258,7 @@ def room_view(
         workshop.inbox(snapshot),
         earlier_groups,
         state.held_games(),
+        bankers,
     )
 
 

@@ -1,6 +1,9 @@
 """One message in, one frame out: the part that sockets and HTTP share."""
 
 import asyncio
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from survival.rooms.live.frames import Frame, Reply
 from survival.rooms.live.room import LiveRoom
@@ -15,12 +18,24 @@ from survival.throttle import Throttle
 LONGEST_WAIT_SECONDS = 2
 
 
+class Ping(Struct, frozen=True):
+    """What a screen says of itself while it is there."""
+
+    # Tells one banker's device from another's.
+    screen: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{0,64}\Z")] = ""
+    # No round is open, and this banker has nothing left to send.
+    done: bool = False
+
+
 async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
     """Raises a `Dismissal` if the viewer no longer belongs here."""
     audience, message = room.audience, None
     try:
         message = protocol.parse(text)
         if message.type == "ping":
+            if viewer.role is Role.BANKER:
+                ping = read(message.data, Ping)
+                audience.presence.hear_banker(ping.screen, ping.done)
             return Frame(
                 room.snapshot.now(), room.snapshot.state.seq, reply=Reply(message.id, True)
             )

@@ -32,7 +32,7 @@ async def _respond(scope: Scope, body: str) -> tuple[int, str]:
     try:
         room, viewer = await access.enter(scope)
         if viewer.seat:
-            room.audience.presence.poll(viewer.seat)
+            room.audience.presence.hear(viewer.seat)
         frame: Frame = await answer(room, viewer, body)
         viewer.check(room.snapshot)
     except Dismissal as dismissal:
