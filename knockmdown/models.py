@@ -5,9 +5,10 @@ from django.db import models
 from django.utils import timezone
 
 from survival.rooms import codes
+from survival.rooms.store.sealed import HasSealed, KeyHolder, SealedText
 
 
-class Practice(models.Model):
+class Practice(KeyHolder):
     class Showing(models.TextChoices):
         """When a pupil sees the optimum."""
 
@@ -18,7 +19,7 @@ class Practice(models.Model):
 
     owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
     token = models.CharField(max_length=32, unique=True, default=codes.new_link_token)
-    title = models.TextField(blank=True)
+    title = SealedText(blank=True)
     settings = models.JSONField(help_text="As a round records them.")
     optima = models.JSONField(help_text="Solved once, so that no pupil's request has to.")
     fewest_rolls = models.FloatField()
@@ -27,20 +28,15 @@ class Practice(models.Model):
     showing = models.CharField(max_length=16, choices=Showing, default=Showing.LATER)
     used = models.DateTimeField(default=timezone.now)
 
-    # Erasure rewrites this table, so that no copy of a deleted title stays on the disk.
-    holds_typed_text = True
-
     def __str__(self) -> str:
         return self.title or f"Practice {self.pk}"
 
 
-class Pupil(models.Model):
+class Pupil(HasSealed):
     practice = models.ForeignKey(Practice, on_delete=models.CASCADE, related_name="pupils")
-    name = models.TextField()
-    likeness = models.TextField()
+    name = SealedText()
+    likeness = SealedText()
     device = models.CharField(max_length=64, help_text="A digest of its secret.")
-
-    holds_typed_text = True
 
     def __str__(self) -> str:
         return self.name

@@ -1,36 +1,39 @@
 """Practice links hold pupils' names, so they are deleted when they lie unused, as rooms are."""
 
 import time
+from collections.abc import Collection
 from datetime import timedelta
-from functools import partial
 
 from django.conf import settings
 from django.utils import timezone
 
 from knockmdown.models import Practice
 from survival.review.retention import SWEEP_SECONDS
-from survival.rooms.live.hub import Hub
-from survival.rooms.store import database
-from survival.serving.erasure import erase_deleted_text
+from survival.rooms.store import erasing
+from survival.serving import erasure
 
 # Python has no dates before the year 1.
 _MOST_DAYS = 365_000
 
 
-class Sweeper:
-    """A chore for the hub."""
+class Sweeper(erasure.Chore):
+    """It deletes one link a tick."""
 
     def __init__(self) -> None:
         self.next_sweep = time.monotonic()
 
-    async def __call__(self, hub: Hub) -> None:
+    def work(self, watched: Collection[int]) -> None:
         if settings.RETENTION_DAYS and time.monotonic() >= self.next_sweep:
             self.next_sweep = time.monotonic() + SWEEP_SECONDS
-            await database.write(partial(delete_unused, settings.RETENTION_DAYS))
+            if delete_oldest(settings.RETENTION_DAYS):
+                self.next_sweep = time.monotonic()
 
 
-def delete_unused(days: int) -> None:
+def delete_oldest(days: int) -> bool:
     """A link's days count from its last use or its due date, whichever is later."""
     cutoff = timezone.now() - timedelta(days=min(days, _MOST_DAYS))
-    if Practice.objects.filter(used__lt=cutoff).exclude(due__gte=cutoff).delete()[0]:
-        erase_deleted_text()
+    unused = Practice.objects.filter(used__lt=cutoff).exclude(due__gte=cutoff)
+    oldest = unused.order_by("used").values_list("pk", flat=True).first()
+    if oldest is not None and erasing.delete(unused.filter(pk=oldest)):
+        erasure.erase_deleted_text()
+    return oldest is not None

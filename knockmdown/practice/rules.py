@@ -15,6 +15,7 @@ from knockmdown.solver.limits import Board, chances_of, checked_board
 from knockmdown.solver.search import optima
 from survival.rooms.log import plain, read
 from survival.rooms.play import names
+from survival.rooms.store import erasing
 from survival.rooms.wording import Refusal
 
 MOST_PUPILS = 500
@@ -83,7 +84,7 @@ def enrol(practice: Practice, typed: str, device: str) -> Pupil:
         while taken.get(likeness := names.likeness(name), device) != device:
             name = f"{wanted} ({(twin := twin + 1)})"
         if likeness in taken:
-            return practice.pupils.get(likeness=likeness)
+            return next(p for p in practice.pupils.filter(device=device) if p.likeness == likeness)
         _require_open(practice)
         if len(taken) >= MOST_PUPILS:
             raise Refusal("This link is full: it takes {limit} pupils.", limit=MOST_PUPILS)
@@ -110,6 +111,13 @@ def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
             expected_rolls=rolls,
             after_optimum=shows_optimum(practice, made),
         )
+
+
+@transaction.atomic
+def remove(practice: Practice, pupil_id: int) -> None:
+    _lock(practice)
+    if practice.pupils.filter(pk=pupil_id).delete()[0]:
+        erasing.renew_key(Practice, practice.pk)
 
 
 def _columns(terms: Terms) -> dict[str, object]:

@@ -87,7 +87,8 @@ def class_list(practice: Practice) -> list[PupilRow]:
     made: dict[int, list[Try]] = {}
     for each in Try.objects.filter(pupil__practice=practice).order_by("number"):
         made.setdefault(each.pupil_id, []).append(each)
-    return [_row(pupil, made.get(pupil.pk, [])) for pupil in practice.pupils.order_by("likeness")]
+    pupils = sorted(practice.pupils.all(), key=lambda pupil: pupil.likeness)
+    return [_row(pupil, made.get(pupil.pk, [])) for pupil in pupils]
 
 
 def _row(pupil: Pupil, tries: Sequence[Try]) -> PupilRow:

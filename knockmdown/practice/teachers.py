@@ -1,5 +1,6 @@
 """A teacher's practice links: making one, seeing who has tried, and taking that away."""
 
+from contextlib import suppress
 from datetime import datetime
 
 import msgspec
@@ -24,6 +25,7 @@ from survival.review.exports import spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
 from survival.rooms.log import read
+from survival.rooms.store import erasing
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
 from survival.rooms.wording import Refusal
@@ -100,7 +102,8 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
 @require_POST
 def remove_pupil(request: HttpRequest, id: int, number: int) -> HttpResponse:
     practice = _own(request, id)
-    practice.pupils.filter(pk=number).delete()
+    with suppress(Refusal):  # The whole link has just been deleted.
+        rules.remove(practice, number)
     erase_deleted_text()
     return JsonResponse(_results(practice))
 
@@ -108,7 +111,7 @@ def remove_pupil(request: HttpRequest, id: int, number: int) -> HttpResponse:
 @login_required
 @require_POST
 def delete(request: HttpRequest, id: int) -> HttpResponse:
-    _own(request, id).delete()
+    erasing.delete(Practice.objects.filter(pk=_own(request, id).pk))
     erase_deleted_text()
     return redirect("knockmdown:practice_links")
 

@@ -34,14 +34,16 @@ def try_with_bots(request: HttpRequest) -> HttpResponse:
 def play_along(request: HttpRequest, code: str) -> HttpResponse:
     """A seat for the facilitator in a window of its own, dealt in at once if a round is open."""
     room, name = own_room(request, code), gettext("Preview")
-    preview = room.seats.filter(name=name, device="")
+    phoneless = room.seats.filter(device="").order_by("number")
     try:
-        if not preview.exists():
+        if name not in phoneless.values_list("name", flat=True):
             hub.perform(room, AddSeat(name, deal_in=True))
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
         return redirect("rooms")
-    seat = preview.first() or room.seats.filter(device="").latest("number")
+    seat = next((seat for seat in phoneless if seat.name == name), None) or phoneless.latest(
+        "number"
+    )
     return redirect("act_for", room.code, seat.number)
 
 
@@ -49,5 +51,6 @@ def play_along(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def sample_workshop(request: HttpRequest) -> HttpResponse:
     owner, title = signed_in(request), gettext("Sample workshop, played by bots")
-    room = Room.objects.filter(owner=owner, title=title, closed=True).first()
+    closed = Room.objects.filter(owner=owner, closed=True).order_by("pk")
+    room = next((room for room in closed if room.title == title), None)
     return redirect("review", (room or store(sample.workshop(title), owner)).code)

@@ -4,17 +4,15 @@ import logging
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
 
 from django.conf import settings
 from django.db import transaction
 
 from survival.review import archive
 from survival.rooms.clock import wall_time
-from survival.rooms.live.hub import Hub
 from survival.rooms.models import Presence, Room, RoomQuerySet
-from survival.rooms.store import database, event_rows
-from survival.serving.erasure import erase_deleted_text
+from survival.rooms.store import erasing, event_rows
+from survival.serving import erasure, replaced
 
 logger = logging.getLogger(__name__)
 
@@ -26,13 +24,23 @@ _DAY = 24 * 60 * 60 * 1000
 
 def delete(room_id: int, among: RoomQuerySet | None = None) -> bool:
     """Under the room's lock, so that no commit is half done, and only if it is still `among`."""
-    deleted = 0
+    deleted = False
     with suppress(Room.DoesNotExist), transaction.atomic():
         event_rows.lock(room_id)
-        deleted, _ = (Room.objects.all() if among is None else among).filter(pk=room_id).delete()
+        room = (Room.objects.all() if among is None else among).filter(pk=room_id)
+        if deleted := erasing.delete(room):
+            _shut(Room._base_manager.only("pk").get(pk=room_id))
     if deleted:
-        erase_deleted_text()
-    return deleted > 0
+        erasure.erase_deleted_text()
+    return deleted
+
+
+def _shut(room: Room) -> None:
+    """Ends every way to its rows while they are being removed. Nobody can type such a code."""
+    room.links.all().delete()
+    room.cohosts.clear()
+    room.code, room.owner, room.closed, room.heartbeat = f"-{room.pk}", None, True, None
+    room.save(update_fields=["code", "owner", "closed", "heartbeat"])
 
 
 def expired(days: int, watched: Collection[int] = ()) -> RoomQuerySet:
@@ -45,26 +53,29 @@ def expired(days: int, watched: Collection[int] = ()) -> RoomQuerySet:
     return old.exclude(pk__in=watched).exclude(pk__in=held.values("room"))
 
 
-class Sweeper:
-    """A chore for the hub. It deletes one room a tick, so that live rooms never wait long."""
+class Sweeper(erasure.Chore):
+    """It finishes every erasure, whoever began it, and deletes one expired room a tick."""
 
     def __init__(self) -> None:
         self.next_sweep = time.monotonic() + GRACE_SECONDS
+        self.next_look_at_files = time.monotonic()
 
-    async def __call__(self, hub: Hub) -> None:
+    def work(self, watched: Collection[int]) -> None:
+        erasure.erase_deleted_text()
         if settings.RETENTION_DAYS and time.monotonic() >= self.next_sweep:
             self.next_sweep = time.monotonic() + SWEEP_SECONDS
-            watched = [room.id for room in hub.rooms.values() if room.audience]
-            if await database.write(partial(delete_oldest, settings.RETENTION_DAYS, watched)):
+            if delete_oldest(settings.RETENTION_DAYS, watched):
                 self.next_sweep = time.monotonic()
+        if time.monotonic() >= self.next_look_at_files:
+            self.next_look_at_files = time.monotonic() + GRACE_SECONDS
+            replaced.delete_expired()
 
 
 def delete_oldest(days: int, watched: Collection[int] = ()) -> bool:
     rooms = expired(days, watched)
-    oldest = rooms.order_by("active_at").first()
-    if oldest is None:
+    room_id = rooms.order_by("active_at").values_list("pk", flat=True).first()
+    if room_id is None:
         return False
-    room_id = oldest.pk
     if delete(room_id, rooms):
         logger.info("Room %s was deleted after %d days without use", room_id, days)
     return True

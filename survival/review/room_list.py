@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.review import archive, reporting
-from survival.rooms import codes, events
+from survival.rooms import codes, events, slow_work
 from survival.rooms.game import game_named
 from survival.rooms.log import EVENTS
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
@@ -44,13 +44,13 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
     """By code, or by words that are each in the title or in a participant's name."""
     if not (words := names.likeness(names.tidy(typed)).split()):
         return rooms
-    # SQLite ignores case in ASCII only, so titles are compared here.
-    titles = {pk: names.likeness(title) for pk, title in rooms.values_list("pk", "title")}
-    found = set(titles)
-    for word in words[:_MOST_WORDS]:
-        seated = Seat.objects.filter(room__in=rooms, likeness__contains=word)
-        titled = (pk for pk, title in titles.items() if word in title)
-        found &= {*titled, *seated.values_list("room", flat=True).distinct()}
+    # Titles and names are sealed, so the database cannot search them.
+    texts = {pk: [names.likeness(title)] for pk, title in rooms.values_list("pk", "title")}
+    seats = Seat.objects.filter(room__in=rooms).values_list("room", "likeness")
+    for room, likeness in slow_work.paced(seats.iterator()):
+        texts.get(room, []).append(likeness)
+    joined = ((pk, " ".join(parts)) for pk, parts in texts.items())
+    found = [pk for pk, text in joined if all(word in text for word in words[:_MOST_WORDS])]
     return rooms.filter(Q(pk__in=found) | Q(code=codes.tidy(typed)))
 
 

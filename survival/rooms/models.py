@@ -1,5 +1,7 @@
 """A room's log, and the models beside it that hold whatever is personal or secret."""
 
+from typing import Any, ClassVar, Self
+
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.db import models
@@ -7,9 +9,37 @@ from django.utils import timezone
 
 from survival.rooms import codes
 from survival.rooms.clock import wall_datetime
+from survival.rooms.store.sealed import (
+    HasSealed,
+    KeyHolder,
+    SealedBytes,
+    SealedJSON,
+    SealedText,
+    SealingQuerySet,
+    Undeleted,
+)
 
 
-class RoomQuerySet(models.QuerySet["Room"]):
+class Key(models.Model):
+    """Only `survival.rooms.store.keys` may write here."""
+
+    secret = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Key {self.pk}"
+
+
+class Erasure(models.Model):
+    """One that has begun and is not finished. So a crash cannot make Survival forget it."""
+
+    holder = models.CharField(max_length=64, help_text="The label of a model.")
+    holder_id = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"The erasure in {self.holder} {self.holder_id}"
+
+
+class RoomQuerySet(SealingQuerySet["Room"]):
     def led_by(self, user: User | AnonymousUser) -> "RoomQuerySet":
         if not isinstance(user, User):
             return self.none()
@@ -17,9 +47,12 @@ class RoomQuerySet(models.QuerySet["Room"]):
         return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
 
 
-class Room(models.Model):
+RoomManager = Undeleted.from_queryset(RoomQuerySet)
+
+
+class Room(KeyHolder):
     code = models.CharField(max_length=16, unique=True, default=codes.new_code)
-    title = models.TextField(blank=True)
+    title = SealedText(blank=True)
     # Empty for a room that was imported before the first facilitator existed.
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="rooms"
@@ -31,15 +64,35 @@ class Room(models.Model):
 
     seq = models.IntegerField(default=0, help_text="The seq of the last event.")
     active_at = models.BigIntegerField(default=0, help_text="When that event was stored.")
+    erased_seq = models.IntegerField(default=0, help_text="Where it was last anonymised.")
     # Set exactly while a round's clock runs: the last time that any worker was seen alive.
     heartbeat = models.BigIntegerField(null=True, db_index=True)
     conductor = models.CharField(max_length=32, blank=True, help_text="Who runs the bots.")
     conductor_until = models.BigIntegerField(default=0)
 
-    objects = RoomQuerySet.as_manager()
+    objects: ClassVar["RoomManager[Room]"] = RoomManager()
 
     def __str__(self) -> str:
         return self.title or self.code
+
+    def erased_rows(self) -> list[models.QuerySet[Any]]:
+        kinds: list[Any] = BesideAnEvent.__subclasses__()
+        return [kind._base_manager.filter(room=self, seq__lte=self.erased_seq) for kind in kinds]
+
+
+class SinceAnonymising(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
+        # Adding 0 keeps SQLite from starting its search of an index here, at every row of the room.
+        return super().get_queryset().filter(room__erased_seq__lt=models.F("seq") + 0)
+
+
+class BesideAnEvent(HasSealed):
+    """Rows with a `room` and a `seq`. Anonymising hides them, and deletes them in slices."""
+
+    objects: ClassVar[models.Manager[Self]] = SinceAnonymising.from_queryset(SealingQuerySet)()
+
+    class Meta:
+        abstract = True
 
 
 class Event(models.Model):
@@ -57,11 +110,11 @@ class Event(models.Model):
         return f"{self.seq} {self.type}"
 
 
-class Seat(models.Model):
+class Seat(HasSealed):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="seats")
     number = models.IntegerField()
-    name = models.TextField()
-    likeness = models.TextField(blank=True)
+    name = SealedText()
+    likeness = SealedText(blank=True)
     device = models.CharField(max_length=64, blank=True, help_text="A digest of its secret.")
 
     class Meta:
@@ -75,10 +128,10 @@ class Seat(models.Model):
         return self.name
 
 
-class TableName(models.Model):
+class TableName(HasSealed):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="table_names")
     number = models.IntegerField()
-    name = models.TextField()
+    name = SealedText()
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_name_a_table")]
@@ -87,28 +140,28 @@ class TableName(models.Model):
         return self.name
 
 
-class Note(models.Model):
+class Note(BesideAnEvent):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="notes")
     seq = models.IntegerField()
-    text = models.TextField()
+    text = SealedText()
 
     def __str__(self) -> str:
         return self.text
 
 
-class Wording(models.Model):
+class Wording(BesideAnEvent):
     """A question, a slide or an agenda as JSON, under the seq of the event that introduced it."""
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="wordings")
     seq = models.IntegerField()
     kind = models.CharField(max_length=16)
-    data = models.TextField()
+    data = SealedText()
 
     def __str__(self) -> str:
         return f"{self.seq} {self.kind}"
 
 
-class Answer(models.Model):
+class Answer(BesideAnEvent):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="answers", db_index=False)
     question = models.IntegerField()
     ballot = models.CharField(max_length=32, help_text="Lets one person's later answer replace it.")
@@ -116,7 +169,7 @@ class Answer(models.Model):
     seq = models.IntegerField()
     seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
     table_number = models.IntegerField(null=True)
-    text = models.TextField(blank=True)
+    text = SealedText(blank=True)
     value = models.FloatField(null=True)
     verdict = models.CharField(max_length=8, default="waiting")
     quoted = models.BooleanField(null=True)
@@ -131,12 +184,12 @@ class Answer(models.Model):
         return f"An answer to question {self.question}"
 
 
-class SponsorReport(models.Model):
+class SponsorReport(HasSealed):
     """What the facilitator chose for it. The logo is here so that workers and backups have it."""
 
     room = models.OneToOneField(Room, on_delete=models.CASCADE, related_name="+")
-    choices = models.JSONField(default=dict)
-    logo = models.BinaryField(default=b"")
+    choices = SealedJSON(default=dict)
+    logo = SealedBytes(default=b"")
     logo_digest = models.CharField(max_length=16, blank=True)
 
     def __str__(self) -> str:

@@ -1,99 +1,113 @@
-"""Removes from SQLite's files the text that a commit has deleted.
+"""Finishes the erasures that `survival.rooms.store.erasing` has begun, without holding up play.
 
-`secure_delete` zeroes a deleted row, but two kinds of copy outlive it. The -wal file holds earlier
-versions of each page. And when SQLite moves rows between pages to balance a table, it leaves their
-old bytes in the unused part of the page, where a later delete does not look.
-
-VACUUM would remove both, but it holds up every room while it rewrites all events ever stored.
-Events hold no names, titles or messages, so only the small tables beside them are rewritten, with
-those of any other model that sets `holds_typed_text`.
+It deletes their leftover rows, empties the -wal file, which holds earlier versions of the page with
+the key, and deletes the databases that restores have set aside.
 """
 
 import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Collection
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 
-from django.apps import apps
-from django.db import connection
+from django.db import Error as DatabaseError
+from django.db import close_old_connections, connection
 
-from survival.rooms.models import Event
-from survival.serving import sqlite_file
+from survival.rooms import slow_work
+from survival.rooms.live.hub import Hub
+from survival.rooms.models import Erasure
+from survival.rooms.store import erasing
+from survival.serving import replaced, sqlite_file
+from survival.serving.logs import first_line
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS = 2
+SLICES_AT_ONCE = 40
 # No commit can start while a checkpoint waits for a reader, so it waits briefly and tries again.
-_CHECKPOINT_WAIT_MS = 100
-_CHECKPOINT_TRIES = 6
+_CHECKPOINT_WAIT_MS = 10
+_CHECKPOINT_TRIES = 8
+_CHECKPOINT_PAUSE = 0.05
 
+# However many erase at once, live rooms wait for one slice at the most.
 _turn = threading.Lock()
-_steps_left: list[Callable[[sqlite3.Connection], None]] = []
+_chores = ThreadPoolExecutor(1, "erasure")
 
 
 def erase_deleted_text() -> bool:
-    """Call it right after the commit, outside any transaction. True if the text is gone.
+    """Call it after the commit, outside any transaction. True if the text has left the disk.
 
-    If something is in the way, such as a backup that is still reading, this returns False and the
-    process keeps trying. Inside a transaction, or on PostgreSQL, it does nothing and returns False.
+    The server's sweeper takes over whatever is left: the last rows of a very large room, or
+    everything if there is an obstacle, such as a backup that is still reading.
     """
-    if sqlite_file.path() is None or connection.in_atomic_block:
-        return False
-    with _turn:
-        already_retrying = bool(_steps_left)
-        _steps_left[:] = [_rewrite_tables, _empty_log]
-        if (obstacle := _take_steps()) is None:
-            return True
-    logger.warning("Deleted text is still on the disk, and will be erased later: %s", obstacle)
-    if not already_retrying:
-        threading.Thread(target=_retry, name="erasure", daemon=True).start()
-    return False
-
-
-def _retry() -> None:
-    while True:
-        time.sleep(RETRY_SECONDS)
-        with _turn:
-            if not _steps_left or _take_steps() is None:
-                logger.info("The deleted text has been erased")
-                return
-
-
-def _take_steps() -> sqlite3.Error | None:
-    """On a connection of its own, so that the settings made here reach no other query."""
     try:
-        with closing(connection.get_new_connection(connection.get_connection_params())) as own:
-            while _steps_left:
-                _steps_left[0](own)
-                del _steps_left[0]
-    except sqlite3.Error as error:
-        return error
-    return None
+        with slow_work.waiting():
+            if not (begun := list(Erasure.objects.order_by("-pk"))):
+                return True
+            emptied = _delete_some_rows(begun)
+            if connection.in_atomic_block:
+                return False
+            _empty_log()
+            replaced.delete_all()
+            Erasure.objects.filter(pk__in=emptied).delete()
+    except (DatabaseError, sqlite3.Error, OSError) as obstacle:
+        logger.warning("An erasure will be finished later: %s", first_line(obstacle))
+        return False
+    return True
 
 
-def _rewrite_tables(own: sqlite3.Connection) -> None:
-    """Emptying a table zeroes all of its pages. The same rows then go back, in one transaction."""
-    own.execute("PRAGMA foreign_keys=OFF")
-    own.execute("PRAGMA temp_store=MEMORY")
-    own.execute("BEGIN IMMEDIATE")
-    for model in apps.get_models():
-        beside_the_log = model._meta.app_label == Event._meta.app_label and model is not Event
-        if beside_the_log or getattr(model, "holds_typed_text", False):
-            table = connection.ops.quote_name(model._meta.db_table)
-            own.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
-            own.execute(f"DELETE FROM {table}")
-            own.execute(f"INSERT INTO {table} SELECT * FROM temp.kept")
-            own.execute("DROP TABLE temp.kept")
-    own.commit()
+class Chore:
+    """Work for the hub's tick that runs on a thread of its own, so the tick never waits for it."""
+
+    _under_way: Future[None] | None = None
+
+    def work(self, watched: Collection[int]) -> None:
+        """`watched` are the rooms that somebody is connected to on this worker."""
+        raise NotImplementedError
+
+    async def __call__(self, hub: Hub) -> None:
+        if self._under_way is None or self._under_way.done():
+            watched = [room.id for room in hub.rooms.values() if room.audience]
+            self._under_way = _chores.submit(self._work_and_tidy, watched)
+
+    def _work_and_tidy(self, watched: Collection[int]) -> None:
+        try:
+            self.work(watched)
+        except Exception as error:
+            trace = not isinstance(error, DatabaseError | OSError)
+            logger.warning("Old data was not deleted: %s", first_line(error), exc_info=trace)
+        finally:
+            close_old_connections()
 
 
-def _empty_log(own: sqlite3.Connection) -> None:
-    own.execute(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
-    for _ in range(_CHECKPOINT_TRIES):
-        busy, *_pages = own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if not busy:
-            return
-        time.sleep(_CHECKPOINT_WAIT_MS / 1000)
+def _delete_some_rows(begun: list[Erasure]) -> list[int]:
+    """Returns the erasures that have no rows left."""
+    emptied, allowed = list[int](), SLICES_AT_ONCE
+    for erasure in begun[:SLICES_AT_ONCE]:
+        for rows in erasing.slices(erasure):
+            if (allowed := allowed - 1) < 0:
+                return emptied
+            with _turn:
+                began = time.monotonic()
+                rows.delete()
+                # SQLite has no queue: a waiting writer sleeps, for about as long as it has waited.
+                time.sleep(min(0.002 + 2 * (time.monotonic() - began), 0.2))
+        emptied.append(erasure.pk)
+    return emptied
+
+
+def _empty_log() -> None:
+    """On a connection of its own, so that its short patience reaches no other query."""
+    if sqlite_file.path() is None:
+        return
+    with _turn, closing(connection.get_new_connection(connection.get_connection_params())) as own:
+        own.execute(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
+        for _ in range(_CHECKPOINT_TRIES):
+            # This one does the copying, and holds up nobody.
+            own.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            busy, *_pages = own.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                return
+            time.sleep(_CHECKPOINT_PAUSE)
     raise sqlite3.OperationalError("another connection is still using the write-ahead log")

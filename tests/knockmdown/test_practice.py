@@ -76,7 +76,10 @@ def test_the_teacher_sees_who_has_tried_and_each_pupils_first_and_best_board(lin
         "Ben",
         "0",
     )
-    assert (first["first_expected_rolls"], first["best_expected_rolls"]) == ("72.0000", "31.9219")
+    assert [round(float(first[f"{n}_expected_rolls"]), 4) for n in ("first", "best")] == [
+        72,
+        31.9219,
+    ]
     assert (first["best_board"], first["best_percent_above_optimum"]) == (
         "[0,0,1,1,2,3,2,2,1,0,0]",
         "0.0000",
@@ -198,7 +201,7 @@ def test_names_go_with_a_removal_a_deletion_or_the_retention_period(link, fran_c
         == []
     )
     Practice.objects.filter(pk__in=[unused.pk, still_due.pk]).update(used=long_ago)
-    retention.delete_unused(30)
+    assert [retention.delete_oldest(30) for _ in range(2)] == [True, False]
     assert set(Practice.objects.all()) == {practice, still_due}
     fran_client.post(f"{TEACHERS}{practice.pk}/delete/")
     assert ana.client.get(ana.path).status_code == 404

@@ -21,7 +21,6 @@ from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from tests.faults.hall import query
 from tests.review.workshop import NAMES, page_data
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -120,6 +119,12 @@ ANSWERS = {
     6: [1, 3, 3, 5],
     7: COMMITMENTS,
 }
+PRINT_ANSWERS = """
+import json
+from survival.rooms.models import Answer
+
+print(json.dumps(list(Answer.objects.filter(room=1).values_list("question", "text", "value"))))
+"""
 ALL_ON_SEVEN = [0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0]
 
 
@@ -231,7 +236,7 @@ def test_the_archive_of_a_lesson_with_real_chips_and_a_held_round_opens_whole(fr
 def test_an_upgraded_database_has_its_rooms_whole(upgraded, owner):
     workbook = io.BytesIO(owner.open(f"/rooms/{WORKSHOP}/export.xlsx"))
     assert_the_workshop_is_whole(workbook, owner.data(f"/rooms/{WORKSHOP}/sponsor/"))
-    rows = query(upgraded, "SELECT question, text, value FROM rooms_answer WHERE room_id = 1")
+    rows = json.loads(upgraded.run("shell", "--no-imports", "--command", PRINT_ANSWERS))
     assert stored_answers(rows) == ANSWERS
     assert_the_lesson_is_whole(io.BytesIO(owner.open(f"/rooms/{LESSON}/export.xlsx")))
     assert "Åsa’s away day" in owner.words("/rooms/?" + urlencode({"q": "chloé"}))

@@ -1,3 +1,5 @@
+import asyncio
+import threading
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -72,15 +74,18 @@ async def test_the_hub_sweeps_until_nothing_is_left_and_then_rests(
 ):
     settings.RETENTION_DAYS, swept = days, []
 
-    async def write(job):
-        swept.append(job.args)
+    def delete_oldest(*arguments):
+        swept.append(arguments)
+        assert threading.current_thread().name.startswith("erasure")
         return len(swept) < 3
 
-    monkeypatch.setattr(retention.database, "write", write)
+    monkeypatch.setattr(retention, "delete_oldest", delete_oldest)
+    monkeypatch.setattr(retention.erasure, "erase_deleted_text", lambda: True)
     monkeypatch.setattr(retention, "GRACE_SECONDS", 0)
     rooms = {n: SimpleNamespace(id=n, audience=seen) for n, seen in ((1, ["a phone"]), (2, []))}
     sweep = retention.Sweeper()
     for _ in range(10):
         await sweep(SimpleNamespace(rooms=rooms))
+        await asyncio.wrap_future(sweep._under_way)
     assert swept == [(30, [1])] * calls
     assert any(isinstance(chore, retention.Sweeper) for chore in hub.chores)

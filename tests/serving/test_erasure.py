@@ -1,8 +1,13 @@
-"""Names, notes and titles leave the disk while a real server runs and another room plays."""
+"""Names, notes and titles leave the disk while a real server runs and another room plays.
+
+Text is stored sealed, so "gone" means that neither it nor the key that opens it is in any file.
+"""
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,25 +16,33 @@ from survival.rooms.models import Room
 from survival.serving.erasure import erase_deleted_text
 from tests.faults.hall import busy_hall, query
 
-# Names that grow make SQLite move rows between pages, which is what leaves stale copies.
+# Names and answers that change size make SQLite move rows between pages, leaving stale copies.
 CROWD = """
 from random import Random
+from django.contrib.auth.models import User
 from django.db import transaction
 from survival.rooms.commands import AddSeat, Rename, SendNote
-from survival.rooms.store.ledger import Ledger
-from survival.rooms.log import Request
 from survival.rooms.live.opening import open_room
+from survival.rooms.log import Request
+from survival.rooms.models import Room
+from survival.rooms.questions import Ask, GiveAnswer
+from survival.rooms.store.ledger import Ledger
 
 random, words = Random(1), ["zqfirst", "zqsecond", "zqkept"]
-rooms = {word: Ledger(open_room(None, word).pk) for word in words}
+owner = User.objects.create_user("teacher")
+rooms = {word: Ledger(open_room(owner, word).pk) for word in words}
 with transaction.atomic():
+    for word, room in rooms.items():
+        room.commit([Request("server", Ask("text", word + "?", named=True), "ask")])
     for turn in range(900):
         word = words[turn % 3]
-        text, seats = f"{word}{turn}{'a' * random.randrange(10)}", turn // 3 + 1
-        commands = [AddSeat(f"{word}{turn}"), Rename(random.randint(1, seats), text)]
-        commands += [SendNote(text + " and" * random.randrange(30))] * (turn % 4 == 0)
+        text, seat = f"{word}{turn}{'a' * random.randrange(10)}", random.randint(1, turn // 3 + 1)
+        long = text + " and" * random.randrange(30)
+        commands = [AddSeat(f"{word}{turn}"), Rename(seat, text), SendNote(long)]
         requests = [Request("server", c, f"{turn}-{n}") for n, c in enumerate(commands)]
-        rooms[word].commit(requests)
+        requests[2 + (turn % 40 == 0) :] = [Request(seat, GiveAnswer(1, text=long), str(turn))]
+        assert all(isinstance(seq, int) for seq in rooms[word].commit(requests).outcomes)
+        Room.objects.create(title=text.replace("zq", "other"))
 """
 ANONYMISE = """
 from survival.rooms.commands import Anonymise, Retitle
@@ -37,83 +50,102 @@ from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.serving.erasure import erase_deleted_text
 
-room = Room.objects.get(title="zqfirst")
+room = Room.objects.get(pk=1)
 hub.perform(room, Retitle("Anonymous"))
 hub.perform(room, Anonymise())
 print(erase_deleted_text())
 """
 PUPILS = """
-from random import Random
 from django.contrib.auth.models import User
-from django.db import transaction
-from knockmdown.models import Practice, Pupil
+from knockmdown.play.settings import Setup
+from knockmdown.practice import rules
+
+practice = rules.create(User.objects.get().pk, Setup(tokens=2), rules.Terms(title="zqhomework"))
+for turn in range(200):
+    rules.enrol(practice, f"zqpupil {turn}", "d" * 64)
+"""
+REMOVE_A_PUPIL = """
+from knockmdown.models import Practice
+from knockmdown.practice import rules
 from survival.serving.erasure import erase_deleted_text
 
-random, owner = Random(1), User.objects.create_user("teacher")
-with transaction.atomic():
-    practice = Practice.objects.create(
-        owner=owner, settings={}, optima=[], fewest_rolls=1, tries_allowed=1
-    )
-    pupils = []
-    for turn in range(900):
-        name = "zqpupil" if turn % 5 else "zqstays"
-        pupils.append(practice.pupils.create(name=name, likeness=name, device="d" * 64))
-        growing = random.choice(pupils)
-        growing.name = growing.likeness + "a" * random.randrange(20)
-        growing.save()
-    Pupil.objects.filter(likeness="zqpupil").delete()
-print(erase_deleted_text())
+rules.remove(Practice.objects.get(), 101)
+practice = Practice.objects.get()
+names = {pupil.name for pupil in practice.pupils.all()}
+print(erase_deleted_text(), practice.title, {f"zqpupil {n}" for n in range(200)} - names)
 """
-DELETE = """
-from survival.review import retention
+WHAT_IS_KEPT = """
+from survival.rooms.store import directory
+
+anonymised, kept = directory.load(1), directory.load(3)
+assert (anonymised.title, anonymised.name(300)) == ("Anonymous", "Player 300")
+assert "zq" not in repr(anonymised)
+assert len(kept.people) == 300 and all("zqkept" in one.name for one in kept.people.values())
+assert kept.answers[1] and all("zqkept" in each.text for each in kept.answers[1].values())
+"""
+DELETE = "from survival.review import retention; retention.delete({})"
+# It stops where a crash just after the commit would.
+BEGIN_TO_DELETE = """
 from survival.rooms.models import Room
+from survival.rooms.store import erasing
 
-retention.delete(Room.objects.get(title="zqsecond").pk)
+erasing.delete(Room.objects.all())
 """
-DELETE_PAST_A_READER = f"""
-import sqlite3, threading
-from django.db import connection
-from survival.serving.erasure import erase_deleted_text
-
-reader = sqlite3.connect(connection.settings_dict["NAME"])
-reader.execute("BEGIN")
-reader.execute("SELECT * FROM rooms_room").fetchall()
-{DELETE}
-print(erase_deleted_text())
-reader.rollback()
-for thread in threading.enumerate():
-    if thread.name == "erasure":
-        thread.join(60)
-"""
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "workshops-v2.sql"
 
 
-def copies(server, word):
-    files = server.folder.glob("survival.sqlite3*")
-    return sum(file.read_bytes().count(word.encode()) for file in files)
+def on_disk(server):
+    return b"".join(file.read_bytes() for file in server.folder.glob("*.sqlite3*"))
+
+
+def key_of(server, table, id):
+    own = f"SELECT secret FROM rooms_key WHERE id = (SELECT key_id FROM {table} WHERE id = {id})"
+    ((secret,),) = query(server, own)
+    assert any(secret)
+    assert secret in on_disk(server)
+    return secret
 
 
 async def run(server, script):
     return await asyncio.to_thread(server.run, "shell", "--no-imports", "--command", script)
 
 
+async def until(holds):
+    async with asyncio.timeout(60):
+        while not holds():
+            await asyncio.sleep(0.1)
+
+
+def set_aside(server, days_ago):
+    """As a restore does."""
+    date = time.strftime("%Y%m%d-%H%M%S", time.gmtime(time.time() - days_ago * 24 * 60 * 60))
+    files = [server.folder / f"replaced-{date}.sqlite3{end}" for end in ("", "-wal", "-shm")]
+    for file in files:
+        file.write_text("zqreplaced")
+    return files
+
+
 async def test_the_text_of_anonymised_and_deleted_rooms_is_gone_and_the_rest_is_kept(launch):
     server = launch()
-    await run(server, CROWD)
-    others = "SELECT * FROM rooms_seat WHERE name LIKE 'zqkept%'"
-    kept = query(server, others)
-    assert len(kept) == 300
-    assert min(copies(server, "zqfirst"), copies(server, "zqsecond")) > 600
+    await run(server, CROWD + PUPILS)
+    first, second, kept = (key_of(server, "rooms_room", id) for id in (1, 2, 3))
+    homework = key_of(server, "knockmdown_practice", 1)
+    assert not any(f"zq{word}".encode() in on_disk(server) for word in ("first", "kept", "pupil"))
 
     assert await run(server, ANONYMISE) == "True\n"
-    assert copies(server, "zqfirst") == 0
-    await run(server, DELETE)
-    assert copies(server, "zqsecond") == 0
+    assert first not in on_disk(server)
+    await run(server, DELETE.format(2))
+    assert second not in on_disk(server)
+    assert await run(server, REMOVE_A_PUPIL) == "True zqhomework {'zqpupil 100'}\n"
+    assert homework not in on_disk(server)
 
-    assert await run(server, PUPILS) == "True\n"
-    assert copies(server, "zqpupil") == 0
-    assert len(query(server, "SELECT * FROM knockmdown_pupil")) == 180
-
-    assert query(server, others) == kept
+    await run(server, WHAT_IS_KEPT)
+    assert query(server, "SELECT DISTINCT room_id FROM rooms_answer") == [(3,)]
+    # The keys fill many pages, and SQLite has left no second copy of any of them.
+    secrets = [secret for (secret,) in query(server, "SELECT secret FROM rooms_key") if any(secret)]
+    file = (server.folder / "survival.sqlite3").read_bytes()
+    assert (len(secrets), kept in secrets) == (903, True)
+    assert {file.count(secret) for secret in secrets} == {1}
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("PRAGMA foreign_key_check").fetchall() == []
@@ -122,15 +154,62 @@ async def test_the_text_of_anonymised_and_deleted_rooms_is_gone_and_the_rest_is_
 async def test_a_reader_puts_the_erasure_off_and_no_trade_is_refused_meanwhile(launch):
     server = launch()
     async with busy_hall(server) as hall:
-        hall.site.new_room("zqsecond")
-        assert copies(server, "zqsecond")
-        assert await run(server, DELETE_PAST_A_READER) == "False\n"
-        assert copies(server, "zqsecond") == 0
+        code = hall.site.new_room("zqsecond")
+        ((id,),) = query(server, f"SELECT id FROM rooms_room WHERE code = '{code}'")
+        key = key_of(server, "rooms_room", id)
+        with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM rooms_room").fetchall()
+            await run(server, DELETE.format(id))
+            assert query(server, "SELECT count(*) FROM rooms_erasure") == [(1,)]
+        await until(lambda: not query(server, "SELECT * FROM rooms_erasure"))
+        assert key not in on_disk(server)
     assert not any(miner.refusals["Not saved. Try again."] for miner in hall.miners)
+
+
+async def test_an_upgrade_leaves_no_plain_text_and_a_start_finishes_what_was_cut_short(launch):
+    server = launch()
+    server.stop()
+    for file in server.folder.glob("survival.sqlite3*"):
+        file.unlink()
+    with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:
+        database.execute("PRAGMA secure_delete=ON")
+        database.executescript(FIXTURE.read_text("utf-8"))
+    typed = ["away day", "Dmitri", "dmitri", "Night owls", "quiet table", "Who led?", "Acme Ltd"]
+    typed += ["Something unkind", "Homework für", "Malik", "malik", "\rIHDR"]
+    assert all(text.encode() in on_disk(server) for text in typed)
+    server.run("migrate")
+    assert [text for text in typed if text.encode() in on_disk(server)] == []
+
+    replaced, keys = set_aside(server, 0), [key_of(server, "rooms_room", id) for id in (1, 2)]
+    await run(server, BEGIN_TO_DELETE)
+    assert query(server, "SELECT count(*) FROM rooms_event") == [(87 + 30,)]
+    server.start()
+    await until(lambda: not query(server, "SELECT * FROM rooms_erasure"))
+    assert query(server, "SELECT count(*) FROM rooms_event") == [(0,)]
+    assert not any(key in on_disk(server) for key in keys)
+    assert not any(file.exists() for file in replaced)
+
+
+@pytest.mark.parametrize(("retention_days", "kept_for"), [("", 7), ("2", 2)])
+async def test_a_start_writes_nothing_and_a_replaced_database_goes_when_its_time_is_up(
+    launch, retention_days, kept_for
+):
+    server = launch({"SURVIVAL_RETENTION_DAYS": retention_days})
+    server.site().new_room("Away day")
+    server.stop()
+    old, young = set_aside(server, kept_for + 0.1), set_aside(server, kept_for - 0.1)
+    (other := server.folder / "replaced-by-hand.sqlite3").touch()
+    with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as watcher:
+        before = watcher.execute("PRAGMA data_version").fetchone()
+        server.start()
+        await until(lambda: not any(file.exists() for file in old))
+        assert watcher.execute("PRAGMA data_version").fetchone() == before
+    assert all(file.exists() for file in (*young, other))
 
 
 @pytest.mark.django_db
 def test_inside_a_transaction_it_leaves_the_transaction_usable(room):
-    assert not erase_deleted_text()
     assert retention.delete(room.pk)
+    assert not erase_deleted_text()
     assert not Room.objects.exists()

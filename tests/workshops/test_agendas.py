@@ -153,7 +153,7 @@ def test_a_room_keeps_its_own_copy_and_no_round_starts_as_it_opens(fran_client):
     key = save(fran_client, "remote", {"title": "Plan", "steps": [ROUND]})["key"]
     fran_client.post("/agendas/use/", {"agenda": key, "title": "Monday"})
     fran_client.post(f"/agendas/{key}/delete/")
-    room = Room.objects.get(title="Monday")
+    room = next(room for room in Room.objects.all() if room.title == "Monday")
     assert workshop_tables.current_agenda(room.pk).title == "Plan"
     assert room.events.latest("seq").type == "agenda.set"
     page = fran_client.post("/agendas/use/", {"agenda": key}, follow=True)

@@ -10,7 +10,7 @@ from django.db import connection
 from survival import network
 from survival.accounts import invitations
 from survival.rooms.live import heartbeat
-from survival.serving import desktop, erasure, port, preflight, supervisor, worker
+from survival.serving import desktop, port, preflight, supervisor, worker
 from survival.serving.claim import AlreadyRunning, Claim
 from survival.terminal import TerminalCommand
 
@@ -56,7 +56,6 @@ class Command(TerminalCommand):
             preflight.require_room()
             preflight.prepare_database()
             heartbeat.recover(alone=not settings.REDIS_URL)
-            erasure.erase_deleted_text()  # The last server may have ended before it could.
             self.greet(host, number, on_desktop)
             connection.close()
             if workers == 1:

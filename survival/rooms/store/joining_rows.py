@@ -5,6 +5,8 @@ from collections.abc import Collection
 from django.db import connection
 
 from survival.rooms.models import Room
+from survival.rooms.store import keys
+from survival.rooms.store.keys import Key
 
 
 def room(code: str) -> Room | None:
@@ -13,7 +15,10 @@ def room(code: str) -> Room | None:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT {', '.join(fields)} FROM rooms_room WHERE code = %s", [code])
         row = cursor.fetchone()
-    return Room.from_db(connection.alias, fields, row) if row else None
+    if row is None:
+        return None
+    id, code, title, closed = row
+    return Room.from_db(connection.alias, fields, [id, code, keys.unseal(title).decode(), closed])
 
 
 def seated(room_id: int, devices: Collection[str]) -> set[str]:
@@ -27,20 +32,20 @@ def seated(room_id: int, devices: Collection[str]) -> set[str]:
         return {device for (device,) in cursor.fetchall()}
 
 
-def has_twin(room_id: int, number: int, likeness: str) -> bool:
+def has_twin(room_id: int, key: Key, number: int, likeness: str) -> bool:
     """Whether a seat other than this one has a name that looks the same."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT 1 FROM rooms_seat WHERE room_id = %s AND likeness = %s AND number <> %s",
-            [room_id, likeness, number],
+            [room_id, key.seal(likeness), number],
         )
         return bool(cursor.fetchall())
 
 
-def add_seat(room_id: int, number: int, name: str, likeness: str, device: str = "") -> None:
+def add_seat(room_id: int, key: Key, number: int, name: str, likeness: str, device: str) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO rooms_seat (room_id, number, name, likeness, device)"
             " VALUES (%s, %s, %s, %s, %s)",
-            [room_id, number, name, likeness, device],
+            [room_id, number, key.seal(name), key.seal(likeness), device],
         )

@@ -12,7 +12,15 @@ from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.play.draft import Beside
 from survival.rooms.play.state import RoomState
-from survival.rooms.store import event_rows, joining_rows, links, workshop_tables
+from survival.rooms.store import (
+    erasing,
+    event_rows,
+    joining_rows,
+    keys,
+    links,
+    sealed,
+    workshop_tables,
+)
 from survival.rooms.wording import Refusal
 
 
@@ -63,7 +71,7 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
         case commands.Retitle(title):
             Room.objects.filter(pk=room_id).update(title=names.clean_title(title))
         case commands.Anonymise():
-            _anonymise(room_id)
+            _anonymise(room_id, entries[-1].seq)
 
 
 def _joined(entries: Sequence[Entry]) -> list[int]:
@@ -71,29 +79,30 @@ def _joined(entries: Sequence[Entry]) -> list[int]:
 
 
 def _add_seat(room_id: int, number: int, typed: str, device: str = "") -> None:
-    name = _distinct_name(room_id, number, typed)
-    joining_rows.add_seat(room_id, number, name, names.likeness(name), device)
+    key = keys.of_room(room_id)
+    name = _distinct_name(room_id, key, number, typed)
+    joining_rows.add_seat(room_id, key, number, name, names.likeness(name), device)
 
 
 def _name_seat(room_id: int, number: int, typed: str) -> None:
-    name = _distinct_name(room_id, number, typed)
+    name = _distinct_name(room_id, keys.of_room(room_id), number, typed)
     values = {"name": name, "likeness": names.likeness(name)}
     Seat.objects.update_or_create(room_id=room_id, number=number, defaults=values)
 
 
-def _distinct_name(room_id: int, number: int, typed: str) -> str:
+def _distinct_name(room_id: int, key: keys.Key, number: int, typed: str) -> str:
     name = names.clean_name(typed)
-    while joining_rows.has_twin(room_id, number, names.likeness(name)):
+    while joining_rows.has_twin(room_id, key, number, names.likeness(name)):
         name = f"{name} ({number})"
     return name
 
 
-def _anonymise(room_id: int) -> None:
-    seats = list(Seat.objects.filter(room_id=room_id))
-    for seat in seats:
-        seat.name = f"Player {seat.number}"
-        seat.likeness, seat.device = names.likeness(seat.name), ""
-    Seat.objects.bulk_update(seats, ["name", "likeness", "device"], batch_size=200)
-    Note.objects.filter(room_id=room_id).delete()
+def _anonymise(room_id: int, seq: int) -> None:
+    seats = Seat.objects.filter(room_id=room_id)
+    numbered = [(id, f"Player {n}", f"player {n}") for id, n in seats.values_list("pk", "number")]
+    sealed.rewrite(Seat, sealed.fields_of(Seat), numbered, keys.of_room(room_id))
+    seats.update(device="")
+    Room.objects.filter(pk=room_id).update(erased_seq=seq)
     TableName.objects.filter(room_id=room_id).delete()
     workshop_tables.erase(room_id)
+    erasing.renew_key(Room, room_id)

@@ -18,6 +18,7 @@ from survival.rooms.play.state import RoomState
 from survival.rooms.questions import Answer, Question
 from survival.rooms.slides import Words
 from survival.rooms.sponsor import ReportChoices
+from survival.rooms.store import keys
 from survival.rooms.wording import Refusal
 
 Worded: TypeAlias = Question | Words | Agenda
@@ -75,9 +76,7 @@ def new_answer_id() -> str:
 
 
 def erase(room_id: int) -> None:
-    """All that was typed. The logo, the colour and the choice of sections name nobody, and stay."""
-    models.Wording.objects.filter(room_id=room_id).delete()
-    models.Answer.objects.filter(room_id=room_id).delete()
+    """The report's text. The logo, the colour and the choice of sections name nobody, and stay."""
     nameless = replace(report(room_id)[0], client="", led_by="", commentary="")
     models.SponsorReport.objects.filter(room_id=room_id).update(choices=plain(nameless))
 
@@ -94,10 +93,12 @@ def wording(room_id: int, seq: int, kind: type[T]) -> T | None:
     """Plain SQL, like `_keep_answer`, because a whole hall answers at once."""
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT data FROM rooms_wording WHERE room_id = %s AND seq = %s", [room_id, seq]
+            "SELECT data FROM rooms_wording WHERE room_id = %s AND seq = %s"
+            " AND seq > (SELECT erased_seq FROM rooms_room WHERE id = room_id)",
+            [room_id, seq],
         )
         row = cursor.fetchone()
-    return msgspec.json.decode(row[0], type=kind) if row else None
+    return msgspec.json.decode(keys.unseal(row[0]), type=kind) if row else None
 
 
 def current_agenda(room_id: int) -> Agenda | None:
@@ -155,6 +156,7 @@ def _keep_answer(
     text, value = typed.clean_answer(question, given)
     whose = (room_id, poll.id, anonymity.ballot(poll, seat, voice))
     table = state.seats[seat].table if state.tables > 1 else None
+    text = text and keys.of_room(room_id).seal(text)
     answer = Answer(
         new_answer_id(), state.seq, seat if question.named else None, table, text, value
     )
