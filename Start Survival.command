@@ -14,7 +14,7 @@ fail() {
 }
 
 find_python() {
-    for name in ${PYTHON:+"$PYTHON"} python3.13 python3.14 python3.12 python3.11 python3.15 python3; do
+    for name in ${PYTHON:+"$PYTHON"} python3.13 python3.14 python3.12 python3.11 python3; do
         if "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
             echo "$name"
             return
@@ -34,8 +34,10 @@ fi
 
 # An environment stops working if the Python that made it is removed.
 if ! $venv/bin/python -c "import pip" 2>/dev/null; then
-    python=$(find_python) || fail "Survival needs Python 3.11 or later. Install it from python.org
+    python=$(find_python) || fail "Survival needs Python 3.11 to 3.14. Install 3.14 from python.org
 (on Debian or Ubuntu, install the package python3-venv), and then start Survival again."
+    "$python" -c 'import sys; sys.exit(sys.version_info >= (3, 15))' ||
+        echo "This Python is newer than 3.14, the last that Survival is tested on. Trying it."
     "$python" -m venv --clear $venv || fail "Survival could not be installed in this folder."
 fi
 

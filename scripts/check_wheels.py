@@ -8,7 +8,8 @@ from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+# Django 5.2 and Channels support no later one.
+PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 SYSTEMS = {
     "Windows": "x86_64-pc-windows-msvc",
     "an Intel Mac": "x86_64-apple-darwin",

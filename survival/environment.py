@@ -4,6 +4,7 @@ import os
 import secrets
 from contextlib import suppress
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -71,6 +72,19 @@ def public_url() -> str:
     )
 
 
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    networks = []
+    for written in text("SURVIVAL_TRUSTED_PROXIES").replace(",", " ").split():
+        try:
+            networks.append(ip_network(written, strict=False))
+        except ValueError:
+            raise ImproperlyConfigured(
+                "SURVIVAL_TRUSTED_PROXIES must list addresses or networks, such as "
+                f"10.0.0.5,172.16.0.0/12, and {written!r} is neither."
+            ) from None
+    return networks
+
+
 def redis_url() -> str:
     value = text("REDIS_URL")
     if value and not value.startswith(("redis://", "rediss://", "unix://")):
@@ -106,7 +120,8 @@ def database(folder: Path) -> dict[str, Any]:
         options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         # Without these, a database that drops off the network holds a commit for many minutes.
         config["OPTIONS"] = {"connect_timeout": 5, "tcp_user_timeout": 15_000, **options}
-        config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
+        # A cursor on the server outlives its transaction, after which a pooler may lend it out.
+        config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True, DISABLE_SERVER_SIDE_CURSORS=True)
     else:
         raise ImproperlyConfigured("DATABASE_URL must be a postgres:// or sqlite:// address.")
     return config

@@ -1,47 +1,88 @@
-"""A tunnel or proxy on this machine, which needs no settings.
+"""Who a visitor is, and which address they opened, when a proxy or a tunnel passes them on.
 
-Only a connection from loopback is believed about the visitor's address, scheme and host. What it
-says holds for that one request and is never remembered, so no visitor's headers can change what
+Only a connection from this machine or from SURVIVAL_TRUSTED_PROXIES is believed. What it says
+holds for that one request and is never remembered, so no visitor's headers can change what
 another is shown.
 """
 
-import ipaddress
+import logging
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http.request import split_domain_port
 
 from survival import network
 
+logger = logging.getLogger(__name__)
+
 _FORWARDING = (b"x-forwarded-for", b"x-forwarded-proto", b"x-forwarded-host", b"forwarded")
 
 
 def as_the_visitor_sent(scope: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The ASGI scope of a page, a poll or a socket, as it was before a local proxy passed it on."""
-    peer = scope.get("client")
-    # With an https public address the proxy may be anywhere, and Django's settings deal with it.
-    if settings.BEHIND_PROXY or not peer or not network.is_local(peer[0]):
-        return scope
+    """The ASGI scope of a page, a poll or a socket, as it was before a proxy passed it on."""
     # Of a header that is repeated, the last is the proxy's own.
     headers: dict[bytes, bytes] = dict(scope["headers"])
-    host = _last(headers, b"host")
-    secure = _is_secure(headers, host)
-    if not secure and not any(name in headers for name in _FORWARDING):
+    peer, forwarded = (scope.get("client") or [""])[0], not headers.keys().isdisjoint(_FORWARDING)
+    if not _is_trusted(peer):
+        if forwarded and settings.PUBLIC_URL:
+            _report_unlisted(peer)
         return scope
-    # A proxy that keeps Host may pass on an X-Forwarded-Host that the visitor made up.
-    if network.is_local(split_domain_port(host)[0].strip("[]")):
-        host = _last(headers, b"x-forwarded-host") or host
-    # Browsers leave the usual port out of Origin, with which the host is compared.
-    host = host.removesuffix(":443" if secure else ":80")
-    others = [header for header in scope["headers"] if header[0] != b"host"]
+    asked = _last(headers, b"host")
+    secure = _is_secure(headers, asked)
+    if not (secure or forwarded):
+        return scope
+    host, s = _visitors_host(headers, asked, secure), "s" if secure else ""
+    restored = {b"host": host}
+    # VS Code's tunnel, among others, writes this machine's name in Origin as it does in Host.
+    if _names_this_machine(asked) and not _names_this_machine(host):
+        origin = _last(headers, b"origin").partition("://")[2]
+        if origin in (asked, split_domain_port(asked)[0]):
+            restored[b"origin"] = f"http{s}://{host}"
     return {
         **scope,
         network.PROXIED: True,
-        "client": (_address(_last(headers, b"x-forwarded-for")) or peer[0], 0),
-        "scheme": ("ws" if scope["type"] == "websocket" else "http") + ("s" if secure else ""),
-        "headers": [*others, (b"host", host.encode("latin-1"))],
+        "client": (_visitor(scope, peer), 0),
+        "scheme": ("ws" if scope["type"] == "websocket" else "http") + s,
+        "headers": [
+            *(header for header in scope["headers"] if header[0] not in restored),
+            *((name, value.encode("latin-1")) for name, value in restored.items()),
+        ],
     }
+
+
+def _is_trusted(written: str) -> bool:
+    address = network.address_in(written)
+    return address is not None and (
+        address.is_loopback or any(address in proxies for proxies in settings.TRUSTED_PROXIES)
+    )
+
+
+def _visitor(scope: Mapping[str, Any], peer: str) -> str:
+    """Each proxy adds the address that it saw. What a stranger has put before that is made up."""
+    listed = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+    visitor = peer
+    for written in reversed(listed.decode("latin-1").split(",")):
+        if not _is_trusted(visitor) or (address := network.address_in(written)) is None:
+            break
+        visitor = str(address)
+    return visitor
+
+
+def _visitors_host(headers: dict[bytes, bytes], asked: str, secure: bool) -> str:
+    # A proxy that keeps Host may pass on an X-Forwarded-Host that the visitor made up.
+    host = (_names_this_machine(asked) and _last(headers, b"x-forwarded-host")) or asked
+    # nginx's $host has no port.
+    if host == (public := urlsplit(settings.PUBLIC_URL)).hostname:
+        return str(public.netloc)
+    # Browsers leave the usual port out of Origin, with which the host is compared.
+    return host.removesuffix(":443" if secure else ":80")
+
+
+def _names_this_machine(host: str) -> bool:
+    return network.is_local(split_domain_port(host)[0].strip("[]"))
 
 
 def _is_secure(headers: dict[bytes, bytes], host: str) -> bool:
@@ -57,11 +98,10 @@ def _last(headers: dict[bytes, bytes], name: bytes) -> str:
     return headers.get(name, b"").decode("latin-1").rpartition(",")[2].strip()
 
 
-def _address(text: str) -> str | None:
-    """Some proxies add the visitor's port, which would make each connection a new visitor."""
-    for written in (text, text.rpartition(":")[0]):
-        try:
-            return str(ipaddress.ip_address(written.strip("[]")))
-        except ValueError:
-            continue
-    return None
+@lru_cache(maxsize=100)  # So that it is said once.
+def _report_unlisted(peer: str) -> None:
+    logger.warning(
+        "%s passes on visitors, who all count as one because it is not trusted. "
+        "If it is your proxy, add it to SURVIVAL_TRUSTED_PROXIES.",
+        peer,
+    )

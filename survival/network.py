@@ -2,18 +2,22 @@
 
 import ipaddress
 import socket
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, IPv6Network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from survival import environment
+from survival.rooms.wording import Phrase
 
 # `serve` sets this, so that its workers know where they listen.
 LISTENING_ON = "SURVIVAL_LISTENING_ON"
-# In the scope of a request that came through a tunnel or proxy on this machine.
+# In the scope of a request that came through a trusted tunnel or proxy.
 PROXIED = "survival.proxied"
 _PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
@@ -23,17 +27,50 @@ class Origin(NamedTuple):
     warning: str = ""
 
 
+def address_in(written: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add the visitor's port, which would make each connection a new visitor."""
+    for text in (written, written.rpartition(":")[0]):
+        with suppress(ValueError):
+            address = ipaddress.ip_address(text.strip().strip("[]"))
+            return getattr(address, "ipv4_mapped", None) or address
+    return None
+
+
 def client_address(request: HttpRequest) -> str:
-    """Behind the proxy, the last forwarded address is the one that the proxy itself saw."""
-    forwarded = request.headers.get("X-Forwarded-For", "") if settings.BEHIND_PROXY else ""
-    address = forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))
+    """What guesses are counted against. `forwarding` has already looked behind any proxy."""
+    address = address_in(written := str(request.META.get("REMOTE_ADDR", "")))
+    if isinstance(address, IPv6Address) and address.is_global:
+        written = str(IPv6Network((int(address), 64), strict=False))  # One household has them all.
     # No visitor may use up the guesses of this computer's own browser by naming its address.
-    return f"{address} by proxy" if is_proxied(request) else address
+    return f"{written} by proxy" if is_proxied(request) else written
 
 
 def is_proxied(request: HttpRequest) -> bool:
-    """Whether a tunnel or proxy on this machine said that it passed the request on."""
+    """Whether a trusted tunnel or proxy said that it passed the request on."""
     return PROXIED in getattr(request, "scope", ())
+
+
+def from_another_site(request: HttpRequest) -> Phrase | None:
+    """Why a request seems to come from another site's page, if it does.
+
+    Browsers send an origin with sockets and forms. Other programs have no cookie to lose.
+    """
+    origin = request.headers.get("Origin")
+    try:
+        host = request.get_host().lower()
+    except DisallowedHost:
+        return Phrase("This address is not the one in this server’s SURVIVAL_PUBLIC_URL.")
+    if origin is None or origin == settings.PUBLIC_URL:
+        return None
+    if not settings.PUBLIC_URL and origin.lower().partition("://")[2] == host:
+        return None
+    return Phrase(
+        "This request comes from another site: {origin} is not {own}. If both are yours, a proxy "
+        "or tunnel has changed the address. Start Survival with SURVIVAL_PUBLIC_URL set to the "
+        "address that people open.",
+        origin=origin[:100],
+        own=settings.PUBLIC_URL or host,
+    )
 
 
 def seems_own(request: HttpRequest) -> bool:

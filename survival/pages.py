@@ -3,6 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from survival import network
+from survival.catalogues import translate
+
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return render(request, "stale_form.html", status=403)
+    elsewhere = network.from_another_site(request)
+    context = {"elsewhere": elsewhere and elsewhere.render(translate)}
+    return render(request, "stale_form.html", context, status=403)

@@ -14,6 +14,7 @@ RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = environment.data_dir()
 PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
 RETENTION_DAYS = environment.whole_number("SURVIVAL_RETENTION_DAYS")
 COMMANDS_PER_SECOND = (
@@ -116,9 +117,12 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_PRO
 # Browsers ignore this header over plain http, and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_PROXY else None
 if BEHIND_PROXY:
+    # From any peer, because all that it decides is whether that peer is sent on to https.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    # Django advises HSTS for subdomains and its preload list, which would bind the owner's others.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 LOGGING = {
     "version": 1,

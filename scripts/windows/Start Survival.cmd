@@ -3,7 +3,8 @@ title Survival
 if not exist "%~dp0program\python.exe" goto zipped
 echo Starting Survival. The first time can take a minute.
 "%~dp0program\python.exe" -m survival serve --open %*
-if errorlevel 1 pause
+rem A crash gives a negative status, which "if errorlevel 1" would take for success.
+if %errorlevel% neq 0 pause
 exit /b
 
 :zipped

@@ -1,22 +1,9 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from django import forms
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.auth.models import User
 from django.http import HttpRequest
-from django.utils.translation import gettext
 
+from survival.accounts import guesses
 from survival.accounts.identity import signed_in
-from survival.network import client_address, is_proxied
-from survival.throttle import Throttle
-
-# Failures count against an address and a name together, so that someone guessing from the
-# audience's address cannot lock out the other facilitators behind it, nor anyone elsewhere.
-_failures = Throttle(rate=1 / 10, burst=10)
-# A tunnel that nobody configured may let its visitors claim any address, so they also share a
-# wider limit. The laptop's own browser and the room's network are outside it.
-_proxied_failures = Throttle(rate=1 / 10, burst=100)
 
 
 class SignInForm(AuthenticationForm):
@@ -28,7 +15,9 @@ class SignInForm(AuthenticationForm):
 
     def clean(self) -> dict[str, object]:
         assert self.request is not None
-        with _slowing_guesses(self.request, self.cleaned_data.get("username", "")):
+        with guesses.slowed(
+            guesses.at_sign_in(self.request, self.cleaned_data.get("username", ""))
+        ):
             return super().clean()
 
 
@@ -39,22 +28,5 @@ class NewPasswordForm(PasswordChangeForm):
         del self.fields["old_password"].widget.attrs["autofocus"]
 
     def clean_old_password(self) -> str:
-        with _slowing_guesses(self.request, signed_in(self.request).username):
+        with guesses.slowed(guesses.once_signed_in(signed_in(self.request))):
             return super().clean_old_password()
-
-
-@contextmanager
-def _slowing_guesses(request: HttpRequest, username: str) -> Iterator[None]:
-    name, proxied = username.casefold(), is_proxied(request)
-    key = (client_address(request), name)
-    if _failures.wait(key) or (proxied and _proxied_failures.wait(name)):
-        raise forms.ValidationError(
-            gettext("Too many wrong passwords. Wait ten seconds and try again."), "throttled"
-        )
-    try:
-        yield
-    except forms.ValidationError:
-        _failures.spend(key)
-        if proxied:
-            _proxied_failures.spend(name)
-        raise

@@ -1,8 +1,9 @@
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, UserCreationForm
 from django.contrib.auth.models import User
+from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,8 +12,17 @@ from django.views.decorators.cache import never_cache
 
 from survival import network
 from survival.accounts import invitations
-from survival.accounts.forms import NewPasswordForm
+from survival.accounts.forms import NewPasswordForm, SignInForm
+from survival.accounts.guesses import know_browser
 from survival.accounts.identity import change_password, new_token, signed_in
+
+
+class SignIn(LoginView):
+    template_name = "accounts/sign_in.html"
+    authentication_form = SignInForm
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        return know_browser(super().form_valid(form), form.get_user())
 
 
 @never_cache
@@ -30,7 +40,7 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
         user.save()
         invitations.settle_in()
     login(request, user)
-    return redirect("rooms")
+    return know_browser(redirect("rooms"), user)
 
 
 @login_required
@@ -45,14 +55,13 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(
             request, gettext("To use a room again, press “Make a projector link” on its dashboard.")
         )
-        return redirect("account")
+        return know_browser(redirect("account"), signed_in(request))
     if "invite" in request.POST:
         origin = network.reachable_origin(request).url
         made["invitation"] = origin + invitations.invite(signed_in(request))
     if "token" in request.POST:
         made["token"] = new_token(signed_in(request))
-    cohosts = User.objects.filter(shared_rooms__owner=signed_in(request)).exclude(
-        pk=signed_in(request).pk
-    )
+    user = signed_in(request)
+    cohosts = User.objects.filter(shared_rooms__owner=user).exclude(pk=user.pk)
     names = cohosts.order_by("username").values_list("username", flat=True).distinct()
     return render(request, "accounts/account.html", {"form": form, "cohosts": names, **made})

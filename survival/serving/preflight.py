@@ -16,7 +16,7 @@ from survival.serving import addresses, disk, locks, private_files, sqlite_file
 if TYPE_CHECKING:
     from psycopg import Connection
 
-_MIGRATION_LOCK = int.from_bytes(b"survival")
+_MIGRATION_LOCK = int.from_bytes(b"migrates")
 _LONGEST_MIGRATION = 600
 
 
@@ -59,6 +59,9 @@ def require_database() -> None:
 def prepare_database() -> None:
     """Create or upgrade the tables. Of several machines that start at once, one does it."""
     if connection.vendor == "postgresql":
+        _direct_connection().close()  # It says why, if PostgreSQL cannot be reached.
+        if _is_up_to_date():
+            return
         turn = _postgres_turn()
     else:
         _restrict_earlier_files()
@@ -103,8 +106,10 @@ def _direct_connection() -> "Connection[Any]":
 
 @contextmanager
 def _postgres_turn() -> Iterator[None]:
-    with _direct_connection() as direct:
-        direct.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    """The lock is a transaction's. A session's would stay behind on a pooler's connection."""
+    with _direct_connection() as direct, direct.transaction():
+        direct.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        direct.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         yield
 
 

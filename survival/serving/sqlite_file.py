@@ -1,9 +1,11 @@
 """The SQLite database as a file: where it is, and how to open it when its disk is full."""
 
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
+from urllib.parse import quote
 
 from django.db import connection
 
@@ -37,13 +39,19 @@ def is_part_of(database: Path | None, file: Path) -> bool:
     return database is not None and file.resolve() in private_files.with_companions(database)
 
 
+def uri_of(file: PurePath) -> str:
+    """`as_uri` makes the server of a Windows share the URI's host, and SQLite allows no host."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{path}" if path.startswith("/") else f"file:///{path}"
+
+
 def usual_access(database: Path) -> Access:
-    return Access(f"{database.resolve().as_uri()}?mode=rw")
+    return Access(f"{uri_of(database.resolve())}?mode=rw")
 
 
 def frozen_access(database: Path) -> Access:
     """It makes no file beside the database, takes no lock and ignores the -wal."""
-    return Access(f"{database.resolve().as_uri()}?mode=ro&immutable=1")
+    return Access(f"{uri_of(database.resolve())}?mode=ro&immutable=1")
 
 
 def access_without_room(database: Path) -> Access | None:

@@ -1,12 +1,13 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from survival.rehearsal.private import PrivateServer
 from survival.rooms.commands import Resume
-from survival.serving import backups
+from survival.serving import backups, sqlite_file
 from tests.faults.hall import busy_hall, logged
 
 
@@ -101,3 +102,31 @@ def test_an_export_never_lands_on_the_database(tmp_path, installed):
     server = PrivateServer(installed.copy_to(tmp_path))
     with pytest.raises(OSError, match="the database itself"):
         server.run("export_room", installed.code, "--output", str(tmp_path / "survival.sqlite3"))
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\share\my backup"), "file:////nas/share/my%20backup"),
+        (PureWindowsPath(r"C:\Zoë\100%.sqlite3"), "file:///C:/Zo%C3%AB/100%25.sqlite3"),
+        (PurePosixPath("/backups/monday"), "file:///backups/monday"),
+    ],
+)
+def test_a_files_uri_has_no_host_even_on_a_windows_share(file, uri):
+    assert sqlite_file.uri_of(file) == uri
+
+
+def test_sqlite_opens_the_uri_of_a_share(database):
+    """Here two slashes lead to the same place as one, so SQLite can be tried on that form."""
+    uri = sqlite_file.uri_of(PureWindowsPath(f"/{database}"))
+    assert uri.startswith("file:////")
+    with closing(sqlite_file.Access(f"{uri}?mode=rw").connect()) as opened:
+        assert opened.execute("SELECT count(*) FROM rooms_event").fetchone() == (0,)
+
+
+def test_a_folder_may_have_any_characters_in_its_name(tmp_path, database):
+    (folder := tmp_path / "Zoë's 100%41 #1?mode=memory&").mkdir()
+    for _ in range(2):
+        backups.back_up(database, folder / "backup")
+    backups.restore(folder / "backup", folder / "restored")
+    assert b"rooms_event" in (folder / "restored").read_bytes()

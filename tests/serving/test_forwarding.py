@@ -1,12 +1,15 @@
-"""Whose forwarded headers are believed when nothing is configured. test_proxy.py has real nginx."""
+"""Whose forwarded headers are believed. test_proxy.py has real nginx."""
 
 from io import BytesIO
+from ipaddress import ip_network
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.asgi import ASGIRequest
 
-from survival import network
-from survival.accounts import forms
+from survival import environment, network
+from survival.accounts import forms, guesses
+from survival.accounts.identity import change_password
 from survival.forwarding import as_the_visitor_sent
 from survival.rooms.transport import guessing
 from survival.rooms.views import lookup
@@ -25,6 +28,17 @@ def arriving(peer="127.0.0.1", host="localhost:8000", **headers):
     ]
     scope = {"type": "http", "method": "GET", "path": "/", "client": (peer, 1), "headers": sent}
     return ASGIRequest(as_the_visitor_sent(scope), BytesIO())
+
+
+def signs_in(request, password):
+    return forms.SignInForm(request, {"username": "fran", "password": password}).is_valid()
+
+
+@pytest.fixture
+def public(settings):
+    """An https address, with a proxy on a private network that has a public address too."""
+    settings.PUBLIC_URL, settings.BEHIND_PROXY = "https://play.example.org", True
+    settings.TRUSTED_PROXIES = [ip_network("172.16.0.0/12"), ip_network("198.51.100.1")]
 
 
 def seen(request):
@@ -77,12 +91,8 @@ def test_a_visitor_who_claims_to_be_this_computer_is_not_taken_for_it(monkeypatc
 def test_made_up_addresses_buy_few_guesses_at_a_password_and_never_shut_the_laptop_out(
     fran, monkeypatch
 ):
-    monkeypatch.setattr(forms, "_failures", Throttle(1, 10, lambda: 0))
-    monkeypatch.setattr(forms, "_proxied_failures", Throttle(1, 2, lambda: 0))
-
-    def signs_in(request, password):
-        return forms.SignInForm(request, {"username": "fran", "password": password}).is_valid()
-
+    monkeypatch.setattr(guesses, "_failures", Throttle(1, 10, lambda: 0))
+    monkeypatch.setattr(guesses, "_proxied_failures", Throttle(1, 2, lambda: 0))
     for n in range(2):
         assert not signs_in(arriving(x_forwarded_for=f"203.0.113.{n}"), "wrong")
     assert not signs_in(arriving(x_forwarded_for="203.0.113.9"), "correct horse")
@@ -98,3 +108,75 @@ def test_made_up_addresses_buy_few_guesses_at_a_code_and_never_shut_the_room_out
     with pytest.raises(guessing.TooManyGuesses):
         lookup.room_by_code(arriving(x_forwarded_for="203.0.113.9"), "AAAAAA")
     assert lookup.room_by_code(arriving("192.168.1.66"), "AAAAAA") is None
+
+
+@pytest.mark.parametrize(
+    ("peer", "listed", "visitor"),
+    [
+        ("172.16.0.2", "203.0.113.7:5123", "203.0.113.7"),
+        ("172.16.0.2", "10.9.9.9, 203.0.113.7, 198.51.100.1", "203.0.113.7"),
+        ("172.16.0.2", "198.51.100.1, 203.0.113.7", "203.0.113.7"),
+        ("::ffff:172.16.0.2", "203.0.113.7, unknown", "::ffff:172.16.0.2"),
+        ("127.0.0.1", "203.0.113.7, 127.0.0.1", "203.0.113.7"),
+        ("192.168.1.66", "203.0.113.7", "192.168.1.66"),
+    ],
+)
+def test_the_visitor_is_the_last_address_that_is_no_trusted_proxys(public, peer, listed, visitor):
+    assert seen(arriving(peer, x_forwarded_for=listed))[0] == visitor
+
+
+def test_a_proxy_that_is_not_listed_is_named_in_the_log_once(public, caplog):
+    for _ in range(2):
+        arriving("192.168.1.77", **FORWARDED)
+    (said,) = caplog.messages
+    assert ("192.168.1.77" in said, "SURVIVAL_TRUSTED_PROXIES" in said) == (True, True)
+
+
+def test_the_list_of_proxies_takes_only_addresses_and_networks(monkeypatch):
+    monkeypatch.setenv("SURVIVAL_TRUSTED_PROXIES", "10.0.0.5, fd00::/8")
+    assert list(map(str, environment.trusted_proxies())) == ["10.0.0.5/32", "fd00::/8"]
+    monkeypatch.setenv("SURVIVAL_TRUSTED_PROXIES", "10.0.0.5,nginx")
+    with pytest.raises(ImproperlyConfigured, match="'nginx' is neither"):
+        environment.trusted_proxies()
+
+
+def test_a_households_ipv6_addresses_are_one_visitor():
+    peers = ("2a00:1:2:3::1", "2a00:1:2:3::2", "2a00:1:2:4::1")
+    assert len({network.client_address(arriving(peer)) for peer in peers}) == 2
+
+
+@pytest.mark.parametrize(
+    ("peer", "listed"),
+    [
+        ("192.168.1.66", "203.0.113.{n}"),
+        ("172.16.0.2", "203.0.113.{n}, 198.51.100.2"),
+        ("172.16.0.2", "203.0.113.{n}"),
+    ],
+    ids=["it is not listed", "its own address is not listed", "it passes on made-up addresses"],
+)
+def test_behind_a_wrong_proxy_guesses_are_slowed_and_the_owners_browser_still_signs_in(
+    public, fran, client, monkeypatch, peer, listed
+):
+    client.post("/sign-in/", {"username": "fran", "password": "correct horse"})
+    client.post("/sign-out/")
+    cookies = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
+    monkeypatch.setattr(guesses, "_failures", Throttle(1, 2, lambda: 0))
+    monkeypatch.setattr(guesses, "_proxied_failures", Throttle(1, 4, lambda: 0))
+
+    def visit(n, **headers):
+        return arriving(peer, x_forwarded_for=listed.format(n=n), **headers)
+
+    assert not any(signs_in(visit(n), "wrong") for n in range(4))
+    assert not signs_in(visit(5), "correct horse")
+    assert not signs_in(visit(6, cookie=f"known{fran.pk}=made-up"), "correct horse")
+    assert signs_in(visit(7, cookie=cookies), "correct horse")
+    change_password(fran, "tall ladder")
+    assert not signs_in(visit(8, cookie=cookies), "tall ladder")
+
+
+def test_a_known_browsers_own_guesses_are_slowed_too(fran, client):
+    def sign_in(password):
+        return client.post("/sign-in/", {"username": "fran", "password": password})
+
+    sign_in("correct horse")
+    assert "Too many wrong passwords" in [sign_in("wrong") for _ in range(15)][-1].text

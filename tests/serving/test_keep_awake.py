@@ -5,40 +5,52 @@ from types import SimpleNamespace
 
 import wakepy
 
+from survival.rooms import commands, slides
+from survival.rooms.live.hub import hub
+from survival.rooms.store.ledger import Ledger
 from survival.serving.keep_awake import KeepAwake
 from tests.faults.fixtures import wait_for
 
 
-def hub_with(*running):
-    def room(running):
-        state, directory = SimpleNamespace(running=running), SimpleNamespace(closed=False)
-        return SimpleNamespace(snapshot=SimpleNamespace(state=state, directory=directory))
-
-    return SimpleNamespace(rooms=dict(enumerate(map(room, running))))
-
-
-def test_the_computer_may_sleep_again_when_the_last_round_ends(monkeypatch):
+def test_the_computer_stays_awake_while_a_room_is_in_use_and_not_for_a_forgotten_tab(
+    room, monkeypatch
+):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
-    tick = KeepAwake()
-    for _ in range(2):
-        asyncio.run(tick(hub_with(False, True)))
-        asyncio.run(tick(hub_with(True, True)))
-        [mode] = wait_for(wakepy.global_modes)
-        assert (mode.name, mode.active) == ("keep.presenting", True)
-        asyncio.run(tick(hub_with(False, False)))
-        wait_for(lambda: not wakepy.global_modes())
+    clock = SimpleNamespace(minutes=0)
+    tick = KeepAwake(lambda: 60 * clock.minutes)
+
+    def after(minutes, *, awake, open=True):
+        clock.minutes += minutes
+        rooms = {room.pk: Ledger(room.pk).catch_up()} if open else {}
+        asyncio.run(tick(SimpleNamespace(rooms=rooms)))
+        # A request is made and let go on a thread of its own.
+        assert (tick._release is not None) == awake
+        wait_for(lambda: [m.name for m in wakepy.global_modes()] == ["keep.presenting"] * awake)
+
+    after(0, awake=False, open=False)
+    after(0, awake=True)
+    after(119, awake=True)
+    after(2, awake=False)
+    after(1, awake=False, open=False)  # The forgotten tab loses its connection, and comes back.
+    after(1, awake=False)
+
+    hub.perform(room, slides.WriteSlide(title="Lunch", purpose="break", seconds=3 * 60 * 60))
+    after(0, awake=True)
+    after(170, awake=True)
+    hub.perform(room, slides.PutAway())
+    hub.perform(room, commands.AddSeat("Ana"))
+    after(1, awake=True)
+    after(9, awake=True, open=False)  # People are saving their pages.
+    after(2, awake=False, open=False)
 
 
-def test_a_server_asks_when_a_round_starts_and_says_so_if_the_system_refuses(launch):
+def test_a_server_asks_when_a_screen_opens_and_says_so_if_the_system_refuses(launch):
     server = launch({"WAKEPY_FORCE_FAILURE": "yes"})
     site = server.site()
+    assert "awake" not in server.log.read_text()
 
-    async def start_a_round():
-        leader = await site.lead(code := site.new_room())
-        await site.join(code, "Ada")
-        assert "awake" not in server.log.read_text()
-        start = {"game": "knockmdown", "seconds": None, "setup": {}, "confirmed": True}
-        assert (await leader.ask("round.start", start))["ok"]
+    async def open_a_dashboard():
+        await (await site.lead(site.new_room())).close()
 
-    asyncio.run(start_a_round())
+    asyncio.run(open_a_dashboard())
     wait_for(lambda: "This computer cannot be kept awake" in server.log.read_text())

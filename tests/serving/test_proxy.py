@@ -20,6 +20,16 @@ from tests.faults.fixtures import wait_for
 from tests.programs import require
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+AS_SHIPPED = "proxy_set_header Host $http_host;"
+WITHOUT_PORT = "proxy_set_header Host $host;"
+# What VS Code's tunnel does. It leaves the Origin of any other site as it is.
+AS_LOCALHOST = """
+set $origin $http_origin;
+if ($http_origin = "https://$http_host") { set $origin http://localhost:8000; }
+proxy_set_header Host localhost:8000;
+proxy_set_header Origin $origin;
+proxy_set_header X-Forwarded-Host $http_host;
+"""
 PHONE_SECONDS = 6
 # Half of what nginx waits for a connection by default.
 PATIENCE = 30
@@ -38,7 +48,7 @@ CERTIFICATE = (
 
 
 @contextmanager
-def nginx_before(folder, ports, secure):
+def nginx_before(folder, ports, secure, host=AS_SHIPPED):
     nginx, openssl, plain = require("nginx", "nginx"), require("openssl", "openssl"), free_port()
     subprocess.run([openssl, *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
     config = SHIPPED.read_text()
@@ -47,6 +57,7 @@ def nginx_before(folder, ports, secure):
         "/var/log/nginx": folder,
         "play.example.org": "localhost",
         "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{port};" for port in ports),
+        AS_SHIPPED: host,
         "listen 80;": f"listen 127.0.0.1:{plain};",
         "listen 443": f"listen 127.0.0.1:{secure}",
     }.items():
@@ -140,7 +151,7 @@ def test_a_socket_from_another_site_is_turned_away(proxy):
 def test_pages_know_that_they_are_secure(proxy):
     page = fetch(proxy, f"/join/{new_room(proxy)}/")
     assert page.status == 200
-    assert "max-age" in page.headers["Strict-Transport-Security"]
+    assert re.fullmatch(r"max-age=\d+", page.headers["Strict-Transport-Security"])
     assert f"wss://localhost:{proxy.secure}" in page.headers["Content-Security-Policy"]
     assert {"Secure" in cookie for cookie in page.headers.get_all("Set-Cookie")} == {True}
 
@@ -194,6 +205,50 @@ def test_with_no_settings_the_qr_code_is_the_public_one_whatever_a_stranger_has_
         "public": True,
         "warning": "",
     }
+
+
+def joins(proxy, host):
+    """The answer to the form that asks for a name, and the first frame of the socket."""
+    path, site = f"/join/{new_room(proxy)}/", {"Host": host, "Origin": f"https://{host}"}
+    form = fetch(proxy, path, Host=host)
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', form.text)[1]
+    cookie, kind = {"Cookie": cookies_of(form)}, "application/x-www-form-urlencoded"
+    typed = f"name=Ana&csrfmiddlewaretoken={token}"
+    answer = fetch(proxy, path, typed, **site, **cookie, **{"Content-Type": kind})
+    with connect(
+        f"wss://{host}{path.replace('join', 'live')}",
+        sock=socket.create_connection(("127.0.0.1", proxy.secure)),
+        ssl=proxy.trust,
+        server_hostname="localhost",
+        origin=site["Origin"],
+        additional_headers=cookie,
+    ) as live:
+        return answer, live.recv(60)
+
+
+def test_a_tunnel_that_rewrites_the_origin_to_localhost_works(server, site, tmp_path):
+    with nginx_before(tmp_path, [server.port], free_port(), AS_LOCALHOST) as tunnel:
+        tunnel.token = site.token
+        answer, frame = joins(tunnel, "tunnel.example")
+        assert (answer.status, '"Ana"' in frame) == (302, True)
+        with dashboard(tunnel, new_room(tunnel), "https://elsewhere.example") as socket:
+            assert "another site" in socket.recv(60)
+
+
+def test_a_proxy_that_drops_the_port_is_told_the_setting_with_which_it_works(
+    server, site, proxy, tmp_path
+):
+    with nginx_before(tmp_path, [server.port], free_port(), WITHOUT_PORT) as unset:
+        unset.token = site.token
+        answer, frame = joins(unset, "play.example.org:8443")
+    for said in (answer.text, json.loads(frame)["bye"]["message"]):
+        assert "https://play.example.org:8443 is not play.example.org." in said
+        assert "SURVIVAL_PUBLIC_URL" in said
+    with nginx_before(tmp_path, [proxy.upstream], free_port(), WITHOUT_PORT) as told:
+        told.token = proxy.token
+        answer, frame = joins(told, f"localhost:{proxy.secure}")
+    assert (answer.status, '"Ana"' in frame) == (302, True)
+    assert f"wss://localhost:{proxy.secure}" in answer.headers["Content-Security-Policy"]
 
 
 def test_only_an_import_may_be_large(proxy):

@@ -1,7 +1,11 @@
+import asyncio
+
 import pytest
 
+from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
 from survival.rooms.commands import StartRound
+from tests.faults.fixtures import empty_database
 from tests.faults.hall import logged
 
 
@@ -35,3 +39,23 @@ def test_servers_with_redis_share_a_folder_until_they_crash(launch, redis):
     assert f"at {living.url}. " in refusal(PrivateServer(living.folder))
     living.kill()
     launch()
+
+
+async def test_a_second_data_folder_on_one_postgresql_joins_in_and_pauses_nothing(
+    launch, postgres, tmp_path
+):
+    database = {"DATABASE_URL": empty_database(postgres)}
+    site = (first := launch(database)).site()
+    code = site.new_room()
+    site.new_seat(code, "Ana")
+    lead = await site.lead(code)
+    assert (await lead.perform(StartRound("knockmdown", 600, confirmed=True)))["ok"]
+    second = PrivateServer(tmp_path / "elsewhere", database)
+    await asyncio.to_thread(second.start)
+    try:
+        Site(second.url, site.token).new_seat(code, "Benedikta")
+        await lead.until(lambda view: "Benedikta" in str(view))
+    finally:
+        second.stop()
+    await lead.close()
+    assert not logged(first, "round.paused")

@@ -1,5 +1,6 @@
 """What `survival serve` refuses, each time in one line."""
 
+import re
 import socket
 
 import pytest
@@ -53,3 +54,9 @@ def test_a_port_that_is_taken_is_named(tmp_path):
 def test_the_public_address_alone_satisfies_djangos_deployment_checks(tmp_path):
     server = PrivateServer(tmp_path, {"SURVIVAL_PUBLIC_URL": "https://play.example.org"})
     assert "no issues" in server.run("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_help_lists_survivals_commands_and_none_of_djangos(tmp_path):
+    listed = re.findall(r"^  (\w+) ", PrivateServer(tmp_path).run("help"), re.MULTILINE)
+    assert {"serve", "backup", "reset_password", "plan"} <= set(listed)
+    assert not {"flush", "runserver", "changepassword", "createsuperuser"} & set(listed)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
 
 from survival.rooms.clock import wall_time
@@ -58,7 +58,8 @@ def recover(alone: bool) -> None:
     """Before serving, pause the rounds that were running with no worker left to run them."""
     running = Room.objects.filter(heartbeat__isnull=False).values_list("pk", "heartbeat")
     abandoned = set(running.all())
-    if abandoned and not alone:
+    # Nothing keeps a server with another data folder off the same PostgreSQL database.
+    if abandoned and not (alone and connection.vendor == "sqlite"):
         time.sleep(2.5 * BEAT_SECONDS)  # Another machine would renew them meanwhile.
         abandoned &= set(running.all())
     for room, _ in abandoned:

@@ -18,7 +18,10 @@ from survival.serving import disk
 T = TypeVar("T")
 
 # A worker that freezes or loses its network in mid-commit must not keep a room locked.
-_POSTGRES_WRITER = "SET idle_in_transaction_session_timeout = '5s'; SET lock_timeout = '5s'"
+# They last for one transaction, because a pooler may give the next one another connection.
+_POSTGRES_TIMEOUTS = (
+    "SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '5s'"
+)
 
 _writers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "writer")
 _readers = ThreadPoolExecutor(2, "reader")
@@ -29,10 +32,10 @@ async def write(job: Callable[[], T]) -> T:
     """Run a job that is safe to repeat."""
 
     def as_writer() -> T:
-        if connection.connection is None and connection.vendor == "postgresql":
-            with connection.cursor() as cursor:
-                cursor.execute(_POSTGRES_WRITER)
-        return job()
+        if connection.vendor != "postgresql":
+            return job()
+        with connection.execute_wrapper(_with_timeouts):
+            return job()
 
     global _disk_full_at
     try:
@@ -41,6 +44,16 @@ async def write(job: Callable[[], T]) -> T:
         if disk.lacked_room(error):
             _disk_full_at = time.monotonic()
         raise
+
+
+def _with_timeouts(execute: Callable[..., T], *statement: object) -> T:
+    from psycopg.pq import TransactionStatus
+
+    session = connection.connection
+    if connection.in_atomic_block and session.info.transaction_status == TransactionStatus.IDLE:
+        with connection.wrap_database_errors:
+            session.execute(_POSTGRES_TIMEOUTS)
+    return execute(*statement)
 
 
 def seconds_since_disk_full() -> float:

@@ -5,16 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 from io import BytesIO
 from typing import Any
-from urllib.parse import urlsplit
 
-from django.conf import settings
-from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
 from survival import tokens
 from survival.accounts.identity import bearer_token, credential_of
-from survival.network import client_address, is_proxied
+from survival.network import client_address, from_another_site, is_proxied
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
@@ -31,7 +28,8 @@ DEVICE_COOKIE = "device"
 async def enter(scope: Mapping[str, Any]) -> tuple[LiveRoom, Viewer]:
     """Raises a `Dismissal`, or a plainer `Refusal` where a later try may work."""
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
-    _check_origin(request)
+    if elsewhere := from_another_site(request):
+        raise Dismissal(elsewhere.text, **elsewhere.values)
     code, address = codes.tidy(scope["url_route"]["kwargs"]["code"]), client_address(request)
     if wait := guesses.turn(address, code, is_proxied(request)):
         await asyncio.sleep(wait)
@@ -92,17 +90,3 @@ async def _identify(request: HttpRequest, room: LiveRoom, code: str) -> Viewer:
 
 def _number(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 9 else None
-
-
-def _check_origin(request: HttpRequest) -> None:
-    """Browsers always send an origin here. Other programs need not: they have no cookie to lose."""
-    origin = request.headers.get("Origin")
-    try:
-        host = request.get_host()
-        if origin is None or origin == settings.PUBLIC_URL:
-            return
-        if not settings.PUBLIC_URL and urlsplit(origin).netloc.lower() == host.lower():
-            return
-    except (DisallowedHost, ValueError):
-        pass
-    raise Dismissal("This connection comes from another site.")

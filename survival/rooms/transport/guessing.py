@@ -11,7 +11,7 @@ from survival.throttle import Throttle
 
 MISSES_AT_ONCE = 300
 MISSES_PER_SECOND = 2
-# A tunnel that nobody configured may let its visitors claim any address, so they also share these.
+# A wrongly configured proxy may let its visitors claim any address, so they also share these.
 PROXIED_MISSES_AT_ONCE = 3000
 PROXIED_MISSES_PER_SECOND = 20
 LONGEST_WAIT = 3.0
