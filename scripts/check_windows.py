@@ -21,6 +21,7 @@ from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal.private import PrivateServer
 from survival.serving import port
 
+ACCESS_VIOLATION = -1073741819
 PATIENCE = 300
 
 
@@ -71,12 +72,34 @@ def check(wine: Wine, folder: Path) -> None:
     site.url = opened.removesuffix("/rooms/")
     confirm([site.archive(code) for code in codes] == archives, "It has both rooms, unchanged.")
 
+    wine.switch_off()
+    use_a_share(wine, wine.drive / "Upgraded" / "Survival" / "program" / "python.exe")
+    crash(wine, wine.drive / "Upgraded", log)
+
+
+def use_a_share(wine: Wine, python: Path) -> None:
+    (wine.drive.parent / "dosdevices" / "unc" / "nas" / "share").mkdir(parents=True)
+    for command in ("backup", "backup", "restore"):
+        said = wine.run(python, "-m", "survival", command, r"\\nas\share\monday.sqlite3")
+    confirm("Restored" in said, "A backup goes to a share, and comes back from it.", said)
+
+
+def crash(wine: Wine, folder: Path, log: Path) -> None:
+    (program,) = folder.rglob("survival/__main__.py")
+    program.write_text(f"import os; os._exit({ACCESS_VIOLATION})")
+    wine.start("cmd", "/c", "call", starter_in(folder), log=log)
+    wait_for(lambda: "any key" in read(log), log)
+    print("After a crash the window waits for a key.")
+
+
+def starter_in(folder: Path) -> str:
+    return f"C:\\{folder.name}\\Survival\\Start Survival.cmd"
+
 
 def double_click(wine: Wine, folder: Path, log: Path) -> str:
     """The address that the browser is opened on."""
     shutil.unpack_archive(ZIP, folder)
-    starter = f"C:\\{folder.name}\\Survival\\Start Survival.cmd"
-    window = wine.start("cmd", "/c", "call", starter, "--host", "127.0.0.1", log=log)
+    window = wine.start("cmd", "/c", "call", starter_in(folder), "--host", "127.0.0.1", log=log)
     wait_for(wine.opened_address, log, window)
     return wine.opened_address()
 

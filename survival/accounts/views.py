@@ -53,7 +53,8 @@ def account(request: HttpRequest) -> HttpResponse:
         update_session_auth_hash(request, signed_in(request))
         messages.success(request, gettext("Your password has been changed."))
         messages.success(
-            request, gettext("To use a room again, press “Make a projector link” on its dashboard.")
+            request,
+            gettext("For a room’s projector, press “Make a projector link” on its dashboard."),
         )
         return know_browser(redirect("account"), signed_in(request))
     if "invite" in request.POST:

@@ -1,8 +1,9 @@
 """Who may come into a room: its secret links, its co-facilitators and each seat's device."""
 
-from typing import cast
+from collections import defaultdict
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from survival.credentials.table import ANONYMISING, LIFETIMES, REMOVAL, USE, Ending, Kind, ended_by
 from survival.rooms import commands, events
@@ -36,23 +37,26 @@ def file(room_id: int, request: Request) -> None:
 
 
 def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
-    """Call it in a transaction. Each room's log records it, which dismisses the open screens.
+    """Ends links, in the caller's transaction. The logs record it, which dismisses open screens.
 
     No log is folded, so a damaged one is no obstacle and a long one costs nothing. Nor does this
     count as use of a room, which would put off its deletion after the retention period.
     """
-    heads = list(rooms.select_for_update().order_by("pk").values_list("pk", "seq", "heartbeat"))
-    for room_id, seq, heartbeat in heads:
-        if not (kinds := sorted(set(_links(room_id, ending).values_list("kind", flat=True)))):
-            continue
-        _end(room_id, ending)
-        at = Event.objects.filter(room_id=room_id, seq=seq).values_list("at", flat=True).first()
+    list(rooms.select_for_update().order_by("pk").values_list("pk"))
+    ending_links = Link.objects.filter(room__in=rooms, kind__in=ended_by(ending))
+    latest = Event.objects.filter(room=OuterRef("pk")).order_by("-seq")[:1]
+    linked = Room.objects.filter(pk__in=ending_links.values("room"))
+    heads = linked.annotate(at=Subquery(latest.values("at")))
+    kinds = defaultdict[int, list[Any]](list)
+    for room_id, kind in ending_links.values_list("room", "kind").distinct().order_by("kind"):
+        kinds[room_id].append(kind)
+    for room_id, seq, heartbeat, last in heads.values_list("pk", "seq", "heartbeat", "at"):
         # A running round may have events due, or an outage to record, which are dated earlier.
-        at = max(at or 0, 0 if heartbeat else wall_time())
-        revoked = (events.LinkRevoked(cast(events.LinkKind, kind)) for kind in kinds)
-        new = [Entry(n, at, "server", event) for n, event in enumerate(revoked, seq + 1)]
-        event_rows.append(room_id, new)
-        Room.objects.filter(pk=room_id).update(seq=new[-1].seq)
+        at = max(last or 0, 0 if heartbeat else wall_time())
+        revoked = enumerate(map(events.LinkRevoked, kinds[room_id]), seq + 1)
+        event_rows.append(room_id, [Entry(n, at, "server", event) for n, event in revoked])
+    linked.update(seq=Subquery(latest.values("seq")))
+    ending_links.delete()
 
 
 def _links(room_id: int, ending: Ending) -> QuerySet[Link]:
