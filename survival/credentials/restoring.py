@@ -116,6 +116,13 @@ _STORED = {
         ["UPDATE knockmdown_pupil SET device = '' WHERE id = ?"],
     ),
 }
+# A deleted practice link keeps its rows until they are swept away, in schemas with this table.
+_ERASURES = "rooms_erasure"
+_DELETED = {
+    Kind.PRACTICE_LINK: "SELECT token FROM knockmdown_practice WHERE deleted",
+    Kind.PUPIL: """SELECT id, device FROM knockmdown_pupil
+        WHERE practice_id IN (SELECT id FROM knockmdown_practice WHERE deleted)""",
+}
 _ANONYMISED = """SELECT code, EXISTS (SELECT 1 FROM rooms_event
     WHERE room_id = room.id AND type = 'room.anonymised') FROM rooms_room room"""
 
@@ -133,6 +140,8 @@ class Standing(NamedTuple):
             kind: {row[1:] for row in database.rows(stored.table, stored.query)}
             for kind, stored in _STORED.items()
         }
+        for kind, query in _DELETED.items():
+            credentials[kind] -= set(database.rows(_ERASURES, query))
         return cls(credentials, dict(database.rows("rooms_room", _ANONYMISED)))
 
     def shares_an_account(self, database: Database) -> bool:

@@ -39,11 +39,12 @@ def test_a_stronger_hash_of_the_same_password_ends_nothing(fran, room, settings)
     assert (ApiToken.objects.count(), room.links.count()) == (1, 1)
 
 
-def test_the_log_records_it_without_putting_off_the_rooms_deletion(fran, room):
+def test_the_log_records_it_without_putting_off_the_rooms_locking_or_deletion(fran, room):
     hub.perform(room, commands.CreateLink("share"))
     Room.objects.update(active_at=1)
     change_password(fran, "tall ladder")
     assert Room.objects.get().active_at == 1
+    assert len({event.at for event in room.events.filter(seq__gte=2)}) == 1
     again = import_archive(export(Room.objects.get(), "jsonl"), fran)
     assert again.events.filter(type="link.revoked").count() == 2
     hub.perform(room, commands.CreateLink("projector", unless_present=True))

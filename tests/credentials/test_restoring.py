@@ -63,6 +63,18 @@ def test_on_a_new_computer_all_access_ends_unless_it_is_to_be_kept(tmp_path):
     assert column(database, links) == column(backup, links) != []
 
 
+def test_a_practice_link_whose_rows_are_yet_to_be_swept_away_has_ended(tmp_path):
+    database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3")
+    deleting = "from survival.rooms.store import erasing; erasing.delete(Practice.objects.all())"
+    server, tokens = PrivateServer(tmp_path), "SELECT token FROM knockmdown_practice"
+    server.run("migrate")
+    backups.back_up(database, backup := tmp_path / "backup")
+    server.run("shell", "-c", deleting)
+    assert column(database, tokens) == column(backup, tokens) != []
+    backups.restore(backup, database)
+    assert not set(column(database, tokens)) & set(column(backup, tokens))
+
+
 def test_on_postgresql_a_command_ends_all_access(postgres, tmp_path):  # noqa: F811
     server = PrivateServer(tmp_path, {"DATABASE_URL": empty_database(postgres)})
     server.run("migrate")

@@ -7,7 +7,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from survival.credentials.table import ANONYMISING, LIFETIMES, REMOVAL, USE, Ending, Kind, ended_by
 from survival.rooms import commands, events
-from survival.rooms.clock import wall_datetime, wall_time
+from survival.rooms.clock import wall_datetime
 from survival.rooms.log import Entry, Request
 from survival.rooms.models import Event, Link, Room, RoomQuerySet, Seat
 from survival.rooms.store import event_rows
@@ -50,11 +50,10 @@ def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
     kinds = defaultdict[int, list[Any]](list)
     for room_id, kind in ending_links.values_list("room", "kind").distinct().order_by("kind"):
         kinds[room_id].append(kind)
-    for room_id, seq, heartbeat, last in heads.values_list("pk", "seq", "heartbeat", "at"):
-        # A running round may have events due, or an outage to record, which are dated earlier.
-        at = max(last or 0, 0 if heartbeat else wall_time())
+    # Dated as the event before, because a round's end or the room's locking may be due since.
+    for room_id, seq, at in heads.values_list("pk", "seq", "at"):
         revoked = enumerate(map(events.LinkRevoked, kinds[room_id]), seq + 1)
-        event_rows.append(room_id, [Entry(n, at, "server", event) for n, event in revoked])
+        event_rows.append(room_id, [Entry(n, at or 0, "server", event) for n, event in revoked])
     linked.update(seq=Subquery(latest.values("seq")))
     ending_links.delete()
 
