@@ -1,9 +1,12 @@
 """What Survival gives `survival bench`: endless real exchanges, and its solvers' speed."""
 
+import asyncio
+import json
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from multiprocessing import get_context
 from random import Random
@@ -16,6 +19,9 @@ from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Ruleboo
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import general, levels, planner
+from survival.rehearsal.bench.beside import Stage, on_a_stage
+from survival.rehearsal.bench.browser import Browser
+from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.bench.measures import (
     Result,
     at_least,
@@ -23,12 +29,22 @@ from survival.rehearsal.bench.measures import (
     milliseconds,
     peak_megabytes,
 )
-from survival.rooms.commands import StartRound
+from survival.rooms.commands import AddBots, CallTime, Split, StartRound
 from survival.rooms.game import BotMove
 from survival.rooms.log import Command
+from survival.rooms.transport.access import DEVICE_COOKIE
 
 SEED = 2021
 RANDOM_RULEBOOKS = 400
+# The solver's searches under these rules use up all the time that they are given.
+HARD_RULES = {
+    "colours": ALL_COLOURS,
+    "rules": [
+        {"pays": {"red": 4}, "gets": {"yellow": 1, "domino": 1}},
+        {"pays": {"green": 3, "domino": 1}, "gets": {"red": 4, "domino": 3}},
+        {"pays": {"any": 2}, "gets": {"red": 4}},
+    ],
+}
 
 
 class Mining:
@@ -117,5 +133,73 @@ def _at_the_limits() -> tuple[float, float]:
     return max(milliseconds(plan, 1) for plan in plans) / 1000, peak_megabytes()
 
 
+async def late_entries(stage: Stage) -> list[Result]:
+    """Each entry makes the debrief that is being worked out useless."""
+    lead = await stage.site.lead(await asyncio.to_thread(stage.site.new_room))
+    setup = {"rules": HARD_RULES, "real_chips": True, "players": 48}
+    await do(lead, StartRound("bank", setup=setup, confirmed=True))
+    await do(lead, CallTime(), first := {"number": 1, "take": 1})
+
+    async def record() -> None:
+        for pays in [Pieces(blue=2)] * 4 + [Pieces(white=2)] * 4:
+            await do(lead, commands.Record(3, pays=pays), first)
+            await asyncio.sleep(0.3)
+        await lead.until(lambda view: view.get("debrief"))
+
+    results = await stage.beside("Eight late entries", record)
+    await lead.close()
+    return results
+
+
+async def participants_pages(stage: Stage) -> list[Result]:
+    code = await asyncio.to_thread(stage.site.new_room)
+    lead, phones = await stage.site.lead(code), [Browser(stage.server.port) for _ in range(40)]
+    for number, phone in enumerate(phones):
+        await phone.join(code, f"Person {number}")
+    await do(lead, AddBots(24 * 12 + 12 - len(phones)))
+    await do(lead, Split(24))
+    await do(lead, StartRound("bank", setup={"rules": HARD_RULES}, confirmed=True))
+    await lead.until(lambda view: view["room"]["round"])
+    for number, phone in enumerate(phones):
+        # After a trade of its own, each table is in a position that must be searched afresh.
+        screen = await stage.site.open(f"/live/{code}/", phone.cookies[DEVICE_COOKIE])
+        seat, pays = screen.seat, Pieces(blue=2)
+        await do(lead, commands.Grant(seat, pays + Pieces(white=1 + number % 5)))
+        await do(screen, commands.Propose({seat: pays}, {seat: Pieces(red=4)}, 3))
+        await screen.close()
+
+    async def end_and_read() -> None:
+        await do(lead, CallTime())
+        await asyncio.gather(*(phone.get(f"/join/{code}/page/") for phone in phones))
+
+    results = await stage.beside("40 pages after 24 tables", end_and_read)
+    await lead.close()
+    return results
+
+
+async def planning(stage: Stage) -> list[Result]:
+    rules, sizes = json.dumps(HARD_RULES), ",".join(map(str, range(20, 70)))
+
+    def plan() -> Awaitable[bytes]:
+        return stage.owner.get("/games/bank/plan.json", players=48, tables=sizes, rules=rules)
+
+    async def rate() -> None:
+        asked = ({"players": players, "rules": rules} for players in range(80, 88))
+        ratings = (stage.owner.get("/games/bank/rules/rating.json", **each) for each in asked)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*ratings), 10)
+
+    return [
+        *await stage.beside("A plan for 50 sizes of table", plan),
+        *await stage.beside("Eight ratings at once", rate),
+    ]
+
+
 WORKLOAD = Mining()
-BENCHMARKS = {"bank": solving, "rulebooks": searching}
+BENCHMARKS = {
+    "bank": solving,
+    "rulebooks": searching,
+    "beside-debriefs": on_a_stage(late_entries),
+    "beside-pages": on_a_stage(participants_pages),
+    "beside-plans": on_a_stage(planning),
+}

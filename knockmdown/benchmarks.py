@@ -6,10 +6,15 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from django.urls import reverse
 
 from knockmdown import commands, solver
 from knockmdown.dice import CLASSIC, total_of
+from knockmdown.play.settings import Setup
+from knockmdown.practice import rules
 from knockmdown.solver import limits, paper
+from survival.rehearsal.bench import neighbours, stock
+from survival.rehearsal.bench.beside import Stage, on_a_stage
 from survival.rehearsal.bench.crowd import Crowd, do, gathered
 from survival.rehearsal.bench.measures import Result, at_least, at_most, milliseconds, p95
 from survival.rehearsal.client import Site
@@ -76,4 +81,18 @@ async def _reveal(crowd: Crowd) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-BENCHMARKS = {"knockmdown": solving, "race": racing}
+async def removing_pupils(stage: Stage) -> list[Result]:
+    paths = (await stage.prepare(class_of, 2 * neighbours.ERASED + 20)).split()
+    return await neighbours.erasing(
+        stage, "Removing a pupil", lambda: stage.owner.post(paths.pop()), []
+    )
+
+
+def class_of(pupils: int) -> str:
+    """The address that removes each pupil of a new practice link, with spaces between."""
+    practice = rules.create(stock.owner().pk, Setup(), rules.Terms())
+    enrolled = (rules.enrol(practice, f"Pupil {n}", f"device {n}") for n in range(pupils))
+    return " ".join(reverse("knockmdown:remove_pupil", args=[practice.pk, p.pk]) for p in enrolled)
+
+
+BENCHMARKS = {"knockmdown": solving, "race": racing, "beside-pupils": on_a_stage(removing_pupils)}

@@ -1,6 +1,7 @@
 """The planner, with or without a room, and its sheets for play with real chips."""
 
 import re
+import time
 from contextlib import nullcontext, suppress
 from random import Random
 from typing import Annotated
@@ -28,8 +29,8 @@ from survival.rooms import limits, patience
 from survival.rooms.log import read
 from survival.rooms.wording import Refusal
 
-# No search is begun after this long. Those that were made are remembered, so asking again goes on.
-PLANNING_SECONDS = 20
+# No search is begun after this long, so that the answer comes before the page's script gives up.
+PLANNING_SECONDS = 15
 
 
 class Question(msgspec.Struct):
@@ -78,10 +79,13 @@ def prepare(request: HttpRequest) -> HttpResponse:
 def plan(request: HttpRequest) -> HttpResponse:
     try:
         question = _question(request)
-        with patience.limited(PLANNING_SECONDS):
+        with patience.limited(PLANNING_SECONDS, time.monotonic):
             answer = _answer(question)
     except patience.NotReady:
-        too_long = gettext("Under these rules, so many sizes of table take too long to plan.")
+        too_long = gettext(
+            "The solver ran out of time for this plan. "
+            "Try fewer sizes of table, or reload the page to let it carry on."
+        )
         return JsonResponse({"error": too_long})
     except Refusal as refusal:
         # Half-typed questions are the usual case, and a browser logs every 400 as an error.

@@ -11,7 +11,8 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from survival.rehearsal.bench import arriving, echo, services
+from survival.rehearsal.bench import arriving, echo, neighbours, services
+from survival.rehearsal.bench.beside import UNTHROTTLED, on_a_stage
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.crowd import Crowd, Traders, trading
 from survival.rehearsal.bench.measures import Figure, LeftOut, Result, at_least, at_most, p95
@@ -20,7 +21,6 @@ from survival.rehearsal.private import PrivateServer, private_server
 
 SECONDS = 5
 RATE = 100
-UNTHROTTLED = {"SURVIVAL_COMMANDS_PER_SECOND": "100000"}
 
 
 def one_room() -> Iterator[Result]:
@@ -196,4 +196,8 @@ BENCHMARKS = {
     "joining": joining,
     "largest": largest_room,
     "workers": two_workers,
+    "beside-deleting": on_a_stage(neighbours.deleting),
+    "beside-logos": on_a_stage(neighbours.logos),
+    "beside-answers": on_a_stage(neighbours.answers),
+    "beside-rounds": on_a_stage(neighbours.rounds),
 }

@@ -13,10 +13,11 @@ from pathlib import Path
 from survival.rehearsal.client import Site
 
 STARTING_SECONDS = 60
+FACILITATOR = "rehearsal"
 _NOT_INHERITED = ("SURVIVAL_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
 _NEW_FACILITATOR = (
     "from django.contrib.auth.models import User; from survival.accounts import identity; "
-    "print(identity.new_token(User.objects.get_or_create(username='rehearsal')[0]))"
+    f"print(identity.new_token(User.objects.get_or_create(username={FACILITATOR!r})[0]))"
 )
 
 

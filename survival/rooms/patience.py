@@ -22,7 +22,7 @@ T = TypeVar("T")
 Work: TypeAlias = Callable[[], object]
 
 _REMEMBERED = 4096
-_limit: ContextVar[tuple[float, list[Work]] | None] = ContextVar("limit", default=None)
+_limit: ContextVar[tuple[Callable[[], bool], list[Work]] | None] = ContextVar("limit", default=None)
 _latest: ContextVar[float] = ContextVar("latest", default=math.inf)
 
 
@@ -33,10 +33,12 @@ class NotReady(NotSaved):
 
 
 @contextmanager
-def limited(seconds: float = 0) -> Iterator[list[Work]]:
+def limited(
+    seconds: float = 0, clock: Callable[[], float] = slow_work.clock
+) -> Iterator[list[Work]]:
     """No new work is begun after so many seconds. The list collects the work that was put off."""
-    put_off: list[Work] = []
-    token = _limit.set((min(slow_work.clock() + seconds, _latest.get()), put_off))
+    put_off, until, latest = list[Work](), clock() + seconds, _latest.get()
+    token = _limit.set((lambda: clock() >= until or slow_work.clock() >= latest, put_off))
     try:
         yield put_off
     finally:
@@ -71,7 +73,7 @@ class Slow(Generic[*Arguments, T]):
     def __call__(self, *arguments: *Arguments) -> T:
         with self._lock, suppress(KeyError):
             return self._answers[arguments]
-        if (limit := _limit.get()) and slow_work.clock() >= limit[0]:
+        if (limit := _limit.get()) and limit[0]():
             limit[1].append(work := partial(self, *arguments))
             raise NotReady(work)
         with slow_work.alone((self, arguments)):

@@ -17,9 +17,9 @@ from survival.rooms.log import Command
 JOINING_AT_ONCE = 8
 
 
-async def do(screen: Screen, command: Command) -> Json:
+async def do(screen: Screen, command: Command, round: Json | None = None) -> Json:
     """A refusal stops the benchmark, so that no figure ever counts one as work."""
-    if not (reply := await screen.perform(command))["ok"]:
+    if not (reply := await screen.perform(command, round))["ok"]:
         raise Refused(f"{command.kind} was refused: {reply['reason']['message']}")
     return reply
 

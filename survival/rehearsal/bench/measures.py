@@ -60,12 +60,18 @@ def milliseconds(work: Callable[[], object], repeats: int = 5) -> float:
     return statistics.median(once() for _ in range(repeats))
 
 
+def peak_megabytes_of(pid: int | str) -> float | None:
+    """The most memory that a process has used. Only Linux says."""
+    if (status := Path(f"/proc/{pid}/status")).exists():
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
+    return None
+
+
 def peak_megabytes() -> float:
     """The most memory that this process has used. Windows does not say, and gives infinity."""
     if sys.platform == "win32":
         return math.inf
     import resource
 
-    if (status := Path("/proc/self/status")).exists():  # `ru_maxrss` would include the parent's.
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    # On Linux `ru_maxrss` would include the parent's.
+    return peak_megabytes_of("self") or resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

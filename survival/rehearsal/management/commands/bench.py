@@ -14,15 +14,16 @@ class Command(TerminalCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--json", action="store_true", help="print one JSON object at the end")
+        names = sorted({each for name in benchmarks() for each in _names(name)})
         parser.add_argument(
-            "--only", action="append", choices=benchmarks(), help="may be given several times"
+            "--only", action="append", choices=names, help="may be given several times"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
         allow_many_sockets()
         results: list[Result] = []
         for name, run in benchmarks().items():
-            if name in (options["only"] or [name]):
+            if not options["only"] or _names(name) & set(options["only"]):
                 for result in run():
                     results.append(result)
                     (self.stderr if options["json"] else self.stdout).write(_line(result), str)
@@ -34,6 +35,11 @@ class Command(TerminalCommand):
             self.print_json({"measures": measures, "figures": figures, "left_out": left_out})
         else:
             self.stdout.write(f"{sum(m.met for m in measures)} of {len(measures)} targets met.")
+
+
+def _names(benchmark: str) -> set[str]:
+    """`beside-logos` is also chosen by `beside`."""
+    return {benchmark, benchmark.partition("-")[0]}
 
 
 def _line(result: Result) -> str:
