@@ -94,11 +94,7 @@ def on_a_stage(measure: Callable[[Stage], Awaitable[list[Result]]]) -> Benchmark
     """Each has a server of its own, so that the peak of its memory is its own."""
 
     async def run(server: PrivateServer) -> list[Result]:
-        password, owner = secrets.token_hex(), Browser(server.port)
-        script = _NEW_PASSWORD.format(name=FACILITATOR, password=password)
-        server.run("shell", "--no-imports", "--command", script)
-        await owner.sign_in(FACILITATOR, password)
-        site = server.site()
+        owner, site = await signed_in(server), server.site()
         async with trading(site, PLAYERS, workload()) as room:
             return await measure(Stage(server, site, owner, room))
 
@@ -107,6 +103,15 @@ def on_a_stage(measure: Callable[[Stage], Awaitable[list[Result]]]) -> Benchmark
             yield from asyncio.run(run(server))
 
     return benchmark
+
+
+async def signed_in(server: PrivateServer) -> Browser:
+    """The facilitator's browser. It gives them a new password, which ends any earlier token."""
+    password, browser = secrets.token_hex(), Browser(server.port)
+    script = _NEW_PASSWORD.format(name=FACILITATOR, password=password)
+    server.run("shell", "--no-imports", "--command", script)
+    await browser.sign_in(FACILITATOR, password)
+    return browser
 
 
 async def timed(work: Awaitable[object]) -> float:

@@ -16,6 +16,7 @@ from survival.rooms.commands import CallTime, SendNote
 
 ERASED = 9
 SECONDS_BETWEEN = 0.25
+SECONDS_BETWEEN_ROUNDS = 0.02
 
 
 async def erasing(
@@ -97,6 +98,7 @@ async def rounds(stage: Stage) -> list[Result]:
         async def play_all() -> None:
             for number in range(1, limits.ROUNDS + 1):
                 times.append(await timed(play_one(number)))
+                await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
 
         results = await stage.beside("1,000 rounds", play_all)
     name = "The last hundred of 1,000 rounds against the first"

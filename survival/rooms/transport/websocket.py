@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from django.db import Error as DatabaseError
 
+from survival.rooms import slow_work
 from survival.rooms.live.broadcasting import Watcher
 from survival.rooms.live.frames import farewell
 from survival.rooms.live.room import LiveRoom
@@ -31,7 +32,8 @@ async def socket(scope: Scope, receive: Receive, send: Send) -> None:
     # Accept first: a socket that is closed unaccepted is a bare 403, with no reason.
     await send({"type": "websocket.accept"})
     try:
-        room, viewer = await access.enter(scope)
+        with slow_work.live_play():
+            room, viewer = await access.enter(scope)
         feed = lean.LeanSocket(send_text).send if lean.is_asked_for(scope, viewer) else send_text
         await _converse(room, Watcher(viewer, feed, close), receive)
     except Dismissal as dismissal:
@@ -44,7 +46,8 @@ async def socket(scope: Scope, receive: Receive, send: Send) -> None:
 async def _converse(room: LiveRoom, watcher: Watcher, receive: Receive) -> None:
     audience = room.audience
     try:
-        await audience.admit(watcher)
+        with slow_work.live_play():
+            await audience.admit(watcher)
         while (event := await receive())["type"] == "websocket.receive":
             if not audience.includes(watcher):
                 continue  # It has been dismissed, and its socket is closing.
