@@ -1,7 +1,7 @@
 """What players and facilitators can ask for in a round of Survival."""
 
 from bank.events import EntryId, HintLevel, PeopleChange, RuleNumber, Survivors
-from bank.pieces import NOTHING, Pieces
+from bank.pieces import NOTHING, Count, Piece, Pieces
 from bank.rules import Rule, Shares
 from survival.rooms.log import GameCommand, Millis, Role, SeatNumber
 
@@ -97,6 +97,7 @@ class Record(RecordCommand, frozen=True):
     pays: Pieces | None = None
     entry: EntryId | None = None
     elapsed: Millis | None = None
+    made: Millis | None = None
 
 
 class Undo(RecordCommand, frozen=True):
@@ -107,13 +108,16 @@ class Undo(RecordCommand, frozen=True):
 
 
 class Correct(RecordCommand, frozen=True):
-    """It gives changes and not counts, so that it overwrites no other banker's exchange."""
+    """Changes to the record's counts, or for some kinds of piece, the counts themselves."""
 
     kind = "bank.correct"
     more: Pieces = NOTHING
     fewer: Pieces = NOTHING
     people: PeopleChange = 0
     entry: EntryId | None = None
+    # What the players held when it was `made`. Entries that were made since come on top.
+    counts: dict[Piece, Count] = {}
+    made: Millis | None = None
 
 
 class CountSurvivors(GameCommand, frozen=True):

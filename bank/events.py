@@ -123,7 +123,7 @@ class RecordEvent(GameEvent, frozen=True):
     may_follow_round = True
 
 
-class Recorded(RecordEvent, frozen=True):
+class Recorded(RecordEvent, frozen=True, omit_defaults=True):
     kind = "bank.recorded"
     entry: EntryId
     rule: RuleNumber
@@ -131,9 +131,13 @@ class Recorded(RecordEvent, frozen=True):
     gets: Pieces
     # The play time at which it was made, which may be well before it arrived.
     elapsed: Millis
+    # The same by the server's clock, which unlike play time goes on during a pause.
+    made: Millis | None = None
+    # A recount that arrived first and already includes this trade, which goes in before it.
+    counted_in: EntryId | None = None
 
 
-class Corrected(RecordEvent, frozen=True):
+class Corrected(RecordEvent, frozen=True, omit_defaults=True):
     """The group holds so many more pieces and so many fewer, and has so many more people."""
 
     kind = "bank.corrected"
@@ -142,6 +146,7 @@ class Corrected(RecordEvent, frozen=True):
     more: Pieces
     fewer: Pieces
     people: PeopleChange
+    made: Millis | None = None
 
 
 class Undone(RecordEvent, frozen=True):

@@ -50,6 +50,12 @@ class Pieces(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def of_chips(cls, chips: Sequence[int]) -> "Pieces":
         return cls(**dict(zip(ALL_COLOURS, chips, strict=False)))
 
+    @classmethod
+    def of_changes(cls, changes: Mapping[Piece, int]) -> tuple["Pieces", "Pieces"]:
+        """Those that come, and those that go."""
+        signed = [changes.get(piece, 0) for piece in ALL_PIECES]
+        return cls(*(max(0, n) for n in signed)), cls(*(max(0, -n) for n in signed))
+
     # Field by field, which takes half the time of a loop. Every trade and every plan needs these.
     def __add__(self, other: "Pieces") -> "Pieces":
         return Pieces(

@@ -62,7 +62,10 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
             return Phrase("The facilitator rewound the game to before event {seq}.", seq=before)
         case events.Recorded(rule=rule, pays=pays, gets=gets):
             sides = {"pays": _pieces(pays), "gets": _pieces(gets)}
-            return Phrase("The bank took {pays} for {gets}, by Rule {rule}.", rule=rule, **sides)
+            took = Phrase("The bank took {pays} for {gets}, by Rule {rule}.", rule=rule, **sides)
+            if event.counted_in:
+                return Phrase("{trade} That was before a recount, which includes it.", trade=took)
+            return took
         case events.Corrected():
             return _corrected(event)
         case events.Undone():

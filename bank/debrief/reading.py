@@ -148,23 +148,24 @@ def read_through(history: History) -> Reading:
 def _read_record(history: History, reading: Reading) -> Reading:
     """With real chips, only the entries that stand. An undone one was the banker's slip."""
     bank: Bank = history.round.state
-    recount = max((line.seq for line in bank.record if line.kind == "recount"), default=0)
+    recount = max((place for place, line in enumerate(bank.record) if line.is_miscount), default=0)
     states = [
         *(replace(bank, pool=n.before.pool, headcount=n.before.headcount) for n in bank.record),
         bank,
     ]
-    for line, before, after in zip(bank.record, states, states[1:], strict=False):
+    for place, line in enumerate(bank.record):
+        before, after = states[place : place + 2]
         now = Happening(line.seq, line.elapsed)
         if line.rule:
             reading.note_pause_before(now)
             graded = grade(now.seq, now.elapsed, line.movement.trade, before, after)
-            if graded.grade != "best" and line.seq < recount:
+            if graded.grade != "best" and place < recount:
                 graded = Graded(now.seq, now.elapsed, line.rule, line.pays, line.gets, "miscounted")
             reading.graded.append(graded)
             reading.traders[now.seq] = []
             if bank.rulebook.takes_dominoes(line.rule):
                 reading.firsts.setdefault("rule2", now)
-        if line.seq >= recount and before.outlook.winnable and not after.winnable:
+        if place >= recount and before.outlook.winnable and not after.winnable:
             reading.dead_ends.append(now)
         if after.pool.domino != before.pool.domino:
             reading.curve.append((line.elapsed, after.pool.domino, 0))

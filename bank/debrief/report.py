@@ -154,7 +154,7 @@ def _report(
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
     crossed = reading.firsts["crossing"].elapsed if reading.crossings else None
     silos = Silos(len(set(round.silos.values())), crossed, reading.crossings)
-    recounts = sum(line.kind == "recount" for line in bank.record)
+    recounts = sum(line.is_miscount for line in bank.record)
     safe = 0 if bank.real_chips else bank.safe
     return Report(
         silos=silos if round.silos else None,

@@ -1,22 +1,19 @@
 """The record of a round that is played with real chips. It knows the pool, and nobody's hand."""
 
-from msgspec.structs import asdict, replace
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from bank import commands, events, rules
-from bank.pieces import ALL_COLOURS, ALL_PIECES, MOST_CHIPS, Pieces
+from bank.pieces import ALL_COLOURS, ALL_PIECES, MOST_CHIPS, Pieces, total
+from bank.play import record
 from bank.play.settings import Settings
-from bank.play.state import Bank, Line, Tally
+from bank.play.state import Bank, Line
 from bank.play.trading import RECENT_EXCHANGES
-from bank.rulebooks import words
 from bank.rules import PIECE_NAMES
-from survival.rooms import limits
 from survival.rooms.game import Moment
 from survival.rooms.log import Command, Event, Millis
 from survival.rooms.wording import Refusal
-
-MOST_ENTRIES = 10_000
-# Only this many of the latest entries can be undone, because those after one are checked again.
-UNDOABLE = 50
 
 
 def opening(settings: Settings) -> Bank:
@@ -38,9 +35,8 @@ def decide(bank: Bank, command: Command, at: Moment) -> Event | None:
             if not (entry or bank.record):
                 raise Refusal("The record is empty, so there is nothing to undo.")
             return events.Undone(entry or bank.record[-1].id)
-        case commands.Correct(more, fewer, people, entry):
-            why: events.Correction = "people" if _is_only_about_people(command) else "recount"
-            return events.Corrected(entry or at.seq, why, more, fewer, people)
+        case commands.Correct():
+            return _corrected(bank, command, at)
         case commands.CountSurvivors(survivors):
             return events.SurvivorsCounted(survivors)
     raise NotImplementedError(command)
@@ -50,18 +46,24 @@ def apply(bank: Bank, event: events.RecordEvent, at: Moment) -> Bank:
     _require_real_chips(bank)
     if isinstance(at.actor, int):
         raise Refusal("You may not do that in this room.")
-    before = _tally(bank)
+    before = record.tally(bank)
     match event:
-        case events.Recorded(id, rule, pays, gets, elapsed):
+        case events.Recorded(id, rule, pays, gets, elapsed, made, counted_in):
             rules.check(rules.by_anyone(rule, pays, gets), bank.settings.jokers, bank.rulebook)
-            if elapsed != _in_order(bank, elapsed, at):
+            line = Line(id, at.seq, elapsed, rule, pays, gets, 0, before, made)
+            if counted_in:
+                return record.before_recount(bank, line, counted_in)
+            if elapsed != _in_order(bank.record, elapsed, at.elapsed):
                 raise Refusal("This event is dated before the one above it.")
-            return _entered(bank, Line(id, at.seq, elapsed, rule, pays, gets, 0, before))
-        case events.Corrected(id, why, more, fewer, people):
+            return record.entered(bank, line)
+        case events.Corrected(id, why, more, fewer, people, made):
             _check_correction(bank, event)
-            return _entered(bank, Line(id, at.seq, at.elapsed, why, fewer, more, people, before))
+            changed = tuple(p for p in ALL_PIECES if more.count(p) != fewer.count(p))
+            counted = changed if why == "recount" else ()
+            line = Line(id, at.seq, at.elapsed, why, fewer, more, people, before, made, counted)
+            return record.entered(bank, line)
         case events.Undone(id):
-            return _without(bank, id)
+            return record.without(bank, id)
         case events.SurvivorsCounted(survivors):
             if not at.after_the_end:
                 raise Refusal("Count the survivors when the round is over.")
@@ -81,7 +83,9 @@ def is_incomplete(bank: Bank) -> bool:
 
 
 def recent_exchanges(bank: Bank) -> list[Millis]:
-    return [line.elapsed for line in bank.record[-UNDOABLE:] if line.rule][-RECENT_EXCHANGES:]
+    return [line.elapsed for line in bank.record[-record.UNDOABLE :] if line.rule][
+        -RECENT_EXCHANGES:
+    ]
 
 
 def _recorded(bank: Bank, command: commands.Record, at: Moment) -> events.Recorded:
@@ -91,26 +95,58 @@ def _recorded(bank: Bank, command: commands.Record, at: Moment) -> events.Record
     if not command.pays and (rule.pays.any or rule.pays.same):
         raise Refusal("Say which chips were paid for Rule {rule}.", rule=command.rule)
     jokers = Pieces(joker=rule.gets.choice if bank.settings.jokers else 0)
+    later = (n for n, line in enumerate(bank.record) if line.counted and _precedes(command, line))
+    place = next(later, len(bank.record))
+    recount = bank.record[place] if place < len(bank.record) else None
+    elapsed = at.elapsed if command.elapsed is None else command.elapsed
     return events.Recorded(
         command.entry or at.seq,
         command.rule,
         command.pays or rule.pays.named,
         command.gets or rule.gets.named + jokers,
-        _in_order(bank, at.elapsed if command.elapsed is None else command.elapsed, at),
+        _in_order(bank.record[:place], elapsed, (recount or at).elapsed),
+        command.made,
+        recount.id if recount else None,
     )
 
 
-def _is_only_about_people(change: commands.Correct) -> bool:
+def _precedes(trade: commands.Record, line: Line) -> bool:
+    if trade.made is not None and line.made is not None:
+        return trade.made < line.made
+    return trade.elapsed is not None and trade.elapsed < line.elapsed
+
+
+def _corrected(bank: Bank, command: commands.Correct, at: Moment) -> events.Corrected:
+    """One that was delayed gives way to newer counts, and leaves newer entries their effect."""
+    made = command.made
+    newer = [line for line in bank.record if made is not None and (line.made or made) > made]
+    then = bank.pool - total(line.gets - line.pays for line in newer)
+    asked = {piece: (command.more - command.fewer).count(piece) for piece in ALL_PIECES}
+    asked |= {piece: count - then.count(piece) for piece, count in command.counts.items()}
+    recounted = {piece for line in newer for piece in line.counted}
+    more, fewer = Pieces.of_changes({p: n for p, n in asked.items() if p not in recounted})
+    if not (more or fewer or command.people):
+        if any(asked.values()):
+            raise Refusal("The counts were corrected again since, and the newer ones stand.")
+        if command.counts:
+            raise Refusal("The record already has those counts.")
+    why: events.Correction = (
+        "people" if _is_only_about_people(more, fewer, command.people) else "recount"
+    )
+    return events.Corrected(command.entry or at.seq, why, more, fewer, command.people, made)
+
+
+def _is_only_about_people(more: Pieces, fewer: Pieces, people: int) -> bool:
     """Newcomers bring two chips each. Any other change of pieces may put a miscount right."""
-    if change.more == change.fewer:
-        return bool(change.people)
-    only_chips = change.more == Pieces.of_chips(change.more.in_colours(ALL_COLOURS))
-    return only_chips and not change.fewer and change.more.chips == 2 * change.people
+    if more == fewer:
+        return bool(people)
+    only_chips = more == Pieces.of_chips(more.in_colours(ALL_COLOURS))
+    return only_chips and not fewer and more.chips == 2 * people
 
 
-def _in_order(bank: Bank, elapsed: Millis, at: Moment) -> Millis:
-    """The nearest time that is neither before the latest entry nor still to come."""
-    return max(bank.record[-1].elapsed if bank.record else 0, min(elapsed, at.elapsed))
+def _in_order(earlier: Sequence[Line], elapsed: Millis, latest: Millis) -> Millis:
+    """The nearest time that is neither before the entries above it nor after `latest`."""
+    return max(earlier[-1].elapsed if earlier else 0, min(elapsed, latest))
 
 
 def _check_correction(bank: Bank, event: events.Corrected) -> None:
@@ -124,58 +160,6 @@ def _check_correction(bank: Bank, event: events.Corrected) -> None:
             raise Refusal("This game has no {piece}.", piece=PIECE_NAMES[piece])
         if event.more.count(piece) > MOST_CHIPS:
             raise Refusal("You can add up to {most} chips of a colour at once.", most=MOST_CHIPS)
-
-
-def _entered(bank: Bank, line: Line) -> Bank:
-    if len(bank.record) >= MOST_ENTRIES:
-        raise Refusal("A record holds up to {limit} entries.", limit=MOST_ENTRIES)
-    if any(line.id == earlier.id for earlier in bank.record[-UNDOABLE:]):
-        raise Refusal("That entry is already in the record.")
-    if piece := bank.pool.lacks(line.pays):
-        pieces = words.counted(piece, line.pays.count(piece))
-        raise Refusal("By the record, the players do not have {pieces}.", pieces=pieces)
-    if not 1 <= bank.headcount + line.people <= limits.SEATS:
-        raise Refusal("A round has from 1 to {limit} players.", limit=limits.SEATS)
-    return _as_of(bank, _after(bank, line), (*bank.record, line))
-
-
-def _after(bank: Bank, line: Line) -> Tally:
-    before, from_outside = line.before, line.people or line.kind == "rescue"
-    return Tally(
-        before.pool - line.pays + line.gets,
-        before.headcount + line.people,
-        before.dealt + line.gets if from_outside else before.dealt,
-        before.exchanges + bool(line.rule),
-        before.rule2_uses + bank.rulebook.takes_dominoes(line.rule),
-    )
-
-
-def _without(bank: Bank, id: int) -> Bank:
-    latest = bank.record[-UNDOABLE:]
-    place = next((n for n, line in enumerate(latest) if line.id == id), None)
-    if place is None:
-        raise Refusal("That entry has been undone already, or is too far back.")
-    undone, *later = latest[place:]
-    if any(line.kind == "recount" for line in later):
-        raise Refusal("The counts were corrected after that entry, so it can no longer be undone.")
-    after = _as_of(bank, undone.before, bank.record[: -1 - len(later)])
-    try:
-        for line in later:
-            after = _entered(after, replace(line, before=_tally(after)))
-    except Refusal:
-        raise Refusal(
-            "A later entry depends on that one. Undo the later one first, or correct the counts."
-        ) from None
-    return after
-
-
-def _tally(bank: Bank) -> Tally:
-    return Tally(bank.pool, bank.headcount, bank.dealt, bank.exchanges, bank.rule2_uses)
-
-
-def _as_of(bank: Bank, tally: Tally, record: tuple[Line, ...]) -> Bank:
-    bank = replace(bank, record=record, **asdict(tally))
-    return replace(bank, safe=0, counted=False) if bank.safe > bank.headcount else bank
 
 
 def _require_real_chips(bank: Bank) -> None:

@@ -24,6 +24,8 @@ class LineView(Struct):
     pays: Pieces
     gets: Pieces
     people: int
+    # A trade that arrived after a recount which already included it.
+    late: bool
 
 
 class BankerView(Struct):
@@ -43,7 +45,7 @@ def real_chips_view(bank: Bank) -> RealChipsView:
 def latest_lines(bank: Bank) -> list[LineView]:
     """The newest first."""
     return [
-        LineView(line.id, line.elapsed, line.kind, line.pays, line.gets, line.people)
+        LineView(line.id, line.elapsed, line.kind, line.pays, line.gets, line.people, line.late)
         for line in reversed(bank.record[-LINES_SHOWN:])
     ]
 

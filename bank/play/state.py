@@ -143,6 +143,17 @@ class Line(Struct, frozen=True):
     gets: Pieces
     people: int
     before: Tally
+    # The server's time at which it was made, if its screen said.
+    made: Millis | None = None
+    # The kinds of piece whose counts a recount set.
+    counted: tuple[Piece, ...] = ()
+    # A trade that arrived after a recount which already included it.
+    late: bool = False
+
+    @property
+    def is_miscount(self) -> bool:
+        """A recount, unless trades that arrived late have explained all that it found."""
+        return self.kind == "recount" and (self.pays != self.gets or bool(self.people))
 
     @property
     def rule(self) -> int | None:

@@ -136,6 +136,7 @@
  * @property {Pieces} pays
  * @property {Pieces} gets
  * @property {number} people
+ * @property {boolean} late
  */
 
 /**

@@ -71,6 +71,7 @@ class RandomRoom(Play):
             entry = self.pick(
                 *[bank.Record(best.rule, best.gets[ANYONE])] * 4 if best else (),
                 bank.Record(1, Pieces(domino=1) + chip),
+                bank.Record(1, Pieces(domino=1) + chip, elapsed=self.pick(0, 5000)),
                 bank.Undo(self.pick(None, *(line.id for line in self.state.record))),
                 bank.Correct(chip, self.pick(Pieces(), other), self.pick(-1, 0, 0, 1)),
                 bank.Correct(chip + other, people=1),

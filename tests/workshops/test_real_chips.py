@@ -79,3 +79,20 @@ def test_it_is_compared_only_with_real_chips_in_a_group_of_its_size(fran):
     played(fran, players=40)
     Group(fran, people=21).play(3)
     assert played(fran).scores() == (100 * 2 / 21, 5)
+
+
+def test_a_trade_that_a_recount_included_is_in_the_log_replay_exports_and_archive(
+    fran, fran_client
+):
+    group = Group(fran, people=0)
+    group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": 8}))
+    group.lead(bank.Correct(counts={"domino": 1}, made=2000))
+    group.do("banker", bank.Record(1, Pieces(red=1, domino=1), made=1000))
+    group.lead(commands.CallTime())
+    room = import_archive(export(group.room, "jsonl"), fran)
+    log = fran_client.get(f"/rooms/{room.code}/log/", {"round": 1}).text
+    assert "That was before a recount, which includes it." in log
+    replayed = fran_client.get(f"/rooms/{room.code}/replay/1/positions/", {"at": 4}).text
+    assert '"dominoes":1' in replayed
+    rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
+    assert [(row["grade"], row["undone"]) for row in rows] == [("best", "0")]
