@@ -6,24 +6,26 @@
 /** @typedef {import("../rooms/types.js").BankerScene<import("./views.js").BankerView>} Banker */
 import { announce } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
-import { page, preference } from "../survival/screen.js";
+import { preference } from "../survival/screen.js";
 import { say, t, tn } from "../survival/text.js";
 import { minus, plus, tally } from "./pieces.js";
 import { piecesOf, question, sidesOf } from "./real-chips/choosing.js";
-import { correcting } from "./real-chips/correcting.js";
+import { changesOf, correctButton, correctionSheet } from "./real-chips/correcting.js";
 import { described, newEntry, recordList, undo, undoable } from "./real-chips/record.js";
 import { kindsIn, rulebookOf } from "./rulebook.js";
 import { ruleCards, ruleName } from "./rules.js";
 
 const LASTING = { lasting: true };
+const DATED = { ...LASTING, dated: true };
 const OWN_REMEMBERED = 20;
 // A quick answer from the server needs no word about waiting.
 const SLOW = 1000;
 
 /** The exchange that is being entered. @type {{round: number, rule: number, pays: Side, gets: Side} | null} */
 let draft = null;
-/** The entries that were made on this screen, and not on another banker's. */
-const own = preference(`entries ${page.live}`, /** @type {number[]} */ ([]), "sessionStorage");
+/** The entries that were made on this device, and not on another banker's. */
+const remembered = () => preference("banker’s entries", /** @type {number[]} */ ([]));
+const own = remembered();
 
 /** @param {Banker} scene */
 export function play(scene) {
@@ -64,7 +66,8 @@ export function play(scene) {
       null,
       h("h2", null, t("What the players should hold between them")),
       tally(pool, kindsIn(view)),
-      correcting(view, pool, people, send, LASTING),
+      correctButton(round),
+      correctionSheet(round, view, { ...pool, people }, send, DATED),
       h("h2", null, t("The latest entries")),
       recordList(lines, takeOut),
     ),
@@ -77,9 +80,10 @@ function asking({ send, elapsed }, { rule, pays, gets }) {
     if (pays.open || gets.open) return;
     const entry = newEntry();
     draft = null;
-    own.value = [...own.value.slice(-OWN_REMEMBERED), entry];
+    // Another tab may have added some.
+    own.value = [...new Set([...own.value, ...remembered().value, entry])].slice(-OWN_REMEMBERED);
     const data = { entry, rule, pays: piecesOf(pays), gets: piecesOf(gets) };
-    send("bank.record", { ...data, elapsed: Math.round(elapsed) }, LASTING);
+    send("bank.record", { ...data, elapsed: Math.round(elapsed) }, DATED);
     announce(t("Entered: {rule}.", { rule: ruleName(rule) }));
   };
   const cancel = () => {
@@ -95,6 +99,9 @@ function asking({ send, elapsed }, { rule, pays, gets }) {
 function idle({ round, outbox }, lines, takeOut) {
   const last = undoable(lines).find(({ id }) => own.value.includes(id));
   const count = outbox.commands.filter(({ written }) => Date.now() - written > SLOW).length;
+  const absorbed = last?.late
+    ? lines.filter(({ id, late }) => late && own.value.includes(id)).length
+    : 0;
   const prompt =
     round.phase === "ended"
       ? t("The round is over. Record only trades that were made in time.")
@@ -111,6 +118,16 @@ function idle({ round, outbox }, lines, takeOut) {
         described(last),
         h("button", { onclick: () => takeOut(last) }, t("Undo my last entry")),
       ),
+    absorbed > 0 &&
+      h(
+        "p.notice.good",
+        { role: "status" },
+        tn(
+          "The counts were corrected while one of your entries was waiting. It is in the record, and counts only once.",
+          "The counts were corrected while {count} of your entries were waiting. They are in the record, and count only once.",
+          absorbed,
+        ),
+      ),
     count > 0 &&
       h(
         "p.notice",
@@ -125,15 +142,20 @@ function idle({ round, outbox }, lines, takeOut) {
 }
 
 /** The server would not take it, so the banker decides. @param {Banker} scene @param {Rejected} rejected */
-function rejection({ send, outbox, round }, rejected) {
+function rejection({ send, outbox, round, view }, rejected) {
   const { message, reason } = rejected;
   const forget = () => outbox.forget(rejected);
   const again = () => {
     forget();
-    return send(message.type, message.data, { ...LASTING, repeatable: true });
+    // As a new entry, because the counts that it needs were corrected after it was made.
+    return send(
+      message.type,
+      { ...message.data, elapsed: undefined },
+      { ...DATED, repeatable: true },
+    );
   };
-  const line = lineOf(message);
-  const mayRetry = line && message.round === round.number;
+  const line = lineOf(message, view.pool);
+  const mayRetry = line && message.round === round.number && !reason.values.counted;
   return h(
     ".notice.bad.stack",
     { key: message.id },
@@ -147,12 +169,18 @@ function rejection({ send, outbox, round }, rejected) {
     line && described(line),
     mayRetry &&
       message.data.rule &&
-      h("p", null, t("If this trade really happened, correct the counts and then try again.")),
+      h(
+        "p",
+        null,
+        t(
+          "If this trade really happened, correct the counts to what they were before it, and then try again.",
+        ),
+      ),
     h(
       ".choice",
       null,
       mayRetry && h("button", { onclick: again }, t("Try again")),
-      h("button", { onclick: forget }, line ? t("Leave it out") : t("OK")),
+      h("button", { onclick: forget }, mayRetry ? t("Leave it out") : t("OK")),
     ),
   );
 }
@@ -162,7 +190,10 @@ function withUnsent({ view, round, outbox }) {
   /** @type {{lines: Line[], pool: import("./types.js").Pieces, people: number}} */
   let { lines, pool, people } = { lines: view.record, pool: view.pool, people: round.players };
   for (const { message } of outbox.commands.filter((each) => each.message.round === round.number)) {
-    const [added, listed] = [lineOf(message), lines.find(({ id }) => id === message.data.entry)];
+    const [added, listed] = [
+      lineOf(message, pool),
+      lines.find(({ id }) => id === message.data.entry),
+    ];
     if (added && !listed) {
       [lines, pool] = [[added, ...lines], plus(minus(pool, added.pays), added.gets)];
       people += added.people;
@@ -177,10 +208,11 @@ function withUnsent({ view, round, outbox }) {
   return { lines, pool, people };
 }
 
-/** The entry that a command would add, if it adds one. @param {Outgoing["message"]} message @returns {Line | null} */
-function lineOf({ type, data }) {
+/** The entry that a command would add, if it adds one. @param {Outgoing["message"]} message @param {import("./types.js").Pieces} pool @returns {Line | null} */
+function lineOf({ type, data }, pool) {
   if (type === "bank.undo") return null;
-  const { entry: id, rule, pays = data.fewer, gets = data.more, people = 0 } = data;
+  const { entry: id, rule, people = 0 } = data;
+  const { pays, gets } = rule ? data : changesOf(data, pool);
   return {
     id,
     kind: rule ?? "recount",
@@ -188,6 +220,7 @@ function lineOf({ type, data }) {
     gets,
     people,
     elapsed: 0,
+    late: false,
     waiting: true,
   };
 }

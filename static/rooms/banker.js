@@ -4,7 +4,7 @@
 import { h } from "../survival/dom.js";
 import { newId } from "../survival/kept.js";
 import { preference } from "../survival/screen.js";
-import { t } from "../survival/text.js";
+import { t, tn } from "../survival/text.js";
 import { loadGames } from "./games.js";
 import { clock, connection, countIn, sceneOf, showLive } from "./live.js";
 
@@ -54,7 +54,26 @@ showLive(({ round }) => {
               ),
             ),
             h("p", null, t("Keep this page open for whatever comes next.")),
+            outbox.rejected.length > 0 && tooLate(outbox),
           ),
     ),
   ];
 });
+
+/** While a round is on this screen, its game shows these. @param {import("./outbox.js").Outbox} outbox */
+function tooLate(outbox) {
+  const onclick = () => {
+    for (const rejected of outbox.rejected) outbox.forget(rejected);
+  };
+  const words = tn(
+    "One entry from the last round is not in its record, and another round has started.",
+    "{count} entries from the last round are not in its record, and another round has started.",
+    outbox.rejected.length,
+  );
+  return h(
+    ".notice.bad.stack",
+    null,
+    h("p", { role: "alert" }, words),
+    h("button", { onclick }, t("OK")),
+  );
+}

@@ -4,6 +4,7 @@
 /** @import {Outgoing} from "./outbox.js" */
 /** @import {Frame, Reason, Reply, Room, Seat, SendOptions} from "./types.js" */
 import { toast } from "../survival/alerts.js";
+import { ofThisAccount } from "../survival/kept.js";
 import { t } from "../survival/text.js";
 import { Feed } from "./changes.js";
 import { Outbox } from "./outbox.js";
@@ -36,11 +37,15 @@ export class Connection {
   #answersOverHttp = false;
   #hurry = () => {};
 
-  /** @param {string} path @param {() => void} changed */
-  constructor(path, changed) {
+  /** @param {string} path @param {() => void} changed @param {string} [name] Of its outbox, if that outlasts the path. */
+  constructor(path, changed, name = path) {
     this.path = path;
     this.changed = changed;
-    this.outbox = new Outbox(path);
+    const signedIn = /[?&](role=facilitator|seat=)/.test(path);
+    this.outbox = new Outbox(signedIn ? ofThisAccount(name) : name, (outgoing) => {
+      if (outgoing) this.#deliver(outgoing);
+      changed();
+    });
     // A server on this same computer still answers, and its next frame takes the doubt away.
     addEventListener("offline", () => {
       this.#doubt();
@@ -183,6 +188,7 @@ export class Connection {
     this.bye = bye ?? null;
     this.room = room ?? this.room;
     this.seat = seat ?? this.seat;
+    if (seat) this.outbox.belongTo(seat.who.seat);
     if (debrief !== undefined) this.debrief = debrief;
     const again = reply && this.outbox.answer(reply, seq);
     if (again) setTimeout(() => this.#deliver(again), POLL_EVERY);

@@ -52,10 +52,11 @@ showLive((room) => {
     h(
       ".stack",
       null,
-      bankersNotice(room),
       round && !open && games[round.game].outstanding?.(dashboardScene(room, round, true)),
       room.agenda && agendaPanel(room, room.agenda),
-      open ? roundInPlay(room, round) : [gettingReady(room), holding(room), betweenRounds(room)],
+      open
+        ? roundInPlay(room, round)
+        : [bankersNotice(room), gettingReady(room), holding(room), betweenRounds(room)],
     ),
     h(
       ".stack.side",

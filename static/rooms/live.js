@@ -12,7 +12,7 @@ import { status } from "./status.js";
 const MILESTONES = [10, 30, 60, 300, 600];
 const RETRYING = 3000;
 
-export const connection = new Connection(page.live, redraw);
+export const connection = new Connection(page.live, redraw, page.outbox);
 
 const milestoneChanged = onChange();
 const phaseChanged = onChange();

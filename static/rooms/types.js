@@ -42,6 +42,7 @@
  * @property {boolean} [repeatable] The same again is meant, as with two equal throws of the dice.
  * @property {boolean} [lasting] It tells of something that has happened, so it is never too late
  *   to send. If it is refused, it stays in the outbox's `rejected` for the screen to deal with.
+ * @property {boolean} [dated] Its data is sent with `made`, the server's time at which it was asked for.
  * @property {number} [table] The one table that a facilitator's command is for.
  */
 
@@ -148,7 +149,7 @@
  * @property {(scene: DashboardScene<any>, shared: any) => {label: string, type: string,
  *   data?: object} | null} [nextMove] What an agenda's Next button does while the round runs.
  * @property {(plan: Plan) => number | undefined} [headcount] Of a round with real pieces.
- * @property {(plan: Plan) => Child} [beforehand] What to get ready for such a round in an agenda.
+ * @property {(plan: Plan, people: number) => Child} [beforehand] What to get ready for such a round in an agenda.
  * @property {(scene: DashboardScene<any>) => Child} [outstanding] What the ended round still needs.
  * @property {(send: Send) => Child} [holding] Shown while a round holds its answer back.
  * @property {() => [string, string][]} [botKinds] The kinds of bot that play differently.

@@ -51,6 +51,17 @@ export function keptUnder(start) {
   return found.sort((one, other) => one.at - other.at);
 }
 
+/**
+ * Hear what other tabs keep and drop under names that start so.
+ * @param {string} start @param {(name: string, value: any) => void} hear The value of what was dropped is undefined.
+ */
+export function followOtherTabs(start, hear) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(KEPT + start))
+      hear(key.slice(KEPT.length), JSON.parse(newValue ?? "{}").value);
+  });
+}
+
 export function clearAtSignOut() {
   for (const { name } of keptUnder(OF_AN_ACCOUNT)) drop(name);
   try {

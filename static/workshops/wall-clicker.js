@@ -1,13 +1,14 @@
 // The clicker in the projector's window. The wall's own link can change nothing, so each press goes
 // to the server by itself, with the facilitator's sign-in.
 
-/** @import {DebriefGame, Room} from "../rooms/types.js" */
+/** @import {DebriefGame} from "../rooms/types.js" */
 import { countInPreference } from "../rooms/count-in.js";
 import { loadGames } from "../rooms/games.js";
 import { connection } from "../rooms/live.js";
-import { newId } from "../rooms/outbox.js";
 import { post } from "../rooms/transports.js";
+import { unfinishedIn } from "../rooms/unfinished.js";
 import { toast } from "../survival/alerts.js";
+import { newId } from "../survival/kept.js";
 import { say, t } from "../survival/text.js";
 import { listenToClicker } from "./clicker.js";
 
@@ -56,10 +57,8 @@ export function useClicker(path, debriefs) {
 async function objectionToNext(path) {
   const frame = await post(path, { id: newId(), type: "look" });
   if (!frame) return t("The server cannot be reached. Press again.");
-  /** @type {Partial<Room>} */
-  const { round, agenda } = frame.room ?? {};
-  if (!round || !agenda?.next?.starts_round) return null;
-  const unfinished = (await loadGames("dashboard"))[round.game].unfinished?.(round.view);
+  if (!frame.room?.agenda?.next?.starts_round) return null;
+  const unfinished = unfinishedIn(frame.room, await loadGames("dashboard"));
   return unfinished
     ? `${unfinished} ${t("This round has to be started from the dashboard.")}`
     : null;

@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.rounds import lacks, shows
+from survival.rooms import commands
+from survival.rooms.questions import Ask
+from tests.browser.rounds import commanded, lacks, logged, shows
 from tests.browser.stage import button, facilitator_cookie
 
 ABOUT = "Who it is for (optional)"
@@ -150,3 +152,72 @@ def test_the_designer_reopens_unsaved_rules_for_their_author_alone_and_overwrite
     other.reload()
     shows(other, "“The rules” was also changed elsewhere")
     expect(other.get_by_role("region", name=re.compile("^Rule"))).to_have_count(1)
+
+
+def test_what_is_typed_on_a_dashboard_survives_a_colleagues_change_and_the_tab(stage):
+    stage.network_may_fail = True
+    dashboard = stage.new_room()
+    code, url, keeper = dashboard.code, dashboard.url, another_tab(dashboard, "/account/")
+    commanded(stage, code, commands.AddBots(4))
+    dashboard.get_by_text("Room and links").click()
+    dashboard.get_by_label("Title").fill("Mine")
+    commanded(stage, code, commands.Retitle("Theirs"))
+    shows(dashboard, "Meanwhile this was changed elsewhere to “Theirs”.")
+    expect(dashboard.get_by_label("Title")).to_have_value("Mine")
+    dashboard.get_by_label("Minutes").fill("7")
+    dashboard.evaluate("WebSocket.prototype.send = () => {}")
+    dashboard.get_by_label("Lock the room").click()
+    dashboard.get_by_text("Questions, slides and breaks").click()
+    button(dashboard, "Write a slide…").press("Enter")
+    dashboard.get_by_label("Heading").fill("What we noticed")
+    dashboard.close()
+
+    dashboard = another_tab(keeper, url)
+    shows(dashboard, "The room is locked")
+    assert len(logged(stage, code, "room.locked")) == 1
+    expect(dashboard.get_by_label("Minutes")).to_have_value("7")
+    dashboard.get_by_text("Room and links").click()
+    dashboard.get_by_label("Title").press("Enter")
+    expect(dashboard.get_by_role("heading", level=1)).to_have_text("Mine")
+    lacks(dashboard, "Meanwhile")
+    dashboard.get_by_text("Questions, slides and breaks").click()
+    button(dashboard, "Write a slide…").press("Enter")
+    expect(dashboard.get_by_label("Heading")).to_have_value("What we noticed")
+    button(dashboard, "Show on the projector").press("Enter")
+    expect(dashboard.get_by_role("dialog")).to_have_count(0)
+    assert "What we noticed" not in keeper.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_waiting_answer_is_kept_only_while_it_can_count_and_only_for_its_own_seat(stage):
+    def kept(page):
+        return page.evaluate(f"JSON.stringify(Object.entries(localStorage).filter({waiting}))")
+
+    def left_waiting(words):
+        page = another_tab(keeper, f"/join/{code}/")
+        page.locator(".answering textarea").fill(words)
+        page.evaluate("WebSocket.prototype.send = () => {}")
+        button(page, re.compile("^(Send|Change my answer)$")).press("Enter")
+        assert words in kept(page)
+        page.close()
+
+    stage.network_may_fail = True
+    waiting = "([name]) => name.includes(' outbox ')"
+    code = stage.new_room().code
+    keeper = stage.phone(code, "Ana")
+    keeper.goto("/")
+    commanded(stage, code, Ask("text", "What went wrong?"))
+    left_waiting("Too late")
+    later = keeper.context.new_page()
+    later.add_init_script("const now = Date.now(); Date.now = () => now + 21000;")
+    later.goto("/")
+    assert kept(later) == "[]"
+
+    left_waiting("Somebody else’s")
+    keeper.context.clear_cookies()
+    ben = stage.phone(code, "Ben", page=keeper.context.new_page())
+    assert kept(ben) == "[]"
+    ben.close()
+
+    left_waiting("In time")
+    shows(another_tab(keeper, f"/join/{code}/"), "Your answer is in.")
+    assert len(logged(stage, code, "question.answered")) == 1

@@ -2,8 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from survival.rooms.commands import CreateLink, RevokeLink
+from tests.browser.agendas import is_at, next_button
 from tests.browser.audit import Audit
-from tests.browser.rounds import call_time, lacks, logged, shows
+from tests.browser.rounds import call_time, commanded, lacks, logged, shows
 from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -37,6 +39,15 @@ def press(page, name):
 def first_rule(page, colour):
     press(page, "Rule 1")
     press(page, f"1 × {colour} chip")
+
+
+def lose_connection(page):
+    """The socket stays open at the server, as when a phone leaves the Wi-Fi."""
+    page.route(re.compile("/live/"), lambda route: route.abort())
+    page.evaluate("""() => {
+      WebSocket.prototype.send = WebSocket.prototype.close = () => {};
+      Object.defineProperty(WebSocket.prototype, "onmessage", { set() {} });
+    }""")
 
 
 def test_a_whole_game_of_48_is_banked_with_a_slip_and_an_undo_and_debriefed(stage):
@@ -89,8 +100,7 @@ def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage)
     button(dashboard, "Start the round").click()
     shows(cut_off, "Trade the pieces")
     cut_off.context.set_offline(True)
-    cut_off.route_web_socket(re.compile("/live/"), lambda socket: socket.close())
-    cut_off.evaluate("WebSocket.prototype.send = () => {}")
+    lose_connection(cut_off)
     for colour in ("red", "red", "blue"):
         first_rule(cut_off, colour)
     press(cut_off, "Undo my last entry")
@@ -98,13 +108,15 @@ def test_two_bankers_work_at_once_and_one_keeps_entries_through_an_outage(stage)
     shows(cut_off, "4 entries are kept here until the connection is back.")
     # Far longer than a player's tap stays fresh.
     cut_off.evaluate("""() => {
-      const name = Object.keys(sessionStorage).find((key) => key.startsWith("outbox"));
-      const kept = JSON.parse(sessionStorage[name]);
-      for (const entry of kept.waiting) entry.written -= 120000;
-      sessionStorage[name] = JSON.stringify(kept);
+      for (const name of Object.keys(localStorage).filter((key) => key.includes(" outbox "))) {
+        const kept = JSON.parse(localStorage[name]);
+        kept.value.written -= 120000;
+        localStorage[name] = JSON.stringify(kept);
+      }
     }""")
     call_time(dashboard)
     cut_off.context.set_offline(False)
+    cut_off.unroute_all()
     cut_off.reload()
     for page in (cut_off, other):
         expect(page.locator(".tally strong")).to_have_text(["7", "5", "6", "3"])
@@ -141,3 +153,79 @@ def test_an_exchange_that_the_record_refuses_is_kept_until_the_counts_are_correc
     expect(kit.locator(".solution tbody tr")).to_have_count(25)
     audit("the kit", kit)
     assert audit.found == {}
+
+
+def test_entries_outlive_two_tabs_and_their_link_and_a_recount_meanwhile_counts_them_once(stage):
+    stage.network_may_fail = True
+    dashboard = with_real_chips(stage, 12)
+    first, other = banker(stage, dashboard, SMALL_PHONE), banker(stage, dashboard)
+    second = first.context.new_page()
+    second.goto(first.url)
+    shows(dashboard, "2 bankers are connected.")
+    button(dashboard, "Start the round").click()
+    for tab in (first, second):
+        shows(tab, "Trade the pieces")
+    for tab in (first, second):
+        lose_connection(tab)
+    for tab in (first, second):
+        first_rule(tab, "red")
+    expect(first.get_by_text("not sent yet")).to_have_count(2)
+    device = first.context
+    for tab in (first, second):
+        tab.close()
+    shows(dashboard, "A banker’s screen is offline or closed.")
+
+    press(dashboard, "Correct the counts")
+    dominoes = dashboard.get_by_role("textbox", name="domino")
+    dominoes.fill("3")
+    first_rule(other, "blue")
+    expect(dashboard.get_by_role("textbox", name="red chip")).to_have_value("7")
+    expect(dominoes).to_have_value("3")
+    press(dashboard, "Save the correction")
+    expect(dashboard.locator(".tally strong")).to_have_text(["7", "8", "7", "3"])
+
+    call_time(dashboard)
+    dashboard.get_by_label("People with a domino").fill("3")
+    button(dashboard, re.compile("^Play again")).click()
+    shows(dashboard, "A banker is offline, and may have trades that are not in the record yet.")
+    assert logged(stage, dashboard.code, "bank.survivors_counted") == [{"survivors": 3}]
+    press(dashboard, "Close")
+
+    commanded(stage, dashboard.code, RevokeLink("banker"), CreateLink("banker"))
+    shows(other, "This link has been revoked.")
+    dashboard.reload()
+    back = device.new_page()
+    back.goto(dashboard.locator("a[href^='/banker/']").get_attribute("href"))
+    shows(
+        back, "while 2 of your entries were waiting. They are in the record, and count only once."
+    )
+    expect(back.locator(".tally strong")).to_have_text(["7", "6", "5", "3"])
+    assert len(logged(stage, dashboard.code, "bank.recorded")) == 3
+    assert " outbox " not in back.evaluate("JSON.stringify(localStorage)")
+
+
+def test_the_head_count_that_is_shown_is_printed_and_dealt_and_a_skip_says_that_it_starts(stage):
+    dashboard = stage.facilitator()
+    dashboard.locator("select[name=agenda]").select_option("real-chips")
+    button(dashboard, "Start with this agenda").click()
+    box = dashboard.get_by_label("How many people are playing?")
+    box.fill("twenty")
+    expect(dashboard.get_by_role("link", name="Print the kit")).to_have_count(0)
+    next_button(dashboard).press("Enter")
+    expect(dashboard.locator(".toast")).to_contain_text("Type a whole number of players")
+    # Left alone it is saved, for a clicker in the projector's window.
+    box.fill("30")
+    shows(dashboard, "The head count was saved.")
+    code = re.search(r"/rooms/(\w+)/", dashboard.url)[1]
+    assert logged(stage, code, "room.heads_counted") == [{"people": 30}]
+
+    dashboard.get_by_text("Skip or jump").click()
+    skip = button(dashboard, re.compile("^Skip “"))
+    expect(skip).to_contain_text("The clock starts.")
+    dashboard.evaluate("setTimeout = () => 0")
+    box.fill("20")
+    kit = dashboard.get_by_role("link", name="Print the kit")
+    expect(kit).to_have_attribute("href", re.compile("players=20&"))
+    skip.press("Enter")
+    is_at(dashboard, "A round of Survival")
+    shows(dashboard, "0 / 20")

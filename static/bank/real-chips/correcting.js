@@ -1,57 +1,65 @@
 // Putting the record right when it and the room disagree.
 
-/** @import {Send, SendOptions} from "../../rooms/types.js" */
+/** @import {Round, Send, SendOptions} from "../../rooms/types.js" */
 /** @import {Game} from "../rulebook.js" */
 /** @import {Piece, Pieces} from "../types.js" */
 import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { piece, pieceName } from "../pieces.js";
+import { piece, pieceName, plus } from "../pieces.js";
 import { kindsIn } from "../rulebook.js";
 import { newEntry } from "./record.js";
 
 const MOST = 1_000_000;
 
-/** It holds changes, so that the counts follow another banker's entries. @type {{changes: Record<string, number>, typed?: any} | null} */
+/**
+ * A count that was typed stays as it is. The others follow the record as bankers add to it, with
+ * whatever their buttons have added or taken away.
+ * @type {{round: number, counts: Record<string, number>, steps: Record<string, number>, typed?: any} | null}
+ */
 let form = null;
 
 function close() {
   form = null;
 }
 
-/** @param {Game} game @param {Pieces} pool @param {number} people @param {Send} send @param {SendOptions} [options] */
-export function correcting(game, pool, people, send, options) {
-  const open = () => {
-    form = { changes: {} };
+/** @param {Round} round */
+export function correctButton({ number }) {
+  const onclick = () => {
+    form = { round: number, counts: {}, steps: {} };
   };
-  return [
-    h("button", { onclick: open }, t("Correct the counts")),
-    form && countsSheet(form, kindsIn(game), { ...pool, people }, send, options),
-  ];
+  return h("button", { onclick }, t("Correct the counts"));
 }
+
+/** @param {Round} round @param {Game} game @param {Record<string, number>} now The pool, and `people`. @param {Send} send @param {SendOptions} options */
+export const correctionSheet = (round, game, now, send, options) =>
+  form?.round === round.number && countsSheet(form, kindsIn(game), now, send, options);
 
 /** @param {NonNullable<typeof form>} opened @param {Piece[]} kinds @param {Record<string, number>} now @param {Send} send @param {SendOptions} [options] */
 function countsSheet(opened, kinds, now, send, options) {
-  const { changes } = opened;
+  const { counts, steps } = opened;
+  const shown = (/** @type {string} */ name) =>
+    counts[name] ?? Math.max(0, (now[name] ?? 0) + (steps[name] ?? 0));
+  const change = (/** @type {string} */ name) => shown(name) - (now[name] ?? 0);
   const reader = wholeNumber(0, MOST, t("Type each count as a whole number."));
   /** @param {string} name @param {string} label @param {import("../../survival/dom.js").Child} picture */
   const row = (name, label, picture) => {
-    const count = () => (now[name] ?? 0) + (changes[name] ?? 0);
     const set = (/** @type {number} */ value) => {
-      changes[name] = Math.max(0, value) - (now[name] ?? 0);
+      counts[name] = value;
     };
-    const target = Object.defineProperty({}, name, { get: count, set });
+    const add = (/** @type {number} */ step) => {
+      const value = Math.max(0, shown(name) + step);
+      if (name in counts) set(value);
+      else steps[name] = value - (now[name] ?? 0);
+    };
+    const target = Object.defineProperty({}, name, { get: () => shown(name), set });
     /** @param {number} step @param {string} sign @param {string} words */
     const stepper = (step, sign, words) =>
-      h(
-        "button",
-        { "data-repeats": "", "aria-label": words, onclick: () => set(count() + step) },
-        sign,
-      );
+      h("button", { "data-repeats": "", "aria-label": words, onclick: () => add(step) }, sign);
     return h(
       ".count-row",
-      { class: changes[name] && "changed" },
+      { class: change(name) && "changed" },
       picture,
       typedField(label, opened, target, name, reader, { inputmode: "numeric" }),
       stepper(-1, "−", t("One fewer: {piece}", { piece: label })),
@@ -60,14 +68,17 @@ function countsSheet(opened, kinds, now, send, options) {
   };
   const side = (/** @type {number} */ sign) =>
     Object.fromEntries(
-      kinds.filter((name) => sign * changes[name] > 0).map((name) => [name, sign * changes[name]]),
+      kinds
+        .filter((name) => !(name in counts) && sign * change(name) > 0)
+        .map((name) => [name, sign * change(name)]),
     );
   const save = () => {
     close();
-    const data = { entry: newEntry(), more: side(1), fewer: side(-1), people: changes.people ?? 0 };
-    return send("bank.correct", data, options);
+    const { people, ...pieces } = counts;
+    const data = { more: side(1), fewer: side(-1), counts: pieces, people: change("people") };
+    return send("bank.correct", { entry: newEntry(), ...data }, options);
   };
-  const ready = Object.values(changes).some(Boolean) && !problemWith(opened);
+  const ready = [...kinds, "people"].some(change) && !problemWith(opened);
   return sheet(
     t("Correct the counts"),
     close,
@@ -83,4 +94,15 @@ function countsSheet(opened, kinds, now, send, options) {
     ],
     h("button.primary", { disabled: !ready, onclick: save }, t("Save the correction")),
   );
+}
+
+/** What a correction would do to this pool. @param {{more: Pieces, fewer: Pieces, counts: Pieces}} data @param {Pieces} pool */
+export function changesOf({ more, fewer, counts }, pool) {
+  const side = (/** @type {number} */ sign) =>
+    Object.fromEntries(
+      Object.entries(counts)
+        .map(([name, count]) => [name, sign * (count - (Reflect.get(pool, name) ?? 0))])
+        .filter(([, count]) => +count > 0),
+    );
+  return { gets: plus(more, side(1)), pays: plus(fewer, side(-1)) };
 }

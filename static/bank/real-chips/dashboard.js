@@ -2,38 +2,43 @@
 
 /** @import {Plan} from "../../rooms/types.js" */
 /** @import {Dashboard} from "../types.js" */
+import { saveBeforeMoving } from "../../rooms/shown-values.js";
 import { askServer, drawn, queryOf } from "../../survival/answers.js";
 import { card, stat, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { RoomValues } from "../../survival/unsent.js";
 import { coach, holdings, verdict } from "../dashboard/coach.js";
 import { hintsToAll } from "../dashboard/hints.js";
 import { ofChips, pile } from "../pieces.js";
 import { question } from "../planner.js";
-import { correcting } from "./correcting.js";
+import { correctButton, correctionSheet } from "./correcting.js";
 import { recordList, undo } from "./record.js";
 
-/** The count of survivors that is being typed, and for which round. @type {{round: number, survivors?: number, typed?: any}} */
+/** By round. @type {RoomValues<number>} */
+const counts = new RoomValues("survivors");
+/** @type {{round: number, typed?: any}} */
 let form = { round: 0 };
+const UNCOUNTED = -1;
 
 /** @param {Plan} plan */
 export const headcount = ({ setup }) => (setup.real_chips ? setup.players : undefined);
 
-/** @param {Plan} plan */
-export const kitLink = (plan) =>
+/** @param {Plan} plan @param {number} [players] */
+export const kitLink = (plan, players = plan.setup.players) =>
   h(
     "a.button",
-    { href: `/games/bank/sheet/?${queryOf(question(plan, plan.setup.players))}`, target: "_blank" },
+    { href: `/games/bank/sheet/?${queryOf(question(plan, players))}`, target: "_blank" },
     t("Print the kit"),
   );
 
-/** @param {Plan} plan */
-export const beforehand = (plan) => [
-  drawn(askServer("/games/bank/plan.json", question(plan, plan.setup.players)), ({ chips }) =>
+/** @param {Plan} plan @param {number} players */
+export const beforehand = (plan, players) => [
+  drawn(askServer("/games/bank/plan.json", question(plan, players)), ({ chips }) =>
     h("p.row", null, t("Hand out these chips, two each:"), pile(ofChips(chips), 0)),
   ),
-  kitLink(plan),
+  kitLink(plan, players),
 ];
 
 /** @param {Dashboard} scene */
@@ -62,6 +67,7 @@ export function play(scene) {
       hintsToAll(scene),
     ),
     !hidden && h(".columns", null, coach(scene), card(t("The banker’s record"), record(scene))),
+    correction(scene),
   ];
 }
 
@@ -71,8 +77,13 @@ const record = ({ view, round, send }) => [
     view.record,
     send && ((line) => undo(send, line, { done: t("The entry was undone.") })),
   ),
-  send && correcting(view, view.pool, round.players, send),
+  send && correctButton(round),
 ];
+
+/** @param {Dashboard} scene */
+const correction = ({ view, round, send }) =>
+  send &&
+  correctionSheet(round, view, { ...view.pool, people: round.players }, send, { dated: true });
 
 /** @param {Dashboard} scene */
 export const readyToEnd = ({ view: { real_chips }, round }) =>
@@ -106,35 +117,48 @@ export const outstanding = (scene) =>
 /** @param {Dashboard} scene */
 export const afterwards = (scene) =>
   scene.view.real_chips &&
-  !scene.hidden &&
-  h(
-    "details.card.tools",
-    null,
-    h("summary", null, t("Correct the banker’s record, or the number of survivors")),
-    h(".stack", null, scene.view.real_chips.survivors !== null && counting(scene), record(scene)),
-  );
+  !scene.hidden && [
+    h(
+      "details.card.tools",
+      null,
+      h("summary", null, t("Correct the banker’s record, or the number of survivors")),
+      h(".stack", null, scene.view.real_chips.survivors !== null && counting(scene), record(scene)),
+    ),
+    correction(scene),
+  ];
 
 /** @param {Dashboard} scene @param {string} [look] */
-function counting({ round, send }, look) {
+function counting({ view, round, send }, look) {
   if (form.round !== round.number) form = { round: round.number };
   const most = round.players;
   const { read } = wholeNumber(0, most, t("Type a number of people, from 0 to {most}.", { most }));
-  const onsubmit = () =>
-    problemWith(form) ||
-    send?.(
-      "bank.count_survivors",
-      { survivors: form.survivors },
-      { done: t("The count was saved.") },
+  const stored = view.real_chips?.survivors ?? UNCOUNTED;
+  const count = counts.of(stored, round.number);
+  const done = t("The count was saved.");
+  const save = () =>
+    count.save(async (survivors) =>
+      Boolean(await send?.("bank.count_survivors", { survivors }, { done })),
     );
-  const reader = { read, write: (/** @type {number | undefined} */ count) => String(count ?? "") };
+  const write = (/** @type {number} */ value) => (value === UNCOUNTED ? "" : String(value));
+  const box = typedField(
+    t("People with a domino"),
+    form,
+    count,
+    "value",
+    { read, write },
+    {
+      inputmode: "numeric",
+      required: true,
+    },
+  );
+  const problem = problemWith(form);
+  if (form.typed.value.text && (problem || count.value !== stored))
+    saveBeforeMoving({ problem, save });
   return [
     h(
       "form.row.ends",
-      { onsubmit },
-      typedField(t("People with a domino"), form, form, "survivors", reader, {
-        inputmode: "numeric",
-        required: true,
-      }),
+      { onsubmit: () => problem || save() },
+      box,
       h("button", { type: "submit", class: look }, t("Save the count")),
     ),
     problemNotice(form),

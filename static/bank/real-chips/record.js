@@ -14,10 +14,10 @@ export const newEntry = () => 2 ** 32 + crypto.getRandomValues(new Uint32Array(1
 /** @param {Send} send @param {Line} line @param {import("../../rooms/types.js").SendOptions} [options] */
 export const undo = (send, { id }, options) => send("bank.undo", { entry: id }, options);
 
-/** The counts of a recount stand, whatever was entered before it. @param {Line[]} lines The newest first. */
+/** The counts of a recount stand, whatever was entered before it, unless that arrived later. @param {Line[]} lines The newest first. */
 export function undoable(lines) {
   const recount = lines.findIndex(({ kind }) => kind === "recount");
-  return recount < 0 ? lines : lines.slice(0, recount + 1);
+  return recount < 0 ? lines : lines.filter(({ late }, at) => late || at <= recount);
 }
 
 /** What an entry did. @param {Line} line @param {string} [when] */
@@ -30,6 +30,10 @@ export function described({ kind, pays, gets, people }, when) {
     "span.entry",
     null,
     heading(kind === "rescue" ? t("Chips handed out") : t("Correction")),
+    isEmpty(gets) &&
+      isEmpty(pays) &&
+      !people &&
+      h("span", null, t("The entries before it explain it all.")),
     people > 0 &&
       h("span", null, tn("One more person plays.", "{count} more people play.", people)),
     people < 0 &&

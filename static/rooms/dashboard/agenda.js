@@ -7,6 +7,7 @@ import { page, redraw } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
+import { saveWhatIsShown } from "../shown-values.js";
 import { lookOf, nextStep } from "./next-step.js";
 import { askToEnd, resume } from "./round.js";
 import { dashboardScene, games, readySeats, send } from "./shared.js";
@@ -47,7 +48,11 @@ export function agendaPanel(room, agenda) {
         null,
         h("p.grow", null, t("You have left the plan, so the screens show something else.")),
         !open &&
-          h("button", { onclick: () => jump(room, agenda, now.step) }, t("Show this step again")),
+          h(
+            "button",
+            { onclick: () => jump(room, agenda, now.step) },
+            withEffect(t("Show this step again"), agenda, now.step),
+          ),
       ),
     agenda.remote && !page.public && !room.round && privateAddress(),
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
@@ -72,9 +77,14 @@ const privateAddress = () =>
   );
 
 /** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
-function move(room, type, { step, startsRound, checkSeats = !room.agenda?.seatless_round } = {}) {
+async function move(
+  room,
+  type,
+  { step, startsRound, checkSeats = !room.agenda?.seatless_round } = {},
+) {
   const command = { type, data: { at: room.agenda_at, step }, about: t("Move on in the agenda.") };
-  return startsRound ? launch(room, command, checkSeats) : submit(command, false);
+  if (startsRound) await launch(room, command, checkSeats);
+  else if (await saveWhatIsShown(connection)) await submit(command, false);
 }
 
 /** A clicker's press, which does not stop for seats that are offline. @param {Room} room @param {string} type */
@@ -93,6 +103,14 @@ function titleOf({ steps }, { step, slide }) {
   return typeof title === "string" ? title : say(title);
 }
 
+/** A control's words, with what going to that step sets off. @param {string} step @param {AgendaView} agenda @param {number} to */
+function withEffect(step, { steps }, to) {
+  const { jump: effect, kind } = steps[to];
+  if (effect === "starts") return t("{step}. The clock starts.", { step });
+  if (effect === "reveals") return t("{step}. This reveals the answer.", { step });
+  return kind === "break" ? t("{step}. The break’s clock starts.", { step }) : step;
+}
+
 /** @param {Room} room @param {AgendaView} agenda */
 function nextButton(room, agenda) {
   const { next } = agenda;
@@ -103,13 +121,10 @@ function nextButton(room, agenda) {
       { class: look, href: `/rooms/${room.code}/sponsor/` },
       twoLines(t("Open the report")),
     );
-  const title = titleOf(agenda, next);
-  const reveals = agenda.steps[next.step].jump === "reveals";
-  const step = reveals ? t("{step}. This reveals the answer.", { step: title }) : title;
   return h(
     "button",
     { class: look, onclick: () => move(room, "agenda.next", { startsRound: next.starts_round }) },
-    twoLines(next.starts_round ? t("{step}. The clock starts.", { step }) : step),
+    twoLines(withEffect(titleOf(agenda, next), agenda, next.step)),
   );
 }
 
@@ -178,7 +193,10 @@ function progress({ steps, since, planned }, { step }) {
 function outline(room, agenda, playing) {
   const { steps, now, next } = agenda;
   const beyond = steps.findIndex(({ jump: to }, at) => next && at > next.step && to !== "nothing");
-  const row = (/** @type {typeof steps[0]} */ { minutes, jump: to }, /** @type {number} */ step) =>
+  const row = (
+    /** @type {typeof steps[0]} */ { kind, minutes, jump: to },
+    /** @type {number} */ step,
+  ) =>
     h(
       "li",
       null,
@@ -195,7 +213,7 @@ function outline(room, agenda, playing) {
           step + 1 < steps.length && `${step + 1}. `,
           titleOf(agenda, { step }),
         ),
-        to === "starts" && h("span.tag.warn", null, t("starts the clock")),
+        (to === "starts" || kind === "break") && h("span.tag.warn", null, t("starts the clock")),
         to === "reveals" && h("span.tag.warn", null, t("reveals the answer")),
         minutes > 0 && h("span.quiet", null, t("{minutes} min", { minutes })),
       ),
@@ -213,7 +231,11 @@ function outline(room, agenda, playing) {
         h(
           "button.wraps",
           { disabled: playing, onclick: () => jump(room, agenda, beyond) },
-          t("Skip “{step}”", { step: titleOf(agenda, { step: next.step }) }),
+          withEffect(
+            t("Skip “{step}”", { step: titleOf(agenda, { step: next.step }) }),
+            agenda,
+            beyond,
+          ),
         ),
       h("ol.plain.agenda-steps", null, steps.map(row)),
     ),

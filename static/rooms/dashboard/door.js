@@ -5,6 +5,7 @@ import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
+import { RoomValues } from "../../survival/unsent.js";
 import { hidden } from "../hiding.js";
 import { qr, spaced } from "../joining.js";
 import { copyButton, copyOutcome } from "./invitation.js";
@@ -12,8 +13,8 @@ import { newAddress } from "./new-address.js";
 import { lookOf, projectorOpened } from "./next-step.js";
 import { linkOf, send } from "./shared.js";
 
-/** The title being typed, and the room's own when that began. */
-const form = { title: "", saved: "" };
+/** @type {RoomValues<string>} */
+const titles = new RoomValues("title");
 
 /** @param {string} label @param {string} path */
 export const address = (label, path) =>
@@ -99,9 +100,9 @@ const removeCohost = (user, name) =>
 
 /** @param {Room} room */
 export function roomTools(room) {
-  if (form.saved !== room.title) Object.assign(form, { title: room.title, saved: room.title });
+  const typed = titles.of(room.title);
   const retitle = () =>
-    send("room.retitle", { title: form.title }, { done: t("The title was saved.") });
+    typed.save((title) => send("room.retitle", { title }, { done: t("The title was saved.") }));
   return h(
     "details.card.tools",
     null,
@@ -116,9 +117,10 @@ export function roomTools(room) {
       h(
         "form.row.ends",
         { onsubmit: retitle },
-        field(t("Title"), form, "title"),
+        field(t("Title"), typed, "value"),
         h("button", { type: "submit" }, t("Save")),
       ),
+      typed.clash(),
       h("a.button", { href: "/venue/" }, t("Check the venue")),
       h("h3", null, t("Projector")),
       link(room, "projector", "/tv/", t("Shows the projector on a computer that is not signed in")),

@@ -5,19 +5,18 @@
 import { choice, field, passageField, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
+import { unsent } from "../../survival/unsent.js";
 import { questionForm, wordingOf } from "../../workshops/question-form.js";
 import { games, send } from "./shared.js";
 import { finish } from "./showing.js";
 
 const BREAK_MINUTES = [2, 5, 10, 15, 30];
 
-/** Which sheet is open. What is typed in one stays until it is sent. */
-const form = {
-  open: "",
-  question: { kind: "text", text: "" },
-  slide: { title: "", text: "" },
-  minutes: 10,
-};
+/** Which sheet is open. */
+const form = { open: "", minutes: 10 };
+const blank = () => ({ question: { kind: "text", text: "" }, slide: { title: "", text: "" } });
+/** What is typed in one stays until it is sent. */
+const drafts = unsent("words", blank());
 
 /** @param {string} open */
 const opening = (open) => () => Object.assign(form, { open });
@@ -100,24 +99,25 @@ export function afterwards(room) {
 
 export function improvisingSheet() {
   const close = opening("");
-  /** @param {string} label @param {string} type @param {object} data @param {object} [cleared] */
-  const submit = (label, type, data, cleared) => {
-    const onclick = async () =>
-      (await send(type, data)) && Object.assign(form, { open: "" }, cleared);
+  /** @param {string} label @param {string} type @param {object} data @param {"question" | "slide"} [draft] */
+  const submit = (label, type, data, draft) => {
+    const onclick = async () => {
+      const sent = JSON.stringify(drafts);
+      // Whatever was typed while it was on its way stays in sight.
+      if (!(await send(type, data)) || JSON.stringify(drafts) !== sent) return;
+      close();
+      if (draft) Object.assign(drafts, { [draft]: blank()[draft] });
+    };
     return h("button.primary", { onclick }, label);
   };
-  const { question, slide, minutes } = form;
+  const [{ question, slide }, { minutes }] = [drafts, form];
   if (form.open === "question") {
-    const ask = submit(t("Send to the phones"), "question.ask", wordingOf(question), {
-      question: { kind: "text", text: "" },
-    });
+    const ask = submit(t("Send to the phones"), "question.ask", wordingOf(question), "question");
     return sheet(t("Ask a question"), close, questionForm(question, games), ask);
   }
   if (form.open === "slide") {
     const fields = [field(t("Heading"), slide, "title"), passageField(t("Text"), slide, "text")];
-    const show = submit(t("Show on the projector"), "slide.write", slide, {
-      slide: { title: "", text: "" },
-    });
+    const show = submit(t("Show on the projector"), "slide.write", slide, "slide");
     return sheet(t("Write a slide"), close, fields, show);
   }
   if (form.open === "break") {

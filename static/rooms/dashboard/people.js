@@ -107,7 +107,8 @@ function playAlong(room) {
 /** @param {Room} room */
 function adding(room) {
   const addSeat = async () => {
-    if (await send("seat.add", { name: form.name })) form.name = "";
+    const { name } = form;
+    if ((await send("seat.add", { name })) && form.name === name) form.name = "";
   };
   const game = games[room.round && room.round.phase !== "ended" ? room.round.game : nextGame(room)];
   const kinds = game.botKinds?.();

@@ -1,16 +1,14 @@
 // The next round as it is set up. The form, its forecast and the Start button all read one plan.
 
 /** @import {Plan, Room} from "../types.js" */
-import { page, preference } from "../../survival/screen.js";
+import { page } from "../../survival/screen.js";
+import { unsent } from "../../survival/unsent.js";
 import { games } from "./shared.js";
 
 /** @type {{game?: string, after?: number, plans: Record<string, Plan>}} */
 const untouched = { plans: {} };
-const kept = preference(`set-up ${page.live}`, untouched, "sessionStorage");
 /** The chosen game, and the plans by game and by what they follow. */
-const form = kept.value;
-
-addEventListener("pagehide", () => Object.assign(kept, { value: form }));
+const form = unsent("set-up", untouched);
 
 /** It changes here or with a new round, and never under the facilitator's hands. @param {Room} room */
 export function nextGame(room) {

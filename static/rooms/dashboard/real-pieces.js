@@ -4,14 +4,19 @@
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { RoomValues } from "../../survival/unsent.js";
 import { hidden } from "../hiding.js";
+import { saveBeforeMoving } from "../shown-values.js";
 import { address, createLink } from "./door.js";
 import { lookOf, plansRealPieces } from "./next-step.js";
 import { games, linkOf, send } from "./shared.js";
 
 const MOST_PEOPLE = 2000;
-/** The head count being typed, and the room's own when that began. */
-const form = { people: 0, saved: 0, typed: {} };
+// A clicker may be pressed in another window, so a head count is saved once the typing stops.
+const TYPING_PAUSE = 700;
+const form = { typed: {}, timer: 0 };
+/** @type {RoomValues<number>} */
+const headcounts = new RoomValues("head count");
 
 /** @param {Room} room */
 function offlineBankers(room) {
@@ -105,15 +110,31 @@ export function gettingReady({ agenda }) {
   if (!agenda?.seatless_round) return null;
   const plan = /** @type {Plan} */ (agenda.seatless_round);
   const game = games[plan.game];
-  const people = game.headcount?.(plan) ?? 0;
-  if (form.saved !== people) Object.assign(form, { people, saved: people });
+  const stored = game.headcount?.(plan) ?? 0;
+  const count = headcounts.of(stored);
+  const people = count.value;
   const most = MOST_PEOPLE;
   const reader = wholeNumber(
     1,
     most,
     t("Type a whole number of players, from 1 to {most}.", { most }),
   );
-  const onsubmit = () => problemWith(form) || send("room.count_heads", { people: form.people });
+  const words = { about: t("Save the head count."), done: t("The head count was saved.") };
+  const save = async () => {
+    clearTimeout(form.timer);
+    return (
+      !problemWith(form) && count.save((each) => send("room.count_heads", { people: each }, words))
+    );
+  };
+  const oninput = () => {
+    clearTimeout(form.timer);
+    form.timer = setTimeout(() => count.value !== stored && save(), TYPING_PAUSE);
+  };
+  const box = typedField(t("How many people are playing?"), form, count, "value", reader, {
+    inputmode: "numeric",
+  });
+  if (people !== stored || problemWith(form))
+    saveBeforeMoving({ problem: problemWith(form), save });
   return h(
     "section.card.stack",
     { key: "getting ready" },
@@ -128,17 +149,15 @@ export function gettingReady({ agenda }) {
     ),
     h(
       "form.row.ends",
-      { onsubmit },
-      typedField(t("How many people are playing?"), form, form, "people", reader, {
-        inputmode: "numeric",
-      }),
+      { onsubmit: save, oninput },
+      box,
       h(
         "button",
-        { type: "submit", class: form.people !== people && "primary" },
+        { type: "submit", class: people !== stored && "primary" },
         t("Save the head count"),
       ),
     ),
     problemNotice(form),
-    !hidden.value && h(".row.spread", null, game.beforehand?.(plan)),
+    !hidden.value && !problemWith(form) && h(".row.spread", null, game.beforehand?.(plan, people)),
   );
 }

@@ -4,14 +4,17 @@
 import { field, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
+import { unsent } from "../../survival/unsent.js";
 import { clock, pausedText } from "../live.js";
 import { latecomers } from "./latecomers.js";
 import { lookOf } from "./next-step.js";
 import { oneTable, overview } from "./overview.js";
+import { bankersNotice } from "./real-pieces.js";
 import { dashboardScene, focus, games, send } from "./shared.js";
 
-/** The round for which "call time" waits to be confirmed, and the message being typed. */
-const form = { ending: 0, note: "" };
+/** The round for which "call time" waits to be confirmed. */
+const form = { ending: 0 };
+const message = unsent("message", { note: "" });
 
 const pause = () => send("round.pause", {}, { about: t("Pause the round.") });
 export const resume = () => send("round.resume", {}, { about: t("Resume the round.") });
@@ -46,6 +49,7 @@ export function roundInPlay(room, round) {
       round.clock.limit !== null && h("button", { onclick: addMinute }, t("+1 minute")),
       h("button", { class: look("end"), onclick: () => askToEnd(round) }, t("Call time")),
     ),
+    bankersNotice(room),
     latecomers(room, round),
     round.standings
       ? focus.table
@@ -57,7 +61,7 @@ export function roundInPlay(room, round) {
       null,
       noteForm(
         focus.table ? t("Message to this table") : t("Message to everyone"),
-        form,
+        message,
         undefined,
         focus.table || undefined,
       ),

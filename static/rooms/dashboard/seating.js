@@ -6,19 +6,21 @@ import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { RoomValues } from "../../survival/unsent.js";
 import { badge } from "../tables.js";
 import { send } from "./shared.js";
 
 const MOST_TABLES = 250;
-const form = { tables: 4, inRoom: 1, typed: {} };
-/** The names being typed, by table. @type {Record<number, {name: string, saved: string}>} */
-const names = {};
+const USUAL_TABLES = 4;
+const form = { typed: {} };
+/** @type {RoomValues<number>} */
+const counts = new RoomValues("tables");
+/** @type {RoomValues<string>} */
+const names = new RoomValues("table names");
 
 /** @param {Room} room */
 export function tableTools(room) {
   const split = room.tables > 1;
-  if (form.inRoom !== room.tables)
-    Object.assign(form, { inRoom: room.tables }, split && { tables: room.tables });
   const underWay = Boolean(room.round && room.round.phase !== "ended");
   const configure = (/** @type {object} */ change) => send("room.configure_tables", change);
   return h(
@@ -60,21 +62,26 @@ export function tableTools(room) {
 
 /** @param {Room} room */
 function splitting(room) {
-  const count = form.tables;
+  const count = counts.of(room.tables > 1 ? room.tables : USUAL_TABLES);
   const howMany = wholeNumber(
     2,
     MOST_TABLES,
     t("Type a whole number of tables, from 2 to {most}.", { most: MOST_TABLES }),
   );
   const done = t("Everyone has been seated at random. Their phones show where.");
-  const onsubmit = () => problemWith(form) || send("room.split", { tables: count }, { done });
+  const onsubmit = () =>
+    problemWith(form) || count.save((tables) => send("room.split", { tables }, { done }));
   return [
     h("p.quiet", null, t("Each table plays a game of its own, on the same clock.")),
     h(
       "form.row.ends",
       { onsubmit },
-      typedField(t("Number of tables"), form, form, "tables", howMany, { inputmode: "numeric" }),
-      h("button", { type: "submit" }, count === room.tables ? t("Shuffle") : t("Split at random")),
+      typedField(t("Number of tables"), form, count, "value", howMany, { inputmode: "numeric" }),
+      h(
+        "button",
+        { type: "submit" },
+        count.value === room.tables ? t("Shuffle") : t("Split at random"),
+      ),
     ),
     problemNotice(form),
     room.tables > 1 &&
@@ -88,15 +95,20 @@ function splitting(room) {
 
 /** @param {Table} table */
 function naming({ number, name }) {
-  if (names[number]?.saved !== name) names[number] = { name, saved: name };
-  const typed = names[number];
+  const typed = names.of(name, number);
+  const done = t("The name was saved.");
   const onsubmit = () =>
-    send("table.rename", { table: number, name: typed.name }, { done: t("The name was saved.") });
+    typed.save((value) => send("table.rename", { table: number, name: value }, { done }));
   return h(
-    "form.row.ends",
-    { key: number, onsubmit },
-    badge({ number, name: "" }, true),
-    field(t("Name of table {number}", { number }), typed, "name"),
-    h("button", { type: "submit" }, t("Save")),
+    ".stack",
+    { key: number },
+    h(
+      "form.row.ends",
+      { onsubmit },
+      badge({ number, name: "" }, true),
+      field(t("Name of table {number}", { number }), typed, "value"),
+      h("button", { type: "submit" }, t("Save")),
+    ),
+    typed.clash(),
   );
 }

@@ -50,7 +50,10 @@ export function nextRound(room) {
       ),
       players
         ? h("span.grow", null, whoPlays(players, tables.length))
-        : h("button", { onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
+        : [
+            h("button", { onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
+            h("span.grow.quiet", null, t("The bots join, and the clock starts.")),
+          ],
       briefing(room, plan),
     ),
     h(".stack", { key: `more ${game}` }, more(games[game].moreSetup?.(planning), counting)),

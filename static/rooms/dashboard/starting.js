@@ -10,6 +10,8 @@ import { problemWith } from "../../survival/typed.js";
 import { countInPreference } from "../count-in.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
+import { saveWhatIsShown } from "../shown-values.js";
+import { unfinishedIn } from "../unfinished.js";
 import { dataOf } from "./plans.js";
 import { games, readySeats, send } from "./shared.js";
 
@@ -43,12 +45,10 @@ export async function start(room, plan) {
   else await launch(room, commandFor(plan), !games[plan.game].headcount?.(plan));
 }
 
-/** @param {Room} room */
-const unfinishedIn = ({ round }) => round && games[round.game].unfinished?.(round.view);
-
 /** Send a command that starts a round. @param {Room} room @param {Launch} command @param {boolean} checkSeats */
 export async function launch(room, command, checkSeats) {
-  const unfinished = unfinishedIn(room);
+  if (!(await saveWhatIsShown(connection))) return;
+  const unfinished = unfinishedIn(connection.room ?? room, games);
   if (unfinished) starting = { command, unfinished, checkSeats };
   else await lastCheck(room, command, checkSeats);
 }

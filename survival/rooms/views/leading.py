@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from survival import network
+from survival import network, tokens
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
 from survival.rooms.commands import AcceptCohost
@@ -123,7 +123,9 @@ def banker(request: HttpRequest, token: str) -> HttpResponse:
     """It says nothing of the room, not even its title or its code."""
     link = valid_link("banker", token)
     games = [name for name, game in GAMES.items() if isinstance(game, PlaysWithoutSeats)]
-    page = {"live": f"/live/{link.token}/?role=banker", "games": games}
+    # Entries wait under the room's name, so that they are still sent if the link is replaced.
+    outbox = f"banker {tokens.digest(f'{link.room_id} {link.room.created}')}"
+    page = {"live": f"/live/{link.token}/?role=banker", "games": games, "outbox": outbox}
     return render(request, "rooms/banker.html", {"page": page})
 
 
