@@ -160,11 +160,10 @@ async def participants_pages(stage: Stage) -> list[Result]:
     await do(lead, Split(24))
     await do(lead, StartRound("bank", setup={"rules": HARD_RULES}, confirmed=True))
     await lead.until(lambda view: view["room"]["round"])
-    for number, phone in enumerate(phones):
-        # After a trade of its own, each table is in a position that must be searched afresh.
+    for phone in phones:
+        # After trades of its own, a table is in a position that must be searched afresh.
         screen = await stage.site.open(f"/live/{code}/", phone.cookies[DEVICE_COOKIE])
-        seat, pays = screen.seat, Pieces(blue=2)
-        await do(lead, commands.Grant(seat, pays + Pieces(white=1 + number % 5)))
+        seat, pays = screen.seat, Pieces(**screen.view["seat"]["view"]["hand"])
         await do(screen, commands.Propose({seat: pays}, {seat: Pieces(red=4)}, 3))
         await screen.close()
 

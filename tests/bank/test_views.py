@@ -1,8 +1,12 @@
 import io
 import json
+from types import SimpleNamespace
 
 import pytest
 from django.core.management import call_command
+
+from bank.solver import advice, general
+from bank.views import planning
 
 
 def plan(client, **question):
@@ -68,3 +72,26 @@ def test_a_puzzles_sheet_has_its_name_its_idea_and_its_hints(fran_client):
     page = fran_client.get("/games/bank/sheet/", asked).context["page"]
     assert (page["puzzle"], len(page["hints"])) == ("The locksmith", 3)
     assert page["lesson"][1].startswith("The key is the way out.")
+
+
+def test_a_plan_for_many_sizes_stops_when_its_time_is_up_and_goes_on_when_asked_again(
+    fran_client, monkeypatch
+):
+    rules = {
+        "colours": ["red", "blue"],
+        "rules": [{"pays": {"any": 2}, "gets": {"domino": 1, "red": 1}}],
+    }
+    question = {"players": 30, "tables": "4,5,6,7,8", "rules": json.dumps(rules)}
+    searched = []
+
+    def solve_in_ten_seconds(rulebook, pool, players, jokers):
+        searched.append(players)
+        return general.solve(rulebook, pool, players, jokers)
+
+    monkeypatch.setattr(advice, "general", SimpleNamespace(solve=solve_in_ten_seconds))
+    monkeypatch.setattr(planning, "time", SimpleNamespace(monotonic=lambda: 10 * len(searched)))
+    assert "ran out of time for this plan" in plan(fran_client, **question).json()["error"]
+    assert searched == [4, 5]
+    plan(fran_client, **question)
+    assert len(plan(fran_client, **question).json()["sizes"]) == 5
+    assert searched == [4, 5, 6, 7, 8]

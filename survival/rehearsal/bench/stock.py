@@ -52,7 +52,7 @@ def answered_room(people: int, asked: int) -> str:
 
 
 def past_rooms(rooms: int) -> str:
-    """The codes of so many rooms of 24 people who answered four questions, with spaces between."""
-    first = Room.objects.get(code=answered_room(24, 4))
+    """The codes of so many rooms of 16 people who answered two questions, with spaces between."""
+    first = Room.objects.get(code=answered_room(16, 2))
     played = record.of(first)
     return " ".join([first.code, *(store(played, first.owner).code for _ in range(rooms - 1))])

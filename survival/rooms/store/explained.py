@@ -13,7 +13,7 @@ from survival.rooms.history import History
 from survival.rooms.play.room_round import RoomRound
 
 # However many tables there are, the solver has this long for all that a debrief can do without.
-SOLVING_SECONDS = 30
+SOLVING_SECONDS = 20
 # A debrief is about as large as its round's log, so they are counted in events.
 EVENTS_KEPT = 50_000
 
