@@ -26,6 +26,7 @@ ROOTS = [
     "survival.rooms.live.frames",
     "survival.rooms.play.screens",
     "survival.review.replay",
+    "survival.review.sponsor_quotes",
     "survival.review.sponsor_report",
     "survival.review.report",
     "bank.play.at_tables.SharedView",

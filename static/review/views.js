@@ -28,6 +28,7 @@
  * @property {Progress[]} progress
  * @property {import("../rooms/views.js").Results[]} polls
  * @property {Voices[]} voices
+ * @property {string | null} still_open
  */
 
 /**
@@ -69,11 +70,11 @@
  */
 
 /**
- * survival.review.sponsor_report.Quote
+ * survival.review.sponsor_quotes.Quote
  * @typedef {object} Quote
  * @property {import("../rooms/views.js").Card} card
  * @property {boolean} quoted
- * @property {"waiting" | "shown" | "held"} verdict
+ * @property {boolean} suggested
  */
 
 /**
@@ -118,11 +119,14 @@
  */
 
 /**
- * survival.review.sponsor_report.Voices
+ * survival.review.sponsor_quotes.Voices
  * @typedef {object} Voices
  * @property {import("../rooms/views.js").QuestionView} question
  * @property {number} answers
  * @property {Quote[]} quotes
+ * @property {number} held
+ * @property {number} pages
+ * @property {Quote[] | null} first_page
  */
 
 export {};

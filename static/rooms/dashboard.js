@@ -33,7 +33,7 @@ let offPlan = false;
 listenToClicker(
   debriefs,
   ({ type, data }, room) =>
-    type === "slide.show" ? connection.send(type, data) : click(room, type),
+    type.startsWith("agenda.") ? click(room, type) : connection.send(type, data),
   true,
 );
 

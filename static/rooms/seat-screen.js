@@ -8,7 +8,7 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
-import { answering, keepsakeLink, noticeQuestion } from "../workshops/answering.js";
+import { answering, keepsakeLink, noticeQuestion, unsentWords } from "../workshops/answering.js";
 import { titleOf, wordsBody } from "../workshops/words.js";
 import { loadGames } from "./games.js";
 import {
@@ -43,7 +43,7 @@ export function seatScreen(connection, room, slide) {
     `${round?.number} ${round?.phase === "ended"} ${round?.finished} ${round?.held}`,
     () => scrollToTop(number),
   );
-  noticeQuestion(room.question, number);
+  noticeQuestion(connection, room.question, number);
   const top = [
     h(
       ".phone-bar",
@@ -62,6 +62,7 @@ export function seatScreen(connection, room, slide) {
   const between = !round || round.phase === "ended";
   const body = [
     room.question ? answering(connection, room.question, seat) : ownWords(connection, room),
+    between && unsentWords(room.question, number),
     slide,
     room.wrapped_up && !saysFarewell(room) && keepsakeLink(connection),
     !room.question && !saysFarewell(room) && theGame(connection, room, round, seat),

@@ -30,6 +30,7 @@
  * @property {QuestionView} question
  * @property {number} answers
  * @property {number | null} round
+ * @property {boolean} has_removed
  */
 
 /**
@@ -124,6 +125,7 @@
  * @property {number} earlier_groups
  * @property {string[]} held
  * @property {Bankers} bankers
+ * @property {number} typing
  */
 
 /**
@@ -198,6 +200,15 @@
  * @property {boolean} show_names
  * @property {number | null} expires
  * @property {boolean} exposed
+ */
+
+/**
+ * survival.rooms.play.screens.Live
+ * @typedef {object} Live
+ * @property {number[]} connected
+ * @property {Bankers} bankers
+ * @property {number} typing
+ * @property {number} earlier_groups
  */
 
 /**
@@ -325,6 +336,9 @@
  * @property {boolean} closed
  * @property {number} people
  * @property {Tally} overall
+ * @property {"open" | "too_few" | null} withheld
+ * @property {boolean} enough
+ * @property {boolean} has_removed
  * @property {Tally | null} before
  * @property {Outcome | null} outcome
  * @property {boolean} by_table

@@ -27,6 +27,7 @@ const DRAFT_LIFE = 7 * 24 * 3600 * 1000;
  * @property {Record<string, string> | ((field: string) => string)} labels What people call each field.
  * @property {() => Fields} read Every field, as the form has it now.
  * @property {(fields: Fields) => unknown} write Puts some of the fields into the form.
+ * @property {() => object} [also] What each save sends beside its changes.
  * @property {(answer: Record<string, any>) => unknown} [saved] Hears the answer to each save that works.
  */
 
@@ -136,7 +137,7 @@ export class Editor {
     const sent = Object.fromEntries(
       Object.entries(changes).map(([field, { now }]) => [field, now]),
     );
-    const answer = await this.#send(path, { changes });
+    const answer = await this.#send(path, { changes, ...this.#form.also?.() });
     if (!answer) return null;
     if (answer.unanswered) this.#unanswered = { ...sent, ...doubted };
     if (!answer.error) this.#saved(sent, answer);

@@ -2,27 +2,25 @@
 
 /** @import {Connection} from "../rooms/connection.js" */
 /** @import {OwnAnswer, QuestionView, SeatView} from "../rooms/views.js" */
-import { perSeat, scrollToTop, seatPreference } from "../rooms/per-seat.js";
+import { perSeat, scrollToTop } from "../rooms/per-seat.js";
 import { announce, buzz, onChange, toast } from "../survival/alerts.js";
 import { inputOf } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { number, t } from "../survival/text.js";
+import { Drafts } from "./drafts.js";
 import { numberIn } from "./numbers.js";
 
 const ANSWER_LENGTH = 500;
 const SCALE = [1, 2, 3, 4, 5];
 
-/** What is typed and not yet sent, by question. It outlives a reload, and a question's absence. */
-const draftsOf = seatPreference(
-  "answers",
-  /** @type {Record<number, string | undefined>} */ ({}),
-  "sessionStorage",
-);
+const draftsOf = perSeat((seat) => new Drafts(page.live.split("/")[2], seat));
 const questionChanged = perSeat(onChange);
 
-/** Call it on every draw, with or without a question. @param {QuestionView | null} question @param {number} seat */
-export function noticeQuestion(question, seat) {
+/** Call it on every draw, with or without a question. @param {Connection} connection @param {QuestionView | null} question @param {number} seat */
+export function noticeQuestion(connection, question, seat) {
+  const typing = question && draftsOf(seat).of(question.id)?.text.trim();
+  connection.keepSaying(typing ? { typing: question.id } : undefined);
   questionChanged(seat)(question?.id, () => {
     scrollToTop(seat);
     if (!question) return;
@@ -37,7 +35,7 @@ export function noticeQuestion(question, seat) {
 export function answering(connection, question, seat) {
   const given = seat.answer?.question === question.id ? seat.answer : null;
   const typed = question.kind === "text" || question.kind === "number";
-  const draft = draftsOf(seat.who.seat).value[question.id];
+  const draft = draftsOf(seat.who.seat).of(question.id)?.text;
   const about = t("Send your answer.");
   const send = (/** @type {object} */ answer) =>
     connection.send("question.answer", { question: question.id, ...answer }, { about });
@@ -45,7 +43,7 @@ export function answering(connection, question, seat) {
     "section.card.stack.answering",
     { key: `answering ${question.id}` },
     h("h2.wraps", { id: `question-${seat.who.seat}`, dir: "auto" }, question.text),
-    h("p.privacy", null, privacy(question, seat)),
+    h("p.privacy", null, privacy(question)),
     (typed ? typing : picking)({ question, given, seat: seat.who.seat, send }),
     h(
       "div",
@@ -58,20 +56,28 @@ export function answering(connection, question, seat) {
           t("Your answer is in. You can change it while the question is open."),
         ),
     ),
+    !question.named && h("p.quiet", null, howAnonymous(question, seat)),
   );
 }
 
-/** @param {QuestionView} question @param {SeatView} seat */
-const privacy = ({ named, kind }, { table }) => [
+/** @param {QuestionView} question */
+const privacy = ({ named, kind }) => [
   h(
     "strong",
     null,
     named ? t("Your name is shown with your answer.") : t("Your answer is anonymous."),
   ),
   !named && [" ", t("Not even the facilitator is told who gave it.")],
-  !named &&
-    table && [" ", t("Your table is shown with it only if at least three people there answer.")],
   kind === "text" && [" ", t("The facilitator may show it to the room or quote it in the report.")],
+];
+
+/** @param {QuestionView} question @param {SeatView} seat */
+const howAnonymous = ({ kind, commitment }, { table }) => [
+  t(
+    "Nobody sees any answers until the question closes, and then only if at least three people answered.",
+  ),
+  table && kind !== "text" && [" ", t("A table’s result is shown only if it gives nobody away.")],
+  commitment && [" ", t("If your seat moves to a new phone, this answer goes with it.")],
 ];
 
 /** @param {Answering} answering */
@@ -103,19 +109,18 @@ function picking({ question, given, seat, send }) {
 }
 
 /** @param {Answering} answering */
-function typing({ question: { id, kind }, given, seat, send }) {
-  const drafts = draftsOf(seat);
+function typing({ question, given, seat, send }) {
+  const [{ id, kind }, drafts] = [question, draftsOf(seat)];
   const sent = typeof given?.value === "number" ? number(given.value, 6) : (given?.text ?? "");
-  const text = drafts.value[id] ?? sent;
-  const keep = (/** @type {string | undefined} */ draft) => {
-    drafts.value = { ...drafts.value, [id]: draft };
-  };
+  const text = drafts.of(id)?.text ?? sent;
+  const keep = (/** @type {string} */ typed) =>
+    typed === sent ? drafts.drop(id) : drafts.keep(question, typed);
   const onsubmit = async () => {
     const value = numberIn(text, document.documentElement.lang);
     if (kind === "number" && Number.isNaN(value))
       return toast(t("Please type a number, such as 12."));
     const done = await send(kind === "number" ? { value } : { text });
-    if (done && drafts.value[id] === text) keep(undefined);
+    if (done && drafts.of(id)?.text === text) drafts.drop(id);
   };
   const field = {
     value: text,
@@ -144,6 +149,29 @@ function typing({ question: { id, kind }, given, seat, send }) {
       given ? t("Change my answer") : t("Send"),
     ),
   );
+}
+
+/** Words that were still being typed when their question left the screen. @param {QuestionView | null} open @param {number} seat */
+export function unsentWords(open, seat) {
+  const drafts = draftsOf(seat);
+  const unsent = drafts.all().filter((each) => each.question.id !== open?.id && !each.putAway);
+  return unsent
+    .filter(({ question, text }) => question.kind === "text" && text.trim())
+    .map(({ question, text }) =>
+      h(
+        "section.card.stack.unsent",
+        { key: `unsent ${question.id}` },
+        h("h2.wraps", { dir: "auto" }, question.text),
+        h("p.passage.wraps", { dir: "auto" }, text),
+        h(
+          "p.quiet",
+          null,
+          t("The question closed before this was sent, so only you can see it."),
+          question.commitment && [" ", t("It will be on your page to keep.")],
+        ),
+        h("button", { onclick: () => drafts.putAway(question.id) }, t("Got it")),
+      ),
+    );
 }
 
 /** @param {Connection} connection @param {string} [look] */

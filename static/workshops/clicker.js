@@ -6,6 +6,7 @@ import { placeIn } from "../rooms/slides.js";
 import { toast } from "../survival/alerts.js";
 import { t } from "../survival/text.js";
 import { isCovered, slidesOf } from "./on-show.js";
+import { awaitsClosing } from "./results.js";
 
 /** @typedef {{type: string, data: object}} Press */
 
@@ -45,6 +46,8 @@ export function listenToClicker(debriefs, send, scrolls) {
 /** @param {Room} room @param {Record<string, DebriefGame>} debriefs @param {1 | -1} direction @returns {Press | null} */
 function meaning(room, debriefs, direction) {
   if (room.round && room.round.phase !== "ended") return null;
+  if (direction > 0 && awaitsClosing(room.results))
+    return { type: "question.close", data: { question: room.results?.question.id } };
   // Slides that the facilitator opened by hand are stepped through, agenda or no agenda.
   const covered = isCovered(room);
   const byHand = !covered && room.slide !== null && !room.slide_topic;

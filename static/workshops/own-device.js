@@ -16,6 +16,6 @@ export function current(room) {
   // Every phone shows the facilitator's own words anyway. Others' answers wait for one's own.
   const shown = room.words ? null : onShow(room, debriefs);
   slideChanged(shown?.key, () => scrollTo(0, 0));
-  if (!shown || (room.question && !connection.seat?.answer)) return null;
+  if (!shown || (room.question && !(room.question.named && connection.seat?.answer))) return null;
   return slideCard(room.question ? { ...shown, title: t("Everyone’s answers") } : shown);
 }

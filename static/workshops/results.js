@@ -15,8 +15,9 @@ export const answerCount = ({ overall: { count }, people }) =>
   tn("{count} of {people} has answered", "{count} of {people} have answered", count, { people });
 
 /** What the answers come to, in a sentence or two. @param {Results} results */
-export function finding({ question, overall, before, outcome }) {
+export function finding({ question, overall, before, outcome, withheld }) {
   const [mean, median] = [number(overall.mean ?? 0, 1), number(overall.median ?? 0, 2)];
+  if (withheld) return outcome ? t("What happened: {outcome}", { outcome: outcome.words }) : "";
   if (!overall.count || question.kind === "text") return "";
   if (question.kind === "choice") return favourite(question.choices, overall);
   if (question.kind === "number") {
@@ -51,16 +52,17 @@ function favourite(choices, { bins, count: all }) {
 
 /** @param {Results} results */
 export function resultsPicture(results) {
-  const { question, overall, held_back, open } = results;
+  const { question, overall, held_back, open, withheld } = results;
+  if (withheld === "open") return filling(results);
   if (!overall.count)
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
-  const why = results.closed
-    ? t(
-        "Too few people answered at some tables. To keep them anonymous, their answers are not shown by table.",
-      )
-    : t(
-        "To keep answers anonymous, tables are shown once each has three answers, or the question is closed.",
-      );
+  if (withheld)
+    return h(
+      "p.centred.headline",
+      null,
+      t("Too few people answered to keep them anonymous, so the answers are not shown."),
+    );
+  const why = t("To keep people anonymous, some answers are not shown by table.");
   return [
     question.kind === "text"
       ? cards(results)
@@ -70,6 +72,30 @@ export function resultsPicture(results) {
     held_back > 0 && !question.named && h("p", null, why),
   ];
 }
+
+/** An anonymous question shows only how many have answered, until it closes. @param {Results} results */
+const filling = ({ overall: { count }, people }) =>
+  h(
+    ".stack.centred.filling",
+    null,
+    h(
+      "p.headline",
+      null,
+      count && count >= people ? t("Everyone has answered.") : t("Answer on your phone."),
+    ),
+    bars([{ label: "", value: count, text: `${number(count)} / ${number(people)}` }], people || 1),
+    h("p", null, t("Answers are anonymous, so they appear together when the question closes.")),
+  );
+
+/** Whether going on should first close the question, to show what people said. @param {Results | null} results */
+export const awaitsClosing = (results) =>
+  results?.withheld === "open" && results.enough && !results.question.predicts;
+
+/** @param {Results} results */
+export const closingWords = ({ question }) =>
+  question.kind === "text"
+    ? t("Close the question and read the answers")
+    : t("Close the question and show the results");
 
 /** @param {Results} results */
 export function chart(results) {

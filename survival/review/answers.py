@@ -5,37 +5,52 @@ question's events, so that the time of an event says nothing about who gave whic
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from survival.rooms import questions
+from survival.rooms import questions, slow_work
 from survival.rooms.agenda import Agenda
 from survival.rooms.log import Entry
 from survival.rooms.play import anonymity
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.workshop import Poll
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.play.state import RoomState
+from survival.rooms.play.steps import Asking, Briefing
+from survival.rooms.play.workshop import CHANGE_THE_SCREENS, Poll, Workshop
 from survival.rooms.questions import Answer, Question
 from survival.rooms.slides import Words
 
 
-def by_event(entries: Iterable[Entry], listed: Directory) -> dict[int, tuple[Poll, Answer]]:
-    polls: list[Poll] = []
+def by_event(entries: Iterable[Entry], snapshot: Snapshot) -> dict[int, tuple[Poll, Answer]]:
+    """For the questions whose `question.answered` are among these entries. All of those must be."""
     seqs: dict[int, list[int]] = defaultdict(list)
     for entry in entries:
-        if isinstance(entry.event, questions.Asked):
-            polls.append(Poll(len(polls) + 1, entry.seq, entry.event))
-        elif isinstance(entry.event, questions.Closed) and entry.event.question <= len(polls):
-            polls[entry.event.question - 1] = replace(polls[entry.event.question - 1], closed=True)
-        elif isinstance(entry.event, questions.Answered):
+        if isinstance(entry.event, questions.Answered):
             seqs[entry.event.question].append(entry.seq)
     placed = {}
-    for poll in polls:
-        events = set(seqs[poll.id])
-        given = [a for a in listed.answers.get(poll.id, {}).values() if a.seq in events]
-        for seq, answer in zip(seqs[poll.id], anonymity.discreet(poll, given), strict=False):
+    for poll in slow_work.paced(p for p in snapshot.state.workshop.polls if p.id in seqs):
+        known = anonymity.disclosed(snapshot, poll).answers
+        for seq, answer in zip(seqs[poll.id], known, strict=False):
             placed[answer.seq if poll.asked.named else seq] = poll, answer
     return placed
+
+
+def as_far_as_known(entries: Sequence[Entry]) -> RoomState:
+    """The questions of a log that cannot be folded. One that may be open is taken to be."""
+    polls: list[Poll] = []
+    showing = 0
+    for entry in entries:
+        match entry.event:
+            case questions.Asked() as asked:
+                polls.append(Poll(showing := len(polls) + 1, entry.seq, asked))
+            case questions.Shown(id) if id <= len(polls):
+                showing = id
+            case questions.Closed(id) if id <= len(polls):
+                polls[id - 1] = replace(polls[id - 1], closed=True)
+            case event if isinstance(event, CHANGE_THE_SCREENS):
+                showing = 0
+    step = Asking(Briefing(), showing) if showing else Briefing()
+    return RoomState(entries[-1].seq if entries else 0, step=step, workshop=Workshop(tuple(polls)))
 
 
 def in_words(question: Question, answer: Answer) -> str:
@@ -44,8 +59,9 @@ def in_words(question: Question, answer: Answer) -> str:
     return question.choices[int(answer.value)] if question.choices else f"{answer.value:.10g}"
 
 
-def typed_text(entries: Iterable[Entry], listed: Directory) -> Mapping[int, str]:
+def typed_text(entries: Iterable[Entry], snapshot: Snapshot) -> Mapping[int, str]:
     """All that the log's sentences can quote, by the seq of its event."""
+    listed = snapshot.directory
     typed = dict(listed.notes)
     for seq, worded in listed.wordings.items():
         match worded:
@@ -53,7 +69,7 @@ def typed_text(entries: Iterable[Entry], listed: Directory) -> Mapping[int, str]
                 typed[seq] = text
             case Words(title, text) if title or text:
                 typed[seq] = " ".join(f"{title}{': ' if title and text else ''}{text}".split())
-    for seq, (poll, answer) in by_event(entries, listed).items():
+    for seq, (poll, answer) in by_event(entries, snapshot).items():
         if question := listed.wording(poll.seq, Question):
             typed[seq] = in_words(question, answer)
     return typed

@@ -56,6 +56,13 @@ class Folded:
         longer._add(entries)
         return longer
 
+    def until(self, seq: int) -> "Folded":
+        """The room as it was just after this event."""
+        shorter = copy(self)
+        shorter.state, shorter.log = next(self.states([seq])), self.log[:seq]
+        shorter._checkpoints = self._checkpoints[: seq // CHECKPOINT_EVERY + 1]
+        return shorter
+
     def span(self, round: RoomRound) -> Sequence[Placed]:
         return self.log[round.first_seq - 1 : round.last_seq]
 

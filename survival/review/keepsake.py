@@ -6,10 +6,9 @@ from survival.catalogues import translate
 from survival.review import folding, reporting
 from survival.review.folding import Folded
 from survival.rooms.models import Room
-from survival.rooms.play import anonymity
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.questions import Question
-from survival.rooms.store import workshop_tables
+from survival.rooms.store import answer_rows, workshop_tables
 from survival.rooms.wording import Phrase
 
 
@@ -24,8 +23,8 @@ class Keepsake(Struct):
     rounds: list[Played]
     # Each game's title and paragraphs. None while another round may follow, which they would spoil.
     ideas: list[tuple[str, list[str]]] | None
-    # Each question with this person's own answer, which is empty if there is none to be had.
-    commitments: list[tuple[str, str]]
+    # Each question's number and words, and this person's own answer if there is one to be had.
+    commitments: list[tuple[int, str, str]]
 
 
 def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
@@ -56,14 +55,14 @@ def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
     return Played(round.number, title, headline.render(translate), _say(story))
 
 
-def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[str, str]]:
+def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[int, str, str]]:
     found = []
     for poll in folded.state.workshop.polls:
         question = poll.asked.commitment and workshop_tables.wording(room.pk, poll.seq, Question)
         if question:
-            own = room.answers.filter(question=poll.id, ballot=anonymity.ballot(poll, seat, voice))
-            answer = own.first() if voice or poll.asked.named else None
-            found.append((question.text, answer.text if answer else ""))
+            found.append(
+                (poll.id, question.text, answer_rows.own_words(room.pk, poll, seat, voice))
+            )
     return found
 
 

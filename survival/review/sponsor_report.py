@@ -5,15 +5,15 @@ from base64 import b64encode
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.review import comparing, reporting
+from survival.review import comparing, reporting, sponsor_quotes
 from survival.review.comparing import Progress
+from survival.review.sponsor_quotes import Quote, Voices
+from survival.rooms import slow_work
 from survival.rooms.game import GAMES
 from survival.rooms.optional import NamesSlides
-from survival.rooms.play import results
-from survival.rooms.play.results import Card, QuestionView, Results
+from survival.rooms.play import anonymity, results
+from survival.rooms.play.results import Results
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.workshop import Poll
-from survival.rooms.questions import Answer, Verdict
 from survival.rooms.sponsor import ReportChoices
 from survival.rooms.wording import Phrase
 
@@ -23,20 +23,6 @@ class SectionView(Struct):
     title: Phrase
     # The game whose rounds it illustrates, if it is a chart.
     game: Phrase | None = None
-
-
-class Quote(Struct):
-    card: Card
-    quoted: bool
-    verdict: Verdict
-
-
-class Voices(Struct):
-    """The free text that answered one question."""
-
-    question: QuestionView
-    answers: int
-    quotes: list[Quote]
 
 
 class Idea(Struct):
@@ -60,6 +46,8 @@ class Document(Struct):
     progress: list[Progress]
     polls: list[Results]
     voices: list[Voices]
+    # For the editor: an anonymous question whose answers are missing because it is still open.
+    still_open: str | None
 
 
 _SECTIONS = [
@@ -71,11 +59,21 @@ _SECTIONS = [
 ]
 
 
-def build(snapshot: Snapshot, logo: bytes) -> Document:
-    """For its editor, so it has every answer and every section."""
+def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
+    """It has every section. For its editor it also has answers to choose from."""
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
-    polls = [poll for poll in state.workshop.polls if listed.answers.get(poll.id)]
+    polls, voices, picker = [], [], sponsor_quotes.Picker(editing)
+    commitments, still_open = 0, None
+    for poll in slow_work.paced(state.workshop.polls):
+        known = anonymity.disclosed(snapshot, poll)
+        commitments += known.count if poll.asked.commitment else 0
+        if known.withheld == "open" and editing:
+            still_open = results.question_view(snapshot, poll).text
+        elif known.answers and poll.asked.form == "text":
+            voices.append(picker.voices(results.question_view(snapshot, poll), known.answers))
+        elif known.answers:
+            polls.append(results.overall(snapshot, poll, known))
     present = [seat for seat in state.seats.values() if not seat.removed]
     charts = [f"{game}.{topic}" for game in GAMES for topic in reporting.charts(game)]
     usual = (*(section.key for section in _SECTIONS), *charts)
@@ -85,33 +83,36 @@ def build(snapshot: Snapshot, logo: bytes) -> Document:
         data_uri(logo),
         max(sum(not seat.bot for seat in present), state.most_without_seats()),
         sum(bool(seat.bot) for seat in present),
-        sum(len(listed.answers[poll.id]) for poll in polls if poll.asked.commitment),
+        commitments,
         [
             Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g, state.rounds))
             for g in games
         ],
         comparing.progress(state),
-        [results.overall(snapshot, poll) for poll in polls if poll.asked.form != "text"],
-        [_voices(snapshot, poll) for poll in polls if poll.asked.form == "text"],
+        polls,
+        voices,
+        still_open,
     )
 
 
 def as_shared(whole: Document, with_names: bool) -> Document:
-    """Without the answers that were not chosen, which must not be in the page's source either."""
+    """Without the sections that were not chosen, which must not be in the page's source either."""
     sections = whole.choices.sections or ()
 
     def chosen(voices: Voices) -> Voices:
         wanted = ("commitments" if voices.question.commitment else "quotes") in sections
-        quotes = [quote for quote in voices.quotes if quote.quoted and wanted]
+        quotes = voices.quotes if wanted else []
         cards = [replace(q.card, id="", who=q.card.who if with_names else None) for q in quotes]
-        return replace(voices, quotes=[Quote(card, True, "shown") for card in cards])
+        return replace(voices, quotes=[Quote(card, quoted=True) for card in cards])
 
     return replace(
         whole,
         ideas=[
             idea if "idea" in sections else replace(idea, paragraphs=[]) for idea in whole.ideas
         ],
-        polls=whole.polls if "polls" in sections else [],
+        polls=[replace(poll, has_removed=False) for poll in whole.polls]
+        if "polls" in sections
+        else [],
         voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
     )
 
@@ -128,13 +129,3 @@ def _charts(name: str) -> list[SectionView]:
         for topic, title in titles.items()
         if topic not in ("lesson", "questions")  # The document has the idea, and asks nothing.
     ]
-
-
-def _voices(snapshot: Snapshot, poll: Poll) -> Voices:
-    def quoted(answer: Answer) -> bool:
-        by_default = poll.asked.commitment and answer.verdict == "shown"
-        return by_default if answer.quoted is None else answer.quoted
-
-    answers = results.answers_to(snapshot, poll)
-    quotes = [Quote(results.card(answer), quoted(answer), answer.verdict) for answer in answers]
-    return Voices(results.question_view(snapshot, poll), len(answers), quotes)

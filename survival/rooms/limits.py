@@ -4,12 +4,17 @@ SEATS = 2_000
 # A removed seat frees its place but keeps its number, so that the log stays true.
 SEAT_NUMBERS = 20_000
 ROUNDS = 1_000
+# A live room looks back over this many, so that the thousandth costs no more than the twentieth.
+ROUNDS_AT_HAND = 20
 TABLES = 250
 NAME_LENGTH = 30
 # How often someone may change their own name.
 OWN_RENAMES = 3
 TITLE_LENGTH = 80
 NOTE_LENGTH = 280
+NOTES = 5_000
+# A room that people have played in locks itself after this long without an event.
+IDLE_HOURS = 12
 
 QUESTIONS = 200
 QUESTION_LENGTH = 200
@@ -17,8 +22,8 @@ CHOICES = 8
 CHOICE_LENGTH = 80
 ANSWER_LENGTH = 500
 LARGEST_ANSWER = 999_999_999
-# A table's anonymous answers are shown as its own only from this many.
-ANSWERS_TO_NAME_A_TABLE = 3
+# Anonymous answers have results, for the room or for a table, only from this many.
+FEWEST_ANONYMOUS_ANSWERS = 3
 SLIDE_LENGTH = 600
 SLIDE_LINES = 12
 EARLIER_GROUPS = 8
@@ -28,6 +33,7 @@ LONGEST_STEP_MINUTES = 240
 SPEAKER_NOTES_LENGTH = 2_000
 AGENDA_BYTES = 100 * 1024
 COMMENTARY_LENGTH = 6_000
+QUOTES = 2_000
 LOGO_BYTES = 2 * 1024 * 1024
 
 SHORTEST_ROUND = 30
@@ -37,6 +43,8 @@ MESSAGE_BYTES = 16 * 1024
 MESSAGE_NESTING = 8
 COMMANDS_PER_SECOND = 20
 SOCKETS_PER_SEAT = 8
-UPLOAD_BYTES = 50 * 1024 * 1024
-# No round starts in a room whose archive is this large, which leaves space for the last one.
-ARCHIVE_BYTES_BEFORE_A_ROUND = 40 * 1024 * 1024
+# Every room fits in an archive that can be imported. No round starts and no question is asked
+# past the first of these sizes, and play stops at the second. Names and the logo need the rest.
+ARCHIVE_BYTES_TO_BEGIN = 70 * 1024 * 1024
+ARCHIVE_BYTES_TO_GO_ON = 85 * 1024 * 1024
+UPLOAD_BYTES = 100 * 1024 * 1024

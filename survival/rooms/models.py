@@ -165,6 +165,7 @@ class Answer(BesideAnEvent):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="answers", db_index=False)
     question = models.IntegerField()
     ballot = models.CharField(max_length=32, help_text="Lets one person's later answer replace it.")
+    author = models.CharField(max_length=32, blank=True, help_text="Lets its device read it.")
     public_id = models.CharField(max_length=16)
     seq = models.IntegerField()
     seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
@@ -189,6 +190,7 @@ class SponsorReport(HasSealed):
 
     room = models.OneToOneField(Room, on_delete=models.CASCADE, related_name="+")
     choices = SealedJSON(default=dict)
+    saved = SealedJSON(default=dict, help_text="The room as the last save saw it.")
     logo = SealedBytes(default=b"")
     logo_digest = models.CharField(max_length=16, blank=True)
 

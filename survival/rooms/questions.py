@@ -50,6 +50,8 @@ class Answer(Struct, frozen=True):
     verdict: Verdict = "waiting"
     # Whether the sponsor's report has it. None until the facilitator has chosen.
     quoted: bool | None = None
+    # Only the device that gave an anonymous answer can make this. Empty if the facilitator gave it.
+    author: str = ""
 
 
 class Ask(Question, Command, frozen=True):
@@ -70,7 +72,7 @@ class GiveAnswer(Command, frozen=True):
 
 
 class Close(Command, frozen=True):
-    """The results stay on the wall."""
+    """The results stay on the wall, or for an anonymous question, appear there."""
 
     kind = "question.close"
     # Without it, whichever question is open.
@@ -84,6 +86,10 @@ class Show(Command, frozen=True):
     question: QuestionId
     by_table: bool = False
     page: Page = 0
+
+
+class ShowForGood(Show, frozen=True):
+    """What `Show` becomes when anonymous results could have been seen, so that none can change."""
 
 
 class Moderate(Command, frozen=True):

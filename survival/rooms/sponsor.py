@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from survival.rooms.commands import AdminCommand
+from survival.rooms.editing import Change
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 Section: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9_.]{1,60}\Z")]
@@ -21,13 +22,24 @@ class ReportChoices(Struct, frozen=True, forbid_unknown_fields=True):
     sections: Annotated[tuple[Section, ...], Meta(max_length=100)] | None = None
 
 
+class Saved(Struct, frozen=True):
+    """The room as the report's last save saw it, which is all that its shared link shows."""
+
+    seq: int = 0
+    # By question, the named votes that could still be changed afterwards.
+    votes: dict[int, list[float]] = {}
+
+
 # These come from pages, which have checked who is asking.
 
 
 class EditReport(AdminCommand, frozen=True):
-    choices: ReportChoices
+    changes: dict[str, Change]
+    saved: Saved
     # Answers to put in the report or to take out, by their ids.
-    quoted: dict[str, bool] = {}
+    ticks: dict[str, bool] = {}
+    # Those that started out ticked. They go in unless someone has decided otherwise.
+    suggested: tuple[str, ...] = ()
 
 
 class SetLogo(AdminCommand, frozen=True):

@@ -11,7 +11,7 @@ from survival.rehearsal.bench.measures import Result, at_least, at_most
 from survival.rehearsal.client import Json, Screen, Site
 from survival.rehearsal.private import private_server
 from survival.rooms import limits
-from survival.rooms.questions import Ask, GiveAnswer
+from survival.rooms.questions import Ask, Close, GiveAnswer
 
 PHONES = 1_000
 SECONDS = 10
@@ -34,6 +34,7 @@ async def _answers(site: Site) -> list[Result]:
     async with gathered(site, PHONES) as crowd:
         for name, ask, answer in kinds:
             id, behind = await wall_behind(crowd, ask, answer, SECONDS)
+            await do(crowd.lead, Close())
             archive = await asyncio.to_thread(site.archive, crowd.lead.view["room"]["code"])
             lines = [line for line in map(json.loads, archive.splitlines()) if "beside" in line]
             stored = sum(line["data"].get("question") == id for line in lines)

@@ -24,15 +24,17 @@ def pages_of(pdf):
 
 def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stage):
     dashboard = with_agenda(stage, "20-minutes", viewport=PHONE)
-    wall, ana = stage.projector(dashboard), stage.phone(dashboard.code, "Ana")
-    # Bots play the round to its end, and Ana answers the questions.
-    commanded(stage, dashboard.code, commands.AddBots(4), commands.SitOut(1))
+    wall = stage.projector(dashboard)
+    ana, *others = (stage.phone(dashboard.code, name) for name in ("Ana", "Ben", "Chloé"))
+    # Bots play the round to its end, and the people answer the questions.
+    commanded(stage, dashboard.code, commands.AddBots(4), *map(commands.SitOut, (1, 2, 3)))
     shows(wall, "Scan to join")
     go_on(dashboard, "The rules of Survival")
     shows(wall, "Three dominoes buy seven jokers.")
     go_on(dashboard, "How many of us will survive?")
-    answer(ana, " 3 ")
-    shows(wall, "The middle answer is 3.")
+    for phone, guess in zip((ana, *others), (" 3 ", "2", "4"), strict=True):
+        answer(phone, guess)
+    shows(wall, "Everyone has answered.")
     go_on(dashboard, "A round of Survival")
     expect(wall.get_by_text("Everyone survived")).to_be_visible(timeout=90_000)
     go_on(dashboard, "What we predicted")
@@ -41,7 +43,11 @@ def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stag
     shows(wall, "How to earn one extra chip")
     go_on(dashboard, "On Monday I will…")
     answer(ana, "ask <b>who</b> is stuck")
-    shows(wall, "1 of 1 has answered")
+    for phone in others:
+        answer(phone, "listen")
+    expect(next_button(dashboard)).to_contain_text("Close the question and read the answers")
+    next_button(dashboard).click()
+    shows(wall, "Answers appear here once the facilitator has read them.")
     lacks(wall, "is stuck")
     button(dashboard, "Show all of these").click()
     shows(wall, "ask <b>who</b> is stuck")
@@ -175,7 +181,9 @@ def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_o
     )
     phone, long = stage.phone(dashboard.code, "Eve"), "Wordy words " * 16
     for number in range(5):
-        commanded(stage, dashboard.code, Ask("choice", f"{number} {long}", ("No", long[:80])))
+        commanded(
+            stage, dashboard.code, Ask("choice", f"{number} {long}", ("No", long[:80]), named=True)
+        )
         shows(phone, f"{number} Wordy")
         button(phone, re.compile("^Wordy")).tap()
         shows(phone, "Your answer is in.")

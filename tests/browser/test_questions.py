@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from survival.rooms import commands, slides
 from survival.rooms.agenda import Jump
-from survival.rooms.questions import Ask, Moderate, Show
+from survival.rooms.questions import Ask, Close, Moderate, Show
 from tests.browser.agendas import answer, with_agenda
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, lacks, logged, shows
@@ -18,13 +18,16 @@ A_ROUND = (commands.StartRound("bank", confirmed=True), commands.CallTime())
 
 
 def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_comes_back(stage):
-    dashboard, phones = gather(stage, 2)
+    dashboard, phones = gather(stage, 3)
     wall = stage.projector(dashboard)
     commanded(stage, dashboard.code, *A_ROUND, commands.ShowSlide(99))
     button(dashboard, "Send to the phones").last.dblclick()
     shows(phones["Ana"], "Your answer is anonymous.")
     answer(phones["Ana"], "In budget season")
     answer(phones["Ben"], "Something rude")
+    answer(phones["Chloé"], "Never")
+    button(dashboard, "Close the question and read the answers").click()
+    shows(dashboard, "Something rude")
     dashboard.get_by_label("Hide hands and answers").check()
     lacks(dashboard, "Something rude")
     dashboard.get_by_label("Hide hands and answers").uncheck()
@@ -112,8 +115,9 @@ def test_a_remote_players_own_device_shows_the_current_slide(stage):
     ben.get_by_role("link", name="Stop showing the slides here").tap()
     commanded(stage, dashboard.code, Jump(step=1))
     button(ana, "4").tap()
-    shows(ana, "The average is 4")
     shows(ana, "Your answer is in.")
+    commanded(stage, dashboard.code, Close())
+    shows(ana, "Too few people answered")
     commanded(stage, dashboard.code, Jump(step=4, confirmed=True), commands.CallTime())
     shows(ana, "Not everyone survived")
     commanded(stage, dashboard.code, Jump(step=5))
@@ -171,11 +175,14 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
     show(Show(1, by_table=True), seen="Answer")
     audit("by table", wall, phone)
     for value in ("2", "5"):
-        show(Ask("scale", long, low=long[:80], high=long[:80]), seen="Answer on your phone.")
+        show(
+            Ask("scale", long, low=long[:80], high=long[:80], named=True),
+            seen="Answer on your phone.",
+        )
         button(phone, value).tap()
         shows(wall, "The average")
     audit("a shift", wall, phone)
-    show(Ask("text", long, commitment=True), seen="Answer on your phone.")
+    show(Ask("text", long, named=True, commitment=True), seen="Answer on your phone.")
     answer(phone, "W" * 500)
     audit("free text", dashboard, phone)
     show(Moderate(4), seen="WWWW")

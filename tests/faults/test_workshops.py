@@ -5,7 +5,7 @@ import asyncio
 from survival.rehearsal.bench.crowd import do, gathered
 from survival.rehearsal.client import Site
 from survival.rooms.agenda import Next
-from survival.rooms.questions import Ask, GiveAnswer, Moderate
+from survival.rooms.questions import Ask, Close, GiveAnswer, Moderate
 from survival.workshops.benchmarks import wall_behind
 
 FOLLOW = """
@@ -45,7 +45,7 @@ async def test_presses_on_two_workers_count_once_and_a_crash_loses_nothing(launc
         server.kill()
     servers[0].start()
     await asyncio.gather(leads[0].connect(), phones[0].connect())
-    assert (now(leads[0].view), leads[0].view["room"]["results"]["overall"]["mean"]) == (1, 1.5)
+    assert (now(leads[0].view), leads[0].view["room"]["results"]["overall"]["count"]) == (1, 2)
     assert phones[0].view["seat"]["answer"]["value"] == 1
     await asyncio.gather(leads[0].close(), phones[0].close())
 
@@ -57,9 +57,10 @@ async def test_a_hall_that_answers_at_once_is_counted_whole_and_no_other_phone_i
         ask = Ask("text", "Why?")
         await wall_behind(crowd, ask, lambda id, seat: GiveAnswer(id, text=f"Secret {seat}"), 0.2)
         assert "Secret" not in str(crowd.projector.view)
+        await do(crowd.lead, Close())
         await do(crowd.lead, Moderate(1))
         view = await crowd.projector.until(lambda view: view["room"]["results"]["cards"])
         assert view["room"]["results"]["overall"]["count"] == 59
         await bystander.close()
     assert not any("Secret" in frame for frame in heard)
-    assert len(heard) < 5
+    assert len(heard) < 6

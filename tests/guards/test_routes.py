@@ -16,7 +16,8 @@ from knockmdown.play.settings import Setup
 from knockmdown.practice import rules
 from survival import tokens
 from survival.accounts.identity import new_token
-from survival.rooms import commands, sponsor
+from survival.rooms import commands, questions, sponsor
+from survival.rooms.editing import Change
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.log import Request
@@ -91,6 +92,7 @@ ROUTES = {
     "compare": ("GET", LEADERS),
     "download_comparison": ("GET", LEADERS),
     "sponsor": ("GET", LEADERS),
+    "sponsor_answers": ("GET", LEADERS),
     "save_sponsor": ("POST", LEADERS),
     "save_logo": ("POST", LEADERS),
     "seat_keepsake": ("GET", LEADERS),
@@ -167,8 +169,9 @@ def cast(room):
         commands.CreateLink("share"),
         commands.CreateLink("banker"),
         commands.CreateLink("seat", seat=3),
-        sponsor.EditReport(sponsor.ReportChoices(on_projector=True)),
+        sponsor.EditReport({"on_projector": Change(False, True)}, sponsor.Saved()),
         sponsor.SetLogo(b"a picture"),
+        questions.Ask("text", "Why?"),
     ):
         hub.perform(room, command)
     start = Request("facilitator", commands.StartRound("bank", confirmed=True), "a", round=0)
@@ -192,7 +195,7 @@ def cast(room):
 
 
 def visit(name, room, visitor, client=None):
-    values = {"code": room.code, "seat": 3, "number": 1, "format": "csv"}
+    values = {"code": room.code, "seat": 3, "number": 1, "question": 1, "format": "csv"}
     values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
     if name.startswith("knockmdown:"):
         values |= {"id": Practice.objects.earliest("pk").pk, "number": Pupil.objects.get().pk}

@@ -17,7 +17,9 @@ def dashboard_views(seed):
     for state in Folded(play.log).states(range(1, play.room.seq + 1)):
         if rng.random() < 0.7:
             connected = [seat for seat in state.seats if rng.random() < 0.9]
-            view = screens.room_view(Snapshot(state), Role.FACILITATOR, connected)
+            view = screens.room_view(
+                Snapshot(state), Role.FACILITATOR, screens.Live(connected=connected)
+            )
             views.append(json.loads(screens.encode(view, Snapshot(state))))
     return views
 

@@ -183,11 +183,10 @@ def assert_the_workshop_is_whole(workbook, editor):
     assert results["table_name"][4:] == ["Night owls"] * 4
     assert results["survived"] == [1, 1, 0, 0, 1, 0, 0, 0]
     assert_the_report_is_whole(document)
-    quotes = {q["card"]["text"]: q["quoted"] for v in document["voices"] for q in v["quotes"]}
-    assert quotes == {
-        **dict.fromkeys(ANSWERS[5] + COMMITMENTS, False),
-        **dict.fromkeys(["How fast it went", "Ask before I trade", "Share what I know"], True),
-    }
+    offered = {q["card"]["text"] for v in document["voices"] for q in v["first_page"]}
+    assert offered == set(ANSWERS[5] + COMMITMENTS) - {"Something unkind"}
+    ticked = {q["card"]["text"] for v in document["voices"] for q in v["quotes"]}
+    assert ticked == {"How fast it went", "Ask before I trade", "Share what I know"}
 
 
 def assert_the_report_is_whole(document):
@@ -201,6 +200,8 @@ def assert_the_report_is_whole(document):
     assert (logo.size, logo.convert("RGB").getpixel((0, 0))) == ((40, 20), (0, 0, 128))
     tallies = {poll["question"]["text"]: poll["overall"] for poll in document["polls"]}
     assert tallies["How well do we share?"]["mean"] == 3.25
+    assert tallies["How tired are you?"]["mean"] == 3
+    assert not any("sponsor" in text for text in tallies)
     assert tallies["How many will survive?"]["median"] == 4
     assert [bin["count"] for bin in tallies["Who led?"]["bins"]] == [1, 3, 1]
 

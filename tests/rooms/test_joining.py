@@ -164,3 +164,10 @@ def test_with_no_network_a_warning_says_why_phones_cannot_connect(fran_client, r
     assert "not on a network" in dashboard_on_localhost(fran_client, room)["warning"]
     monkeypatch.setenv(network.LISTENING_ON, "127.0.0.1")
     assert "listens only on this computer" in dashboard_on_localhost(fran_client, room)["warning"]
+
+
+def test_a_name_in_another_encoding_is_refused_with_the_cause(client, room):
+    body = '{"name": "Zoë"}'.encode("latin-1")
+    response = client.generic("POST", f"/api/rooms/{room.code}/seats/", body, "application/json")
+    assert (response.status_code, "UTF-8" in response.json()["error"]) == (400, True)
+    assert not room.seats.exists()

@@ -81,7 +81,7 @@ anonymised, kept = directory.load(1), directory.load(3)
 assert (anonymised.title, anonymised.name(300)) == ("Anonymous", "Player 300")
 assert "zq" not in repr(anonymised)
 assert len(kept.people) == 300 and all("zqkept" in one.name for one in kept.people.values())
-assert kept.answers[1] and all("zqkept" in each.text for each in kept.answers[1].values())
+assert kept.ballot_box[1] and all("zqkept" in each.text for each in kept.ballot_box[1].values())
 """
 DELETE = "from survival.review import retention; retention.delete({})"
 # It stops where a crash just after the commit would.

@@ -24,7 +24,10 @@ def test_health_answers_whatever_the_host(http):
 
 @pytest.mark.parametrize(
     ("path", "length", "limit"),
-    [("/sign-in/", BODY_BYTES + 1, "128 kB"), ("/rooms/import/", 2 * limits.UPLOAD_BYTES, "50 MB")],
+    [
+        ("/sign-in/", BODY_BYTES + 1, "128 kB"),
+        ("/rooms/import/", 2 * limits.UPLOAD_BYTES, "100 MB"),
+    ],
 )
 def test_a_body_that_is_too_large_is_refused_before_any_of_it_is_sent(http, path, length, limit):
     http.request("POST", path, headers={"Content-Length": str(length)})

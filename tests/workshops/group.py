@@ -18,6 +18,7 @@ from survival.rooms.play import anonymity, screens
 from survival.rooms.store import earlier_groups
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.wording import Refusal
+from tests.review.workshop import page_data
 
 NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve", "Farid", "Grace", "Hiro", "Ines", "Jon"]
 _ids = count()
@@ -84,6 +85,19 @@ class Group:
                 self.do(seat, questions.GiveAnswer(id, **{field: answer}))
         return id
 
+    def poll(self, *wording, **more):
+        """The same, and then closed."""
+        id = self.ask(*wording, **more)
+        self.lead(questions.Close())
+        return id
+
+    def move(self, seat):
+        """To a new phone, by its link."""
+        self.lead(commands.CreateLink("seat", seat))
+        self.secrets[seat] = tokens.new_secret()
+        token = self.room.links.get(kind="seat", seat=seat).token
+        assert self.phone(seat).post(f"/seat/{token}/").status_code == 302
+
     def follow(self, *steps):
         plan = steps[0] if isinstance(steps[0], agenda.Agenda) else None
         self.lead(agenda.UseAgenda(plan or agenda.Agenda(title="Plan", steps=steps)))
@@ -128,3 +142,19 @@ def picture(format="PNG", size=(40, 20), mode="RGB", colour="navy", **options):
     file = BytesIO()
     Image.new(mode, size, colour).save(file, format, **options)
     return file.getvalue()
+
+
+def save_report(client, room, /, ticks=None, opened=None, **choices):
+    """As its editor does. `opened` is the page that it loaded, which by default is a fresh one."""
+    path = f"/rooms/{room.code}/sponsor/"
+    page = opened or page_data(client.get(path))
+    quotes = [quote for voices in page["document"]["voices"] for quote in voices["quotes"]]
+    fields = {**choices, **{f"quote {id}": on for id, on in (ticks or {}).items()}}
+    body = {
+        "changes": {
+            name: {"was": page["stored"].get(name), "now": now} for name, now in fields.items()
+        },
+        "seen": page["seen"],
+        "suggested": [quote["card"]["id"] for quote in quotes if quote["suggested"]],
+    }
+    return client.post(f"{path}save/", body, "application/json").json()

@@ -5,15 +5,23 @@ import io
 import json
 import re
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
+from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms import commands
+from survival.rooms.game import GAMES
 from survival.rooms.log import Role
+from survival.rooms.play import anonymity
 from survival.rooms.questions import Close, GiveAnswer, Moderate, Show
+from survival.rooms.slides import PutAway, WriteSlide
+from survival.rooms.store import answer_rows
 from tests.review.workshop import page_data
 from tests.workshops.group import Group
+
+ROOT = Path(__file__).parents[2]
 
 
 def answers_export(group):
@@ -42,13 +50,14 @@ def all_that_can_be_opened(group, client):
 
 def test_whoever_gave_which_answer_and_in_whatever_order_it_all_looks_the_same(fran, fran_client):
     found = set()
-    for seats in permutations((1, 2, 3, 4), 2):
+    for seats in list(permutations((1, 2, 3, 4), 3))[::4]:
         group = Group(fran)
         group.ask("text", "On Monday I will…", commitment=True)
-        given = list(zip(seats, ("rest", "listen"), strict=True))
+        given = list(zip(seats, ("rest", "listen", "ask"), strict=True))
         for seat, text in sorted(given):
             group.do(seat, GiveAnswer(1, text=text))
-        group.lead(Moderate(1), Close())
+        assert "Close it" in group.refusal("facilitator", Moderate(1))
+        group.lead(Close(), Moderate(1))
         found.add(all_that_can_be_opened(group, fran_client))
     assert len(found) == 1
     assert found.pop().count("listen") >= 5
@@ -59,6 +68,111 @@ def test_the_database_does_not_say_who_answered_either(group):
     event, answer = group.room.events.latest("seq"), group.room.answers.get()
     assert (event.actor, json.loads(event.data), answer.seat) == ("server", {"question": 1}, None)
     assert event.command_key.startswith("secret:")
+
+
+@pytest.mark.parametrize("ending", [Close(), PutAway()])
+def test_once_there_are_results_not_even_the_servers_key_finds_a_seats_answer(group, ending):
+    def found():
+        poll, key = group.state.workshop.poll(1), answer_rows.ballot_key(group.room.pk)
+        ballots = [anonymity.ballot(poll, seat, key) for seat in group.secrets]
+        return group.room.answers.filter(ballot__in=ballots).count()
+
+    group.ask("scale", "How sure?", answers=[1, 2, 3])
+    assert found() == 3
+    group.lead(ending)
+    assert (found(), group.room.answers.count()) == (0, 3)
+
+
+def test_nothing_but_the_store_and_the_one_gate_reads_the_answers():
+    reads = re.compile(r"ballot_box|models\.Answer|rooms_answer|room\.answers|answer_rows\.read")
+    files = [file for app in ("survival", *GAMES) for file in (ROOT / app).rglob("*.py")]
+    readers = {
+        file.relative_to(ROOT / "survival").as_posix()
+        for file in files
+        if "migrations" not in file.parts and reads.search(file.read_text("utf-8"))
+    }
+    assert readers == {
+        *("rooms/play/anonymity.py", "rooms/play/directory.py"),
+        *("rooms/store/answer_rows.py", "rooms/store/directory.py"),
+    }
+
+
+def test_there_is_only_a_count_until_the_question_closes_and_results_only_from_three(group):
+    group.ask("choice", "Is it fair?", ("Yes", "No"), answers=[1, 1])
+    for ending, withheld in ((None, "open"), (PutAway(), "open"), (Close(), "too_few")):
+        group.lead(*[ending, Show(1)] if ending else [])
+        results = group.sees(Role.FACILITATOR)["results"]
+        assert results["overall"] == {"count": 2, "bins": [], "mean": None, "median": None}
+        assert (results["withheld"], answers_export(group)) == (withheld, [])
+        assert b'"value"' not in export(group.room, "jsonl")
+
+
+def test_a_question_that_left_the_screens_with_results_takes_no_more_answers(group):
+    group.ask("scale", "How sure?", answers=[1, 2, 3])
+    assert answers_export(group) == []
+    group.lead(PutAway())
+    assert [row["value"] for row in answers_export(group)] == ["1", "2", "3"]
+    group.lead(Show(1))
+    assert group.sees()["results"].items() >= {"closed": True, "withheld": None}.items()
+    assert group.refusal(4, GiveAnswer(1, value=5)) == "That question is closed."
+
+
+def test_answers_that_the_facilitator_typed_do_not_make_up_the_three(group):
+    group.lead(commands.AddSeat("Made up"), commands.AddSeat("Also made up"))
+    group.poll("scale", "How sure?", answers=[4, None, None, None, 1, 1])
+    assert group.sees()["results"]["withheld"] == "too_few"
+
+
+def test_a_seat_that_moves_has_one_answer_and_the_new_phone_cannot_read_a_vote(group):
+    group.ask("scale", "How sure?", answers=[1, 2, 3])
+    group.move(1)
+    assert group.sees(1)["answer"] == {"question": 1, "text": "", "value": None}
+    group.do(1, GiveAnswer(1, value=5))
+    group.lead(Close())
+    assert [row["value"] for row in answers_export(group)] == ["2", "3", "5"]
+
+
+def test_a_commitment_goes_with_its_seat_but_not_to_a_facilitator_or_after_the_farewell(
+    group, fran_client
+):
+    def page(phone):
+        return phone.get(f"/join/{group.room.code}/page/").text
+
+    group.poll("text", "I will…", commitment=True, answers=["Zqrest", "Zqlisten", "Zqask"])
+    group.move(1)
+    group.lead(commands.CreateLink("seat", 2))
+    fran_client.post(f"/seat/{group.room.links.get(kind='seat').token}/")
+    group.lead(WriteSlide(purpose="farewell"))
+    group.move(3)
+    assert "Zqrest" in page(group.phone(1))
+    assert "Ben" in page(fran_client)
+    assert "Zq" not in page(fran_client) + page(group.phone(3))
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_strangers_answer_goes_with_them_or_the_facilitator_is_told(group, named):
+    def told():
+        seen = group.sees(Role.FACILITATOR)
+        return seen["results"]["has_removed"], seen["asked"][0]["has_removed"]
+
+    stranger = group.join()
+    group.ask("scale", "How sure?", named=named, answers=[3, 4, 5, 4, 1])
+    group.lead(commands.Remove(stranger), Close())
+    results = group.sees()["results"]
+    assert (results["overall"]["mean"], results["people"], told()) == (4, 4, (False, False))
+    group.lead(commands.Remove(group.join()))
+    assert told() == (False, False)
+    group.lead(commands.RemoveMany((1,)))
+    assert (group.sees()["results"]["overall"]["mean"], told()) == (4, (True, True))
+    group.lead(commands.Readmit(1))
+    assert told() == (False, False)
+
+
+def test_a_damaged_rooms_archive_keeps_an_open_question_back_too(group):
+    group.poll("text", "First?", answers=["Zqa", "Zqb", "Zqc"])
+    group.ask("text", "Second?", answers=["Zqx", "Zqy", "Zqz"])
+    group.room.events.filter(seq=2).update(data="{")
+    assert re.findall(r"Zq\w", export(group.room, "jsonl").decode()) == ["Zqa", "Zqb", "Zqc"]
 
 
 def test_acting_for_a_seat_shows_neither_its_answer_nor_that_it_has_answered(group):
@@ -80,34 +194,47 @@ def test_a_named_answer_has_its_name_everywhere(group, fran_client):
     assert [line.text for line in log.context["lines"]] == ["Ben answered question 1. “Because”"]
 
 
-@pytest.mark.parametrize(
-    ("answers_at", "shown"),
-    [
-        ((3, 3, 3), [1, 2, 3]),
-        ((2, 2, 2), []),
-        ((4, 2, 1), [1]),
-        # The one answer from table 3 could otherwise be found by subtraction.
-        ((4, 3, 1), [1]),
-        ((3, 0, 1), []),
-    ],
-)
-def test_a_table_is_named_only_where_that_gives_nobody_away(fran, answers_at, shown):
+def at_three_tables(fran):
     group = Group(fran, 12)
     group.lead(commands.Split(3), *(commands.SetTable(n + 1, n // 4 + 1) for n in range(12)))
-    answers = [3 if n % 4 < answers_at[n // 4] else None for n in range(12)]
-    group.ask("scale", "How sure?", answers=answers)
+    return group
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ("123. 234. 345.", [1, 2, 3]),
+        ("12.. 23.. 34..", []),
+        ("1234 23.. 5...", [1]),
+        # The one answer from table 3 could otherwise be found by subtraction.
+        ("1234 235. 1...", [1]),
+        ("123. .... 4...", []),
+        # Tables 2 and 3 together are all alike.
+        ("1234 55.. 55..", []),
+        ("111. 234. ....", []),
+    ],
+)
+def test_a_table_is_named_only_where_that_gives_nobody_away(fran, given, shown):
+    group, tables = at_three_tables(fran), given.replace(".", "").split(" ")
+    answers = [int(each) if each.isdigit() else None for each in given.replace(" ", "")]
+    group.poll("scale", "How sure?", answers=answers)
     group.lead(Show(1, by_table=True))
-    # While it is open, the next answer from a table that is held back could be picked out.
-    live = shown if min(answers_at) >= 3 else []
-    assert [table["number"] for table in group.sees()["results"]["tables"]] == live
-    assert export(group.room, "jsonl").count(b',"table":') == 12 + 3 * len(live)
-    group.lead(Close())
     results = group.sees()["results"]
     assert [table["number"] for table in results["tables"]] == shown
-    assert results["held_back"] == sum(answers_at) - sum(answers_at[n - 1] for n in shown)
+    assert results["held_back"] == sum(len(t) for n, t in enumerate(tables, 1) if n not in shown)
     assert {row["table"] for row in answers_export(group)} - {""} == set(map(str, shown))
-    lines = map(json.loads, export(group.room, "jsonl").splitlines())
+    archive = export(group.room, "jsonl")
+    lines = map(json.loads, archive.splitlines())
     assert {line.get("beside", {}).get("table") for line in lines} - {None} == set(shown)
+    assert export(import_archive(archive, fran), "jsonl") == archive
+
+
+def test_anonymous_free_text_never_has_a_table(fran):
+    group = at_three_tables(fran)
+    group.poll("text", "Why?", answers=list("abcdefghijkl"))
+    group.lead(Moderate(1), Show(1, by_table=True))
+    assert [card["table"] for card in group.sees()["results"]["cards"]] == [None] * 12
+    assert {row["table"] for row in answers_export(group)} == {""}
 
 
 def test_named_answers_are_shown_by_table_however_few(group):

@@ -29,7 +29,7 @@ def test_phones_are_sent_the_question_and_whether_it_is_named_but_no_results(gro
 
 
 def test_a_choice_is_taken_by_its_place_or_its_words_and_a_later_answer_replaces_it(group):
-    group.ask("choice", "Which?", COLOURS, answers=[0, " blue ", 2])
+    group.ask("choice", "Which?", COLOURS, named=True, answers=[0, " blue ", 2])
     group.do(1, GiveAnswer(1, choice=1))
     results = group.sees()["results"]
     assert (counts(results["overall"]), results["people"]) == ({0: 0, 1: 1, 2: 2}, 4)
@@ -44,7 +44,9 @@ def test_a_resent_answer_does_not_undo_a_later_one(group):
     for id, value in (("a", 2), ("b", 5), ("a", 2)):
         group.do(1, GiveAnswer(1, value=value), id=id)
     group.do(2, GiveAnswer(1, value=4), id="a")
-    assert group.sees()["results"]["overall"]["mean"] == 4.5
+    group.do(3, GiveAnswer(1, value=3), id="a")
+    group.lead(Close())
+    assert group.sees()["results"]["overall"]["mean"] == 4
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,7 @@ def test_a_question_that_cannot_be_answered_is_refused_with_the_reason(group, as
 
 
 def test_a_question_takes_answers_while_it_is_shown_and_until_it_is_closed(group):
-    group.ask("scale", "How sure?", answers=[3])
+    group.ask("scale", "How sure?", named=True, answers=[3])
     group.lead(slides.PutAway())
     assert group.refusal(2, GiveAnswer(1, value=3)) == "That question is closed."
     group.lead(Show(1))
@@ -114,14 +116,14 @@ def test_someone_who_was_removed_cannot_answer_and_bots_are_not_waited_for(group
     assert group.sees()["results"]["people"] == 3
 
 
-def test_the_count_is_of_those_who_were_asked_whoever_comes_or_goes_afterwards(group):
+def test_the_count_is_of_those_who_were_there_at_the_close_whoever_comes_or_goes_afterwards(group):
     group.ask("scale", "How sure?", answers=[1, 2, 3])
     group.join()
     group.lead(commands.Remove(1), Close())
     group.join()
     group.join()
-    group.lead(Show(1))
-    assert group.sees()["results"]["people"] == 5
+    group.lead(commands.Remove(2), Show(1))
+    assert group.sees()["results"]["people"] == 4
 
 
 def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(group):
@@ -136,7 +138,7 @@ def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(gr
 
 
 def test_free_text_reaches_no_shared_screen_until_it_is_let_through(group):
-    group.ask("text", "Why?", answers=["Kind", "Rude", "Dull"])
+    group.poll("text", "Why?", answers=["Kind", "Rude", "Dull"])
     for seen in (group.sees(), group.sees(Role.PLAYER, with_slides=True), group.sees(4)):
         assert not any(word in str(seen) for word in ("Kind", "Rude", "Dull"))
     ids = waiting(group)
@@ -149,7 +151,7 @@ def test_free_text_reaches_no_shared_screen_until_it_is_let_through(group):
 
 
 def test_an_answer_that_is_changed_has_to_be_read_again(group):
-    group.ask("text", "Why?", answers=["Kind", "Polite"])
+    group.ask("text", "Why?", named=True, answers=["Kind", "Polite"])
     ids = waiting(group)
     group.lead(Moderate(1, True, (ids["Kind"],)))
     for seat in (1, 2):
@@ -161,7 +163,7 @@ def test_an_answer_that_is_changed_has_to_be_read_again(group):
 def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran):
     group = Group(fran, 30)
     texts = [f"{n} ".ljust(500 if n % 7 == 0 else 20, "x") for n in range(30)]
-    group.ask("text", "Why?", answers=texts)
+    group.poll("text", "Why?", answers=texts)
     group.lead(Moderate(1))
     pages = []
     for page in range(group.sees()["results"]["pages"]):
@@ -173,14 +175,14 @@ def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran
 
 def test_a_wild_guess_does_not_squeeze_the_other_numbers_into_one_bar(fran):
     group = Group(fran, 41)
-    group.ask("number", "How many?", answers=[*range(1, 41), limits.LARGEST_ANSWER])
+    group.poll("number", "How many?", answers=[*range(1, 41), limits.LARGEST_ANSWER])
     overall = group.sees()["results"]["overall"]
     assert (overall["median"], sum(bin["count"] for bin in overall["bins"])) == (21, 41)
     assert max(bin["count"] for bin in overall["bins"]) <= 5
 
 
 def test_a_prediction_closes_when_its_game_starts_and_is_then_set_against_the_result(group):
-    group.ask("number", "How many?", predicts="bank", answers=[4, 3, 4])
+    group.ask("number", "How many?", predicts="bank", named=True, answers=[4, 3, 4])
     group.lead(commands.StartRound("knockmdown"), commands.CallTime(), Show(1))
     assert group.sees()["results"].items() >= {"open": True, "outcome": None}.items()
     group.play(survivors=2)
@@ -193,8 +195,8 @@ def test_a_prediction_closes_when_its_game_starts_and_is_then_set_against_the_re
 
 def test_a_scale_that_is_asked_again_in_the_same_words_is_shown_as_a_shift(group):
     group.ask("scale", "We trust each other", answers=[1, 2, 3])
-    group.ask("scale", "We are on time", answers=[5])
+    group.poll("scale", "We are on time", answers=[5, 5, 4])
     assert group.sees()["results"]["before"] is None
-    group.ask("scale", "we trust each other ", answers=[4, 5])
+    group.poll("scale", "we trust each other ", answers=[4, 5, 3])
     results = group.sees()["results"]
-    assert (results["before"]["mean"], results["overall"]["mean"]) == (2, 4.5)
+    assert (results["before"]["mean"], results["overall"]["mean"]) == (2, 4)

@@ -11,7 +11,7 @@ from survival.review.exports.files import export
 from survival.rooms import agenda, commands
 from survival.rooms.log import Role
 from survival.workshops import shipped
-from tests.workshops.group import Group
+from tests.workshops.group import Group, save_report
 
 A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
 
@@ -48,6 +48,7 @@ def test_the_agenda_runs_by_next_for_the_days_head_count_and_asks_nobody_to_join
 
 def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_client):
     room = played(fran).room
+    save_report(fran_client, room)
     shared = f"/shared/{room.links.get(kind='share').token}/"
     for path in (f"/rooms/{room.code}/review/", shared):
         (chapter,) = fran_client.get(path).context["page"]["chapters"]

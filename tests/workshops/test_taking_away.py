@@ -12,11 +12,12 @@ from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms import commands, slides
 from survival.rooms.agenda import Jump, Next, WelcomeStep
-from survival.rooms.questions import GiveAnswer, Moderate
+from survival.rooms.log import Role
+from survival.rooms.questions import Close, GiveAnswer, Moderate
 from survival.rooms.store import directory
 from survival.rooms.wording import Refusal
 from tests.review.workshop import page_data
-from tests.workshops.group import picture
+from tests.workshops.group import picture, save_report
 
 FORMULA = '=HYPERLINK("x") </script><b>'
 TYPED = ["Zqnotes", "Zqslide", "Zqquestion", "Zqanswer", "Zqpromise", "Zqclient", "Zqcommentary"]
@@ -41,16 +42,18 @@ def whole(group, fran_client):
     """A workshop that has used all that can be typed."""
     group.follow(WelcomeStep(minutes=1, notes="Zqnotes"))
     group.lead(Next(), slides.WriteSlide("Zqslide"))
-    group.ask("number", "How many?", answers=[4, 2.5])
+    group.ask("number", "How many?", answers=[4, 2.5, 4])
     group.play(survivors=2)
     group.ask("choice", "Which?", ("This", "That"), answers=[1, 1, 0])
     group.ask("text", "Zqquestion", named=True, answers=[FORMULA, "Zqanswer"])
     group.ask("text", "On Monday I will…", commitment=True, answers=["Zqpromise", "first try"])
     group.do(2, GiveAnswer(4, text="listen"))
-    group.lead(Moderate(4))
     group.do(3, GiveAnswer(4, text="unread"))
+    group.lead(Close())
+    cards = group.sees(Role.FACILITATOR)["inbox"]["waiting"]["cards"]
+    group.lead(Moderate(4, True, tuple(card["id"] for card in cards if card["text"] != "unread")))
     choices = {"client": "Zqclient", "commentary": "Zqcommentary\r\n\r\nMore.", "accent": "#102030"}
-    assert post(fran_client, group, "save", {"choices": choices}) == {}
+    assert "error" not in save_report(fran_client, group.room, **choices)
     assert post(fran_client, group, "logo", picture())["logo"].startswith("data:image/png")
     return group
 
@@ -59,8 +62,8 @@ def test_answers_stay_text_in_the_spreadsheets_and_on_the_pages(whole, fran_clie
     sheet = openpyxl.load_workbook(io.BytesIO(export(whole.room, "xlsx")))["answers"]
     columns = {head.value: cells for head, *cells in sheet.iter_cols()}
     assert [cell.value for cell in columns["value"][:2]] == [2.5, 4]
-    assert [cell.value for cell in columns["choice"][2:5]] == ["This", "That", "That"]
-    assert (columns["text"][5].value, columns["text"][5].data_type) == (FORMULA, "s")
+    assert [cell.value for cell in columns["choice"][3:6]] == ["This", "That", "That"]
+    assert (columns["text"][6].value, columns["text"][6].data_type) == (FORMULA, "s")
     call_command("export_room", whole.room.code, "--table", "answers", "--output", tmp_path)
     assert "\"'=HYPERLINK" in next(tmp_path.glob("*-answers.csv")).read_text("utf-8-sig")
     for page in ("log", "sponsor"):
@@ -120,13 +123,9 @@ def test_the_shared_link_holds_what_was_chosen_and_nothing_else(whole, fran_clie
     text = shared(whole).text
     assert [word for word in TYPED if word in text] == ["Zqpromise", "Zqclient", "Zqcommentary"]
     assert not any(word in text for word in ("unread", "Away day", whole.room.code, "Ben"))
-    quote = document(fran_client, whole)["voices"][0]["quotes"][1]["card"]
-    post(
-        fran_client,
-        whole,
-        "save",
-        {"choices": {"sections": ["quotes"]}, "quoted": {quote["id"]: True}},
-    )
+    quote = document(fran_client, whole)["voices"][0]["first_page"][1]["card"]
+    emptied = {"client": "", "commentary": "", "sections": ["quotes"]}
+    save_report(fran_client, whole.room, {quote["id"]: True}, **emptied)
     text = shared(whole).text
     assert [word for word in TYPED if word in text] == ["Zqquestion", "Zqanswer"]
     assert not any(
@@ -139,9 +138,9 @@ def test_the_shared_link_holds_what_was_chosen_and_nothing_else(whole, fran_clie
 @pytest.mark.parametrize(
     ("body", "why"),
     [
-        ({"choices": {"commentary": "x" * 6001}}, "up to 6000 characters"),
-        ({"choices": {"accent": "red"}}, "“accent”"),
-        (b"\xff", "must be JSON"),
+        ({"changes": {"commentary": {"now": "x" * 6001}}, "seen": 1}, "up to 6000 characters"),
+        ({"changes": {"accent": {"now": "red"}}, "seen": 1}, "“accent”"),
+        (b"\xff", "not UTF-8"),
     ],
 )
 def test_a_report_that_is_refused_stays_as_it_was(whole, fran_client, body, why):
@@ -152,7 +151,7 @@ def test_a_report_that_is_refused_stays_as_it_was(whole, fran_client, body, why)
 def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
     path = f"/tv/{whole.room.links.get(kind='projector').token}/logo.png"
     assert (whole.sees()["brand"], Client().get(path).status_code) == (None, 404)
-    post(fran_client, whole, "save", {"choices": {"on_projector": True}})
+    save_report(fran_client, whole.room, on_projector=True)
     assert Client().get(path).content.startswith(b"\x89PNG")
     assert "PNG or JPEG" in post(fran_client, whole, "logo", b"text")["error"]
     assert whole.sees()["brand"]["logo"]

@@ -55,12 +55,12 @@ export function sponsorDocument(whole, title, heading) {
   );
 }
 
-/** The editor has everything, and its preview must show no more than the link. @param {Document} whole @returns {Document} */
+/** The editor has every section, and its preview must show no more than the link. @param {Document} whole @returns {Document} */
 function chosen(whole) {
   const has = (/** @type {string} */ key) => whole.choices.sections?.includes(key);
-  const voices = whole.voices
-    .filter(({ question }) => has(question.commitment ? "commitments" : "quotes"))
-    .map((each) => ({ ...each, quotes: each.quotes.filter(({ quoted }) => quoted) }));
+  const voices = whole.voices.filter(({ question }) =>
+    has(question.commitment ? "commitments" : "quotes"),
+  );
   return {
     ...whole,
     polls: has("polls") ? whole.polls : [],

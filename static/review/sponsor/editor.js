@@ -1,24 +1,47 @@
 // Making the sponsor's report: the choices on one side, and the document as it will be on the other.
 
-/** @import {Document, Quote, Voices} from "../views.js" */
+/** @import {Document} from "../views.js" */
 import { field, inputOf, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { guard, save } from "../../survival/saving.js";
-import { page, redraw, show } from "../../survival/screen.js";
+import { Editor } from "../../survival/editing.js";
+import { save } from "../../survival/saving.js";
+import { page, show } from "../../survival/screen.js";
 import { say, t } from "../../survival/text.js";
 import { sponsorDocument } from "./document.js";
+import { Quotes } from "./quotes.js";
 
 /** @type {Document} */
 const report = page.document;
 const { choices } = report;
+const usualSections = choices.sections;
 const path = `/rooms/${page.code}/sponsor`;
-/** Only the ticks that were changed here, so that others follow the dashboard. @type {Record<string, boolean>} */
-const quoted = {};
-const status = { saving: false, problem: "", logoProblem: "" };
+const quotes = new Quotes(report.voices, `${path}/answers`);
+const status = { behind: Boolean(page.behind), logoProblem: "" };
 
-const current = () => JSON.stringify({ choices, quoted });
-let saved = current();
-guard(() => current() !== saved);
+const editor = new Editor({
+  labels: {
+    client: t("Prepared for"),
+    led_by: t("Led by"),
+    commentary: t("The facilitator’s view"),
+    accent: t("Accent colour"),
+    on_projector: t("Show the logo and the colour on the projector too"),
+    sections: t("Sections"),
+  },
+  read: () => ({ ...choices, ...quotes.fields() }),
+  write(fields) {
+    for (const [name, value] of Object.entries(fields)) {
+      if (name in choices) Object.assign(choices, { [name]: value });
+      else quotes.write(name, value);
+    }
+    choices.sections ??= usualSections;
+  },
+  also: () => ({ seen: page.seen, suggested: quotes.suggested() }),
+  saved() {
+    quotes.saved();
+    status.behind = false;
+  },
+});
+editor.open(`report ${page.code}`, page.stored);
 
 show(() =>
   h(
@@ -36,11 +59,20 @@ show(() =>
       ),
       coverForm(),
       wordsForm(),
-      report.voices.map(quotesForm),
+      report.still_open !== null &&
+        h(
+          "p.notice",
+          null,
+          t(
+            "“{question}” is anonymous and still open, so its answers are not here. Close it on the dashboard, and reload this page.",
+            { question: report.still_open },
+          ),
+        ),
+      report.voices.map((voices) => part(quotes.title(voices), false, quotes.form(voices))),
       sectionsForm(),
       saveBar(),
     ),
-    sponsorDocument(report, page.title, "h2"),
+    sponsorDocument({ ...report, voices: quotes.chosen() }, page.title, "h2"),
   ),
 );
 
@@ -65,6 +97,7 @@ const coverForm = () =>
       h("span", null, t("A logo: PNG or JPEG, up to 2 MB")),
       h("input", { type: "file", accept: "image/png,image/jpeg", onchange: chooseLogo }),
     ),
+    h("p.quiet", null, t("A logo is saved as soon as you choose it.")),
     status.logoProblem && h("p.notice.bad", { role: "alert" }, status.logoProblem),
     report.logo && h("button", { onclick: () => sendLogo("") }, t("Remove the logo")),
     field(t("Accent colour"), choices, "accent", { type: "color" }),
@@ -92,40 +125,6 @@ const wordsForm = () =>
     ),
   );
 
-/** @param {Voices} voices */
-function quotesForm({ question, quotes }) {
-  /** @param {Quote[]} some @param {boolean} on */
-  const tick = (some, on) => {
-    for (const quote of some) quoted[quote.card.id] = quote.quoted = on;
-  };
-  const count = quotes.filter((quote) => quote.quoted).length;
-  const unheld = quotes.filter(({ verdict }) => verdict !== "held");
-  return part(
-    t("Answers to quote from “{question}” ({ticked} of {all} ticked)", {
-      question: question.text,
-      ticked: count,
-      all: quotes.length,
-    }),
-    false,
-    h(
-      ".choice",
-      null,
-      h("button", { onclick: () => tick(unheld, true) }, t("Tick all that were not held back")),
-      h("button", { onclick: () => tick(quotes, false) }, t("Untick all")),
-    ),
-    quotes.map((quote) =>
-      toggle(
-        [
-          h("bdi.wraps", null, quote.card.text),
-          quote.verdict === "held" && [" ", h("span.tag.warn", null, t("held back"))],
-        ],
-        quote.quoted,
-        (on) => tick([quote], on),
-      ),
-    ),
-  );
-}
-
 function sectionsForm() {
   const sections = choices.sections ?? [];
   const option = (/** @type {Document["offered"][0]} */ { key, title, game }) =>
@@ -150,16 +149,17 @@ function sectionsForm() {
 }
 
 function saveBar() {
-  const unsaved = current() !== saved;
+  const unsaved = editor.unsaved || status.behind || quotes.suggested().length > 0;
+  const store = () => editor.save(`${path}/save/`);
   return [
     h(
       ".card.stack.save-bar",
       null,
-      status.problem && h("p.notice.bad", { role: "alert" }, status.problem),
+      editor.notices(),
       h(
         ".row",
         null,
-        h("button.primary", { disabled: status.saving, onclick: store }, t("Save")),
+        h("button.primary", { disabled: editor.saving, onclick: store }, t("Save")),
         h("button", { onclick: () => print() }, t("Print or save as PDF")),
         h("p", { role: "status" }, unsaved ? t("Not saved yet.") : t("Saved.")),
       ),
@@ -178,15 +178,6 @@ function saveBar() {
       page.shared ? t("See the link") : t("Make a link"),
     ),
   ];
-}
-
-async function store() {
-  const sent = current();
-  Object.assign(status, { saving: true, problem: "" });
-  redraw();
-  const { error } = await save(`${path}/save/`, sent);
-  Object.assign(status, { saving: false, problem: error ?? "" });
-  if (!error) saved = sent;
 }
 
 /** @param {Event} event */

@@ -5,12 +5,14 @@
 import { h } from "../../survival/dom.js";
 import { page, redraw } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
+import { awaitsClosing, closingWords } from "../../workshops/results.js";
 import { hidden } from "../hiding.js";
 import { connection } from "../live.js";
 import { saveWhatIsShown } from "../shown-values.js";
 import { lookOf, nextStep } from "./next-step.js";
 import { askToEnd, resume } from "./round.js";
 import { dashboardScene, games, readySeats, send } from "./shared.js";
+import { stillTyping } from "./showing.js";
 import { addTrialBots, countInSwitch, launch, submit } from "./starting.js";
 
 const MINUTE = 60000;
@@ -54,6 +56,7 @@ export function agendaPanel(room, agenda) {
             withEffect(t("Show this step again"), agenda, now.step),
           ),
       ),
+    stillTyping(room),
     agenda.remote && !page.public && !room.round && privateAddress(),
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
@@ -115,6 +118,10 @@ function withEffect(step, { steps }, to) {
 function nextButton(room, agenda) {
   const { next } = agenda;
   const look = lookOf(room, "agenda");
+  if (room.results && awaitsClosing(room.results)) {
+    const close = () => send("question.close", { question: room.results?.question.id });
+    return h("button", { class: look, onclick: close }, twoLines(closingWords(room.results)));
+  }
   if (!next)
     return h(
       "a.button",

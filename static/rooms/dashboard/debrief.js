@@ -21,7 +21,7 @@ export const afterRound = (room, round) => [result(room, round), debriefControls
 
 /** @param {Room} room @param {Round} round */
 export function result(room, round) {
-  const [game, recap] = [games[round.game], room.recaps[round.number - 1]];
+  const [game, recap] = [games[round.game], room.recaps[room.recaps.length - 1]];
   const plan = planFor(room, round.game);
   const again = isAsPlayed(room, plan) ? t("Play again") : t("Play again, as set up below");
   return [

@@ -57,7 +57,7 @@ export function improvising(room) {
 }
 
 /** @param {AskedView} asked @param {(label: string, onclick: () => unknown) => any} action */
-const earlier = ({ question, answers }, action) =>
+const earlier = ({ question, answers, has_removed }, action) =>
   h(
     "li.row",
     { key: question.id },
@@ -67,9 +67,10 @@ const earlier = ({ question, answers }, action) =>
       h("bdi", null, question.text),
       " ",
       h("span.quiet", null, tn("{count} answer", "{count} answers", answers)),
+      has_removed && [" ", h("span.tag.warn", null, t("may count someone who was removed"))],
     ),
     action(t("Show"), () => send("question.show", { question: question.id })),
-    question.kind === "scale" &&
+    (question.kind === "scale" || has_removed) &&
       action(t("Ask again"), () => send("question.ask", wordingOf(question))),
   );
 

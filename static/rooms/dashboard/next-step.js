@@ -11,7 +11,7 @@ import { dashboardScene, debriefs, games, linkOf, readySeats } from "./shared.js
 /**
  * `game` leaves the choice to the game's own panel, which may have nothing to press.
  * @typedef {"projector" | "banker" | "start" | "agenda" | "game" | "resume" | "end" | "debrief"
- *   | "answers" | "finish" | "put away" | "report"} Step
+ *   | "close" | "answers" | "finish" | "put away" | "report"} Step
  */
 
 export const projectorOpened = preference(`projector ${page.live}`, false, "sessionStorage");
@@ -69,6 +69,7 @@ function inPlay(room, round) {
 
 /** @param {Room} room @returns {Step} */
 function whileCovered({ inbox, results, words }) {
+  if (results?.withheld === "open" && results.enough) return "close";
   if (results && inbox?.waiting.count && !hidden.value) return "answers";
   if (results?.question.commitment) return "finish";
   return words?.purpose === "farewell" ? "report" : "put away";

@@ -12,7 +12,7 @@ const form = unsent("set-up", untouched);
 
 /** It changes here or with a new round, and never under the facilitator's hands. @param {Room} room */
 export function nextGame(room) {
-  const played = room.recaps.length;
+  const played = room.recaps.at(-1)?.number ?? 0;
   if (form.after !== played || !form.game) {
     form.game = room.briefing ?? room.round?.game ?? page.setup.game ?? page.games[0];
     form.after = played;
@@ -27,7 +27,7 @@ export function chooseGame(game) {
 
 /** @param {Room} room @param {string} game */
 export function planFor(room, game) {
-  const played = room.recaps.filter((recap) => recap.game === game).length;
+  const played = room.recaps.filter((recap) => recap.game === game).at(-1)?.number ?? 0;
   const key = `${game} ${played} ${room.held.includes(game)}`;
   form.plans[key] ??= proposed(room, game);
   if (room.tables === 1) delete form.plans[key].silos;

@@ -6,6 +6,8 @@ import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { onShow, slideCard } from "../../workshops/on-show.js";
+import { wordingOf } from "../../workshops/question-form.js";
+import { closingWords } from "../../workshops/results.js";
 import { hidden } from "../hiding.js";
 import { lookOf } from "./next-step.js";
 import { debriefs, send } from "./shared.js";
@@ -42,6 +44,8 @@ export function showing(room) {
       ".stack.on-show",
       { key: "on show" },
       h(".row", null, h("strong.grow", null, t("On the projector")), controls),
+      !room.agenda && stillTyping(room),
+      room.results && remarks(room.results),
       slideCard({ ...shown, body: shown.questions ? sendable(shown.questions) : shown.body }),
     ),
   ];
@@ -67,20 +71,53 @@ export const sendable = (questions) =>
   );
 
 /** @param {Room} room @param {Results} results */
-function questionControls(room, { question: { id: question }, open, by_table, page, pages }) {
+function questionControls(room, results) {
+  const { question: asked, open, by_table, page, pages, withheld, enough } = results;
+  const question = asked.id;
   const show = (/** @type {object} */ changes) =>
     send("question.show", { question, by_table, ...changes });
+  const hasTables = room.tables > 1 && (asked.named || (asked.kind !== "text" && !withheld));
   return [
-    room.tables > 1 && toggle(t("By table"), by_table, (on) => show({ by_table: on })),
+    hasTables && toggle(t("By table"), by_table, (on) => show({ by_table: on })),
     pages > 1 &&
       h("button", { onclick: () => show({ page: (page + 1) % pages }) }, t("Turn the page")),
     open
       ? h(
           "button",
-          { onclick: () => send("question.close", { question }) },
-          t("Stop taking answers"),
+          { class: lookOf(room, "close"), onclick: () => send("question.close", { question }) },
+          withheld && enough && !room.agenda ? closingWords(results) : t("Stop taking answers"),
         )
       : h("span.tag", null, t("closed")),
+  ];
+}
+
+/** @param {Room} room */
+export const stillTyping = ({ typing }) =>
+  typing > 0 &&
+  h(
+    "p.notice",
+    null,
+    tn("{count} person is still typing.", "{count} people are still typing.", typing),
+  );
+
+/** What only the facilitator needs to know of a question. @param {Results} results */
+function remarks({ question, withheld, enough, has_removed }) {
+  const again = () => send("question.ask", wordingOf(question));
+  return [
+    withheld === "open" &&
+      !enough &&
+      h("p.quiet", null, t("Results need answers from at least three people’s own phones.")),
+    has_removed &&
+      h(
+        ".notice.row",
+        null,
+        h(
+          "p.grow",
+          null,
+          t("Someone was removed after this question. If they answered, that still counts here."),
+        ),
+        h("button", { onclick: again }, t("Ask again")),
+      ),
   ];
 }
 

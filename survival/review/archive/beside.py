@@ -9,7 +9,8 @@ from survival.rooms.log import Entry, TableNumber, read
 from survival.rooms.play import agendas, typed
 from survival.rooms.play.state import RoomState
 from survival.rooms.questions import Answer, GiveAnswer, Question, Verdict
-from survival.rooms.store.workshop_tables import Worded, new_answer_id
+from survival.rooms.store import answer_rows
+from survival.rooms.store.workshop_tables import Worded
 from survival.rooms.wording import Refusal
 
 
@@ -62,4 +63,4 @@ class Collected:
         given = GiveAnswer(event.question, kept.text, choice, kept.value)
         said = typed.clean_answer(question, given)
         place = state.seq, event.seat, kept.table
-        return Answer(new_answer_id(), *place, *said, kept.verdict or "waiting", kept.quoted)
+        return Answer(answer_rows.new_id(), *place, *said, kept.verdict or "waiting", kept.quoted)

@@ -1,15 +1,15 @@
 """An archive's first line, which people may have edited."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from survival.review import archive
 from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record, renamed
 from survival.rooms import events
-from survival.rooms.log import Entry, SeatNumber, TableNumber, read
+from survival.rooms.log import Entry, SeatNumber, TableNumber
 from survival.rooms.play import names, typed
 from survival.rooms.play.state import RoomState
 from survival.rooms.sponsor import ReportChoices
@@ -18,6 +18,10 @@ from survival.workshops import logos
 
 # Longer than a typed name, because twins are told apart by a number that is added to it.
 LONGEST_NAME = 80
+
+
+class _Format(Struct):
+    format: Raw = Raw()
 
 
 class _Version(Struct):
@@ -53,17 +57,19 @@ class Header(Struct):
     logo: bytes = b""
 
 
-def read_header(data: object) -> Header:
-    if not isinstance(data, dict) or data.get("format") != archive.FORMAT:
+def read_header(read: Callable[[type[Any]], Any]) -> Header:
+    """`read` gives the line in a shape."""
+    if bytes(read(_Format).format) != f'"{archive.FORMAT}"'.encode():
         raise Refusal(
             "This is not a room’s archive. Choose the .jsonl file that Survival exported."
         )
-    if (version := read(data, _Version).version) > archive.VERSION:
+    if (version := read(_Version).version) > archive.VERSION:
         raise Refusal(
             "This archive is version {version}, from a newer Survival. Upgrade to import it.",
             version=version,
         )
-    return read(data, Header)
+    header: Header = read(Header)
+    return header
 
 
 def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: Collected) -> Record:

@@ -6,13 +6,14 @@ from django.db import transaction
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
 from survival.rooms.clock import wall_time
+from survival.rooms.events import ReportEdited
 from survival.rooms.live.opening import unused_code
 from survival.rooms.log import plain
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.questions import Answered
-from survival.rooms.sponsor import ReportChoices
-from survival.rooms.store import event_rows, workshop_tables
+from survival.rooms.sponsor import ReportChoices, Saved
+from survival.rooms.store import answer_rows, event_rows, workshop_tables
 
 
 def import_archive(data: bytes, owner: User | None) -> Room:
@@ -48,12 +49,14 @@ def _store_workshop(room_id: int, record: Record) -> None:
     for seq, words in record.wordings.items():
         workshop_tables.keep_wording(room_id, seq, words)
     answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
-    workshop_tables.keep_answers(
+    answer_rows.keep_imported(
         room_id,
         [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)],
     )
-    if record.logo or record.report != ReportChoices():
-        workshop_tables.keep_report(room_id, choices=plain(record.report))
+    edits = [entry.seq for entry in record.entries if isinstance(entry.event, ReportEdited)]
+    if edits or record.logo or record.report != ReportChoices():
+        saved = Saved(max(edits, default=0))
+        workshop_tables.keep_report(room_id, choices=plain(record.report), saved=plain(saved))
         workshop_tables.keep_logo(room_id, record.logo)
 
 

@@ -5,7 +5,8 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,14 +15,17 @@ from survival.review import archive
 from survival.review.archive import header, vetting
 from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record
-from survival.rooms import limits
+from survival.rooms import limits, malformed
 from survival.rooms.log import EVENTS, Actor, Entry, TableNumber, read
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal
 
+T = TypeVar("T")
+
 _YEARS = range(1970, 2200)
 _LONGEST_EVENT = 1024 * 1024
-_LONGEST_HEADER = 4 * 1024 * 1024
+# Enough for the most names and messages that a room can have, and a logo.
+_LONGEST_HEADER = 16 * 1024 * 1024
 
 
 class _Line(Struct):
@@ -42,7 +46,7 @@ def read_archive(data: bytes) -> Record:
     with _on_line(first):
         if text.startswith(b"{") and len(text) > _LONGEST_HEADER:
             raise Refusal("This line is longer than any header can be.")
-        head = header.read_header(_json(text) if text.startswith(b"{") else None)
+        head = header.read_header(partial(_json, text if text.startswith(b"{") else b"{}"))
     state, entries, beside, last = RoomState(), list[Entry](), Collected(), first
     for last, text in lines:
         with _on_line(last):
@@ -93,9 +97,12 @@ def _on_line(number: int) -> Iterator[None]:
         raise Refusal("Line {number}: {reason}", number=number, reason=refusal) from None
 
 
-def _json(text: bytes) -> object:
+def _json(text: bytes, shape: type[T]) -> T:
+    """Straight into its shape, so that a long line of the wrong things takes no memory."""
     try:
-        return msgspec.json.decode(text.decode())
+        return msgspec.json.decode(text.decode(), type=shape)
+    except msgspec.ValidationError as error:
+        raise malformed.explain(error) from None
     except UnicodeDecodeError:
         raise Refusal("This is not UTF-8. Save the file as UTF-8 and try again.") from None
     except RecursionError:
@@ -107,7 +114,7 @@ def _json(text: bytes) -> object:
 def _line(text: bytes) -> _Line:
     if len(text) > _LONGEST_EVENT:
         raise Refusal("This line is longer than any event can be.")
-    return read(_json(text), _Line)
+    return _json(text, _Line)
 
 
 def _entry(line: _Line) -> Entry:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from survival.review import answers
+from survival.review import answers, folding
 from survival.rooms import events
 from survival.rooms.log import Entry
 from survival.rooms.models import Room
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.questions import Answer
 from survival.rooms.sponsor import ReportChoices
-from survival.rooms.store import directory, event_rows, workshop_tables
-from survival.rooms.store.damage import reading_log
+from survival.rooms.store import directory, workshop_tables
 from survival.rooms.store.workshop_tables import Worded
 
 
@@ -36,9 +36,8 @@ def of(room: Room) -> Record:
     The log is read in one statement. The tables beside it are read afterwards, so they cover it,
     and whatever has been added to them since is left out.
     """
-    with reading_log(room.pk):
-        entries = list(event_rows.entries(room.pk))
-    listed = directory.load(room.pk)
+    folded, listed = folding.of(room), directory.load(room.pk)
+    entries, known = [placed.entry for placed in folded.log], Snapshot(folded.state, listed)
     seats = [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
     named = renamed(entries)
     return Record(
@@ -48,7 +47,7 @@ def of(room: Room) -> Record:
         entries,
         {number: name for number, name in listed.tables.items() if number in named},
         {seq: words for seq, words in listed.wordings.items() if seq <= len(entries)},
-        {seq: answer for seq, (_, answer) in answers.by_event(entries, listed).items()},
+        {seq: answer for seq, (_, answer) in answers.by_event(entries, known).items()},
         listed.report,
         workshop_tables.logo(room.pk),
     )

@@ -12,7 +12,7 @@ from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
 from survival.rooms.log import EVENTS, Entry
 from survival.rooms.models import Room
-from survival.rooms.questions import Answered, Asked
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import directory, workshop_tables
 from survival.rooms.store.damage import Damaged
 
@@ -74,6 +74,8 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
     ]
     listed = directory.load(room.pk)
     names = {seat: person.name for seat, person in listed.people.items()}
+    readable = list(_readable(room))
+    known = Snapshot(answers.as_far_as_known(readable), listed)
     described = record.Record(
         listed.title,
         names,
@@ -81,16 +83,15 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         [],
         listed.tables,
         listed.wordings,
-        {seq: a for seq, (_, a) in answers.by_event(_about_questions(room), listed).items()},
+        {seq: a for seq, (_, a) in answers.by_event(readable, known).items()},
         listed.report,
         workshop_tables.logo(room.pk),
     )
     return archive.assemble(archive.VERSION, described, len(lines), lines)
 
 
-def _about_questions(room: Room) -> Iterator[Entry]:
-    """Those that can still be read."""
-    for row in room.events.filter(type__in=[Asked.kind, Answered.kind]).order_by("seq"):
-        with suppress(msgspec.DecodeError):
+def _readable(room: Room) -> Iterator[Entry]:
+    for row in room.events.order_by("seq"):
+        with suppress(msgspec.DecodeError, KeyError):
             event = msgspec.json.decode(row.data, type=EVENTS[row.type])
             yield Entry(row.seq, row.at, "server", event)

@@ -16,6 +16,7 @@ from survival.rooms.game import GAMES
 from survival.rooms.play import anonymity
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.room_round import RoomRound
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.workshop import Poll
 from survival.rooms.questions import Question
 from survival.rooms.wording import Phrase
@@ -39,7 +40,8 @@ class Sheet(NamedTuple):
 
 def events(folded: Folded, listed: Directory) -> Sheet:
     def rows() -> Iterator[Mapping[str, object]]:
-        typed = typed_text((placed.entry for placed in slow_work.paced(folded.log)), listed)
+        entries = (placed.entry for placed in slow_work.paced(folded.log))
+        typed = typed_text(entries, Snapshot(folded.state, listed))
         for placed in folded.log:
             entry, pieces = placed.entry, _data(placed)
             yield {
@@ -106,7 +108,7 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
     """There is no time or order here, which for an anonymous answer could point to a seat."""
 
     def rows(poll: Poll, question: Question) -> Iterator[Mapping[str, object]]:
-        for answer in anonymity.discreet(poll, listed.answers.get(poll.id, {}).values()):
+        for answer in anonymity.disclosed(Snapshot(folded.state, listed), poll).answers:
             yield {
                 "question": poll.id,
                 "question_text": question.text,

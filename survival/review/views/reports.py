@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from survival.catalogues import translate
 from survival.review import answers, folding, logbook, report
 from survival.review.views.frame import room_page, script_data, whole_number
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 
@@ -36,7 +37,9 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     chosen = logbook.select(folded, round, seat, topic, table)
     tables = sorted({n for played in folded.state.rounds if played.is_split for n in played.tables})
     paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
-    typed = answers.typed_text((placed.entry for placed in folded.log), listed)
+    asked = {getattr(placed.entry.event, "question", None) for placed in paged}
+    about = (p.entry for p in folded.log if getattr(p.entry.event, "question", 0) in asked)
+    typed = answers.typed_text(about, Snapshot(folded.state, listed))
     return room_page(
         request,
         "log",

@@ -1,5 +1,7 @@
 """What becomes of a room: shared, locked, retitled, anonymised or deleted."""
 
+from math import inf
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -13,14 +15,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from survival import network
 from survival.catalogues import translate
-from survival.review import folding, retention
+from survival.review import folding, retention, sponsor_link
 from survival.review.exports import regions, sheets
 from survival.review.views.frame import room_page
 from survival.rooms import limits
+from survival.rooms.clock import wall_time
 from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
 from survival.rooms.live.hub import hub
 from survival.rooms.log import Command
 from survival.rooms.models import Room
+from survival.rooms.store import workshop_tables
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Refusal
 from survival.serving.erasure import erase_deleted_text
@@ -38,7 +42,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         "sharing",
         room,
         folded,
-        locked=folded.state.locked,
+        locked=folded.state.locked or (folded.state.locks_at or inf) <= wall_time(),
+        behind=link and sponsor_link.is_behind(folded, workshop_tables.saved(room.pk)),
         link=link,
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,

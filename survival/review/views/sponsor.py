@@ -1,29 +1,43 @@
 """The sponsor's report: its editor, and the shared link that shows it."""
 
-import msgspec
+from typing import Annotated
+
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from survival.catalogues import translate
-from survival.review import folding, report, sponsor_report
+from survival.review import folding, report, sponsor_link, sponsor_quotes, sponsor_report
 from survival.review.folding import Folded
-from survival.review.views.frame import date_of, room_page, script_data
-from survival.rooms import limits
+from survival.review.views.frame import date_of, room_page, script_data, whole_number
+from survival.rooms import editing, json_files, limits
 from survival.rooms.live.hub import hub
-from survival.rooms.log import Command, read
+from survival.rooms.log import plain, read
 from survival.rooms.models import Room
-from survival.rooms.play import screens
+from survival.rooms.play import anonymity, screens
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.sponsor import EditReport, SetLogo
-from survival.rooms.store import directory, workshop_tables
+from survival.rooms.store import answer_rows, directory, workshop_tables
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.wording import Refusal
 from survival.workshops import logos
+
+# An answer's tick is a field of the editor, named by this and the answer's id.
+_TICK = "quote "
+_ID = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
+_MOST_TICKS = 5 * limits.QUOTES
+
+
+class _Saving(Struct, forbid_unknown_fields=True):
+    changes: Annotated[dict[str, editing.Change], Meta(max_length=_MOST_TICKS)]
+    # The last event that the editor's preview had.
+    seen: Annotated[int, Meta(ge=0)]
+    suggested: Annotated[tuple[_ID, ...], Meta(max_length=limits.QUOTES)] = ()
 
 
 @login_required
@@ -32,26 +46,45 @@ from survival.workshops import logos
 def editor(request: HttpRequest, code: str) -> HttpResponse:
     """Its preview has the room's title, and names people only if the shared link does."""
     room = own_room(request, code)
-    link = room.links.valid().filter(kind="share").first()
+    folded, link = folding.of(room), room.links.valid().filter(kind="share").first()
     with_names = link is not None and link.show_names
-    folded = folding.of(room)
+    # Read before the document, so that a save meanwhile is a clash and not overwritten.
+    stored, saved = _stored(room), workshop_tables.saved(room.pk)
     page = {
-        **_page(room, folded, with_names, editing=True),
+        **_page(room, folded, directory.load(room.pk), with_names, editing=True),
         "code": room.code,
         "title": room.title,
         "shared": link is not None,
+        "stored": stored,
+        "seen": folded.state.seq,
+        "behind": sponsor_link.is_behind(folded, saved),
         "most_logo_bytes": limits.LOGO_BYTES,
         "commentary_length": limits.COMMENTARY_LENGTH,
     }
     return room_page(request, "sponsor", room, folded, page=page)
 
 
+@login_required
+@never_cache
+@require_safe
+def answers(request: HttpRequest, code: str, question: int) -> HttpResponse:
+    """One page of the answers that could be quoted."""
+    room = own_room(request, code)
+    snapshot = Snapshot(folding.of(room).state, directory.load(room.pk))
+    polls = snapshot.state.workshop.polls
+    if not 1 <= question <= len(polls) or polls[question - 1].asked.form != "text":
+        raise Http404
+    known = anonymity.disclosed(snapshot, polls[question - 1])
+    quotes = sponsor_quotes.page(known.answers, whole_number(request.GET.get("page")) or 0)
+    return HttpResponse(screens.encode({"quotes": quotes}, snapshot), "application/json")
+
+
 @never_cache
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     link = valid_link("share", token)
-    folded = folding.of(link.room)
-    page = _page(link.room, folded, link.show_names, editing=False)
+    folded, listed = sponsor_link.as_last_saved(link.room)
+    page = _page(link.room, folded, listed, link.show_names, editing=False)
     title = (link.show_names and link.room.title) or gettext("Workshop report")
     return room_page(request, "shared", link.room, folded, page=page, title=title)
 
@@ -61,11 +94,14 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 def save(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     try:
-        return _perform(request, room, read(msgspec.json.decode(request.body), EditReport))
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return _refused(Refusal("A message must be JSON."))
+        hub.perform(
+            room, _edit(room, read(json_files.decode(request.body), _Saving)), request.user.pk
+        )
+    except editing.Clash as clash:
+        return JsonResponse({**editing.refused(clash, translate), "stored": _stored(room)})
     except Refusal as refusal:
         return _refused(refusal)
+    return JsonResponse({"stored": _stored(room)})
 
 
 @login_required
@@ -75,16 +111,35 @@ def logo(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     try:
         png = request.body and logos.reencoded(request.body)
-        return _perform(request, room, SetLogo(png), logo=sponsor_report.data_uri(png))
+        hub.perform(room, SetLogo(png), request.user.pk)
     except Refusal as refusal:
         return _refused(refusal)
+    return JsonResponse({"logo": sponsor_report.data_uri(png)})
 
 
-def _page(room: Room, folded: Folded, with_names: bool, editing: bool) -> dict[str, object]:
-    own = directory.load(room.pk)
+def _edit(room: Room, saving: _Saving) -> EditReport:
+    """A tick is only on or off, so two tabs cannot clash over one."""
+    changes = {
+        name: change for name, change in saving.changes.items() if not name.startswith(_TICK)
+    }
+    ticks = {
+        n.removeprefix(_TICK): bool(c.now) for n, c in saving.changes.items() if n not in changes
+    }
+    saved = sponsor_link.to_save(room, saving.seen)
+    return EditReport(changes, saved, read(ticks, dict[_ID, bool]), saving.suggested)
+
+
+def _stored(room: Room) -> editing.Fields:
+    ticks = {_TICK + id: True for id in answer_rows.quoted(room.pk)}
+    return plain(workshop_tables.report(room.pk)[0]) | ticks
+
+
+def _page(
+    room: Room, folded: Folded, own: Directory, with_names: bool, editing: bool
+) -> dict[str, object]:
     listed = own if with_names else _without_names(own, folded)
     snapshot = Snapshot(folded.state, listed)
-    document = sponsor_report.build(snapshot, workshop_tables.logo(room.pk))
+    document = sponsor_report.build(snapshot, workshop_tables.logo(room.pk), editing)
     if not editing:
         document = sponsor_report.as_shared(document, with_names)
     encoded = screens.encode(document, snapshot)
@@ -95,13 +150,7 @@ def _page(room: Room, folded: Folded, with_names: bool, editing: bool) -> dict[s
 
 
 def _without_names(listed: Directory, folded: Folded) -> Directory:
-    kept = {"wordings": listed.wordings, "answers": listed.answers, "report": listed.report}
-    return replace(report.nameless(folded), **kept)
-
-
-def _perform(request: HttpRequest, room: Room, command: Command, **reply: object) -> HttpResponse:
-    hub.perform(room, command, request.user.pk)
-    return JsonResponse(reply)
+    return replace(listed, title="", people=report.nameless(folded).people, tables={})
 
 
 def _refused(refusal: Refusal) -> HttpResponse:

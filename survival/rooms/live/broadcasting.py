@@ -265,10 +265,14 @@ class Audience:
 
     async def _large_summary(self, snapshot: Snapshot, group: Group) -> bytes:
         """It waits a moment for a solver, and otherwise goes out again when that has answered."""
-        present = self.presence
-        make = partial(
-            _summarise, snapshot, group, present.seats(), len(self.scores[1:]), present.bankers()
+        present, poll = self.presence, snapshot.state.open_poll
+        live = screens.Live(
+            connected=present.seats(),
+            bankers=present.bankers(),
+            typing=present.typing(poll.id) if poll else 0,
+            earlier_groups=len(self.scores[1:]),
         )
+        make = partial(_summarise, snapshot, group, live)
         with patience.limited() as put_off:
             summary = await asyncio.to_thread(make)
         if put_off and self._thinking is None:
@@ -294,15 +298,9 @@ class Audience:
                 await self.dismiss(watcher, dismissal)
 
 
-def _summarise(
-    snapshot: Snapshot,
-    group: Group,
-    connected: Collection[int] = (),
-    earlier_groups: int = 0,
-    bankers: screens.Bankers = screens.NO_BANKERS,
-) -> bytes:
+def _summarise(snapshot: Snapshot, group: Group, live: screens.Live = screens.NOT_LIVE) -> bytes:
     role, table, with_slides = group
     if role is Role.BANKER:
         return screens.encode(screens.banker_view(snapshot), snapshot)
-    view = screens.room_view(snapshot, role, connected, table, with_slides, earlier_groups, bankers)
+    view = screens.room_view(snapshot, role, live, table, with_slides)
     return screens.encode(view, snapshot)

@@ -14,6 +14,7 @@ MOST_BANKERS = 50
 _BANKER = "banker "
 # Also said by a banker who has nothing left to send, after the round.
 _DONE = "done "
+_TYPING = "typing "
 
 # A seat's number, or words for anything else that a screen keeps saying, such as "banker 12".
 Mark: TypeAlias = int | str
@@ -72,6 +73,15 @@ class Presence:
         else:
             self._heard_until.pop(_DONE + mark, None)
         self._note_bankers()
+
+    def hear_typing(self, question: int, seat: int, typing: bool) -> None:
+        if typing:
+            self.hear(f"{_TYPING}{question} {seat}")
+        elif self._heard_until.pop(f"{_TYPING}{question} {seat}", None):
+            self._change()
+
+    def typing(self, question: int) -> int:
+        return len(self.marks(f"{_TYPING}{question} "))
 
     def forget_absent_bankers(self) -> None:
         self._bankers_seen = frozenset()

@@ -128,8 +128,7 @@ class LiveRoom:
             return self._ledger.commit(requests, self._awake)
 
     def _seconds_until_due(self) -> float | None:
-        round = self.snapshot.state.open_round
-        due = round.next_due if round and not self.snapshot.directory.closed else None
+        due = None if self.snapshot.directory.closed else self.snapshot.state.next_due
         return None if due is None else max(0, due - self.snapshot.now()) / 1000
 
 

@@ -1,14 +1,35 @@
-"""What keeps an anonymous answer from being traced to a seat."""
+"""What may be known of a question's answers. Every screen, page, file and archive asks here.
 
-from collections import Counter
-from collections.abc import Iterable
+Assume that whoever looks knows who has answered, when, and at which table. So while an anonymous
+question takes answers there is only their count. Afterwards there are results, if enough people
+answered, and they never change again.
+"""
 
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from survival import tokens
 from survival.rooms import limits
+from survival.rooms.play import anonymous_tables
+from survival.rooms.play.directory import Directory
+from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.workshop import Poll
 from survival.rooms.questions import Answer
+
+# Why there is only a count: answers can still come, or too few did.
+Withheld: TypeAlias = Literal["open", "too_few"]
+
+
+class Disclosed(Struct, frozen=True):
+    count: int
+    answers: Sequence[Answer] = ()
+    withheld: Withheld | None = None
+    # There are results, or would be if the question were closed now.
+    enough: bool = True
 
 
 def voice(code: str, device_secret: str) -> str:
@@ -16,38 +37,74 @@ def voice(code: str, device_secret: str) -> str:
     return tokens.digest(f"voice in {code}: {device_secret}")
 
 
-def ballot(poll: Poll, seat: int, voice: str) -> str:
-    """The same each time that one person answers one question, so that they count once.
+def author(question: int, voice: str) -> str:
+    """Lets a device read its own answer. A facilitator who acts for a seat has no voice."""
+    return voice and tokens.digest(f"ballot {question}: {voice}")[:32]
 
-    A facilitator who acts for a seat has no voice, and so is never handed its phone's ballot.
+
+def ballot(poll: Poll, seat: int, key: str) -> str:
+    """The same each time that one seat answers one question, on any phone, so that it counts once.
+
+    An anonymous one needs the server's `key`, and is dropped once no answer can replace it.
     """
+    return f"seat {seat}" if poll.asked.named else tokens.digest(f"{key} {poll.id} {seat}")[:32]
+
+
+def count(snapshot: Snapshot, poll: Poll) -> int:
+    return len(snapshot.directory.ballot_box.get(poll.id, ()))
+
+
+def own(snapshot: Snapshot, poll: Poll, seat: int, voice: str) -> Answer | None:
+    """A seat's answer to the open question. It is blank for any device but the one that gave it."""
+    listed = snapshot.directory
+    given = listed.ballot_box.get(poll.id, {}).get(ballot(poll, seat, listed.ballot_key))
+    if given is None or poll.asked.named or (voice and given.author == author(poll.id, voice)):
+        return given
+    return replace(given, text="", value=None) if voice or not given.author else None
+
+
+def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
+    state, listed = snapshot.state, snapshot.directory
+    # A page reads the log first, and more answers may have come since.
+    given = [a for a in listed.ballot_box.get(poll.id, {}).values() if a.seq <= state.seq]
     if poll.asked.named:
-        return f"seat {seat}"
-    return tokens.digest(f"ballot {poll.id}: {voice or seat}")[:32]
-
-
-def discreet(poll: Poll, answers: Iterable[Answer]) -> list[Answer]:
-    """Answers as they may leave the room's directory: anonymous ones lose what could place them.
-
-    They are sorted by what they say, because their order could be set against who joined when.
-    """
-    given = list(answers)
-    if poll.asked.named:
-        return sorted(given, key=lambda answer: answer.seq)
-    named = _tables_to_name(poll, Counter(answer.table for answer in given))
-    given = [answer if answer.table in named else replace(answer, table=None) for answer in given]
-    return sorted(
-        given, key=lambda a: (a.value or 0, a.text, a.table or 0, a.verdict, a.quoted is True)
+        return Disclosed(len(given), sorted(given, key=lambda answer: answer.seq))
+    enough = are_enough(given)
+    if poll is state.open_poll and not listed.closed:
+        return Disclosed(len(given), withheld="open", enough=enough)
+    if not enough:
+        return Disclosed(len(given), withheld="too_few", enough=False)
+    # Words can be recognised, and a table would narrow down whose they are.
+    tables = set() if poll.asked.form == "text" else anonymous_tables.nameable(given, listed.closed)
+    # In order of what they say, because the order in which they came is that of who answered.
+    given.sort(
+        key=lambda a: (
+            a.value or 0,
+            a.text,
+            a.table in tables and a.table,
+            a.verdict,
+            a.quoted is True,
+            a.id,
+        )
     )
+    unplaced = (
+        replace(a, seq=0, author="", table=a.table if a.table in tables else None) for a in given
+    )
+    return Disclosed(len(given), list(unplaced))
 
 
-def _tables_to_name(poll: Poll, counts: Counter[int | None]) -> set[int]:
-    fewest = limits.ANSWERS_TO_NAME_A_TABLE
-    named = sorted((count, table) for table, count in counts.items() if table and count >= fewest)
-    # While answers can still come, one from a table that is held back would stand out as it came.
-    if not poll.closed and not len(named) >= poll.asked.tables > 1:
-        return set()
-    # One or two answers could be found by subtraction, so the smallest table goes with them.
-    if 0 < counts.total() - sum(count for count, _ in named) < fewest:
-        del named[:1]
-    return {table for _, table in named}
+def without_answers(listed: Directory) -> Directory:
+    return replace(listed, ballot_box={})
+
+
+def with_votes(listed: Directory, votes: Mapping[int, Sequence[float]]) -> Directory:
+    """These named questions have these votes, as they once did, in place of the present ones."""
+    then = {
+        question: {str(n): Answer("", 0, None, None, "", value) for n, value in enumerate(values)}
+        for question, values in votes.items()
+    }
+    return replace(listed, ballot_box=ChainMap(then, listed.ballot_box))  # type: ignore[arg-type]
+
+
+def are_enough(given: Sequence[Answer]) -> bool:
+    return len(anonymous_tables.unknown(given)) >= limits.FEWEST_ANONYMOUS_ANSWERS

@@ -7,13 +7,15 @@ from msgspec import UNSET
 
 from survival.rooms import agenda, commands, events, limits, questions, rounds, slides, sponsor
 from survival.rooms.game import Moment, game_named
-from survival.rooms.log import Event, GameCommand, Millis, Request, plain
+from survival.rooms.log import Command, Event, GameCommand, Millis, Request, plain
 from survival.rooms.optional import HasVariants, SharesBetweenTables, require_bot_kind
 from survival.rooms.play import seating, starting
 from survival.rooms.play.moving import Reach
 from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal, Who
+
+_WINDING_UP = (commands.AdminCommand, commands.CallTime, commands.Lock, questions.Close)
 
 
 def require_timely(state: RoomState, request: Request, now: Millis) -> None:
@@ -26,6 +28,14 @@ def require_timely(state: RoomState, request: Request, now: Millis) -> None:
             raise Refusal("This command must name its round.")
         if request.round != (state.round.number if state.round else 0):
             raise Refusal("That was meant for another round.")
+
+
+def require_space(command: Command, archive_bytes: int) -> None:
+    """A room that is too long to import again can only be wound up."""
+    begins = isinstance(command, commands.StartRound | questions.Ask)
+    most = limits.ARCHIVE_BYTES_TO_BEGIN if begins else limits.ARCHIVE_BYTES_TO_GO_ON
+    if archive_bytes > most and not isinstance(command, _WINDING_UP):
+        raise Refusal("This room’s record is full. Open a new room to go on.")
 
 
 def addressed(
@@ -113,6 +123,11 @@ def for_the_room(state: RoomState, request: Request, rng: Random) -> Sequence[Ev
             return [
                 events.TablesConfigured(standings, state.choosing if choosing is None else choosing)
             ]
+        case questions.ShowForGood(id, by_table, page):
+            return [questions.Shown(id, by_table, page), questions.Closed(id)]
+        case slides.WriteSlide(purpose="farewell") if not state.locked:
+            # The code is on photos of the projector, and a seat can look everyone's name up.
+            return [slides.Written("farewell", command.seconds), events.Locked()]
     event = _about_the_workshop(state, request)
     return [event] if event else _about_seats_and_links(state, request)
 
@@ -124,7 +139,7 @@ def _about_the_workshop(state: RoomState, request: Request) -> Event | None:
         case questions.GiveAnswer(id) if isinstance(request.actor, int):
             named = state.workshop.poll(id).asked.named
             if not (named or request.voice or state.seat(request.actor).hosted):
-                # Nobody can know whether that phone has answered, so the seat could count twice.
+                # A facilitator who answered for all but one could work out that one's answer.
                 raise Refusal(
                     "This question is anonymous, so only this person’s own phone can answer."
                 )

@@ -41,11 +41,14 @@ class Directory(Struct, frozen=True):
     tables: Mapping[int, str] = {}
     # Each under the seq of the event that introduced it.
     wordings: Mapping[int, Question | Words | Agenda] = {}
-    # By question, and then by ballot.
-    answers: Mapping[int, Mapping[str, Answer]] = {}
     report: ReportChoices = ReportChoices()
     # A digest of the logo, or empty if there is none.
     logo: str = ""
+    # The answers, by question and then by ballot. Only `anonymity` may look inside.
+    ballot_box: Mapping[int, Mapping[str, Answer]] = {}
+    ballot_key: str = ""
+    # How much of an archive the notes, the wordings and the answers take. Pages do not count it.
+    typed_bytes: int = 0
 
     def wording(self, seq: int, kind: type[T]) -> T | None:
         """None in a room that has been anonymised."""

@@ -4,19 +4,22 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from survival.rooms import events, malformed, questions
+from survival.rooms import events, limits, malformed, questions
 from survival.rooms.agenda import Agenda, Move, StepReached
-from survival.rooms.log import Actor, Entry, Event, GameCommand, GameEvent, Millis, Request
+from survival.rooms.log import Actor, Command, Entry, Event, GameCommand, GameEvent, Millis, Request
 from survival.rooms.patience import NotReady
 from survival.rooms.play import decide, moving
 from survival.rooms.play.starting import AtTable
 from survival.rooms.play.state import RoomState, apply
 from survival.rooms.play.steps import Covering
+from survival.rooms.play.workshop import Poll
 from survival.rooms.wording import Refusal
 
 _SEEN_BY_GAME = (GameEvent, events.Entered, events.Left)
+# What an archive's line holds besides an event's type and data, at the most.
+_BYTES_AROUND_AN_EVENT = 100
 
 
 class Beside:
@@ -28,6 +31,10 @@ class Beside:
     def agenda(self, seq: int) -> Agenda | None:
         return None
 
+    def has_final_answers(self, poll: Poll) -> bool:
+        """Of an anonymous question that has left the screens."""
+        return False
+
 
 _NOTHING = Beside()
 
@@ -35,9 +42,11 @@ _NOTHING = Beside()
 class Draft:
     """Builds on an immutable state, so dropping a draft is all that a rollback takes."""
 
-    def __init__(self, state: RoomState, rng: Random) -> None:
+    def __init__(self, state: RoomState, rng: Random, archive_bytes: int = 0) -> None:
         self.state = state
         self.rng = rng
+        # How large the room's archive is. It follows the entries, and not the text beside them.
+        self.archive_bytes = archive_bytes
         self.entries: list[Entry] = []
         # The seats whose own view has changed, or None for all of them.
         self.concerned: set[int] | None = set()
@@ -45,6 +54,7 @@ class Draft:
     def add(self, entry: Entry) -> None:
         before, self.state = self.state, apply(self.state, entry)
         self.entries.append(entry)
+        self.archive_bytes += _bytes(entry)
         if self.concerned is not None:
             seats = _concerns(before, self.state, entry)
             if seats is None:
@@ -58,10 +68,12 @@ class Draft:
         now = max(now, state.at)
         try:
             decide.require_timely(state, request, now)
+            decide.require_space(request.command, self.archive_bytes)
             if isinstance(request.command, GameCommand):
                 self._play(request, request.command, now)
                 return
             for part in self._parts(request, beside):
+                decide.require_space(part.command, self.archive_bytes)
                 first = len(self.entries)
                 decided = decide.for_the_room(self.state, part, self.rng)
                 self._write(decided, request.actor, now, request.key if first == length else "")
@@ -72,8 +84,18 @@ class Draft:
 
     def advance(self, now: Millis) -> None:
         """Let time pass. What falls due is dated when it fell due, however late this runs."""
+        self._advance_round(now)
+        if (idle := self.state.locks_at) and idle <= now:
+            poll = self.state.open_poll
+            closing = [questions.Closed(poll.id)] if poll and not poll.asked.named else []
+            self._write([*closing, events.Locked()], "server", idle)
+
+    def _advance_round(self, now: Millis) -> None:
         while (round := self.state.open_round) and (due := round.next_due) and due <= now:
             at, game = max(due, self.state.at), round.game
+            if self.archive_bytes > limits.ARCHIVE_BYTES_TO_GO_ON:
+                self._write([events.RoundEnded(round.results(), "called")], "server", at)
+                return
             ready = [
                 number
                 for number in round.open_tables
@@ -95,13 +117,23 @@ class Draft:
 
     def _parts(self, request: Request, beside: Beside) -> Sequence[Request]:
         """Of a move's parts only the last has anything to file, so a refusal leaves nothing."""
-        if not isinstance(request.command, Move):
-            return [request]
-        place = self.state.workshop.place
-        if place is None or (agenda := beside.agenda(place.agenda)) is None:
-            raise Refusal("This room follows no agenda.")
-        route = moving.Route(self.state, place, agenda, bool(request.scores))
-        return [replace(request, command=c) for c in moving.commands_for(route, request.command)]
+        parts: Sequence[Command] = [request.command]
+        if isinstance(request.command, Move):
+            place = self.state.workshop.place
+            if place is None or (agenda := beside.agenda(place.agenda)) is None:
+                raise Refusal("This room follows no agenda.")
+            route = moving.Route(self.state, place, agenda, bool(request.scores))
+            parts = moving.commands_for(route, request.command)
+        return [replace(request, command=self._for_good(part, beside)) for part in parts]
+
+    def _for_good(self, command: Command, beside: Beside) -> Command:
+        if not isinstance(command, questions.Show):
+            return command
+        poll = self.state.workshop.poll(command.question)
+        could_reopen = not (poll.asked.named or poll.closed or poll is self.state.open_poll)
+        if could_reopen and beside.has_final_answers(poll):
+            return questions.ShowForGood(*astuple(command))
+        return command
 
     def _play(self, request: Request, command: GameCommand, now: Millis) -> None:
         """A command for several tables is carried out at each that can take it."""
@@ -128,6 +160,7 @@ class Draft:
 
     def _go_back(self, state: RoomState, length: int) -> None:
         self.state = state
+        self.archive_bytes -= sum(map(_bytes, self.entries[length:]))
         del self.entries[length:]
 
     def _write(
@@ -172,6 +205,10 @@ class Draft:
             actor = event.seat or "server"
         split = self.state.round and self.state.round.is_split
         self.add(Entry(self.state.seq + 1, at, actor, event, key, table if split else None))
+
+
+def _bytes(entry: Entry) -> int:
+    return len(entry.event.kind) + len(msgspec.json.encode(entry.event)) + _BYTES_AROUND_AN_EVENT
 
 
 def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int] | None:

@@ -205,7 +205,7 @@ class Route(Struct, frozen=True):
 
     def _forecast(self, round: RoomRound) -> int:
         polls = self.state.workshop.polls
-        return max((p.id for p in polls if p.round == round.number and p.answered), default=0)
+        return max((p.id for p in polls if p.round == round.number and p.seats), default=0)
 
     def _split(self, step: plans.RulesStep) -> list[Command]:
         people = len(self.state.ready_seats())

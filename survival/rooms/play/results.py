@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from survival.rooms.optional import KeepsScore, Outcome
 from survival.rooms.play import anonymity
+from survival.rooms.play.anonymity import Disclosed, Withheld
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.steps import Asking
 from survival.rooms.play.workshop import Poll
@@ -65,12 +66,18 @@ class Card(Struct):
 
 class Results(Struct):
     question: QuestionView
-    # A question that has left the screens is neither: it can be shown and answered again.
+    # A question that has left the screens is neither, until it is shown again.
     open: bool
     closed: bool
     # How many people were asked.
     people: int
+    # It has only the count while the results are withheld.
     overall: Tally
+    withheld: Withheld | None
+    # There are results, or closing the question would show some.
+    enough: bool
+    # It may count someone who has since been removed from the room.
+    has_removed: bool
     # The same scale, as it was answered the first time.
     before: Tally | None = None
     # How the predicted round ended.
@@ -94,38 +101,46 @@ def question_view(snapshot: Snapshot, poll: Poll) -> QuestionView:
     return QuestionView(poll.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment)
 
 
-def answers_to(snapshot: Snapshot, poll: Poll) -> list[Answer]:
-    return anonymity.discreet(poll, snapshot.directory.answers.get(poll.id, {}).values())
+def in_reading_order(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Sequence[Answer]:
+    """While named answers come in, the newest are first."""
+    return known.answers[::-1] if poll is snapshot.state.open_poll else known.answers
 
 
-def in_reading_order(snapshot: Snapshot, poll: Poll) -> list[Answer]:
-    """While they come in, the newest are first. Afterwards nothing says which those were."""
-    answers = answers_to(snapshot, poll)
-    return sorted(answers, key=lambda a: -a.seq) if poll is snapshot.state.open_poll else answers
-
-
-def overall(snapshot: Snapshot, poll: Poll) -> Results:
-    question = question_view(snapshot, poll)
-    tally = _tally(question, list(snapshot.directory.answers.get(poll.id, {}).values()))
+def overall(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Results:
+    question, shown = question_view(snapshot, poll), not known.withheld
     return Results(
-        question,
-        poll is snapshot.state.open_poll,
-        poll.closed,
-        max(tally.count, poll.people),
-        tally,
-        _before(snapshot, question),
-        _outcome(snapshot, poll),
+        question=question,
+        open=poll is snapshot.state.open_poll,
+        closed=poll.closed,
+        people=max(known.count, poll.people),
+        overall=_tally(question, known.answers) if shown else Tally(known.count, [], None, None),
+        withheld=known.withheld,
+        enough=known.enough,
+        has_removed=has_removed(snapshot, poll),
+        before=_before(snapshot, question) if shown else None,
+        outcome=_outcome(snapshot, poll),
+    )
+
+
+def has_removed(snapshot: Snapshot, poll: Poll) -> bool:
+    """Of those who could have answered. It never says whether they did."""
+    state = snapshot.state
+    return any(
+        seat <= poll.seats and poll.id <= left.asked and poll.id != left.during
+        for seat, left in state.workshop.removals.items()
+        if state.seats[seat].removed
     )
 
 
 def on_the_wall(snapshot: Snapshot, step: Asking) -> Results:
     poll = snapshot.state.workshop.poll(step.question)
-    results, answers = overall(snapshot, poll), in_reading_order(snapshot, poll)
-    results.by_table = step.by_table
-    if step.by_table:
+    known = anonymity.disclosed(snapshot, poll)
+    results, answers = overall(snapshot, poll, known), in_reading_order(snapshot, poll, known)
+    results.by_table = step.by_table and (poll.asked.named or poll.asked.form != "text")
+    if results.by_table:
         results.held_back = sum(answer.table is None for answer in answers)
     if poll.asked.form == "text":
-        pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], step.by_table)
+        pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], results.by_table)
         results.page, results.pages = min(step.page, len(pages) - 1), len(pages)
         results.cards = pages[results.page]
     elif step.by_table:
@@ -200,14 +215,11 @@ def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
     def wording(view: QuestionView) -> tuple[str, ...]:
         return view.kind, view.text.casefold(), view.low.casefold(), view.high.casefold()
 
-    for earlier in snapshot.state.workshop.polls[: question.id - 1]:
+    polls = snapshot.state.workshop.polls[: question.id - 1] if question.kind == "scale" else ()
+    for earlier in polls:
         same = wording(question_view(snapshot, earlier)) == wording(question)
-        if (
-            question.kind == "scale"
-            and same
-            and (given := snapshot.directory.answers.get(earlier.id))
-        ):
-            return _tally(question, list(given.values()))
+        if same and (given := anonymity.disclosed(snapshot, earlier).answers):
+            return _tally(question, given)
     return None
 
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from survival.rooms import limits
 from survival.rooms.clock import Clock
 from survival.rooms.log import Role
 from survival.rooms.optional import KeepsHistory
@@ -156,7 +157,16 @@ class Bankers(Struct, frozen=True):
     offline: int = 0
 
 
-NO_BANKERS = Bankers()
+class Live(Struct, frozen=True, kw_only=True):
+    """What only a running server knows of a room."""
+
+    connected: Collection[int] = ()
+    bankers: Bankers = Bankers()
+    typing: int = 0
+    earlier_groups: int = 0
+
+
+NOT_LIVE = Live()
 
 
 class FacilitatorView(LargeView):
@@ -173,6 +183,8 @@ class FacilitatorView(LargeView):
     # The games that have a round whose answer is held back.
     held: list[str]
     bankers: Bankers
+    # How many people have words for the open question that they have not sent.
+    typing: int
 
 
 class SeatView(Struct):
@@ -197,11 +209,9 @@ class Found(Struct):
 def room_view(
     snapshot: Snapshot,
     role: Role,
-    connected: Collection[int] = (),
+    live: Live = NOT_LIVE,
     table: int | None = None,
     with_slides: bool = False,
-    earlier_groups: int = 0,
-    bankers: Bankers = NO_BANKERS,
 ) -> RoomView:
     """`table` is the one that these players sit at, or that this facilitator has opened."""
     state, directory, step = snapshot.state, snapshot.directory, uncovered(snapshot.state.step)
@@ -243,22 +253,24 @@ def room_view(
     if role is Role.PROJECTOR:
         here = [] if state.open_round else [s for s in state.seats.items() if not s[1].removed]
         arrivals = [
-            Arrival(Who(n), n in connected or s.hosted, s.table) for n, s in here[-PROJECTED_NAMES:]
+            Arrival(Who(n), n in live.connected or s.hosted, s.table)
+            for n, s in here[-PROJECTED_NAMES:]
         ]
         return ProjectorView(*large, arrivals)
     return FacilitatorView(
         *large,
         state.standings,
-        roster(snapshot, connected),
-        [recap(round) for round in state.rounds if round.ended],
+        roster(snapshot, live.connected),
+        [recap(round) for round in state.rounds[-limits.ROUNDS_AT_HAND :] if round.ended],
         [replace(k, expires=k.expires and k.expires + snapshot.ahead) for k in directory.links],
         directory.cohosts,
-        workshop.agenda(snapshot, earlier_groups > 0),
+        workshop.agenda(snapshot, live.earlier_groups > 0),
         workshop.asked(snapshot),
         workshop.inbox(snapshot),
-        earlier_groups,
+        live.earlier_groups,
         state.held_games(),
-        bankers,
+        live.bankers,
+        live.typing,
     )
 
 

@@ -56,6 +56,8 @@ class RoomState(Struct, frozen=True):
     workshop: Workshop = Workshop()
     # For an agenda's rounds with real pieces, once the facilitator has given it.
     headcount: int | None = None
+    # People have played or answered here. A facilitator's try-out with bots does not count.
+    used: bool = False
 
     @property
     def rounds(self) -> tuple[RoomRound, ...]:
@@ -72,6 +74,16 @@ class RoomState(Struct, frozen=True):
     @property
     def running(self) -> bool:
         return self.round is not None and self.round.clock.running
+
+    @property
+    def locks_at(self) -> Millis | None:
+        """When the room locks itself, if nothing happens until then."""
+        return self.at + limits.IDLE_HOURS * 3_600_000 if self.used and not self.locked else None
+
+    @property
+    def next_due(self) -> Millis | None:
+        """When the room next changes by itself."""
+        return (self.open_round and self.open_round.next_due) or self.locks_at
 
     def held_games(self) -> list[str]:
         return list(dict.fromkeys(round.started.game for round in self.rounds if round.held))
@@ -148,11 +160,19 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
         state.seat(entry.actor)
     if entry.table not in (None, 1) and not isinstance(entry.event, room_round.AT_ONE_TABLE):
         raise Refusal("This event belongs to the whole room, and not to one table.")
-    after, kept = _changed(state, entry), state.workshop
+    after, kept, used = _changed(state, entry), state.workshop, state.used
     if not isinstance(entry.event, GameEvent):
-        rounds = state.round.number if state.round else 0
-        kept = workshop.apply(kept, entry, state.step, rounds, state.people)
-    return replace(after, seq=entry.seq, at=entry.at, workshop=kept)
+        kept, used = workshop.apply(state, entry), used or _is_use(state, entry.event)
+    return replace(after, seq=entry.seq, at=entry.at, workshop=kept, used=used)
+
+
+def _is_use(state: RoomState, event: Event) -> bool:
+    match event:
+        case events.RoundStarted(seats=seats):
+            return not seats or not all(state.seats[seat].bot for seat in seats)
+        case events.Entered(seat):
+            return not state.seats[seat].bot
+    return isinstance(event, questions.Answered) or event == slides.Written("farewell")
 
 
 def _changed(state: RoomState, entry: Entry) -> RoomState:

@@ -1,6 +1,7 @@
 """What a room has done besides playing: the questions that it asked, and its place in an agenda."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +13,10 @@ from survival.rooms.optional import KeepsScore
 from survival.rooms.play.steps import Asking, Step
 from survival.rooms.wording import Refusal
 
-_CHANGE_THE_SCREENS = (
+if TYPE_CHECKING:
+    from survival.rooms.play.state import RoomState
+
+CHANGE_THE_SCREENS = (
     events.Briefed,
     events.SlideShown,
     events.RoundStarted,
@@ -30,10 +34,17 @@ class Poll(Struct, frozen=True):
     asked: questions.Asked
     # How many people it has been put to. Bots do not answer.
     people: int = 0
-    answered: bool = False
+    # How many seats the room had at the latest answer, or 0 if there has been none.
+    seats: int = 0
     closed: bool = False
     # The round that it predicts, once that has started.
     round: int | None = None
+
+
+class Removal(Struct, frozen=True):
+    # How many questions had been asked by then, and the one that was open.
+    asked: int
+    during: int | None
 
 
 class Place(Struct, frozen=True):
@@ -60,6 +71,8 @@ class Workshop(Struct, frozen=True):
     place: Place | None = None
     # The facilitator has said farewell, so a participant's page may explain the games.
     wrapped_up: bool = False
+    # Each person's latest, by seat.
+    removals: Mapping[int, Removal] = {}
 
     def poll(self, id: int) -> Poll:
         if not 1 <= id <= len(self.polls):
@@ -80,18 +93,16 @@ class Workshop(Struct, frozen=True):
         return poll
 
 
-def apply(
-    workshop: Workshop, entry: Entry, step: Step, rounds: int, people: Callable[[], int]
-) -> Workshop:
-    """`step` and the counts of `rounds` and `people` are the room's, just before this entry."""
-    after = _with_polls(workshop, entry, step, rounds, people)
-    place = _place_after(after, entry, step, rounds)
+def apply(room: "RoomState", entry: Entry) -> Workshop:
+    """`room` is as it was just before this entry."""
+    rounds = room.round.number if room.round else 0
+    after = _with_polls(room, entry, rounds)
+    place = _place_after(after, entry, room.step, rounds)
     return after if place is after.place else replace(after, place=place)
 
 
-def _with_polls(
-    workshop: Workshop, entry: Entry, step: Step, rounds: int, people: Callable[[], int]
-) -> Workshop:
+def _with_polls(room: "RoomState", entry: Entry, rounds: int) -> Workshop:
+    workshop, step, people = room.workshop, room.step, room.people
     match entry.event:
         case questions.Asked() as asked:
             _require_askable(workshop, asked)
@@ -100,7 +111,10 @@ def _with_polls(
             poll = workshop.require_open(step, id)
             if (seat is not None) != poll.asked.named or entry.actor != (seat or "server"):
                 raise Refusal("This event names the wrong actor.")
-            return workshop if poll.answered else workshop.with_poll(replace(poll, answered=True))
+            seats = len(room.seats)
+            return (
+                workshop if poll.seats == seats else workshop.with_poll(replace(poll, seats=seats))
+            )
         case questions.Closed(id):
             return workshop.with_poll(replace(workshop.require_open(step, id), closed=True))
         case questions.Shown(id) if not (poll := workshop.poll(id)).closed:
@@ -109,6 +123,10 @@ def _with_polls(
             workshop.poll(id)
         case events.Joined(bot=None) if asking := workshop.open_poll(step):
             return workshop.with_poll(replace(asking, people=asking.people + 1))
+        case events.Readmitted(seat) if (asking := room.open_poll) and not room.seats[seat].bot:
+            return workshop.with_poll(replace(asking, people=asking.people + 1))
+        case events.Removed(seat) if not room.seats[seat].bot:
+            return _without(workshop, seat, room.open_poll)
         case agenda.StepReached() | events.Briefed():
             return replace(workshop, wrapped_up=False)
         case slides.Written("farewell"):
@@ -120,8 +138,15 @@ def _with_polls(
                 else poll
                 for poll in workshop.polls
             )
-            return Workshop(polls, workshop.place)
+            return replace(workshop, polls=polls, wrapped_up=False)
     return workshop
+
+
+def _without(workshop: Workshop, seat: int, asking: Poll | None) -> Workshop:
+    """Their answer to the open question goes. Any other stays, because its result may be known."""
+    removal = Removal(len(workshop.polls), asking.id if asking else None)
+    workshop = replace(workshop, removals={**workshop.removals, seat: removal})
+    return workshop.with_poll(replace(asking, people=asking.people - 1)) if asking else workshop
 
 
 def _require_askable(workshop: Workshop, asked: questions.Asked) -> None:
@@ -158,7 +183,7 @@ def _place_after(workshop: Workshop, entry: Entry, step: Step, rounds: int) -> P
             timed_from=(place.timed_from or (event.step, entry.at)) if event.step else None,
             improvising=False,
         )
-    if place.step is None or not isinstance(event, _CHANGE_THE_SCREENS):
+    if place.step is None or not isinstance(event, CHANGE_THE_SCREENS):
         return place
     if entry.seq != place.at + 1:
         on_show = step.question if isinstance(step, Asking) else None

@@ -1,5 +1,6 @@
 """What the screens are shown of slides, questions and the agenda. Every view is an allow-list."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -50,7 +51,7 @@ class Brand(Struct):
 
 
 class OwnAnswer(Struct):
-    """Both are empty for a facilitator who acts for a seat, if the question is anonymous."""
+    """Both are empty if an anonymous answer was given on another device, or by the facilitator."""
 
     question: int
     text: str
@@ -75,6 +76,7 @@ class AskedView(Struct):
     question: QuestionView
     answers: int
     round: int | None
+    has_removed: bool
 
 
 class StepView(Struct):
@@ -147,9 +149,7 @@ def brand(snapshot: Snapshot) -> Brand | None:
 def own_answer(snapshot: Snapshot, seat: int, voice: str) -> OwnAnswer | None:
     if (poll := snapshot.state.open_poll) is None:
         return None
-    given = snapshot.directory.answers.get(poll.id, {}).get(anonymity.ballot(poll, seat, voice))
-    if given and not (voice or poll.asked.named):
-        return OwnAnswer(poll.id, "", None)
+    given = anonymity.own(snapshot, poll, seat, voice)
     return OwnAnswer(poll.id, given.text, given.value) if given else None
 
 
@@ -158,9 +158,11 @@ def inbox(snapshot: Snapshot) -> Inbox | None:
     poll = snapshot.state.workshop.poll(step.question) if isinstance(step, steps.Asking) else None
     if poll is None or poll.asked.form != "text":
         return None
-    newest_first = results.in_reading_order(snapshot, poll)
+    if (known := anonymity.disclosed(snapshot, poll)).withheld:
+        return None
+    newest_first = results.in_reading_order(snapshot, poll, known)
 
-    def pile(verdict: Verdict, answers: list[Answer]) -> Pile:
+    def pile(verdict: Verdict, answers: Sequence[Answer]) -> Pile:
         own = [answer for answer in answers if answer.verdict == verdict]
         return Pile(len(own), [results.card(answer) for answer in own[:ANSWERS_TO_READ]])
 
@@ -170,9 +172,13 @@ def inbox(snapshot: Snapshot) -> Inbox | None:
 
 
 def asked(snapshot: Snapshot) -> list[AskedView]:
-    answers = snapshot.directory.answers
     return [
-        AskedView(results.question_view(snapshot, poll), len(answers.get(poll.id, ())), poll.round)
+        AskedView(
+            results.question_view(snapshot, poll),
+            anonymity.count(snapshot, poll),
+            poll.round,
+            results.has_removed(snapshot, poll),
+        )
         for poll in snapshot.state.workshop.polls
         if poll.seq in snapshot.directory.wordings
     ]

@@ -20,6 +20,8 @@ _ROUGHLY = 2
 
 def beside(room_id: int, state: RoomState) -> tuple[float, ...]:
     """This group's score and then theirs, the latest first. Empty if none compares fairly."""
+    if len(state.rounds) > limits.ROUNDS_AT_HAND:
+        return ()
     ours = next((a for a in scores.attempts(state) if a.round is state.round), None)
     if ours is None or ours.has_bots:
         return ()

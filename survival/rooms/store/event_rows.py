@@ -21,8 +21,6 @@ from survival.rooms.play.state import RoomState
 _COLUMNS = "seq, at, actor, type, data, command_key, table_number"
 _ROWS_AT_ONCE = 100
 _LAST_SEQ = 2**31 - 1
-# What an archive's line holds besides an event's type and data, at the most.
-_BYTES_AROUND_AN_EVENT = 100
 
 
 class Head(NamedTuple):
@@ -43,11 +41,12 @@ def lock(room_id: int) -> Head:
     return Head(*row)
 
 
-def move_head(room_id: int, seq: int, now: Millis, running: bool) -> None:
+def move_head(room_id: int, state: RoomState, now: Millis, running: bool) -> None:
+    """What fell due long ago, such as the lock of an idle room, does not count as use today."""
     with connection.cursor() as cursor:
         cursor.execute(
             "UPDATE rooms_room SET seq = %s, active_at = %s, heartbeat = %s WHERE id = %s",
-            [seq, now, now if running else None, room_id],
+            [state.seq, min(state.at, now), now if running else None, room_id],
         )
 
 
@@ -76,16 +75,6 @@ def append(room_id: int, new: Iterable[Entry]) -> None:
                 f"INSERT INTO rooms_event (room_id, {_COLUMNS}) VALUES {places}",
                 [value for row in batch for value in row],
             )
-
-
-def archive_bytes(room_id: int) -> int:
-    """About how large the room's events are in an archive."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT SUM(LENGTH(type) + LENGTH(data) + %s) FROM rooms_event WHERE room_id = %s",
-            [_BYTES_AROUND_AN_EVENT, room_id],
-        )
-        return int(cursor.fetchone()[0] or 0)
 
 
 def histories_of(room_id: int, state: RoomState, number: int) -> dict[int, History]:

@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from survival.rooms import events
 from survival.rooms.clock import wall_time
-from survival.rooms.commands import AdminCommand
+from survival.rooms.commands import AdminCommand, Anonymise
 from survival.rooms.log import Millis, Request
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.draft import Draft
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.store import directory, event_rows, side_tables
+from survival.rooms.store import answer_rows, directory, event_rows, side_tables
 from survival.rooms.store.damage import reading_log
 from survival.rooms.wording import Refusal
 
@@ -44,6 +44,8 @@ class Ledger:
         self.room_id = room_id
         self.snapshot = Snapshot()
         self._applied: dict[str, int] = {}
+        # How much of an archive the events take.
+        self._log_bytes = 0
 
     def catch_up(self) -> News:
         draft = self._draft()
@@ -61,7 +63,7 @@ class Ledger:
             seq, heartbeat, closed = event_rows.lock(self.room_id)
             draft, wall = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
             ahead = max(self.snapshot.ahead, draft.state.at - wall, (heartbeat or 0) - wall)
-            now, stored = wall + ahead, len(draft.entries)
+            now, before, stored = wall + ahead, draft.state, len(draft.entries)
             if heartbeat is not None and (lost := abs(wall - heartbeat)) > gap:
                 # A worker that was awake all along lost only its database, so play goes on.
                 # It is asked only now, because it may have slept since this commit was queued.
@@ -76,7 +78,8 @@ class Ledger:
             if new := draft.entries[stored:]:
                 event_rows.append(self.room_id, new)
                 running = draft.state.running and not closed
-                event_rows.move_head(self.room_id, draft.state.seq, wall, running)
+                event_rows.move_head(self.room_id, draft.state, wall, running)
+                answer_rows.untie(self.room_id, before, new, draft.state)
             listed = self._directory_after(draft)
         for entry in new:
             if isinstance(entry.event, _WORTH_LOGGING):
@@ -91,6 +94,8 @@ class Ledger:
             return seq
         if closed and not isinstance(request.command, AdminCommand):
             return Refusal("This room is closed to play.")
+        if isinstance(request.command, Anonymise) and draft.state.open_round and not closed:
+            return Refusal("A round is still being played. End it first, on the dashboard.")
         first_seq = draft.state.seq + 1
         try:
             draft.perform(request, now, side_tables.SideTables(self.room_id))
@@ -106,7 +111,8 @@ class Ledger:
         return applied[key]
 
     def _draft(self, behind: bool = True) -> Draft:
-        draft = Draft(self.snapshot.state, SystemRandom())
+        archived = self._log_bytes + self.snapshot.directory.typed_bytes
+        draft = Draft(self.snapshot.state, SystemRandom(), archived)
         if behind:
             with reading_log(self.room_id):
                 for entry in event_rows.entries(self.room_id, after=draft.state.seq):
@@ -114,7 +120,7 @@ class Ledger:
         return draft
 
     def _directory_after(self, draft: Draft) -> Directory:
-        return directory.after(self.snapshot.directory, self.room_id, draft.entries)
+        return directory.after(self.snapshot, self.room_id, draft.entries)
 
     def _adopt(
         self,
@@ -125,6 +131,7 @@ class Ledger:
         wrote: bool = False,
     ) -> News:
         self._applied.update(_keys(draft))
+        self._log_bytes = draft.archive_bytes - self.snapshot.directory.typed_bytes
         if draft.entries or listed is not self.snapshot.directory or ahead != self.snapshot.ahead:
             self.snapshot = Snapshot(draft.state, listed, ahead)
         return News(self.snapshot, draft.concerned, outcomes, wrote)

@@ -12,9 +12,10 @@ from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.play import names
 from survival.rooms.play.draft import Beside
 from survival.rooms.play.state import RoomState
+from survival.rooms.play.workshop import Poll
 from survival.rooms.store import (
+    answer_rows,
     erasing,
-    event_rows,
     joining_rows,
     keys,
     links,
@@ -35,17 +36,17 @@ class SideTables(Beside):
     def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
         _file(self._room_id, request, entries)
         links.file(self._room_id, request)
-        workshop_tables.file(self._room_id, request, state)
+        workshop_tables.file(self._room_id, request, entries, state)
 
     def agenda(self, seq: int) -> Agenda | None:
         return workshop_tables.wording(self._room_id, seq, Agenda)
 
+    def has_final_answers(self, poll: Poll) -> bool:
+        return answer_rows.are_final(self._room_id, poll)
+
 
 def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
     match request.command:
-        case commands.StartRound():
-            if event_rows.archive_bytes(room_id) > limits.ARCHIVE_BYTES_BEFORE_A_ROUND:
-                raise Refusal("This room’s record is too long for another round. Open a new room.")
         case commands.Join(name, device):
             if joining_rows.seated(room_id, [device]):
                 raise AlreadySeated("You already have a seat in this room.")
@@ -62,6 +63,8 @@ def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
         case commands.RenameSelf(name) if isinstance(request.actor, int):
             _name_seat(room_id, request.actor, name)
         case commands.SendNote(text):
+            if Note.objects.filter(room_id=room_id).count() >= limits.NOTES:
+                raise Refusal("A room can send up to {limit} messages.", limit=limits.NOTES)
             Note.objects.create(room_id=room_id, seq=entries[0].seq, text=names.clean_note(text))
         case commands.RenameTable(number, typed):
             name = names.clean_name(typed) if names.tidy(typed) else ""

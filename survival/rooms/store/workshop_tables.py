@@ -1,58 +1,58 @@
-"""A workshop's part of what is kept beside the log: wordings, answers and the sponsor's report."""
+"""A workshop's part of what is kept beside the log: wordings and the sponsor's report."""
 
 import hashlib
-import secrets
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 from django.db import connection
 from msgspec.structs import replace
 
-from survival.rooms import models, questions, slides, sponsor
+from survival.rooms import commands, editing, models, questions, slides, sponsor
 from survival.rooms.agenda import Agenda, AgendaDropped, UseAgenda
-from survival.rooms.log import Request, plain
-from survival.rooms.play import agendas, anonymity, typed
+from survival.rooms.log import Entry, Request, plain, read
+from survival.rooms.play import agendas, typed
 from survival.rooms.play.state import RoomState
-from survival.rooms.questions import Answer, Question
+from survival.rooms.questions import Question
 from survival.rooms.slides import Words
-from survival.rooms.sponsor import ReportChoices
-from survival.rooms.store import keys
+from survival.rooms.sponsor import ReportChoices, Saved
+from survival.rooms.store import answer_rows, keys
 from survival.rooms.wording import Refusal
 
 Worded: TypeAlias = Question | Words | Agenda
 T = TypeVar("T", bound=Worded)
 
 _KINDS: dict[str, type[Worded]] = {"question": Question, "slide": Words, "agenda": Agenda}
-_ANSWER = ("public_id", "seq", "seat", "table_number", "text", "value", "verdict", "quoted")
-_IDS_AT_ONCE = 500
 
 
-def file(room_id: int, request: Request, state: RoomState) -> None:
-    """`state` is the room just after the command's one event."""
+def file(room_id: int, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
+    """`state` is the room just after the command. Words belong to its first event."""
     match command := request.command:
         case questions.Ask():
-            keep_wording(room_id, state.seq, typed.clean_question(command))
+            keep_wording(room_id, entries[0].seq, typed.clean_question(command))
         case slides.WriteSlide():
             words = typed.clean_words(command)
             if command.purpose == "slide" and words == Words():
                 raise Refusal("Please give the slide a heading or some text.")
-            keep_wording(room_id, state.seq, words)
+            keep_wording(room_id, entries[0].seq, words)
         case UseAgenda(agenda):
-            keep_wording(room_id, state.seq, agendas.clean_agenda(agenda))
-        case questions.GiveAnswer() if isinstance(request.actor, int):
-            _keep_answer(room_id, request.actor, request.voice, command, state)
-        case questions.Moderate(question, shown, ids):
-            given = models.Answer.objects.filter(room_id=room_id, question=question)
-            chosen = (
-                given.filter(verdict="waiting") if ids is None else given.filter(public_id__in=ids)
-            )
-            if not chosen.update(verdict="shown" if shown else "held") and ids:
-                raise Refusal("That answer has just been changed. Please read it again.")
-        case sponsor.EditReport(choices, quoted):
-            keep_report(room_id, choices=plain(typed.clean_report(choices)))
-            _quote(room_id, quoted)
+            keep_wording(room_id, entries[0].seq, agendas.clean_agenda(agenda))
+        case questions.GiveAnswer(id) if isinstance(request.actor, int):
+            poll = state.workshop.poll(id)
+            if (question := wording(room_id, poll.seq, Question)) is None:
+                raise Refusal("That question is closed.")
+            said = typed.clean_answer(question, command)
+            answer_rows.keep(room_id, state, poll, request.actor, request.voice, said)
+        case questions.Moderate():
+            answer_rows.moderate(room_id, state, command)
+        case commands.Remove(seat) if state.open_poll:
+            answer_rows.withdraw(room_id, state.open_poll, [seat])
+        case commands.RemoveMany(seats) if state.open_poll:
+            answer_rows.withdraw(room_id, state.open_poll, seats)
+        case commands.MoveSeat(seat, voice=voice) if voice:
+            answer_rows.hand_over(room_id, state, seat, voice)
+        case sponsor.EditReport():
+            _edit_report(room_id, command)
         case sponsor.SetLogo(png):
             keep_logo(room_id, png)
 
@@ -71,14 +71,11 @@ def keep_logo(room_id: int, png: bytes) -> None:
     keep_report(room_id, logo=png, logo_digest=hashlib.sha256(png).hexdigest()[:16] if png else "")
 
 
-def new_answer_id() -> str:
-    return secrets.token_hex(6)
-
-
 def erase(room_id: int) -> None:
     """The report's text. The logo, the colour and the choice of sections name nobody, and stay."""
     nameless = replace(report(room_id)[0], client="", led_by="", commentary="")
-    models.SponsorReport.objects.filter(room_id=room_id).update(choices=plain(nameless))
+    left = {"choices": plain(nameless), "saved": plain(Saved(saved(room_id).seq))}
+    models.SponsorReport.objects.filter(room_id=room_id).update(**left)
 
 
 def wordings(room_id: int, first: int = 1) -> dict[int, Worded]:
@@ -90,7 +87,7 @@ def wordings(room_id: int, first: int = 1) -> dict[int, Worded]:
 
 
 def wording(room_id: int, seq: int, kind: type[T]) -> T | None:
-    """Plain SQL, like `_keep_answer`, because a whole hall answers at once."""
+    """Plain SQL, because a whole hall answers at once."""
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT data FROM rooms_wording WHERE room_id = %s AND seq = %s"
@@ -112,28 +109,6 @@ def current_agenda(room_id: int) -> Agenda | None:
     return None if dropped.exists() else msgspec.json.decode(latest.data, type=Agenda)
 
 
-def answers(room_id: int, **where: object) -> dict[int, dict[str, Answer]]:
-    """By question, and then by ballot."""
-    found: dict[int, dict[str, Answer]] = {}
-    rows = models.Answer.objects.filter(room_id=room_id, **where)
-    for question, ballot, *answer in rows.values_list("question", "ballot", *_ANSWER):
-        found.setdefault(question, {})[ballot] = Answer(*answer)
-    return found
-
-
-def keep_answers(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
-    """Those of an imported room, in which nobody can answer again."""
-    models.Answer.objects.bulk_create(
-        models.Answer(
-            room_id=room_id,
-            question=question,
-            ballot=answer.id,
-            **dict(zip(_ANSWER, msgspec.structs.astuple(answer), strict=True)),
-        )
-        for question, answer in given
-    )
-
-
 def report(room_id: int) -> tuple[ReportChoices, str]:
     """The choices, and the digest of the logo."""
     rows = models.SponsorReport.objects.filter(room_id=room_id)
@@ -141,38 +116,22 @@ def report(room_id: int) -> tuple[ReportChoices, str]:
     return msgspec.convert(choices, ReportChoices), digest
 
 
+def saved(room_id: int) -> Saved:
+    rows = models.SponsorReport.objects.filter(room_id=room_id)
+    return read(rows.values_list("saved", flat=True).first() or {}, Saved)
+
+
 def logo(room_id: int) -> bytes:
     rows = models.SponsorReport.objects.filter(room_id=room_id)
     return bytes(rows.values_list("logo", flat=True).first() or b"")
 
 
-def _keep_answer(
-    room_id: int, seat: int, voice: str, given: questions.GiveAnswer, state: RoomState
-) -> None:
-    """A changed answer has a new id and waits again, so that no unread text reaches the wall."""
-    poll = state.workshop.poll(given.question)
-    if (question := wording(room_id, poll.seq, Question)) is None:
-        raise Refusal("That question is closed.")
-    text, value = typed.clean_answer(question, given)
-    whose = (room_id, poll.id, anonymity.ballot(poll, seat, voice))
-    table = state.seats[seat].table if state.tables > 1 else None
-    text = text and keys.of_room(room_id).seal(text)
-    answer = Answer(
-        new_answer_id(), state.seq, seat if question.named else None, table, text, value
-    )
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "DELETE FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot = %s", whose
-        )
-        cursor.execute(
-            f"INSERT INTO rooms_answer (room_id, question, ballot, {', '.join(_ANSWER)})"
-            f" VALUES ({', '.join(['%s'] * (len(whose) + len(_ANSWER)))})",
-            [*whose, *msgspec.structs.astuple(answer)],
-        )
+def _edit_report(room_id: int, command: sponsor.EditReport) -> None:
+    def clean(fields: editing.Fields) -> editing.Fields:
+        return plain(typed.clean_report(read(fields, ReportChoices)))
 
-
-def _quote(room_id: int, quoted: Mapping[str, bool]) -> None:
-    for wanted in (True, False):
-        ids = (id for id, is_quoted in quoted.items() if is_quoted is wanted)
-        while batch := list(islice(ids, _IDS_AT_ONCE)):
-            models.Answer.objects.filter(room_id=room_id, public_id__in=batch).update(quoted=wanted)
+    choices = editing.merged(plain(report(room_id)[0]), command.changes, clean)
+    answer_rows.quote(room_id, command.ticks, command.suggested)
+    # A tab that was opened before the last save takes nothing off the link.
+    latest = max(saved(room_id), command.saved, key=lambda each: each.seq)
+    keep_report(room_id, choices=choices, saved=plain(latest))

@@ -25,6 +25,8 @@ class Ping(Struct, frozen=True):
     screen: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_.:-]{0,64}\Z")] = ""
     # No round is open, and this banker has nothing left to send.
     done: bool = False
+    # The question for which a player has words that are not sent yet.
+    typing: int | None = None
 
 
 async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
@@ -36,6 +38,9 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
             if viewer.role is Role.BANKER:
                 ping = read(message.data, Ping)
                 audience.presence.hear_banker(ping.screen, ping.done)
+            elif viewer.seat and (poll := room.snapshot.state.open_poll):
+                typing = read(message.data, Ping).typing == poll.id
+                audience.presence.hear_typing(poll.id, viewer.seat, typing)
             return Frame(
                 room.snapshot.now(), room.snapshot.state.seq, reply=Reply(message.id, True)
             )

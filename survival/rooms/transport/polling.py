@@ -54,4 +54,4 @@ async def _body(receive: Receive) -> str:
         body += event.get("body", b"")
         if not event.get("more_body"):
             break
-    return body.decode(errors="replace")
+    return body.decode(errors="surrogateescape")  # What is not UTF-8 is refused under its id.

@@ -14,6 +14,8 @@ from survival.rooms.wording import Refusal
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(r"[][{}]")
 _TOKENS = re.compile(f"{_STRINGS.pattern}|{_BRACKETS.pattern}", re.DOTALL)
+# What "surrogateescape" leaves in place of bytes that it cannot decode.
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 _ID = re.compile(r'"id"\s*:\s*"([^"\\]{1,64})')
 
 
@@ -33,13 +35,16 @@ class Search(Struct, frozen=True, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=100)] = ""
 
 
-def decode(text: str) -> object:
+def decode(sent: str | bytes) -> object:
     """JSON within the limits."""
+    text = sent if isinstance(sent, str) else sent.decode("utf-8-sig", "surrogateescape")
     if (
         len(text) > limits.MESSAGE_BYTES
         or len(text.encode(errors="replace")) > limits.MESSAGE_BYTES
     ):
         raise Refusal("A message can have up to {limit} bytes.", limit=limits.MESSAGE_BYTES)
+    if _NOT_UTF8.search(text):
+        raise Refusal("A message must be in UTF-8, and this one is in another encoding.")
     if _too_deep(text):
         raise Refusal("A message can nest {limit} levels deep.", limit=limits.MESSAGE_NESTING)
     try:

@@ -56,7 +56,7 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
 def _body(request: HttpRequest) -> object:
     if request.content_type != "application/json":
         raise Refusal("A message must be JSON.")
-    return decode(request.body.decode(errors="replace") or "{}")
+    return decode(request.body or "{}")
 
 
 def _refused(refusal: Refusal) -> HttpResponse:

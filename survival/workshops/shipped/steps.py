@@ -34,12 +34,13 @@ def trust(before: bool) -> QuestionStep:
     first = gettext(
         "Say: “Answer for the way we really work, and not the way we should. Nobody can see who "
         "gave which answer, not even me.”\n"
-        "Do not discuss the result. You will ask again at the end."
+        "When the count stops rising, press Next to close the question and show the result. Do not "
+        "discuss it. You will ask again at the end."
     )
     second = gettext(
         "Say: “This is the question from the start. What would you answer now?”\n"
-        "Lower answers are as useful as higher ones. Ask: “What did you see today that changed "
-        "your answer?”"
+        "Press Next to close it and show the change. Lower answers are as useful as higher ones. "
+        "Ask: “What did you see today that changed your answer?”"
     )
     question = Question(
         "scale",
@@ -73,8 +74,8 @@ def survival_forecast() -> QuestionStep:
         minutes=1,
         question=Question("number", gettext("How many of us will survive?"), predicts="bank"),
         notes=gettext(
-            "Say how many people are playing, and ask for a quick guess. The next step starts "
-            "the round, so take any last questions now."
+            "Say how many people are playing, and ask for a quick guess. The guesses are shown "
+            "after the round. The next step starts it, so take any last questions now."
         ),
     )
 
@@ -147,9 +148,9 @@ def at_work(minutes: int) -> QuestionStep:
             "text", gettext("Where in our work must someone give up safety for all to succeed?")
         ),
         notes=gettext(
-            "Give them a quiet minute to write. Read the answers on your own screen, and show "
-            "the room only those that name nobody.\nPick two, and ask: “What would make that safe "
-            "to do?”"
+            "Give them a quiet minute to write. When nobody is typing, press Next to close the "
+            "question. Read the answers on your own screen, and show the room only those that "
+            "name nobody.\nPick two, and ask: “What would make that safe to do?”"
         ),
     )
 
@@ -160,8 +161,9 @@ def commitment(minutes: int) -> QuestionStep:
         question=Question("text", gettext("On Monday I will…"), commitment=True),
         notes=gettext(
             "Say: “Write one small thing that you will do, and that someone else could notice. "
-            "You will get it on a page to keep.”\nThe answers that you show also go into "
-            "the sponsor’s report, without names. Say so before they write."
+            "You will get it on a page to keep.”\nThe answers that you show start out ticked in "
+            "the sponsor’s report, without names. Say so before they write. When nobody is "
+            "typing, press Next to close the question and read them."
         ),
     )
 

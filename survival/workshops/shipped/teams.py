@@ -101,7 +101,10 @@ def long_workshop() -> Agenda:
                 question=Question(
                     "text", gettext("Where do we judge a decision only by how it turned out?")
                 ),
-                notes=gettext("Pick one answer, and ask: “What could we look at instead?”"),
+                notes=gettext(
+                    "When nobody is typing, press Next to close the question. Pick one answer, "
+                    "and ask: “What could we look at instead?”"
+                ),
             ),
             steps.trust(before=False),
             steps.commitment(4),
@@ -162,7 +165,10 @@ def tables_and_silos() -> Agenda:
                 question=Question(
                     "text", gettext("What does another team need from us, that we could spare?")
                 ),
-                notes=gettext("Show the answers by table, and have each table pick one to act on."),
+                notes=gettext(
+                    "When nobody is typing, press Next to close the question. Show the answers, "
+                    "and have each table pick one to act on."
+                ),
             ),
             steps.trust(before=False),
             steps.commitment(3),

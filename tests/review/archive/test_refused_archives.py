@@ -130,7 +130,8 @@ def test_an_event_that_could_not_have_happened_is_refused_on_its_line(
 
 def test_nesting_that_would_overflow_the_stack_is_refused(lines):
     assert (
-        refusal(written(lines[:1]) + b"\n" + b"[" * 200_000) == "Line 2: This is nested too deeply."
+        refusal(written(lines[:1]) + b'\n{"data":{"x":' + b"[" * 200_000)
+        == "Line 2: This is nested too deeply."
     )
 
 

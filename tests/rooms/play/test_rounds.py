@@ -50,7 +50,7 @@ def test_added_time_moves_the_deadline():
 
 def test_an_untimed_round_waits_for_the_facilitator():
     table = Table("rb yy")
-    assert table.wait(86_400) == []
+    assert table.wait(40_000) == []
     assert table.refusal(FACILITATOR, commands.AddTime(60)) == "This round has no time limit."
     assert table.lead(commands.CallTime())[0].reason == "called"
 

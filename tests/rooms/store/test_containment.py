@@ -97,7 +97,7 @@ def test_a_debrief_that_fails_leaves_the_report_and_the_results_standing(room, f
 def test_live_play_refuses_the_round_that_its_archive_could_not_import(room, monkeypatch):
     in_play(room)
     lead(room, commands.CallTime())
-    for limit, value in (("ROUNDS", 1), ("ARCHIVE_BYTES_BEFORE_A_ROUND", 1_000)):
+    for limit, value in (("ROUNDS", 1), ("ARCHIVE_BYTES_TO_BEGIN", 1_000)):
         with patch.object(limits, limit, value), pytest.raises(Refusal, match="Open a new room"):
             lead(room, commands.StartRound("bank"))
     assert lead(room, commands.StartRound("bank")).state.round.number == 2
@@ -105,7 +105,7 @@ def test_live_play_refuses_the_round_that_its_archive_could_not_import(room, mon
 
 def test_a_huge_header_is_refused_unread():
     header = (
-        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 2_000_000 + b"{}]}"
+        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 6_000_000 + b"{}]}"
     )
     with pytest.raises(Refusal, match="Line 1: This line is longer than any header"):
         read_archive(header)

@@ -18,7 +18,7 @@ NOT_TYPED = {
     "rooms.Event": {"type", "actor", "data", "command_key"},
     "rooms.Seat": {"device"},
     "rooms.Wording": {"kind"},
-    "rooms.Answer": {"ballot", "public_id", "verdict"},
+    "rooms.Answer": {"author", "ballot", "public_id", "verdict"},
     "rooms.SponsorReport": {"logo_digest"},
     "rooms.Link": {"kind", "token"},
     "rooms.Presence": {"worker", "seats"},
@@ -111,7 +111,7 @@ def test_a_large_room_is_out_of_reach_at_once_and_is_removed_in_slices(large, fr
 def test_a_large_rooms_answers_are_hidden_at_once_and_later_ones_are_kept(large):
     large.lead(commands.Anonymise())
     assert Answer._base_manager.count() == 20
-    assert large.snapshot.directory.answers == large.snapshot.directory.wordings == {}
+    assert large.snapshot.directory.ballot_box == large.snapshot.directory.wordings == {}
     large.ask("text", "And now?", named=True, answers=["Later"])
     for _ in range(10):
         erasure.erase_deleted_text()

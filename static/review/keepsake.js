@@ -1,0 +1,36 @@
+// A commitment that was typed and never sent joins its author's page here, without leaving the device.
+
+import { Drafts } from "../workshops/drafts.js";
+
+const { room = "", seat = "" } = /** @type {HTMLElement} */ (document.querySelector("[data-room]"))
+  .dataset;
+const unsent = new Drafts(room, seat)
+  .all()
+  .filter(({ question, text }) => question.commitment && text.trim());
+
+/** @param {Document} page */
+function fill(page) {
+  for (const { question, text } of unsent) {
+    const section = page.querySelector(`[data-question="${question.id}"]`);
+    section?.querySelector(".blank")?.remove();
+    section?.append(Object.assign(page.createElement("p"), { dir: "auto", textContent: text }));
+  }
+}
+
+/** The file that the server makes lacks them too. @param {HTMLAnchorElement} link */
+async function addToTheFile(link) {
+  const response = await fetch(link.href);
+  if (!response.ok) return;
+  const html = await response.text();
+  // The page's policy forbids a style sheet in the text, even in a document that is never shown.
+  const [head, body] = html.split(/(?=<body)/);
+  const file = new DOMParser().parseFromString(body, "text/html");
+  fill(file);
+  link.href = URL.createObjectURL(new Blob([head, file.body.outerHTML], { type: "text/html" }));
+}
+
+const download = document.querySelector("a[download]");
+if (unsent.length && download instanceof HTMLAnchorElement) {
+  fill(document);
+  await addToTheFile(download).catch(() => null);
+}

@@ -1,0 +1,53 @@
+"""The shared link shows the room as the last save of the sponsor's report saw it.
+
+A save keeps a place in the log, and no copy of any words. So a quote that is held back, changed or
+erased leaves the link at once, and nothing joins it until the next save.
+"""
+
+from survival.review import folding
+from survival.review.folding import Folded
+from survival.rooms import events
+from survival.rooms.models import Room
+from survival.rooms.play import anonymity
+from survival.rooms.play.directory import Directory
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.sponsor import Saved
+from survival.rooms.store import directory, workshop_tables
+
+_NOT_IN_THE_REPORT = (events.DirectoryEvent, events.Locked, events.Unlocked, events.NoteSent)
+
+
+def to_save(room: Room, seen: int) -> Saved:
+    whole = folding.of(room)
+    state = whole.until(min(seen, whole.state.seq)).state
+    snapshot = Snapshot(state, directory.load(room.pk))
+    changeable = (poll for poll in state.workshop.polls if poll.asked.named and not poll.closed)
+    votes = {
+        poll.id: [a.value or 0 for a in anonymity.disclosed(snapshot, poll).answers]
+        for poll in changeable
+        if poll.asked.form != "text"
+    }
+    return Saved(state.seq, votes)
+
+
+def as_last_saved(room: Room) -> tuple[Folded, Directory]:
+    """A report that was never saved has the games as they were when the link was made."""
+    whole, listed, saved = folding.of(room), directory.load(room.pk), workshop_tables.saved(room.pk)
+    if not saved.seq:
+        return whole.until(_link_made(whole)), anonymity.without_answers(listed)
+    return whole.until(min(saved.seq, whole.state.seq)), anonymity.with_votes(listed, saved.votes)
+
+
+def is_behind(whole: Folded, saved: Saved) -> bool:
+    """Whether saving the report could add to the link."""
+    if not saved.seq and whole.state.workshop.polls:
+        return True
+    since = whole.log[saved.seq or _link_made(whole) :]
+    return not all(isinstance(placed.entry.event, _NOT_IN_THE_REPORT) for placed in since)
+
+
+def _link_made(whole: Folded) -> int:
+    made = (
+        p.entry.seq for p in reversed(whole.log) if p.entry.event == events.LinkCreated("share")
+    )
+    return next(made, 0)

@@ -1,0 +1,110 @@
+"""Anonymous questions and the sponsor's link, as the room and a facilitator meet them."""
+
+from playwright.sync_api import expect
+
+from survival.rooms import commands, slides
+from survival.rooms.agenda import Jump
+from survival.rooms.questions import Ask, Close, Moderate
+from tests.browser.agendas import answer, is_at, next_button, with_agenda
+from tests.browser.audit import Audit
+from tests.browser.rounds import NAMES, commanded, gather, lacks, shows
+from tests.browser.stage import button
+
+SMALL, WALL = {"width": 320, "height": 568}, {"width": 1280, "height": 800}
+
+
+def saved_file(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save to this device").click()
+    return download.value.path().read_text("utf-8")
+
+
+def test_results_wait_for_next_and_whoever_was_still_typing_keeps_their_words(stage):
+    audit, free = Audit(), {"bypass_csp": True}
+    dashboard = with_agenda(stage, "45-minutes", **free)
+    wall = stage.projector(dashboard, WALL, **free)
+    *phones, slow = (stage.phone(dashboard.code, name, SMALL) for name in NAMES[:4])
+    next_button(dashboard).click()
+    button(phones[0], "2").tap()
+    shows(wall, "1 of 4 has answered")
+    shows(dashboard, "Results need answers from at least three")
+    for phone in phones[1:]:
+        button(phone, "5").tap()
+    shows(wall, "3 of 4 have answered")
+    lacks(wall, "The average")
+    audit("a count", wall, dashboard)
+    dashboard.keyboard.press("PageDown")
+    shows(wall, "The average is 4")
+    lacks(slow, "Your answer is anonymous.")
+    commanded(stage, dashboard.code, commands.Remove(3))
+    shows(dashboard, "Someone was removed after this question.")
+
+    commanded(stage, dashboard.code, commands.Readmit(3), Jump(step=11))
+    is_at(dashboard, "On Monday I will…")
+    answer(phones[0], "listen")
+    slow.get_by_role("textbox").fill("ask <b>first")
+    shows(dashboard, "1 person is still typing.")
+    next_button(dashboard).click()
+    shows(slow, "only you can see it")
+    again = slow.context.new_page()
+    slow.close()
+    again.goto(f"/join/{dashboard.code}/")
+    shows(again, "ask <b>first")
+    button(again, "Got it").tap()
+    again.get_by_role("link", name="Open your page to keep").tap()
+    shows(again, "ask <b>first")
+    expect(again.locator("a[download][href^=blob]")).to_be_visible()
+    assert "ask &lt;b&gt;first" in saved_file(again)
+    assert b"first" not in stage.site.archive(dashboard.code).partition(b"question.answered")[2]
+    assert audit.found == {}
+
+
+def test_the_second_player_on_a_tablet_saves_their_own_page(stage):
+    dashboard = stage.new_room()
+    tablet = stage.phone(dashboard.code, "Ana", {"width": 1024, "height": 768})
+    tablet.goto(f"/join/{dashboard.code}/?another")
+    tablet.locator("input[name=name]").fill("Ben")
+    tablet.locator("button.primary").tap()
+    commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
+    for seat, words in ((1, "Zqrest"), (2, "Zqlisten")):
+        answer(tablet.locator(f"#half-{seat}"), words)
+    commanded(stage, dashboard.code, slides.WriteSlide(purpose="farewell"))
+    tablet.locator("#half-2").get_by_role("link", name="Open your page to keep").tap()
+    file = saved_file(tablet)
+    assert [word in file for word in ("Ben", "Zqlisten", "Ana", "Zqrest")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_two_tabs_of_the_sponsors_report_keep_each_others_work(stage):
+    dashboard, phones = gather(stage, 3)
+    commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
+    for phone, words in zip(phones.values(), ("ask", "listen", "rest"), strict=True):
+        answer(phone, words)
+    room = commanded(stage, dashboard.code, Close(), Moderate(1), commands.CreateLink("share"))
+    path, commentary = f"/rooms/{dashboard.code}/sponsor/", "What did you see"
+    one, two = stage.facilitator(path), stage.facilitator(path)
+    shows(one, "Not saved yet.")
+    one.get_by_label(commentary).fill("An hour of work.")
+    one.get_by_text("Answers to quote from").click()
+    one.get_by_label("rest", exact=True).uncheck()
+    button(one, "Save").dblclick()
+    shows(one, "Saved.")
+    two.get_by_label("Led by").fill("Fran")
+    button(two, "Save").click()
+    expect(two.get_by_label(commentary)).to_have_value("An hour of work.")
+    expect(two.locator(".commitments li")).to_have_text(["ask", "listen"])
+    two.get_by_label(commentary).fill("Two hours of work.")
+    button(two, "Save").click()
+    shows(two, "Saved.")
+    one.get_by_label(commentary).fill("Something else.")
+    button(one, "Save").click()
+    shows(one, "was also changed elsewhere")
+    expect(one.get_by_label(commentary)).to_have_value("Something else.")
+    visitor = stage.page(SMALL)
+    visitor.goto(f"/shared/{room['links'][-1]['token']}/")
+    shows(visitor, "Two hours of work.")
+    expect(visitor.locator(".commitments li")).to_have_text(["ask", "listen"])

@@ -1,0 +1,194 @@
+"""A facilitator notes, at every moment, who has answered and all that they can open or download.
+
+The same room is then played again with people's answers swapped, and with answers that were
+replaced, withdrawn or never disclosed set to something else. If all that was seen is the same,
+nothing in it says which of the two rooms was the real one.
+"""
+
+import io
+import re
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+import openpyxl
+from django.test import Client
+
+from survival.review.exports.files import export
+from survival.rooms import commands, questions, slides
+from survival.rooms.log import Role
+from survival.rooms.play.anonymous_tables import nameable
+from survival.rooms.store import answer_rows
+from survival.rooms.wording import Refusal
+from tests.review.workshop import page_data
+from tests.workshops.group import Group, save_report
+
+MOMENTS = 24
+FORMS = {
+    "choice": lambda n: {"choice": n},
+    "scale": lambda n: {"value": n + 1},
+    "number": lambda n: {"value": 10 * n},
+    "text": lambda n: {"text": f"Words {'xyz'[n]}"},
+}
+# What differs between any two rooms: codes, links, times, and the ids of cards.
+NOISE = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z?|datetime\(.*?\)|\b\d{13}\b|'(id|token|code)': '\w*'")
+
+
+class Workshop(Group):
+    """`instead` gives other values to some answers, by the order in which they are sent."""
+
+    def __init__(self, owner, client, seed, instead):
+        self.dice, self.client, self.instead = Random(seed), client, instead
+        super().__init__(owner, self.dice.choice((4, 8, 8, 9)))
+        # Each answer that was taken as (question, seat, table, value), and each seat's latest.
+        self.sent, self.standing, self.seen = [], {}, []
+        if tables := self.dice.choice((0, 2, 2)):
+            self.lead(commands.Split(tables))
+            self.lead(*(commands.SetTable(seat, 1 + seat % tables) for seat in self.secrets))
+        self.split_at = self.state.seq
+        self.lead(commands.AddSeat("No phone"), commands.CreateLink("share"))
+        self.secrets[len(self.secrets) + 1] = ""
+        for _ in range(MOMENTS):
+            with suppress(Refusal):
+                self.act()
+                self.seen.append(self.look())
+        self.lead(slides.WriteSlide(purpose="farewell"))
+        self.seen.append(self.look(everywhere=True))
+
+    def voice(self, seat):
+        return super().voice(seat) if self.secrets.get(seat) else ""
+
+    def act(self):
+        poll, asked = self.state.open_poll, len(self.state.workshop.polls)
+        seat, chance = self.dice.choice(list(self.secrets)), self.dice.random()
+        if poll and chance < 0.55:
+            for each in self.dice.sample(
+                list(self.secrets), self.dice.choice((1, 1, 3, len(self.secrets)))
+            ):
+                self.answer(poll, each, self.dice.randrange(3))
+        elif not asked or (not poll and chance < 0.4):
+            form = self.dice.choice(list(FORMS))
+            choices = ("A", "B", "C") if form == "choice" else ()
+            self.lead(questions.Ask(form, "Well?", choices, commitment=form == "text"))
+        else:
+            earlier = self.dice.randint(1, asked)
+            self.dice.choice(
+                [
+                    lambda: self.lead(questions.Close()),
+                    lambda: self.lead(slides.PutAway()),
+                    lambda: self.lead(questions.Show(earlier, by_table=True)),
+                    lambda: self.lead(questions.Show(earlier, by_table=True)),
+                    lambda: self.lead(questions.Moderate(earlier)),
+                    lambda: self.remove(seat),
+                    lambda: self.secrets[seat] and self.move(seat),
+                    lambda: save_report(self.client, self.room),
+                ]
+            )()
+
+    def answer(self, poll, seat, value):
+        value = self.instead.get(len(self.sent), value)
+        self.do(seat, questions.GiveAnswer(poll.id, **FORMS[poll.asked.form](value)))
+        self.standing[poll.id, seat] = len(self.sent)
+        self.sent.append((poll.id, seat, self.state.seats[seat].table, value))
+
+    def remove(self, seat):
+        if self.state.seats[seat].removed:
+            return self.lead(commands.Readmit(seat))
+        self.lead(commands.Remove(seat))
+        return self.state.open_poll and self.standing.pop((self.state.open_poll.id, seat), None)
+
+    def look(self, everywhere=False):
+        room = f"/rooms/{self.room.code}"
+        seen = [
+            [self.sees(Role.FACILITATOR), self.sees(), self.sees(Role.PLAYER, with_slides=True)],
+            [self.sees(seat, voice="")["answer"] for seat in self.secrets],
+            # The split is at random, and has been overruled by then.
+            export(self.room, "jsonl").splitlines()[1 + self.split_at :],
+            export(self.room, "csv", "answers"),
+            [
+                line.text
+                for line in self.client.get(f"{room}/log/?topic=questions").context["lines"]
+            ],
+            page_data(self.client.get(f"{room}/sponsor/"))["document"],
+            page_data(Client().get(f"/shared/{self.room.links.get(kind='share').token}/"))[
+                "document"
+            ],
+        ]
+        if everywhere:
+            book = openpyxl.load_workbook(io.BytesIO(export(self.room, "xlsx")))
+            seen += [list(book["answers"].values), list(book["events"].values)[1 + self.split_at :]]
+            pages = (self.client.get(f"{room}/seats/{seat}/page/") for seat in self.secrets)
+            seen.append(
+                [page.context["kept"].commitments for page in pages if page.status_code == 200]
+            )
+        return NOISE.sub("", str(seen))
+
+    def another_way(self):
+        """Other values for the same answers. Only what each group said between them is kept."""
+        instead = {n: (value + 1) % 3 for n, (*_, value) in enumerate(self.sent)}
+        instead |= {n: self.sent[n][3] for n in range(len(self.sent)) if self.was_typed(n)}
+        for question, groups in self.groups().items():
+            for group in groups:
+                values = {self.sent[n][3] for n in group}
+                assert len(group) >= 3, (question, groups)
+                assert len(values) > 1 or len(groups) == 1, (question, groups)
+            instead |= self.shuffled(question, groups)
+        return instead
+
+    def shuffled(self, question, groups):
+        """Within each group, and in a way for which the same tables would have been named."""
+
+        def named(values):
+            given = [n for (asked, _), n in self.standing.items() if asked == question]
+            return nameable([self.as_stored(n, values.get(n, self.sent[n][3])) for n in given])
+
+        while True:
+            values = {
+                n: self.sent[other][3]
+                for group in groups
+                for n, other in zip(group, self.dice.sample(group, len(group)), strict=True)
+            }
+            if named(values) == named({}):
+                return values
+
+    def as_stored(self, n, value):
+        author = "" if self.was_typed(n) else "a phone"
+        return questions.Answer(f"{n:012x}", 0, None, self.sent[n][2], "", value, author=author)
+
+    def was_typed(self, n):
+        """By the facilitator, for the seat that has no phone."""
+        return not self.secrets[self.sent[n][1]]
+
+    def groups(self):
+        """For each question with results, the phones' answers that the export cannot tell apart."""
+        named = defaultdict(set)
+        for row in export(self.room, "csv", "answers").decode().splitlines()[1:]:
+            named[int(row.split(",")[0])].add(row.split(",")[8])
+        found = {question: defaultdict(list) for question in named}
+        for (question, seat), n in self.standing.items():
+            if question in named and self.secrets[seat]:
+                table = str(self.sent[n][2])
+                found[question][table if table in named[question] else ""].append(n)
+        return {question: list(groups.values()) for question, groups in found.items()}
+
+
+def test_all_that_a_facilitator_sees_would_be_the_same_had_people_answered_otherwise(
+    fran, fran_client, monkeypatch
+):
+    def played(seed, instead):
+        ids = count()
+        monkeypatch.setattr(answer_rows, "new_id", lambda: f"{next(ids):012x}")
+        return Workshop(fran, fran_client, seed, instead)
+
+    disclosed = by_table = 0
+    for seed in range(10):
+        real = played(seed, {})
+        other = played(seed, real.another_way())
+        assert [answer[:3] for answer in other.sent] == [answer[:3] for answer in real.sent]
+        assert other.sent != real.sent
+        for moment, (seen, otherwise) in enumerate(zip(real.seen, other.seen, strict=True)):
+            assert seen == otherwise, (seed, moment)
+        disclosed += len(real.groups())
+        by_table += sum(len(groups) > 1 for groups in real.groups().values())
+    assert (disclosed > 10, by_table > 1) == (True, True)
