@@ -160,10 +160,11 @@ async def participants_pages(stage: Stage) -> list[Result]:
     await do(lead, Split(24))
     await do(lead, StartRound("bank", setup={"rules": HARD_RULES}, confirmed=True))
     await lead.until(lambda view: view["room"]["round"])
-    for phone in phones:
-        # After trades of its own, a table is in a position that must be searched afresh.
+    for number, phone in enumerate(phones):
         screen = await stage.site.open(f"/live/{code}/", phone.cookies[DEVICE_COOKIE])
         seat, pays = screen.seat, Pieces(**screen.view["seat"]["view"]["hand"])
+        if number < 8:  # With extra chips, a table's positions must all be searched afresh.
+            await do(lead, commands.Grant(seat, Pieces(blue=2, white=1 + number)))
         await do(screen, commands.Propose({seat: pays}, {seat: Pieces(red=4)}, 3))
         await screen.close()
 
