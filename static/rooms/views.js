@@ -199,7 +199,6 @@
  * @property {number | null} seat
  * @property {boolean} show_names
  * @property {number | null} expires
- * @property {boolean} exposed
  */
 
 /**

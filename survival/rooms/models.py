@@ -212,8 +212,6 @@ class Link(models.Model):
     seat = models.IntegerField(null=True)
     show_names = models.BooleanField(default=False)
     expires = models.DateTimeField(null=True)
-    creator = models.ForeignKey(User, null=True, on_delete=models.SET_NULL, related_name="+")
-    exposed = models.BooleanField(default=False, help_text="A removed co-facilitator has seen it.")
 
     objects = LinkQuerySet.as_manager()
 

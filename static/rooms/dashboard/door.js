@@ -42,7 +42,6 @@ export function joining(room) {
     page.warning && h("p.notice.bad", null, page.warning),
     newAddress(room),
     room.locked && h("p.notice", null, t("The room is locked, so nobody new can join.")),
-    room.links.filter(({ exposed }) => exposed).map(replacement),
     h(
       ".ways-in",
       null,
@@ -66,36 +65,14 @@ export function joining(room) {
 /** Someone else may have made and sent one a moment ago. @param {string} link */
 export const createLink = (link) => send("link.create", { link, unless_present: true });
 
-/** @param {Link} link */
-function replacement({ kind, show_names }) {
-  const [seen, done] = {
-    projector: [
-      t("A co-facilitator who was removed has seen the projector’s link."),
-      t("The old link no longer works. Open the projector again."),
-    ],
-    banker: [
-      t("A co-facilitator who was removed has seen the banker’s link."),
-      t("The old link no longer works. Give the banker the new one."),
-    ],
-  }[kind] ?? [
-    t("A co-facilitator who was removed has seen the link to the report."),
-    t("The old link no longer works. The new one is under “Share and export”."),
-  ];
-  const onclick = () => send("link.create", { link: kind, show_names }, { done });
-  return h(
-    ".notice.stack",
-    { key: kind },
-    h("p", null, seen),
-    h("button", { onclick }, t("Replace the link")),
-  );
-}
-
 /** @param {string} user @param {string} name */
 const removeCohost = (user, name) =>
   send(
     "cohost.remove",
     { user: +user },
-    { done: t("{name} was removed. The links that they made no longer work.", { name }) },
+    {
+      done: t("{name} was removed. This room’s links no longer work, so make new ones.", { name }),
+    },
   );
 
 /** @param {Room} room */

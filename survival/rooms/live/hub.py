@@ -161,7 +161,8 @@ class Hub:
 
     async def _share_presence(self) -> None:
         elsewhere: dict[int, frozenset[presence.Mark]] = {}
-        if settings.REDIS_URL and self.rooms:
+        # Two servers may share one PostgreSQL database without knowing of each other.
+        if self.rooms and (settings.REDIS_URL or connection.vendor == "postgresql"):
             here = {room.id: room.audience.presence.here() for room in self.rooms.values()}
             elsewhere = await database.write(partial(presence.exchange, self.worker, here))
         for room in self.rooms.values():

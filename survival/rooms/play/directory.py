@@ -25,7 +25,6 @@ class Link(Struct, frozen=True):
     seat: int | None
     show_names: bool
     expires: int | None
-    exposed: bool = False
 
 
 class Directory(Struct, frozen=True):

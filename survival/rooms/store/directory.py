@@ -128,4 +128,4 @@ def _people(room_id: int, first: int = 1) -> dict[int, Person]:
 
 def _link(link: models.Link) -> Link:
     expires = int(link.expires.timestamp() * 1000) if link.expires else None
-    return Link(link.kind, link.token, link.seat, link.show_names, expires, link.exposed)
+    return Link(link.kind, link.token, link.seat, link.show_names, expires)

@@ -42,6 +42,9 @@ class Ledger:
 
     def __init__(self, room_id: int) -> None:
         self.room_id = room_id
+        self._forget()
+
+    def _forget(self) -> None:
         self.snapshot = Snapshot()
         self._applied: dict[str, int] = {}
         # How much of an archive the events take.
@@ -61,6 +64,8 @@ class Ledger:
         """Save what is due and then the requests, all together. Raises if nothing was saved."""
         with transaction.atomic():
             seq, heartbeat, closed = event_rows.lock(self.room_id)
+            if seq < self.snapshot.state.seq:  # A dump was restored under a running server.
+                self._forget()
             draft, wall = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
             ahead = max(self.snapshot.ahead, draft.state.at - wall, (heartbeat or 0) - wall)
             now, before, stored = wall + ahead, draft.state, len(draft.entries)

@@ -24,7 +24,7 @@ def file(room_id: int, request: Request) -> None:
             # A socket outlives its sign-in by up to a second, and a new link would outlive both.
             if request.sender_stands and not request.sender_stands():
                 raise Refusal("Sign in as a facilitator of this room.")
-            _create_link(room_id, command, request.user)
+            _create_link(room_id, command)
         case commands.RevokeLink(kind):
             Link.objects.filter(room_id=room_id, kind=kind).delete()
         case commands.AcceptCohost(token, user):
@@ -68,7 +68,7 @@ def _end(room_id: int, ending: Ending) -> None:
         Seat.objects.filter(room_id=room_id).update(device="")
 
 
-def _create_link(room_id: int, command: commands.CreateLink, creator: int | None) -> None:
+def _create_link(room_id: int, command: commands.CreateLink) -> None:
     kind, lifetime = command.link, LIFETIMES.get(Kind(command.link))
     earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
     if command.unless_present and earlier.valid().exists():
@@ -80,7 +80,6 @@ def _create_link(room_id: int, command: commands.CreateLink, creator: int | None
         seat=command.seat,
         show_names=command.show_names,
         expires=wall_datetime() + lifetime if lifetime else None,
-        creator_id=creator,
     )
 
 

@@ -79,3 +79,12 @@ def test_a_closed_room_takes_admin_commands_but_no_play(room):
         "This room is closed to play.",
         "2",
     ]
+
+
+def test_a_log_that_was_restored_under_a_running_worker_gets_no_gap(room):
+    ledger = Ledger(room.pk)
+    ledger.commit([Request("facilitator", commands.Lock(n % 2 == 0), str(n)) for n in range(3)])
+    room.events.filter(seq__gt=1).delete()
+    Room.objects.filter(pk=room.pk).update(seq=1)
+    ledger.commit([Request("facilitator", commands.Lock(), "later")])
+    assert list(room.events.order_by("seq").values_list("seq", flat=True)) == [1, 2]

@@ -11,8 +11,6 @@ from websockets.asyncio.client import connect
 
 from survival.accounts.identity import new_token
 from survival.accounts.models import ApiToken
-from survival.rooms import commands
-from survival.rooms.live.hub import hub
 
 NEW_FACILITATOR = """
 from django.contrib.auth.models import User
@@ -69,14 +67,6 @@ def test_a_new_password_ends_the_token_the_invitations_and_every_other_sign_in(f
     assert [client.get("/rooms/").status_code for client in (fran_client, elsewhere)] == [200, 302]
     assert (ApiToken.objects.exists(), Client().get(invitation).status_code) == (False, 404)
     assert Client().login(username="fran", password="tall ladder")
-
-
-def test_a_link_that_an_earlier_release_marked_as_seen_can_be_replaced(room, fran_client):
-    hub.perform(room, commands.CreateLink("share"), room.owner_id)
-    room.links.update(exposed=True)
-    assert "Replace the link" in fran_client.get(f"/rooms/{room.code}/keep/").text
-    fran_client.post(f"/rooms/{room.code}/share/")
-    assert not room.links.get(kind="share").exposed
 
 
 def test_making_a_link_in_a_stale_tab_leaves_the_one_that_was_sent(room, fran_client):
