@@ -60,14 +60,15 @@ class PageThreads(ASGIHandler):
         """A page that has begun finishes."""
 
         def make() -> HttpResponseBase:
-            with slow_work.live_play(), self._response(scope, body) as response:
+            with self._response(scope, body) as response:
                 if isinstance(response, StreamingHttpResponse):
                     response.streaming_content = list(response)
             return response
 
-        # In a context of its own, so that its language does not stay with the thread.
-        page = self._threads.submit(copy_context().run, make)
-        await self.send_response(await asyncio.wrap_future(page), send)
+        with slow_work.live_play():
+            # In a context of its own, so that its language does not stay with the thread.
+            page = self._threads.submit(copy_context().run, make)
+            await self.send_response(await asyncio.wrap_future(page), send)
 
     async def _answer_slowly(self, scope: Any, body: IO[bytes], send: Any) -> None:
         """A page that only reads stops when its browser has gone."""
