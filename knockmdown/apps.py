@@ -10,6 +10,7 @@ class KnockmDownConfig(AppConfig):
         *("knockmdown:optimum", "knockmdown:score", "knockmdown:approach"),
         *("knockmdown:new_practice", "knockmdown:practice_results", "knockmdown:change_practice"),
         *("knockmdown:download_practice", "knockmdown:remove_pupil", "knockmdown:delete_practice"),
+        "knockmdown:play_board",
     )
 
     def ready(self) -> None:

@@ -21,4 +21,5 @@ urlpatterns = [
     path("try/<token>/", pupils.page, name="practise"),
     path("try/<token>/name/", pupils.enrol, name="enrol"),
     path("try/<token>/board/", pupils.try_board, name="try_board"),
+    path("try/<token>/games/", pupils.play_board, name="play_board"),
 ]

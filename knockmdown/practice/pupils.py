@@ -1,7 +1,7 @@
-"""A pupil's page and its three calls. They need no account, so the rate of each is limited."""
+"""A pupil's page and its calls. They need no account, so the rate of each is limited."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -11,16 +11,22 @@ from django.views.decorators.http import require_POST, require_safe
 
 from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules, screens
+from knockmdown.practice.arriving import Arrival, Browser, NameTaken, arrive
+from knockmdown.solver import simulation
 from survival import tokens
 from survival.catalogues import translate
 from survival.rooms import codes
+from survival.rooms.json_files import decode
 from survival.rooms.log import read
-from survival.rooms.transport.protocol import decode
 from survival.rooms.views.joining import device_secret, remember_device
 from survival.rooms.wording import Refusal
 from survival.throttle import Throttle
 
 T = TypeVar("T")
+Answer: TypeAlias = dict[str, object]
+
+# As in static/knockmdown/practice/simulating.js.
+GAMES, MOST_ROLLS = 1_000, 10_000
 
 # A class can all press at once. After that the saves of all links together get a small share of
 # the database, whose one writer the live rooms need.
@@ -32,12 +38,17 @@ _looks_of_a_device = Throttle(rate=1, burst=20)
 _looks_at_a_link = Throttle(rate=40, burst=rules.MOST_PUPILS)
 
 
-class Enrolment(msgspec.Struct, forbid_unknown_fields=True):
-    name: str
+class TooFast(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That is too fast. Try again in a moment.")
 
 
-class NewTry(msgspec.Struct, forbid_unknown_fields=True):
+class FromPupil(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     pupil: int
+    key: str = ""
+
+
+class NewTry(FromPupil):
     number: int
     board: tuple[int, ...]
 
@@ -46,15 +57,14 @@ class NewTry(msgspec.Struct, forbid_unknown_fields=True):
 @require_safe
 def page(request: HttpRequest, token: str) -> HttpResponse:
     practice, secret = _practice(token), device_secret(request)
-    device = tokens.digest(secret)
     if "json" in request.GET:
         try:
-            _take_a_turn((_looks_of_a_device, device), (_looks_at_a_link, practice.pk))
+            _take_a_look(practice, secret)
         except Refusal as refusal:
             return JsonResponse({"error": refusal.render(translate)}, status=429)
-        return JsonResponse(_view(practice, device))
+        return JsonResponse(_view(practice, Browser(secret, request.headers.get("Pupil-Key", ""))))
     context = {
-        "page": {**_view(practice, device), "games": ["knockmdown"]},
+        "page": {**_view(practice, Browser(secret)), "games": ["knockmdown"]},
         "title": practice.title,
     }
     return remember_device(render(request, "knockmdown/practice.html", context), secret)
@@ -62,42 +72,73 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_POST
 def enrol(request: HttpRequest, token: str) -> HttpResponse:
-    def act(practice: Practice, device: str, asked: Enrolment) -> Pupil:
-        return rules.enrol(practice, asked.name, device)
+    def act(practice: Practice, secret: str, asked: Arrival) -> Answer:
+        _take_a_save(practice, secret)
+        pupil, browser = arrive(practice, secret, asked)
+        return {**_view(practice, browser), "chosen": pupil.pk, "key": browser.key}
 
-    return _write(request, token, Enrolment, act)
+    return _call(request, token, Arrival, act)
 
 
 @require_POST
 def try_board(request: HttpRequest, token: str) -> HttpResponse:
-    def act(practice: Practice, device: str, asked: NewTry) -> Pupil:
-        own = (pupil for pupil in practice.pupils.filter(device=device) if pupil.pk == asked.pupil)
-        if (pupil := next(own, None)) is None:
-            raise Refusal("The teacher has taken your name off the list. Reload to start again.")
-        rules.try_board(pupil, asked.number, asked.board)
-        return pupil
+    def act(practice: Practice, secret: str, asked: NewTry) -> Answer:
+        _take_a_save(practice, secret)
+        rules.try_board(_sender(practice, secret, asked), asked.number, asked.board)
+        return _view(practice, Browser(secret, asked.key))
 
-    return _write(request, token, NewTry, act)
+    return _call(request, token, NewTry, act)
 
 
-def _write(
-    request: HttpRequest, token: str, shape: type[T], act: Callable[[Practice, str, T], Pupil]
+@require_POST
+def play_board(request: HttpRequest, token: str) -> HttpResponse:
+    """A device cannot spin a spinner whose odds it is not told, so this plays the latest board."""
+
+    def act(practice: Practice, secret: str, asked: FromPupil) -> Answer:
+        _take_a_look(practice, secret)
+        if (latest := _sender(practice, secret, asked).tries.order_by("number").last()) is None:
+            raise Refusal("Try a board first.")
+        weights = practice.settings["weights"]
+        return {
+            "rolls": simulation.one_game(latest.board, weights, MOST_ROLLS),
+            "lengths": simulation.game_lengths(latest.board, weights, GAMES),
+        }
+
+    return _call(request, token, FromPupil, act)
+
+
+def _call(
+    request: HttpRequest, token: str, shape: type[T], act: Callable[[Practice, str, T], Answer]
 ) -> HttpResponse:
-    practice, device = _practice(token), tokens.digest(device_secret(request))
+    practice, secret = _practice(token), device_secret(request)
     try:
-        asked = read(decode(request.body.decode(errors="replace")), shape)
-        _take_a_turn((_each_device, device), (_each_link, practice.pk), (_all_links, None))
-        pupil = act(practice, device, asked)
+        return JsonResponse(act(practice, secret, read(decode(request.body), shape)))
     except Refusal as refusal:
+        why = {"retry": isinstance(refusal, TooFast), "taken": isinstance(refusal, NameTaken)}
         # Not a 400, which a browser logs as an error.
-        return JsonResponse({"error": refusal.render(translate)})
-    return JsonResponse({**_view(practice, device), "chosen": pupil.pk})
+        return JsonResponse({"error": refusal.render(translate), **why})
+
+
+def _sender(practice: Practice, secret: str, asked: FromPupil) -> Pupil:
+    own = (each for each in Browser(secret, asked.key).pupils(practice) if each.pk == asked.pupil)
+    if (pupil := next(own, None)) is None:
+        raise Refusal("The teacher has taken your name off the list. Reload to start again.")
+    return pupil
+
+
+def _take_a_save(practice: Practice, secret: str) -> None:
+    device = tokens.digest(secret)
+    _take_a_turn((_each_device, device), (_each_link, practice.pk), (_all_links, None))
+
+
+def _take_a_look(practice: Practice, secret: str) -> None:
+    _take_a_turn((_looks_of_a_device, tokens.digest(secret)), (_looks_at_a_link, practice.pk))
 
 
 def _take_a_turn(*turns: tuple[Throttle, Hashable]) -> None:
     """Nothing is spent unless all agree, so one busy device or link cannot starve the others."""
     if any(throttle.wait(key) for throttle, key in turns):
-        raise Refusal("That is too fast. Try again in a moment.")
+        raise TooFast
     for throttle, key in turns:
         throttle.spend(key)
 
@@ -106,8 +147,7 @@ def _practice(token: str) -> Practice:
     return get_object_or_404(Practice, token=codes.tidy(token))
 
 
-def _view(practice: Practice, device: str) -> dict[str, object]:
-    pupils = [
-        screens.of_pupil(each) for each in practice.pupils.filter(device=device).order_by("pk")
-    ]
+def _view(practice: Practice, browser: Browser) -> Answer:
+    own = Browser(browser.secret).device
+    pupils = [screens.of_pupil(each, each.device == own) for each in browser.pupils(practice)]
     return dict(msgspec.to_builtins({"practice": screens.of_practice(practice), "pupils": pupils}))

@@ -1,11 +1,13 @@
 """What a teacher and a pupil can do with a practice link, and within which limits."""
 
-from datetime import datetime
+from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Annotated, Literal
 
 from django.db import transaction
 from django.utils import timezone
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from knockmdown.dice import Dice
 from knockmdown.models import Practice, Pupil, Try
@@ -13,6 +15,7 @@ from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.limits import Board, chances_of, checked_board
 from knockmdown.solver.search import optima
+from survival.rooms import editing
 from survival.rooms.log import plain, read
 from survival.rooms.play import names
 from survival.rooms.store import erasing
@@ -22,6 +25,7 @@ MOST_PUPILS = 500
 MOST_TRIES = 50
 USUAL_TRIES = 10
 TRIES_BEFORE_THE_OPTIMUM = 3
+FIRST_YEAR, LAST_YEAR = 2000, 2999
 
 
 class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -34,7 +38,7 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def create(owner_id: int, setup: Setup, terms: Terms) -> Practice:
-    settings = settings_for(setup)
+    settings, terms = settings_for(setup), _cleaned(terms)
     best = optima(settings.tokens, chances_of(settings.weights))
     if terms.due and terms.due < timezone.now():
         raise Refusal("That due date has already passed.")
@@ -43,12 +47,26 @@ def create(owner_id: int, setup: Setup, terms: Terms) -> Practice:
         settings=plain(settings),
         optima=best,
         fewest_rolls=expected_rolls(best[0], settings.weights),
-        **_columns(terms),
+        **asdict(terms),
     )
 
 
-def change(practice: Practice, terms: Terms) -> None:
-    Practice.objects.filter(pk=practice.pk).update(used=timezone.now(), **_columns(terms))
+@transaction.atomic
+def change(practice: Practice, changes: Mapping[str, editing.Change]) -> editing.Fields:
+    lock(practice)
+    practice.refresh_from_db()
+    before = terms_of(practice)
+
+    def clean(fields: editing.Fields) -> editing.Fields:
+        return _as_fields(_cleaned(read(fields, Terms), practice.due))
+
+    stored = editing.merged(before, changes, clean)
+    Practice.objects.filter(pk=practice.pk).update(**asdict(read(stored, Terms)))
+    return stored
+
+
+def terms_of(practice: Practice) -> editing.Fields:
+    return _as_fields(Terms(**{name: getattr(practice, name) for name in Terms.__struct_fields__}))
 
 
 def game_of(practice: Practice) -> tuple[Settings, Dice]:
@@ -74,21 +92,18 @@ def shows_optimum(practice: Practice, tries: int) -> bool:
     return practice.showing == Practice.Showing.NOW
 
 
-def enrol(practice: Practice, typed: str, device: str) -> Pupil:
-    """The same name on the same device is the same pupil. On another device it gets a number."""
-    name = wanted = names.clean_name(typed)
-    with transaction.atomic():
-        _lock(practice)
-        taken = dict(practice.pupils.values_list("likeness", "device"))
-        twin = 1
-        while taken.get(likeness := names.likeness(name), device) != device:
-            name = f"{wanted} ({(twin := twin + 1)})"
-        if likeness in taken:
-            return next(p for p in practice.pupils.filter(device=device) if p.likeness == likeness)
-        _require_open(practice)
-        if len(taken) >= MOST_PUPILS:
-            raise Refusal("This link is full: it takes {limit} pupils.", limit=MOST_PUPILS)
-        return Pupil.objects.create(practice=practice, name=name, likeness=likeness, device=device)
+@transaction.atomic
+def enrol(practice: Practice, wanted: str, device: str) -> Pupil:
+    """A new pupil. A name that is taken gets a number."""
+    lock(practice)
+    _require_open(practice)
+    taken = set(practice.pupils.values_list("likeness", flat=True))
+    if len(taken) >= MOST_PUPILS:
+        raise Refusal("This link is full: it takes {limit} pupils.", limit=MOST_PUPILS)
+    name, twin = wanted, 1
+    while (likeness := names.likeness(name)) in taken:
+        name = f"{wanted} ({(twin := twin + 1)})"
+    return Pupil.objects.create(practice=practice, name=name, likeness=likeness, device=device)
 
 
 def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
@@ -98,7 +113,7 @@ def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
     board = checked_board(allocation, len(dice.labels), settings.tokens)
     rolls = expected_rolls(board, dice.weights)
     with transaction.atomic():
-        _lock(practice)
+        lock(practice)
         if pupil.tries.filter(number=number, board=list(board)).exists():
             return
         _require_open(practice)
@@ -115,23 +130,26 @@ def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
 
 @transaction.atomic
 def remove(practice: Practice, pupil_id: int) -> None:
-    _lock(practice)
+    lock(practice)
     if practice.pupils.filter(pk=pupil_id).delete()[0]:
         erasing.renew_key(Practice, practice.pk)
 
 
-def _columns(terms: Terms) -> dict[str, object]:
+def _cleaned(terms: Terms, due_before: datetime | None = None) -> Terms:
     if terms.showing == "when_due" and not terms.due:
         raise Refusal("To show the best board after the due date, give a due date.")
-    return {
-        "title": names.clean_title(terms.title),
-        "due": terms.due,
-        "tries_allowed": terms.tries_allowed,
-        "showing": terms.showing,
-    }
+    # Near the ends of the calendar, some time zones have no date for a moment.
+    if terms.due and terms.due != due_before and not FIRST_YEAR <= terms.due.year <= LAST_YEAR:
+        raise Refusal("That due date is too far from today. Check its year.")
+    due = terms.due and terms.due.astimezone(UTC)
+    return replace(terms, title=names.clean_title(terms.title), due=due)
 
 
-def _lock(practice: Practice) -> None:
+def _as_fields(terms: Terms) -> editing.Fields:
+    return asdict(terms) | {"due": terms.due and terms.due.isoformat()}
+
+
+def lock(practice: Practice) -> None:
     """Writing the row holds it until the transaction ends, on either database."""
     if not Practice.objects.filter(pk=practice.pk).update(used=timezone.now()):
         raise Refusal("The teacher has deleted this link.")

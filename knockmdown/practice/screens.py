@@ -1,9 +1,12 @@
 """What a pupil and a teacher are shown of a practice link."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from datetime import datetime
+from hashlib import shake_256
 
 import numpy as np
+from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
 from knockmdown.models import Practice, Pupil, Try
@@ -12,12 +15,13 @@ from knockmdown.practice import rules
 from knockmdown.solver.advice import nearest_optima
 from knockmdown.solver.limits import Board, chances_of
 
+# Enough for the largest board and the averages of the most tries, as JSON.
+_PAD_BYTES = 768
+
 
 class PracticeView(Struct):
     title: str
-    # It has the odds even if they are not shown, because the pupil's device rolls the dice.
     dice: DiceView
-    odds_shown: bool
     tokens: int
     due: str | None
     overdue: bool
@@ -39,6 +43,9 @@ class PupilView(Struct):
     name: str
     boards: list[Board]
     best: Best | None
+    own_device: bool
+    # Random bytes in Base64, under which their browser keeps what it has not sent.
+    pad: str
 
 
 class TryView(Struct):
@@ -61,8 +68,7 @@ def of_practice(practice: Practice) -> PracticeView:
     settings, dice = rules.game_of(practice)
     return PracticeView(
         practice.title,
-        dice_view(dice, odds_as=settings.odds_as or "percent"),
-        settings.odds_shown,
+        dice_view(dice, settings.odds_shown, settings.odds_as or "percent"),
         settings.tokens,
         _iso(practice.due),
         rules.is_overdue(practice),
@@ -72,7 +78,7 @@ def of_practice(practice: Practice) -> PracticeView:
     )
 
 
-def of_pupil(pupil: Pupil) -> PupilView:
+def of_pupil(pupil: Pupil, own_device: bool) -> PupilView:
     practice, tries = pupil.practice, list(pupil.tries.order_by("number"))
     boards, best = [tuple(each.board) for each in tries], None
     if rules.shows_optimum(practice, len(tries)):
@@ -80,7 +86,7 @@ def of_pupil(pupil: Pupil) -> PupilView:
         latest = np.array(boards[-1:] or practice.optima[:1])
         nearest = tuple(nearest_optima(latest, practice.optima, chances)[0].tolist())
         best = Best(nearest, practice.fewest_rolls, [each.expected_rolls for each in tries])
-    return PupilView(pupil.pk, pupil.name, boards, best)
+    return PupilView(pupil.pk, pupil.name, boards, best, own_device, _pad(pupil))
 
 
 def class_list(practice: Practice) -> list[PupilRow]:
@@ -89,6 +95,11 @@ def class_list(practice: Practice) -> list[PupilRow]:
         made.setdefault(each.pupil_id, []).append(each)
     pupils = sorted(practice.pupils.all(), key=lambda pupil: pupil.likeness)
     return [_row(pupil, made.get(pupil.pk, [])) for pupil in pupils]
+
+
+def _pad(pupil: Pupil) -> str:
+    seed = salted_hmac("practice pad", f"{pupil.pk} {pupil.likeness}", algorithm="sha256")
+    return b64encode(shake_256(seed.digest()).digest(_PAD_BYTES)).decode()
 
 
 def _row(pupil: Pupil, tries: Sequence[Try]) -> PupilRow:

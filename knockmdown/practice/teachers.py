@@ -24,9 +24,10 @@ from survival.catalogues import translate
 from survival.review.exports import spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
+from survival.rooms import editing
+from survival.rooms.json_files import decode
 from survival.rooms.log import read
 from survival.rooms.store import erasing
-from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
 from survival.rooms.wording import Refusal
 from survival.serving.erasure import erase_deleted_text
@@ -65,7 +66,7 @@ def links(request: HttpRequest) -> HttpResponse:
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
     try:
-        asked = read(_body(request), NewLink)
+        asked = read(decode(request.body), NewLink)
         return JsonResponse(
             {"id": rules.create(signed_in(request).pk, asked.setup, asked.terms).pk}
         )
@@ -83,19 +84,18 @@ def results(request: HttpRequest, id: int) -> HttpResponse:
     origin = network.reachable_origin(request)
     address = origin.url + reverse("knockmdown:practise", args=[practice.token])
     link = {"address": address, "qr": qr.data_uri(address), "public": network.is_public(origin.url)}
-    return _page(
-        request, "practice_results", {**_results(practice), **link, "warning": origin.warning}
-    )
+    own = {"id": practice.pk, "stored": rules.terms_of(practice), "warning": origin.warning}
+    return _page(request, "practice_results", {**_results(practice), **link, **own})
 
 
 @login_required
 @require_POST
 def change(request: HttpRequest, id: int) -> HttpResponse:
     try:
-        rules.change(_own(request, id), read(_body(request), rules.Terms))
+        stored = rules.change(_own(request, id), editing.read_changes(decode(request.body)))
     except Refusal as refusal:
-        return JsonResponse({"error": refusal.render(translate)})
-    return JsonResponse(_results(_own(request, id)))
+        return JsonResponse(editing.refused(refusal, translate))
+    return JsonResponse({**_results(_own(request, id)), "stored": stored})
 
 
 @login_required
@@ -169,7 +169,3 @@ def _page(request: HttpRequest, name: str, page: dict[str, object]) -> HttpRespo
 
 def _own(request: HttpRequest, id: int) -> Practice:
     return get_object_or_404(Practice, owner=signed_in(request), pk=id)
-
-
-def _body(request: HttpRequest) -> object:
-    return decode(request.body.decode(errors="replace"))

@@ -77,6 +77,22 @@ def simulate(boards: Counts, chances: Floats, games: int, seed: int) -> list[flo
     return shares
 
 
+def one_game(allocation: Allocation, weights: Weights, most: int) -> list[int]:
+    """Fresh rolls until the board is clear, or `most` of them."""
+    chances = chances_of(weights)
+    rolled: list[int] = np.random.default_rng().choice(len(chances), most, p=chances).tolist()
+    return rolled[: clearing_roll(allocation, rolled)]
+
+
+def game_lengths(allocation: Allocation, weights: Weights, games: int) -> list[int]:
+    """Of fresh games, the shortest first. The rolls of an emptied bin are a Poisson count."""
+    rng, chances = np.random.default_rng(), np.asarray(chances_of(weights))
+    piles = np.array(checked_board(allocation, len(chances)))
+    emptied = rng.gamma(piles, 1 / chances, (games, len(chances)))
+    wasted = (emptied.max(axis=1, keepdims=True) - emptied) @ chances
+    return sorted((piles.sum() + rng.poisson(wasted)).tolist())
+
+
 def long_run(weights: Weights, seed: int) -> list[tuple[int, list[int]]]:
     """How often each bin has come up after 10, 100 and 10,000 rolls of one simulated series."""
     chances = chances_of(weights)

@@ -141,7 +141,6 @@
  * @typedef {object} PracticeView
  * @property {string} title
  * @property {DiceView} dice
- * @property {boolean} odds_shown
  * @property {number} tokens
  * @property {string | null} due
  * @property {boolean} overdue
@@ -203,6 +202,8 @@
  * @property {string} name
  * @property {number[][]} boards
  * @property {Best | null} best
+ * @property {boolean} own_device
+ * @property {string} pad
  */
 
 /**

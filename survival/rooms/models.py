@@ -70,7 +70,7 @@ class Room(KeyHolder):
     conductor = models.CharField(max_length=32, blank=True, help_text="Who runs the bots.")
     conductor_until = models.BigIntegerField(default=0)
 
-    objects: ClassVar["RoomManager[Room]"] = RoomManager()
+    objects: ClassVar["RoomManager[Self]"] = RoomManager()
 
     def __str__(self) -> str:
         return self.title or self.code

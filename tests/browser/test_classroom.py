@@ -106,6 +106,7 @@ def test_a_pupil_practises_alone_and_the_teacher_sees_it_and_shows_the_optimum(s
     pupil = stage.page(PHONE, has_touch=True, is_mobile=True)
     pupil.goto(teacher.get_by_label("Address").input_value())
     pupil.get_by_label("Your name").fill("Ana")
+    pupil.get_by_label("secret word").fill("owl")
     button(pupil, "Start").tap()
     put(pupil, TRIES[1])
     button(pupil, "Try this board").tap()

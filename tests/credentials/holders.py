@@ -97,7 +97,9 @@ class Holders:
         self.results = f"/games/knockmdown/practice/{made['id']}/"
         self.practice = urlsplit(page_data(self.owner.get(self.results))["address"]).path
         self.pupil.get(self.practice)
-        enrolled = self.pupil.post(f"{self.practice}name/", {"name": "Benedikta"})
+        enrolled = self.pupil.post(
+            f"{self.practice}name/", {"name": "Benedikta", "own_device": True}
+        )
         self.pupil_id = json.loads(enrolled.text)["chosen"]
 
     def _made(self, what):

@@ -62,6 +62,7 @@ ROUTES = {
     "banker_qr": ("GET", LEADERS),
     "knockmdown:practise": ("GET", {"pupil"}),
     **dict.fromkeys(["knockmdown:enrol", "knockmdown:try_board"], ("POST", {"pupil"})),
+    "knockmdown:play_board": ("POST", {"pupil"}),
     "knockmdown:practice_links": ("GET", FACILITATORS),
     "knockmdown:new_practice": ("POST", FACILITATORS),
     "knockmdown:practice_results": ("GET", OWNER),

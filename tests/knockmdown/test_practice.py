@@ -47,18 +47,28 @@ def link(fran_client):
 
 
 class Pupil:
-    def __init__(self, practice, name="Ana"):
-        self.client, self.path = Client(), f"/games/knockmdown/try/{practice.token}/"
+    def __init__(self, practice, name="Ana", client=None, **asked):
+        self.client, self.path = client or Client(), f"/games/knockmdown/try/{practice.token}/"
         self.client.get(self.path)
-        self.joined = post(self.client, f"{self.path}name/", {"name": name})
+        self.joined = post(self.client, f"{self.path}name/", {"name": name, "word": "owl", **asked})
+
+    def calls(self, path, **data):
+        own = {"pupil": self.joined["chosen"], "key": self.joined["key"]}
+        return post(self.client, self.path + path, own | data)
 
     def tries(self, board, number=None):
         number = number or len(self.sees()["boards"]) + 1
-        data = {"pupil": self.joined["chosen"], "number": number, "board": board}
-        return post(self.client, f"{self.path}board/", data).get("error")
+        return self.calls("board/", number=number, board=board).get("error")
 
     def sees(self):
-        return self.client.get(self.path, {"json": ""}).json()["pupils"][0]
+        key = {"Pupil-Key": self.joined["key"]}
+        return self.client.get(self.path, {"json": ""}, headers=key).json()["pupils"][0]
+
+
+def change(client, practice, **changes):
+    """Each change is what was loaded, and what is wanted."""
+    data = {name: {"was": was, "now": now} for name, (was, now) in changes.items()}
+    return post(client, f"{TEACHERS}{practice.pk}/change/", {"changes": data})
 
 
 def test_the_teacher_sees_who_has_tried_and_each_pupils_first_and_best_board(link, fran_client):
@@ -94,7 +104,7 @@ def test_a_pupil_is_sent_nothing_of_the_optimum_until_the_teacher_allows(link, f
     ana.tries(MIDDLE)
     assert ana.sees()["best"] is None
     assert "31.9" not in ana.client.get(ana.path).text
-    post(fran_client, f"{TEACHERS}{practice.pk}/change/", {"showing": "now"})
+    change(fran_client, practice, showing=("later", "now"))
     assert tuple(ana.sees()["best"]["board"]) in (OPTIMUM, MIRROR)
 
 
@@ -125,15 +135,91 @@ def test_a_try_that_is_sent_twice_counts_once_and_tries_run_out(link):
     assert (ana.tries(MIRROR), Try.objects.count()) == ("You have used all your tries.", 2)
 
 
-def test_twins_get_a_number_and_nobody_can_try_in_anothers_name(link):
+def test_a_twin_is_asked_first_gets_a_number_and_comes_back_without_it(link, fran_client):
     practice = link()
-    ana, twin = Pupil(practice, "Ana"), Pupil(practice, "ANA")
+    ana = Pupil(practice, "Ana")
+    assert Pupil(practice, "ANA").joined["taken"]
+    twin = Pupil(practice, "ANA", new=True)
     assert twin.sees()["name"] == "ANA (2)"
     assert (
-        post(twin.client, f"{twin.path}name/", {"name": "ana"})["chosen"] == twin.joined["chosen"]
+        "off the list"
+        in twin.calls(
+            "board/",
+            pupil=ana.joined["chosen"],
+            key=ana.joined["key"],
+            number=1,
+            board=MIDDLE,
+        )["error"]
     )
-    twin.joined = ana.joined
-    assert "off the list" in twin.tries(MIDDLE, 1)
+    post(fran_client, f"{TEACHERS}{practice.pk}/remove/{ana.joined['chosen']}/", {})
+    for name in ("ana", "Ana (2)"):
+        assert Pupil(practice, name, twin.client).joined["chosen"] == twin.joined["chosen"]
+
+
+def test_a_shared_computer_opens_a_pupils_work_only_for_their_name_and_word(link, clock):
+    practice = link()
+    ana = Pupil(practice, "Anastasia")
+    ana.tries(MIDDLE)
+    computer = ana.client
+    assert "Anastasia" not in computer.get(ana.path).text + computer.get(f"{ana.path}?json").text
+    ben = Pupil(practice, "Ben", computer)  # With the same word, as it happens.
+    assert [pupil["name"] for pupil in ben.joined["pupils"]] == ["Ben"]
+    assert ben.sees()["pad"] != ana.sees()["pad"]
+    clock.now += 60
+    for path, data in (("board/", {"number": 2, "board": OPTIMUM}), ("games/", {})):
+        assert "off the list" in ben.calls(path, pupil=ana.joined["chosen"], **data)["error"]
+    assert Pupil(practice, "Anastasia", computer, word="cat").joined["taken"]
+    assert Pupil(practice, "Anastasia", computer, own_device=True).joined["taken"]
+    assert (
+        "Choose a secret word" in Pupil(practice, "Anastasia", computer, word=" ").joined["error"]
+    )
+    assert Pupil(practice, "anastasia", computer, word="OWL").sees()["boards"] == [list(MIDDLE)]
+
+
+def test_a_device_remembers_its_owner_until_they_choose_a_word(link):
+    practice = link()
+    ana = Pupil(practice, "Anastasia", own_device=True)
+    assert "Anastasia" in ana.client.get(ana.path).text
+    assert Pupil(practice, "Anastasia", ana.client).joined["chosen"] == ana.joined["chosen"]
+    assert "Anastasia" not in ana.client.get(ana.path).text
+
+
+def test_the_server_plays_a_board_by_odds_that_it_does_not_send(fran_client):
+    setup = {"weights": "1 3", "tokens": 2, "odds_shown": False}
+    post(fran_client, f"{TEACHERS}new/", {"setup": setup})
+    ana = Pupil(Practice.objects.get())
+    dice = ana.joined["practice"]["dice"]
+    assert (dice["chances"], dice["ways"]) == (None, None)
+    assert ana.calls("games/")["error"] == "Try a board first."
+    ana.tries((1, 1))
+    played = ana.calls("games/")
+    *wasted, last = played["rolls"]
+    assert set(wasted) == {1 - last}
+    # Seeing both takes 4 + 4/3 - 1 rolls on average, and two rolls with a chance of 3 in 8.
+    assert sum(played["lengths"]) / 1000 == pytest.approx(13 / 3, abs=0.6)
+    assert played["lengths"].count(2) == pytest.approx(375, abs=90)
+
+
+def test_a_change_touches_only_its_fields_and_a_stale_one_overwrites_nothing(link, fran_client):
+    practice = link(title="7B", due="2099-06-01T23:59:59-04:00", tries_allowed=3)
+    due = "2099-06-02T03:59:59+00:00"
+    stored = {"title": "7C", "due": due, "tries_allowed": 3, "showing": "later"}
+    assert change(fran_client, practice, title=("7B", " 7C "))["stored"] == stored
+    stale = change(fran_client, practice, title=("7B", "8A"), tries_allowed=(3, 4))
+    assert ("changed elsewhere" in stale["error"], stale["stored"]) == (True, stored)
+    for _ in range(2):  # The first answer is lost.
+        moved = change(fran_client, practice, due=(due, "2099-07-01T12:00:00.000Z"))
+        assert moved["stored"] == stored | {"due": "2099-07-01T12:00:00+00:00"}
+
+
+def test_a_body_that_is_not_utf_8_is_refused_with_the_cause(link, fran_client):
+    practice = link()
+    for path, text in (
+        (f"/games/knockmdown/try/{practice.token}/name/", '{"name": "Zoë", "word": "owl"}'),
+        (f"{TEACHERS}new/", '{"terms": {"title": "Zoë"}}'),
+        (f"{TEACHERS}{practice.pk}/change/", '{"changes": {"title": {"was": "", "now": "Zoë"}}}'),
+    ):
+        assert "UTF-8" in post(fran_client, path, text.encode("latin-1"))["error"]
 
 
 @pytest.mark.parametrize(
@@ -148,6 +234,8 @@ def test_a_bad_board_is_refused_with_the_reason(link, board, why):
     ("asked", "why"),
     [
         ({"terms": {"due": "2020-01-01T00:00:00Z"}}, "already passed"),
+        ({"terms": {"due": "9999-12-31T23:59:59-12:00"}}, "Check its year"),
+        ({"terms": {"due": "0001-01-01T00:00:00+12:00"}}, "Check its year"),
         ({"terms": {"showing": "when_due"}}, "give a due date"),
         ({"terms": {"tries_allowed": 51}}, "50"),
         ({"setup": {"dice": "lots"}}, "Write dice as"),

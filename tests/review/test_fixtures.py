@@ -293,8 +293,10 @@ def test_after_an_upgrade_pupils_and_their_teacher_have_every_try(upgraded, owne
     tries = {pupil["name"]: pupil["tries"] for pupil in results["pupils"]}
     assert tries == {"Lena": 3, "Malik": 1, "Noor": 0}
     for device, name, count in (("lena", "Lena", 3), ("school", "Malik", 1)):
-        answer = Browser(upgraded, device).open(f"{PRACTICE}name/", json.dumps({"name": name}))
-        (pupil,) = (each for each in json.loads(answer)["pupils"] if each["name"] == name)
+        browser = Browser(upgraded, device)
+        assert browser.data(PRACTICE)["pupils"] == []
+        answer = browser.open(f"{PRACTICE}name/", json.dumps({"name": name, "word": "owl"}))
+        (pupil,) = json.loads(answer)["pupils"]
         assert (pupil["boards"][0], len(pupil["boards"])) == (ALL_ON_SEVEN, count)
 
 

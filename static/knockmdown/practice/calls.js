@@ -3,39 +3,56 @@
 import { h } from "../../survival/dom.js";
 import { save } from "../../survival/saving.js";
 import { page, redraw } from "../../survival/screen.js";
+import { t } from "../../survival/text.js";
 
 /** Why the latest call failed, if it did, and whether one is under way. */
 export const call = { error: "", busy: false };
 let saves = 0;
 
-/** The answer becomes part of `page`. @param {string} path @param {object} data */
-export async function send(path, data) {
-  if (call.busy) return false;
+/**
+ * The answer also becomes part of `page`. While another call is under way, nothing is sent.
+ * @param {string} path @param {object} data @param {() => boolean} stillWanted
+ * @returns {Promise<Record<string, any> & {error?: string}>}
+ */
+export async function send(path, data, stillWanted = () => true) {
+  if (call.busy) return { error: t("Sending…"), retry: true };
   Object.assign(call, { busy: true, error: "" });
-  const { error = "", ...answer } = await save(path, JSON.stringify(data));
-  Object.assign(call, { busy: false, error });
+  redraw();
+  const answer = await save(path, JSON.stringify(data));
+  call.busy = false;
+  if (stillWanted() && answer.error) call.error = answer.error;
+  else if (stillWanted()) adopt(answer);
+  redraw();
+  return answer;
+}
+
+/** @param {object} answer To a save. */
+export function adopt(answer) {
   Object.assign(page, answer);
   saves += 1;
-  return !error;
 }
 
 export const failure = () => call.error && h("p.notice.bad", { role: "alert" }, call.error);
 
-/** @param {number} milliseconds */
-export function keepFresh(milliseconds) {
+/**
+ * @param {number} milliseconds @param {() => string} key A pupil's, if they have one.
+ * @returns {() => Promise<void>} Looks at once.
+ */
+export function keepFresh(milliseconds, key = () => "") {
   const look = async () => {
     if (document.hidden) return;
-    const before = saves;
-    const response = await fetch("?json").catch(() => null);
+    const [before, shown] = [saves, key()];
+    const response = await fetch("?json", { headers: { "Pupil-Key": shown } }).catch(() => null);
     const answer =
       response?.ok && !response.redirected && (await response.json().catch(() => null));
-    // A save that overtook this has the newer answer.
-    if (answer && before === saves) Object.assign(page, answer);
+    // A save that overtook this has the newer answer, and a pupil who has left must not come back.
+    if (answer && before === saves && shown === key()) Object.assign(page, answer);
     page.stale = !answer;
     redraw();
   };
   setInterval(look, milliseconds);
   addEventListener("visibilitychange", look);
+  return look;
 }
 
 /** @param {string} moment */

@@ -14,8 +14,8 @@ const plan = defaults();
 const terms = { title: "", day: "", tries_allowed: 10, showing: "later" };
 
 async function create() {
-  if (problemWith(plan) || !(await send("new/", { setup: plan.setup, terms: dataOf(terms) })))
-    return;
+  if (problemWith(plan)) return;
+  if ((await send("new/", { setup: plan.setup, terms: dataOf(terms) })).error) return;
   call.busy = true; // Until the next page is here, so that no second link is made.
   location.assign(`${page.id}/`);
 }

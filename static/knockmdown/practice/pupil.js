@@ -1,37 +1,65 @@
 // Practising alone: a name, a board, one game, a thousand games, and another try.
 
 /** @import {PracticeView, PupilView} from "../views.js" */
-import { card, field } from "../../survival/controls.js";
+import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { page, preference, show } from "../../survival/screen.js";
+import { page, redraw, show } from "../../survival/screen.js";
 import { t, tn } from "../../survival/text.js";
 import { boardPicture } from "../board.js";
 import { described } from "../dice.js";
 import { boardEditor } from "../phone/board-editor.js";
 import { improvementText, needsText, triesList } from "../phone/tries.js";
-import { rules, title } from "../rules.js";
+import { title } from "../rules.js";
 import { bestNeeds, tenths } from "../score.js";
-import { call, dateText, failure, keepFresh, send } from "./calls.js";
-import { averageOf, isMeasured, trying } from "./trying.js";
+import { call, failure, keepFresh, send } from "./calls.js";
+import { naming, terms } from "./naming.js";
+import { roller } from "./simulating.js";
+import { isMeasured, stopTrying, trying } from "./trying.js";
+import { keepUnsent, unsent } from "./unsent.js";
+import { currentPupil, leave, visitKey } from "./visit.js";
 
 const LOOK_EVERY = 30000;
+const RESEND_EVERY = 5000;
 
-/** Who is practising on this device, and each pupil's unsaved board. */
-const kept = preference(`practice ${location.pathname}`, {
-  pupil: 0,
-  drafts: /** @type {Record<number, number[] | undefined>} */ ({}),
+const taps = { stride: 1 };
+/** Whether the board that waits has failed to get through. */
+let delayed = false;
+const look = keepFresh(LOOK_EVERY, visitKey);
+
+/** A call in a pupil's name. If they leave meanwhile, its answer is not shown. @param {string} path @param {PupilView} pupil @param {object} data */
+const sendAs = (path, { id }, data = {}) =>
+  send(path, { pupil: id, key: visitKey(), ...data }, () => currentPupil()?.id === id);
+
+async function sendWaitingBoard() {
+  const pupil = currentPupil();
+  const { board, waiting } = pupil ? unsent(pupil) : {};
+  if (!pupil || !waiting || call.busy) return;
+  const answer = await sendAs("board/", pupil, { number: waiting, board });
+  delayed = Boolean(answer.unanswered || answer.retry);
+  if (delayed) call.error = "";
+  else if (String(unsent(pupil).board) === String(board))
+    keepUnsent(pupil, { waiting: undefined, board: answer.error ? board : undefined });
+  redraw();
+}
+
+setInterval(sendWaitingBoard, RESEND_EVERY);
+addEventListener("online", sendWaitingBoard);
+
+// The page's own data holds nobody who has a secret word, so after a reload their work is fetched.
+(visitKey() ? look() : Promise.resolve()).then(() => {
+  show(screen);
+  sendWaitingBoard();
 });
-const form = { name: "", stride: 1 };
 
-/** @param {Partial<typeof kept.value>} changes */
-const remember = (changes) => Object.assign(kept, { value: { ...kept.value, ...changes } });
-
-keepFresh(LOOK_EVERY);
-
-show(() => {
+function screen() {
   /** @type {{practice: PracticeView, pupils: PupilView[]}} */
   const { practice, pupils } = page;
-  const pupil = pupils.find(({ id }) => id === kept.value.pupil);
+  const pupil = currentPupil();
+  if (!pupil) stopTrying();
+  const onclick = () => {
+    call.error = "";
+    leave();
+  };
   return [
     h(
       "header.phone-top",
@@ -44,111 +72,52 @@ show(() => {
           null,
           h("bdi.wraps", { translate: pupil && "no" }, pupil?.name ?? (practice.title || title())),
         ),
-        pupil && h("button", { onclick: () => remember({ pupil: 0 }) }, t("Not you?")),
+        pupil && h("button", { onclick }, t("Not you?")),
       ),
       pupil && failure(),
+      pupil &&
+        delayed &&
+        Boolean(unsent(pupil).waiting) &&
+        h(
+          "p.notice",
+          { role: "status" },
+          t("Your board has not been sent yet. It is kept here, and this page keeps trying."),
+        ),
     ),
     h(
       "main.phone.whole.stack",
       { tabindex: -1 },
-      pupil ? h(".stack.game", null, practising(practice, pupil)) : naming(practice, pupils),
+      pupil
+        ? h(".stack.game", null, practising(practice, pupil))
+        : naming(practice, pupils, sendWaitingBoard),
     ),
   ];
-});
-
-/** @param {PracticeView} practice @param {PupilView[]} known */
-function naming(practice, known) {
-  const onsubmit = async () => {
-    if (!(await send("name/", { name: form.name }))) return;
-    form.name = "";
-    remember({ pupil: page.chosen });
-  };
-  return [
-    h(
-      "section.card.stack",
-      null,
-      h("h2", null, t("Practise on your own")),
-      terms(practice),
-      known.map(({ id, name }) =>
-        h(
-          "button.wraps",
-          { onclick: () => remember({ pupil: id }) },
-          t("Go on as {name}", { name }),
-        ),
-      ),
-      !practice.overdue &&
-        h(
-          "form.stack",
-          { onsubmit },
-          failure(),
-          field(t("Your name"), form, "name", {
-            required: true,
-            class: "large",
-            autocapitalize: "words",
-          }),
-          h("button.primary.large", { type: "submit", disabled: call.busy }, t("Start")),
-          h(
-            "p.quiet",
-            null,
-            t(
-              "Your teacher sees your name and your boards. You need no account, so come back on this same device.",
-            ),
-          ),
-        ),
-    ),
-    card(
-      t("How to play {game}", { game: title() }),
-      h(
-        "p",
-        null,
-        tn(
-          "You put one token on a number of your choice.",
-          "You put {count} tokens on numbers of your choice, and that is your board.",
-          practice.tokens,
-        ),
-        " ",
-        described(practice.dice),
-      ),
-      rules(practice)[1],
-      h(
-        "p",
-        null,
-        t("Each roll takes one token off its number, never the whole pile."),
-        " ",
-        t("Empty your board in as few rolls as you can."),
-      ),
-    ),
-  ];
-}
-
-/** @param {PracticeView} practice */
-function terms({ due, overdue }) {
-  if (overdue)
-    return h("p.notice", null, t("The due date has passed, so no more boards are taken."));
-  return (
-    due && h("p.centred", null, t("You can try boards until {date}.", { date: dateText(due) }))
-  );
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
 function practising(practice, pupil) {
-  const { id, boards } = pupil;
+  const [{ dice }, { boards }] = [practice, pupil];
   const left = practice.overdue ? 0 : Math.max(0, practice.tries_allowed - boards.length);
   const keep = (/** @type {number[] | undefined} */ board) =>
-    remember({ drafts: { ...kept.value.drafts, [id]: board } });
-  const [latest, draft] = [boards.at(-1), kept.value.drafts[id]];
+    keepUnsent(pupil, { board, waiting: undefined });
+  const [latest, draft] = [boards.at(-1), unsent(pupil).board];
   if (left && (draft || !latest))
-    return [placing(practice, pupil, draft ?? practice.dice.labels.map(() => 0), keep)];
+    return [placing(practice, pupil, draft ?? dice.labels.map(() => 0), keep)];
+  const askTheServer = async () => {
+    const answer = await sendAs("games/", pupil);
+    if (answer.unanswered) call.error = t("The server spins this spinner, and cannot be reached.");
+    return answer;
+  };
   return [
     h(
       ".stack",
       { key: `try ${boards.length}`, created: () => scrollTo(0, 0) },
-      latest && trying(practice.dice, latest),
+      latest && trying(dice, pupil, latest, roller(dice, latest, askTheServer)),
     ),
     left > 0 &&
       h(
         "button",
-        { class: latest && isMeasured(latest) && "primary large", onclick: () => keep(latest) },
+        { class: latest && isMeasured(pupil) && "primary large", onclick: () => keep(latest) },
         t("Change it and try again"),
       ),
     !practice.overdue &&
@@ -166,14 +135,14 @@ function practising(practice, pupil) {
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil @param {number[]} board @param {(board?: number[]) => void} keep */
-function placing(practice, { id, boards }, board, keep) {
-  const { tokens, odds_shown, tries_allowed } = practice;
-  const dice = odds_shown ? practice.dice : { ...practice.dice, chances: null, ways: null };
-  // The same board again needs no try.
-  const submit = async () =>
-    (String(board) === String(boards.at(-1)) ||
-      (await send("board/", { pupil: id, number: boards.length + 1, board }))) &&
-    keep();
+function placing({ dice, tokens, tries_allowed }, pupil, board, keep) {
+  const [{ boards }, { waiting }] = [pupil, unsent(pupil)];
+  const submit = () => {
+    // The same board again needs no try.
+    if (String(board) === String(boards.at(-1))) return keep();
+    keepUnsent(pupil, { board, waiting: waiting ?? boards.length + 1 });
+    return sendWaitingBoard();
+  };
   const finish = (/** @type {boolean} */ incomplete) =>
     h(
       "button.primary",
@@ -197,7 +166,7 @@ function placing(practice, { id, boards }, board, keep) {
       h("p", null, t("Empty your board in as few rolls as you can.")),
       dice.chances && h("p", null, t("Beside each number is its chance of being rolled.")),
     ),
-    boardEditor({ dice, tokens, board, keep, taps: form, ready: t("All placed"), finish }),
+    boardEditor({ dice, tokens, board, keep, taps, ready: t("All placed"), finish }),
     // Below the board, so that all of its numbers are in view on a small phone.
     h("p.centred", null, described(dice)),
     boards.length > 0 && h("button", { onclick: () => keep() }, t("Go back to my last board")),
@@ -247,9 +216,10 @@ function besideTheBest(labels, { board, fewest_rolls, rolls }, latest) {
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
-function history({ dice }, { boards, best }) {
+function history({ dice }, pupil) {
+  const [{ boards, best }, { averages = [] }] = [pupil, unsent(pupil)];
   const listed = boards.map((board, at) => {
-    const average = averageOf(board);
+    const average = averages[at];
     const measured = average
       ? tn(
           "In your test games it took {count} roll on average.",

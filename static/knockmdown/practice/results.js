@@ -4,18 +4,32 @@
 import { copy } from "../../survival/clipboard.js";
 import { card, field, sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { Editor } from "../../survival/editing.js";
 import { page, show } from "../../survival/screen.js";
 import { wideTable } from "../../survival/tables.js";
 import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith } from "../../survival/typed.js";
 import { miniature } from "../miniature.js";
 import { rollsText } from "../score.js";
-import { call, dateText, failure, keepFresh, send } from "./calls.js";
+import { adopt, dateText, failure, keepFresh, send } from "./calls.js";
 import { dataOf, termsForm, termsOf, whereItWorks } from "./terms.js";
 
 const LOOK_EVERY = 10000;
 
-const terms = termsOf(page.practice);
+/** @type {import("./terms.js").Terms} */
+const terms = { title: "", day: "", tries_allowed: 1, showing: "later" };
+const editor = new Editor({
+  labels: {
+    title: t("Title"),
+    due: t("Due date"),
+    tries_allowed: t("Tries for each pupil"),
+    showing: t("When do pupils see the best board?"),
+  },
+  read: () => dataOf(terms),
+  write: (fields) => Object.assign(terms, termsOf(fields)),
+  saved: adopt,
+});
+editor.open(`practice ${page.id}`, page.stored);
 /** The boards start hidden, because this page may be on the wall for its QR code. */
 const view = { copied: false, boards: false, removing: /** @type {PupilRow | null} */ (null) };
 
@@ -58,20 +72,19 @@ function invitation() {
 }
 
 function settings() {
-  const saved = JSON.stringify(dataOf(termsOf(page.practice))) === JSON.stringify(dataOf(terms));
-  const onsubmit = async () =>
-    problemWith(terms) ||
-    ((await send("change/", dataOf(terms))) && Object.assign(terms, termsOf(page.practice)));
+  const [saved, { due }] = [!editor.unsaved, page.practice];
+  const onsubmit = () => problemWith(terms) || editor.save("change/");
   return h(
     "form.card.stack",
     { onsubmit },
     h("h2", null, t("Settings for this link")),
     termsForm(terms),
     problemNotice(terms),
-    !view.removing && failure(),
+    due && saved && h("p.quiet", null, t("Due: {date}", { date: dateText(due) })),
+    editor.notices(),
     h(
       "button",
-      { type: "submit", class: !saved && "primary", disabled: saved || call.busy },
+      { type: "submit", class: !saved && "primary", disabled: saved || editor.saving },
       saved ? t("Saved") : t("Save"),
     ),
   );
@@ -164,7 +177,7 @@ function removal() {
   const { removing: pupil } = view;
   if (!pupil) return null;
   const close = () => Object.assign(view, { removing: null });
-  const remove = async () => (await send(`remove/${pupil.id}/`, {})) && close();
+  const remove = async () => (await send(`remove/${pupil.id}/`, {})).error || close();
   return sheet(
     t("Remove {name}", pupil),
     close,

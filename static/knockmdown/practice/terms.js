@@ -1,6 +1,5 @@
 // The part of a practice link's form that can still be changed later, and where the link works.
 
-/** @import {PracticeView} from "../views.js" */
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
@@ -12,16 +11,17 @@ const TRIES_BEFORE_THE_BEST = 3;
 
 /** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string, typed?: any}} Terms */
 
-/** @param {PracticeView} practice @returns {Terms} */
-export function termsOf({ title, due, tries_allowed, showing }) {
+/** The fields that are given, as the form has them. @param {Record<string, any>} fields */
+export function termsOf({ due, ...others }) {
+  if (due === undefined) return others;
   const local = due && new Date(Date.parse(due) - new Date(due).getTimezoneOffset() * 60000);
-  return { title, day: local ? local.toISOString().slice(0, 10) : "", tries_allowed, showing };
+  return { ...others, day: local ? local.toISOString().slice(0, 10) : "" };
 }
 
 /** A due date runs to the end of that day, where the teacher is. @param {Terms} terms */
 export const dataOf = ({ title, day, tries_allowed, showing }) => ({
   title,
-  due: day ? new Date(`${day}T23:59:59`) : null,
+  due: day ? new Date(`${day}T23:59:59`).toJSON() : null,
   tries_allowed,
   showing,
 });
@@ -32,7 +32,7 @@ export const termsForm = (terms, form = terms) => [
     ".row.ends",
     null,
     field(t("Title (optional)"), terms, "title", { maxlength: 80 }),
-    field(t("Due date (optional)"), terms, "day", { type: "date", max: "9999-12-30" }),
+    field(t("Due date (optional)"), terms, "day", { type: "date", max: "9999-12-31" }),
     typedField(
       t("Tries for each pupil"),
       form,

@@ -1,76 +1,85 @@
 // Trying a board out: one game to watch, and a thousand to measure it by.
 
 /** @import {Dice} from "../types.js" */
+/** @import {PupilView} from "../views.js" */
+/** @import {Roll, Roller} from "./simulating.js" */
 import { announce } from "../../survival/alerts.js";
 import { bars } from "../../survival/charts.js";
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { preference, redraw } from "../../survival/screen.js";
+import { redraw } from "../../survival/screen.js";
 import { number, t, tn } from "../../survival/text.js";
 import { leftOf } from "../board.js";
 import { latestThrow } from "../dice.js";
 import { effectText, ownBoard } from "../phone/own-board.js";
 import { tenths } from "../score.js";
-import { MOST_ROLLS, playMany, roll } from "./simulating.js";
+import { GAMES, MOST_ROLLS } from "./simulating.js";
+import { keepUnsent, unsent } from "./unsent.js";
 
-const GAMES = 1000;
 const BETWEEN_ROLLS = 1000;
 const BANDS = 7;
 
-/** @typedef {{dice: Dice, hits: number[], recent: number[], faces: number[], rolls: number}} Game */
-/** What is on the screen, and for which board. @type {{board: string, game?: Game, lengths?: number[], running?: boolean}} */
-let shown = { board: "" };
+/** @typedef {{dice: Dice, hits: number[], recent: number[], faces: number[], rolls: number, next: () => Roll}} Game */
+/** What is on the screen, and for which try. @type {{of: string, game?: Game, lengths?: number[], running?: boolean}} */
+let shown = { of: "" };
 let timer = 0;
-/** The average that each board's latest thousand games had. */
-const averages = preference(
-  `averages ${location.pathname}`,
-  /** @type {Record<string, number | undefined>} */ ({}),
-);
 
-/** @param {number[]} board */
-export const averageOf = (board) => averages.value[String(board)];
+/** @param {PupilView} pupil */
+const latestTry = ({ id, boards }) => `${id} ${boards.length}`;
 
-/** Whether a board has had its thousand games, after which the next step is to change it. @param {number[]} board */
-export const isMeasured = (board) =>
-  Boolean(averageOf(board) || (shown.board === String(board) && shown.lengths));
+/** Whether their latest board has had its thousand games, after which the next step is to change it. @param {PupilView} pupil */
+export const isMeasured = (pupil) =>
+  Boolean(
+    unsent(pupil).averages?.[pupil.boards.length - 1] ||
+      (shown.of === latestTry(pupil) && shown.lengths),
+  );
 
-/** @param {Dice} dice @param {number[]} board */
-export function trying(dice, board) {
-  if (shown.board !== String(board)) {
-    clearTimeout(timer);
-    shown = { board: String(board) };
-  }
+/** @param {string} of */
+export function stopTrying(of = "") {
+  clearTimeout(timer);
+  shown = { of };
+}
+
+/** @param {Dice} dice @param {PupilView} pupil @param {number[]} board Their latest. @param {Roller} roller */
+export function trying(dice, pupil, board, roller) {
+  if (shown.of !== latestTry(pupil)) stopTrying(latestTry(pupil));
   const current = shown;
-  const fresh = () => ({ dice, hits: board.map(() => 0), recent: [], faces: [], rolls: 0 });
-  const game = current.game ?? fresh();
-  const playing = Boolean(current.game) && !isOver(game, board);
-  const playOnce = () => {
-    current.game = fresh();
+  const fresh = { dice, hits: board.map(() => 0), recent: [], faces: [], rolls: 0 };
+  const { game } = current;
+  const playing = game && !isOver(game, board);
+  const playOnce = async () => {
+    const next = await roller.oneGame();
+    if (!next || current !== shown) return;
+    clearTimeout(timer);
+    current.game = { ...fresh, hits: [...fresh.hits], next };
     keepRolling(current.game, board);
   };
   const skip = () => {
+    if (!game) return;
     clearTimeout(timer);
     while (!isOver(game, board)) rollOnce(game);
     announce(outcome(game, board));
   };
   const run = async () => {
     current.running = true;
-    const lengths = await playMany(dice, board, GAMES);
+    const lengths = await roller.manyGames();
     Object.assign(current, { lengths, running: false });
-    const average = lengths.reduce((sum, length) => sum + length) / GAMES;
-    if (Number.isFinite(average)) averages.value = { ...averages.value, [String(board)]: average };
+    const average = (lengths ?? [Infinity]).reduce((sum, length) => sum + length) / GAMES;
+    if (!Number.isFinite(average)) return;
+    const averages = pupil.boards.map((_, at) => unsent(pupil).averages?.[at] ?? 0);
+    keepUnsent(pupil, { averages: [...averages.slice(0, -1), tenths(average)] });
   };
-  const next = isMeasured(board) ? "" : current.game && !playing ? "run" : "once";
+  const next = isMeasured(pupil) ? "" : game && !playing ? "run" : "once";
   return [
     h(
       "section.felt.stack.centred.own-race",
       null,
-      current.game && latestThrow(game),
-      ownBoard(game, board),
+      game && latestThrow(game),
+      ownBoard(game ?? fresh, board),
       h(
         "p.race-news",
         null,
-        h("strong", null, current.game ? outcome(game, board) : t("Your board is saved.")),
+        h("strong", null, game ? outcome(game, board) : t("Your board is saved.")),
       ),
       next === "once" &&
         !playing &&
@@ -109,7 +118,7 @@ const isOver = (game, board) => !tokensLeft(game, board) || game.rolls >= MOST_R
 
 /** @param {Game} game */
 function rollOnce(game) {
-  const { bin, faces } = roll(game.dice);
+  const { bin, faces } = game.next();
   game.hits[bin] += 1;
   Object.assign(game, { recent: [bin], faces, rolls: game.rolls + 1 });
 }
