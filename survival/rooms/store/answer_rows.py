@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from django.utils.crypto import salted_hmac
 from msgspec.structs import astuple
 
-from survival.rooms import events, limits, models, questions, slides
+from survival.rooms import events, limits, models, questions, slides, slow_work
 from survival.rooms.log import Entry
 from survival.rooms.play import anonymity
 from survival.rooms.play.state import RoomState
@@ -48,7 +48,7 @@ class Stored(Mapping[int, Mapping[str, Answer]]):
 def read(room_id: int, **where: object) -> dict[int, dict[str, Answer]]:
     found: dict[int, dict[str, Answer]] = {}
     rows = _of(room_id).filter(**where).values_list("question", "ballot", *_COLUMNS)
-    for question, ballot, *answer in rows:
+    for question, ballot, *answer in slow_work.paced(rows):
         found.setdefault(question, {})[ballot] = Answer(*answer)
     return found
 

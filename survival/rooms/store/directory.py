@@ -41,7 +41,7 @@ def after(before: Snapshot, room_id: int, entries: Sequence[Entry]) -> Directory
         whole = replace(
             whole, typed_bytes=_bytes([*whole.notes.values(), *whole.wordings.values()])
         )
-        return _with_answers(whole, answer_rows.read(room_id))
+        return _with_answers(whole, dict(answer_rows.Stored(room_id)))
     if any_of(events.DirectoryEvent, events.Moved):
         directory = replace(directory, **_facts(room_id))
     if any_of(events.Moved):
