@@ -19,10 +19,15 @@ from survival.rooms.wording import Refusal
 
 class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    word: str = ""
+    # The page always asks for one. A program may go by the name alone.
+    word: str | None = None
     own_device: bool = False
     # They have been told that the name is taken, and are somebody else.
     new: bool = False
+
+    @property
+    def by_name_alone(self) -> bool:
+        return self.word is None and not self.own_device
 
 
 class NameTaken(Refusal):
@@ -50,8 +55,8 @@ class Browser(NamedTuple):
 
 def arrive(practice: Practice, secret: str, asked: Arrival) -> tuple[Pupil, Browser]:
     """Finds the pupil again, or else enrols them."""
-    name, word = names.clean_name(asked.name), names.likeness(names.tidy(asked.word))
-    if not (word or asked.own_device):
+    name, word = names.clean_name(asked.name), names.likeness(names.tidy(asked.word or ""))
+    if not (word or asked.own_device or asked.by_name_alone):
         raise Refusal("Choose a secret word, so that nobody else can open your work.")
     key = "" if asked.own_device else tokens.digest(f"{secret} {_unnumbered(name)}\n{word}")
     browser = Browser(secret, key)
@@ -64,7 +69,7 @@ def arrive(practice: Practice, secret: str, asked: Arrival) -> tuple[Pupil, Brow
                 practice.pupils.filter(pk=pupil.pk).update(device=browser.device)
                 return pupil, browser
         taken = practice.pupils.values_list("likeness", flat=True)
-        if not asked.new and names.likeness(name) in taken:
+        if not (asked.new or asked.by_name_alone) and names.likeness(name) in taken:
             raise NameTaken
         return rules.enrol(practice, name, browser.device), browser
 

@@ -16,14 +16,17 @@ from knockmdown.solver import simulation
 from survival import tokens
 from survival.catalogues import translate
 from survival.rooms import codes
-from survival.rooms.json_files import decode
 from survival.rooms.log import read
+from survival.rooms.transport.protocol import decode
 from survival.rooms.views.joining import device_secret, remember_device
 from survival.rooms.wording import Refusal
 from survival.throttle import Throttle
 
 T = TypeVar("T")
 Answer: TypeAlias = dict[str, object]
+
+# The key of the latest pupil who came by name alone, until someone opens the page again.
+_VISIT = "pupil"
 
 # As in static/knockmdown/practice/simulating.js.
 GAMES, MOST_ROLLS = 1_000, 10_000
@@ -62,30 +65,42 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
             _take_a_look(practice, secret)
         except Refusal as refusal:
             return JsonResponse({"error": refusal.render(translate)}, status=429)
-        return JsonResponse(_view(practice, Browser(secret, request.headers.get("Pupil-Key", ""))))
+        return JsonResponse(_view(practice, _browser(request, request.headers.get("Pupil-Key"))))
     context = {
         "page": {**_view(practice, Browser(secret)), "games": ["knockmdown"]},
         "title": practice.title,
     }
-    return remember_device(render(request, "knockmdown/practice.html", context), secret)
+    response = remember_device(render(request, "knockmdown/practice.html", context), secret)
+    if _VISIT in request.COOKIES:
+        response.delete_cookie(_VISIT, request.path)
+    return response
 
 
 @require_POST
 def enrol(request: HttpRequest, token: str) -> HttpResponse:
+    visit = ""
+
     def act(practice: Practice, secret: str, asked: Arrival) -> Answer:
+        nonlocal visit
         _take_a_save(practice, secret)
         pupil, browser = arrive(practice, secret, asked)
+        visit = browser.key if asked.by_name_alone else ""
         return {**_view(practice, browser), "chosen": pupil.pk, "key": browser.key}
 
-    return _call(request, token, Arrival, act)
+    response = _call(request, token, Arrival, act)
+    if visit:
+        path = request.path.removesuffix("name/")
+        response.set_cookie(_VISIT, visit, path=path, httponly=True, samesite="Lax")
+    return response
 
 
 @require_POST
 def try_board(request: HttpRequest, token: str) -> HttpResponse:
     def act(practice: Practice, secret: str, asked: NewTry) -> Answer:
         _take_a_save(practice, secret)
-        rules.try_board(_sender(practice, secret, asked), asked.number, asked.board)
-        return _view(practice, Browser(secret, asked.key))
+        browser = _browser(request, asked.key)
+        rules.try_board(_sender(practice, browser, asked.pupil), asked.number, asked.board)
+        return {**_view(practice, browser), "chosen": asked.pupil}
 
     return _call(request, token, NewTry, act)
 
@@ -96,7 +111,8 @@ def play_board(request: HttpRequest, token: str) -> HttpResponse:
 
     def act(practice: Practice, secret: str, asked: FromPupil) -> Answer:
         _take_a_look(practice, secret)
-        if (latest := _sender(practice, secret, asked).tries.order_by("number").last()) is None:
+        pupil = _sender(practice, _browser(request, asked.key), asked.pupil)
+        if (latest := pupil.tries.order_by("number").last()) is None:
             raise Refusal("Try a board first.")
         weights = practice.settings["weights"]
         return {
@@ -119,8 +135,12 @@ def _call(
         return JsonResponse({"error": refusal.render(translate), **why})
 
 
-def _sender(practice: Practice, secret: str, asked: FromPupil) -> Pupil:
-    own = (each for each in Browser(secret, asked.key).pupils(practice) if each.pk == asked.pupil)
+def _browser(request: HttpRequest, key: str | None) -> Browser:
+    return Browser(device_secret(request), key or request.COOKIES.get(_VISIT, ""))
+
+
+def _sender(practice: Practice, browser: Browser, id: int) -> Pupil:
+    own = (each for each in browser.pupils(practice) if each.pk == id)
     if (pupil := next(own, None)) is None:
         raise Refusal("The teacher has taken your name off the list. Reload to start again.")
     return pupil

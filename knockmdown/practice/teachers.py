@@ -25,9 +25,9 @@ from survival.review.exports import spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
 from survival.rooms import editing
-from survival.rooms.json_files import decode
 from survival.rooms.log import read
 from survival.rooms.store import erasing
+from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
 from survival.rooms.wording import Refusal
 from survival.serving.erasure import erase_deleted_text
@@ -92,7 +92,8 @@ def results(request: HttpRequest, id: int) -> HttpResponse:
 @require_POST
 def change(request: HttpRequest, id: int) -> HttpResponse:
     try:
-        stored = rules.change(_own(request, id), editing.read_changes(decode(request.body)))
+        practice = _own(request, id)
+        stored = rules.change(practice, _changes(practice, decode(request.body)))
     except Refusal as refusal:
         return JsonResponse(editing.refused(refusal, translate))
     return JsonResponse({**_results(_own(request, id)), "stored": stored})
@@ -132,6 +133,14 @@ def download(request: HttpRequest, id: int, format: str) -> HttpResponse:
         MEDIA_TYPES[format],
         headers={"Content-Disposition": content_disposition_header(True, name) or ""},
     )
+
+
+def _changes(practice: Practice, body: object) -> dict[str, editing.Change]:
+    """An editor says what it had loaded. A program may just name the terms that it wants."""
+    if "changes" in (wanted := read(body, dict[str, object])):
+        return editing.read_changes(body)
+    present = rules.terms_of(practice)
+    return {name: editing.Change(present.get(name), value) for name, value in wanted.items()}
 
 
 def _cells(practice: Practice, row: screens.PupilRow) -> list[Cell]:

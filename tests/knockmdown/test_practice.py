@@ -176,6 +176,21 @@ def test_a_shared_computer_opens_a_pupils_work_only_for_their_name_and_word(link
     assert Pupil(practice, "anastasia", computer, word="OWL").sees()["boards"] == [list(MIDDLE)]
 
 
+def test_a_program_needs_only_a_name_and_the_next_name_gets_nothing_of_it(link, fran_client, clock):
+    practice = link(tries_allowed=3)
+    path, computer = f"/games/knockmdown/try/{practice.token}/", Client()
+    computer.get(path)
+    ana = post(computer, f"{path}name/", {"name": "Ana"})["chosen"]
+    board = {"pupil": ana, "number": 1, "board": MIDDLE}
+    assert post(computer, f"{path}board/", board)["chosen"] == ana
+    assert computer.get(f"{path}?json").json()["pupils"][0]["boards"] == [list(MIDDLE)]
+    assert [p["name"] for p in post(computer, f"{path}name/", {"name": "Ben"})["pupils"]] == ["Ben"]
+    assert "off the list" in post(computer, f"{path}board/", {**board, "number": 2})["error"]
+    assert "Ben" not in computer.get(path).text + computer.get(f"{path}?json").text
+    stored = post(fran_client, f"{TEACHERS}{practice.pk}/change/", {"title": "7B"})["stored"]
+    assert (stored["title"], stored["tries_allowed"]) == ("7B", 3)
+
+
 def test_a_device_remembers_its_owner_until_they_choose_a_word(link):
     practice = link()
     ana = Pupil(practice, "Anastasia", own_device=True)
