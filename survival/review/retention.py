@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import transaction
 
 from survival.review import archive
+from survival.review.archive import importing
 from survival.rooms.clock import wall_time
 from survival.rooms.models import Presence, Room, RoomQuerySet
 from survival.rooms.store import erasing, event_rows
@@ -69,6 +70,7 @@ class Sweeper(erasure.Chore):
         if time.monotonic() >= self.next_look_at_files:
             self.next_look_at_files = time.monotonic() + GRACE_SECONDS
             replaced.delete_expired()
+            importing.give_up_unfinished()
 
 
 def delete_oldest(days: int, watched: Collection[int] = ()) -> bool:

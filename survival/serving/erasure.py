@@ -8,12 +8,12 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from django.db import Error as DatabaseError
-from django.db import close_old_connections, connection
+from django.db import close_old_connections, connection, transaction
 
 from survival.rooms import slow_work
 from survival.rooms.live.hub import Hub
@@ -30,7 +30,7 @@ _CHECKPOINT_WAIT_MS = 10
 _CHECKPOINT_TRIES = 8
 _CHECKPOINT_PAUSE = 0.05
 
-# However many erase at once, live rooms wait for one slice at the most.
+# However many erase or import at once, live rooms wait for one slice at the most.
 _turn = threading.Lock()
 _chores = ThreadPoolExecutor(1, "erasure")
 
@@ -55,6 +55,17 @@ def erase_deleted_text() -> bool:
         logger.warning("An erasure will be finished later: %s", first_line(obstacle))
         return False
     return True
+
+
+@contextmanager
+def short_write() -> Iterator[None]:
+    """One slice of a large job, after which live rooms get the database's writer for a while."""
+    with _turn:
+        began = time.monotonic()
+        with transaction.atomic():
+            yield
+        # SQLite has no queue: a waiting writer sleeps, for about as long as it has waited.
+        time.sleep(min(0.002 + 2 * (time.monotonic() - began), 0.2))
 
 
 class Chore:
@@ -88,11 +99,8 @@ def _delete_some_rows(begun: list[Erasure]) -> list[int]:
         for rows in erasing.slices(erasure):
             if (allowed := allowed - 1) < 0:
                 return emptied
-            with _turn:
-                began = time.monotonic()
+            with short_write():
                 rows.delete()
-                # SQLite has no queue: a waiting writer sleeps, for about as long as it has waited.
-                time.sleep(min(0.002 + 2 * (time.monotonic() - began), 0.2))
         emptied.append(erasure.pk)
     return emptied
 

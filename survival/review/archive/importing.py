@@ -1,10 +1,20 @@
 """Storing a room that was played elsewhere."""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from typing import TypeVar
+
 from django.contrib.auth.models import User
+from django.db import Error as DatabaseError
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
+from survival.rooms import codes, slow_work
 from survival.rooms.clock import wall_time
 from survival.rooms.events import ReportEdited
 from survival.rooms.live.opening import unused_code
@@ -14,6 +24,14 @@ from survival.rooms.play import names
 from survival.rooms.questions import Answered
 from survival.rooms.sponsor import ReportChoices, Saved
 from survival.rooms.store import answer_rows, event_rows, workshop_tables
+from survival.rooms.store.workshop_tables import Worded
+from survival.serving import erasure
+
+T = TypeVar("T")
+
+# How the code of a room begins while it is being stored. Nobody can type it.
+_UNFINISHED = "+"
+_LONGEST_IMPORT = timedelta(hours=1)
 
 
 def import_archive(data: bytes, owner: User | None) -> Room:
@@ -21,38 +39,74 @@ def import_archive(data: bytes, owner: User | None) -> Room:
     return store(read_archive(data), owner)
 
 
-@transaction.atomic
 def store(record: Record, owner: User | None) -> Room:
-    """A new room, closed to play. With no owner it is the first facilitator's, now or later."""
+    """A new room, closed to play. With no owner it is the first facilitator's, now or later.
+
+    It is written a slice at a time, because live rooms need the database's one writer. Until the
+    last slice it counts as deleted, so that nothing finds half a room.
+    """
     room = Room.objects.create(
-        code=unused_code(),
-        title=record.title,
-        owner=owner or User.objects.order_by("pk").first(),
-        closed=True,
-        seq=len(record.entries),
-        active_at=wall_time(),
+        code=_UNFINISHED + codes.new_code(12), title=record.title, closed=True, deleted=True
     )
-    Seat.objects.bulk_create(
-        Seat(room=room, number=number, name=name, likeness=names.likeness(name))
-        for number, name in record.names.items()
-    )
-    Note.objects.bulk_create(Note(room=room, seq=n, text=text) for n, text in record.notes.items())
-    TableName.objects.bulk_create(
-        TableName(room=room, number=n, name=name) for n, name in record.tables.items()
-    )
-    _store_workshop(room.pk, record)
-    event_rows.append(room.pk, record.entries)
+    own = Room._base_manager.filter(pk=room.pk)
+    try:
+        for write in _slices(room.pk, record):
+            with slow_work.waiting(), erasure.short_write():
+                write()
+            slow_work.checkpoint()
+        room.code, room.owner = unused_code(), owner or User.objects.order_by("pk").first()
+        room.seq, room.active_at, room.deleted = len(record.entries), wall_time(), False
+        room.save(update_fields=["code", "owner", "seq", "active_at", "deleted"])
+    except BaseException:
+        with suppress(DatabaseError):  # Then `give_up_unfinished` comes to it.
+            _give_up(own)
+        raise
     return room
 
 
-def _store_workshop(room_id: int, record: Record) -> None:
-    for seq, words in record.wordings.items():
-        workshop_tables.keep_wording(room_id, seq, words)
+def give_up_unfinished() -> None:
+    """Erases what a crash left of an import."""
+    begun = timezone.now() - _LONGEST_IMPORT
+    _give_up(Room._base_manager.filter(deleted=True, created__lt=begun))
+
+
+def _give_up(rooms: QuerySet[Room]) -> None:
+    for room in rooms.filter(code__startswith=_UNFINISHED).only("key"):
+        with transaction.atomic():
+            if rooms.filter(pk=room.pk, code__startswith=_UNFINISHED).update(code=f"-{room.pk}"):
+                room.destroy_key()
+
+
+def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
+    seats = [
+        Seat(room_id=room_id, number=number, name=name, likeness=names.likeness(name))
+        for number, name in record.names.items()
+    ]
+    notes = [Note(room_id=room_id, seq=seq, text=text) for seq, text in record.notes.items()]
+    tables = [TableName(room_id=room_id, number=n, name=name) for n, name in record.tables.items()]
     answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
-    answer_rows.keep_imported(
-        room_id,
-        [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)],
-    )
+    answers = [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)]
+    yield from _each_slice(Seat.objects.bulk_create, seats)
+    yield from _each_slice(Note.objects.bulk_create, notes)
+    yield from _each_slice(TableName.objects.bulk_create, tables)
+    yield from _each_slice(partial(_store_wordings, room_id), list(record.wordings.items()), 20)
+    yield from _each_slice(partial(answer_rows.keep_imported, room_id), answers)
+    yield from _each_slice(partial(event_rows.append, room_id), record.entries, 1_000)
+    yield partial(_store_report, room_id, record)
+
+
+def _each_slice(
+    write: Callable[[Sequence[T]], object], rows: Sequence[T], size: int = 100
+) -> Iterator[Callable[[], object]]:
+    return (partial(write, rows[first : first + size]) for first in range(0, len(rows), size))
+
+
+def _store_wordings(room_id: int, wordings: Sequence[tuple[int, Worded]]) -> None:
+    for seq, words in wordings:
+        workshop_tables.keep_wording(room_id, seq, words)
+
+
+def _store_report(room_id: int, record: Record) -> None:
     edits = [entry.seq for entry in record.entries if isinstance(entry.event, ReportEdited)]
     if edits or record.logo or record.report != ReportChoices():
         saved = Saved(max(edits, default=0))

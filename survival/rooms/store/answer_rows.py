@@ -6,7 +6,6 @@ and is overwritten as soon as none of those can matter, so that even the server 
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 
 from django.db import connection
 from django.db.models import F, QuerySet
@@ -26,7 +25,6 @@ _COLUMNS = (
     *("public_id", "seq", "seat", "table_number", "text", "value"),
     *("verdict", "quoted", "author"),
 )
-_AT_ONCE = 500
 
 
 class Stored(Mapping[int, Mapping[str, Answer]]):
@@ -110,7 +108,7 @@ def keep(
 
 def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
     """Nobody can answer again in an imported room, so these need no ballot."""
-    rows = (
+    models.Answer.objects.bulk_create(
         models.Answer(
             room_id=room_id,
             question=question,
@@ -119,8 +117,6 @@ def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
         )
         for question, answer in given
     )
-    while batch := list(islice(rows, _AT_ONCE)):
-        models.Answer.objects.bulk_create(batch)
 
 
 def moderate(room_id: int, state: RoomState, command: questions.Moderate) -> None:
