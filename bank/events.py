@@ -136,6 +136,10 @@ class Recorded(RecordEvent, frozen=True, omit_defaults=True):
     # A recount that arrived first and already includes this trade, which goes in before it.
     counted_in: EntryId | None = None
 
+    @property
+    def archive_version(self) -> int:  # type: ignore[override]
+        return 2 if self.made is None and self.counted_in is None else 3
+
 
 class Corrected(RecordEvent, frozen=True, omit_defaults=True):
     """The group holds so many more pieces and so many fewer, and has so many more people."""
@@ -147,6 +151,10 @@ class Corrected(RecordEvent, frozen=True, omit_defaults=True):
     fewer: Pieces
     people: PeopleChange
     made: Millis | None = None
+
+    @property
+    def archive_version(self) -> int:  # type: ignore[override]
+        return 2 if self.made is None else 3
 
 
 class Undone(RecordEvent, frozen=True):

@@ -10,7 +10,7 @@ from survival.rooms.game import GAMES
 from survival.rooms.log import COMMANDS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")]
 
 
 def test_the_python_examples_give_the_answers_shown():

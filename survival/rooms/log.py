@@ -99,8 +99,6 @@ class Request(Struct, frozen=True):
     round: int | None = None
     take: int = 1
     expires: Millis | None = None
-    # Which facilitator is asking. The log does not record it.
-    user: int | None = None
     # The one table that a facilitator means.
     table: int | None = None
     # Made from a secret that only the sender's device holds. It is never stored.

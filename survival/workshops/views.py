@@ -121,18 +121,18 @@ def use(request: HttpRequest) -> HttpResponse:
         if listed is None:
             raise Refusal("That agenda has been deleted. Please choose another.")
         room = room or open_room(signed_in(request), request.POST.get("title", ""))
-        _follow(room, listed.agenda, request.user.pk, at_once=not code)
+        _follow(room, listed.agenda, at_once=not code)
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
         return redirect("agendas")
     return redirect("dashboard", room.code)
 
 
-def _follow(room: Room, agenda: Agenda, user: int | None, at_once: bool) -> None:
+def _follow(room: Room, agenda: Agenda, at_once: bool) -> None:
     """A new room shows its first step at once. One that is in use waits for Next."""
-    hub.perform(room, UseAgenda(agenda), user)
+    hub.perform(room, UseAgenda(agenda))
     if at_once and not isinstance(agenda.steps[0], RoundStep):
-        hub.perform(room, Jump(step=0), user)
+        hub.perform(room, Jump(step=0))
 
 
 def _found(request: HttpRequest, key: str) -> Listed:

@@ -16,7 +16,7 @@ from survival.rooms.sponsor import ReportChoices
 
 FORMAT = "survival-room"
 # The newest. A room is written as the oldest version that can hold it.
-VERSION = 2
+VERSION = 3
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

@@ -110,7 +110,7 @@ def _owned(request: HttpRequest, code: str) -> Room:
 
 def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> HttpResponse:
     try:
-        hub.perform(room, command, request.user.pk)
+        hub.perform(room, command)
         messages.success(request, done)
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))

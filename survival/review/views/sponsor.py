@@ -94,9 +94,7 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 def save(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     try:
-        hub.perform(
-            room, _edit(room, read(json_files.decode(request.body), _Saving)), request.user.pk
-        )
+        hub.perform(room, _edit(room, read(json_files.decode(request.body), _Saving)))
     except editing.Clash as clash:
         return JsonResponse({**editing.refused(clash, translate), "stored": _stored(room)})
     except Refusal as refusal:
@@ -111,7 +109,7 @@ def logo(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     try:
         png = request.body and logos.reencoded(request.body)
-        hub.perform(room, SetLogo(png), request.user.pk)
+        hub.perform(room, SetLogo(png))
     except Refusal as refusal:
         return _refused(refusal)
     return JsonResponse({"logo": sponsor_report.data_uri(png)})

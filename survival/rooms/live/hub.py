@@ -78,9 +78,9 @@ class Hub:
         room.used_at = time.monotonic()
         return room
 
-    def perform(self, room: Room, command: Command, user: int | None = None) -> None:
+    def perform(self, room: Room, command: Command) -> None:
         """Commit a command from ordinary code, such as a page or the command line."""
-        request = Request("server", command, secrets.token_hex(8), user=user)
+        request = Request("server", command, secrets.token_hex(8))
         try:
             if self.loop is None:
                 (outcome,) = Ledger(room.pk).commit([request]).outcomes

@@ -82,7 +82,6 @@ def request_of(message: Message, viewer: Viewer, scores: tuple[float, ...] = ())
         message.round,
         message.take,
         message.expires,
-        viewer.user,
         message.table,
         viewer.voice,
         scores,

@@ -73,7 +73,7 @@ def test_a_windows_code_page_is_refused_and_not_garbled(archived):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda head: head.update(version=3, seats="changed"), "version 3, from a newer"),
+        (lambda head: head.update(version=4, seats="changed"), "version 4, from a newer"),
         (lambda head: head["seats"].pop(), "Seat 8 needs a name"),
         (lambda head: head["seats"][0].update(name="\0 "), "Seat 1 needs a name"),
         (lambda head: head["seats"][0].update(name="x" * 81), "Seat 1 needs a name"),
