@@ -6,14 +6,13 @@ and is overwritten as soon as none of those can matter, so that even the server 
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 
 from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils.crypto import salted_hmac
 from msgspec.structs import astuple
 
-from survival.rooms import events, limits, models, questions, slides
+from survival.rooms import events, limits, models, questions, slides, slow_work
 from survival.rooms.log import Entry
 from survival.rooms.play import anonymity
 from survival.rooms.play.state import RoomState
@@ -26,7 +25,6 @@ _COLUMNS = (
     *("public_id", "seq", "seat", "table_number", "text", "value"),
     *("verdict", "quoted", "author"),
 )
-_AT_ONCE = 500
 
 
 class Stored(Mapping[int, Mapping[str, Answer]]):
@@ -48,7 +46,7 @@ class Stored(Mapping[int, Mapping[str, Answer]]):
 def read(room_id: int, **where: object) -> dict[int, dict[str, Answer]]:
     found: dict[int, dict[str, Answer]] = {}
     rows = _of(room_id).filter(**where).values_list("question", "ballot", *_COLUMNS)
-    for question, ballot, *answer in rows:
+    for question, ballot, *answer in slow_work.paced(rows):
         found.setdefault(question, {})[ballot] = Answer(*answer)
     return found
 
@@ -110,7 +108,7 @@ def keep(
 
 def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
     """Nobody can answer again in an imported room, so these need no ballot."""
-    rows = (
+    models.Answer.objects.bulk_create(
         models.Answer(
             room_id=room_id,
             question=question,
@@ -119,8 +117,6 @@ def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
         )
         for question, answer in given
     )
-    while batch := list(islice(rows, _AT_ONCE)):
-        models.Answer.objects.bulk_create(batch)
 
 
 def moderate(room_id: int, state: RoomState, command: questions.Moderate) -> None:
