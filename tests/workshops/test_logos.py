@@ -1,7 +1,8 @@
+import struct
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, PngImagePlugin
 
 from survival.rooms.wording import Refusal
 from survival.workshops.logos import reencoded
@@ -19,7 +20,7 @@ def opened(upload):
         (picture("PNG", mode="P", colour=0, transparency=0), (0, 0, 0, 0)),
         (picture("PNG", mode="I;16", colour=128 * 256), (128, 128, 128, 255)),
         (picture("JPEG", mode="L", colour=128), (128, 128, 128, 255)),
-        (picture("JPEG", mode="CMYK", colour=(255, 0, 0, 0), progressive=True), (0, 255, 255, 255)),
+        (picture("JPEG", mode="CMYK", colour=(255, 0, 0, 0), progressive=True), (0, 174, 239, 255)),
     ],
     ids=["transparent", "palette", "16-bit grey", "grey", "for print"],
 )
@@ -67,3 +68,56 @@ def test_the_largest_logo_is_never_copied_whole_and_keeps_its_picture(format, mo
     assert max(width * height for width, height in copied) < 5000 * 5000 / 4
     corners = [logo.getpixel(at)[0] for at in ((0, 0), (359, 0), (0, 359), (359, 359))]
     assert (logo.size, corners) == ((360, 360), [200, 40, 200, 200])
+
+
+@pytest.mark.parametrize("profile", [None, b"not a profile"])
+@pytest.mark.parametrize(
+    ("inks", "printed"),
+    [
+        ((0, 255, 255, 0), (237, 28, 36)),
+        ((255, 128, 0, 0), (0, 114, 188)),
+        ((128, 0, 255, 0), (141, 198, 63)),
+        ((0, 0, 0, 128), (147, 149, 152)),
+    ],
+)
+def test_a_logo_for_print_comes_out_near_its_printed_colours(inks, printed, profile):
+    logo = opened(picture("JPEG", mode="CMYK", colour=inks, icc_profile=profile))
+    assert logo.getpixel((5, 5))[:3] == pytest.approx(printed, abs=25)
+
+
+def drawn(*shapes):
+    logo, file = Image.new("RGBA", (200, 100)), BytesIO()
+    for box, colour in shapes:
+        ImageDraw.Draw(logo).rectangle(box, colour)
+    logo.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("emblem", ["white", "red", "black"])
+def test_a_white_logo_gets_a_ground_on_which_all_of_it_shows(emblem):
+    upload = drawn(((10, 20, 60, 80), emblem), ((80, 40, 190, 60), "white"))
+    *ground, alpha = opened(upload).getpixel((1, 1))
+    assert alpha == 255
+    assert (100 if emblem == "black" else 0) < max(ground) < 150
+    assert reencoded(reencoded(upload)) == reencoded(upload)
+
+
+def test_white_letters_on_a_badge_need_no_ground():
+    logo = opened(drawn(((10, 10, 190, 90), "navy"), ((20, 20, 180, 80), "white")))
+    assert (logo.size, logo.getpixel((1, 1))[3]) == ((200, 100), 0)
+
+
+@pytest.mark.filterwarnings("ignore:Metadata Warning")
+@pytest.mark.parametrize("tag", [0x0112, 0x011A, 0x0128, 0x8769])
+def test_a_tag_of_the_wrong_type_does_not_stop_a_photograph(tag):
+    for kind in range(1, 14):
+        for count in (1, 2, 4):
+            entry = struct.pack("<HHI4s", tag, kind, count, b"\x08\0\0\0")
+            exif = b"Exif\0\0II*\0\x08\0\0\0\x01\0" + entry + bytes(40)
+            assert opened(picture("JPEG", (40, 40), exif=exif)).size == (40, 40)
+
+
+def test_a_png_with_megabytes_of_a_designers_notes_is_read():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_itxt("XML:com.adobe.xmp", "<rdf:li/>" * 300_000, zip=True)
+    assert opened(picture("PNG", (40, 20), pnginfo=notes)).size == (40, 20)
