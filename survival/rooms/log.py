@@ -16,6 +16,8 @@ TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
 Actor: TypeAlias = SeatNumber | Literal["facilitator", "banker", "server"]
 
 T = TypeVar("T")
+# No shape is nested so deeply, and data that is must not exhaust the stack.
+_DEEPEST = 20
 
 
 class Role(StrEnum):
@@ -118,9 +120,24 @@ class Request(Struct, frozen=True):
 def read(data: object, shape: type[T]) -> T:
     """Check decoded JSON against a shape, and refuse it with the place where it is wrong."""
     try:
-        return msgspec.convert(data, shape, str_keys=True)
+        try:
+            return msgspec.convert(data, shape, str_keys=True)
+        except msgspec.ValidationError:
+            return msgspec.convert(_with_whole_numbers(data), shape, str_keys=True)
     except msgspec.ValidationError as error:
         raise malformed.explain(error) from None
+
+
+def _with_whole_numbers(data: object, depth: int = _DEEPEST) -> object:
+    """JSON has one kind of number, and some programs write 2 as 2.0."""
+    match data:
+        case float() if data.is_integer() and abs(data) < 2**53:
+            return int(data)
+        case list() if depth:
+            return [_with_whole_numbers(each, depth - 1) for each in data]
+        case dict() if depth:
+            return {key: _with_whole_numbers(each, depth - 1) for key, each in data.items()}
+    return data
 
 
 def plain(value: object) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def explain(error: ValidationError) -> Malformed:
     found = _COMPLAINT.fullmatch(str(error))
     assert found is not None
     path = (found["path"] or "")[:_LONGEST]
-    name = ["data", *re.findall(r"\.(\w+)", path)][-1]
+    name = ["data", *re.findall(r"\.(\w+(?:\[\w+\]$)?)", path)][-1]
     refusal = Malformed("That is not well formed: {cause}.", cause=_cause(found["fault"], name))
     refusal.path = path
     return refusal
@@ -39,6 +39,18 @@ def _cause(fault: str, name: str) -> Phrase:
         return Phrase("“{name}” cannot be “{value}”", name=name, value=found[1][:_LONGEST])
     if "timezone" in fault:
         return Phrase("“{name}” needs a timezone", name=name)
+    if re.fullmatch(r"Expected `(int|float)( \| null)?`, got `str`", fault):
+        return Phrase("“{name}” must be a number, without quotation marks", name=name)
+    if re.match(r"Expected `str( \| null)?`, got", fault):
+        return Phrase("“{name}” must be text, in quotation marks", name=name)
+    if fault.startswith("Expected `bool"):
+        return Phrase("“{name}” must be true or false, without quotation marks", name=name)
+    if re.match(r"Expected `array( \| null)?`, got", fault):
+        return Phrase("“{name}” must be a list, in square brackets", name=name)
+    if re.match(r"Expected `object( \| null)?`, got", fault):
+        return Phrase("“{name}” must be an object, in curly brackets", name=name)
+    if re.match(r"Expected `\w+` of length <=", fault):
+        return Phrase("“{name}” is too long", name=name)
     if fault.startswith("Expected `int"):
         return Phrase("“{name}” must be a whole number", name=name)
     if fault.startswith("Expected `float"):
