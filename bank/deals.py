@@ -2,7 +2,6 @@
 
 import random
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Literal, TypeAlias, get_args
@@ -12,6 +11,7 @@ from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver import advice, exchanges_left, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
+from survival.rooms import figures
 from survival.rooms.wording import Refusal
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "brutal", "impossible"]
@@ -102,11 +102,10 @@ def latecomer(pool: Pieces, players: int, rulebook: Rulebook = CLASSIC) -> Piece
 
 def parse_chips(text: str, colours: Sequence[Colour] = COLOURS) -> Chips:
     """Reads the counts as people type them: `92,3,1`, `92 3 1`, `92+3+1` or `92/3/1`."""
-    plain = unicodedata.normalize("NFKC", text).strip() if isinstance(text, str) else ""
-    words = re.split(r" ?[,;+/、] ?| ", " ".join(plain.split()).rstrip(" ,;+/、"))
-    return as_chips(
-        [int(word) if re.fullmatch(r"\d{1,18}", word) else word for word in words], colours
-    )
+    plain = figures.plain(text).strip() if isinstance(text, str) else ""
+    words = re.split(r" ?[,;+/] ?| ", " ".join(plain.split()).rstrip(" ,;+/"))
+    counts = [word if (count := figures.whole_in(word)) is None else count for word in words]
+    return as_chips(counts, colours)
 
 
 def check_two_each(chips: Chips, players: int, colours: Sequence[Colour] = COLOURS) -> None:

@@ -1,7 +1,6 @@
 """What is rolled: dice or a spinner, and the bins that they can land on."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -12,6 +11,7 @@ from msgspec import Struct
 
 from knockmdown.parsing import parse_weights
 from knockmdown.solver.limits import chances_of, check_bins
+from survival.rooms import figures
 from survival.rooms.wording import Phrase, Refusal
 
 MOST_WAYS = 10_000
@@ -104,8 +104,9 @@ class Dice(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _typed_numbers(self, text: str) -> tuple[int, ...]:
         between = r"[\s,;+\-−]+" if self.kind == "difference" else r"[\s,;+]+"
-        typed = re.split(between, unicodedata.normalize("NFKC", text).strip())
-        return tuple(map(int, typed)) if all(re.fullmatch(r"\d{1,3}", n) for n in typed) else ()
+        typed = re.split(between, figures.plain(text).strip())
+        numbers = tuple(n for n in map(figures.whole_in, typed) if n is not None)
+        return numbers if len(numbers) == len(typed) else ()
 
 
 def total_of(count: int, sides: int) -> Dice:
@@ -131,7 +132,7 @@ def spinner(weights: tuple[int | float, ...]) -> Dice:
 
 def parse_dice(text: str) -> Dice:
     """Dice written as "2d6" or "d20", or the difference of two as "d6-d6" or "difference"."""
-    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    typed = figures.plain(text).strip().lower()
     if typed == "difference":
         return difference_of(6)
     if match := re.fullmatch(r"(\d{0,9})\s*d\s*(\d{1,9})", typed):

@@ -1,16 +1,14 @@
 """Weights and boards, as people type and paste them."""
 
 import re
-import unicodedata
-from contextlib import suppress
 from fractions import Fraction
 
 from knockmdown.solver.limits import Board, chances_of, checked_board
+from survival.rooms import figures
 from survival.rooms.wording import Phrase, Refusal
 
 LONGEST_TEXT = 4_000
 
-_NUMBER = re.compile(r"[+-]?(\d{1,30}/\d{1,30}|(\d{1,30}\.?\d{0,30}|\.\d{1,30})(e[+-]?\d\d?)?)")
 _COMMA_IN_A_NUMBER = re.compile(r"\d,\d")
 # "1,000" is left out, because it is one in some countries and a thousand in others. No
 # percentage is in the thousands.
@@ -21,8 +19,9 @@ _ZERO_BESIDE_A_COMMA = re.compile(r"^0,\d|,0\d|,0,\d+$")
 
 
 def parse_weights(text: str) -> tuple[int | float, ...]:
-    """Whole numbers, decimals, fractions or percentages. Only their proportions matter."""
-    text = re.sub(r" ?([/%])", r"\1", _tidy(text)).replace("/ ", "/")
+    """Numbers, fractions, percentages, angles or a ratio. Only their proportions matter."""
+    text = re.sub(r" ?([/%°])", r"\1", _tidy(text)).replace("/ ", "/")
+    text = _without_degrees(re.sub(" ?[:∶] ?", ";", text))
     typed = _items(_without_decimal_commas(text))
     if len({item.endswith("%") for item in typed}) > 1:
         raise Refusal("Write all of the weights as percentages, or none of them.")
@@ -32,13 +31,18 @@ def parse_weights(text: str) -> tuple[int | float, ...]:
 
 
 def remark_on_weights(text: str) -> Phrase | None:
-    """What to say of percentages that miss 100 by more than their rounding can explain."""
-    weights = parse_weights(text)
-    if "%" not in _tidy(text) or abs(sum(weights) - 100) <= min(2, len(weights) / 2):
+    """What to say of parts that miss their whole by more than their rounding can explain."""
+    weights, typed = parse_weights(text), _tidy(text)
+    total, slack = figures.rounded(sum(weights), 2), min(2, len(weights) / 2)
+    if "°" in typed and abs(total - 360) > slack:
+        return Phrase(
+            "These angles add up to {total}°, not 360°. They will be scaled to fit.", total=total
+        )
+    if "%" not in typed or abs(total - 100) <= slack:
         return None
     return Phrase(
         "These percentages add up to {total}%, not 100%. They will be scaled to fit.",
-        total=round(sum(weights), 2),
+        total=total,
     )
 
 
@@ -50,9 +54,19 @@ def parse_allocation(text: str, bins: int, tokens: int | None = None) -> Board:
 def _tidy(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise Refusal("That text is too long: the limit is {limit} characters.", limit=LONGEST_TEXT)
-    # Only full-width forms, because compatibility would also turn "1½" into "11/2".
-    text = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    # Spanish and Portuguese keyboards have an ordinal sign, which passes for that of degrees.
+    text = re.sub("[º˚]", "°", figures.plain(text))
     return re.sub(r"[^\S\t\r\n]+", " ", text).strip("[]() \t\r\n,;")
+
+
+def _without_degrees(text: str) -> str:
+    """The sign ends a weight, as a semicolon does."""
+    if "°" not in text:
+        return text
+    *angles, rest = (angle.strip(" \t\r\n,;") for angle in text.split("°"))
+    if rest or any(re.search(r"[\s;%]", angle) for angle in angles):
+        raise Refusal("Write all of the weights as angles, or none of them.")
+    return ";".join(angles)
 
 
 def _without_decimal_commas(text: str) -> str:
@@ -87,7 +101,6 @@ def _items(text: str) -> list[str]:
 
 
 def _number(item: str) -> Fraction:
-    if _NUMBER.fullmatch(item.lower()):
-        with suppress(ZeroDivisionError):
-            return Fraction(item)
-    raise Refusal("“{text}” is not a number.", text=item[:40])
+    if (number := figures.exact_in(item)) is None:
+        raise Refusal("“{text}” is not a number. Type a list such as 1, 2, 3.", text=item[:40])
+    return number

@@ -7,6 +7,7 @@ from knockmdown import events
 from knockmdown.debrief.held import HeldStory
 from knockmdown.debrief.report import Report, Story
 from knockmdown.sentences import sentence
+from survival.rooms import figures
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Event
@@ -55,7 +56,7 @@ CHARTS = ("average",)
 def story(told: Story | HeldStory) -> list[Phrase]:
     if isinstance(told, HeldStory):
         return [Phrase("How good your board was has not been revealed yet.")]
-    own, best = round(told.score.expected_rolls), round(told.fewest_rolls)
+    own, best = figures.rounded(told.score.expected_rolls), figures.rounded(told.fewest_rolls)
     if not told.score.percent_above:
         return [
             Plural(

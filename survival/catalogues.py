@@ -5,16 +5,24 @@ import gettext
 from django.conf import settings
 from django.utils import translation
 
-from survival.rooms.wording import Counted
+from survival.rooms.wording import Counted, Translator
 
 Catalogue = dict[str, str | list[str]]
 
 
-def translate(text: str) -> str:
-    """For `Phrase.render`, into the language of the request."""
-    if isinstance(text, Counted):
-        return translation.ngettext(text.singular, text.plural, text.number)
-    return translation.gettext(text)
+class _ForTheRequest(Translator):
+    @property
+    def language(self) -> str:
+        return translation.get_language() or "en"
+
+    def __call__(self, text: str) -> str:
+        if isinstance(text, Counted):
+            return translation.ngettext(text.singular, text.plural, text.number)
+        return translation.gettext(text)
+
+
+# For `Phrase.render`, into the language of the request.
+translate = _ForTheRequest()
 
 
 def for_scripts() -> dict[str, Catalogue]:

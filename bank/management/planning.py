@@ -13,6 +13,7 @@ from bank.pieces import Chips, Pieces
 from bank.rulebooks import CLASSIC, Rulebook, files
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import advice, planner
+from survival.rooms import figures
 from survival.terminal import TerminalCommand, file_or_name
 
 MOST_MINUTES = 100_000
@@ -22,10 +23,10 @@ class PlanningCommand(TerminalCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--rules", help=f"A rulebook's file, or one of: {', '.join(PUZZLES)}.")
         parser.add_argument("--jokers", action="store_true", help="The bank pays out jokers.")
-        parser.add_argument("--minutes", type=float, help="The time limit.")
+        parser.add_argument("--minutes", type=figures.decimal, help="The time limit.")
         parser.add_argument(
             "--pace",
-            type=float,
+            type=figures.decimal,
             default=planner.PAPER_PACE,
             help="Seconds for each exchange (default: %(default)g).",
         )
@@ -84,7 +85,7 @@ def _facts(plan: planner.Plan, rulebook: Rulebook) -> Iterator[tuple[str, object
     most = plan.rule1_ceiling if plan.ceiling_proven else f"at least {plan.rule1_ceiling}"
     yield "Most dominoes by Rule 1 alone" if classic else "Survivors if nobody gives one up", most
     if plan.solvable and plan.forgiveness is not None:
-        yield "Wins when colours are picked at random", f"{plan.forgiveness:.0%}"
+        yield "Wins when colours are picked at random", figures.percent(plan.forgiveness)
     yield "Players with only the plentiful colour", f"{plan.only_plentiful:.1f} on average"
     if plan.seconds_needed is not None:
         yield "Time needed, with perfect play", _duration(plan.seconds_needed)

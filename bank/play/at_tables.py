@@ -14,6 +14,7 @@ from bank.rules import ANYONE
 from bank.solver import advice, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
+from survival.rooms import figures
 from survival.rooms.log import Millis
 from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase, Refusal
@@ -89,8 +90,10 @@ def score(bank: Bank, elapsed: Millis) -> TableScore:
     safe, players = bank.safe, bank.headcount
     if safe == players > 0:
         pace = elapsed / 1000 / max(1, _work(bank))
-        figure = Phrase("All safe, in {pace} seconds per trade needed", pace=round(pace, 1))
-        return TableScore(1, figure, (0, round(pace, 1)))
+        figure = Phrase(
+            "All safe, in {pace} seconds per trade needed", pace=figures.rounded(pace, 1)
+        )
+        return TableScore(1, figure, (0, figures.rounded(pace, 1)))
     trouble = None
     if not bank.winnable:
         trouble = Phrase("Dead end")

@@ -4,6 +4,7 @@ from knockmdown import events
 from knockmdown.play.state import Race
 from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
+from survival.rooms import figures
 from survival.rooms.game import Mark
 from survival.rooms.history import History
 from survival.rooms.log import Entry, Event
@@ -59,7 +60,7 @@ def _on_boards(history: History, fewest_rolls: float) -> dict[int, Phrase]:
 def _on_board(percent: float, fewest_rolls: float) -> Phrase:
     if not percent:
         return Phrase("This is a best board: none needs fewer rolls on average.")
-    own, best = round(fewest_rolls * (1 + percent / 100)), round(fewest_rolls)
+    own, best = figures.rounded(fewest_rolls * (1 + percent / 100)), figures.rounded(fewest_rolls)
     if own == best:
         return Phrase("On average this board is less than one roll behind the best.")
     return Plural(

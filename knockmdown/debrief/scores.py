@@ -6,6 +6,7 @@ from statistics import median
 from knockmdown.debrief import progress
 from knockmdown.play.state import Race
 from knockmdown.solver import expected_rolls, optimum
+from survival.rooms import figures
 from survival.rooms.optional import Outcome, Score
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Plural
@@ -42,7 +43,7 @@ def score(tables: Sequence[Round]) -> Score | None:
         Plural(
             "A typical board needs about {count} roll. The best needs {best}.",
             "A typical board needs about {count} rolls. The best needs {best}.",
-            count=round(fewest * (1 + typical / 100)),
-            best=round(fewest),
+            count=figures.rounded(fewest * (1 + typical / 100)),
+            best=figures.rounded(fewest),
         ),
     )

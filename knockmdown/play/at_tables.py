@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from knockmdown import commands
 from knockmdown.play import screens
 from knockmdown.play.state import Race
+from survival.rooms import figures
 from survival.rooms.log import GameCommand
 from survival.rooms.optional import TableScore
 from survival.rooms.wording import Phrase, Plural, Refusal
@@ -50,7 +51,9 @@ def score(race: Race) -> TableScore:
     if not boards:
         return TableScore(0, Phrase("No boards"), (float("inf"),), players_turn=False)
     standings = race.standings()
-    rolls = round(fmean(each.roll or len(race.rolls) + each.left for each in standings), 1)
+    rolls = figures.rounded(
+        fmean(each.roll or len(race.rolls) + each.left for each in standings), 1
+    )
     figure = Plural(
         "{cleared} of {count} board cleared",
         "{cleared} of {count} boards cleared",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from knockmdown.solver.limits import Board, Floats
 from knockmdown.solver.paper import overloaded, smallest_piles
+from survival.rooms import figures
 from survival.rooms.wording import Phrase
 
 _FRACTIONS = {
@@ -74,8 +75,8 @@ class Reasons:
             "adds {before} rolls to an average game. On number {target} it would add {after}.",
             source=self._labels[source],
             target=self._labels[target],
-            before=round(cost, digits),
-            after=round(cost - saved, digits),
+            before=figures.rounded(cost, digits),
+            after=figures.rounded(cost - saved, digits),
         )
 
 
@@ -87,4 +88,4 @@ def _in_words(ratio: float) -> Phrase:
         return Phrase("less than a hundredth")
     if ratio > 0.99:
         return Phrase("not quite")
-    return Phrase("about {percent}%", percent=round(100 * ratio))
+    return Phrase("about {percent}%", percent=figures.percentage(ratio))

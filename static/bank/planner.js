@@ -6,6 +6,7 @@ import { timeLimit } from "../rooms/time-limit.js";
 import { askServer, drawn } from "../survival/answers.js";
 import { choice, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
+import { wholeIn } from "../survival/numbers.js";
 import { t } from "../survival/text.js";
 import {
   problemNotice,
@@ -33,9 +34,11 @@ export const defaults = () => ({
 /** @param {number} colours @returns {Reader<number[]>} */
 const counts = (colours) => ({
   read(text) {
-    const found = text.replace(/[ ,;+/、]*$/, "").split(/ *[,;+/、] *|\s+/);
-    if (found.length === colours && found.every((count) => /^\d{1,6}$/.test(count)))
-      return { value: found.map(Number) };
+    const found = text
+      .replace(/[ ,;+/、،؛]*$/, "")
+      .split(/ *[,;+/、،؛] *|\s+/)
+      .map(wholeIn);
+    if (found.length === colours && found.every((count) => count < 1e6)) return { value: found };
     return {
       problem:
         colours === 3

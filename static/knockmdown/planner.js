@@ -56,7 +56,7 @@ export function presetMenu(plan) {
   /** @type {[Setup | undefined, string][]} */
   const games = presets.map((each) => [each.setup, each.title]);
   return menu(
-    t("Dice and tokens"),
+    t("Dice or spinner"),
     preset ? games : [...games, [undefined, t("My own")]],
     preset,
     (chosen) => chosen && use(plan, chosen),

@@ -4,11 +4,11 @@
 import { bars } from "../survival/charts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
-import { number, percent, say, t, tn } from "../survival/text.js";
+import { number, percent, rounded, say, t, tn } from "../survival/text.js";
 import { boardPicture } from "./board.js";
 
 /** @param {number} value */
-export const tenths = (value) => Math.round(10 * value) / 10;
+export const tenths = (value) => rounded(value, 1);
 
 /** @param {number} rolls */
 export const rollsText = (rolls) => tn("{count} roll", "{count} rolls", tenths(rolls));
@@ -35,16 +35,15 @@ export const chance = (label, value, look) => ({ label, value, look, text: perce
 /** @param {Score} score @param {number} fewest */
 function rollsNeeded({ expected_rolls: own, optimal }, fewest) {
   // Whole rolls, unless they would hide the difference.
-  const rounded = own - fewest < 2 ? tenths : Math.round;
+  const shown = own - fewest < 2 ? tenths : rounded;
   const yours = tn(
     "Your board needs about {count} roll.",
     "Your board needs about {count} rolls.",
-    rounded(own),
+    shown(own),
   );
   if (optimal) return `${yours} ${t("No board needs fewer on average.")}`;
-  if (rounded(own) === rounded(fewest))
-    return `${yours} ${t("The best needs only slightly fewer.")}`;
-  return `${yours} ${bestNeeds(rounded(fewest))}`;
+  if (shown(own) === shown(fewest)) return `${yours} ${t("The best needs only slightly fewer.")}`;
+  return `${yours} ${bestNeeds(shown(fewest))}`;
 }
 
 /** @param {string[]} labels @param {Score} score @param {number} fewest */
@@ -80,7 +79,7 @@ const saving = (rolls) =>
     : tn(
         "That saves {count} roll in an average game.",
         "That saves {count} rolls in an average game.",
-        rolls < 1 ? Math.round(100 * rolls) / 100 : tenths(rolls),
+        rolls < 1 ? rounded(rolls, 2) : tenths(rolls),
       );
 
 /** @param {string[]} labels @param {Score} score */

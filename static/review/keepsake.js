@@ -1,5 +1,6 @@
 // A commitment that was typed and never sent joins its author's page here, without leaving the device.
 
+import { directionOf } from "../survival/dom.js";
 import { Drafts } from "../workshops/drafts.js";
 
 const { room = "", seat = "" } = /** @type {HTMLElement} */ (document.querySelector("[data-room]"))
@@ -13,7 +14,9 @@ function fill(page) {
   for (const { question, text } of unsent) {
     const section = page.querySelector(`[data-question="${question.id}"]`);
     section?.querySelector(".blank")?.remove();
-    section?.append(Object.assign(page.createElement("p"), { dir: "auto", textContent: text }));
+    section?.append(
+      Object.assign(page.createElement("p"), { dir: directionOf(text), textContent: text }),
+    );
   }
 }
 

@@ -1,9 +1,11 @@
 // The wall: how to join, the round, the result and the debrief's slides. It never scrolls.
 
 /** @import {DebriefGame, ProjectorGame, Room, Round} from "./types.js" */
+import { onChange } from "../survival/alerts.js";
 import { asName, h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
 import { person, say, t, tn } from "../survival/text.js";
+import { blankWall, obeyOnTheWall } from "../workshops/blanking.js";
 import { onShow, slideCard } from "../workshops/on-show.js";
 import { useClicker } from "../workshops/wall-clicker.js";
 import { titleOf, wordsBody } from "../workshops/words.js";
@@ -13,6 +15,7 @@ import { qr, spaced, verbatim } from "./joining.js";
 import {
   clock,
   clockLabel,
+  connection,
   countIn,
   debriefOf,
   getReady,
@@ -32,6 +35,9 @@ const MOST_TABLES_LISTED = 12;
 const [games, debriefs] = await Promise.all([loadGames("projector"), loadGames("debrief")]);
 const address = () => page.origin.replace(/^https?:\/\//, "");
 
+const sceneChanged = onChange();
+
+obeyOnTheWall(() => connection.room?.code);
 if (page.clicker) useClicker(page.clicker, debriefs);
 // Inside someone's slides the language cannot be changed, because its form has no cookie there.
 document.body.classList.toggle("embedded", top !== window);
@@ -42,6 +48,10 @@ showLive((room) => {
   const game = games[room.briefing ?? round?.game ?? page.games[0]];
   const shown = room.words?.purpose === "welcome" ? null : onShow(room, debriefs);
   const inLobby = !shown && (!round || Boolean(room.words));
+  // Whoever moves the room on wants it to see where it is.
+  sceneChanged(`${shown?.key} ${round?.number} ${round?.phase === "ended"}`, () =>
+    blankWall(false),
+  );
   accompany(round, round ? endingOf(round) : "time", shown ? "slide" : inLobby ? "lobby" : "round");
   return [
     h(

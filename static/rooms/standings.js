@@ -25,8 +25,9 @@ export function lanes(rows, placed = true) {
       { key: row.number, class: playedToTheEnd(row) && "finished" },
       h("b.place", null, placed && row.place && `#${row.place}`),
       badge(row),
-      progressBar(row),
-      h("span.figure", null, say(row.figure)),
+      playedToTheEnd(row) && row.progress === 1
+        ? h("span.figure.filled", { style: lookOf(row.number).style }, say(row.figure))
+        : [progressBar(row), h("span.figure", null, say(row.figure))],
       h(
         "span.clock",
         null,

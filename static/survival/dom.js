@@ -10,6 +10,9 @@ const NOT_ATTRIBUTES = ["key", "created", "unmanaged"];
 const LIVE_PROPERTIES = ["value", "checked"];
 
 const NAME = /\u2068([^\u2069]*)\u2069/g;
+// The blocks that Unicode keeps for such scripts.
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const ONLY_TEXT = "option, textarea, svg *";
 
 /** @typedef {{key: string, node: ChildNode, text?: string}} Placed */
@@ -45,6 +48,25 @@ export const asName = (name) => `\u2068${name}\u2069`;
 export const unmarked = (text) => text.replace(NAME, "$1");
 
 /**
+ * That of most of its words, as in survival/direction.py. A browser would go by the first, which
+ * may be a product's name.
+ * @param {string} text
+ */
+export function directionOf(text) {
+  if (!RIGHT_TO_LEFT.test(text)) return "auto";
+  const initials = text.split(/\s+/).flatMap((word) => word.match(/\p{L}/u) ?? []);
+  const leftwards = initials.filter((letter) => RIGHT_TO_LEFT.test(letter));
+  if (!leftwards.length) return "auto";
+  return 2 * leftwards.length >= initials.length ? "rtl" : "ltr";
+}
+
+/** For an element that holds typed text. @param {HTMLElement} element */
+function direct(element) {
+  const direction = directionOf(Reflect.get(element, "value") ?? element.textContent);
+  if ((element.dir || "auto") !== direction) element.dir = direction;
+}
+
+/**
  * A browser that translates the page replaces text with nodes of its own. So what is wanted is
  * compared with what was drawn last, not with the page, and a parent is left alone if they agree.
  * @param {Element} parent
@@ -66,6 +88,7 @@ export function patch(parent, children, handled) {
     drawn.set(element, child.props);
     if (!child.props.unmanaged) patch(element, child.children, handled);
     update(element, props ?? {}, child.props, handled);
+    if (child.props.dir === "auto" || (child.tag === "bdi" && !child.props.dir)) direct(element);
     if (!props) child.props.created?.(element);
   }
 }

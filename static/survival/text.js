@@ -1,4 +1,4 @@
-// Words and numbers in the reader's language.
+// Words, numbers and dates in the reader's language.
 
 import { asName, h } from "./dom.js";
 
@@ -59,16 +59,27 @@ const formats = new Map();
 function format(style, digits) {
   const made =
     formats.get(style + digits) ??
-    new Intl.NumberFormat(language, { style, maximumFractionDigits: digits });
+    new Intl.NumberFormat(language, { style, maximumFractionDigits: digits, useGrouping: true });
   formats.set(style + digits, made);
   return made;
 }
 
-/** @param {number} value */
-export const number = (value, digits = 0) => format("decimal", digits).format(value);
+/** Later digits are the noise of arithmetic, which must not decide a half. @param {number} value */
+const meant = (value) => (Number.isInteger(value) ? value : Number(Number(value).toPrecision(15)));
+
+/** As survival/rooms/figures.py writes it. @param {number} value */
+export const number = (value, digits = 0) => format("decimal", digits).format(meant(value));
+
+/** The figure that `number` shows, for choosing words that agree with it. @param {number} value */
+export const rounded = (value, digits = 0) =>
+  (Math.sign(value) * Math.round(meant(Math.abs(value) * 10 ** digits))) / 10 ** digits;
 
 /** @param {number} fraction */
-export const percent = (fraction, digits = 0) => format("percent", digits).format(fraction);
+export const percent = (fraction, digits = 0) => format("percent", digits).format(meant(fraction));
+
+/** In the reader's own time zone. @param {string} moment @param {Intl.DateTimeFormatOptions} [style] */
+export const date = (moment, style = { dateStyle: "long" }) =>
+  new Date(moment).toLocaleString(language, style);
 
 /** As a clock shows it: 4:05, or 1:04:05. @param {number} milliseconds */
 export function duration(milliseconds) {

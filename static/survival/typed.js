@@ -3,6 +3,7 @@
 
 import { inputOf } from "./controls.js";
 import { h } from "./dom.js";
+import { decimalIn, plainDigits, wholeIn } from "./numbers.js";
 
 /**
  * @template T
@@ -33,7 +34,7 @@ export function typedField(label, form, target, name, { read, write }, props = {
   const typed = form.typed[name];
   const oninput = (/** @type {Event} */ event) => {
     typed.text = inputOf(event).value;
-    const outcome = read(typed.text.normalize("NFKC").trim().toLowerCase());
+    const outcome = read(plainDigits(typed.text.normalize("NFKC")).trim().toLowerCase());
     if ("value" in outcome) Reflect.set(target, name, outcome.value);
     typed.problem = "problem" in outcome ? outcome.problem : undefined;
     typed.meant = meant();
@@ -65,8 +66,10 @@ export const problemNotice = (form) =>
 
 /** @param {number} least @param {number} most @param {string} problem @returns {Reader<number>} */
 export const wholeNumber = (least, most, problem) => ({
-  read: (text) =>
-    /^\d+$/.test(text) && +text >= least && +text <= most ? { value: +text } : { problem },
+  read(text) {
+    const value = wholeIn(text);
+    return value >= least && value <= most ? { value } : { problem };
+  },
   write: String,
 });
 
@@ -85,7 +88,7 @@ const UNITS = [
 export function secondsIn(text, usual) {
   const clock = text.match(/^(\d+):([0-5]\d)$/);
   if (clock) return 60 * +clock[1] + +clock[2];
-  const part = /(\d+[.,]?\d*|[.,]\d+)\s*(?:([a-z]+)\.?)?\s*/gy;
+  const part = /(\d+[.,٫،]?\d*|[.,٫،]\d+)\s*(?:([a-z]+)\.?)?\s*/gy;
   const parts = [...text.matchAll(part)];
   if (parts.map(([whole]) => whole).join("") !== text || !text) return Number.NaN;
   let [seconds, larger] = [0, Infinity];
@@ -94,7 +97,7 @@ export function secondsIn(text, usual) {
     const bare = parts.length === 1 ? usual : larger / 60;
     const unit = word ? UNITS.find(({ pattern }) => pattern.test(word))?.seconds : bare;
     if (!unit || unit < 1 || unit >= larger) return Number.NaN;
-    [seconds, larger] = [seconds + unit * Number(amount.replace(",", ".")), unit];
+    [seconds, larger] = [seconds + unit * decimalIn(amount), unit];
   }
   return seconds;
 }

@@ -6,10 +6,10 @@ import { perSeat, scrollToTop } from "../rooms/per-seat.js";
 import { announce, buzz, onChange, toast } from "../survival/alerts.js";
 import { inputOf } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
+import { asTyped, readingsOf } from "../survival/numbers.js";
 import { page } from "../survival/screen.js";
-import { number, t } from "../survival/text.js";
+import { t } from "../survival/text.js";
 import { Drafts } from "./drafts.js";
-import { numberIn } from "./numbers.js";
 
 const ANSWER_LENGTH = 500;
 const SCALE = [1, 2, 3, 4, 5];
@@ -111,16 +111,21 @@ function picking({ question, given, seat, send }) {
 /** @param {Answering} answering */
 function typing({ question, given, seat, send }) {
   const [{ id, kind }, drafts] = [question, draftsOf(seat)];
-  const sent = typeof given?.value === "number" ? number(given.value, 6) : (given?.text ?? "");
+  const sent = typeof given?.value === "number" ? asTyped(given.value) : (given?.text ?? "");
   const text = drafts.of(id)?.text ?? sent;
   const keep = (/** @type {string} */ typed) =>
     typed === sent ? drafts.drop(id) : drafts.keep(question, typed);
-  const onsubmit = async () => {
-    const value = numberIn(text, document.documentElement.lang);
-    if (kind === "number" && Number.isNaN(value))
-      return toast(t("Please type a number, such as 12."));
-    const done = await send(kind === "number" ? { value } : { text });
-    if (done && drafts.of(id)?.text === text) drafts.drop(id);
+  const give = async (/** @type {object} */ answer) => {
+    if ((await send(answer)) && drafts.of(id)?.text === text) drafts.drop(id);
+  };
+  const readings = kind === "number" ? readingsOf(text) : [];
+  const unclear = readings.length > 1;
+  const onsubmit = () => {
+    if (kind !== "number") return give({ text });
+    if (unclear) return announce(t("Which number do you mean?"));
+    return readings.length
+      ? give({ value: readings[0] })
+      : toast(t("Please type a number, such as 12."));
   };
   const field = {
     value: text,
@@ -143,13 +148,31 @@ function typing({ question, given, seat, send }) {
             t("{used} of {limit} characters", { used: [...text].length, limit: ANSWER_LENGTH }),
           ),
         ],
-    h(
-      "button.primary.large",
-      { type: "submit", disabled: !text.trim() || (Boolean(given) && text === sent) },
-      given ? t("Change my answer") : t("Send"),
-    ),
+    unclear
+      ? whichNumber(readings, give)
+      : h(
+          "button.primary.large",
+          { type: "submit", disabled: !text.trim() || (Boolean(given) && text === sent) },
+          given ? t("Change my answer") : t("Send"),
+        ),
   );
 }
+
+/** @param {number[]} readings @param {(answer: object) => unknown} give */
+const whichNumber = (readings, give) => [
+  h("p", null, h("strong", null, t("Which number do you mean?"))),
+  h(
+    ".choice",
+    null,
+    readings.map((value) =>
+      h(
+        "button.primary.large",
+        { onclick: () => give({ value }) },
+        h("bdi", { dir: "ltr" }, asTyped(value)),
+      ),
+    ),
+  ),
+];
 
 /** Words that were still being typed when their question left the screen. @param {QuestionView | null} open @param {number} seat */
 export function unsentWords(open, seat) {

@@ -5,6 +5,7 @@ import { connection } from "../rooms/live.js";
 import { placeIn } from "../rooms/slides.js";
 import { toast } from "../survival/alerts.js";
 import { t } from "../survival/text.js";
+import { passToTheWall } from "./blanking.js";
 import { isCovered, slidesOf } from "./on-show.js";
 import { awaitsClosing } from "./results.js";
 
@@ -21,9 +22,10 @@ const USES_ARROWS = "input:not([type=checkbox]), select, textarea, dialog, .scro
 /**
  * @param {Record<string, DebriefGame>} debriefs
  * @param {(press: Press, room: Room) => unknown} send
- * @param {boolean} scrolls Whether the page needs the up and down arrows for scrolling.
+ * @param {boolean} scrolls Whether this is the dashboard, which needs the up and down arrows.
  */
 export function listenToClicker(debriefs, send, scrolls) {
+  if (scrolls) passToTheWall(() => connection.room?.code);
   let pressedAt = -Infinity;
   addEventListener("keydown", (event) => {
     const direction = SIDEWAYS[event.key] ?? (scrolls ? undefined : UPRIGHT[event.key]);

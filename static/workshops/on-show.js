@@ -8,7 +8,7 @@ import { placeIn, slideHeading } from "../rooms/slides.js";
 import { badge, tableOf } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
-import { percent, say, t, tn } from "../survival/text.js";
+import { percent, rounded, say, t, tn } from "../survival/text.js";
 import { answerCount, finding, resultsPicture } from "./results.js";
 import { titleOf, wordsBody } from "./words.js";
 
@@ -112,7 +112,7 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
   rows.sort((a, b) => (higher_is_better ? b.value - a.value : a.value - b.value));
   // By the figures as they are shown, so that two bars that read the same count as level.
   const lead = (/** @type {number} */ theirs) =>
-    (Math.round(ours) - Math.round(theirs)) * (higher_is_better ? 1 : -1);
+    (rounded(ours) - rounded(theirs)) * (higher_is_better ? 1 : -1);
   return {
     key: "comparison",
     title: t("This group and earlier groups"),

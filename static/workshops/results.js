@@ -9,6 +9,8 @@ import { number, percent, t, tn } from "../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
+// An answer with more has the wall to itself (survival/rooms/play/cards.py).
+const MOST_LINES = 12;
 
 /** @param {Results} results */
 export const answerCount = ({ overall: { count }, people }) =>
@@ -239,12 +241,18 @@ function cards({ cards: shown, open, overall, people }) {
   );
 }
 
+/** @param {string} text */
+function columnsFor(text) {
+  const lines = text.split("\n").length;
+  return lines > MOST_LINES ? Math.ceil(lines / (MOST_LINES - 2)) : 1;
+}
+
 /** @param {Card} card */
 const answerCard = ({ id, text, who, table }) =>
   h(
     "li",
     { key: id },
-    h("p.wraps", { dir: "auto" }, text),
+    h("p.passage", { dir: "auto", style: { "--columns": columnsFor(text) } }, text),
     (who || table) &&
       h(
         "p.row",

@@ -3,6 +3,8 @@
 import secrets
 import unicodedata
 
+from survival.rooms import figures
+
 # No two of these are mistaken for each other from the back of a hall: no O, I, S, Z, B, G or V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
@@ -18,5 +20,6 @@ def new_link_token() -> str:
 
 
 def tidy(typed: str) -> str:
-    """A code as people type it: any case or width, with spaces and any kind of dash."""
-    return "".join(c for c in unicodedata.normalize("NFKC", typed[:100]).upper() if c.isalnum())
+    """A code as people type it: any case, width or digits, with spaces and any kind of dash."""
+    code = figures.plain_digits(unicodedata.normalize("NFKC", typed[:100]))
+    return "".join(c for c in code.upper() if c.isalnum())

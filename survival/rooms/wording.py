@@ -5,6 +5,8 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
+from survival.rooms import figures
+
 View = TypeVar("View")
 
 
@@ -40,6 +42,20 @@ class Counted(str):
         return text
 
 
+class Translator:
+    """Puts a sentence into a reader's language. This one leaves it in English."""
+
+    @property
+    def language(self) -> str:
+        return "en"
+
+    def __call__(self, text: str) -> str:
+        return text
+
+
+_ENGLISH = Translator()
+
+
 class Phrase:
     """An English sentence with `{placeholders}`. The literal text is its key in the catalogues."""
 
@@ -62,12 +78,14 @@ class Phrase:
 
     def render(
         self,
-        translate: Callable[[str], str] = str,
+        translate: Translator = _ENGLISH,
         name: Callable[[int], str] = "Seat {}".format,
     ) -> str:
         def spell(value: object) -> object:
             if isinstance(value, Who):
                 return name(value.seat)
+            if isinstance(value, int | float):
+                return figures.number(value, 2, translate.language)
             if isinstance(value, list):
                 return ", ".join(str(spell(item)) for item in value)
             return value.render(translate, name) if isinstance(value, Phrase) else value

@@ -114,7 +114,7 @@ def test_one_room_plays_both_games_in_turn_without_anyone_rejoining(stage):
 def test_the_preparing_page_solves_scores_and_explains_a_decimal_comma(stage):
     page = stage.facilitator("/games/knockmdown/")
     says(page, "31.92")
-    page.get_by_label("Dice and tokens").select_option(label="A spinner with two numbers")
+    page.get_by_label("Dice or spinner").select_option(label="A spinner with two numbers")
     says(page, "11.26")
     page.get_by_label("Tokens on each number").fill("9 0")
     says(page, "Number 1 comes up half as often as number 2, but you gave it more tokens.")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from survival.rooms import commands, slides
@@ -68,45 +67,6 @@ def test_what_is_typed_outlives_a_reload_an_outage_and_the_questions_absence(sta
     shows(ana, "Your answer is in.")
     shows(dashboard, "Ana: Half a thought")
     assert len(logged(stage, dashboard.code, "question.answered")) == 1
-
-
-@pytest.mark.parametrize(
-    ("language", "typed"),
-    [
-        (
-            "en",
-            {
-                "1,500": 1500,
-                "1,5": 1.5,
-                "1.500": 1.5,
-                " −2 ": -2,
-                "１２": 12,
-                "١٢": 12,
-                "1 000": 1000,
-            },
-        ),
-        ("de", {"1,500": 1.5, "1.500": 1500, "1.5": 1.5, "1.000,25": 1000.25, "0.500": 0.5}),
-        (
-            "fr",
-            {
-                "1\u202f000,5": 1000.5,
-                "ten": None,
-                "1-2": None,
-                "": None,
-                "1e9": None,
-                "1,2,3": None,
-            },
-        ),
-    ],
-)
-def test_a_number_is_read_as_people_type_it(stage, language, typed):
-    page = stage.facilitator()
-    read = """async ([texts, language]) => {
-      const folder = document.querySelector("script[src$='forms.js']").src;
-      const { numberIn } = await import(new URL("../workshops/numbers.js", folder));
-      return texts.map((text) => numberIn(text, language)).map((n) => (Number.isNaN(n) ? null : n));
-    }"""
-    assert page.evaluate(read, [list(typed), language]) == list(typed.values())
 
 
 def test_a_remote_players_own_device_shows_the_current_slide(stage):

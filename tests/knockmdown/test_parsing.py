@@ -118,3 +118,33 @@ def test_percentages_with_decimal_commas_are_understood():
 def test_percentages_that_do_not_make_100_get_a_remark():
     assert "add up to 60%" in str(remark_on_weights("10% 20% 30%"))
     assert [remark_on_weights(text) for text in ("33% 33% 33%", "10 20 30")] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("1:2:3", (1, 2, 3)),
+        ("1,5 : 2", (1.5, 2)),
+        ("½ ¼ ¼", (0.5, 0.25, 0.25)),
+        ("1½, 1⁄4", (1.5, 0.25)),
+        ("180° 90° 90°", (180, 90, 90)),
+        ("22,5º, 337,5 º", (22.5, 337.5)),
+        ("١، ٢٫٥، ٣", (1, 2.5, 3)),
+        ("٢٥٪ ٧٥٪", (25, 75)),
+    ],
+)
+def test_a_spinner_can_be_a_ratio_or_angles_from_any_keyboard(text, weights):
+    assert parse_weights(text) == weights
+
+
+def test_angles_are_all_or_nothing_and_should_make_a_circle():
+    for mixed in ("180° 90", "180 90°", "50% 180°"):
+        with pytest.raises(Refusal, match="as angles"):
+            parse_weights(mixed)
+    assert "add up to 270°" in str(remark_on_weights("180° 90°"))
+    assert remark_on_weights("180° 90° 90°") is None
+
+
+def test_a_spinner_that_cannot_be_read_is_shown_what_to_type():
+    with pytest.raises(Refusal, match="Type a list such as 1, 2, 3"):
+        parse_weights("half, quarter, quarter")

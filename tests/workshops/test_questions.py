@@ -1,5 +1,9 @@
+import io
+
+import openpyxl
 import pytest
 
+from survival.review.exports.files import export
 from survival.rooms import commands, limits, slides
 from survival.rooms.log import Role
 from survival.rooms.questions import Ask, Close, GiveAnswer, Moderate, Show
@@ -200,3 +204,28 @@ def test_a_scale_that_is_asked_again_in_the_same_words_is_shown_as_a_shift(group
     group.poll("scale", "we trust each other ", answers=[4, 5, 3])
     results = group.sees()["results"]
     assert (results["before"]["mean"], results["overall"]["mean"]) == (2, 4)
+
+
+def test_an_answer_keeps_its_lines_on_the_wall_and_in_the_exports(fran):
+    group, kept = Group(fran, 3), "- Listen\n- Share\n\nAnd ask"
+    group.poll("text", "Why?", named=True, answers=["- Listen \r\n- Share\n\n\n\nAnd ask\n"])
+    group.lead(Moderate(1))
+    assert on_wall(group) == [kept]
+    group.room.refresh_from_db()
+    sheet = openpyxl.load_workbook(io.BytesIO(export(group.room, "xlsx")))["answers"]
+    assert kept in list(sheet.values)[1]
+    assert kept in export(group.room, "csv", "answers").decode()
+
+
+@pytest.mark.parametrize(
+    "long", ["我们应该更早分享信息" * 50, "x\n" * 40 + "x"], ids=["wide", "tall"]
+)
+def test_an_answer_that_fills_the_wall_has_a_page_to_itself(fran, long):
+    group = Group(fran, 3)
+    group.poll("text", "Why?", named=True, answers=[long, "Short", "Brief"])
+    group.lead(Moderate(1))
+    pages = []
+    for page in range(group.sees()["results"]["pages"]):
+        group.lead(Show(1, page=page))
+        pages.append(sorted(on_wall(group)))
+    assert sorted(pages) == [["Brief", "Short"], [long]]

@@ -14,6 +14,7 @@ from knockmdown.solver.advice import proportional
 from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_board
+from survival.rooms import figures
 from survival.terminal import TerminalCommand
 
 
@@ -84,7 +85,7 @@ def _table(dice: Dice, best: Board, score: Score | None) -> Table:
     columns = (Column(header, justify="right", no_wrap=True) for header in headers)
     table = Table(*columns, title=f"Dice: {dice.name}   Tokens: {sum(best)}", box=box.SIMPLE_HEAD)
     for label, chance, *piles in zip(dice.labels, dice.chances, *boards.values(), strict=True):
-        table.add_row(label, f"{chance:.2%}", *map(str, piles))
+        table.add_row(label, figures.percent(chance, 2), *map(str, piles))
     table.add_row()
     means = (expected_rolls(board, dice.weights) for board in boards.values())
     table.add_row("Expected rolls", "", *(f"{mean:.4f}" for mean in means), style="bold")
@@ -99,9 +100,10 @@ def _verdict(dice: Dice, score: Score) -> list[str]:
         return ["Your board is optimal: no board takes fewer rolls on average."]
     odds = score.odds
     lines = [
-        f"Your board takes {score.percent_above:.2f}% more rolls on average than the optimum.",
-        f"On the same rolls it wins {odds.wins:.1%} of games, draws {odds.draws:.1%} "
-        f"and loses {odds.loses:.1%}.",
+        f"Your board takes {figures.percent(score.percent_above / 100, 2)} more rolls "
+        "on average than the optimum.",
+        f"On the same rolls it wins {figures.percent(odds.wins, 1)} of games, "
+        f"draws {figures.percent(odds.draws, 1)} and loses {figures.percent(odds.loses, 1)}.",
     ]
     if move := score.move:
         source, target = dice.labels[move.source], dice.labels[move.target]

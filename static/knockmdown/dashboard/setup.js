@@ -78,9 +78,7 @@ export function setup({ plan, recaps }) {
         "p.notice",
         { class: !known && "good" },
         known
-          ? t(
-              "This room has seen the best board for these dice and tokens, so players can copy it.",
-            )
+          ? t("This room has seen the best board for this game, so players can copy it.")
           : t("This is a new game, so nobody can copy a best board that they have seen."),
       ),
     holding &&

@@ -3,7 +3,7 @@
 import { h } from "../../survival/dom.js";
 import { save } from "../../survival/saving.js";
 import { page, redraw } from "../../survival/screen.js";
-import { t } from "../../survival/text.js";
+import { date, t } from "../../survival/text.js";
 
 /** Why the latest call failed, if it did, and whether one is under way. */
 export const call = { error: "", busy: false };
@@ -56,8 +56,4 @@ export function keepFresh(milliseconds, key = () => "") {
 }
 
 /** @param {string} moment */
-export const dateText = (moment) =>
-  new Date(moment).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+export const dateText = (moment) => date(moment, { dateStyle: "medium", timeStyle: "short" });

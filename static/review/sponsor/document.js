@@ -8,7 +8,7 @@ import { byPlace, lanes } from "../../rooms/standings.js";
 import { badge } from "../../rooms/tables.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
-import { say, t, tn } from "../../survival/text.js";
+import { date as dateText, say, t, tn } from "../../survival/text.js";
 import { chart, finding } from "../../workshops/results.js";
 import { palette } from "./colours.js";
 import { basis, distinctPolls, roundName, summary } from "./summary.js";
@@ -75,9 +75,7 @@ const section = (title, body, look) =>
 /** @param {Document} report @param {string} named The room's title, if any. @param {string} heading */
 function cover({ logo, choices: { client, led_by } }, named, heading) {
   const title = h(heading, { class: "title", dir: "auto" }, named || t("Workshop report"));
-  const date = new Date(page.date).toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "long",
-  });
+  const date = dateText(page.date);
   return h(
     ".cover",
     null,
@@ -149,7 +147,7 @@ function quotes({ question, answers, quotes: all }) {
     h(
       "li",
       null,
-      h("p", { dir: "auto" }, text),
+      h("p.passage", { dir: "auto" }, text),
       who && page.with_names && h("p.quiet", null, h("bdi", null, who.name)),
     );
   return [

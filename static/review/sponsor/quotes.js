@@ -88,7 +88,7 @@ export class Quotes {
           )
         : turn(t("List the answers"), 0),
       listed?.map((quote) =>
-        toggle(h("bdi.wraps", null, quote.card.text), this.#isTicked(quote), (on) =>
+        toggle(h("bdi.wraps.passage", null, quote.card.text), this.#isTicked(quote), (on) =>
           tick([quote], on),
         ),
       ),

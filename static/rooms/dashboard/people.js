@@ -3,6 +3,7 @@
 /** @import {Room, RosterRow} from "../types.js" */
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { plainDigits } from "../../survival/numbers.js";
 import { page } from "../../survival/screen.js";
 import { person, t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
@@ -16,7 +17,8 @@ const MOST_SEATS = 2000;
 const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
 
 /** @param {string} text */
-const likeness = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+const likeness = (text) =>
+  plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
 /** @param {Room} room */
 export function people(room) {

@@ -137,7 +137,7 @@ function inbox(room, question, piles) {
           "li.row",
           { key: card.id },
           h(
-            "p.grow.wraps",
+            "p.grow.wraps.passage",
             { dir: "auto" },
             card.who && [h("strong", null, card.who.name), ": "],
             card.text,

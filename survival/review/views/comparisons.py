@@ -11,6 +11,7 @@ from survival.review import comparing
 from survival.review.comparing import Compared, Try
 from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
+from survival.rooms import figures
 from survival.rooms.events import RoundEnded
 from survival.rooms.models import Event, Room
 from survival.rooms.views.lookup import own_room
@@ -72,7 +73,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
         found: list[dict[str, object] | None] = [
             {
                 "try": t,
-                "percent": round(t.percent),
+                "percent": figures.percent(t.percent / 100, language=translate.language),
                 "setup": t.setup.render(translate),
                 "result": (t.explained or t.result).render(translate),
             }
@@ -98,7 +99,7 @@ def _change(tries: list[Try]) -> dict[str, object] | None:
     if len(tries) < 2:
         return None
     # Between the figures as they are shown, so that the words agree with the row.
-    first, last = round(tries[0].percent), round(tries[-1].percent)
+    first, last = figures.rounded(tries[0].percent), figures.rounded(tries[-1].percent)
     if first == last:
         words = Phrase("No change")
     elif tries[-1].improvement > 0:

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from survival.rooms.optional import KeepsScore, Outcome
-from survival.rooms.play import anonymity
+from survival.rooms.play import anonymity, cards
 from survival.rooms.play.anonymity import Disclosed, Withheld
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.steps import Asking
@@ -18,8 +18,6 @@ from survival.rooms.wording import Who
 
 MOST_BINS = 13
 # What can be read on a wall at once.
-CARDS_A_PAGE = 12
-LETTERS_A_PAGE = 900
 TABLES_A_PAGE = 8
 
 
@@ -142,7 +140,7 @@ def on_the_wall(snapshot: Snapshot, step: Asking) -> Results:
     if poll.asked.form == "text":
         pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], results.by_table)
         results.page, results.pages = min(step.page, len(pages) - 1), len(pages)
-        results.cards = pages[results.page]
+        results.cards = [card(answer, results.by_table) for answer in pages[results.page]]
     elif step.by_table:
         tables = _by_table(snapshot, results.question, answers)
         results.pages = max(1, ceil(len(tables) / TABLES_A_PAGE))
@@ -156,18 +154,10 @@ def card(answer: Answer, with_table: bool = False) -> Card:
     return Card(answer.id, answer.text, who, answer.table if with_table else None)
 
 
-def _pages_of_cards(answers: Sequence[Answer], by_table: bool) -> list[list[Card]]:
+def _pages_of_cards(answers: Sequence[Answer], by_table: bool) -> list[list[Answer]]:
     if by_table:
         answers = sorted(answers, key=lambda answer: (answer.table is None, answer.table))
-    pages: list[list[Card]] = [[]]
-    letters = 0
-    for answer in answers:
-        letters += len(answer.text)
-        if len(pages[-1]) == CARDS_A_PAGE or letters > LETTERS_A_PAGE:
-            pages.append([])
-            letters = len(answer.text)
-        pages[-1].append(card(answer, by_table))
-    return pages
+    return cards.pages_of(answers)
 
 
 def _by_table(

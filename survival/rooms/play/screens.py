@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.rooms import limits
+from survival.rooms import figures, limits
 from survival.rooms.clock import Clock
 from survival.rooms.log import Role
 from survival.rooms.optional import KeepsHistory
@@ -398,15 +398,16 @@ def find(snapshot: Snapshot, asker: int, text: str) -> list[Found]:
     if round is None:
         return []
     wanted, people = names.likeness(names.tidy(text)).lstrip("#"), snapshot.directory.people
+    digits = figures.plain_digits(wanted)
 
     def matches(seat: int) -> bool:
         if not wanted:  # In silos the list shows one's own table, and only a search finds others.
             return round.silos.get(seat) == round.silos.get(asker)
         in_name = all(word in people[seat].likeness for word in wanted.split())
-        return in_name or str(seat).startswith(wanted)
+        return in_name or str(seat).startswith(digits)
 
     seats = [seat for seat in sorted(round.players - {asker}) if seat in people and matches(seat)]
-    seats.sort(key=lambda number: str(number) != wanted)
+    seats.sort(key=lambda number: str(number) != digits)
     return [Found(Who(n), round.game.listing(round.state, n)) for n in seats[:FOUND_SEATS]]
 
 

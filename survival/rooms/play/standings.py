@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from survival.rooms import figures
 from survival.rooms.log import Millis, Role
 from survival.rooms.optional import RanksTables, TableScore
 from survival.rooms.play.directory import Directory
@@ -99,7 +100,7 @@ def _by_progress(table: Round) -> TableScore:
     fraction = table.game.progress(
         msgspec.json.decode(msgspec.json.encode(view, enc_hook=spell))
     ).fraction
-    figure = Phrase("{percent}% of the way", percent=round(100 * fraction))
+    figure = Phrase("{percent}% of the way", percent=figures.percentage(fraction))
     return TableScore(
         fraction, figure, (-fraction, table.finish.elapsed if table.finish else float("inf"))
     )

@@ -58,7 +58,7 @@ def clean_question(question: Question) -> Question:
 def clean_answer(question: Question, given: GiveAnswer) -> tuple[str, float | None]:
     """The `text` and the `value` to keep."""
     if question.form == "text":
-        if not (text := tidy(given.text or "")):
+        if not (text := passage(given.text or "")):
             raise Refusal("Please type an answer.")
         if len(text) > limits.ANSWER_LENGTH:
             raise Refusal(

@@ -147,6 +147,7 @@ def test_a_player_sees_and_trades_with_their_own_table_only():
         == "Seat 5 is not playing in this round."
     )
     assert (found(play, 1, ""), found(play, 1, "p5")) == ([2, 3, 4], [])
+    assert found(play, 1, "٣") == [3]
     assert play.sees(Role.PLAYER, 1)["round"]["standings"] is None
 
 

@@ -49,7 +49,7 @@ def test_a_hand_of_over_a_million_chips_can_be_passed_on_and_read_back(room):
     grant = bank.Grant(1, Pieces(red=600_000))
     state = lead(room, grant, grant, bank.PassOn(1, 2), commands.Pause()).state
     assert state.round.table(1).state.players[2].hand.red >= 1_200_000
-    with pytest.raises(Refusal, match="up to 1000000"):
+    with pytest.raises(Refusal, match="up to 1,000,000"):
         lead(room, bank.Grant(1, Pieces(red=1_000_001)))
 
 
@@ -171,7 +171,7 @@ async def test_an_unreadable_command_is_refused_under_its_own_id(site, value):
     ("setup", "words"),
     [
         ({"deal": {"pace": 0}}, "“pace” must be at least 0.001"),
-        ({"deal": {"pace": "5s"}}, "“pace” must be a number"),
+        ({"deal": {"pace": "5s"}}, "“pace” must be a number, without quotation marks"),
         ({"queue_seconds": 2.5}, "“queue_seconds” must be a whole number"),
         ({"colour": "red"}, "“colour” does not belong there"),
     ],

@@ -12,7 +12,7 @@ from survival import environment
 from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import private_server
 from survival.rehearsal.rehearse import rehearse
-from survival.rooms import limits
+from survival.rooms import figures, limits
 from survival.rooms.commands import StartRound
 from survival.rooms.game import GAMES, USUAL_BOT, game_named
 from survival.rooms.optional import bot_kinds
@@ -83,7 +83,7 @@ class Command(TerminalCommand):
                 bar.update(task, completed=done, description=str(words))
                 if round and not console.is_terminal and int(done * 10) not in tenths:
                     tenths.add(int(done * 10))
-                    console.print(f"{done:4.0%}  {words}")
+                    console.print(f"{figures.percent(done):>4}  {words}")
 
             yield show
 

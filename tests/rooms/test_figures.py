@@ -1,0 +1,101 @@
+"""Numbers are read as people type them, and the server and the scripts write the same figures."""
+
+import re
+import sys
+import unicodedata
+
+import pytest
+from django.conf import settings
+from django.utils import translation
+
+from bank.deals import parse_chips
+from knockmdown.dice import parse_dice
+from survival.catalogues import translate
+from survival.rooms import codes, figures
+from survival.rooms.wording import Phrase
+from tests import node
+
+NUMBERS = "survival/numbers.js"
+ITALIAN = ["it-IT", "it", "en-US", "en"]
+
+
+def test_a_half_is_rounded_up():
+    assert [figures.percent(5 / 8), figures.percent(29 / 200)] == ["63%", "15%"]
+    assert [figures.rounded(4.5), figures.rounded(2.25, 1), figures.rounded(-0.5)] == [5, 2.3, -1]
+
+
+@pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
+def test_the_server_and_the_scripts_write_every_figure_alike(language):
+    shares = [part / whole for whole in (8, 40, 200, 2000) for part in range(0, whole + 1, 5)]
+    values = [*(n / 200 for n in range(300)), 1200, 1234.565, 12_345_678, -2.5]
+    calls = [("percent", share, digits) for share in shares for digits in (0, 1)]
+    calls += [("number", value, digits) for value in values for digits in (0, 1, 2)]
+
+    def seen(text):
+        return re.sub(r"\s", " ", text.replace("\u200e", ""))
+
+    written = [getattr(figures, name)(*given, language) for name, *given in calls]
+    assert [*map(seen, node.call("survival/text.js", calls, language))] == [*map(seen, written)]
+
+
+def test_the_server_and_the_scripts_round_alike():
+    calls = [("rounded", n / 200, digits) for n in range(-50, 600) for digits in (0, 1, 2)]
+    assert node.call("survival/text.js", calls) == [figures.rounded(*c[1:]) for c in calls]
+
+
+def test_a_sentence_on_the_server_writes_its_numbers_in_the_readers_way():
+    with translation.override("de"):
+        assert Phrase("{a}; {b}", a=12.5, b=12000).render(translate) == "12,5; 12.000"
+
+
+def test_a_typed_number_is_read_by_the_persons_region_or_else_both_ways():
+    cases = [
+        ("1.500", ITALIAN, [1500]),
+        ("1,500", ITALIAN, [1.5]),
+        ("1.500", ["en-US", "en"], [1.5]),
+        ("1,500", ["es-MX", "es"], [1500]),
+        ("1,00,000", ["en-IN"], [100_000]),
+        ("१२,३४,५६७.५", ["hi"], [1_234_567.5]),
+        ("١٬٥٠٠", ["ar-EG"], [1500]),
+        ("١٫٥٠٠", ["en"], [1.5]),
+        ("1’500", ["de-CH"], [1500]),
+        ("1\u202f000,5", ["fr"], [1000.5]),
+        ("1.000,25", ["en"], [1000.25]),
+        ("1,5", ["en"], [1.5]),
+        ("0.500", ["de"], [0.5]),
+        (" −２ ", ["en"], [-2]),
+        ("1.500", ["fr-FR"], [1500, 1.5]),
+        ("1.500", ["en-GB", "de"], [1500, 1.5]),
+        ("1,500", ["en-US@posix", "de"], [1.5]),
+        *((text, ["en"], []) for text in ("ten", "1-2", "", "1e9", "1,2,3", "1,00.000")),
+    ]
+    read = node.call(NUMBERS, [("readingsOf", text, languages) for text, languages, _ in cases])
+    assert read == [expected for *_, expected in cases]
+
+
+def test_a_number_that_is_put_back_in_its_field_reads_as_itself():
+    cases = [(n, tags) for n in (1500, 1.234, -0.5) for tags in (ITALIAN, ["en", "de"], ["ar-EG"])]
+    shown = node.call(NUMBERS, [("asTyped", *case) for case in cases])
+    calls = [("readingsOf", text, tags) for text, (_, tags) in zip(shown, cases, strict=True)]
+    assert node.call(NUMBERS, calls) == [[n] for n, _ in cases]
+
+
+def test_counts_and_times_are_read_in_any_digits():
+    counts = {"١٢": 12, "๑๒": 12, "1.200": 1200, "1,200": 1200, "2.0": 2, "1.5": None, "-1": None}
+    assert node.call(NUMBERS, [("wholeIn", text) for text in counts]) == list(counts.values())
+    assert node.call(NUMBERS, [("decimalIn", "١٫٥")]) == [1.5]
+
+
+def test_every_digit_of_unicode_is_known_to_the_server_and_the_scripts():
+    digits = "".join(filter(str.isdecimal, map(chr, range(sys.maxunicode))))
+    expected = "".join(str(unicodedata.digit(digit)) for digit in digits)
+    assert node.call(NUMBERS, [("plainDigits", digits)]) == [expected]
+    assert figures.plain_digits(digits) == expected
+
+
+def test_codes_chips_dice_and_throws_are_read_from_an_arabic_keyboard():
+    assert codes.tidy("ac٣ ۴x७") == "AC34X7"
+    assert tuple(parse_chips("٩٢، ٣، ١")) == tuple(parse_chips("92 3 1"))
+    assert parse_dice("d٦-d6").name == "d6-d6"
+    assert parse_dice("٢d٦").read_faces("٣، ٤") == (3, 4)
+    assert figures.decimal("١٫٥") == 1.5
