@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, cast
 
 from bank import events
-from bank.debrief.reading import undone_by_rewinds, undone_entries
+from bank.debrief.reading import undone
 from bank.debrief.report import Report
 from bank.debrief.talking import Story
 from bank.pieces import ALL_PIECES, PIECES, total
-from bank.play.recap import starting_position
+from bank.play.recap import dealt_position
 from bank.play.scores import NOT_COUNTED
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
@@ -21,7 +21,7 @@ from survival.rooms.log import Entry, Event
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Refusal
 
-__all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "vet"]
+__all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "undone", "vet"]
 
 TOPICS = {
     "trades": (
@@ -95,7 +95,7 @@ def ideas(banks: Iterable[Bank]) -> list[Phrase]:
     for rulebook, bank in latest.items():
         if latest.keys() != {CLASSIC}:
             paragraphs += explaining.in_words(rulebook)
-        paragraphs += explaining.lesson(starting_position(bank))
+        paragraphs += explaining.lesson(dealt_position(bank))
     return paragraphs
 
 
@@ -107,9 +107,9 @@ def story(told: Story) -> list[Phrase]:
 def results(history: History, debrief: Debrief) -> dict[int, dict[str, int]]:
     bank: Bank = history.round.state
     trades, at_bank, gifts = Counter[int](), Counter[int](), Counter[int]()
-    undone = undone_by_rewinds(history)
+    taken_back = undone(history)
     for entry, event in _exchanged(history):
-        if not event.passed_on and entry.seq not in undone:
+        if not event.passed_on and entry.seq not in taken_back:
             trades.update(event.trade.parties)
             at_bank.update(event.trade.parties if event.rule else ())
             gifts.update(event.gives.keys() if _kind(event.trade) == "gift" else ())
@@ -130,7 +130,7 @@ def exchanges(
     history: History, debrief: Debrief | None
 ) -> Iterator[tuple[Entry, dict[str, object]]]:
     grades = {g.seq: g for g, _ in cast(Report, debrief.full).exchanges} if debrief else {}
-    undone = undone_by_rewinds(history) | undone_entries(history)
+    taken_back = undone(history)
     for entry, event in _exchanged(history):
         sides = {"given": total(event.gives.values()), "received": total(event.gets.values())}
         graded = grades.get(entry.seq)
@@ -145,7 +145,7 @@ def exchanges(
             },
             "grade": graded.grade if graded else None,
             "wasted": graded.wasted if graded else None,
-            "undone": entry.seq in undone and not event.passed_on,
+            "undone": entry.seq in taken_back,
         }
         yield entry, figures
 

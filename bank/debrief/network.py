@@ -41,15 +41,15 @@ class Network(Struct):
 
 
 def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int]) -> Network:
+    """Beside `seats`, it shows whoever traded with someone and then left, but never as a hub."""
     partners: dict[int, dict[int, int]] = {seat: {} for seat in seats}
     for (a, b), trades in ties.items():
-        if a in partners and b in partners:
-            partners[a][b] = partners[b][a] = trades
+        partners.setdefault(a, {})[b] = partners.setdefault(b, {})[a] = trades
     circles = _circles(partners)
     left_out = [seat for seat in seats if not partners[seat]]
-    hubs = _hubs(partners)
+    hubs = _hubs({seat: partners[seat] for seat in seats})
 
-    summarised = len(seats) > DRAWN_PLAYERS
+    summarised = len(partners) > DRAWN_PLAYERS
     if summarised:
         rest = [seat for circle in circles[DRAWN_CIRCLES - 1 :] for seat in circle]
         groups = list(enumerate([left_out, *circles[: DRAWN_CIRCLES - 1], rest]))

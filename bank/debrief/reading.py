@@ -1,173 +1,199 @@
-"""One pass through a round's log, noting all that the debrief will want."""
+"""One pass through a round's log, which writes its account."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Literal, TypeAlias
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bank import events
+from bank.debrief.account import Account, Cause, Change, DeadEnd, Feat, Stall
 from bank.debrief.grades import Graded, grade
-from bank.play.state import Bank
+from bank.pieces import total
+from bank.play.recap import as_dealt
+from bank.play.state import Bank, Line
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Step
 from survival.rooms.log import Millis
 
-First: TypeAlias = Literal["gift", "joint", "rule2", "crossing"]
+
+def read_through(history: History) -> Account:
+    reader = _Reader(history)
+    if history.round.seatless:
+        reader.read_record()
+    else:
+        for step in history.steps():
+            reader.read(step)
+    reader.note_pause_until(history.round.clock.spent)
+    return reader.account
 
 
-class Happening(Struct):
-    seq: int
-    elapsed: Millis
-    seats: list[int] = []
+def undone(history: History) -> set[int]:
+    """The seqs of the trades that a rewind undid, or of the entries taken out of a record."""
+    found = set[int]()
+    standing: list[int] = []
+    for entry in history.entries:
+        match entry.event:
+            case events.Exchanged(passed_on=False):
+                standing.append(entry.seq)
+            case events.Rewound(before):
+                while standing and standing[-1] >= before:
+                    found.add(standing.pop())
+            case events.Recorded() | events.Corrected():
+                found.add(entry.seq)
+    return found - {line.seq for line in history.round.state.record}
 
 
-@dataclass
-class Deeds:
-    trades: int = 0
-    gifts: int = 0
-    # Trades that they proposed for others, with no piece of their own in them.
-    arranged: int = 0
-    # Times that they became unsafe by paying the bank, and by handing a domino to someone.
-    sacrifices: int = 0
-    handovers: int = 0
-    safe_at: Millis | None = None
+class _Reader:
+    def __init__(self, history: History) -> None:
+        bank: Bank = history.round.state
+        self.account = Account(as_dealt(bank), bank, history.round.clock.spent)
+        self._undone = undone(history)
+        self._moved = set[tuple[Cause, int]]()
+        self._last_trade = dealing = Change(history.round.first_seq, 0, "deal")
+        self._rewound_at: Millis | None = None
+        self._winnable = self.account.deal.outlook.winnable
+        self.account.changes.append(dealing)
+        if self._winnable is False:
+            self.account.dead_ends.append(DeadEnd(dealing, "deal"))
 
+    def read(self, step: Step) -> None:
+        seq, elapsed = step.entry.seq, step.elapsed
+        after: Bank = step.after.state
+        match event := step.entry.event:
+            case events.Exchanged(passed_on=False):
+                change = self._trade(step, event)
+            case events.Exchanged():
+                crossed = _crosses(step, event)
+                change = Change(
+                    seq, elapsed, "passed_on", feats={"crossing": []} if crossed else {}
+                )
+            case events.Dealt(hands, "rescue" | "grant" as why):
+                change = Change(seq, elapsed, why, amount=total(hands.values()).chips)
+            case events.Dealt(hands, "latecomer"):
+                change = Change(seq, elapsed, "latecomer", amount=len(hands))
+            case events.Rewound():
+                change, self._rewound_at = Change(seq, elapsed, "rewind"), elapsed
+            case room_events.Left(seat):
+                change = self._move(step, "departure", seat)
+            # A latecomer's chips follow at once, and nobody played in between.
+            case room_events.Entered(seat) if after.players[seat].dealt:
+                change = self._move(step, "return", seat)
+            case _:
+                return
+        if isinstance(event, events.Exchanged | events.Rewound):
+            for seat in event.gets if isinstance(event, events.Exchanged) else event.hands:
+                if after.players[seat].hand.domino and not self.account.deeds[seat].first_safe:
+                    self.account.deeds[seat].first_safe = change
+        self._note(change, step.before.state, after, after.safe)
 
-@dataclass
-class Reading:
-    """What a rewind undid stays in `graded`, `curve` and `dead_ends`, and counts nowhere else."""
+    def read_record(self) -> None:
+        """With real chips, only the entries that stand. An undone one was the banker's slip."""
+        account, bank = self.account, self.account.bank
+        recount = max((place for place, n in enumerate(bank.record) if n.is_miscount), default=0)
+        states = [
+            *(replace(bank, pool=n.before.pool, headcount=n.before.headcount) for n in bank.record),
+            bank,
+        ]
+        for place, line in enumerate(bank.record):
+            before, after = states[place : place + 2]
+            if line.kind == "recount" and not line.is_miscount:
+                continue
+            change = _entered(line, bank)
+            if line.rule:
+                graded = grade(line.seq, line.elapsed, line.movement.trade, before, after)
+                if graded.grade != "best" and place < recount:
+                    graded = Graded(
+                        line.seq, line.elapsed, line.rule, line.pays, line.gets, "miscounted"
+                    )
+                account.graded.append(graded)
+                account.traders[line.seq] = []
+            elif line.is_miscount:
+                # The positions before it were miscounted, so they prove nothing.
+                account.dead_ends.clear()
+                self._winnable = True
+            self._note(change, before, after, 0)
+        if account.incomplete:
+            account.dead_ends.clear()
 
-    undone: set[int]
-    graded: list[Graded] = field(default_factory=list)
-    # Who took part in each bank exchange, by its seq.
-    traders: dict[int, list[int]] = field(default_factory=dict)
-    # Play time, dominoes and safe players, at each change.
-    curve: list[tuple[Millis, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
-    firsts: dict[First, Happening] = field(default_factory=dict)
-    dead_ends: list[Happening] = field(default_factory=list)
-    # In silos, the trades between people of different tables.
-    crossings: int = 0
-    stall: tuple[Millis, Happening] | None = None
-    ties: Counter[tuple[int, int]] = field(default_factory=Counter)
-    deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+    def note_pause_until(self, elapsed: Millis) -> None:
+        length, longest = elapsed - self._last_trade.elapsed, self.account.stall
+        if longest is None or length > longest.length:
+            self.account.stall = Stall(length, self._last_trade)
 
-    _last_trade: Happening = field(default_factory=lambda: Happening(0, 0))
+    def _note(self, change: Change, before: Bank, after: Bank, safe: int) -> None:
+        account = self.account
+        account.changes.append(change)
+        if change.cause == "trade":
+            self.note_pause_until(change.elapsed)
+            self._last_trade = change
+            for feat in change.feats:
+                account.feats[feat].append(change)
+        if (after.pool.domino, safe) != account.curve[-1][1:]:
+            account.curve.append((change.elapsed, after.pool.domino, safe))
+        if after.headcount and (change.cause != "trade" or before.pool != after.pool):
+            self._note_outlook(change, after.outlook.winnable)
 
-    def note(self, step: Step) -> None:
-        event, now = step.entry.event, Happening(step.entry.seq, step.elapsed)
+    def _note_outlook(self, change: Change, winnable: bool | None) -> None:
+        lasting = self.account.lasting_dead_end
+        if winnable is False and not lasting:
+            self.account.dead_ends.append(DeadEnd(change, change.cause if self._winnable else None))
+        elif winnable and lasting:
+            # A rewind passes on at once what it would otherwise leave with someone who has gone.
+            by_rewind = change.cause == "passed_on" and change.elapsed == self._rewound_at
+            lasting.end = "rewind" if by_rewind and lasting.began.undone else change.cause
+        self._winnable = winnable
+
+    def _move(self, step: Step, cause: Cause, seat: int) -> Change:
+        again = (cause, seat) in self._moved
+        self._moved.add((cause, seat))
+        return Change(step.entry.seq, step.elapsed, cause, amount=0 if again else 1)
+
+    def _trade(self, step: Step, event: events.Exchanged) -> Change:
+        account, seq, trade = self.account, step.entry.seq, event.trade
         before: Bank = step.before.state
         after: Bank = step.after.state
-        if isinstance(event, events.Exchanged) and not event.passed_on:
-            self.note_pause_before(now)
-            if event.rule:
-                self.graded.append(grade(now.seq, now.elapsed, event.trade, before, after))
-                self.graded[-1].undone = now.seq in self.undone
-                self.traders[now.seq] = sorted(event.trade.parties)
-            if now.seq not in self.undone:
-                self._note_deeds(event, now, before, after)
-                if len({step.after.silos.get(seat) for seat in event.trade.parties}) > 1:
-                    self._first("crossing", now, sorted(event.trade.parties))
-                    self.crossings += 1
-        elif isinstance(event, room_events.RoundEnded):
-            self.note_pause_before(now)
-        if isinstance(event, events.Exchanged | room_events.Left) and (
-            before.outlook.winnable and not after.winnable
-        ):
-            self.dead_ends.append(now)
-        if (after.pool.domino, after.safe) != self.curve[-1][1:]:
-            self.curve.append((step.elapsed, after.pool.domino, after.safe))
-
-    def note_pause_before(self, now: Happening) -> None:
-        length = now.elapsed - self._last_trade.elapsed
-        if self.stall is None or length > self.stall[0]:
-            self.stall = (length, self._last_trade)
-        self._last_trade = now
-
-    def _note_deeds(
-        self, event: events.Exchanged, now: Happening, before: Bank, after: Bank
-    ) -> None:
-        trade, parties = event.trade, sorted(event.trade.parties)
-        if event.offer and (proposer := before.offer(event.offer).proposer) not in parties:
-            self.deeds[proposer].arranged += 1
+        parties, is_undone = sorted(trade.parties), seq in self._undone
         made_unsafe = [s for s in trade.gives if before.players[s].safe > after.players[s].safe]
-        self.ties.update(combinations(parties, 2))
+        feats: dict[Feat, list[int]] = {}
+        if trade.rule:
+            account.graded.append(grade(seq, step.elapsed, trade, before, after))
+            account.graded[-1].undone, account.traders[seq] = is_undone, parties
+            if len(trade.gives) > 1:
+                feats["joint"] = list(trade.gives)
+            if after.rulebook.takes_dominoes(trade.rule):
+                feats["rule2"] = made_unsafe
+        elif trade.gives.keys().isdisjoint(trade.gets):
+            feats["gift"] = list(trade.gives)
+        if _crosses(step, event):
+            feats["crossing"] = parties
+        account.ties.update(combinations(parties, 2))
         for seat in parties:
-            deeds = self.deeds[seat]
+            deeds = account.deeds[seat]
+            if is_undone:
+                deeds.undone += 1
+                continue
             deeds.trades += 1
-            if deeds.safe_at is None and after.players[seat].safe:
-                deeds.safe_at = now.elapsed
-        if trade.rule is None:
-            if trade.gives.keys().isdisjoint(trade.gets):
-                self._first("gift", now, list(trade.gives))
-                for seat in trade.gives:
-                    self.deeds[seat].gifts += 1
-            for seat in made_unsafe:
-                self.deeds[seat].handovers += 1
-            return
-        if len(trade.gives) > 1:
-            self._first("joint", now, list(trade.gives))
-        if after.rulebook.takes_dominoes(trade.rule):
-            self._first("rule2", now, made_unsafe)
-            for seat in made_unsafe:
-                self.deeds[seat].sacrifices += 1
-
-    def _first(self, kind: First, now: Happening, seats: list[int]) -> None:
-        self.firsts.setdefault(kind, Happening(now.seq, now.elapsed, seats))
+            deeds.gifts += seat in feats.get("gift", ())
+            deeds.sacrifices += seat in feats.get("rule2", ())
+            deeds.handovers += seat in made_unsafe and not trade.rule
+        proposer = before.offer(event.offer).proposer if event.offer else None
+        if proposer and proposer not in parties and not is_undone:
+            account.deeds[proposer].arranged += 1
+        return Change(seq, step.elapsed, "trade", is_undone, feats=feats)
 
 
-def undone_by_rewinds(history: History) -> set[int]:
-    """The seqs at which a trade, if there was one, no longer stands."""
-    return {
-        seq
-        for entry in history.entries
-        if isinstance(entry.event, events.Rewound)
-        for seq in range(entry.event.before, entry.seq)
-    }
+def _crosses(step: Step, event: events.Exchanged) -> bool:
+    silos = step.after.silos
+    return bool(silos) and len({silos.get(seat) for seat in event.trade.parties}) > 1
 
 
-def undone_entries(history: History) -> set[int]:
-    """The seqs of the entries that were taken out of the record of a round with real chips."""
-    made = (
-        e.seq for e in history.entries if isinstance(e.event, events.Recorded | events.Corrected)
-    )
-    return set(made) - {line.seq for line in history.round.state.record}
-
-
-def read_through(history: History) -> Reading:
-    reading = Reading(undone_by_rewinds(history), _last_trade=Happening(history.round.first_seq, 0))
-    if history.round.seatless:
-        return _read_record(history, reading)
-    for step in history.steps():
-        reading.note(step)
-    return reading
-
-
-def _read_record(history: History, reading: Reading) -> Reading:
-    """With real chips, only the entries that stand. An undone one was the banker's slip."""
-    bank: Bank = history.round.state
-    recount = max((place for place, line in enumerate(bank.record) if line.is_miscount), default=0)
-    states = [
-        *(replace(bank, pool=n.before.pool, headcount=n.before.headcount) for n in bank.record),
-        bank,
-    ]
-    for place, line in enumerate(bank.record):
-        before, after = states[place : place + 2]
-        now = Happening(line.seq, line.elapsed)
-        if line.rule:
-            reading.note_pause_before(now)
-            graded = grade(now.seq, now.elapsed, line.movement.trade, before, after)
-            if graded.grade != "best" and place < recount:
-                graded = Graded(now.seq, now.elapsed, line.rule, line.pays, line.gets, "miscounted")
-            reading.graded.append(graded)
-            reading.traders[now.seq] = []
-            if bank.rulebook.takes_dominoes(line.rule):
-                reading.firsts.setdefault("rule2", now)
-        if place >= recount and before.outlook.winnable and not after.winnable:
-            reading.dead_ends.append(now)
-        if after.pool.domino != before.pool.domino:
-            reading.curve.append((line.elapsed, after.pool.domino, 0))
-    reading.note_pause_before(Happening(history.round.last_seq or 0, history.round.clock.spent))
-    return reading
+def _entered(line: Line, bank: Bank) -> Change:
+    match line.kind:
+        case "recount":
+            return Change(line.seq, line.elapsed, "recount")
+        case "rescue":
+            return Change(line.seq, line.elapsed, "rescue", amount=line.gets.chips)
+        case "people":
+            cause: Cause = "latecomer" if line.people > 0 else "departure"
+            return Change(line.seq, line.elapsed, cause, amount=abs(line.people))
+    handed_back = bank.rulebook.takes_dominoes(line.rule)
+    return Change(line.seq, line.elapsed, "trade", feats={"rule2": []} if handed_back else {})

@@ -3,32 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.debrief import talking, turning_points
+from bank.debrief import curves, findings, headlines, talking, turning_points
+from bank.debrief.account import Account
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
-from bank.debrief.reading import Reading, read_through
+from bank.debrief.reading import read_through
 from bank.debrief.turning_points import Point
-from bank.play import real_chips
-from bank.play.recap import Recap, recap, starting_position
+from bank.play.recap import Deal, Recap, as_dealt, recap
 from bank.play.state import Bank
 from bank.rulebooks import Rulebook, explaining, puzzles
 from bank.solver import advice
-from bank.solver.planner import PAPER_PACE
 from survival.rooms import patience
 from survival.rooms.game import Debrief, Mark
 from survival.rooms.history import History, Intervention
 from survival.rooms.log import Millis
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.wording import Phrase, Plural, Who
 
-T = TypeVar("T")
-
-CURVE_POINTS = 240
 ROUNDS_COMPARED = 6
 SHOWN_MISTAKES = 4
 # After this long, the exchanges that are left are not graded.
@@ -46,9 +41,10 @@ class Comparison(Struct):
 
 class Silos(Struct):
     tables: int
-    # The play time at which a piece first crossed between tables, and how many trades did so.
+    # The play time of the first trade between tables, and how many there were, undone or not.
     first_crossing: Millis | None
     crossings: int
+    paragraphs: list[Phrase]
 
 
 class Lesson(Struct):
@@ -59,7 +55,6 @@ class Lesson(Struct):
     paragraphs: list[Phrase]
     # How often the shortest play that is known uses each rule.
     uses: tuple[int, ...] | None
-    proven: bool
 
 
 class RecordNotes(Struct):
@@ -68,19 +63,33 @@ class RecordNotes(Struct):
     recounts: int
     # More people survived than it has dominoes for.
     incomplete: bool
+    caution: Phrase | None
 
 
 class Report(Struct):
+    # Each slide's finding, by its topic.
+    headlines: dict[str, Phrase]
+    # The round in one paragraph, for the sponsor.
+    summary: list[Phrase]
+    # What the wall adds to a defeat.
+    there_was_a_way: Phrase | None
+    # The label of the Rule 1 ceiling's bar, if it has one, and what is said under the bars.
+    ceiling: Phrase | None
+    beside_the_outcome: list[Phrase]
     silos: Silos | None
     jokers: bool
     rounds: list[Comparison]
+    beside_the_rounds: list[Phrase]
     left_undone: Phrase | None
     # Empty on a shared screen, where it would point at those who are not on it.
     survivors: list[Who]
     # Play time, dominoes and safe players.
     curve: Sequence[tuple[Millis, int, int]]
-    # Play time and dominoes in a shortest game, played at this group's pace.
+    # Play time and dominoes in a shortest game of the deal as dealt, at this group's pace.
     best_curve: Sequence[tuple[Millis, int]]
+    best_curve_label: Phrase
+    # The two curves, for those who cannot see them.
+    curves_in_words: list[Phrase]
     # Of the exchanges that stood.
     grades: dict[str, int]
     # One letter for each exchange: best, wasteful, fatal or ungraded, in capitals if undone.
@@ -102,99 +111,121 @@ class Report(Struct):
 def explain(history: History) -> Debrief:
     bank: Bank = history.round.state
     # The figures that every slide needs come first, and the grades get the time that is left.
-    lesson, _ = _lesson(bank), bank.outlook
+    lesson, _ = _lesson(as_dealt(bank)), bank.outlook
     with patience.limited(SOLVING_SECONDS):
         return _explain(history, read_through(history), lesson)
 
 
-def _lesson(bank: Bank) -> Lesson | None:
-    if not (rules := bank.settings.rules):
+def _lesson(deal: Deal) -> Lesson | None:
+    if advice.has_formula(rules := deal.position.rulebook):
         return None
-    start = starting_position(bank)
-    paragraphs = explaining.lesson(start)
-    if puzzles.of(rules) and advice.outlook(start).winnable is False:
+    paragraphs = explaining.lesson(deal.position)
+    if puzzles.of(rules) and deal.outlook.winnable is False:
         warning = Phrase("This deal could not be won. Here is the idea, for a deal that can be.")
         paragraphs = [warning, *paragraphs]
-    uses, proven = advice.uses(start), recap(bank).proven
-    return Lesson(explaining.title(rules), rules, paragraphs, uses, proven)
+    return Lesson(explaining.title(rules), rules, paragraphs, advice.uses(deal.position))
 
 
-def _explain(history: History, reading: Reading, lesson: Lesson | None) -> Debrief:
-    bank: Bank = history.round.state
-    seats = list(bank.hands())
-    traders = None if bank.real_chips else network(seats, reading.ties)
-    public = _report(history, reading, traders.for_the_wall() if traders else None, lesson)
+def _explain(history: History, account: Account, lesson: Lesson | None) -> Debrief:
+    bank, seats = account.bank, list(account.bank.hands())
+    traders = None if bank.real_chips else network(seats, account.ties)
+    public = _report(history, account, traders.for_the_wall() if traders else None, lesson)
     full = replace(
         public,
         survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
         network=traders,
-        exchanges=[(g, [Who(seat) for seat in reading.traders[g.seq]]) for g in reading.graded],
+        exchanges=[(g, [Who(seat) for seat in account.traders[g.seq]]) for g in account.graded],
     )
-    partners = Counter(seat for pair in reading.ties for seat in pair)
+    partners = Counter(seat for pair in account.ties for seat in pair)
     return Debrief(
         full,
         public,
-        {seat: talking.story(reading, bank, seat, partners[seat]) for seat in seats},
+        {seat: talking.story(account, seat, partners[seat]) for seat in seats},
         [Mark(point.seq, point.label) for point in public.points]
         + [Mark(step.seq, step.label) for step in public.interventions],
-        {graded.seq: graded.verdict() for graded in reading.graded},
+        {graded.seq: graded.verdict() for graded in account.graded},
     )
 
 
 def _report(
-    history: History, reading: Reading, network: Network | None, lesson: Lesson | None
+    history: History, account: Account, network: Network | None, lesson: Lesson | None
 ) -> Report:
-    round = history.round
-    bank: Bank = round.state
+    round, bank = history.round, account.bank
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
-    points = turning_points.in_play(history, reading)
+    rounds = [_comparison(r, bank) for r in played[-ROUNDS_COMPARED:]]
+    points = turning_points.in_play(account, round.last_seq or history.entries[-1].seq)
     stepped_in = history.interventions(partial(turning_points.intervention, round.started))
     interventions = turning_points.that_stood(history, stepped_in)
-    mistakes = [graded for graded in reading.graded if graded.is_mistake]
+    shown = turning_points.most_important(history, points, interventions)
+    mistakes = [graded for graded in account.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
-    crossed = reading.firsts["crossing"].elapsed if reading.crossings else None
-    silos = Silos(len(set(round.silos.values())), crossed, reading.crossings)
-    recounts = sum(line.is_miscount for line in bank.record)
-    safe = 0 if bank.real_chips else bank.safe
+    safe, best_curve = 0 if bank.real_chips else bank.safe, curves.best(account)
+    record = RecordNotes(account.recounts, account.incomplete, findings.about_the_record(account))
+    found = {
+        "outcome": headlines.who_survived(account),
+        "time": headlines.over_time(account),
+        "turning_points": headlines.turning_point(account, shown),
+        "grades": headlines.grading(account),
+        "lesson": headlines.way_to_win(account),
+    }
+    if round.silos:
+        found["silos"] = findings.first_crossing(account)
+    if network:
+        found["network"] = headlines.who_traded(account, network)
+    for before in rounds[-2:-1]:
+        found["rounds"] = headlines.since_round(before.number, before.recap, rounds[-1].recap)
     return Report(
-        silos=silos if round.silos else None,
+        headlines=found,
+        summary=findings.for_the_sponsor(account, silos=bool(round.silos)),
+        there_was_a_way=findings.there_was_a_way(account),
+        ceiling=findings.ceiling(account),
+        beside_the_outcome=findings.beside_the_outcome(account),
+        silos=_silos(account, len(set(round.silos.values()))) if round.silos else None,
         jokers=bank.settings.jokers,
-        rounds=[_comparison(r, bank) for r in played[-ROUNDS_COMPARED:]],
-        left_undone=talking.left_undone(reading, bank),
+        rounds=rounds,
+        beside_the_rounds=_beside(rounds),
+        left_undone=findings.left_undone(account),
         survivors=[],
-        curve=_thinned([*reading.curve, (round.clock.spent, bank.pool.domino, safe)]),
-        best_curve=_thinned(_best_curve(bank, round.clock.spent, len(reading.graded))),
-        grades=Counter(graded.grade for graded in reading.graded if not graded.undone),
-        grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in reading.graded),
+        curve=curves.thinned([*account.curve, (account.duration, bank.pool.domino, safe)]),
+        best_curve=curves.thinned(best_curve),
+        best_curve_label=curves.best_label(account),
+        curves_in_words=curves.in_words(account, *best_curve[-1]),
+        grades=account.grades,
+        grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in account.graded),
         mistakes=mistakes[:SHOWN_MISTAKES],
         points=points,
         interventions=interventions,
-        turning_points=turning_points.most_important(history, points, interventions),
+        turning_points=shown,
         network=network,
-        questions=talking.questions(reading, bank, network),
+        questions=talking.questions(account, network),
         lesson=lesson,
-        record=RecordNotes(recounts, real_chips.is_incomplete(bank)) if bank.real_chips else None,
+        record=record if bank.real_chips else None,
     )
+
+
+def _silos(account: Account, tables: int) -> Silos:
+    crossings = account.feats["crossing"]
+    first = crossings[0].elapsed if crossings else None
+    return Silos(tables, first, len(crossings), findings.across_the_tables(account))
+
+
+def _beside(rounds: Sequence[Comparison]) -> list[Phrase]:
+    said = []
+    if not all(each.same_rules for each in rounds):
+        said.append(Phrase("These rounds were played by different rules."))
+    if changed := [each.number for each in rounds if each.recap.changed]:
+        said.append(
+            Plural(
+                "In round {rounds}, people or chips came or went after the deal.",
+                "In rounds {rounds}, people or chips came or went after the deal.",
+                count=len(changed),
+                rounds=changed,
+            )
+        )
+    return said
 
 
 def _comparison(round: Round, latest: Bank) -> Comparison:
     bank: Bank = round.state
     same_rules = bank.rulebook == latest.rulebook
     return Comparison(round.number, round.clock.spent, recap(bank), bank.has_formula, same_rules)
-
-
-def _best_curve(bank: Bank, duration: Millis, exchanges: int) -> list[tuple[Millis, int]]:
-    usual = max(PAPER_PACE, bank.settings.queue_seconds) * 1000
-    pace = duration / exchanges if exchanges else usual
-    at, curve = starting_position(bank), [(0, 0)]
-    while at.pool.domino < bank.headcount and (
-        move := patience.if_ready(partial(advice.best_move, at), None)
-    ):
-        at = at.after(move)
-        curve.append((round(len(curve) * pace), at.pool.domino))
-    return curve
-
-
-def _thinned(points: Sequence[T]) -> Sequence[T]:
-    step = -(-len(points) // CURVE_POINTS)
-    return [*points[:-1:step], points[-1]]

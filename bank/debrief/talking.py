@@ -1,15 +1,12 @@
-"""The debrief in words: what was left undone, questions, and each player's own story."""
+"""The debrief in words: questions, and each player's own story."""
 
 from msgspec import Struct
 
-from bank import solver
+from bank.debrief import findings
+from bank.debrief.account import Account, Feat, clock
 from bank.debrief.network import Network
-from bank.debrief.reading import Reading
-from bank.play import real_chips
-from bank.play.recap import recap
-from bank.play.state import Bank
 from bank.rulebooks import puzzles
-from bank.solver import advice
+from bank.solver import RULE2_DOMINOES, advice
 from bank.solver.advice import Position
 from survival.rooms.log import Millis
 from survival.rooms.wording import Phrase, Plural
@@ -26,55 +23,32 @@ class Story(Struct):
     lines: list[Phrase]
 
 
-def left_undone(reading: Reading, bank: Bank) -> Phrase | None:
-    """Why not everyone survived. Every exchange can be a best move, and the round still be lost."""
-    outlook = bank.outlook
-    unknown = real_chips.is_incomplete(bank) or (bank.survivors is None and outlook.left == 0)
-    if bank.safe == bank.headcount or unknown:
-        return None
-    if outlook.winnable is None:
-        return Phrase("The computer could not work out whether everyone could still have survived.")
-    if not outlook.proven:
-        return Phrase("Everyone could still have survived when the round ended.")
-    left = outlook.left
-    if left is None and advice.sells_no_domino(bank.position):
-        return advice.why(bank.position)
-    if left is None and any(at.seq not in reading.undone for at in reading.dead_ends):
-        return Phrase("The group reached a dead end, from which not everyone could survive.")
-    if left is None:
-        return Phrase("These chips were not enough for everyone to survive.")
-    if left == 0:
-        return Phrase("There were enough dominoes for everyone, but they were not handed round.")
-    if bank.has_formula and not bank.rule2_uses and solver.rule2_uses(bank.pool, bank.headcount):
-        return Plural(
-            "The group never used Rule 2, and without it not everyone can survive. "
-            "{count} more bank trade would have saved everyone.",
-            "The group never used Rule 2, and without it not everyone can survive. "
-            "{count} more bank trades would have saved everyone.",
-            count=left,
-        )
-    return Plural(
-        "When the round ended, {count} more bank trade could still have saved everyone.",
-        "When the round ended, {count} more bank trades could still have saved everyone.",
-        count=left,
-    )
-
-
-def questions(reading: Reading, bank: Bank, network: Network | None) -> list[Phrase]:
-    won, stall = bank.safe == bank.headcount, reading.stall[0] if reading.stall else 0
-    classic, time = bank.has_formula, clock(stall)
+def questions(account: Account, network: Network | None) -> list[Phrase]:
+    if account.deserted:
+        return [_NEXT_TIME]
+    bank, won, lasting = account.bank, account.won, account.lasting_dead_end
+    stall = account.stall.length if account.stall and account.exact else 0
+    could_have = any(dominoes >= RULE2_DOMINOES for _, dominoes, _ in account.curve)
+    time = clock(stall)
     candidates = [
-        (bank.rule2_uses, Phrase("What did it take to give up a domino, and your safety with it?")),
         (
-            classic and not (bank.rule2_uses or won or real_chips.is_incomplete(bank)),
+            account.first("rule2"),
+            Phrase("What did it take to give up a domino, and your safety with it?"),
+        ),
+        (
+            findings.never_used_rule2(account) and could_have and not won,
             Phrase("Nobody used Rule 2. What would have had to be true for you to try it?"),
         ),
         (
-            reading.dead_ends,
+            any(dead_end.cause == "trade" for dead_end in account.dead_ends),
             Phrase("One moment put the goal out of reach. Who knew enough to see it coming?"),
         ),
         (
-            hoarded(bank) and not won,
+            lasting and lasting.cause == "departure",
+            Phrase("The goal left with one of us. Where does our work depend on one person?"),
+        ),
+        (
+            account.hoarded,
             Phrase("Some dominoes saved nobody. What kept them from those who needed them?"),
         ),
         (
@@ -97,7 +71,7 @@ def questions(reading: Reading, bank: Bank, network: Network | None) -> list[Phr
         (not won, _NEXT_TIME),
     ]
     asked = [question for applies, question in candidates if applies]
-    last = _closing_questions(bank)
+    last = _closing_questions(account)
     return [*asked[: MOST_QUESTIONS - len(last)], *last]
 
 
@@ -119,19 +93,26 @@ def printed_questions(start: Position) -> list[Phrase]:
     ]
 
 
-def _closing_questions(bank: Bank) -> list[Phrase]:
+def _closing_questions(account: Account) -> list[Phrase]:
     """They take a puzzle's trick for granted only if it would have saved this group."""
-    puzzle, figures = puzzles.of(bank.rulebook), recap(bank)
-    winnable = figures.fewest_exchanges is not None
+    deal, puzzle = account.deal, puzzles.of(account.bank.rulebook)
+    winnable = deal.outlook.winnable
     if puzzle and puzzle.questions and winnable:
         return list(puzzle.questions)
-    if bank.has_formula or (winnable and figures.rule1_ceiling < figures.players):
+    needs_sacrifice = deal.ceiling.proven and deal.ceiling.survivors < deal.players
+    if account.bank.has_formula or (winnable and needs_sacrifice):
         return [_AT_WORK]
     return [_WHO_HOLDS_WHAT]
 
 
-def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
-    deeds, player = reading.deeds[seat], bank.players[seat]
+def story(account: Account, seat: int, partners: int) -> Story:
+    bank = account.bank
+    deeds, player = account.deeds[seat], bank.players[seat]
+
+    def was_first(feat: Feat) -> bool:
+        first = account.first(feat)
+        return first is not None and not first.undone and seat in first.feats[feat]
+
     lines = []
     if deeds.trades:
         lines.append(
@@ -141,7 +122,17 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
                 count=deeds.trades,
             )
         )
-    if partners:
+    if deeds.trades and deeds.undone:
+        lines.append(
+            Plural(
+                "A rewind undid {count} other trade of yours.",
+                "A rewind undid {count} other trades of yours.",
+                count=deeds.undone,
+            )
+        )
+    elif deeds.undone:
+        lines.append(Phrase("Your trades were undone when the game was rewound."))
+    if partners and deeds.trades:
         lines.append(
             Plural(
                 "You traded with {count} person.", "You traded with {count} people.", count=partners
@@ -157,17 +148,15 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
         )
     if any(offer.involves(seat) for offer in bank.queue):
         lines.append(Phrase("Your bank trade was still in the queue when the round ended."))
-    if not lines and player.traded:
-        lines.append(Phrase("Your trades were undone when the game was rewound."))
     if not lines:
         lines.append(Phrase("No trade included you this time."))
-    if deeds.safe_at is not None:
-        lines.append(Phrase("You first held a domino after {time}.", time=clock(deeds.safe_at)))
-    if "gift" in reading.firsts and seat in reading.firsts["gift"].seats:
+    if (first := deeds.first_safe) and not first.undone and first.cause != "rewind":
+        lines.append(Phrase("You first held a domino after {time}.", time=clock(first.elapsed)))
+    if was_first("gift"):
         lines.append(Phrase("You made the round’s first gift."))
     elif deeds.gifts:
         lines.append(Phrase("You gave pieces away and asked for nothing back."))
-    if "joint" in reading.firsts and seat in reading.firsts["joint"].seats:
+    if was_first("joint"):
         lines.append(Phrase("You were among the first to go to the bank together."))
     if deeds.sacrifices and not bank.has_formula:
         lines.append(Phrase("You gave your only domino back to the bank."))
@@ -178,11 +167,3 @@ def story(reading: Reading, bank: Bank, seat: int, partners: int) -> Story:
     if player.hand.domino > 1 and bank.safe < bank.headcount:
         lines.append(Phrase("You ended with a spare domino. It could have saved someone."))
     return Story(player.safe, lines)
-
-
-def hoarded(bank: Bank) -> int:
-    return 0 if bank.survivors is None else max(0, bank.pool.domino - bank.safe)
-
-
-def clock(length: Millis) -> str:
-    return f"{length // 60_000}:{length // 1000 % 60:02}"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bank import events
-from bank.debrief.reading import Reading, undone_entries
-from bank.debrief.talking import clock, hoarded
-from bank.play.state import Bank
+from bank.debrief import findings
+from bank.debrief.account import Account, Cause, Change, Feat, clock
+from bank.debrief.reading import undone
 from bank.sentences import hint_in_short
 from survival.rooms import events as room_events
 from survival.rooms.history import History, Intervention
@@ -17,9 +17,34 @@ from survival.rooms.wording import Phrase, Plural, Who
 ON_A_SLIDE = 7
 # Most important first. Any other intervention comes after all of these.
 _IMPORTANCE: tuple[str | type[Event], ...] = (
-    *("won", "crossing", "rule2", events.Rewound, "dead_end", events.Dealt, "hoarded", "joint"),
+    *("won", "crossing", "rule2", events.Rewound, "dead_end", events.Dealt),
+    *("crossing undone", "rule2 undone", "hoarded", "joint"),
     *(room_events.Left, "gift", events.Hinted, "stall"),
 )
+# The first time, and the first that stood if a rewind undid that one.
+_FEATS: dict[Feat, tuple[Phrase, Phrase]] = {
+    "gift": (Phrase("The first gift was made."), Phrase("Another gift was made.")),
+    "joint": (
+        Phrase("People first went to the bank together."),
+        Phrase("People went to the bank together again."),
+    ),
+    "crossing": (
+        Phrase("People first traded between tables."),
+        Phrase("People traded between tables again."),
+    ),
+    "rule2": (
+        Phrase("The first dominoes were handed back to the bank."),
+        Phrase("Dominoes were handed back to the bank again."),
+    ),
+}
+_DEAD_END = Phrase("A dead end: from here, not everyone could survive.")
+_GREW = Phrase("The group grew, and its pieces could no longer save everyone.")
+_NOT_THEIR_DOING: dict[Cause | None, Phrase] = {
+    "departure": Phrase("Someone left, and not everyone who stayed could survive."),
+    "latecomer": _GREW,
+    "return": _GREW,
+    "recount": Phrase("By the corrected counts, not everyone could survive."),
+}
 
 
 class Point(Struct):
@@ -29,14 +54,15 @@ class Point(Struct):
     label: Phrase
     # Only ever praise: a point that went badly names nobody.
     praise: Phrase | None = None
+    # What became of it.
+    sequel: Phrase | None = None
 
 
-def in_play(history: History, reading: Reading) -> list[Point]:
-    bank: Bank = history.round.state
-    end = history.round.last_seq or history.entries[-1].seq, history.round.clock.spent
-    points = _firsts(reading, bank)
-    if reading.stall and reading.stall[0] >= 1000:
-        length, since = reading.stall
+def in_play(account: Account, last_seq: int) -> list[Point]:
+    bank, end = account.bank, (last_seq, account.duration)
+    points = _feats(account)
+    if account.stall and account.stall.length >= 1000 and account.exact:
+        length, since = account.stall.length, account.stall.since
         label = Phrase(
             "Nobody traded for {time}, the longest gap of the round.", time=clock(length)
         )
@@ -46,11 +72,14 @@ def in_play(history: History, reading: Reading) -> list[Point]:
                 time=clock(length),
             )
         points.append(Point(since.seq, since.elapsed, "stall", label))
-    label = Phrase("A dead end: from here, not everyone could survive.")
-    points += [Point(at.seq, at.elapsed, "dead_end", label) for at in reading.dead_ends]
-    if bank.safe == bank.headcount > 0:
+    for dead_end in account.dead_ends:
+        if dead_end.cause != "deal":
+            at, label = dead_end.began, _NOT_THEIR_DOING.get(dead_end.cause, _DEAD_END)
+            sequel = findings.way_out(dead_end)
+            points.append(Point(at.seq, at.elapsed, "dead_end", label, sequel=sequel))
+    if account.won:
         points.append(Point(*end, "won", Phrase("Everyone was safe.")))
-    elif spare := hoarded(bank):
+    elif spare := account.hoarded:
         label = Plural(
             "{count} spare domino saved nobody.",
             "{count} spare dominoes saved nobody.",
@@ -81,8 +110,8 @@ def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | No
 
 def that_stood(history: History, interventions: Sequence[Intervention]) -> list[Intervention]:
     """Without the corrections to a record that were undone again."""
-    undone = undone_entries(history)
-    return [step for step in interventions if step.seq not in undone]
+    taken_out = undone(history)
+    return [step for step in interventions if step.seq not in taken_out]
 
 
 def most_important(
@@ -105,28 +134,32 @@ def most_important(
     return sorted(chosen, key=lambda point: point.seq)
 
 
-def _firsts(reading: Reading, bank: Bank) -> list[Point]:
-    points, mistakes = [], {graded.seq for graded in reading.graded if graded.is_mistake}
-    for kind, first in reading.firsts.items():
-        # Another slide grades that moment, so here a name would be blame.
-        names = [] if first.seq in mistakes else [Who(seat) for seat in first.seats]
-        thanks = Phrase("That was thanks to {names}.", names=names)
-        label, praise = {
-            "gift": (
-                Phrase("The first gift was made."),
-                Phrase("It came from {names}.", names=names),
-            ),
-            "joint": (Phrase("People first went to the bank together."), thanks),
-            "crossing": (Phrase("The first piece crossed between tables."), thanks),
-            "rule2": (
-                Phrase("The first dominoes were handed back to the bank."),
-                Plural(
-                    "{names} gave up their only domino.",
-                    "{names} each gave up their only domino.",
-                    count=len(names),
-                    names=names,
-                ),
-            ),
-        }[kind]
-        points.append(Point(first.seq, first.elapsed, kind, label, praise if names else None))
+def _feats(account: Account) -> list[Point]:
+    points, mistakes = [], {graded.seq for graded in account.graded if graded.is_mistake}
+    for feat, (label, again) in _FEATS.items():
+        if (first := account.first(feat)) and first.undone:
+            kind = f"{feat} undone"
+            points.append(Point(first.seq, first.elapsed, kind, label, sequel=findings.UNDONE))
+        for change in account.stood(feat)[:1]:
+            # Another slide grades a mistake, so here a name would be blame.
+            praise = None if change.seq in mistakes else _praise(feat, change)
+            told = label if change is first else again
+            if not account.exact:  # The banker may have missed an earlier time.
+                told = Phrase("Some dominoes were handed back to the bank.")
+            points.append(Point(change.seq, change.elapsed, feat, told, praise))
     return points
+
+
+def _praise(feat: Feat, change: Change) -> Phrase | None:
+    if not (names := [Who(seat) for seat in change.feats[feat]]):
+        return None
+    if feat == "gift":
+        return Phrase("It came from {names}.", names=names)
+    if feat == "rule2":
+        return Plural(
+            "{names} gave up their only domino.",
+            "{names} each gave up their only domino.",
+            count=len(names),
+            names=names,
+        )
+    return Phrase("That was thanks to {names}.", names=names)

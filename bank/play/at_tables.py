@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bank import deals
 from bank.pieces import Chips, Pieces
-from bank.play.recap import recap
+from bank.play.recap import as_dealt
 from bank.play.screens import hint_view
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, Rulebook
@@ -107,9 +107,10 @@ def score(bank: Bank, elapsed: Millis) -> TableScore:
 
 
 def _work(bank: Bank) -> int:
-    """The fewest exchanges that the deal needed. Where that is not proven, those that were made."""
-    figures = recap(bank)
-    return (figures.fewest_exchanges or 0) if figures.proven else figures.exchanges
+    """The exchanges that a table needed to win, whoever came or went."""
+    deal = as_dealt(bank)
+    fewest = None if deal.changed else deal.outlook.fewest
+    return fewest or bank.exchanges - bank.wasted
 
 
 def shared_view(banks: Sequence[Bank]) -> SharedView:

@@ -2,7 +2,7 @@
 
 from bank import commands, events
 from bank.pieces import ALL_COLOURS, MOST_CHIPS, NOTHING
-from bank.play import coach, dead_ends, offers, real_chips
+from bank.play import coach, offers, real_chips, rewinding
 from bank.play.state import Bank, Offer
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
@@ -39,11 +39,7 @@ def for_facilitator(bank: Bank, command: Command, at: Moment) -> list[Event]:
         case commands.ShowCounts(shown):
             return [events.CountsShown(shown)]
         case commands.Rewind():
-            if bank.real_chips:
-                raise Refusal("Real chips cannot be rewound, because the bank knows nobody’s hand.")
-            if (dead_end := dead_ends.find(bank)) is None:
-                raise Refusal("No trade has caused a dead end, so there is nothing to undo.")
-            return [events.Rewound(dead_end.cause.seq, dict(dead_end.hands))]
+            return rewinding.decide(bank)
         case commands.Rescue(seat):
             _require_lost(bank)
             if (chips := advice.rescue(bank.position).chips) is None:

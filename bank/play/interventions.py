@@ -81,7 +81,7 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     notice = Notice(at.seq, at.elapsed, "rewound")
     after = bank.with_players(
         {
-            seat: replace(player.told(notice), hand=event.hands[seat])
+            seat: replace(_undone(player, event.before).told(notice), hand=event.hands[seat])
             for seat, player in bank.players.items()
         }
     )
@@ -90,6 +90,16 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
     return replace(
         after, offers={}, queue=(), serve_at=None, dead_end=None, trail=(), hints={}, sacrifice=None
     )
+
+
+def _undone(player: Player, since: int) -> Player:
+    history = tuple(
+        replace(n, undone=True)
+        if n.seq >= since and n.outcome == "traded" and not n.passed_on
+        else n
+        for n in player.history
+    )
+    return replace(player, history=history)
 
 
 def _outlast_rewind(bank: Bank, change: Callable[[Hands], Hands]) -> Bank:

@@ -1,16 +1,32 @@
-"""The few figures that set a round of Survival beside others."""
+"""The deal as it was dealt, and the few figures that set a round of Survival beside others."""
 
 from msgspec import Struct
 
-from bank.pieces import Chips, Pieces, total
+from bank.pieces import Chips, Pieces
 from bank.play.state import Bank
 from bank.solver import advice
-from bank.solver.advice import Position
+from bank.solver.advice import Outlook, Position
 from bank.solver.general.margins import Ceiling
 from survival.rooms.patience import if_ready
 
 
+class Deal(Struct, frozen=True):
+    """The round's first position, and what the solver has proven of it."""
+
+    position: Position
+    outlook: Outlook
+    # How many can survive if nobody gives up a domino.
+    ceiling: Ceiling
+    # People or chips have come or gone since, so its figures are no measure of the play.
+    changed: bool
+
+    @property
+    def players(self) -> int:
+        return self.position.players
+
+
 class Recap(Struct):
+    # Those who were there at the end.
     players: int
     # None if those of a round with real chips were not counted.
     survivors: int | None
@@ -19,53 +35,48 @@ class Recap(Struct):
     rule2_uses: int
     difficulty: str
     chips: Chips
-    # These two are for the final players, with the chips of `starting_pool`. The second is how
-    # many can survive if nobody gives up a domino. They say nothing unless they are `proven`.
+    # These two are of the deal as dealt, to `dealt_players`. The second is how many can survive
+    # if nobody gives up a domino. They say nothing unless they are `proven`.
     fewest_exchanges: int | None
     rule1_ceiling: int
-    proven: bool = True
+    proven: bool
+    dealt_players: int
+    # People or chips came or went after the deal.
+    changed: bool
 
 
-def recap(bank: Bank) -> Recap:
-    start = starting_position(bank)
-    outlook = if_ready(lambda: advice.outlook(start), advice.PENDING)
-    ceiling, proven = if_ready(lambda: advice.ceiling(start), Ceiling(0, False))
-    fewest = outlook.fewest
+def dealt_position(bank: Bank) -> Position:
+    pool = Pieces.of_chips(bank.settings.chips)
+    return bank.position._replace(pool=pool, players=bank.settings.players or pool.chips // 2)
+
+
+def as_dealt(bank: Bank) -> Deal:
+    start = dealt_position(bank)
     if bank.real_chips:
-        # Nothing says which pieces came or went with those people, or what they were worth.
-        proven &= not any(n.people and (n.pays or n.kind == "recount") for n in bank.record)
-    elif bank.has_formula:
-        # Frozen pieces may have been of use before they froze, and what the group did was possible.
-        if (left := bank.exchanges_left) is not None:
-            fewest = bank.exchanges + left if fewest is None else min(fewest, bank.exchanges + left)
-        if not bank.rule2_uses:
-            ceiling = max(ceiling, advice.ceiling(bank.position).survivors)
-    elif any(player.away and player.traded for player in bank.players.values()):
-        proven = False  # Nothing says what the pieces that left with them were worth.
-    proven &= outlook.proven
-    return Recap(
-        bank.headcount,
-        bank.survivors,
-        bank.exchanges,
-        bank.rule2_uses,
-        bank.settings.difficulty,
-        bank.settings.chips,
-        fewest if proven else None,
-        min(bank.headcount, ceiling),
-        proven,
+        changed = any(n.people or n.pays != n.gets for n in bank.record if not n.rule)
+    else:
+        changed = bank.dealt != start.pool or bank.headcount != start.players
+    return Deal(
+        start,
+        if_ready(lambda: advice.outlook(start), advice.PENDING),
+        if_ready(lambda: advice.ceiling(start), Ceiling(0, False)),
+        changed,
     )
 
 
-def starting_position(bank: Bank) -> Position:
-    return bank.position._replace(pool=starting_pool(bank))
-
-
-def starting_pool(bank: Bank) -> Pieces:
-    """Every chip that was dealt, early or late, less the pieces of those who were removed."""
-    frozen = total(player.hand for player in bank.players.values() if player.away)
-    counts = [max(0, count) for count in (bank.dealt - frozen).in_colours(bank.rulebook.colours)]
-    # What they got from the bank comes off the commonest colour. A domino cost two chips.
-    owed = frozen.chips + 2 * frozen.domino - (bank.dealt.chips - sum(counts))
-    commonest = counts.index(max(counts))
-    counts[commonest] = max(0, counts[commonest] - owed)
-    return Pieces.of_chips(counts)
+def recap(bank: Bank) -> Recap:
+    deal = as_dealt(bank)
+    proven = deal.outlook.proven and deal.ceiling.proven
+    return Recap(
+        players=bank.headcount,
+        survivors=bank.survivors,
+        exchanges=bank.exchanges,
+        rule2_uses=bank.rule2_uses,
+        difficulty=bank.settings.difficulty,
+        chips=bank.settings.chips,
+        fewest_exchanges=deal.outlook.fewest if proven else None,
+        rule1_ceiling=min(deal.players, deal.ceiling.survivors),
+        proven=proven,
+        dealt_players=deal.players,
+        changed=deal.changed,
+    )

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach, dead_ends, real_chips
+from bank.play import coach, dead_ends, real_chips, rewinding
 from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
 from bank.play.state import Bank, Movement, Notice, Offer
 from bank.rulebooks import Rulebook, explaining
@@ -40,10 +40,12 @@ class Share(Struct):
     pieces: Pieces
 
 
-class TradeView(Struct):
+class TradeView(Struct, omit_defaults=True):
     rule: Rule
     gives: list[Share]
     gets: list[Share]
+    # The facilitator moved a leaver's hand, which is nobody's gift.
+    passed_on: bool = False
 
 
 class OfferView(Struct):
@@ -72,6 +74,7 @@ class NoticeView(Struct):
     piece: Piece | None
     elapsed: Millis
     passed_on: bool
+    undone: bool
 
 
 class PublicView(Struct):
@@ -122,6 +125,13 @@ class MovementView(Struct):
     trade: TradeView
 
 
+class RewindView(Struct):
+    # Those who have left, and whose pieces a rewind would pass on to `heir`.
+    leavers: list[Who]
+    heir: Who
+    still_lost: bool
+
+
 class HintPreview(Struct):
     # As `bank.hint` takes it.
     level: events.HintLevel
@@ -144,6 +154,7 @@ class FacilitatorView(ProjectorView):
     left_with_one_fewer: int | None
     best: TradeView | None
     fatal: MovementView | None
+    rewind: RewindView | None
     rescue: Pieces | None
     # Who would get those chips.
     rescue_for: Who | None
@@ -237,6 +248,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         left_with_one_fewer=left_without(NOTHING),
         best=trade_view(best) if best else None,
         fatal=_movement(fatal) if fatal else None,
+        rewind=if_ready(lambda: _rewind(bank), None) if fatal else None,
         rescue=rescue.chips,
         rescue_for=Who(coach.neediest(bank)) if rescue.chips and bank.players else None,
         outlook=outlook,
@@ -306,11 +318,17 @@ def hint_view(bank: Bank, seat: int) -> HintView | None:
     return HintView(hint.seq, hint.level, trade_view(hint.trade) if hint.trade else None, text)
 
 
-def trade_view(trade: Trade) -> TradeView:
+def trade_view(trade: Trade, passed_on: bool = False) -> TradeView:
     def named(shares: Shares) -> list[Share]:
         return [Share(None if s == ANYONE else Who(s), pieces) for s, pieces in shares.items()]
 
-    return TradeView(trade.rule, named(trade.gives), named(trade.gets))
+    return TradeView(trade.rule, named(trade.gives), named(trade.gets), passed_on)
+
+
+def _rewind(bank: Bank) -> RewindView | None:
+    if bank.real_chips or (plan := rewinding.plan(bank)) is None:
+        return None
+    return RewindView([Who(seat) for seat in plan.leavers], Who(plan.heir), plan.still_lost)
 
 
 def _sacrifice(bank: Bank) -> SacrificeView | None:
@@ -374,12 +392,20 @@ def _offer(offer: Offer) -> OfferView:
 
 
 def _movement(movement: Movement) -> MovementView:
-    return MovementView(movement.seq, movement.elapsed, trade_view(movement.trade))
+    trade = trade_view(movement.trade, movement.passed_on)
+    return MovementView(movement.seq, movement.elapsed, trade)
 
 
 def _notice(notice: Notice) -> NoticeView:
-    trade = trade_view(notice.trade) if notice.trade else None
+    trade = trade_view(notice.trade, notice.passed_on) if notice.trade else None
     who = Who(notice.seat) if notice.seat else None
     return NoticeView(
-        notice.seq, notice.outcome, trade, who, notice.piece, notice.elapsed, notice.passed_on
+        notice.seq,
+        notice.outcome,
+        trade,
+        who,
+        notice.piece,
+        notice.elapsed,
+        notice.passed_on,
+        notice.undone,
     )

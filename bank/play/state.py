@@ -32,6 +32,8 @@ class Notice(Struct, frozen=True):
     seat: int | None = None
     piece: Piece | None = None
     passed_on: bool = False
+    # A rewind has since taken this trade back.
+    undone: bool = False
 
     @property
     def moved_pieces(self) -> bool:
@@ -91,6 +93,7 @@ class Movement(Struct, frozen=True):
     seq: int
     elapsed: Millis
     trade: Trade
+    passed_on: bool = False
 
 
 class Sacrifice(Struct, frozen=True):
@@ -186,6 +189,8 @@ class Bank(Struct, frozen=True):
     # exchanges that took dominoes.
     exchanges: int = 0
     rule2_uses: int = 0
+    # By how many exchanges detours have lengthened the game, where a formula can tell.
+    wasted: int = 0
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
     # The latest one.

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bank import rules
+from bank import rules, solver
 from bank.pieces import NOTHING
 from bank.play import dead_ends
 from bank.play.state import Bank, Movement, Notice, Player, Sacrifice
@@ -28,6 +28,7 @@ def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
         after,
         exchanges=bank.exchanges + 1,
         rule2_uses=bank.rule2_uses + bank.rulebook.takes_dominoes(trade.rule),
+        wasted=bank.wasted + _wasted(bank, after),
         recent_exchanges=(*bank.recent_exchanges, at.elapsed)[-RECENT_EXCHANGES:],
         sacrifice=Sacrifice(at.seq, tuple(sorted(exposed))) if exposed else bank.sacrifice,
     )
@@ -46,7 +47,15 @@ def move_pieces(
             for seat, player in parties.items()
         }
     )
-    return replace(after, feed=(*bank.feed, Movement(at.seq, at.elapsed, trade))[-FEED:])
+    return replace(after, feed=(*bank.feed, Movement(at.seq, at.elapsed, trade, passed_on))[-FEED:])
+
+
+def _wasted(before: Bank, after: Bank) -> int:
+    """Nothing from a dead end on, so a rewind has none to take back."""
+    if not before.has_formula:
+        return 0
+    was, now = (solver.exchanges_left(each.pool, each.headcount) for each in (before, after))
+    return 0 if was is None or now is None else now + 1 - was
 
 
 def _acquainted(player: Player, seat: int, trade: Trade) -> Player:

@@ -2,12 +2,12 @@
 
 /** @import {Headlined} from "../rooms/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
+/** @import {Phrase} from "../survival/text.js" */
 import { interventionsSlide, questionsSlide, slideTable, timeline } from "../rooms/slides.js";
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
-import * as headlines from "./debrief/headlines.js";
 import { network } from "./debrief/network.js";
 import { mining, ruleCards } from "./rules.js";
 import { survivors } from "./survivors.js";
@@ -22,24 +22,25 @@ const FEWEST_ON_THE_AXIS = 4;
 /** @param {Report} report @returns {Headlined[]} */
 export function slides(report) {
   const { recap } = report.rounds[report.rounds.length - 1];
+  const headline = (/** @type {string} */ topic) => say(report.headlines[topic]);
   return [
     {
       topic: "outcome",
       title: t("Who survived"),
-      headline: headlines.whoSurvived(recap),
-      body: [outcome(recap), aboutTheRecord(report)],
+      headline: headline("outcome"),
+      body: [outcome(recap, report), paragraph(report.beside_the_outcome), aboutTheRecord(report)],
     },
     report.silos !== null && {
       topic: "silos",
       title: t("Across the tables"),
-      headline: headlines.firstCrossing(report.silos),
+      headline: headline("silos"),
       body: acrossTables(report.silos),
     },
     {
       topic: "time",
       title: t("The round over time"),
-      headline: headlines.overTime(report, recap),
-      body: overTime(report, recap),
+      headline: headline("time"),
+      body: overTime(report),
       caption: t(
         "Each step up is a new domino. A step down, if there is one, is a domino handed back.",
       ),
@@ -47,39 +48,39 @@ export function slides(report) {
     {
       topic: "turning_points",
       title: t("Turning points"),
-      headline: headlines.turningPoint(report),
-      body: report.turning_points.length > 0 && timeline(report.turning_points),
+      headline: headline("turning_points"),
+      body: report.turning_points.length > 0 && turningPoints(report),
     },
     {
       topic: "grades",
       title: t("Each bank trade, graded"),
-      headline: headlines.grading(report),
+      headline: headline("grades"),
       body: [grades(report), aboutTheRecord(report)],
     },
     report.network !== null && {
       topic: "network",
       title: t("Who traded with whom"),
-      headline: headlines.whoTraded(report.network),
-      body: network(report.network),
+      headline: headline("network"),
+      body: network(report.network, headline("network")),
     },
     report.lesson
       ? {
           topic: "lesson",
           title: report.lesson.uses ? t("How it can be won") : t("About these rules"),
-          headline: headlines.wayToWin(report.lesson, recap),
+          headline: headline("lesson"),
           body: howToWin(report.lesson, report.jokers),
         }
       : {
           topic: "lesson",
           title: t("Why Rule 2 is needed"),
-          headline: t("With two chips each, Rule 1 alone can never save everyone."),
+          headline: headline("lesson"),
           body: whyRule2(report.jokers),
           lesson: true,
         },
     report.rounds.length > 1 && {
       topic: "rounds",
       title: t("Round by round"),
-      headline: headlines.sinceLastRound(report),
+      headline: headline("rounds"),
       body: sideBySide(report),
     },
     questionsSlide(report.questions.map(say)),
@@ -87,45 +88,7 @@ export function slides(report) {
 }
 
 /** @param {Report} report */
-export function account({ rounds, silos, lesson, record }) {
-  const {
-    exchanges,
-    fewest_exchanges: fewest,
-    rule2_uses,
-    proven,
-  } = rounds[rounds.length - 1].recap;
-  const trips = exchanges
-    ? tn(
-        "The group traded at the bank {count} time.",
-        "The group traded at the bank {count} times.",
-        exchanges,
-      )
-    : t("Nobody bought anything from the bank.");
-  const handedBack = lesson
-    ? t("Some dominoes were handed back to the bank.")
-    : t("People who were already safe handed their dominoes back, so that others could have one.");
-  return [
-    lesson !== null && t("The puzzle was “{title}”.", { title: say(lesson.title) }),
-    record !== null && t("The round was played with real chips, and a banker kept the record."),
-    record?.incomplete ? t("Some bank trades are missing from the record.") : trips,
-    fewest === null
-      ? proven && t("With this deal, not everyone could have survived.")
-      : fewest > 0 &&
-        tn(
-          "Perfect play would have saved everyone in {count} bank trade.",
-          "Perfect play would have saved everyone in {count} bank trades.",
-          fewest,
-        ),
-    rule2_uses
-      ? handedBack
-      : exchanges > 0 && !record?.incomplete && t("Nobody handed a domino back to the bank."),
-    silos !== null &&
-      t(
-        "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
-      ),
-    silos !== null && headlines.firstCrossing(silos),
-  ].filter((sentence) => sentence !== false);
-}
+export const account = ({ summary }) => summary.map(say);
 
 /** @param {Report} report @returns {Slide[]} */
 export const appendix = ({ survivors: safe, interventions, exchanges }) =>
@@ -135,25 +98,19 @@ export const appendix = ({ survivors: safe, interventions, exchanges }) =>
     exchanges.length > 0 && { title: t("Every bank trade"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);
 
-/** @param {Report} report */
-function aboutTheRecord({ record }) {
-  if (record?.incomplete)
-    return h(
-      "p",
-      null,
-      t(
-        "More people survived than the record has dominoes, so some bank trades are missing from it.",
-      ),
-    );
-  return (
-    Boolean(record?.recounts) &&
-    h("p", null, t("The counts had to be corrected, so the record of bank trades is not exact."))
-  );
-}
+/** @param {Phrase[]} sentences */
+const paragraph = (sentences) => sentences.length > 0 && h("p", null, sentences.map(say).join(" "));
 
-/** @param {Figures} figures */
-function outcome({ survivors: safe, players, rule1_ceiling, proven }) {
-  if (safe === null) return null;
+/** @param {Report} report */
+const aboutTheRecord = ({ record }) => record?.caution && paragraph([record.caution]);
+
+/** A point has praise or a sequel, and either follows its label. @param {Report} report */
+const turningPoints = ({ turning_points: points }) =>
+  timeline(points.map((point) => ({ ...point, praise: point.praise ?? point.sequel })));
+
+/** @param {Figures} figures @param {Report} report */
+function outcome({ survivors: safe, players, rule1_ceiling }, { ceiling }) {
+  if (safe === null || !players) return null;
   /** @param {string} label @param {number} value @param {string} look */
   const row = (label, value, look) => ({
     label,
@@ -161,40 +118,24 @@ function outcome({ survivors: safe, players, rule1_ceiling, proven }) {
     look,
     text: tn("{count} person", "{count} people", value),
   });
-  const ceiling = t("The most who can survive if nobody gives up a domino");
   return [
     survivors(safe, players, 6),
     bars([
       row(t("Survived"), safe, "main"),
-      ...(proven ? [row(ceiling, rule1_ceiling, "second")] : []),
+      ...(ceiling ? [row(say(ceiling), rule1_ceiling, "second")] : []),
       row(t("The whole group"), players, "ideal"),
     ]),
   ];
 }
 
-/** @param {Report} report @param {Figures} figures */
-function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
-  const [end, dominoes] = curve[curve.length - 1];
-  const [bestEnd, best] = best_curve[best_curve.length - 1];
+/** @param {Report} report */
+function overTime({ curve, best_curve, best_curve_label, curves_in_words, record }) {
+  const [end] = curve[curve.length - 1];
+  const [bestEnd] = best_curve[best_curve.length - 1];
   // The axes follow the group, however much longer best play would have gone on.
   const meanwhile = best_curve.filter(([at]) => at <= end);
   const ideal =
     bestEnd > end ? [...meanwhile, [end, meanwhile[meanwhile.length - 1][1]]] : meanwhile;
-  const summary = [
-    tn(
-      "After {time}, the group had {count} domino.",
-      "After {time}, the group had {count} dominoes.",
-      dominoes,
-      { time: duration(end) },
-    ),
-    !record && tn("{count} person was safe.", "{count} people were safe.", safe ?? 0),
-    tn(
-      "At the same pace, the best play reaches {count} domino after {time}.",
-      "At the same pace, the best play reaches {count} dominoes after {time}.",
-      best,
-      { time: duration(bestEnd) },
-    ),
-  ];
   /** @type {import("../survival/charts.js").Series} */
   const people = {
     label: t("People who were safe"),
@@ -202,17 +143,11 @@ function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
     points: curve.map(([at, , count]) => [at, count]),
   };
   return stepChart({
-    summary: summary.filter(Boolean).join(" "),
+    summary: curves_in_words.map(say).join(" "),
     series: [
       { label: t("The group’s dominoes"), look: "second", points: curve },
       ...(record ? [] : [people]),
-      {
-        label: proven
-          ? t("Dominoes with perfect play, at this group’s pace")
-          : t("Dominoes with the best play that the computer found"),
-        look: "ideal",
-        points: ideal,
-      },
+      { label: say(best_curve_label), look: "ideal", points: ideal },
     ],
     most: Math.max(FEWEST_ON_THE_AXIS, ...[...curve, ...ideal].map(([, count]) => count)),
     xText: duration,
@@ -222,27 +157,12 @@ function overTime({ curve, best_curve, record }, { survivors: safe, proven }) {
 }
 
 /** @param {NonNullable<Report["silos"]>} silos */
-const acrossTables = ({ crossings }) =>
+const acrossTables = ({ paragraphs: [first, ...counts] }) =>
   h(
     ".stack.in-words",
     null,
-    h(
-      "p",
-      null,
-      t(
-        "With the chips that were dealt, no table could save itself alone. The whole room could, and nothing forbade trading between tables.",
-      ),
-    ),
-    crossings > 0 &&
-      h(
-        "p",
-        null,
-        tn(
-          "{count} trade crossed between tables.",
-          "{count} trades crossed between tables.",
-          crossings,
-        ),
-      ),
+    paragraph([first]),
+    paragraph(counts),
     h("p", null, t("Who told us to keep to our own table? Where do we assume the same at work?")),
   );
 
@@ -293,12 +213,14 @@ const whyRule2 = (jokers) => [
 ];
 
 /** @param {Report} report */
-function sideBySide({ rounds }) {
+function sideBySide({ rounds, beside_the_rounds }) {
   const headings = [
     t("Round"),
     t("Survived"),
     t("Bank trades"),
-    t("Fewest bank trades that save everyone"),
+    rounds.some(({ recap }) => recap.changed)
+      ? t("Fewest bank trades for the deal as dealt")
+      : t("Fewest bank trades that save everyone"),
     t("Times that dominoes were handed back"),
     t("Time played"),
   ];
@@ -310,9 +232,5 @@ function sideBySide({ rounds }) {
     const fewest = fewest_exchanges === null ? noFewest : number(fewest_exchanges);
     return [round, share, number(exchanges), fewest, number(rule2_uses), duration(elapsed)];
   });
-  return [
-    slideTable(t("Round by round"), headings, rows),
-    rounds.some(({ same_rules }) => !same_rules) &&
-      h("p", null, t("These rounds were played by different rules.")),
-  ];
+  return [slideTable(t("Round by round"), headings, rows), paragraph(beside_the_rounds)];
 }

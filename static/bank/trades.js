@@ -22,7 +22,8 @@ export const partiesOf = ({ gives, gets }) => [
 ];
 
 /** @param {Trade} trade */
-export function kindOf({ rule, gives }) {
+export function kindOf({ rule, gives, passed_on }) {
+  if (passed_on) return t("Passed on");
   if (rule) return ruleName(rule);
   return gives.length > 1 ? t("Swap") : t("Gift");
 }

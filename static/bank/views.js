@@ -56,6 +56,7 @@
  * @property {number | null} left_with_one_fewer
  * @property {TradeView | null} best
  * @property {MovementView | null} fatal
+ * @property {RewindView | null} rewind
  * @property {Pieces | null} rescue
  * @property {import("../survival/text.js").Who | null} rescue_for
  * @property {MovementView | null} last_grant
@@ -124,7 +125,6 @@
  * @property {Rulebook} rules
  * @property {import("../survival/text.js").Phrase[]} paragraphs
  * @property {number[] | null} uses
- * @property {boolean} proven
  */
 
 /**
@@ -185,6 +185,7 @@
  * @property {"red" | "blue" | "yellow" | "joker" | "domino" | "green" | "white" | "key" | "crown" | null} piece
  * @property {number} elapsed
  * @property {boolean} passed_on
+ * @property {boolean} undone
  */
 
 /**
@@ -275,6 +276,7 @@
  * @property {string} kind
  * @property {import("../survival/text.js").Phrase} label
  * @property {import("../survival/text.js").Phrase | null} praise
+ * @property {import("../survival/text.js").Phrase | null} sequel
  */
 
 /**
@@ -362,6 +364,8 @@
  * @property {number | null} fewest_exchanges
  * @property {number} rule1_ceiling
  * @property {boolean} proven
+ * @property {number} dealt_players
+ * @property {boolean} changed
  */
 
 /**
@@ -369,18 +373,27 @@
  * @typedef {object} RecordNotes
  * @property {number} recounts
  * @property {boolean} incomplete
+ * @property {import("../survival/text.js").Phrase | null} caution
  */
 
 /**
  * bank.debrief.report.Report
  * @typedef {object} Report
+ * @property {Record<string, import("../survival/text.js").Phrase>} headlines
+ * @property {import("../survival/text.js").Phrase[]} summary
+ * @property {import("../survival/text.js").Phrase | null} there_was_a_way
+ * @property {import("../survival/text.js").Phrase | null} ceiling
+ * @property {import("../survival/text.js").Phrase[]} beside_the_outcome
  * @property {Silos | null} silos
  * @property {boolean} jokers
  * @property {Comparison[]} rounds
+ * @property {import("../survival/text.js").Phrase[]} beside_the_rounds
  * @property {import("../survival/text.js").Phrase | null} left_undone
  * @property {import("../survival/text.js").Who[]} survivors
  * @property {[number, number, number][]} curve
  * @property {[number, number][]} best_curve
+ * @property {import("../survival/text.js").Phrase} best_curve_label
+ * @property {import("../survival/text.js").Phrase[]} curves_in_words
  * @property {Record<string, number>} grades
  * @property {string} grade_strip
  * @property {Graded[]} mistakes
@@ -392,6 +405,14 @@
  * @property {Lesson | null} lesson
  * @property {RecordNotes | null} record
  * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
+ */
+
+/**
+ * bank.play.screens.RewindView
+ * @typedef {object} RewindView
+ * @property {import("../survival/text.js").Who[]} leavers
+ * @property {import("../survival/text.js").Who} heir
+ * @property {boolean} still_lost
  */
 
 /**
@@ -454,6 +475,7 @@
  * @property {number} tables
  * @property {number | null} first_crossing
  * @property {number} crossings
+ * @property {import("../survival/text.js").Phrase[]} paragraphs
  */
 
 /**
@@ -479,6 +501,7 @@
  * @property {number | null} rule
  * @property {Share[]} gives
  * @property {Share[]} gets
+ * @property {boolean} [passed_on]
  */
 
 /**

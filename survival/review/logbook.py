@@ -1,8 +1,9 @@
 """The log as people read it: filtered by round, person or topic, and in sentences."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
 from survival.rooms import events
 from survival.rooms.game import GAMES
+from survival.rooms.history import History
 from survival.rooms.play.directory import Directory
 from survival.rooms.questions import Answered
 from survival.rooms.wording import Phrase
@@ -54,6 +56,14 @@ _TOPICS: Topics = {
 }
 
 
+@runtime_checkable
+class TakesBack(Protocol):
+    """Optional in a game's `reporting`, if one of its events can undo others."""
+
+    def undone(self, history: History) -> Collection[int]:
+        """The seqs of the events that no longer stand."""
+
+
 class Line(Struct):
     seq: int
     at: datetime
@@ -87,8 +97,19 @@ def select(
     return chosen
 
 
-def line(placed: Placed, listed: Directory, typed: Mapping[int, str] | None = None) -> Line:
+def lines(
+    folded: Folded, chosen: Sequence[Placed], listed: Directory, typed: Mapping[int, str]
+) -> list[Line]:
+    undone = _undone(folded, {placed.round for placed in chosen if placed.round})
+    return [line(placed, listed, typed, placed.entry.seq in undone) for placed in chosen]
+
+
+def line(
+    placed: Placed, listed: Directory, typed: Mapping[int, str] | None = None, undone: bool = False
+) -> Line:
     phrase = sentences.sentence(placed, typed or listed.notes)
+    if undone:
+        phrase = Phrase("{event} This was later undone.", event=phrase)
     return Line(
         placed.entry.seq,
         archive.moment(placed.entry.at),
@@ -98,6 +119,14 @@ def line(placed: Placed, listed: Directory, typed: Mapping[int, str] | None = No
         reporting.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
         placed.entry.table,
     )
+
+
+def _undone(folded: Folded, rounds: Iterable[int]) -> set[int]:
+    found = set[int]()
+    for round in (folded.state.rounds[number - 1] for number in rounds):
+        if isinstance(game := reporting.of(round.started.game), TakesBack):
+            found.update(*map(game.undone, folded.histories(round).values()))
+    return found
 
 
 def _involving(seat: int, log: Sequence[Placed]) -> list[Placed]:

@@ -26,12 +26,12 @@ def test_survivors_are_set_against_the_ceiling_and_against_everyone():
     assert (recap.survivors, recap.rule1_ceiling, recap.players) == (3, 3, 5)
 
 
-def test_the_ceiling_and_the_best_play_count_latecomers():
+def test_the_ceiling_and_the_best_play_leave_latecomers_out():
     table = Table("rb ry by rb")
     for _ in range(4):
         table.lead(room.DealIn(table.join()))
     report = debrief(table).public
-    assert (report.rounds[-1].recap.rule1_ceiling, report.best_curve[-1][1]) == (7, 8)
+    assert (report.rounds[-1].recap.rule1_ceiling, report.best_curve[-1][1]) == (3, 4)
 
 
 def test_a_first_joint_exchange_that_killed_the_game_is_told_without_names():
@@ -159,12 +159,12 @@ def play_best(table, exchanges=999):
             table.do(seat, commands.Accept(table.state.last_offer))
 
 
-def test_frozen_chips_count_towards_neither_the_fewest_exchanges_nor_the_ceiling():
+def test_the_fewest_exchanges_and_the_ceiling_are_those_from_before_anyone_left():
     table = Table("bb rr rr rr bb by yy yy")
     table.lead(room.Remove(1))
     play_best(table)
     recap = table.debrief().public.rounds[-1].recap
-    assert (recap.exchanges, recap.fewest_exchanges, recap.rule1_ceiling) == (11, 11, 6)
+    assert (recap.exchanges, recap.fewest_exchanges, recap.rule1_ceiling) == (11, 12, 7)
 
 
 def test_hints_never_crowd_out_a_rewind_and_a_win_and_each_says_which_it_was():

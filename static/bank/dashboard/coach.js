@@ -87,7 +87,7 @@ function outlook({ view, round, elapsed }, left) {
 
 /** @param {Dashboard} scene */
 function deadEnd({ view, round, roster, send, openSeat }) {
-  const { fatal, rescue, rescue_for: name, hint, hands } = view;
+  const { fatal, rewind, rescue, rescue_for: name, hint, hands } = view;
   const frozen = hands.filter((row) => row.away && !isEmpty(row.hand));
   const which = `${round.number} ${fatal?.seq}`;
   const setAside = (/** @type {string} */ value) => () => {
@@ -108,9 +108,12 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       },
       t("Tell them"),
     ),
-    fatal &&
-      !view.real_chips &&
-      h("button", { onclick: () => send("bank.rewind") }, t("Rewind to before it")),
+    rewind &&
+      h(
+        "button",
+        { onclick: () => send("bank.rewind") },
+        rewind.still_lost ? t("Rewind all the same") : t("Rewind to before it"),
+      ),
     rescue &&
       h(
         "button",
@@ -148,6 +151,7 @@ function deadEnd({ view, round, roster, send, openSeat }) {
         openSeat && h("button", { onclick: () => openSeat(seat) }, t("Pass on")),
       ),
     ),
+    choices && rewind && aboutRewinding(rewind),
     choices &&
       h(
         ".row",
@@ -165,6 +169,27 @@ function deadEnd({ view, round, roster, send, openSeat }) {
         null,
         t("These chips are enough. The solver could not prove that they are the fewest."),
       ),
+  );
+}
+
+/** @param {import("../views.js").RewindView} rewind */
+function aboutRewinding({ leavers: names, heir: name, still_lost }) {
+  if (still_lost)
+    return h(
+      "p",
+      null,
+      h("strong", null, t("People have come or gone since, so a rewind will not be enough.")),
+    );
+  return (
+    names.length > 0 &&
+    h(
+      "p",
+      null,
+      t(
+        "A rewind will also pass the pieces of {names} on to {name}, because the group needs them.",
+        { names, name },
+      ),
+    )
   );
 }
 

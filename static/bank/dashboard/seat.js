@@ -29,7 +29,10 @@ function heirOf({ view }, seat) {
 export async function prepareRemoval(scene, seat) {
   const heir = heirOf(scene, seat);
   if (heir === NOBODY || !scene.send) return true;
-  const done = t("Their pieces went to {name}.", { name: scene.roster[heir - 1] });
+  const done = t("{giver}’s pieces went to {name}.", {
+    giver: scene.roster[seat - 1],
+    name: scene.roster[heir - 1],
+  });
   return (await scene.send("bank.pass_on", { seat, heir }, { done })) && heirs.delete(seat);
 }
 

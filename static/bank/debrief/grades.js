@@ -8,7 +8,6 @@ import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
-import { undoneCount } from "./headlines.js";
 
 /** @type {Record<Graded["grade"], (count: number) => string>} */
 const TALLIES = {
@@ -39,7 +38,8 @@ const TALLIES = {
 /** @param {Report} report */
 export function grades(report) {
   const { grades: counts, grade_strip, mistakes, left_undone } = report;
-  const undone = undoneCount(report);
+  // A capital letter is a trade that a rewind undid.
+  const undone = grade_strip.replace(/[a-z]/g, "").length;
   /** @param {string} look @param {string} text */
   const keyed = (look, text) => h("li", null, h(`span.grade.${look}`), " ", text);
   return [

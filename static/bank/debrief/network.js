@@ -3,7 +3,6 @@
 /** @import {Network, Node} from "../views.js" */
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
-import { whoTraded } from "./headlines.js";
 
 const RADIUS = 200;
 const HUES = 6;
@@ -11,13 +10,13 @@ const HUES = 6;
 const READABLE = 25;
 const MOST_READABLE = 13;
 
-/** @param {Network} data */
-export function network(data) {
+/** @param {Network} data @param {string} finding */
+export function network(data, finding) {
   const { circles, hubs, left_out, summarised } = data;
   return h(
     ".network",
     null,
-    h("figure.chart", null, drawing(data)),
+    h("figure.chart", null, drawing(data, finding)),
     h(
       ".stack",
       null,
@@ -61,8 +60,8 @@ const clusters = ({ circles }) =>
         circles.length,
       );
 
-/** @param {Network} data */
-function drawing(data) {
+/** @param {Network} data @param {string} finding */
+function drawing(data, finding) {
   const { nodes, edges, summarised } = data;
   // A gap of one place parts each circle from the next.
   let place = 0;
@@ -99,7 +98,7 @@ function drawing(data) {
   };
   return h(
     "svg",
-    { viewBox: "-245 -245 490 490", role: "img", "aria-label": whoTraded(data) },
+    { viewBox: "-245 -245 490 490", role: "img", "aria-label": finding },
     edges.map(([a, b, trades]) => {
       const [[x1, y1], [x2, y2]] = [points[a], points[b]];
       const within = nodes[a].circle === nodes[b].circle;

@@ -73,7 +73,12 @@ function moved({ outcome, trade }, me) {
 function line(notice, me) {
   const [gave, got] = moved(notice, me);
   return [
-    h("span.grow", null, headline(notice, me)),
+    h(
+      "span.grow",
+      null,
+      headline(notice, me),
+      notice.undone && [" ", h("span.tag", null, t("undone"))],
+    ),
     gave && h("span.many.gave", null, "−", pile(gave)),
     got && h("span.many", null, "+", pile(got)),
   ];

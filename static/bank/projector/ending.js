@@ -5,7 +5,7 @@
 /** @import {Report} from "../views.js" */
 import { confetti } from "../../rooms/theatre.js";
 import { h } from "../../survival/dom.js";
-import { duration, t, tn } from "../../survival/text.js";
+import { duration, say, t, tn } from "../../survival/text.js";
 import { survivors } from "../survivors.js";
 
 const NEARLY = 0.75;
@@ -15,7 +15,7 @@ const survived = ({ real_chips: real, safe }) => (real ? real.survivors : safe);
 
 /** @param {Scene<ProjectorView>} scene */
 export function ending({ round, view }) {
-  if (survived(view) === null) return "time";
+  if (survived(view) === null || !round.players) return "time";
   return survived(view) === round.players ? "victory" : "defeat";
 }
 
@@ -27,6 +27,7 @@ export function result({ round: { players, number }, view, elapsed, debrief }) {
     h("section.stack.centred.bank-result", { key: headline }, h("h2", null, headline), body);
   if (safe === null)
     return screen(t("Time is up."), h("p", null, t("If you have a domino, hold it up.")));
+  if (!players) return screen(t("Everyone had left before the round ended."), null);
   if (safe === players) {
     return screen(t("Everyone survived!"), [
       survivors(safe, players, 4),
@@ -34,7 +35,7 @@ export function result({ round: { players, number }, view, elapsed, debrief }) {
       confetti(),
     ]);
   }
-  const { recap } = debrief?.rounds.find((each) => each.number === number) ?? {};
+  const way = debrief?.rounds.at(-1)?.number === number && debrief.there_was_a_way;
   return screen(safe >= NEARLY * players ? t("So close!") : t("Not everyone survived this time."), [
     h(
       "p",
@@ -44,11 +45,6 @@ export function result({ round: { players, number }, view, elapsed, debrief }) {
       tn("{count} person had no domino.", "{count} people had no domino.", players - safe),
     ),
     survivors(safe, players, 4),
-    h(
-      "p.another-try",
-      null,
-      typeof recap?.fewest_exchanges === "number" && [t("There was a way to save everyone."), " "],
-      t("What would you do differently?"),
-    ),
+    h("p.another-try", null, way && [say(way), " "], t("What would you do differently?")),
   ]);
 }

@@ -18,6 +18,8 @@ export const opened = { seat: 0, step: "menu", name: "", note: "", moves: 0 };
 export function openSeat(seat) {
   const { name = "", moves = 0 } = connection.room?.roster[seat - 1] ?? {};
   Object.assign(opened, { seat, step: "menu", name, note: "", moves });
+  // A sheet shows what was last done, which would be read as done to this person.
+  connection.outbox.done = null;
 }
 
 /** The table whose game is open, if any. */

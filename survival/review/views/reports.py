@@ -52,5 +52,5 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
             (key, label.render(translate)) for key, (label, _) in logbook.topics(folded).items()
         ],
         paged=paged,
-        lines=[logbook.line(placed, listed, typed) for placed in paged],
+        lines=logbook.lines(folded, list(paged), listed, typed),
     )

@@ -84,8 +84,8 @@ def test_a_latecomers_chips_outlast_a_rewind():
     table.lead(room.Remove(6))
     table.lead(room.DealIn(table.join()))
     dealt = table.hand(7)
-    table.lead(commands.Rewind())
-    assert (len(dealt), table.hand(7), table.hand(6)) == (2, dealt, "bbby")
+    rewound, _ = table.lead(commands.Rewind())
+    assert (len(dealt), table.hand(7), rewound.hands[6]) == (2, dealt, Pieces(blue=3, yellow=1))
 
 
 def test_a_rescue_grants_the_fewest_chips():

@@ -206,7 +206,7 @@ def test_a_correction_of_people_is_a_recount_too_unless_newcomers_explain_its_pi
     play.do(BANKER, commands.Correct(pieces(more), pieces(fewer), people))
     report, recounted = ended(play), grade == "miscounted"
     assert (report.grades, report.record.recounts) == ({grade: 1}, recounted)
-    assert (play.round.size, report.rounds[-1].recap.proven) == (4 + people, not recounted)
+    assert (play.round.size, report.rounds[-1].recap.dealt_players) == (4 + people, 4)
     if recounted:
         assert "corrected after that entry" in play.refusal(BANKER, commands.Undo(7001))
 

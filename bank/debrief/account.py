@@ -1,0 +1,154 @@
+"""The one account of a round: the deal as dealt, and then each change in order.
+
+Every slide, question, story and sentence of a report is drawn from this, so none can disagree.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from bank.debrief.grades import Graded
+from bank.play import real_chips
+from bank.play.recap import Deal
+from bank.play.state import Bank
+from survival.rooms.log import Millis
+
+Cause: TypeAlias = Literal[
+    "deal",
+    "trade",
+    "latecomer",
+    "departure",
+    "return",
+    "rescue",
+    "grant",
+    "passed_on",
+    "rewind",
+    "recount",
+]
+# "rule2" stands for any rule that takes dominoes.
+Feat: TypeAlias = Literal["gift", "joint", "rule2", "crossing"]
+
+
+class Change(Struct, frozen=True):
+    """Something that moved pieces or people."""
+
+    seq: int
+    elapsed: Millis
+    cause: Cause
+    undone: bool = False
+    # The chips that were added, or the people who came or went in this way for the first time.
+    amount: int = 0
+    # What was notable in it, each with the seats that deserve the credit.
+    feats: Mapping[Feat, Sequence[int]] = {}
+
+
+class DeadEnd(Struct):
+    """A stretch of the round in which, by proof, not everyone could survive."""
+
+    began: Change
+    # None if the solver could not tell whether the game was lost already.
+    cause: Cause | None
+    # What made the game winnable again.
+    end: Cause | None = None
+
+
+class Stall(Struct, frozen=True):
+    length: Millis
+    since: Change
+
+
+@dataclass
+class Deeds:
+    """One seat's part in the trades that stood."""
+
+    trades: int = 0
+    gifts: int = 0
+    # Trades that they proposed for others, with no piece of their own in them.
+    arranged: int = 0
+    # Times that they became unsafe by paying the bank, and by handing a domino to someone.
+    sacrifices: int = 0
+    handovers: int = 0
+    # Their other trades, which a rewind undid.
+    undone: int = 0
+    # What first gave them a domino, even if it was undone.
+    first_safe: Change | None = None
+
+
+@dataclass
+class Account:
+    deal: Deal
+    # The round as it ended.
+    bank: Bank
+    duration: Millis
+    changes: list[Change] = field(default_factory=list)
+    dead_ends: list[DeadEnd] = field(default_factory=list)
+    graded: list[Graded] = field(default_factory=list)
+    # Who took part in each bank exchange, by its seq.
+    traders: dict[int, list[int]] = field(default_factory=dict)
+    # Play time, dominoes and safe players, at each change.
+    curve: list[tuple[Millis, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
+    # The trades with each feat, whether they stood or not.
+    feats: defaultdict[Feat, list[Change]] = field(default_factory=lambda: defaultdict(list))
+    # The longest time without a trade.
+    stall: Stall | None = None
+    # How often two seats traded. A rewind takes back pieces, and not that people met.
+    ties: Counter[tuple[int, int]] = field(default_factory=Counter)
+    deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+
+    @property
+    def deserted(self) -> bool:
+        return not self.bank.headcount
+
+    @property
+    def won(self) -> bool:
+        return self.bank.survivors == self.bank.headcount > 0
+
+    @property
+    def hoarded(self) -> int:
+        """The dominoes that saved nobody."""
+        survivors = self.bank.survivors
+        return 0 if survivors is None or self.won else max(0, self.bank.pool.domino - survivors)
+
+    @property
+    def recounts(self) -> int:
+        return sum(line.is_miscount for line in self.bank.record)
+
+    @property
+    def incomplete(self) -> bool:
+        return real_chips.is_incomplete(self.bank)
+
+    @property
+    def exact(self) -> bool:
+        """Whether what is not in this account did not happen. A banker can miss a trade."""
+        return not (self.recounts or self.incomplete)
+
+    @property
+    def lasting_dead_end(self) -> DeadEnd | None:
+        return next((each for each in self.dead_ends[-1:] if each.end is None), None)
+
+    @property
+    def grades(self) -> Counter[str]:
+        """Of the exchanges that stood."""
+        return Counter(graded.grade for graded in self.graded if not graded.undone)
+
+    @property
+    def undone_exchanges(self) -> int:
+        return sum(graded.undone for graded in self.graded)
+
+    def first(self, feat: Feat) -> Change | None:
+        return next(iter(self.feats[feat]), None)
+
+    def stood(self, feat: Feat) -> list[Change]:
+        return [change for change in self.feats[feat] if not change.undone]
+
+    def amount(self, cause: Cause) -> int:
+        return sum(change.amount for change in self.changes if change.cause == cause)
+
+
+def clock(length: Millis) -> str:
+    """As `duration` in static/survival/text.js writes it."""
+    hours, minutes, seconds = length // 3_600_000, length // 60_000 % 60, length // 1000 % 60
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

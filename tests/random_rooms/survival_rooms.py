@@ -1,0 +1,124 @@
+"""Random rooms of Survival that lean towards the rounds which are hard to tell truly."""
+
+from contextlib import suppress
+
+from bank import commands as bank
+from bank.pieces import COLOURS, Pieces
+from bank.play import coach
+from bank.rules import ANYONE
+from survival.rooms import commands
+from survival.rooms.wording import Refusal
+from tests.random_rooms.playing import RandomRoom
+
+
+def own(*rules):
+    return {"colours": list(COLOURS), "rules": [{"pays": p, "gets": g} for p, g in rules]}
+
+
+A_SET = {"red": 1, "blue": 1, "yellow": 1}
+# Small enough for the plain search.
+RULEBOOKS = (
+    own((A_SET, {"domino": 1, "choice": 1}), ({"domino": 2}, {"red": 2, "blue": 2, "yellow": 1})),
+    own(({"any": 2}, {"domino": 1}), ({"domino": 1}, {"red": 1})),
+    own(({"same": 2}, {"domino": 1})),
+    own(({"same": 2}, {"key": 1})),
+    "trust-twice",
+)
+
+
+class HardToTell(RandomRoom):
+    def __init__(self, seed):
+        # Other seeds give rooms that follow a plan of their own.
+        super().__init__(5 * seed + 1)
+
+    def play_a_round(self):
+        while len(self.room.seats) < 4 and self.dice.random() < 0.9:
+            self.join()
+        for seat in [number for number, seat in self.room.seats.items() if seat.removed]:
+            self.lead(commands.Readmit(seat))
+        level = self.pick("easy", "easy", "brutal", "brutal", "impossible")
+        setup = {"deal": {"level": level}, "queue_seconds": self.pick(*[0] * 9, 5)}
+        if self.dice.random() < 0.2:
+            setup |= {"rules": self.pick(*RULEBOOKS), "deal": {"level": "easy"}}
+        if real := self.dice.random() < 0.2:
+            setup |= {"real_chips": True, "players": self.dice.randint(4, 6)}
+        silos = not real and self.dice.random() < 0.25
+        self.table = 1
+        with suppress(Refusal):
+            self.lead(commands.Split(2 if silos else 1))
+        with suppress(Refusal):
+            self.lead(commands.StartRound("bank", None, setup, True, 0, silos))
+        if self.room.open_round:
+            self.play_on(real)
+
+    def play_on(self, real):
+        """Each group has habits of its own, so that one thing can happen without all the rest."""
+        habits = [self.play_well] * self.pick(1, 4, 8)
+        rare = (self.blunder, self.step_in, self.step_in, self.come_or_go, self.stall)
+        rare += (self.miscount,) if real else (self.hand_over, self.trade, self.intervene)
+        habits += [habit for habit in rare if self.flip()]
+        for _ in range(self.pick(0, 2, 5, 10, 20, 30)):
+            with suppress(Refusal):
+                if self.room.open_round:
+                    self.pick(*habits)()
+            self.wait(self.pick(0, 1, 2))
+        with suppress(Refusal):
+            if self.dice.random() < 0.04:
+                self.lead(commands.RemoveMany(tuple(self.state.hands()) or (1,)))
+            self.lead(commands.CallTime())
+        if real and self.dice.random() < 0.8:
+            people, dominoes = self.state.headcount, self.state.pool.domino
+            counted = self.pick(dominoes, dominoes, dominoes, max(0, dominoes - 1), people)
+            self.lead(bank.CountSurvivors(min(people, counted)))
+
+    def play_well(self):
+        if best := coach.next_trade(self.state):
+            self.make(best.gives, best.gets, best.rule)
+
+    def blunder(self):
+        """The right trade for the wrong colour, or dominoes handed back at once."""
+        state, colour = self.state, self.pick(*COLOURS)
+        safe = [ANYONE] if state.real_chips else [s for s, p in state.players.items() if p.safe]
+        if state.pool.domino >= 3 and state.has_formula and safe and self.flip():
+            paid = Pieces(domino=3 if state.real_chips else 1)
+            self.make(dict.fromkeys(safe[:3], paid), {safe[0]: Pieces(**{colour: 7})}, 2)
+        elif (best := coach.next_trade(state)) and best.rule:
+            gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in best.gets.items()}
+            self.make(best.gives, gets, best.rule)
+
+    def make(self, gives, gets, rule):
+        if self.state.real_chips:
+            self.do("banker", bank.Record(rule, gets[ANYONE], pays=gives[ANYONE]))
+            return
+        self.do(self.pick(*gives, *gives, self.anyone()), bank.Propose(gives, gets, rule))
+        offer = self.state.offers.get(self.state.last_offer)
+        for seat in sorted(offer.waiting_for) if offer and offer.trade.gets == gets else ():
+            self.do(seat, bank.Accept(offer.id))
+
+    def step_in(self):
+        gone = [seat for seat, player in self.state.players.items() if player.away]
+        passing_on = [bank.PassOn(seat, self.anyone()) for seat in gone]
+        self.lead(self.pick(bank.Rewind(), bank.Rewind(), bank.Rescue(), *passing_on))
+
+    def come_or_go(self):
+        if self.state.real_chips:
+            two = Pieces.of(self.pick(*COLOURS), self.pick(*COLOURS))
+            self.lead(self.pick(bank.Correct(two, people=1), bank.Correct(people=self.pick(-1, 1))))
+        elif len(self.room.seats) < 8 and self.dice.random() < 0.2:
+            self.lead(commands.DealIn(self.join()))
+        else:
+            seat = self.pick(*self.state.players)
+            self.lead(
+                (commands.Readmit if self.state.players[seat].away else commands.Remove)(seat)
+            )
+
+    def hand_over(self):
+        giver = self.anyone()
+        piece = Pieces.of(*self.state.hands().get(giver, Pieces()).each()[-1:])
+        self.do(giver, bank.Propose({giver: piece}, {self.anyone(): piece}))
+
+    def miscount(self):
+        self.lead(bank.Correct(*(Pieces.of(self.pick(*COLOURS)) for _ in range(2))))
+
+    def stall(self):
+        self.wait(25)
