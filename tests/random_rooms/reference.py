@@ -42,7 +42,7 @@ def survival(lines):
         elif kind == "bank.dealt":
             for seat, chips in shares(data["hands"]).items():
                 hands[seat] = hands.get(seat, Counter()) + chips
-                dealt.append(chips)
+                dealt += [chips] if data["why"] == "deal" else []
         elif kind == "bank.rewound":
             hands = shares(data["hands"])
             trades = [trade for trade in trades if trade["seq"] < data["before"]]
@@ -56,13 +56,11 @@ def survival(lines):
                 trade = {"seq": line["seq"], "rule": data["rule"], "unsafe": unsafe}
                 trade["grade"] = data["rule"] and grade(before, to_go())
                 trades.append({**trade, "gives": set(gives), "gets": set(gets)})
-    frozen = sum((hand for seat, hand in hands.items() if seat not in players), Counter())
     return {
         "hands": hands,
         "players": players,
         "trades": trades,
-        "dealt": position(dealt),
-        "frozen": frozen,
+        "dealt": (position(dealt), len(dealt)),
     }
 
 

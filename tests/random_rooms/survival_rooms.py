@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from bank import commands as bank
-from bank.pieces import COLOURS, Pieces
+from bank.pieces import COLOURS, Pieces, total
 from bank.play import coach
 from bank.rules import ANYONE
+from bank.solver import Move
 from survival.rooms import commands
 from survival.rooms.wording import Refusal
 from tests.random_rooms.playing import RandomRoom
@@ -57,6 +58,9 @@ class HardToTell(RandomRoom):
         rare = (self.blunder, self.step_in, self.step_in, self.come_or_go, self.stall)
         rare += (self.miscount,) if real else (self.hand_over, self.trade, self.intervene)
         habits += [habit for habit in rare if self.flip()]
+        with suppress(Refusal):
+            if self.round.silos and self.flip():
+                self.lose_then_cross()
         for _ in range(self.pick(0, 2, 5, 10, 20, 30)):
             with suppress(Refusal):
                 if self.room.open_round:
@@ -85,6 +89,21 @@ class HardToTell(RandomRoom):
         elif (best := coach.next_trade(state)) and best.rule:
             gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in best.gets.items()}
             self.make(best.gives, gets, best.rule)
+
+    def lose_then_cross(self):
+        """Each table spends its scarce chips alone, and only then looks to the other."""
+        silos = self.round.silos
+        for table in (1, 2):
+            hands = {
+                seat: hand for seat, hand in self.state.hands().items() if silos[seat] == table
+            }
+            colour = max(COLOURS, key=self.state.pool.count)
+            move = Move(1, Pieces.of(*COLOURS), Pieces.of("domino", colour))
+            if not total(hands.values()).lacks(move.pays):
+                trade = coach.cast(move, hands, list(hands))
+                self.make(trade.gives, trade.gets, trade.rule)
+        self.hand_over()
+        self.lead(bank.Rewind())
 
     def make(self, gives, gets, rule):
         if self.state.real_chips:

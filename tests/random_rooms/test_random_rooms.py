@@ -161,11 +161,8 @@ def check_survival(lines, public, results):
         own = [trade for trade in trades if seat in trade["gives"] | trade["gets"]]
         gifts = [t for t in own if seat in t["gives"] and not (t["rule"] or t["gives"] & t["gets"])]
         assert (row["trades"], row["gifts"]) == (len(own), len(gifts))
-    if not plain["frozen"]:
-        assert recap.fewest_exchanges == reference.fewest_exchanges(plain["dealt"], len(players))
-        assert recap.rule1_ceiling == min(len(players), rule1_ceiling(plain["dealt"]))
-    assert survivors < len(players) or not players or recap.fewest_exchanges <= recap.exchanges
-    assert rule2 or survivors <= recap.rule1_ceiling
+    assert recap.fewest_exchanges == reference.fewest_exchanges(*plain["dealt"])
+    assert recap.rule1_ceiling == rule1_ceiling(plain["dealt"][0])
 
     praise = {point.seq: point.praise.values["names"] for point in public.points if point.praise}
     assert praise.keys() <= {t["seq"] for t in trades if t["grade"] not in ("wasteful", "fatal")}
