@@ -1,5 +1,6 @@
 """A rulebook as JSON: in a file, in a round's set-up, or from the designer."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -36,17 +37,22 @@ def read(file: bytes) -> Titled:
 
 
 def from_json(data: object) -> Titled:
-    """`format`, `version` and `title` may be left out."""
-    if not isinstance(data, dict) or data.get("format", FORMAT) != FORMAT:
+    """`format`, `version` and `title` may be left out, or be null."""
+    if not isinstance(data, dict) or data.get("format") not in (None, FORMAT):
         raise Refusal("This is not a rulebook. Choose the .json file that Survival exported.")
-    if (version := data.get("version", VERSION)) != VERSION or isinstance(version, bool):
+    version = VERSION if data.get("version") is None else _whole_number(data["version"])
+    if version is None:
+        raise Refusal("“version” must be a whole number. You can also leave it out.")
+    if version != VERSION:
         raise Refusal(
             "Survival reads version {version} of rulebooks, and no other.", version=VERSION
         )
     if unknown := data.keys() - {"format", "version", "title", "colours", "rules"}:
         raise Refusal("A rulebook has no part called “{name}”.", name=min(unknown)[:40])
     colours, rules = _colours(data.get("colours")), data.get("rules")
-    if not isinstance(rules, list) or not 1 <= len(rules) <= MOST_RULES:
+    if not isinstance(rules, list):
+        raise Refusal("“rules” must be a list of rules, in square brackets.")
+    if not 1 <= len(rules) <= MOST_RULES:
         raise Refusal("A rulebook has from 1 to {limit} rules.", limit=MOST_RULES)
     checked = []
     for number, rule in enumerate(rules, 1):
@@ -54,13 +60,27 @@ def from_json(data: object) -> Titled:
             checked.append(_rule(rule, colours))
         except Refusal as refusal:
             raise Refusal("Rule {number}: {reason}", number=number, reason=refusal) from None
-    return Titled(_title(data.get("title", "")), Rulebook(ALL_COLOURS[:colours], tuple(checked)))
+    return Titled(_title(data.get("title")), Rulebook(ALL_COLOURS[:colours], tuple(checked)))
 
 
 def _title(title: object) -> str:
-    if not isinstance(title, str) or len(title) > limits.TITLE_LENGTH or "\0" in title:
+    if isinstance(title, bool) or not isinstance(title, str | int | None):
+        raise Refusal("The title must be text, in quotation marks.")
+    tidied = "" if title is None else " ".join(str(title).split())
+    if "\0" in tidied:
+        raise Refusal("The title holds a character that cannot be stored.")
+    if len(tidied) > limits.TITLE_LENGTH:
         raise Refusal("A title can have up to {limit} characters.", limit=limits.TITLE_LENGTH)
-    return " ".join(title.split())
+    return tidied
+
+
+def _whole_number(typed: object) -> int | None:
+    """Also as 2.0, or in quotation marks. None if it is not one, or is below 0."""
+    with suppress(msgspec.ValidationError):
+        tidied = typed.strip() if isinstance(typed, str) else typed
+        number = msgspec.convert(tidied, int, strict=False)
+        return number if number >= 0 else None
+    return None
 
 
 def _colours(listed: object) -> int:
@@ -81,16 +101,18 @@ def _rule(data: object, colours: int) -> Rule:
 
 
 def _side(data: object, shape: type[Side], colours: int, side: Phrase) -> Side:
+    if not isinstance(data, dict):
+        raise Refusal("{side} must be a count for each piece, in curly brackets.", side=side)
     counts: dict[str, int] = {}
-    for typed, count in data.items() if isinstance(data, dict) else ():
+    for typed, written in data.items():
         name = _name(typed)
         if name not in shape.__struct_fields__:
             raise Refusal("{side} cannot include “{name}”.", side=side, name=name[:40])
         if name in ALL_COLOURS[colours:]:
             raise Refusal("“{name}” is not one of this rulebook’s colours.", name=name)
-        if isinstance(count, bool) or not isinstance(count, int | float) or count < 0 or count % 1:
+        if (count := _whole_number(written)) is None:
             raise Refusal("The count of “{name}” must be a whole number, 0 or more.", name=name)
-        counts[name] = counts.get(name, 0) + int(count)
+        counts[name] = counts.get(name, 0) + count
     if not 1 <= sum(counts.values()) <= MOST_PIECES:
         raise Refusal("{side} must be from 1 to {limit} pieces.", side=side, limit=MOST_PIECES)
     return shape(**counts)

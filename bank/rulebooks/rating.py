@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from bank.pieces import Chips, Pieces
-from bank.rulebooks import Rulebook, explaining
+from bank.rulebooks import Rulebook, explaining, mending
 from bank.solver import advice, levels, planner
 from bank.solver.advice import Position
 from bank.solver.general import solve
@@ -36,12 +36,15 @@ class Rating(Struct):
     sets: list[Chips]
     set_count: int
     sets_proven: bool
+    # If this group cannot win: why not, and what would let it.
+    mends: list[Phrase]
 
 
 @Slow
 def rate(rulebook: Rulebook, players: int) -> Rating:
     plan = planner.plan(levels.even(len(rulebook.colours), players), players, rulebook=rulebook)
-    uses = advice.uses(Position(rulebook, Pieces.of_chips(plan.chips), players))
+    start = Position(rulebook, Pieces.of_chips(plan.chips), players)
+    uses = advice.uses(start)
     unused = Phrase("This group can win in the fewest trades without using this rule.")
     about = {rule: unused for rule, count in enumerate(uses or (), 1) if plan.proven and not count}
     sets, proven = sufficient_sets(rulebook, players, seconds=SETS_SECONDS)
@@ -51,10 +54,11 @@ def rate(rulebook: Rulebook, players: int) -> Rating:
         uses,
         _sizes(rulebook),
         explaining.value(rulebook),
-        about | explaining.idle_rules(rulebook),
+        about | mending.loose_ends(rulebook) | explaining.idle_rules(rulebook),
         sets[:_SETS_SHOWN],
         len(sets),
         proven,
+        mending.for_a_lost_game(start) if plan.solvable is False else [],
     )
 
 

@@ -1,7 +1,8 @@
 """The designer, and a facilitator's shelf of rulebooks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
+from itertools import count
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
@@ -85,12 +86,12 @@ def export(request: HttpRequest) -> HttpResponse:
 def add(request: HttpRequest) -> HttpResponse:
     """The body is a rulebook's file, imported or from the designer. The same twice is kept once."""
     own, titled = _own(request), _with_title(files.read(request.body))
-    data = titled.as_json()
-    saved = next((each for each in own.all() if each.data == data), None)
-    if saved is None and own.count() >= MOST_SAVED:
+    kept = {each: id for id, each in _read(own).items()}
+    titled = _told_apart(titled, [each for each in kept if each.rulebook != titled.rulebook])
+    if titled not in kept and own.count() >= MOST_SAVED:
         raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
-    saved = saved or own.create(owner=signed_in(request), data=data)
-    return JsonResponse({"id": saved.pk, "stored": _fields_of(titled), **_shelf(request)})
+    id = kept.get(titled) or own.create(owner=signed_in(request), data=titled.as_json()).pk
+    return JsonResponse({"id": id, "stored": _fields_of(titled), **_shelf(request)})
 
 
 @login_required
@@ -101,7 +102,10 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
     with transaction.atomic():
         saved = get_object_or_404(_own(request).select_for_update(), pk=id)
         before = _fields_of(files.from_json(saved.data))
-        stored = editing.merged(before, changes, lambda whole: _fields_of(_from_fields(whole)))
+        others = _read(_own(request).exclude(pk=id)).values() if "title" in changes else ()
+        stored = editing.merged(
+            before, changes, lambda whole: _fields_of(_told_apart(_from_fields(whole), others))
+        )
         saved.data = _from_fields(stored).as_json()
         saved.save()
     return JsonResponse({"id": saved.pk, "stored": stored, **_shelf(request)})
@@ -126,6 +130,21 @@ def _with_title(titled: files.Titled) -> files.Titled:
     return titled._replace(title=titled.title or gettext("Own rules"))
 
 
+def _told_apart(titled: files.Titled, others: Iterable[files.Titled]) -> files.Titled:
+    """A title that another rulebook has gets the first free number."""
+    taken, title = {other.title.casefold() for other in others}, titled.title
+    for number in count(2):
+        if title.casefold() not in taken:
+            break
+        title = f"{titled.title[: limits.TITLE_LENGTH - len(f' ({number})')].strip()} ({number})"
+    return titled._replace(title=title)
+
+
+def _read(saved: QuerySet[SavedRulebook]) -> dict[int, files.Titled]:
+    """Read again, because PostgreSQL does not keep the order of an object's keys."""
+    return {each.pk: files.from_json(each.data) for each in saved.order_by("pk")}
+
+
 def _fields_of(titled: files.Titled) -> editing.Fields:
     """The colours and the rules are one field, because each is right only with the other."""
     return {"title": titled.title, "rulebook": plain(titled.rulebook)}
@@ -148,7 +167,6 @@ def _shelf(request: HttpRequest) -> dict[str, object]:
         }
         for puzzle in PUZZLES.values()
     ]
-    # Read again, because PostgreSQL does not keep the order of an object's keys.
-    saved = {each.pk: files.from_json(each.data) for each in _own(request).order_by("pk")}
+    saved = _read(_own(request))
     own = [{"id": id, "title": each.title, **plain(each.rulebook)} for id, each in saved.items()]
     return {"puzzles": shipped, "own": own}

@@ -13,7 +13,7 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../survival
 import { ratingPicture } from "./designer/rating.js";
 import { openSide, ruleForm, sizeOf } from "./designer/rule-form.js";
 import { COLOURS } from "./pieces.js";
-import { ownTitle } from "./shelf.js";
+import { ownTitle, toldApart } from "./shelf.js";
 
 const PATH = "/games/bank/rules";
 const [MOST_RULES, MOST_PLAYERS, MOST_BYTES] = [6, 2000, 16 * 1024];
@@ -130,7 +130,12 @@ function heading() {
     h(
       ".row.ends",
       null,
-      menu(t("Start from"), sources, work.source, (source) => mayLeave() && open(source)),
+      menu(
+        t("Start from"),
+        toldApart(sources),
+        work.source,
+        (source) => mayLeave() && open(source),
+      ),
       field(t("Title"), book, "title", { maxlength: 80 }),
     ),
     choice(t("Colours"), counts, book.colours.length, recolour),

@@ -44,6 +44,20 @@ export const inQuery = (chosen) => (typeof chosen === "object" ? JSON.stringify(
 export const ownTitle = (title, puzzles) =>
   puzzles.some((puzzle) => puzzle.title === title) ? t("{title} (my copy)", { title }) : title;
 
+/**
+ * A menu's options, with a number after each label that an earlier one has.
+ * @template Key @param {[Key, string][]} options @returns {[Key, string][]}
+ */
+export function toldApart(options) {
+  const taken = new Set();
+  return options.map(([key, title]) => {
+    let label = title;
+    for (let number = 2; taken.has(label); number++) label = `${title} (${number})`;
+    taken.add(label);
+    return [key, label];
+  });
+}
+
 /** An earlier round's copy has no title. @param {any} chosen @param {Titled[]} saved */
 function withTitle(chosen, saved) {
   if (!chosen?.rules || chosen.title) return chosen;
@@ -89,7 +103,7 @@ export function rulesChoice(plan, players, hidden) {
       null,
       menu(
         t("Puzzle"),
-        [...options].map(([key, [, title]]) => [key, title || t("Own rules")]),
+        toldApart([...options].map(([key, [, title]]) => [key, title || t("Own rules")])),
         keyOf(current),
         choose,
       ),

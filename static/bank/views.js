@@ -65,6 +65,7 @@
  * @property {Crib | null} crib
  * @property {LineView[]} record
  * @property {HintPreview[]} hints
+ * @property {Record<number, number>} apart
  */
 
 /**
@@ -343,6 +344,7 @@
  * @property {number[][]} sets
  * @property {number} set_count
  * @property {boolean} sets_proven
+ * @property {import("../survival/text.js").Phrase[]} mends
  */
 
 /**
@@ -449,6 +451,7 @@
  * @property {NoticeView | null} notice
  * @property {NoticeView[]} also
  * @property {HintView | null} hint
+ * @property {OfferView[] | null} board
  */
 
 /**

@@ -8,11 +8,12 @@ from django.core.management import CommandError
 
 from bank import deals
 from bank.pieces import Pieces
-from bank.rulebooks import CLASSIC, Rulebook, files, rating
+from bank.rulebooks import CLASSIC, Rulebook, files, mending, rating
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import general, planner
 from bank.solver.general import structure
 from survival.rooms.wording import Refusal, read_view
+from tests.bank.solver import plain_search
 from tests.bank.test_commands import survival
 
 SET = {"pays": {"red": 1, "blue": 1, "yellow": 1}, "gets": {"domino": 1, "choice": 1}}
@@ -79,6 +80,7 @@ def test_a_puzzle_is_named_as_people_type_it(typed):
         lambda file: codecs.BOM_UTF8 + file.replace(b"\n", b"\r\n"),
         lambda file: file.decode().encode("utf-16"),
         lambda file: file.replace(b'"red"', b'" Red "').replace(b": 2", b": 2.0"),
+        lambda file: file.replace(b": 1", b': "1"').replace(b'"survival-rules"', b"null"),
     ],
 )
 def test_a_file_is_read_however_it_was_typed_or_saved(resave):
@@ -108,13 +110,23 @@ def test_a_file_is_read_however_it_was_typed_or_saved(resave):
         (file_of(paying(choice=1)), "Rule 1: What is paid cannot include “choice”"),
         (file_of({**SET, "gets": {"any": 1}}), "Rule 1: What the bank gives cannot include “any”"),
         (file_of(paying(green=1)), "Rule 1: “green” is not one of this rulebook’s colours"),
-        *((file_of(paying(red=n)), "Rule 1: The count of “red”") for n in (-1, 1.5, "2", True)),
+        *((file_of(paying(red=n)), "Rule 1: The count of “red”") for n in (-1, 1.5, "two", True)),
+        (file_of(SET, version="2"), "version 1 of rulebooks"),
+        *((file_of(SET, version=n), "“version” must be a whole number") for n in ("one", True)),
+        (file_of(SET, title=["Mine"]), "The title must be text"),
+        (file_of(SET, title="a\0"), "a character that cannot be stored"),
+        (json.dumps({"colours": ["red", "blue"], "rules": SET}).encode(), "must be a list"),
+        (file_of({**SET, "pays": ["red"]}), "Rule 1: What is paid must be a count for each piece"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_malformed_or_oversized_rulebook_is_refused_naming_the_rule_and_the_cause(file, why):
     with pytest.raises(Refusal, match=why):
         files.read(file)
+
+
+def test_a_title_or_a_version_that_is_null_is_left_out():
+    assert files.read(file_of(SET, title=None, version=None)) == files.read(file_of(SET, title=""))
 
 
 def test_the_command_line_takes_a_rulebooks_file_or_its_name(tmp_path):
@@ -176,6 +188,58 @@ def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refus
 def test_the_designer_gives_the_sizes_that_can_win_as_ranges(monkeypatch):
     monkeypatch.setattr(rating, "_winnable", lambda at, _: at.players in (2, 4, 5, 6, 9, 10))
     assert str(rating.rate(CLASSIC, 12).sizes).endswith("these sizes can win: 2, 4–6, 9–10.")
+
+
+CROWN = {"pays": {"domino": 2}, "gets": {"crown": 1}}
+
+
+def rated_for_six(monkeypatch, *rules):
+    monkeypatch.setattr(mending, "SECONDS", 600)
+    return rating.rate(files.read(file_of(*rules)).rulebook, 6)
+
+
+def test_the_designer_says_that_a_crown_is_worthless_why_the_game_is_lost_and_what_mends_it(
+    monkeypatch,
+):
+    rated = rated_for_six(monkeypatch, SET, CROWN)
+    assert str(rated.about_rules[2]).startswith("This rule gives a crown, but no rule that can")
+    assert list(map(str, rated.mends)) == [
+        "No rule that can be used takes a crown, so whatever is paid for one is lost.",
+        "However they trade, their pieces run out with at most 5 dominoes for 6 people.",
+        "This group could win if a new rule took a crown and gave 5 chips of your choice.",
+        "This group could win if Rule 2 gave 5 chips of your choice on top of what it gives now.",
+    ]
+
+    def fewest(chips):
+        mended = files.read(file_of(SET, CROWN, {"pays": {"crown": 1}, "gets": {"choice": chips}}))
+        return plain_search.fewest(mended.rulebook, Pieces(4, 4, 4), 6, work=10**6)
+
+    assert (fewest(4), isinstance(fewest(5), int)) == (None, True)
+
+
+def test_the_designer_names_the_piece_that_nothing_gives(monkeypatch):
+    rated = rated_for_six(monkeypatch, {"pays": {"any": 2}, "gets": {"red": 1}}, paying(key=1))
+    said = list(map(str, rated.mends))
+    assert "No rule that can be used gives a key. Let the bank sell one for chips." in said
+    assert "This group could win if Rule 1 gave a domino on top of what it gives now." in said
+
+
+def test_a_rulebook_that_can_be_won_needs_no_mending_but_its_crown_is_remarked_on(monkeypatch):
+    rated = rated_for_six(monkeypatch, SET, {"pays": {"domino": 3}, "gets": {"choice": 7}}, CROWN)
+    assert (rated.mends, "worth nothing" in str(rated.about_rules[3])) == ([], True)
+
+
+@pytest.mark.parametrize("title", ["Mine", "x" * 80])
+def test_a_revised_rulebook_with_the_same_title_is_told_apart_and_kept_once(fran_client, title):
+    def titles_after(action, body):
+        answer = fran_client.post(f"{SHELF}/{action}/", body, "application/octet-stream").json()
+        return {each["id"]: each["title"] for each in answer["own"]}
+
+    for rules in ([SET], [SET, CROWN], [SET, CROWN], [SET], [CROWN]):
+        titles = titles_after("add", file_of(*rules, title=title))
+    assert list(titles.values()) == [title, f"{title[:76]} (2)", f"{title[:76]} (3)"]
+    retitled = {"title": {"was": titles[max(titles)], "now": title}}
+    assert titles_after(f"{max(titles)}/change", json.dumps({"changes": retitled})) == titles
 
 
 def test_a_rulebook_is_saved_once_changed_exported_and_deleted(fran_client):

@@ -7,12 +7,27 @@ import { dealPicture } from "../deal-picture.js";
 import { ofChips, pile } from "../pieces.js";
 
 /** @param {Rating} rating */
-export const ratingPicture = ({ plan, remarks, sizes, value, sets, set_count, sets_proven }) => [
+export const ratingPicture = ({
+  plan,
+  remarks,
+  sizes,
+  value,
+  sets,
+  set_count,
+  sets_proven,
+  mends,
+}) => [
   h(
     "p.notice.verdict",
     { class: plan.solvable ? "good" : plan.solvable === false && "bad" },
     h("strong", null, remarks.map(say).join(" ")),
   ),
+  mends.length > 0 &&
+    h(
+      "ul.stack.mends",
+      null,
+      mends.map((each) => h("li", null, say(each))),
+    ),
   dealPicture(plan, false),
   h("p", null, say(sizes)),
   h("p", null, say(value)),
