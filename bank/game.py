@@ -54,7 +54,8 @@ class Survival:
     ) -> Start:
         options, choice, rulebook = _chosen(setup)
         if options["real_chips"]:
-            return _with_real_chips(options, choice, rulebook, seconds)
+            begun = _with_real_chips(options, choice, rulebook, seconds)
+            return replace(begun, senseless=read(setup, Setup).only_for_phones)
         chips = planner.chips_for(choice, len(seats), seconds, options["queue_seconds"], rulebook)
         if choice.chips is None and advice.has_formula(rulebook):
             chips = deals.shuffle_colours(chips, rng)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bank import commands
 from bank.pieces import NOTHING, Hands, Pieces, total
-from bank.play import coach
+from bank.play import coach, silos
 from bank.play.screens import FacilitatorView, OfferView, Share, TradeView
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.rules import ANYONE, Shares, Trade
@@ -32,10 +32,18 @@ def moves(table: BotView, rng: Random) -> list[BotMove] | None:
     ours = any(offer.proposer.seat in table.bots for offer in view.offers)
     if ours or view.queue_length or (table.people and table.patient and table.elapsed < HEAD_START):
         return []
-    if trade := _next_trade(table, view, hands, rng):
-        proposer = next((seat for seat in trade.gives if seat in table.bots), min(table.bots))
-        return [BotMove(proposer, commands.Propose(trade.gives, trade.gets, trade.rule))]
+    for group in _groups(table, view, hands):
+        if trade := _next_trade(table, view, hands, group, rng):
+            proposer = next(seat for seat in (*trade.gives, *sorted(group)) if seat in table.bots)
+            return [BotMove(proposer, commands.Propose(trade.gives, trade.gets, trade.rule))]
     return [] if table.people else None
+
+
+def _groups(table: BotView, view: FacilitatorView, hands: Hands) -> list[Hands]:
+    """Who may trade together. In silos, bots cross first only if there is no person to do it."""
+    tables = [t for t in silos.by_table(view.apart, hands) if not table.bots.keys().isdisjoint(t)]
+    waits_for_people = view.apart and len(table.people) > len(table.other_bots)
+    return [*tables] if waits_for_people else [*tables, hands]
 
 
 def _answers(
@@ -45,7 +53,8 @@ def _answers(
     asked = [seat for seat in offer.waiting_for if seat in table.bots]
     if ANYONE in offer.waiting_for:
         for seat in table.bots.keys() - trade.parties:
-            able = not hands[seat].lacks(trade.gives.get(ANYONE, NOTHING))
+            near = not silos.crosses(view.apart, (proposer, seat))
+            able = near and not hands[seat].lacks(trade.gives.get(ANYONE, NOTHING))
             if able and _agrees(table, view, hands, trade.taken_by(seat), seat):
                 return [BotMove(seat, commands.Accept(offer.id))]
     for seat in asked:
@@ -70,20 +79,24 @@ def _agrees(table: BotView, view: FacilitatorView, hands: Hands, trade: Trade, s
     return table.bots[seat] == "careless" or not _is_fatal(_position(view, hands), trade)
 
 
-def _next_trade(table: BotView, view: FacilitatorView, hands: Hands, rng: Random) -> Trade | None:
-    unsafe = [seat for seat, hand in hands.items() if not hand.domino]
+def _next_trade(
+    table: BotView, view: FacilitatorView, hands: Hands, group: Hands, rng: Random
+) -> Trade | None:
+    """Within `group`, which is everyone, or in silos one table."""
+    unsafe = [seat for seat, hand in group.items() if not hand.domino]
+    has_enough = total(group.values()).domino >= len(group)
     in_peace = view.refused_at is not None and table.elapsed - view.refused_at < PEACE
     deaf = {row.seat for row in view.hands if not table.bots.keys().isdisjoint(row.muted)}
     willing = {
         seat: replace(hand, domino=0) if table.bots.get(seat) == "selfish" else hand
-        for seat, hand in hands.items()
+        for seat, hand in group.items()
         if seat in table.bots or not (in_peace or seat in deaf)
     }
     own = {seat: hand for seat, hand in willing.items() if seat in table.bots}
-    if gift := coach.spare_domino(willing if view.pool.domino >= len(hands) else own, unsafe):
+    if gift := coach.spare_domino(willing if has_enough else own, unsafe):
         return gift
-    move = advice.best_move(_position(view, hands)._replace(pool=total(willing.values())))
-    if move is None or view.pool.domino >= len(hands):
+    move = advice.best_move(_position(view, group)._replace(pool=total(willing.values())))
+    if move is None or has_enough:
         return None
     trade = coach.cast(move, willing if total(own.values()).lacks(move.pays) else own, unsafe)
     kinds = [table.bots[seat] for seat in trade.gives if seat in table.bots]
@@ -92,7 +105,9 @@ def _next_trade(table: BotView, view: FacilitatorView, hands: Hands, rng: Random
         return None
     if kind == "careless" and not view.jokers:
         return _in_random_colours(trade, _rulebook(view), rng)
-    return None if in_peace and _is_fatal(_position(view, hands), trade) else trade
+    # The move was chosen for only some of the room's pieces, so it may be wrong for all of them.
+    is_partial = in_peace or len(group) < len(hands)
+    return None if is_partial and _is_fatal(_position(view, hands), trade) else trade
 
 
 def _in_random_colours(trade: Trade, rulebook: Rulebook, rng: Random) -> Trade:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import astuple
 
 from bank.pieces import NOTHING, Hands, Pieces, total
+from bank.play import silos
 from bank.play.state import Bank
 from bank.rules import MOST_PARTIES, Shares, Trade, by_anyone
 from bank.solver import Move, advice
@@ -30,10 +31,16 @@ def next_trade(bank: Bank) -> Trade | None:
         for seat, pieces in offer.trade.gets.items():
             served[seat], pool = served[seat] + pieces, pool + pieces
     unsafe = [seat for seat, hand in served.items() if not hand.domino]
+    # In silos, it crosses between tables only if no table can make the move alone.
+    groups = [(t, [s for s in unsafe if s in t]) for t in silos.by_table(bank.apart, free)]
     if pool.domino >= bank.headcount:
-        return spare_domino(free, unsafe)
+        gifts = (spare_domino(*group) for group in (*groups, (free, unsafe)))
+        return next(filter(None, gifts), None)
     move = advice.best_move(bank.position._replace(pool=pool))
-    return cast(move, free, unsafe) if move and not free_pool.lacks(move.pays) else None
+    if move is None or free_pool.lacks(move.pays):
+        return None
+    able = (group for group in groups if not total(group[0].values()).lacks(move.pays))
+    return cast(move, *next(able, (free, unsafe)))
 
 
 def spare_domino(hands: Hands, unsafe: Sequence[int]) -> Trade | None:

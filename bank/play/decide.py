@@ -2,7 +2,7 @@
 
 from bank import commands, events
 from bank.pieces import ALL_COLOURS, MOST_CHIPS, NOTHING
-from bank.play import coach, offers, real_chips, rewinding
+from bank.play import coach, offers, real_chips, rewinding, silos
 from bank.play.state import Bank, Offer
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
@@ -17,7 +17,9 @@ def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
         case commands.Propose(gives, gets, rule):
             return _propose(bank, Trade(rule, _tidy(gives), _tidy(gets)), seat)
         case commands.Accept(id):
-            return _accept(bank, bank.offer(id), seat)
+            if silos.is_posted_elsewhere(bank, offer := bank.offer(id), seat):
+                raise Refusal("This offer asks nothing of you, or someone else has taken it.")
+            return _accept(bank, offer, seat)
         case commands.Mute(proposer, muted):
             theirs = [o for o in bank.offers.values() if muted and o.proposer == proposer]
             asking = [offer.id for offer in theirs if seat in offer.waiting_for]

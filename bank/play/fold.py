@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bank import events
-from bank.play import interventions, offers, real_chips, trading
+from bank.play import interventions, offers, real_chips, silos, trading
 from bank.play.state import Bank
 from bank.rules import Trade
 from survival.rooms.events import Entered, Left
@@ -13,7 +13,7 @@ from survival.rooms.wording import Refusal
 
 
 def apply(bank: Bank, event: Event, at: Moment) -> Bank:
-    before, bank = bank, _changed(bank, event, at)
+    before, bank = bank, silos.noting(_changed(bank, event, at), event, at)
     if bank.hints:
         bank = _without_stale_moves(before, bank, event)
     if (bank.dead_end or bank.hints) and _may_be_winnable_again(bank, event):

@@ -1,7 +1,7 @@
 """What each screen may know of a round of Survival. Hands and answers are the facilitator's."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach, dead_ends, real_chips, rewinding
+from bank.play import coach, dead_ends, real_chips, rewinding, silos
 from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
 from bank.play.state import Bank, Movement, Notice, Offer
 from bank.rulebooks import Rulebook, explaining
@@ -167,6 +167,8 @@ class FacilitatorView(ProjectorView):
     record: list[LineView]
     # From gentle to exact. `dead_end` is listed only at one.
     hints: list[HintPreview]
+    # In silos, each seat's table, until pieces have crossed between tables.
+    apart: Mapping[int, int]
 
 
 class SeatView(Struct):
@@ -182,6 +184,8 @@ class SeatView(Struct):
     notice: NoticeView | None
     also: list[NoticeView]
     hint: HintView | None
+    # While silos are apart, their own table's open offers, in place of the room's.
+    board: list[OfferView] | None
 
 
 def for_players(bank: Bank) -> PublicView:
@@ -194,7 +198,7 @@ def for_players(bank: Bank) -> PublicView:
         bank.safe,
         bank.pool if settings.pooled_counts else None,
         hint_view(bank, ANYONE),
-        _board(bank) if settings.offer_board else [],
+        _board(bank) if settings.offer_board and not bank.apart else [],
         bank.served_at(len(bank.queue) + 1),
         bank.players_version if settings.open_hands else 0,
         settings.rules or None,
@@ -257,6 +261,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         last_grant=_movement(bank.last_grant) if bank.last_grant else None,
         record=latest_lines(bank),
         hints=_hint_previews(bank, outlook),
+        apart=bank.apart,
     )
 
 
@@ -281,6 +286,7 @@ def for_seat(bank: Bank, seat: int) -> SeatView:
         news[0] if news else None,
         news[1:],
         hint_view(bank, seat),
+        _board(bank, seat) if bank.apart and bank.settings.offer_board else None,
     )
 
 
@@ -290,7 +296,7 @@ def history(bank: Bank, seat: int) -> list[NoticeView]:
 
 def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None:
     """The seats for which an event changes `for_seat`, or None for all."""
-    if before.hints != after.hints:
+    if before.hints != after.hints or bool(before.apart) != bool(after.apart):
         return None
     match event:
         case events.Rewound() | events.Dealt(why="deal"):
@@ -308,7 +314,8 @@ def concerned(before: Bank, after: Bank, event: Event) -> Collection[int] | None
             return event.trade.parties
         case _:
             return []
-    return {seat for offer in touched for seat in (offer.proposer, *offer.trade.parties)}
+    involved = {seat for offer in touched for seat in (offer.proposer, *offer.trade.parties)}
+    return involved | silos.with_another_board(before, after, touched)
 
 
 def hint_view(bank: Bank, seat: int) -> HintView | None:
@@ -353,9 +360,10 @@ def _hint_previews(bank: Bank, outlook: Outlook) -> list[HintPreview]:
     return [*always, preview("dead_end")] if outlook.winnable is False else always
 
 
-def _board(bank: Bank) -> list[OfferView]:
+def _board(bank: Bank, seat: int = ANYONE) -> list[OfferView]:
     """Each kind of request gets a turn, so that twenty calls for yellow hide nothing else."""
     posted = [offer for offer in bank.offers.values() if ANYONE in offer.trade.parties]
+    posted = [offer for offer in posted if not silos.is_posted_elsewhere(bank, offer, seat)]
     shown = _in_turns(posted, lambda offer: offer.trade.gives.get(ANYONE))[:OFFERS_ON_THE_BOARD]
     return [_offer(offer) for offer in sorted(shown, key=lambda offer: offer.id)]
 

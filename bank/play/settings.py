@@ -8,6 +8,7 @@ from bank.pieces import DealtChips
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
 from survival.rooms.events import Headcount
+from survival.rooms.wording import Refusal
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -28,6 +29,17 @@ class Setup(Options, frozen=True, kw_only=True):
     # So many `players` hold real chips, and a banker records their exchanges. Nobody joins.
     real_chips: bool = False
     players: Headcount | None = None
+
+    @property
+    def only_for_phones(self) -> Refusal | None:
+        """The first of these choices that a round with real chips has no use for."""
+        if self.queue_seconds:
+            return Refusal("With real chips, people queue at the banker, so leave the queue out.")
+        if self.offer_board:
+            return Refusal("With real chips, no phone can show a board of offers, so leave it out.")
+        if self.open_hands:
+            return Refusal("With real chips, no phone can show open hands, so leave them out.")
+        return None
 
 
 class Settings(Options, frozen=True, kw_only=True):

@@ -179,6 +179,9 @@ class Bank(Struct, frozen=True):
     # Every chip that came from outside: the deal, and those for latecomers and rescues.
     dealt: Pieces = NOTHING
 
+    # In silos, each seat's table, until pieces have crossed between tables.
+    apart: Mapping[int, int] = {}
+
     offers: Mapping[int, Offer] = {}
     last_offer: int = 0
     refused_at: Millis | None = None

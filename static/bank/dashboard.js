@@ -8,6 +8,7 @@ import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { hintsInFull } from "./crib.js";
 import { coach, holdings, verdict } from "./dashboard/coach.js";
 import { hintList, hintsToAll } from "./dashboard/hints.js";
+import { dropPhoneOptions } from "./dashboard/setup.js";
 import { pile } from "./pieces.js";
 import * as realChips from "./real-chips/dashboard.js";
 import { CLASSIC } from "./rulebook.js";
@@ -34,6 +35,7 @@ export function again(played) {
   const last = played[played.length - 1];
   last.setup.deal = { ...last.setup.deal };
   last.setup.deal.chips ??= last.recap.chips;
+  dropPhoneOptions(last.setup);
   return last;
 }
 

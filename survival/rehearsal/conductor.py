@@ -65,6 +65,7 @@ def _at_table(
         people=[row["seat"] for row in players if row["seat"] not in bots],
         elapsed=clock["spent"] + now - clock["running_since"],
         patient=hosted,
+        other_bots=[row["seat"] for row in players if "bot" in row and row["seat"] not in bots],
     )
     moves = game_named(round["game"]).bot_moves(view, rng)
     return [BotMove(None, CallTime())] if moves is None else moves

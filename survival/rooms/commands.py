@@ -236,6 +236,8 @@ class MoveSeat(Command, frozen=True):
     device: str
     # The new phone's. With it, the seat's anonymous commitments go along.
     voice: str = ""
+    # The seat that the new phone had, which leaves the room. It is looked up in the commit.
+    given_up: int | None = None
 
 
 class AcceptCohost(AdminCommand, frozen=True):

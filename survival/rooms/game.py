@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from survival.rooms.history import History
 
 State = TypeVar("State")
+# The table at which each seat sits.
+Tables: TypeAlias = Mapping[int, int]
 USUAL_BOT = "optimal"
 
 
@@ -25,6 +27,8 @@ class Moment(Struct, frozen=True):
     actor: Actor
     # True only for an event that `may_follow_round`, and does.
     after_the_end: bool = False
+    # Empty unless the round is played in silos.
+    silos: Tables = {}
 
 
 class Start(Struct, frozen=True):
@@ -34,6 +38,9 @@ class Start(Struct, frozen=True):
     warning: Phrase | None = None
     # The game's answer is held back until the facilitator reveals it.
     held: bool = False
+    # Why a part of this set-up could have no effect, if one could not. A command is then refused.
+    # An agenda or an archive that was saved with it goes on without that part.
+    senseless: Refusal | None = None
 
 
 class Mark(Struct, frozen=True):
@@ -70,6 +77,8 @@ class BotView(Struct, frozen=True):
     elapsed: Millis
     # Whether to leave people time to act. A rehearsal that nobody watches does not.
     patient: bool
+    # Those among `people` who are the bots of another conductor.
+    other_bots: Collection[int] = ()
 
 
 Table = BotView  # Its released name, which games import.

@@ -144,7 +144,7 @@ def apply(round: Round, entry: Entry) -> Round:
                 require_running(round)
     return replace(
         round,
-        state=round.game.apply(round.state, event, moment),
+        state=round.game.apply(round.state, event, replace(moment, silos=round.silos)),
         take=round.take + event.starts_new_take,
         finish=None,
         active_at=round.active_at if entry.actor == "facilitator" else moment.elapsed,

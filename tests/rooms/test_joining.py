@@ -115,16 +115,6 @@ def test_a_seat_moves_to_a_new_phone_once(room):
     assert third.post(path).status_code == 404
 
 
-def test_a_phone_is_warned_before_it_gives_up_its_own_seat_which_then_sits_out(room):
-    join(room, "Ana")
-    ben = join(room, "Ben")
-    hub.perform(room, commands.CreateLink("seat", seat=1))
-    path = f"/seat/{Link.objects.get(kind='seat').token}/"
-    assert "would give it up: <bdi>Ben" in ben.get(path).text
-    ben.post(path)
-    assert Ledger(room.pk).catch_up().snapshot.state.ready_seats() == [1]
-
-
 def test_a_new_room_can_reuse_a_set_up(fran_client, room):
     hub.perform(room, commands.AddBots(4))
     lead(room, commands.StartRound("bank", 60, {"jokers": True}))

@@ -72,7 +72,7 @@ function changesIn({ plan, hidden }) {
     ...switchesOf(plan).map(([name, label]) => setup[name] && label),
     setup.real_chips && t("Real chips"),
     plan.silos && !hidden && silosLabel(),
-    !setup.real_chips && setup.queue_seconds && queueText(setup.queue_seconds),
+    setup.queue_seconds && queueText(setup.queue_seconds),
     break_seconds &&
       t("A break of {time} after the round", { time: duration(break_seconds * 1000) }),
   ];

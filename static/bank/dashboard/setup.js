@@ -14,11 +14,18 @@ const MOST_PLAYERS = 2000;
 export const groupOf = ({ plan: { setup }, players, tables }) =>
   setup.real_chips ? [setup.players, []] : [players || EXAMPLE_GROUP, tables];
 
+/** A round with real chips refuses these, and an earlier one may have them. @param {any} setup */
+export function dropPhoneOptions(setup) {
+  if (!setup.real_chips) return;
+  for (const name of ["queue_seconds", "offer_board", "open_hands"]) delete setup[name];
+}
+
 /** @param {Planning} planning */
 export function setup(planning) {
   const { plan, hidden } = planning;
   // An agenda's file may leave the deal out, which means the usual one.
   plan.setup.deal ??= defaults().setup.deal;
+  dropPhoneOptions(plan.setup);
   const [players, tables] = groupOf(planning);
   const real = plan.setup.real_chips;
   return [

@@ -61,7 +61,7 @@ export function board(phone) {
   if (!phone.view.offer_board) return null;
   const jokersFor = (/** @type {Offer} */ { trade }) =>
     jokersToPay(spendable(phone), shareOf(trade.gives, ANYONE) ?? {});
-  const takeable = phone.view.board.filter((offer) => {
+  const takeable = (phone.own.board ?? phone.view.board).filter((offer) => {
     const people = [offer.proposer, ...partiesOf(offer.trade)];
     const hidden = [phone.me, ...phone.own.muted].map(seatOf);
     return jokersFor(offer) < Infinity && !people.some((who) => hidden.includes(seatOf(who)));

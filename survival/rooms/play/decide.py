@@ -197,8 +197,10 @@ def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event
         case commands.Practise(practised) if isinstance(request.actor, int):
             again = practised in state.seat(request.actor).practised
             return [] if again else [events.Practised(request.actor, practised)]
-        case commands.MoveSeat(seat):
-            return [events.Moved(seat)]
+        case commands.MoveSeat(seat, given_up=given_up):
+            if state.seat(seat).removed:
+                raise Refusal("{name} has been removed from the room.", name=Who(seat))
+            return [events.Moved(seat), *_removals(state, [given_up] if given_up else [])]
         case commands.SitOut(seat):
             return [events.SatOut(seat)]
         case commands.SitIn(seat):

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from msgspec.structs import astuple, replace
 
-from survival.rooms import events, limits, malformed, questions
+from survival.rooms import commands, events, limits, malformed, questions
 from survival.rooms.agenda import Agenda, Move, StepReached
 from survival.rooms.log import Actor, Command, Entry, Event, GameCommand, GameEvent, Millis, Request
 from survival.rooms.patience import NotReady
@@ -34,6 +34,9 @@ class Beside:
     def has_final_answers(self, poll: Poll) -> bool:
         """Of an anonymous question that has left the screens."""
         return False
+
+    def seat_on(self, device: str) -> int | None:
+        return None
 
 
 _NOTHING = Beside()
@@ -124,9 +127,14 @@ class Draft:
                 raise Refusal("This room follows no agenda.")
             route = moving.Route(self.state, place, agenda, bool(request.scores))
             parts = moving.commands_for(route, request.command)
-        return [replace(request, command=self._for_good(part, beside)) for part in parts]
+        return [replace(request, command=self._completed(part, beside)) for part in parts]
 
-    def _for_good(self, command: Command, beside: Beside) -> Command:
+    def _completed(self, command: Command, beside: Beside) -> Command:
+        """With what only the tables beside the log know."""
+        if isinstance(command, commands.MoveSeat):
+            own = beside.seat_on(command.device)
+            leaves = own and own != command.seat and not self.state.seat(own).removed
+            return replace(command, given_up=own if leaves else None)
         if not isinstance(command, questions.Show):
             return command
         poll = self.state.workshop.poll(command.question)
@@ -138,6 +146,8 @@ class Draft:
     def _play(self, request: Request, command: GameCommand, now: Millis) -> None:
         """A command for several tables is carried out at each that can take it."""
         command, tables = decide.addressed(self.state, request, command)
+        if not tables:
+            raise Refusal("The round is over.")
         first, refusals = len(self.entries), []
         for number, rng in zip(tables, self._same_randomness(len(tables)), strict=True):
             state, length = self.state, len(self.entries)

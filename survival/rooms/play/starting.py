@@ -28,6 +28,8 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
     groups = seating.ready_by_table(state)
 
     def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
+        if start.senseless and not _is_a_step(state):
+            raise start.senseless
         if warning and not command.confirmed:
             raise Refusal("{warning} Confirm to start all the same.", warning=warning)
         settings, setup = plain(start.settings), plain(setup_for_log(game, command.setup))
@@ -60,6 +62,12 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
         begun = events.TableStarted(plain(start.settings), tuple(groups[number]))
         happening += [AtTable(number, event) for event in (begun, *start.events)]
     return happening
+
+
+def _is_a_step(state: RoomState) -> bool:
+    """An agenda's round starts straight after the event that reaches its step."""
+    place = state.workshop.place
+    return place is not None and place.step is not None and place.at == state.seq
 
 
 def _require_startable(state: RoomState, has_players: bool, seconds: int | None) -> None:

@@ -44,6 +44,10 @@ class SideTables(Beside):
     def has_final_answers(self, poll: Poll) -> bool:
         return answer_rows.are_final(self._room_id, poll)
 
+    def seat_on(self, device: str) -> int | None:
+        seats = Seat.objects.filter(room_id=self._room_id, device=device)
+        return seats.values_list("number", flat=True).first()
+
 
 def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
     match request.command:

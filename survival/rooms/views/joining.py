@@ -14,9 +14,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 from survival import tokens
 from survival.catalogues import translate
 from survival.rooms import codes, limits
-from survival.rooms.commands import Join, MoveSeat, SitOut
+from survival.rooms.commands import Join, MoveSeat
 from survival.rooms.live.hub import hub
-from survival.rooms.models import Room
+from survival.rooms.models import Room, Seat
 from survival.rooms.play import anonymity
 from survival.rooms.store import joining_rows, workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
@@ -64,20 +64,29 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
-    given_up = link.room.seats.filter(device=tokens.digest(secret)).exclude(pk=seat.pk).first()
-    # A facilitator's own browser can take a seat, but not its anonymous commitments.
-    voice = "" if request.user.is_authenticated else anonymity.voice(link.room.code, secret)
-    if request.method == "POST":
+    places = _places_for(seat, secret)
+    by_number = {str(held.number): own for own, held in places.items() if held}
+    place = by_number.get(request.POST.get("give_up", "")) if len(places) > 1 else min(places)
+    if request.method == "POST" and place:
+        # A facilitator's own browser can take a seat, but not its anonymous commitments.
+        voice = "" if request.user.is_authenticated else anonymity.voice(link.room.code, place)
         try:
-            move = MoveSeat(seat.number, link.token, tokens.digest(secret), voice)
-            hub.perform(link.room, move)
-            if given_up:  # With no phone, it would hold up every later round.
-                hub.perform(link.room, SitOut(given_up.number))
+            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(place), voice))
             return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(translate)
-    context = {"seat": seat, "given_up": given_up, "error": error}
-    return remember_device(render(request, "rooms/move_seat.html", context), secret)
+    context = {"seat": seat, "to_give_up": [held for held in places.values() if held]}
+    page = render(request, "rooms/move_seat.html", {**context, "error": error})
+    return remember_device(page, secret)
+
+
+def _places_for(seat: Seat, secret: str) -> dict[str, Seat | None]:
+    """The secret of each place on this device that the seat can take, and who would give it up."""
+    places = {tokens.digest(own): own for own in (secret, second_secret(secret))}
+    if seat.device in places:
+        return {places[seat.device]: None}
+    seated = Seat.objects.filter(room_id=seat.room_id, device__in=places).order_by("number")
+    return {places[held.device]: held for held in seated} or {secret: None}
 
 
 def _phone(request: HttpRequest, room: Room, players: list[int]) -> HttpResponse:
