@@ -13,7 +13,7 @@ import pytest
 from survival.rooms import commands
 from survival.rooms.log import EVENTS, Entry, Request
 from survival.rooms.play import histories, screens
-from survival.rooms.play.draft import Draft
+from survival.rooms.play.draft import Beside, Draft
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.state import RoomState, fold
 from survival.rooms.wording import Refusal
@@ -22,6 +22,8 @@ FACILITATOR = "facilitator"
 
 
 class Play:
+    beside = Beside()
+
     def __init__(self, players, seed=1):
         self.room, self.log, self.now = RoomState(), [], 1_800_000_000_000
         self.rng, self._ids, self._folded = Random(seed), count(), RoomState()
@@ -38,8 +40,8 @@ class Play:
         """The game's own state."""
         return self.round.state
 
-    def join(self):
-        self.do("server", commands.Join("Someone", "device"))
+    def join(self, device=None):
+        self.do("server", commands.Join("Someone", device or f"phone {len(self.room.seats) + 1}"))
         return len(self.room.seats)
 
     def start(self, game, seconds=None, **setup):
@@ -59,7 +61,7 @@ class Play:
         request = Request(actor, command, str(next(self._ids)), **{**latest, **moment})
         draft = Draft(self.room, self.rng)
         try:
-            draft.perform(request, self.now)
+            draft.perform(request, self.now, self.beside)
         except Refusal:
             assert (draft.state, draft.entries) == (self.room, [])
             raise

@@ -1,4 +1,7 @@
-"""Small rooms of both games, with every option, in which anyone may do anything at any time."""
+"""Small rooms of both games, with every option, in which anyone may do anything at any time.
+
+Every fifth room follows one of `PLANS`, so that each pair of features meets in some round.
+"""
 
 from contextlib import suppress
 from random import Random
@@ -11,15 +14,25 @@ from knockmdown import commands as dice
 from survival.rooms import commands
 from survival.rooms.wording import Refusal
 from tests.play import Play
+from tests.random_rooms import features
+from tests.random_rooms.beside import InMemory
+from tests.random_rooms.steering import Steered
 
 MOST_SEATS = 8
+# Each pair is planned twice, in case a round ends before both of its features have happened.
+PLANS = [*features.covering(1), *features.covering(2)]
 
 
 class RandomRoom(Play):
     def __init__(self, seed):
-        self.dice = Random(seed)
-        super().__init__(self.dice.randint(1, 7), seed)
-        self.table = 1
+        self.dice, self.table, self.beside = Random(seed), 1, InMemory()
+        # The seats that shared a device when each round started, by the seq of its start.
+        self.sharing = {}
+        self.plan = PLANS[seed // 5 % len(PLANS)] if seed % 5 == 0 else None
+        super().__init__(0 if self.plan else self.dice.randint(1, 7), seed)
+        if self.plan:
+            Steered(self, self.plan).run()
+            return
         for _ in range(self.dice.randint(1, 3)):
             self.play_a_round()
         if self.dice.random() < 0.15:
@@ -28,6 +41,17 @@ class RandomRoom(Play):
     @property
     def state(self):
         return self.room.round.tables[self.table].state
+
+    @property
+    def directory(self):
+        """Its agenda, its questions and their answers."""
+        return self.beside.directory
+
+    def do(self, actor, command, **moment):
+        happened = super().do(actor, command, **moment)
+        if self.room.round:
+            self.sharing.setdefault(self.room.round.first_seq, self.beside.sharing())
+        return happened
 
     def lead(self, command):
         return self.do(
@@ -48,17 +72,20 @@ class RandomRoom(Play):
             seconds = self.pick(None, 60, 600)
             self.lead(commands.StartRound(game, seconds, setup, True, 60, silos, self.flip()))
         for _ in range(self.dice.randint(0, 70) if self.round else 0):
-            self.table = self.pick(*self.room.round.tables)
-            with suppress(Refusal):
-                if self.dice.random() < 0.15:
-                    self.intervene()
-                elif self.round.started.game == "bank":
-                    self.trade()
-                else:
-                    self.race()
-            self.wait(self.pick(0, 0, 0.5, 3))
+            self.take_a_turn()
         with suppress(Refusal):
             self.do("facilitator", commands.CallTime())
+
+    def take_a_turn(self):
+        self.table = self.pick(*self.room.round.tables)
+        with suppress(Refusal):
+            if self.dice.random() < 0.15:
+                self.intervene()
+            elif self.round.started.game == "bank":
+                self.trade()
+            else:
+                self.race()
+        self.wait(self.pick(0, 0, 0.5, 3))
 
     def play_with_real_chips(self):
         """The end may come at any point, because entries still count after it."""

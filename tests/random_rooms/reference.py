@@ -1,13 +1,17 @@
-"""A round's figures, counted plainly from its archive's lines, with none of the product's code."""
+"""A round's figures, counted plainly from its archive's lines, with none of the product's logic."""
 
 from collections import Counter
 from functools import cache
 
+from bank.pieces import Pieces
+from bank.rulebooks import files
 from tests.bank import reference as bank
+from tests.bank.solver import plain_search
 from tests.knockmdown.reference import every_board, exact_rolls
 
 KINDS = ("red", "blue", "yellow", "joker", "domino")
 fewest_exchanges = cache(bank.fewest_exchanges)
+fewest_under = cache(plain_search.fewest)
 
 
 def position(hands):
@@ -31,8 +35,12 @@ def survival(lines):
     """Hands, players, and the trades that stood, each with its grade and whom it left unsafe."""
     players, jokers = set(lines[0]["data"]["seats"]), lines[0]["data"]["settings"]["jokers"]
     hands, trades, dealt = {}, [], []
+    rules = lines[0]["data"]["settings"].get("rules")
 
     def to_go():
+        if rules:
+            pool = Pieces(**sum((hands[seat] for seat in players), Counter()))
+            return fewest_under(files.from_json(rules).rulebook, pool, len(players), jokers)
         return fewest_exchanges(position(hands[s] for s in players), len(players), jokers)
 
     for line in lines[1:]:
@@ -55,12 +63,14 @@ def survival(lines):
                 unsafe = {s for s in gives if gives[s]["domino"] and not hands[s]["domino"]}
                 trade = {"seq": line["seq"], "rule": data["rule"], "unsafe": unsafe}
                 trade["grade"] = data["rule"] and grade(before, to_go())
+                trade["pays_dominoes"] = data["rule"] and any(p["domino"] for p in gives.values())
                 trades.append({**trade, "gives": set(gives), "gets": set(gets)})
     return {
         "hands": hands,
         "players": players,
         "trades": trades,
         "dealt": (position(dealt), len(dealt)),
+        "classic": not rules,
     }
 
 
@@ -81,6 +91,8 @@ def real_chips(lines):
 
 
 def grade(before, after):
+    if plain_search.GAVE_UP in (before, after):
+        return plain_search.GAVE_UP
     if before is None:
         return "ungraded"
     return "fatal" if after is None else "best" if after < before else "wasteful"

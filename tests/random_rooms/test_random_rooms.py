@@ -2,23 +2,24 @@
 
 import json
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from msgspec.structs import replace
 
 from bank.pieces import Pieces
-from survival.review import archive, logbook, replay, report, reporting
+from knockmdown.debrief.held import Happened
+from survival.review import answers, archive, logbook, replay, report, reporting
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
 from survival.rooms.log import EVENTS, GameEvent, Role
 from survival.rooms.play import screens
-from survival.rooms.play.directory import Directory
 from survival.rooms.play.snapshot import Snapshot
 from tests.bank.reference import rule1_ceiling
-from tests.random_rooms import reference
-from tests.random_rooms.playing import RandomRoom
+from tests.bank.solver.plain_search import GAVE_UP
+from tests.random_rooms import features, reference
+from tests.random_rooms.playing import PLANS, RandomRoom
 from tests.review.workshop import record_of
 
 ROOMS = 300
@@ -32,8 +33,16 @@ def rooms(first):
         yield room_of(seed), Folded(room_of(seed).log)
 
 
-def seen(state, who, table=None):
-    snapshot = Snapshot(state)
+def archived(play):
+    given = answers.by_event(play.log, Snapshot(play.room, play.directory))
+    typed = {"wordings": play.directory.wordings, "answers": {n: a for n, (_, a) in given.items()}}
+    return replace(record_of(play), **typed)
+
+
+def as_seen(directory, state, who, table=None):
+    # Only a replay draws a round whose tables are still starting, and it has no agenda.
+    starting = who is Role.FACILITATOR and state.round and not state.round.all_started
+    snapshot = Snapshot(state) if starting else Snapshot(state, directory)
     if isinstance(who, Role):
         return screens.encode(screens.room_view(snapshot, who, table=table), snapshot)
     views = screens.seat_view(snapshot, who), screens.seat_history(snapshot, who)
@@ -78,6 +87,7 @@ def disguised(table, keeping):
 @seeds
 def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
     for play, folded in rooms(first):
+        seen = partial(as_seen, play.directory)
         for state in folded.states(range(1, play.room.seq + 1)):
             assert seen(state, Role.FACILITATOR)
             if state.round is None:
@@ -99,22 +109,25 @@ def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
 @seeds
 def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive_imports(first):
     for play, folded in rooms(first):
-        chapters = json.loads(report.build(folded, Directory()))
+        chapters = json.loads(report.build(folded, play.directory))
         assert len(chapters) == len(play.room.rounds)
         assert all(part["named"] for chapter in chapters for part in chapter["tables"] or [chapter])
         for round in play.room.rounds:
             span, times = replay.seqs(folded, round), replay.timeline(folded, round).times
-            assert len(replay.positions(folded, Directory(), round, span)) == len(span)
+            assert len(replay.positions(folded, play.directory, round, span)) == len(span)
             assert times == sorted(times)
-        assert all(logbook.line(placed, Directory()).text for placed in folded.log)
+        assert all(logbook.line(placed, play.directory).text for placed in folded.log)
         for seat in play.room.seats:
             assert logbook.select(folded, None, seat, "")
-        tables = {name: make(folded, Directory()) for name, (_, make) in sheets.available().items()}
+        tables = {
+            name: make(folded, play.directory) for name, (_, make) in sheets.available().items()
+        }
         tables = {name: sheets.Sheet(each.columns, [*each.rows]) for name, each in tables.items()}
         assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
         assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
-        imported = read_archive(archive.write(record_of(play)))
+        imported = read_archive(written := archive.write(archived(play)))
         assert Folded(imported.entries).state == play.room
+        assert archive.write(imported) == written
 
 
 @seeds
@@ -151,16 +164,22 @@ def check_survival(lines, public, results):
     plain, recap = reference.survival(lines), public.rounds[-1].recap
     players, trades = plain["players"], plain["trades"]
     at_the_bank = [trade for trade in trades if trade["rule"]]
-    rule2 = [trade for trade in trades if trade["rule"] == 2]
+    rule2 = [trade for trade in trades if trade["pays_dominoes"]]
     survivors = sum(plain["hands"][seat]["domino"] > 0 for seat in players)
     assert (recap.players, recap.survivors) == (len(players), survivors)
     assert (recap.exchanges, recap.rule2_uses) == (len(at_the_bank), len(rule2))
-    assert public.grades == Counter(trade["grade"] for trade in at_the_bank)
+    grades = Counter(trade["grade"] for trade in at_the_bank if trade["grade"] != GAVE_UP)
+    assert (grades <= Counter(public.grades), sum(public.grades.values())) == (
+        True,
+        len(at_the_bank),
+    )
     assert (public.left_undone is None) == (survivors == len(players))
     for seat, row in results.items():
         own = [trade for trade in trades if seat in trade["gives"] | trade["gets"]]
         gifts = [t for t in own if seat in t["gives"] and not (t["rule"] or t["gives"] & t["gets"])]
         assert (row["trades"], row["gifts"]) == (len(own), len(gifts))
+    if not plain["classic"]:
+        return
     assert recap.fewest_exchanges == reference.fewest_exchanges(*plain["dealt"])
     assert recap.rule1_ceiling == rule1_ceiling(plain["dealt"][0])
 
@@ -178,6 +197,9 @@ def check_knockmdown(lines, public, results):
     for seat, (cleared, above) in plain.items():
         assert results[seat]["rolls"] == cleared
         assert results[seat]["percent_above_optimum"] == pytest.approx(above, abs=1e-6)
+    if public.held:
+        assert type(public) is Happened
+        return
     named = {e.who.seat for e in (*public.gallery, *public.by_skill, *public.by_wins) if e.who}
     assert 2 * len(named) < len(plain) or not named
     for seat in named:
@@ -196,3 +218,14 @@ def test_the_random_rooms_do_everything_that_a_game_can_do():
     assert {1, 2} <= {getattr(event, "rule", None) for event in events}
     reopened = [r for seed in range(ROOMS) for r in room_of(seed).room.rounds if r.ended]
     assert sum(event.kind == "round.ended" for event in events) > len(reopened)
+
+
+def test_every_pair_of_features_has_met_in_one_round():
+    assert len(PLANS) <= ROOMS // 5
+    rounds = (
+        drawn
+        for play in map(room_of, range(ROOMS))
+        for drawn in features.drawn(play.log, play.sharing)
+    )
+    never = features.PAIRS.difference(*map(features.met, rounds))
+    assert sorted(map(sorted, never)) == []

@@ -1,0 +1,323 @@
+"""A round in which each feature of a plan is made to happen, in any order and among other play."""
+
+from contextlib import suppress
+
+from bank import commands as bank
+from bank.pieces import Pieces
+from bank.play import coach
+from bank.rules import ANYONE
+from bank.solver import Move, advice
+from knockmdown import commands as dice
+from survival.rehearsal import conductor
+from survival.rooms import agenda, commands, questions
+from survival.rooms.play import agendas
+from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.wording import Refusal
+from tests.bank.solver.plain_search import exchanges
+from tests.random_rooms.features import OWN_RULES, RULEBOOKS
+
+OWN_RULEBOOKS = (
+    {
+        "colours": ["red", "blue"],
+        "rules": [
+            {"pays": {"red": 1, "blue": 2}, "gets": {"domino": 1, "choice": 1}},
+            {"pays": {"domino": 2, "any": 1}, "gets": {"choice": 6}},
+        ],
+    },
+    {
+        "colours": ["red", "blue", "yellow", "green"],
+        "rules": [
+            {"pays": {"red": 1, "blue": 1, "green": 1}, "gets": {"domino": 1, "choice": 1}},
+            {"pays": {"yellow": 1, "blue": 1}, "gets": {"green": 1, "choice": 1}},
+            {"pays": {"domino": 3}, "gets": {"key": 1, "choice": 2}},
+            {"pays": {"key": 1, "same": 2}, "gets": {"domino": 2, "choice": 3}},
+        ],
+    },
+)
+
+
+class Steered:
+    def __init__(self, play, plan):
+        self.play, self.plan, self.dice = play, plan, play.dice
+        self.rules = next((name for name in RULEBOOKS if name in plan), None)
+        self.real = "real chips" in plan
+
+    def run(self):
+        play, plan = self.play, self.plan
+        self.seat_everyone()
+        if self.rules and "held reveals" in plan:
+            self.lead(commands.StartRound("knockmdown", None, self.dice_setup()))
+            self.place_boards()
+            self.finish_the_race()
+        self.start()
+        with suppress(Refusal):  # The table may win first. Its pairs are then not counted.
+            self.at_the_bank() if self.rules else self.with_dice()
+        for _ in range(self.dice.randint(0, 0 if self.real else 15)):
+            play.take_a_turn()
+        with suppress(Refusal):
+            if play.flip():
+                self.win() if self.rules else self.finish_the_race()
+        with suppress(Refusal):
+            self.lead(commands.CallTime())
+        if self.real and play.flip():
+            self.lead(bank.CountSurvivors(min(play.state.headcount, play.state.pool.domino)))
+        self.afterwards()
+
+    def lead(self, command):
+        """A game's command is for the table that is being steered."""
+        is_played = isinstance(command, commands.CallTime) or not self.play.room.open_round
+        return self.play.do("facilitator", command, table=None if is_played else self.play.table)
+
+    def seat_everyone(self):
+        play, plan = self.play, self.plan
+        # The shared tool pays only in a group of eight, and most puzzles need four at a table.
+        large = "tables" in plan or self.rules == "shared-tool"
+        people = (8 if large else self.dice.randint(5, 6)) - 2 * ("bots" in plan)
+        for _ in range(people - ("shared devices" in plan)):
+            play.join()
+        if "shared devices" in plan:
+            play.join("phone 1 second")
+        if "bots" in plan:
+            self.lead(commands.AddBots(2, play.pick("optimal", "optimal", "careless", "selfish")))
+        if "tables" in plan:
+            self.lead(commands.Split(2))
+
+    def dice_setup(self):
+        return {**self.play.dice_setup(), "reveal": "held"}
+
+    def bank_setup(self):
+        play, plan = self.play, self.plan
+        rules = play.pick(*OWN_RULEBOOKS) if self.rules == OWN_RULES else self.rules
+        # With jokers it is hard to get into need of a rescue, other than by the deal.
+        lost = {"jokers", "rescues"} <= plan and self.rules != "shortcut"
+        level = "impossible" if lost else play.pick("easy", "hard", "brutal")
+        setup = {"rules": rules, "deal": {"level": level}, "jokers": "jokers" in plan}
+        if self.real:
+            return {**setup, "real_chips": True, "players": len(play.room.seats)}
+        switches = {name: play.flip() for name in ("pooled_counts", "offer_board", "open_hands")}
+        return {**setup, **switches, "queue_seconds": 2 * ("queue" in plan)}
+
+    def start(self):
+        game = "bank" if self.rules else "knockmdown"
+        setup, silos = self.bank_setup() if self.rules else self.dice_setup(), "silos" in self.plan
+        prediction = {"kind": "number", "text": "What will happen?", "predicts": game}
+        asks = [{"step": "question", "question": prediction}] * ("questions" in self.plan)
+        if "agendas" in self.plan:
+            steps = [
+                {"step": "rules"},
+                *asks,
+                {"step": "round", "game": game, "setup": setup, "silos": silos},
+                {"step": "debrief", "slides": list(agendas.slide_titles(game))},
+            ]
+            plan = {"title": "A plan", "steps": [{**step, "minutes": 5} for step in steps]}
+            self.lead(agenda.UseAgenda(agendas.read_agenda(plan)))
+            while not self.play.room.open_round:
+                self.answer()
+                self.lead(agenda.Next(confirmed=True))
+        else:
+            if asks:
+                self.lead(questions.Ask("number", prediction["text"], predicts=game))
+                self.answer()
+            self.lead(commands.StartRound(game, None, setup, True, silos=silos))
+        # The first seat shares its device, if any does.
+        self.play.table = self.play.room.round.seating.get(1, 1)
+
+    def afterwards(self):
+        play = self.play
+        for _ in range(self.dice.randint(1, 6) * ("agendas" in self.plan)):
+            if not play.room.workshop.wrapped_up:
+                self.lead(agenda.Next())
+        if "questions" in self.plan or (self.real and "shared devices" in self.plan):
+            named = self.real or play.flip()
+            self.lead(questions.Ask("scale", "How did it go?", named=named))
+            self.answer()
+            self.lead(questions.Close())
+        if "held reveals" in self.plan and play.flip():
+            self.lead(dice.Reveal())
+
+    def answer(self):
+        play = self.play
+        for seat in play.beside.devices.values() if play.room.open_poll else ():
+            if not play.room.seats[seat].removed:
+                given = questions.GiveAnswer(play.room.open_poll.id, value=play.pick(1.0, 2.0, 5.0))
+                play.do(seat, given, voice=play.beside.voice(seat))
+
+    def comings_and_goings(self):
+        acts = {"latecomers": self.come_late, "leavers": self.leave, "moved seats": self.move}
+        return [act for feature, act in acts.items() if feature in self.plan]
+
+    def with_dice(self):
+        self.let_bots_play()
+        for act in self.shuffled([self.place_boards, *self.comings_and_goings()], first=True):
+            act()
+
+    def at_the_bank(self):
+        """People may come and go between a fatal trade and whatever is done about it."""
+        self.use_the_shared_device()
+        self.let_bots_play()
+        acts = {"rewinds": self.rewind, "rescues": self.rescue, "recounts": self.recount}
+        mends = [act for feature, act in acts.items() if feature in self.plan]
+        self.make_winnable()
+        self.exchange(advice.best_move(self.play.state.position))
+        meanwhile = self.shuffled(self.comings_and_goings())
+        for mend in self.shuffled(mends):
+            self.lose()
+            if meanwhile and self.play.flip():
+                meanwhile.pop()()
+            mend()
+            if self.play.state.pool.domino < self.play.state.headcount - 2:
+                self.exchange(advice.best_move(self.play.state.position))
+        for act in meanwhile:
+            act()
+
+    def shuffled(self, acts, first=False):
+        """`first` keeps the first in its place."""
+        return [*acts[:first], *self.dice.sample(acts[first:], len(acts) - first)]
+
+    def here(self):
+        """Those at the table that is being steered: people first, and the latest first."""
+        room = self.play.room
+        seats = room.round.tables[self.play.table].players or room.ready_seats()
+        return sorted(seats, key=lambda seat: (not room.seats[seat].bot, seat), reverse=True)
+
+    def come_late(self):
+        play = self.play
+        if self.real:
+            self.lead(bank.Correct(Pieces(red=1, blue=1), people=1))
+            return
+        seat = play.join()
+        if play.room.tables > 1 and play.room.round.is_split:
+            self.lead(commands.SetTable(seat, play.table))
+        self.lead(commands.DealIn(seat))
+
+    def leave(self):
+        play = self.play
+        if self.real:
+            taken = Pieces.of(*self.dice.sample(play.state.pool.each(), play.pick(0, 1)))
+            self.lead(bank.Correct(fewer=taken, people=-1))
+            return
+        heir, leaver, *_ = self.here()
+        if "moved seats" in self.plan and play.beside.voice(leaver) and play.flip():
+            play.do("server", commands.MoveSeat(heir, "link", play.beside.voice(leaver)))
+        else:
+            self.lead(commands.Remove(leaver))
+        if self.rules and play.flip():
+            with suppress(Refusal):
+                self.lead(bank.PassOn(leaver, heir))
+
+    def move(self):
+        seat = self.play.pick(*(seat for seat in self.here() if not self.play.room.seats[seat].bot))
+        self.play.do("server", commands.MoveSeat(seat, "link", f"spare {self.play.room.seq}"))
+
+    def use_the_shared_device(self):
+        for seat in (s for pair in self.play.beside.sharing() for s in pair if not self.real):
+            table = self.play.room.round.table_of(seat)
+            other, hand = min(table.players - {seat}), table.state.hands()[seat]
+            theirs = table.state.hands()[other]
+            asked = theirs if theirs != hand else Pieces.of(theirs.each()[0])
+            self.play.do(seat, bank.Propose({seat: hand, other: asked}, {seat: asked, other: hand}))
+
+    def let_bots_play(self):
+        """They wait for people at first, and are stopped well before they can win."""
+        play = self.play
+        play.wait(10)
+        for _ in range(2 * ("bots" in self.plan)):
+            views = conductor.facilitator_views(Snapshot(play.room))
+            for _, move in conductor.next_moves(*views, play.now, True, self.dice):
+                with suppress(Refusal):
+                    play.do(move.seat or "facilitator", move.command)
+        play.wait(10)
+
+    def place_boards(self):
+        play = self.play
+        for seat in play.room.round.players:
+            state = play.room.round.table_of(seat).state
+            bins = self.dice.choices(range(len(state.hits)), k=state.settings.tokens)
+            with suppress(Refusal):
+                play.do(seat, dice.Allocate(tuple(map(bins.count, range(len(state.hits))))))
+
+    def finish_the_race(self):
+        with suppress(Refusal):
+            self.lead(dice.ClosePlacing())
+        self.lead(dice.RollToTheEnd())
+        self.play.wait(600)
+
+    def exchange(self, move):
+        if move and self.real:
+            self.play.do("banker", bank.Record(move.rule, move.gets, move.pays))
+        elif move:
+            hands = self.play.state.hands()
+            self.carry_out(coach.cast(move, hands, [s for s in hands if not hands[s].domino]))
+
+    def carry_out(self, trade):
+        play = self.play
+        for seat in trade.gives:
+            play.do(seat, bank.Propose(trade.gives, trade.gets, trade.rule))
+        play.wait(2)
+
+    def win(self):
+        play = self.play
+        for _ in range(30):
+            if not play.room.open_round or not (best := coach.next_trade(play.state)):
+                return
+            if self.real:
+                self.exchange(Move(best.rule, best.gives[ANYONE], best.gets[ANYONE]))
+            else:
+                self.carry_out(best)
+
+    def make_winnable(self):
+        """By chips that are not a rescue, so that a plan without one has none."""
+        play = self.play
+        if "rewinds" in self.plan and not play.state.winnable:
+            self.lead(bank.Grant(self.here()[0], advice.rescue(play.state.position).chips))
+
+    def lose(self):
+        for move in way_to_lose(self.play.state.position, self.dice) or ():
+            self.exchange(move)
+
+    def rewind(self):
+        """Whoever came or went since the fatal trade may have changed what lost the game."""
+        for _ in range(2):
+            with suppress(Refusal):
+                return self.lead(bank.Rewind())
+            self.make_winnable()
+            self.lose()
+        return None
+
+    def rescue(self):
+        self.lose()
+        with suppress(Refusal):
+            self.lead(bank.Rescue())
+
+    def recount(self):
+        colour = self.play.pick(*self.play.state.rulebook.colours)
+        counts = {colour: self.play.state.pool.count(colour) + 1}
+        self.play.do("banker", bank.Correct(counts=counts))
+
+
+def way_to_lose(start, dice):
+    """Exchanges of which the last leaves a dead end, with nobody having won on the way."""
+    moves = sorted(exchanges(start.rulebook, start.jokers), key=repr)
+    dice.shuffle(moves)
+
+    def onward(at, way):
+        for rule, pays, gets in moves:
+            after = at.after(move := Move(rule, pays, gets))
+            if not at.pool.lacks(pays) and after.pool.domino < at.players and after not in seen:
+                seen.add(after)
+                yield after, (*way, move)
+
+    def worst_first(found):
+        pool = found[0].pool
+        scarce_chips = pool.chips - max(pool.in_colours(start.rulebook.colours))
+        return scarce_chips + pool.domino + 2 * (pool.key + pool.crown)
+
+    seen, waiting = {start}, [(start, ())]
+    for _ in range(60):
+        if not waiting:
+            break
+        waiting.remove(found := min(waiting, key=worst_first))
+        if advice.outlook(found[0]).winnable is False:
+            return found[1]
+        waiting += onward(*found)
+    return None
