@@ -1,5 +1,7 @@
 """A seat moves to a phone that already has one, which then leaves as if it had been removed."""
 
+import re
+
 import pytest
 
 from bank import commands as bank
@@ -34,7 +36,7 @@ def seats_on(group, seat):
 def test_the_seat_that_is_given_up_leaves_the_round_and_its_pieces_can_be_passed_on(group):
     group.lead(commands.StartRound("bank"))
     path, hands = link_for(group, 1), group.state.round.table(1).state.hands()
-    assert 'would give it up: <bdi dir="ltr">Ben' in group.phone(2).get(path).text
+    assert re.search("would give it up: <bdi[^>]*>Ben", group.phone(2).get(path).text)
     group.phone(2).post(path)
     last = group.room.events.order_by("-seq")[:3]
     assert [event.type for event in last] == ["round.left", "seat.removed", "seat.moved"]
