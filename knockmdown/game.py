@@ -99,6 +99,9 @@ class KnockmDown:
         rolls = {seat: finish.roll for seat, finish in state.cleared.items()}
         return {"rolls": {seat: rolls.get(seat) for seat in sorted(state.boards)}}
 
+    def took_part(self, results: Mapping[str, Any]) -> list[int]:
+        return [int(seat) for seat in results["rolls"]]
+
     def recap(self, state: Race) -> Recap:
         return recap(state)
 

@@ -37,6 +37,7 @@ class Pupil(HasSealed):
     name = SealedText()
     likeness = SealedText()
     device = models.CharField(max_length=64, help_text="A digest of its secret.")
+    shown_optimum = models.DateTimeField(null=True, help_text="When their page was first sent it.")
 
     def __str__(self) -> str:
         return self.name

@@ -5,7 +5,8 @@ from typing import Any, cast
 
 from knockmdown import events
 from knockmdown.debrief.held import HeldStory
-from knockmdown.debrief.report import Report, Story
+from knockmdown.debrief.report import Report
+from knockmdown.debrief.stories import LookBack, Story
 from knockmdown.sentences import sentence
 from survival.rooms import figures
 from survival.rooms.game import Debrief
@@ -53,9 +54,11 @@ IDEA = (
 CHARTS = ("average",)
 
 
-def story(told: Story | HeldStory) -> list[Phrase]:
-    if isinstance(told, HeldStory):
+def story(told: LookBack | HeldStory) -> list[Phrase]:
+    if isinstance(told, HeldStory) and told.place:
         return [Phrase("How good your board was has not been revealed yet.")]
+    if not isinstance(told, Story):
+        return [Phrase("You had no board in this round.")]
     own, best = figures.rounded(told.score.expected_rolls), figures.rounded(told.fewest_rolls)
     if not told.score.percent_above:
         return [

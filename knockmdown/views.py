@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from knockmdown.debrief import talking
 from knockmdown.dice import PRESETS, Dice
 from knockmdown.parsing import parse_allocation, remark_on_weights
 from knockmdown.play.screens import dice_view
@@ -84,7 +85,9 @@ def score(request: HttpRequest) -> HttpResponse:
     def compare(dice: Dice, tokens: int) -> object:
         board = parse_allocation(request.GET.get("board", ""), len(dice.weights), tokens)
         fewest = expected_rolls(optimum(tokens, dice.weights), dice.weights)
-        return {"dice": dice_view(dice), "score": score_board(board, dice), "fewest_rolls": fewest}
+        own = score_board(board, dice)
+        verdict = talking.beside_the_best(own.expected_rolls, fewest, own.optimal)
+        return {"dice": dice_view(dice), "score": own, "fewest_rolls": fewest, "verdict": verdict}
 
     return _answer(request, compare)
 

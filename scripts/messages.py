@@ -37,6 +37,7 @@ _FOR_FACILITATORS = re.compile(
 _NOT_FOR_PHONES = re.compile(
     rf"{_FOR_FACILITATORS.pattern}|review|reporting|workshops|workshop_screens|slides|scores"
     r"|real_chips|practice|turning_points|grades|bank/debrief/(findings|headlines|curves|report)"
+    r"|knockmdown/debrief/(\w*headlines|questions)"
 )
 _PARTICIPANT_PAGES = re.compile(
     r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice)\.html"

@@ -41,6 +41,7 @@ ROOTS = [
     "knockmdown.play.settings.Variant",
     "knockmdown.debrief.held",
     "knockmdown.debrief.report",
+    "knockmdown.debrief.stories",
     "knockmdown.practice.screens",
 ]
 

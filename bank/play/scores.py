@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET
-from msgspec.structs import astuple, replace
-
+from bank.play.settings import Settings
 from bank.play.state import Bank
 from bank.rulebooks import explaining
-from survival.rooms.optional import Outcome, Score
+from survival.rooms.optional import Condition, Outcome, Score
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")
@@ -21,6 +19,15 @@ _DEALS = {
     "brutal": Phrase("A brutal deal"),
     "impossible": Phrase("An impossible deal"),
     "silos": Phrase("A deal that no table could win alone"),
+}
+
+# Each switch of a set-up, when it is off and when it is on.
+_SWITCHES = {
+    "real_chips": (Phrase("On phones"), Phrase("With real chips")),
+    "jokers": (Phrase("No jokers"), Phrase("With jokers")),
+    "open_hands": (Phrase("Hidden hands"), Phrase("Open hands")),
+    "pooled_counts": (Phrase("The group’s totals hidden"), Phrase("The group’s totals shown")),
+    "offer_board": (Phrase("No offers to everyone"), Phrase("With offers to everyone")),
 }
 
 
@@ -41,19 +48,45 @@ def score(tables: Sequence[Round]) -> Score | None:
     if banks[0].survivors is None:
         return None
     settings, limit = banks[0].settings, tables[0].clock.limit
-    # A named difficulty is the same for any size of group. Other deals must match chip for chip.
-    chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips))
     deal = _DEALS.get(settings.difficulty, Phrase("Chips chosen by hand"))
     setup = Phrase("{deal}, with no time limit", deal=deal)
     if limit is not None:
-        time = f"{limit // 60_000}:{limit // 1000 % 60:02}"
-        setup = Phrase("{deal}, with {time} on the clock", deal=deal, time=time)
+        setup = Phrase("{deal}, with {time} on the clock", deal=deal, time=_on_a_clock(limit))
     if settings.rules:
         setup = Phrase("{puzzle}. {deal}", puzzle=explaining.title(settings.rules), deal=setup)
     if settings.real_chips:
         setup = Phrase("{deal}, and real chips", deal=setup)
     return Score(
         100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
-        (limit, chips, *astuple(replace(settings, chips=(0, 0, 0), players=UNSET))),
+        _conditions(settings, limit, deal),
         setup,
     )
+
+
+def _conditions(settings: Settings, limit: int | None, deal: Phrase) -> tuple[Condition, ...]:
+    # A named difficulty is the same for any size of group. Other deals must match chip for chip.
+    chips = () if settings.difficulty in _DEALS else tuple(sorted(settings.chips, reverse=True))
+    if chips:
+        deal = Phrase("{deal} ({chips})", deal=deal, chips=list(chips))
+    clock = Phrase("No time limit")
+    if limit is not None:
+        clock = Phrase("{time} on the clock", time=_on_a_clock(limit))
+    queue = Phrase("No queue at the bank")
+    if settings.queue_seconds:
+        queue = Plural(
+            "A queue of {count} second at the bank",
+            "A queue of {count} seconds at the bank",
+            count=settings.queue_seconds,
+        )
+    switches = ((bool(getattr(settings, name)), words) for name, words in _SWITCHES.items())
+    return (
+        Condition(settings.rulebook, explaining.title(settings.rulebook)),
+        Condition(chips or settings.difficulty, deal),
+        Condition(limit, clock),
+        Condition(settings.queue_seconds, queue),
+        *(Condition(on, words[on]) for on, words in switches),
+    )
+
+
+def _on_a_clock(limit: int) -> str:
+    return f"{limit // 60_000}:{limit // 1000 % 60:02}"

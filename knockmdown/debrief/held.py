@@ -1,15 +1,15 @@
 """What a round tells everyone while its optimum is held back. Nothing here asks the solver."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from msgspec import Struct
 
-from knockmdown.debrief.progress import Try, tries_of
+from knockmdown.debrief import held_headlines, questions, slides
+from knockmdown.debrief.account import Facts
+from knockmdown.debrief.progress import Try
+from knockmdown.debrief.slides import Slide
 from knockmdown.play.screens import DiceView, dice_view
-from knockmdown.play.state import Race
-from knockmdown.solver.simulation import long_run
-from survival.rooms.history import History
+from survival.rooms.wording import Phrase
 
 
 class Happened(Struct):
@@ -24,32 +24,45 @@ class Happened(Struct):
     average: Sequence[float]
     # A number of simulated rolls, and how often each bin had come up by then.
     long_run: list[tuple[int, list[int]]]
+    slides: list[Slide]
+    questions: list[Phrase]
+    # The round in sentences, for the sponsor.
+    summary: list[Phrase]
 
 
 class HeldStory(Struct):
     held: bool
-    place: int
-    left: int
+    # Both are None for someone who had boards only in earlier rounds.
+    place: int | None
+    left: int | None
     tries: list[Try]
 
 
-def happened(history: History, held: bool) -> Happened:
-    race: Race = history.round.state
-    piles = zip(*race.boards.values(), strict=True)
+def happened(facts: Facts) -> Happened:
+    this = facts.this
     return Happened(
-        held,
-        dice_view(race.dice),
-        race.settings.odds_shown,
-        race.settings.tokens,
-        len(race.boards),
-        list(race.rolls),
-        [fmean(pile) for pile in piles] or [0] * len(race.hits),
-        # Seeded by the round, so that every screen and every later report shows the same series.
-        long_run(race.dice.weights, seed=abs(history.entries[0].at)),
+        True,
+        dice_view(this.dice),
+        facts.odds_shown,
+        this.tokens,
+        len(this.boards),
+        list(this.rolls),
+        facts.average,
+        facts.long_run,
+        slides.while_held(facts),
+        questions.while_held(facts),
+        [*held_headlines.left_out(facts), Phrase("The best board has not been revealed yet.")],
     )
 
 
-def stories(history: History) -> dict[int, HeldStory]:
-    race: Race = history.round.state
-    tries = tries_of(history)
-    return {s.seat: HeldStory(True, s.place, s.left, tries[s.seat]) for s in race.standings()}
+def stories(facts: Facts) -> dict[int, HeldStory]:
+    rounds = [*facts.earlier, facts.this]
+    positions = {each.seat: (each.place, each.left) for each in facts.standings}
+
+    def story(seat: int) -> HeldStory:
+        tries = [each.try_of(seat) for each in rounds if each.is_try_of(seat, facts.this)]
+        place, left = positions.get(seat, (None, None))
+        return HeldStory(True, place, left, tries)
+
+    told = {seat: story(seat) for seat in sorted({s for each in rounds for s in each.boards})}
+    return {seat: own for seat, own in told.items() if own.tries}

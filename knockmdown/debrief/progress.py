@@ -5,12 +5,12 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
+from knockmdown.dice import Dice
 from knockmdown.play.recap import Recap, recap
-from knockmdown.play.state import Race
 from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
-from survival.rooms.history import History
+from survival.rooms.rounds import Round
 
 ROUNDS_COMPARED = 6
 
@@ -33,56 +33,76 @@ class Try(Struct):
     roll: int | None
 
 
-class Played(Struct):
+class Played(Struct, frozen=True):
+    """A round as it was set, and as it stood at its end."""
+
     number: int
-    race: Race
+    dice: Dice
+    tokens: int
+    # It began with its optimum held back.
+    held: bool
+    boards: Mapping[int, Board]
+    # It has boards, and got past placing.
+    raced: bool
+    rolls: Sequence[int]
+    cleared: Mapping[int, int]
+    recap: Recap
+
+    def is_try_of(self, seat: int, game: "Played") -> bool:
+        """Whether this player had a board here, with the same dice and tokens as in `game`."""
+        return seat in self.boards and (self.dice, self.tokens) == (game.dice, game.tokens)
+
+    def try_of(self, seat: int) -> Try:
+        return Try(self.number, self.boards[seat], self.cleared.get(seat))
+
+
+class Measured(Struct, frozen=True):
+    played: Played
+    fewest_rolls: float
     # Each seat's percentage above the optimum.
     above: Mapping[int, float]
 
+    def rolls_at(self, percent_above: float) -> float:
+        return self.fewest_rolls * (1 + percent_above / 100)
+
+    @property
+    def typical_above(self) -> float:
+        return median(self.above.values())
+
     def comparison(self) -> Comparison:
-        above = list(self.above.values())
-        weights = self.race.dice.weights
-        fewest = expected_rolls(optimum(self.race.settings.tokens, weights), weights)
-        return Comparison(
-            self.number, recap(self.race), median(above), fmean(above), above.count(0), fewest
-        )
+        above, this = list(self.above.values()), self.played
+        figures = self.typical_above, fmean(above), above.count(0), self.fewest_rolls
+        return Comparison(this.number, this.recap, *figures)
 
 
-def rounds_played(history: History, latest: Mapping[int, float]) -> list[Played]:
-    """The latest rounds that got past placing. `latest` is this round's, which comes last."""
-    this = history.round
-    earlier = [r for r in history.earlier if r.game is this.game and counts(r.state)]
-    played = [Played(r.number, r.state, above(r.state)) for r in earlier[1 - ROUNDS_COMPARED :]]
-    return [*played, Played(this.number, this.state, latest)] if counts(this.state) else played
+def played(round: Round) -> Played:
+    race = round.state
+    return Played(
+        round.number,
+        race.dice,
+        race.settings.tokens,
+        bool(round.started.held),
+        race.boards,
+        bool(race.boards) and not race.placing,
+        race.rolls,
+        {seat: finish.roll for seat, finish in race.cleared.items()},
+        recap(race),
+    )
 
 
-def tries_of(history: History) -> dict[int, list[Try]]:
-    """Each player's boards in the latest rounds with these same dice and tokens."""
-    this = history.round
-
-    def game_in(race: Race) -> tuple[object, ...]:
-        return race.dice, race.settings.tokens
-
-    earlier = [r for r in history.earlier if r.game is this.game and counts(r.state)]
-    alike = [r for r in earlier[1 - ROUNDS_COMPARED :] if game_in(r.state) == game_in(this.state)]
-    tries: dict[int, list[Try]] = {seat: [] for seat in this.state.boards}
-    for round in (*alike, this):
-        race: Race = round.state
-        for seat in race.boards.keys() & tries.keys():
-            roll = race.cleared[seat].roll if seat in race.cleared else None
-            tries[seat].append(Try(round.number, race.boards[seat], roll))
-    return tries
+def earlier(this: Round, before: Sequence[Round]) -> list[Played]:
+    """The latest of these that are of the same game and got past placing."""
+    rounds = (played(round) for round in before if round.game is this.game)
+    return [each for each in rounds if each.raced][1 - ROUNDS_COMPARED :]
 
 
-def of_seat(seat: int, rounds: Sequence[Played]) -> dict[int, float]:
+def measured(round: Played) -> Measured:
+    weights = round.dice.weights
+    percents = percents_above(list(round.boards.values()), round.dice, round.tokens)
+    fewest = expected_rolls(optimum(round.tokens, weights), weights)
+    return Measured(round, fewest, dict(zip(round.boards, percents, strict=True)))
+
+
+def of_seat(seat: int, rounds: Sequence[Measured]) -> dict[int, float]:
     """A player's percentage above the optimum, by round."""
-    return {played.number: played.above[seat] for played in rounds if seat in played.above}
-
-
-def counts(race: Race) -> bool:
-    return bool(race.boards) and not race.placing
-
-
-def above(race: Race) -> dict[int, float]:
-    percents = percents_above(list(race.boards.values()), race.dice, race.settings.tokens)
-    return dict(zip(race.boards, percents, strict=True))
+    return {each.played.number: each.above[seat] for each in rounds if seat in each.above}

@@ -1,20 +1,27 @@
 """Puts the reveal together: for the facilitator, for a shared screen, and for each phone."""
 
-from statistics import median
-
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from knockmdown.debrief import commentary, crowd, held, progress
+from knockmdown.debrief import (
+    account,
+    commentary,
+    crowd,
+    headlines,
+    held,
+    progress,
+    questions,
+    slides,
+    stories,
+)
+from knockmdown.debrief.account import Account
 from knockmdown.debrief.crowd import Band
-from knockmdown.debrief.progress import Comparison, Played, Try
+from knockmdown.debrief.progress import Comparison
 from knockmdown.play.screens import NAMED, Runner, leaders
-from knockmdown.play.state import Race, Standing
-from knockmdown.solver import expected_rolls
+from knockmdown.play.state import Standing
 from knockmdown.solver.limits import Board
-from knockmdown.solver.score import Reveal, Score
-from knockmdown.solver.scoring import score_room
-from survival.rooms.game import Debrief, Mark
+from knockmdown.solver.score import Score
+from survival.rooms.game import Debrief
 from survival.rooms.history import History, Intervention
 from survival.rooms.naming import nameable
 from survival.rooms.wording import Who
@@ -44,6 +51,8 @@ class Entrant(Struct):
 class Report(held.Happened):
     optimum: Board
     fewest_rolls: float
+    # How many boards are as good, and the roll on which the first of them would have cleared.
+    optima: int
     ghost_roll: int | None
     proportional: Board
     proportional_rolls: float
@@ -66,89 +75,58 @@ class Report(held.Happened):
     progress: list[tuple[Who, dict[int, float]]] = []
 
 
-class Story(Struct):
-    score: Score
-    fewest_rolls: float
-    place: int
-    left: int
-    bands: list[Band]
-    band: int
-    # Which board of the wall's gallery is this player's, from 1.
-    in_gallery: int | None
-    progress: dict[int, float]
-    tries: list[Try]
-
-
 def explain(history: History) -> Debrief:
-    race: Race = history.round.state
-    standings = race.standings()
-    boards = [race.boards[standing.seat] for standing in standings]
-    reveal = score_room(boards, race.dice, race.settings.tokens, race.rolls)
-    if reveal.scores and (first := reveal.scores[0]).board == first.nearest_optimum:
-        # The leader played one of several optima, so that is the one for the ghost to play.
-        reveal = replace(reveal, optimum=first.board, ghost_roll=first.ghost_roll)
-    scored = sorted(zip(standings, reveal.scores, strict=True), key=_by_skill)
-    entrants = [_entrant(*pair) for pair in scored]
-    rounds = progress.rounds_played(history, {at.seat: s.percent_above for at, s in scored})
-    public = _report(history, reveal, entrants, rounds)
-    seats = sorted({seat for played in rounds for seat in played.above})
+    facts = account.facts(history)
+    told = account.solved(facts)
+    scored = sorted(((each, told.scores[each.seat]) for each in told.standings), key=_by_skill)
+    entrants = {standing.seat: _entrant(standing, score) for standing, score in scored}
+    public = _report(told, entrants)
+    seats = sorted({seat for each in told.rounds for seat in each.above})
     full = replace(
         public,
-        gallery=entrants,
-        progress=[(Who(seat), progress.of_seat(seat, rounds)) for seat in seats],
+        gallery=list(entrants.values()),
+        progress=[(Who(seat), progress.of_seat(seat, told.rounds)) for seat in seats],
     )
-    tries = progress.tries_of(history)
-    stories = {
-        standing.seat: Story(
-            score,
-            reveal.expected_rolls,
-            standing.place,
-            standing.left,
-            public.bands,
-            crowd.band_of(score.percent_above),
-            number if public.gallery else None,
-            progress.of_seat(standing.seat, rounds),
-            tries[standing.seat],
-        )
-        for number, (standing, score) in enumerate(scored, 1)
-    }
-    marks = commentary.marks(history, reveal.ghost_roll)
-    marks += [Mark(step.seq, step.label) for step in public.interventions]
-    verdicts = commentary.verdicts(history, reveal.optimum, reveal.expected_rolls)
+    marks, verdicts = commentary.marks(told), commentary.verdicts(told)
     if history.round.held:  # The other three parts are the facilitator's alone.
-        return Debrief(full, held.happened(history, True), held.stories(history), marks, verdicts)
-    return Debrief(full, public, stories, marks, verdicts)
+        return Debrief(full, held.happened(facts), held.stories(facts), marks, verdicts)
+    own = stories.of(told, public.bands, list(entrants) if public.gallery else ())
+    return Debrief(full, public, own, marks, verdicts)
 
 
-def _report(
-    history: History, reveal: Reveal, entrants: list[Entrant], rounds: list[Played]
-) -> Report:
-    race: Race = history.round.state
-    seats = [(entrant.who.seat if entrant.who else 0, entrant) for entrant in entrants]
-    named = nameable({seat: entrant.skill_place for seat, entrant in seats}, NAMED)
-    likely = nameable({seat: -entrant.win_share for seat, entrant in seats}, NAMED)
-    shown = {seat: entrant if seat in named else _unnamed(entrant) for seat, entrant in seats}
+def _report(told: Account, entrants: dict[int, Entrant]) -> Report:
+    best, boards = told.best, told.this.boards.values()
+    named = nameable({seat: entrant.skill_place for seat, entrant in entrants.items()}, NAMED)
+    likely = nameable({seat: -entrant.win_share for seat, entrant in entrants.items()}, NAMED)
+    shown = {seat: each if seat in named else _unnamed(each) for seat, each in entrants.items()}
     by_wins = sorted(shown, key=lambda seat: (-shown[seat].win_share, seat))[:NAMED]
-    winners = [entrant for entrant in entrants if entrant.roll and entrant.place == 1]
-    ceiling = crowd.ceiling(race.boards.values(), reveal.optimum)
+    by_rolls, ceiling = leaders(told.standings), crowd.ceiling(boards, best.board)
+    revealed = replace(
+        held.happened(told),
+        held=False,
+        slides=slides.after_the_reveal(told, anyone_named=bool(by_rolls or named)),
+        questions=questions.after_the_reveal(told),
+        summary=headlines.summary(told),
+    )
     return Report(
-        **asdict(held.happened(history, held=False)),
-        optimum=reveal.optimum,
-        fewest_rolls=reveal.expected_rolls,
-        ghost_roll=reveal.ghost_roll,
-        proportional=reveal.proportional,
-        proportional_rolls=expected_rolls(reveal.proportional, race.dice.weights),
-        median_rolls=median(entrant.expected_rolls for entrant in entrants) if entrants else None,
-        bands=crowd.bands((entrant.percent_above for entrant in entrants), reveal.expected_rolls),
-        piles=crowd.piles(race.boards.values(), ceiling),
+        **asdict(revealed),
+        optimum=best.board,
+        fewest_rolls=best.rolls,
+        optima=best.count,
+        ghost_roll=best.ghost_roll,
+        proportional=best.proportional,
+        proportional_rolls=best.proportional_rolls,
+        median_rolls=headlines.typical_rolls(told) if entrants else None,
+        bands=crowd.bands((entrant.percent_above for entrant in entrants.values()), best.rolls),
+        piles=crowd.piles(boards, ceiling),
         pile_ceiling=ceiling,
-        upset=bool(winners) and all(winner.skill_place > 1 for winner in winners),
-        by_rolls=leaders(race.standings()),
+        upset=told.upset,
+        by_rolls=by_rolls,
         by_skill=[shown[seat] for seat in named],
         by_wins=[shown[seat] if seat in likely else _unnamed(shown[seat]) for seat in by_wins],
         gallery=list(shown.values()) if len(entrants) <= GALLERY else [],
-        rounds=[played.comparison() for played in rounds],
-        interventions=history.interventions(commentary.intervention),
+        rounds=[each.comparison() for each in told.rounds],
+        interventions=told.interventions,
     )
 
 

@@ -5,9 +5,8 @@ from statistics import median
 
 from knockmdown.debrief import progress
 from knockmdown.play.state import Race
-from knockmdown.solver import expected_rolls, optimum
 from survival.rooms import figures
-from survival.rooms.optional import Outcome, Score
+from survival.rooms.optional import Condition, Outcome, Score
 from survival.rooms.rounds import Round
 from survival.rooms.wording import Phrase, Plural
 
@@ -24,16 +23,27 @@ def outcome(races: Sequence[Race]) -> Outcome:
 
 def score(tables: Sequence[Round]) -> Score | None:
     """It is about the boards alone, so neither the rolls nor the time limit matter."""
-    races: list[Race] = [table.state for table in tables if progress.counts(table.state)]
-    if not races:
+    raced = [progress.measured(each) for each in map(progress.played, tables) if each.raced]
+    if not raced:
         return None
-    dice, settings = races[0].dice, races[0].settings
+    dice = raced[0].played.dice
+    settings = next(table.state.settings for table in tables if table.state.boards)
     rolled = Phrase("A spinner") if dice.kind == "spinner" else dice.name
-    typical = median(above for race in races for above in progress.above(race).values())
-    fewest = expected_rolls(optimum(settings.tokens, dice.weights), dice.weights)
+    typical = median(above for table in raced for above in table.above.values())
+    fewest = raced[0].fewest_rolls
+    odds = Phrase("The odds shown") if settings.odds_shown else Phrase("The odds hidden")
+    named = Phrase("Dice: {dice}", dice=dice.name)
+    if dice.kind == "spinner":
+        named = Phrase("Spinner {odds}", odds=" : ".join(f"{w:g}" for w in dice.weights))
+    tokens = Plural("{count} token", "{count} tokens", count=settings.tokens)
     return Score(
         typical,
-        (dice.puzzle(settings.tokens), settings.odds_shown),
+        (
+            # The same odds, however they were written.
+            Condition(dice.puzzle(0), named),
+            Condition(settings.tokens, tokens),
+            Condition(settings.odds_shown, odds),
+        ),
         Plural(
             "{dice}, with {count} token",
             "{dice}, with {count} tokens",

@@ -19,7 +19,7 @@ from survival.rooms import codes
 from survival.rooms.log import read
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.joining import device_secret, remember_device
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Phrase, Refusal
 from survival.throttle import Throttle
 
 T = TypeVar("T")
@@ -170,4 +170,5 @@ def _practice(token: str) -> Practice:
 def _view(practice: Practice, browser: Browser) -> Answer:
     own = Browser(browser.secret).device
     pupils = [screens.of_pupil(each, each.device == own) for each in browser.pupils(practice)]
-    return dict(msgspec.to_builtins({"practice": screens.of_practice(practice), "pupils": pupils}))
+    view = {"practice": screens.of_practice(practice), "pupils": pupils}
+    return dict(msgspec.to_builtins(view, enc_hook=Phrase.as_sent))

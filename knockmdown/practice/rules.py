@@ -82,8 +82,19 @@ def tries_before_optimum(practice: Practice) -> int:
     return min(TRIES_BEFORE_THE_OPTIMUM, practice.tries_allowed)
 
 
-def shows_optimum(practice: Practice, tries: int) -> bool:
-    """To a pupil who has made so many tries."""
+def show_optimum(pupil: Pupil, tries: int) -> bool:
+    """Whether to send it to a pupil who has made so many tries. The first time is recorded."""
+    if not _offers_optimum(pupil.practice, tries):
+        return False
+    if pupil.shown_optimum is None:
+        Pupil.objects.filter(pk=pupil.pk, shown_optimum=None).update(shown_optimum=timezone.now())
+    return True
+
+
+def _offers_optimum(practice: Practice, tries: int) -> bool:
+    # Until their first board a pupil's page is the form for it, with no place for the optimum.
+    if not (tries or is_overdue(practice)):
+        return False
     match practice.showing:
         case Practice.Showing.AFTER_TRIES:
             return tries >= tries_before_optimum(practice)
@@ -124,7 +135,7 @@ def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
             number=made + 1,
             board=board,
             expected_rolls=rolls,
-            after_optimum=shows_optimum(practice, made),
+            after_optimum=Pupil.objects.filter(pk=pupil.pk).exclude(shown_optimum=None).exists(),
         )
 
 

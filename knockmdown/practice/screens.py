@@ -9,11 +9,13 @@ import numpy as np
 from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
+from knockmdown.debrief import talking
 from knockmdown.models import Practice, Pupil, Try
 from knockmdown.play.screens import DiceView, dice_view
 from knockmdown.practice import rules
 from knockmdown.solver.advice import nearest_optima
 from knockmdown.solver.limits import Board, chances_of
+from survival.rooms.wording import Phrase
 
 # Enough for the largest board and the averages of the most tries, as JSON.
 _PAD_BYTES = 768
@@ -36,6 +38,8 @@ class Best(Struct):
     board: Board
     fewest_rolls: float
     rolls: list[float]
+    verdict: list[Phrase]
+    improvement: list[Phrase]
 
 
 class PupilView(Struct):
@@ -81,11 +85,13 @@ def of_practice(practice: Practice) -> PracticeView:
 def of_pupil(pupil: Pupil, own_device: bool) -> PupilView:
     practice, tries = pupil.practice, list(pupil.tries.order_by("number"))
     boards, best = [tuple(each.board) for each in tries], None
-    if rules.shows_optimum(practice, len(tries)):
+    if rules.show_optimum(pupil, len(tries)):
         chances = chances_of(practice.settings["weights"])
         latest = np.array(boards[-1:] or practice.optima[:1])
         nearest = tuple(nearest_optima(latest, practice.optima, chances)[0].tolist())
-        best = Best(nearest, practice.fewest_rolls, [each.expected_rolls for each in tries])
+        rolls, fewest = [each.expected_rolls for each in tries], practice.fewest_rolls
+        verdict = talking.beside_the_best(rolls[-1], fewest, nearest == boards[-1]) if tries else []
+        best = Best(nearest, fewest, rolls, verdict, talking.improvement(rolls, fewest))
     return PupilView(pupil.pk, pupil.name, boards, best, own_device, _pad(pupil))
 
 

@@ -11,7 +11,7 @@ import { effectText, leftText, ownBoard } from "./phone/own-board.js";
 import { missedPlacing, placing } from "./phone/placing.js";
 import { clearedText } from "./race-words.js";
 
-export { result } from "./phone/reveal.js";
+export { lookBack, result } from "./phone/reveal.js";
 export { warmUp } from "./phone/warm-up.js";
 export { rules, title } from "./rules.js";
 
@@ -52,7 +52,13 @@ export function play(phone) {
     ),
     missedPlacing(phone),
     own.finish &&
-      h("p.notice.good", null, t("When the race ends, you will see how good your board was.")),
+      h(
+        "p.notice.good",
+        null,
+        phone.round.held
+          ? t("Your board is empty. Watch the rest of the race!")
+          : t("When the race ends, you will see how good your board was."),
+      ),
   ];
 }
 

@@ -57,8 +57,8 @@ const trial = (labels) =>
       ),
     ),
     tried.board.trim() &&
-      drawn(ask("score", { ...setup, ...tried }), ({ dice, score, fewest_rolls }) => [
-        comparison(dice.labels, score, fewest_rolls),
+      drawn(ask("score", { ...setup, ...tried }), ({ dice, score, verdict }) => [
+        comparison(dice.labels, score, verdict),
         advice(dice.labels, score),
       ]),
   );

@@ -1,5 +1,6 @@
 // One board against the optimum, for a phone after the round and for the preparing page.
 
+/** @import {Phrase} from "../survival/text.js" */
 /** @import {Band, Score} from "./types.js" */
 import { bars } from "../survival/charts.js";
 import { card } from "../survival/controls.js";
@@ -13,9 +14,8 @@ export const tenths = (value) => rounded(value, 1);
 /** @param {number} rolls */
 export const rollsText = (rolls) => tn("{count} roll", "{count} rolls", tenths(rolls));
 
-/** @param {number} count */
-export const bestNeeds = (count) =>
-  tn("The best needs {count} roll.", "The best needs {count} rolls.", count);
+/** @param {Phrase[]} phrases */
+export const sentences = (phrases) => phrases.map(say).join(" ");
 
 /**
  * A board's percentage above the optimum, for where the dice differ and rolls cannot be compared.
@@ -32,26 +32,12 @@ export const aboveText = (above) =>
 /** @param {string} label @param {number} value @param {string} look */
 export const chance = (label, value, look) => ({ label, value, look, text: percent(value) });
 
-/** @param {Score} score @param {number} fewest */
-function rollsNeeded({ expected_rolls: own, optimal }, fewest) {
-  // Whole rolls, unless they would hide the difference.
-  const shown = own - fewest < 2 ? tenths : rounded;
-  const yours = tn(
-    "Your board needs about {count} roll.",
-    "Your board needs about {count} rolls.",
-    shown(own),
-  );
-  if (optimal) return `${yours} ${t("No board needs fewer on average.")}`;
-  if (shown(own) === shown(fewest)) return `${yours} ${t("The best needs only slightly fewer.")}`;
-  return `${yours} ${bestNeeds(shown(fewest))}`;
-}
-
-/** @param {string[]} labels @param {Score} score @param {number} fewest */
-export function comparison(labels, score, fewest) {
+/** @param {string[]} labels @param {Score} score @param {Phrase[]} verdict */
+export function comparison(labels, score, verdict) {
   const { odds } = score;
   return card(
     score.optimal ? t("You found the best board!") : t("Your board beside the best"),
-    h("p", null, h("strong", null, rollsNeeded(score, fewest))),
+    h("p", null, h("strong", null, sentences(verdict))),
     boardPicture({
       labels,
       solid: { label: t("Tokens on your board"), values: score.board },

@@ -16,6 +16,8 @@
  * @property {number[]} board
  * @property {number} fewest_rolls
  * @property {number[]} rolls
+ * @property {import("../survival/text.js").Phrase[]} verdict
+ * @property {import("../survival/text.js").Phrase[]} improvement
  */
 
 /**
@@ -100,15 +102,30 @@
  * @property {number[]} rolls
  * @property {number[]} average
  * @property {[number, number[]][]} long_run
+ * @property {Slide[]} slides
+ * @property {import("../survival/text.js").Phrase[]} questions
+ * @property {import("../survival/text.js").Phrase[]} summary
  */
 
 /**
  * knockmdown.debrief.held.HeldStory
  * @typedef {object} HeldStory
  * @property {boolean} held
- * @property {number} place
- * @property {number} left
+ * @property {number | null} place
+ * @property {number | null} left
  * @property {Try[]} tries
+ */
+
+/**
+ * knockmdown.debrief.stories.LookBack
+ * @typedef {object} LookBack
+ * @property {string[]} labels
+ * @property {Score} score
+ * @property {number} fewest_rolls
+ * @property {import("../survival/text.js").Phrase[]} verdict
+ * @property {Try[]} tries
+ * @property {number[]} needs
+ * @property {import("../survival/text.js").Phrase[]} improvement
  */
 
 /**
@@ -230,8 +247,12 @@
  * @property {number[]} rolls
  * @property {number[]} average
  * @property {[number, number[]][]} long_run
+ * @property {Slide[]} slides
+ * @property {import("../survival/text.js").Phrase[]} questions
+ * @property {import("../survival/text.js").Phrase[]} summary
  * @property {number[]} optimum
  * @property {number} fewest_rolls
+ * @property {number} optima
  * @property {number | null} ghost_roll
  * @property {number[]} proportional
  * @property {number} proportional_rolls
@@ -282,6 +303,15 @@
  */
 
 /**
+ * knockmdown.debrief.slides.Slide
+ * @typedef {object} Slide
+ * @property {string} topic
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {import("../survival/text.js").Phrase[]} headline
+ * @property {import("../survival/text.js").Phrase[]} notes
+ */
+
+/**
  * knockmdown.play.state.Standing
  * @typedef {object} Standing
  * @property {number} seat
@@ -291,17 +321,22 @@
  */
 
 /**
- * knockmdown.debrief.report.Story
+ * knockmdown.debrief.stories.Story
  * @typedef {object} Story
+ * @property {string[]} labels
  * @property {Score} score
  * @property {number} fewest_rolls
+ * @property {import("../survival/text.js").Phrase[]} verdict
+ * @property {Try[]} tries
+ * @property {number[]} needs
+ * @property {import("../survival/text.js").Phrase[]} improvement
  * @property {number} place
  * @property {number} left
+ * @property {import("../survival/text.js").Phrase[]} best_on_these_rolls
  * @property {Band[]} bands
  * @property {number} band
  * @property {number | null} in_gallery
  * @property {Record<number, number>} progress
- * @property {Try[]} tries
  */
 
 /**

@@ -1,4 +1,5 @@
-// A commitment that was typed and never sent joins its author's page here, without leaving the device.
+// What only the device knows of a participant's page: its time zone, for the day in the saved file, and
+// a commitment that was typed and never sent, which joins the page without leaving the device.
 
 import { directionOf } from "../survival/dom.js";
 import { Drafts } from "../workshops/drafts.js";
@@ -32,8 +33,10 @@ async function addToTheFile(link) {
   link.href = URL.createObjectURL(new Blob([head, file.body.outerHTML], { type: "text/html" }));
 }
 
-const download = document.querySelector("a[download]");
-if (unsent.length && download instanceof HTMLAnchorElement) {
+const download = /** @type {HTMLAnchorElement} */ (document.querySelector("a[download]"));
+const played = new Date(document.querySelector("time")?.dateTime ?? "");
+download.search += `&offset=${-played.getTimezoneOffset()}`;
+if (unsent.length) {
   fill(document);
   await addToTheFile(download).catch(() => null);
 }

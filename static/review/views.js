@@ -67,6 +67,8 @@
  * @property {import("../survival/text.js").Phrase} meaning
  * @property {boolean} higher_is_better
  * @property {Try[]} tries
+ * @property {import("../survival/text.js").Phrase | null} change
+ * @property {import("../survival/text.js").Phrase | null} changed
  */
 
 /**

@@ -78,7 +78,13 @@ const saysFarewell = (room) => room.words?.purpose === "farewell";
 const theGame = (connection, room, round, seat) =>
   round && seat.view && seat.round === round.number
     ? [room.words?.purpose === "break" && rules(room), playing(connection, room, round, seat)]
-    : waiting(connection, room, seat);
+    : [round && lookBack(connection, round), waiting(connection, room, seat)];
+
+/** Someone who sat a round out may still have a story in its debrief. @param {Connection} connection @param {Round} round */
+function lookBack(connection, round) {
+  const story = debriefOf(round, connection.debrief?.table ?? null, connection);
+  return story && games[round.game].lookBack?.(story);
+}
 
 /** A welcome tells people how to join, which this one has done. @param {Connection} connection @param {Room} room */
 function ownWords(connection, room) {

@@ -75,6 +75,7 @@
  * @property {(variant?: any) => Child} rules Given a briefing's variant or a round's view, if any.
  * @property {(scene: PhoneScene<any, any>) => Child} play
  * @property {(scene: PhoneScene<any, any>, story: any) => Child} result `story` is null at first.
+ * @property {(story: any) => Child} [lookBack] The story of someone who sat the round out.
  * @property {import("./warm-up.js").WarmUp} [warmUp] One practice move, for the lobby.
  */
 

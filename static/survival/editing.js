@@ -25,6 +25,7 @@ const DRAFT_LIFE = 7 * 24 * 3600 * 1000;
 /**
  * @typedef {object} Form
  * @property {Record<string, string> | ((field: string) => string)} labels What people call each field.
+ * @property {Record<string, (value: any) => string>} [words] For a field that is not text, a value in words.
  * @property {() => Fields} read Every field, as the form has it now.
  * @property {(fields: Fields) => unknown} write Puts some of the fields into the form.
  * @property {() => object} [also] What each save sends beside its changes.
@@ -188,7 +189,8 @@ export class Editor {
 
   /** @param {string} field */
   #clashNotice(field) {
-    const [{ labels }, other] = [this.#form, this.#clashes[field]];
+    const [{ labels, words }, other] = [this.#form, this.#clashes[field]];
+    const worded = words?.[field]?.(other) ?? other;
     const label = typeof labels === "function" ? labels(field) : labels[field];
     const decide = (/** @type {boolean} */ mine) => () => {
       if (mine) this.#loaded[field] = this.#untouched[field] = other;
@@ -208,14 +210,14 @@ export class Editor {
           field: label,
         }),
       ),
-      typeof other === "string" &&
-        other &&
+      typeof worded === "string" &&
+        worded &&
         h(
           "p.other-version",
           { tabindex: 0 },
           h("strong", null, t("The other version:")),
           " ",
-          h("bdi.wraps", null, other),
+          h("bdi.wraps", null, worded),
         ),
       h(
         ".row",

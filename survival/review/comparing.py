@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from survival.review import archive
 from survival.review.exports.sheets import Cell, Sheet
-from survival.rooms import slow_work
+from survival.rooms import figures, slow_work
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
 from survival.rooms.optional import KeepsScore
-from survival.rooms.play import scores
+from survival.rooms.play import participants, scores
+from survival.rooms.play.participants import Turnout
 from survival.rooms.play.scores import Attempt
 from survival.rooms.play.state import RoomState, fold
 from survival.rooms.store import event_rows
@@ -21,7 +22,7 @@ from survival.rooms.wording import Phrase
 MOST_ROOMS = 12
 _COLUMNS = (
     *("room", "title", "started", "game", "try", "round", "players", "tables", "bots"),
-    *("setup", "result", "measure", "percent", "improvement", "same_conditions"),
+    *("setup", "result", "measure", "percent", "improvement", "same_conditions", "conditions"),
 )
 
 
@@ -48,17 +49,22 @@ class Progress(Struct):
     meaning: Phrase
     higher_is_better: bool
     tries: list[Try]
+    # From the first try to the last, if there were several.
+    change: Phrase | None
+    # How the last try differed from the first in its set-up or its group, if it did.
+    changed: Phrase | None
 
 
 class Compared(Struct):
     room: Room
     started: datetime
     progress: Progress
-    first: Attempt
+    attempts: list[Attempt]
+    turnout: Turnout
 
 
 def progress(state: RoomState) -> list[Progress]:
-    return [each for each, _ in _with_first_attempts(state)]
+    return [each for each, _ in _with_attempts(state)]
 
 
 def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
@@ -68,9 +74,10 @@ def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
         with reading_log(room.pk):
             entries = list(event_rows.entries(room.pk))
             state = fold(slow_work.paced(entries))
-        for each, first in _with_first_attempts(state):
-            started = archive.moment(entries[first.round.first_seq - 1].at)
-            found[each.game].append(Compared(room, started, each, first))
+        for each, own in _with_attempts(state):
+            started = archive.moment(entries[own[0].round.first_seq - 1].at)
+            turnout = participants.in_rounds(state, (attempt.round for attempt in own))
+            found[each.game].append(Compared(room, started, each, own, turnout))
     return {game: sorted(rows, key=lambda r: r.started) for game, rows in found.items() if rows}
 
 
@@ -81,6 +88,7 @@ def sheet(compared: dict[str, list[Compared]]) -> Sheet:
             *(number, played.round, played.players, played.tables, int(played.has_bots)),
             *(str(played.setup), str(played.result), str(each.progress.meaning), played.percent),
             *((played.improvement, int(played.like_the_first)) if number > 1 else (None, None)),
+            "; ".join(str(c.words) for c in each.attempts[number - 1].score.conditions),
         ]
 
     rooms = [each for rows in compared.values() for each in rows]
@@ -89,15 +97,38 @@ def sheet(compared: dict[str, list[Compared]]) -> Sheet:
     )
 
 
-def _with_first_attempts(state: RoomState) -> list[tuple[Progress, Attempt]]:
+def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:
     attempts, found = scores.attempts(state), []
     for name in dict.fromkeys(attempt.round.started.game for attempt in attempts):
         own = [attempt for attempt in attempts if attempt.round.started.game == name]
         if isinstance(game := GAMES[name], KeepsScore):
             tries = [_try(game, attempt, own[0]) for attempt in own]
             measure = game.score_meaning, game.higher_is_better
-            found.append((Progress(name, game.title, *measure, tries), own[0]))
+            found.append(
+                (Progress(name, game.title, *measure, tries, _change(tries), _changed(own)), own)
+            )
     return found
+
+
+def _change(tries: Sequence[Try]) -> Phrase | None:
+    if len(tries) < 2:
+        return None
+    # Between the figures as they are shown, so that the words agree with the row.
+    first, last = figures.rounded(tries[0].percent), figures.rounded(tries[-1].percent)
+    if first == last:
+        return Phrase("No change")
+    if tries[-1].improvement > 0:
+        return Phrase("Better: from {first}% to {last}%", first=first, last=last)
+    return Phrase("Worse: from {first}% to {last}%", first=first, last=last)
+
+
+def _changed(attempts: Sequence[Attempt]) -> Phrase | None:
+    first, last = scores.differences([attempts[0], attempts[-1]])
+    if not first:
+        return None
+    return Phrase(
+        "The two were set up differently. First: {first}. Last: {last}.", first=first, last=last
+    )
 
 
 def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
@@ -105,7 +136,7 @@ def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
     before = first.score.percent
     return Try(
         round.number,
-        round.size,
+        participants.in_round(round),
         len(round.tables),
         attempt.has_bots,
         attempt.score.setup,

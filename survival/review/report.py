@@ -12,7 +12,7 @@ from survival.review.reporting import Figure
 from survival.rooms.game import Debrief
 from survival.rooms.history import History
 from survival.rooms.log import Millis, Role
-from survival.rooms.play import screens, standings
+from survival.rooms.play import participants, screens, standings
 from survival.rooms.play.directory import Directory, Person
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.screens import TableView
@@ -75,8 +75,8 @@ def nameless(folded: Folded) -> Directory:
 def _chapter(
     folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
 ) -> Chapter:
-    players, tables = round.size, list(_tables(folded, listed, round, full))
-    headline = reporting.of(round.started.game).headline(results, players)
+    players, tables = participants.in_round(round), list(_tables(folded, listed, round, full))
+    headline = reporting.of(round.started.game).headline(results, round.size)
     facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline
     if not round.is_split:
         return Chapter(*facts, tables[0].debrief, tables[0].named)

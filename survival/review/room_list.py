@@ -1,7 +1,7 @@
 """A facilitator's rooms at a glance. It reads a few events of each, and folds few logs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 import msgspec
@@ -13,13 +13,18 @@ from survival.review import archive, reporting
 from survival.rooms import codes, events, slow_work
 from survival.rooms.game import game_named
 from survival.rooms.log import EVENTS
-from survival.rooms.models import Event, Room, RoomQuerySet, Seat
-from survival.rooms.play import names
+from survival.rooms.log import Event as Logged
+from survival.rooms.models import Answer, Event, Room, RoomQuerySet, Seat
+from survival.rooms.play import names, participants
+from survival.rooms.play.participants import Turnout
 from survival.rooms.play.state import fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
 
-_MILESTONES = (events.RoundStarted, events.Entered, events.Left, events.RoundEnded)
+_MILESTONES = (
+    *(events.RoundStarted, events.Entered, events.Left, events.RoundEnded),
+    *(events.Joined, events.Moved, events.Removed, events.Readmitted),
+)
 _MOST_WORDS = 12
 
 
@@ -27,15 +32,16 @@ class Played(Struct):
     number: int
     game: str
     at: datetime
-    players: int
-    # Empty while the round is open.
+    dealt_in: set[int]
+    # Both are empty while the round is open.
     headline: str = ""
+    took_part: Collection[int] = ()
 
 
 class Summary(Struct):
     room: Room
     date: datetime
-    people: int
+    turnout: Turnout
     rounds: list[Played]
     damaged: bool
 
@@ -55,32 +61,42 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
 
 
 def summaries(rooms: Sequence[Room]) -> list[Summary]:
-    seats = Seat.objects.filter(room__in=rooms).values_list("room").annotate(Count("pk"))
-    people, milestones = dict(seats), _milestones(rooms)
+    answers, milestones = most_answers(rooms), _milestones(rooms)
 
     def summary(room: Room) -> Summary:
         try:
             with reading_log(room.pk):
-                played, damaged = _rounds(milestones[room.pk]), False
-                counted = _with_real_pieces(room, played)
+                read = [
+                    (at, msgspec.json.decode(data, type=EVENTS[kind]))
+                    for at, kind, data in milestones[room.pk]
+                ]
+                played = _rounds(read)
+                unseated = max(answers.get(room.pk, 0), _with_real_pieces(room, played))
         except Damaged:
-            played, damaged, counted = [], True, 0
-        date = played[0].at if played else room.created
-        return Summary(room, date, max(people.get(room.pk, 0), counted), played, damaged)
+            return Summary(room, room.created, Turnout(0, 0), [], damaged=True)
+        turnout = _turnout((event for _, event in read), played, unseated)
+        return Summary(room, played[0].at if played else room.created, turnout, played, False)
 
     return list(map(summary, rooms))
 
 
+def most_answers(rooms: Sequence[Room]) -> dict[int, int]:
+    """By room, how many people answered the question that most did."""
+    counts = Answer.objects.filter(room__in=rooms).values_list("room", "question")
+    by_size = counts.annotate(answers=Count("pk")).order_by("answers")
+    return {room: answers for room, _, answers in by_size}
+
+
 def _with_real_pieces(room: Room, played: list[Played]) -> int:
     """Such a round's result is entered after its end, so this folds the log. Returns the heads."""
-    if all(round.players for round in played):
+    if all(round.dealt_in for round in played):
         return 0
     state = fold(event_rows.entries(room.pk))
     for shown, round in zip(played, state.rounds, strict=False):
         if round.ended:
             headline = reporting.of(round.started.game).headline(round.ended.results, round.size)
             shown.headline = headline.render(translate)
-    return state.most_without_seats()
+    return participants.in_room(state).people if any(r.seatless for r in state.rounds) else 0
 
 
 def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:
@@ -92,21 +108,41 @@ def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:
     return found
 
 
-def _rounds(milestones: Iterable[tuple[int, str, str]]) -> list[Played]:
+def _rounds(milestones: Iterable[tuple[int, Logged]]) -> list[Played]:
     rounds: list[Played] = []
     game = ""
-    for at, kind, data in milestones:
-        match msgspec.json.decode(data, type=EVENTS[kind]):
+    for at, event in milestones:
+        match event:
             case events.RoundStarted(game, seats=seats):
                 title = game_named(game).title.render(translate)
-                rounds.append(Played(len(rounds) + 1, title, archive.moment(at), len(seats)))
-            case events.Entered():
-                rounds[-1].players += 1
-            case events.Left():
-                rounds[-1].players -= 1
+                rounds.append(Played(len(rounds) + 1, title, archive.moment(at), set(seats)))
+            case events.Entered(seat):
+                rounds[-1].dealt_in.add(seat)
+            case events.Left(seat):
+                rounds[-1].dealt_in.discard(seat)
             case events.RoundEnded(results):
-                headline = reporting.of(game).headline(results, rounds[-1].players)
-                rounds[-1].headline = headline.render(translate)
-            case _:
-                rounds[-1].headline = ""
+                last = rounds[-1]
+                headline = reporting.of(game).headline(results, len(last.dealt_in))
+                last.headline = headline.render(translate)
+                last.took_part = participants.seats_in(game_named(game), last.dealt_in, results)
+            case _ if event.reopens_round:
+                rounds[-1].headline, rounds[-1].took_part = "", ()
     return rounds
+
+
+def _turnout(milestones: Iterable[Logged], rounds: list[Played], unseated: int) -> Turnout:
+    present, bots = set[int](), set[int]()
+    for event in milestones:
+        match event:
+            case events.Joined(seat, bot):
+                present.add(seat)
+                bots |= {seat} if bot else set()
+            case events.Readmitted(seat):
+                present.add(seat)
+            case events.Removed(seat):
+                present.discard(seat)
+            case events.Moved(seat):
+                bots.discard(seat)
+    ended = [round for round in rounds if round.headline]
+    played = {seat for round in ended for seat in round.took_part} if ended else None
+    return participants.turnout(played, present, bots, unseated)

@@ -11,7 +11,7 @@ from survival.review.sponsor_quotes import Quote, Voices
 from survival.rooms import slow_work
 from survival.rooms.game import GAMES
 from survival.rooms.optional import NamesSlides
-from survival.rooms.play import anonymity, results
+from survival.rooms.play import anonymity, participants, results
 from survival.rooms.play.results import Results
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.sponsor import ReportChoices
@@ -64,9 +64,10 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
     polls, voices, picker = [], [], sponsor_quotes.Picker(editing)
-    commitments, still_open = 0, None
+    commitments, most_answers, still_open = 0, 0, None
     for poll in slow_work.paced(state.workshop.polls):
         known = anonymity.disclosed(snapshot, poll)
+        most_answers = max(most_answers, known.count)
         commitments += known.count if poll.asked.commitment else 0
         if known.withheld == "open" and editing:
             still_open = results.question_view(snapshot, poll).text
@@ -74,15 +75,15 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
             voices.append(picker.voices(results.question_view(snapshot, poll), known.answers))
         elif known.answers:
             polls.append(results.overall(snapshot, poll, known))
-    present = [seat for seat in state.seats.values() if not seat.removed]
+    turnout = participants.in_room(state, most_answers)
     charts = [f"{game}.{topic}" for game in GAMES for topic in reporting.charts(game)]
     usual = (*(section.key for section in _SECTIONS), *charts)
     return Document(
         replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
         [*_SECTIONS, *(section for game in games for section in _charts(game))],
         data_uri(logo),
-        max(sum(not seat.bot for seat in present), state.most_without_seats()),
-        sum(bool(seat.bot) for seat in present),
+        turnout.people,
+        turnout.bots,
         commitments,
         [
             Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g, state.rounds))

@@ -1,6 +1,6 @@
 """What a game may offer beyond the `Game` protocol. The engine manages without any of it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
@@ -125,6 +125,14 @@ class HasNewerSetups(Protocol):
         """The oldest version of the archive that can hold a round with this set-up."""
 
 
+@runtime_checkable
+class HasOnlookers(Protocol):
+    """A game in which someone can be dealt in and only watch."""
+
+    def took_part(self, results: Mapping[str, Any]) -> Collection[int]:
+        """The seats that played, from a round's results."""
+
+
 class Outcome(Struct, frozen=True):
     """How a round ended. `figure` is what a room can be asked to predict."""
 
@@ -132,12 +140,20 @@ class Outcome(Struct, frozen=True):
     figure: int | None
 
 
+class Condition(Struct, frozen=True):
+    """One thing about a round's set-up that bears on its score."""
+
+    value: Hashable
+    words: Phrase
+
+
 class Score(Struct, frozen=True):
     """How well a group played, as a percentage that does not depend on its size."""
 
     percent: float
-    # Two scores compare fairly only if these are equal. `setup` says the main ones in words.
-    conditions: tuple[object, ...]
+    # Two scores compare fairly only if these have equal values. A game gives the same ones in the
+    # same order for every round, and `setup` says the main ones in one phrase.
+    conditions: tuple[Condition, ...]
     setup: Phrase
     # What the percentage stands for, if the round's `Outcome` does not say so.
     words: Phrase | None = None

@@ -33,10 +33,10 @@ class Counted(str):
 
     singular: str
     plural: str
-    number: int
+    number: float
 
     @classmethod
-    def of(cls, singular: str, plural: str, number: int) -> Self:
+    def of(cls, singular: str, plural: str, number: float) -> Self:
         text = cls(singular if number == 1 else plural)
         text.singular, text.plural, text.number = singular, plural, number
         return text
@@ -64,7 +64,7 @@ class Phrase:
         self.values = values
 
     @classmethod
-    def counting(cls, singular: str, plural: str, /, *, count: int, **values: object) -> Self:
+    def counting(cls, singular: str, plural: str, /, *, count: float, **values: object) -> Self:
         """A sentence whose words depend on `count`, in whatever forms the reader's language has."""
         return cls(Counted.of(singular, plural, count), count=count, **values)
 

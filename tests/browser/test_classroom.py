@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit
-from tests.browser.placing import TITLE, close_placing, place, put, roll_to_the_end
+from tests.browser.placing import TITLE, close_placing, place, put, roll_to_the_end, throw
 from tests.browser.rounds import call_time, lacks, open_person, shows, with_hands
 from tests.browser.stage import PHONE, button
 
@@ -138,3 +138,40 @@ def test_a_pupil_practises_alone_and_the_teacher_sees_it_and_shows_the_optimum(s
     pupil.reload()
     shows(pupil, "fewer rolls than your first")
     assert audit.found == {}
+
+
+def test_a_held_lesson_whose_last_round_is_called_off_still_ends_on_each_phone_and_page(stage):
+    dashboard = stage.new_room()
+    # At any moment, at least one of these two zones is on another day than UTC.
+    zones = {"Ana": "Pacific/Kiritimati", "Ben": "Pacific/Pago_Pago"}
+    ana, ben = (stage.phone(dashboard.code, name, timezone_id=zones[name]) for name in zones)
+    button(dashboard, TITLE).click()
+    dashboard.get_by_label("Tokens", exact=True).fill("3")
+    dashboard.get_by_label("Hold the best board back").check()
+    button(dashboard, "Start the round").click()
+    place(ana, {7: 3})
+    place(ben, {2: 3})
+    close_placing(dashboard)
+    throw(dashboard, "7", "7", "7")
+    shows(ana, "Your board is empty. Watch the rest of the race!")
+    lacks(ana, "you will see how good")
+    roll_to_the_end(dashboard)
+    button(open_person(dashboard, "Ben"), re.compile("^Sit")).click()
+    dashboard.keyboard.press("Escape")
+    button(dashboard, "Play again").click()
+    shows(ana, "Place your tokens")
+    call_time(dashboard)
+    button(dashboard, "Reveal the best board…").click()
+    button(dashboard, "Reveal it").click()
+    for phone, rolls in ((ana, 18), (ben, 108)):
+        shows(phone, "Your latest board is from round 1.")
+        shows(phone, f"Your board needs about {rolls} rolls.")
+        phone.goto(f"{phone.url.partition('?')[0]}page/")
+        day = phone.evaluate(
+            """() => new Date(document.querySelector("time").dateTime)
+                 .toLocaleDateString("en", { dateStyle: "long" })"""
+        )
+        shows(phone, day)
+        with phone.expect_download() as saved:
+            phone.get_by_role("link", name="Save to this device").tap()
+        assert day.partition(" ")[2] in saved.value.path().read_text("utf-8")

@@ -133,3 +133,18 @@ def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(
     expect(new_york.get_by_label("Title")).to_have_value("Stale")
     practice = london.evaluate("async () => (await (await fetch('?json')).json()).practice")
     assert (practice["title"], practice["due"]) == ("Homework", "2099-06-02T03:59:59+00:00")
+
+    # The other tab's settings are told in words, and a day that has passed is asked about first.
+    button(new_york, "Take the other").click()
+    when = "When do pupils see the best board?"
+    new_york.get_by_label(when).select_option(label="Now")
+    london.get_by_label(when).select_option(label="After the due date")
+    saves(london, "Due date (optional)", "2020-06-01")
+    shows(london, "If you save it, pupils see the best board at once")
+    assert london.evaluate("async () => (await (await fetch('?json')).json()).practice") == practice
+    button(london, "Save it anyway").dblclick()
+    button(london, "Saved").wait_for()
+    saves(new_york, "Due date (optional)", "2099-07-01")
+    shows(new_york, "The other version: Jun 1, 2020")
+    button(new_york, "Take the other").click()
+    shows(new_york, "The other version: After the due date")

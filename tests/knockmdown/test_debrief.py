@@ -92,7 +92,7 @@ def test_the_shared_reveal_of_a_large_room_is_small_and_still_counts_every_board
     public = play.debrief().public
     assert public.gallery == []
     assert sum(count for _, _, count in public.piles) == 150 * 11
-    assert len(json.dumps(play.as_json(public))) < 12_000
+    assert len(json.dumps(play.as_json(public))) < 14_000
 
 
 def test_rounds_with_different_dice_are_compared_by_percentage_above_the_optimum():
@@ -183,3 +183,16 @@ def test_one_huge_pile_does_not_set_the_scale_for_sixty_boards():
     play.lead(CallTime())
     report = play.debrief().public
     assert (report.pile_ceiling, (5, 4, 1) in report.piles) == (3, True)
+
+
+def test_the_wall_and_every_phone_tell_of_both_best_boards_in_the_same_words():
+    totals = [total for total, tokens in enumerate(MIRROR, 2) for _ in range(tokens)]
+    play = throw(racing(MIRROR, OPTIMUM, ALL_ON_SEVEN, dice="2d6", tokens=12), *totals, 2, 5)
+    play.lead(CallTime())
+    debrief = play.debrief()
+    (slide,) = (each for each in debrief.public.slides if each.topic == "optimum")
+    for said in (slide.notes[-2:], *(own.best_on_these_rolls for own in debrief.stories.values())):
+        assert list(map(str, said)) == [
+            "There are 2 best boards, and they are equally good.",
+            "In this game, one would have cleared on roll 12, and the other on roll 14.",
+        ]

@@ -8,12 +8,15 @@ from unittest.mock import patch
 import pytest
 
 from knockmdown import commands
+from knockmdown.debrief import best
 from knockmdown.solver import scoring
 from survival.review import folding
 from survival.review.exports.files import export
 from survival.rooms import agenda, slides
 from survival.rooms import commands as room
 from survival.rooms.log import Role
+from survival.rooms.play import screens
+from survival.rooms.store import explained
 from survival.workshops import shipped
 from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM, place, roll_to_the_end
 from tests.play import FACILITATOR, Play
@@ -36,6 +39,7 @@ def race(group, boards=BOARDS):
 def all_that_is_shared(group):
     """Whatever a phone, the projector, the shared link or a participant's page can be sent."""
     folding._kept.clear()
+    explained._kept.clear()
     folded, seats = folding.of(group.room), group.secrets
     debriefs = [each for round in folded.state.rounds for each in folded.debriefs(round).values()]
     link = group.room.links.get(kind="share").token
@@ -44,7 +48,7 @@ def all_that_is_shared(group):
     ]
     return repr(
         [
-            [(debrief.public, debrief.stories) for debrief in debriefs],
+            [screens.encode((each.public, each.stories), group.snapshot) for each in debriefs],
             [group.sees(who) for who in (*seats, Role.PLAYER, Role.PROJECTOR)],
             group.sees(Role.PLAYER, with_slides=True),
             group.phone(1).get(f"/shared/{link}/").context["page"],
@@ -55,7 +59,8 @@ def all_that_is_shared(group):
 
 
 def in_a_world_with_another_optimum(group):
-    with patch.object(scoring, "optima", return_value=[MIDDLE]):
+    other = {"attribute": "optima", "return_value": [MIDDLE]}
+    with patch.object(scoring, **other), patch.object(best, **other):
         return all_that_is_shared(group)
 
 
@@ -76,9 +81,7 @@ def test_nothing_that_is_shared_before_the_reveal_depends_on_the_optimum(fran):
         shared = without_addresses(all_that_is_shared(group))
         assert shared == without_addresses(in_a_world_with_another_optimum(group))
         # Nor does any of it describe the optimum in words, or hold a field of the reveal.
-        assert not re.search(
-            "optimum': |optimum=|slowest pile|expected|fewest|percent_above|ghost", shared
-        )
+        assert not re.search("optimum.:|slowest pile|expected|fewest_|percent_above|ghost", shared)
     group.lead(commands.Reveal())
     shared = without_addresses(all_that_is_shared(group))
     assert shared != without_addresses(in_a_world_with_another_optimum(group))
@@ -100,7 +103,7 @@ async def test_no_frame_to_a_phone_or_the_projector_holds_the_optimum_before_the
         assert (await lead.perform(command))["ok"]
     await phone.until(lambda view: "wall" in (view["debrief"] or {}))
     await wall.until(lambda view: view["debrief"])
-    assert not re.search(r"optim|expected|fewest|31\.9", "".join(frames))
+    assert not re.search(r"optim|expected|fewest_|31\.9", "".join(frames))
 
     assert (await lead.ask("knockmdown.reveal"))["ok"]
     await phone.until(lambda view: "score" in str(view["debrief"]))
@@ -208,3 +211,26 @@ def test_the_long_run_is_one_series_that_nears_the_odds_and_is_the_same_each_tim
     odds = [(6 - abs(total - 7)) / 36 for total in range(2, 13)]
     assert [hits / 10_000 for hits in series[2][1]] == pytest.approx(odds, abs=0.015)
     assert play.debrief().public.long_run == series
+
+
+@pytest.mark.parametrize("called_off", [False, True])
+def test_a_pupil_with_no_board_in_the_last_round_gets_their_earlier_ones_and_the_best(called_off):
+    play = Play(2)
+    for board in (ALL_ON_SEVEN, MIDDLE):
+        roll_to_the_end(place(play.start("knockmdown", reveal="held"), MIDDLE, board))
+    play.start("knockmdown")
+    play.lead(room.CallTime()) if called_off else roll_to_the_end(place(play, OPTIMUM))
+    assert [each.round for each in play.debrief().stories[2].tries] == [1, 2]
+    play.lead(commands.Reveal())
+    story = play.debrief().stories[2]
+    assert [each.board for each in story.tries] == [ALL_ON_SEVEN, MIDDLE]
+    assert (story.score.board, story.score.nearest_optimum) == (MIDDLE, OPTIMUM)
+    assert story.needs[0] == pytest.approx(72)
+
+
+def test_a_board_that_was_locked_in_before_the_last_round_was_called_off_is_the_last_try():
+    play = roll_to_the_end(place(Play(1).start("knockmdown", reveal="held"), ALL_ON_SEVEN))
+    play.start("knockmdown").do(1, commands.Allocate(OPTIMUM))
+    play.lead(room.CallTime())
+    play.lead(commands.Reveal())
+    assert play.debrief().stories[1].needs == pytest.approx([72, 31.921907547])

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from django.contrib.auth.models import User
@@ -110,3 +111,32 @@ def test_the_page_says_when_rooms_are_not_alike_and_takes_only_so_many(fran, fra
     page = fran_client.get("/rooms/compare/", {"room": codes}).text
     assert ("differed in size" in page, "with bots" in page) == (True, True)
     assert "Choose up to 12" in fran_client.get("/rooms/compare/", {"room": list(range(13))}).text
+
+
+def test_rooms_that_differ_only_in_open_hands_are_said_to_differ_in_that(fran, fran_client):
+    codes = [played(fran, 2).room.code, played(fran, 2, open_hands=True).room.code]
+    page = fran_client.get("/rooms/compare/", {"room": codes}).text
+    assert re.findall('tag warn">(.*?)<', page) == ["Hidden hands", "Open hands"]
+    file = fran_client.get("/rooms/compare.csv", {"room": codes}).content.decode("utf-8-sig")
+    listed = [row["conditions"] for row in csv.DictReader(io.StringIO(file))]
+    assert ["Open hands" in each for each in listed] == [False, True]
+
+
+def test_only_those_with_a_board_or_an_answer_count_as_having_taken_part(fran, fran_client):
+    def counts():
+        code = group.room.code
+        pages = (f"/rooms/{code}/review/", "/rooms/", f"/rooms/compare/?room={code}")
+        shown = [re.search(r"(\d+) people", fran_client.get(page).text)[1] for page in pages]
+        sponsor = fran_client.get(f"/rooms/{code}/sponsor/").context["page"]["document"]
+        return [*map(int, shown), sponsor["people"]]
+
+    group = Group(fran, 6)
+    group.lead(commands.StartRound("knockmdown"))
+    for seat in (1, 2, 3):
+        group.do(seat, knockmdown.Allocate(BEST_BOARD))
+    group.lead(knockmdown.ClosePlacing(), commands.CallTime())
+    group.join()
+    assert counts() == [3, 3, 3, 3]
+    group.ask("text", "Why?", answers=["Luck"] * 5, named=True)
+    # The comparison is of the game alone.
+    assert counts() == [5, 5, 3, 5]

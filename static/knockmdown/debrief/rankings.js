@@ -15,13 +15,13 @@ import { diceName, positionText } from "../standings.js";
 const name = ({ who }) => (who ? person(who) : t("Another board"));
 
 /** @param {Report} report */
-export function rankings({ by_rolls, by_skill, ghost_roll: roll, fewest_rolls }) {
+export function rankings({ by_rolls, by_skill, optima, ghost_roll: roll, fewest_rolls }) {
   /**
    * @template {{who: Who | null}} T
    * @param {string} title @param {T[]} entrants @param {(entrant: T) => [number, string]} figures
-   * @param {string} ghost
+   * @param {string} best @param {string} ghost
    */
-  const ranking = (title, entrants, figures, ghost) =>
+  const ranking = (title, entrants, figures, best, ghost) =>
     h(
       ".stack",
       null,
@@ -33,7 +33,7 @@ export function rankings({ by_rolls, by_skill, ghost_roll: roll, fewest_rolls })
           const [place, figure] = figures(entrant);
           return h("li", null, h("b", null, `${place}.`), name(entrant), h("strong", null, figure));
         }),
-        h("li.ghost", null, h("b"), h("span", null, t("The best board")), h("strong", null, ghost)),
+        h("li.ghost", null, h("b"), h("span", null, best), h("strong", null, ghost)),
       ),
     );
   return h(
@@ -43,12 +43,14 @@ export function rankings({ by_rolls, by_skill, ghost_roll: roll, fewest_rolls })
       t("Who did best in this game"),
       by_rolls,
       (entrant) => [entrant.place, positionText(entrant)],
+      optima > 1 && roll ? t("The first of the best boards") : t("The best board"),
       roll ? positionText({ roll, left: 0 }) : t("not cleared"),
     ),
     ranking(
       t("Who needs the fewest rolls on average"),
       by_skill,
       (entrant) => [entrant.skill_place, rollsText(entrant.expected_rolls)],
+      t("The best board"),
       rollsText(fewest_rolls),
     ),
   );

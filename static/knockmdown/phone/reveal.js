@@ -1,31 +1,30 @@
 // After the round: how it went, and how much of that was luck.
 
 /** @import {Phone, Story} from "../types.js" */
-/** @import {HeldStory} from "../views.js" */
+/** @import {HeldStory, LookBack} from "../views.js" */
 import { scrollToTop } from "../../rooms/per-seat.js";
 import { bars } from "../../survival/charts.js";
 import { card, stat } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { number, t } from "../../survival/text.js";
-import { aboveText, advice, chance, comparison, spread } from "../score.js";
+import { aboveText, advice, chance, comparison, sentences, spread } from "../score.js";
 import { leftText } from "./own-board.js";
-import { improvementText, needsText, triesList } from "./tries.js";
+import { needsText, triesList } from "./tries.js";
 
-/** @param {Phone} phone @param {Story | HeldStory | null} told */
+/** @param {Phone} phone @param {Story | LookBack | HeldStory | null} told */
 export function result(phone, told) {
-  const { labels } = phone.view.dice;
-  const story = told && "score" in told ? told : null;
+  const raced = told && "place" in told && told.place !== null ? told : null;
+  const story = told && "bands" in told ? told : null;
   return [
     h(
       "section.felt.stack.centred",
       { created: () => scrollToTop(phone.me.seat) },
-      outcome(phone, told),
+      outcome(phone, raced),
     ),
-    phone.round.held && told && soFar(labels, told),
+    told && "held" in told && soFar(phone.view.dice.labels, told),
+    told && !story && lookBack(told),
     story && [
-      fromTryToTry(labels, story),
-      comparison(labels, story.score, story.fewest_rolls),
-      advice(labels, story.score),
+      besideTheBest(story),
       phone.view.rolls > 0 && luck(story, phone.view.boards),
       inTheRoom(story),
       progress(story),
@@ -33,6 +32,24 @@ export function result(phone, told) {
     h("p.quiet.centred", null, t("Keep this page open for whatever comes next.")),
   ];
 }
+
+/** For someone who had no board in the last round of a held lesson. @param {LookBack | HeldStory} told */
+export const lookBack = (told) =>
+  "score" in told && [
+    h(
+      "p.notice",
+      null,
+      t("Your latest board is from round {number}.", { number: told.tries.at(-1)?.round }),
+    ),
+    besideTheBest(told),
+  ];
+
+/** @param {LookBack} story */
+const besideTheBest = (story) => [
+  fromTryToTry(story),
+  comparison(story.labels, story.score, story.verdict),
+  advice(story.labels, story.score),
+];
 
 /** @param {Phone} phone @param {Story | HeldStory | null} story */
 function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
@@ -44,7 +61,7 @@ function outcome({ own: { board, finish }, view, round, storyDelayed }, story) {
     h("h2.headline", null, headline),
     Boolean(place) && round.table && h("p", null, t("Places are counted at your own table.")),
     finish && h("p", null, t("Your board cleared on roll {roll}.", finish)),
-    story && !finish && h("p", null, leftText(story.left)),
+    story && !finish && h("p", null, leftText(story.left ?? 0)),
     !board && h("p", null, t("You had no board in this round.")),
     board &&
       !story &&
@@ -75,28 +92,26 @@ function soFar(labels, { tries }) {
   );
 }
 
-/** @param {string[]} labels @param {Story} story */
-function fromTryToTry(labels, { tries, progress: above, fewest_rolls: fewest, score }) {
-  const scored = tries.filter(({ round }) => round in above);
-  if (scored.length < 2) return null;
-  const rolls = scored.map(({ round }) => fewest * (1 + above[round] / 100));
-  const listed = scored.map(({ round, board }, at) => ({
+/** @param {LookBack} story */
+function fromTryToTry({ labels, tries, needs, improvement, score }) {
+  if (tries.length < 2) return null;
+  const listed = tries.map(({ round, board }, at) => ({
     title: roundTitle(round),
     board,
-    words: needsText(rolls[at]),
+    words: needsText(needs[at]),
   }));
   return h(
     "section.card.stack.across",
     null,
     h("h2", null, t("Your boards, from try to try")),
-    h("p", null, improvementText(rolls, fewest)),
+    h("p", null, sentences(improvement)),
     triesList(labels, listed, score.nearest_optimum),
   );
 }
 
 /** @param {Story} story @param {number} boards */
-function luck({ score, place }, boards) {
-  const { luck: game, ghost_roll: roll } = score;
+function luck({ score, place, best_on_these_rolls }, boards) {
+  const game = score.luck;
   const among = (/** @type {number} */ rank) => t("{rank} of {boards}", { rank, boards });
   return card(
     t("Luck and skill"),
@@ -117,13 +132,7 @@ function luck({ score, place }, boards) {
         1,
       ),
     ],
-    h(
-      "p",
-      null,
-      roll
-        ? t("On the same rolls, the best board cleared on roll {roll}.", { roll })
-        : t("On the same rolls, the best board had not cleared yet."),
-    ),
+    h("p", null, sentences(best_on_these_rolls)),
   );
 }
 

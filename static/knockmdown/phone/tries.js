@@ -37,23 +37,3 @@ export const needsText = (rolls) =>
     "This board needs {count} rolls on average.",
     tenths(rolls),
   );
-
-/** How the latest board compares with the first. @param {number[]} rolls @param {number} fewest */
-export function improvementText(rolls, fewest) {
-  const saved = tenths(rolls[0] - rolls[rolls.length - 1]);
-  const best = t("The best board, in outline, needs {best}.", { best: tenths(fewest) });
-  if (!saved) return `${t("Your last board is about as good as your first.")} ${best}`;
-  const change =
-    saved > 0
-      ? tn(
-          "Your last board needs {count} roll fewer than your first.",
-          "Your last board needs {count} fewer rolls than your first.",
-          saved,
-        )
-      : tn(
-          "Your last board needs {count} roll more than your first.",
-          "Your last board needs {count} more rolls than your first.",
-          -saved,
-        );
-  return `${change} ${best}`;
-}

@@ -36,11 +36,12 @@ export const failure = () => call.error && h("p.notice.bad", { role: "alert" }, 
 
 /**
  * @param {number} milliseconds @param {() => string} key A pupil's, if they have one.
+ * @param {() => boolean} paused
  * @returns {() => Promise<void>} Looks at once.
  */
-export function keepFresh(milliseconds, key = () => "") {
+export function keepFresh(milliseconds, key = () => "", paused = () => false) {
   const look = async () => {
-    if (document.hidden) return;
+    if (document.hidden || paused()) return;
     const [before, shown] = [saves, key()];
     const response = await fetch("?json", { headers: { "Pupil-Key": shown } }).catch(() => null);
     const answer =

@@ -8,9 +8,9 @@ import { t, tn } from "../../survival/text.js";
 import { boardPicture } from "../board.js";
 import { described } from "../dice.js";
 import { boardEditor } from "../phone/board-editor.js";
-import { improvementText, needsText, triesList } from "../phone/tries.js";
+import { needsText, triesList } from "../phone/tries.js";
 import { title } from "../rules.js";
-import { bestNeeds, tenths } from "../score.js";
+import { sentences, tenths } from "../score.js";
 import { call, failure, keepFresh, send } from "./calls.js";
 import { naming, terms } from "./naming.js";
 import { roller } from "./simulating.js";
@@ -24,7 +24,11 @@ const RESEND_EVERY = 5000;
 const taps = { stride: 1 };
 /** Whether the board that waits has failed to get through. */
 let delayed = false;
-const look = keepFresh(LOOK_EVERY, visitKey);
+// News may bring the best board. That would count as seen, though the form for a board hides it.
+const look = keepFresh(LOOK_EVERY, visitKey, () => {
+  const pupil = currentPupil();
+  return Boolean(pupil?.boards.length && unsent(pupil).board);
+});
 
 /** A call in a pupil's name. If they leave meanwhile, its answer is not shown. @param {string} path @param {PupilView} pupil @param {object} data */
 const sendAs = (path, { id }, data = {}) =>
@@ -188,7 +192,7 @@ function theBest({ dice, showing, tries_before_optimum: count }, { boards, best 
 }
 
 /** @param {string[]} labels @param {NonNullable<PupilView["best"]>} best @param {number[]} [latest] */
-function besideTheBest(labels, { board, fewest_rolls, rolls }, latest) {
+function besideTheBest(labels, { board, fewest_rolls, verdict }, latest) {
   const theirs = { label: t("Tokens on the best board"), values: board };
   if (!latest)
     return card(
@@ -196,21 +200,10 @@ function besideTheBest(labels, { board, fewest_rolls, rolls }, latest) {
       boardPicture({ labels, solid: theirs, tokens: true, plain: true }),
       h("p", null, needsText(fewest_rolls)),
     );
-  const own = tenths(rolls[rolls.length - 1]);
   const solid = { label: t("Tokens on your board"), values: latest };
   return card(
     t("Your board beside the best"),
-    h(
-      "p",
-      null,
-      h(
-        "strong",
-        null,
-        tn("Your board needs about {count} roll.", "Your board needs about {count} rolls.", own),
-        " ",
-        bestNeeds(tenths(fewest_rolls)),
-      ),
-    ),
+    h("p", null, h("strong", null, sentences(verdict))),
     boardPicture({ labels, solid, outline: theirs, tokens: true }),
   );
 }
@@ -235,7 +228,7 @@ function history({ dice }, pupil) {
   });
   return card(
     t("Your boards, from try to try"),
-    best && boards.length > 1 && h("p", null, improvementText(best.rolls, best.fewest_rolls)),
+    best && boards.length > 1 && h("p", null, sentences(best.improvement)),
     triesList(dice.labels, listed, best?.board),
   );
 }

@@ -12,7 +12,7 @@ import { problemNotice, problemWith } from "../../survival/typed.js";
 import { miniature } from "../miniature.js";
 import { rollsText } from "../score.js";
 import { adopt, dateText, failure, keepFresh, send } from "./calls.js";
-import { dataOf, termsForm, termsOf, whereItWorks } from "./terms.js";
+import { dataOf, showings, termsForm, termsOf, whereItWorks } from "./terms.js";
 
 const LOOK_EVERY = 10000;
 
@@ -25,13 +25,23 @@ const editor = new Editor({
     tries_allowed: t("Tries for each pupil"),
     showing: t("When do pupils see the best board?"),
   },
+  words: {
+    due: (due) => (due ? dateText(due) : t("No due date")),
+    tries_allowed: number,
+    showing: (showing) => showings(terms)[showing],
+  },
   read: () => dataOf(terms),
   write: (fields) => Object.assign(terms, termsOf(fields)),
   saved: adopt,
 });
 editor.open(`practice ${page.id}`, page.stored);
 /** The boards start hidden, because this page may be on the wall for its QR code. */
-const view = { copied: false, boards: false, removing: /** @type {PupilRow | null} */ (null) };
+const view = {
+  copied: false,
+  boards: false,
+  closing: false,
+  removing: /** @type {PupilRow | null} */ (null),
+};
 
 keepFresh(LOOK_EVERY);
 
@@ -48,6 +58,7 @@ show(() =>
     h(".columns", null, invitation(), settings()),
     classList(),
     removal(),
+    closing(),
   ),
 );
 
@@ -73,7 +84,9 @@ function invitation() {
 
 function settings() {
   const [saved, { due }] = [!editor.unsaved, page.practice];
-  const onsubmit = () => problemWith(terms) || editor.save("change/");
+  const onsubmit = () =>
+    problemWith(terms) ||
+    (actsAtOnce() ? Object.assign(view, { closing: true }) : editor.save("change/"));
   return h(
     "form.card.stack",
     { onsubmit },
@@ -87,6 +100,34 @@ function settings() {
       { type: "submit", class: !saved && "primary", disabled: saved || editor.saving },
       saved ? t("Saved") : t("Save"),
     ),
+  );
+}
+
+/** Whether a due date in the past would close the link, or give the best board away, on saving. */
+function actsAtOnce() {
+  const [{ due, showing }, { overdue, showing: before }] = [dataOf(terms), page.practice];
+  const passed = due !== null && Date.parse(due) < Date.now();
+  return passed && (!overdue || (showing === "when_due" && before !== showing));
+}
+
+function closing() {
+  if (!view.closing) return null;
+  const close = () => Object.assign(view, { closing: false });
+  const onclick = () => close() && editor.save("change/");
+  return sheet(
+    t("That due date has already passed."),
+    close,
+    [
+      h("p", null, t("Due: {date}", { date: dateText(dataOf(terms).due ?? "") })),
+      h(
+        "p",
+        null,
+        terms.showing === "when_due"
+          ? t("If you save it, pupils see the best board at once, and can send no more boards.")
+          : t("If you save it, pupils can send no more boards."),
+      ),
+    ],
+    h("button.primary", { onclick }, t("Save it anyway")),
   );
 }
 

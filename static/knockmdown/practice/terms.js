@@ -26,6 +26,17 @@ export const dataOf = ({ title, day, tries_allowed, showing }) => ({
   showing,
 });
 
+/** @param {Terms} terms @returns {Record<string, string>} */
+export const showings = (terms) => ({
+  later: t("Not until I say so"),
+  after_tries:
+    terms.tries_allowed < TRIES_BEFORE_THE_BEST
+      ? t("After their last try")
+      : t("After their third try"),
+  when_due: t("After the due date"),
+  now: t("Now"),
+});
+
 /** @param {Terms} terms @param {import("../../survival/typed.js").Form} [form] Where a problem with what is typed is noted. */
 export const termsForm = (terms, form = terms) => [
   h(
@@ -48,17 +59,7 @@ export const termsForm = (terms, form = terms) => [
   ),
   menu(
     t("When do pupils see the best board?"),
-    [
-      ["later", t("Not until I say so")],
-      [
-        "after_tries",
-        terms.tries_allowed < TRIES_BEFORE_THE_BEST
-          ? t("After their last try")
-          : t("After their third try"),
-      ],
-      ["when_due", t("After the due date")],
-      ["now", t("Now")],
-    ],
+    Object.entries(showings(terms)),
     terms.showing,
     (showing) => Object.assign(terms, { showing }),
   ),

@@ -75,7 +75,7 @@ export const roundName = (round) =>
   t("Round {number}: {game}", { number: round.number, game: round.title });
 
 /** @param {Progress} progress */
-function improvement({ meaning, tries }) {
+function improvement({ meaning, tries, changed }) {
   if (tries.length < 2) return "";
   const [first, last] = [tries[0], tries[tries.length - 1]];
   const figures = {
@@ -85,18 +85,9 @@ function improvement({ meaning, tries }) {
   };
   return [
     t("{meaning}: {first} at the first try, and {last} at the last.", figures),
-    last.like_the_first ? "" : changed(first, last),
+    changed ? say(changed) : "",
   ].join(" ");
 }
-
-/** @param {Progress["tries"][0]} first @param {Progress["tries"][0]} last */
-const changed = (first, last) =>
-  say(first.setup) === say(last.setup)
-    ? t("The set-up or the group changed in between.")
-    : t("The two were set up differently. First: {first}. Last: {last}.", {
-        first: first.setup,
-        last: last.setup,
-      });
 
 /** How many people a finding rests on. @param {Document["polls"][0]} poll */
 export const basis = (poll) =>

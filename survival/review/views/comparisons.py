@@ -1,5 +1,8 @@
 """Several rooms side by side, as a page and as one file."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,16 +11,18 @@ from django.views.decorators.http import require_safe
 
 from survival.catalogues import translate
 from survival.review import comparing
-from survival.review.comparing import Compared, Try
+from survival.review.comparing import Compared
 from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.rooms import figures
 from survival.rooms.events import RoundEnded
 from survival.rooms.models import Event, Room
+from survival.rooms.play import scores
 from survival.rooms.views.lookup import own_room
 from survival.rooms.wording import Phrase
 
 _TRIES_SHOWN = 4
+T = TypeVar("T")
 
 
 @login_required
@@ -67,17 +72,26 @@ def _table(rows: list[Compared]) -> dict[str, object]:
     """With many tries, the first few and the last."""
     columns = min(_TRIES_SHOWN, max(len(each.progress.tries) for each in rows))
 
+    def shown(tries: Sequence[T]) -> list[T]:
+        return [*tries[: columns - 1], *tries[columns - 1 :][-1:]]
+
+    # By room and column: what sets that try apart from the others in its column.
+    apart: dict[tuple[int, int], list[Phrase]] = {}
+    for at in range(columns):
+        tried = {e.room.pk: shown(e.attempts)[at] for e in rows if at < len(e.attempts)}
+        for room, words in zip(tried, scores.differences(list(tried.values())), strict=True):
+            apart[room, at] = words
+
     def cells(each: Compared) -> list[dict[str, object] | None]:
-        tries = each.progress.tries
-        shown = [*tries[: columns - 1], *tries[columns - 1 :][-1:]]
         found: list[dict[str, object] | None] = [
             {
                 "try": t,
                 "percent": figures.percent(t.percent / 100, language=translate.language),
                 "setup": t.setup.render(translate),
                 "result": (t.explained or t.result).render(translate),
+                "apart": [words.render(translate) for words in apart[each.room.pk, at]],
             }
-            for t in shown
+            for at, t in enumerate(shown(each.progress.tries))
         ]
         return found + [None] * (columns - len(found))
 
@@ -87,23 +101,18 @@ def _table(rows: list[Compared]) -> dict[str, object]:
         "higher_is_better": rows[0].progress.higher_is_better,
         "columns": range(1, columns + 1),
         "more_tries": any(len(each.progress.tries) > columns for each in rows),
-        "alike": all(a.first.is_like(b.first) for a in rows for b in rows),
+        "alike": not any(apart.values()),
         "rows": [
-            {"compared": each, "cells": cells(each), "change": _change(each.progress.tries)}
+            {
+                "compared": each,
+                "cells": cells(each),
+                "change": _say(each.progress.change),
+                "changed": _say(each.progress.changed),
+            }
             for each in rows
         ],
     }
 
 
-def _change(tries: list[Try]) -> dict[str, object] | None:
-    if len(tries) < 2:
-        return None
-    # Between the figures as they are shown, so that the words agree with the row.
-    first, last = figures.rounded(tries[0].percent), figures.rounded(tries[-1].percent)
-    if first == last:
-        words = Phrase("No change")
-    elif tries[-1].improvement > 0:
-        words = Phrase("Better: from {first}% to {last}%", first=first, last=last)
-    else:
-        words = Phrase("Worse: from {first}% to {last}%", first=first, last=last)
-    return {"words": words.render(translate), "fair": tries[-1].like_the_first}
+def _say(phrase: Phrase | None) -> str:
+    return phrase.render(translate) if phrase else ""

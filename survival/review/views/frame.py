@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
-from survival.review import archive
+from survival.review import archive, room_list
 from survival.review.folding import Folded
 from survival.rooms.models import Room
+from survival.rooms.play import participants
 
 
 def room_page(
@@ -18,8 +19,8 @@ def room_page(
     rounds, date = folded.state.rounds, date_of(room, folded)
     # Never the code, with which any reader of a printed page could join.
     title = room.title or gettext("Workshop report")
-    people = max(len(folded.state.seats), folded.state.most_without_seats())
-    facts = {"title": title, "date": date, "people": people, "rounds": rounds}
+    turnout = participants.in_room(folded.state, room_list.most_answers([room]).get(room.pk, 0))
+    facts = {"title": title, "date": date, "turnout": turnout, "rounds": rounds}
     return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
 
 

@@ -1,5 +1,7 @@
 """A participant's page, to read or, with `?download`, as one file that needs no server."""
 
+from datetime import date, datetime, timedelta, timezone
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -41,10 +43,21 @@ def _page(request: HttpRequest, seat: Seat, voice: str, back: str) -> HttpRespon
     folded, kept = keepsake.make(seat.room, seat.number, voice)
     if folded.state.seats[seat.number].removed:
         raise Http404
-    context = {"seat": seat, "kept": kept, "date": date_of(seat.room, folded), "back": back}
+    moment = date_of(seat.room, folded)
+    when = {"moment": moment, "day": _readers_day(request, moment)}
+    context = {"seat": seat, "kept": kept, "back": back, **when}
     if "download" not in request.GET:
         return render(request, "review/keepsake.html", context)
     styles = (settings.RESOURCES / "static/review/keepsake.css").read_text("utf-8")
     response = render(request, "review/keepsake_file.html", {**context, "styles": styles})
     response["Content-Disposition"] = 'attachment; filename="survival.html"'
     return response
+
+
+def _readers_day(request: HttpRequest, moment: datetime) -> date:
+    """The file runs no script, so the page tells the server how many minutes to add to UTC."""
+    try:
+        offset = timedelta(minutes=int(request.GET.get("offset", "")))
+        return moment.astimezone(timezone(offset)).date()
+    except (ValueError, OverflowError):
+        return moment.date()

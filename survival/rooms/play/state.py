@@ -95,10 +95,6 @@ class RoomState(Struct, frozen=True):
     def people(self) -> int:
         return sum(not (seat.removed or seat.bot) for seat in self.seats.values())
 
-    def most_without_seats(self) -> int:
-        """The size of the largest round that was played with real pieces."""
-        return max((round.size for round in self.rounds if round.seatless), default=0)
-
     def ready_seats(self) -> list[int]:
         """Those who would be dealt in, connected or not."""
         return [n for n, seat in self.seats.items() if not (seat.sitting_out or seat.removed)]
