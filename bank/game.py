@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from bank import deals, debrief, events
+from bank import deals, debrief, events, for_workshops
 from bank.debrief import slides
 from bank.pieces import Pieces, total
 from bank.play import (
@@ -45,6 +45,7 @@ class Survival:
     standings_method = at_tables.METHOD
     slide_titles = slides.TITLES
     spoilers = slides.SPOILERS
+    guide = for_workshops.GUIDE
     forecast = scores.FORECAST
     score_meaning = scores.MEANING
     higher_is_better = True

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from knockmdown import debrief
+from knockmdown import debrief, for_workshops
 from knockmdown.debrief import scores, slides
 from knockmdown.dice import CLASSIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
@@ -29,6 +29,7 @@ class KnockmDown:
     slide_titles = slides.TITLES
     # A held round has no slide that gives its optimum, and after any other every phone has it.
     spoilers = ()
+    guide = for_workshops.GUIDE
     forecast = scores.FORECAST
     score_meaning = scores.MEANING
     higher_is_better = False

@@ -6,7 +6,7 @@ import { t } from "../survival/text.js";
 import { listenToClicker } from "../workshops/clicker.js";
 import { isCovered } from "../workshops/on-show.js";
 import { agendaPanel, click } from "./dashboard/agenda.js";
-import { afterRound, debriefControls, result } from "./dashboard/debrief.js";
+import { afterRound, corrections, debriefControls, result } from "./dashboard/debrief.js";
 import { joining, roomTools } from "./dashboard/door.js";
 import { improvising, improvisingSheet } from "./dashboard/improvising.js";
 import { noteProgress } from "./dashboard/next-step.js";
@@ -88,8 +88,12 @@ function betweenRounds(room) {
   const ontoggle = (/** @type {Event} */ { target }) => {
     offPlan = target instanceof HTMLDetailsElement && target.open;
   };
+  const shown = showing(room);
   return [
-    showing(room) ?? (round && !room.briefing && [result(room, round), debriefFailure(round)]),
+    shown,
+    round && !shown && !room.briefing
+      ? [result(room, round), debriefFailure(round)]
+      : round?.seatless && corrections(room, round),
     h(
       "details.card.tools",
       { key: "off plan", ontoggle, open: offPlan },

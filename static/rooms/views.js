@@ -9,6 +9,7 @@
  * @property {StopView | null} now
  * @property {StopView | null} next
  * @property {boolean} can_go_back
+ * @property {number | null} back
  * @property {boolean} improvising
  * @property {import("../survival/text.js").Phrase | null} warning
  * @property {number} since
@@ -529,6 +530,7 @@
  * @property {string} title
  * @property {string} text
  * @property {number | null} until
+ * @property {import("../survival/text.js").Phrase | null} outcome
  */
 
 export {};

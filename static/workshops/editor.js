@@ -5,10 +5,11 @@ import { announce } from "../survival/alerts.js";
 import { field, passageField, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { Editor } from "../survival/editing.js";
-import { page, show } from "../survival/screen.js";
+import { aroundRedraws, page, show } from "../survival/screen.js";
 import { t, tn } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
-import { dataOf, kindNames, newStep, stepForm, titleOf, warningAt } from "./editor/steps.js";
+import { adviceNotice, adviceOn, advised, followed, keepAdvised } from "./editor/advice.js";
+import { dataOf, kindNames, newStep, stepForm, titleOf } from "./editor/steps.js";
 
 /** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
 const agenda = { title: "", steps: [] };
@@ -18,6 +19,8 @@ const source = { key: page.key, own: page.own };
 let open = null;
 /** The step that was removed last, which can be put back. @type {{step: Step, at: number} | null} */
 let removed = null;
+/** A save is waiting for the steps to follow the latest change. */
+let waiting = false;
 /** Gives each step an identity that follows it when it moves. @type {Map<Step, number>} */
 const keys = new Map();
 
@@ -40,6 +43,9 @@ editor.open(`agenda ${source.key}`, {
   ...page.stored,
   title: source.own ? title : t("{title} (my copy)", { title }),
 });
+
+const reading = () => ({ steps: agenda.steps, data: current() });
+aroundRedraws(() => () => keepAdvised(reading));
 
 show(() =>
   h(
@@ -91,7 +97,7 @@ show(() =>
 /** @param {Step} step @param {number} index */
 function stepCard(step, index) {
   const { steps } = agenda;
-  const [title, warning] = [titleOf(steps, index), warningAt(steps, index)];
+  const [title, warning] = [titleOf(step), adviceOn(step)?.warning];
   if (!keys.has(step)) keys.set(step, keys.size);
   /** @param {string} arrow @param {string} label @param {number} to */
   const mover = (arrow, label, to) =>
@@ -102,6 +108,7 @@ function stepCard(step, index) {
     );
   const flip = () => {
     open = open === step ? null : step;
+    followed.delete(step);
     bringIntoView();
   };
   return h(
@@ -115,6 +122,7 @@ function stepCard(step, index) {
         { "aria-expanded": open === step, onclick: flip },
         h("span.seat-number", null, index + 1),
         h("bdi.grow.wraps", null, title),
+        followed.has(step) && h("span.tag", null, t("changed to fit")),
         h(
           "span.quiet",
           null,
@@ -126,7 +134,7 @@ function stepCard(step, index) {
     ),
     warning && h("p.notice", null, warning),
     open === step && [
-      stepForm(steps, index),
+      stepForm(step),
       h(
         ".row",
         null,
@@ -192,6 +200,7 @@ function saveBar() {
   return h(
     ".card.stack.save-bar",
     null,
+    editor.problem ? null : adviceNotice(),
     editor.notices(),
     h(
       ".row",
@@ -222,6 +231,10 @@ async function store(asNew) {
     });
     return;
   }
+  if (waiting) return;
+  waiting = true;
+  await advised(reading);
+  waiting = false;
   const path = `/agendas/${source.key}/save/`;
   const answer = await (asNew
     ? editor.saveAsNew(path, { agenda: current() }, ({ key }) => `agenda ${key}`)

@@ -3,7 +3,7 @@
 /** @import {WordsView} from "../rooms/views.js" */
 import { connection } from "../rooms/live.js";
 import { h } from "../survival/dom.js";
-import { duration, t } from "../survival/text.js";
+import { duration, say, t } from "../survival/text.js";
 
 /** @param {WordsView} words */
 export function titleOf({ title, purpose }) {
@@ -12,9 +12,10 @@ export function titleOf({ title, purpose }) {
 }
 
 /** @param {WordsView} words */
-export function wordsBody({ text, until }) {
+export function wordsBody({ text, until, outcome }) {
   const left = (until ?? 0) - connection.now();
   return [
+    outcome && h("p.own-words", null, h("strong", null, say(outcome))),
     text && h("p.passage.own-words", { dir: "auto" }, text),
     until !== null &&
       (left > 0

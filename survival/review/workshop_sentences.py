@@ -11,7 +11,7 @@ _SHOWN = {
     "welcome": Phrase("The welcome was shown."),
     "slide": Phrase("A slide of the facilitator’s own was shown."),
     "break": Phrase("A break began."),
-    "farewell": Phrase("Everyone was thanked, and offered a page to keep."),
+    "farewell": Phrase("Everyone was thanked, and those with a seat were offered a page to keep."),
 }
 
 

@@ -85,6 +85,11 @@ class Agenda(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     remote: bool = False
     steps: tuple[AgendaStep, ...]
 
+    @property
+    def rounds(self) -> dict[int, RoundStep]:
+        """By their place among the steps."""
+        return {n: step for n, step in enumerate(self.steps) if isinstance(step, RoundStep)}
+
     def minutes_before(self, step: int) -> int:
         return sum(earlier.minutes for earlier in self.steps[:step])
 

@@ -5,12 +5,14 @@ import msgspec
 from survival.rooms import json_files, limits
 from survival.rooms.agenda import Agenda
 from survival.rooms.log import plain
-from survival.rooms.play.agendas import read_agenda
+from survival.rooms.play.agendas import clean_agenda, read_agenda, require_playable
 from survival.rooms.wording import Refusal
+from survival.workshops.rewording import reworded
 
 FORMAT = "survival-agenda"
 VERSION = 1
 _MARKS = ("format", "version")
+_SOLVER_SECONDS = 5
 
 
 def write(agenda: Agenda) -> bytes:
@@ -30,9 +32,10 @@ def read(file: bytes) -> Agenda:
     return checked({key: value for key, value in data.items() if key not in _MARKS})
 
 
-def checked(data: object) -> Agenda:
+def checked(data: object, solver_seconds: float = _SOLVER_SECONDS) -> Agenda:
     """Whatever can be saved can also be exported and imported again."""
-    agenda = read_agenda(data)
+    agenda = clean_agenda(reworded(read_agenda(data)))
+    require_playable(agenda, solver_seconds)
     _require_small(write(agenda))
     return agenda
 

@@ -15,6 +15,7 @@ from survival.rooms.play.workshop_screens import step_title
 from survival.rooms.wording import Refusal
 from survival.workshops import files, shipped
 from survival.workshops.models import SavedAgenda
+from survival.workshops.rewording import reworded
 
 MOST_SAVED = 200
 
@@ -68,15 +69,18 @@ def fields_of(agenda: Agenda) -> editing.Fields:
     return {"about": "", "remote": False, **plain(agenda)}
 
 
-@transaction.atomic
 def save(user: User, key: str, changes: Mapping[str, editing.Change]) -> editing.Fields:
-    saved = user.agendas.select_for_update().filter(pk=key).first() if _is_number(key) else None
-    if saved is None:
-        raise Refusal("This agenda has been deleted. Save yours as a new agenda to keep it.")
-    stored = fields_of(_listed(saved).agenda)
-    fields = editing.merged(stored, changes, lambda whole: fields_of(files.checked(whole)))
-    saved.data = _json(msgspec.convert(fields, Agenda))
-    saved.save()
+    if "steps" in changes:
+        # The solver remembers its answers, so nobody waits for it while the row is locked.
+        files.checked({"title": key, "steps": changes["steps"].now})
+    with transaction.atomic():
+        rows = user.agendas.select_for_update()
+        if (saved := rows.filter(pk=key).first() if _is_number(key) else None) is None:
+            raise Refusal("This agenda has been deleted. Save yours as a new agenda to keep it.")
+        stored = fields_of(_listed(saved).agenda)
+        fields = editing.merged(stored, changes, lambda whole: fields_of(files.checked(whole, 0)))
+        saved.data = _json(msgspec.convert(fields, Agenda))
+        saved.save()
     return fields
 
 
@@ -85,7 +89,7 @@ def _is_number(key: str) -> bool:
 
 
 def _listed(saved: SavedAgenda) -> Listed:
-    return Listed(str(saved.pk), msgspec.json.decode(saved.data, type=Agenda), own=True)
+    return Listed(str(saved.pk), reworded(msgspec.json.decode(saved.data, type=Agenda)), own=True)
 
 
 def _json(agenda: Agenda) -> str:

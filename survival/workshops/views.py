@@ -17,11 +17,13 @@ from survival.rooms.agenda import Agenda, Jump, RoundStep, UseAgenda
 from survival.rooms.game import GAMES
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
+from survival.rooms.log import plain, read
 from survival.rooms.models import Room
+from survival.rooms.play.agendas import clean_agenda
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
 from survival.rooms.wording import Refusal
-from survival.workshops import files, library
+from survival.workshops import advice, files, library
 from survival.workshops.library import Listed
 
 
@@ -54,6 +56,17 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
         "stored": library.fields_of(listed.agenda),
     }
     return render(request, "workshops/editor.html", {"page": page, "agenda": listed.agenda})
+
+
+@login_required
+@require_POST
+def advise(request: HttpRequest) -> HttpResponse:
+    """It changes nothing. An agenda is only too long for an address."""
+    try:
+        advised = advice.advise(read(json_files.decode(request.body), advice.Asking))
+    except Refusal as refusal:
+        return JsonResponse(editing.refused(refusal, translate))
+    return JsonResponse({"steps": [plain(each) for each in advised]})
 
 
 @login_required
@@ -120,6 +133,7 @@ def use(request: HttpRequest) -> HttpResponse:
     try:
         if listed is None:
             raise Refusal("That agenda has been deleted. Please choose another.")
+        clean_agenda(listed.agenda)  # No room is opened for an agenda that it would refuse.
         room = room or open_room(signed_in(request), request.POST.get("title", ""))
         _follow(room, listed.agenda, at_once=not code)
     except Refusal as refusal:

@@ -171,6 +171,61 @@ def test_an_agenda_is_edited_saved_through_an_outage_and_passed_on_as_a_file(sta
     expect(page.get_by_role("heading", name="Board meeting")).to_have_count(2)
 
 
+def test_the_steps_around_a_round_follow_its_puzzle_and_its_game_in_the_editor(stage):
+    stage.network_may_fail = True
+    page = stage.facilitator("/agendas/20-minutes/")
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.get_by_label("Puzzle").select_option(label="The locksmith")
+    button(page, re.compile("^5 Debrief changed to fit")).click()
+    expect(page.get_by_label("What to say")).to_have_value(re.compile("Rule 2 earns nothing"))
+
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.context.set_offline(True)
+    button(page, "Knock ’m Down").click()
+    shows(page, "The steps have not been checked")
+    page.context.set_offline(False)
+    button(page, "Save as my own agenda").dblclick()
+    shows(page, "Saved.")
+    shows(page, "How many rolls will the winner need?")
+    page.reload()
+    shows(page, "The rules of Knock ’m Down")
+    button(page, re.compile("^5 Debrief")).click()
+    expect(page.get_by_label(re.compile("^The best board"))).to_be_checked()
+    lacks(page, "Reveal the answer")
+    shows(page, "Saved.")
+    for _ in range(2):
+        button(page, "Move up: Debrief").click()
+    shows(page, "A debrief needs a round before it.")
+
+
+def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corrected(stage):
+    dashboard = with_agenda(stage, "real-chips")
+    wall = stage.projector(dashboard)
+    dashboard.get_by_label("How many people are playing?").fill("20")
+    go_on(dashboard, "The rules of Survival", "A round of Survival")
+    button(dashboard, "Correct the counts").click()
+    for more in ("people playing", "red chip", "blue chip"):
+        button(dashboard, f"One more: {more}").click()
+    button(dashboard, "Save the correction").click()
+    next_button(dashboard).click()
+    button(dashboard, "End the round").click()
+    go_on(dashboard, "What happened?")
+    dashboard.get_by_label("People with a domino").fill("7")
+    button(dashboard, "Save the count").click()
+    shows(wall, "7 of 21 survived.")
+    dashboard.get_by_text("Correct the banker’s record, or the number").click()
+    dashboard.get_by_label("People with a domino").fill("8")
+    button(dashboard, "Save the count").click()
+    shows(wall, "8 of 21 survived.")
+    shows(dashboard, "The next round has real pieces, for 21 people")
+    go_on(dashboard, "Make a plan")
+    go_on(dashboard, "A round of Survival")
+    shows(wall, "of 21")
+    next_button(dashboard).click()
+    button(dashboard, "End the round").click()
+    expect(button(dashboard, "Back starts the clock")).to_be_enabled()
+
+
 def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_one_page(stage):
     dashboard = stage.new_room("W" * 80)
     wall = stage.projector(dashboard)

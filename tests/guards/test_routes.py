@@ -84,6 +84,7 @@ ROUTES = {
     "sample_workshop": ("POST", FACILITATORS),
     "agendas": ("GET", FACILITATORS),
     "import_agenda": ("POST", FACILITATORS),
+    "advise_on_agenda": ("POST", FACILITATORS),
     "use_agenda": ("POST", FACILITATORS),
     "agenda": ("GET", OWNER),
     "export_agenda": ("GET", OWNER),

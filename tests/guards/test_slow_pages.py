@@ -15,9 +15,8 @@ QUICK = {
     *("share", "revoke_share", "lock", "retitle"),
     *("sign_in", "sign_out", "welcome", "account"),
     *("check_venue", "venue_phone", "venue_report"),
-    # An agenda's size is limited, and checking one asks no solver.
-    *("agendas", "agenda", "import_agenda", "use_agenda"),
-    *("save_agenda", "delete_agenda", "export_agenda"),
+    # An agenda's size is limited, and only saving one waits for a solver.
+    *("agendas", "agenda", "advise_on_agenda", "use_agenda", "delete_agenda", "export_agenda"),
     *("bank:prepare", "bank:designer", "bank:shelf"),
     *("bank:add_rules", "bank:change_rules", "bank:delete_rules", "bank:export_rules"),
     *("knockmdown:prepare", "knockmdown:presets", "knockmdown:dice", "knockmdown:practice_links"),

@@ -10,17 +10,27 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import translation
 
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
 from survival.rooms import agenda as plans
 from survival.rooms.game import GAMES
-from survival.rooms.log import plain
+from survival.rooms.log import Role, plain
 from survival.rooms.models import Room
+from survival.rooms.play import screens
 from survival.rooms.play.agendas import clean_agenda
 from survival.rooms.store import workshop_tables
+from survival.rooms.store.ledger import Ledger
 from survival.rooms.wording import Refusal
 from survival.workshops import files, library, shipped
 from tests.review.workshop import page_data
 
 ROUND = {"step": "round", "minutes": 5, "game": "bank"}
+REAL_CHIPS = {**ROUND, "setup": {"real_chips": True, "players": 20}}
+_A_CHIP_FOR_A_DOMINO = {"pays": {"any": 1}, "gets": {"domino": 1}}
+ONE_RULE = {
+    **ROUND,
+    "setup": {"rules": {"colours": ["red", "blue"], "rules": [_A_CHIP_FOR_A_DOMINO]}},
+}
 
 
 def file_of(*steps, **more):
@@ -109,7 +119,13 @@ def test_a_file_is_read_however_an_editor_saved_it(resave):
         (file_of({**ROUND, "game": "chess"}), "Step 1: There is no game called “chess”"),
         (file_of({**ROUND, "setup": {"deal": {"level": "silly"}}}), "Step 1: That is not well"),
         (file_of({**ROUND, "game": "knockmdown", "silos": True}), "cannot be played in silos"),
-        (file_of({**ROUND, "notes": "x" * 2001}), "Step 1: The notes can have up to 2000"),
+        (
+            file_of({**REAL_CHIPS, "silos": True}),
+            "Step 1: A round with real chips cannot be played in",
+        ),
+        (file_of({**ROUND, "setup": {"real_chips": True}}), "Step 1: Say how many people play"),
+        (file_of({**ONE_RULE, "silos": True}), "Step 1: Under these rules, no chips were found"),
+        (file_of({**ROUND, "notes": "x" * 2001}), "Step 1: The notes can have up to 2,000"),
         (file_of(ROUND, {"step": "rules", "minutes": 1}), "Step 2: The rules need a round"),
         (file_of({"step": "debrief", "minutes": 1, "slides": ["time"]}), "needs a round before"),
         (file_of(ROUND, {"step": "debrief", "minutes": 1, "slides": ["luck"]}), "called “luck”"),
@@ -119,6 +135,41 @@ def test_a_file_is_read_however_an_editor_saved_it(resave):
 def test_a_damaged_file_is_refused_with_the_reason(file, why):
     with pytest.raises(Refusal, match=why):
         files.read(file)
+
+
+def test_silos_are_tried_out_at_the_size_of_table_that_the_agenda_gives():
+    def at_tables_of(size):
+        rules = {"step": "rules", "minutes": 1, "table_size": size}
+        return files.read(file_of(rules, {**ROUND, "silos": True, "setup": {"rules": "shortcut"}}))
+
+    assert at_tables_of(4).steps[1].silos
+    with pytest.raises(Refusal, match="Step 2: Under these rules, no chips were found"):
+        at_tables_of(6)
+
+
+def test_whole_numbers_may_be_written_with_a_decimal_point():
+    rules = {"step": "rules", "minutes": 2.0, "table_size": 6.0}
+    dice = {**ROUND, "game": "knockmdown", "seconds": 90.0, "setup": {"tokens": 9.0}}
+    agenda = files.read(file_of(rules, dice, version=1.0))
+    assert json.dumps([agenda.steps[0].minutes, agenda.steps[1].seconds]) == "[2, 90]"
+    with pytest.raises(Refusal, match=r"Step 1: .*minutes"):
+        files.read(file_of({**rules, "minutes": 2.5}, dice))
+
+
+def test_a_stored_agenda_with_a_round_that_cannot_start_still_opens(fran, fran_client, group):
+    stored = json.dumps({"title": "Old", "steps": [{**REAL_CHIPS, "silos": True}]})
+    key = fran.agendas.create(data=stored).pk
+    group.follow(plans.SlideStep(minutes=1, title="Hello"))
+    wording = group.room.wordings.get()
+    wording.data = stored
+    wording.save()
+
+    for room in (group.room, import_archive(export(group.room, "jsonl"), fran)):
+        seen = screens.room_view(Ledger(room.pk).catch_up().snapshot, Role.FACILITATOR)
+        assert (seen.agenda.title, seen.agenda.next.starts_round) == ("Old", True)
+    assert fran_client.get(f"/agendas/{key}/").status_code == 200
+    page = fran_client.post("/agendas/use/", {"agenda": key}, follow=True)
+    assert ("cannot be played in silos" in page.text, Room.objects.count()) == (True, 2)
 
 
 def test_an_agenda_is_copied_edited_and_passed_to_a_colleague(fran, fran_client):

@@ -46,6 +46,42 @@ def test_the_agenda_runs_by_next_for_the_days_head_count_and_asks_nobody_to_join
     assert {"outcome", "rounds", "time", "lesson"} <= set(topics)
 
 
+def test_the_next_round_is_for_those_who_ended_the_last_unless_they_are_counted_anew(fran):
+    def planned():
+        return group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"]
+
+    group = Group(fran, people=0)
+    round = agenda.RoundStep(minutes=5, game="bank", setup={"real_chips": True, "players": 48})
+    group.follow(*[round] * 4)
+    latecomer = bank.Correct(Pieces(blue=2), people=1)
+    group.lead(commands.CountHeads(20), agenda.Next(), latecomer, commands.CallTime())
+    assert planned() == 21
+    group.lead(agenda.Next(), commands.CallTime(), agenda.Next(), latecomer, commands.CallTime())
+    assert planned() == 22
+    group.lead(commands.CountHeads(20), agenda.Next())
+    assert [round.size for round in group.state.rounds] == [21, 21, 22, 20]
+
+
+def test_survivors_who_are_counted_under_the_next_slide_appear_on_it(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    group.lead(agenda.Jump(step=2), commands.CallTime(), agenda.Next())
+    assert group.sees()["words"]["outcome"] is None
+    for survivors in (30, 31):
+        group.lead(bank.CountSurvivors(survivors))
+        assert group.sees()["words"]["outcome"]["values"] == {"survivors": survivors, "players": 48}
+    group.lead(agenda.Jump(step=6), agenda.Jump(step=7))
+    assert group.sees()["words"]["outcome"] is None
+
+
+def test_the_last_step_promises_a_page_only_if_somebody_gets_one(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    assert group.sees(Role.FACILITATOR)["agenda"]["steps"][-1]["title"]["text"] == "Thanks"
+    group.join()
+    assert "a page" in group.sees(Role.FACILITATOR)["agenda"]["steps"][-1]["title"]["text"]
+
+
 def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_client):
     room = played(fran).room
     save_report(fran_client, room)

@@ -120,6 +120,21 @@ def test_an_agenda_that_will_need_tables_says_so_if_it_cannot_make_them(fran, pe
     assert bool(dashboard(group)["warning"]) == warned
 
 
+def test_a_round_in_silos_seats_a_room_that_has_no_tables_yet(fran):
+    group = Group(fran, 7)
+    group.follow(RoundStep(minutes=5, game="bank", silos=True))
+    assert press(group, Next()) == ["round 1 running"]
+    assert set(group.state.round.started.silos.values()) == {1, 2}
+
+
+def test_chips_that_were_chosen_by_hand_are_scaled_to_those_who_came(fran):
+    group = Group(fran, 6)
+    deal = {"level": "custom", "chips": [12, 6, 6]}
+    group.follow(RoundStep(minutes=5, game="bank", setup={"deal": deal}))
+    group.lead(Next())
+    assert group.state.round.started.settings["chips"] == [6, 3, 3]
+
+
 def test_two_facilitators_who_press_at_once_move_one_step_even_on_two_workers(group):
     group.follow(WELCOME, SLIDE, ROUND)
     group.lead(Next())

@@ -23,6 +23,7 @@ setInterval(() => connection.room?.agenda && redraw(), MINUTE / 12);
 export function agendaPanel(room, agenda) {
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
   const { now, next } = agenda;
+  const backToABreak = !open && agenda.back !== null && agenda.steps[agenda.back].kind === "break";
   const back = () => move(room, "agenda.back");
   return h(
     "section.card.stack.agenda",
@@ -30,7 +31,12 @@ export function agendaPanel(room, agenda) {
     h(
       ".agenda-buttons",
       null,
-      h("button", { disabled: Boolean(open) || !agenda.can_go_back, onclick: back }, t("Back")),
+      h(
+        "button",
+        { disabled: Boolean(open) || !agenda.can_go_back, onclick: back },
+        t("Back"),
+        backToABreak && [" ", h("small", null, t("starts the clock"))],
+      ),
       open ? duringRound(room, open) : nextButton(room, agenda),
     ),
     h(

@@ -38,9 +38,13 @@ export function result(room, round) {
       !room.agenda && h("button", { onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
-    game.afterwards?.(dashboardScene(room, round, true)),
+    corrections(room, round),
   ];
 }
+
+/** @param {Room} room @param {Round} round */
+export const corrections = (room, round) =>
+  games[round.game].afterwards?.(dashboardScene(room, round, true));
 
 /** @param {Room} room @param {Round} round */
 export const debriefControls = (room, round) => [

@@ -8,7 +8,7 @@ import { t, tn } from "../../survival/text.js";
 import { unsent } from "../../survival/unsent.js";
 import { questionForm, wordingOf } from "../../workshops/question-form.js";
 import { games, send } from "./shared.js";
-import { finish } from "./showing.js";
+import { finish, finishLabel } from "./showing.js";
 
 const BREAK_MINUTES = [2, 5, 10, 15, 30];
 
@@ -37,7 +37,7 @@ export function improvising(room) {
       action(t("Ask a question…"), opening("question")),
       action(t("Write a slide…"), opening("slide")),
       action(t("Take a break…"), opening("break")),
-      !room.agenda && action(t("Finish, and offer everyone a page to keep"), finish),
+      !room.agenda && action(finishLabel(room), finish),
       room.asked.length > 0 && [
         h("h3", null, t("Questions so far")),
         h(

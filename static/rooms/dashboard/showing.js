@@ -14,6 +14,12 @@ import { debriefs, send } from "./shared.js";
 
 export const finish = () => send("slide.write", { purpose: "farewell" });
 
+/** Only someone with a seat gets a page. @param {Room} room */
+export const finishLabel = (room) =>
+  room.phoneless && !room.seats
+    ? t("Finish, and thank everyone")
+    : t("Finish, and offer everyone a page to keep");
+
 /** @param {Room} room */
 export function showing(room) {
   const shown = onShow(room, debriefs);
@@ -23,11 +29,7 @@ export function showing(room) {
     room.results && questionControls(room, room.results),
     !room.agenda &&
       room.results?.question.commitment &&
-      h(
-        "button",
-        { class: lookOf(room, "finish"), onclick: finish },
-        t("Finish, and offer everyone a page to keep"),
-      ),
+      h("button", { class: lookOf(room, "finish"), onclick: finish }, finishLabel(room)),
     !room.agenda &&
       room.words?.purpose === "farewell" &&
       h(

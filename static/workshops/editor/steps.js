@@ -9,6 +9,7 @@ import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 import { problemNotice, secondsIn, typedField } from "../../survival/typed.js";
 import { questionForm, wordingOf } from "../question-form.js";
+import { adviceOn, noteGameChange } from "./advice.js";
 
 /** @typedef {{step: string, minutes: number, notes?: string, typed?: any} & Record<string, any>} Step */
 
@@ -29,21 +30,9 @@ export const kindNames = () => ({
   break: t("Break"),
 });
 
-/** @param {Step[]} steps */
-const rounds = (steps) => steps.filter(({ step }) => step === "round");
-
-/** @param {Step[]} steps @param {number} index @returns {string | undefined} */
-const gameBefore = (steps, index) => rounds(steps.slice(0, index)).at(-1)?.game;
-
-/** Whether a round before this step has held its answer back, and no step has revealed it. @param {Step[]} steps @param {number} index */
-const isHeld = (steps, index) =>
-  steps
-    .slice(0, index)
-    .reduce((held, { setup, reveal }) => !reveal && (held || setup?.reveal === "held"), false);
-
 /** @param {string} kind @param {Step[]} before @returns {Step} */
 export function newStep(kind, before) {
-  const played = gameBefore(before, before.length);
+  const played = before.filter(({ step }) => step === "round").at(-1)?.game;
   const own = {
     round: { ...games[played ?? page.games[0]].defaults(), minutes: 15 },
     debrief: { slides: [], minutes: 5 },
@@ -57,60 +46,12 @@ export function newStep(kind, before) {
 export const dataOf = ({ typed, ...step }) =>
   step.question ? { ...step, question: wordingOf(step.question) } : step;
 
-/** @param {Step[]} steps @param {number} index */
-export function titleOf(steps, index) {
-  const step = steps[index];
-  const [next] = rounds(steps.slice(index));
+/** @param {Step} step */
+export function titleOf(step) {
+  const game = adviceOn(step)?.game;
   if (step.step === "round") return t("A round of {game}", { game: games[step.game].title() });
-  if (step.step === "rules" && next)
-    return t("The rules of {game}", { game: games[next.game].title() });
+  if (step.step === "rules" && game) return t("The rules of {game}", { game: games[game].title() });
   return step.title || step.question?.text || step.text?.split("\n")[0] || kindNames()[step.step];
-}
-
-/** What is wrong with a step because of where it stands. @param {Step[]} steps @param {number} index */
-export function warningAt(steps, index) {
-  const [step, later, game] = [
-    steps[index],
-    rounds(steps.slice(index + 1)),
-    gameBefore(steps, index),
-  ];
-  if (step.step === "rules" && !later.length) return t("The rules need a round after them.");
-  if (step.step === "round" && step.silos && !steps.slice(0, index).some((each) => each.table_size))
-    return t(
-      "A round in which no table can win alone needs tables. Seat people at tables in the rules step before it.",
-    );
-  if (step.step === "round" && step.seconds > 60 * step.minutes)
-    return t("The round’s clock runs for longer than the minutes that the agenda gives it.");
-  if (step.step === "round" && hasUnseenRules(steps.slice(0, index), step))
-    return t("This round has other rules than the one before. Put a rules step in front of it.");
-  if (step.question?.kind === "scale") return unmatchedScale(steps.slice(0, index), step);
-  if (step.step !== "debrief") return null;
-  if (!game) return t("A debrief needs a round before it.");
-  const spoils = step.slides.some((/** @type {string} */ topic) =>
-    page.facts[game].spoilers.includes(topic),
-  );
-  return spoils && later.some((round) => round.game === game)
-    ? t("One of these slides gives the game’s trick away, and the group plays it again later.")
-    : null;
-}
-
-/** @param {Step[]} before @param {Step} round */
-function hasUnseenRules(before, round) {
-  const last = before.filter(({ step }) => step === "round" || step === "rules").pop();
-  const rulesOf = (/** @type {Step} */ { setup }) => JSON.stringify(setup?.rules);
-  return last?.step === "round" && last.game === round.game && rulesOf(last) !== rulesOf(round);
-}
-
-/** Rewording one of a pair of scales would quietly lose the shift. @param {Step[]} before @param {Step} step */
-function unmatchedScale(before, step) {
-  const wording = (/** @type {Step} */ { question: { text, low = "", high = "" } }) =>
-    [text, low, high].map((words) => words.trim().toLowerCase()).join("\n");
-  const earlier = before.filter(({ question }) => question?.kind === "scale");
-  return earlier.length && !earlier.map(wording).includes(wording(step))
-    ? t(
-        "No earlier scale has the same words and labels, so the answers will not be compared with earlier ones.",
-      )
-    : null;
 }
 
 /** @type {import("../../survival/typed.js").Reader<number>} */
@@ -124,14 +65,13 @@ const minutes = {
   write: String,
 };
 
-/** @param {Step[]} steps @param {number} index */
-export function stepForm(steps, index) {
-  const step = steps[index];
+/** @param {Step} step */
+export function stepForm(step) {
   /** @type {Record<string, () => import("../../survival/dom.js").Child>} */
   const forms = {
     rules: () => seating(step),
     round: () => round(step),
-    debrief: () => debrief(step, gameBefore(steps, index), isHeld(steps, index)),
+    debrief: () => debrief(step),
     question: () => questionForm(step.question, games),
   };
   const words = () => [field(t("Heading"), step, "title"), passageField(t("Text"), step, "text")];
@@ -162,8 +102,9 @@ function seating(step) {
 /** @param {Step} step */
 function round(step) {
   const chooseGame = (/** @type {string} */ game) => {
-    if (game !== step.game)
-      Object.assign(step, { silos: false, break_seconds: 0, typed: {} }, games[game].defaults());
+    if (game === step.game) return;
+    noteGameChange(step);
+    Object.assign(step, { silos: false, break_seconds: 0, typed: {} }, games[game].defaults());
   };
   const plan = /** @type {any} */ (step);
   plan.seconds ??= null;
@@ -181,10 +122,11 @@ function round(step) {
   ];
 }
 
-/** @param {Step} step @param {string | undefined} game @param {boolean} held */
-function debrief(step, game, held) {
-  /** @type {[string, string][]} */
-  const offered = game ? page.facts[game].slides : [];
+/** @param {Step} step */
+function debrief(step) {
+  const advice = adviceOn(step);
+  if (!advice) return h("p.quiet", null, t("Working it out…"));
+  const offered = advice.slides;
   // A step that has been moved behind another game may still have slides of the first.
   const stray = step.slides.filter(
     (/** @type {string} */ topic) => !offered.some(([key]) => key === topic),
@@ -214,7 +156,7 @@ function debrief(step, game, held) {
         );
       }),
     ),
-    (held || step.reveal) &&
+    advice.offers_reveal &&
       toggle(t("Reveal the answer that was held back"), Boolean(step.reveal), (reveal) =>
         Object.assign(step, { reveal }),
       ),

@@ -46,7 +46,7 @@ class Collected:
             case slides.Written():
                 self.wordings[entry.seq] = typed.clean_words(read(data, slides.Words))
             case agenda.AgendaSet():
-                self.wordings[entry.seq] = agendas.read_agenda(data)
+                self.wordings[entry.seq] = agendas.read_agenda(data, followed=True)
             case questions.Answered():
                 self.answers[entry.seq] = self._answer(event, read(data, KeptAnswer), state)
             case _:

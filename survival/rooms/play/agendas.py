@@ -8,12 +8,14 @@ import msgspec
 from msgspec.structs import replace
 
 from survival.rooms import agenda as plans
-from survival.rooms import limits, patience
+from survival.rooms import events, limits, patience
 from survival.rooms.agenda import Agenda, AgendaStep
 from survival.rooms.game import game_named
+from survival.rooms.guide import Scene
 from survival.rooms.log import read
-from survival.rooms.optional import DealsSilos, KeepsScore, NamesSlides, setup_for
-from survival.rooms.play import names, typed
+from survival.rooms.optional import KeepsScore, NamesSlides
+from survival.rooms.play import moving, names, starting, typed
+from survival.rooms.play.state import RoomState, Seat
 from survival.rooms.slides import Words
 from survival.rooms.wording import Phrase, Refusal
 
@@ -24,8 +26,11 @@ class _Outline(msgspec.Struct):
     steps: list[object]
 
 
-def read_agenda(data: object) -> Agenda:
-    """From decoded JSON. A refusal names the step."""
+def read_agenda(data: object, followed: bool = False) -> Agenda:
+    """From decoded JSON. A refusal names the step.
+
+    One that a room has `followed` is a record, so it may have a round that could never start.
+    """
     steps = read(data, _Outline).steps
     if not 1 <= len(steps) <= limits.AGENDA_STEPS:
         raise Refusal("An agenda has from 1 to {limit} steps.", limit=limits.AGENDA_STEPS)
@@ -34,16 +39,16 @@ def read_agenda(data: object) -> Agenda:
             read(step, AgendaStep)  # type: ignore[arg-type]
         except Refusal as refusal:
             raise _at_step(index, refusal) from None
-    return clean_agenda(read(data, Agenda))
+    return clean_agenda(read(data, Agenda), followed)
 
 
-def clean_agenda(agenda: Agenda) -> Agenda:
+def clean_agenda(agenda: Agenda, followed: bool = False) -> Agenda:
     if not (title := names.clean_title(agenda.title)):
         raise Refusal("Please give the agenda a title.")
     steps = []
     for index in range(len(agenda.steps)):
         try:
-            steps.append(_clean_step(agenda, index))
+            steps.append(clean_step(agenda, index, followed))
         except Refusal as refusal:
             raise _at_step(index, refusal) from None
     if len(about := names.tidy(agenda.about)) > limits.NOTE_LENGTH:
@@ -64,11 +69,40 @@ def slide_titles(name: str) -> Mapping[str, Phrase]:
     }
 
 
+def require_playable(agenda: Agenda, solver_seconds: float) -> None:
+    """Unlike `clean_agenda`, this waits for what only a solver can tell."""
+    with patience.in_all(solver_seconds):
+        for index in agenda.rounds:
+            try:
+                _try_out(agenda, index, solver_seconds)
+            except Refusal as refusal:
+                raise _at_step(index, refusal) from None
+
+
+def scene(agenda: Agenda, round: int, seen_from: int) -> Scene:
+    """Both are places among the steps."""
+    step, before = agenda.rounds[round], agenda.round_before(round)
+    again = before is not None and moving.briefing(before[1]) == moving.briefing(step)
+    return Scene(step, agenda.remote, is_held(agenda, round, max(round, seen_from)), again)
+
+
+def is_held(agenda: Agenda, round: int, at: int) -> bool:
+    """Whether the answer of that round's game is held back once the room has reached a step."""
+    game, latest, held = agenda.rounds[round].game, None, False
+    for index, step in enumerate(agenda.steps[: at + 1]):
+        if isinstance(step, plans.RoundStep) and (latest := step.game) == game and not held:
+            with suppress(Refusal):
+                held = bool((started := _try_out(agenda, index)) and started.held)
+        elif isinstance(step, plans.DebriefStep) and step.reveal and latest == game:
+            held = False
+    return held
+
+
 def _at_step(index: int, refusal: Refusal) -> Refusal:
     return Refusal("Step {number}: {reason}", number=index + 1, reason=refusal)
 
 
-def _clean_step(agenda: Agenda, index: int) -> AgendaStep:
+def clean_step(agenda: Agenda, index: int, followed: bool = False) -> AgendaStep:
     step = replace(agenda.steps[index], notes=typed.passage(agenda.steps[index].notes))
     if len(step.notes) > limits.SPEAKER_NOTES_LENGTH:
         raise Refusal(
@@ -77,8 +111,10 @@ def _clean_step(agenda: Agenda, index: int) -> AgendaStep:
     match step:
         case plans.QuestionStep():
             return replace(step, question=typed.clean_question(step.question))
+        case plans.RoundStep() if followed:
+            moving.briefing(step)  # The set-up must still be one that its game can read.
         case plans.RoundStep():
-            _require_playable(step)
+            _try_out(agenda, index)
         case plans.RulesStep():
             if agenda.round_after(index) is None:
                 raise Refusal("The rules need a round after them.")
@@ -94,14 +130,27 @@ def _clean_step(agenda: Agenda, index: int) -> AgendaStep:
     return step
 
 
-def _require_playable(step: plans.RoundStep) -> None:
-    game = game_named(step.game)
-    if step.silos and not isinstance(game, DealsSilos):
-        raise Refusal("This game cannot be played in silos.")
-    # A game checks a set-up before it asks its solver, whose answer is not needed here.
-    with patience.limited(), suppress(patience.NotReady):
-        setup = setup_for(game, step.setup, _EXAMPLE_GROUP)
-        game.start(setup, range(1, _EXAMPLE_GROUP + 1), step.seconds, Random(0))
+def _try_out(agenda: Agenda, index: int, solver_seconds: float = 0) -> events.RoundStarted | None:
+    """Starts the round in an example room, just as Next will on the day, or raises the refusal.
+
+    None if the solver had no time. A game checks all else in a set-up before it asks its solver.
+    """
+    step, room = agenda.rounds[index], _example_room(agenda, index)
+    with patience.limited(solver_seconds), suppress(patience.NotReady):
+        command = moving.start_of(room, step, plans.Move(confirmed=True))
+        started = starting.start(room, command, Random(0))[0]
+        assert isinstance(started, events.RoundStarted)
+        return started
+    return None
+
+
+def _example_room(agenda: Agenda, round: int) -> RoomState:
+    """Some rules allow silos only at small tables, so those have the size that the agenda gives."""
+    if not agenda.rounds[round].silos:
+        return RoomState(seats=dict.fromkeys(range(1, _EXAMPLE_GROUP + 1), Seat()))
+    sizes = (s.table_size for s in agenda.steps[:round] if isinstance(s, plans.RulesStep))
+    size = min(next(filter(None, sizes), moving.USUAL_TABLE), _EXAMPLE_GROUP)
+    return RoomState(seats={n: Seat(table=1 + n % 2) for n in range(1, 2 * size + 1)}, tables=2)
 
 
 def _known_slides(agenda: Agenda, index: int, step: plans.DebriefStep) -> tuple[str, ...]:
@@ -110,5 +159,10 @@ def _known_slides(agenda: Agenda, index: int, step: plans.DebriefStep) -> tuple[
     if not step.slides:
         raise Refusal("Choose at least one slide.")
     if unknown := [topic for topic in step.slides if topic not in slide_titles(before[1].game)]:
-        raise Refusal("That round’s game has no slide called “{name}”.", name=unknown[0])
+        raise Refusal(
+            "The round before this debrief is of {game}, which has no slide called “{name}”. "
+            "Choose the slides again.",
+            game=game_named(before[1].game).title,
+            name=unknown[0],
+        )
     return tuple(dict.fromkeys(step.slides))

@@ -11,7 +11,13 @@ from survival.rooms import commands, limits, questions, slides
 from survival.rooms.agenda import Agenda
 from survival.rooms.game import game_named
 from survival.rooms.log import Command, Role
-from survival.rooms.optional import BriefsForSetup, NamesSlides, needs_no_seats, setup_for
+from survival.rooms.optional import (
+    BriefsForSetup,
+    NamesSlides,
+    PlaysWithoutSeats,
+    needs_no_seats,
+    setup_for,
+)
 from survival.rooms.play import histories, standings
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.room_round import RoomRound
@@ -22,6 +28,7 @@ from survival.rooms.wording import Phrase, Refusal
 
 # Fewer people than this stay together, because two tables would each be too small to win.
 FEWEST_TO_SPLIT = 8
+USUAL_TABLE = 6
 
 
 class Stop(NamedTuple):
@@ -65,17 +72,10 @@ class Route(Struct, frozen=True):
         before = self.agenda.round_before(index) if getattr(step, "reveal", False) else None
         return before[1].game if before and before[1].game in self.state.held_games() else None
 
-    def for_the_day(self, step: plans.RoundStep) -> plans.RoundStep:
-        """A round with real pieces is for as many people as the facilitator has counted."""
-        game, people = game_named(step.game), self.state.headcount
-        if people and needs_no_seats(game, step.setup):
-            return replace(step, setup=dict(setup_for(game, step.setup, people)))
-        return step
-
     def next_round(self) -> plans.RoundStep | None:
         steps = enumerate(self.agenda.steps)
         ahead = (s for n, s in steps if n >= (self.place.step or 0) and self.starts_round(Stop(n)))
-        return next((self.for_the_day(s) for s in ahead if isinstance(s, plans.RoundStep)), None)
+        return next((s for s in ahead if isinstance(s, plans.RoundStep)), None)
 
     def stops(self, index: int) -> list[Stop]:
         if game := self.reveals(index):
@@ -103,7 +103,7 @@ class Route(Struct, frozen=True):
             revealed = replace(self, state=self.state.revealed(game))
             return [commands.Reveal(game), *revealed.commands(stop, move)]
         step = self.agenda.steps[stop.step]
-        split = self._split(step) if isinstance(step, plans.RulesStep) else []
+        split = self._split(step) if isinstance(step, plans.RulesStep) else self._silos(stop)
         return [*split, Reach(stop), self._showing(stop, step, move)]
 
     def warning(self) -> Phrase | None:
@@ -116,9 +116,8 @@ class Route(Struct, frozen=True):
             to_play = (steps[n] for n in range(here, len(steps)) if self.starts_round(Stop(n)))
             if not seats_them and any(getattr(step, "silos", False) for step in to_play):
                 return Phrase(
-                    "A round in this agenda needs at least two tables. If eight or more people "
-                    "have joined, the agenda seats them when it shows the rules. Otherwise use "
-                    "“Split into tables”."
+                    "A round in this agenda needs at least two tables. Use “Split into tables” "
+                    "beforehand, or people will be given their tables only as it starts."
                 )
         before = self.agenda.round_before(here)
         if (
@@ -142,21 +141,14 @@ class Route(Struct, frozen=True):
             case plans.QuestionStep():
                 return questions.Show(made) if made else questions.Ask(*astuple(step.question))
             case plans.RulesStep():
-                return _briefing(self.agenda.round_after(stop.step))
+                round = self.agenda.round_after(stop.step)
+                assert round is not None
+                return briefing(round)
             case plans.RoundStep() if made:
                 latest = made == len(self.state.rounds)
                 return commands.ShowSlide(None) if latest else slides.Recall(made)
             case plans.RoundStep():
-                setup = self.for_the_day(step).setup
-                return commands.StartRound(
-                    step.game,
-                    step.seconds,
-                    setup,
-                    move.confirmed,
-                    step.break_seconds,
-                    step.silos,
-                    move.count_in,
-                )
+                return start_of(self.state, step, move)
         return self._slide(stop)
 
     def _slide(self, stop: Stop) -> Command:
@@ -211,7 +203,14 @@ class Route(Struct, frozen=True):
         people = len(self.state.ready_seats())
         if step.table_size is None or self.state.tables > 1 or people < FEWEST_TO_SPLIT:
             return []
-        return [commands.Split(min(limits.TABLES, max(2, people // step.table_size)))]
+        return [_split_into(people, step.table_size)]
+
+    def _silos(self, stop: Stop) -> list[Command]:
+        """Silos need tables, even in a room that no rules step has seated."""
+        step = self.agenda.rounds.get(stop.step)
+        if not (step and step.silos and self.starts_round(stop)) or self.state.tables > 1:
+            return []
+        return [_split_into(len(self.state.ready_seats()), USUAL_TABLE)]
 
     def _order(self, step: int | None, topic: str | None) -> tuple[int, int]:
         if step is None:
@@ -245,8 +244,45 @@ def _jumped_to(route: Route, step: int) -> Stop:
     return here if step == route.place.step and here in stops else stops[0]
 
 
-def _briefing(round: plans.RoundStep | None) -> commands.Brief:
-    assert round is not None
+def _split_into(people: int, table_size: int) -> commands.Split:
+    return commands.Split(min(limits.TABLES, max(2, people // table_size)))
+
+
+def start_of(state: RoomState, step: plans.RoundStep, move: plans.Move) -> commands.StartRound:
+    setup = for_the_day(state, step).setup
+    return commands.StartRound(
+        step.game,
+        step.seconds,
+        setup,
+        move.confirmed,
+        step.break_seconds,
+        step.silos,
+        move.count_in,
+    )
+
+
+def for_the_day(state: RoomState, step: plans.RoundStep) -> plans.RoundStep:
+    """An agenda's author could not know how many would come. Tables get their own set-ups later."""
+    game = game_named(step.game)
+    if needs_no_seats(game, step.setup):
+        people = _headcount(state)
+    else:
+        people = len(state.ready_seats()) if state.tables == 1 else None
+    return replace(step, setup=dict(setup_for(game, step.setup, people))) if people else step
+
+
+def _headcount(state: RoomState) -> int | None:
+    """As the facilitator last gave it, on the dashboard or by correcting a round's record."""
+    for round in reversed(state.rounds[state.workshop.rounds_before_headcount :]):
+        game = round.game
+        if not (round.seatless and isinstance(game, PlaysWithoutSeats)):
+            continue
+        if round.size != game.headcount(round.game.opening(round.started.settings, ())):
+            return round.size
+    return state.headcount
+
+
+def briefing(round: plans.RoundStep) -> commands.Brief:
     game = game_named(round.game)
     variant = game.variant_for(round.setup) if isinstance(game, BriefsForSetup) else None
     return commands.Brief(round.game, dict(variant) if variant else None)

@@ -73,6 +73,8 @@ class Workshop(Struct, frozen=True):
     wrapped_up: bool = False
     # Each person's latest, by seat.
     removals: Mapping[int, Removal] = {}
+    # How many rounds had been played when the head count for real pieces was last given.
+    rounds_before_headcount: int = 0
 
     def poll(self, id: int) -> Poll:
         if not 1 <= id <= len(self.polls):
@@ -129,6 +131,8 @@ def _with_polls(room: "RoomState", entry: Entry, rounds: int) -> Workshop:
             return _without(workshop, seat, room.open_poll)
         case agenda.StepReached() | events.Briefed():
             return replace(workshop, wrapped_up=False)
+        case events.HeadsCounted():
+            return replace(workshop, rounds_before_headcount=rounds)
         case slides.Written("farewell"):
             return replace(workshop, wrapped_up=True)
         case events.RoundStarted(game):

@@ -11,7 +11,7 @@ from survival.rooms.game import game_named
 from survival.rooms.log import Millis
 from survival.rooms.optional import KeepsScore, needs_no_seats
 from survival.rooms.play import agendas, anonymity, results, steps
-from survival.rooms.play.moving import Route, Stop
+from survival.rooms.play.moving import Route, Stop, for_the_day
 from survival.rooms.play.results import Card, QuestionView
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.workshop import Place
@@ -29,6 +29,8 @@ class WordsView(Struct):
     title: str
     text: str
     until: Millis | None
+    # The result of a round with real pieces, which is often counted only under the next slide.
+    outcome: Phrase | None
 
 
 class RecallView(Struct):
@@ -103,6 +105,8 @@ class AgendaView(Struct):
     now: StopView | None
     next: StopView | None
     can_go_back: bool
+    # The step that Back leads to.
+    back: int | None
     improvising: bool
     warning: Phrase | None
     # When the room reached this step, and when the plan has it begin.
@@ -116,7 +120,18 @@ def words(snapshot: Snapshot) -> WordsView | None:
     if not isinstance(step := snapshot.state.step, steps.ShowingWords):
         return None
     typed = snapshot.directory.wording(step.seq, Words) or Words()
-    return WordsView(step.seq, step.purpose, typed.title, typed.text, step.until)
+    return WordsView(
+        step.seq, step.purpose, typed.title, typed.text, step.until, _counted(snapshot, step)
+    )
+
+
+def _counted(snapshot: Snapshot, step: steps.ShowingWords) -> Phrase | None:
+    round, beneath = snapshot.state.round, steps.uncovered(step)
+    undebriefed = isinstance(beneath, steps.Debriefing) and beneath.slide is None
+    if round and round.seatless and undebriefed and isinstance(game := round.game, KeepsScore):
+        outcome = game.outcome([table.state for table in round.tables.values()])
+        return None if outcome.figure is None else outcome.words
+    return None
 
 
 def open_question(snapshot: Snapshot) -> QuestionView | None:
@@ -190,18 +205,20 @@ def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
         return None
     route = Route(snapshot.state, place, plan, has_earlier_groups)
     following, round = next(route.ahead(), None), route.next_round()
+    back = next(route.behind(), None)
     return AgendaView(
         plan.title,
         plan.remote,
         [_step_view(route, index) for index in range(len(plan.steps) + 1)],
         None if place.step is None else _stop_view(route, Stop(place.step, place.topic)),
         _stop_view(route, following) if following else None,
-        next(route.behind(), None) is not None,
+        back is not None,
+        back.step if back else None,
         place.improvising,
         route.warning(),
         place.since,
         _planned(plan, place),
-        round if round and _is_seatless(round) else None,
+        for_the_day(snapshot.state, round) if round and _is_seatless(round) else None,
     )
 
 
@@ -244,7 +261,7 @@ def step_title(plan: Agenda, index: int) -> str | Phrase:
 
 def _step_view(route: Route, index: int) -> StepView:
     if index == len(route.agenda.steps):
-        return StepView("end", Phrase("Thanks, and a page for everyone to keep"), 0, "shows")
+        return StepView("end", _last_title(route), 0, "shows")
     step, title = route.agenda.steps[index], step_title(route.agenda, index)
     view = StepView(plans.kind_of(step), title, step.minutes, "shows")
     if route.starts_round(Stop(index)):
@@ -254,6 +271,14 @@ def _step_view(route: Route, index: int) -> StepView:
     elif route.reveals(index):
         view.jump = "reveals"
     return view
+
+
+def _last_title(route: Route) -> Phrase:
+    """Only someone with a seat gets a page."""
+    rounds = route.agenda.rounds.values()
+    if route.state.people() or not any(map(_is_seatless, rounds)):
+        return Phrase("Thanks, and a page for everyone to keep")
+    return Phrase("Thanks")
 
 
 def _stop_view(route: Route, stop: Stop) -> StopView:

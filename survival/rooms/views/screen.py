@@ -9,8 +9,7 @@ from django.shortcuts import render
 from survival.catalogues import translate
 from survival.rooms.game import GAMES
 from survival.rooms.models import Room
-from survival.rooms.optional import KeepsScore, NamesSlides
-from survival.rooms.play.agendas import slide_titles
+from survival.rooms.optional import KeepsScore
 
 
 def live_screen(
@@ -21,12 +20,10 @@ def live_screen(
 
 
 def game_facts() -> dict[str, dict[str, object]]:
-    """What a page needs to ask for a prediction, and to choose a debrief's slides."""
+    """What a page needs to ask for a prediction."""
     return {
         name: {
-            "forecast": game.forecast.render(translate) if isinstance(game, KeepsScore) else None,
-            "slides": [(key, title.render(translate)) for key, title in slide_titles(name).items()],
-            "spoilers": list(game.spoilers) if isinstance(game, NamesSlides) else [],
+            "forecast": game.forecast.render(translate) if isinstance(game, KeepsScore) else None
         }
         for name, game in GAMES.items()
     }

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 
 from survival.rooms.agenda import FORECAST, Agenda, BreakStep, DebriefStep, QuestionStep
+from survival.rooms.guide import Cue
 from survival.rooms.questions import Question
 from survival.workshops.shipped import steps
 
@@ -20,59 +21,34 @@ def probability() -> Agenda:
             _confidence(
                 gettext("Say: “This is not a test, and I cannot see who gave which answer.”")
             ),
-            steps.dice_rules(2),
-            QuestionStep(
-                minutes=1,
-                question=Question(
-                    "number", gettext("How many rolls will the winner need?"), predicts="knockmdown"
-                ),
-                notes=gettext("Say: “Everyone has twelve tokens. Make a guess.”"),
-            ),
+            steps.rules(2),
+            steps.forecast("knockmdown"),
             steps.dice_round(6, reveal="held"),
             DebriefStep(
                 minutes=3,
                 slides=(FORECAST, "rolls", "average"),
-                notes=gettext(
-                    "Ask: “Which numbers came up most? Which token were you left waiting for?”\n"
-                    "Nobody is shown the best board until after the third try."
-                ),
+                notes=steps.lines(Cue.RECALL_NOTE, Cue.SECRET),
             ),
             BreakStep(
                 minutes=4,
                 title=gettext("Work it out in pairs"),
-                text=gettext(
-                    "In how many ways can two dice make 7? And 2?\nWhat about the others?"
-                ),
-                notes=gettext(
-                    "The totals 2 to 12 come up in 1, 2, 3, 4, 5, 6, 5, 4, 3, 2 and 1 ways. "
-                    "Ask why a 3 and a 4 can fall in two ways, and two 3s in only one."
-                ),
+                text=steps.lines(Cue.PAIR_WORK, gettext("What about the others?")),
+                notes=Cue.PAIR_WORK_NOTE.mark,
             ),
-            DebriefStep(
-                minutes=4,
-                slides=("odds", "long_run"),
-                notes=gettext(
-                    "Have the class check their counts against the grid. Then ask: “Why did our "
-                    "own rolls not look like the odds? How many rolls does it take until they do?”"
-                ),
-            ),
+            DebriefStep(minutes=4, slides=("odds", "long_run"), notes=Cue.PAIR_WORK_CHECK.mark),
             steps.dice_round(5, odds_shown=True, odds_as="grid", reveal="held"),
             BreakStep(
                 minutes=2,
                 title=gettext("Think again"),
-                text=gettext("Which of your tokens waited longest? Where else could it go?"),
-                notes=gettext("Do not answer. Let them compare boards with a neighbour."),
+                text=Cue.PLAN.mark,
+                notes=Cue.PLAN_NOTE.mark,
             ),
             steps.dice_round(4, odds_shown=True, odds_as="ways", reveal="held"),
             DebriefStep(
                 minutes=6,
                 reveal=True,
                 slides=("optimum", "average", "rounds", "luck"),
-                notes=gettext(
-                    "Each pupil’s own screen now shows their boards, and how many rolls each "
-                    "needs on average. Ask: “Did counting help? Why does the best board leave some "
-                    "numbers empty? Did the best board win this one game?”"
-                ),
+                notes=Cue.ANSWER_FOR_A_CLASS.mark,
             ),
             _confidence(gettext("Ask what they would need to learn to answer one point higher.")),
             QuestionStep(
@@ -93,7 +69,7 @@ def probability() -> Agenda:
 def _confidence(notes: str) -> QuestionStep:
     question = Question(
         "scale",
-        gettext("I can work out how likely a throw of two dice is."),
+        Cue.CONFIDENCE.mark,
         low=gettext("Not at all true"),
         high=gettext("Completely true"),
     )

@@ -1,9 +1,9 @@
 """An agenda for a room with poker chips, dominoes and no phones."""
 
 from django.utils.translation import gettext
-from msgspec.structs import replace
 
 from survival.rooms.agenda import Agenda, RoundStep, SlideStep
+from survival.rooms.guide import Cue
 from survival.workshops.shipped import steps
 
 # The paper's group. The dashboard asks for the real head count.
@@ -20,30 +20,18 @@ def as_in_the_paper() -> Agenda:
             SlideStep(
                 minutes=4,
                 title=gettext("Welcome"),
-                text=gettext("Take two chips from the bag without looking, and keep them."),
-                notes=gettext(
-                    "Before people arrive: enter the head count below, print the kit, count the "
-                    "chips into a bag, and give your banker the link."
-                ),
+                text=Cue.ARRIVAL.mark,
+                notes=Cue.ARRIVAL_NOTE.mark,
             ),
-            steps.survival_rules(phones=False),
+            steps.rules(phones=False),
             _round(10, steps.first_try()),
             SlideStep(
                 minutes=3,
                 title=gettext("What happened?"),
-                text=gettext("What did we expect? What stopped us? Who talked to whom?"),
-                notes=gettext(
-                    "Have everyone with a domino hold it up, and enter the count. Do not explain "
-                    "how to win. If they ask whether it can be done, say only: “Yes.”"
-                ),
+                text=Cue.RECALL.mark,
+                notes=Cue.SECRET.mark,
             ),
-            replace(
-                steps.planning(4),
-                notes=gettext(
-                    "While they plan, collect every chip and domino, fill the bag with the same "
-                    "chips as at the start, and let everyone draw two."
-                ),
-            ),
+            steps.planning(4),
             _round(10, steps.second_try()),
             steps.the_idea(8, "outcome", "rounds", "time", "lesson", "questions"),
             SlideStep(

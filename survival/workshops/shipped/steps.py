@@ -11,7 +11,12 @@ from survival.rooms.agenda import (
     RulesStep,
     WelcomeStep,
 )
+from survival.rooms.guide import Cue
 from survival.rooms.questions import Question
+
+
+def lines(*said: str) -> str:
+    return "\n".join(each.mark if isinstance(each, Cue) else each for each in said)
 
 
 def welcome(minutes: int) -> WelcomeStep:
@@ -59,25 +64,14 @@ def with_practice(notes: str) -> str:
     return f"{notes}\n{practice}"
 
 
-def survival_rules(minutes: int = 3, phones: bool = True) -> RulesStep:
-    notes = gettext(
-        "Say: “Hold a domino when the time is up, and you survive. We win only if everyone "
-        "does. You cannot see each other’s chips, so get up and talk.”\n"
-        "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
-        "say: “That is for you to find out.”"
-    )
+def rules(minutes: int = 3, phones: bool = True) -> RulesStep:
+    notes = lines(Cue.GOAL, Cue.READING_THE_RULES)
     return RulesStep(minutes=minutes, notes=with_practice(notes) if phones else notes)
 
 
-def survival_forecast() -> QuestionStep:
-    return QuestionStep(
-        minutes=1,
-        question=Question("number", gettext("How many of us will survive?"), predicts="bank"),
-        notes=gettext(
-            "Say how many people are playing, and ask for a quick guess. The guesses are shown "
-            "after the round. The next step starts it, so take any last questions now."
-        ),
-    )
+def forecast(game: str) -> QuestionStep:
+    question = Question("number", Cue.FORECAST.mark, predicts=game)
+    return QuestionStep(minutes=1, question=question, notes=Cue.FORECAST_NOTE.mark)
 
 
 def survival_round(minutes: int, notes: str, **options: bool) -> RoundStep:
@@ -87,71 +81,38 @@ def survival_round(minutes: int, notes: str, **options: bool) -> RoundStep:
 
 
 def first_try() -> str:
-    return gettext(
-        "Say nothing, and let them struggle. It does no harm if not everyone survives.\n"
-        "Note who sits down once they have a domino, and who goes round asking what others hold."
-    )
+    return lines(Cue.FIRST_TRY, Cue.FIRST_WATCH)
 
 
 def second_try() -> str:
-    return gettext(
-        "If nothing has moved for a minute, send the gentlest hint, and a stronger one a minute "
-        "later.\nNote who is first to give up a domino, and what was said to them. If the group "
-        "is close when time runs short, add a minute."
-    )
+    return lines(Cue.SECOND_TRY, Cue.SECOND_WATCH)
 
 
 def what_happened(minutes: int) -> DebriefStep:
     """Between two rounds, so it has none of the slides that explain the game."""
-    return DebriefStep(
-        minutes=minutes,
-        slides=(FORECAST, "network"),
-        notes=gettext(
-            "Ask: “What did we expect, and what happened? What stopped us? Who talked to "
-            "whom?”\nDo not explain how to win. If they ask whether it can be done, say only: "
-            "“Yes.”"
-        ),
-    )
+    notes = lines(Cue.RECALL_NOTE, Cue.SECRET)
+    return DebriefStep(minutes=minutes, slides=(FORECAST, "network"), notes=notes)
 
 
 def planning(minutes: int) -> BreakStep:
-    return BreakStep(
-        minutes=minutes,
-        title=gettext("Make a plan"),
-        text=gettext(
-            "You will play again with the same rules and new chips. What will you do differently?"
-        ),
-        notes=gettext(
-            "Step back, and let them organise themselves. Note whether anyone counts the chips "
-            "of the whole group, and whose ideas go unheard."
-        ),
-    )
+    title = gettext("Make a plan")
+    return BreakStep(minutes=minutes, title=title, text=Cue.PLAN.mark, notes=Cue.PLAN_NOTE.mark)
 
 
 def the_idea(minutes: int, *slides: str) -> DebriefStep:
-    return DebriefStep(
-        minutes=minutes,
-        slides=slides,
-        notes=gettext(
-            "Before you explain, ask: “What did it take to save everyone, or what would it have "
-            "taken?”\nThe answer: just buying dominoes (Rule 1) always leaves someone out. Three "
-            "people who are already safe must hand theirs in for chips (Rule 2), and trust the "
-            "others to buy them back.\nAsk those who did it how that felt."
-        ),
-    )
+    notes = lines(Cue.BEFORE_THE_ANSWER, Cue.ANSWER, Cue.AFTER_THE_ANSWER)
+    return DebriefStep(minutes=minutes, slides=slides, notes=notes)
 
 
 def at_work(minutes: int) -> QuestionStep:
+    collecting = gettext(
+        "Give them a quiet minute to write. When nobody is typing, press Next to close the "
+        "question. Read the answers on your own screen, and show the room only those that "
+        "name nobody."
+    )
+    question = Question("text", Cue.AT_WORK.mark)
     return QuestionStep(
-        minutes=minutes,
-        question=Question(
-            "text", gettext("Where in our work must someone give up safety for all to succeed?")
-        ),
-        notes=gettext(
-            "Give them a quiet minute to write. When nobody is typing, press Next to close the "
-            "question. Read the answers on your own screen, and show the room only those that "
-            "name nobody.\nPick two, and ask: “What would make that safe to do?”"
-        ),
+        minutes=minutes, question=question, notes=lines(collecting, Cue.AT_WORK_NOTE)
     )
 
 
@@ -168,23 +129,10 @@ def commitment(minutes: int) -> QuestionStep:
     )
 
 
-def dice_rules(minutes: int) -> RulesStep:
-    notes = gettext(
-        "Say: “Put your tokens on the numbers. Each time a number is rolled, one token comes "
-        "off it, not the whole pile. The first empty board wins.”\n"
-        "Do not say which numbers are the likeliest."
-    )
-    return RulesStep(minutes=minutes, notes=with_practice(notes))
-
-
 def dice_round(minutes: int, dice: str = "2d6", odds_shown: bool = False, **more: str) -> RoundStep:
     return RoundStep(
         minutes=minutes,
         game="knockmdown",
         setup={"dice": dice, "tokens": 12, "odds_shown": odds_shown, **more},
-        notes=gettext(
-            "Give them about three minutes to place their tokens. When everyone is ready, press "
-            "Next to stop the placing, and press it again to roll the dice.\n"
-            "Call out the rolls, and ask who is waiting for which number."
-        ),
+        notes=first_try(),
     )

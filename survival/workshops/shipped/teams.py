@@ -12,6 +12,7 @@ from survival.rooms.agenda import (
     RulesStep,
     SlideStep,
 )
+from survival.rooms.guide import Cue
 from survival.rooms.questions import Question
 from survival.workshops.shipped import steps
 
@@ -22,8 +23,8 @@ def taster() -> Agenda:
         about=gettext("One round and its lesson, to open a meeting. For 4 to 20 people."),
         steps=(
             steps.welcome(2),
-            steps.survival_rules(2),
-            steps.survival_forecast(),
+            steps.rules(2),
+            steps.forecast("bank"),
             steps.survival_round(8, steps.second_try()),
             steps.the_idea(5, FORECAST, "outcome", "lesson"),
             steps.commitment(2),
@@ -41,8 +42,8 @@ def workshop() -> Agenda:
         steps=(
             steps.welcome(3),
             steps.trust(before=True),
-            steps.survival_rules(),
-            steps.survival_forecast(),
+            steps.rules(),
+            steps.forecast("bank"),
             steps.survival_round(8, steps.first_try()),
             steps.what_happened(3),
             steps.planning(3),
@@ -65,8 +66,8 @@ def long_workshop() -> Agenda:
         steps=(
             steps.welcome(4),
             steps.trust(before=True),
-            steps.survival_rules(),
-            steps.survival_forecast(),
+            steps.rules(),
+            steps.forecast("bank"),
             steps.survival_round(9, steps.first_try()),
             steps.what_happened(4),
             _what_held_us_back(),
@@ -79,33 +80,18 @@ def long_workshop() -> Agenda:
             ),
             SlideStep(
                 minutes=1,
-                title=gettext("A good decision, or a lucky one?"),
-                text=gettext(
-                    "In the next game you decide alone, and then the dice have their say."
-                ),
-                notes=gettext("Ask: “Who has been praised for a result that was mostly luck?”"),
+                title=Cue.THEME.mark,
+                text=Cue.PREMISE.mark,
+                notes=Cue.THEME_NOTE.mark,
             ),
-            steps.dice_rules(2),
+            steps.rules(2),
             steps.dice_round(7),
             DebriefStep(
                 minutes=7,
                 slides=("optimum", "average", "luck", "winners"),
-                notes=gettext(
-                    "Ask: “Did the best board win? Would you reward the winner, or the best "
-                    "board?”\nEven the best board loses many single games. One result says little "
-                    "about the decision behind it."
-                ),
+                notes=steps.lines(Cue.BEFORE_THE_ANSWER, Cue.ANSWER),
             ),
-            QuestionStep(
-                minutes=4,
-                question=Question(
-                    "text", gettext("Where do we judge a decision only by how it turned out?")
-                ),
-                notes=gettext(
-                    "When nobody is typing, press Next to close the question. Pick one answer, "
-                    "and ask: “What could we look at instead?”"
-                ),
-            ),
+            steps.at_work(4),
             steps.trust(before=False),
             steps.commitment(4),
         ),
@@ -113,12 +99,6 @@ def long_workshop() -> Agenda:
 
 
 def tables_and_silos() -> Agenda:
-    silos = gettext(
-        "No table can win alone this time, and the room together can. Trading between tables is "
-        "allowed, but do not say so. If you are asked, say: “The rules are on your phone.”\n"
-        "Halfway through, if nothing has passed from one table to another, ask: “Who has to "
-        "survive for us to win?”"
-    )
     return Agenda(
         title=gettext("Tables and silos"),
         about=gettext(
@@ -132,32 +112,24 @@ def tables_and_silos() -> Agenda:
                 minutes=5,
                 table_size=6,
                 notes=steps.with_practice(
-                    gettext(
-                        "With eight people or more, everyone has now been given a table. "
-                        "Say: “Your phone shows your table. Go and sit together.”\nThen say: “Hold "
-                        "a domino when the time is up, and you survive. You win only if everyone "
-                        "does.” Read the rules aloud, and explain none."
+                    steps.lines(
+                        gettext(
+                            "With eight people or more, everyone has now been given a table. "
+                            "Say: “Your phone shows your table. Go and sit together.”"
+                        ),
+                        Cue.GOAL_AT_TABLES,
                     )
                 ),
             ),
-            steps.survival_forecast(),
+            steps.forecast("bank"),
             steps.survival_round(9, steps.first_try()),
             steps.what_happened(3),
-            BreakStep(
-                minutes=3,
-                title=gettext("Make a plan"),
-                text=gettext("The next round is harder. Everyone must survive."),
-                notes=gettext("Let each table plan by itself. Do not mention the other tables."),
-            ),
-            replace(steps.survival_round(12, silos), silos=True),
+            steps.planning(3),
+            replace(steps.survival_round(12, steps.second_try()), silos=True),
             DebriefStep(
                 minutes=8,
                 slides=("silos", "network"),
-                notes=gettext(
-                    "Ask: “When did you first think of another table? What kept you from going "
-                    "over? Who said that you were competing?”\nAdmit your own part: the first "
-                    "round taught them to compete, just as separate targets teach departments to."
-                ),
+                notes=steps.lines(Cue.SILOS, Cue.SILOS_ADMISSION),
             ),
             steps.the_idea(4, "outcome", "lesson"),
             QuestionStep(
@@ -199,17 +171,8 @@ def remote_call() -> Agenda:
                 ),
             ),
             steps.trust(before=True),
-            RulesStep(
-                minutes=4,
-                notes=steps.with_practice(
-                    gettext(
-                        "Say: “Hold a domino when the time is up, and you survive. We win only if "
-                        "everyone does. Turn your microphones on. You can offer a trade to one "
-                        "person, or to anyone.”\nRead the rules aloud, and explain none."
-                    )
-                ),
-            ),
-            steps.survival_forecast(),
+            steps.rules(4),
+            steps.forecast("bank"),
             steps.survival_round(9, steps.first_try(), **in_the_open),
             steps.what_happened(3),
             steps.planning(4),
@@ -224,9 +187,9 @@ def remote_call() -> Agenda:
 
 def _what_held_us_back() -> QuestionStep:
     choices = (
-        gettext("We did not know who held what"),
+        Cue.OBSTACLE_OF_KNOWLEDGE.mark,
         gettext("We had no shared plan"),
-        gettext("People stopped once they were safe"),
+        Cue.OBSTACLE_OF_PLAY.mark,
         gettext("We ran out of time"),
         gettext("Nothing held us back"),
     )
