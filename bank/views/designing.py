@@ -97,9 +97,9 @@ def add(request: HttpRequest) -> HttpResponse:
 @require_POST
 @_refusing_in_json
 def change(request: HttpRequest, id: int) -> HttpResponse:
-    changes = editing.read_changes(json_files.decode(request.body))
     with transaction.atomic():
         saved = get_object_or_404(_own(request).select_for_update(), pk=id)
+        changes = editing.read_changes(json_files.decode(request.body))
         before = _fields_of(files.from_json(saved.data))
         stored = editing.merged(before, changes, lambda whole: _fields_of(_from_fields(whole)))
         saved.data = _from_fields(stored).as_json()

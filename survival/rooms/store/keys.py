@@ -22,8 +22,8 @@ _DESTROYED = bytes(32)
 class Erased(OperationalError):
     """The key was overwritten between two statements. Whoever tries again finds what is left."""
 
-    def __init__(self) -> None:
-        super().__init__("the text has just been erased")
+    def __str__(self) -> str:
+        return "the text has just been erased"
 
 
 class Sealed(str):
