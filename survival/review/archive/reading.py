@@ -15,7 +15,7 @@ from survival.review import archive
 from survival.review.archive import header, vetting
 from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record
-from survival.rooms import limits, malformed
+from survival.rooms import limits, malformed, slow_work
 from survival.rooms.log import EVENTS, Actor, Entry, TableNumber, read
 from survival.rooms.play.state import RoomState
 from survival.rooms.wording import Refusal
@@ -48,7 +48,7 @@ def read_archive(data: bytes) -> Record:
             raise Refusal("This line is longer than any header can be.")
         head = header.read_header(partial(_json, text if text.startswith(b"{") else b"{}"))
     state, entries, beside, last = RoomState(), list[Entry](), Collected(), first
-    for last, text in lines:
+    for last, text in slow_work.paced(lines):
         with _on_line(last):
             if len(entries) == head.events:
                 raise Refusal.counting(
