@@ -21,7 +21,7 @@ from knockmdown.solver.advice import percent_above
 from survival import network
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.review.exports import spreadsheets
+from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
 from survival.rooms import editing
@@ -85,7 +85,8 @@ def results(request: HttpRequest, id: int) -> HttpResponse:
     address = origin.url + reverse("knockmdown:practise", args=[practice.token])
     link = {"address": address, "qr": qr.data_uri(address), "public": network.is_public(origin.url)}
     own = {"id": practice.pk, "stored": rules.terms_of(practice), "warning": origin.warning}
-    return _page(request, "practice_results", {**_results(practice), **link, **own})
+    csv = {"separator": regions.separator(request)}
+    return _page(request, "practice_results", {**_results(practice), **link, **own, **csv})
 
 
 @login_required

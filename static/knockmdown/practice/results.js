@@ -162,7 +162,7 @@ function classList() {
         "data-confirm": t("Delete this link, with every name and board? This cannot be undone."),
       },
       h("a.button", { href: "results.xlsx" }, t("Download for Excel")),
-      h("a.button", { href: "results.csv" }, t("Download as CSV")),
+      h("a.button", { href: `results.csv?separator=${page.separator}` }, t("Download as CSV")),
       h("input", {
         type: "hidden",
         name: "csrfmiddlewaretoken",
