@@ -43,6 +43,8 @@ class Change(Struct, frozen=True):
     amount: int = 0
     # What was notable in it, each with the seats that deserve the credit.
     feats: Mapping[Feat, Sequence[int]] = {}
+    # Those whom it left unsafe although they had held more than one domino.
+    gave_several: Sequence[int] = ()
 
 
 class DeadEnd(Struct):
@@ -68,9 +70,10 @@ class Deeds:
     gifts: int = 0
     # Trades that they proposed for others, with no piece of their own in them.
     arranged: int = 0
-    # Times that they became unsafe by paying the bank, and by handing a domino to someone.
+    # Times that their only domino went to the bank or to someone else, and that several did.
     sacrifices: int = 0
     handovers: int = 0
+    gave_several: int = 0
     # Their other trades, which a rewind undid.
     undone: int = 0
     # What first gave them a domino, even if it was undone.

@@ -153,6 +153,7 @@ class _Reader:
         after: Bank = step.after.state
         parties, is_undone = sorted(trade.parties), seq in self._undone
         made_unsafe = [s for s in trade.gives if before.players[s].safe > after.players[s].safe]
+        several = [seat for seat in made_unsafe if trade.gives[seat].domino > 1]
         feats: dict[Feat, list[int]] = {}
         if trade.rule:
             account.graded.append(grade(seq, step.elapsed, trade, before, after))
@@ -173,12 +174,15 @@ class _Reader:
                 continue
             deeds.trades += 1
             deeds.gifts += seat in feats.get("gift", ())
-            deeds.sacrifices += seat in feats.get("rule2", ())
-            deeds.handovers += seat in made_unsafe and not trade.rule
+            if seat in several:
+                deeds.gave_several += 1
+            elif seat in made_unsafe:
+                deeds.sacrifices += bool(trade.rule)
+                deeds.handovers += not trade.rule
         proposer = before.offer(event.offer).proposer if event.offer else None
         if proposer and proposer not in parties and not is_undone:
             account.deeds[proposer].arranged += 1
-        return Change(seq, step.elapsed, "trade", is_undone, feats=feats)
+        return Change(seq, step.elapsed, "trade", is_undone, feats=feats, gave_several=several)
 
 
 def _crosses(step: Step, event: events.Exchanged) -> bool:

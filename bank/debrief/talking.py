@@ -162,6 +162,8 @@ def story(account: Account, seat: int, partners: int) -> Story:
         lines.append(Phrase("You gave your only domino back to the bank."))
     elif deeds.sacrifices:
         lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
+    elif deeds.gave_several:
+        lines.append(Phrase("You gave up all the dominoes that you held."))
     elif deeds.handovers:
         lines.append(Phrase("You handed your only domino to someone else."))
     if player.hand.domino > 1 and bank.safe < bank.headcount:

@@ -155,6 +155,8 @@ def _praise(feat: Feat, change: Change) -> Phrase | None:
         return None
     if feat == "gift":
         return Phrase("It came from {names}.", names=names)
+    if feat == "rule2" and change.gave_several:
+        return Phrase("It took every domino that {names} held.", names=names)
     if feat == "rule2":
         return Plural(
             "{names} gave up their only domino.",

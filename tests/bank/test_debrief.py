@@ -77,7 +77,7 @@ def test_rule_2_praises_whoever_became_unsafe_by_it():
     table.give(2, "D", to=4)
     table.agree({4: "DD", 3: "D"}, {4: "bbbbyyy"}, 2)
     found = points(table)
-    assert str(found["rule2"].praise) == "Seat 4, Seat 3 each gave up their only domino."
+    assert str(found["rule2"].praise) == "It took every domino that Seat 4, Seat 3 held."
     assert "You handed your only domino to someone else." in story(table, 1)
     assert str(found["gift"].praise) == "It came from Seat 1."
     assert str(found["joint"].praise) == "That was thanks to Seat 1, Seat 4."

@@ -68,6 +68,11 @@ def judged(f):
     return [m for n, m in stood if m.was is not None and (n > last or m.is_best)]
 
 
+def paid_by(trade):
+    """How many dominoes it took from each of those whom it left with none."""
+    return {seat: trade.gives[seat]["domino"] for seat in trade.exposed}
+
+
 def all_best(trades):
     return trades and all(trade.is_best for trade in trades)
 
@@ -305,6 +310,9 @@ BANK = {
     "The first dominoes were handed back to the bank.": lambda f, s: f.exact and f.handed_back,
     "Dominoes were handed back to the bank again.": lambda f, s: again(f.handed_back),
     "{names} gave up their only domino.": lambda f, s: (
+        paid_by(standing(f.handed_back)[0]) == dict.fromkeys(seats(s), 1)
+    ),
+    "It took every domino that {names} held.": lambda f, s: (
         seats(s) == standing(f.handed_back)[0].exposed
     ),
     "People first went to the bank together.": lambda f, s: joint(f),
@@ -448,7 +456,8 @@ def own(f):
 
 
 def gave_up(f, at_the_bank):
-    return any(f.seat in t.exposed and bool(t.rule) == at_the_bank for t in standing(own(f)))
+    only = [trade for trade in standing(own(f)) if paid_by(trade).get(f.seat) == 1]
+    return any(bool(trade.rule) == at_the_bank for trade in only)
 
 
 def was_first(f, trades):
@@ -482,6 +491,9 @@ STORIES = {
         gave_up(f, True) and not f.rules
     ),
     "You handed your only domino to someone else.": lambda f, s: gave_up(f, False),
+    "You gave up all the dominoes that you held.": lambda f, s: any(
+        paid_by(trade).get(f.seat, 0) > 1 for trade in standing(own(f))
+    ),
     "You ended with a spare domino. It could have saved someone.": lambda f, s: (
         f.hands[f.seat]["domino"] > 1 and not f.won
     ),
@@ -536,6 +548,21 @@ CONTRADICTIONS = [
     (starting("Nobody bought", "Nobody traded at"), starting("The group traded", "A rewind undid")),
     (starting("The group traded at the bank"), starting("The counts had to", "Some bank trades")),
 ]
+
+
+def misplaced(f):
+    """The turning points that are not dated when such a thing happened, or was undone."""
+    feats = {"gift": gifts(f), "joint": joint(f), "rule2": f.handed_back, "crossing": f.crossings}
+    dates = {kind: standing(trades)[:1] for kind, trades in feats.items()}
+    dates |= {
+        f"{kind} undone": [t for t in trades[:1] if t.undone] for kind, trades in feats.items()
+    }
+    dates["dead_end"] = [m for m in f.moments if m.loses or (m.kind, m.left) == ("recount", None)]
+    return [
+        point
+        for point in f.report.points
+        if point.kind in dates and point.elapsed not in [m.time for m in dates[point.kind]]
+    ]
 
 
 def about_rounds():

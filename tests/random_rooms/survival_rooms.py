@@ -84,8 +84,11 @@ class HardToTell(RandomRoom):
         state, colour = self.state, self.pick(*COLOURS)
         safe = [ANYONE] if state.real_chips else [s for s, p in state.players.items() if p.safe]
         if state.pool.domino >= 3 and state.has_formula and safe and self.flip():
-            paid = Pieces(domino=3 if state.real_chips else 1)
-            self.make(dict.fromkeys(safe[:3], paid), {safe[0]: Pieces(**{colour: 7})}, 2)
+            if not state.real_chips and self.flip():
+                self.make({safe[-1]: Pieces(domino=1)}, {safe[0]: Pieces(domino=1)}, None)
+            hands = self.state.hands() or {ANYONE: state.pool}
+            trade = coach.cast(Move(2, Pieces(domino=3), Pieces(**{colour: 7})), hands, [])
+            self.make(trade.gives, trade.gets, 2)
         elif (best := coach.next_trade(state)) and best.rule:
             gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in best.gets.items()}
             self.make(best.gives, gets, best.rule)

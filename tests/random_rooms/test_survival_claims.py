@@ -55,6 +55,7 @@ def faults_in(history, facts, rounds, people):
         facts.ceiling(),
     ):
         yield f"These are not the figures of the deal as dealt: {recap}"
+    yield from (f"Misdated: {point.label}" for point in survival_claims.misplaced(facts))
     yield from rounds.faults([debrief.public, debrief.full], facts)
     for facts.seat, story in debrief.stories.items():
         yield from people.faults(reporting.story(story), facts)
