@@ -19,7 +19,7 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from survival.rooms.log import read
-from survival.rooms.wording import Refusal
+from survival.rooms.wording import Refusal, Translator
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -62,7 +62,7 @@ def merged(
     return wanted
 
 
-def refused(refusal: Refusal, translate: Callable[[str], str]) -> dict[str, object]:
+def refused(refusal: Refusal, translate: Translator) -> dict[str, object]:
     """The answer to a save that was refused. After a clash it has what the editor must see."""
     answer: dict[str, object] = {"error": refusal.render(translate)}
     return answer | {"stored": refusal.stored} if isinstance(refusal, Clash) else answer

@@ -101,7 +101,7 @@ def test_a_locked_room_lets_in_only_those_who_have_a_seat(room):
 
 def test_a_full_room_says_so(room):
     hub.perform(room, commands.AddBots(limits.SEATS))
-    assert "This room is full: it has 2000 seats" in join(room, "Ana").page.text
+    assert "This room is full: it has 2,000 seats" in join(room, "Ana").page.text
 
 
 def test_a_seat_moves_to_a_new_phone_once(room):

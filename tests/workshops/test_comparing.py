@@ -140,3 +140,9 @@ def test_only_those_with_a_board_or_an_answer_count_as_having_taken_part(fran, f
     group.ask("text", "Why?", answers=["Luck"] * 5, named=True)
     # The comparison is of the game alone.
     assert counts() == [5, 5, 3, 5]
+
+
+def test_five_of_eight_is_63_percent_in_the_comparison_as_it_is_in_the_report(fran, fran_client):
+    page = fran_client.get("/rooms/compare/", {"room": played(fran, 1, 5).room.code}).text
+    assert "from 13% to 63%" in page
+    assert "62%" not in page

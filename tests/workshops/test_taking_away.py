@@ -138,7 +138,7 @@ def test_the_shared_link_holds_what_was_chosen_and_nothing_else(whole, fran_clie
 @pytest.mark.parametrize(
     ("body", "why"),
     [
-        ({"changes": {"commentary": {"now": "x" * 6001}}, "seen": 1}, "up to 6000 characters"),
+        ({"changes": {"commentary": {"now": "x" * 6001}}, "seen": 1}, "up to 6,000 characters"),
         ({"changes": {"accent": {"now": "red"}}, "seen": 1}, "“accent”"),
         (b"\xff", "not UTF-8"),
     ],

@@ -160,7 +160,7 @@ async def test_a_socket_from_another_site_is_turned_away(site, origin, part):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("x" * (limits.MESSAGE_BYTES + 1), "up to 16384 bytes"),
+        ("x" * (limits.MESSAGE_BYTES + 1), "up to 16,384 bytes"),
         ("[" * 5000, "nest 8 levels"),
         ("{", "must be JSON"),
         ('{"id": "a", "type": "bank.accept", "round": 1, "data": {"offer": "x"}}', "$.offer"),
