@@ -11,6 +11,9 @@ const ALLOWED = [
   { mdn: "properties.outline" },
   // The lines of a heading are less even.
   { mdn: "properties.text-wrap" },
+  // Safari has no high-contrast mode that replaces colours.
+  { mdn: "at-rules.media.forced-colors" },
+  { mdn: "properties.forced-color-adjust" },
   // Paper gets the browser's own margins.
   { mdn: "at-rules.page", caniuse: "css-paged-media" },
   // It turns off a behaviour that browsers without the property do not have.
