@@ -25,7 +25,7 @@ TITLES = {
     "long_run": Phrase("The long run"),
     "questions": Phrase("To talk about"),
 }
-_WHILE_HELD: Mapping[str, Callable[[Facts], Said]] = {
+WHILE_HELD: Mapping[str, Callable[[Facts], Said]] = {
     "rolls": held_headlines.rolls,
     "average": held_headlines.favourite,
     "odds": held_headlines.odds,
@@ -33,7 +33,7 @@ _WHILE_HELD: Mapping[str, Callable[[Facts], Said]] = {
     "questions": lambda facts: ([], []),
 }
 _REVEALED: Mapping[str, Callable[[Account], Said]] = {
-    **_WHILE_HELD,
+    **WHILE_HELD,
     "optimum": headlines.optimum,
     "average": headlines.average,
     "boards": headlines.boards,
@@ -56,12 +56,12 @@ def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     """Those that can be promised without the solver."""
     named = bool(leaders(table.state.standings()))
     found = _topics(progress.played(table), progress.earlier(table, earlier), named)
-    return [topic for topic in found if topic in _WHILE_HELD or not table.held]
+    return [topic for topic in found if topic in WHILE_HELD or not table.held]
 
 
 def while_held(facts: Facts) -> list[Slide]:
-    found = (t for t in _topics(facts.this, facts.earlier, False) if t in _WHILE_HELD)
-    return [Slide(topic, TITLES[topic], *_WHILE_HELD[topic](facts)) for topic in found]
+    found = (t for t in _topics(facts.this, facts.earlier, False) if t in WHILE_HELD)
+    return [Slide(topic, TITLES[topic], *WHILE_HELD[topic](facts)) for topic in found]
 
 
 def after_the_reveal(account: Account, anyone_named: bool) -> list[Slide]:

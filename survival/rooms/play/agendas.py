@@ -16,6 +16,7 @@ from survival.rooms.log import read
 from survival.rooms.optional import KeepsScore, NamesSlides
 from survival.rooms.play import moving, names, starting, typed
 from survival.rooms.play.state import RoomState, Seat
+from survival.rooms.play.workshop import Place, Workshop
 from survival.rooms.slides import Words
 from survival.rooms.wording import Phrase, Refusal
 
@@ -145,12 +146,13 @@ def _try_out(agenda: Agenda, index: int, solver_seconds: float = 0) -> events.Ro
 
 
 def _example_room(agenda: Agenda, round: int) -> RoomState:
-    """Some rules allow silos only at small tables, so those have the size that the agenda gives."""
-    if not agenda.rounds[round].silos:
-        return RoomState(seats=dict.fromkeys(range(1, _EXAMPLE_GROUP + 1), Seat()))
-    sizes = (s.table_size for s in agenda.steps[:round] if isinstance(s, plans.RulesStep))
-    size = min(next(filter(None, sizes), moving.USUAL_TABLE), _EXAMPLE_GROUP)
-    return RoomState(seats={n: Seat(table=1 + n % 2) for n in range(1, 2 * size + 1)}, tables=2)
+    """It has just reached the round. Some rules allow silos only at small tables."""
+    people, tables = _EXAMPLE_GROUP, 1
+    if agenda.rounds[round].silos:
+        sizes = (s.table_size for s in agenda.steps[:round] if isinstance(s, plans.RulesStep))
+        people, tables = 2 * min(next(filter(None, sizes), moving.USUAL_TABLE), people), 2
+    seats = {n: Seat(table=1 + n % tables) for n in range(1, people + 1)}
+    return RoomState(seats=seats, tables=tables, workshop=Workshop(place=Place(0, 0, 0, round)))
 
 
 def _known_slides(agenda: Agenda, index: int, step: plans.DebriefStep) -> tuple[str, ...]:
