@@ -6,8 +6,10 @@ from math import ceil
 from msgspec import Struct
 
 from bank.pieces import ALL_COLOURS, ALL_PIECES, Piece, Pieces, total
+from bank.rulebooks import explaining, puzzles
 from bank.solver import Move, advice
 from bank.solver.advice import Position
+from survival.rooms.wording import Phrase
 
 # The margin is the largest of these: a share of what the bank needs, so many of its largest payout,
 # and for a colour that people can ask for, so many chips for each player.
@@ -60,6 +62,15 @@ def kit(start: Position) -> Kit:
     ]
     steps = _steps(start, play)[:MOST_STEPS]
     return Kit(packing, winning is not None, steps, len(play) - sum(step.times for step in steps))
+
+
+def explanation(start: Position) -> tuple[list[Phrase], list[Phrase]]:
+    """The lesson and the hints. A puzzle's own take for granted that its trick saves the group."""
+    winnable = advice.outlook(start).winnable
+    needs_the_trick = winnable and advice.ceiling(start).survivors < start.players
+    if puzzles.of(start.rulebook) and not needs_the_trick:
+        return [advice.why(start)], []
+    return explaining.lesson(start), explaining.crib(start.rulebook).hints
 
 
 def _until_stuck(at: Position) -> list[Move]:

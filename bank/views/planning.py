@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from bank import deals
 from bank.debrief import talking
-from bank.kit import kit
+from bank.kit import explanation, kit
 from bank.pieces import Pieces
 from bank.play import at_tables
 from bank.play.settings import unless_classic
@@ -108,6 +108,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         hands = deals.hands(answer.chips, seats, Random(), question.rulebook.colours)
     pool = Pieces.of_chips(answer.chips)
     start = Position(question.rulebook, pool, answer.players, question.jokers)
+    lesson, hints = explanation(start)
     page = {
         "plan": _described(answer, question),
         "kit": msgspec.to_builtins(kit(start)),
@@ -115,8 +116,8 @@ def sheet(request: HttpRequest) -> HttpResponse:
         "jokers": question.jokers,
         "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
         "puzzle": explaining.title(start.rulebook).render(translate),
-        "lesson": [words.render(translate) for words in explaining.lesson(start)],
-        "hints": [words.render(translate) for words in explaining.crib(start.rulebook).hints],
+        "lesson": [words.render(translate) for words in lesson],
+        "hints": [words.render(translate) for words in hints],
         "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
     }
     return render(request, "bank/sheet.html", {"page": page})

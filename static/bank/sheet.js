@@ -14,6 +14,10 @@ import { rules, title } from "./rules.js";
 
 /** @type {Kit} */
 const kit = page.kit;
+/** As a percentage of the rules card’s usual type. */
+const SMALLEST_TYPE = 30;
+/** In pixels, 245 mm: what fits inside the margins of Letter, which is shorter than A4. */
+const PAGE_HEIGHT = 926;
 
 /** @param {Pieces} hand @param {number} index */
 const envelope = (hand, index) => h("li", null, h("span.seat-number", null, index + 1), pile(hand));
@@ -65,6 +69,22 @@ show(() =>
           h("section.card.stack.rules-card.own-page", null, h("h2", null, title()), rules(page)),
         ],
   ),
+);
+
+/** The largest type in which the rules card fits one page, whichever its rules and its language. */
+function fitRulesCard() {
+  const card = document.querySelector(".rules-card");
+  if (!(card instanceof HTMLElement)) return;
+  card.classList.add("on-paper");
+  for (let size = 100; size >= SMALLEST_TYPE; size -= 2) {
+    card.style.setProperty("--fit", String(size / 100));
+    if (card.offsetHeight <= PAGE_HEIGHT) break;
+  }
+}
+
+addEventListener("beforeprint", fitRulesCard);
+addEventListener("afterprint", () =>
+  document.querySelector(".rules-card")?.classList.remove("on-paper"),
 );
 
 function packing() {
@@ -127,7 +147,7 @@ function crib() {
     ),
     page.rules && h("h3", null, page.puzzle),
     page.lesson.map(paragraph),
-    page.rules && hintsInFull(page.hints),
+    page.rules && page.hints.length > 0 && hintsInFull(page.hints),
     h("h3", null, kit.wins ? t("A way to save everyone") : t("How far the group can get")),
     !page.rules &&
       paragraph(

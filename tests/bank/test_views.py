@@ -74,6 +74,20 @@ def test_a_puzzles_sheet_has_its_name_its_idea_and_its_hints(fran_client):
     assert page["lesson"][1].startswith("The key is the way out.")
 
 
+@pytest.mark.parametrize("rules", ["classic", "trust-twice", "locksmith", "shared-tool"])
+def test_the_kit_for_an_impossible_deal_promises_no_way_out(fran_client, rules):
+    asked = {"players": 12, "rules": rules, "level": "impossible"}
+    page = fran_client.get("/games/bank/sheet/", asked).context["page"]
+    (lesson,) = page["lesson"]
+    assert (lesson.startswith("Not everyone can survive"), page["hints"]) == (True, [])
+
+
+def test_a_kit_with_chips_to_spare_does_not_say_that_someone_is_always_left_out(fran_client):
+    asked = {"players": 4, "level": "custom", "chips": "9 9 9", "real_chips": True}
+    page = fran_client.get("/games/bank/sheet/", asked).context["page"]
+    assert page["lesson"] == ["Everyone can survive by Rule 1 alone."]
+
+
 def test_a_plan_for_many_sizes_stops_when_its_time_is_up_and_goes_on_when_asked_again(
     fran_client, monkeypatch
 ):
