@@ -14,6 +14,8 @@ COLOURS = ("red", "blue", "yellow")
 
 def with_real_chips(stage, players, puzzle=None, jokers=False):
     dashboard = stage.new_room()
+    # The server would refuse a round with real chips that still asked for this preset's queue.
+    button(dashboard, "The original workshop").click()
     dashboard.get_by_label("Play with real chips").check()
     dashboard.get_by_label("Players", exact=True).fill(str(players))
     if puzzle:

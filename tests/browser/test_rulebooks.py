@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.bank.table import pieces
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, hint, lacks, open_person, shows
 from tests.browser.stage import button
+from tests.browser.test_agendas import pages_of
 from tests.browser.trading import Thumb, accept
 
 SMALL = {"width": 320, "height": 640}
@@ -48,6 +50,8 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
         button(designer, "Remove this rule").first.click()
     shows(designer, "Not everyone can survive")
     build(designer, 2, ["domino"] * 2, ["crown"])
+    shows(designer, "This rule gives a crown, but no rule that can be used takes one")
+    shows(designer, "This group could win if a new rule took a crown and gave 7 chips")
     build(designer, 3, ["crown"], ["domino"] * 3)
     shows(designer, "Everyone can survive, but only if dominoes go back to the bank.")
     shows(designer, "it makes one trade with Rule 2 and one trade with Rule 3.")
@@ -152,8 +156,27 @@ def test_a_rulebook_is_passed_on_as_a_file_and_loses_no_colour_without_asking(st
     page.locator("input[type=file]").set_input_files(upload)
     shelf = page.get_by_label("Start from")
     expect(shelf.locator(":checked")).to_have_text("Classic (my copy)")
+    revised = file.replace(b'"choice": 6', b'"choice": 5')
+    page.locator("input[type=file]").set_input_files({**upload, "buffer": revised})
+    expect(shelf.locator(":checked")).to_have_text("Classic (2)")
+    button(page, "Delete").click()
+    expect(shelf).not_to_contain_text("Classic (2)")
+    shelf.select_option(label="Classic (my copy)")
     button(page, "Delete").click()
     expect(shelf).not_to_contain_text("my copy")
+
+
+def test_the_kits_rules_card_is_one_page_of_a4_or_letter_whatever_its_rules(stage):
+    colours = ["red", "blue", "yellow", "green", "white"]
+    each = dict.fromkeys((*colours, "domino", "key", "crown"), 1)
+    longest = {"pays": {**each, "any": 2, "same": 2}, "gets": {**each, "red": 2, "choice": 3}}
+    kit = stage.facilitator()
+    for rules in ("locksmith", json.dumps({"colours": colours, "rules": [longest] * 6})):
+        kit.goto(f"/games/bank/sheet/?{urlencode({'players': 8, 'rules': rules})}")
+        shows(kit, "Notes for the banker")
+        whole = [pages_of(kit.pdf(format=size)) for size in ("A4", "Letter")]
+        kit.evaluate("document.querySelector('.rules-card').remove()")
+        assert [pages_of(kit.pdf(format=size)) + 1 for size in ("A4", "Letter")] == whole
 
 
 def test_an_agenda_warns_of_a_change_of_puzzle_that_nobody_is_shown(stage):

@@ -173,18 +173,27 @@ def test_in_silos_a_phone_lists_its_own_table_and_a_search_lets_a_piece_cross(st
     dashboard = stage.new_room()
     wall = stage.projector(dashboard)
     split(dashboard, 2)
-    ana, _, _, eve = (
+    ana, ben, femi, eve = (
         scan(stage, dashboard.code, table, name)
         for table, name in [(1, "Ana"), (1, "Ben"), (2, "Femi"), (2, "Eve")]
     )
     dashboard.get_by_label("Silos").click()
+    dashboard.get_by_label("Let players post offers").check()
     shows(dashboard, "The solver has proved that no table can save itself alone")
     button(dashboard, "Start the round").click()
 
+    button(ben, "Give").tap()
+    button(ben, f"Add: {trading.name_of(trading.hand(ben).each()[0])}").tap()
+    thumb = trading.Thumb(ben)
+    thumb.choose("Anyone")
+    thumb.confirm()
+    expect(button(ana, "Take this offer")).to_be_attached()
+    expect(button(femi, "Take this offer")).to_have_count(0)
+
     chip = trading.hand(ana).each()[0]
     button(ana, "Give").tap()
-    expect(ana.locator(".partners button")).to_contain_text(["Ben"])
-    expect(ana.locator(".partners button")).to_have_count(1)
+    expect(ana.locator(".partners button")).to_contain_text(["Anyone", "Ben"])
+    expect(ana.locator(".partners button")).to_have_count(2)
     for screen in (ana, wall):
         lacks(screen, re.compile("silo", re.IGNORECASE))
     button(ana, f"Add: {trading.name_of(chip)}").tap()
@@ -193,6 +202,7 @@ def test_in_silos_a_phone_lists_its_own_table_and_a_search_lets_a_piece_cross(st
     thumb.choose("Eve")
     thumb.confirm()
     shows(eve, "Gift, with Ana")
+    expect(button(femi, "Take this offer")).to_be_attached()
 
     call_time(dashboard)
     commanded(stage, dashboard.code, commands.ShowSlide(1))

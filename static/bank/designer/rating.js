@@ -24,7 +24,7 @@ export const ratingPicture = ({
   ),
   mends.length > 0 &&
     h(
-      "ul.stack.mends",
+      "ul.stack",
       null,
       mends.map((each) => h("li", null, say(each))),
     ),
