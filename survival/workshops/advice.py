@@ -14,7 +14,7 @@ from survival.rooms.agenda import Agenda, AgendaStep, DebriefStep, QuestionStep,
 from survival.rooms.game import game_named
 from survival.rooms.guide import guide_of
 from survival.rooms.log import plain, read
-from survival.rooms.optional import KeepsScore, NamesSlides
+from survival.rooms.optional import NamesSlides
 from survival.rooms.play import agendas, names
 from survival.rooms.questions import Question
 from survival.rooms.wording import Phrase, Refusal
@@ -78,12 +78,8 @@ def _following(agenda: Agenda, changed: int, was: str) -> Agenda:
             steps[index] = replace(step, slides=_slides_for(step, was, game), reveal=reveal)
         elif isinstance(step, QuestionStep) and step.question.predicts == was:
             predicted = (n for n, r in agenda.rounds.items() if n > index and r.game == was)
-            if (
-                index < changed < next(predicted, len(steps))
-                and rewording.is_stock_forecast(step.question.text)
-                and isinstance(game_named(game), KeepsScore)
-            ):
-                steps[index] = replace(step, question=replace(step.question, predicts=game))
+            if index < changed < next(predicted, len(steps)):
+                steps[index] = rewording.predicting(step, game)
     return replace(agenda, steps=tuple(steps))
 
 

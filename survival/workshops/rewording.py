@@ -37,11 +37,24 @@ class _Origin(NamedTuple):
 
 
 def reworded(agenda: Agenda) -> Agenda:
+    agenda = replace(agenda, steps=tuple(_predicting(agenda, n) for n in range(len(agenda.steps))))
     return replace(agenda, steps=tuple(_step(agenda, n) for n in range(len(agenda.steps))))
 
 
-def is_stock_forecast(text: str) -> bool:
-    return any(origin.cue is Cue.FORECAST for origin in _origins(text))
+def predicting(step: QuestionStep, game: str) -> QuestionStep:
+    """Of another game, unless it is in the facilitator's own words, which would then mislead."""
+    is_stock = any(origin.cue is Cue.FORECAST for origin in _origins(step.question.text))
+    if not (is_stock and isinstance(game_named(game), KeepsScore)):
+        return step
+    return replace(step, question=replace(step.question, predicts=game))
+
+
+def _predicting(agenda: Agenda, index: int) -> AgendaStep:
+    """A prediction of a game that is never played turns to the round that does come."""
+    step, games = agenda.steps[index], [r.game for n, r in agenda.rounds.items() if n > index]
+    if not (isinstance(step, QuestionStep) and games) or step.question.predicts in (None, *games):
+        return step
+    return predicting(step, games[0])
 
 
 def _step(agenda: Agenda, index: int) -> AgendaStep:

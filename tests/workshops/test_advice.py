@@ -49,6 +49,13 @@ def test_only_the_steps_that_depend_on_that_round_follow_it(fran_client):
     assert list(editor.warnings) == [7]
 
 
+def test_a_prediction_stays_with_its_round_though_the_old_game_is_played_later(fran_client):
+    editor = Editor(fran_client, key="45-minutes")
+    editor.choose_game(4, "knockmdown")
+    assert editor.steps[3]["question"]["predicts"] == "knockmdown"
+    assert editor.steps[5]["slides"] == ["forecast", "rolls", "average"]
+
+
 def test_a_prediction_in_ones_own_words_is_marked_and_left_alone(fran_client):
     editor = Editor(fran_client, prediction("How many dominoes?", "bank"), dict(SURVIVAL))
     editor.choose_game(1, "knockmdown")

@@ -60,7 +60,7 @@ def only(editor, game):
 def with_puzzle(rules):
     def edit(editor):
         only(editor, "bank")
-        editor.set_up("bank", rules=rules, jokers=False)
+        editor.set_up("bank", rules=rules)
         if any(round.get("silos") for round in editor.rounds.values()):
             at_tables(editor)  # Two of the puzzles have deals for silos only at small tables.
 
@@ -129,6 +129,14 @@ def answer(group, question):
         group.lead(questions.Close())
 
 
+def assert_briefs(briefing, round):
+    variant, setup = briefing.variant or {}, round.setup
+    assert briefing.game == round.game
+    for option in ("jokers", "real_chips", "rules"):
+        assert bool(variant.get(option)) == bool(setup.get(option))
+    assert ("dice" in variant) == bool(setup.get("weights"))
+
+
 def assert_fits(agenda, index, said):
     step, rounds = agenda.steps[index], agenda.rounds
     before = [round for n, round in rounds.items() if n <= index][-1:]
@@ -176,7 +184,7 @@ def test_it_runs_to_the_report_and_every_stop_fits_its_game(fran, fran_client, k
             shown += step.question.choices
             answer(group, step.question)
         elif isinstance(step, RulesStep):
-            assert state.step.game == agenda.round_after(now.step).game
+            assert_briefs(state.step, agenda.round_after(now.step))
         elif isinstance(step, DebriefStep):
             assert state.workshop.place.topic in dict(editor.advice[now.step]["slides"])
             assert ("until it is revealed" in now.notes) <= bool(state.round.held)

@@ -55,6 +55,15 @@ def test_a_saved_agenda_has_the_fitting_words_in_its_outline_editor_and_file(fra
         assert LOCKSMITH in shown["steps"][IDEA]["notes"]
 
 
+def test_a_released_prediction_of_a_game_that_was_taken_out_turns_to_the_game_that_is_played():
+    predicting, round = RELEASED["de"]["steps"][3:5]
+    dice = {**round, "game": "knockmdown", "setup": {}}
+    question = imported({**RELEASED["de"], "steps": [predicting, dice]}).steps[0].question
+    with translation.override("de"):
+        words = translation.gettext("How many rolls will the winner need?")
+    assert (question.predicts, question.text) == ("knockmdown", words)
+
+
 def test_lines_that_the_facilitator_wrote_or_changed_stay_as_they_are():
     file = json.loads(files.write(shipped.AGENDAS["45-minutes"]()))
     _, answer, felt = file["steps"][IDEA]["notes"].split("\n")
