@@ -1,6 +1,7 @@
 """Rounds side by side. Their dice differ, so they are compared by percentage above the optimum."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from statistics import fmean, median
 
 from msgspec import Struct
@@ -92,8 +93,8 @@ def played(round: Round) -> Played:
 
 def earlier(this: Round, before: Sequence[Round]) -> list[Played]:
     """The latest of these that are of the same game and got past placing."""
-    rounds = (played(round) for round in before if round.game is this.game)
-    return [each for each in rounds if each.raced][1 - ROUNDS_COMPARED :]
+    rounds = (played(round) for round in reversed(before) if round.game is this.game)
+    return list(islice((each for each in rounds if each.raced), ROUNDS_COMPARED - 1))[::-1]
 
 
 def measured(round: Played) -> Measured:

@@ -51,8 +51,8 @@ class Entrant(Struct):
 class Report(held.Happened):
     optimum: Board
     fewest_rolls: float
-    # How many boards are as good, and the roll on which the first of them would have cleared.
-    optima: int
+    several_optima: bool
+    # The roll on which the first of them would have cleared.
     ghost_roll: int | None
     proportional: Board
     proportional_rolls: float
@@ -112,7 +112,7 @@ def _report(told: Account, entrants: dict[int, Entrant]) -> Report:
         **asdict(revealed),
         optimum=best.board,
         fewest_rolls=best.rolls,
-        optima=best.count,
+        several_optima=best.count > 1,
         ghost_roll=best.ghost_roll,
         proportional=best.proportional,
         proportional_rolls=best.proportional_rolls,

@@ -5,6 +5,8 @@ from statistics import median
 
 from knockmdown.debrief import progress
 from knockmdown.play.state import Race
+from knockmdown.solver import expected_rolls, optimum
+from knockmdown.solver.scoring import percents_above
 from survival.rooms import figures
 from survival.rooms.optional import Condition, Outcome, Score
 from survival.rooms.rounds import Round
@@ -23,14 +25,14 @@ def outcome(races: Sequence[Race]) -> Outcome:
 
 def score(tables: Sequence[Round]) -> Score | None:
     """It is about the boards alone, so neither the rolls nor the time limit matter."""
-    raced = [progress.measured(each) for each in map(progress.played, tables) if each.raced]
-    if not raced:
+    races: list[Race] = [table.state for table in tables if progress.played(table).raced]
+    if not races:
         return None
-    dice = raced[0].played.dice
-    settings = next(table.state.settings for table in tables if table.state.boards)
+    dice, settings = races[0].dice, races[0].settings
+    boards = [board for race in races for board in race.boards.values()]
     rolled = Phrase("A spinner") if dice.kind == "spinner" else dice.name
-    typical = median(above for table in raced for above in table.above.values())
-    fewest = raced[0].fewest_rolls
+    typical = median(percents_above(boards, dice, settings.tokens))
+    fewest = expected_rolls(optimum(settings.tokens, dice.weights), dice.weights)
     odds = Phrase("The odds shown") if settings.odds_shown else Phrase("The odds hidden")
     named = Phrase("Dice: {dice}", dice=dice.name)
     if dice.kind == "spinner":

@@ -6,6 +6,9 @@ from knockmdown.debrief.account import Account
 from survival.rooms.figures import rounded
 from survival.rooms.wording import Phrase, Plural
 
+# A spinner with many equal parts has more optima than a screen can write exactly.
+MOST_COUNTED = 1_000_000
+
 
 def best_needs(rolls: float) -> Phrase:
     return Plural("The best needs {count} roll.", "The best needs {count} rolls.", count=rolls)
@@ -63,6 +66,8 @@ def best_on_these_rolls(account: Account) -> list[Phrase]:
         "There are {count} best boards, and they are equally good.",
         count=best.count,
     )
+    if best.count > MOST_COUNTED:
+        how_many = Phrase("There are very many best boards, and they are equally good.")
     if not roll:
         return [how_many, *[Phrase("In this game, none of them would have cleared yet.")] * rolled]
     if later == roll:

@@ -252,7 +252,7 @@
  * @property {import("../survival/text.js").Phrase[]} summary
  * @property {number[]} optimum
  * @property {number} fewest_rolls
- * @property {number} optima
+ * @property {boolean} several_optima
  * @property {number | null} ghost_roll
  * @property {number[]} proportional
  * @property {number} proportional_rolls

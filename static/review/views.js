@@ -68,6 +68,7 @@
  * @property {boolean} higher_is_better
  * @property {Try[]} tries
  * @property {import("../survival/text.js").Phrase | null} change
+ * @property {import("../survival/text.js").Phrase | null} finding
  * @property {import("../survival/text.js").Phrase | null} changed
  */
 

@@ -49,8 +49,9 @@ class Progress(Struct):
     meaning: Phrase
     higher_is_better: bool
     tries: list[Try]
-    # From the first try to the last, if there were several.
+    # From the first try to the last, if there were several: for a table's cell, and as a sentence.
     change: Phrase | None
+    finding: Phrase | None
     # How the last try differed from the first in its set-up or its group, if it did.
     changed: Phrase | None
 
@@ -104,9 +105,8 @@ def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:
         if isinstance(game := GAMES[name], KeepsScore):
             tries = [_try(game, attempt, own[0]) for attempt in own]
             measure = game.score_meaning, game.higher_is_better
-            found.append(
-                (Progress(name, game.title, *measure, tries, _change(tries), _changed(own)), own)
-            )
+            words = _change(tries), _finding(game, tries), _changed(own)
+            found.append((Progress(name, game.title, *measure, tries, *words), own))
     return found
 
 
@@ -120,6 +120,18 @@ def _change(tries: Sequence[Try]) -> Phrase | None:
     if tries[-1].improvement > 0:
         return Phrase("Better: from {first}% to {last}%", first=first, last=last)
     return Phrase("Worse: from {first}% to {last}%", first=first, last=last)
+
+
+def _finding(game: KeepsScore, tries: Sequence[Try]) -> Phrase | None:
+    if len(tries) < 2:
+        return None
+    first, last = (Phrase("{percent}%", percent=figures.rounded(tries[n].percent)) for n in (0, -1))
+    return Phrase(
+        "{meaning}: {first} at the first try, and {last} at the last.",
+        meaning=game.score_meaning,
+        first=first,
+        last=last,
+    )
 
 
 def _changed(attempts: Sequence[Attempt]) -> Phrase | None:

@@ -47,10 +47,12 @@ class Lesson(RandomRoom):
             return None
         self.table = min(self.room.round.tables)
         self.place_boards()
-        for _ in range(self.pick(0, 2, 6, 12, 25, 25)):
+        for _ in range(self.pick(0, 2, 4, 6, 12, 25, 25)):
             self.table = self.pick(*self.room.round.tables)
             with suppress(Refusal):
                 self.pick(*[self.throw] * 12, self.race, self.intervene, self.remove_someone)()
+        for seat in list(self.state.cleared) if self.dice.random() < 0.2 else ():
+            self.attempt("facilitator", commands.Remove(seat))
         return self.attempt("facilitator", commands.CallTime())
 
     def attempt(self, actor, command):

@@ -196,3 +196,14 @@ def test_the_wall_and_every_phone_tell_of_both_best_boards_in_the_same_words():
             "There are 2 best boards, and they are equally good.",
             "In this game, one would have cleared on roll 12, and the other on roll 14.",
         ]
+
+
+def test_best_boards_are_counted_until_there_are_too_many_to_write():
+    def said(sides):
+        board = (1, 0) * (sides // 2)
+        play = racing(board, dice=f"d{sides}", tokens=sum(board))
+        play.lead(CallTime())
+        return str(play.debrief().stories[1].best_on_these_rolls[0])
+
+    assert said(6) == "There are 20 best boards, and they are equally good."
+    assert said(24) == "There are very many best boards, and they are equally good."

@@ -15,7 +15,7 @@ import { diceName, positionText } from "../standings.js";
 const name = ({ who }) => (who ? person(who) : t("Another board"));
 
 /** @param {Report} report */
-export function rankings({ by_rolls, by_skill, optima, ghost_roll: roll, fewest_rolls }) {
+export function rankings({ by_rolls, by_skill, several_optima, ghost_roll: roll, fewest_rolls }) {
   /**
    * @template {{who: Who | null}} T
    * @param {string} title @param {T[]} entrants @param {(entrant: T) => [number, string]} figures
@@ -43,7 +43,7 @@ export function rankings({ by_rolls, by_skill, optima, ghost_roll: roll, fewest_
       t("Who did best in this game"),
       by_rolls,
       (entrant) => [entrant.place, positionText(entrant)],
-      optima > 1 && roll ? t("The first of the best boards") : t("The best board"),
+      several_optima && roll ? t("The first of the best boards") : t("The best board"),
       roll ? positionText({ roll, left: 0 }) : t("not cleared"),
     ),
     ranking(

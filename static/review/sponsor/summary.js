@@ -75,18 +75,8 @@ export const roundName = (round) =>
   t("Round {number}: {game}", { number: round.number, game: round.title });
 
 /** @param {Progress} progress */
-function improvement({ meaning, tries, changed }) {
-  if (tries.length < 2) return "";
-  const [first, last] = [tries[0], tries[tries.length - 1]];
-  const figures = {
-    meaning,
-    first: percent(first.percent / 100),
-    last: percent(last.percent / 100),
-  };
-  return [
-    t("{meaning}: {first} at the first try, and {last} at the last.", figures),
-    changed ? say(changed) : "",
-  ].join(" ");
+function improvement({ finding, changed }) {
+  return [finding, changed].flatMap((phrase) => (phrase ? [say(phrase)] : [])).join(" ");
 }
 
 /** How many people a finding rests on. @param {Document["polls"][0]} poll */
