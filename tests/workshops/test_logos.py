@@ -108,13 +108,16 @@ def test_white_letters_on_a_badge_need_no_ground():
 
 
 @pytest.mark.filterwarnings("ignore:Metadata Warning")
-@pytest.mark.parametrize("tag", [0x0112, 0x011A, 0x0128, 0x8769])
+@pytest.mark.parametrize("tag", [0x010F, 0x011A, 0x0128, 0x8769])
 def test_a_tag_of_the_wrong_type_does_not_stop_a_photograph(tag):
+    on_its_side = struct.pack("<HHII", 0x0112, 3, 1, 6)
     for kind in range(1, 14):
         for count in (1, 2, 4):
             entry = struct.pack("<HHI4s", tag, kind, count, b"\x08\0\0\0")
-            exif = b"Exif\0\0II*\0\x08\0\0\0\x01\0" + entry + bytes(40)
-            assert opened(picture("JPEG", (40, 40), exif=exif)).size == (40, 40)
+            exif = b"Exif\0\0II*\0\x08\0\0\0\x02\0" + on_its_side + entry + bytes(40)
+            assert opened(picture("JPEG", (40, 20), exif=exif)).size == (20, 40)
+            alone = b"Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01" + entry[2:] + bytes(40)
+            assert opened(picture("JPEG", (40, 40), exif=alone)).size == (40, 40)
 
 
 def test_a_png_with_megabytes_of_a_designers_notes_is_read():
