@@ -2,6 +2,7 @@
 
 from bank import commands
 from bank.pieces import Pieces
+from bank.play import at_tables
 from survival.review import logbook
 from survival.review.folding import Folded
 from survival.rooms import commands as room
@@ -128,6 +129,15 @@ def test_a_room_that_everyone_left_has_no_winners():
     _, said = told(table)
     assert "Everyone had left before the round ended." in said
     assert "our dominoes" not in said
+
+
+def test_a_table_that_was_given_chips_is_timed_by_the_trades_that_it_did_not_waste():
+    table = three_safe()
+    table.grant(4, "bbbyyy")
+    table.agree({1: "D", 2: "D", 3: "D"}, {1: "rrbbbyy"}, 2)
+    play_best(table)
+    assert table.state.exchanges == 9
+    assert at_tables.score(table.state, 50_000).figure.values == {"pace": 10}
 
 
 def coach(table):
