@@ -20,7 +20,7 @@ def opening(settings: Settings) -> Bank:
     if not settings.players:
         raise Refusal("Say how many people play with the real chips.")
     pool = Pieces.of_chips(settings.chips)
-    return Bank(settings, headcount=settings.players, pool=pool, dealt=pool)
+    return Bank(settings, headcount=settings.players, pool=pool)
 
 
 def decide(bank: Bank, command: Command, at: Moment) -> Event | None:

@@ -16,7 +16,7 @@ UNDOABLE = 50
 
 
 def tally(bank: Bank) -> Tally:
-    return Tally(bank.pool, bank.headcount, bank.dealt, bank.exchanges, bank.rule2_uses)
+    return Tally(bank.pool, bank.headcount, bank.exchanges, bank.rule2_uses)
 
 
 def entered(bank: Bank, line: Line) -> Bank:
@@ -87,11 +87,10 @@ def _rewritten(bank: Bank, place: int, lines: Sequence[Line]) -> Bank:
 
 
 def _after(bank: Bank, line: Line) -> Tally:
-    before, from_outside = line.before, line.people or line.kind == "rescue"
+    before = line.before
     return Tally(
         before.pool - line.pays + line.gets,
         before.headcount + line.people,
-        before.dealt + line.gets if from_outside else before.dealt,
         before.exchanges + bool(line.rule),
         before.rule2_uses + bank.rulebook.takes_dominoes(line.rule),
     )

@@ -129,7 +129,6 @@ class Tally(Struct, frozen=True):
 
     pool: Pieces
     headcount: int
-    dealt: Pieces
     exchanges: int = 0
     rule2_uses: int = 0
 
@@ -176,7 +175,7 @@ class Bank(Struct, frozen=True):
     pool: Pieces = NOTHING
     # Rises whenever a player changes, so that a phone knows when to look at open hands again.
     players_version: int = 0
-    # Every chip that came from outside: the deal, and those for latecomers and rescues.
+    # On phones, every chip that came from outside: the deal, and those for latecomers and rescues.
     dealt: Pieces = NOTHING
 
     # In silos, each seat's table, until pieces have crossed between tables.
