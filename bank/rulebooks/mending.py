@@ -87,9 +87,10 @@ def _changes(search: _Search) -> Iterator[Phrase]:
     rulebook = search.start.rulebook
     for piece in _never_taken(rulebook) if len(rulebook.rules) < MOST_RULES else ():
         yield from _with_a_new_rule(search, piece)
+    kinds: list[str] = [*_never_given(rulebook)] or ["choice"]
     # A rule that takes dominoes comes first, because more from any other makes the puzzle trivial.
     for number in sorted(_usable(rulebook), key=lambda n: not rulebook.takes_dominoes(n)):
-        for kind in _never_given(rulebook) or ["choice"]:
+        for kind in kinds:
             yield from _with_a_larger_payout(search, number, kind)
 
 
