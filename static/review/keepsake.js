@@ -1,9 +1,10 @@
 // A commitment that was typed and never sent joins its author's page here, without leaving the device.
 
-import { Drafts } from "../workshops/drafts.js";
+import { Drafts, sameWords } from "../workshops/drafts.js";
 
 const { room = "", seat = "" } = /** @type {HTMLElement} */ (document.querySelector("[data-room]"))
   .dataset;
+const reworded = document.querySelector("[data-reworded]")?.getAttribute("data-reworded");
 const unsent = new Drafts(room, seat)
   .all()
   .filter(({ question, text }) => question.commitment && text.trim());
@@ -12,6 +13,9 @@ const unsent = new Drafts(room, seat)
 function fill(page) {
   for (const { question, text } of unsent) {
     const section = page.querySelector(`[data-question="${question.id}"]`);
+    const stored = section?.querySelector("p")?.textContent;
+    if (stored && sameWords(stored, text)) continue;
+    if (stored) section?.append(Object.assign(page.createElement("h3"), { textContent: reworded }));
     section?.querySelector(".blank")?.remove();
     section?.append(Object.assign(page.createElement("p"), { dir: "auto", textContent: text }));
   }

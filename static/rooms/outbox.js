@@ -67,7 +67,7 @@ export class Outbox {
       const other = (/** @type {Outgoing} */ each) =>
         this.#nameOf(each) !== kept || !(each.lasting || each.inherited);
       for (const { message, settle } of this.waiting.filter((each) => !other(each))) {
-        settle?.({ id: message.id, ok: !value });
+        settle?.({ id: message.id, ok: !value, elsewhere: true });
       }
       [this.waiting, this.rejected] = [this.waiting.filter(other), this.rejected.filter(other)];
       changed(value?.lasting ? this.#inherit(value) : undefined);

@@ -8,7 +8,7 @@
 /**
  * @typedef {Views.Clock} Clock
  * @typedef {Views.NoteView} Note
- * @typedef {Views.Reply} Reply
+ * @typedef {Views.Reply & {elsewhere?: boolean}} Reply `elsewhere` if another tab gave it up or had the reply.
  * @typedef {Views.SeatView} Seat
  * @typedef {Views.Link} Link
  * @typedef {Views.RosterRow} RosterRow

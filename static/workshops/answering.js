@@ -16,9 +16,27 @@ const SCALE = [1, 2, 3, 4, 5];
 
 const draftsOf = perSeat((seat) => new Drafts(page.live.split("/")[2], seat));
 const questionChanged = perSeat(onChange);
+/** The answers whose replies are awaited. @type {WeakSet<object>} */
+const awaited = new WeakSet();
+
+/** An answer may be resent by a later page, and its question may have closed by then. @param {Connection} connection @param {Drafts} drafts */
+function settleDrafts({ seat, outbox }, drafts) {
+  if (seat?.answer) drafts.dropIfStored(seat.answer.question, seat.answer);
+  for (const { message, reply } of outbox.waiting) {
+    if (message.type !== "question.answer" || awaited.has(message)) continue;
+    awaited.add(message);
+    const { question, ...answer } = message.data;
+    reply?.then(({ ok, reason, elsewhere }) => {
+      const latest = JSON.stringify(drafts.of(question)?.sent) === JSON.stringify(answer);
+      if (ok && !elsewhere) drafts.dropIfStored(question, answer);
+      else if (reason && latest) drafts.markSent(question);
+    });
+  }
+}
 
 /** Call it on every draw, with or without a question. @param {Connection} connection @param {QuestionView | null} question @param {number} seat */
 export function noticeQuestion(connection, question, seat) {
+  settleDrafts(connection, draftsOf(seat));
   const typing = question && draftsOf(seat).of(question.id)?.text.trim();
   connection.keepSaying(typing ? { typing: question.id } : undefined);
   questionChanged(seat)(question?.id, () => {
@@ -37,8 +55,10 @@ export function answering(connection, question, seat) {
   const typed = question.kind === "text" || question.kind === "number";
   const draft = draftsOf(seat.who.seat).of(question.id)?.text;
   const about = t("Send your answer.");
-  const send = (/** @type {object} */ answer) =>
-    connection.send("question.answer", { question: question.id, ...answer }, { about });
+  const send = (/** @type {object} */ answer) => {
+    draftsOf(seat.who.seat).markSent(question.id, answer);
+    return connection.send("question.answer", { question: question.id, ...answer }, { about });
+  };
   return h(
     "section.card.stack.answering",
     { key: `answering ${question.id}` },
@@ -157,7 +177,7 @@ export function unsentWords(open, seat) {
   const unsent = drafts.all().filter((each) => each.question.id !== open?.id && !each.putAway);
   return unsent
     .filter(({ question, text }) => question.kind === "text" && text.trim())
-    .map(({ question, text }) =>
+    .map(({ question, text, sent }) =>
       h(
         "section.card.stack.unsent",
         { key: `unsent ${question.id}` },
@@ -166,7 +186,9 @@ export function unsentWords(open, seat) {
         h(
           "p.quiet",
           null,
-          t("The question closed before this was sent, so only you can see it."),
+          sent
+            ? t("The connection was lost as you sent this, so it may not have arrived.")
+            : t("The question closed before this was sent, so only you can see it."),
           question.commitment && [" ", t("It will be on your page to keep.")],
         ),
         h("button", { onclick: () => drafts.putAway(question.id) }, t("Got it")),

@@ -1,5 +1,7 @@
 """Anonymous questions and the sponsor's link, as the room and a facilitator meet them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from survival.rooms import commands, slides
@@ -7,7 +9,7 @@ from survival.rooms.agenda import Jump
 from survival.rooms.questions import Ask, Close, Moderate
 from tests.browser.agendas import answer, is_at, next_button, with_agenda
 from tests.browser.audit import Audit
-from tests.browser.rounds import NAMES, commanded, gather, lacks, shows
+from tests.browser.rounds import NAMES, commanded, gather, lacks, logged, shows
 from tests.browser.stage import button
 
 SMALL, WALL = {"width": 320, "height": 568}, {"width": 1280, "height": 800}
@@ -57,6 +59,62 @@ def test_results_wait_for_next_and_whoever_was_still_typing_keeps_their_words(st
     assert "ask &lt;b&gt;first" in saved_file(again)
     assert b"first" not in stage.site.archive(dashboard.code).partition(b"question.answered")[2]
     assert audit.found == {}
+
+
+def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage):
+    def send_unheard(words, deafen):
+        box.fill(words)
+        phone.evaluate(deafen)
+        button(phone, re.compile("^(Send|Change my answer)$")).press("Enter")
+
+    def promise():
+        page = phone.context.new_page()
+        page.goto(f"/join/{code}/page/")
+        return page.locator(".promise").last.locator("p, h3")
+
+    stage.network_may_fail = True
+    unsent = "WebSocket.prototype.send = () => {}"
+    code = stage.new_room().code
+    phone = stage.phone(code, "Ana", SMALL)
+    box = phone.get_by_role("textbox")
+    commanded(stage, code, Ask("text", "I will…", commitment=True))
+    send_unheard(" listen  more ", unsent)
+    phone.reload()
+    shows(phone, "Your answer is in.")
+
+    other = phone.context.new_page()
+    other.goto(phone.url)
+    shows(other, "Your answer is in.")
+    box.press("End")
+    box.press_sequentially(" often")
+    for words in ("x", "listen more"):
+        other.get_by_role("textbox").fill(words)
+    other.close()
+    phone.reload()
+    expect(box).to_have_value("listen more often")
+    commanded(stage, code, slides.WriteSlide(purpose="farewell"))
+    expect(promise()).to_have_text(
+        ["listen more", "Your rewording, which was not sent", "listen more often"]
+    )
+    button(phone, "Got it").tap()
+
+    # The answer arrives and its reply does not. The phone is back only after the close.
+    commanded(stage, code, Ask("text", "We will…", commitment=True))
+    send_unheard("rest ", "Object.defineProperty(MessageEvent.prototype, 'data', {value: '{}'})")
+    phone.goto("/")
+    commanded(stage, code, slides.WriteSlide(purpose="farewell"))
+    assert len(logged(stage, code, "question.answered")) == 2
+    expect(promise()).to_have_text(["rest"])
+    phone.goto(f"/join/{code}/")
+    shows(phone, "Open your page to keep")
+    expect(phone.locator(".unsent")).to_have_count(0)
+
+    commanded(stage, code, Ask("text", "What else?"))
+    send_unheard("too late", unsent)
+    commanded(stage, code, slides.PutAway())
+    shows(phone, "it may not have arrived")
+    phone.reload()
+    shows(phone, "only you can see it")
 
 
 def test_the_second_player_on_a_tablet_saves_their_own_page(stage):
