@@ -13,6 +13,7 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../survival
 import { ratingPicture } from "./designer/rating.js";
 import { openSide, ruleForm, sizeOf } from "./designer/rule-form.js";
 import { COLOURS } from "./pieces.js";
+import { ruleName, ruleText } from "./rules.js";
 import { ownTitle } from "./shelf.js";
 
 const PATH = "/games/bank/rules";
@@ -33,6 +34,13 @@ const book = { title: "", colours: [], rules: [] };
 
 const editor = new Editor({
   labels: { title: t("Title"), rulebook: t("The rules") },
+  words: {
+    rulebook: (/** @type {Titled} */ { colours, rules }) =>
+      [
+        tn("{count} colour", "{count} colours", colours.length),
+        ...rules.map((rule, at) => `${ruleName(at + 1)}: ${ruleText(rule, false, colours.length)}`),
+      ].join("\n"),
+  },
   read: () => ({ title: book.title, rulebook: { colours: book.colours, rules: book.rules } }),
   write: ({ title = book.title, rulebook }) => Object.assign(book, { title }, rulebook),
   saved({ id, own }) {

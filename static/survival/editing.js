@@ -14,6 +14,7 @@
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
 import { drop, keep, keptUnder, newId, ofThisAccount } from "./kept.js";
+import { same } from "./merging.js";
 import { guard, save } from "./saving.js";
 import { aroundRedraws, redraw } from "./screen.js";
 import { t } from "./text.js";
@@ -25,32 +26,20 @@ const DRAFT_LIFE = 7 * 24 * 3600 * 1000;
 /**
  * @typedef {object} Form
  * @property {Record<string, string> | ((field: string) => string)} labels What people call each field.
+ * @property {Record<string, (value: any, mine: any) => string>} [words] For a field that is not text, a value in words.
  * @property {() => Fields} read Every field, as the form has it now.
  * @property {(fields: Fields) => unknown} write Puts some of the fields into the form.
  * @property {() => object} [also] What each save sends beside its changes.
+ * @property {Record<string, import("./merging.js").Merge>} [merges] For lists, whose parts change separately.
  * @property {(answer: Record<string, any>) => unknown} [saved] Hears the answer to each save that works.
  */
 
 /** @template T @param {T} value @returns {T} */
 const copy = (value) => JSON.parse(JSON.stringify(value ?? null));
 
-/** Neither the order of keys nor a null in place of nothing is a change. @param {unknown} value */
-const canonical = (value) =>
-  JSON.stringify(value ?? null, (_, part) =>
-    part?.constructor === Object
-      ? Object.fromEntries(
-          Object.keys(part)
-            .filter((key) => part[key] !== null)
-            .sort()
-            .map((key) => [key, part[key]]),
-        )
-      : part,
-  );
+/** @typedef {{of: string, changes: Changes, untouched?: Fields}} Draft */
 
-/** @param {unknown} one @param {unknown} other */
-const same = (one, other) => canonical(one) === canonical(other);
-
-/** The oldest first. @param {string} start @returns {{name: string, value: {of: string, changes: Changes}}[]} */
+/** The oldest first. @param {string} start @returns {{name: string, value: Draft}[]} */
 const drafts = (start) => keptUnder(ofThisAccount(`draft ${start}`));
 
 /**
@@ -113,8 +102,7 @@ export class Editor {
     this.#name = name;
     this.#take(stored);
     this.#untouched = copy(this.#form.read());
-    for (const draft of drafts(`${name} by `).reverse())
-      this.#restore(draft.name, draft.value.changes);
+    for (const draft of drafts(`${name} by `).reverse()) this.#restore(draft.name, draft.value);
     this.#keep();
   }
 
@@ -143,8 +131,9 @@ export class Editor {
     if (!answer.error) this.#saved(sent, answer);
     else if (answer.stored) {
       this.#catchUp(answer.stored);
-      // All that had changed was an earlier save from here, whose answer was lost.
-      if (Object.keys(doubted).length && !this.#clashing.length) return this.save(path);
+      // What had changed has been merged, or was an earlier save from here whose answer was lost.
+      const moved = Object.entries(changes).some(([f, { was }]) => !same(was, this.#loaded[f]));
+      if ((moved || Object.keys(doubted).length) && !this.#clashing.length) return this.save(path);
     }
     return answer.error ? null : answer;
   }
@@ -188,10 +177,13 @@ export class Editor {
 
   /** @param {string} field */
   #clashNotice(field) {
-    const [{ labels }, other] = [this.#form, this.#clashes[field]];
+    const [{ labels, words }, other] = [this.#form, this.#clashes[field]];
+    const [own, theirs] = this.#versions(field, other);
+    const worded = words?.[field]?.(theirs, own) ?? other;
     const label = typeof labels === "function" ? labels(field) : labels[field];
     const decide = (/** @type {boolean} */ mine) => () => {
-      if (mine) this.#loaded[field] = this.#untouched[field] = other;
+      if (this.#form.merges?.[field]) this.#rebase(field, other, mine ? own : theirs);
+      else if (mine) this.#loaded[field] = this.#untouched[field] = other;
       else this.#take({ [field]: other });
       delete this.#clashes[field];
       this.problem = "";
@@ -208,14 +200,14 @@ export class Editor {
           field: label,
         }),
       ),
-      typeof other === "string" &&
-        other &&
+      typeof worded === "string" &&
+        worded &&
         h(
           "p.other-version",
           { tabindex: 0 },
           h("strong", null, t("The other version:")),
           " ",
-          h("bdi.wraps", null, other),
+          h("bdi.wraps", null, worded),
         ),
       h(
         ".row",
@@ -292,21 +284,47 @@ export class Editor {
       if (!changes[field] || same(other, changes[field].now)) this.#take(stored, [field]);
       else if (field in doubted && same(other, doubted[field])) {
         this.#loaded[field] = this.#untouched[field] = other;
-      } else this.#clashes[field] = other;
+      } else this.#meet(field, other);
     }
   }
 
-  /** A draft that disagrees with a newer one waits for the next opening. @param {string} name @param {Changes} changes */
-  #restore(name, changes) {
+  /** A touched field has also been changed elsewhere. @param {string} field @param {unknown} other */
+  #meet(field, other) {
+    const [mine, theirs] = this.#versions(field, other);
+    if (same(mine, theirs)) this.#rebase(field, other, mine);
+    else this.#clashes[field] = other;
+  }
+
+  /** The field if this page has its way, and if the other has. @param {string} field @param {any} other */
+  #versions(field, other) {
+    const [merge, now] = [this.#form.merges?.[field], copy(this.#form.read()[field])];
+    if (!merge || !other) return [now, other];
+    const mine = { was: this.#untouched[field], now };
+    const theirs = { was: this.#loaded[field] ?? mine.was, now: other };
+    return [merge(mine, theirs, true), merge(mine, theirs, false)];
+  }
+
+  /** Makes `value` a change to what is stored now. @param {string} field @param {unknown} stored @param {unknown} value */
+  #rebase(field, stored, value) {
+    this.#take({ [field]: stored });
+    this.#form.write({ [field]: copy(value) });
+  }
+
+  /** A draft that disagrees with a newer one waits for the next opening. @param {string} name @param {Draft} draft */
+  #restore(name, { changes, untouched }) {
     const [present, shown] = [this.#changes(), this.#form.read()];
     const wanted = Object.entries(changes).filter(
       ([field, { now }]) => field in shown && !same(now, shown[field]),
     );
     if (wanted.some(([field]) => present[field])) return;
     for (const [field, { was, now }] of wanted) {
-      if (!same(was, this.#loaded[field])) this.#clashes[field] = this.#loaded[field];
+      const other = this.#loaded[field];
       this.#loaded[field] = was;
       this.#form.write({ [field]: now });
+      if (!same(was, other)) {
+        if (this.#form.merges?.[field]) this.#untouched[field] = untouched?.[field] ?? was ?? other;
+        this.#meet(field, other);
+      }
       this.#restored = true;
     }
     drop(name);
@@ -316,7 +334,10 @@ export class Editor {
     const changes = this.#changes();
     if (JSON.stringify(changes) === this.#kept && !again) return;
     this.#kept = JSON.stringify(changes);
-    if (Object.keys(changes).length) keep(this.#draft, { of: this.#name, changes }, DRAFT_LIFE);
+    const lists = Object.keys(this.#form.merges ?? {}).filter((field) => field in changes);
+    const untouched = Object.fromEntries(lists.map((field) => [field, this.#untouched[field]]));
+    const draft = { of: this.#name, changes, untouched };
+    if (Object.keys(changes).length) keep(this.#draft, draft, DRAFT_LIFE);
     else drop(this.#draft);
   }
 }

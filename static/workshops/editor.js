@@ -5,9 +5,11 @@ import { announce } from "../survival/alerts.js";
 import { field, passageField, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { Editor } from "../survival/editing.js";
+import { mergeItems } from "../survival/merging.js";
 import { page, show } from "../survival/screen.js";
 import { t, tn } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
+import { stepsInWords } from "./editor/other-version.js";
 import { dataOf, kindNames, newStep, stepForm, titleOf, warningAt } from "./editor/steps.js";
 
 /** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
@@ -29,6 +31,8 @@ const editor = new Editor({
     remote: t("People join from a call, so their own devices show the slides"),
     steps: t("The steps"),
   },
+  words: { steps: stepsInWords },
+  merges: { steps: mergeItems },
   read: current,
   write(fields) {
     Object.assign(agenda, fields);

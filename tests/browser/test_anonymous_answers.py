@@ -149,12 +149,19 @@ def test_two_tabs_of_the_sponsors_report_keep_each_others_work(stage):
     one.get_by_label(commentary).fill("An hour of work.")
     one.get_by_text("Answers to quote from").click()
     one.get_by_label("rest", exact=True).uncheck()
+    sections = {one: "How people voted", two: "The idea behind each game"}
+    for tab, section in sections.items():
+        tab.get_by_text("Sections", exact=True).click()
+        tab.get_by_label(section).uncheck()
     button(one, "Save").dblclick()
     shows(one, "Saved.")
     two.get_by_label("Led by").fill("Fran")
     button(two, "Save").click()
     expect(two.get_by_label(commentary)).to_have_value("An hour of work.")
     expect(two.locator(".commitments li")).to_have_text(["ask", "listen"])
+    shows(two, "Saved.")
+    for section in sections.values():
+        expect(two.get_by_label(section)).not_to_be_checked()
     two.get_by_label(commentary).fill("Two hours of work.")
     button(two, "Save").click()
     shows(two, "Saved.")

@@ -64,6 +64,53 @@ def test_two_tabs_of_an_agenda_lose_nothing_to_each_other_or_to_a_lost_answer(st
     expect(first.get_by_label("Title")).to_have_value("Saturday")
 
 
+def test_two_tabs_of_an_agenda_clash_only_over_the_same_step_or_the_order(stage):
+    def notes(page, step):
+        title = button(page, re.compile(f"^{step} "))
+        if title.get_attribute("aria-expanded") != "true":
+            title.press("Enter")
+        return page.get_by_label("What to say.")
+
+    def move_down(page, step):
+        button(page, re.compile("^Move down")).nth(step - 1).press("Enter")
+
+    first = own_agenda(stage)
+    second = another_tab(first)
+    notes(first, 1).fill("Hello")
+    move_down(first, 1)
+    saved(first)
+    notes(second, 4).fill("Play")
+    saved(second)
+    expect(notes(second, 2)).to_have_value("Hello")
+
+    notes(second, 2).fill("Welcome")
+    saved(second)
+    notes(first, 2).fill("Good morning")
+    notes(first, 3).fill("Listen")
+    button(first, "Save").press("Enter")
+    expect(first.locator(".other-version")).to_contain_text(re.compile("Step 2: .* · Welcome$"))
+    saved(first, "Keep mine")
+    expect(notes(first, 4)).to_have_value("Play")
+
+    # Changes that come back with a new tab are merged too.
+    notes(second, 1).fill("Vote")
+    second.close()
+    second = another_tab(first)
+    saved(second)
+    for step, words in enumerate(("Vote", "Good morning", "Listen", "Play"), 1):
+        expect(notes(second, step)).to_have_value(words)
+
+    move_down(second, 1)
+    saved(second)
+    move_down(first, 2)
+    notes(first, 4).fill("Play on")
+    button(first, "Save").press("Enter")
+    shows(first, "The other version: 1. ")
+    saved(first, "Take the other")
+    for step, words in enumerate(("Good morning", "Vote", "Listen", "Play on"), 1):
+        expect(notes(first, step)).to_have_value(words)
+
+
 def stored_unheard(stage, route):
     """Playwright's own client does not know the stage's host name."""
     url = route.request.url.replace(stage.url, f"http://127.0.0.1:{stage.server.port}")
@@ -151,6 +198,7 @@ def test_the_designer_reopens_unsaved_rules_for_their_author_alone_and_overwrite
     lacks(other, "are back")
     other.reload()
     shows(other, "“The rules” was also changed elsewhere")
+    expect(other.locator(".other-version")).to_contain_text(re.compile("4 colours.*Rule 2: ", re.S))
     expect(other.get_by_role("region", name=re.compile("^Rule"))).to_have_count(1)
 
 

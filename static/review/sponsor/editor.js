@@ -4,6 +4,7 @@
 import { field, inputOf, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Editor } from "../../survival/editing.js";
+import { mergeTicks } from "../../survival/merging.js";
 import { save } from "../../survival/saving.js";
 import { page, show } from "../../survival/screen.js";
 import { say, t } from "../../survival/text.js";
@@ -27,6 +28,7 @@ const editor = new Editor({
     on_projector: t("Show the logo and the colour on the projector too"),
     sections: t("Sections"),
   },
+  merges: { sections: mergeTicks },
   read: () => ({ ...choices, ...quotes.fields() }),
   write(fields) {
     for (const [name, value] of Object.entries(fields)) {
