@@ -5,6 +5,9 @@ import { aroundRedraws } from "../survival/screen.js";
 
 /** @typedef {{problem: string, save: () => Promise<boolean>}} Unsaved */
 
+// A clicker may be pressed in another window, so a value is also saved once the typing stops.
+export const TYPING_PAUSE = 700;
+
 /** @type {Unsaved[]} */
 let shown = [];
 aroundRedraws(() => {

@@ -177,7 +177,13 @@ def test_entries_outlive_two_tabs_and_their_link_and_a_recount_meanwhile_counts_
 
     press(dashboard, "Correct the counts")
     dominoes = dashboard.get_by_role("textbox", name="domino")
-    dominoes.fill("3")
+    dominoes.fill("9")
+    dashboard.reload()
+    expect(dominoes).to_have_value("9")
+    press(dashboard, "Close")
+    press(dashboard, "Correct the counts")
+    for _ in range(3):
+        press(dashboard, "One more: domino")
     first_rule(other, "blue")
     expect(dashboard.get_by_role("textbox", name="red chip")).to_have_value("7")
     expect(dominoes).to_have_value("3")
@@ -190,6 +196,10 @@ def test_entries_outlive_two_tabs_and_their_link_and_a_recount_meanwhile_counts_
     shows(dashboard, "A banker is offline, and may have trades that are not in the record yet.")
     assert logged(stage, dashboard.code, "bank.survivors_counted") == [{"survivors": 3}]
     press(dashboard, "Close")
+    # Left alone a changed count is saved, for a clicker in the projector's window.
+    dashboard.get_by_text("Correct the banker’s record, or the number of survivors").click()
+    dashboard.get_by_label("People with a domino").fill("5")
+    shows(dashboard, "5 of 12 survived.")
 
     commanded(stage, dashboard.code, RevokeLink("banker"), CreateLink("banker"))
     shows(other, "This link has been revoked.")

@@ -7,6 +7,7 @@ import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { unsent } from "../../survival/unsent.js";
 import { piece, pieceName, plus } from "../pieces.js";
 import { kindsIn } from "../rulebook.js";
 import { newEntry } from "./record.js";
@@ -14,33 +15,28 @@ import { newEntry } from "./record.js";
 const MOST = 1_000_000;
 
 /**
- * A count that was typed stays as it is. The others follow the record as bankers add to it, with
- * whatever their buttons have added or taken away.
- * @type {{round: number, counts: Record<string, number>, steps: Record<string, number>, typed?: any} | null}
+ * A count that was typed or stepped stays as it is. The others follow the record as bankers add to it.
+ * @type {{round: number, counts: Record<string, number>, typed?: any}}
  */
-let form = null;
+const form = unsent("recount", { round: 0, counts: {} });
 
-function close() {
-  form = null;
-}
+/** @param {number} round */
+const openFor = (round) => Object.assign(form, { round, counts: {}, typed: undefined });
+const close = () => openFor(0);
 
 /** @param {Round} round */
 export function correctButton({ number }) {
-  const onclick = () => {
-    form = { round: number, counts: {}, steps: {} };
-  };
-  return h("button", { onclick }, t("Correct the counts"));
+  return h("button", { onclick: () => openFor(number) }, t("Correct the counts"));
 }
 
 /** @param {Round} round @param {Game} game @param {Record<string, number>} now The pool, and `people`. @param {Send} send @param {SendOptions} options */
 export const correctionSheet = (round, game, now, send, options) =>
-  form?.round === round.number && countsSheet(form, kindsIn(game), now, send, options);
+  form.round === round.number && countsSheet(form, kindsIn(game), now, send, options);
 
-/** @param {NonNullable<typeof form>} opened @param {Piece[]} kinds @param {Record<string, number>} now @param {Send} send @param {SendOptions} [options] */
+/** @param {typeof form} opened @param {Piece[]} kinds @param {Record<string, number>} now @param {Send} send @param {SendOptions} [options] */
 function countsSheet(opened, kinds, now, send, options) {
-  const { counts, steps } = opened;
-  const shown = (/** @type {string} */ name) =>
-    counts[name] ?? Math.max(0, (now[name] ?? 0) + (steps[name] ?? 0));
+  const { counts } = opened;
+  const shown = (/** @type {string} */ name) => counts[name] ?? now[name] ?? 0;
   const change = (/** @type {string} */ name) => shown(name) - (now[name] ?? 0);
   const reader = wholeNumber(0, MOST, t("Type each count as a whole number."));
   /** @param {string} name @param {string} label @param {import("../../survival/dom.js").Child} picture */
@@ -48,11 +44,7 @@ function countsSheet(opened, kinds, now, send, options) {
     const set = (/** @type {number} */ value) => {
       counts[name] = value;
     };
-    const add = (/** @type {number} */ step) => {
-      const value = Math.max(0, shown(name) + step);
-      if (name in counts) set(value);
-      else steps[name] = value - (now[name] ?? 0);
-    };
+    const add = (/** @type {number} */ step) => set(Math.max(0, shown(name) + step));
     const target = Object.defineProperty({}, name, { get: () => shown(name), set });
     /** @param {number} step @param {string} sign @param {string} words */
     const stepper = (step, sign, words) =>
@@ -66,16 +58,10 @@ function countsSheet(opened, kinds, now, send, options) {
       stepper(1, "+", t("One more: {piece}", { piece: label })),
     );
   };
-  const side = (/** @type {number} */ sign) =>
-    Object.fromEntries(
-      kinds
-        .filter((name) => !(name in counts) && sign * change(name) > 0)
-        .map((name) => [name, sign * change(name)]),
-    );
   const save = () => {
     close();
     const { people, ...pieces } = counts;
-    const data = { more: side(1), fewer: side(-1), counts: pieces, people: change("people") };
+    const data = { more: {}, fewer: {}, counts: pieces, people: change("people") };
     return send("bank.correct", { entry: newEntry(), ...data }, options);
   };
   const ready = [...kinds, "people"].some(change) && !problemWith(opened);

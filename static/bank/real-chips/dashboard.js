@@ -2,13 +2,13 @@
 
 /** @import {Plan} from "../../rooms/types.js" */
 /** @import {Dashboard} from "../types.js" */
-import { saveBeforeMoving } from "../../rooms/shown-values.js";
+import { saveBeforeMoving, TYPING_PAUSE } from "../../rooms/shown-values.js";
 import { askServer, drawn, queryOf } from "../../survival/answers.js";
 import { card, stat, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { RoomValues } from "../../survival/room-values.js";
 import { number, t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { RoomValues } from "../../survival/unsent.js";
 import { coach, holdings, verdict } from "../dashboard/coach.js";
 import { hintsToAll } from "../dashboard/hints.js";
 import { ofChips, pile } from "../pieces.js";
@@ -20,6 +20,7 @@ import { recordList, undo } from "./record.js";
 const counts = new RoomValues("survivors");
 /** @type {{round: number, typed?: any}} */
 let form = { round: 0 };
+let timer = 0;
 const UNCOUNTED = -1;
 
 /** @param {Plan} plan */
@@ -135,10 +136,18 @@ function counting({ view, round, send }, look) {
   const stored = view.real_chips?.survivors ?? UNCOUNTED;
   const count = counts.of(stored, round.number);
   const done = t("The count was saved.");
-  const save = () =>
-    count.save(async (survivors) =>
+  const save = () => {
+    clearTimeout(timer);
+    return count.save(async (survivors) =>
       Boolean(await send?.("bank.count_survivors", { survivors }, { done })),
     );
+  };
+  // The first count announces the result, so it waits to be saved. No clicker starts a round without it.
+  const oninput = () => {
+    clearTimeout(timer);
+    if (stored !== UNCOUNTED && !problemWith(form) && count.value !== stored)
+      timer = setTimeout(save, TYPING_PAUSE);
+  };
   const write = (/** @type {number} */ value) => (value === UNCOUNTED ? "" : String(value));
   const box = typedField(
     t("People with a domino"),
@@ -157,7 +166,7 @@ function counting({ view, round, send }, look) {
   return [
     h(
       "form.row.ends",
-      { onsubmit: () => problem || save() },
+      { onsubmit: () => problem || save(), oninput },
       box,
       h("button", { type: "submit", class: look }, t("Save the count")),
     ),

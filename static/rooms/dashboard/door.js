@@ -3,9 +3,9 @@
 /** @import {Link, Room} from "../types.js" */
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { RoomValues } from "../../survival/room-values.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
-import { RoomValues } from "../../survival/unsent.js";
 import { hidden } from "../hiding.js";
 import { qr, spaced } from "../joining.js";
 import { copyButton, copyOutcome } from "./invitation.js";

@@ -2,18 +2,16 @@
 
 /** @import {Plan, Room} from "../types.js" */
 import { h } from "../../survival/dom.js";
+import { RoomValues } from "../../survival/room-values.js";
 import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { RoomValues } from "../../survival/unsent.js";
 import { hidden } from "../hiding.js";
-import { saveBeforeMoving } from "../shown-values.js";
+import { saveBeforeMoving, TYPING_PAUSE } from "../shown-values.js";
 import { address, createLink } from "./door.js";
 import { lookOf, plansRealPieces } from "./next-step.js";
 import { games, linkOf, send } from "./shared.js";
 
 const MOST_PEOPLE = 2000;
-// A clicker may be pressed in another window, so a head count is saved once the typing stops.
-const TYPING_PAUSE = 700;
 const form = { typed: {}, timer: 0 };
 /** @type {RoomValues<number>} */
 const headcounts = new RoomValues("head count");

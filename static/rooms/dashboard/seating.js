@@ -4,9 +4,9 @@
 /** @import {Table} from "../tables.js" */
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { RoomValues } from "../../survival/room-values.js";
 import { t, tn } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { RoomValues } from "../../survival/unsent.js";
 import { badge } from "../tables.js";
 import { send } from "./shared.js";
 
