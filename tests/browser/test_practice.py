@@ -113,6 +113,21 @@ def test_a_pupils_own_device_opens_their_work_and_is_not_told_a_spinners_hidden_
     assert "0.875" not in tomorrow.evaluate(ALL_THAT_IT_HOLDS)
 
 
+def test_the_form_for_a_new_link_outlives_a_reload_until_the_link_is_made(stage):
+    teacher = stage.facilitator(LINKS)
+    title, tries = teacher.get_by_label("Title"), teacher.get_by_label("Tries for each pupil")
+    title.fill("Year 9")
+    tries.fill("4")
+    teacher.reload()
+    expect(title).to_have_value("Year 9")
+    expect(tries).to_have_value("4")
+    button(teacher, "Make the link").click()
+    teacher.get_by_label("Address").wait_for()
+    teacher.goto(LINKS)
+    shows(teacher, "Year 9")
+    expect(title).to_have_value("")
+
+
 def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(stage):
     teacher, _ = new_link(stage)
 

@@ -3,20 +3,27 @@
 /** @import {PracticeView} from "../views.js" */
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { page, show } from "../../survival/screen.js";
+import { page, redraw, show } from "../../survival/screen.js";
 import { t, tn } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
+import { unsent } from "../../survival/unsent.js";
 import { defaults, diceForm, oddsChoices, oddsOf } from "../planner.js";
 import { call, dateText, failure, send } from "./calls.js";
 import { dataOf, termsForm, whereItWorks } from "./terms.js";
 
-const plan = defaults();
-const terms = { title: "", day: "", tries_allowed: 10, showing: "later" };
+const blank = () => ({
+  terms: { title: "", day: "", tries_allowed: 10, showing: "later" },
+  setup: defaults().setup,
+});
+const kept = unsent("new practice link", blank());
+const [plan, { terms }] = [{ ...defaults(), setup: kept.setup }, kept];
 
 async function create() {
   if (problemWith(plan)) return;
   if ((await send("new/", { setup: plan.setup, terms: dataOf(terms) })).error) return;
   call.busy = true; // Until the next page is here, so that no second link is made.
+  Object.assign(kept, blank());
+  redraw();
   location.assign(`${page.id}/`);
 }
 
