@@ -97,7 +97,7 @@ const howAnonymous = ({ kind, commitment }, { table }) => [
     "Nobody sees any answers until the question closes, and then only if at least three people answered.",
   ),
   table && kind !== "text" && [" ", t("A table’s result is shown only if it gives nobody away.")],
-  commitment && [" ", t("If your seat moves to a new phone, this answer goes with it.")],
+  commitment && [" ", t("Only this device can put it on your page to keep.")],
 ];
 
 /** @param {Answering} answering */

@@ -4,9 +4,14 @@ A save keeps a place in the log, and no copy of any words. So a quote that is he
 erased leaves the link at once, and nothing joins it until the next save.
 """
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from survival.review import folding
 from survival.review.folding import Folded
 from survival.rooms import events
+from survival.rooms.log import Event
 from survival.rooms.models import Room
 from survival.rooms.play import anonymity
 from survival.rooms.play.directory import Directory
@@ -14,6 +19,7 @@ from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.sponsor import Saved
 from survival.rooms.store import directory, workshop_tables
 
+_NAMES = (events.TableRenamed, events.Retitled)
 _NOT_IN_THE_REPORT = (events.DirectoryEvent, events.Locked, events.Unlocked, events.NoteSent)
 
 
@@ -23,7 +29,7 @@ def to_save(room: Room, seen: int) -> Saved:
     snapshot = Snapshot(state, directory.load(room.pk))
     changeable = (poll for poll in state.workshop.polls if poll.asked.named and not poll.closed)
     votes = {
-        poll.id: [a.value or 0 for a in anonymity.disclosed(snapshot, poll).answers]
+        poll.id: {a.seat or 0: a.value or 0 for a in anonymity.disclosed(snapshot, poll).answers}
         for poll in changeable
         if poll.asked.form != "text"
     }
@@ -33,9 +39,26 @@ def to_save(room: Room, seen: int) -> Saved:
 def as_last_saved(room: Room) -> tuple[Folded, Directory]:
     """A report that was never saved has the games as they were when the link was made."""
     whole, listed, saved = folding.of(room), directory.load(room.pk), workshop_tables.saved(room.pk)
-    if not saved.seq:
-        return whole.until(_link_made(whole)), anonymity.without_answers(listed)
-    return whole.until(min(saved.seq, whole.state.seq)), anonymity.with_votes(listed, saved.votes)
+    seq = min(saved.seq, whole.state.seq) or _link_made(whole)
+    listed = _without_new_names(listed, [placed.entry.event for placed in whole.log[seq:]])
+    then = (
+        anonymity.with_votes(listed, saved.votes)
+        if saved.seq
+        else anonymity.without_answers(listed)
+    )
+    return whole.until(seq), then
+
+
+def _without_new_names(listed: Directory, since: Sequence[Event]) -> Directory:
+    """The name that was saved is gone, and nobody has reviewed the one in its place."""
+    seats = {event.seat for event in since if isinstance(event, events.Renamed)}
+    tables = {event.table for event in since if isinstance(event, events.TableRenamed)}
+    return replace(
+        listed,
+        title="" if events.Retitled() in since else listed.title,
+        people={seat: person for seat, person in listed.people.items() if seat not in seats},
+        tables={table: name for table, name in listed.tables.items() if table not in tables},
+    )
 
 
 def is_behind(whole: Folded, saved: Saved) -> bool:
@@ -43,7 +66,10 @@ def is_behind(whole: Folded, saved: Saved) -> bool:
     if not saved.seq and whole.state.workshop.polls:
         return True
     since = whole.log[saved.seq or _link_made(whole) :]
-    return not all(isinstance(placed.entry.event, _NOT_IN_THE_REPORT) for placed in since)
+    return any(
+        isinstance(event, _NAMES) or not isinstance(event, _NOT_IN_THE_REPORT)
+        for event in (placed.entry.event for placed in since)
+    )
 
 
 def _link_made(whole: Folded) -> int:

@@ -234,8 +234,6 @@ class MoveSeat(Command, frozen=True):
     seat: int
     token: str
     device: str
-    # The new phone's. With it, the seat's anonymous commitments go along.
-    voice: str = ""
 
 
 class AcceptCohost(AdminCommand, frozen=True):

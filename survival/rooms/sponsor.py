@@ -26,8 +26,8 @@ class Saved(Struct, frozen=True):
     """The room as the report's last save saw it, which is all that its shared link shows."""
 
     seq: int = 0
-    # By question, the named votes that could still be changed afterwards.
-    votes: dict[int, list[float]] = {}
+    # By question and seat, the named votes that could still be changed afterwards.
+    votes: dict[int, dict[int, float]] = {}
 
 
 # These come from pages, which have checked who is asking.

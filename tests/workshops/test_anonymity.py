@@ -8,6 +8,7 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
+from django.test import Client
 
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
@@ -132,21 +133,43 @@ def test_a_seat_that_moves_has_one_answer_and_the_new_phone_cannot_read_a_vote(g
     assert [row["value"] for row in answers_export(group)] == ["2", "3", "5"]
 
 
-def test_a_commitment_goes_with_its_seat_but_not_to_a_facilitator_or_after_the_farewell(
-    group, fran_client
-):
+def test_a_commitment_is_read_only_by_the_device_that_gave_it_for_that_seat(group):
     def page(phone):
-        return phone.get(f"/join/{group.room.code}/page/").text
+        shown = phone.get(f"/join/{group.room.code}/page/").context
+        return shown["seat"].name, shown["kept"].commitments[0][2]
+
+    def take(seat, phone):
+        group.lead(commands.CreateLink("seat", seat))
+        token = group.room.links.get(kind="seat").token
+        assert phone.post(f"/seat/{token}/", {"give_up": 2}).status_code == 302
+        return phone
 
     group.poll("text", "I will…", commitment=True, answers=["Zqrest", "Zqlisten", "Zqask"])
-    group.move(1)
-    group.lead(commands.CreateLink("seat", 2))
-    fran_client.post(f"/seat/{group.room.links.get(kind='seat').token}/")
-    group.lead(WriteSlide(purpose="farewell"))
-    group.move(3)
-    assert "Zqrest" in page(group.phone(1))
-    assert "Ben" in page(fran_client)
-    assert "Zq" not in page(fran_client) + page(group.phone(3))
+    anas, bens = group.phone(1), group.phone(2)
+    assert page(bens) == ("Ben", "Zqlisten")
+    assert page(take(1, Client())) == page(take(1, bens)) == ("Ana", "")
+    assert page(take(1, anas)) == ("Ana", "Zqrest")
+
+
+def test_a_backup_has_neither_the_time_the_order_nor_a_hidden_table_of_a_final_vote(fran):
+    group = at_three_tables(fran)
+    group.ask("scale", "How sure?", answers=[1, 1, 1, 1, 1, 2, 3, 4, 2, 3, 4, 5])
+    group.lead(Close())
+    rows = list(group.room.answers.order_by("pk"))
+    assert len({row.seq for row in rows}) == 1
+    assert [row.ballot for row in rows] == sorted(row.public_id for row in rows)
+    stored = sorted((row.value, row.table_number or 0) for row in rows)
+    assert stored == sorted((int(r["value"]), int(r["table"] or 0)) for r in answers_export(group))
+    assert [table for _, table in stored].count(0) >= 8
+
+
+def test_a_question_with_too_few_answers_opens_again_after_a_farewell_too_soon(group):
+    group.ask("text", "I will…", commitment=True, answers=["rest", "listen"])
+    group.lead(WriteSlide(purpose="farewell"), Show(1))
+    group.do(2, GiveAnswer(1, text="hear"))
+    group.do(3, GiveAnswer(1, text="ask"))
+    group.lead(Close())
+    assert [row["text"] for row in answers_export(group)] == ["ask", "hear", "rest"]
 
 
 @pytest.mark.parametrize("named", [False, True])

@@ -58,6 +58,26 @@ def test_nothing_that_happens_afterwards_reaches_the_link_until_the_next_save(sh
     assert not editor(fran_client, shared)["behind"]
 
 
+def test_a_removed_strangers_vote_leaves_the_link_at_once(shared):
+    shared.lead(commands.Remove(1))
+    assert link(shared)["document"]["polls"][0]["overall"]["mean"] == 2
+
+
+def test_a_name_that_changed_since_the_save_waits_for_the_next(group, fran_client):
+    group.lead(commands.Split(2), commands.CreateLink("share", show_names=True))
+    group.ask("text", "Why?", named=True, answers=["Because"])
+    save_report(fran_client, group.room, dict.fromkeys(ids(group).values(), True))
+    assert "Ana" in str(link(group))
+    group.lead(commands.Retitle("Zq title"))
+    assert editor(fran_client, group)["behind"]
+    group.lead(commands.RenameTable(1, "Zq one"), commands.RenameTable(2, "Zq two"))
+    group.do(1, commands.RenameSelf("Zq name"))
+    address = f"/shared/{group.room.links.get(kind='share').token}/"
+    assert (quotes(link(group)), "Zq " in Client().get(address).text) == (["Because"], False)
+    save_report(fran_client, group.room)
+    assert all(words in str(link(group)) for words in ("Zq name", "Zq title"))
+
+
 def test_a_save_shares_only_what_its_preview_showed(shared, fran_client):
     shared.poll("text", "I will…", commitment=True, answers=PROMISES)
     shared.lead(Moderate(2, True, (ids(shared)["ask"], ids(shared)["rest"])))

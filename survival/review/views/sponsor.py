@@ -85,7 +85,7 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     link = valid_link("share", token)
     folded, listed = sponsor_link.as_last_saved(link.room)
     page = _page(link.room, folded, listed, link.show_names, editing=False)
-    title = (link.show_names and link.room.title) or gettext("Workshop report")
+    title = (link.show_names and listed.title) or gettext("Workshop report")
     return room_page(request, "shared", link.room, folded, page=page, title=title)
 
 

@@ -37,9 +37,14 @@ def voice(code: str, device_secret: str) -> str:
     return tokens.digest(f"voice in {code}: {device_secret}")
 
 
-def author(question: int, voice: str) -> str:
-    """Lets a device read its own answer. A facilitator who acts for a seat has no voice."""
-    return voice and tokens.digest(f"ballot {question}: {voice}")[:32]
+def author(question: int, seat: int, voice: str) -> str:
+    """Lets a device read what it gave for this seat. Whoever acts for a seat has no voice."""
+    return voice and tokens.digest(f"ballot {question} of seat {seat}: {voice}")[:32]
+
+
+def authors(question: int, seat: int, voice: str) -> tuple[str, str]:
+    """The second is how a database from before migration 0008 names the same author."""
+    return author(question, seat, voice), tokens.digest(f"ballot {question}: {voice}")[:32]
 
 
 def ballot(poll: Poll, seat: int, key: str) -> str:
@@ -58,7 +63,11 @@ def own(snapshot: Snapshot, poll: Poll, seat: int, voice: str) -> Answer | None:
     """A seat's answer to the open question. It is blank for any device but the one that gave it."""
     listed = snapshot.directory
     given = listed.ballot_box.get(poll.id, {}).get(ballot(poll, seat, listed.ballot_key))
-    if given is None or poll.asked.named or (voice and given.author == author(poll.id, voice)):
+    if (
+        given is None
+        or poll.asked.named
+        or (voice and given.author in authors(poll.id, seat, voice))
+    ):
         return given
     return replace(given, text="", value=None) if voice or not given.author else None
 
@@ -66,7 +75,8 @@ def own(snapshot: Snapshot, poll: Poll, seat: int, voice: str) -> Answer | None:
 def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
     state, listed = snapshot.state, snapshot.directory
     # A page reads the log first, and more answers may have come since.
-    given = [a for a in listed.ballot_box.get(poll.id, {}).values() if a.seq <= state.seq]
+    box = listed.ballot_box.get(poll.id, {})
+    given = [answer for answer in box.values() if answer.seq <= state.seq]
     if poll.asked.named:
         return Disclosed(len(given), sorted(given, key=lambda answer: answer.seq))
     enough = are_enough(given)
@@ -75,7 +85,8 @@ def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
     if not enough:
         return Disclosed(len(given), withheld="too_few", enough=False)
     # Words can be recognised, and a table would narrow down whose they are.
-    tables = set() if poll.asked.form == "text" else anonymous_tables.nameable(given, listed.closed)
+    settled = are_untied(box)
+    tables = set() if poll.asked.form == "text" else anonymous_tables.nameable(given, settled)
     # In order of what they say, because the order in which they came is that of who answered.
     given.sort(
         key=lambda a: (
@@ -97,13 +108,22 @@ def without_answers(listed: Directory) -> Directory:
     return replace(listed, ballot_box={})
 
 
-def with_votes(listed: Directory, votes: Mapping[int, Sequence[float]]) -> Directory:
-    """These named questions have these votes, as they once did, in place of the present ones."""
+def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> Directory:
+    """These named questions have their seats' earlier votes, less any that were withdrawn since."""
     then = {
-        question: {str(n): Answer("", 0, None, None, "", value) for n, value in enumerate(values)}
-        for question, values in votes.items()
+        question: {
+            ballot: replace(answer, seq=0, value=by_seat[answer.seat])
+            for ballot, answer in listed.ballot_box.get(question, {}).items()
+            if answer.seat is not None and answer.seat in by_seat
+        }
+        for question, by_seat in votes.items()
     }
     return replace(listed, ballot_box=ChainMap(then, listed.ballot_box))  # type: ignore[arg-type]
+
+
+def are_untied(box: Mapping[str, Answer]) -> bool:
+    """Whether these are final, and have lost their order and the tables that are held back."""
+    return any(ballot == answer.id for ballot, answer in box.items())
 
 
 def are_enough(given: Sequence[Answer]) -> bool:

@@ -25,12 +25,12 @@ def unknown(given: Sequence[Answer]) -> Sequence[Answer]:
     return [answer for answer in given if answer.author] or given
 
 
-def nameable(given: Sequence[Answer], imported: bool = False) -> set[int]:
+def nameable(given: Sequence[Answer], settled: bool = False) -> set[int]:
     groups = _groups(given)
     alike = [table for table, values in groups.items() if len(set(values)) == 1]
-    # If only one group could be all alike, holding it back would say whether it is. An archive
-    # has passed that test before its tables were put together.
-    if _could_be_alike(groups) == 1 and not imported:
+    # If only one group could be all alike, holding it back would say whether it is. Settled
+    # answers passed that test before their tables were put together.
+    if _could_be_alike(groups) == 1 and not settled:
         return set()
     named = sorted(table for table in groups if table and table not in alike)
     if alike:

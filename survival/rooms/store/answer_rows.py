@@ -1,20 +1,21 @@
 """The answers to a room's questions, beside its log. What may be shown of them is for `anonymity`.
 
 An anonymous row has no seat. Its `ballot` lets a later answer, a removal or a new phone find it,
-and is overwritten as soon as none of those can matter, so that even the server cannot.
+and goes as soon as none of those can matter. So do its time, its place in the order and any table
+that is held back, so that not even a backup tells whose it is.
 """
 
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from django.db import connection
-from django.db.models import F, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 from msgspec.structs import astuple
 
 from survival.rooms import events, limits, models, questions, slides, slow_work
 from survival.rooms.log import Entry
-from survival.rooms.play import anonymity
+from survival.rooms.play import anonymity, anonymous_tables
 from survival.rooms.play.state import RoomState
 from survival.rooms.play.workshop import Poll
 from survival.rooms.questions import Answer
@@ -64,10 +65,10 @@ def own_words(room_id: int, poll: Poll, seat: int, voice: str) -> str:
     """For a participant's page."""
     if not (poll.asked.named or voice):
         return ""
-    whose = {"seat": seat} if poll.asked.named else {"author": anonymity.author(poll.id, voice)}
-    return (
-        _of(room_id).filter(question=poll.id, **whose).values_list("text", flat=True).first() or ""
+    whose = (
+        Q(seat=seat) if poll.asked.named else Q(author__in=anonymity.authors(poll.id, seat, voice))
     )
+    return _of(room_id).filter(whose, question=poll.id).values_list("text", flat=True).first() or ""
 
 
 def keep(
@@ -91,13 +92,13 @@ def keep(
         state.seats[seat].table if placed else None,
         text and keys.of_room(room_id).seal(text),
         value,
-        author="" if named else anonymity.author(poll.id, voice),
+        author="" if named else anonymity.author(poll.id, seat, voice),
     )
     ballot = anonymity.ballot(poll, seat, ballot_key(room_id))
     with connection.cursor() as cursor:
         cursor.execute(
             "DELETE FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot IN (%s, %s)",
-            [room_id, poll.id, ballot, answer.author],
+            [room_id, poll.id, ballot, anonymity.authors(poll.id, seat, voice)[1]],
         )
         cursor.execute(
             f"INSERT INTO rooms_answer (room_id, question, ballot, {', '.join(_COLUMNS)})"
@@ -159,37 +160,43 @@ def withdraw(room_id: int, poll: Poll, seats: Iterable[int]) -> None:
     _of(room_id).filter(question=poll.id, ballot__in=ballots).delete()
 
 
-def hand_over(room_id: int, state: RoomState, seat: int, voice: str) -> None:
-    """A commitment is its author's to keep, so it goes with the seat to a new phone."""
-    for poll in state.workshop.polls:
-        if poll.asked.commitment and not poll.asked.named:
-            ballot = anonymity.ballot(poll, seat, ballot_key(room_id))
-            own = _of(room_id).filter(question=poll.id, ballot=ballot).exclude(author="")
-            own.update(author=anonymity.author(poll.id, voice))
-
-
 def are_final(room_id: int, poll: Poll) -> bool:
     """Whether an anonymous question that has left the screens must take no more answers."""
     given = read(room_id, question=poll.id).get(poll.id, {})
-    untied = any(ballot == answer.id for ballot, answer in given.items())
-    return untied or anonymity.are_enough(list(given.values()))
+    return anonymity.are_untied(given) or anonymity.are_enough(list(given.values()))
 
 
 def untie(room_id: int, before: RoomState, entries: Sequence[Entry], after: RoomState) -> None:
-    """Drop the ballots that these entries have left with no use."""
-    if any(map(_ends_the_workshop, entries)):
-        done = [poll for poll in after.workshop.polls if poll is not after.open_poll]
-    else:
-        done = [
-            poll
-            for poll in map(after.workshop.poll, in_use(before, entries))
-            if poll is not after.open_poll
-            and not (poll.asked.named or poll.asked.commitment)
-            and (poll.closed or are_final(room_id, poll))
-        ]
-    if done:
-        tied = _of(room_id).filter(question__in=[poll.id for poll in done], seat=None)
-        tied.exclude(ballot=F("public_id")).update(ballot=F("public_id"))
+    """Drop the ballots that these entries have left with no use.
+
+    Back undoes one Next too many, so a farewell leaves the question before it as any slide would.
+    """
+    just_used = in_use(before, entries)
+    over = any(map(_ends_the_workshop, entries))
+    for poll in after.workshop.polls if over else map(after.workshop.poll, just_used):
+        if poll.asked.named or poll is after.open_poll:
+            continue
+        if poll.id not in just_used or poll.closed or are_final(room_id, poll):
+            _untie(room_id, poll)
+
+
+def _untie(room_id: int, poll: Poll) -> None:
+    """The rows are written again in the order of their random ids, as if all came with the last."""
+    box = read(room_id, question=poll.id).get(poll.id, {})
+    if not box or anonymity.are_untied(box):
+        return
+    tables = [0, *anonymous_tables.nameable(list(box.values()))]
+    these = "FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot <> public_id"
+    same = "room_id, question, public_id, text, value, verdict, quoted, author"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO rooms_answer ({same}, ballot, seq, table_number)"
+            f" SELECT {same}, public_id, %s,"
+            f" CASE WHEN table_number IN ({', '.join(['%s'] * len(tables))}) THEN table_number END"
+            f" {these} ORDER BY public_id",
+            [max(answer.seq for answer in box.values()), *tables, room_id, poll.id],
+        )
+        cursor.execute(f"DELETE {these}", [room_id, poll.id])
 
 
 def in_use(before: RoomState, entries: Sequence[Entry]) -> set[int]:

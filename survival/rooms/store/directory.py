@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from survival.rooms import agenda, events, models, questions, slides
 from survival.rooms.log import Entry, Event
+from survival.rooms.play import anonymity
 from survival.rooms.play.directory import Directory, Link, Person
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.questions import Answer
@@ -52,7 +53,7 @@ def after(before: Snapshot, room_id: int, entries: Sequence[Entry]) -> Directory
         directory = _with_words(directory, room_id, entries[0].seq)
     if any_of(questions.Answered):
         added = answer_rows.read(room_id, seq__gte=entries[0].seq)
-        merged = {n: _merged(directory.ballot_box.get(n, {}), new) for n, new in added.items()}
+        merged = {n: _merged(room_id, n, directory, new) for n, new in added.items()}
         directory = _with_answers(directory, merged)
     changed = {event.question for event in happened if isinstance(event, questions.Moderated)}
     if any_of(events.Removed, events.Moved):
@@ -93,12 +94,14 @@ def _with_words(directory: Directory, room_id: int, first: int) -> Directory:
     )
 
 
-def _merged(old: Mapping[str, Answer], new: Mapping[str, Answer]) -> dict[str, Answer]:
-    """A new answer replaces the one under its ballot, or under its device's own digest."""
-    merged = dict(old)
-    for answer in new.values():
-        merged.pop(answer.author, None)
-    return {**merged, **new}
+def _merged(
+    room_id: int, question: int, directory: Directory, new: Mapping[str, Answer]
+) -> dict[str, Answer]:
+    """A new answer replaces the one under its ballot, unless the ballots have changed as well."""
+    old = directory.ballot_box.get(question, {})
+    if anonymity.are_untied(new) or any(ballot == was.author for ballot, was in old.items()):
+        return answer_rows.read(room_id, question=question).get(question, {})
+    return {**old, **new}
 
 
 def _with_answers(directory: Directory, given: Mapping[int, Mapping[str, Answer]]) -> Directory:

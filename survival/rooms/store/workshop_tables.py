@@ -49,8 +49,6 @@ def file(room_id: int, request: Request, entries: Sequence[Entry], state: RoomSt
             answer_rows.withdraw(room_id, state.open_poll, [seat])
         case commands.RemoveMany(seats) if state.open_poll:
             answer_rows.withdraw(room_id, state.open_poll, seats)
-        case commands.MoveSeat(seat, voice=voice) if voice:
-            answer_rows.hand_over(room_id, state, seat, voice)
         case sponsor.EditReport():
             _edit_report(room_id, command)
         case sponsor.SetLogo(png):

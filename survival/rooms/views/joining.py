@@ -17,7 +17,6 @@ from survival.rooms import codes, limits
 from survival.rooms.commands import Join, MoveSeat, SitOut
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.rooms.play import anonymity
 from survival.rooms.store import joining_rows, workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
@@ -65,11 +64,9 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
     given_up = link.room.seats.filter(device=tokens.digest(secret)).exclude(pk=seat.pk).first()
-    # A facilitator's own browser can take a seat, but not its anonymous commitments.
-    voice = "" if request.user.is_authenticated else anonymity.voice(link.room.code, secret)
     if request.method == "POST":
         try:
-            move = MoveSeat(seat.number, link.token, tokens.digest(secret), voice)
+            move = MoveSeat(seat.number, link.token, tokens.digest(secret))
             hub.perform(link.room, move)
             if given_up:  # With no phone, it would hold up every later round.
                 hub.perform(link.room, SitOut(given_up.number))
