@@ -17,7 +17,6 @@ from survival.rooms import codes, limits
 from survival.rooms.commands import Join, MoveSeat
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room, Seat
-from survival.rooms.play import anonymity
 from survival.rooms.store import joining_rows, workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
@@ -68,10 +67,8 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     by_number = {str(held.number): own for own, held in places.items() if held}
     place = by_number.get(request.POST.get("give_up", "")) if len(places) > 1 else min(places)
     if request.method == "POST" and place:
-        # A facilitator's own browser can take a seat, but not its anonymous commitments.
-        voice = "" if request.user.is_authenticated else anonymity.voice(link.room.code, place)
         try:
-            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(place), voice))
+            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(place)))
             return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(translate)
