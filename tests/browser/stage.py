@@ -35,7 +35,9 @@ def facilitator_cookie(server):
     script = (
         "from django.contrib.auth.models import User; from django.test import Client; "
         "user = User.objects.get_or_create(username='rehearsal')[0]; "
-        f"user.check_password({PASSWORD!r}) or (user.set_password({PASSWORD!r}), user.save()); "
+        f"user.check_password({PASSWORD!r}) or user.set_password({PASSWORD!r}); "
+        # Saving a new password would end the token, which other tests hold.
+        "User.objects.filter(pk=user.pk).update(password=user.password); "
         "client = Client(); client.force_login(user); print(client.cookies['sessionid'].value)"
     )
     return server.run("shell", "--no-imports", "--command", script).strip()

@@ -14,6 +14,7 @@ from survival.review.exports.files import export
 from survival.rooms import agenda, slides
 from survival.rooms import commands as room
 from survival.rooms.log import Role
+from survival.rooms.store import explained
 from survival.workshops import shipped
 from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM, place, roll_to_the_end
 from tests.play import FACILITATOR, Play
@@ -36,6 +37,7 @@ def race(group, boards=BOARDS):
 def all_that_is_shared(group):
     """Whatever a phone, the projector, the shared link or a participant's page can be sent."""
     folding._kept.clear()
+    explained._kept.clear()
     folded, seats = folding.of(group.room), group.secrets
     debriefs = [each for round in folded.state.rounds for each in folded.debriefs(round).values()]
     link = group.room.links.get(kind="share").token
