@@ -30,11 +30,12 @@ export {
 } from "./real-chips/dashboard.js";
 export { title } from "./rules.js";
 
-/** The same chips, in the same colours. @param {Recap[]} played */
+/** The same chips, in the same colours, for those who were there at the end. @param {Recap[]} played */
 export function again(played) {
   const last = played[played.length - 1];
   last.setup.deal = { ...last.setup.deal };
   last.setup.deal.chips ??= last.recap.chips;
+  if (last.setup.real_chips) last.setup.players = last.recap.players;
   dropPhoneOptions(last.setup);
   return last;
 }
