@@ -83,7 +83,14 @@ export class Editor {
       return () => {
         // A default that the form fills in as it is drawn is no change of the person's.
         for (const [field, { now }] of Object.entries(this.#changes())) {
+          const [merge, was] = [this.#form.merges?.[field], touched[field]?.now];
           if (!touched[field]) this.#untouched[field] = now;
+          else if (merge && !same(was, now))
+            this.#untouched[field] = merge(
+              { was, now },
+              { was, now: this.#untouched[field] },
+              false,
+            );
         }
         this.#keep();
       };

@@ -87,8 +87,12 @@ def test_two_tabs_of_an_agenda_clash_only_over_the_same_step_or_the_order(stage)
     saved(second)
     notes(first, 2).fill("Good morning")
     notes(first, 3).fill("Listen")
+    # The defaults that a round's form fills in are no change to that step.
+    expect(notes(first, 4)).not_to_have_value("Play")
     button(first, "Save").press("Enter")
-    expect(first.locator(".other-version")).to_contain_text(re.compile("Step 2: .* · Welcome$"))
+    expect(first.locator(".other-version")).to_have_text(
+        re.compile("^The other version: Step 2: .* · Welcome$")
+    )
     saved(first, "Keep mine")
     expect(notes(first, 4)).to_have_value("Play")
 

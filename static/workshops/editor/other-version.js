@@ -25,7 +25,7 @@ export function stepsInWords(theirs, mine) {
     const { text, notes, minutes, question: { choices = [], low, high } = {} } = step;
     const length = t("{kind}, {minutes} min", { kind: kindNames()[step.step], minutes });
     const reset = !replaced.some((own) => same(settingsOf(own), settingsOf(step)));
-    const parts = [nameOf(step), length, text, ...choices, low, high, notes];
+    const parts = [step.title, step.question?.text, length, text, ...choices, low, high, notes];
     const reason = [...parts, reset && replaced.length && t("Its settings differ from yours.")];
     return t("Step {number}: {reason}", {
       number: theirs.indexOf(step) + 1,
