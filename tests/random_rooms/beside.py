@@ -52,6 +52,6 @@ class InMemory(Beside):
                     seat if named else None,
                     state.seats[seat].table if state.tables > 1 and named else None,
                     *said,
-                    author="" if named else anonymity.author(id, request.voice),
+                    author="" if named else anonymity.author(id, seat, request.voice),
                 )
                 self.ballot_box.setdefault(id, {})[anonymity.ballot(poll, seat, "")] = answer
