@@ -36,7 +36,7 @@ RESULT_COLUMNS = {
 
 
 PREMISE = Phrase(
-    "In Knock ’m Down, everyone places tokens on the numbers that the dice can show. Each roll "
+    "In Knock ’m Down, everyone places tokens on the numbers that can come up. Each roll "
     "takes one token off the number that came up, and the first empty board wins. Because the "
     "odds are known, every board can be measured against the best possible one."
 )

@@ -23,7 +23,7 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
         case events.ThrowUndone():
             return Phrase("The latest throw was taken back.")
         case events.Rolled(bin, real_dice=True):
-            return Phrase("Real dice showed {result}.", result=_labels(started)[bin])
+            return Phrase("The result {result} was typed in.", result=_labels(started)[bin])
         case events.Rolled(bin):
             return Phrase("The roll was {result}.", result=_labels(started)[bin])
         case events.Paced(None):

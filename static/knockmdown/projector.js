@@ -22,7 +22,7 @@ export const briefing = (variant) => [
   h(
     "p",
     null,
-    h("strong", null, t("It is a race against everyone here. Can you outguess the dice?")),
+    h("strong", null, t("It is a race against everyone here. Can you guess what will come up?")),
   ),
   rules(variant),
 ];

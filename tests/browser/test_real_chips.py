@@ -216,6 +216,19 @@ def test_entries_outlive_two_tabs_and_their_link_and_a_recount_meanwhile_counts_
     assert " outbox " not in back.evaluate("JSON.stringify(localStorage)")
 
 
+def test_play_again_is_for_those_who_ended_the_round(stage):
+    dashboard = with_real_chips(stage, 12)
+    button(dashboard, "Start the round").click()
+    press(dashboard, "Correct the counts")
+    for more in ("people playing", "red chip", "blue chip"):
+        press(dashboard, f"One more: {more}")
+    press(dashboard, "Save the correction")
+    call_time(dashboard)
+    dashboard.get_by_label("People with a domino").fill("3")
+    button(dashboard, re.compile("^Play again")).click()
+    shows(dashboard, "0 / 13")
+
+
 def test_the_head_count_that_is_shown_is_printed_and_dealt_and_a_skip_says_that_it_starts(stage):
     dashboard = stage.facilitator()
     dashboard.locator("select[name=agenda]").select_option("real-chips")

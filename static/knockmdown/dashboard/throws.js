@@ -20,7 +20,9 @@ export function realDice(view, send) {
   const label =
     view.dice.count > 1
       ? t("Real dice: type the result, or what each die shows")
-      : t("Real dice: type the result");
+      : view.dice.count
+        ? t("Real dice: type the result")
+        : t("A real spinner: type the result");
   return [
     h(
       "form.row.ends",

@@ -89,7 +89,7 @@ export function sideBySide({ rounds }) {
     t("Round by round"),
     [
       t("Round"),
-      t("Dice"),
+      t("Dice or spinner"),
       t("Tokens"),
       t("A typical board needs"),
       t("Average of all boards"),

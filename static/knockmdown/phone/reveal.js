@@ -118,7 +118,7 @@ function luck({ score, place, best_on_these_rolls }, boards) {
     h(
       ".figures",
       null,
-      stat(among(place), t("is your place with today’s dice")),
+      stat(among(place), t("is your place with today’s rolls")),
       stat(among(score.place), t("is your place when luck is taken out")),
     ),
     game && [
@@ -160,7 +160,7 @@ function progress(story) {
         "p.quiet",
         null,
         t(
-          "Each round is compared with the best board for its own dice. Some dice are harder to judge than others.",
+          "Each round is compared with the best board for its own odds. Some odds are harder to judge than others.",
         ),
       ),
     )
