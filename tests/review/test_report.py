@@ -88,7 +88,7 @@ def test_a_closed_room_can_be_retitled(fran_client, played):
     def retitle(title):
         return fran_client.post(f"/rooms/{played.code}/retitle/", {"title": title}, follow=True)
 
-    assert "<bdi>Spring</bdi>" in retitle("Spring").text
+    assert ">Spring</bdi></h1>" in retitle("Spring").text
     assert "A title can have up to" in retitle("x" * 99).text
 
 

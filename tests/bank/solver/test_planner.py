@@ -98,7 +98,7 @@ def test_a_senseless_pace_is_refused(pace):
 
 def test_the_planner_stops_at_ten_thousand_players():
     assert planner.plan((19_980, 10, 10), 10_000).solvable
-    with pytest.raises(Refusal, match="10000"):
+    with pytest.raises(Refusal, match="10,000"):
         planner.plan((19_982, 10, 10), 10_001)
 
 
