@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bank.debrief.talking import ANY_SACRIFICE
 from bank.play.settings import Setup
 from bank.rulebooks import CLASSIC, Rulebook, puzzles
 from bank.rulebooks.puzzles import Puzzle
@@ -241,7 +242,8 @@ _LINES = {
     Cue.ANSWER_FOR_A_CLASS: _ANSWERS,
     Cue.AFTER_THE_ANSWER: [
         Line(Phrase("Ask those who did it how that felt."), _classic),
-        *_for_each_puzzle(lambda puzzle: Phrase("Ask: “{question}”", question=puzzle.questions[0])),
+        # A note is written before the round, and a puzzle's own question fits only some rounds.
+        *_for_each_puzzle(lambda _: Phrase("Ask: “{question}”", question=ANY_SACRIFICE)),
     ],
     Cue.AT_WORK: [
         Line(Phrase("Where in our work must someone give up safety for all to succeed?"), _classic),

@@ -10,7 +10,7 @@ from bank.debrief.report import Report
 from bank.debrief.talking import Story
 from bank.pieces import ALL_PIECES, PIECES, total
 from bank.play.recap import dealt_position
-from bank.play.scores import NOT_COUNTED
+from bank.play.scores import NOT_COUNTED, survived
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
 from bank.rules import ANYONE, Trade, by_anyone
@@ -85,7 +85,7 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
     survivors = results.get("real_chips", {}).get("survivors", len(results["survivors"]))
     if survivors is None:
         return NOT_COUNTED
-    return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+    return survived(survivors, players)
 
 
 def ideas(banks: Iterable[Bank]) -> list[Phrase]:

@@ -126,7 +126,7 @@ class Account:
     @property
     def exact(self) -> bool:
         """Whether what is not in this account did not happen. A banker can miss a trade."""
-        return not (self.recounts or self.incomplete)
+        return real_chips.is_exact(self.bank)
 
     @property
     def lasting_dead_end(self) -> DeadEnd | None:

@@ -20,7 +20,8 @@ class Graded(Struct):
     gets: Pieces
     # Once the game is lost no move is better than another, so nothing exact can be said.
     # An exchange is unproven where the solver could not decide the positions around it.
-    # With real chips, what looks like a mistake is miscounted if the counts were then corrected.
+    # With real chips, what looks like a mistake is miscounted if the counts were then corrected,
+    # or if the count of survivors shows that the record has gaps.
     grade: Literal["best", "wasteful", "fatal", "ungraded", "unproven", "miscounted"]
     # By how many exchanges it lengthened the shortest game.
     wasted: int = 0

@@ -7,10 +7,8 @@ from bank.debrief.account import Account, clock
 from bank.debrief.network import Network
 from bank.debrief.turning_points import Point
 from bank.play.recap import Recap
-from bank.play.scores import NOT_COUNTED
+from bank.play.scores import DESERTED, NOT_COUNTED
 from survival.rooms.wording import Phrase, Plural
-
-_DESERTED = Phrase("Everyone had left before the round ended.")
 
 
 def who_survived(account: Account) -> Phrase:
@@ -18,7 +16,7 @@ def who_survived(account: Account) -> Phrase:
     if survivors is None:
         return NOT_COUNTED
     if account.deserted:
-        return _DESERTED
+        return DESERTED
     if account.won:
         return Phrase("Everyone survived.")
     if not survivors:
@@ -41,7 +39,7 @@ def over_time(account: Account) -> Phrase:
         time = clock(first.elapsed)
         return Phrase("Nobody handed a domino back to the bank until {time}.", time=time)
     if account.deserted:
-        return _DESERTED
+        return DESERTED
     if not dominoes:
         return Phrase("The group ended with no dominoes.")
     if dominoes >= players:
@@ -56,7 +54,7 @@ def over_time(account: Account) -> Phrase:
 
 def turning_point(account: Account, shown: Sequence[Point]) -> Phrase:
     if account.deserted:
-        return _DESERTED
+        return DESERTED
     if account.won:
         return Phrase("After {time}, everyone was safe.", time=clock(account.duration))
     if (lasting := account.lasting_dead_end) and (lost := findings.how_it_was_lost(lasting)):
@@ -120,7 +118,7 @@ def who_traded(account: Account, network: Network) -> Phrase:
     if not network.circles:
         return Phrase("Nobody traded with another person.")
     if account.deserted:
-        return _DESERTED
+        return DESERTED
     if not network.left_out:
         return Phrase("Everyone traded with at least one other person.")
     return Plural(
@@ -155,7 +153,7 @@ def since_round(round: int, before: Recap, now: Recap) -> Phrase:
     if before.survivors is None or now.survivors is None:
         return Phrase("The survivors have not been counted in every round.")
     if not now.players:
-        return _DESERTED
+        return DESERTED
     if not before.players:
         return Phrase("Everyone had left before round {round} ended.", round=round)
     if before.players != now.players:

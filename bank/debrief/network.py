@@ -32,6 +32,8 @@ class Network(Struct):
     circles: list[int]
     hubs: list[tuple[Who, int]]
     left_out: int
+    # More than half of all dealings between two people were inside a circle.
+    mostly_within: bool
 
     def for_the_wall(self) -> "Network":
         """Only the hubs can be told apart."""
@@ -66,6 +68,8 @@ def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int]) -> Networ
         for b, trades in known.items():
             if place[a] < place[b]:
                 edges[place[a], place[b]] += trades
+    circle_of = {seat: number for number, circle in enumerate(circles) for seat in circle}
+    within = sum(trades for (a, b), trades in ties.items() if circle_of[a] == circle_of[b])
     return Network(
         summarised,
         [node for node, _ in nodes],
@@ -73,6 +77,7 @@ def network(seats: Sequence[int], ties: Mapping[tuple[int, int], int]) -> Networ
         [len(circle) for circle in circles],
         [(Who(seat), len(partners[seat])) for seat in hubs],
         len(left_out),
+        2 * within > sum(ties.values()),
     )
 
 

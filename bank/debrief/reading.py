@@ -100,7 +100,7 @@ class _Reader:
             change = _entered(line, bank)
             if line.rule:
                 graded = grade(line.seq, line.elapsed, line.movement.trade, before, after)
-                if graded.grade != "best" and place < recount:
+                if graded.grade != "best" and (place < recount or account.incomplete):
                     graded = Graded(
                         line.seq, line.elapsed, line.rule, line.pays, line.gets, "miscounted"
                     )

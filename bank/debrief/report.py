@@ -7,12 +7,13 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.debrief import curves, findings, headlines, talking, turning_points
+from bank.debrief import captions, curves, findings, headlines, talking, turning_points
 from bank.debrief.account import Account
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import read_through
 from bank.debrief.turning_points import Point
+from bank.play import real_chips
 from bank.play.recap import Deal, Recap, as_dealt, recap
 from bank.play.state import Bank
 from bank.rulebooks import Rulebook, explaining, puzzles
@@ -37,6 +38,8 @@ class Comparison(Struct):
     classic: bool
     # As those of the round that is being explained.
     same_rules: bool
+    # What stands in place of the recap's fewest exchanges, if it has none.
+    no_fewest: Phrase | None
 
 
 class Silos(Struct):
@@ -79,6 +82,7 @@ class Report(Struct):
     silos: Silos | None
     jokers: bool
     rounds: list[Comparison]
+    fewest_heading: Phrase
     beside_the_rounds: list[Phrase]
     left_undone: Phrase | None
     # Empty on a shared screen, where it would point at those who are not on it.
@@ -94,6 +98,7 @@ class Report(Struct):
     grades: dict[str, int]
     # One letter for each exchange: best, wasteful, fatal or ungraded, in capitals if undone.
     grade_strip: str
+    tallies: list[captions.Tally]
     mistakes: list[Graded]
     points: list[Point]
     interventions: list[Intervention]
@@ -101,6 +106,7 @@ class Report(Struct):
     turning_points: list[Point]
     # None with real chips. The safe players in `curve` are not known then either, and stay at 0.
     network: Network | None
+    clusters: Phrase | None
     questions: list[Phrase]
     lesson: Lesson | None
     record: RecordNotes | None
@@ -143,8 +149,13 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
         {seat: talking.story(account, seat, partners[seat]) for seat in seats},
         [Mark(point.seq, point.label) for point in public.points]
         + [Mark(step.seq, step.label) for step in public.interventions],
-        {graded.seq: graded.verdict() for graded in account.graded},
+        {graded.seq: _verdict(account, graded) for graded in account.graded},
     )
+
+
+def _verdict(account: Account, graded: Graded) -> Phrase:
+    missing = graded.grade == "miscounted" and account.incomplete
+    return findings.MISSING if missing else graded.verdict()
 
 
 def _report(
@@ -152,7 +163,8 @@ def _report(
 ) -> Report:
     round, bank = history.round, account.bank
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
-    rounds = [_comparison(r, bank) for r in played[-ROUNDS_COMPARED:]]
+    played = played[-ROUNDS_COMPARED:]
+    rounds = [_comparison(r, bank) for r in played]
     points = turning_points.in_play(account, round.last_seq or history.entries[-1].seq)
     stepped_in = history.interventions(partial(turning_points.intervention, round.started))
     interventions = turning_points.that_stood(history, stepped_in)
@@ -183,7 +195,8 @@ def _report(
         silos=_silos(account, len(set(round.silos.values()))) if round.silos else None,
         jokers=bank.settings.jokers,
         rounds=rounds,
-        beside_the_rounds=_beside(rounds),
+        fewest_heading=_fewest_heading(rounds),
+        beside_the_rounds=_beside(rounds, [r.state for r in played]),
         left_undone=findings.left_undone(account),
         survivors=[],
         curve=curves.thinned([*account.curve, (account.duration, bank.pool.domino, safe)]),
@@ -192,11 +205,13 @@ def _report(
         curves_in_words=curves.in_words(account, *best_curve[-1]),
         grades=account.grades,
         grade_strip="".join(g.grade[0].upper() if g.undone else g.grade[0] for g in account.graded),
+        tallies=captions.tallies(account),
         mistakes=mistakes[:SHOWN_MISTAKES],
         points=points,
         interventions=interventions,
         turning_points=shown,
         network=network,
+        clusters=captions.clusters(network) if network else None,
         questions=talking.questions(account, network),
         lesson=lesson,
         record=record if bank.real_chips else None,
@@ -209,7 +224,13 @@ def _silos(account: Account, tables: int) -> Silos:
     return Silos(tables, first, len(crossings), findings.across_the_tables(account))
 
 
-def _beside(rounds: Sequence[Comparison]) -> list[Phrase]:
+def _fewest_heading(rounds: Sequence[Comparison]) -> Phrase:
+    if any(each.recap.changed for each in rounds):
+        return Phrase("Fewest bank trades for the deal as dealt")
+    return Phrase("Fewest bank trades that save everyone")
+
+
+def _beside(rounds: Sequence[Comparison], banks: Sequence[Bank]) -> list[Phrase]:
     said = []
     if not all(each.same_rules for each in rounds):
         said.append(Phrase("These rounds were played by different rules."))
@@ -222,10 +243,18 @@ def _beside(rounds: Sequence[Comparison]) -> list[Phrase]:
                 rounds=changed,
             )
         )
+    if any(bank.undone_exchanges for bank in banks):
+        said.append(Phrase("Bank trades that a rewind undid are not counted."))
+    if not all(map(real_chips.is_exact, banks)):
+        said.append(Phrase("Not every round has an exact record of its bank trades."))
     return said
 
 
 def _comparison(round: Round, latest: Bank) -> Comparison:
     bank: Bank = round.state
-    same_rules = bank.rulebook == latest.rulebook
-    return Comparison(round.number, round.clock.spent, recap(bank), bank.has_formula, same_rules)
+    same_rules, figures, no_fewest = bank.rulebook == latest.rulebook, recap(bank), None
+    if figures.fewest_exchanges is None:
+        no_fewest = Phrase("impossible") if figures.proven else Phrase("not known")
+    return Comparison(
+        round.number, round.clock.spent, figures, bank.has_formula, same_rules, no_fewest
+    )

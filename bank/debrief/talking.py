@@ -13,6 +13,7 @@ from survival.rooms.wording import Phrase, Plural
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000
+ANY_SACRIFICE = Phrase("Did anyone give up a domino? What did it take, or what stopped you?")
 _NEXT_TIME = Phrase("What is the one thing that we will do differently in the next round?")
 _AT_WORK = Phrase("Where in our work must someone give up safety for all to succeed?")
 _WHO_HOLDS_WHAT = Phrase("Where in our work would it help to know what everyone holds?")
@@ -83,11 +84,7 @@ def printed_questions(start: Position) -> list[Phrase]:
     return [
         Phrase("What was your own goal in the first minute? When did it change?"),
         Phrase("Who found out what the whole group held, and how?"),
-        *(
-            [Phrase("Did anyone give up a domino? What did it take, or what stopped you?")]
-            if sacrifice
-            else []
-        ),
+        *([ANY_SACRIFICE] if sacrifice else []),
         _NEXT_TIME,
         *(puzzle.questions if puzzle and puzzle.questions and winnable else closing),
     ]
@@ -98,11 +95,26 @@ def _closing_questions(account: Account) -> list[Phrase]:
     deal, puzzle = account.deal, puzzles.of(account.bank.rulebook)
     winnable = deal.outlook.winnable
     if puzzle and puzzle.questions and winnable:
-        return list(puzzle.questions)
+        about_the_play, about_work = puzzle.questions
+        return [about_the_play, about_work] if _met(puzzle, account) else [about_work]
     needs_sacrifice = deal.ceiling.proven and deal.ceiling.survivors < deal.players
     if account.bank.has_formula or (winnable and needs_sacrifice):
         return [_AT_WORK]
     return [_WHO_HOLDS_WHAT]
+
+
+def _met(puzzle: puzzles.Puzzle, account: Account) -> bool:
+    """Whether the group did what the puzzle's question about the play takes for granted."""
+    made = account.graded
+    in_time = [each for each in made if each.grade == "best" and not each.undone]
+    return {
+        "trust-twice": any(each.gets.crown for each in made),
+        "shortcut": any(each.rule == 3 and each.is_mistake for each in made),
+        "locksmith": any(each.rule == 2 for each in made),
+        "seeing-red": account.won or any(each.rule > 1 for each in made),
+        # A key costs two dominoes.
+        "shared-tool": sum(each.gets.domino for each in in_time) >= 2,
+    }[puzzle.name]
 
 
 def story(account: Account, seat: int, partners: int) -> Story:

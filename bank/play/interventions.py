@@ -86,7 +86,13 @@ def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
         }
     )
     feed = tuple(movement for movement in bank.feed if movement.seq < event.before)
-    after = replace(after, exchanges=dead_end.exchanges, rule2_uses=dead_end.rule2_uses, feed=feed)
+    after = replace(
+        after,
+        exchanges=dead_end.exchanges,
+        rule2_uses=dead_end.rule2_uses,
+        undone_exchanges=bank.undone_exchanges + bank.exchanges - dead_end.exchanges,
+        feed=feed,
+    )
     return replace(
         after, offers={}, queue=(), serve_at=None, dead_end=None, trail=(), hints={}, sacrifice=None
     )

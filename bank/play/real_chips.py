@@ -77,6 +77,10 @@ def apply(bank: Bank, event: events.RecordEvent, at: Moment) -> Bank:
     raise NotImplementedError(event)
 
 
+def is_exact(bank: Bank) -> bool:
+    return not (any(line.is_miscount for line in bank.record) or is_incomplete(bank))
+
+
 def is_incomplete(bank: Bank) -> bool:
     """More people survived than the record has dominoes for."""
     return bank.counted and bank.safe > bank.pool.domino

@@ -12,6 +12,9 @@ from survival.rooms.wording import Phrase, Plural
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")
 NOT_COUNTED = Phrase("The survivors have not been counted.")
+DESERTED = Phrase("Everyone had left before the round ended.")
+# The share of survivors from which a defeat is a near miss.
+NEARLY = 0.75
 _DEALS = {
     "easy": Phrase("An easy deal"),
     "medium": Phrase("A medium deal"),
@@ -35,8 +38,26 @@ def outcome(banks: Sequence[Bank]) -> Outcome:
     if banks[0].survivors is None:
         return Outcome(NOT_COUNTED, None)
     survivors, players = sum(b.safe for b in banks), sum(b.headcount for b in banks)
-    words = Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
-    return Outcome(words, survivors)
+    return Outcome(survived(survivors, players), survivors)
+
+
+def survived(survivors: int, players: int) -> Phrase:
+    if not players:
+        return DESERTED
+    return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
+
+
+def ending(bank: Bank) -> Phrase:
+    """The wall's headline if the round ends like this. It cannot wait for the debrief."""
+    if bank.survivors is None:
+        return Phrase("Time is up.")
+    if not bank.headcount:
+        return DESERTED
+    if bank.survivors == bank.headcount:
+        return Phrase("Everyone survived!")
+    if bank.survivors >= NEARLY * bank.headcount:
+        return Phrase("So close!")
+    return Phrase("Not everyone survived this time.")
 
 
 def score(tables: Sequence[Round]) -> Score | None:

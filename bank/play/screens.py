@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach, dead_ends, real_chips, rewinding, silos
+from bank.play import coach, dead_ends, real_chips, rewinding, scores, silos
 from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
 from bank.play.state import Bank, Movement, Notice, Offer
 from bank.rulebooks import Rulebook, explaining
@@ -106,6 +106,8 @@ class ProjectorView(PublicView):
     queue_length: int
     # The latest exchange in which people paid a domino to the bank, and were left with none.
     sacrifice: SacrificeView | None
+    # The headline, once the round has ended.
+    ending: Phrase
 
 
 class HandRow(Struct, omit_defaults=True):
@@ -215,6 +217,7 @@ def for_projector(bank: Bank) -> ProjectorView:
         queue=queue,
         queue_length=len(bank.queue),
         sacrifice=_sacrifice(bank),
+        ending=scores.ending(bank),
     )
 
 

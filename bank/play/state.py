@@ -191,6 +191,7 @@ class Bank(Struct, frozen=True):
     # exchanges that took dominoes.
     exchanges: int = 0
     rule2_uses: int = 0
+    undone_exchanges: int = 0
     # By how many exchanges detours have lengthened the game, where a formula can tell.
     wasted: int = 0
     recent_exchanges: tuple[Millis, ...] = ()

@@ -23,6 +23,7 @@ class Puzzle(Struct, frozen=True):
     trick: Phrase
     # The explanation, in paragraphs.
     lesson: Sequence[Phrase]
+    # One about the play, which does not fit every round, and one about work.
     questions: Sequence[Phrase] = ()
 
 

@@ -47,7 +47,9 @@ def score(race: Race) -> TableScore:
             boards=boards,
             count=players,
         )
-        return TableScore(boards / max(1, players), figure, (), players_turn=boards < players)
+        # A table that is stopped before its first roll is behind all that raced.
+        last = (float("inf"),)
+        return TableScore(boards / max(1, players), figure, last, players_turn=boards < players)
     if not boards:
         return TableScore(0, Phrase("No boards"), (float("inf"),), players_turn=False)
     standings = race.standings()

@@ -61,7 +61,7 @@ export function slides(report) {
       topic: "network",
       title: t("Who traded with whom"),
       headline: headline("network"),
-      body: network(report.network, headline("network")),
+      body: network(report.network, headline("network"), report.clusters),
     },
     report.lesson
       ? {
@@ -213,23 +213,21 @@ const whyRule2 = (jokers) => [
 ];
 
 /** @param {Report} report */
-function sideBySide({ rounds, beside_the_rounds }) {
+function sideBySide({ rounds, fewest_heading, beside_the_rounds }) {
   const headings = [
     t("Round"),
     t("Survived"),
     t("Bank trades"),
-    rounds.some(({ recap }) => recap.changed)
-      ? t("Fewest bank trades for the deal as dealt")
-      : t("Fewest bank trades that save everyone"),
+    say(fewest_heading),
     t("Times that dominoes were handed back"),
     t("Time played"),
   ];
-  const rows = rounds.map(({ number: round, elapsed, recap }) => {
-    const { survivors: value, players, exchanges, fewest_exchanges, rule2_uses, proven } = recap;
+  const rows = rounds.map(({ number: round, elapsed, recap, no_fewest }) => {
+    const { survivors: value, players, exchanges, fewest_exchanges, rule2_uses } = recap;
     const text = t("{survivors} of {players}", { survivors: value, players });
-    const share = value === null ? t("not counted") : bars([{ label: "", value, text }], players);
-    const noFewest = proven ? t("impossible") : t("not known");
-    const fewest = fewest_exchanges === null ? noFewest : number(fewest_exchanges);
+    const share =
+      value === null ? t("not counted") : bars([{ label: "", value, text }], players || 1);
+    const fewest = no_fewest ? say(no_fewest) : number(fewest_exchanges ?? 0);
     return [round, share, number(exchanges), fewest, number(rule2_uses), duration(elapsed)];
   });
   return [slideTable(t("Round by round"), headings, rows), paragraph(beside_the_rounds)];

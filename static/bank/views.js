@@ -18,6 +18,7 @@
  * @property {Recap} recap
  * @property {boolean} classic
  * @property {boolean} same_rules
+ * @property {import("../survival/text.js").Phrase | null} no_fewest
  */
 
 /**
@@ -45,6 +46,7 @@
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
+ * @property {import("../survival/text.js").Phrase} ending
  * @property {HandRow[]} hands
  * @property {Pieces} pool
  * @property {OfferView[]} offers
@@ -165,6 +167,7 @@
  * @property {number[]} circles
  * @property {[import("../survival/text.js").Who, number][]} hubs
  * @property {number} left_out
+ * @property {boolean} mostly_within
  */
 
 /**
@@ -313,6 +316,7 @@
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
+ * @property {import("../survival/text.js").Phrase} ending
  */
 
 /**
@@ -389,6 +393,7 @@
  * @property {Silos | null} silos
  * @property {boolean} jokers
  * @property {Comparison[]} rounds
+ * @property {import("../survival/text.js").Phrase} fewest_heading
  * @property {import("../survival/text.js").Phrase[]} beside_the_rounds
  * @property {import("../survival/text.js").Phrase | null} left_undone
  * @property {import("../survival/text.js").Who[]} survivors
@@ -398,11 +403,13 @@
  * @property {import("../survival/text.js").Phrase[]} curves_in_words
  * @property {Record<string, number>} grades
  * @property {string} grade_strip
+ * @property {Tally[]} tallies
  * @property {Graded[]} mistakes
  * @property {Point[]} points
  * @property {import("../rooms/views.js").Intervention[]} interventions
  * @property {Point[]} turning_points
  * @property {Network | null} network
+ * @property {import("../survival/text.js").Phrase | null} clusters
  * @property {import("../survival/text.js").Phrase[]} questions
  * @property {Lesson | null} lesson
  * @property {RecordNotes | null} record
@@ -496,6 +503,13 @@
  * @typedef {object} Story
  * @property {boolean} survived
  * @property {import("../survival/text.js").Phrase[]} lines
+ */
+
+/**
+ * bank.debrief.captions.Tally
+ * @typedef {object} Tally
+ * @property {string} mark
+ * @property {import("../survival/text.js").Phrase} words
  */
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import {Child} from "../survival/dom.js" */
 /** @import {DebriefGame, Slide} from "../rooms/types.js" */
+/** @import {TableView} from "../rooms/views.js" */
 /** @import {Chapter, Named} from "./views.js" */
 import { loadGames } from "../rooms/games.js";
 import { slideHeading } from "../rooms/slides.js";
@@ -11,7 +12,7 @@ import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, show } from "../survival/screen.js";
 import { wideTable } from "../survival/tables.js";
-import { duration, number, person, say, t, tn } from "../survival/text.js";
+import { duration, number, person, say, t } from "../survival/text.js";
 
 /** @typedef {Named["results"][number][1][number]} Figure */
 
@@ -94,7 +95,7 @@ function chapter(round) {
       card(
         {
           title: t("The tables"),
-          headline: firstPlace(standings.rows),
+          headline: firstPlace(round),
           body: [lanes(byPlace(standings.rows)), h("p", null, say(standings.method))],
         },
         "flows",
@@ -103,11 +104,11 @@ function chapter(round) {
   );
 }
 
-/** @param {import("../rooms/views.js").TableRow[]} rows */
-function firstPlace(rows) {
-  const first = rows.filter(({ place }) => place === 1);
-  if (first.length === 1) return t("{table} came first.", { table: tableName(first[0]) });
-  return tn("{count} table came first.", "{count} tables share first place.", first.length);
+/** @param {Chapter} round */
+function firstPlace({ first_place: phrase }) {
+  if (!phrase) return undefined;
+  const table = /** @type {TableView | undefined} */ (phrase.values.table);
+  return say(table ? { ...phrase, values: { table: tableName(table) } } : phrase);
 }
 
 /** Drawn only once it is opened, because a round may have 250. @param {Chapter} round @param {Chapter["tables"][0]} part */

@@ -13,6 +13,7 @@
  * @property {Named | null} named
  * @property {import("../rooms/views.js").Standings | null} standings
  * @property {TableChapter[]} tables
+ * @property {import("../survival/text.js").Phrase | null} first_place
  */
 
 /**

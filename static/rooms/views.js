@@ -341,6 +341,7 @@
  * @property {boolean} has_removed
  * @property {Tally | null} before
  * @property {Outcome | null} outcome
+ * @property {import("../survival/text.js").Phrase | null} finding
  * @property {boolean} by_table
  * @property {TableTally[]} tables
  * @property {number} held_back

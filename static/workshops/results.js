@@ -5,7 +5,7 @@ import { badge } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/tables.js";
-import { number, percent, t, tn } from "../survival/text.js";
+import { number, percent, say, t, tn } from "../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
@@ -17,40 +17,7 @@ export const answerCount = ({ overall: { count }, people }) =>
   tn("{count} of {people} has answered", "{count} of {people} have answered", count, { people });
 
 /** What the answers come to, in a sentence or two. @param {Results} results */
-export function finding({ question, overall, before, outcome, withheld }) {
-  const [mean, median] = [number(overall.mean ?? 0, 1), number(overall.median ?? 0, 2)];
-  if (withheld) return outcome ? t("What happened: {outcome}", { outcome: outcome.words }) : "";
-  if (!overall.count || question.kind === "text") return "";
-  if (question.kind === "choice") return favourite(question.choices, overall);
-  if (question.kind === "number") {
-    return outcome
-      ? t("The middle prediction was {median}. What happened: {outcome}", {
-          median,
-          outcome: outcome.words,
-        })
-      : t("The middle answer is {median}.", { median });
-  }
-  if (!before) return t("The average is {mean}, on a scale of 1 to 5.", { mean });
-  const from = number(before.mean ?? 0, 1);
-  if (from === mean) return t("The average stayed at {mean}, on a scale of 1 to 5.", { mean });
-  return (overall.mean ?? 0) > (before.mean ?? 0)
-    ? t("The average rose from {from} to {mean}, on a scale of 1 to 5.", { from, mean })
-    : t("The average fell from {from} to {mean}, on a scale of 1 to 5.", { from, mean });
-}
-
-/** @param {string[]} choices @param {Tally} tally */
-function favourite(choices, { bins, count: all }) {
-  const count = Math.max(...bins.map((bin) => bin.count));
-  const [choice, ...level] = choices.filter((_, index) => bins[index].count === count);
-  return level.length
-    ? t("No single choice came first.")
-    : tn(
-        "{count} person out of {all} chose “{choice}”.",
-        "{count} people out of {all} chose “{choice}”.",
-        count,
-        { all, choice },
-      );
-}
+export const finding = (results) => (results.finding ? say(results.finding) : "");
 
 /** @param {Results} results */
 export function resultsPicture(results) {

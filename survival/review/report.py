@@ -1,6 +1,6 @@
 """The report: every finished round, explained."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.utils.translation import gettext
 from msgspec import Struct
@@ -17,8 +17,8 @@ from survival.rooms.play.directory import Directory, Person
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.screens import TableView
 from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.standings import Standings
-from survival.rooms.wording import Phrase, Who
+from survival.rooms.play.standings import Standings, TableRow
+from survival.rooms.wording import Phrase, Plural, Who
 
 
 class Named(Struct):
@@ -49,6 +49,8 @@ class Chapter(Struct):
     named: Named | None
     standings: Standings | None = None
     tables: list[TableChapter] = []
+    # Who won, if the tables were ranked. Its `table` is a `TableView`, whose name can be hidden.
+    first_place: Phrase | None = None
 
 
 def build(folded: Folded, listed: Directory, full: bool = True, explained: bool = True) -> bytes:
@@ -62,7 +64,10 @@ def build(folded: Folded, listed: Directory, full: bool = True, explained: bool 
         if round.ended
     ]
     if not explained:
-        chapters = [replace(each, debrief=None, standings=None, tables=[]) for each in chapters]
+        chapters = [
+            replace(each, debrief=None, standings=None, tables=[], first_place=None)
+            for each in chapters
+        ]
     return screens.encode(chapters, Snapshot(folded.state, listed))
 
 
@@ -81,7 +86,22 @@ def _chapter(
     if not round.is_split:
         return Chapter(*facts, tables[0].debrief, tables[0].named)
     ranked = standings.of(round, Role.PROJECTOR, folded.state.standings, listed)
-    return Chapter(*facts, None, None, ranked, tables)
+    return Chapter(*facts, None, None, ranked, tables, first_place(ranked.rows))
+
+
+def first_place(rows: Sequence[TableRow]) -> Phrase | None:
+    first = [row for row in rows if row.place == 1]
+    if not first:
+        return None
+    if len(first) == len(rows):
+        return Phrase("No table was ahead of another.")
+    if any(row.stopped for row in first) and not all(row.stopped for row in rows):
+        return None  # Its figure is that of a shorter game than the others played.
+    if len(first) == 1:
+        return Phrase("{table} came first.", table=TableView(first[0].number, first[0].name))
+    return Plural(
+        "{count} table came first.", "{count} tables share first place.", count=len(first)
+    )
 
 
 def _tables(

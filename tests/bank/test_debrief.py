@@ -1,6 +1,7 @@
 import json
 
 from bank import commands
+from bank.debrief.captions import clusters
 from bank.debrief.network import network
 from bank.play import coach
 from bank.sentences import hint_in_short
@@ -142,6 +143,11 @@ def test_the_picture_finds_cliques_a_hub_and_the_left_out():
     picture = network(range(1, 11), ties).for_the_wall()
     assert (picture.circles, picture.left_out) == ([4, 4], 2)
     assert picture.hubs[0][0].seat == 1
+
+
+def test_a_ring_of_traders_is_not_said_to_have_kept_to_clusters():
+    ring = network(range(1, 5), {(1, 2): 1, (3, 4): 1, (2, 3): 1, (1, 4): 1})
+    assert (ring.circles, clusters(ring)) == ([2, 2], None)
 
 
 def test_five_hundred_players_are_summarised_in_a_few_dots():

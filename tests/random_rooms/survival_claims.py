@@ -4,6 +4,7 @@ A condition takes `f`, the `Facts` of the round, and `s`, the values in the sent
 """
 
 from collections import Counter
+from itertools import combinations
 
 from bank.rulebooks.puzzles import PUZZLES
 from tests.bank.solver import plain_search
@@ -65,7 +66,9 @@ def judged(f):
     """The bank trades that stood and can be judged. Before a recount, only a best move can."""
     last = max((n for n, m in enumerate(f.moments) if m.kind == "recount"), default=0)
     stood = [(n, m) for n, m in enumerate(f.moments) if m.rule and not m.undone]
-    return [m for n, m in stood if m.was is not None and (n > last or m.is_best)]
+    return [
+        m for n, m in stood if m.was is not None and (m.is_best or (n > last and not f.incomplete))
+    ]
 
 
 def paid_by(trade):
@@ -97,6 +100,18 @@ def happened(kind):
 
 def left_out(f):
     return [seat for seat in f.present if not f.partners(seat)]
+
+
+def dealings(f):
+    return [pair for trade in f.trades for pair in combinations(trade.parties, 2)]
+
+
+def is_one_cluster(f):
+    traders = {seat for pair in dealings(f) for seat in pair}
+    reached = {min(traders)}
+    for _ in traders:
+        reached = reached.union(*map(f.partners, reached))
+    return reached == traders
 
 
 def is_perfect(f):
@@ -341,6 +356,11 @@ PEOPLE = {
     "Nobody traded for {time}, the longest gap of the round.": lambda f, s: (
         s.time == clock(f.longest_gap())
     ),
+    "Those who traded with others formed one cluster.": lambda f, s: is_one_cluster(f),
+    "People traded mostly within {count} cluster.": lambda f, s: (
+        s.count == len(set(f.circles.values()) - {0}) > 1
+        and 2 * sum(f.circles[a] == f.circles[b] for a, b in dealings(f)) > len(dealings(f))
+    ),
     "The first gift was made.": lambda f, s: gifts(f),
     "Another gift was made.": lambda f, s: again(gifts(f)),
     "It came from {names}.": lambda f, s: seats(s) == standing(gifts(f))[0].gives.keys(),
@@ -403,6 +423,18 @@ ROUNDS = {
     "In round {rounds}, people or chips came or went after the deal.": lambda f, s: (
         s.rounds == [number for number, each in f.rounds.items() if each.changed]
     ),
+    "Bank trades that a rewind undid are not counted.": lambda f, s: any(
+        each.stood != each.at_bank for each in f.rounds.values()
+    ),
+    "Not every round has an exact record of its bank trades.": lambda f, s: (
+        not all(each.exact for each in f.rounds.values())
+    ),
+    "Fewest bank trades for the deal as dealt": lambda f, s: any(
+        each.changed for each in f.rounds.values()
+    ),
+    "Fewest bank trades that save everyone": lambda f, s: (
+        not any(each.changed for each in f.rounds.values())
+    ),
 }
 QUESTIONS = {
     "What did it take to give up a domino, and your safety with it?": lambda f, s: f.handed_back,
@@ -432,6 +464,43 @@ QUESTIONS = {
     "Where in our work must someone give up safety for all to succeed?": lambda f, s: (
         not f.rules or f.ceiling() < f.deal.players
     ),
+}
+
+
+def used(f, *rules):
+    return [trade for trade in f.at_bank if trade.rule in rules]
+
+
+def bought(trades, piece):
+    return sum(got[piece] for trade in trades for got in trade.gets.values())
+
+
+# What each puzzle's question about the play takes for granted.
+PREMISES = {
+    "trust-twice": lambda f: bought(f.at_bank, "crown"),
+    "shortcut": lambda f: any(trade.wasted or trade.loses for trade in used(f, 3)),
+    "locksmith": lambda f: used(f, 2),
+    "seeing-red": lambda f: f.won or used(f, 2, 3),
+    "shared-tool": lambda f: bought([t for t in f.stood if t.left is not None], "domino") >= 2,
+}
+
+
+def of_a_puzzle(name):
+    def could_be_won(f, s):
+        return f.rules == PUZZLES[name].rulebook and f.deal.left is not None
+
+    about_the_play, about_work = PUZZLES[name].questions
+    return {
+        about_the_play.text: lambda f, s: could_be_won(f, s) and PREMISES[name](f),
+        about_work.text: could_be_won,
+    }
+
+
+QUESTIONS |= {
+    text: fits
+    for name, p in PUZZLES.items()
+    if p.questions
+    for text, fits in of_a_puzzle(name).items()
 }
 # Only where the search was cut short, which the test arranges.
 UNPROVEN = {
@@ -510,7 +579,7 @@ NEUTRAL = [
     "A seat moved to a new phone.",
     "The group gains each time that it makes {uses}. It gets back all that it paid, and {gain} as "
     "well.",
-    *(words for p in PUZZLES.values() for words in (p.title, *p.lesson, *p.questions)),
+    *(words for p in PUZZLES.values() for words in (p.title, *p.lesson)),
 ]
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bank import commands as bank
 from bank.pieces import COLOURS, Pieces, total
 from bank.play import coach
+from bank.rulebooks.puzzles import PUZZLES
 from bank.rules import ANYONE
 from bank.solver import Move
 from survival.rooms import commands
@@ -144,3 +145,36 @@ class HardToTell(RandomRoom):
 
     def stall(self):
         self.wait(25)
+
+
+PUZZLED = [puzzle for puzzle in PUZZLES.values() if puzzle.questions]
+
+
+class Puzzled(HardToTell):
+    """Each puzzle in turn, with its smallest group, which stops at any point on its way."""
+
+    def __init__(self, seed):
+        self.puzzle = PUZZLED[seed % len(PUZZLED)]
+        super().__init__(seed)
+
+    def play_a_round(self):
+        while len(self.room.seats) < self.puzzle.fewest_players:
+            self.join()
+        setup = {"rules": self.puzzle.name, "deal": {"level": "easy"}}
+        self.lead(commands.StartRound("bank", None, setup, True))
+        for _ in range(self.pick(0, 3, 6, 30)):
+            with suppress(Refusal):
+                self.pick(self.play_well, self.play_well, self.take_the_bait)()
+        with suppress(Refusal):
+            self.lead(commands.CallTime())
+
+    def take_the_bait(self):
+        """The shortcut's Rule 3, or the locksmith's Rule 2."""
+        colour = max(COLOURS, key=self.state.pool.count)
+        move = {
+            "shortcut": Move(3, Pieces(**{colour: 4}), Pieces(domino=1)),
+            "locksmith": Move(2, Pieces(domino=3), Pieces.of(*COLOURS, *COLOURS)),
+        }.get(self.puzzle.name)
+        if move and not self.state.pool.lacks(move.pays):
+            trade = coach.cast(move, self.state.hands(), [])
+            self.make(trade.gives, trade.gets, trade.rule)

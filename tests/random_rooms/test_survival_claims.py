@@ -3,33 +3,40 @@
 from contextlib import contextmanager, suppress
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from bank import reporting
 from bank.solver import advice, general
 from survival.review.folding import Folded
 from survival.rooms import patience
-from tests.random_rooms import survival_claims
+from survival.rooms.log import Role
+from tests.random_rooms import survival_captions, survival_claims
 from tests.random_rooms.playing import RandomRoom
 from tests.random_rooms.survival_facts import Facts, TooHard, lines_of
-from tests.random_rooms.survival_rooms import HardToTell
+from tests.random_rooms.survival_rooms import PUZZLED, HardToTell, Puzzled
 
 ROOMS = [*((RandomRoom, seed) for seed in range(60)), *((HardToTell, seed) for seed in range(600))]
+ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
 
 
 def test_every_sentence_is_true_of_its_round_and_turns_up_in_some_room():
     rounds, people, faults = survival_claims.about_rounds(), survival_claims.about_people(), []
+    captions = survival_captions.about_captions()
     for kind, seed in ROOMS:
         play = kind(seed)
         for where, history, facts in tables(play):
             with suppress(TooHard):
-                found = [*faults_in(history, facts, rounds, people)]
+                found = [*faults_in(history, facts, rounds, people, captions)]
                 if facts.rules and seed % 4 == 0:
                     with solver_cut_short(finds_a_way=seed % 8 == 0):
-                        facts.solver_gave_up = True
-                        found += faults_in(history, facts, rounds, people)
+                        for each in facts.rounds.values():
+                            each.solver_gave_up = True
+                        found += faults_in(history, facts, rounds, people, captions)
                 faults += [f"{kind.__name__}({seed}), {where}: {fault}" for fault in found]
     assert not faults, "\n".join(faults[:40])
     rounds.assert_all_were_said()
     people.assert_all_were_said()
+    captions.assert_all_were_said()
 
 
 def tables(play):
@@ -43,11 +50,12 @@ def tables(play):
                 played = [r for r in (*history.earlier, history.round) if r.game is round.game]
                 if all(each.first_seq in known for each in played):
                     facts.rounds = {each.number: known[each.first_seq] for each in played}
-                    facts.solver_gave_up = False
+                    for each in facts.rounds.values():
+                        each.solver_gave_up = False
                     yield f"round {round.number}, table {table}", history, facts
 
 
-def faults_in(history, facts, rounds, people):
+def faults_in(history, facts, rounds, people, captions):
     debrief = history.round.game.debrief(history)
     facts.report, recap = debrief.public, debrief.public.rounds[-1].recap
     if recap.proven and (recap.fewest_exchanges, recap.rule1_ceiling) != (
@@ -56,7 +64,15 @@ def faults_in(history, facts, rounds, people):
     ):
         yield f"These are not the figures of the deal as dealt: {recap}"
     yield from (f"Misdated: {point.label}" for point in survival_claims.misplaced(facts))
-    yield from rounds.faults([debrief.public, debrief.full], facts)
+    yield from survival_captions.wrong_figures(facts, debrief.full)
+    nodes = debrief.full.network.nodes if debrief.full.network else ()
+    facts.circles = {node.who.seat: node.circle for node in nodes}
+    for report in (debrief.public, debrief.full):
+        yield from rounds.faults(replace(report, tallies=[], rounds=[]), facts)
+    wall = history.round.game.room_view(history.round.state, Role.PROJECTOR)
+    yield from captions.faults([debrief.public.tallies, wall.ending], facts)
+    for row in debrief.public.rounds:
+        yield from captions.faults(row, facts.rounds[row.number])
     for facts.seat, story in debrief.stories.items():
         yield from people.faults(reporting.story(story), facts)
 

@@ -9,39 +9,9 @@ import { duration, say, t, tn } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { becomes } from "../rules.js";
 
-/** @type {Record<Graded["grade"], (count: number) => string>} */
-const TALLIES = {
-  best: (count) => tn("{count} was a best move.", "{count} were best moves.", count),
-  wasteful: (count) => tn("{count} was a detour.", "{count} were detours.", count),
-  fatal: (count) =>
-    tn("{count} was a step into a dead end.", "{count} were steps into a dead end.", count),
-  ungraded: (count) =>
-    tn(
-      "{count} was made when the game was already lost.",
-      "{count} were made when the game was already lost.",
-      count,
-    ),
-  unproven: (count) =>
-    tn(
-      "{count} was too hard for the computer to grade.",
-      "{count} were too hard for the computer to grade.",
-      count,
-    ),
-  miscounted: (count) =>
-    tn(
-      "{count} is not graded, because of a recount.",
-      "{count} are not graded, because of a recount.",
-      count,
-    ),
-};
-
 /** @param {Report} report */
 export function grades(report) {
-  const { grades: counts, grade_strip, mistakes, left_undone } = report;
-  // A capital letter is a trade that a rewind undid.
-  const undone = grade_strip.replace(/[a-z]/g, "").length;
-  /** @param {string} look @param {string} text */
-  const keyed = (look, text) => h("li", null, h(`span.grade.${look}`), " ", text);
+  const { tallies, grade_strip, mistakes, left_undone } = report;
   return [
     grade_strip && [
       h("p", null, t("Each mark is one trade at the bank, from the first to the last.")),
@@ -53,19 +23,13 @@ export function grades(report) {
             "--size": `${Math.min(mistakes.length ? 1.3 : 2.4, 12 / Math.sqrt(grade_strip.length))}em`,
           },
         },
+        // A capital letter is a trade that a rewind undid.
         [...grade_strip].map((letter) => h(`span.grade.${letter < "a" ? "undone" : letter}`)),
       ),
       h(
         "ul.plain.row.grade-key",
         null,
-        Object.entries(TALLIES).map(
-          ([grade, text]) => counts[grade] > 0 && keyed(grade[0], text(counts[grade])),
-        ),
-        undone > 0 &&
-          keyed(
-            "undone",
-            tn("{count} was undone by a rewind.", "{count} were undone by a rewind.", undone),
-          ),
+        tallies.map(({ mark, words }) => h("li", null, h(`span.grade.${mark}`), " ", say(words))),
       ),
     ],
     mistakes.length > 0 && slideTable(t("Bank trades"), headings(), mistakes.map(cells), "graded"),

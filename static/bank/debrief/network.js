@@ -1,8 +1,9 @@
 // Who traded with whom. People sit round a table, each circle together, joined by their trades.
 
+/** @import {Phrase} from "../../survival/text.js" */
 /** @import {Network, Node} from "../views.js" */
 import { h } from "../../survival/dom.js";
-import { t, tn } from "../../survival/text.js";
+import { say, t, tn } from "../../survival/text.js";
 
 const RADIUS = 200;
 const HUES = 6;
@@ -10,9 +11,9 @@ const HUES = 6;
 const READABLE = 25;
 const MOST_READABLE = 13;
 
-/** @param {Network} data @param {string} finding */
-export function network(data, finding) {
-  const { circles, hubs, left_out, summarised } = data;
+/** @param {Network} data @param {string} finding @param {Phrase | null} clusters */
+export function network(data, finding, clusters) {
+  const { hubs, left_out, summarised } = data;
   return h(
     ".network",
     null,
@@ -25,11 +26,11 @@ export function network(data, finding) {
         null,
         summarised
           ? t(
-              "Each dot is a cluster of people who traded mostly among themselves, and its figure says how many. The smallest clusters may share one dot.",
+              "Each dot is a cluster of people, and its figure says how many. The smallest clusters may share one dot.",
             )
           : t("Each dot is a person, and each line joins two who traded with each other."),
       ),
-      circles.length > 0 && h("p", null, clusters(data)),
+      clusters && h("p", null, say(clusters)),
       left_out > 0 && h("p", null, t("A hollow dot stands for those who traded with nobody else.")),
       hubs.map(([name, count]) =>
         h(
@@ -49,16 +50,6 @@ export function network(data, finding) {
     ),
   );
 }
-
-/** @param {Network} data */
-const clusters = ({ circles }) =>
-  circles.length === 1
-    ? t("Those who traded with others formed one cluster.")
-    : tn(
-        "People traded mostly within {count} cluster.",
-        "People traded mostly within {count} clusters.",
-        circles.length,
-      );
 
 /** @param {Network} data @param {string} finding */
 function drawing(data, finding) {

@@ -8,8 +8,6 @@ import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";
 import { survivors } from "../survivors.js";
 
-const NEARLY = 0.75;
-
 /** Null with real chips, until they have been counted. @param {ProjectorView} view */
 const survived = ({ real_chips: real, safe }) => (real ? real.survivors : safe);
 
@@ -22,21 +20,21 @@ export function ending({ round, view }) {
 /** @param {Scene<ProjectorView> & {debrief?: Report | null}} scene */
 export function result({ round: { players, number }, view, elapsed, debrief }) {
   const safe = survived(view);
-  /** @param {string} headline @param {import("../../survival/dom.js").Child} body */
-  const screen = (headline, body) =>
+  const headline = say(view.ending);
+  /** @param {import("../../survival/dom.js").Child} body */
+  const screen = (body) =>
     h("section.stack.centred.bank-result", { key: headline }, h("h2", null, headline), body);
-  if (safe === null)
-    return screen(t("Time is up."), h("p", null, t("If you have a domino, hold it up.")));
-  if (!players) return screen(t("Everyone had left before the round ended."), null);
+  if (safe === null) return screen(h("p", null, t("If you have a domino, hold it up.")));
+  if (!players) return screen(null);
   if (safe === players) {
-    return screen(t("Everyone survived!"), [
+    return screen([
       survivors(safe, players, 4),
       h("p", null, t("You did it together, in {time}.", { time: duration(elapsed) })),
       confetti(),
     ]);
   }
   const way = debrief?.rounds.at(-1)?.number === number && debrief.there_was_a_way;
-  return screen(safe >= NEARLY * players ? t("So close!") : t("Not everyone survived this time."), [
+  return screen([
     h(
       "p",
       null,

@@ -8,13 +8,13 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from survival.rooms.optional import KeepsScore, Outcome
-from survival.rooms.play import anonymity, cards
+from survival.rooms.play import anonymity, cards, poll_findings
 from survival.rooms.play.anonymity import Disclosed, Withheld
 from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.play.steps import Asking
 from survival.rooms.play.workshop import Poll
 from survival.rooms.questions import SCALE, Answer, Form, Question
-from survival.rooms.wording import Who
+from survival.rooms.wording import Phrase, Who
 
 MOST_BINS = 13
 # What can be read on a wall at once.
@@ -80,6 +80,8 @@ class Results(Struct):
     before: Tally | None = None
     # How the predicted round ended.
     outcome: Outcome | None = None
+    # What the answers come to, in a sentence or two.
+    finding: Phrase | None = None
     by_table: bool = False
     tables: list[TableTally] = []
     # How many answers are not shown as their table's, so that they stay anonymous.
@@ -106,7 +108,7 @@ def in_reading_order(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Sequen
 
 def overall(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Results:
     question, shown = question_view(snapshot, poll), not known.withheld
-    return Results(
+    results = Results(
         question=question,
         open=poll is snapshot.state.open_poll,
         closed=poll.closed,
@@ -118,6 +120,21 @@ def overall(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Results:
         before=_before(snapshot, question) if shown else None,
         outcome=_outcome(snapshot, poll),
     )
+    results.finding = _finding(results)
+    return results
+
+
+def _finding(results: Results) -> Phrase | None:
+    question, tally, outcome = results.question, results.overall, results.outcome
+    if results.withheld:
+        return Phrase("What happened: {outcome}", outcome=outcome.words) if outcome else None
+    if question.kind == "choice" and any(counts := [each.count for each in tally.bins]):
+        return poll_findings.of_choices(question.choices, counts)
+    if question.kind == "number" and tally.median is not None:
+        return poll_findings.of_numbers(tally.median, outcome)
+    if question.kind == "scale" and tally.mean is not None:
+        return poll_findings.of_a_scale(tally.mean, results.before.mean if results.before else None)
+    return None
 
 
 def has_removed(snapshot: Snapshot, poll: Poll) -> bool:

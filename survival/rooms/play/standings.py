@@ -57,10 +57,12 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
         number: game.table_score(table.state, table.clock.spent) if game else _by_progress(table)
         for number, table in tables.items()
     }
-    ranks = sorted(score.rank for score in scores.values())
+    # A table that everyone has left comes last.
+    ranks = {number: (not tables[number].players, score.rank) for number, score in scores.items()}
+    ordered = sorted(ranks.values())
 
     def row(number: int, table: Round, score: TableScore) -> TableRow:
-        place = bisect_left(ranks, score.rank) + 1 if ranked else None
+        place = bisect_left(ordered, ranks[number]) + 1 if ranked else None
         found = TableRow(
             number=number,
             name=directory.tables.get(number, ""),

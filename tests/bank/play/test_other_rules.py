@@ -148,7 +148,9 @@ def test_a_dead_end_is_told_rewound_or_rescued_and_the_debrief_grades_it():
     win(table)
     report = table.debrief().public
     assert (report.grade_strip[:3], set(report.grade_strip[2:])) == ("Ffb", {"b"})
-    assert "crown" in str(report.questions[-2])
+    # The rescue let them win without a crown, so nobody is asked what it was like to hold one.
+    assert not any("crown" in str(question) for question in report.questions)
+    assert report.questions[-1] is PUZZLES["trust-twice"].questions[1]
     assert "Rule 2" not in str(table.as_json([report.turning_points, table.debrief().stories]))
 
 
@@ -270,7 +272,8 @@ def test_a_deal_that_nobody_could_win_is_not_blamed_on_the_group():
     assert str(small.lesson.paragraphs[0]).startswith("This deal could not be won.")
     assert not any(question in puzzle.questions for question in small.questions)
     assert large.lesson.paragraphs == list(puzzle.lesson)
-    assert puzzle.questions[0] in large.questions
+    # Nobody had a domino, so nobody could have bought the key.
+    assert [question in large.questions for question in puzzle.questions] == [False, True]
 
 
 def test_rules_that_give_no_domino_are_named_as_the_cause():
