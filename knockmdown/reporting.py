@@ -42,9 +42,9 @@ PREMISE = Phrase(
 )
 IDEA = (
     Phrase(
-        "A board is finished only when its slowest pile is. So the best board leans even more "
-        "towards the likely numbers than the odds suggest, and leaves the rare ones empty, "
-        "because one token there can keep the whole board waiting."
+        "A board is finished only when its slowest pile is. So the best board does not always "
+        "follow the odds: the rarer a number is, the longer one token there can keep the whole "
+        "board waiting."
     ),
     Phrase(
         "Even the best board often loses a single game. A good result does not prove a good "
