@@ -42,7 +42,7 @@ function formFor(count) {
 /** @param {any} value @returns {string} */
 function spell(value) {
   if (Array.isArray(value)) return list(value.map(spell));
-  if (typeof value === "number") return number(value, 2);
+  if (typeof value === "number") return number(value, decimals(value));
   if (value?.text !== undefined) return say(value);
   if (value?.seat === undefined) return String(value ?? "");
   const name = asName(value.name);
@@ -69,6 +69,12 @@ const meant = (value) => (Number.isInteger(value) ? value : Number(Number(value)
 
 /** As survival/rooms/figures.py writes it. @param {number} value */
 export const number = (value, digits = 0) => format("decimal", digits).format(meant(value));
+
+export const MOST_DECIMALS = 9;
+
+/** How many a figure of any size needs: two, or enough for two digits of a small one. @param {number} value */
+export const decimals = (value) =>
+  Math.min(MOST_DECIMALS, Math.max(2, 1 - Math.floor(Math.log10(Math.abs(meant(value)) || 1))));
 
 /** The figure that `number` shows, for choosing words that agree with it. @param {number} value */
 export const rounded = (value, digits = 0) =>

@@ -5,7 +5,7 @@ import { badge } from "../rooms/tables.js";
 import { bars } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/tables.js";
-import { number, percent, say, t, tn } from "../survival/text.js";
+import { decimals, MOST_DECIMALS, number, percent, say, t, tn } from "../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
@@ -114,13 +114,22 @@ function distribution({ overall, outcome }) {
     const given = new Map(bins.map((bin) => [bin.least, bin]));
     bins = Array.from({ length: span }, (_, step) => given.get(low + step) ?? empty(low + step));
   }
+  const written = toldApart(bins.flatMap((bin) => [bin.least, bin.most]));
   return columns(
     bins.map((bin) => ({
-      label: [...new Set([bin.least, bin.most])].map((value) => number(value, 2)).join("–\u200b"),
+      label: [...new Set([bin.least, bin.most])].map(written).join("–\u200b"),
       bars: [{ count: bin.count, of: overall.count }],
       flag: holds(bin) ? t("What happened") : "",
     })),
   );
+}
+
+/** Writes each of these with enough decimals that no two look alike. @param {number[]} values */
+function toldApart(values) {
+  let least = 0;
+  const written = (/** @type {number} */ value) => number(value, Math.max(least, decimals(value)));
+  while (least < MOST_DECIMALS && new Set(values.map(written)).size < new Set(values).size) least++;
+  return written;
 }
 
 /**
@@ -167,7 +176,8 @@ function tables({ question, tables: all }) {
   const scale = question.kind === "scale";
   const rows = all.map((table) => {
     const value = (scale ? table.tally.mean : table.tally.median) ?? 0;
-    return { label: badge(table), value: Math.max(0, value), text: number(value, 1) };
+    const text = number(value, scale ? 1 : decimals(value));
+    return { label: badge(table), value: Math.max(0, value), text };
   });
   return [
     h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),

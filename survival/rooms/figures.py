@@ -22,6 +22,7 @@ _EXACT = re.compile(r"[+-]?(\d{1,30}/\d{1,30}|(\d{1,30}\.?\d{0,30}|\.\d{1,30})(e
 _WITH_A_FRACTION = re.compile(r"(\d{0,30})([¼-¾⅐-⅞])")
 # Python's own `round` takes a half to the even side, and browsers take it up, as people do.
 _AS_PEOPLE_ROUND = Context(prec=400, rounding=ROUND_HALF_UP)
+_MOST_DECIMALS = 9
 
 
 def plain_digits(typed: str) -> str:
@@ -63,6 +64,11 @@ def rounded(value: float, digits: int) -> float: ...
 def rounded(value: float, digits: int | None = None) -> float:
     """For a figure that people will read, or that must agree with one."""
     return int(_rounded(value, 0)) if digits is None else float(_rounded(value, digits))
+
+
+def decimals(value: float) -> int:
+    """How many a figure of any size needs: two, or enough for two digits of a small one."""
+    return min(_MOST_DECIMALS, max(2, 1 - Decimal(f"{value:.15g}").adjusted()))
 
 
 def percentage(share: float) -> int:

@@ -85,7 +85,7 @@ class Phrase:
             if isinstance(value, Who):
                 return name(value.seat)
             if isinstance(value, int | float):
-                return figures.number(value, 2, translate.language)
+                return figures.number(value, figures.decimals(value), translate.language)
             if isinstance(value, list):
                 return ", ".join(str(spell(item)) for item in value)
             return value.render(translate, name) if isinstance(value, Phrase) else value

@@ -46,6 +46,11 @@ def test_numbers_are_read_by_region_and_answers_keep_their_lines_and_direction(s
     expect(cai.locator("form .choice button")).to_have_text(["2500", "2,5"])
     button(cai, "2500").tap()
     expect(wall.locator(".answer-columns strong")).to_have_text(["1,500", "2,500", "100,000"])
+    for phone, typed in ((ana, "0,00004"), (ben, "0.0001234"), (cai, "0,0001232")):
+        answer(phone, typed)
+    labels = ["0.00004", "0.0001232", "0.0001234"]
+    expect(wall.locator(".answer-columns strong")).to_have_text(labels)
+    shows(wall, "The middle answer is 0.00012.")
 
     commanded(stage, code, Ask("text", "What will you do?", named=True, commitment=True))
     for phone, words in ((ana, LIST), (ben, ARABIC), (cai, CHINESE)):
@@ -118,6 +123,8 @@ def test_the_answer_to_a_three_person_offer_is_in_view_on_the_smallest_phone(sta
     for label in ("Accept", "Decline"):
         expect(button(phones["Ben"], label)).to_be_in_viewport(ratio=1)
     expect(phones["Ben"].locator(".dock tbody tr").last).to_be_in_viewport(ratio=1)
+    proposed, offered = (phones[name].locator(".offer .trade") for name in ("Ana", "Ben"))
+    assert proposed.bounding_box()["height"] <= 1.1 * offered.bounding_box()["height"]
 
 
 def test_tables_with_like_names_are_told_apart_and_a_finisher_leaves_the_bars_their_room(stage):

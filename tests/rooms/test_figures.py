@@ -48,6 +48,13 @@ def test_a_sentence_on_the_server_writes_its_numbers_in_the_readers_way():
         assert Phrase("{a}; {b}", a=12.5, b=12000).render(translate) == "12,5; 12.000"
 
 
+def test_a_small_number_in_a_sentence_is_not_written_as_zero():
+    cases = {0.00004: "0.00004", -0.00126: "-0.0013", 1e-9: "0.000000001", 0.0: "0", 1.126: "1.13"}
+    assert [Phrase("{n}", n=n).render(translate) for n in cases] == [*cases.values()]
+    calls = [("t", "{n}", {"n": n}) for n in cases]
+    assert node.call("survival/text.js", calls) == [*cases.values()]
+
+
 def test_a_typed_number_is_read_by_the_persons_region_or_else_both_ways():
     cases = [
         ("1.500", ITALIAN, [1500]),

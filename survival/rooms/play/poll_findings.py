@@ -21,7 +21,7 @@ def of_choices(choices: Sequence[str], counts: Sequence[int]) -> Phrase:
 
 
 def of_numbers(median: float, outcome: Outcome | None) -> Phrase:
-    median = figures.rounded(median, 2)
+    median = figures.rounded(median, figures.decimals(median))
     if outcome is None:
         return Phrase("The middle answer is {median}.", median=median)
     return Phrase(
