@@ -31,8 +31,16 @@ def _silos(scene: Scene) -> bool:
     return scene.round.silos
 
 
+def _impossible(scene: Scene) -> bool:
+    return _setup(scene).deal.level == "impossible" and not _silos(scene)
+
+
+def _chosen_by_hand(scene: Scene) -> bool:
+    return _setup(scene).deal.level == "custom" and not _silos(scene)
+
+
 def _surely_winnable(scene: Scene) -> bool:
-    chosen_freely = _setup(scene).deal.level in ("impossible", "custom") and not _silos(scene)
+    chosen_freely = _impossible(scene) or _chosen_by_hand(scene)
     return puzzles.of(_rulebook(scene)) is not None and not chosen_freely
 
 
@@ -75,6 +83,18 @@ _WATCHING = Line(
     )
 )
 _ANSWERS = [
+    Line(
+        Phrase(
+            "The answer: this deal cannot be won. Whatever the group does, someone is left out."
+        ),
+        _impossible,
+    ),
+    Line(
+        Phrase(
+            "The solver’s slides show whether these chips can save everyone. Read them together."
+        ),
+        _chosen_by_hand,
+    ),
     Line(
         Phrase(
             "The answer: just buying dominoes (Rule 1) always leaves someone out. Three "
@@ -147,6 +167,9 @@ _LINES = {
     Cue.SECOND_TRY: [
         _IN_SILOS,
         Line(
+            Phrase("This deal cannot be won. Let them find that out for themselves."), _impossible
+        ),
+        Line(
             Phrase(
                 "If nothing has moved for a minute, send the gentlest hint, and a stronger one a "
                 "minute later."
@@ -155,6 +178,7 @@ _LINES = {
     ],
     Cue.SECOND_WATCH: [
         _WATCHING_SILOS,
+        Line(Phrase("Note who is first to doubt that everyone can survive."), _impossible),
         Line(
             Phrase(
                 "Note who is first to give up a domino, and what was said to them. If the group "
@@ -241,6 +265,8 @@ _LINES = {
     Cue.ANSWER: _ANSWERS,
     Cue.ANSWER_FOR_A_CLASS: _ANSWERS,
     Cue.AFTER_THE_ANSWER: [
+        Line(Phrase("Ask: “How could we have known sooner?”"), _impossible),
+        Line(Phrase("Ask what they would do differently now."), _chosen_by_hand),
         Line(Phrase("Ask those who did it how that felt."), _classic),
         # A note is written before the round, and a puzzle's own question fits only some rounds.
         *_for_each_puzzle(lambda _: Phrase("Ask: “{question}”", question=ANY_SACRIFICE)),

@@ -187,6 +187,9 @@ _LINES = {
     ],
     Cue.AT_WORK: [Line(Phrase("Where do we judge a decision only by how it turned out?"))],
     Cue.AT_WORK_NOTE: [Line(Phrase("Pick one answer, and ask: “What could we look at instead?”"))],
+    Cue.COMMITMENT_FOR_A_CLASS: [
+        Line(Phrase("The next time that I have to judge a chance, I will…"))
+    ],
 }
 
 GUIDE = Guide(_LINES, ("rolls", "average"), ("optimum", "average", "luck"), _lacks)

@@ -58,6 +58,8 @@ class Cue(StrEnum):
     # Taking it to work.
     AT_WORK = auto()
     AT_WORK_NOTE = auto()
+    # The sentence that each pupil finishes, to keep.
+    COMMITMENT_FOR_A_CLASS = auto()
 
     @property
     def mark(self) -> str:

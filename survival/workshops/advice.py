@@ -69,13 +69,16 @@ def _read(data: object) -> AgendaStep:
 def _following(agenda: Agenda, changed: int, was: str) -> Agenda:
     """With the steps that depend on a round brought over from the game that it had."""
     game, steps = agenda.rounds[changed].game, list(agenda.steps)
-    for index, step in enumerate(steps):
+    later: list[str] = []
+    for index, step in reversed(list(enumerate(steps))):
         if isinstance(step, DebriefStep) and agenda.round_before(index) == (
             changed,
             steps[changed],
         ):
             reveal = step.reveal and agendas.is_held(agenda, changed, index - 1)
-            steps[index] = replace(step, slides=_slides_for(step, was, game), reveal=reveal)
+            slides = _slides_for(step, was, game, later)
+            steps[index] = replace(step, slides=slides, reveal=reveal)
+            later += slides
         elif isinstance(step, QuestionStep) and step.question.predicts == was:
             predicted = (n for n, r in agenda.rounds.items() if n > index and r.game == was)
             if index < changed < next(predicted, len(steps)):
@@ -83,13 +86,17 @@ def _following(agenda: Agenda, changed: int, was: str) -> Agenda:
     return replace(agenda, steps=tuple(steps))
 
 
-def _slides_for(step: DebriefStep, was: str, game: str) -> tuple[str, ...]:
-    """Slides that explained the old game give way to those that explain the new one."""
+def _slides_for(step: DebriefStep, was: str, game: str, later: Collection[str]) -> tuple[str, ...]:
+    """Slides that explained the old game give way to those that explain the new one.
+
+    A step that has other slides does not gain one that a later debrief of the round shows.
+    """
     old, new, known = guide_of(was), guide_of(game), agendas.slide_titles(game)
     explained = any(t in old.explanation and t not in old.between_rounds for t in step.slides)
     instead = new.explanation if explained else new.between_rounds
     topics = (each for topic in step.slides for each in ([topic] if topic in known else instead))
-    return tuple(dict.fromkeys(topics))
+    slides = tuple(dict.fromkeys(topics))
+    return tuple(topic for topic in slides if topic in step.slides or topic not in later) or slides
 
 
 def _advice(agenda: Agenda, index: int, typed: AgendaStep) -> Advice:

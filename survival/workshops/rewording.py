@@ -6,7 +6,7 @@ that fits. Any other line is the facilitator's own, and is never touched.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -18,13 +18,13 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from survival.catalogues import translate
-from survival.rooms.agenda import Agenda, AgendaStep, QuestionStep, WordsStep
+from survival.rooms.agenda import Agenda, AgendaStep, QuestionStep, RoundStep, WordsStep
 from survival.rooms.game import GAMES, game_named
 from survival.rooms.guide import Cue, guide_of
 from survival.rooms.optional import KeepsScore
 from survival.rooms.play import agendas, names
 from survival.rooms.wording import Phrase, Refusal
-from survival.workshops import shipped_lines
+from survival.workshops import descriptions, shipped_lines
 
 # The lines of every release, which saved agendas hold however they have been reworded since.
 _RELEASED = Path(__file__).with_name("released_lines.json")
@@ -38,7 +38,8 @@ class _Origin(NamedTuple):
 
 def reworded(agenda: Agenda) -> Agenda:
     agenda = replace(agenda, steps=tuple(_predicting(agenda, n) for n in range(len(agenda.steps))))
-    return replace(agenda, steps=tuple(_step(agenda, n) for n in range(len(agenda.steps))))
+    steps = tuple(_step(agenda, n) for n in range(len(agenda.steps)))
+    return replace(agenda, about=_about(agenda), steps=steps)
 
 
 def predicting(step: QuestionStep, game: str) -> QuestionStep:
@@ -47,6 +48,12 @@ def predicting(step: QuestionStep, game: str) -> QuestionStep:
     if not (is_stock and isinstance(game_named(game), KeepsScore)):
         return step
     return replace(step, question=replace(step.question, predicts=game))
+
+
+def _about(agenda: Agenda) -> str:
+    """A description that Survival wrote of other rounds is dropped, as none could replace it."""
+    is_true_of = _known_descriptions().get(names.tidy(agenda.about))
+    return "" if is_true_of and not is_true_of(list(agenda.rounds.values())) else agenda.about
 
 
 def _predicting(agenda: Agenda, index: int) -> AgendaStep:
@@ -127,6 +134,15 @@ def _known() -> Mapping[str, list[_Origin]]:
             for line in (*current, *released.get(cue, {}).get(language, ())):
                 found[names.tidy(line)].setdefault(cue, language)
     return {line: [_Origin(*each) for each in cues.items()] for line, cues in found.items()}
+
+
+@cache
+def _known_descriptions() -> Mapping[str, Callable[[Sequence[RoundStep]], bool]]:
+    return {
+        _said(words, language): is_true_of
+        for words, is_true_of in descriptions.TRUE_OF
+        for language, _ in settings.LANGUAGES
+    }
 
 
 def _every_line(cue: Cue) -> Iterator[Phrase]:

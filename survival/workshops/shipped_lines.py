@@ -46,4 +46,5 @@ LINES = {
     Cue.AFTER_THE_ANSWER: Phrase("Ask what they would do differently now."),
     Cue.AT_WORK: Phrase("Where in our work does something like this happen?"),
     Cue.AT_WORK_NOTE: Phrase("Pick two, and ask: “What could we do about it?”"),
+    Cue.COMMITMENT_FOR_A_CLASS: Phrase("The next time that I face a problem like this, I will…"),
 }

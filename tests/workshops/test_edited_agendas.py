@@ -35,7 +35,9 @@ def usual_dice(round):
 # Words that give a game or a set-up away, and the rounds of which they can be said.
 TELLTALES = {
     r"domino|chip|surviv|\bbank|Rule \d|gentlest hint": lambda round: round.game == "bank",
-    r"token|best board|empty board|\broll|odds|lucky": lambda round: round.game == "knockmdown",
+    r"token|best board|empty board|\broll|odds|lucky|a chance": lambda round: (
+        round.game == "knockmdown"
+    ),
     r"\bdice\b|totals 2 to 12|the grid": usual_dice,
     r"spinner": lambda round: round.setup.get("weights"),
     r"twelve": lambda round: round.setup.get("tokens") == 12,

@@ -9,8 +9,9 @@ from django.utils.html import escape
 
 from bank.rulebooks.puzzles import PUZZLES
 from survival.rooms.log import plain
-from survival.workshops import files, shipped
+from survival.workshops import files, library, shipped
 from tests.review.workshop import page_data
+from tests.workshops.editing import Editor
 
 # The team workshop as release 0.1.0 exported it, in each language.
 RELEASED = json.loads(
@@ -77,3 +78,31 @@ def test_nobody_is_told_that_an_impossible_deal_can_be_won():
     file = json.loads(files.write(shipped.AGENDAS["45-minutes"]()))
     assert "“Yes.”" in imported(file).steps[5].notes
     assert "“Yes.”" not in imported(file, deal={"level": "impossible"}).steps[5].notes
+
+
+def test_the_notes_give_no_way_to_win_a_deal_that_may_have_none():
+    file = json.loads(files.write(shipped.AGENDAS["20-minutes"]()))
+    impossible = imported(file, deal={"level": "impossible"})
+    playing, explaining = (step.notes for step in impossible.steps[3:5])
+    assert "cannot be won" in playing
+    assert "cannot be won" in explaining
+    for words in ("give up a domino", "already safe", "those who did it", "gentlest hint"):
+        assert words not in playing + explaining
+    assert (
+        imported(json.loads(files.write(impossible)), deal={"level": "easy"}).steps[3:5]
+        == (imported(file, deal={"level": "easy"}).steps[3:5])
+    )
+
+
+@pytest.mark.parametrize("key", ["real-chips", "tables-and-silos", "45-minutes", "90-minutes"])
+def test_a_shipped_description_goes_with_its_game_and_ones_own_stays(fran, fran_client, key):
+    with translation.override("de"):
+        shipped_words = shipped.AGENDAS[key]().about
+    assert shipped_words
+    editor = Editor(fran_client, key=key)
+    for index, round in editor.rounds.items():
+        if round["game"] == "bank":
+            editor.choose_game(index, "knockmdown")
+    for typed, kept in ((shipped_words, ""), ("Survival for Sales", "Survival for Sales")):
+        editor.agenda["about"] = typed
+        assert library.find(fran, editor.save()).agenda.about == kept

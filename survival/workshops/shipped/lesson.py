@@ -2,9 +2,11 @@
 
 from django.utils.translation import gettext
 
+from survival.catalogues import translate
 from survival.rooms.agenda import FORECAST, Agenda, BreakStep, DebriefStep, QuestionStep
 from survival.rooms.guide import Cue
 from survival.rooms.questions import Question
+from survival.workshops import descriptions
 from survival.workshops.shipped import steps
 
 
@@ -12,10 +14,7 @@ def probability() -> Agenda:
     """The same game three times, with the optimum held back until the last is over."""
     return Agenda(
         title=gettext("A probability lesson"),
-        about=gettext(
-            "Pupils play Knock ’m Down, count the odds, and try twice more before they see "
-            "the best board."
-        ),
+        about=descriptions.LESSON.render(translate),
         steps=(
             steps.welcome(3),
             _confidence(
@@ -53,11 +52,7 @@ def probability() -> Agenda:
             _confidence(gettext("Ask what they would need to learn to answer one point higher.")),
             QuestionStep(
                 minutes=3,
-                question=Question(
-                    "text",
-                    gettext("The next time that I have to judge a chance, I will…"),
-                    commitment=True,
-                ),
+                question=Question("text", Cue.COMMITMENT_FOR_A_CLASS.mark, commitment=True),
                 notes=gettext(
                     "Read out two or three. Each pupil gets their own on a page to keep."
                 ),

@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext
 
+from survival.catalogues import translate
 from survival.rooms.agenda import Agenda, RoundStep, SlideStep
 from survival.rooms.guide import Cue
+from survival.workshops import descriptions
 from survival.workshops.shipped import steps
 
 # The paper's group. The dashboard asks for the real head count.
@@ -13,9 +15,7 @@ PLAYERS = 48
 def as_in_the_paper() -> Agenda:
     return Agenda(
         title=gettext("Real chips, and no phones"),
-        about=gettext(
-            "Survival with poker chips, dominoes and a person as the banker. Players need no phone."
-        ),
+        about=descriptions.REAL_CHIPS.render(translate),
         steps=(
             SlideStep(
                 minutes=4,

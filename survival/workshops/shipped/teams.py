@@ -3,6 +3,7 @@
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
+from survival.catalogues import translate
 from survival.rooms.agenda import (
     FORECAST,
     Agenda,
@@ -14,6 +15,7 @@ from survival.rooms.agenda import (
 )
 from survival.rooms.guide import Cue
 from survival.rooms.questions import Question
+from survival.workshops import descriptions
 from survival.workshops.shipped import steps
 
 
@@ -35,10 +37,7 @@ def taster() -> Agenda:
 def workshop() -> Agenda:
     return Agenda(
         title=gettext("A team workshop"),
-        about=gettext(
-            "Play Survival, make a plan, play again, and take the lesson to work. "
-            "For 6 to 48 people."
-        ),
+        about=descriptions.WORKSHOP.render(translate),
         steps=(
             steps.welcome(3),
             steps.trust(before=True),
@@ -59,10 +58,7 @@ def workshop() -> Agenda:
 def long_workshop() -> Agenda:
     return Agenda(
         title=gettext("Trust and luck"),
-        about=gettext(
-            "Both games, with time to talk: giving up safety for the group, and telling a good "
-            "decision from a lucky one. For 6 to 48 people."
-        ),
+        about=descriptions.BOTH_GAMES.render(translate),
         steps=(
             steps.welcome(4),
             steps.trust(before=True),
@@ -101,10 +97,7 @@ def long_workshop() -> Agenda:
 def tables_and_silos() -> Agenda:
     return Agenda(
         title=gettext("Tables and silos"),
-        about=gettext(
-            "Tables play Survival against each other. Then no table can win without the others, "
-            "like departments that have become silos. For 12 people or more."
-        ),
+        about=descriptions.SILOS.render(translate),
         steps=(
             steps.welcome(4),
             steps.trust(before=True),
