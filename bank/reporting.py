@@ -9,7 +9,7 @@ from bank.debrief.reading import undone
 from bank.debrief.report import Report
 from bank.debrief.talking import Story
 from bank.pieces import ALL_PIECES, PIECES, total
-from bank.play.recap import dealt_position
+from bank.play.recap import dealt_position, was_spared
 from bank.play.scores import NOT_COUNTED, survived
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
@@ -51,6 +51,10 @@ PREMISE = Phrase(
     "dominoes for chips, by rules that everyone can read. The group wins only if all its members "
     "hold one when time is called."
 )
+_SPARED = Phrase(
+    "People or chips came or went, so no domino had to go back to the bank. Here is the idea, "
+    "for the deal as dealt."
+)
 CHARTS = ("time",)
 _EXCHANGE_COLUMNS = (
     *("kind", "givers", "receivers"),
@@ -90,11 +94,15 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
 
 def ideas(banks: Iterable[Bank]) -> list[Phrase]:
     """Those of each rulebook that was played, once."""
+    banks = list(banks)
     latest = {bank.rulebook: bank for bank in banks}
+    sacrificed = {bank.rulebook for bank in banks if bank.rule2_uses}
     paragraphs = []
     for rulebook, bank in latest.items():
         if latest.keys() != {CLASSIC}:
             paragraphs += explaining.in_words(rulebook)
+        if rulebook not in sacrificed and was_spared(bank):
+            paragraphs.append(_SPARED)
         paragraphs += explaining.lesson(dealt_position(bank))
     return paragraphs
 

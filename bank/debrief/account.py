@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from bank.debrief.grades import Graded
 from bank.play import real_chips
-from bank.play.recap import Deal
+from bank.play.recap import Deal, was_spared
 from bank.play.state import Bank
 from survival.rooms.log import Millis
 
@@ -108,6 +108,10 @@ class Account:
     @property
     def won(self) -> bool:
         return self.bank.survivors == self.bank.headcount > 0
+
+    @property
+    def spared(self) -> bool:
+        return was_spared(self.bank)
 
     @property
     def hoarded(self) -> int:

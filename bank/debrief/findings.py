@@ -39,7 +39,7 @@ def for_the_sponsor(account: Account, silos: bool) -> list[Phrase]:
     said.append(_wasted(account))
     for dead_end in account.dead_ends[-1:]:
         said += [how_it_was_lost(dead_end), way_out(dead_end)]
-    said.append(_handed_back(account))
+    said += [_handed_back(account), why_spared(account)]
     if silos:
         said += [_ONLY_TOGETHER, first_crossing(account)]
     return [sentence for sentence in said if sentence]
@@ -120,7 +120,24 @@ def beside_the_outcome(account: Account) -> list[Phrase]:
         most=min(deal.players, deal.ceiling.survivors),
         players=deal.players,
     )
-    return [most, *said]
+    return [sentence for sentence in (most, *said, why_spared(account)) if sentence]
+
+
+def why_spared(account: Account) -> Phrase | None:
+    """Why the group won without the sacrifice that its deal called for."""
+    if not account.spared:
+        return None
+    someone_left = account.bank.headcount < account.deal.players + account.amount("latecomer")
+    extra_chips = account.amount("rescue") or account.amount("grant")
+    if someone_left and extra_chips:
+        return Phrase(
+            "No domino had to go back to the bank, because someone left and chips were added."
+        )
+    if someone_left:
+        return Phrase("No domino had to go back to the bank, because someone left.")
+    if extra_chips:
+        return Phrase("No domino had to go back to the bank, because chips were added.")
+    return None
 
 
 def about_the_record(account: Account) -> Phrase | None:

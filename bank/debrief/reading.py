@@ -23,7 +23,10 @@ def read_through(history: History) -> Account:
         for step in history.steps():
             reader.read(step)
     reader.note_pause_until(history.round.clock.spent)
-    return reader.account
+    account = reader.account
+    if account.deserted:  # Nobody stayed, so no leaver let anyone down.
+        account.dead_ends = [each for each in account.dead_ends if each.cause != "departure"]
+    return account
 
 
 def undone(history: History) -> set[int]:
@@ -110,6 +113,8 @@ class _Reader:
                 # The positions before it were miscounted, so they prove nothing.
                 account.dead_ends.clear()
                 self._winnable = True
+                if line.people:
+                    account.changes.append(_came_or_went(line))
             self._note(change, before, after, 0)
         if account.incomplete:
             account.dead_ends.clear()
@@ -190,6 +195,11 @@ def _crosses(step: Step, event: events.Exchanged) -> bool:
     return bool(silos) and len({silos.get(seat) for seat in event.trade.parties}) > 1
 
 
+def _came_or_went(line: Line) -> Change:
+    cause: Cause = "latecomer" if line.people > 0 else "departure"
+    return Change(line.seq, line.elapsed, cause, amount=abs(line.people))
+
+
 def _entered(line: Line, bank: Bank) -> Change:
     match line.kind:
         case "recount":
@@ -197,7 +207,6 @@ def _entered(line: Line, bank: Bank) -> Change:
         case "rescue":
             return Change(line.seq, line.elapsed, "rescue", amount=line.gets.chips)
         case "people":
-            cause: Cause = "latecomer" if line.people > 0 else "departure"
-            return Change(line.seq, line.elapsed, cause, amount=abs(line.people))
+            return _came_or_went(line)
     handed_back = bank.rulebook.takes_dominoes(line.rule)
     return Change(line.seq, line.elapsed, "trade", feats={"rule2": []} if handed_back else {})

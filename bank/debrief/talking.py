@@ -68,7 +68,11 @@ def questions(account: Account, network: Network | None) -> list[Phrase]:
                 "Nothing moved for {time}. What was going on, and what ended it?", time=time
             ),
         ),
-        (won, Phrase("When did “my domino” turn into “our dominoes”?")),
+        (
+            account.spared and account.deal.outlook.winnable,
+            Phrase("What would it have taken to save everyone with the deal as dealt?"),
+        ),
+        (won and not account.spared, Phrase("When did “my domino” turn into “our dominoes”?")),
         (not won, _NEXT_TIME),
     ]
     asked = [question for applies, question in candidates if applies]
@@ -97,8 +101,7 @@ def _closing_questions(account: Account) -> list[Phrase]:
     if puzzle and puzzle.questions and winnable:
         about_the_play, about_work = puzzle.questions
         return [about_the_play, about_work] if _met(puzzle, account) else [about_work]
-    needs_sacrifice = deal.ceiling.proven and deal.ceiling.survivors < deal.players
-    if account.bank.has_formula or (winnable and needs_sacrifice):
+    if not account.spared and (account.bank.has_formula or (winnable and deal.needs_sacrifice)):
         return [_AT_WORK]
     return [_WHO_HOLDS_WHAT]
 

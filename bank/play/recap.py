@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bank.pieces import Chips, Pieces
+from bank.play.real_chips import is_exact
 from bank.play.state import Bank
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
@@ -23,6 +24,10 @@ class Deal(Struct, frozen=True):
     @property
     def players(self) -> int:
         return self.position.players
+
+    @property
+    def needs_sacrifice(self) -> bool:
+        return self.ceiling.proven and self.ceiling.survivors < self.players
 
 
 class Recap(Struct):
@@ -50,17 +55,31 @@ def dealt_position(bank: Bank) -> Position:
     return bank.position._replace(pool=pool, players=bank.settings.players or pool.chips // 2)
 
 
+def has_changed(bank: Bank) -> bool:
+    """Whether people or chips have come or gone since the deal."""
+    if bank.real_chips:
+        return any(n.people or n.pays != n.gets for n in bank.record if not n.rule)
+    start = dealt_position(bank)
+    return bank.dealt != start.pool or bank.headcount != start.players
+
+
+def won_another_game(bank: Bank) -> bool:
+    """Everyone survived a game that had changed, and no domino went back to the bank."""
+    return bank.survivors == bank.headcount > 0 and not bank.rule2_uses and has_changed(bank)
+
+
+def was_spared(bank: Bank) -> bool:
+    """The deal called for a sacrifice, and what came or went let the group win without one."""
+    return won_another_game(bank) and is_exact(bank) and as_dealt(bank).needs_sacrifice
+
+
 def as_dealt(bank: Bank) -> Deal:
     start = dealt_position(bank)
-    if bank.real_chips:
-        changed = any(n.people or n.pays != n.gets for n in bank.record if not n.rule)
-    else:
-        changed = bank.dealt != start.pool or bank.headcount != start.players
     return Deal(
         start,
         if_ready(lambda: advice.outlook(start), advice.PENDING),
         if_ready(lambda: advice.ceiling(start), Ceiling(0, False)),
-        changed,
+        has_changed(bank),
     )
 
 

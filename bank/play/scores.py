@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bank.play.recap import has_changed
 from bank.play.settings import Settings
 from bank.play.state import Bank
 from bank.rulebooks import explaining
@@ -81,6 +82,7 @@ def score(tables: Sequence[Round]) -> Score | None:
         100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
         _conditions(settings, limit, deal),
         setup,
+        changed=any(map(has_changed, banks)),
     )
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from bank import events
 from bank.pieces import NOTHING, Piece, Pieces
 from bank.play import coach, dead_ends, real_chips, rewinding, scores, silos
+from bank.play.recap import won_another_game
 from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
 from bank.play.state import Bank, Movement, Notice, Offer
 from bank.rulebooks import Rulebook, explaining
@@ -108,6 +109,8 @@ class ProjectorView(PublicView):
     sacrifice: SacrificeView | None
     # The headline, once the round has ended.
     ending: Phrase
+    # Everyone survived after people or chips came or went, and no domino went back to the bank.
+    won_another_game: bool
 
 
 class HandRow(Struct, omit_defaults=True):
@@ -218,6 +221,7 @@ def for_projector(bank: Bank) -> ProjectorView:
         queue_length=len(bank.queue),
         sacrifice=_sacrifice(bank),
         ending=scores.ending(bank),
+        won_another_game=won_another_game(bank),
     )
 
 

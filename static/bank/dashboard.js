@@ -60,9 +60,11 @@ export const summary = ({ recap: { survivors, players, exchanges } }) =>
   survivors === null
     ? t("The survivors have not been counted.")
     : [
-        tn("{count} of {players} survived.", "{count} of {players} survived.", survivors, {
-          players,
-        }),
+        players
+          ? tn("{count} of {players} survived.", "{count} of {players} survived.", survivors, {
+              players,
+            })
+          : t("Everyone had left before the round ended."),
         tn("They made {count} bank trade.", "They made {count} bank trades.", exchanges),
       ].join(" ");
 

@@ -224,7 +224,9 @@ function sideBySide({ rounds, fewest_heading, beside_the_rounds }) {
   ];
   const rows = rounds.map(({ number: round, elapsed, recap, no_fewest }) => {
     const { survivors: value, players, exchanges, fewest_exchanges, rule2_uses } = recap;
-    const text = t("{survivors} of {players}", { survivors: value, players });
+    const text = players
+      ? t("{survivors} of {players}", { survivors: value, players })
+      : t("Nobody is left");
     const share =
       value === null ? t("not counted") : bars([{ label: "", value, text }], players || 1);
     const fewest = no_fewest ? say(no_fewest) : number(fewest_exchanges ?? 0);

@@ -47,6 +47,7 @@
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
  * @property {import("../survival/text.js").Phrase} ending
+ * @property {boolean} won_another_game
  * @property {HandRow[]} hands
  * @property {Pieces} pool
  * @property {OfferView[]} offers
@@ -317,6 +318,7 @@
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
  * @property {import("../survival/text.js").Phrase} ending
+ * @property {boolean} won_another_game
  */
 
 /**

@@ -17,7 +17,7 @@ from survival.rooms.play.scores import Attempt
 from survival.rooms.play.state import RoomState, fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import reading_log
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 MOST_ROOMS = 12
 _COLUMNS = (
@@ -84,12 +84,14 @@ def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
 
 def sheet(compared: dict[str, list[Compared]]) -> Sheet:
     def row(each: Compared, number: int, played: Try) -> list[Cell]:
+        attempt = each.attempts[number - 1]
+        conditions = [*(c.words for c in attempt.score.conditions), *attempt.changes]
         return [
             *(each.room.code, each.room.title, each.started, each.progress.game),
             *(number, played.round, played.players, played.tables, int(played.has_bots)),
             *(str(played.setup), str(played.result), str(each.progress.meaning), played.percent),
             *((played.improvement, int(played.like_the_first)) if number > 1 else (None, None)),
-            "; ".join(str(c.words) for c in each.attempts[number - 1].score.conditions),
+            "; ".join(map(str, conditions)),
         ]
 
     rooms = [each for rows in compared.values() for each in rows]
@@ -135,12 +137,24 @@ def _finding(game: KeepsScore, tries: Sequence[Try]) -> Phrase | None:
 
 
 def _changed(attempts: Sequence[Attempt]) -> Phrase | None:
-    first, last = scores.differences([attempts[0], attempts[-1]])
-    if not first:
+    if len(attempts) < 2:
         return None
-    return Phrase(
-        "The two were set up differently. First: {first}. Last: {last}.", first=first, last=last
-    )
+    ends = attempts[0], attempts[-1]
+    first, last = scores.differences(ends)
+    if first:
+        return Phrase(
+            "The two were set up differently. First: {first}. Last: {last}.",
+            first=first + ends[0].changes,
+            last=last + ends[1].changes,
+        )
+    if changed := [attempt.round.number for attempt in ends if attempt.changes]:
+        return Plural(
+            "In round {rounds}, people or chips came or went after the deal.",
+            "In rounds {rounds}, people or chips came or went after the deal.",
+            count=len(changed),
+            rounds=changed,
+        )
+    return None
 
 
 def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:

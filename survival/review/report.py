@@ -95,6 +95,8 @@ def first_place(rows: Sequence[TableRow]) -> Phrase | None:
         return None
     if len(first) == len(rows):
         return Phrase("No table was ahead of another.")
+    if not any(row.progress for row in first) and len(first) == sum(r.players > 0 for r in rows):
+        return None  # They are ahead only of tables that everyone left.
     if any(row.stopped for row in first) and not all(row.stopped for row in rows):
         return None  # Its figure is that of a shorter game than the others played.
     if len(first) == 1:

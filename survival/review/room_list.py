@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 import msgspec
-from django.db.models import Count, Q
+from django.db.models import Count, Min, Q
 from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.review import archive, reporting
 from survival.rooms import codes, events, slow_work
 from survival.rooms.game import game_named
-from survival.rooms.log import EVENTS
+from survival.rooms.log import EVENTS, GameEvent
 from survival.rooms.log import Event as Logged
 from survival.rooms.models import Answer, Event, Room, RoomQuerySet, Seat
 from survival.rooms.play import names, participants
@@ -62,19 +62,23 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
 
 def summaries(rooms: Sequence[Room]) -> list[Summary]:
     answers, milestones = most_answers(rooms), _milestones(rooms)
+    # They tell a leaver who played from a stranger who was removed.
+    first_moves = _first_moves(
+        [pk for pk, rows in milestones.items() if any(row[2] == events.Left.kind for row in rows)]
+    )
 
     def summary(room: Room) -> Summary:
         try:
             with reading_log(room.pk):
                 read = [
-                    (at, msgspec.json.decode(data, type=EVENTS[kind]))
-                    for at, kind, data in milestones[room.pk]
+                    (seq, at, msgspec.json.decode(data, type=EVENTS[kind]))
+                    for seq, at, kind, data in milestones[room.pk]
                 ]
-                played = _rounds(read)
+                played = _rounds(read, first_moves[room.pk])
                 unseated = max(answers.get(room.pk, 0), _with_real_pieces(room, played))
         except Damaged:
             return Summary(room, room.created, Turnout(0, 0), [], damaged=True)
-        turnout = _turnout((event for _, event in read), played, unseated)
+        turnout = _turnout((event for _, _, event in read), played, unseated)
         return Summary(room, played[0].at if played else room.created, turnout, played, False)
 
     return list(map(summary, rooms))
@@ -99,23 +103,37 @@ def _with_real_pieces(room: Room, played: list[Played]) -> int:
     return participants.in_room(state).people if any(r.seatless for r in state.rounds) else 0
 
 
-def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, str, str]]]:
+def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, int, str, str]]]:
     kinds = [kind for kind, e in EVENTS.items() if e in _MILESTONES or e.reopens_round]
     rows = Event.objects.filter(room__in=rooms, type__in=kinds).order_by("room", "seq")
-    found: dict[int, list[tuple[int, str, str]]] = defaultdict(list)
-    for room, at, kind, data in rows.values_list("room", "at", "type", "data"):
-        found[room].append((at, kind, data))
+    found: dict[int, list[tuple[int, int, str, str]]] = defaultdict(list)
+    for room, seq, at, kind, data in rows.values_list("room", "seq", "at", "type", "data"):
+        found[room].append((seq, at, kind, data))
     return found
 
 
-def _rounds(milestones: Iterable[tuple[int, Logged]]) -> list[Played]:
+def _first_moves(rooms: Iterable[int]) -> dict[int, list[tuple[int, int]]]:
+    """By room, the seq and the seat of each player's first move of each kind."""
+    kinds = [kind for kind, event in EVENTS.items() if issubclass(event, GameEvent)]
+    rows = Event.objects.filter(room__in=rooms, type__in=kinds).values_list("room", "actor", "type")
+    found: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for room, actor, _, seq in rows.annotate(first=Min("seq")).order_by():
+        if actor.isdigit():
+            found[room].append((seq, int(actor)))
+    return found
+
+
+def _rounds(
+    milestones: Iterable[tuple[int, int, Logged]], first_moves: Sequence[tuple[int, int]]
+) -> list[Played]:
     rounds: list[Played] = []
-    game = ""
-    for at, event in milestones:
+    game, first_seq = "", 0
+    for seq, at, event in milestones:
         match event:
             case events.RoundStarted(game, seats=seats):
                 title = game_named(game).title.render(translate)
                 rounds.append(Played(len(rounds) + 1, title, archive.moment(at), set(seats)))
+                first_seq = seq
             case events.Entered(seat):
                 rounds[-1].dealt_in.add(seat)
             case events.Left(seat):
@@ -124,7 +142,8 @@ def _rounds(milestones: Iterable[tuple[int, Logged]]) -> list[Played]:
                 last = rounds[-1]
                 headline = reporting.of(game).headline(results, len(last.dealt_in))
                 last.headline = headline.render(translate)
-                last.took_part = participants.seats_in(game_named(game), last.dealt_in, results)
+                played = last.dealt_in | {seat for n, seat in first_moves if first_seq < n < seq}
+                last.took_part = participants.seats_in(game_named(game), played, results)
             case _ if event.reopens_round:
                 rounds[-1].headline, rounds[-1].took_part = "", ()
     return rounds

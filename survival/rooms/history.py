@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from survival.rooms import events, rounds, slow_work
 from survival.rooms.game import Debrief
 from survival.rooms.log import Entry, Event, GameEvent, Millis
 from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.rooms.wording import Phrase, Plural
 
 _INTERVENTIONS: dict[type[Event], Phrase] = {
     events.NoteSent: Phrase("The facilitator sent a message."),
@@ -20,6 +21,9 @@ _INTERVENTIONS: dict[type[Event], Phrase] = {
     events.Moved: Phrase("A seat moved to a new phone."),
     events.Locked: Phrase("The room was locked."),
 }
+_CAME_BACK = Phrase("A player came back to the round.")
+# Those who leave one after another within this time are told of together.
+_TOGETHER: Millis = 60_000
 
 
 class Intervention(Struct, frozen=True):
@@ -56,15 +60,31 @@ class History(Struct, frozen=True):
     def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
         """The room's, and those for which the game has words of its `own`."""
         clock = rounds.starting_clock(self.round.started, self.entries[0].at)
-        ended, found = False, []
+        ended, found = False, list[Intervention]()
+        gone, leaving = set[int](), 0
         for entry in self.entries:
             if isinstance(entry.event, events.Paused | events.RoundEnded):
                 clock, ended = clock.stopped(entry.at), isinstance(entry.event, events.RoundEnded)
             elif isinstance(entry.event, events.Resumed) or (entry.event.reopens_round and ended):
                 clock, ended = clock.started(entry.at), False
-            if label := _INTERVENTIONS.get(type(entry.event)) or own(entry.event):
-                found.append(Intervention(entry.seq, clock.elapsed(entry.at), label))
+            event, elapsed = entry.event, clock.elapsed(entry.at)
+            if not (label := _INTERVENTIONS.get(type(event)) or own(event)):
+                continue
+            if isinstance(event, events.Left):
+                gone.add(event.seat)
+                leaving = leaving + 1 if leaving and elapsed - found[-1].elapsed < _TOGETHER else 1
+            else:
+                leaving = 0
+            if leaving > 1:
+                found[-1] = replace(found[-1], label=_several_left(leaving))
+            else:
+                back = isinstance(event, events.Entered) and event.seat in gone
+                found.append(Intervention(entry.seq, elapsed, _CAME_BACK if back else label))
         return found
+
+
+def _several_left(count: int) -> Phrase:
+    return Plural("{count} player left the round.", "{count} players left the round.", count=count)
 
 
 class Listing(Struct, frozen=True):

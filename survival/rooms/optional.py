@@ -157,6 +157,8 @@ class Score(Struct, frozen=True):
     setup: Phrase
     # What the percentage stands for, if the round's `Outcome` does not say so.
     words: Phrase | None = None
+    # People or chips came or went in a way that bears on the score, so it is like no other.
+    changed: bool = False
 
 
 @runtime_checkable

@@ -61,6 +61,8 @@ class Round(Timed, frozen=True, kw_only=True):
     take: int = 1
     # Those who played and were removed. They return to the round if they are readmitted.
     departed: frozenset[int] = frozenset()
+    # Those who have made a move of their own, whether they are still here or not.
+    acted: frozenset[int] = frozenset()
     # Set when this table finishes beside others. Its clock stays in step with theirs.
     finish: Finish | None = None
 
@@ -142,6 +144,8 @@ def apply(round: Round, entry: Entry) -> Round:
             if isinstance(entry.actor, int):
                 require_player(round, entry.actor)
                 require_running(round)
+                if entry.actor not in round.acted:
+                    round = replace(round, acted=round.acted | {entry.actor})
     return replace(
         round,
         state=round.game.apply(round.state, event, replace(moment, silos=round.silos)),

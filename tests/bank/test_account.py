@@ -1,13 +1,13 @@
 """A round that changed after its deal is told as it happened."""
 
-from bank import commands
+from bank import commands, reporting
 from bank.pieces import Pieces
 from bank.play import at_tables
-from survival.review import logbook
+from survival.review import comparing, logbook
 from survival.review.folding import Folded
 from survival.rooms import commands as room
 from survival.rooms.log import Role
-from survival.rooms.play import screens
+from survival.rooms.play import participants, scores, screens
 from survival.rooms.play.directory import Directory
 from survival.rooms.play.snapshot import Snapshot
 from tests.bank.play.test_real_chips import ended, real, record
@@ -129,6 +129,51 @@ def test_a_room_that_everyone_left_has_no_winners():
     _, said = told(table)
     assert "Everyone had left before the round ended." in said
     assert "our dominoes" not in said
+    assert "who stayed" not in said
+    assert "5 players left the round." in said
+    assert "A player left" not in said
+
+
+def test_a_win_that_a_leaver_made_easy_is_put_down_to_that():
+    table = Play(5).start("bank", deal={"level": "easy"})
+    play_best(table, 4)
+    table.lead(room.Remove(next(s for s, p in table.state.players.items() if not p.safe)))
+    _, said = told(table)
+    assert "No domino had to go back to the bank, because someone left." in said
+    assert "our dominoes" not in said
+    assert "give up safety" not in said
+    assert "no domino had to go back" in str(reporting.ideas([table.state])[0])
+    assert table.sees(Role.PROJECTOR)["round"]["view"]["won_another_game"]
+
+
+def test_a_round_with_extra_chips_is_like_no_other():
+    plain, helped = three_safe(), three_safe()
+    helped.grant(4, "rrbbyy")
+    play_best(helped)
+    assert "because chips were added" in told(helped)[1]
+    told(plain)
+    (one,), (other,) = scores.attempts(plain.room), scores.attempts(helped.room)
+    assert one.compares_with(one)
+    assert not any([one.compares_with(other), other.compares_with(one), other.compares_with(other)])
+    assert comparing.progress(helped.room)[0].changed is None
+
+
+def test_a_leaver_took_part_if_they_made_a_move():
+    table = Table("rb yr rb rb")
+    table.give(3, "r", to=1)
+    table.lead(room.RemoveMany((3, 4)))
+    told(table)
+    assert participants.in_room(table.room).people == 3
+
+
+def test_one_correction_can_tell_of_a_leaver_and_of_a_miscount():
+    play = real(8, 4, 4)
+    record(play, 1, "Dr")
+    play.lead(commands.Correct(counts={"domino": 0}, people=-1))
+    said = " ".join(map(str, ended(play).summary))
+    assert "1 person left during the round." in said
+    assert "The counts had to be corrected" in said
+    assert participants.in_room(play.room).people == 8
 
 
 def test_a_table_that_was_given_chips_is_timed_by_the_trades_that_it_did_not_waste():

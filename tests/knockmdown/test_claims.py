@@ -49,6 +49,8 @@ CONTRADICTIONS = [
 NEUTRAL = [
     *slides.TITLES.values(),
     *history._INTERVENTIONS.values(),
+    history._CAME_BACK,
+    history._several_left(2),
     "One game’s rolls seldom match the odds.",
     "How many games would it take to tell skill from luck?",
     "A board waits for its slowest pile. Where in your work does the slowest part set the pace?",

@@ -45,7 +45,24 @@ def again(trades):
 
 def people(f, kind):
     moments = f.of(kind)
-    return len({m.seat for m in moments}) if moments[0].seat else sum(m.amount for m in moments)
+    if moments and moments[0].seat:
+        return len({m.seat for m in moments})
+    sign = {"latecomer": 1, "departure": -1}.get(kind, 0)
+    return sum(m.amount for m in moments) + sum(max(0, sign * m.people) for m in f.of("recount"))
+
+
+def spared(f):
+    """The group won without the sacrifice that its deal called for."""
+    return f.won and f.exact and not standing(f.handed_back) and f.ceiling() < f.deal.players
+
+
+def spared_by(leaver, chips):
+    return lambda f, s: (
+        spared(f)
+        and leaver
+        == (people(f, "departure") > 0 and f.players < f.deal.players + people(f, "latecomer"))
+        and chips == bool(f.of("rescue", "grant"))
+    )
 
 
 def losses(f, *kinds, said=None):
@@ -216,8 +233,15 @@ CHANGES = {
     "The facilitator added chips.": lambda f, s: f.of("rescue", "grant"),
     "The facilitator rewound the game to before the dead end.": lambda f, s: f.of("rewind"),
     "A player’s pieces were passed on.": lambda f, s: f.of("passed_on"),
-    "A player joined the round.": lambda f, s: f.of("latecomer", "return"),
+    "A player joined the round.": lambda f, s: f.of("latecomer"),
+    "A player came back to the round.": lambda f, s: f.of("return"),
     "A player left the round.": lambda f, s: f.of("departure"),
+    "{count} player left the round.": lambda f, s: 1 < s.count <= people(f, "departure"),
+    "No domino had to go back to the bank, because someone left.": spared_by(True, False),
+    "No domino had to go back to the bank, because chips were added.": spared_by(False, True),
+    "No domino had to go back to the bank, because someone left and chips were added.": spared_by(
+        True, True
+    ),
     "The number of players changed.": lambda f, s: f.of("latecomer", "departure"),
     "The counts were corrected.": happened("bank.corrected"),
     "The facilitator gave a hint: {hint}": happened("bank.hinted"),
@@ -244,9 +268,11 @@ DEAD_ENDS = {
     "The group reached a dead end, from which not everyone could survive.": lambda f, s: lost_by(
         f, "trade"
     ),
-    "Someone left, and not everyone who stayed could survive.": lambda f, s: losses(f, "departure"),
-    "After {time}, someone left, and not everyone who stayed could survive.": lambda f, s: losses(
-        f, "departure", said=s
+    "Someone left, and not everyone who stayed could survive.": lambda f, s: (
+        f.players and losses(f, "departure")
+    ),
+    "After {time}, someone left, and not everyone who stayed could survive.": lambda f, s: (
+        f.players and losses(f, "departure", said=s)
     ),
     "Everyone could have survived until someone left.": lambda f, s: lost_by(f, "departure"),
     "The group grew, and its pieces could no longer save everyone.": lambda f, s: losses(
@@ -460,9 +486,14 @@ QUESTIONS = {
     "Nothing moved for {time}. What was going on, and what ended it?": lambda f, s: (
         s.time == clock(f.longest_gap())
     ),
-    "When did “my domino” turn into “our dominoes”?": lambda f, s: f.won,
+    "When did “my domino” turn into “our dominoes”?": lambda f, s: (
+        f.won and (f.solver_gave_up or not spared(f))
+    ),
+    "What would it have taken to save everyone with the deal as dealt?": lambda f, s: (
+        spared(f) and f.deal.left is not None
+    ),
     "Where in our work must someone give up safety for all to succeed?": lambda f, s: (
-        not f.rules or f.ceiling() < f.deal.players
+        (not f.rules or f.ceiling() < f.deal.players) and not spared(f)
     ),
 }
 

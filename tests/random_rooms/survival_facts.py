@@ -39,6 +39,8 @@ class Moment:
     # Who came or went, or how many people or chips.
     seat: int | None = None
     amount: int = 1
+    # By how many a recount changed the number of players.
+    people: int = 0
     proposer: int | None = None
     crossed: bool = False
     holders: frozenset = frozenset()
@@ -267,7 +269,9 @@ class Facts:
             elif entry["why"] == "recount":
                 found = Counter({**pool, **entry["found"]})
                 if found != pool or entry["people"]:
-                    moments.append(Moment("recount", entry["time"], found, players))
+                    moments.append(
+                        Moment("recount", entry["time"], found, players, people=entry["people"])
+                    )
             else:
                 added, people = Counter(entry["more"]), entry["people"]
                 kind = "latecomer" if people > 0 else "departure" if people else "rescue"

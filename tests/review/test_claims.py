@@ -32,6 +32,7 @@ def rounds_in(log):
             seconds, tables = data.get("seconds"), data.get("tables", 1)
             rounds.append(SimpleNamespace(seconds=seconds, tables=tables, game=data["game"]))
             rounds[-1].seats, rounds[-1].settings = set(data["seats"]), data["settings"]
+            rounds[-1].acted = set()
             rounds[-1].races = [race for (n, _), race in races.items() if n == len(rounds)]
         elif kind == "round.extended":
             rounds[-1].seconds += data["seconds"]
@@ -41,6 +42,11 @@ def rounds_in(log):
             rounds[-1].seats.add(data["seat"])
         elif kind.endswith(".left"):
             rounds[-1].seats.remove(data["seat"])
+    begun = 0
+    for entry in log:
+        begun += entry.event.kind == "round.started"
+        if entry.event.kind.startswith("bank.") and isinstance(entry.actor, int):
+            rounds[begun - 1].acted.add(entry.actor)
     for round in (each for each in rounds if each.races):
         round.seats = {seat for race in round.races for seat in race.boards}
         round.race = next((race for race in round.races if race.boards), round.races[0])
@@ -179,7 +185,7 @@ def test_every_page_counts_those_who_took_part(fran, fran_client):
         rounds = rounds_in(room.log)
         if not rounds or any(round.settings.get("real_chips") for round in rounds):
             continue
-        played = {seat for round in rounds for seat in round.seats}
+        played = {seat for round in rounds for seat in round.seats | round.acted}
         people = sum(not room.room.seats[seat].bot for seat in played)
         fewer[people < room.room.people()] += 1
         code = stored(room, fran).code

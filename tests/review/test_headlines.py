@@ -3,6 +3,8 @@
 import json
 from fractions import Fraction
 
+from bank import commands as bank
+from bank.play import coach
 from knockmdown import commands as dice
 from survival.review import comparing, report
 from survival.review.folding import Folded
@@ -70,8 +72,14 @@ def at_three_tables(game, **setup):
     return play
 
 
-def with_a_deserted_table():
+def with_a_deserted_table(ahead=()):
     play = at_three_tables("bank", deal={"level": "easy"})
+    for table in ahead:
+        best = coach.next_trade(play.room.round.tables[table].state)
+        first, *others = best.gives
+        play.do(first, bank.Propose(best.gives, best.gets, best.rule))
+        for seat in others:
+            play.do(seat, bank.Accept(play.room.round.tables[table].state.last_offer))
     play.lead(commands.RemoveMany(tuple(play.room.round.tables[1].players)))
     play.lead(commands.CallTime())
     return play
@@ -79,7 +87,7 @@ def with_a_deserted_table():
 
 def test_each_result_of_survival_and_its_first_table_are_told_as_they_were():
     results, places = Claims(RESULTS), Claims(PLACES)
-    rooms = *map(RandomRoom, range(18)), *map(HardToTell, range(20)), with_a_deserted_table()
+    rooms = *map(RandomRoom, range(18)), *map(HardToTell, range(20)), with_a_deserted_table((2, 3))
     for play in rooms:
         folded, played = Folded(play.log), {}
         for round in (r for r in play.room.rounds if r.started.game == "bank" and r.ended):
@@ -100,6 +108,10 @@ def test_each_result_of_survival_and_its_first_table_are_told_as_they_were():
                 results.check(each.result, played[each.round])
     results.assert_all_were_said()
     places.assert_all_were_said()
+
+
+def test_tables_where_nobody_is_safe_do_not_share_first_place_ahead_of_an_empty_one():
+    assert first_place(with_a_deserted_table().room.round) is None
 
 
 def headlines(folded):

@@ -46,7 +46,7 @@ def test_the_list_asks_no_more_of_the_database_for_more_rooms(
     for _ in range(5):
         stored(workshop, fran)
     fran_client.get("/rooms/")  # A worker reads each room's key once.
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(8):
         listed(fran_client)
 
 

@@ -9,7 +9,7 @@ from django.test import Client
 from PIL import Image
 
 from bank import commands as bank
-from bank.pieces import Pieces
+from bank.play import coach
 from survival import tokens
 from survival.rooms import agenda, commands, questions
 from survival.rooms.live.opening import open_room
@@ -108,12 +108,13 @@ class Group:
         self.finish(survivors)
 
     def finish(self, survivors):
-        """The first seats each buy a domino, with chips that they are given for it."""
-        a_set = Pieces(red=1, blue=1, yellow=1)
-        change = Pieces(joker=1) if self.state.round.started.settings["jokers"] else Pieces(red=1)
-        for seat in range(1, survivors + 1):
-            self.lead(bank.Grant(seat, a_set))
-            self.do(seat, bank.Propose({seat: a_set}, {seat: change + Pieces(domino=1)}, 1))
+        """Best moves, with the chips that were dealt, until so many are safe."""
+        while (state := self.state.round.tables[1].state).safe < survivors:
+            best = coach.next_trade(state)
+            first, *others = best.gives
+            self.do(first, bank.Propose(best.gives, best.gets, best.rule))
+            for seat in others:
+                self.do(seat, bank.Accept(self.state.round.tables[1].state.last_offer))
         if self.state.open_round:
             self.lead(commands.CallTime())
 

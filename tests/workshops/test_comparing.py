@@ -10,7 +10,8 @@ from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms import commands, slides
 from survival.rooms.agenda import EARLIER_GROUPS, DebriefStep, Next, RoundStep
-from tests.review.workshop import BEST_BOARD
+from tests.bank.table import Table
+from tests.review.workshop import BEST_BOARD, stored
 from tests.workshops.group import Group
 
 
@@ -146,3 +147,18 @@ def test_five_of_eight_is_63_percent_in_the_comparison_as_it_is_in_the_report(fr
     page = fran_client.get("/rooms/compare/", {"room": played(fran, 1, 5).room.code}).text
     assert "from 13% to 63%" in page
     assert "62%" not in page
+
+
+def test_a_round_that_someone_left_is_marked_and_every_page_counts_them(fran, fran_client):
+    table = Table("rb yr rb rb")
+    table.give(3, "r", to=1)
+    table.lead(commands.RemoveMany((3, 4)))
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    table.lead(commands.CallTime())
+    code = stored(table, fran).code
+    page = fran_client.get("/rooms/compare/", {"room": code})
+    assert page.context["games"][0]["rows"][0]["cells"][0]["apart"] == [
+        "People or chips came or went"
+    ]
+    assert "Where people or chips came or went" in page.text
+    assert fran_client.get("/rooms/").context["summaries"][0].turnout.people == 3

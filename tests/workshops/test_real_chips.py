@@ -16,12 +16,14 @@ from tests.workshops.group import Group, save_report
 A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
 
 
-def played(owner, players=20, survivors=2):
+def played(owner, players=20, survivors=2, latecomer=True):
     group = Group(owner, people=0)
     group.lead(commands.CreateLink("banker"), commands.CreateLink("share"))
     group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": players}))
-    for command in (A_DOMINO, A_DOMINO, bank.Undo(), bank.Correct(Pieces(blue=2), people=1)):
+    for command in (A_DOMINO, A_DOMINO, bank.Undo()):
         group.do("banker", command)
+    if latecomer:
+        group.do("banker", bank.Correct(Pieces(blue=2), people=1))
     group.lead(commands.CallTime(), commands.ShowSlide(0))
     group.do("banker", A_DOMINO)
     group.lead(bank.CountSurvivors(survivors))
@@ -112,10 +114,11 @@ def test_its_archive_is_version_2_and_opens_as_it_was(fran):
 
 
 def test_it_is_compared_only_with_real_chips_in_a_group_of_its_size(fran):
-    played(fran, players=19, survivors=1)
-    played(fran, players=40)
+    played(fran, players=20, survivors=1, latecomer=False)
+    played(fran, players=40, latecomer=False)
+    played(fran)
     Group(fran, people=21).play(3)
-    assert played(fran).scores() == (100 * 2 / 21, 5)
+    assert played(fran, players=21, latecomer=False).scores() == (100 * 2 / 21, 5)
 
 
 def test_a_trade_that_a_recount_included_is_in_the_log_replay_exports_and_archive(

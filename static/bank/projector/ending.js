@@ -27,11 +27,11 @@ export function result({ round: { players, number }, view, elapsed, debrief }) {
   if (safe === null) return screen(h("p", null, t("If you have a domino, hold it up.")));
   if (!players) return screen(null);
   if (safe === players) {
-    return screen([
-      survivors(safe, players, 4),
-      h("p", null, t("You did it together, in {time}.", { time: duration(elapsed) })),
-      confetti(),
-    ]);
+    const time = duration(elapsed);
+    const how = view.won_another_game
+      ? t("After {time}, everyone was safe.", { time })
+      : t("You did it together, in {time}.", { time });
+    return screen([survivors(safe, players, 4), h("p", null, how), confetti()]);
   }
   const way = debrief?.rounds.at(-1)?.number === number && debrief.there_was_a_way;
   return screen([

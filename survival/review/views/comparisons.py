@@ -89,9 +89,13 @@ def _table(rows: list[Compared]) -> dict[str, object]:
                 "percent": figures.percent(t.percent / 100, language=translate.language),
                 "setup": t.setup.render(translate),
                 "result": (t.explained or t.result).render(translate),
-                "apart": [words.render(translate) for words in apart[each.room.pk, at]],
+                "apart": [
+                    words.render(translate) for words in apart[each.room.pk, at] + attempt.changes
+                ],
             }
-            for at, t in enumerate(shown(each.progress.tries))
+            for at, (t, attempt) in enumerate(
+                shown([*zip(each.progress.tries, each.attempts, strict=True)])
+            )
         ]
         return found + [None] * (columns - len(found))
 
@@ -102,6 +106,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
         "columns": range(1, columns + 1),
         "more_tries": any(len(each.progress.tries) > columns for each in rows),
         "alike": not any(apart.values()),
+        "changed": any(attempt.changes for each in rows for attempt in shown(each.attempts)),
         "rows": [
             {
                 "compared": each,

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from survival.rooms.game import Game
-from survival.rooms.optional import HasOnlookers
+from survival.rooms.optional import HasOnlookers, PlaysWithoutSeats
 from survival.rooms.play.room_round import RoomRound
 from survival.rooms.play.state import RoomState
 
@@ -19,13 +19,13 @@ class Turnout(Struct, frozen=True):
 def seats_in(
     game: Game[Any], dealt_in: Collection[int], results: Mapping[str, Any]
 ) -> Collection[int]:
-    """Those who played a round, of those who were in it at its end."""
+    """Those who played a round, of those who were dealt in."""
     return game.took_part(results) if isinstance(game, HasOnlookers) else dealt_in
 
 
 def in_round(round: RoomRound) -> int:
-    """Bots included."""
-    return round.size if round.seatless else len(_seats(round))
+    """Those who played it to the end, bots included."""
+    return round.size if round.seatless else len(_seats(round, round.players))
 
 
 def turnout(
@@ -53,13 +53,26 @@ def in_rounds(state: RoomState, rounds: Iterable[RoomRound], most_answers: int =
     rounds = list(rounds)
     ended = [round for round in rounds if round.ended]
     return turnout(
-        {seat for round in ended for seat in _seats(round)} if ended else None,
+        {seat for round in ended for seat in _with_leavers(round)} if ended else None,
         [number for number, seat in state.seats.items() if not seat.removed],
         {number for number, seat in state.seats.items() if seat.bot},
-        max([most_answers, *(round.size for round in rounds if round.seatless)]),
+        max([most_answers, *(_most_heads(round) for round in rounds if round.seatless)]),
     )
 
 
-def _seats(round: RoomRound) -> Collection[int]:
+def _with_leavers(round: RoomRound) -> Collection[int]:
+    """One who was removed without having made a move may be a stranger, and does not count."""
+    return _seats(round, round.players.union(*(table.acted for table in round.tables.values())))
+
+
+def _most_heads(round: RoomRound) -> int:
+    """Of a round with real pieces, which some may have left or joined."""
+    game, started = round.game, round.started
+    if not isinstance(game, PlaysWithoutSeats):
+        return round.size
+    return max(round.size, game.headcount(game.opening(started.settings, started.seats)))
+
+
+def _seats(round: RoomRound, dealt_in: Collection[int]) -> Collection[int]:
     results = round.ended.results if round.ended else round.results()
-    return seats_in(round.game, round.players, results)
+    return seats_in(round.game, dealt_in, results)

@@ -14,6 +14,7 @@ from survival.rooms.wording import Phrase, Plural
 
 # The larger of two groups may be this many times the smaller.
 SIMILAR_SIZE = 1.25
+_CHANGED = Phrase("People or chips came or went")
 
 
 class Attempt(Struct, frozen=True):
@@ -25,10 +26,15 @@ class Attempt(Struct, frozen=True):
     group_size: float
     has_bots: bool
 
+    @property
+    def changes(self) -> list[Phrase]:
+        """What sets it apart from every other attempt, however they were set up."""
+        return [_CHANGED] if self.score.changed else []
+
     def is_like(self, other: "Attempt") -> bool:
         """The same game under the same conditions, in groups of about one size."""
         same_game = self.round.started.game == other.round.started.game
-        return same_game and not any(differences([self, other]))
+        return same_game and not (self.changes or other.changes or any(differences([self, other])))
 
     def compares_with(self, other: "Attempt") -> bool:
         """Between rooms. A second try is no match for a first."""
