@@ -78,7 +78,11 @@ def later(server, held, by="61 minutes"):
     key = held.elsewhere.cookies()["sessionid"]
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database, database:
         for table, column, whose in (
-            ("rooms_link", "expires", f"creator_id = {user}"),
+            (
+                "rooms_link",
+                "expires",
+                f"room_id IN (SELECT id FROM rooms_room WHERE owner_id = {user})",
+            ),
             ("accounts_invitation", "expires", f"inviter_id = {user}"),
             ("venue_venuecheck", "expires", f"owner_id = {user}"),
             ("django_session", "expire_date", f"session_key = '{key}'"),

@@ -13,7 +13,6 @@ from itertools import count
 from random import Random
 
 import openpyxl
-from django.test import Client
 
 from survival.review.exports.files import export
 from survival.rooms import commands, questions, slides
@@ -111,7 +110,7 @@ class Workshop(Group):
                 for line in self.client.get(f"{room}/log/?topic=questions").context["lines"]
             ],
             page_data(self.client.get(f"{room}/sponsor/"))["document"],
-            page_data(Client().get(f"/shared/{self.room.links.get(kind='share').token}/"))[
+            page_data(self.client.get(f"/shared/{self.room.links.get(kind='share').token}/"))[
                 "document"
             ],
         ]

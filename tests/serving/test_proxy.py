@@ -65,12 +65,16 @@ def nginx_before(folder, ports, secure, host=AS_SHIPPED):
         config = config.replace(shipped, str(ours))
     (folder / "survival.conf").write_text(config)
     (folder / "nginx.conf").write_text(MAIN)
+    trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    # The websocket client reads on one thread while it writes on another, and can lose its request
+    # among the tickets that TLS 1.3 sends after the handshake.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
     with Service([nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"], secure):
         yield SimpleNamespace(
             origin=f"https://localhost:{secure}",
             secure=secure,
             plain=plain,
-            trust=ssl.create_default_context(cafile=folder / "fullchain.pem"),
+            trust=trust,
             log=folder / "survival.log",
         )
 
