@@ -165,5 +165,7 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
         audit(path, dashboard)
     for step in (1, 4, 5):
         dashboard.locator(".step-title").nth(step).click()
+        # Anywhere but at the end of the page, the save bar may lie over half a button.
+        dashboard.evaluate("scrollTo({top: document.body.scrollHeight, behavior: 'instant'})")
         audit(f"step {step}", dashboard)
     assert audit.found == {}
