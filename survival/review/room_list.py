@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.review import archive, reporting
-from survival.rooms import codes, events, slow_work
+from survival.rooms import codes, events, figures, slow_work
 from survival.rooms.game import game_named
 from survival.rooms.log import EVENTS, GameEvent
 from survival.rooms.log import Event as Logged
@@ -118,8 +118,8 @@ def _first_moves(rooms: Iterable[int]) -> dict[int, list[tuple[int, int]]]:
     rows = Event.objects.filter(room__in=rooms, type__in=kinds).values_list("room", "actor", "type")
     found: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for room, actor, _, seq in rows.annotate(first=Min("seq")).order_by():
-        if actor.isdigit():
-            found[room].append((seq, int(actor)))
+        if seat := figures.whole_in(actor):
+            found[room].append((seq, seat))
     return found
 
 
