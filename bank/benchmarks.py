@@ -11,6 +11,8 @@ from functools import partial
 from multiprocessing import get_context
 from random import Random
 
+import django
+
 from bank import commands, deals, solver
 from bank.pieces import ALL_COLOURS, COLOURS, Pieces
 from bank.play import coach
@@ -101,7 +103,7 @@ def searching() -> Iterator[Result]:
     share = 100 * sum(proven) / len(proven)
     yield at_least("Random rulebooks of up to four rules proven in 2 s, 8 players", share, 95, "%")
     # In a process of its own, so that its memory can be told from the benchmark's.
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+    with ProcessPoolExecutor(1, get_context("spawn"), django.setup) as process:
         seconds, megabytes = process.submit(_at_the_limits).result()
     yield at_most("The slowest plan for a rulebook at the limits", seconds, 5, "s")
     yield at_most("Memory of a process that makes those plans", megabytes, 300, "MB")
