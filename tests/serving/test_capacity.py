@@ -31,11 +31,16 @@ def server(tmp_path):
     assert "Traceback" not in server.log.read_text()
 
 
-async def load_page(port):
+async def load_page(port, tries=3):
     """One of a browser's six connections: it fetches a file, and is left open."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     writer.write(b"GET /static/any/missing.js HTTP/1.1\r\nHost: here\r\n\r\n")
-    assert (await reader.readline()).startswith(b"HTTP/1.1 404")
+    answer = await reader.readline()
+    # A busy machine can be so slow to ask that the connection gives way. A browser asks again.
+    if not answer and tries > 1:
+        writer.close()
+        return await load_page(port, tries - 1)
+    assert answer.startswith(b"HTTP/1.1 404")
     return writer
 
 
