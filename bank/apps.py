@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 
 from bank.game import Survival
-from survival.rooms.game import register
+from survival.engine.game import register
 
 
 class BankConfig(AppConfig):

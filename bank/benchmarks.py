@@ -21,6 +21,9 @@ from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Ruleboo
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import general, levels, planner
+from survival.engine.game import BotMove
+from survival.engine.log import Command
+from survival.engine.rounds.commands import AddBots, CallTime, Split, StartRound
 from survival.rehearsal.bench.beside import Stage, on_a_stage
 from survival.rehearsal.bench.browser import Browser
 from survival.rehearsal.bench.crowd import do
@@ -31,9 +34,6 @@ from survival.rehearsal.bench.measures import (
     milliseconds,
     peak_megabytes,
 )
-from survival.rooms.commands import AddBots, CallTime, Split, StartRound
-from survival.rooms.game import BotMove
-from survival.rooms.log import Command
 from survival.rooms.transport.access import DEVICE_COOKIE
 
 SEED = 2021

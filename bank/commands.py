@@ -3,7 +3,7 @@
 from bank.events import EntryId, HintLevel, PeopleChange, RuleNumber, Survivors
 from bank.pieces import NOTHING, Count, Piece, Pieces
 from bank.rules import Rule, Shares
-from survival.rooms.log import GameCommand, Millis, Role, SeatNumber
+from survival.engine.log import GameCommand, Millis, Role, SeatNumber
 
 
 class Propose(GameCommand, frozen=True):

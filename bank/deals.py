@@ -11,8 +11,8 @@ from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver import advice, exchanges_left, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
-from survival.rooms import figures
-from survival.rooms.wording import Refusal
+from survival.engine import figures
+from survival.engine.wording import Refusal
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "brutal", "impossible"]
 

@@ -7,8 +7,8 @@ from msgspec import Meta
 from bank.pieces import Count, Piece, Pieces
 from bank.rulebooks import MOST_RULES
 from bank.rules import Rule, Shares, Trade
-from survival.rooms import limits
-from survival.rooms.log import GameEvent, Millis, SeatNumber
+from survival.engine import limits
+from survival.engine.log import GameEvent, Millis, SeatNumber
 
 # The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]

@@ -6,9 +6,9 @@ from bank.debrief.talking import ANY_SACRIFICE
 from bank.play.settings import Setup
 from bank.rulebooks import CLASSIC, Rulebook, puzzles
 from bank.rulebooks.puzzles import Puzzle
-from survival.rooms.guide import Cue, Guide, Line, Scene
-from survival.rooms.log import read
-from survival.rooms.wording import Phrase
+from survival.engine.guide import Cue, Guide, Line, Scene
+from survival.engine.log import read
+from survival.engine.wording import Phrase
 
 
 def _setup(scene: Scene) -> Setup:

@@ -28,14 +28,14 @@ from bank.rulebooks import CLASSIC, Rulebook, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
-from survival.rooms import limits
-from survival.rooms.events import Entered
-from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
-from survival.rooms.history import History
-from survival.rooms.log import Event, GameCommand, Millis, Role, plain, read
-from survival.rooms.optional import Outcome, Score, TableScore
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Refusal, read_view
+from survival.engine import limits
+from survival.engine.game import BotMove, BotView, Debrief, Moment, Progress, Start
+from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
+from survival.engine.optional import Outcome, Score, TableScore
+from survival.engine.rounds.events import Entered
+from survival.engine.rounds.history import History
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Refusal, read_view
 
 
 class Survival:

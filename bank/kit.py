@@ -9,7 +9,7 @@ from bank.pieces import ALL_COLOURS, ALL_PIECES, Piece, Pieces, total
 from bank.rulebooks import explaining, puzzles
 from bank.solver import Move, advice
 from bank.solver.advice import Position
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 # The margin is the largest of these: a share of what the bank needs, so many of its largest payout,
 # and for a colour that people can ask for, so many chips for each player.

@@ -15,11 +15,11 @@ from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
 from bank.rules import ANYONE, Trade, by_anyone
 from bank.sentences import sentence
-from survival.rooms.game import Debrief
-from survival.rooms.history import History, Listing
-from survival.rooms.log import Entry, Event
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine.game import Debrief
+from survival.engine.log import Entry, Event
+from survival.engine.rounds.history import History, Listing
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Refusal
 
 __all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "undone", "vet"]
 

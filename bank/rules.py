@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from bank.pieces import ALL_COLOURS, ALL_PIECES, NOTHING, Piece, Pieces, total
 from bank.rulebooks import CLASSIC, MOST_RULES, Rulebook, words
 from bank.rulebooks.words import PIECE_NAMES as PIECE_NAMES
-from survival.rooms import limits
-from survival.rooms.wording import Refusal
+from survival.engine import limits
+from survival.engine.wording import Refusal
 
 # In an open offer, the seat of whoever takes it.
 ANYONE = 0

@@ -4,9 +4,9 @@ from bank import events
 from bank.pieces import ALL_PIECES, Pieces
 from bank.rulebooks import words
 from bank.rules import ANYONE, PIECE_NAMES, Shares, Trade
-from survival.rooms.events import RoundStarted
-from survival.rooms.log import Event
-from survival.rooms.wording import Phrase, Plural, Who
+from survival.engine.log import Event
+from survival.engine.rounds.events import RoundStarted
+from survival.engine.wording import Phrase, Plural, Who
 
 HINTS = {
     "pool": Phrase("Look at what the whole group holds."),

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 
 from knockmdown.game import KnockmDown
-from survival.rooms.game import register
+from survival.engine.game import register
 
 
 class KnockmDownConfig(AppConfig):

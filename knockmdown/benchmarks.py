@@ -13,13 +13,13 @@ from knockmdown.dice import CLASSIC, total_of
 from knockmdown.play.settings import Setup
 from knockmdown.practice import rules
 from knockmdown.solver import limits, paper
+from survival.engine.rounds.commands import CallTime, StartRound
 from survival.rehearsal.bench import neighbours, stock
 from survival.rehearsal.bench.beside import Stage, on_a_stage
 from survival.rehearsal.bench.crowd import Crowd, do, gathered
 from survival.rehearsal.bench.measures import Result, at_least, at_most, milliseconds, p95
 from survival.rehearsal.client import Site
 from survival.rehearsal.private import private_server
-from survival.rooms.commands import CallTime, StartRound
 
 ROLLS = 20
 

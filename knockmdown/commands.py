@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from knockmdown.dice import OddsForm
-from survival.rooms import commands
-from survival.rooms.log import GameCommand, Role
+from survival.engine.log import GameCommand, Role
+from survival.engine.rounds import commands
 
 
 class Allocate(GameCommand, frozen=True):

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from knockmdown.parsing import parse_weights
 from knockmdown.solver.limits import chances_of, check_bins
-from survival.rooms import figures
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine import figures
+from survival.engine.wording import Phrase, Refusal
 
 MOST_WAYS = 10_000
 Kind: TypeAlias = Literal["total", "difference", "spinner"]

@@ -3,7 +3,7 @@
 from msgspec import UNSET, UnsetType
 
 from knockmdown.dice import OddsForm
-from survival.rooms.log import GameEvent, Millis, SeatNumber
+from survival.engine.log import GameEvent, Millis, SeatNumber
 
 # The pace of "roll to the end".
 AT_ONCE: Millis = 0

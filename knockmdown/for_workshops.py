@@ -3,9 +3,9 @@
 from knockmdown.debrief import slides
 from knockmdown.dice import CLASSIC, Dice
 from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
-from survival.rooms.guide import Cue, Guide, Line, Scene
-from survival.rooms.log import read
-from survival.rooms.wording import Phrase
+from survival.engine.guide import Cue, Guide, Line, Scene
+from survival.engine.log import read
+from survival.engine.wording import Phrase
 
 
 def _settings(scene: Scene) -> Settings:

@@ -11,12 +11,12 @@ from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.settings import Settings, Setup, Variant, dice_for, settings_for
 from knockmdown.play.state import Race
-from survival.rooms.game import BotMove, BotView, Debrief, Moment, Progress, Start
-from survival.rooms.history import History
-from survival.rooms.log import Event, GameCommand, Millis, Role, plain, read
-from survival.rooms.optional import Outcome, Score, TableScore
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, read_view
+from survival.engine.game import BotMove, BotView, Debrief, Moment, Progress, Start
+from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
+from survival.engine.optional import Outcome, Score, TableScore
+from survival.engine.rounds.history import History
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, read_view
 
 # Parts of a set-up that an archive of version 1 does not have.
 _NEWER = ("reveal", "odds_as")

@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from knockmdown.solver.limits import Board, chances_of, checked_board
-from survival.rooms import figures
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine import figures
+from survival.engine.wording import Phrase, Refusal
 
 LONGEST_TEXT = 4_000
 

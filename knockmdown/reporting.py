@@ -8,12 +8,12 @@ from knockmdown.debrief.held import HeldStory
 from knockmdown.debrief.report import Report
 from knockmdown.debrief.stories import LookBack, Story
 from knockmdown.sentences import sentence
-from survival.rooms import figures
-from survival.rooms.game import Debrief
-from survival.rooms.history import History
-from survival.rooms.log import Entry, Event
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import figures
+from survival.engine.game import Debrief
+from survival.engine.log import Entry, Event
+from survival.engine.rounds.history import History
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Plural
 
 __all__ = ["headline", "involved", "results", "sentence", "vet"]
 

@@ -2,9 +2,9 @@
 
 from knockmdown import events
 from knockmdown.play.settings import Settings, dice_for
-from survival.rooms.events import RoundStarted
-from survival.rooms.log import Event, read
-from survival.rooms.wording import Phrase, Plural, Who
+from survival.engine.log import Event, read
+from survival.engine.rounds.events import RoundStarted
+from survival.engine.wording import Phrase, Plural, Who
 
 
 def sentence(event: Event, started: RoundStarted) -> Phrase:

@@ -16,7 +16,7 @@ from knockmdown.play.settings import Setup, dice_for, settings_for
 from knockmdown.solver import advice, expected_rolls, finishing_quantile, optimum
 from knockmdown.solver.scoring import score_board
 from survival.catalogues import translate
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine.wording import Phrase, Refusal
 
 
 @login_required

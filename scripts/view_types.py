@@ -18,16 +18,16 @@ import django
 from msgspec import Raw, Struct, UnsetType
 from msgspec.structs import FieldInfo, fields
 
-from survival.rooms.wording import Phrase, Who
+from survival.engine.wording import Phrase, Who
 
 STATIC = Path(__file__).parent.parent / "static"
 # A module means every struct that it defines. The structs that their fields name are added.
 ROOTS = [
     "survival.rooms.live.frames",
-    "survival.rooms.play.screens",
+    "survival.engine.screens",
     "survival.review.replay",
-    "survival.review.sponsor_quotes",
-    "survival.review.sponsor_report",
+    "survival.review.sponsor.quotes",
+    "survival.review.sponsor.report",
     "survival.review.report",
     "bank.play.at_tables.SharedView",
     "bank.kit",
@@ -54,7 +54,7 @@ _SIMPLE: dict[object, str] = {
     object: "any",
     Any: "any",
     Raw: "any",
-    # `encode` in survival/rooms/play/screens.py gives these two their shapes.
+    # `encode` in survival/engine/screens.py gives these two their shapes.
     Who: 'import("../survival/text.js").Who',
     Phrase: 'import("../survival/text.js").Phrase',
 }

@@ -12,7 +12,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 django.setup(set_prefix=False)
 
 from survival import assets, catalogues, forwarding  # noqa: E402
-from survival.rooms.game import GAMES  # noqa: E402
+from survival.engine.game import GAMES  # noqa: E402
 from survival.rooms.live.hub import hub  # noqa: E402
 from survival.rooms.transport.polling import polling  # noqa: E402
 from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # noqa: E402

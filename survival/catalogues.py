@@ -5,7 +5,7 @@ import gettext
 from django.conf import settings
 from django.utils import translation
 
-from survival.rooms.wording import Counted, Translator
+from survival.engine.wording import Counted, Translator
 
 Catalogue = dict[str, str | list[str]]
 

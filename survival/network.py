@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from survival import environment
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 # `serve` sets this, so that its workers know where they listen.
 LISTENING_ON = "SURVIVAL_LISTENING_ON"

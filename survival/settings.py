@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from survival import assets, environment
 from survival.credentials.table import LIFETIMES, Kind
-from survival.rooms import limits
+from survival.engine import limits
 from survival.serving import logs
 
 _PACKAGE = Path(__file__).resolve().parent

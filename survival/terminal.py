@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 from rich.console import Console
 
-from survival.rooms import json_files, limits
+from survival.engine import json_files, limits
 from survival.serving import disk, sqlite_file
 from survival.serving.logs import first_line
 from survival.serving.preflight import prepare_database, require_database

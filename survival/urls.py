@@ -1,14 +1,14 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from survival.rooms.game import GAMES
+from survival.engine.game import GAMES
 from survival.rooms.urls import JOIN
 
 urlpatterns = [
     JOIN,  # Routes are tried in order, and a whole hall asks for this one at once.
     path("", include("survival.accounts.urls")),
     path("", include("survival.venue.urls")),
-    path("", include("survival.workshops.urls")),
+    path("", include("survival.workshops.agenda.urls")),
     path("", include("survival.review.urls")),
     path("", include("survival.rehearsal.urls")),
     path("", include("survival.rooms.urls")),

@@ -10,13 +10,13 @@ from random import Random
 import msgspec
 import pytest
 
-from survival.rooms import commands
-from survival.rooms.log import EVENTS, Entry, Request
-from survival.rooms.play import histories, screens
-from survival.rooms.play.draft import Beside, Draft
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.state import RoomState, fold
-from survival.rooms.wording import Refusal
+from survival.engine import screens
+from survival.engine.draft import Beside, Draft
+from survival.engine.log import EVENTS, Entry, Request
+from survival.engine.rounds import commands, each_table
+from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState, fold
+from survival.engine.wording import Refusal
 
 FACILITATOR = "facilitator"
 
@@ -83,7 +83,7 @@ class Play:
     def history(self, table=1):
         round = self.room.round
         played = self.log[round.first_seq - 1 : round.last_seq]
-        return histories.of(round, played, self.room.earlier)[table]
+        return each_table.of(round, played, self.room.earlier)[table]
 
     def debrief(self, table=1):
         return self.round.game.debrief(self.history(table))

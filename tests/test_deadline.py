@@ -5,7 +5,7 @@ import json
 
 from bank.commands import Propose
 from bank.pieces import Pieces
-from survival.rooms.commands import StartRound
+from survival.engine.rounds.commands import StartRound
 
 
 async def test_time_runs_out_with_nobody_connected(site):

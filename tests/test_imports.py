@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from survival.rooms.game import GAMES
+from survival.engine.game import GAMES
 
 ROOT = Path(__file__).parent.parent
 
@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 # From the bottom up. A module belongs to the longest name that it starts with, and may import only
 # from its own layer and those before it.
 LAYERS = [
-    ["survival.tokens", "survival.throttle", "survival.credentials.table"],
+    ["survival.engine.tokens", "survival.throttle", "survival.credentials.table"],
     ["survival.rooms"],
     ["survival.rooms.play"],
     ["survival.environment", "survival.network", "survival.forwarding", "survival.accounts"],

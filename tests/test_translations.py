@@ -6,7 +6,7 @@ from django.utils import translation
 
 from scripts import messages, translations
 from survival import catalogues
-from survival.rooms.wording import Plural
+from survival.engine.wording import Plural
 
 
 @pytest.fixture(scope="module")

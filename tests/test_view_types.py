@@ -7,8 +7,8 @@ import pytest
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
 from scripts.view_types import ROOTS, STATIC, generate
-from survival.rooms.clock import Clock
-from survival.rooms.wording import Phrase, Who
+from survival.engine.clock import Clock
+from survival.engine.wording import Phrase, Who
 
 
 def struct(name, *fields, module="dice.screens", **options):

@@ -14,7 +14,7 @@ from bank.debrief.grades import Graded
 from bank.play import real_chips
 from bank.play.recap import Deal, was_spared
 from bank.play.state import Bank
-from survival.rooms.log import Millis
+from survival.engine.log import Millis
 
 Cause: TypeAlias = Literal[
     "deal",

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bank.debrief.account import Account
 from bank.debrief.network import Network
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.wording import Phrase, Plural
 
 
 class Tally(Struct):

@@ -7,9 +7,9 @@ from typing import TypeVar
 from bank.debrief.account import Account, clock
 from bank.solver import advice
 from bank.solver.planner import PAPER_PACE
-from survival.rooms import patience
-from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import searches
+from survival.engine.log import Millis
+from survival.engine.wording import Phrase, Plural
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def best(account: Account) -> list[tuple[Millis, int]]:
     pace = account.duration / len(account.graded) if account.graded else usual
     at, curve = account.deal.position, [(0, 0)]
     while at.pool.domino < at.players and (
-        move := patience.if_ready(partial(advice.best_move, at), None)
+        move := searches.if_ready(partial(advice.best_move, at), None)
     ):
         at = at.after(move)
         curve.append((round(len(curve) * pace), at.pool.domino))

@@ -4,7 +4,7 @@ from bank import solver
 from bank.debrief.account import Account, Cause, DeadEnd, clock
 from bank.rulebooks import explaining
 from bank.solver import advice
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.wording import Phrase, Plural
 
 UNDONE = Phrase("A rewind undid that.")
 ALL_UNDONE = Phrase("A rewind undid every bank trade.")

@@ -8,8 +8,8 @@ from bank.pieces import Pieces, total
 from bank.play.state import Bank
 from bank.rules import Trade
 from bank.solver import Move, advice
-from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.log import Millis
+from survival.engine.wording import Phrase, Plural
 
 
 class Graded(Struct):

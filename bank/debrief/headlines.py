@@ -8,7 +8,7 @@ from bank.debrief.network import Network
 from bank.debrief.turning_points import Point
 from bank.play.recap import Recap
 from bank.play.scores import DESERTED, NOT_COUNTED
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.wording import Phrase, Plural
 
 
 def who_survived(account: Account) -> Phrase:

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.rooms.naming import nameable
-from survival.rooms.wording import Who
+from survival.engine.naming import nameable
+from survival.engine.wording import Who
 
 # Above this many players the picture shows circles and not people.
 DRAWN_PLAYERS = 80

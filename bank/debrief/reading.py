@@ -10,9 +10,9 @@ from bank.debrief.grades import Graded, grade
 from bank.pieces import total
 from bank.play.recap import as_dealt
 from bank.play.state import Bank, Line
-from survival.rooms import events as room_events
-from survival.rooms.history import History, Step
-from survival.rooms.log import Millis
+from survival.engine.log import Millis
+from survival.engine.rounds import events as room_events
+from survival.engine.rounds.history import History, Step
 
 
 def read_through(history: History) -> Account:

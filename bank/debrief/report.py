@@ -18,12 +18,12 @@ from bank.play.recap import Deal, Recap, as_dealt, recap
 from bank.play.state import Bank
 from bank.rulebooks import Rulebook, explaining, puzzles
 from bank.solver import advice
-from survival.rooms import patience
-from survival.rooms.game import Debrief, Mark
-from survival.rooms.history import History, Intervention
-from survival.rooms.log import Millis
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Plural, Who
+from survival.engine import searches
+from survival.engine.game import Debrief, Mark
+from survival.engine.log import Millis
+from survival.engine.rounds.history import History, Intervention
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Plural, Who
 
 ROUNDS_COMPARED = 6
 SHOWN_MISTAKES = 4
@@ -118,7 +118,7 @@ def explain(history: History) -> Debrief:
     bank: Bank = history.round.state
     # The figures that every slide needs come first, and the grades get the time that is left.
     lesson, _ = _lesson(as_dealt(bank)), bank.outlook
-    with patience.limited(SOLVING_SECONDS):
+    with searches.limited(SOLVING_SECONDS):
         return _explain(history, read_through(history), lesson)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase
 
 TITLES = {
     "outcome": Phrase("Who survived"),

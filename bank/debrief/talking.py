@@ -8,8 +8,8 @@ from bank.debrief.network import Network
 from bank.rulebooks import puzzles
 from bank.solver import RULE2_DOMINOES, advice
 from bank.solver.advice import Position
-from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.log import Millis
+from survival.engine.wording import Phrase, Plural
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000

@@ -9,10 +9,10 @@ from bank.debrief import findings
 from bank.debrief.account import Account, Cause, Change, Feat, clock
 from bank.debrief.reading import undone
 from bank.sentences import hint_in_short
-from survival.rooms import events as room_events
-from survival.rooms.history import History, Intervention
-from survival.rooms.log import Event
-from survival.rooms.wording import Phrase, Plural, Who
+from survival.engine.log import Event
+from survival.engine.rounds import events as room_events
+from survival.engine.rounds.history import History, Intervention
+from survival.engine.wording import Phrase, Plural, Who
 
 ON_A_SLIDE = 7
 # Most important first. Any other intervention comes after all of these.

@@ -13,7 +13,7 @@ from bank.pieces import Chips, Pieces
 from bank.rulebooks import CLASSIC, Rulebook, files
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import advice, planner
-from survival.rooms import figures
+from survival.engine import figures
 from survival.terminal import TerminalCommand, file_or_name
 
 MOST_MINUTES = 100_000

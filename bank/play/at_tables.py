@@ -14,10 +14,10 @@ from bank.rules import ANYONE
 from bank.solver import advice, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
-from survival.rooms import figures
-from survival.rooms.log import Millis
-from survival.rooms.optional import TableScore
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine import figures
+from survival.engine.log import Millis
+from survival.engine.optional import TableScore
+from survival.engine.wording import Phrase, Refusal
 
 METHOD = Phrase(
     "Tables that saved everyone come first, and the fastest wins. Speed is measured in seconds for "

@@ -12,9 +12,9 @@ from bank.rulebooks import CLASSIC, Rulebook
 from bank.rules import ANYONE, Shares, Trade
 from bank.solver import advice
 from bank.solver.advice import Position
-from survival.rooms.game import BotMove, BotView
-from survival.rooms.log import Millis
-from survival.rooms.wording import read_view
+from survival.engine.game import BotMove, BotView
+from survival.engine.log import Millis
+from survival.engine.wording import read_view
 
 # How long bots leave people to read their hands, to answer, and in peace after a refusal.
 HEAD_START: Millis = 8_000

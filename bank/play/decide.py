@@ -7,9 +7,9 @@ from bank.play.state import Bank, Offer
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
 from bank.solver import advice
-from survival.rooms.game import Moment
-from survival.rooms.log import Command, Event
-from survival.rooms.wording import Refusal, Who
+from survival.engine.game import Moment
+from survival.engine.log import Command, Event
+from survival.engine.wording import Refusal, Who
 
 
 def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:

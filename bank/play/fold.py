@@ -6,10 +6,10 @@ from bank import events
 from bank.play import interventions, offers, real_chips, silos, trading
 from bank.play.state import Bank
 from bank.rules import Trade
-from survival.rooms.events import Entered, Left
-from survival.rooms.game import Moment
-from survival.rooms.log import Event
-from survival.rooms.wording import Refusal
+from survival.engine.game import Moment
+from survival.engine.log import Event
+from survival.engine.rounds.events import Entered, Left
+from survival.engine.wording import Refusal
 
 
 def apply(bank: Bank, event: Event, at: Moment) -> Bank:

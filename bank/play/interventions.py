@@ -12,8 +12,8 @@ from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.play import dead_ends
 from bank.play.state import Bank, Hint, Movement, Notice, Player
 from bank.play.trading import move_pieces
-from survival.rooms.game import Moment
-from survival.rooms.wording import Refusal
+from survival.engine.game import Moment
+from survival.engine.wording import Refusal
 
 
 def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from bank import events, rules
 from bank.play.state import Bank, Notice, Offer
 from bank.rules import ANYONE
-from survival.rooms.events import Left
-from survival.rooms.game import Moment
-from survival.rooms.log import Event
-from survival.rooms.wording import Refusal, Who
+from survival.engine.game import Moment
+from survival.engine.log import Event
+from survival.engine.rounds.events import Left
+from survival.engine.wording import Refusal, Who
 
 
 def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:

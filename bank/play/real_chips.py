@@ -11,9 +11,9 @@ from bank.play.settings import Settings
 from bank.play.state import Bank, Line
 from bank.play.trading import RECENT_EXCHANGES
 from bank.rules import PIECE_NAMES
-from survival.rooms.game import Moment
-from survival.rooms.log import Command, Event, Millis
-from survival.rooms.wording import Refusal
+from survival.engine.game import Moment
+from survival.engine.log import Command, Event, Millis
+from survival.engine.wording import Refusal
 
 
 def opening(settings: Settings) -> Bank:

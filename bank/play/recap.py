@@ -8,7 +8,7 @@ from bank.play.state import Bank
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
 from bank.solver.general.margins import Ceiling
-from survival.rooms.patience import if_ready
+from survival.engine.searches import if_ready
 
 
 class Deal(Struct, frozen=True):

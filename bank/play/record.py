@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 from bank.pieces import Pieces
 from bank.play.state import Bank, Line, Tally
 from bank.rulebooks import words
-from survival.rooms import limits
-from survival.rooms.wording import Refusal
+from survival.engine import limits
+from survival.engine.wording import Refusal
 
 MOST_ENTRIES = 10_000
 # Only this many of the latest entries can be changed, because those after one are checked again.

@@ -6,7 +6,7 @@ from bank.events import Correction
 from bank.pieces import Pieces
 from bank.play.state import Bank
 from bank.rulebooks import Rulebook
-from survival.rooms.log import Millis
+from survival.engine.log import Millis
 
 LINES_SHOWN = 20
 

@@ -7,8 +7,8 @@ from bank.pieces import total
 from bank.play import coach, dead_ends
 from bank.play.state import Bank, DeadEnd
 from bank.solver import advice
-from survival.rooms.log import Event
-from survival.rooms.wording import Refusal
+from survival.engine.log import Event
+from survival.engine.wording import Refusal
 
 
 class Rewind(Struct, frozen=True):

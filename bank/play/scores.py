@@ -6,9 +6,9 @@ from bank.play.recap import has_changed
 from bank.play.settings import Settings
 from bank.play.state import Bank
 from bank.rulebooks import explaining
-from survival.rooms.optional import Condition, Outcome, Score
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.optional import Condition, Outcome, Score
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Plural
 
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")

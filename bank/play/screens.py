@@ -18,9 +18,9 @@ from bank.rules import ANYONE, Rule, Shares, Trade
 from bank.solver import advice, exchanges_left
 from bank.solver.advice import Outlook
 from bank.solver.general.margins import Rescue
-from survival.rooms.log import Event, Millis
-from survival.rooms.patience import if_ready
-from survival.rooms.wording import Phrase, Who
+from survival.engine.log import Event, Millis
+from survival.engine.searches import if_ready
+from survival.engine.wording import Phrase, Who
 
 OFFERS_ON_A_PHONE = 10
 # Beyond those ten, each further proposer's first offer is shown too.

@@ -7,8 +7,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from bank.pieces import DealtChips
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
-from survival.rooms.events import Headcount
-from survival.rooms.wording import Refusal
+from survival.engine.rounds.events import Headcount
+from survival.engine.wording import Refusal
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -12,9 +12,9 @@ from bank import events
 from bank.pieces import Hands, Pieces
 from bank.play.state import Bank, Offer
 from bank.rules import ANYONE
-from survival.rooms.events import Entered
-from survival.rooms.game import Moment, Tables
-from survival.rooms.log import Event
+from survival.engine.game import Moment, Tables
+from survival.engine.log import Event
+from survival.engine.rounds.events import Entered
 
 
 def noting(bank: Bank, event: Event, at: Moment) -> Bank:

@@ -14,9 +14,9 @@ from bank.rulebooks import Rulebook
 from bank.rules import ANYONE, PIECE_NAMES, Trade, by_anyone
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
-from survival.rooms import patience
-from survival.rooms.log import Millis
-from survival.rooms.wording import Refusal, Who
+from survival.engine import searches
+from survival.engine.log import Millis
+from survival.engine.wording import Refusal, Who
 
 HISTORY = 12
 CLOSINGS_IN_THE_NEWS = 3
@@ -234,7 +234,7 @@ class Bank(Struct, frozen=True):
 
     @property
     def outlook(self) -> Outlook:
-        return patience.if_ready(lambda: advice.outlook(self.position), advice.PENDING)
+        return searches.if_ready(lambda: advice.outlook(self.position), advice.PENDING)
 
     @property
     def winnable(self) -> bool:

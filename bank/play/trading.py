@@ -7,7 +7,7 @@ from bank.pieces import NOTHING
 from bank.play import dead_ends
 from bank.play.state import Bank, Movement, Notice, Player, Sacrifice
 from bank.rules import Trade
-from survival.rooms.game import Moment
+from survival.engine.game import Moment
 
 RECENT_PARTNERS = 6
 RECENT_EXCHANGES = 10

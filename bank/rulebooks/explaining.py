@@ -9,7 +9,7 @@ from bank.rulebooks import Rulebook, puzzles, words
 from bank.solver import advice
 from bank.solver.advice import Position
 from bank.solver.general import structure
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 _NOBODY_ALONE = Phrase("Nobody can do this alone. What does the whole group hold?")
 _FOR_ANY_RULEBOOK = {

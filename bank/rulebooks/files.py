@@ -7,9 +7,9 @@ import msgspec
 
 from bank.pieces import ALL_COLOURS
 from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
-from survival.rooms import json_files, limits
-from survival.rooms.log import plain
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine import json_files, limits
+from survival.engine.log import plain
+from survival.engine.wording import Phrase, Refusal
 
 FORMAT = "survival-rules"
 VERSION = 1

@@ -10,8 +10,8 @@ from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Ruleboo
 from bank.solver.advice import Position
 from bank.solver.general import solve
 from bank.solver.general.positions import usable_rules
-from survival.rooms import slow_work
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import slow_work
+from survival.engine.wording import Phrase, Plural
 
 SECONDS = 1.0
 _CHANGES_SHOWN = 2

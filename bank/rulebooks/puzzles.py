@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bank.pieces import COLOURS
 from bank.rulebooks import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook, files
-from survival.rooms.wording import Phrase, Refusal
+from survival.engine.wording import Phrase, Refusal
 
 
 class Puzzle(Struct, frozen=True):

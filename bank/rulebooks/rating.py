@@ -11,9 +11,9 @@ from bank.solver.advice import Position
 from bank.solver.general import solve
 from bank.solver.general.sufficient import sufficient_sets
 from bank.solver.planner import Plan
-from survival.rooms import slow_work
-from survival.rooms.patience import Slow
-from survival.rooms.wording import Phrase
+from survival.engine import slow_work
+from survival.engine.searches import Slow
+from survival.engine.wording import Phrase
 
 # Each size of group up to this one is tried.
 SMALL_GROUPS = 24

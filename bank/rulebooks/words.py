@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bank.pieces import ALL_PIECES, Piece
 from bank.rulebooks import Payout, Price, Rulebook
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.wording import Phrase, Plural
 
 PIECE_NAMES: dict[Piece, Phrase] = {
     "red": Phrase("red chip"),

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from bank.pieces import COLOURS, Chips, Pieces
 from bank.solver.counts import as_chips, as_count, as_players
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 RULE2_DOMINOES = 3
 RULE2_CHIPS = 7

@@ -16,8 +16,8 @@ from bank.solver import Move, general
 from bank.solver.general import Verdict, margins
 from bank.solver.general.margins import Ceiling, Rescue
 from bank.solver.general.positions import usable_rules
-from survival.rooms.patience import Slow
-from survival.rooms.wording import Phrase
+from survival.engine.searches import Slow
+from survival.engine.wording import Phrase
 
 
 class Outlook(Struct, frozen=True):

@@ -7,7 +7,7 @@ import numpy as np
 
 from bank.pieces import COLOURS, Chips, Colour
 from bank.rulebooks.words import PIECE_NAMES
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 
 def as_count(value: object) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 
 from bank.pieces import Chips
 from bank.solver import RULE2_CHIPS, RULE2_DOMINOES
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 RUNS = 400
 SEED = 2021

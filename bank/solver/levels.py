@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bank.pieces import Chips, Pieces
 from bank.rulebooks import Rulebook
 from bank.solver.general import solve
-from survival.rooms import slow_work
-from survival.rooms.patience import Slow
+from survival.engine import slow_work
+from survival.engine.searches import Slow
 
 _SECONDS = 1.5
 

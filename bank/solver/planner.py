@@ -12,7 +12,7 @@ from bank.solver import advice
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
 from bank.solver.forgiveness import forgiveness
-from survival.rooms.wording import Phrase, Plural, Refusal
+from survival.engine.wording import Phrase, Plural, Refusal
 
 MOST_PLAYERS = 10_000
 PAPER_PACE = 5.0

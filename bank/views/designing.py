@@ -21,11 +21,12 @@ from bank.rulebooks import files, rating
 from bank.rulebooks.puzzles import PUZZLES
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.rooms import editing, json_files, limits
-from survival.rooms.log import plain
-from survival.rooms.play.screens import encode
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.wording import Refusal
+from survival.engine import json_files, limits
+from survival.engine.log import plain
+from survival.engine.screens import encode
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
+from survival.rooms import editing
 
 MOST_SAVED = 200
 

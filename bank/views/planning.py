@@ -25,9 +25,9 @@ from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
 from survival.catalogues import translate
-from survival.rooms import limits, patience
-from survival.rooms.log import read
-from survival.rooms.wording import Refusal
+from survival.engine import limits, searches
+from survival.engine.log import read
+from survival.engine.wording import Refusal
 
 # No search is begun after this long, so that the answer comes before the page's script gives up.
 PLANNING_SECONDS = 15
@@ -79,9 +79,9 @@ def prepare(request: HttpRequest) -> HttpResponse:
 def plan(request: HttpRequest) -> HttpResponse:
     try:
         question = _question(request)
-        with patience.limited(PLANNING_SECONDS, time.monotonic):
+        with searches.limited(PLANNING_SECONDS, time.monotonic):
             answer = _answer(question)
-    except patience.NotReady:
+    except searches.NotReady:
         too_long = gettext(
             "The solver ran out of time for this plan. "
             "Try fewer sizes of table, or reload the page to let it carry on."

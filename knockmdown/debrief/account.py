@@ -18,9 +18,9 @@ from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_room
 from knockmdown.solver.simulation import long_run
-from survival.rooms.history import History, Intervention
-from survival.rooms.log import Event, GameEvent
-from survival.rooms.wording import Phrase
+from survival.engine.log import Event, GameEvent
+from survival.engine.rounds.history import History, Intervention
+from survival.engine.wording import Phrase
 
 
 class Happening(Struct, frozen=True):

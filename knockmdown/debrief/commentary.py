@@ -3,9 +3,9 @@
 from knockmdown import events
 from knockmdown.debrief.account import Account
 from knockmdown.solver.scoring import percents_above
-from survival.rooms import figures
-from survival.rooms.game import Mark
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import figures
+from survival.engine.game import Mark
+from survival.engine.wording import Phrase, Plural
 
 
 def marks(account: Account) -> list[Mark]:

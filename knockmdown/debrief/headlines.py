@@ -3,8 +3,8 @@
 from knockmdown.debrief import held_headlines, talking
 from knockmdown.debrief.account import Account
 from knockmdown.debrief.held_headlines import Said
-from survival.rooms.figures import rounded
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.figures import rounded
+from survival.engine.wording import Phrase, Plural
 
 
 def optimum(account: Account) -> Said:

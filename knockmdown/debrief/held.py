@@ -9,7 +9,7 @@ from knockmdown.debrief.account import Facts
 from knockmdown.debrief.progress import Try
 from knockmdown.debrief.slides import Slide
 from knockmdown.play.screens import DiceView, dice_view
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 
 class Happened(Struct):

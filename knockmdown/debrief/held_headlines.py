@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from knockmdown.debrief.account import Facts
-from survival.rooms import figures
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import figures
+from survival.engine.wording import Phrase, Plural
 
 # A slide's finding, and the sentences that go with its picture.
 Said = tuple[list[Phrase], list[Phrase]]

@@ -2,7 +2,7 @@
 
 from knockmdown.debrief import headlines
 from knockmdown.debrief.account import Account, Facts
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 MOST_BINS_NAMED = 6
 _SKILL_OR_LUCK = Phrase("How many games would it take to tell skill from luck?")

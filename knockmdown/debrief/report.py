@@ -21,10 +21,10 @@ from knockmdown.play.screens import NAMED, Runner, leaders
 from knockmdown.play.state import Standing
 from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
-from survival.rooms.game import Debrief
-from survival.rooms.history import History, Intervention
-from survival.rooms.naming import nameable
-from survival.rooms.wording import Who
+from survival.engine.game import Debrief
+from survival.engine.naming import nameable
+from survival.engine.rounds.history import History, Intervention
+from survival.engine.wording import Who
 
 # More boards than this cannot be told apart on a wall.
 GALLERY = 48

@@ -7,10 +7,10 @@ from knockmdown.debrief import progress
 from knockmdown.play.state import Race
 from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.scoring import percents_above
-from survival.rooms import figures
-from survival.rooms.optional import Condition, Outcome, Score
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase, Plural
+from survival.engine import figures
+from survival.engine.optional import Condition, Outcome, Score
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Plural
 
 FORECAST = Phrase("How many rolls will the winner need?")
 MEANING = Phrase("How many more rolls a typical board needs than the best board")

@@ -9,8 +9,8 @@ from knockmdown.debrief.account import Account, Facts
 from knockmdown.debrief.held_headlines import Said
 from knockmdown.debrief.progress import Played
 from knockmdown.play.screens import leaders
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase
 
 TITLES = {
     "rolls": Phrase("This game’s rolls"),

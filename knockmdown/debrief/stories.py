@@ -11,7 +11,7 @@ from knockmdown.debrief.crowd import Band
 from knockmdown.debrief.progress import Measured, Try
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_room
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 
 class LookBack(Struct):

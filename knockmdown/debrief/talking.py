@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from knockmdown.debrief.account import Account
-from survival.rooms.figures import rounded
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.figures import rounded
+from survival.engine.wording import Phrase, Plural
 
 # A spinner with many equal parts has more optima than a screen can write exactly.
 MOST_COUNTED = 1_000_000

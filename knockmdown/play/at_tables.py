@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from knockmdown import commands
 from knockmdown.play import screens
 from knockmdown.play.state import Race
-from survival.rooms import figures
-from survival.rooms.log import GameCommand
-from survival.rooms.optional import TableScore
-from survival.rooms.wording import Phrase, Plural, Refusal
+from survival.engine import figures
+from survival.engine.log import GameCommand
+from survival.engine.optional import TableScore
+from survival.engine.wording import Phrase, Plural, Refusal
 
 METHOD = Phrase(
     "The table whose boards need the fewest rolls on average wins. A board that is not empty yet "

@@ -6,9 +6,9 @@ from knockmdown import commands
 from knockmdown.events import AT_ONCE
 from knockmdown.play.habits import popular_boards
 from knockmdown.play.screens import FacilitatorView
-from survival.rooms.game import BotMove, BotView
-from survival.rooms.log import Command
-from survival.rooms.wording import read_view
+from survival.engine.game import BotMove, BotView
+from survival.engine.log import Command
+from survival.engine.wording import read_view
 
 # For someone who is watching: the share of bots that lock in at each look, and the pace.
 DECISIVENESS = 0.4

@@ -8,8 +8,8 @@ from knockmdown import commands, events
 from knockmdown.play import rolling
 from knockmdown.play.at_tables import CloseEveryTable
 from knockmdown.play.state import Race
-from survival.rooms.log import Command, Event
-from survival.rooms.wording import Refusal
+from survival.engine.log import Command, Event
+from survival.engine.wording import Refusal
 
 
 def for_player(command: Command, seat: int) -> list[Event]:

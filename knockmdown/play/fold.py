@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from knockmdown import events
 from knockmdown.play import placing, rolling
 from knockmdown.play.state import Race
-from survival.rooms.events import Entered, Left
-from survival.rooms.game import Moment
-from survival.rooms.log import Event
-from survival.rooms.wording import Refusal
+from survival.engine.game import Moment
+from survival.engine.log import Event
+from survival.engine.rounds.events import Entered, Left
+from survival.engine.wording import Refusal
 
 
 def apply(race: Race, event: Event, at: Moment) -> Race:

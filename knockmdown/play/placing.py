@@ -8,7 +8,7 @@ from knockmdown.events import Allocated
 from knockmdown.play.state import Finish, Race
 from knockmdown.solver.limits import Board, checked_board
 from knockmdown.solver.simulation import clearing_roll
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 
 def allocate(race: Race, event: Allocated) -> Race:

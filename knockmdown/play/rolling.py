@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from knockmdown.dice import Dice
 from knockmdown.events import AT_ONCE, Rolled
 from knockmdown.play.state import Finish, Race
-from survival.rooms.log import Millis
-from survival.rooms.wording import Refusal
+from survival.engine.log import Millis
+from survival.engine.wording import Refusal
 
 FASTEST: Millis = 500
 SLOWEST: Millis = 60_000

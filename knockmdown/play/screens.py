@@ -11,9 +11,9 @@ from knockmdown import events
 from knockmdown.dice import Dice, Kind, OddsForm
 from knockmdown.play.state import Finish, Race, Standing
 from knockmdown.solver.limits import Board
-from survival.rooms.log import Event, Millis
-from survival.rooms.naming import nameable
-from survival.rooms.wording import Who
+from survival.engine.log import Event, Millis
+from survival.engine.naming import nameable
+from survival.engine.wording import Who
 
 RECENT_ROLLS = 8
 LISTED_ROLLS = 100

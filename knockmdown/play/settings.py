@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from knockmdown.dice import CLASSIC, Dice, OddsForm, parse_dice, parse_spinner, spinner
 from knockmdown.solver.limits import MOST_BINS, checked_tokens
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -8,7 +8,7 @@ from knockmdown.dice import Dice
 from knockmdown.events import Rolled
 from knockmdown.play.settings import Settings
 from knockmdown.solver.limits import Board
-from survival.rooms.log import Millis
+from survival.engine.log import Millis
 
 # A tall pile on a very rare bin could take millions. The round ends here, as if stopped early.
 MOST_ROLLS = 10_000

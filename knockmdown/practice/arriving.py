@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules
-from survival import tokens
-from survival.rooms.play import names
-from survival.rooms.wording import Refusal
+from survival.engine import tokens
+from survival.engine.wording import Refusal
+from survival.rooms.seats import names
 
 
 class Arrival(Struct, frozen=True, forbid_unknown_fields=True):

@@ -13,13 +13,13 @@ from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules, screens
 from knockmdown.practice.arriving import Arrival, Browser, NameTaken, arrive
 from knockmdown.solver import simulation
-from survival import tokens
 from survival.catalogues import translate
+from survival.engine import tokens
+from survival.engine.log import read
+from survival.engine.wording import Phrase, Refusal
 from survival.rooms import codes
-from survival.rooms.log import read
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.joining import device_secret, remember_device
-from survival.rooms.wording import Phrase, Refusal
 from survival.throttle import Throttle
 
 T = TypeVar("T")

@@ -15,11 +15,11 @@ from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.limits import Board, chances_of, checked_board
 from knockmdown.solver.search import optima
+from survival.engine.log import plain, read
+from survival.engine.wording import Refusal
 from survival.rooms import editing
-from survival.rooms.log import plain, read
-from survival.rooms.play import names
+from survival.rooms.seats import names
 from survival.rooms.store import erasing
-from survival.rooms.wording import Refusal
 
 MOST_PUPILS = 500
 MOST_TRIES = 50

@@ -15,7 +15,7 @@ from knockmdown.play.screens import DiceView, dice_view
 from knockmdown.practice import rules
 from knockmdown.solver.advice import nearest_optima
 from knockmdown.solver.limits import Board, chances_of
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 # Enough for the largest board and the averages of the most tries, as JSON.
 _PAD_BYTES = 768

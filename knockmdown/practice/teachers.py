@@ -21,15 +21,15 @@ from knockmdown.solver.advice import percent_above
 from survival import network
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
+from survival.engine.log import read
+from survival.engine.wording import Refusal
 from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
 from survival.rooms import editing
-from survival.rooms.log import read
 from survival.rooms.store import erasing
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
-from survival.rooms.wording import Refusal
 from survival.serving.erasure import erase_deleted_text
 
 _FIGURES = ("board", "expected_rolls", "percent_above_optimum")

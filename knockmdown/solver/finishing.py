@@ -23,7 +23,7 @@ from knockmdown.solver.limits import (
     checked_board,
     checked_count,
 )
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 # Every board within the limits is surely clear long before this roll.
 FOREVER = 10**10

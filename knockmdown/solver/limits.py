@@ -10,7 +10,7 @@ from typing import Any, SupportsFloat, SupportsInt, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 Weights: TypeAlias = Iterable[SupportsFloat]
 Allocation: TypeAlias = Iterable[SupportsInt]

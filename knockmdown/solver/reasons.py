@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from knockmdown.solver.limits import Board, Floats
 from knockmdown.solver.paper import overloaded, smallest_piles
-from survival.rooms import figures
-from survival.rooms.wording import Phrase
+from survival.engine import figures
+from survival.engine.wording import Phrase
 
 _FRACTIONS = {
     1 / 2: Phrase("half"),

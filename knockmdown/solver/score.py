@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from knockmdown.solver.limits import Board
-from survival.rooms.wording import Phrase
+from survival.engine.wording import Phrase
 
 
 class Odds(Struct, frozen=True):

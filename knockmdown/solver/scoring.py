@@ -22,7 +22,7 @@ from knockmdown.solver.quadrature import Timeline
 from knockmdown.solver.reasons import Reasons
 from knockmdown.solver.score import Luck, Move, Odds, Reveal, Score
 from knockmdown.solver.search import optima
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 
 def score_room(

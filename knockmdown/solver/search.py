@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from knockmdown.solver.bounds import best_after_each_bin, slowest_after_each_bin
 from knockmdown.solver.limits import ROUNDING, Board, Counts, Floats
 from knockmdown.solver.quadrature import Timeline
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 # These two affect only the speed of the search, never its answer.
 DRAFTS_IN_FIRST_GUESS = 20

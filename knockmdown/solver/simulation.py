@@ -13,8 +13,8 @@ from knockmdown.solver.limits import (
     checked_board,
     checked_count,
 )
-from survival.rooms import slow_work
-from survival.rooms.wording import Refusal
+from survival.engine import slow_work
+from survival.engine.wording import Refusal
 
 GAMES = 10_000
 LONG_RUN = (10, 100, 10_000)

@@ -17,7 +17,7 @@
  */
 
 /**
- * survival.review.sponsor_report.Document
+ * survival.review.sponsor.report.Document
  * @typedef {object} Document
  * @property {import("../rooms/views.js").ReportChoices} choices
  * @property {SectionView[]} offered
@@ -33,7 +33,7 @@
  */
 
 /**
- * survival.review.sponsor_report.Idea
+ * survival.review.sponsor.report.Idea
  * @typedef {object} Idea
  * @property {string} game
  * @property {import("../survival/text.js").Phrase} title
@@ -74,7 +74,7 @@
  */
 
 /**
- * survival.review.sponsor_quotes.Quote
+ * survival.review.sponsor.quotes.Quote
  * @typedef {object} Quote
  * @property {import("../rooms/views.js").Card} card
  * @property {boolean} quoted
@@ -82,7 +82,7 @@
  */
 
 /**
- * survival.review.sponsor_report.SectionView
+ * survival.review.sponsor.report.SectionView
  * @typedef {object} SectionView
  * @property {string} key
  * @property {import("../survival/text.js").Phrase} title
@@ -123,7 +123,7 @@
  */
 
 /**
- * survival.review.sponsor_quotes.Voices
+ * survival.review.sponsor.quotes.Voices
  * @typedef {object} Voices
  * @property {import("../rooms/views.js").QuestionView} question
  * @property {number} answers

@@ -1,4 +1,4 @@
-// The lean feed, which sends a dashboard what changed in `room`. See survival/rooms/changes.py.
+// The lean feed, which sends a dashboard what changed in `room`. See survival/rooms/transport/changes.py.
 
 /** @import {Frame} from "./types.js" */
 /**

@@ -18,7 +18,7 @@
  */
 
 /**
- * survival.rooms.play.screens.Arrival
+ * survival.engine.screens.Arrival
  * @typedef {object} Arrival
  * @property {import("../survival/text.js").Who} who
  * @property {boolean} connected
@@ -35,20 +35,20 @@
  */
 
 /**
- * survival.rooms.play.screens.BankerView
+ * survival.engine.screens.BankerView
  * @typedef {object} BankerView
  * @property {RoundView | null} round
  */
 
 /**
- * survival.rooms.play.screens.Bankers
+ * survival.engine.screens.Bankers
  * @typedef {object} Bankers
  * @property {number} online
  * @property {number} offline
  */
 
 /**
- * survival.rooms.play.results.Bin
+ * survival.workshops.questions.results.Bin
  * @typedef {object} Bin
  * @property {number} least
  * @property {number} most
@@ -63,7 +63,7 @@
  */
 
 /**
- * survival.rooms.play.results.Card
+ * survival.workshops.questions.results.Card
  * @typedef {object} Card
  * @property {string} id
  * @property {string} text
@@ -72,7 +72,7 @@
  */
 
 /**
- * survival.rooms.clock.Clock
+ * survival.engine.clock.Clock
  * @typedef {object} Clock
  * @property {number | null} limit
  * @property {number} spent
@@ -89,7 +89,7 @@
  */
 
 /**
- * survival.rooms.play.screens.FacilitatorView
+ * survival.engine.screens.FacilitatorView
  * @typedef {object} FacilitatorView
  * @property {string} code
  * @property {string} title
@@ -130,7 +130,7 @@
  */
 
 /**
- * survival.rooms.play.screens.Found
+ * survival.engine.screens.Found
  * @typedef {object} Found
  * @property {import("../survival/text.js").Who} who
  * @property {any} listing
@@ -156,7 +156,7 @@
  */
 
 /**
- * survival.rooms.history.Intervention
+ * survival.engine.rounds.history.Intervention
  * @typedef {object} Intervention
  * @property {number} seq
  * @property {number} elapsed
@@ -164,7 +164,7 @@
  */
 
 /**
- * survival.rooms.play.screens.LargeView
+ * survival.engine.screens.LargeView
  * @typedef {object} LargeView
  * @property {string} code
  * @property {string} title
@@ -193,7 +193,7 @@
  */
 
 /**
- * survival.rooms.play.directory.Link
+ * survival.engine.directory.Link
  * @typedef {object} Link
  * @property {string} kind
  * @property {string} token
@@ -203,7 +203,7 @@
  */
 
 /**
- * survival.rooms.play.screens.Live
+ * survival.engine.screens.Live
  * @typedef {object} Live
  * @property {number[]} connected
  * @property {Bankers} bankers
@@ -212,21 +212,21 @@
  */
 
 /**
- * survival.rooms.game.Mark
+ * survival.engine.game.Mark
  * @typedef {object} Mark
  * @property {number} seq
  * @property {import("../survival/text.js").Phrase} label
  */
 
 /**
- * survival.rooms.play.screens.NoteView
+ * survival.engine.screens.NoteView
  * @typedef {object} NoteView
  * @property {number} seq
  * @property {string} text
  */
 
 /**
- * survival.rooms.optional.Outcome
+ * survival.engine.optional.Outcome
  * @typedef {object} Outcome
  * @property {import("../survival/text.js").Phrase} words
  * @property {number | null} figure
@@ -248,7 +248,7 @@
  */
 
 /**
- * survival.rooms.play.screens.ProjectorView
+ * survival.engine.screens.ProjectorView
  * @typedef {object} ProjectorView
  * @property {string} code
  * @property {string} title
@@ -278,7 +278,7 @@
  */
 
 /**
- * survival.rooms.play.results.QuestionView
+ * survival.workshops.questions.results.QuestionView
  * @typedef {object} QuestionView
  * @property {number} id
  * @property {"text" | "choice" | "scale" | "number"} kind
@@ -318,7 +318,7 @@
  */
 
 /**
- * survival.rooms.sponsor.ReportChoices
+ * survival.review.sponsor.choices.ReportChoices
  * @typedef {object} ReportChoices
  * @property {string} client
  * @property {string} led_by
@@ -329,7 +329,7 @@
  */
 
 /**
- * survival.rooms.play.results.Results
+ * survival.workshops.questions.results.Results
  * @typedef {object} Results
  * @property {QuestionView} question
  * @property {boolean} open
@@ -351,7 +351,7 @@
  */
 
 /**
- * survival.rooms.play.screens.RoomView
+ * survival.engine.screens.RoomView
  * @typedef {object} RoomView
  * @property {string} code
  * @property {string} title
@@ -370,7 +370,7 @@
  */
 
 /**
- * survival.rooms.play.screens.RosterRow
+ * survival.engine.screens.RosterRow
  * @typedef {object} RosterRow
  * @property {number} seat
  * @property {string} name
@@ -386,7 +386,7 @@
  */
 
 /**
- * survival.rooms.play.screens.RoundRecap
+ * survival.engine.screens.RoundRecap
  * @typedef {object} RoundRecap
  * @property {number} number
  * @property {string} game
@@ -400,7 +400,7 @@
  */
 
 /**
- * survival.rooms.agenda.RoundStep
+ * survival.workshops.agenda.agenda.RoundStep
  * @typedef {object} RoundStep
  * @property {"round"} step
  * @property {number} minutes
@@ -413,7 +413,7 @@
  */
 
 /**
- * survival.rooms.play.screens.RoundView
+ * survival.engine.screens.RoundView
  * @typedef {object} RoundView
  * @property {number} number
  * @property {number} take
@@ -433,7 +433,7 @@
  */
 
 /**
- * survival.rooms.play.screens.SeatView
+ * survival.engine.screens.SeatView
  * @typedef {object} SeatView
  * @property {import("../survival/text.js").Who} who
  * @property {boolean} sitting_out
@@ -447,7 +447,7 @@
  */
 
 /**
- * survival.rooms.play.standings.Standings
+ * survival.engine.rounds.standings.Standings
  * @typedef {object} Standings
  * @property {TableRow[]} rows
  * @property {import("../survival/text.js").Phrase | null} method
@@ -476,7 +476,7 @@
  */
 
 /**
- * survival.rooms.play.standings.TableRow
+ * survival.engine.rounds.standings.TableRow
  * @typedef {object} TableRow
  * @property {number} number
  * @property {string} name
@@ -492,7 +492,7 @@
  */
 
 /**
- * survival.rooms.play.screens.TableSize
+ * survival.engine.screens.TableSize
  * @typedef {object} TableSize
  * @property {number} number
  * @property {string} name
@@ -500,7 +500,7 @@
  */
 
 /**
- * survival.rooms.play.results.TableTally
+ * survival.workshops.questions.results.TableTally
  * @typedef {object} TableTally
  * @property {number} number
  * @property {string} name
@@ -508,14 +508,14 @@
  */
 
 /**
- * survival.rooms.play.screens.TableView
+ * survival.engine.screens.TableView
  * @typedef {object} TableView
  * @property {number} number
  * @property {string} name
  */
 
 /**
- * survival.rooms.play.results.Tally
+ * survival.workshops.questions.results.Tally
  * @typedef {object} Tally
  * @property {number} count
  * @property {Bin[]} bins

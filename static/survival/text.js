@@ -67,7 +67,7 @@ function format(style, digits) {
 /** Later digits are the noise of arithmetic, which must not decide a half. @param {number} value */
 const meant = (value) => (Number.isInteger(value) ? value : Number(Number(value).toPrecision(15)));
 
-/** As survival/rooms/figures.py writes it. @param {number} value */
+/** As survival/engine/figures.py writes it. @param {number} value */
 export const number = (value, digits = 0) => format("decimal", digits).format(meant(value));
 
 export const MOST_DECIMALS = 9;

@@ -1,4 +1,4 @@
-// A question's answers as a picture (survival/rooms/play/results.py), for screens and the report.
+// A question's answers as a picture (survival/workshops/questions/results.py), for screens and the report.
 
 /** @import {Bin, Card, Results, Tally} from "../rooms/views.js" */
 import { badge } from "../rooms/tables.js";
@@ -9,7 +9,7 @@ import { decimals, MOST_DECIMALS, number, percent, say, t, tn } from "../surviva
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
-// An answer with more has the wall to itself (survival/rooms/play/cards.py).
+// An answer with more has the wall to itself (survival/workshops/questions/cards.py).
 const MOST_LINES = 12;
 
 /** @param {Results} results */

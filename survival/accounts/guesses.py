@@ -15,7 +15,7 @@ from django.forms import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
-from survival import tokens
+from survival.engine import tokens
 from survival.network import client_address, is_proxied
 from survival.throttle import Throttle
 

@@ -13,8 +13,8 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 
-from survival import tokens
 from survival.accounts.models import ApiToken
+from survival.engine import tokens
 
 
 class Credential(NamedTuple):

@@ -5,9 +5,9 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from survival import tokens
 from survival.accounts.models import Invitation
 from survival.credentials.table import LIFETIMES, Kind
+from survival.engine import tokens
 
 
 def invite(inviter: User | None) -> str:

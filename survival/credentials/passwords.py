@@ -9,8 +9,8 @@ from django.db import transaction
 
 from survival.accounts.models import ApiToken, Invitation
 from survival.credentials.table import NEW_PASSWORD, Kind, ended_by
+from survival.rooms.links import store
 from survival.rooms.models import Room
-from survival.rooms.store import links
 from survival.venue.models import VenueCheck
 
 _CHANGED = "has_new_password"
@@ -37,7 +37,7 @@ def after_saving(instance: User, **signal: Any) -> None:
     with transaction.atomic():
         for kind in own.keys() & ended_by(NEW_PASSWORD):
             own[kind].delete()
-        links.end_in_all(Room.objects.led_by(instance), NEW_PASSWORD)
+        store.end_in_all(Room.objects.led_by(instance), NEW_PASSWORD)
 
 
 def _is_rehashed(user: User, stored: str, update_fields: frozenset[str] | None) -> bool:

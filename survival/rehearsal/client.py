@@ -13,8 +13,8 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from survival.rooms import changes
-from survival.rooms.log import Command
+from survival.engine.log import Command
+from survival.rooms.transport import changes
 
 Json: TypeAlias = dict[str, Any]
 

@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from survival.rooms.commands import CallTime
-from survival.rooms.game import BotMove, BotView, game_named
-from survival.rooms.log import Millis, Role
-from survival.rooms.optional import SharesBetweenTables
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
+from survival.engine import screens
+from survival.engine.game import BotMove, BotView, game_named
+from survival.engine.log import Millis, Role
+from survival.engine.optional import SharesBetweenTables
+from survival.engine.rounds.commands import CallTime
+from survival.engine.snapshot import Snapshot
 
 Json: TypeAlias = Mapping[str, Any]
 

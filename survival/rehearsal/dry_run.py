@@ -2,13 +2,13 @@
 
 from random import Random
 
+from survival.engine import slow_work
+from survival.engine.draft import Draft
+from survival.engine.log import Actor, Command, Millis, Request
+from survival.engine.rounds.events import BotKind
+from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState
 from survival.rehearsal.conductor import facilitator_views, next_moves
-from survival.rooms import slow_work
-from survival.rooms.events import BotKind
-from survival.rooms.log import Actor, Command, Millis, Request
-from survival.rooms.play.draft import Draft
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.state import RoomState
 
 THINKING: tuple[Millis, Millis] = (1_500, 7_000)
 

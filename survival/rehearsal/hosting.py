@@ -10,18 +10,18 @@ from random import Random
 from django.db import Error as DatabaseError
 from django.db.models import Q
 
+from survival.engine.clock import wall_time
+from survival.engine.game import BotMove
+from survival.engine.log import Actor, Millis, Request
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
 from survival.rehearsal.conductor import Json, facilitator_views, next_moves
-from survival.rooms.clock import wall_time
-from survival.rooms.game import BotMove
 from survival.rooms.live import slow_threads
 from survival.rooms.live.hub import Hub
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.tasks import spawn
-from survival.rooms.log import Actor, Millis, Request
 from survival.rooms.models import Room
-from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import database
-from survival.rooms.wording import Refusal
 
 logger = logging.getLogger(__name__)
 

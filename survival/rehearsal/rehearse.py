@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
+from survival.engine.game import BotMove
+from survival.engine.rounds.commands import Split, StartRound
+from survival.engine.rounds.events import BotKind
 from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal.conductor import next_moves
-from survival.rooms.commands import Split, StartRound
-from survival.rooms.events import BotKind
-from survival.rooms.game import BotMove
 
 JOINING_AT_ONCE = 8
 

@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from survival.engine.clock import wall_time
+from survival.engine.game import GAMES, USUAL_BOT
+from survival.engine.log import Millis
+from survival.engine.optional import bot_kinds
+from survival.engine.rounds.commands import AddBots, Split, StartRound
 from survival.rehearsal.dry_run import DryRun
 from survival.review.archive.record import Record
-from survival.rooms.clock import wall_time
-from survival.rooms.commands import AddBots, Split, StartRound
-from survival.rooms.game import GAMES, USUAL_BOT
-from survival.rooms.log import Millis
-from survival.rooms.optional import bot_kinds
 
 PLAYERS = 16
 SEED = 3

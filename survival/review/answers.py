@@ -9,23 +9,23 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from survival.rooms import questions, slow_work
-from survival.rooms.agenda import Agenda
-from survival.rooms.log import Entry
-from survival.rooms.play import anonymity
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.state import RoomState
-from survival.rooms.play.steps import Asking, Briefing
-from survival.rooms.play.workshop import CHANGE_THE_SCREENS, Poll, Workshop
-from survival.rooms.questions import Answer, Question
-from survival.rooms.slides import Words
+from survival.engine import slow_work
+from survival.engine.activities import Asking, Briefing
+from survival.engine.log import Entry
+from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState
+from survival.workshops.agenda.agenda import Agenda
+from survival.workshops.questions import anonymity, events
+from survival.workshops.questions.events import Answer, Question
+from survival.workshops.questions.state import CHANGE_THE_SCREENS, Poll, Workshop
+from survival.workshops.slides.events import Words
 
 
 def by_event(entries: Iterable[Entry], snapshot: Snapshot) -> dict[int, tuple[Poll, Answer]]:
     """For the questions whose `question.answered` are among these entries. All of those must be."""
     seqs: dict[int, list[int]] = defaultdict(list)
     for entry in entries:
-        if isinstance(entry.event, questions.Answered):
+        if isinstance(entry.event, events.Answered):
             seqs[entry.event.question].append(entry.seq)
     placed = {}
     for poll in slow_work.paced(p for p in snapshot.state.workshop.polls if p.id in seqs):
@@ -41,11 +41,11 @@ def as_far_as_known(entries: Sequence[Entry]) -> RoomState:
     showing = 0
     for entry in entries:
         match entry.event:
-            case questions.Asked() as asked:
+            case events.Asked() as asked:
                 polls.append(Poll(showing := len(polls) + 1, entry.seq, asked))
-            case questions.Shown(id) if id <= len(polls):
+            case events.Shown(id) if id <= len(polls):
                 showing = id
-            case questions.Closed(id) if id <= len(polls):
+            case events.Closed(id) if id <= len(polls):
                 polls[id - 1] = replace(polls[id - 1], closed=True)
             case event if isinstance(event, CHANGE_THE_SCREENS):
                 showing = 0

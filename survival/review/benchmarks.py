@@ -12,17 +12,17 @@ from random import Random
 import msgspec
 from django.db import connection, transaction
 
+from survival.engine.clock import wall_time
+from survival.engine.draft import Draft
+from survival.engine.log import Actor, Command, Request
+from survival.engine.rounds import commands
+from survival.engine.state import RoomState
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.measures import Measure, Result, at_most, milliseconds
 from survival.rehearsal.private import PrivateServer
 from survival.review import report
 from survival.review.folding import Folded
-from survival.rooms import commands
-from survival.rooms.clock import wall_time
-from survival.rooms.log import Actor, Command, Request
 from survival.rooms.models import Room
-from survival.rooms.play.draft import Draft
-from survival.rooms.play.state import RoomState
 from survival.rooms.store import directory, event_rows
 
 

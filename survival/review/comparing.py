@@ -5,19 +5,19 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from survival.engine import figures, slow_work
+from survival.engine.game import GAMES
+from survival.engine.optional import KeepsScore
+from survival.engine.rounds import participants, scores
+from survival.engine.rounds.participants import Turnout
+from survival.engine.rounds.scores import Attempt
+from survival.engine.state import RoomState, fold
+from survival.engine.wording import Phrase, Plural
 from survival.review import archive
 from survival.review.exports.sheets import Cell, Sheet
-from survival.rooms import figures, slow_work
-from survival.rooms.game import GAMES
 from survival.rooms.models import Room
-from survival.rooms.optional import KeepsScore
-from survival.rooms.play import participants, scores
-from survival.rooms.play.participants import Turnout
-from survival.rooms.play.scores import Attempt
-from survival.rooms.play.state import RoomState, fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import reading_log
-from survival.rooms.wording import Phrase, Plural
 
 MOST_ROOMS = 12
 _COLUMNS = (

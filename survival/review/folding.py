@@ -9,15 +9,15 @@ from functools import partial
 from cachetools import LRUCache
 from msgspec import Struct
 
-from survival.rooms import slow_work
-from survival.rooms.events import RoundStarted
-from survival.rooms.game import Debrief
-from survival.rooms.history import History
-from survival.rooms.log import Entry, Millis
+from survival.engine import slow_work
+from survival.engine.game import Debrief
+from survival.engine.log import Entry, Millis
+from survival.engine.rounds import each_table
+from survival.engine.rounds.events import RoundStarted
+from survival.engine.rounds.history import History
+from survival.engine.rounds.room_round import Edition, RoomRound
+from survival.engine.state import RoomState, apply, fold
 from survival.rooms.models import Room
-from survival.rooms.play import histories
-from survival.rooms.play.room_round import Edition, RoomRound
-from survival.rooms.play.state import RoomState, apply, fold
 from survival.rooms.store import event_rows, explained
 from survival.rooms.store.damage import reading_log
 
@@ -68,7 +68,7 @@ class Folded:
 
     def histories(self, round: RoomRound) -> dict[int, History]:
         entries = [placed.entry for placed in self.span(round)]
-        return histories.of(round, entries, self.state.rounds[: round.number - 1])
+        return each_table.of(round, entries, self.state.rounds[: round.number - 1])
 
     def debriefs(self, round: RoomRound) -> dict[int, Debrief]:
         """By table. Empty while the round is open, or if this fails. The next call tries again."""

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from survival.catalogues import translate
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.wording import Phrase
 from survival.review import folding, reporting
 from survival.review.folding import Folded
 from survival.rooms.models import Room
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.questions import Question
-from survival.rooms.store import answer_rows, workshop_tables
-from survival.rooms.wording import Phrase
+from survival.rooms.store import workshop_tables
+from survival.workshops.questions import answer_rows
+from survival.workshops.questions.events import Question
 
 
 class Played(Struct):

@@ -8,15 +8,15 @@ from typing import Protocol, runtime_checkable
 from msgspec import Struct
 
 from survival.catalogues import translate
+from survival.engine.directory import Directory
+from survival.engine.game import GAMES
+from survival.engine.rounds import events
+from survival.engine.rounds.history import History
+from survival.engine.wording import Phrase
 from survival.review import archive, reporting, sentences, workshop_sentences
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Topics
-from survival.rooms import events
-from survival.rooms.game import GAMES
-from survival.rooms.history import History
-from survival.rooms.play.directory import Directory
-from survival.rooms.questions import Answered
-from survival.rooms.wording import Phrase
+from survival.workshops.questions.events import Answered
 
 _TOPICS: Topics = {
     "people": (

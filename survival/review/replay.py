@@ -5,16 +5,15 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+from survival.engine import screens, searches
+from survival.engine.directory import Directory
+from survival.engine.game import Mark
+from survival.engine.log import GameEvent, Millis, Role
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase
 from survival.review import reporting, sentences
 from survival.review.folding import Folded
-from survival.rooms import patience
-from survival.rooms.game import Mark
-from survival.rooms.log import GameEvent, Millis, Role
-from survival.rooms.play import screens
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.wording import Phrase
 
 # A position lists every player, so a large room gets fewer at a time.
 _ROWS_AT_ONCE = 4_000
@@ -67,7 +66,7 @@ def timeline(folded: Folded, round: RoomRound, table: int = 1) -> Timeline:
     )
 
 
-@patience.limited(SOLVING_SECONDS)
+@searches.limited(SOLVING_SECONDS)
 def positions(
     folded: Folded, listed: Directory, round: RoomRound, wanted: Collection[int], table: int = 1
 ) -> list[Position]:

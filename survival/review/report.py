@@ -6,19 +6,20 @@ from django.utils.translation import gettext
 from msgspec import Struct
 from msgspec.structs import replace
 
+from survival.engine import screens
+from survival.engine.directory import Directory, Person
+from survival.engine.game import Debrief
+from survival.engine.log import Millis, Role
+from survival.engine.rounds import participants, standings
+from survival.engine.rounds.history import History
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.rounds.standings import Standings, TableRow
+from survival.engine.screens import TableView
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase, Plural, Who
 from survival.review import reporting
 from survival.review.folding import Folded
 from survival.review.reporting import Figure
-from survival.rooms.game import Debrief
-from survival.rooms.history import History
-from survival.rooms.log import Millis, Role
-from survival.rooms.play import participants, screens, standings
-from survival.rooms.play.directory import Directory, Person
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.play.screens import TableView
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.standings import Standings, TableRow
-from survival.rooms.wording import Phrase, Plural, Who
 
 
 class Named(Struct):

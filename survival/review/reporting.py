@@ -5,13 +5,13 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
-from survival.rooms.events import RoundStarted
-from survival.rooms.game import Debrief, game_named
-from survival.rooms.history import History, Listing
-from survival.rooms.log import Entry, Event, GameEvent
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.rounds import Round
-from survival.rooms.wording import Phrase
+from survival.engine.game import Debrief, game_named
+from survival.engine.log import Entry, Event, GameEvent
+from survival.engine.rounds.events import RoundStarted
+from survival.engine.rounds.history import History, Listing
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase
 
 Figure: TypeAlias = int | float | str | list[int] | None
 Topics: TypeAlias = Mapping[str, tuple[Phrase, tuple[type[Event], ...]]]

@@ -8,9 +8,9 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import transaction
 
+from survival.engine.clock import wall_time
 from survival.review import archive
 from survival.review.archive import importing
-from survival.rooms.clock import wall_time
 from survival.rooms.models import Presence, Room, RoomQuerySet
 from survival.rooms.store import erasing, event_rows
 from survival.serving import erasure, replaced

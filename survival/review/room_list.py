@@ -9,15 +9,17 @@ from django.db.models import Count, Min, Q
 from msgspec import Struct
 
 from survival.catalogues import translate
+from survival.engine import figures, slow_work
+from survival.engine.game import game_named
+from survival.engine.log import EVENTS, GameEvent
+from survival.engine.log import Event as Logged
+from survival.engine.rounds import events, participants
+from survival.engine.rounds.participants import Turnout
+from survival.engine.state import fold
 from survival.review import archive, reporting
-from survival.rooms import codes, events, figures, slow_work
-from survival.rooms.game import game_named
-from survival.rooms.log import EVENTS, GameEvent
-from survival.rooms.log import Event as Logged
+from survival.rooms import codes
 from survival.rooms.models import Answer, Event, Room, RoomQuerySet, Seat
-from survival.rooms.play import names, participants
-from survival.rooms.play.participants import Turnout
-from survival.rooms.play.state import fold
+from survival.rooms.seats import names
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from survival.engine.game import game_named
+from survival.engine.log import Entry, Event, GameEvent
+from survival.engine.rounds import events
+from survival.engine.wording import Phrase, Plural, Who
 from survival.review import reporting, workshop_sentences
 from survival.review.folding import Placed
-from survival.rooms import events
-from survival.rooms.game import game_named
-from survival.rooms.log import Entry, Event, GameEvent
-from survival.rooms.wording import Phrase, Plural, Who
 
 _LINK_CREATED = {
     "projector": Phrase("A projector link was made."),

@@ -1,10 +1,12 @@
 """The events of questions, slides and agendas in plain words."""
 
-from survival.rooms import agenda, questions, slides
-from survival.rooms.log import Event
-from survival.rooms.wording import Phrase, Who
+from survival.engine.log import Event
+from survival.engine.wording import Phrase, Who
+from survival.workshops.agenda import agenda
+from survival.workshops.questions import events
+from survival.workshops.slides import events as slides
 
-QUESTIONS = (questions.QuestionEvent,)
+QUESTIONS = (events.QuestionEvent,)
 AGENDA = (agenda.AgendaSet, agenda.AgendaDropped, agenda.StepReached, slides.SlideEvent)
 
 _SHOWN = {
@@ -18,15 +20,15 @@ _SHOWN = {
 def sentence(event: Event, text: str | None) -> Phrase:
     """`text` is what is kept beside the event. An anonymised room has none."""
     match event:
-        case questions.Answered(question, seat):
+        case events.Answered(question, seat):
             return _answer(question, seat, text)
-        case questions.Asked():
+        case events.Asked():
             return _quoting(Phrase("The facilitator asked a question."), text)
-        case questions.Closed(question):
+        case events.Closed(question):
             return Phrase("Question {number} was closed.", number=question)
-        case questions.Shown(question):
+        case events.Shown(question):
             return Phrase("The answers to question {number} were shown.", number=question)
-        case questions.Moderated(question):
+        case events.Moderated(question):
             return Phrase(
                 "The facilitator chose which answers to question {number} to show.", number=question
             )

@@ -1,1 +1,1 @@
-"""The game-neutral engine: a room is an append-only log of events."""
+"""Rooms as a server keeps and runs them, with their seats, tables, links and messages."""

@@ -3,7 +3,7 @@
 import secrets
 import unicodedata
 
-from survival.rooms import figures
+from survival.engine import figures
 
 # No two of these are mistaken for each other from the back of a hall: no O, I, S, Z, B, G or V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"

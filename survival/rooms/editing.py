@@ -18,8 +18,8 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from survival.rooms.log import read
-from survival.rooms.wording import Refusal, Translator
+from survival.engine.log import read
+from survival.engine.wording import Refusal, Translator
 
 Fields: TypeAlias = dict[str, Any]
 

@@ -7,8 +7,8 @@ from django.contrib.auth.models import AnonymousUser, User
 from django.db import models
 from django.utils import timezone
 
+from survival.engine.clock import wall_datetime
 from survival.rooms import codes
-from survival.rooms.clock import wall_datetime
 from survival.rooms.store.sealed import (
     HasSealed,
     KeyHolder,

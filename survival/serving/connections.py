@@ -9,7 +9,7 @@ import gc
 import re
 from itertools import count
 
-from survival.rooms import limits
+from survival.engine import limits
 
 UPLOAD_PATH = b"/rooms/import/"
 _SPONSOR_PATHS = re.compile(rb"/rooms/\w+/sponsor/(logo|save)/")

@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection, transaction
 
-from survival.rooms import slow_work
+from survival.engine import slow_work
 from survival.rooms.live.hub import Hub
 from survival.rooms.models import Erasure
 from survival.rooms.store import erasing

@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from survival.engine.activities import ShowingWords
+from survival.engine.snapshot import Snapshot
 from survival.rooms.live.hub import Hub
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.steps import ShowingWords
 
 logger = logging.getLogger(__name__)
 

@@ -21,7 +21,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase, StreamingHttpResponse
 from django.urls import Resolver404, resolve
 
-from survival.rooms import slow_work
+from survival.engine import slow_work
 from survival.rooms.live import slow_threads
 
 # When a whole hall joins, the rest wait for a thread.

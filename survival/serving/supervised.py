@@ -29,7 +29,7 @@ def main() -> None:
 
     import django
 
-    from survival.rooms.clock import wall_time
+    from survival.engine.clock import wall_time
     from survival.serving import worker
 
     wall_time.origin_ns = int(sys.argv[2])

@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import suppress
 
-from survival.rooms.clock import wall_time
+from survival.engine.clock import wall_time
 
 logger = logging.getLogger(__name__)
 

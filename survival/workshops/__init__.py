@@ -1,1 +1,1 @@
-"""Preparing a workshop: the agendas that Survival ships, a facilitator's own, and logos."""
+"""What makes a room a workshop: slides, questions and the agenda that orders them."""

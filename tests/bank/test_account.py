@@ -3,13 +3,14 @@
 from bank import commands, reporting
 from bank.pieces import Pieces
 from bank.play import at_tables
+from survival.engine import screens
+from survival.engine.directory import Directory
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
+from survival.engine.rounds import participants, scores
+from survival.engine.snapshot import Snapshot
 from survival.review import comparing, logbook
 from survival.review.folding import Folded
-from survival.rooms import commands as room
-from survival.rooms.log import Role
-from survival.rooms.play import participants, scores, screens
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.snapshot import Snapshot
 from tests.bank.play.test_real_chips import ended, real, record
 from tests.bank.table import Table, three_safe
 from tests.bank.test_debrief import play_best

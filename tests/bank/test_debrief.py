@@ -5,7 +5,7 @@ from bank.debrief.captions import clusters
 from bank.debrief.network import network
 from bank.play import coach
 from bank.sentences import hint_in_short
-from survival.rooms import commands as room
+from survival.engine.rounds import commands as room
 from tests.bank.table import Table, killed, three_safe, trade
 
 

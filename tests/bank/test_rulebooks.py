@@ -12,7 +12,7 @@ from bank.rulebooks import CLASSIC, Rulebook, files, mending, rating
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import general, planner
 from bank.solver.general import structure
-from survival.rooms.wording import Refusal, read_view
+from survival.engine.wording import Refusal, read_view
 from tests.bank.solver import plain_search
 from tests.bank.test_commands import survival
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bank.commands import Grant
 from bank.pieces import Pieces
-from survival.rooms.commands import StartRound
+from survival.engine.rounds.commands import StartRound
 from tests.bank.table import pieces
 from tests.browser.stage import aside, button
 

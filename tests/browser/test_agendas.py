@@ -5,10 +5,10 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.rooms import commands
-from survival.rooms.agenda import Jump
-from survival.rooms.game import GAMES
-from survival.rooms.questions import Ask
+from survival.engine.game import GAMES
+from survival.engine.rounds import commands
+from survival.workshops.agenda.agenda import Jump
+from survival.workshops.questions.events import Ask
 from tests.browser import placing
 from tests.browser.agendas import answer, go_on, is_at, next_button, with_agenda
 from tests.browser.rounds import commanded, lacks, logged, shows

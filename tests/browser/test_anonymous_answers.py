@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.rooms import commands, slides
-from survival.rooms.agenda import Jump
-from survival.rooms.questions import Ask, Close, Moderate
+from survival.engine.rounds import commands
+from survival.workshops.agenda.agenda import Jump
+from survival.workshops.questions.events import Ask, Close, Moderate
+from survival.workshops.slides import events
 from tests.browser.agendas import answer, is_at, next_button, with_agenda
 from tests.browser.audit import Audit
 from tests.browser.rounds import NAMES, commanded, gather, lacks, logged, shows
@@ -92,7 +93,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
     other.close()
     phone.reload()
     expect(box).to_have_value("listen more often")
-    commanded(stage, code, slides.WriteSlide(purpose="farewell"))
+    commanded(stage, code, events.WriteSlide(purpose="farewell"))
     expect(promise()).to_have_text(
         ["listen more", "Your rewording, which was not sent", "listen more often"]
     )
@@ -102,7 +103,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
     commanded(stage, code, Ask("text", "We will…", commitment=True))
     send_unheard("rest ", "Object.defineProperty(MessageEvent.prototype, 'data', {value: '{}'})")
     phone.goto("/")
-    commanded(stage, code, slides.WriteSlide(purpose="farewell"))
+    commanded(stage, code, events.WriteSlide(purpose="farewell"))
     assert len(logged(stage, code, "question.answered")) == 2
     expect(promise()).to_have_text(["rest"])
     phone.goto(f"/join/{code}/")
@@ -111,7 +112,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
 
     commanded(stage, code, Ask("text", "What else?"))
     send_unheard("too late", unsent)
-    commanded(stage, code, slides.PutAway())
+    commanded(stage, code, events.PutAway())
     shows(phone, "it may not have arrived")
     phone.reload()
     shows(phone, "only you can see it")
@@ -126,7 +127,7 @@ def test_the_second_player_on_a_tablet_saves_their_own_page(stage):
     commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
     for seat, words in ((1, "Zqrest"), (2, "Zqlisten")):
         answer(tablet.locator(f"#half-{seat}"), words)
-    commanded(stage, dashboard.code, slides.WriteSlide(purpose="farewell"))
+    commanded(stage, dashboard.code, events.WriteSlide(purpose="farewell"))
     tablet.locator("#half-2").get_by_role("link", name="Open your page to keep").tap()
     file = saved_file(tablet)
     assert [word in file for word in ("Ben", "Zqlisten", "Ana", "Zqrest")] == [

@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.rooms import commands
-from survival.rooms.questions import Ask, Close, Moderate, Show
+from survival.engine.rounds import commands
+from survival.workshops.questions.events import Ask, Close, Moderate, Show
 from tests.browser import trading
 from tests.browser.agendas import answer
 from tests.browser.rounds import commanded, gather, shows, with_hands

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.rooms import commands
-from survival.rooms.agenda import Jump
+from survival.engine.rounds import commands
+from survival.workshops.agenda.agenda import Jump
 from tests.browser import placing
 from tests.browser.agendas import is_at, next_button, with_agenda
 from tests.browser.rounds import call_time, commanded, gather, hint, lacks, logged, shows

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bank.deals import parse_chips
 from knockmdown.commands import ClosePlacing
-from survival.rooms import commands
+from survival.engine.rounds import commands
 from tests.browser import placing
 from tests.browser.rounds import (
     call_time,

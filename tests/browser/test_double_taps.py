@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from knockmdown.commands import ClosePlacing
-from survival.rooms import commands
+from survival.engine.rounds import commands
 from tests.browser import placing, trading
 from tests.browser.rounds import commanded, gather, hint, open_person, shows, with_hands
 from tests.browser.stage import button

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.rooms import commands
-from survival.rooms.questions import Ask
+from survival.engine.rounds import commands
+from survival.workshops.questions.events import Ask
 from tests.browser.rounds import commanded, lacks, logged, shows
 from tests.browser.stage import button, facilitator_cookie
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.rooms.commands import AllowRenaming, Brief, Rename, StartRound
+from survival.engine.rounds.commands import AllowRenaming, Brief, Rename, StartRound
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, logged, shows, with_hands

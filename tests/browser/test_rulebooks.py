@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from bank import commands as bank
-from survival.rooms import commands
+from survival.engine.rounds import commands
 from tests.bank.table import pieces
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, hint, lacks, open_person, shows

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bank.commands import CountSurvivors, Grant, Rewind
 from knockmdown.commands import Allocate, ClosePlacing, Roll
-from survival.rooms.commands import CallTime, StartRound
+from survival.engine.rounds.commands import CallTime, StartRound
 from tests.bank.table import Table, killed, pieces, three_safe, trade
 from tests.bank.test_debrief import play_best
 from tests.browser.rounds import NAMES

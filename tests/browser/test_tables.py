@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from bank.pieces import COLOURS, Pieces
 from knockmdown.commands import ClosePlacing, EnterThrow
-from survival.rooms import commands
+from survival.engine.rounds import commands
 from tests.browser import placing, trading
 from tests.browser.audit import Audit
 from tests.browser.rounds import call_time, commanded, lacks, logged, open_person, shows

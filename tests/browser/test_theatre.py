@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.rooms.commands import CallTime, StartRound
+from survival.engine.rounds.commands import CallTime, StartRound
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, shows, with_hands

@@ -7,12 +7,12 @@ from django.test import Client
 
 from survival.accounts.identity import Credential, change_password, new_token
 from survival.accounts.models import ApiToken
+from survival.engine.log import Role
+from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands
 from survival.rooms.live.hub import hub
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import Role
 from survival.rooms.models import Room
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.transport import protocol

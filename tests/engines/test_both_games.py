@@ -5,7 +5,7 @@ import asyncio
 from bank.commands import Accept, Grant, Propose
 from bank.pieces import Pieces
 from knockmdown.commands import Allocate, ClosePlacing, EnterThrow
-from survival.rooms.commands import ShowSlide, StartRound
+from survival.engine.rounds.commands import ShowSlide, StartRound
 
 _FACES = """() => [...document.querySelectorAll(".throw .cube > *")]
   .map((face) => getComputedStyle(face).backgroundColor)"""

@@ -10,8 +10,8 @@ from contextlib import asynccontextmanager, closing, suppress
 
 from bank.benchmarks import WORKLOAD
 from bank.pieces import Pieces
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Site
-from survival.rooms.commands import StartRound
 from tests.faults.fixtures import PATIENCE
 from tests.faults.phones import OUT_OF_REACH, Miner, Socket
 

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from survival.engine import limits
+from survival.engine.rounds.commands import AddBots, StartRound
 from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.client import Refused
-from survival.rooms import limits
-from survival.rooms.commands import AddBots, StartRound
 from survival.rooms.transport.guessing import MISSES_AT_ONCE
 from survival.serving.port import allow_many_sockets
 from tests.faults.hall import busy_hall, query

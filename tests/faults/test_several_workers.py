@@ -6,8 +6,8 @@ import signal
 import urllib.error
 import urllib.request
 
+from survival.engine.rounds import commands
 from survival.rehearsal.client import Site
-from survival.rooms import commands
 from survival.rooms.store.ledger import OUTAGE
 from tests.faults.fixtures import PATIENCE, workers_of
 from tests.faults.hall import busy_hall, logged, query

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from knockmdown.commands import Allocate, ClosePlacing, RollEvery
-from survival.rooms.commands import AddBots, CallTime, StartRound
+from survival.engine.rounds.commands import AddBots, CallTime, StartRound
 from tests.faults.hall import query
 
 # Each fault is on for as long as a file of its name lies beside this module.

@@ -4,9 +4,9 @@ import asyncio
 
 from survival.rehearsal.bench.crowd import do, gathered
 from survival.rehearsal.client import Site
-from survival.rooms.agenda import Next
-from survival.rooms.questions import Ask, Close, GiveAnswer, Moderate
+from survival.workshops.agenda.agenda import Next
 from survival.workshops.benchmarks import wall_behind
+from survival.workshops.questions.events import Ask, Close, GiveAnswer, Moderate
 
 FOLLOW = """
 from survival.rooms.agenda import UseAgenda

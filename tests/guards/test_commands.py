@@ -8,9 +8,9 @@ import urllib.request
 import pytest
 from websockets.asyncio.client import connect
 
+from survival.engine.log import COMMANDS
+from survival.engine.rounds import commands
 from survival.rehearsal.client import Site
-from survival.rooms import commands
-from survival.rooms.log import COMMANDS
 
 PLAYER = {"player"}
 LEADERS = {"owner", "co-facilitator"}

@@ -16,7 +16,7 @@ RULES = {
         SERVER,
         "count = int(typed) if typed.isdigit() else 0",
         {
-            "survival/rooms/figures.py",
+            "survival/engine/figures.py",
             # These find the parts of text that has been through `figures.plain`.
             "knockmdown/dice.py",
             "knockmdown/parsing.py",
@@ -31,7 +31,7 @@ RULES = {
             "survival/rooms/store/event_rows.py",
             "survival/rooms/transport/access.py",
             "survival/rooms/views/joining.py",
-            "survival/workshops/library.py",
+            "survival/workshops/agenda/library.py",
         },
     ),
     "rounds a figure on the server": (
@@ -75,4 +75,4 @@ def test_numbers_are_read_and_written_in_one_place(deed):
         for file in ROOT.glob(place)
         if re.search(pattern, file.read_text("utf-8"))
     }
-    assert found - allowed == set(), "Use survival/rooms/figures.py, numbers.js or text.js."
+    assert found - allowed == set(), "Use survival/engine/figures.py, numbers.js or text.js."

@@ -14,19 +14,21 @@ from bank.rulebooks.files import Titled
 from knockmdown.models import Practice, Pupil
 from knockmdown.play.settings import Setup
 from knockmdown.practice import rules
-from survival import tokens
 from survival.accounts.identity import new_token
-from survival.rooms import commands, questions, sponsor
+from survival.engine import tokens
+from survival.engine.log import Request
+from survival.engine.rounds import commands
+from survival.review.sponsor import choices
 from survival.rooms.editing import Change
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import Request
 from survival.rooms.models import Event, Link, Room
 from survival.rooms.store.ledger import Ledger
 from survival.venue import checks
 from survival.venue.models import VenueCheck
-from survival.workshops import library, shipped
+from survival.workshops.agenda import library, shipped
 from survival.workshops.models import SavedAgenda
+from survival.workshops.questions import events
 
 GUESTS = {
     "stranger",
@@ -171,9 +173,9 @@ def cast(room):
         commands.CreateLink("share"),
         commands.CreateLink("banker"),
         commands.CreateLink("seat", seat=3),
-        sponsor.EditReport({"on_projector": Change(False, True)}, sponsor.Saved()),
-        sponsor.SetLogo(b"a picture"),
-        questions.Ask("text", "Why?"),
+        choices.EditReport({"on_projector": Change(False, True)}, choices.Saved()),
+        choices.SetLogo(b"a picture"),
+        events.Ask("text", "Why?"),
     ):
         hub.perform(room, command)
     start = Request("facilitator", commands.StartRound("bank", confirmed=True), "a", round=0)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from knockmdown import commands as dice
-from survival.rooms import commands
-from survival.rooms.wording import Refusal
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from tests.knockmdown import reference
 from tests.random_rooms.playing import RandomRoom
 

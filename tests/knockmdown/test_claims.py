@@ -6,11 +6,10 @@ from types import SimpleNamespace
 from knockmdown import commands, reporting
 from knockmdown.debrief import slides
 from knockmdown.debrief.stories import LookBack
+from survival.engine.directory import Directory
+from survival.engine.rounds import each_table, history
 from survival.review import report
 from survival.review.folding import Folded
-from survival.rooms import history
-from survival.rooms.play import histories
-from survival.rooms.play.directory import Directory
 from tests.knockmdown import conditions, reference
 from tests.knockmdown.lessons import Lesson, seeds
 from tests.random_rooms.claims import Claims
@@ -81,7 +80,7 @@ def check_room(claims, room, seed):
         for number, race in tables.items():
             debrief, table = folded.debriefs(round)[number], round.tables[number]
             check_debrief(claims, debrief, race, round.held, f"{where}, table {number}")
-            earlier = histories.same_group(round, table, room.room.rounds[: round.number - 1])
+            earlier = each_table.same_group(round, table, room.room.rounds[: round.number - 1])
             promised = set(slides.topics(table, earlier))
             assert promised <= {slide.topic for slide in debrief.public.slides}, where
 

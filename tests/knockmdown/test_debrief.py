@@ -5,7 +5,7 @@ import pytest
 
 from knockmdown import commands, events
 from knockmdown.play.habits import popular_boards
-from survival.rooms.commands import CallTime, Remove
+from survival.engine.rounds.commands import CallTime, Remove
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,
     MIRROR,

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from knockmdown.dice import CLASSIC, PRESETS, Dice, parse_dice, parse_spinner
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from tests.knockmdown.reference import TWO_DICE
 
 

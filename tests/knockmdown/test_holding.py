@@ -10,14 +10,14 @@ import pytest
 from knockmdown import commands
 from knockmdown.debrief import best
 from knockmdown.solver import scoring
+from survival.engine import screens
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
 from survival.review import folding
 from survival.review.exports.files import export
-from survival.rooms import agenda, slides
-from survival.rooms import commands as room
-from survival.rooms.log import Role
-from survival.rooms.play import screens
 from survival.rooms.store import explained
-from survival.workshops import shipped
+from survival.workshops.agenda import agenda, shipped
+from survival.workshops.slides import events
 from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM, place, roll_to_the_end
 from tests.play import FACILITATOR, Play
 from tests.workshops.group import Group
@@ -77,7 +77,7 @@ def test_nothing_that_is_shared_before_the_reveal_depends_on_the_optimum(fran):
     for start in (HELD, HELD, room.StartRound("knockmdown")):
         group.lead(start)
         race(group)
-        group.lead(room.ShowSlide(0), slides.WriteSlide(purpose="farewell"))
+        group.lead(room.ShowSlide(0), events.WriteSlide(purpose="farewell"))
         shared = without_addresses(all_that_is_shared(group))
         assert shared == without_addresses(in_a_world_with_another_optimum(group))
         # Nor does any of it describe the optimum in words, or hold a field of the reveal.

@@ -1,7 +1,7 @@
 import pytest
 
 from knockmdown.parsing import parse_allocation, parse_weights, remark_on_weights
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 
 @pytest.mark.parametrize(

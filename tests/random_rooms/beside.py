@@ -2,10 +2,12 @@
 
 from msgspec.structs import astuple
 
-from survival.rooms import agenda, commands, questions, slides
-from survival.rooms.play import agendas, anonymity, typed
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.draft import Beside
+from survival.engine.directory import Directory
+from survival.engine.draft import Beside
+from survival.engine.rounds import commands
+from survival.workshops.agenda import agenda, checking
+from survival.workshops.questions import anonymity, cleaning, events
+from survival.workshops.slides import events as slides
 
 
 class InMemory(Beside):
@@ -38,15 +40,18 @@ class InMemory(Beside):
                 self.devices = {d: own for d, own in self.devices.items() if own != seat}
                 self.devices[device] = seat
             case agenda.UseAgenda(plan):
-                self.wordings[entries[0].seq] = agendas.clean_agenda(plan)
-            case questions.Ask():
-                self.wordings[entries[0].seq] = questions.Question(*astuple(command))
+                self.wordings[entries[0].seq] = checking.clean_agenda(plan)
+            case events.Ask():
+                self.wordings[entries[0].seq] = events.Question(*astuple(command))
             case slides.WriteSlide():
                 self.wordings[entries[0].seq] = slides.Words(command.title, command.text)
-            case questions.GiveAnswer(id):
+            case events.GiveAnswer(id):
                 poll, seat = state.workshop.poll(id), request.actor
-                said, named = typed.clean_answer(self.wordings[poll.seq], command), poll.asked.named
-                answer = questions.Answer(
+                said, named = (
+                    cleaning.clean_answer(self.wordings[poll.seq], command),
+                    poll.asked.named,
+                )
+                answer = events.Answer(
                     f"{state.seq:012x}",
                     state.seq,
                     seat if named else None,

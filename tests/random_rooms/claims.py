@@ -17,7 +17,7 @@ from types import SimpleNamespace
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from survival.rooms.wording import Phrase, read_view
+from survival.engine.wording import Phrase, read_view
 
 
 def text_of(phrase):

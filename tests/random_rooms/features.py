@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 
 from bank.rulebooks.puzzles import PUZZLES
-from survival.rooms.log import plain
+from survival.engine.log import plain
 
 OWN_RULES = "own rules"
 # A round has exactly one of these, so no two of them are a pair.

@@ -3,11 +3,11 @@
 import json
 from random import Random
 
+from survival.engine import screens
+from survival.engine.log import Role
+from survival.engine.snapshot import Snapshot
 from survival.review.folding import Folded
-from survival.rooms import changes
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
+from survival.rooms.transport import changes
 from tests.random_rooms.playing import RandomRoom
 
 

@@ -11,8 +11,8 @@ from bank.pieces import COLOURS, Pieces
 from bank.play import coach
 from bank.rules import ANYONE
 from knockmdown import commands as dice
-from survival.rooms import commands
-from survival.rooms.wording import Refusal
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from tests.play import Play
 from tests.random_rooms import features
 from tests.random_rooms.beside import InMemory

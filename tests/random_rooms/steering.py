@@ -8,11 +8,12 @@ from bank.play import coach
 from bank.rules import ANYONE
 from bank.solver import Move, advice
 from knockmdown import commands as dice
+from survival.engine.rounds import commands
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
 from survival.rehearsal import conductor
-from survival.rooms import agenda, commands, questions
-from survival.rooms.play import agendas
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.wording import Refusal
+from survival.workshops.agenda import agenda, checking
+from survival.workshops.questions import events
 from tests.bank.solver.plain_search import exchanges
 from tests.random_rooms.features import OWN_RULES, RULEBOOKS
 
@@ -107,16 +108,16 @@ class Steered:
                 {"step": "rules"},
                 *asks,
                 {"step": "round", "game": game, "setup": setup, "silos": silos},
-                {"step": "debrief", "slides": list(agendas.slide_titles(game))},
+                {"step": "debrief", "slides": list(checking.slide_titles(game))},
             ]
             plan = {"title": "A plan", "steps": [{**step, "minutes": 5} for step in steps]}
-            self.lead(agenda.UseAgenda(agendas.read_agenda(plan)))
+            self.lead(agenda.UseAgenda(checking.read_agenda(plan)))
             while not self.play.room.open_round:
                 self.answer()
                 self.lead(agenda.Next(confirmed=True))
         else:
             if asks:
-                self.lead(questions.Ask("number", prediction["text"], predicts=game))
+                self.lead(events.Ask("number", prediction["text"], predicts=game))
                 self.answer()
             self.lead(commands.StartRound(game, None, setup, True, silos=silos))
         # The first seat shares its device, if any does.
@@ -129,9 +130,9 @@ class Steered:
                 self.lead(agenda.Next())
         if "questions" in self.plan or (self.real and "shared devices" in self.plan):
             named = self.real or play.flip()
-            self.lead(questions.Ask("scale", "How did it go?", named=named))
+            self.lead(events.Ask("scale", "How did it go?", named=named))
             self.answer()
-            self.lead(questions.Close())
+            self.lead(events.Close())
         if "held reveals" in self.plan and play.flip():
             self.lead(dice.Reveal())
 
@@ -139,7 +140,7 @@ class Steered:
         play = self.play
         for seat in play.beside.devices.values() if play.room.open_poll else ():
             if not play.room.seats[seat].removed:
-                given = questions.GiveAnswer(play.room.open_poll.id, value=play.pick(1.0, 2.0, 5.0))
+                given = events.GiveAnswer(play.room.open_poll.id, value=play.pick(1.0, 2.0, 5.0))
                 play.do(seat, given, voice=play.beside.voice(seat))
 
     def comings_and_goings(self):

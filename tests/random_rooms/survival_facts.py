@@ -12,7 +12,7 @@ import msgspec
 
 from bank.pieces import ALL_COLOURS, Pieces
 from bank.rulebooks import Rulebook
-from survival.rooms.log import plain
+from survival.engine.log import plain
 from tests.bank import reference as classic
 from tests.bank.solver import plain_search
 from tests.random_rooms.reference import fewest_exchanges, position, shares

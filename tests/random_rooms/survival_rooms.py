@@ -8,8 +8,8 @@ from bank.play import coach
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rules import ANYONE
 from bank.solver import Move
-from survival.rooms import commands
-from survival.rooms.wording import Refusal
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from tests.random_rooms.playing import RandomRoom
 
 

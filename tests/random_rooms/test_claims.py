@@ -2,7 +2,7 @@
 
 import pytest
 
-from survival.rooms.wording import Phrase, Plural
+from survival.engine.wording import Phrase, Plural
 from tests.random_rooms.claims import Claims
 
 NOBODY, SOME = "Nobody won.", "{count} person won."

@@ -14,12 +14,13 @@ from random import Random
 
 import openpyxl
 
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review.exports.files import export
-from survival.rooms import commands, questions, slides
-from survival.rooms.log import Role
-from survival.rooms.play.anonymous_tables import nameable
-from survival.rooms.store import answer_rows
-from survival.rooms.wording import Refusal
+from survival.workshops.questions import answer_rows, events
+from survival.workshops.questions.anonymous_tables import nameable
+from survival.workshops.slides import events as slides
 from tests.review.workshop import page_data
 from tests.workshops.group import Group, save_report
 
@@ -69,16 +70,16 @@ class Workshop(Group):
         elif not asked or (not poll and chance < 0.4):
             form = self.dice.choice(list(FORMS))
             choices = ("A", "B", "C") if form == "choice" else ()
-            self.lead(questions.Ask(form, "Well?", choices, commitment=form == "text"))
+            self.lead(events.Ask(form, "Well?", choices, commitment=form == "text"))
         else:
             earlier = self.dice.randint(1, asked)
             self.dice.choice(
                 [
-                    lambda: self.lead(questions.Close()),
+                    lambda: self.lead(events.Close()),
                     lambda: self.lead(slides.PutAway()),
-                    lambda: self.lead(questions.Show(earlier, by_table=True)),
-                    lambda: self.lead(questions.Show(earlier, by_table=True)),
-                    lambda: self.lead(questions.Moderate(earlier)),
+                    lambda: self.lead(events.Show(earlier, by_table=True)),
+                    lambda: self.lead(events.Show(earlier, by_table=True)),
+                    lambda: self.lead(events.Moderate(earlier)),
                     lambda: self.remove(seat),
                     lambda: self.secrets[seat] and self.move(seat),
                     lambda: save_report(self.client, self.room),
@@ -87,7 +88,7 @@ class Workshop(Group):
 
     def answer(self, poll, seat, value):
         value = self.instead.get(len(self.sent), value)
-        self.do(seat, questions.GiveAnswer(poll.id, **FORMS[poll.asked.form](value)))
+        self.do(seat, events.GiveAnswer(poll.id, **FORMS[poll.asked.form](value)))
         self.standing[poll.id, seat] = len(self.sent)
         self.sent.append((poll.id, seat, self.state.seats[seat].table, value))
 
@@ -153,7 +154,7 @@ class Workshop(Group):
 
     def as_stored(self, n, value):
         author = "" if self.was_typed(n) else "a phone"
-        return questions.Answer(f"{n:012x}", 0, None, self.sent[n][2], "", value, author=author)
+        return events.Answer(f"{n:012x}", 0, None, self.sent[n][2], "", value, author=author)
 
     def was_typed(self, n):
         """By the facilitator, for the seat that has no phone."""

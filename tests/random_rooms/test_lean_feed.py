@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from survival.rooms import changes
+from survival.rooms.transport import changes
 from tests.random_rooms.feeds import as_sent, dashboard_views
 
 

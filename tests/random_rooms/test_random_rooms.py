@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from bank.pieces import Pieces
 from knockmdown.debrief.held import Happened
+from survival.engine import screens
+from survival.engine.log import EVENTS, GameEvent, Role
+from survival.engine.snapshot import Snapshot
 from survival.review import answers, archive, logbook, replay, report, reporting
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
-from survival.rooms.log import EVENTS, GameEvent, Role
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
 from tests.bank.reference import rule1_ceiling
 from tests.bank.solver.plain_search import GAVE_UP
 from tests.random_rooms import features, reference

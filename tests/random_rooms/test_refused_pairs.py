@@ -5,11 +5,12 @@ import pytest
 from bank import commands as bank
 from bank.pieces import Pieces
 from knockmdown import commands as dice
+from survival.engine.log import COMMANDS, GameCommand, Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive.reading import read_archive
-from survival.rooms import agenda, commands
-from survival.rooms.log import COMMANDS, GameCommand, Role
-from survival.rooms.wording import Refusal
+from survival.workshops.agenda import agenda
 from tests.play import FACILITATOR, Play
 from tests.random_rooms import features
 from tests.random_rooms.beside import InMemory

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from bank import reporting
 from bank.solver import advice, general
+from survival.engine import searches
+from survival.engine.log import Role
 from survival.review.folding import Folded
-from survival.rooms import patience
-from survival.rooms.log import Role
 from tests.random_rooms import survival_captions, survival_claims
 from tests.random_rooms.playing import RandomRoom
 from tests.random_rooms.survival_facts import Facts, TooHard, lines_of
@@ -85,5 +85,5 @@ def solver_cut_short(finds_a_way):
         moves = finds_a_way and general.solve(*at).moves
         return general.Verdict(True, moves) if moves else general.Verdict(None)
 
-    with patch.object(advice, "_solve", patience.Slow(hurried)):
+    with patch.object(advice, "_solve", searches.Slow(hurried)):
         yield

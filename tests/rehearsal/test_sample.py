@@ -1,6 +1,6 @@
+from survival.engine.state import fold
 from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
-from survival.rooms.play.state import fold
 from survival.rooms.store import event_rows
 
 

@@ -5,9 +5,8 @@ from itertools import combinations
 from types import SimpleNamespace
 
 from knockmdown.commands import Reveal
+from survival.engine.rounds import commands, scores
 from survival.review import comparing
-from survival.rooms import commands
-from survival.rooms.play import scores
 from tests.knockmdown import reference
 from tests.knockmdown.conditions import WHOLE, near
 from tests.knockmdown.lessons import Lesson, seeds

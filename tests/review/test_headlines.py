@@ -6,12 +6,11 @@ from fractions import Fraction
 from bank import commands as bank
 from bank.play import coach
 from knockmdown import commands as dice
+from survival.engine.directory import Directory
+from survival.engine.log import Role
+from survival.engine.rounds import commands, standings
 from survival.review import comparing, report
 from survival.review.folding import Folded
-from survival.rooms import commands
-from survival.rooms.log import Role
-from survival.rooms.play import standings
-from survival.rooms.play.directory import Directory
 from tests.play import Play
 from tests.random_rooms.claims import Claims
 from tests.random_rooms.playing import RandomRoom

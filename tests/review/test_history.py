@@ -1,8 +1,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from survival.engine.rounds import commands
 from survival.review.views.history import ROOMS_A_PAGE
-from survival.rooms import commands
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from tests.review.workshop import TITLE, Watched, stored

@@ -9,13 +9,16 @@ from bank import events as bank
 from bank.pieces import Pieces
 from bank.rules import ANYONE, Trade
 from knockmdown import events as knockmdown
+from survival.engine.directory import Directory
+from survival.engine.log import EVENTS
+from survival.engine.rounds import commands, events
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
-from survival.rooms import agenda, commands, events, questions, slides
 from survival.rooms.live.hub import hub
-from survival.rooms.log import EVENTS
-from survival.rooms.play.directory import Directory
+from survival.workshops.agenda import agenda
+from survival.workshops.questions import events as questions
+from survival.workshops.slides import events as slides
 from tests.review.workshop import NOTE, Watched, stored
 from tests.workshops.group import Group
 

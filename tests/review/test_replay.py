@@ -1,8 +1,8 @@
 import pytest
 
+from survival.engine.state import fold
 from survival.review import folding
 from survival.review.folding import Folded
-from survival.rooms.play.state import fold
 from tests.review.workshop import Watched, page_data, stored
 
 

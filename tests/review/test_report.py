@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from survival.rooms import commands
+from survival.engine.rounds import commands
 from survival.rooms.live.hub import hub
 from tests.review.workshop import NAMES, NOTE, TITLE, page_data
 

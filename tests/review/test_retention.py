@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from django.utils import timezone
 
+from survival.engine.clock import wall_time
+from survival.engine.rounds import commands
 from survival.review import retention
-from survival.rooms import commands
-from survival.rooms.clock import wall_time
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Event, Link, Note, Presence, Room, Seat
 from tests.play import Play

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
+from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
-from survival.rooms import commands
 from survival.rooms.live.hub import hub
 from tests.review.test_fixtures import FIXTURES
 from tests.review.workshop import page_data

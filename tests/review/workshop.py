@@ -6,12 +6,12 @@ from bank import commands as bank
 from bank.pieces import NOTHING, Pieces
 from bank.play import coach
 from knockmdown import commands as knockmdown
+from survival.engine import screens
+from survival.engine.log import Role
+from survival.engine.rounds import commands, events
+from survival.engine.snapshot import Snapshot
 from survival.review.archive.importing import store
 from survival.review.archive.record import Record
-from survival.rooms import commands, events
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
 from tests.play import Play
 
 TITLE = "Åsa’s away day"

@@ -11,8 +11,9 @@ from django.utils import translation
 from bank.deals import parse_chips
 from knockmdown.dice import parse_dice
 from survival.catalogues import translate
-from survival.rooms import codes, figures
-from survival.rooms.wording import Phrase
+from survival.engine import figures
+from survival.engine.wording import Phrase
+from survival.rooms import codes
 from tests import node
 
 NUMBERS = "survival/numbers.js"

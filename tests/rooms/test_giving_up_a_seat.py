@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bank import commands as bank
-from survival import tokens
-from survival.rooms import commands
+from survival.engine import tokens
+from survival.engine.rounds import commands
 from survival.rooms.transport.access import second_secret
 from tests.workshops.group import Group
 

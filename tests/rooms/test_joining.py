@@ -5,13 +5,15 @@ import pytest
 from django.test import Client
 
 from survival import network
-from survival.rooms import codes, commands, limits
+from survival.engine import limits
+from survival.engine.log import Request
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
+from survival.rooms import codes
 from survival.rooms.live.hub import hub
-from survival.rooms.log import Request
 from survival.rooms.models import Link
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.views import qr
-from survival.rooms.wording import Refusal
 
 
 def join(room, name, phone=None):

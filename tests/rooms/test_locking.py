@@ -1,11 +1,13 @@
 """A room closes its door by itself when the workshop is over."""
 
 from bank import commands as bank
+from survival.engine.clock import wall_time
+from survival.engine.rounds import commands, events
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands, events, questions, slides
-from survival.rooms.clock import wall_time
 from survival.rooms.store import ledger
+from survival.workshops.questions import events as questions
+from survival.workshops.slides import events as slides
 from tests.play import FACILITATOR, Play
 from tests.workshops.group import Group
 

@@ -5,9 +5,9 @@ import json
 import pytest
 from msgspec import Struct
 
-from survival.rooms.log import read
-from survival.rooms.wording import Refusal
-from survival.workshops import files
+from survival.engine.log import read
+from survival.engine.wording import Refusal
+from survival.workshops.agenda import files
 
 
 class Shape(Struct):

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 from django.db import transaction
 
-from survival.rooms import patience, slow_work
+from survival.engine import searches, slow_work
 from survival.rooms.live.slow_threads import SlowThreads
 
 
@@ -81,7 +81,7 @@ async def test_abandoned_work_stops_unless_it_changes_something(pages, go_on, re
 async def test_an_answer_is_worked_out_once_and_those_who_wait_hold_no_thread(pages, go_on):
     begun = []
 
-    @patience.Slow
+    @searches.Slow
     def answer(question):
         begun.append(question)
         work_until(go_on)
@@ -97,7 +97,7 @@ async def test_an_answer_is_worked_out_once_and_those_who_wait_hold_no_thread(pa
 async def test_when_the_first_to_ask_leaves_the_second_still_gets_the_answer(pages, go_on):
     begun = []
 
-    @patience.Slow
+    @searches.Slow
     def answer():
         begun.append(1)
         work_until(go_on)
@@ -134,7 +134,7 @@ async def test_a_room_does_not_wait_behind_long_pages_for_work_that_it_shares(
     monkeypatch.setattr(slow_work, "SHORT_SECONDS", 0)
     steps, begun = Counter(), []
 
-    @patience.Slow
+    @searches.Slow
     def debrief():
         begun.append(1)
         for _ in slow_work.paced(range(50)):
@@ -194,10 +194,10 @@ async def test_a_job_never_waits_while_it_holds_the_database(pages, transactiona
 
 
 def test_searches_that_each_have_their_own_limit_share_one_in_all():
-    double = patience.Slow(lambda number: 2 * number)
-    with patience.limited(60):
+    double = searches.Slow(lambda number: 2 * number)
+    with searches.limited(60):
         assert double(1) == 2
-    with patience.in_all(0):
+    with searches.in_all(0):
         assert double(2) == 4  # What cannot be done without is still worked out.
-        with patience.limited(60):
-            assert [patience.if_ready(lambda n=n: double(n), None) for n in (1, 3)] == [2, None]
+        with searches.limited(60):
+            assert [searches.if_ready(lambda n=n: double(n), None) for n in (1, 3)] == [2, None]

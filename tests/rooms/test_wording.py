@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from survival.rooms.wording import Phrase, Plural, Who, read_view
+from survival.engine.wording import Phrase, Plural, Who, read_view
 from tests.play import Play
 
 

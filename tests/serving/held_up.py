@@ -10,7 +10,7 @@ from pathlib import Path
 import django
 
 from survival import cli
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 FOLDER = Path(os.environ["SURVIVAL_DATA_DIR"])
 

@@ -5,8 +5,8 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
+from survival.engine.rounds.commands import Resume
 from survival.rehearsal.private import PrivateServer
-from survival.rooms.commands import Resume
 from survival.serving import backups, sqlite_file
 from tests.faults.hall import busy_hall, logged
 

@@ -5,10 +5,11 @@ from types import SimpleNamespace
 
 import wakepy
 
-from survival.rooms import commands, slides
+from survival.engine.rounds import commands
 from survival.rooms.live.hub import hub
 from survival.rooms.store.ledger import Ledger
 from survival.serving.keep_awake import KeepAwake
+from survival.workshops.slides import events
 from tests.faults.fixtures import wait_for
 
 
@@ -34,10 +35,10 @@ def test_the_computer_stays_awake_while_a_room_is_in_use_and_not_for_a_forgotten
     after(1, awake=False, open=False)  # The forgotten tab loses its connection, and comes back.
     after(1, awake=False)
 
-    hub.perform(room, slides.WriteSlide(title="Lunch", purpose="break", seconds=3 * 60 * 60))
+    hub.perform(room, events.WriteSlide(title="Lunch", purpose="break", seconds=3 * 60 * 60))
     after(0, awake=True)
     after(170, awake=True)
-    hub.perform(room, slides.PutAway())
+    hub.perform(room, events.PutAway())
     hub.perform(room, commands.AddSeat("Ana"))
     after(1, awake=True)
     after(9, awake=True, open=False)  # People are saving their pages.

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from survival.rooms import limits
+from survival.engine import limits
 from survival.serving.connections import BODY_BYTES
 
 

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
-from survival.rooms.commands import StartRound
 from tests.faults.fixtures import empty_database
 from tests.faults.hall import logged
 

@@ -13,11 +13,11 @@ import pytest
 from bank import commands as bank
 from bank.benchmarks import WORKLOAD
 from bank.pieces import Pieces
+from survival.engine.rounds.commands import CallTime, StartRound
 from survival.rehearsal.bench.beside import signed_in
 from survival.rehearsal.bench.browser import Browser
 from survival.rehearsal.bench.crowd import do, trading
 from survival.rehearsal.private import PrivateServer
-from survival.rooms.commands import CallTime, StartRound
 from survival.rooms.live import slow_threads
 from survival.serving.page_threads import AT_ONCE
 from tests.faults.fixtures import empty_database

@@ -1,6 +1,6 @@
 """An agenda in the editor, which asks the server after each change and takes what follows."""
 
-from survival.workshops import library, shipped
+from survival.workshops.agenda import library, shipped
 
 DEFAULTS = {
     "bank": {"seconds": 120, "setup": {"deal": {"level": "easy"}}},

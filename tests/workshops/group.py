@@ -10,14 +10,15 @@ from PIL import Image
 
 from bank import commands as bank
 from bank.play import coach
-from survival import tokens
-from survival.rooms import agenda, commands, questions
+from survival.engine import screens, tokens
+from survival.engine.log import Request, Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import Request, Role
-from survival.rooms.play import anonymity, screens
 from survival.rooms.store import earlier_groups
 from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import Refusal
+from survival.workshops.agenda import agenda
+from survival.workshops.questions import anonymity, events
 from tests.review.workshop import page_data
 
 NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve", "Farid", "Grace", "Hiro", "Ines", "Jon"]
@@ -77,18 +78,18 @@ class Group:
 
     def ask(self, *wording, answers=(), **more):
         """`answers` are those of seats 1, 2 and so on. None passes."""
-        self.lead(ask := questions.Ask(*wording, **more))
+        self.lead(ask := events.Ask(*wording, **more))
         id = self.state.open_poll.id
         field = {"text": "text", "choice": "choice"}.get(ask.form, "value")
         for seat, answer in enumerate(answers, 1):
             if answer is not None:
-                self.do(seat, questions.GiveAnswer(id, **{field: answer}))
+                self.do(seat, events.GiveAnswer(id, **{field: answer}))
         return id
 
     def poll(self, *wording, **more):
         """The same, and then closed."""
         id = self.ask(*wording, **more)
-        self.lead(questions.Close())
+        self.lead(events.Close())
         return id
 
     def move(self, seat):

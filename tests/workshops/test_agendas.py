@@ -10,18 +10,18 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import translation
 
+from survival.engine import screens
+from survival.engine.game import GAMES
+from survival.engine.log import Role, plain
+from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import agenda as plans
-from survival.rooms.game import GAMES
-from survival.rooms.log import Role, plain
 from survival.rooms.models import Room
-from survival.rooms.play import screens
-from survival.rooms.play.agendas import clean_agenda
 from survival.rooms.store import workshop_tables
 from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import Refusal
-from survival.workshops import files, library, shipped
+from survival.workshops.agenda import agenda as plans
+from survival.workshops.agenda import files, library, shipped
+from survival.workshops.agenda.checking import clean_agenda
 from tests.review.workshop import page_data
 
 ROUND = {"step": "round", "minutes": 5, "game": "bank"}

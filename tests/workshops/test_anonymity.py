@@ -10,15 +10,14 @@ from pathlib import Path
 import pytest
 from django.test import Client
 
+from survival.engine.game import GAMES
+from survival.engine.log import Role
+from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands
-from survival.rooms.game import GAMES
-from survival.rooms.log import Role
-from survival.rooms.play import anonymity
-from survival.rooms.questions import Close, GiveAnswer, Moderate, Show
-from survival.rooms.slides import PutAway, WriteSlide
-from survival.rooms.store import answer_rows
+from survival.workshops.questions import anonymity, answer_rows
+from survival.workshops.questions.events import Close, GiveAnswer, Moderate, Show
+from survival.workshops.slides.events import PutAway, WriteSlide
 from tests.review.workshop import page_data
 from tests.workshops.group import Group
 

@@ -6,10 +6,11 @@ import pytest
 from django.contrib.auth.models import User
 
 from knockmdown import commands as knockmdown
+from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands, slides
-from survival.rooms.agenda import EARLIER_GROUPS, DebriefStep, Next, RoundStep
+from survival.workshops.agenda.agenda import EARLIER_GROUPS, DebriefStep, Next, RoundStep
+from survival.workshops.slides import events
 from tests.bank.table import Table
 from tests.review.workshop import BEST_BOARD, stored
 from tests.workshops.group import Group
@@ -53,7 +54,7 @@ def test_neither_a_colleagues_group_nor_a_later_one_nor_a_false_start_counts(fra
     played(User.objects.create_user("olive"), 2)
     first = played(fran, 0, 3)
     assert (played(fran, 4).scores(), first.scores()) == ((50, 37.5), ())
-    assert "No earlier group" in first.refusal("facilitator", slides.Compare())
+    assert "No earlier group" in first.refusal("facilitator", events.Compare())
 
 
 def test_an_imported_copy_is_the_same_group_and_a_damaged_room_is_passed_over(fran):

@@ -9,12 +9,13 @@ import pytest
 from bank import commands as bank
 from bank.rulebooks.puzzles import PUZZLES
 from knockmdown import commands as dice
-from survival.rooms import commands, questions
-from survival.rooms.agenda import DebriefStep, Next, QuestionStep, RulesStep
-from survival.rooms.log import Role, plain
-from survival.rooms.play import screens
-from survival.rooms.slides import Words
-from survival.workshops import library, shipped
+from survival.engine import screens
+from survival.engine.log import Role, plain
+from survival.engine.rounds import commands
+from survival.workshops.agenda import library, shipped
+from survival.workshops.agenda.agenda import DebriefStep, Next, QuestionStep, RulesStep
+from survival.workshops.questions import events
+from survival.workshops.slides.events import Words
 from tests.review.workshop import page_data
 from tests.workshops.editing import Editor
 from tests.workshops.group import Group
@@ -126,9 +127,9 @@ def play(group):
 def answer(group, question):
     said = {"text": {"text": "Listen"}, "choice": {"choice": 0}}.get(question.form, {"value": 3})
     for seat in (1, 2, 3):
-        group.do(seat, questions.GiveAnswer(group.state.open_poll.id, **said))
+        group.do(seat, events.GiveAnswer(group.state.open_poll.id, **said))
     if not question.predicts:
-        group.lead(questions.Close())
+        group.lead(events.Close())
 
 
 def assert_briefs(briefing, round):

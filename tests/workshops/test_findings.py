@@ -4,8 +4,8 @@ from random import Random
 from statistics import mean, median
 from types import SimpleNamespace
 
-from survival.rooms import limits
-from survival.rooms.questions import Show
+from survival.engine import limits
+from survival.workshops.questions.events import Show
 from tests.random_rooms.claims import Claims
 
 CHOICES = ("Red", "Green", "Blue")

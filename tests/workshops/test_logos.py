@@ -4,8 +4,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw, PngImagePlugin
 
-from survival.rooms.wording import Refusal
-from survival.workshops.logos import reencoded
+from survival.engine.wording import Refusal
+from survival.review.sponsor.logos import reencoded
 from tests.workshops.group import picture
 
 

@@ -3,10 +3,12 @@ import io
 import openpyxl
 import pytest
 
+from survival.engine import limits
+from survival.engine.log import Role
+from survival.engine.rounds import commands
 from survival.review.exports.files import export
-from survival.rooms import commands, limits, slides
-from survival.rooms.log import Role
-from survival.rooms.questions import Ask, Close, GiveAnswer, Moderate, Show
+from survival.workshops.questions.events import Ask, Close, GiveAnswer, Moderate, Show
+from survival.workshops.slides import events
 from tests.workshops.group import Group
 
 LEAD = "facilitator"
@@ -96,11 +98,11 @@ def test_a_question_that_cannot_be_answered_is_refused_with_the_reason(group, as
 
 def test_a_question_takes_answers_while_it_is_shown_and_until_it_is_closed(group):
     group.ask("scale", "How sure?", named=True, answers=[3])
-    group.lead(slides.PutAway())
+    group.lead(events.PutAway())
     assert group.refusal(2, GiveAnswer(1, value=3)) == "That question is closed."
     group.lead(Show(1))
     group.do(2, GiveAnswer(1, value=5))
-    group.lead(Close(), slides.PutAway(), Show(1))
+    group.lead(Close(), events.PutAway(), Show(1))
     assert group.refusal(3, GiveAnswer(1, value=3)) == "That question is closed."
     assert group.refusal(3, GiveAnswer(7, value=3)) == "There is no question 7."
     assert group.refusal(LEAD, Close()) == "No question is open."
@@ -132,12 +134,12 @@ def test_the_count_is_of_those_who_were_there_at_the_close_whoever_comes_or_goes
 
 def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(group):
     group.lead(commands.StartRound("bank"))
-    for command in (Ask("text", "Why?"), slides.WriteSlide("Hello")):
+    for command in (Ask("text", "Why?"), events.WriteSlide("Hello")):
         assert group.refusal(LEAD, command) == "A round is still being played."
     group.lead(commands.CallTime(), commands.ShowSlide(2), Ask("text", "Why?"))
-    group.lead(slides.WriteSlide("Tea", purpose="break", seconds=60))
+    group.lead(events.WriteSlide("Tea", purpose="break", seconds=60))
     assert group.sees(Role.PLAYER)["words"]["until"] == group.state.at + 60_000
-    group.lead(slides.PutAway())
+    group.lead(events.PutAway())
     assert [group.sees()[name] for name in ("slide", "words", "results")] == [2, None, None]
 
 

@@ -6,11 +6,11 @@ import json
 
 from bank import commands as bank
 from bank.pieces import Pieces
+from survival.engine.log import Role
+from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import agenda, commands
-from survival.rooms.log import Role
-from survival.workshops import shipped
+from survival.workshops.agenda import agenda, shipped
 from tests.workshops.group import Group, save_report
 
 A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))

@@ -8,8 +8,8 @@ from django.utils import translation
 from django.utils.html import escape
 
 from bank.rulebooks.puzzles import PUZZLES
-from survival.rooms.log import plain
-from survival.workshops import files, library, shipped
+from survival.engine.log import plain
+from survival.workshops.agenda import files, library, shipped
 from tests.review.workshop import page_data
 from tests.workshops.editing import Editor
 

@@ -2,8 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from survival.rooms import commands, slides
-from survival.rooms.agenda import (
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
+from survival.rooms.store.ledger import Ledger
+from survival.workshops.agenda import shipped
+from survival.workshops.agenda.agenda import (
     EARLIER_GROUPS,
     FORECAST,
     Back,
@@ -18,11 +22,8 @@ from survival.rooms.agenda import (
     SlideStep,
     WelcomeStep,
 )
-from survival.rooms.log import Role
-from survival.rooms.questions import Ask, GiveAnswer, Question
-from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import Refusal
-from survival.workshops import shipped
+from survival.workshops.questions.events import Ask, GiveAnswer, Question
+from survival.workshops.slides import events
 from tests.workshops.group import Group
 
 LEAD = "facilitator"
@@ -205,7 +206,7 @@ def test_a_room_can_stop_following_its_agenda(group, ending):
 
 
 MOVES = st.one_of(
-    st.sampled_from([Next(), Next(), Next(), Back(), commands.CallTime(), slides.PutAway()]),
+    st.sampled_from([Next(), Next(), Next(), Back(), commands.CallTime(), events.PutAway()]),
     st.sampled_from([commands.StartRound("bank"), commands.StartRound("knockmdown")]),
     st.builds(Jump, step=st.integers(0, 19)),
 )

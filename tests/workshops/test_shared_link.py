@@ -3,11 +3,12 @@
 import pytest
 from django.test import Client
 
-from survival.review import sponsor_quotes
-from survival.rooms import commands, limits
-from survival.rooms.log import Role
-from survival.rooms.questions import Close, GiveAnswer, Moderate, Show
-from survival.rooms.slides import PutAway
+from survival.engine import limits
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.review.sponsor import quotes as sponsor_quotes
+from survival.workshops.questions.events import Close, GiveAnswer, Moderate, Show
+from survival.workshops.slides.events import PutAway
 from tests.review.workshop import page_data
 from tests.workshops.group import Group, save_report
 

@@ -8,14 +8,15 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands, slides
-from survival.rooms.agenda import Jump, Next, WelcomeStep
-from survival.rooms.log import Role
-from survival.rooms.questions import Close, GiveAnswer, Moderate
 from survival.rooms.store import directory
-from survival.rooms.wording import Refusal
+from survival.workshops.agenda.agenda import Jump, Next, WelcomeStep
+from survival.workshops.questions.events import Close, GiveAnswer, Moderate
+from survival.workshops.slides import events
 from tests.review.workshop import page_data
 from tests.workshops.group import picture, save_report
 
@@ -41,7 +42,7 @@ def shared(group, show_names=False):
 def whole(group, fran_client):
     """A workshop that has used all that can be typed."""
     group.follow(WelcomeStep(minutes=1, notes="Zqnotes"))
-    group.lead(Next(), slides.WriteSlide("Zqslide"))
+    group.lead(Next(), events.WriteSlide("Zqslide"))
     group.ask("number", "How many?", answers=[4, 2.5, 4])
     group.play(survivors=2)
     group.ask("choice", "Which?", ("This", "That"), answers=[1, 1, 0])
@@ -160,7 +161,7 @@ def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
 
 
 def test_a_participants_page_has_their_own_story_and_commitment_and_needs_no_server(whole):
-    whole.lead(slides.WriteSlide(purpose="farewell"))
+    whole.lead(events.WriteSlide(purpose="farewell"))
     file = whole.phone(1).get(f"/join/{whole.room.code}/page/?download")
     assert file["Content-Disposition"].startswith("attachment")
     for words in ("Ana", "Zqpromise", "You survived.", "The idea behind Survival"):
@@ -179,7 +180,7 @@ def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow
     assert not explains()
     group.follow(WelcomeStep(minutes=1))
     for going_on in (Jump(step=0), commands.Brief("bank"), commands.StartRound("bank")):
-        group.lead(slides.WriteSlide(purpose="farewell"))
+        group.lead(events.WriteSlide(purpose="farewell"))
         assert explains()
         group.lead(going_on)
         assert not explains()

@@ -19,7 +19,7 @@ from bank.solver.general import colouring, pumping
 from bank.solver.general.positions import LARGEST_COUNT, Net, OutOfBudget
 from bank.solver.general.prices import Prices
 from bank.solver.general.search import Step, search
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 SECONDS = 2.0
 _NARROWEST = 12

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bank.pieces import Pieces
 from bank.rulebooks import MOST_PIECES, Payout, Price, Rule, Rulebook
 from bank.solver.general import SECONDS, colours_to_add, solve
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 _FREE_CHIPS = Rule(Price(), Payout(choice=MOST_PIECES))
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bank.pieces import HIGHER, Pieces
 from bank.rulebooks import Rulebook
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 Rows: TypeAlias = NDArray[np.int64]
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bank.solver.general.positions import Net, Rows, Transition
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 # Times any count, a price stays exact in floating point.
 _DEAREST = 2**24

@@ -10,7 +10,7 @@ import numpy as np
 
 from bank.solver.general.positions import Net, Rows
 from bank.solver.general.prices import Prices
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 _ENDLESS = 10**12
 _MOST_POSITIONS = 20_000

@@ -10,7 +10,7 @@ import numpy as np
 from bank.pieces import Chips
 from bank.rulebooks import Rule, Rulebook
 from bank.solver.general import SECONDS
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 _MOST_NEEDS = 400_000
 

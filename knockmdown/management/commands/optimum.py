@@ -14,7 +14,7 @@ from knockmdown.solver.advice import proportional
 from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_board
-from survival.rooms import figures
+from survival.engine import figures
 from survival.terminal import TerminalCommand
 
 

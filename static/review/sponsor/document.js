@@ -1,4 +1,4 @@
-// The sponsor's report as a document (survival/review/sponsor_report.py), for a screen or for paper.
+// The sponsor's report as a document (survival/review/sponsor/report.py), for a screen or for paper.
 
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {DebriefGame, Slide} from "../../rooms/types.js" */

@@ -1,4 +1,4 @@
-// Choosing the answers that the sponsor's report quotes (survival/review/sponsor_quotes.py).
+// Choosing the answers that the sponsor's report quotes (survival/review/sponsor/quotes.py).
 
 /** @import {Quote, Voices} from "../views.js" */
 import { toggle } from "../../survival/controls.js";

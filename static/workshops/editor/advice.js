@@ -1,4 +1,4 @@
-// What the server says of each step (survival/workshops/advice.py). It alone knows an agenda's rules.
+// What the server says of each step (survival/workshops/agenda/advice.py). It alone knows an agenda's rules.
 
 /** @import {Step} from "./steps.js" */
 import { announce } from "../../survival/alerts.js";

@@ -1,4 +1,4 @@
-// Each kind of step in an agenda (survival/rooms/agenda.py), and its form.
+// Each kind of step in an agenda (survival/workshops/agenda/agenda.py), and its form.
 
 /** @import {DashboardGame} from "../../rooms/types.js" */
 import { loadGames } from "../../rooms/games.js";

@@ -11,10 +11,10 @@ from typing import Any, Protocol
 
 from django.apps import apps
 
+from survival.engine.game import BotMove
+from survival.engine.log import Command
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.bench.measures import Benchmark
-from survival.rooms.commands import StartRound
-from survival.rooms.game import BotMove
-from survival.rooms.log import Command
 
 
 class Workload(Protocol):

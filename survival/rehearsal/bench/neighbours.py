@@ -5,14 +5,14 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from io import BytesIO
 
+from survival.engine import limits
+from survival.engine.rounds.commands import CallTime, SendNote
 from survival.rehearsal.bench import stock
 from survival.rehearsal.bench.beside import Stage, growth, timed
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.crowd import do, gathered
 from survival.rehearsal.bench.measures import Figure, Result
 from survival.rehearsal.client import Refused
-from survival.rooms import limits
-from survival.rooms.commands import CallTime, SendNote
 
 ERASED = 9
 SECONDS_BETWEEN = 0.25

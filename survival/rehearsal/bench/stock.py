@@ -6,17 +6,17 @@ from itertools import count
 
 from django.contrib.auth.models import User
 
-from survival import tokens
+from survival.engine import limits, tokens
+from survival.engine.log import Actor, Command, Request
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.rehearsal.private import FACILITATOR
 from survival.review.archive import record
 from survival.review.archive.importing import store
-from survival.rooms import commands, limits, questions
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import Actor, Command, Request
 from survival.rooms.models import Room
-from survival.rooms.play import anonymity
 from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import Refusal
+from survival.workshops.questions import anonymity, events
 
 
 def owner() -> User:
@@ -43,9 +43,9 @@ def answered_room(people: int, asked: int) -> str:
         texts = ((seat, secrets.token_hex(limits.ANSWER_LENGTH // 2)) for seat in devices)
         commit(
             [
-                ("facilitator", questions.Ask("text", f"Question {id}")),
-                *((seat, questions.GiveAnswer(id, text=text)) for seat, text in texts),
-                ("facilitator", questions.Close(id)),
+                ("facilitator", events.Ask("text", f"Question {id}")),
+                *((seat, events.GiveAnswer(id, text=text)) for seat, text in texts),
+                ("facilitator", events.Close(id)),
             ]
         )
     return room.code

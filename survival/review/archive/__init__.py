@@ -6,13 +6,13 @@ from typing import cast
 
 import msgspec
 
-from survival.review.archive.beside import KeptAnswer
+from survival.engine.game import GAMES
+from survival.engine.log import Event, Millis
+from survival.engine.optional import HasNewerSetups
+from survival.engine.rounds.events import RoundStarted
 from survival.review.archive.record import Record
-from survival.rooms.events import RoundStarted
-from survival.rooms.game import GAMES
-from survival.rooms.log import Event, Millis
-from survival.rooms.optional import HasNewerSetups
-from survival.rooms.sponsor import ReportChoices
+from survival.review.archive.texts import KeptAnswer
+from survival.review.sponsor.choices import ReportChoices
 
 FORMAT = "survival-room"
 # The newest. A room is written as the oldest version that can hold it.

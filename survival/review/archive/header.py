@@ -5,16 +5,17 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
+from survival.engine.log import Entry, SeatNumber, TableNumber
+from survival.engine.rounds import events
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
 from survival.review import archive
-from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record, renamed
-from survival.rooms import events
-from survival.rooms.log import Entry, SeatNumber, TableNumber
-from survival.rooms.play import names, typed
-from survival.rooms.play.state import RoomState
-from survival.rooms.sponsor import ReportChoices
-from survival.rooms.wording import Refusal
-from survival.workshops import logos
+from survival.review.archive.texts import Collected
+from survival.review.sponsor import logos
+from survival.review.sponsor.choices import ReportChoices
+from survival.rooms.seats import names
+from survival.workshops.questions import cleaning
 
 # Longer than a typed name, because twins are told apart by a number that is added to it.
 LONGEST_NAME = 80
@@ -86,7 +87,7 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: C
         tables,
         beside.wordings,
         beside.answers,
-        typed.clean_report(header.report),
+        cleaning.clean_report(header.report),
         header.logo and logos.reencoded(header.logo),
     )
 

@@ -12,20 +12,22 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from survival.engine import slow_work
+from survival.engine.clock import wall_time
+from survival.engine.log import plain
+from survival.engine.rounds.events import ReportEdited
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
-from survival.rooms import codes, slow_work
-from survival.rooms.clock import wall_time
-from survival.rooms.events import ReportEdited
+from survival.review.sponsor.choices import ReportChoices, Saved
+from survival.rooms import codes
 from survival.rooms.live.opening import unused_code
-from survival.rooms.log import plain
 from survival.rooms.models import Note, Room, Seat, TableName
-from survival.rooms.play import names
-from survival.rooms.questions import Answered
-from survival.rooms.sponsor import ReportChoices, Saved
-from survival.rooms.store import answer_rows, event_rows, workshop_tables
+from survival.rooms.seats import names
+from survival.rooms.store import event_rows, workshop_tables
 from survival.rooms.store.workshop_tables import Worded
 from survival.serving import erasure
+from survival.workshops.questions import answer_rows
+from survival.workshops.questions.events import Answered
 
 T = TypeVar("T")
 

@@ -11,14 +11,14 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from survival.engine import limits, malformed, slow_work
+from survival.engine.log import EVENTS, Actor, Entry, TableNumber, read
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive import header, vetting
-from survival.review.archive.beside import Collected
 from survival.review.archive.record import Record
-from survival.rooms import limits, malformed, slow_work
-from survival.rooms.log import EVENTS, Actor, Entry, TableNumber, read
-from survival.rooms.play.state import RoomState
-from survival.rooms.wording import Refusal
+from survival.review.archive.texts import Collected
 
 T = TypeVar("T")
 

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from survival.engine.log import Entry
+from survival.engine.rounds import events
+from survival.engine.snapshot import Snapshot
 from survival.review import answers, folding
-from survival.rooms import events
-from survival.rooms.log import Entry
+from survival.review.sponsor.choices import ReportChoices
 from survival.rooms.models import Room
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.questions import Answer
-from survival.rooms.sponsor import ReportChoices
 from survival.rooms.store import directory, workshop_tables
 from survival.rooms.store.workshop_tables import Worded
+from survival.workshops.questions.events import Answer
 
 
 class Record(Struct, frozen=True):

@@ -6,15 +6,15 @@ from random import Random
 
 from msgspec.structs import replace
 
+from survival.engine import limits, searches, state
+from survival.engine.log import Entry, GameEvent
+from survival.engine.optional import DealsSilos, require_bot_kind, setup_for
+from survival.engine.rounds import events
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
 from survival.review import reporting, sentences
-from survival.rooms import events, limits, patience
-from survival.rooms.log import Entry, GameEvent
-from survival.rooms.optional import DealsSilos, require_bot_kind, setup_for
-from survival.rooms.play import state
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.play.state import RoomState
-from survival.rooms.questions import Answered
-from survival.rooms.wording import Refusal
+from survival.workshops.questions.events import Answered
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
             as_seen = replace(entry, actor="facilitator") if own_seat else entry
             reporting.of(round.started.game).vet(table, as_seen)
     elif round := after.open_round:
-        with patience.limited(), suppress(patience.NotReady):
+        with searches.limited(), suppress(searches.NotReady):
             _vet_start(round)
     return after
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 import msgspec
 from django.utils.text import slugify
 
+from survival.engine.log import EVENTS, Entry
+from survival.engine.snapshot import Snapshot
 from survival.review import answers, archive, folding
 from survival.review.archive import record
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
-from survival.rooms.log import EVENTS, Entry
 from survival.rooms.models import Room
-from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import directory, workshop_tables
 from survival.rooms.store.damage import Damaged
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import AnyStr
 
-from survival.rooms import slow_work
+from survival.engine import slow_work
 
 PART_LENGTH = 64 * 1024
 

@@ -7,19 +7,19 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
+from survival.engine import slow_work
+from survival.engine.directory import Directory
+from survival.engine.game import GAMES
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase
 from survival.review import archive, reporting, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
 from survival.review.reporting import Figure
-from survival.rooms import slow_work
-from survival.rooms.game import GAMES
-from survival.rooms.play import anonymity
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.room_round import RoomRound
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.workshop import Poll
-from survival.rooms.questions import Question
-from survival.rooms.wording import Phrase
+from survival.workshops.questions import anonymity
+from survival.workshops.questions.events import Question
+from survival.workshops.questions.state import Poll
 
 Cell: TypeAlias = int | float | str | datetime | None
 

@@ -10,16 +10,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.catalogues import translate
+from survival.engine import figures
+from survival.engine.rounds import scores
+from survival.engine.rounds.events import RoundEnded
+from survival.engine.wording import Phrase
 from survival.review import comparing
 from survival.review.comparing import Compared
 from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
-from survival.rooms import figures
-from survival.rooms.events import RoundEnded
 from survival.rooms.models import Event, Room
-from survival.rooms.play import scores
 from survival.rooms.views.lookup import own_room
-from survival.rooms.wording import Phrase
 
 _TRIES_SHOWN = 4
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
+from survival.engine.rounds import participants
 from survival.review import archive, room_list
 from survival.review.folding import Folded
 from survival.rooms.models import Room
-from survival.rooms.play import participants
 
 
 def room_page(

@@ -13,13 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
+from survival.engine import limits
+from survival.engine.game import GAMES
+from survival.engine.wording import Refusal
 from survival.review import reporting, room_list
 from survival.review.archive.importing import import_archive
-from survival.rooms import limits
-from survival.rooms.game import GAMES
 from survival.rooms.models import Room
-from survival.rooms.wording import Refusal
-from survival.workshops import library, shipped
+from survival.workshops.agenda import library, shipped
 
 ROOMS_A_PAGE = 12
 

@@ -10,14 +10,14 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from survival import tokens
+from survival.engine import tokens
 from survival.review import keepsake
 from survival.review.views.frame import date_of
 from survival.rooms import codes
 from survival.rooms.models import Seat
-from survival.rooms.play import anonymity
 from survival.rooms.transport.access import DEVICE_COOKIE, secret_for
 from survival.rooms.views.lookup import own_room
+from survival.workshops.questions import anonymity
 
 
 @never_cache

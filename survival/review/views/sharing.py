@@ -15,18 +15,19 @@ from django.views.decorators.http import require_POST, require_safe
 
 from survival import network
 from survival.catalogues import translate
-from survival.review import folding, retention, sponsor_link
+from survival.engine import limits
+from survival.engine.clock import wall_time
+from survival.engine.log import Command
+from survival.engine.rounds.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
+from survival.engine.wording import Refusal
+from survival.review import folding, retention
 from survival.review.exports import regions, sheets
+from survival.review.sponsor import link as sponsor_link
 from survival.review.views.frame import room_page
-from survival.rooms import limits
-from survival.rooms.clock import wall_time
-from survival.rooms.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
 from survival.rooms.live.hub import hub
-from survival.rooms.log import Command
 from survival.rooms.models import Room
 from survival.rooms.store import workshop_tables
 from survival.rooms.views.lookup import own_room
-from survival.rooms.wording import Refusal
 from survival.serving.erasure import erase_deleted_text
 
 

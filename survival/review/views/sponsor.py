@@ -11,21 +11,25 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from survival.catalogues import translate
-from survival.review import folding, report, sponsor_link, sponsor_quotes, sponsor_report
+from survival.engine import json_files, limits, screens
+from survival.engine.directory import Directory
+from survival.engine.log import plain, read
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
+from survival.review import folding, report
 from survival.review.folding import Folded
+from survival.review.sponsor import link as sponsor_link
+from survival.review.sponsor import logos
+from survival.review.sponsor import quotes as sponsor_quotes
+from survival.review.sponsor import report as sponsor_report
+from survival.review.sponsor.choices import EditReport, SetLogo
 from survival.review.views.frame import date_of, room_page, script_data, whole_number
-from survival.rooms import editing, json_files, limits
+from survival.rooms import editing
 from survival.rooms.live.hub import hub
-from survival.rooms.log import plain, read
 from survival.rooms.models import Room
-from survival.rooms.play import anonymity, screens
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.sponsor import EditReport, SetLogo
-from survival.rooms.store import answer_rows, directory, workshop_tables
+from survival.rooms.store import directory, workshop_tables
 from survival.rooms.views.lookup import own_room, valid_link
-from survival.rooms.wording import Refusal
-from survival.workshops import logos
+from survival.workshops.questions import anonymity, answer_rows
 
 # An answer's tick is a field of the editor, named by this and the answer's id.
 _TICK = "quote "

@@ -12,20 +12,19 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from survival.accounts.identity import Credential
-from survival.rooms import limits, patience
-from survival.rooms.game import Debrief
+from survival.engine import limits, screens, searches
+from survival.engine.activities import Debriefing, uncovered
+from survival.engine.game import Debrief
+from survival.engine.log import Role
+from survival.engine.malformed import Malformed
+from survival.engine.rounds.room_round import Edition, RoomRound
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase
 from survival.rooms.live.frames import Frame, Reason, Reply, farewell
 from survival.rooms.live.presence import Presence
+from survival.rooms.live.searching import think
 from survival.rooms.live.tasks import spawn
-from survival.rooms.live.thinking import think
 from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
-from survival.rooms.log import Role
-from survival.rooms.malformed import Malformed
-from survival.rooms.play import screens
-from survival.rooms.play.room_round import Edition, RoomRound
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.steps import Debriefing, uncovered
-from survival.rooms.wording import Phrase
 
 logger = logging.getLogger(__name__)
 
@@ -273,16 +272,16 @@ class Audience:
             earlier_groups=len(self.scores[1:]),
         )
         make = partial(_summarise, snapshot, group, live)
-        with patience.limited() as put_off:
+        with searches.limited() as put_off:
             summary = await asyncio.to_thread(make)
         if put_off and self._thinking is None:
             self._thinking = spawn(self._think(put_off))
             if (await asyncio.wait([self._thinking], timeout=GLANCE_SECONDS))[0]:
-                with patience.limited():
+                with searches.limited():
                     summary = await asyncio.to_thread(make)
         return summary
 
-    async def _think(self, put_off: list[patience.Work]) -> None:
+    async def _think(self, put_off: list[searches.Work]) -> None:
         try:
             await think(put_off)
         finally:

@@ -7,11 +7,11 @@ from functools import partial
 
 from django.db import Error as DatabaseError
 
+from survival.engine.rounds.room_round import Edition, RoomRound
+from survival.engine.state import RoomState
 from survival.rooms.live import slow_threads
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.tasks import spawn
-from survival.rooms.play.room_round import Edition, RoomRound
-from survival.rooms.play.state import RoomState
 from survival.rooms.store import earlier_groups, event_rows, explained
 
 logger = logging.getLogger(__name__)

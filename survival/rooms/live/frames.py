@@ -3,10 +3,10 @@
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
-from survival.rooms.clock import wall_time
+from survival.engine.clock import wall_time
+from survival.engine.log import Millis
+from survival.engine.wording import Phrase
 from survival.rooms.live.viewers import Dismissal, SignedOut
-from survival.rooms.log import Millis
-from survival.rooms.wording import Phrase
 
 
 class Reason(Struct):

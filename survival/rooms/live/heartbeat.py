@@ -8,8 +8,8 @@ from typing import NamedTuple
 from django.db import connection, transaction
 from django.db.models import Q
 
-from survival.rooms.clock import wall_time
-from survival.rooms.log import Millis
+from survival.engine.clock import wall_time
+from survival.engine.log import Millis
 from survival.rooms.models import Room
 from survival.rooms.store.damage import Damaged
 from survival.rooms.store.ledger import OUTAGE, Ledger

@@ -13,19 +13,19 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from survival.rooms import slow_work
-from survival.rooms.clock import wall_time
+from survival.engine import slow_work
+from survival.engine.clock import wall_time
+from survival.engine.log import Command, Request
+from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live import heartbeat, presence, slow_threads
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.tasks import spawn
 from survival.rooms.live.viewers import Dismissal, NoSuchRoom, SetAside
 from survival.rooms.live.wakeups import Wakeups
-from survival.rooms.log import Command, Request
 from survival.rooms.models import Room
 from survival.rooms.store import database
 from survival.rooms.store.damage import Damaged
 from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import NotSaved, Refusal
 
 logger = logging.getLogger(__name__)
 

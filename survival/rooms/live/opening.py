@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 from django.contrib.auth.models import User
 
+from survival.engine.rounds.commands import CreateLink
+from survival.engine.rounds.events import RoundStarted
 from survival.rooms import codes
-from survival.rooms.commands import CreateLink
-from survival.rooms.events import RoundStarted
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Event, Room
-from survival.rooms.play import names
+from survival.rooms.seats import names
 
 
 def unused_code() -> str:

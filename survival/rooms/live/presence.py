@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeAlias
 
+from survival.engine.clock import wall_time
+from survival.engine.log import Millis
+from survival.engine.screens import Bankers
 from survival.rooms import models
-from survival.rooms.clock import wall_time
-from survival.rooms.log import Millis
-from survival.rooms.play.screens import Bankers
 
 LIFETIME: Millis = 8_000
 MOST_BANKERS = 50

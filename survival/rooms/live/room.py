@@ -10,20 +10,20 @@ from functools import partial
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from survival.rooms import patience, slow_work
+from survival.engine import searches, slow_work
+from survival.engine.log import Millis, Request
+from survival.engine.searches import NotReady
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.debriefs import Debriefs
+from survival.rooms.live.searching import think
 from survival.rooms.live.tasks import spawn
-from survival.rooms.live.thinking import think
 from survival.rooms.live.viewers import NoSuchRoom, SetAside
-from survival.rooms.log import Millis, Request
 from survival.rooms.models import Room
-from survival.rooms.patience import NotReady
-from survival.rooms.play.snapshot import Snapshot
 from survival.rooms.store import database
 from survival.rooms.store.damage import Damaged
 from survival.rooms.store.ledger import Ledger, News
-from survival.rooms.wording import NotSaved, Refusal
 from survival.throttle import Throttle
 
 logger = logging.getLogger(__name__)
@@ -124,7 +124,7 @@ class LiveRoom:
         return news
 
     def _commit_at_once(self, requests: list[Request]) -> News:
-        with patience.limited():
+        with searches.limited():
             return self._ledger.commit(requests, self._awake)
 
     def _seconds_until_due(self) -> float | None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from django.db import close_old_connections, connection
 
-from survival.rooms.slow_work import Job, UnderWay
+from survival.engine.slow_work import Job, UnderWay
 
 T = TypeVar("T")
 

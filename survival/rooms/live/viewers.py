@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from survival.accounts.identity import Credential
-from survival.rooms.log import Actor, Role
-from survival.rooms.play.snapshot import Snapshot
+from survival.engine.log import Actor, Role
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
 from survival.rooms.store.damage import Damaged
-from survival.rooms.wording import Refusal
 
 
 class Dismissal(Refusal):

@@ -1,1 +1,1 @@
-"""A room's state and what each role sees of it. Nothing here imports Django."""
+"""Migration 0003 imports from here, and a released migration is never edited."""

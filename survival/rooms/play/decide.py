@@ -5,15 +5,20 @@ from random import Random
 
 from msgspec import UNSET
 
-from survival.rooms import agenda, commands, events, limits, questions, rounds, slides, sponsor
-from survival.rooms.game import Moment, game_named
-from survival.rooms.log import Command, Event, GameCommand, Millis, Request, plain
-from survival.rooms.optional import HasVariants, SharesBetweenTables, require_bot_kind
-from survival.rooms.play import seating, starting
-from survival.rooms.play.moving import Reach
-from survival.rooms.play.starting import AtTable
-from survival.rooms.play.state import RoomState
-from survival.rooms.wording import Refusal, Who
+from survival.engine import limits
+from survival.engine.game import Moment, game_named
+from survival.engine.log import Command, Event, GameCommand, Millis, Request, plain
+from survival.engine.optional import HasVariants, SharesBetweenTables, require_bot_kind
+from survival.engine.rounds import commands, events, starting, table_round
+from survival.engine.rounds.starting import AtTable
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal, Who
+from survival.review.sponsor import choices
+from survival.rooms.tables import seating
+from survival.workshops.agenda import agenda
+from survival.workshops.agenda.route import Reach
+from survival.workshops.questions import events as questions
+from survival.workshops.slides import events as slides
 
 _WINDING_UP = (commands.AdminCommand, commands.CallTime, commands.Lock, questions.Close)
 
@@ -43,9 +48,9 @@ def addressed(
 ) -> tuple[GameCommand, Sequence[int]]:
     """The tables that a game's command is for, and the form in which they get it."""
     round, actor = state.round_for(command), request.actor
-    rounds.require_own(round, command.kind)
+    table_round.require_own(round, command.kind)
     if isinstance(actor, int):
-        rounds.require_player(round, actor)
+        table_round.require_player(round, actor)
         number = round.seating[actor]
     elif not round.is_split:
         number = 1
@@ -71,9 +76,9 @@ def at_table(
 ) -> Sequence[Event | AtTable]:
     round = state.round_for(command)
     table = round.table(number)
-    rounds.require_unfinished(table, command.reopens_round)
+    table_round.require_unfinished(table, command.reopens_round)
     if isinstance(request.actor, int):
-        rounds.require_running(table)
+        table_round.require_running(table)
     moment = Moment(state.seq + 1, table.clock.elapsed(now), request.actor)
     decided = round.game.decide(table.state, command, moment, rng)
     if table.ended or table.finish:
@@ -168,7 +173,7 @@ def _about_the_workshop(state: RoomState, request: Request) -> Event | None:
             return agenda.AgendaDropped()
         case Reach(stop):
             return agenda.StepReached(*stop)
-        case sponsor.EditReport() | sponsor.SetLogo():
+        case choices.EditReport() | choices.SetLogo():
             return events.ReportEdited()
     return None
 

@@ -5,19 +5,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from survival.rooms import agenda as plans
-from survival.rooms.agenda import Agenda
-from survival.rooms.game import game_named
-from survival.rooms.log import Millis
-from survival.rooms.optional import KeepsScore, needs_no_seats
-from survival.rooms.play import agendas, anonymity, results, steps
-from survival.rooms.play.moving import Route, Stop, for_the_day
-from survival.rooms.play.results import Card, QuestionView
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.play.workshop import Place
-from survival.rooms.questions import Answer, Verdict
-from survival.rooms.slides import Purpose, Words
-from survival.rooms.wording import Phrase
+from survival.engine import activities
+from survival.engine.game import game_named
+from survival.engine.log import Millis
+from survival.engine.optional import KeepsScore, needs_no_seats
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase
+from survival.workshops.agenda import agenda as plans
+from survival.workshops.agenda import checking
+from survival.workshops.agenda.agenda import Agenda
+from survival.workshops.agenda.route import Route, Stop, for_the_day
+from survival.workshops.questions import anonymity, results
+from survival.workshops.questions.events import Answer, Verdict
+from survival.workshops.questions.results import Card, QuestionView
+from survival.workshops.questions.state import Place
+from survival.workshops.slides.events import Purpose, Words
 
 # The dashboard is sent this many answers of each verdict, however many there are.
 ANSWERS_TO_READ = 60
@@ -101,7 +103,7 @@ class AgendaView(Struct):
     title: str
     remote: bool
     # The last is the end of the workshop.
-    steps: list[StepView]
+    activities: list[StepView]
     now: StopView | None
     next: StopView | None
     can_go_back: bool
@@ -117,7 +119,7 @@ class AgendaView(Struct):
 
 
 def words(snapshot: Snapshot) -> WordsView | None:
-    if not isinstance(step := snapshot.state.step, steps.ShowingWords):
+    if not isinstance(step := snapshot.state.step, activities.ShowingWords):
         return None
     typed = snapshot.directory.wording(step.seq, Words) or Words()
     return WordsView(
@@ -125,9 +127,9 @@ def words(snapshot: Snapshot) -> WordsView | None:
     )
 
 
-def _counted(snapshot: Snapshot, step: steps.ShowingWords) -> Phrase | None:
-    round, beneath = snapshot.state.round, steps.uncovered(step)
-    undebriefed = isinstance(beneath, steps.Debriefing) and beneath.slide is None
+def _counted(snapshot: Snapshot, step: activities.ShowingWords) -> Phrase | None:
+    round, beneath = snapshot.state.round, activities.uncovered(step)
+    undebriefed = isinstance(beneath, activities.Debriefing) and beneath.slide is None
     if round and round.seatless and undebriefed and isinstance(game := round.game, KeepsScore):
         outcome = game.outcome([table.state for table in round.tables.values()])
         return None if outcome.figure is None else outcome.words
@@ -140,7 +142,7 @@ def open_question(snapshot: Snapshot) -> QuestionView | None:
 
 
 def recalled(snapshot: Snapshot) -> RecallView | None:
-    if not isinstance(step := snapshot.state.step, steps.Recalling):
+    if not isinstance(step := snapshot.state.step, activities.Recalling):
         return None
     round = snapshot.state.rounds[step.round - 1]
     game, states = round.game, [table.state for table in round.tables.values()]
@@ -150,7 +152,11 @@ def recalled(snapshot: Snapshot) -> RecallView | None:
 
 def comparison(snapshot: Snapshot) -> ComparisonView | None:
     step, round = snapshot.state.step, snapshot.state.round
-    if isinstance(step, steps.Comparing) and round and isinstance(game := round.game, KeepsScore):
+    if (
+        isinstance(step, activities.Comparing)
+        and round
+        and isinstance(game := round.game, KeepsScore)
+    ):
         scores = step.scores
         return ComparisonView(game.score_meaning, game.higher_is_better, scores.ours, scores.others)
     return None
@@ -170,7 +176,9 @@ def own_answer(snapshot: Snapshot, seat: int, voice: str) -> OwnAnswer | None:
 
 def inbox(snapshot: Snapshot) -> Inbox | None:
     step = snapshot.state.step
-    poll = snapshot.state.workshop.poll(step.question) if isinstance(step, steps.Asking) else None
+    poll = (
+        snapshot.state.workshop.poll(step.question) if isinstance(step, activities.Asking) else None
+    )
     if poll is None or poll.asked.form != "text":
         return None
     if (known := anonymity.disclosed(snapshot, poll)).withheld:
@@ -224,7 +232,7 @@ def agenda(snapshot: Snapshot, has_earlier_groups: bool) -> AgendaView | None:
 
 def is_phoneless(snapshot: Snapshot) -> bool:
     """Whether the room plays with real pieces, so that the screens should ask nobody to join."""
-    state, step = snapshot.state, steps.uncovered(snapshot.state.step)
+    state, step = snapshot.state, activities.uncovered(snapshot.state.step)
     if state.open_round or state.open_poll:
         return bool(state.open_round and state.open_round.seatless)
     place = state.workshop.place
@@ -233,7 +241,7 @@ def is_phoneless(snapshot: Snapshot) -> bool:
         asks = any(isinstance(s, plans.QuestionStep | plans.WelcomeStep) for s in plan.steps)
         if asks or not place.improvising:
             return bool(rounds) and all(map(_is_seatless, rounds)) and not asks
-    if isinstance(step, steps.Briefing):
+    if isinstance(step, activities.Briefing):
         return bool(step.game and needs_no_seats(game_named(step.game), step.variant or {}))
     return bool(state.round and state.round.seatless)
 
@@ -282,9 +290,9 @@ def _last_title(route: Route) -> Phrase:
 
 
 def _stop_view(route: Route, stop: Stop) -> StopView:
-    steps, round = route.agenda.steps, route.agenda.round_before(stop.step)
-    slide = agendas.slide_titles(round[1].game).get(stop.topic) if round and stop.topic else None
-    notes = steps[stop.step].notes if stop.step < len(steps) else ""
+    activities, round = route.agenda.steps, route.agenda.round_before(stop.step)
+    slide = checking.slide_titles(round[1].game).get(stop.topic) if round and stop.topic else None
+    notes = activities[stop.step].notes if stop.step < len(activities) else ""
     return StopView(stop.step, slide, notes, route.starts_round(stop))
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.db import Error as DatabaseError
 
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 logger = logging.getLogger(__name__)
 

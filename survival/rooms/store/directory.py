@@ -6,13 +6,17 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from survival.rooms import agenda, events, models, questions, slides
-from survival.rooms.log import Entry, Event
-from survival.rooms.play import anonymity
-from survival.rooms.play.directory import Directory, Link, Person
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.questions import Answer
-from survival.rooms.store import answer_rows, workshop_tables
+from survival.engine.directory import Directory, Link, Person
+from survival.engine.log import Entry, Event
+from survival.engine.rounds import events
+from survival.engine.snapshot import Snapshot
+from survival.rooms import models
+from survival.rooms.store import workshop_tables
+from survival.workshops.agenda import agenda
+from survival.workshops.questions import anonymity, answer_rows
+from survival.workshops.questions import events as questions
+from survival.workshops.questions.events import Answer
+from survival.workshops.slides import events as slides
 
 # What an archive holds beside a text besides the text itself, at the most.
 _BYTES_AROUND_A_TEXT = 70

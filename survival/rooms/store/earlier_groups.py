@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import msgspec
 
-from survival.rooms import events, limits
+from survival.engine import limits
+from survival.engine.rounds import events, scores
+from survival.engine.rounds.scores import Attempt
+from survival.engine.state import RoomState, fold
 from survival.rooms.models import Event, Room
-from survival.rooms.play import scores
-from survival.rooms.play.scores import Attempt
-from survival.rooms.play.state import RoomState, fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
 

@@ -11,12 +11,12 @@ from typing import NamedTuple, cast
 import msgspec
 from django.db import connection
 
-from survival.rooms import slow_work
-from survival.rooms.history import History
-from survival.rooms.log import EVENTS, Actor, Entry, Millis
+from survival.engine import slow_work
+from survival.engine.log import EVENTS, Actor, Entry, Millis
+from survival.engine.rounds import each_table
+from survival.engine.rounds.history import History
+from survival.engine.state import RoomState
 from survival.rooms.models import Room
-from survival.rooms.play import histories
-from survival.rooms.play.state import RoomState
 
 _COLUMNS = "seq, at, actor, type, data, command_key, table_number"
 _ROWS_AT_ONCE = 100
@@ -80,7 +80,7 @@ def append(room_id: int, new: Iterable[Entry]) -> None:
 def histories_of(room_id: int, state: RoomState, number: int) -> dict[int, History]:
     round = state.rounds[number - 1]
     played = entries(room_id, after=round.first_seq - 1, until=round.last_seq or state.seq)
-    return histories.of(round, list(played), state.rounds[: number - 1])
+    return each_table.of(round, list(played), state.rounds[: number - 1])
 
 
 def _data(entry: Entry) -> str:

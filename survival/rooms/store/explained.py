@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from survival.rooms import patience, slow_work
-from survival.rooms.game import Debrief
-from survival.rooms.history import History
-from survival.rooms.play.room_round import RoomRound
+from survival.engine import searches, slow_work
+from survival.engine.game import Debrief
+from survival.engine.rounds.history import History
+from survival.engine.rounds.room_round import RoomRound
 
 # However many tables there are, the solver has this long for all that a debrief can do without.
 SOLVING_SECONDS = 20
@@ -36,7 +36,7 @@ def debriefs(
         with _keeping, suppress(KeyError):
             return _kept[key].by_table
         played = histories()
-        with patience.in_all(SOLVING_SECONDS):
+        with searches.in_all(SOLVING_SECONDS):
             by_table = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
         with _keeping:
             _kept[key] = _Kept(by_table, sum(len(each.entries) for each in played.values()))

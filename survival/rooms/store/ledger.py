@@ -8,16 +8,17 @@ from django.db import Error as DatabaseError
 from django.db import transaction
 from msgspec import Struct
 
-from survival.rooms import events
-from survival.rooms.clock import wall_time
-from survival.rooms.commands import AdminCommand, Anonymise
-from survival.rooms.log import Millis, Request
-from survival.rooms.play.directory import Directory
-from survival.rooms.play.draft import Draft
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.store import answer_rows, directory, event_rows, side_tables
+from survival.engine.clock import wall_time
+from survival.engine.directory import Directory
+from survival.engine.draft import Draft
+from survival.engine.log import Millis, Request
+from survival.engine.rounds import events
+from survival.engine.rounds.commands import AdminCommand, Anonymise
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
+from survival.rooms.store import directory, event_rows, side_tables
 from survival.rooms.store.damage import reading_log
-from survival.rooms.wording import Refusal
+from survival.workshops.questions import answer_rows
 
 logger = logging.getLogger(__name__)
 

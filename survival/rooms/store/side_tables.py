@@ -5,24 +5,19 @@ Each case refuses before it writes, so a refusal leaves nothing behind.
 
 from collections.abc import Sequence
 
-from survival.rooms import commands, events, limits
-from survival.rooms.agenda import Agenda
-from survival.rooms.log import Entry, Request
+from survival.engine import limits
+from survival.engine.draft import Beside
+from survival.engine.log import Entry, Request
+from survival.engine.rounds import commands, events
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+from survival.rooms.links import store
 from survival.rooms.models import Note, Room, Seat, TableName
-from survival.rooms.play import names
-from survival.rooms.play.draft import Beside
-from survival.rooms.play.state import RoomState
-from survival.rooms.play.workshop import Poll
-from survival.rooms.store import (
-    answer_rows,
-    erasing,
-    joining_rows,
-    keys,
-    links,
-    sealed,
-    workshop_tables,
-)
-from survival.rooms.wording import Refusal
+from survival.rooms.seats import names, rows
+from survival.rooms.store import erasing, keys, sealed, workshop_tables
+from survival.workshops.agenda.agenda import Agenda
+from survival.workshops.questions import answer_rows
+from survival.workshops.questions.state import Poll
 
 
 class AlreadySeated(Refusal):
@@ -35,7 +30,7 @@ class SideTables(Beside):
 
     def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
         _file(self._room_id, request, entries)
-        links.file(self._room_id, request)
+        store.file(self._room_id, request)
         workshop_tables.file(self._room_id, request, entries, state)
 
     def agenda(self, seq: int) -> Agenda | None:
@@ -52,7 +47,7 @@ class SideTables(Beside):
 def _file(room_id: int, request: Request, entries: Sequence[Entry]) -> None:
     match request.command:
         case commands.Join(name, device):
-            if joining_rows.seated(room_id, [device]):
+            if rows.seated(room_id, [device]):
                 raise AlreadySeated("You already have a seat in this room.")
             _add_seat(room_id, _joined(entries)[0], name, device)
         case commands.AddSeat(name):
@@ -88,7 +83,7 @@ def _joined(entries: Sequence[Entry]) -> list[int]:
 def _add_seat(room_id: int, number: int, typed: str, device: str = "") -> None:
     key = keys.of_room(room_id)
     name = _distinct_name(room_id, key, number, typed)
-    joining_rows.add_seat(room_id, key, number, name, names.likeness(name), device)
+    rows.add_seat(room_id, key, number, name, names.likeness(name), device)
 
 
 def _name_seat(room_id: int, number: int, typed: str) -> None:
@@ -99,7 +94,7 @@ def _name_seat(room_id: int, number: int, typed: str) -> None:
 
 def _distinct_name(room_id: int, key: keys.Key, number: int, typed: str) -> str:
     name = names.clean_name(typed)
-    while joining_rows.has_twin(room_id, key, number, names.likeness(name)):
+    while rows.has_twin(room_id, key, number, names.likeness(name)):
         name = f"{name} ({number})"
     return name
 

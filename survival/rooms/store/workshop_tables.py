@@ -8,16 +8,20 @@ import msgspec
 from django.db import connection
 from msgspec.structs import replace
 
-from survival.rooms import commands, editing, models, questions, slides, sponsor
-from survival.rooms.agenda import Agenda, AgendaDropped, UseAgenda
-from survival.rooms.log import Entry, Request, plain, read
-from survival.rooms.play import agendas, typed
-from survival.rooms.play.state import RoomState
-from survival.rooms.questions import Question
-from survival.rooms.slides import Words
-from survival.rooms.sponsor import ReportChoices, Saved
-from survival.rooms.store import answer_rows, keys
-from survival.rooms.wording import Refusal
+from survival.engine.log import Entry, Request, plain, read
+from survival.engine.rounds import commands
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+from survival.review.sponsor import choices as sponsor
+from survival.review.sponsor.choices import ReportChoices, Saved
+from survival.rooms import editing, models
+from survival.rooms.store import keys
+from survival.workshops.agenda import checking
+from survival.workshops.agenda.agenda import Agenda, AgendaDropped, UseAgenda
+from survival.workshops.questions import answer_rows, cleaning, events
+from survival.workshops.questions.events import Question
+from survival.workshops.slides import events as slides
+from survival.workshops.slides.events import Words
 
 Worded: TypeAlias = Question | Words | Agenda
 T = TypeVar("T", bound=Worded)
@@ -28,22 +32,22 @@ _KINDS: dict[str, type[Worded]] = {"question": Question, "slide": Words, "agenda
 def file(room_id: int, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
     """`state` is the room just after the command. Words belong to its first event."""
     match command := request.command:
-        case questions.Ask():
-            keep_wording(room_id, entries[0].seq, typed.clean_question(command))
+        case events.Ask():
+            keep_wording(room_id, entries[0].seq, cleaning.clean_question(command))
         case slides.WriteSlide():
-            words = typed.clean_words(command)
+            words = cleaning.clean_words(command)
             if command.purpose == "slide" and words == Words():
                 raise Refusal("Please give the slide a heading or some text.")
             keep_wording(room_id, entries[0].seq, words)
         case UseAgenda(agenda):
-            keep_wording(room_id, entries[0].seq, agendas.clean_agenda(agenda))
-        case questions.GiveAnswer(id) if isinstance(request.actor, int):
+            keep_wording(room_id, entries[0].seq, checking.clean_agenda(agenda))
+        case events.GiveAnswer(id) if isinstance(request.actor, int):
             poll = state.workshop.poll(id)
             if (question := wording(room_id, poll.seq, Question)) is None:
                 raise Refusal("That question is closed.")
-            said = typed.clean_answer(question, command)
+            said = cleaning.clean_answer(question, command)
             answer_rows.keep(room_id, state, poll, request.actor, request.voice, said)
-        case questions.Moderate():
+        case events.Moderate():
             answer_rows.moderate(room_id, state, command)
         case commands.Remove(seat) if state.open_poll:
             answer_rows.withdraw(room_id, state.open_poll, [seat])
@@ -128,7 +132,7 @@ def logo(room_id: int) -> bytes:
 
 def _edit_report(room_id: int, command: sponsor.EditReport) -> None:
     def clean(fields: editing.Fields) -> editing.Fields:
-        return plain(typed.clean_report(read(fields, ReportChoices)))
+        return plain(cleaning.clean_report(read(fields, ReportChoices)))
 
     choices = editing.merged(plain(report(room_id)[0]), command.changes, clean)
     answer_rows.quote(room_id, command.ticks, command.suggested)

@@ -9,18 +9,18 @@ from typing import Any
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 
-from survival import tokens
 from survival.accounts.identity import bearer_token, credential_of
+from survival.engine import tokens
+from survival.engine.log import Role
 from survival.network import client_address, from_another_site, is_proxied
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Revoked, Viewer
-from survival.rooms.log import Role
 from survival.rooms.models import Link
-from survival.rooms.play import anonymity
 from survival.rooms.store import database
 from survival.rooms.transport.guessing import guesses
+from survival.workshops.questions import anonymity
 
 DEVICE_COOKIE = "device"
 

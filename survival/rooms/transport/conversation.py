@@ -5,14 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from survival.engine import screens
+from survival.engine.log import Role, read
+from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.frames import Frame, Reply
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Viewer
-from survival.rooms.log import Role, read
-from survival.rooms.play import screens
 from survival.rooms.transport import protocol
 from survival.rooms.transport.protocol import Message
-from survival.rooms.wording import NotSaved, Refusal
 from survival.throttle import Throttle
 
 LONGEST_WAIT_SECONDS = 2

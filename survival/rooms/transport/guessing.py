@@ -6,7 +6,7 @@ take turns, except for the rooms that it has found before.
 
 from collections import OrderedDict
 
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from survival.throttle import Throttle
 
 MISSES_AT_ONCE = 300

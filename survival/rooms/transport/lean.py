@@ -10,9 +10,9 @@ from urllib.parse import parse_qs
 import msgspec
 from msgspec import Raw
 
-from survival.rooms import changes
+from survival.engine.log import Role
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import Role
+from survival.rooms.transport import changes
 
 # The views that this worker last gave in answer to polls. One of 2,000 seats is about 300 kB.
 REMEMBERED = 32

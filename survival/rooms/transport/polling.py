@@ -2,13 +2,13 @@
 
 from django.db import Error as DatabaseError
 
-from survival.rooms import limits
+from survival.engine import limits
+from survival.engine.wording import Refusal
 from survival.rooms.live.frames import Frame, Reply, farewell
 from survival.rooms.live.viewers import Dismissal, NoSuchRoom
 from survival.rooms.transport import access, lean
 from survival.rooms.transport.conversation import answer
 from survival.rooms.transport.websocket import Receive, Scope, Send
-from survival.rooms.wording import Refusal
 
 _HEADERS = [
     (b"content-type", b"application/json"),

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from survival.rooms import limits
+from survival.engine import limits
+from survival.engine.log import COMMANDS, Millis, Request, TableNumber, read
+from survival.engine.wording import Refusal
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import COMMANDS, Millis, Request, TableNumber, read
-from survival.rooms.wording import Refusal
 
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKETS = re.compile(r"[][{}]")

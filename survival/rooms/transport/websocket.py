@@ -5,14 +5,14 @@ from typing import Any, TypeAlias
 
 from django.db import Error as DatabaseError
 
-from survival.rooms import slow_work
+from survival.engine import slow_work
+from survival.engine.wording import Refusal
 from survival.rooms.live.broadcasting import Watcher
 from survival.rooms.live.frames import farewell
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal
 from survival.rooms.transport import access, lean
 from survival.rooms.transport.conversation import answer
-from survival.rooms.wording import Refusal
 
 Scope: TypeAlias = Mapping[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]

@@ -5,17 +5,17 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 from msgspec import Struct
 
-from survival import tokens
 from survival.accounts.identity import signed_in, token_required
-from survival.rooms.commands import Join
-from survival.rooms.events import BotKind
+from survival.engine import tokens
+from survival.engine.log import TableNumber, read
+from survival.engine.rounds.commands import Join
+from survival.engine.rounds.events import BotKind
+from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import TableNumber, read
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.lookup import room_by_code
-from survival.rooms.wording import NotSaved, Refusal
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):

@@ -11,20 +11,21 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from survival import tokens
 from survival.catalogues import translate
-from survival.rooms import codes, limits
-from survival.rooms.commands import Join, MoveSeat
+from survival.engine import limits, tokens
+from survival.engine.rounds.commands import Join, MoveSeat
+from survival.engine.wording import Refusal
+from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room, Seat
-from survival.rooms.store import joining_rows, workshop_tables
+from survival.rooms.seats import rows
+from survival.rooms.store import workshop_tables
 from survival.rooms.store.side_tables import AlreadySeated
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
 from survival.rooms.views.preloading import phone_files
 from survival.rooms.views.screen import live_screen
-from survival.rooms.wording import Refusal
 
 
 @require_safe
@@ -46,7 +47,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
     secret = device_secret(request)
     devices = {1: tokens.digest(secret), 2: tokens.digest(second_secret(secret))}
-    taken = joining_rows.seated(room.pk, devices.values())
+    taken = rows.seated(room.pk, devices.values())
     players = [number for number, device in devices.items() if device in taken]
     if len(players) > ("another" in request.GET):
         if request.method == "POST" or "another" in request.GET:

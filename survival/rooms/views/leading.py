@@ -10,21 +10,22 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from survival import network, tokens
+from survival import network
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.rooms.commands import AcceptCohost
-from survival.rooms.events import Split
-from survival.rooms.game import GAMES
+from survival.engine import tokens
+from survival.engine.game import GAMES
+from survival.engine.optional import PlaysWithoutSeats
+from survival.engine.rounds.commands import AcceptCohost
+from survival.engine.rounds.events import Split
+from survival.engine.wording import Refusal
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
-from survival.rooms.optional import PlaysWithoutSeats
 from survival.rooms.store import directory, workshop_tables
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import game_facts, live_screen
-from survival.rooms.wording import Refusal
 
 
 @login_required

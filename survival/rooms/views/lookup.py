@@ -5,11 +5,11 @@ import time
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
+from survival.engine.rounds.events import LinkKind
 from survival.network import client_address, is_proxied
 from survival.rooms import codes
-from survival.rooms.events import LinkKind
 from survival.rooms.models import Link, Room
-from survival.rooms.store import joining_rows
+from survival.rooms.seats import rows
 from survival.rooms.transport.guessing import guesses
 
 
@@ -17,7 +17,7 @@ def room_by_code(request: HttpRequest, typed: str) -> Room | None:
     """Raises `TooManyGuesses`."""
     code, address = codes.tidy(typed), client_address(request)
     time.sleep(guesses.turn(address, code, is_proxied(request)))
-    if room := joining_rows.room(code):
+    if room := rows.room(code):
         guesses.found(address, code)
     return room
 

@@ -3,7 +3,7 @@
 from django.utils.translation import get_language
 
 from survival import bundles
-from survival.rooms.game import GAMES
+from survival.engine.game import GAMES
 
 
 def phone_files(slides: bool) -> dict[str, list[str]]:

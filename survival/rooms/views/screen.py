@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from survival.catalogues import translate
-from survival.rooms.game import GAMES
+from survival.engine.game import GAMES
+from survival.engine.optional import KeepsScore
 from survival.rooms.models import Room
-from survival.rooms.optional import KeepsScore
 
 
 def live_screen(

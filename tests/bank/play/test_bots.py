@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from bank import commands
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
 from survival.rehearsal.conductor import next_moves
 from survival.rehearsal.dry_run import DryRun
-from survival.rooms import commands as room
-from survival.rooms.log import Role
 from tests.bank.table import Table, three_safe
 
 

@@ -16,8 +16,8 @@ from hypothesis.stateful import (
 from bank import commands, events
 from bank.pieces import COLOURS, PIECES, Pieces
 from bank.play import coach
-from survival.rooms import commands as room
-from survival.rooms.wording import Refusal
+from survival.engine.rounds import commands as room
+from survival.engine.wording import Refusal
 from tests.play import FACILITATOR, Play
 
 seats = st.integers(1, 7)

@@ -1,7 +1,7 @@
 from bank import commands
 from bank.pieces import Pieces
-from survival.rooms import commands as room
-from survival.rooms.log import Role
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
 from tests.bank.table import Table, killed, three_safe, trade
 from tests.play import FACILITATOR, Play
 

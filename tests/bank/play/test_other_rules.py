@@ -12,15 +12,15 @@ from bank.rulebooks.files import Titled
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import advice, general
+from survival.engine import searches
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
+from survival.engine.state import fold
+from survival.engine.wording import Refusal
 from survival.rehearsal.dry_run import DryRun
 from survival.review import archive
 from survival.review.archive.reading import read_archive
 from survival.review.exports.files import export
-from survival.rooms import commands as room
-from survival.rooms import patience
-from survival.rooms.log import Role
-from survival.rooms.play.state import fold
-from survival.rooms.wording import Refusal
 from tests.bank.table import Table, pieces, trade
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of, stored, win
@@ -41,7 +41,7 @@ WIDE = {
 def forgetful():
     """The solver has answered nothing yet."""
     for slow in vars(advice).values():
-        if isinstance(slow, patience.Slow):
+        if isinstance(slow, searches.Slow):
             slow._answers.clear()
 
 
@@ -156,16 +156,16 @@ def test_a_dead_end_is_told_rewound_or_rescued_and_the_debrief_grades_it():
 
 def test_no_trade_and_no_fold_asks_the_solver_and_a_view_says_that_it_is_waiting(forgetful):
     table = Table("rb yr rb rb yr", rules="trust-twice")
-    with patience.limited() as put_off:
+    with searches.limited() as put_off:
         table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
         table.sees(Role.PLAYER), table.sees(1), table.sees(Role.PROJECTOR)
         assert (fold(table.log), put_off) == (table.room, [])
         view = seen(table)
         assert (view["outlook"]["pending"], view["fatal"], view["rescue"]) == (True, None, None)
-        with pytest.raises(patience.NotReady):
+        with pytest.raises(searches.NotReady):
             table.lead(commands.Rewind())
     put_off[0]()
-    with patience.limited():
+    with searches.limited():
         assert seen(table)["outlook"]["winnable"] is False
         table.lead(commands.Rewind())
 

@@ -6,10 +6,10 @@ from bank import commands, reporting
 from bank.pieces import Pieces
 from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import advice
-from survival.rooms import commands as room
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
+from survival.engine import screens
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
+from survival.engine.snapshot import Snapshot
 from tests.bank.table import Table, pieces
 from tests.play import FACILITATOR, Play
 

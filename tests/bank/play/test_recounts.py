@@ -4,7 +4,7 @@ from itertools import permutations
 
 from bank import commands
 from bank.pieces import Pieces
-from survival.rooms import commands as room
+from survival.engine.rounds import commands as room
 from tests.bank.play.test_real_chips import BANKER, ended, real, record
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from bank import commands
 from bank.play import coach
-from survival.rooms import commands as room
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.directory import Directory, Person
-from survival.rooms.play.snapshot import Snapshot
+from survival.engine import screens
+from survival.engine.directory import Directory, Person
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
+from survival.engine.snapshot import Snapshot
 from tests.bank.table import Table, killed, three_safe
 from tests.play import Play
 from tests.review.workshop import trade

@@ -8,10 +8,10 @@ from bank import commands as bank
 from bank.pieces import Pieces
 from bank.play import coach
 from bank.rules import ANYONE
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.snapshot import Snapshot
 from survival.rehearsal import conductor
-from survival.rooms import commands
-from survival.rooms.log import Role
-from survival.rooms.play.snapshot import Snapshot
 from tests.play import Play
 
 

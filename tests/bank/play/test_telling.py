@@ -4,10 +4,10 @@ import pytest
 
 from bank import commands, events
 from bank.pieces import Pieces
-from survival.rooms import commands as room
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.snapshot import Snapshot
+from survival.engine import screens
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
+from survival.engine.snapshot import Snapshot
 from tests.bank.table import Table, pieces, trade
 
 SWAP = {1: "r", 2: "b"}, {1: "b", 2: "r"}

@@ -2,7 +2,7 @@ import pytest
 
 from bank import commands
 from bank.rules import MOST_OPEN_OFFERS
-from survival.rooms import commands as room
+from survival.engine.rounds import commands as room
 from tests.bank.table import Table, three_safe, trade
 from tests.play import FACILITATOR, Play
 

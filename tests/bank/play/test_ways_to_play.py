@@ -2,8 +2,8 @@
 
 from bank import commands
 from bank.play import coach
-from survival.rooms import commands as room
-from survival.rooms.log import Role
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
 from tests.bank.table import Table, shares, three_safe, trade
 
 

@@ -7,7 +7,7 @@ import pytest
 from bank import deals
 from bank.solver import planner
 from bank.solver.planner import DealChoice
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from tests.play import Play
 
 

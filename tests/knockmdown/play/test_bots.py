@@ -4,9 +4,9 @@ import sys
 from random import Random
 
 from knockmdown import commands
+from survival.engine.log import Role
+from survival.engine.rounds.commands import AddBots
 from survival.rehearsal.conductor import next_moves
-from survival.rooms.commands import AddBots
-from survival.rooms.log import Role
 from tests.play import Play
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from knockmdown import commands, events
-from survival.rooms.commands import CallTime, DealIn, Pause, Readmit, Remove, StartRound
-from survival.rooms.log import Role
+from survival.engine.log import Role
+from survival.engine.rounds.commands import CallTime, DealIn, Pause, Readmit, Remove, StartRound
 from tests.knockmdown.table import place, placing, racing, shared, throw
 from tests.play import FACILITATOR, Play
 

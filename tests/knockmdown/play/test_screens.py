@@ -1,8 +1,8 @@
 import json
 
 from knockmdown import commands
-from survival.rooms.log import Request, Role
-from survival.rooms.play.draft import Draft
+from survival.engine.draft import Draft
+from survival.engine.log import Request, Role
 from tests.knockmdown.table import MIRROR, OPTIMUM, placing, racing, shared, throw
 from tests.play import FACILITATOR
 

@@ -3,10 +3,10 @@
 import json
 
 from knockmdown import commands
+from survival.engine.log import Role
+from survival.engine.rounds import commands as room
 from survival.review import archive, room_list
 from survival.review.archive.reading import read_archive
-from survival.rooms import commands as room
-from survival.rooms.log import Role
 from tests.knockmdown.table import place, placing, racing, shared, throw
 from tests.play import FACILITATOR
 from tests.review.workshop import record_of, stored

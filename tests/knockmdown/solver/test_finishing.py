@@ -3,7 +3,7 @@ import math
 import pytest
 
 from knockmdown.solver import cleared_within, expected_rolls, finishing_quantile
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from tests.knockmdown.reference import CLASSIC_OPTIMUM, TWO_DICE, exact_clearing, small_game
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from knockmdown.solver import expected_rolls, head_to_head, optimum
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 
 NAN, INF = float("nan"), float("inf")
 

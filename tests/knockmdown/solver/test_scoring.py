@@ -8,7 +8,7 @@ from knockmdown.dice import CLASSIC, spinner
 from knockmdown.play.habits import popular_boards
 from knockmdown.solver import expected_rolls, head_to_head
 from knockmdown.solver.scoring import score_board, score_room
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from tests.knockmdown.reference import (
     CLASSIC_OPTIMUM,
     TWO_DICE,

@@ -1,7 +1,7 @@
 import pytest
 
 from knockmdown.solver.simulation import clearing_roll, win_shares
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
 from tests.knockmdown.reference import exact_odds
 
 

@@ -5,14 +5,14 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
 from survival.accounts.identity import new_token
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review.archive import record
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import directory
-from survival.rooms.wording import Refusal
 from tests.review.workshop import NAMES, NOTE, TITLE, Watched, stored
 
 

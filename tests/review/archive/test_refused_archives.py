@@ -7,15 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bank import commands as bank
+from survival.engine import limits
+from survival.engine.directory import Directory
+from survival.engine.log import EVENTS
+from survival.engine.wording import Refusal
 from survival.review import archive, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
-from survival.rooms import limits
-from survival.rooms.log import EVENTS
 from survival.rooms.models import Room
-from survival.rooms.play.directory import Directory
-from survival.rooms.wording import Refusal
 from tests.review.workshop import Watched, record_of, win
 
 

@@ -11,10 +11,10 @@ import openpyxl
 import openpyxl.utils.escape
 import pytest
 
+from survival.engine.rounds import commands
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.files import export
 from survival.review.exports.sheets import Sheet
-from survival.rooms import commands
 from tests.play import Play
 from tests.review.workshop import NAMES, stored
 

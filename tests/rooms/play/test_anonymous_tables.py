@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from survival.rooms.play.anonymous_tables import nameable
-from survival.rooms.questions import Answer
+from survival.workshops.questions.anonymous_tables import nameable
+from survival.workshops.questions.events import Answer
 
 
 def answers(tables, values, luck):

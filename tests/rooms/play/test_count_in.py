@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from knockmdown import commands as dice
+from survival.engine.draft import Draft
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.snapshot import Snapshot
 from survival.rehearsal import conductor
 from survival.review import archive, replay
 from survival.review.archive.reading import read_archive
 from survival.review.folding import Folded
-from survival.rooms import commands
-from survival.rooms.log import Role
-from survival.rooms.play.draft import Draft
-from survival.rooms.play.snapshot import Snapshot
 from tests.play import Play
 from tests.review.workshop import record_of
 

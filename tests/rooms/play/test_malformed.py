@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from survival.rooms import commands
-from survival.rooms.game import GAMES
+from survival.engine.game import GAMES
+from survival.engine.log import COMMANDS, Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import COMMANDS, Role
 from survival.rooms.transport import protocol
-from survival.rooms.wording import Refusal
 from tests.play import Play
 
 WORDS = [

@@ -1,8 +1,8 @@
 import pytest
 
-from survival.rooms import commands
-from survival.rooms.log import Role
-from survival.rooms.play.draft import Draft
+from survival.engine.draft import Draft
+from survival.engine.log import Role
+from survival.engine.rounds import commands
 from tests.bank.table import Table, trade
 from tests.play import FACILITATOR, Play
 

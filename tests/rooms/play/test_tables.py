@@ -10,15 +10,15 @@ from bank import commands as bank
 from bank.pieces import Pieces
 from bank.play import at_tables, coach
 from knockmdown import commands as dice
+from survival.engine import screens
+from survival.engine.directory import Directory, Person
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
 from survival.rehearsal.dry_run import DryRun
 from survival.review import archive
 from survival.review.archive.reading import read_archive
-from survival.rooms import commands
-from survival.rooms.log import Role
-from survival.rooms.play import screens
-from survival.rooms.play.directory import Directory, Person
-from survival.rooms.play.snapshot import Snapshot
-from survival.rooms.wording import Refusal
 from tests.bank.reference import fewest_exchanges
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of

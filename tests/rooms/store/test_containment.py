@@ -11,17 +11,18 @@ from bank import commands as bank
 from bank import events as bank_events
 from bank.game import Survival
 from bank.pieces import Pieces
+from survival.engine import limits
+from survival.engine.clock import SteadyTime, wall_time
+from survival.engine.log import Request
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive.reading import read_archive
 from survival.review.exports.files import export
-from survival.rooms import commands, limits
-from survival.rooms.clock import SteadyTime, wall_time
 from survival.rooms.live import heartbeat
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import Request
 from survival.rooms.models import Event, Room
 from survival.rooms.store.ledger import Ledger
-from survival.rooms.wording import Refusal
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import page_data, record_of
 

@@ -5,8 +5,8 @@ from django.apps import apps
 from django.core.exceptions import FieldError
 from django.db import models, transaction
 
+from survival.engine.rounds import commands
 from survival.review import retention
-from survival.rooms import commands
 from survival.rooms.models import Answer, Event, Key, Room, Seat
 from survival.rooms.store import erasing, keys, sealed
 from survival.serving import erasure

@@ -3,10 +3,10 @@ from unittest.mock import patch
 import pytest
 from django.db import OperationalError
 
-from survival.rooms import commands
-from survival.rooms.log import Request
+from survival.engine.log import Request
+from survival.engine.rounds import commands
+from survival.engine.state import fold
 from survival.rooms.models import Event, Room
-from survival.rooms.play.state import fold
 from survival.rooms.store import event_rows
 from survival.rooms.store.ledger import Ledger
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from survival.rooms import commands
+from survival.engine.naming import nameable
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.rooms.live.hub import hub
-from survival.rooms.naming import nameable
-from survival.rooms.wording import Refusal
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from survival.review import archive
-from survival.review.archive import record
-from survival.review.archive.reading import read_archive
-from survival.rooms.commands import (
+from survival.engine.log import Role
+from survival.engine.rounds.commands import (
     AllowRenaming,
     Anonymise,
     ChooseTable,
@@ -17,8 +15,10 @@ from survival.rooms.commands import (
     Split,
     StartRound,
 )
-from survival.rooms.log import Role
-from survival.rooms.wording import Refusal
+from survival.engine.wording import Refusal
+from survival.review import archive
+from survival.review.archive import record
+from survival.review.archive.reading import read_archive
 from tests.workshops.group import Group
 
 

@@ -5,13 +5,16 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from knockmdown import commands as dice
+from survival.engine import limits
+from survival.engine.clock import wall_time
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.rooms import commands, limits, questions, slides
-from survival.rooms.clock import wall_time
-from survival.rooms.log import Role
 from survival.rooms.store import ledger
-from survival.rooms.wording import Refusal
+from survival.workshops.questions import events
+from survival.workshops.slides import events as slides
 from tests.play import Play
 from tests.workshops.group import Group
 
@@ -34,7 +37,7 @@ def test_a_room_of_long_answers_stops_asking_while_its_archive_can_be_imported(f
     assert len(archive) > 0.9 * limits.ARCHIVE_BYTES_TO_BEGIN
     assert export(import_archive(archive, fran), "jsonl") == archive
     group.ledger = ledger.Ledger(group.room.pk)
-    assert group.refusal("facilitator", questions.Ask("text", "One more?")) == FULL
+    assert group.refusal("facilitator", events.Ask("text", "One more?")) == FULL
     group.lead(slides.WriteSlide(purpose="farewell"), commands.Anonymise())
 
 
@@ -64,7 +67,7 @@ def test_the_most_names_and_messages_that_a_room_can_have_fit_beside_a_full_log(
         commands.Retitle("Another title"),
         commands.CreateLink("share"),
         commands.StartRound("bank"),
-        questions.Ask("text", "And now?"),
+        events.Ask("text", "And now?"),
     ],
     ids=lambda command: command.kind,
 )

@@ -5,7 +5,7 @@ import json
 
 from bank.benchmarks import WORKLOAD
 from survival.rehearsal.bench.crowd import trading
-from survival.rooms import changes
+from survival.rooms.transport import changes
 
 
 def poll(site, code, query):

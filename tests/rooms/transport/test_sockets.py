@@ -9,7 +9,8 @@ from websockets.asyncio.client import connect
 
 from bank import commands as bank
 from bank.pieces import Pieces
-from survival.rooms import commands, limits
+from survival.engine import limits
+from survival.engine.rounds import commands
 from tests.bank.table import pieces, trade
 
 

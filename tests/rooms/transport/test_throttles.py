@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
+from survival.engine.log import Role
+from survival.engine.wording import NotSaved
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.log import Role
 from survival.rooms.transport import conversation, guessing
 from survival.rooms.transport.guessing import Guesses, TooManyGuesses
-from survival.rooms.wording import NotSaved
 from survival.throttle import Throttle
 
 

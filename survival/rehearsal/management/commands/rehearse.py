@@ -9,13 +9,13 @@ from typing import Any
 from rich.progress import BarColumn, Progress, TextColumn
 
 from survival import environment
+from survival.engine import figures, limits
+from survival.engine.game import GAMES, USUAL_BOT, game_named
+from survival.engine.optional import bot_kinds
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import private_server
 from survival.rehearsal.rehearse import rehearse
-from survival.rooms import figures, limits
-from survival.rooms.commands import StartRound
-from survival.rooms.game import GAMES, USUAL_BOT, game_named
-from survival.rooms.optional import bot_kinds
 from survival.serving import disk
 from survival.serving.port import allow_many_sockets
 from survival.terminal import TerminalCommand, file_or_name

@@ -3,8 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from survival.accounts.identity import named
+from survival.engine import limits
 from survival.review.archive.importing import import_archive
-from survival.rooms import limits
 from survival.terminal import TerminalCommand
 
 

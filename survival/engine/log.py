@@ -1,0 +1,144 @@
+"""The words that a room is written in: commands ask, events record, entries order them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from survival.engine import limits, malformed, tokens
+
+Millis: TypeAlias = int
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
+TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
+Actor: TypeAlias = SeatNumber | Literal["facilitator", "banker", "server"]
+
+T = TypeVar("T")
+# No shape is nested so deeply, and data that is must not exhaust the stack.
+_DEEPEST = 20
+
+
+class Role(StrEnum):
+    FACILITATOR = "facilitator"
+    PLAYER = "player"
+    PROJECTOR = "projector"
+    # Keeps the record of a round that is played with real pieces.
+    BANKER = "banker"
+
+
+EVENTS: dict[str, type["Event"]] = {}
+COMMANDS: dict[str, type["Command"]] = {}
+
+
+class Event(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that happened. It names seats by number and holds no typed text."""
+
+    kind: ClassVar[str]
+    # Set on an event that undoes play, so that commands sent before it are refused.
+    starts_new_take: ClassVar[bool] = False
+    # Set on an event that can take back the way a round finished, so that the round goes on.
+    reopens_round: ClassVar[bool] = False
+    # Set on a game's event that can be added to the latest round after its end, which stands.
+    may_follow_round: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        if "kind" in vars(cls):
+            EVENTS[cls.kind] = cls
+
+    @property
+    def archive_version(self) -> int:
+        """The oldest version of the archive that can hold this event."""
+        return 1
+
+
+class Command(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that is asked for. One with no `kind` cannot arrive over the network."""
+
+    kind: ClassVar[str]
+    sent_by: ClassVar[Role] = Role.FACILITATOR
+    also_sent_by: ClassVar[Role | None] = None
+    # Set on a command whose key in the log must not say which seat sent it.
+    keeps_sender_secret: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        if "kind" in vars(cls):
+            COMMANDS[cls.kind] = cls
+
+
+class GameEvent(Event, frozen=True):
+    """An event of one game. Its kind starts with the game's name and a dot."""
+
+
+class GameCommand(Command, frozen=True):
+    """A command of one game. Its kind starts with the game's name and a dot."""
+
+    # Set on a command whose event `reopens_round`, so that it is heard after the round's end.
+    reopens_round: ClassVar[bool] = False
+    # The same for an event that `may_follow_round`.
+    may_follow_round: ClassVar[bool] = False
+
+
+class Entry(Struct, frozen=True):
+    """An event in its place in the log."""
+
+    seq: int
+    at: Millis
+    actor: Actor
+    event: Event
+    command_key: str = ""
+    # Set on the events of one table, in a round that is played at several.
+    table: int | None = None
+
+
+class Request(Struct, frozen=True):
+    """A command with its sender, and the moment of play that the sender was looking at."""
+
+    actor: Actor
+    command: Command
+    id: str
+    round: int | None = None
+    take: int = 1
+    expires: Millis | None = None
+    # The one table that a facilitator means.
+    table: int | None = None
+    # Made from a secret that only the sender's device holds. It is never stored.
+    voice: str = ""
+    # This group's score and then those of earlier groups, for a command that may show them.
+    scores: tuple[float, ...] = ()
+    # Asks the database whether the sign-in or token that sent this is still good.
+    sender_stands: Callable[[], object] | None = None
+
+    @property
+    def key(self) -> str:
+        if self.command.keeps_sender_secret:
+            return f"secret:{tokens.digest(f'{self.voice or self.actor} {self.id}')[:32]}"
+        return f"{self.actor}:{self.id}"
+
+
+def read(data: object, shape: type[T]) -> T:
+    """Check decoded JSON against a shape, and refuse it with the place where it is wrong."""
+    try:
+        try:
+            return msgspec.convert(data, shape, str_keys=True)
+        except msgspec.ValidationError:
+            return msgspec.convert(_with_whole_numbers(data), shape, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise malformed.explain(error) from None
+
+
+def _with_whole_numbers(data: object, depth: int = _DEEPEST) -> object:
+    """JSON has one kind of number, and some programs write 2 as 2.0."""
+    match data:
+        case float() if data.is_integer() and abs(data) < 2**53:
+            return int(data)
+        case list() if depth:
+            return [_with_whole_numbers(each, depth - 1) for each in data]
+        case dict() if depth:
+            return {key: _with_whole_numbers(each, depth - 1) for key, each in data.items()}
+    return data
+
+
+def plain(value: object) -> dict[str, Any]:
+    """A struct as JSON would give it back."""
+    return msgspec.json.decode(msgspec.json.encode(value), type=dict[str, Any])

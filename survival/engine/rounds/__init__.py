@@ -1,0 +1,1 @@
+"""Rounds: their clock, their tables and their history, whichever game is played."""

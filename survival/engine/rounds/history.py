@@ -1,0 +1,97 @@
+"""A round as it went, step by step, for debriefs and replays."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.engine import slow_work
+from survival.engine.game import Debrief
+from survival.engine.log import Entry, Event, GameEvent, Millis
+from survival.engine.rounds import events, table_round
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Plural
+
+_INTERVENTIONS: dict[type[Event], Phrase] = {
+    events.NoteSent: Phrase("The facilitator sent a message."),
+    events.Entered: Phrase("A player joined the round."),
+    events.Left: Phrase("A player left the round."),
+    events.TimeAdded: Phrase("The facilitator added time."),
+    events.Paused: Phrase("The round was paused."),
+    events.Renamed: Phrase("A player was renamed."),
+    events.Moved: Phrase("A seat moved to a new phone."),
+    events.Locked: Phrase("The room was locked."),
+}
+_CAME_BACK = Phrase("A player came back to the round.")
+# Those who leave one after another within this time are told of together.
+_TOGETHER: Millis = 60_000
+
+
+class Intervention(Struct, frozen=True):
+    """A step in from outside the play. It names nobody."""
+
+    seq: int
+    elapsed: Millis
+    label: Phrase
+
+
+class Step(Struct, frozen=True):
+    entry: Entry
+    elapsed: Millis
+    before: Round
+    after: Round
+
+
+class History(Struct, frozen=True):
+    """`entries` run from the round's `round.started` to its end. `earlier` rounds came before."""
+
+    round: Round
+    entries: Sequence[Entry]
+    earlier: Sequence[Round] = ()
+
+    def steps(self) -> Iterator[Step]:
+        """Every entry after the first. Steps are made one by one: keep few in a large room."""
+        round = table_round.begin(self.round.number, self.entries[0], self.round.started)
+        for entry in slow_work.paced(self.entries[1:]):
+            before = round
+            if isinstance(entry.event, GameEvent | events.RoundEvent):
+                round = table_round.apply(round, entry)
+            yield Step(entry, round.clock.elapsed(entry.at), before, round)
+
+    def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
+        """The room's, and those for which the game has words of its `own`."""
+        clock = table_round.starting_clock(self.round.started, self.entries[0].at)
+        ended, found = False, list[Intervention]()
+        gone, leaving = set[int](), 0
+        for entry in self.entries:
+            if isinstance(entry.event, events.Paused | events.RoundEnded):
+                clock, ended = clock.stopped(entry.at), isinstance(entry.event, events.RoundEnded)
+            elif isinstance(entry.event, events.Resumed) or (entry.event.reopens_round and ended):
+                clock, ended = clock.started(entry.at), False
+            event, elapsed = entry.event, clock.elapsed(entry.at)
+            if not (label := _INTERVENTIONS.get(type(event)) or own(event)):
+                continue
+            if isinstance(event, events.Left):
+                gone.add(event.seat)
+                leaving = leaving + 1 if leaving and elapsed - found[-1].elapsed < _TOGETHER else 1
+            else:
+                leaving = 0
+            if leaving > 1:
+                found[-1] = replace(found[-1], label=_several_left(leaving))
+            else:
+                back = isinstance(event, events.Entered) and event.seat in gone
+                found.append(Intervention(entry.seq, elapsed, _CAME_BACK if back else label))
+        return found
+
+
+def _several_left(count: int) -> Phrase:
+    return Plural("{count} player left the round.", "{count} players left the round.", count=count)
+
+
+class Listing(Struct, frozen=True):
+    """A sheet that a game adds to the exports, with a row for some of a round's events."""
+
+    title: Phrase
+    columns: Sequence[str]
+    # A round that is still open has no debrief.
+    rows: Callable[[History, Debrief | None], Iterable[tuple[Entry, Mapping[str, object]]]]

@@ -1,0 +1,108 @@
+"""The tables of a round side by side. The facilitator also sees their troubles."""
+
+from bisect import bisect_left
+from statistics import fmean
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from survival.engine import figures
+from survival.engine.directory import Directory
+from survival.engine.log import Millis, Role
+from survival.engine.optional import RanksTables, TableScore
+from survival.engine.rounds.each_table import as_played
+from survival.engine.rounds.room_round import RoomRound
+from survival.engine.rounds.table_round import Round
+from survival.engine.wording import Phrase, Who
+
+_BY_PROGRESS = Phrase("Tables are ranked by how far they have come, and then by their time.")
+
+
+class TableRow(Struct, omit_defaults=True):
+    number: int
+    name: str
+    players: int
+    progress: float
+    figure: Phrase
+    # None where standings are turned off.
+    place: int | None
+    # The play time at which it finished.
+    finished: Millis | None
+    # Its game was cut short.
+    stopped: bool = False
+    # The rest are the facilitator's alone.
+    trouble: Phrase | None = None
+    urgent: bool = False
+    # The play time since which it has been up to the players, and they have done nothing.
+    quiet_since: Millis | None = None
+
+
+class Standings(Struct):
+    # With standings turned off, a shared screen gets no rows and no method.
+    rows: list[TableRow]
+    method: Phrase | None
+    tables: int
+    finished: int
+    # Of the whole room, with each table counted by its size.
+    progress: float
+    # What the game shows beside the rows.
+    shared: object
+
+
+def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Standings:
+    game = round.game if isinstance(round.game, RanksTables) else None
+    tables = {number: as_played(table) for number, table in round.tables.items()}
+    scores = {
+        number: game.table_score(table.state, table.clock.spent) if game else _by_progress(table)
+        for number, table in tables.items()
+    }
+    # A table that everyone has left comes last.
+    ranks = {number: (not tables[number].players, score.rank) for number, score in scores.items()}
+    ordered = sorted(ranks.values())
+
+    def row(number: int, table: Round, score: TableScore) -> TableRow:
+        place = bisect_left(ordered, ranks[number]) + 1 if ranked else None
+        found = TableRow(
+            number=number,
+            name=directory.tables.get(number, ""),
+            players=len(table.players),
+            progress=round_off(score.progress),
+            figure=score.figure if table.players else Phrase("Nobody is left"),
+            place=place,
+            finished=table.finish.elapsed if table.finish else None,
+            stopped=table.stopped,
+        )
+        if role is Role.FACILITATOR and not table.ended:
+            found.trouble, found.urgent = score.trouble, score.urgent
+            found.quiet_since = table.active_at if score.players_turn else None
+        return found
+
+    rows = [row(number, tables[number], score) for number, score in scores.items()]
+    sizes = [each.players for each in rows]
+    return Standings(
+        rows if ranked or role is Role.FACILITATOR else [],
+        (game.standings_method if game else _BY_PROGRESS) if ranked else None,
+        len(rows),
+        sum(each.finished is not None and not each.stopped for each in rows),
+        round_off(fmean([each.progress for each in rows], sizes)) if any(sizes) else 0,
+        game.shared_view([table.state for table in tables.values()]) if game and tables else None,
+    )
+
+
+def round_off(fraction: float) -> float:
+    return round(fraction, 3)
+
+
+def _by_progress(table: Round) -> TableScore:
+    def spell(value: Any) -> object:
+        return {"seat": value.seat, "name": ""} if isinstance(value, Who) else vars(value)
+
+    view = table.game.room_view(table.state, Role.FACILITATOR)
+    fraction = table.game.progress(
+        msgspec.json.decode(msgspec.json.encode(view, enc_hook=spell))
+    ).fraction
+    figure = Phrase("{percent}% of the way", percent=figures.percentage(fraction))
+    return TableScore(
+        fraction, figure, (-fraction, table.finish.elapsed if table.finish else float("inf"))
+    )

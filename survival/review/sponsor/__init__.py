@@ -1,0 +1,1 @@
+"""The report for whoever paid for the workshop."""

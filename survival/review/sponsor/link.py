@@ -1,0 +1,79 @@
+"""The shared link shows the room as the last save of the sponsor's report saw it.
+
+A save keeps a place in the log, and no copy of any words. So a quote that is held back, changed or
+erased leaves the link at once, and nothing joins it until the next save.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from survival.engine.directory import Directory
+from survival.engine.log import Event
+from survival.engine.rounds import events
+from survival.engine.snapshot import Snapshot
+from survival.review import folding
+from survival.review.folding import Folded
+from survival.review.sponsor.choices import Saved
+from survival.rooms.models import Room
+from survival.rooms.store import directory, workshop_tables
+from survival.workshops.questions import anonymity
+
+_NAMES = (events.TableRenamed, events.Retitled)
+_NOT_IN_THE_REPORT = (events.DirectoryEvent, events.Locked, events.Unlocked, events.NoteSent)
+
+
+def to_save(room: Room, seen: int) -> Saved:
+    whole = folding.of(room)
+    state = whole.until(min(seen, whole.state.seq)).state
+    snapshot = Snapshot(state, directory.load(room.pk))
+    changeable = (poll for poll in state.workshop.polls if poll.asked.named and not poll.closed)
+    votes = {
+        poll.id: {a.seat or 0: a.value or 0 for a in anonymity.disclosed(snapshot, poll).answers}
+        for poll in changeable
+        if poll.asked.form != "text"
+    }
+    return Saved(state.seq, votes)
+
+
+def as_last_saved(room: Room) -> tuple[Folded, Directory]:
+    """A report that was never saved has the games as they were when the link was made."""
+    whole, listed, saved = folding.of(room), directory.load(room.pk), workshop_tables.saved(room.pk)
+    seq = min(saved.seq, whole.state.seq) or _link_made(whole)
+    listed = _without_new_names(listed, [placed.entry.event for placed in whole.log[seq:]])
+    then = (
+        anonymity.with_votes(listed, saved.votes)
+        if saved.seq
+        else anonymity.without_answers(listed)
+    )
+    return whole.until(seq), then
+
+
+def _without_new_names(listed: Directory, since: Sequence[Event]) -> Directory:
+    """The name that was saved is gone, and nobody has reviewed the one in its place."""
+    seats = {event.seat for event in since if isinstance(event, events.Renamed)}
+    tables = {event.table for event in since if isinstance(event, events.TableRenamed)}
+    return replace(
+        listed,
+        title="" if events.Retitled() in since else listed.title,
+        people={seat: person for seat, person in listed.people.items() if seat not in seats},
+        tables={table: name for table, name in listed.tables.items() if table not in tables},
+    )
+
+
+def is_behind(whole: Folded, saved: Saved) -> bool:
+    """Whether saving the report could add to the link."""
+    if not saved.seq and whole.state.workshop.polls:
+        return True
+    since = whole.log[saved.seq or _link_made(whole) :]
+    return any(
+        isinstance(event, _NAMES) or not isinstance(event, _NOT_IN_THE_REPORT)
+        for event in (placed.entry.event for placed in since)
+    )
+
+
+def _link_made(whole: Folded) -> int:
+    made = (
+        p.entry.seq for p in reversed(whole.log) if p.entry.event == events.LinkCreated("share")
+    )
+    return next(made, 0)

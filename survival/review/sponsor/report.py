@@ -1,0 +1,134 @@
+"""The sponsor's report: what its document is drawn from, besides the rounds' chapters."""
+
+from base64 import b64encode
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.engine import slow_work
+from survival.engine.game import GAMES
+from survival.engine.optional import NamesSlides
+from survival.engine.rounds import participants
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase
+from survival.review import comparing, reporting
+from survival.review.comparing import Progress
+from survival.review.sponsor import quotes as sponsor_quotes
+from survival.review.sponsor.choices import ReportChoices
+from survival.review.sponsor.quotes import Quote, Voices
+from survival.workshops.questions import anonymity, results
+from survival.workshops.questions.results import Results
+
+
+class SectionView(Struct):
+    key: str
+    title: Phrase
+    # The game whose rounds it illustrates, if it is a chart.
+    game: Phrase | None = None
+
+
+class Idea(Struct):
+    game: str
+    title: Phrase
+    # What the game asks of people. It gives nothing away, which `paragraphs` do.
+    premise: Phrase | None
+    paragraphs: list[Phrase]
+
+
+class Document(Struct):
+    # Its `sections` are never None here.
+    choices: ReportChoices
+    offered: list[SectionView]
+    # A data URI, or empty.
+    logo: str
+    people: int
+    bots: int
+    commitments: int
+    ideas: list[Idea]
+    progress: list[Progress]
+    polls: list[Results]
+    voices: list[Voices]
+    # For the editor: an anonymous question whose answers are missing because it is still open.
+    still_open: str | None
+
+
+_SECTIONS = [
+    SectionView("rounds", Phrase("What happened in each round")),
+    SectionView("idea", Phrase("The idea behind each game")),
+    SectionView("polls", Phrase("How people voted")),
+    SectionView("quotes", Phrase("In their own words")),
+    SectionView("commitments", Phrase("What people will do next")),
+]
+
+
+def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
+    """It has every section. For its editor it also has answers to choose from."""
+    state, listed = snapshot.state, snapshot.directory
+    games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
+    polls, voices, picker = [], [], sponsor_quotes.Picker(editing)
+    commitments, most_answers, still_open = 0, 0, None
+    for poll in slow_work.paced(state.workshop.polls):
+        known = anonymity.disclosed(snapshot, poll)
+        most_answers = max(most_answers, known.count)
+        commitments += known.count if poll.asked.commitment else 0
+        if known.withheld == "open" and editing:
+            still_open = results.question_view(snapshot, poll).text
+        elif known.answers and poll.asked.form == "text":
+            voices.append(picker.voices(results.question_view(snapshot, poll), known.answers))
+        elif known.answers:
+            polls.append(results.overall(snapshot, poll, known))
+    turnout = participants.in_room(state, most_answers)
+    charts = [f"{game}.{topic}" for game in GAMES for topic in reporting.charts(game)]
+    usual = (*(section.key for section in _SECTIONS), *charts)
+    return Document(
+        replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
+        [*_SECTIONS, *(section for game in games for section in _charts(game))],
+        data_uri(logo),
+        turnout.people,
+        turnout.bots,
+        commitments,
+        [
+            Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g, state.rounds))
+            for g in games
+        ],
+        comparing.progress(state),
+        polls,
+        voices,
+        still_open,
+    )
+
+
+def as_shared(whole: Document, with_names: bool) -> Document:
+    """Without the sections that were not chosen, which must not be in the page's source either."""
+    sections = whole.choices.sections or ()
+
+    def chosen(voices: Voices) -> Voices:
+        wanted = ("commitments" if voices.question.commitment else "quotes") in sections
+        quotes = voices.quotes if wanted else []
+        cards = [replace(q.card, id="", who=q.card.who if with_names else None) for q in quotes]
+        return replace(voices, quotes=[Quote(card, quoted=True) for card in cards])
+
+    return replace(
+        whole,
+        ideas=[
+            idea if "idea" in sections else replace(idea, paragraphs=[]) for idea in whole.ideas
+        ],
+        polls=[replace(poll, has_removed=False) for poll in whole.polls]
+        if "polls" in sections
+        else [],
+        voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
+    )
+
+
+def data_uri(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}" if png else ""
+
+
+def _charts(name: str) -> list[SectionView]:
+    game = GAMES[name]
+    titles = game.slide_titles if isinstance(game, NamesSlides) else {}
+    return [
+        SectionView(f"{name}.{topic}", title, game.title)
+        for topic, title in titles.items()
+        if topic not in ("lesson", "questions")  # The document has the idea, and asks nothing.
+    ]

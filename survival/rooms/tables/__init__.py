@@ -1,0 +1,1 @@
+"""Seating a room at tables."""

@@ -1,0 +1,51 @@
+"""An agenda for a room with poker chips, dominoes and no phones."""
+
+from django.utils.translation import gettext
+
+from survival.catalogues import translate
+from survival.engine.guide import Cue
+from survival.workshops.agenda import descriptions
+from survival.workshops.agenda.agenda import Agenda, RoundStep, SlideStep
+from survival.workshops.agenda.shipped import steps
+
+# The paper's group. The dashboard asks for the real head count.
+PLAYERS = 48
+
+
+def as_in_the_paper() -> Agenda:
+    return Agenda(
+        title=gettext("Real chips, and no phones"),
+        about=descriptions.REAL_CHIPS.render(translate),
+        steps=(
+            SlideStep(
+                minutes=4,
+                title=gettext("Welcome"),
+                text=Cue.ARRIVAL.mark,
+                notes=Cue.ARRIVAL_NOTE.mark,
+            ),
+            steps.rules(phones=False),
+            _round(10, steps.first_try()),
+            SlideStep(
+                minutes=3,
+                title=gettext("What happened?"),
+                text=Cue.RECALL.mark,
+                notes=Cue.SECRET.mark,
+            ),
+            steps.planning(4),
+            _round(10, steps.second_try()),
+            steps.the_idea(8, "outcome", "rounds", "time", "lesson", "questions"),
+            SlideStep(
+                minutes=3,
+                title=gettext("On Monday I will…"),
+                text=gettext("Tell your neighbour one small thing that you will do."),
+                notes=gettext(
+                    "Give each person a minute. Then ask two or three to say theirs aloud."
+                ),
+            ),
+        ),
+    )
+
+
+def _round(minutes: int, notes: str) -> RoundStep:
+    setup = {"deal": {"level": "easy"}, "real_chips": True, "players": PLAYERS}
+    return RoundStep(minutes=minutes, game="bank", seconds=60 * minutes, setup=setup, notes=notes)

@@ -1,0 +1,193 @@
+"""Agendas for teams."""
+
+from django.utils.translation import gettext
+from msgspec.structs import replace
+
+from survival.catalogues import translate
+from survival.engine.guide import Cue
+from survival.workshops.agenda import descriptions
+from survival.workshops.agenda.agenda import (
+    FORECAST,
+    Agenda,
+    BreakStep,
+    DebriefStep,
+    QuestionStep,
+    RulesStep,
+    SlideStep,
+)
+from survival.workshops.agenda.shipped import steps
+from survival.workshops.questions.events import Question
+
+
+def taster() -> Agenda:
+    return Agenda(
+        title=gettext("A taste of Survival"),
+        about=gettext("One round and its lesson, to open a meeting. For 4 to 20 people."),
+        steps=(
+            steps.welcome(2),
+            steps.rules(2),
+            steps.forecast("bank"),
+            steps.survival_round(8, steps.second_try()),
+            steps.the_idea(5, FORECAST, "outcome", "lesson"),
+            steps.commitment(2),
+        ),
+    )
+
+
+def workshop() -> Agenda:
+    return Agenda(
+        title=gettext("A team workshop"),
+        about=descriptions.WORKSHOP.render(translate),
+        steps=(
+            steps.welcome(3),
+            steps.trust(before=True),
+            steps.rules(),
+            steps.forecast("bank"),
+            steps.survival_round(8, steps.first_try()),
+            steps.what_happened(3),
+            steps.planning(3),
+            steps.survival_round(8, steps.second_try()),
+            steps.the_idea(6, "outcome", "rounds", "time", "lesson"),
+            steps.at_work(4),
+            steps.trust(before=False),
+            steps.commitment(3),
+        ),
+    )
+
+
+def long_workshop() -> Agenda:
+    return Agenda(
+        title=gettext("Trust and luck"),
+        about=descriptions.BOTH_GAMES.render(translate),
+        steps=(
+            steps.welcome(4),
+            steps.trust(before=True),
+            steps.rules(),
+            steps.forecast("bank"),
+            steps.survival_round(9, steps.first_try()),
+            steps.what_happened(4),
+            _what_held_us_back(),
+            steps.planning(4),
+            steps.survival_round(9, steps.second_try()),
+            steps.the_idea(9, "outcome", "rounds", "turning_points", "network", "lesson"),
+            steps.at_work(6),
+            BreakStep(
+                minutes=10, notes=gettext("Ask people to keep the page open on their phones.")
+            ),
+            SlideStep(
+                minutes=1,
+                title=Cue.THEME.mark,
+                text=Cue.PREMISE.mark,
+                notes=Cue.THEME_NOTE.mark,
+            ),
+            steps.rules(2),
+            steps.dice_round(7),
+            DebriefStep(
+                minutes=7,
+                slides=("optimum", "average", "luck", "winners"),
+                notes=steps.lines(Cue.BEFORE_THE_ANSWER, Cue.ANSWER),
+            ),
+            steps.at_work(4),
+            steps.trust(before=False),
+            steps.commitment(4),
+        ),
+    )
+
+
+def tables_and_silos() -> Agenda:
+    return Agenda(
+        title=gettext("Tables and silos"),
+        about=descriptions.SILOS.render(translate),
+        steps=(
+            steps.welcome(4),
+            steps.trust(before=True),
+            RulesStep(
+                minutes=5,
+                table_size=6,
+                notes=steps.with_practice(
+                    steps.lines(
+                        gettext(
+                            "With eight people or more, everyone has now been given a table. "
+                            "Say: “Your phone shows your table. Go and sit together.”"
+                        ),
+                        Cue.GOAL_AT_TABLES,
+                    )
+                ),
+            ),
+            steps.forecast("bank"),
+            steps.survival_round(9, steps.first_try()),
+            steps.what_happened(3),
+            steps.planning(3),
+            replace(steps.survival_round(12, steps.second_try()), silos=True),
+            DebriefStep(
+                minutes=8,
+                slides=("silos", "network"),
+                notes=steps.lines(Cue.SILOS, Cue.SILOS_ADMISSION),
+            ),
+            steps.the_idea(4, "outcome", "lesson"),
+            QuestionStep(
+                minutes=5,
+                question=Question(
+                    "text", gettext("What does another team need from us, that we could spare?")
+                ),
+                notes=gettext(
+                    "When nobody is typing, press Next to close the question. Show the answers, "
+                    "and have each table pick one to act on."
+                ),
+            ),
+            steps.trust(before=False),
+            steps.commitment(3),
+        ),
+    )
+
+
+def remote_call() -> Agenda:
+    in_the_open = {"offer_board": True, "open_hands": True, "pooled_counts": True}
+    return Agenda(
+        title=gettext("Survival on a call"),
+        about=gettext(
+            "For a video call. Everyone’s own device shows the slides, the others’ pieces and a "
+            "board of offers. For 4 to 20 people."
+        ),
+        remote=True,
+        steps=(
+            replace(
+                steps.welcome(5),
+                text=gettext(
+                    "Open the link from the chat and type your name. Keep the call open beside it."
+                ),
+                notes=gettext(
+                    "Choose “Copy invitation”, and paste it into the chat. "
+                    "People outside your network "
+                    "can join only if Survival runs at a public address.\nSay: “Use the name that "
+                    "you have in this call. The slides will appear on your own page.”"
+                ),
+            ),
+            steps.trust(before=True),
+            steps.rules(4),
+            steps.forecast("bank"),
+            steps.survival_round(9, steps.first_try(), **in_the_open),
+            steps.what_happened(3),
+            steps.planning(4),
+            steps.survival_round(9, steps.second_try(), **in_the_open),
+            steps.the_idea(6, "outcome", "rounds", "lesson"),
+            steps.at_work(3),
+            steps.trust(before=False),
+            steps.commitment(3),
+        ),
+    )
+
+
+def _what_held_us_back() -> QuestionStep:
+    choices = (
+        Cue.OBSTACLE_OF_KNOWLEDGE.mark,
+        gettext("We had no shared plan"),
+        Cue.OBSTACLE_OF_PLAY.mark,
+        gettext("We ran out of time"),
+        gettext("Nothing held us back"),
+    )
+    return QuestionStep(
+        minutes=3,
+        question=Question("choice", gettext("What held us back the most?"), choices),
+        notes=gettext("Take the least popular choice, and ask: “Why might someone pick this?”"),
+    )

@@ -1,0 +1,156 @@
+"""The list of agendas, their editor, and giving one to a room."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from survival.accounts.identity import signed_in
+from survival.catalogues import translate
+from survival.engine import json_files, limits
+from survival.engine.game import GAMES
+from survival.engine.log import plain, read
+from survival.engine.wording import Refusal
+from survival.rooms import editing
+from survival.rooms.live.hub import hub
+from survival.rooms.live.opening import open_room
+from survival.rooms.models import Room
+from survival.rooms.views.lookup import own_room
+from survival.rooms.views.screen import game_facts
+from survival.workshops.agenda import advice, files, library
+from survival.workshops.agenda.agenda import Agenda, Jump, RoundStep, UseAgenda
+from survival.workshops.agenda.checking import clean_agenda
+from survival.workshops.agenda.library import Listed
+
+
+@login_required
+@never_cache
+@require_safe
+def agendas(request: HttpRequest) -> HttpResponse:
+    """With `?room=CODE`, the choice is for a room that is open already."""
+    code = request.GET.get("room")
+    context = {
+        "own": library.own(signed_in(request)),
+        "shipped": library.of_survival(),
+        "room": own_room(request, code) if code else None,
+        "most_bytes": limits.AGENDA_BYTES,
+        "kilobytes": limits.AGENDA_BYTES // 1024,
+    }
+    return render(request, "workshops/agendas.html", context)
+
+
+@login_required
+@never_cache
+@require_safe
+def editor(request: HttpRequest, key: str) -> HttpResponse:
+    listed = _found(request, key)
+    page = {
+        "games": list(GAMES),
+        "facts": game_facts(),
+        "key": key,
+        "own": listed.own,
+        "stored": library.fields_of(listed.agenda),
+    }
+    return render(request, "workshops/editor.html", {"page": page, "agenda": listed.agenda})
+
+
+@login_required
+@require_POST
+def advise(request: HttpRequest) -> HttpResponse:
+    """It changes nothing. An agenda is only too long for an address."""
+    try:
+        advised = advice.advise(read(json_files.decode(request.body), advice.Asking))
+    except Refusal as refusal:
+        return JsonResponse(editing.refused(refusal, translate))
+    return JsonResponse({"steps": [plain(each) for each in advised]})
+
+
+@login_required
+@require_POST
+def save(request: HttpRequest, key: str) -> HttpResponse:
+    """The body has the changes to a saved agenda, or else a whole `agenda` to keep as a new one."""
+    user = signed_in(request)
+    try:
+        body = json_files.decode(request.body)
+        if isinstance(body, dict) and body.keys() == {"agenda"}:
+            agenda = files.checked(body["agenda"])
+            key, stored = library.add(user, agenda), library.fields_of(agenda)
+        else:
+            stored = library.save(user, key, editing.read_changes(body))
+    except Refusal as refusal:
+        return JsonResponse(editing.refused(refusal, translate))
+    return JsonResponse({"key": key, "stored": stored})
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, key: str) -> HttpResponse:
+    if not _found(request, key).own:
+        raise Http404
+    signed_in(request).agendas.filter(pk=key).delete()
+    messages.success(
+        request, gettext("The agenda was deleted. Rooms that follow it keep their copy.")
+    )
+    return redirect("agendas")
+
+
+@login_required
+@never_cache
+@require_safe
+def export(request: HttpRequest, key: str) -> HttpResponse:
+    agenda = _found(request, key).agenda
+    name = f"{slugify(agenda.title, allow_unicode=True) or 'survival'}.agenda.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
+    return HttpResponse(files.write(agenda), "application/json", headers=headers)
+
+
+@login_required
+@require_POST
+def import_agenda(request: HttpRequest) -> HttpResponse:
+    try:
+        if (upload := request.FILES.get("agenda")) is None:
+            raise Refusal("Choose a file first.")
+        library.add(signed_in(request), files.read(upload.read(limits.AGENDA_BYTES + 1)))
+        messages.success(request, gettext("The agenda was imported."))
+    except Refusal as refusal:
+        messages.error(request, refusal.render(translate))
+    return redirect("agendas")
+
+
+@login_required
+@require_POST
+def use(request: HttpRequest) -> HttpResponse:
+    """Gives an agenda to the room that the form names, or else to a new one."""
+    code, listed = (
+        request.POST.get("room"),
+        library.find(signed_in(request), request.POST.get("agenda", "")),
+    )
+    room = own_room(request, code) if code else None
+    try:
+        if listed is None:
+            raise Refusal("That agenda has been deleted. Please choose another.")
+        clean_agenda(listed.agenda)  # No room is opened for an agenda that it would refuse.
+        room = room or open_room(signed_in(request), request.POST.get("title", ""))
+        _follow(room, listed.agenda, at_once=not code)
+    except Refusal as refusal:
+        messages.error(request, refusal.render(translate))
+        return redirect("agendas")
+    return redirect("dashboard", room.code)
+
+
+def _follow(room: Room, agenda: Agenda, at_once: bool) -> None:
+    """A new room shows its first step at once. One that is in use waits for Next."""
+    hub.perform(room, UseAgenda(agenda))
+    if at_once and not isinstance(agenda.steps[0], RoundStep):
+        hub.perform(room, Jump(step=0))
+
+
+def _found(request: HttpRequest, key: str) -> Listed:
+    if (listed := library.find(signed_in(request), key)) is None:
+        raise Http404
+    return listed

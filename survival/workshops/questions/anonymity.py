@@ -1,0 +1,129 @@
+"""What may be known of a question's answers. Every screen, page, file and archive asks here.
+
+Assume that whoever looks knows who has answered, when, and at which table. So while an anonymous
+question takes answers there is only their count. Afterwards there are results, if enough people
+answered, and they never change again.
+"""
+
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from survival.engine import limits, tokens
+from survival.engine.directory import Directory
+from survival.engine.snapshot import Snapshot
+from survival.workshops.questions import anonymous_tables
+from survival.workshops.questions.events import Answer
+from survival.workshops.questions.state import Poll
+
+# Why there is only a count: answers can still come, or too few did.
+Withheld: TypeAlias = Literal["open", "too_few"]
+
+
+class Disclosed(Struct, frozen=True):
+    count: int
+    answers: Sequence[Answer] = ()
+    withheld: Withheld | None = None
+    # There are results, or would be if the question were closed now.
+    enough: bool = True
+
+
+def voice(code: str, device_secret: str) -> str:
+    """The server keeps a different digest of that secret, from which this one does not follow."""
+    return tokens.digest(f"voice in {code}: {device_secret}")
+
+
+def author(question: int, seat: int, voice: str) -> str:
+    """Lets a device read what it gave for this seat. Whoever acts for a seat has no voice."""
+    return voice and tokens.digest(f"ballot {question} of seat {seat}: {voice}")[:32]
+
+
+def authors(question: int, seat: int, voice: str) -> tuple[str, str]:
+    """The second is how a database from before migration 0008 names the same author."""
+    return author(question, seat, voice), tokens.digest(f"ballot {question}: {voice}")[:32]
+
+
+def ballot(poll: Poll, seat: int, key: str) -> str:
+    """The same each time that one seat answers one question, on any phone, so that it counts once.
+
+    An anonymous one needs the server's `key`, and is dropped once no answer can replace it.
+    """
+    return f"seat {seat}" if poll.asked.named else tokens.digest(f"{key} {poll.id} {seat}")[:32]
+
+
+def count(snapshot: Snapshot, poll: Poll) -> int:
+    return len(snapshot.directory.ballot_box.get(poll.id, ()))
+
+
+def own(snapshot: Snapshot, poll: Poll, seat: int, voice: str) -> Answer | None:
+    """A seat's answer to the open question. It is blank for any device but the one that gave it."""
+    listed = snapshot.directory
+    given = listed.ballot_box.get(poll.id, {}).get(ballot(poll, seat, listed.ballot_key))
+    if (
+        given is None
+        or poll.asked.named
+        or (voice and given.author in authors(poll.id, seat, voice))
+    ):
+        return given
+    return replace(given, text="", value=None) if voice or not given.author else None
+
+
+def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
+    state, listed = snapshot.state, snapshot.directory
+    # A page reads the log first, and more answers may have come since.
+    box = listed.ballot_box.get(poll.id, {})
+    given = [answer for answer in box.values() if answer.seq <= state.seq]
+    if poll.asked.named:
+        return Disclosed(len(given), sorted(given, key=lambda answer: answer.seq))
+    enough = are_enough(given)
+    if poll is state.open_poll and not listed.closed:
+        return Disclosed(len(given), withheld="open", enough=enough)
+    if not enough:
+        return Disclosed(len(given), withheld="too_few", enough=False)
+    # Words can be recognised, and a table would narrow down whose they are.
+    settled = are_untied(box)
+    tables = set() if poll.asked.form == "text" else anonymous_tables.nameable(given, settled)
+    # In order of what they say, because the order in which they came is that of who answered.
+    given.sort(
+        key=lambda a: (
+            a.value or 0,
+            a.text,
+            a.table in tables and a.table,
+            a.verdict,
+            a.quoted is True,
+            a.id,
+        )
+    )
+    unplaced = (
+        replace(a, seq=0, author="", table=a.table if a.table in tables else None) for a in given
+    )
+    return Disclosed(len(given), list(unplaced))
+
+
+def without_answers(listed: Directory) -> Directory:
+    return replace(listed, ballot_box={})
+
+
+def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> Directory:
+    """These named questions have their seats' earlier votes, less any that were withdrawn since."""
+    then = {
+        question: {
+            ballot: replace(answer, seq=0, value=by_seat[answer.seat])
+            for ballot, answer in listed.ballot_box.get(question, {}).items()
+            if answer.seat is not None and answer.seat in by_seat
+        }
+        for question, by_seat in votes.items()
+    }
+    return replace(listed, ballot_box=ChainMap(then, listed.ballot_box))  # type: ignore[arg-type]
+
+
+def are_untied(box: Mapping[str, Answer]) -> bool:
+    """Whether these are final, and have lost their order and the tables that are held back."""
+    return any(ballot == answer.id for ballot, answer in box.items())
+
+
+def are_enough(given: Sequence[Answer]) -> bool:
+    return len(anonymous_tables.unknown(given)) >= limits.FEWEST_ANONYMOUS_ANSWERS

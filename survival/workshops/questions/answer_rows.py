@@ -1,0 +1,224 @@
+"""The answers to a room's questions, beside its log. What may be shown of them is for `anonymity`.
+
+An anonymous row has no seat. Its `ballot` lets a later answer, a removal or a new phone find it,
+and goes as soon as none of those can matter. So do its time, its place in the order and any table
+that is held back, so that not even a backup tells whose it is.
+"""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from django.db import connection
+from django.db.models import Q, QuerySet
+from django.utils.crypto import salted_hmac
+from msgspec.structs import astuple
+
+from survival.engine import limits, slow_work
+from survival.engine.log import Entry
+from survival.engine.rounds import events
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+from survival.rooms import models
+from survival.rooms.store import keys
+from survival.workshops.questions import anonymity, anonymous_tables
+from survival.workshops.questions import events as questions
+from survival.workshops.questions.events import Answer
+from survival.workshops.questions.state import Poll
+from survival.workshops.slides import events as slides
+
+_COLUMNS = (
+    *("public_id", "seq", "seat", "table_number", "text", "value"),
+    *("verdict", "quoted", "author"),
+)
+
+
+class Stored(Mapping[int, Mapping[str, Answer]]):
+    """By question and then by ballot. Each question is read when asked for, and not kept."""
+
+    def __init__(self, room_id: int) -> None:
+        self._room_id = room_id
+
+    def __getitem__(self, question: int) -> Mapping[str, Answer]:
+        return read(self._room_id, question=question)[question]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(_of(self._room_id).values_list("question", flat=True).distinct())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def read(room_id: int, **where: object) -> dict[int, dict[str, Answer]]:
+    found: dict[int, dict[str, Answer]] = {}
+    rows = _of(room_id).filter(**where).values_list("question", "ballot", *_COLUMNS)
+    for question, ballot, *answer in slow_work.paced(rows):
+        found.setdefault(question, {})[ballot] = Answer(*answer)
+    return found
+
+
+def ballot_key(room_id: int) -> str:
+    """From the server's secret key, which no backup holds."""
+    return salted_hmac("ballots", str(room_id), algorithm="sha256").hexdigest()
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def own_words(room_id: int, poll: Poll, seat: int, voice: str) -> str:
+    """For a participant's page."""
+    if not (poll.asked.named or voice):
+        return ""
+    whose = (
+        Q(seat=seat) if poll.asked.named else Q(author__in=anonymity.authors(poll.id, seat, voice))
+    )
+    return _of(room_id).filter(whose, question=poll.id).values_list("text", flat=True).first() or ""
+
+
+def keep(
+    room_id: int,
+    state: RoomState,
+    poll: Poll,
+    seat: int,
+    voice: str,
+    said: tuple[str, float | None],
+) -> None:
+    """A changed answer has a new id and waits again, so that no unread text reaches the wall.
+
+    It is plain SQL, because a whole hall answers at once.
+    """
+    named, (text, value) = poll.asked.named, said
+    placed = state.tables > 1 and (named or poll.asked.form != "text")
+    answer = Answer(
+        new_id(),
+        state.seq,
+        seat if named else None,
+        state.seats[seat].table if placed else None,
+        text and keys.of_room(room_id).seal(text),
+        value,
+        author="" if named else anonymity.author(poll.id, seat, voice),
+    )
+    ballot = anonymity.ballot(poll, seat, ballot_key(room_id))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "DELETE FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot IN (%s, %s)",
+            [room_id, poll.id, ballot, anonymity.authors(poll.id, seat, voice)[1]],
+        )
+        cursor.execute(
+            f"INSERT INTO rooms_answer (room_id, question, ballot, {', '.join(_COLUMNS)})"
+            f" VALUES ({', '.join(['%s'] * (3 + len(_COLUMNS)))})",
+            [room_id, poll.id, ballot, *astuple(answer)],
+        )
+
+
+def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
+    """Nobody can answer again in an imported room, so these need no ballot."""
+    models.Answer.objects.bulk_create(
+        models.Answer(
+            room_id=room_id,
+            question=question,
+            ballot=answer.id,
+            **dict(zip(_COLUMNS, astuple(answer), strict=True)),
+        )
+        for question, answer in given
+    )
+
+
+def moderate(room_id: int, state: RoomState, command: questions.Moderate) -> None:
+    poll = state.workshop.poll(command.question)
+    # A verdict on the answers so far would tell them apart from those still to come.
+    if not (poll.asked.named or poll.closed) and (
+        poll is state.open_poll or not are_final(room_id, poll)
+    ):
+        raise Refusal("This question is anonymous. Close it before you choose what to show.")
+    given, ids = _of(room_id).filter(question=command.question), command.answers
+    chosen = given.filter(verdict="waiting") if ids is None else given.filter(public_id__in=ids)
+    # What is held back leaves the sponsor's report at once, and only a save puts it back.
+    verdict = {"verdict": "shown"} if command.shown else {"verdict": "held", "quoted": False}
+    if not chosen.update(**verdict) and ids:
+        raise Refusal("That answer has just been changed. Please read it again.")
+
+
+def quoted(room_id: int) -> set[str]:
+    return set(_quotable(room_id).filter(quoted=True).values_list("public_id", flat=True))
+
+
+def quote(room_id: int, ticks: Mapping[str, bool], suggested: Sequence[str]) -> None:
+    ticked, unticked = ({id for id in ticks if ticks[id] is wanted} for wanted in (True, False))
+    before = quoted(room_id)
+    if len((before | ticked | {*suggested}) - unticked) > max(limits.QUOTES, len(before)):
+        raise Refusal("A report can quote up to {limit} answers.", limit=limits.QUOTES)
+    rows = _quotable(room_id)
+    for some, among, wanted in (
+        (suggested, rows.filter(quoted=None), True),
+        (ticked, rows, True),
+        (unticked, rows, False),
+    ):
+        if some:
+            among.filter(public_id__in=some).update(quoted=wanted)
+
+
+def withdraw(room_id: int, poll: Poll, seats: Iterable[int]) -> None:
+    key = ballot_key(room_id)
+    ballots = [anonymity.ballot(poll, seat, key) for seat in seats]
+    _of(room_id).filter(question=poll.id, ballot__in=ballots).delete()
+
+
+def are_final(room_id: int, poll: Poll) -> bool:
+    """Whether an anonymous question that has left the screens must take no more answers."""
+    given = read(room_id, question=poll.id).get(poll.id, {})
+    return anonymity.are_untied(given) or anonymity.are_enough(list(given.values()))
+
+
+def untie(room_id: int, before: RoomState, entries: Sequence[Entry], after: RoomState) -> None:
+    """Drop the ballots that these entries have left with no use.
+
+    Back undoes one Next too many, so a farewell leaves the question before it as any slide would.
+    """
+    just_used = in_use(before, entries)
+    over = any(map(_ends_the_workshop, entries))
+    for poll in after.workshop.polls if over else map(after.workshop.poll, just_used):
+        if poll.asked.named or poll is after.open_poll:
+            continue
+        if poll.id not in just_used or poll.closed or are_final(room_id, poll):
+            _untie(room_id, poll)
+
+
+def _untie(room_id: int, poll: Poll) -> None:
+    """The rows are written again in the order of their random ids, as if all came with the last."""
+    box = read(room_id, question=poll.id).get(poll.id, {})
+    if not box or anonymity.are_untied(box):
+        return
+    tables = [0, *anonymous_tables.nameable(list(box.values()))]
+    these = "FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot <> public_id"
+    same = "room_id, question, public_id, text, value, verdict, quoted, author"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO rooms_answer ({same}, ballot, seq, table_number)"
+            f" SELECT {same}, public_id, %s,"
+            f" CASE WHEN table_number IN ({', '.join(['%s'] * len(tables))}) THEN table_number END"
+            f" {these} ORDER BY public_id",
+            [max(answer.seq for answer in box.values()), *tables, room_id, poll.id],
+        )
+        cursor.execute(f"DELETE {these}", [room_id, poll.id])
+
+
+def in_use(before: RoomState, entries: Sequence[Entry]) -> set[int]:
+    """The questions that may have held or taken answers while open, during these entries."""
+    about = (questions.Answered, questions.Shown)
+    found = {entry.event.question for entry in entries if isinstance(entry.event, about)}
+    return found | {before.open_poll.id} if before.open_poll else found
+
+
+def _ends_the_workshop(entry: Entry) -> bool:
+    if isinstance(entry.event, slides.Written):
+        return entry.event.purpose == "farewell"
+    return isinstance(entry.event, events.Locked) and entry.actor == "server"
+
+
+def _quotable(room_id: int) -> QuerySet[models.Answer]:
+    return _of(room_id).filter(value=None).exclude(verdict="held")
+
+
+def _of(room_id: int) -> QuerySet[models.Answer]:
+    return models.Answer.objects.filter(room_id=room_id)

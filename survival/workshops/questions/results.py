@@ -1,0 +1,237 @@
+"""A question's answers added up, as a shared screen or a report may show them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import ceil, floor, log10
+from statistics import fmean, median
+
+from msgspec import Struct
+
+from survival.engine.activities import Asking
+from survival.engine.optional import KeepsScore, Outcome
+from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Phrase, Who
+from survival.workshops.questions import anonymity, cards, findings
+from survival.workshops.questions.anonymity import Disclosed, Withheld
+from survival.workshops.questions.events import SCALE, Answer, Form, Question
+from survival.workshops.questions.state import Poll
+
+MOST_BINS = 13
+# What can be read on a wall at once.
+TABLES_A_PAGE = 8
+
+
+class QuestionView(Struct):
+    id: int
+    kind: Form
+    text: str
+    choices: Sequence[str]
+    low: str
+    high: str
+    named: bool
+    predicts: str | None
+    commitment: bool
+
+
+class Bin(Struct):
+    """The answers from `least` to `most`, which are equal unless numbers had to be grouped."""
+
+    least: float
+    most: float
+    count: int
+
+
+class Tally(Struct):
+    count: int
+    # One for each choice or point of the scale, or a histogram of numbers.
+    bins: list[Bin]
+    mean: float | None
+    median: float | None
+
+
+class TableTally(Struct):
+    number: int
+    name: str
+    tally: Tally
+
+
+class Card(Struct):
+    id: str
+    text: str
+    who: Who | None
+    table: int | None
+
+
+class Results(Struct):
+    question: QuestionView
+    # A question that has left the screens is neither, until it is shown again.
+    open: bool
+    closed: bool
+    # How many people were asked.
+    people: int
+    # It has only the count while the results are withheld.
+    overall: Tally
+    withheld: Withheld | None
+    # There are results, or closing the question would show some.
+    enough: bool
+    # It may count someone who has since been removed from the room.
+    has_removed: bool
+    # The same scale, as it was answered the first time.
+    before: Tally | None = None
+    # How the predicted round ended.
+    outcome: Outcome | None = None
+    # What the answers come to, in a sentence or two.
+    finding: Phrase | None = None
+    by_table: bool = False
+    tables: list[TableTally] = []
+    # How many answers are not shown as their table's, so that they stay anonymous.
+    held_back: int = 0
+    # Free text that the facilitator has let through.
+    cards: list[Card] = []
+    # Of the cards, or of the tables.
+    page: int = 0
+    pages: int = 1
+
+
+def question_view(snapshot: Snapshot, poll: Poll) -> QuestionView:
+    """An anonymised room still knows what kind of question it asked."""
+    asked = poll.asked
+    words = snapshot.directory.wording(poll.seq, Question) or Question(asked.form, "")
+    worded = words.text, words.choices, words.low, words.high
+    return QuestionView(poll.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment)
+
+
+def in_reading_order(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Sequence[Answer]:
+    """While named answers come in, the newest are first."""
+    return known.answers[::-1] if poll is snapshot.state.open_poll else known.answers
+
+
+def overall(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Results:
+    question, shown = question_view(snapshot, poll), not known.withheld
+    results = Results(
+        question=question,
+        open=poll is snapshot.state.open_poll,
+        closed=poll.closed,
+        people=max(known.count, poll.people),
+        overall=_tally(question, known.answers) if shown else Tally(known.count, [], None, None),
+        withheld=known.withheld,
+        enough=known.enough,
+        has_removed=has_removed(snapshot, poll),
+        before=_before(snapshot, question) if shown else None,
+        outcome=_outcome(snapshot, poll),
+    )
+    results.finding = _finding(results)
+    return results
+
+
+def _finding(results: Results) -> Phrase | None:
+    question, tally, outcome = results.question, results.overall, results.outcome
+    if results.withheld:
+        return Phrase("What happened: {outcome}", outcome=outcome.words) if outcome else None
+    if question.kind == "choice" and any(counts := [each.count for each in tally.bins]):
+        return findings.of_choices(question.choices, counts)
+    if question.kind == "number" and tally.median is not None:
+        return findings.of_numbers(tally.median, outcome)
+    if question.kind == "scale" and tally.mean is not None:
+        return findings.of_a_scale(tally.mean, results.before.mean if results.before else None)
+    return None
+
+
+def has_removed(snapshot: Snapshot, poll: Poll) -> bool:
+    """Of those who could have answered. It never says whether they did."""
+    state = snapshot.state
+    return any(
+        seat <= poll.seats and poll.id <= left.asked and poll.id != left.during
+        for seat, left in state.workshop.removals.items()
+        if state.seats[seat].removed
+    )
+
+
+def on_the_wall(snapshot: Snapshot, step: Asking) -> Results:
+    poll = snapshot.state.workshop.poll(step.question)
+    known = anonymity.disclosed(snapshot, poll)
+    results, answers = overall(snapshot, poll, known), in_reading_order(snapshot, poll, known)
+    results.by_table = step.by_table and (poll.asked.named or poll.asked.form != "text")
+    if results.by_table:
+        results.held_back = sum(answer.table is None for answer in answers)
+    if poll.asked.form == "text":
+        pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], results.by_table)
+        results.page, results.pages = min(step.page, len(pages) - 1), len(pages)
+        results.cards = [card(answer, results.by_table) for answer in pages[results.page]]
+    elif step.by_table:
+        tables = _by_table(snapshot, results.question, answers)
+        results.pages = max(1, ceil(len(tables) / TABLES_A_PAGE))
+        results.page = min(step.page, results.pages - 1)
+        results.tables = tables[results.page * TABLES_A_PAGE :][:TABLES_A_PAGE]
+    return results
+
+
+def card(answer: Answer, with_table: bool = False) -> Card:
+    who = Who(answer.seat) if answer.seat else None
+    return Card(answer.id, answer.text, who, answer.table if with_table else None)
+
+
+def _pages_of_cards(answers: Sequence[Answer], by_table: bool) -> list[list[Answer]]:
+    if by_table:
+        answers = sorted(answers, key=lambda answer: (answer.table is None, answer.table))
+    return cards.pages_of(answers)
+
+
+def _by_table(
+    snapshot: Snapshot, question: QuestionView, answers: Sequence[Answer]
+) -> list[TableTally]:
+    seated = defaultdict(list)
+    for answer in answers:
+        if answer.table:
+            seated[answer.table].append(answer)
+    names = snapshot.directory.tables
+    return [TableTally(n, names.get(n, ""), _tally(question, seated[n])) for n in sorted(seated)]
+
+
+def _tally(question: QuestionView, answers: Sequence[Answer]) -> Tally:
+    values = [answer.value for answer in answers if answer.value is not None]
+    counts = Counter(values)
+    if question.kind == "number":
+        bins = _histogram(counts)
+    else:
+        points = SCALE if question.kind == "scale" else range(len(question.choices))
+        bins = [Bin(point, point, counts[point]) for point in points]
+    if not values or question.kind == "choice":
+        return Tally(len(answers), bins, None, None)
+    return Tally(len(answers), bins, fmean(values), median(values))
+
+
+def _histogram(counts: Counter[float]) -> list[Bin]:
+    """Every number has a bar of its own if there is room, and otherwise a round range has."""
+    if len(counts) <= MOST_BINS:
+        return [Bin(value, value, count) for value, count in sorted(counts.items())]
+    # A wild guess or two must not squeeze everyone else into one bar.
+    ordered = sorted(counts.elements())
+    low, high = ordered[len(ordered) // 20], ordered[-1 - len(ordered) // 20]
+    rough = (high - low) / (MOST_BINS - 3) or 1
+    unit = 10.0 ** floor(log10(max(rough, 1e-9)))
+    width = next(unit * n for n in (1, 2, 5, 10) if unit * n >= min(rough, unit * 10))
+    grouped: dict[int, list[float]] = defaultdict(list)
+    for value in ordered:
+        place = max(floor(low / width) - 1, min(floor(high / width) + 1, floor(value / width)))
+        grouped[place].append(value)
+    return [Bin(values[0], values[-1], len(values)) for values in grouped.values()]
+
+
+def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
+    def wording(view: QuestionView) -> tuple[str, ...]:
+        return view.kind, view.text.casefold(), view.low.casefold(), view.high.casefold()
+
+    polls = snapshot.state.workshop.polls[: question.id - 1] if question.kind == "scale" else ()
+    for earlier in polls:
+        same = wording(question_view(snapshot, earlier)) == wording(question)
+        if same and (given := anonymity.disclosed(snapshot, earlier).answers):
+            return _tally(question, given)
+    return None
+
+
+def _outcome(snapshot: Snapshot, poll: Poll) -> Outcome | None:
+    round = snapshot.state.rounds[poll.round - 1] if poll.round else None
+    if round and round.ended and isinstance(game := round.game, KeepsScore):
+        return game.outcome([table.state for table in round.tables.values()])
+    return None

@@ -1,0 +1,1 @@
+"""What the screens can show besides a game and a question."""
