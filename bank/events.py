@@ -63,10 +63,6 @@ class Accepted(GameEvent, frozen=True, omit_defaults=True):
     # They take an open offer with jokers in place of colours that they lack.
     jokers: bool = False
 
-    @property
-    def archive_version(self) -> int:
-        return 2 if self.jokers else 1
-
 
 class Queued(GameEvent, frozen=True):
     kind = "bank.queued"
@@ -87,7 +83,6 @@ class Muted(GameEvent, frozen=True):
     """`seat` takes no more offers from `proposer` in this round, or takes them again."""
 
     kind = "bank.muted"
-    archive_version = 2
     seat: SeatNumber
     proposer: SeatNumber
     muted: bool
@@ -119,7 +114,6 @@ class Rewound(GameEvent, frozen=True):
 class RecordEvent(GameEvent, frozen=True):
     """Of a round with real chips. An entry may be delayed by an outage until after the end."""
 
-    archive_version = 2
     may_follow_round = True
 
 
@@ -136,10 +130,6 @@ class Recorded(RecordEvent, frozen=True, omit_defaults=True):
     # A recount that arrived first and already includes this trade, which goes in before it.
     counted_in: EntryId | None = None
 
-    @property
-    def archive_version(self) -> int:  # type: ignore[override]
-        return 2 if self.made is None and self.counted_in is None else 3
-
 
 class Corrected(RecordEvent, frozen=True, omit_defaults=True):
     """The group holds so many more pieces and so many fewer, and has so many more people."""
@@ -151,10 +141,6 @@ class Corrected(RecordEvent, frozen=True, omit_defaults=True):
     fewer: Pieces
     people: PeopleChange
     made: Millis | None = None
-
-    @property
-    def archive_version(self) -> int:  # type: ignore[override]
-        return 2 if self.made is None else 3
 
 
 class Undone(RecordEvent, frozen=True):

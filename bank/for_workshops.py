@@ -12,7 +12,7 @@ from survival.engine.wording import Phrase
 
 
 def _setup(scene: Scene) -> Setup:
-    return read(scene.round.setup, Setup)
+    return read(scene.setup, Setup)
 
 
 def _rulebook(scene: Scene) -> Rulebook:
@@ -28,7 +28,7 @@ def _real_chips(scene: Scene) -> bool:
 
 
 def _silos(scene: Scene) -> bool:
-    return scene.round.silos
+    return scene.silos
 
 
 def _impossible(scene: Scene) -> bool:

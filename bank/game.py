@@ -1,14 +1,15 @@
 """Survival, as the engine sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from bank import deals, debrief, events, for_workshops
+from bank import deals, debrief, events, for_workshops, reporting, sentences
 from bank.debrief import slides
+from bank.debrief.reading import undone
 from bank.pieces import Pieces, total
 from bank.play import (
     at_tables,
@@ -29,16 +30,16 @@ from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
 from survival.engine import limits
-from survival.engine.game import BotMove, BotView, Debrief, Moment, Progress, Start
-from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
-from survival.engine.optional import Outcome, Score, TableScore
-from survival.engine.rounds.events import Entered
+from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
+from survival.engine.log import Entry, Event, GameCommand, Millis, Role, plain, read
+from survival.engine.rounds.events import Entered, RoundStarted
 from survival.engine.rounds.history import History
 from survival.engine.rounds.table_round import Round
+from survival.engine.scoring import Scoring, TableScore
 from survival.engine.wording import Phrase, Refusal, read_view
 
 
-class Survival:
+class Survival(Game[Bank]):
     name = "bank"
     title = Phrase("Survival")
     bot_kinds = ("optimal", "careless", "selfish")
@@ -46,9 +47,20 @@ class Survival:
     slide_titles = slides.TITLES
     spoilers = slides.SPOILERS
     guide = for_workshops.GUIDE
-    forecast = scores.FORECAST
-    score_meaning = scores.MEANING
-    higher_is_better = True
+    scoring = Scoring(
+        forecast=scores.FORECAST,
+        meaning=scores.MEANING,
+        higher_is_better=True,
+        outcome=scores.outcome,
+        score=scores.score,
+    )
+    premise = reporting.PREMISE
+    charts = reporting.CHARTS
+    result_columns = reporting.RESULT_COLUMNS
+    log_filters = reporting.LOG_FILTERS
+    public_events = reporting.PUBLIC
+    sheets = reporting.SHEETS
+    offers_real_chips = True
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -96,24 +108,21 @@ class Survival:
         return Start(settings, [events.Dealt(dict(sorted(hands.items())))])
 
     def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        unsaid = ("rules",) if self.needs_no_seats(setup) else ("rules", "real_chips", "players")
+        unsaid = ("rules",) if self.uses_real_chips(setup) else ("rules", "real_chips", "players")
         rest = {key: value for key, value in setup.items() if key not in unsaid}
         if (rulebook := _chosen(setup)[2]) == CLASSIC:
             return rest
         is_a_name = isinstance(setup["rules"], str)
         return {**rest, "rules": setup["rules"] if is_a_name else plain(rulebook)}
 
-    def archive_version(self, setup: Mapping[str, Any]) -> int:
-        return 2 if setup.keys() & {"rules", "real_chips"} else 1
-
-    def needs_no_seats(self, described: Mapping[str, Any]) -> bool:
+    def uses_real_chips(self, described: Mapping[str, Any]) -> bool:
         return described.get("real_chips") is True
 
     def headcount(self, state: Bank) -> int:
         return state.headcount
 
-    def table_score(self, state: Bank, elapsed: Millis) -> TableScore:
-        return at_tables.score(state, elapsed)
+    def table_score(self, table: Round) -> TableScore:
+        return at_tables.score(table.state, table.clock.spent)
 
     def shared_view(self, states: Sequence[Bank]) -> at_tables.SharedView:
         return at_tables.shared_view(states)
@@ -130,12 +139,6 @@ class Survival:
 
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
         return slides.topics(table, earlier)
-
-    def outcome(self, states: Sequence[Bank]) -> Outcome:
-        return scores.outcome(states)
-
-    def score(self, tables: Sequence[Round]) -> Score | None:
-        return scores.score(tables)
 
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Bank:
         chosen = read(settings, Settings)
@@ -201,8 +204,37 @@ class Survival:
     def debrief(self, history: History) -> Debrief:
         return debrief.explain(history)
 
-    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
-        return bots.moves(table, rng)
+    def sentence(self, event: Event, started: RoundStarted) -> Phrase:
+        return sentences.sentence(event, started)
+
+    def involved(self, event: Event) -> Iterable[int]:
+        return reporting.involved(event)
+
+    def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
+        return reporting.headline(results, players)
+
+    def seat_results(
+        self, history: History, debrief: Debrief
+    ) -> Mapping[int, Mapping[str, Figure]]:
+        return reporting.results(history, debrief)
+
+    def story(self, told: Any) -> list[Phrase]:
+        return reporting.story(told)
+
+    def ideas(self, states: Sequence[Bank]) -> list[Phrase]:
+        return reporting.ideas(states)
+
+    def thread(self, event: Event) -> int | None:
+        return reporting.thread(event)
+
+    def undone(self, history: History) -> Collection[int]:
+        return undone(history)
+
+    def vet(self, table: Round, entry: Entry) -> None:
+        reporting.vet(table, entry)
+
+    def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
+        return bots.moves(seen, rng)
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:
         deals.choose(deals.SMALLEST_GROUP, difficulty or "easy")  # Refuses an unknown level.

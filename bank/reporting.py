@@ -14,16 +14,13 @@ from bank.play.scores import NOT_COUNTED, survived
 from bank.play.state import Bank
 from bank.rulebooks import CLASSIC, explaining
 from bank.rules import ANYONE, Trade, by_anyone
-from bank.sentences import sentence
-from survival.engine.game import Debrief
+from survival.engine.game import Debrief, GameSheet, LogFilters
 from survival.engine.log import Entry, Event
-from survival.engine.rounds.history import History, Listing
+from survival.engine.rounds.history import History
 from survival.engine.rounds.table_round import Round
 from survival.engine.wording import Phrase, Refusal
 
-__all__ = ["exchanges", "headline", "involved", "results", "sentence", "thread", "undone", "vet"]
-
-TOPICS = {
+LOG_FILTERS: LogFilters = {
     "trades": (
         Phrase("Trades between people and at the bank"),
         (events.Exchanged, events.RecordEvent),
@@ -158,7 +155,7 @@ def exchanges(
         yield entry, figures
 
 
-SHEETS = {"exchanges": Listing(Phrase("Trades"), _EXCHANGE_COLUMNS, exchanges)}
+SHEETS = {"exchanges": GameSheet(Phrase("Trades"), _EXCHANGE_COLUMNS, exchanges)}
 
 
 def vet(round: Round, entry: Entry) -> None:

@@ -25,7 +25,6 @@ class PlacingReopened(GameEvent, frozen=True):
     kind = "knockmdown.placing_reopened"
     # A table with no boards finished when placing closed.
     reopens_round = True
-    archive_version = 2
 
 
 class Rolled(GameEvent, frozen=True, omit_defaults=True):
@@ -40,7 +39,6 @@ class ThrowUndone(GameEvent, frozen=True):
     """The latest roll, which was typed in, does not count."""
 
     kind = "knockmdown.throw_undone"
-    archive_version = 2
     reopens_round = True
 
 
@@ -55,7 +53,3 @@ class OddsShown(GameEvent, frozen=True):
     kind = "knockmdown.odds_shown"
     shown: bool
     odds_as: OddsForm | UnsetType = UNSET
-
-    @property
-    def archive_version(self) -> int:
-        return 2 if self.odds_as else 1

@@ -9,7 +9,7 @@ from survival.engine.wording import Phrase
 
 
 def _settings(scene: Scene) -> Settings:
-    return settings_for(read(scene.round.setup, Setup))
+    return settings_for(read(scene.setup, Setup))
 
 
 def _dice(scene: Scene) -> Dice:

@@ -1,28 +1,29 @@
 """Knock 'm Down, as the engine sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from knockmdown import debrief, for_workshops
+from knockmdown import debrief, for_workshops, reporting, sentences
 from knockmdown.debrief import scores, slides
 from knockmdown.dice import CLASSIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.settings import Settings, Setup, Variant, dice_for, settings_for
 from knockmdown.play.state import Race
-from survival.engine.game import BotMove, BotView, Debrief, Moment, Progress, Start
+from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
 from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
-from survival.engine.optional import Outcome, Score, TableScore
+from survival.engine.rounds.events import RoundStarted
 from survival.engine.rounds.history import History
 from survival.engine.rounds.table_round import Round
+from survival.engine.scoring import Scoring, TableScore
 from survival.engine.wording import Phrase, read_view
 
-# Parts of a set-up that an archive of version 1 does not have.
-_NEWER = ("reveal", "odds_as")
+# The log has these parts of a set-up only if they were chosen.
+_OPTIONAL = ("reveal", "odds_as")
 
 
-class KnockmDown:
+class KnockmDown(Game[Race]):
     name = "knockmdown"
     title = Phrase("Knock ’m Down")
     standings_method = at_tables.METHOD
@@ -30,9 +31,19 @@ class KnockmDown:
     # A held round has no slide that gives its optimum, and after any other every phone has it.
     spoilers = ()
     guide = for_workshops.GUIDE
-    forecast = scores.FORECAST
-    score_meaning = scores.MEANING
-    higher_is_better = False
+    scoring = Scoring(
+        forecast=scores.FORECAST,
+        meaning=scores.MEANING,
+        higher_is_better=False,
+        outcome=scores.outcome,
+        score=scores.score,
+    )
+    premise = reporting.PREMISE
+    charts = reporting.CHARTS
+    result_columns = reporting.RESULT_COLUMNS
+    log_filters = reporting.LOG_FILTERS
+    public_events = reporting.PUBLIC
+    tables_stay_in_step = True
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -41,16 +52,13 @@ class KnockmDown:
         return Start(settings_for(chosen), held=chosen.reveal == "held")
 
     def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        return {key: value for key, value in setup.items() if value or key not in _NEWER}
-
-    def archive_version(self, setup: Mapping[str, Any]) -> int:
-        return 2 if setup.keys() & _NEWER else 1
+        return {key: value for key, value in setup.items() if value or key not in _OPTIONAL}
 
     def for_all_tables(self, command: GameCommand, states: Sequence[Race]) -> GameCommand:
         return at_tables.for_all_tables(command, states)
 
-    def table_score(self, state: Race, elapsed: Millis) -> TableScore:
-        return at_tables.score(state)
+    def table_score(self, table: Round) -> TableScore:
+        return at_tables.score(table.state)
 
     def shared_view(self, states: Sequence[Race]) -> screens.PublicView:
         return at_tables.shared_view(states)
@@ -66,12 +74,6 @@ class KnockmDown:
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
         return slides.topics(table, earlier)
 
-    def outcome(self, states: Sequence[Race]) -> Outcome:
-        return scores.outcome(states)
-
-    def score(self, tables: Sequence[Round]) -> Score | None:
-        return scores.score(tables)
-
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> Race:
         chosen = read(settings, Settings)
         return Race(chosen, dice_for(chosen), frozenset(seats), hits=(0,) * len(chosen.weights))
@@ -83,9 +85,6 @@ class KnockmDown:
 
     def apply(self, state: Race, event: Event, at: Moment) -> Race:
         return fold.apply(state, event, at)
-
-    def consequences(self, state: Race, event: Event) -> list[Event]:
-        return []
 
     def due(self, state: Race) -> Millis | None:
         return state.roll_at
@@ -100,7 +99,7 @@ class KnockmDown:
         rolls = {seat: finish.roll for seat, finish in state.cleared.items()}
         return {"rolls": {seat: rolls.get(seat) for seat in sorted(state.boards)}}
 
-    def took_part(self, results: Mapping[str, Any]) -> list[int]:
+    def took_part(self, dealt_in: Collection[int], results: Mapping[str, Any]) -> list[int]:
         return [int(seat) for seat in results["rolls"]]
 
     def recap(self, state: Race) -> Recap:
@@ -119,14 +118,31 @@ class KnockmDown:
     def seat_view(self, state: Race, seat: int) -> screens.SeatView:
         return screens.for_seat(state, seat)
 
-    def listing(self, state: Race, seat: int) -> None:
-        return None
-
     def debrief(self, history: History) -> Debrief:
         return debrief.explain(history)
 
-    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
-        return bots.moves(table, rng)
+    def sentence(self, event: Event, started: RoundStarted) -> Phrase:
+        return sentences.sentence(event, started)
+
+    def involved(self, event: Event) -> Iterable[int]:
+        return reporting.involved(event)
+
+    def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
+        return reporting.headline(results, players)
+
+    def seat_results(
+        self, history: History, debrief: Debrief
+    ) -> Mapping[int, Mapping[str, Figure]]:
+        return reporting.results(history, debrief)
+
+    def story(self, told: Any) -> list[Phrase]:
+        return reporting.story(told)
+
+    def ideas(self, states: Sequence[Race]) -> Sequence[Phrase]:
+        return reporting.IDEA
+
+    def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
+        return bots.moves(seen, rng)
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:
         return {"dice": CLASSIC.dice.name, "tokens": CLASSIC.tokens, "odds_shown": True}

@@ -7,20 +7,16 @@ from knockmdown import events
 from knockmdown.debrief.held import HeldStory
 from knockmdown.debrief.report import Report
 from knockmdown.debrief.stories import LookBack, Story
-from knockmdown.sentences import sentence
 from survival.engine import figures
-from survival.engine.game import Debrief
-from survival.engine.log import Entry, Event
+from survival.engine.game import Debrief, Figure, LogFilters
+from survival.engine.log import Event
 from survival.engine.rounds.history import History
-from survival.engine.rounds.table_round import Round
 from survival.engine.wording import Phrase, Plural
-
-__all__ = ["headline", "involved", "results", "sentence", "vet"]
 
 _PLACING = (events.PlacingClosed, events.PlacingReopened)
 _ROLLING = (events.Rolled, events.ThrowUndone, events.Paced, events.OddsShown)
 
-TOPICS = {
+LOG_FILTERS: LogFilters = {
     "boards": (Phrase("Placing tokens"), (events.Allocated, *_PLACING)),
     "rolls": (Phrase("Rolls and odds"), _ROLLING),
 }
@@ -103,10 +99,10 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
     )
 
 
-def results(history: History, debrief: Debrief) -> dict[int, dict[str, object]]:
+def results(history: History, debrief: Debrief) -> dict[int, dict[str, Figure]]:
     """Someone who placed no board, or who left, has no figures."""
     seats = sorted(history.round.players | history.round.departed)
-    rows: dict[int, dict[str, object]] = {seat: dict.fromkeys(RESULT_COLUMNS) for seat in seats}
+    rows: dict[int, dict[str, Figure]] = {seat: dict.fromkeys(RESULT_COLUMNS) for seat in seats}
     for entrant in cast(Report, debrief.full).gallery:
         if entrant.who:
             rows[entrant.who.seat] = {
@@ -118,7 +114,3 @@ def results(history: History, debrief: Debrief) -> dict[int, dict[str, object]]:
                 "percent_above_optimum": float(entrant.percent_above),
             }
     return rows
-
-
-def vet(round: Round, entry: Entry) -> None:
-    """This game's fold already checks who may do what."""

@@ -16,7 +16,7 @@ from bank.solver.advice import Position
 from bank.solver.counts import as_chips
 from survival.engine import figures
 from survival.engine.log import Millis
-from survival.engine.optional import TableScore
+from survival.engine.scoring import TableScore
 from survival.engine.wording import Phrase, Refusal
 
 METHOD = Phrase(

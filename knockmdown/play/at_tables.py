@@ -10,7 +10,7 @@ from knockmdown.play import screens
 from knockmdown.play.state import Race
 from survival.engine import figures
 from survival.engine.log import GameCommand
-from survival.engine.optional import TableScore
+from survival.engine.scoring import TableScore
 from survival.engine.wording import Phrase, Plural, Refusal
 
 METHOD = Phrase(

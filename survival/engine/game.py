@@ -1,21 +1,31 @@
 """What the engine asks of a game, and where games register."""
 
-from collections.abc import Collection, Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+import msgspec
 from msgspec import Struct
 
-from survival.engine.log import Actor, Command, Event, GameCommand, Millis, Role
-from survival.engine.rounds.events import BotKind
-from survival.engine.wording import Phrase, Refusal
+from survival.engine import figures
+from survival.engine.extending import Extensible
+from survival.engine.guide import Guide
+from survival.engine.log import Actor, Command, Entry, Event, GameCommand, Millis, Role
+from survival.engine.rounds.events import BotKind, RoundStarted
+from survival.engine.scoring import Scoring, TableScore
+from survival.engine.wording import Phrase, Refusal, Who
 
 if TYPE_CHECKING:
     from survival.engine.rounds.history import History
+    from survival.engine.rounds.table_round import Round
 
 State = TypeVar("State")
 # The table at which each seat sits.
 Tables: TypeAlias = Mapping[int, int]
+Figure: TypeAlias = int | float | str | list[int] | None
+# The log's filters, each with its key, its label and the events that it keeps.
+LogFilters: TypeAlias = Mapping[str, tuple[Phrase, tuple[type[Event], ...]]]
 USUAL_BOT = "optimal"
 
 
@@ -81,34 +91,83 @@ class BotView(Struct, frozen=True):
     other_bots: Collection[int] = ()
 
 
-Table = BotView  # Its released name, which games import.
-
-
 class Progress(NamedTuple):
     fraction: float
     words: str
 
 
-class Game(Protocol[State]):
+class GameSheet(Struct, frozen=True):
+    """A sheet that a game adds to the exports, with a row for some of a round's events."""
+
+    title: Phrase
+    columns: Sequence[str]
+    # A round that is still open has no debrief.
+    rows: Callable[["History", Debrief | None], Iterable[tuple[Entry, Mapping[str, object]]]]
+
+
+class Game(Extensible, Generic[State]):
     """A game is pure: states are immutable, and time and randomness are passed in.
 
-    A state is one table's. What a game may offer besides is in `survival.engine.optional`.
+    A state is one table's. A game must supply the abstract members, and may replace any other.
     """
 
     name: str
     title: Phrase
 
+    # Setting a round up
+
+    @abstractmethod
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:
         """Turn the facilitator's choices into a round's settings and its first events."""
 
+    def start_silos(
+        self, setup: Mapping[str, Any], silos: Sequence[Sequence[int]], rng: Random
+    ) -> Start:
+        """One game for all these groups, which none of them can win alone."""
+        raise Refusal("This game cannot be played in silos.")
+
+    def setup_for(self, setup: Mapping[str, Any], players: int) -> Mapping[str, Any]:
+        """The nearest set-up for a table of this size."""
+        return setup
+
+    def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The same set-up without typed text, which anonymising could not take out of the log."""
+        return setup
+
+    def variant(self, described: Mapping[str, Any]) -> object:
+        """Check what a briefing says of the round to come. Every screen is sent the result."""
+        raise Refusal("This game has only one set of rules.")
+
+    def variant_for(self, setup: Mapping[str, Any]) -> Mapping[str, Any] | None:
+        """What `room.brief` should be told of a round with this set-up."""
+        return None
+
+    # Real chips
+
+    # Its `room_view` then answers a banker too.
+    offers_real_chips = False
+
+    def uses_real_chips(self, described: Mapping[str, Any]) -> bool:
+        """Of a set-up, a round's settings or a briefing's variant."""
+        return False
+
+    def headcount(self, state: State) -> int:
+        """How many people play a round with real chips."""
+        return 0
+
+    # Play
+
+    @abstractmethod
     def opening(self, settings: Mapping[str, Any], seats: Sequence[int]) -> State:
         """The state before any event."""
 
+    @abstractmethod
     def decide(self, state: State, command: GameCommand, at: Moment, rng: Random) -> list[Event]:
         """The events that a command asks for. `apply` still has the last word on them."""
 
+    @abstractmethod
     def apply(self, state: State, event: Event, at: Moment) -> State:
         """The next state, after a game event, `Entered` or `Left`.
 
@@ -118,42 +177,165 @@ class Game(Protocol[State]):
 
     def consequences(self, state: State, event: Event) -> list[Event]:
         """The events that must follow `event`, given the state that it led to."""
+        return []
 
     def due(self, state: State) -> Millis | None:
         """The play time at which the game next acts by itself."""
+        return None
 
     def on_due(self, state: State, rng: Random) -> list[Event]:
         """What it does then. The events must move `due` on."""
+        raise NotImplementedError
 
+    @abstractmethod
     def is_over(self, state: State) -> bool: ...
 
+    @abstractmethod
     def results(self, state: State) -> object:
         """What `round.ended` records."""
 
-    def recap(self, state: State) -> object:
-        """A few figures that set this round beside others."""
+    def took_part(self, dealt_in: Collection[int], results: Mapping[str, Any]) -> Collection[int]:
+        """The seats that played, if someone can be dealt in and only watch."""
+        return dealt_in
 
-    def concerns(self, before: State, after: State, event: Event) -> Collection[int] | None:
-        """The seats whose own view an event changes, or None for all of them."""
+    # Screens
 
+    @abstractmethod
     def room_view(self, state: State, role: Role) -> object:
         """What all screens of a role share. A player's must not grow with the room."""
 
+    @abstractmethod
     def seat_view(self, state: State, seat: int) -> object:
         """What one player alone sees."""
 
+    def concerns(self, before: State, after: State, event: Event) -> Collection[int] | None:
+        """The seats whose own view an event changes, or None for all of them."""
+        return None
+
     def listing(self, state: State, seat: int) -> object:
         """What another player may learn by looking this seat up."""
+        return None
 
+    def seat_history(self, state: State, seat: int) -> object:
+        """What has lately happened to one player. It is sent only when they ask."""
+        return []
+
+    def recap(self, state: State) -> object:
+        """A few figures that set this round beside others."""
+        return None
+
+    # Tables
+
+    standings_method = Phrase(
+        "Tables are ranked by how far they have come, and then by their time."
+    )
+    # Every facilitator's command then reaches all tables, with the same randomness.
+    tables_stay_in_step = False
+
+    def for_all_tables(self, command: GameCommand, states: Sequence[State]) -> GameCommand:
+        """The form in which tables that stay in step get a facilitator's command."""
+        return command
+
+    def table_score(self, table: "Round") -> TableScore:
+        """The table's clock stops when it finishes."""
+
+        def spell(value: Any) -> object:
+            return {"seat": value.seat, "name": ""} if isinstance(value, Who) else vars(value)
+
+        view = msgspec.json.encode(self.room_view(table.state, Role.FACILITATOR), enc_hook=spell)
+        fraction = self.progress(msgspec.json.decode(view)).fraction
+        figure = Phrase("{percent}% of the way", percent=figures.percentage(fraction))
+        took = table.finish.elapsed if table.finish else float("inf")
+        return TableScore(fraction, figure, (-fraction, took))
+
+    def shared_view(self, states: Sequence[State]) -> object:
+        """What the wall shows beside the standings. It is about no one table."""
+        return None
+
+    # The debrief, and agendas
+
+    # Each slide's title, by its topic, in the debrief's order.
+    slide_titles: Mapping[str, Phrase] = {}
+    # The slides that would spoil another round of this game.
+    spoilers: Collection[str] = ()
+    guide = Guide()
+    scoring: Scoring | None = None
+
+    @abstractmethod
     def debrief(self, history: "History") -> Debrief:
         """Explain a finished round. It may take a while, and runs on a thread of its own."""
 
-    def bot_moves(self, table: BotView, rng: Random) -> list[BotMove] | None:
+    def topics(self, table: "Round", earlier: Sequence["Round"]) -> Sequence[str]:
+        """The slides that this table's debrief is sure to have."""
+        return []
+
+    # Reports, the log and archives
+
+    # What the game asks of people, without its answer, for a reader who was not there.
+    premise: Phrase | None = None
+    # The slides that a sponsor's report has at first.
+    charts: Sequence[str] = ()
+    # The keys of `seat_results`. The report shows them under these headings.
+    result_columns: Mapping[str, Phrase] = {}
+    sheets: Mapping[str, GameSheet] = {}
+    log_filters: LogFilters = {}
+    # The events that show no hand and no answer.
+    public_events: tuple[type[Event], ...] = ()
+
+    @abstractmethod
+    def sentence(self, event: Event, started: RoundStarted) -> Phrase:
+        """One of the game's events, in words."""
+
+    @abstractmethod
+    def involved(self, event: Event) -> Iterable[int]:
+        """The seats that it names."""
+
+    @abstractmethod
+    def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
+        """How a round went, from its `round.ended` alone."""
+
+    def seat_results(
+        self, history: "History", debrief: Debrief
+    ) -> Mapping[int, Mapping[str, Figure]]:
+        """How a finished round went for each seat."""
+        return {seat: {} for seat in sorted(history.round.players | history.round.departed)}
+
+    def story(self, told: Any) -> Sequence[Phrase]:
+        """One seat's story from the debrief, in sentences, for the page that they keep."""
+        return []
+
+    def ideas(self, states: Sequence[State]) -> Sequence[Phrase]:
+        """Paragraphs on what these finished rounds teach, answer and all."""
+        return []
+
+    def thread(self, event: Event) -> int | None:
+        """The number of a thing that several events are about, such as an offer.
+
+        Whoever is in one of those events is shown them all.
+        """
+        return None
+
+    def undone(self, history: "History") -> Collection[int]:
+        """The seqs of the events that no longer stand."""
+        return ()
+
+    def vet(self, table: "Round", entry: Entry) -> None:
+        """Refuse an imported entry that the fold would take, but that no command leads to."""
+
+    # Bots and rehearsals
+
+    # The ablest first.
+    bot_kinds: Sequence[str] = (USUAL_BOT,)
+
+    @abstractmethod
+    def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
         """What the bots do next: nothing for now (empty), or nothing ever again (None)."""
 
     def rehearsal_setup(self, difficulty: str | None) -> dict[str, Any]:
         """The set-up that `survival rehearse` plays."""
+        return {}
 
+    @abstractmethod
     def progress(self, view: Mapping[str, Any]) -> Progress:
         """How far a round has come, from the facilitator's view as JSON gives it."""
 
@@ -169,3 +351,18 @@ def game_named(name: str) -> Game[Any]:
     if name not in GAMES:
         raise Refusal("There is no game called “{name}”.", name=name[:40])
     return GAMES[name]
+
+
+def game_of(event: Event) -> Game[Any]:
+    """A game's event has a kind that starts with the game's name."""
+    return game_named(event.kind.partition(".")[0])
+
+
+def bot_kinds() -> list[str]:
+    kinds = (kind for game in GAMES.values() for kind in game.bot_kinds)
+    return list(dict.fromkeys([USUAL_BOT, *kinds]))
+
+
+def require_bot_kind(kind: str | None) -> None:
+    if kind is not None and kind not in bot_kinds():
+        raise Refusal("There is no kind of bot called “{name}”.", name=kind)

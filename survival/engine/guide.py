@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from survival.engine.game import game_named
 from survival.engine.wording import Phrase
-from survival.workshops.agenda.agenda import RoundStep
 
 
 class Cue(StrEnum):
@@ -76,7 +74,9 @@ class Cue(StrEnum):
 class Scene(Struct, frozen=True):
     """A round, as seen from one step of an agenda."""
 
-    round: RoundStep
+    game: str
+    setup: Mapping[str, Any]
+    silos: bool
     # People are on a call.
     remote: bool
     # The round's answer is still held back at that step.
@@ -100,13 +100,3 @@ class Guide(Struct, frozen=True):
     explanation: Sequence[str] = ()
     # The slides that no debrief of such a round has, however it is played.
     lacks: Callable[[Scene], Collection[str]] = lambda scene: ()
-
-
-@runtime_checkable
-class GuidesAgendas(Protocol):
-    guide: Guide
-
-
-def guide_of(name: str) -> Guide:
-    game = game_named(name)
-    return game.guide if isinstance(game, GuidesAgendas) else Guide()

@@ -46,11 +46,6 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
         if "kind" in vars(cls):
             EVENTS[cls.kind] = cls
 
-    @property
-    def archive_version(self) -> int:
-        """The oldest version of the archive that can hold this event."""
-        return 1
-
 
 class Command(Struct, frozen=True, forbid_unknown_fields=True):
     """Something that is asked for. One with no `kind` cannot arrive over the network."""

@@ -13,7 +13,6 @@ from survival.engine.activities import Asking, Briefing, Debriefing, uncovered
 from survival.engine.clock import Clock
 from survival.engine.directory import Link
 from survival.engine.log import Role
-from survival.engine.optional import KeepsHistory
 from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played
 from survival.engine.rounds.room_round import RoomRound
@@ -388,9 +387,7 @@ def seat_view(snapshot: Snapshot, number: int, voice: str = "") -> SeatView:
 
 def seat_history(snapshot: Snapshot, seat: int) -> object:
     round = snapshot.state.round.table_of(seat) if snapshot.state.round else None
-    if round and isinstance(round.game, KeepsHistory):
-        return round.game.seat_history(round.state, seat)
-    return []
+    return round.game.seat_history(round.state, seat) if round else []
 
 
 def find(snapshot: Snapshot, asker: int, text: str) -> list[Found]:

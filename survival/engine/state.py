@@ -9,7 +9,6 @@ from survival.engine import activities, limits
 from survival.engine.activities import Briefing, Debriefing, Playing, Step
 from survival.engine.game import game_named
 from survival.engine.log import Entry, Event, GameCommand, GameEvent, Millis
-from survival.engine.optional import needs_no_seats
 from survival.engine.rounds import events, room_round
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.wording import Refusal, Who
@@ -252,7 +251,7 @@ def _covered(state: RoomState, entry: Entry) -> Step:
 def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:
     if state.open_round:
         raise Refusal("A round is still being played.")
-    seatless = needs_no_seats(game_named(started.game), started.settings) and not started.tables
+    seatless = game_named(started.game).uses_real_chips(started.settings) and not started.tables
     if seatless == bool(started.seats) or len(set(started.seats)) < len(started.seats):
         raise Refusal("A round needs at least one player, and each plays once.")
     for seat in started.seats:

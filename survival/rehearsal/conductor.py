@@ -9,7 +9,6 @@ import msgspec
 from survival.engine import screens
 from survival.engine.game import BotMove, BotView, game_named
 from survival.engine.log import Millis, Role
-from survival.engine.optional import SharesBetweenTables
 from survival.engine.rounds.commands import CallTime
 from survival.engine.snapshot import Snapshot
 
@@ -42,7 +41,7 @@ def next_moves(
         for round in rounds
         for move in _at_table(seated.get(round["table"], []), round, now, hosted, rng)
     ]
-    if len(rounds) < 2 or not isinstance(game_named(rounds[0]["game"]), SharesBetweenTables):
+    if len(rounds) < 2 or not game_named(rounds[0]["game"]).tables_stay_in_step:
         return moves
     # A facilitator's command would reach every table, so it waits until all of them call for it.
     leading = [(round, move) for round, move in moves if move.seat is None]

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from survival.engine.clock import wall_time
 from survival.engine.game import GAMES, USUAL_BOT
 from survival.engine.log import Millis
-from survival.engine.optional import bot_kinds
 from survival.engine.rounds.commands import AddBots, Split, StartRound
 from survival.rehearsal.dry_run import DryRun
 from survival.review.archive.record import Record
@@ -22,7 +21,7 @@ TABLES = 3
 def workshop(title: str) -> Record:
     """A group that learns the first game, tries each other game, and ends at tables."""
     first, *others = GAMES.values()
-    rounds = [(first, kind, 1) for kind in reversed(bot_kinds(first))]
+    rounds = [(first, kind, 1) for kind in reversed(first.bot_kinds)]
     rounds += [(game, USUAL_BOT, 1) for game in others] + [(first, USUAL_BOT, TABLES)]
     run = DryRun(wall_time() - len(rounds) * (ROUND_SECONDS * 1000 + BREAK), Random(SEED))
     run.perform("facilitator", AddBots(PLAYERS))

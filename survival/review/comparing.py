@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from survival.engine import figures, slow_work
 from survival.engine.game import GAMES
-from survival.engine.optional import KeepsScore
 from survival.engine.rounds import participants, scores
 from survival.engine.rounds.participants import Turnout
 from survival.engine.rounds.scores import Attempt
+from survival.engine.scoring import Scoring
 from survival.engine.state import RoomState, fold
 from survival.engine.wording import Phrase, Plural
 from survival.review import archive
@@ -104,11 +104,11 @@ def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:
     attempts, found = scores.attempts(state), []
     for name in dict.fromkeys(attempt.round.started.game for attempt in attempts):
         own = [attempt for attempt in attempts if attempt.round.started.game == name]
-        if isinstance(game := GAMES[name], KeepsScore):
-            tries = [_try(game, attempt, own[0]) for attempt in own]
-            measure = game.score_meaning, game.higher_is_better
-            words = _change(tries), _finding(game, tries), _changed(own)
-            found.append((Progress(name, game.title, *measure, tries, *words), own))
+        if scoring := GAMES[name].scoring:
+            tries = [_try(scoring, attempt, own[0]) for attempt in own]
+            measure = scoring.meaning, scoring.higher_is_better
+            words = _change(tries), _finding(scoring, tries), _changed(own)
+            found.append((Progress(name, GAMES[name].title, *measure, tries, *words), own))
     return found
 
 
@@ -124,13 +124,13 @@ def _change(tries: Sequence[Try]) -> Phrase | None:
     return Phrase("Worse: from {first}% to {last}%", first=first, last=last)
 
 
-def _finding(game: KeepsScore, tries: Sequence[Try]) -> Phrase | None:
+def _finding(scoring: Scoring, tries: Sequence[Try]) -> Phrase | None:
     if len(tries) < 2:
         return None
     first, last = (Phrase("{percent}%", percent=figures.rounded(tries[n].percent)) for n in (0, -1))
     return Phrase(
         "{meaning}: {first} at the first try, and {last} at the last.",
-        meaning=game.score_meaning,
+        meaning=scoring.meaning,
         first=first,
         last=last,
     )
@@ -157,7 +157,7 @@ def _changed(attempts: Sequence[Attempt]) -> Phrase | None:
     return None
 
 
-def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
+def _try(scoring: Scoring, attempt: Attempt, first: Attempt) -> Try:
     round, percent = attempt.round, attempt.score.percent
     before = first.score.percent
     return Try(
@@ -166,9 +166,9 @@ def _try(game: KeepsScore, attempt: Attempt, first: Attempt) -> Try:
         len(round.tables),
         attempt.has_bots,
         attempt.score.setup,
-        game.outcome([table.state for table in round.tables.values()]).words,
+        scoring.outcome([table.state for table in round.tables.values()]).words,
         percent,
-        percent - before if game.higher_is_better else before - percent,
+        percent - before if scoring.higher_is_better else before - percent,
         attempt.is_like(first),
         attempt.score.words,
     )

@@ -1,11 +1,13 @@
 """The page that a participant keeps: their story, the idea of each game, and their commitment."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.wording import Phrase
-from survival.review import folding, reporting
+from survival.review import folding, spoilers
 from survival.review.folding import Folded
 from survival.rooms.models import Room
 from survival.rooms.store import workshop_tables
@@ -37,7 +39,7 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
     ideas = [
         (title.render(translate), _say(paragraphs))
         for game, title in games.items()
-        if (paragraphs := reporting.idea(game, folded.state.rounds))
+        if (paragraphs := spoilers.idea(game, folded.state.rounds))
     ]
     wrapped_up = folded.state.workshop.wrapped_up
     commitments = _commitments(room, folded, seat, voice)
@@ -45,10 +47,10 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
 
 
 def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
-    game, number = reporting.of(round.started.game), round.seating[seat]
+    game, number = round.game, round.seating[seat]
     table, debrief = round.tables[number], folded.debriefs(round).get(number)
     told = debrief.stories.get(seat) if debrief else None
-    story = game.story(told) if told and isinstance(game, reporting.TellsStories) else []
+    story = game.story(told) if told else []
     headline = game.headline(table.results(), len(table.players))
     if round.is_split:
         headline = Phrase("Table {number}: {event}", number=number, event=headline)
@@ -67,5 +69,5 @@ def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tupl
     return found
 
 
-def _say(phrases: list[Phrase]) -> list[str]:
+def _say(phrases: Sequence[Phrase]) -> list[str]:
     return [phrase.render(translate) for phrase in phrases]

@@ -1,24 +1,21 @@
 """The log as people read it: filtered by round, person or topic, and in sentences."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.engine.directory import Directory
-from survival.engine.game import GAMES
+from survival.engine.game import LogFilters, game_named
 from survival.engine.rounds import events
-from survival.engine.rounds.history import History
 from survival.engine.wording import Phrase
-from survival.review import archive, reporting, sentences, workshop_sentences
+from survival.review import archive, sentences, spoilers, workshop_sentences
 from survival.review.folding import Folded, Placed
-from survival.review.reporting import Topics
 from survival.workshops.questions.events import Answered
 
-_TOPICS: Topics = {
+_TOPICS: LogFilters = {
     "people": (
         Phrase("People coming and going"),
         (events.SeatEvent, events.Entered, events.Left, events.HeadsCounted),
@@ -56,14 +53,6 @@ _TOPICS: Topics = {
 }
 
 
-@runtime_checkable
-class TakesBack(Protocol):
-    """Optional in a game's `reporting`, if one of its events can undo others."""
-
-    def undone(self, history: History) -> Collection[int]:
-        """The seqs of the events that no longer stand."""
-
-
 class Line(Struct):
     seq: int
     at: datetime
@@ -74,9 +63,9 @@ class Line(Struct):
     table: int | None
 
 
-def topics(folded: Folded) -> Topics:
+def topics(folded: Folded) -> LogFilters:
     games = dict.fromkeys(round.started.game for round in folded.state.rounds)
-    played = {key: topic for game in games for key, topic in reporting.of(game).TOPICS.items()}
+    played = {key: topic for game in games for key, topic in game_named(game).log_filters.items()}
     return {**played, **_TOPICS}
 
 
@@ -116,7 +105,7 @@ def line(
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(translate, lambda seat: _isolated(listed.name(seat))),
-        reporting.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
+        spoilers.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
         placed.entry.table,
     )
 
@@ -124,18 +113,15 @@ def line(
 def _undone(folded: Folded, rounds: Iterable[int]) -> set[int]:
     found = set[int]()
     for round in (folded.state.rounds[number - 1] for number in rounds):
-        if isinstance(game := reporting.of(round.started.game), TakesBack):
-            found.update(*map(game.undone, folded.histories(round).values()))
+        found.update(*map(round.game.undone, folded.histories(round).values()))
     return found
 
 
 def _involving(seat: int, log: Sequence[Placed]) -> list[Placed]:
-    games = {name: reporting.of(name) for name in GAMES}
-    threaded = {name: g for name, g in games.items() if isinstance(g, reporting.HasThreads)}
     found: list[Placed] = []
     followed: set[tuple[int | None, ...]] = set()
     for placed in log:
-        game = threaded.get(placed.started.game) if placed.started else None
+        game = game_named(placed.started.game) if placed.started else None
         thread = game.thread(placed.entry.event) if game else None
         if (placed.round, placed.entry.table, thread) in followed or seat in sentences.involved(
             placed.entry

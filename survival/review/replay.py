@@ -12,7 +12,7 @@ from survival.engine.log import GameEvent, Millis, Role
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
-from survival.review import reporting, sentences
+from survival.review import sentences, spoilers
 from survival.review.folding import Folded
 
 # A position lists every player, so a large room gets fewer at a time.
@@ -83,7 +83,7 @@ def positions(
                 None if people == before else screens.roster(Snapshot(state, listed)),
                 sentences.sentence(folded.log[state.seq - 1], listed.notes),
                 verdicts.get(state.seq),
-                reporting.gives_away(folded.log[state.seq - 1].entry.event),
+                spoilers.gives_away(folded.log[state.seq - 1].entry.event),
             )
         )
     return found

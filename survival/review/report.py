@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from survival.engine import screens
 from survival.engine.directory import Directory, Person
-from survival.engine.game import Debrief
+from survival.engine.game import Debrief, Figure
 from survival.engine.log import Millis, Role
 from survival.engine.rounds import participants, standings
 from survival.engine.rounds.history import History
@@ -17,9 +17,7 @@ from survival.engine.rounds.standings import Standings, TableRow
 from survival.engine.screens import TableView
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase, Plural, Who
-from survival.review import reporting
 from survival.review.folding import Folded
-from survival.review.reporting import Figure
 
 
 class Named(Struct):
@@ -82,7 +80,7 @@ def _chapter(
     folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
 ) -> Chapter:
     players, tables = participants.in_round(round), list(_tables(folded, listed, round, full))
-    headline = reporting.of(round.started.game).headline(results, round.size)
+    headline = round.game.headline(results, round.size)
     facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline
     if not round.is_split:
         return Chapter(*facts, tables[0].debrief, tables[0].named)
@@ -110,7 +108,7 @@ def first_place(rows: Sequence[TableRow]) -> Phrase | None:
 def _tables(
     folded: Folded, listed: Directory, round: RoomRound, full: bool
 ) -> Iterator[TableChapter]:
-    game, debriefs = reporting.of(round.started.game), folded.debriefs(round)
+    game, debriefs = round.game, folded.debriefs(round)
     for number, history in folded.histories(round).items():
         debrief = debriefs.get(number)
         yield TableChapter(
@@ -122,9 +120,9 @@ def _tables(
 
 
 def _named(history: History, debrief: Debrief) -> Named:
-    game = reporting.of(history.round.started.game)
+    game = history.round.game
     rows = [
-        (Who(seat), [figures[column] for column in game.RESULT_COLUMNS])
-        for seat, figures in game.results(history, debrief).items()
+        (Who(seat), [figures[column] for column in game.result_columns])
+        for seat, figures in game.seat_results(history, debrief).items()
     ]
-    return Named(debrief.full, list(game.RESULT_COLUMNS.values()), rows)
+    return Named(debrief.full, list(game.result_columns.values()), rows)

@@ -16,7 +16,7 @@ from survival.engine.log import Event as Logged
 from survival.engine.rounds import events, participants
 from survival.engine.rounds.participants import Turnout
 from survival.engine.state import fold
-from survival.review import archive, reporting
+from survival.review import archive
 from survival.rooms import codes
 from survival.rooms.models import Answer, Event, Room, RoomQuerySet, Seat
 from survival.rooms.seats import names
@@ -100,7 +100,7 @@ def _with_real_pieces(room: Room, played: list[Played]) -> int:
     state = fold(event_rows.entries(room.pk))
     for shown, round in zip(played, state.rounds, strict=False):
         if round.ended:
-            headline = reporting.of(round.started.game).headline(round.ended.results, round.size)
+            headline = round.game.headline(round.ended.results, round.size)
             shown.headline = headline.render(translate)
     return participants.in_room(state).people if any(r.seatless for r in state.rounds) else 0
 
@@ -142,10 +142,10 @@ def _rounds(
                 rounds[-1].dealt_in.discard(seat)
             case events.RoundEnded(results):
                 last = rounds[-1]
-                headline = reporting.of(game).headline(results, len(last.dealt_in))
+                headline = game_named(game).headline(results, len(last.dealt_in))
                 last.headline = headline.render(translate)
                 played = last.dealt_in | {seat for n, seat in first_moves if first_seq < n < seq}
-                last.took_part = participants.seats_in(game_named(game), played, results)
+                last.took_part = game_named(game).took_part(played, results)
             case _ if event.reopens_round:
                 rounds[-1].headline, rounds[-1].took_part = "", ()
     return rounds

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from survival.engine.game import game_named
+from survival.engine.game import game_named, game_of
 from survival.engine.log import Entry, Event, GameEvent
 from survival.engine.rounds import events
 from survival.engine.wording import Phrase, Plural, Who
-from survival.review import reporting, workshop_sentences
+from survival.review import workshop_sentences
 from survival.review.folding import Placed
 
 _LINK_CREATED = {
@@ -57,7 +57,7 @@ def _sentence(placed: Placed, notes: Mapping[int, str]) -> Phrase:
             )
             return Phrase("Table {number}: {event}", number=table, event=words)
         case GameEvent() as event if placed.started:
-            return reporting.of(placed.started.game).sentence(event, placed.started)
+            return game_named(placed.started.game).sentence(event, placed.started)
         case events.SeatEvent() | events.Entered() | events.Left() as event:
             return _about_seat(event, Who(event.seat))
         case events.NoteSent(seat):
@@ -83,7 +83,7 @@ def involved(entry: Entry) -> set[int]:
     seats = {entry.actor} if isinstance(entry.actor, int) else set()
     match entry.event:
         case GameEvent() as event:
-            seats.update(reporting.of(event.kind.partition(".")[0]).involved(event))
+            seats.update(game_of(event).involved(event))
         case events.Split(seating=seating):
             seats.update(seating)
         case events.RoundStarted(seats=players) | events.TableStarted(seats=players):

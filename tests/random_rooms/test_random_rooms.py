@@ -12,7 +12,7 @@ from knockmdown.debrief.held import Happened
 from survival.engine import screens
 from survival.engine.log import EVENTS, GameEvent, Role
 from survival.engine.snapshot import Snapshot
-from survival.review import answers, archive, logbook, replay, report, reporting
+from survival.review import answers, archive, logbook, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
@@ -148,7 +148,7 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
                 check(
                     own,
                     debriefs[number].public,
-                    reporting.of(game).results(history, debriefs[number]),
+                    history.round.game.seat_results(history, debriefs[number]),
                 )
             if game == "knockmdown":
                 rolls = [table.state.rolls for table in round.tables.values()]

@@ -245,6 +245,3 @@ class AcceptCohost(AdminCommand, frozen=True):
 
 class Anonymise(AdminCommand, frozen=True):
     pass
-
-
-Paperwork = AdminCommand  # Its released name.

@@ -30,14 +30,9 @@ class Joined(SeatEvent, frozen=True, omit_defaults=True):
     hosted: bool = False
     table: TableNumber | None = None
 
-    @property
-    def archive_version(self) -> int:
-        return 1 if self.seat <= limits.SEATS and self.table is None else 2
-
 
 class TableSet(SeatEvent, frozen=True):
     kind = "seat.table_set"
-    archive_version = 2
     table: TableNumber
 
 
@@ -47,14 +42,12 @@ class Renamed(SeatEvent, frozen=True):
 
 class RenamedSelf(Renamed, frozen=True):
     kind = "seat.renamed_self"
-    archive_version = 2
 
 
 class Practised(SeatEvent, frozen=True):
     """They did the lobby's practice of this game, which is recorded only the first time."""
 
     kind = "seat.practised"
-    archive_version = 2
     game: str
 
 
@@ -90,7 +83,6 @@ class RenamingSet(Event, frozen=True):
     """Whether people may change their own names."""
 
     kind = "room.renaming_set"
-    archive_version = 2
     allowed: bool
 
 
@@ -98,14 +90,12 @@ class Split(Event, frozen=True):
     """The room now has this many tables, and everyone sits where `seating` says. 1 means none."""
 
     kind = "room.split"
-    archive_version = 2
     tables: TableNumber
     seating: dict[SeatNumber, TableNumber]
 
 
 class TablesConfigured(Event, frozen=True):
     kind = "room.tables_configured"
-    archive_version = 2
     # Whether shared screens rank the tables, and whether people may pick their own.
     standings: bool
     choosing: bool
@@ -117,7 +107,6 @@ class DirectoryEvent(Event, frozen=True):
 
 class TableRenamed(DirectoryEvent, frozen=True):
     kind = "table.renamed"
-    archive_version = 2
     table: TableNumber
 
 
@@ -129,7 +118,6 @@ class ReportEdited(DirectoryEvent, frozen=True):
     """The sponsor's report, or the logo that the projector may wear too."""
 
     kind = "report.edited"
-    archive_version = 2
 
 
 class Anonymised(DirectoryEvent, frozen=True):
@@ -138,10 +126,6 @@ class Anonymised(DirectoryEvent, frozen=True):
 
 class LinkEvent(DirectoryEvent, frozen=True):
     link: LinkKind
-
-    @property
-    def archive_version(self) -> int:
-        return 2 if self.link == "banker" else 1
 
 
 class LinkCreated(LinkEvent, frozen=True):
@@ -167,10 +151,6 @@ class NoteSent(Event, frozen=True):
     seat: SeatNumber | None = None
     table: TableNumber | UnsetType = UNSET
 
-    @property
-    def archive_version(self) -> int:
-        return 2 if self.table else 1
-
 
 class SlideShown(Event, frozen=True):
     kind = "slide.shown"
@@ -178,10 +158,6 @@ class SlideShown(Event, frozen=True):
     # Whose debrief, after a round at tables. With none, the tables are compared.
     table: TableNumber | UnsetType = UNSET
     topic: Topic | UnsetType = UNSET
-
-    @property
-    def archive_version(self) -> int:
-        return 2 if self.topic else 1
 
 
 class Briefed(Event, frozen=True, omit_defaults=True):
@@ -192,16 +168,11 @@ class Briefed(Event, frozen=True, omit_defaults=True):
     # How the round to come differs from the game's usual rules.
     variant: dict[str, Any] | None = None
 
-    @property
-    def archive_version(self) -> int:
-        return 1 if self.variant is None else 2
-
 
 class HeadsCounted(Event, frozen=True):
     """How many people an agenda's rounds with real pieces are for."""
 
     kind = "room.heads_counted"
-    archive_version = 2
     people: Headcount
 
 
@@ -209,7 +180,6 @@ class Revealed(Event, frozen=True):
     """No round of this game holds its answer back any longer."""
 
     kind = "room.revealed"
-    archive_version = 2
     game: str
 
 
@@ -230,10 +200,6 @@ class RoundStarted(Event, frozen=True):
     held: bool | UnsetType = UNSET
     # The clock starts three seconds after this event.
     count_in: bool | UnsetType = UNSET
-
-    @property
-    def archive_version(self) -> int:
-        return 1 if self.count_in is UNSET else 2
 
 
 class RoundEvent(Event, frozen=True):

@@ -1,12 +1,11 @@
 """A round as it went, step by step, for debriefs and replays."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine import slow_work
-from survival.engine.game import Debrief
 from survival.engine.log import Entry, Event, GameEvent, Millis
 from survival.engine.rounds import events, table_round
 from survival.engine.rounds.table_round import Round
@@ -86,12 +85,3 @@ class History(Struct, frozen=True):
 
 def _several_left(count: int) -> Phrase:
     return Plural("{count} player left the round.", "{count} players left the round.", count=count)
-
-
-class Listing(Struct, frozen=True):
-    """A sheet that a game adds to the exports, with a row for some of a round's events."""
-
-    title: Phrase
-    columns: Sequence[str]
-    # A round that is still open has no debrief.
-    rows: Callable[[History, Debrief | None], Iterable[tuple[Entry, Mapping[str, object]]]]

@@ -1,12 +1,9 @@
 """Who took part. Every page and file that counts a room's people asks here."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import Any
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
-from survival.engine.game import Game
-from survival.engine.optional import HasOnlookers, PlaysWithoutSeats
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.state import RoomState
 
@@ -14,13 +11,6 @@ from survival.engine.state import RoomState
 class Turnout(Struct, frozen=True):
     people: int
     bots: int
-
-
-def seats_in(
-    game: Game[Any], dealt_in: Collection[int], results: Mapping[str, Any]
-) -> Collection[int]:
-    """Those who played a round, of those who were dealt in."""
-    return game.took_part(results) if isinstance(game, HasOnlookers) else dealt_in
 
 
 def in_round(round: RoomRound) -> int:
@@ -68,11 +58,9 @@ def _with_leavers(round: RoomRound) -> Collection[int]:
 def _most_heads(round: RoomRound) -> int:
     """Of a round with real pieces, which some may have left or joined."""
     game, started = round.game, round.started
-    if not isinstance(game, PlaysWithoutSeats):
-        return round.size
     return max(round.size, game.headcount(game.opening(started.settings, started.seats)))
 
 
 def _seats(round: RoomRound, dealt_in: Collection[int]) -> Collection[int]:
     results = round.ended.results if round.ended else round.results()
-    return seats_in(round.game, dealt_in, results)
+    return round.game.took_part(dealt_in, results)

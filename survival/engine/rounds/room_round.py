@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from survival.engine.log import Entry, GameEvent, Millis
 from survival.engine.rounds import events, table_round
 from survival.engine.rounds.table_round import Round, Timed
+from survival.engine.scoring import Outcome
 from survival.engine.wording import Refusal, Who
 
 AT_ONE_TABLE = (GameEvent, events.Entered, events.Left, events.TableStarted, events.TableFinished)
@@ -72,6 +73,11 @@ class RoomRound(Timed, frozen=True, kw_only=True):
     def table_of(self, seat: int) -> Round | None:
         """Where this seat plays now, if it does."""
         return self.tables[self.seating[seat]] if seat in self.players else None
+
+    def outcome(self) -> Outcome | None:
+        """Of all the tables together, if the game keeps a score."""
+        scoring = self.game.scoring
+        return scoring.outcome([table.state for table in self.tables.values()]) if scoring else None
 
     def revealed(self) -> "RoomRound":
         tables = {number: replace(table, held=False) for number, table in self.tables.items()}

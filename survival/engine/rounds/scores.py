@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from survival.engine.optional import Condition, KeepsScore, Score
 from survival.engine.rounds import participants
 from survival.engine.rounds.each_table import as_played
 from survival.engine.rounds.room_round import RoomRound
+from survival.engine.scoring import Condition, Score
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural
 
@@ -47,9 +47,9 @@ def attempts(state: RoomState) -> list[Attempt]:
     for round in state.rounds:
         # A score may be measured against the answer that a held round keeps back.
         scored = round.ended and round.size and not round.held
-        if not (scored and isinstance(game := round.game, KeepsScore)):
+        if not (scored and (scoring := round.game.scoring)):
             continue
-        if score := game.score([as_played(table) for table in round.tables.values()]):
+        if score := scoring.score([as_played(table) for table in round.tables.values()]):
             tries[round.started.game] += 1
             size = participants.in_round(round) / len(round.tables)
             bots = any(state.seats[seat].bot for seat in round.seating)

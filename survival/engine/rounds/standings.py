@@ -2,21 +2,16 @@
 
 from bisect import bisect_left
 from statistics import fmean
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
-from survival.engine import figures
 from survival.engine.directory import Directory
 from survival.engine.log import Millis, Role
-from survival.engine.optional import RanksTables, TableScore
 from survival.engine.rounds.each_table import as_played
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.table_round import Round
-from survival.engine.wording import Phrase, Who
-
-_BY_PROGRESS = Phrase("Tables are ranked by how far they have come, and then by their time.")
+from survival.engine.scoring import TableScore
+from survival.engine.wording import Phrase
 
 
 class TableRow(Struct, omit_defaults=True):
@@ -51,12 +46,9 @@ class Standings(Struct):
 
 
 def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Standings:
-    game = round.game if isinstance(round.game, RanksTables) else None
+    game = round.game
     tables = {number: as_played(table) for number, table in round.tables.items()}
-    scores = {
-        number: game.table_score(table.state, table.clock.spent) if game else _by_progress(table)
-        for number, table in tables.items()
-    }
+    scores = {number: game.table_score(table) for number, table in tables.items()}
     # A table that everyone has left comes last.
     ranks = {number: (not tables[number].players, score.rank) for number, score in scores.items()}
     ordered = sorted(ranks.values())
@@ -82,27 +74,13 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
     sizes = [each.players for each in rows]
     return Standings(
         rows if ranked or role is Role.FACILITATOR else [],
-        (game.standings_method if game else _BY_PROGRESS) if ranked else None,
+        game.standings_method if ranked else None,
         len(rows),
         sum(each.finished is not None and not each.stopped for each in rows),
         round_off(fmean([each.progress for each in rows], sizes)) if any(sizes) else 0,
-        game.shared_view([table.state for table in tables.values()]) if game and tables else None,
+        game.shared_view([table.state for table in tables.values()]) if tables else None,
     )
 
 
 def round_off(fraction: float) -> float:
     return round(fraction, 3)
-
-
-def _by_progress(table: Round) -> TableScore:
-    def spell(value: Any) -> object:
-        return {"seat": value.seat, "name": ""} if isinstance(value, Who) else vars(value)
-
-    view = table.game.room_view(table.state, Role.FACILITATOR)
-    fraction = table.game.progress(
-        msgspec.json.decode(msgspec.json.encode(view, enc_hook=spell))
-    ).fraction
-    figure = Phrase("{percent}% of the way", percent=figures.percentage(fraction))
-    return TableScore(
-        fraction, figure, (-fraction, table.finish.elapsed if table.finish else float("inf"))
-    )

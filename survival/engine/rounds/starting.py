@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from survival.engine import limits
 from survival.engine.game import Start, game_named
 from survival.engine.log import Event, plain
-from survival.engine.optional import DealsSilos, needs_no_seats, setup_for, setup_for_log
 from survival.engine.rounds import commands, events
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal
@@ -23,7 +22,7 @@ class AtTable(Struct, frozen=True):
 
 def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequence[Event | AtTable]:
     game, seconds = game_named(command.game), command.seconds
-    seatless = needs_no_seats(game, command.setup)
+    seatless = game.uses_real_chips(command.setup)
     seats = [] if seatless else state.ready_seats()
     _require_startable(state, seatless or bool(seats), seconds)
     groups = seating.ready_by_table(state)
@@ -33,7 +32,7 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
             raise start.senseless
         if warning and not command.confirmed:
             raise Refusal("{warning} Confirm to start all the same.", warning=warning)
-        settings, setup = plain(start.settings), plain(setup_for_log(game, command.setup))
+        settings, setup = plain(start.settings), plain(game.setup_for_log(command.setup))
         # A round that showed its answer would give away those of the held rounds before it.
         held = start.held or game.name in state.held_games() or UNSET
         event = events.RoundStarted(
@@ -42,8 +41,6 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
         return replace(event, count_in=command.count_in or UNSET)
 
     if command.silos:
-        if not isinstance(game, DealsSilos):
-            raise Refusal("This game cannot be played in silos.")
         whole = game.start_silos(command.setup, list(groups.values()), rng)
         silos = {seat: state.seats[seat].table for seat in seats}
         return [replace(started(whole, whole.warning), silos=silos), *whole.events]
@@ -54,7 +51,7 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
     # With one seed for all, tables of the same size get the same deal.
     seed = rng.getrandbits(128)
     starts = {
-        number: game.start(setup_for(game, command.setup, len(group)), group, seconds, Random(seed))
+        number: game.start(game.setup_for(command.setup, len(group)), group, seconds, Random(seed))
         for number, group in groups.items()
     }
     first = started(next(iter(starts.values())), _warning(starts))

@@ -13,7 +13,6 @@ from survival.engine import limits
 from survival.engine.clock import COUNT_IN, Clock
 from survival.engine.game import Game, Moment, game_named
 from survival.engine.log import Entry, GameEvent, Millis, plain
-from survival.engine.optional import PlaysWithoutSeats
 from survival.engine.rounds import events
 from survival.engine.wording import Refusal, Who
 
@@ -83,15 +82,7 @@ class Round(Timed, frozen=True, kw_only=True):
 
     @property
     def size(self) -> int:
-        if self.seatless and isinstance(game := self.game, PlaysWithoutSeats):
-            return game.headcount(self.state)
-        return len(self.players)
-
-    @property
-    def next_due(self) -> Millis | None:
-        """When the round next changes by itself."""
-        times = (self.deadline, self.clock.reaches(self.game.due(self.state)))
-        return min((time for time in times if time is not None), default=None)
+        return self.game.headcount(self.state) if self.seatless else len(self.players)
 
     def results(self) -> dict[str, Any]:
         return plain(self.game.results(self.state))

@@ -6,16 +6,13 @@ from typing import cast
 
 import msgspec
 
-from survival.engine.game import GAMES
-from survival.engine.log import Event, Millis
-from survival.engine.optional import HasNewerSetups
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.log import Millis
 from survival.review.archive.record import Record
 from survival.review.archive.texts import KeptAnswer
 from survival.review.sponsor.choices import ReportChoices
 
 FORMAT = "survival-room"
-# The newest. A room is written as the oldest version that can hold it.
+# Every archive is written in this version, and every earlier one is read.
 VERSION = 3
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -25,27 +22,16 @@ def write(record: Record) -> bytes:
 
 
 def lines(record: Record) -> Iterator[bytes]:
-    version = max((_version(entry.event) for entry in record.entries), default=1)
     events = (line(e.seq, e.at, e.event.kind, e.actor, e.event, e.table) for e in record.entries)
-    return assemble(version, record, len(record.entries), events)
+    return assemble(record, len(record.entries), events)
 
 
-def _version(event: Event) -> int:
-    if isinstance(event, RoundStarted) and isinstance(
-        game := GAMES.get(event.game), HasNewerSetups
-    ):
-        return max(event.archive_version, game.archive_version(event.setup))
-    return event.archive_version
-
-
-def assemble(
-    version: int, record: Record, count: int, events: Iterable[Mapping[str, object]]
-) -> Iterator[bytes]:
+def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
     """So many events under the header of this record, and with its typed text beside them."""
     title, names, notes = record.title, record.names, record.notes
     header: dict[str, object] = {
         "format": FORMAT,
-        "version": version,
+        "version": VERSION,
         "room": {"title": title},
         "events": count,
         "seats": [{"seat": seat, "name": name} for seat, name in names.items()],

@@ -7,13 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from survival.engine import limits, searches, state
+from survival.engine.game import require_bot_kind
 from survival.engine.log import Entry, GameEvent
-from survival.engine.optional import DealsSilos, require_bot_kind, setup_for
 from survival.engine.rounds import events
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.review import reporting, sentences
+from survival.review import sentences
 from survival.workshops.questions.events import Answered
 
 logger = logging.getLogger(__name__)
@@ -68,7 +68,7 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         if table and (entry.table or not round.is_split or isinstance(event, GameEvent)):
             # A game knows only its own players' moves, and would take this for a forged one.
             as_seen = replace(entry, actor="facilitator") if own_seat else entry
-            reporting.of(round.started.game).vet(table, as_seen)
+            round.game.vet(table, as_seen)
     elif round := after.open_round:
         with searches.limited(), suppress(searches.NotReady):
             _vet_start(round)
@@ -80,7 +80,7 @@ def _vet_start(round: RoomRound) -> None:
         raise Refusal("An archive can hold up to {limit} rounds.", limit=limits.ROUNDS)
     started = round.started
     # A new room can start from the set-up, so it must be one that the game takes.
-    if started.silos and isinstance(round.game, DealsSilos):
+    if started.silos:
         silos = {
             table: [s for s in started.silos if started.silos[s] == table]
             for table in set(started.silos.values())
@@ -88,7 +88,7 @@ def _vet_start(round: RoomRound) -> None:
         round.game.start_silos(started.setup, list(silos.values()), Random(0))
     elif started.setup:
         setup = (
-            setup_for(round.game, started.setup, len(started.seats))
+            round.game.setup_for(started.setup, len(started.seats))
             if round.is_split
             else started.setup
         )

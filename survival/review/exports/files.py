@@ -87,7 +87,7 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         listed.report,
         workshop_tables.logo(room.pk),
     )
-    return archive.assemble(archive.VERSION, described, len(lines), lines)
+    return archive.assemble(described, len(lines), lines)
 
 
 def _readable(room: Room) -> Iterator[Entry]:

@@ -9,14 +9,13 @@ import msgspec
 
 from survival.engine import slow_work
 from survival.engine.directory import Directory
-from survival.engine.game import GAMES
+from survival.engine.game import GAMES, Figure
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
-from survival.review import archive, reporting, sentences
+from survival.review import archive, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
-from survival.review.reporting import Figure
 from survival.workshops.questions import anonymity
 from survival.workshops.questions.events import Question
 from survival.workshops.questions.state import Poll
@@ -59,7 +58,7 @@ def events(folded: Folded, listed: Directory) -> Sheet:
 
 def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
     """The sheet that one or more games offer under this name."""
-    offered = {game: found for game in GAMES if (found := reporting.listings(game).get(name))}
+    offered = {game: found for game in GAMES if (found := GAMES[game].sheets.get(name))}
 
     def rows() -> Iterator[Mapping[str, object]]:
         for round in folded.state.rounds:
@@ -77,12 +76,12 @@ def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
 
 def results(folded: Folded, listed: Directory) -> Sheet:
     def rows(round: RoomRound) -> Iterator[Mapping[str, object]]:
-        game, debriefs = reporting.of(round.started.game), folded.debriefs(round)
+        game, debriefs = round.game, folded.debriefs(round)
         for number, history in folded.histories(round).items():
             unexplained: dict[int, dict[str, Figure]] = {
                 n: {} for n in sorted(history.round.players)
             }
-            figures = game.results(history, debriefs[number]) if debriefs else unexplained
+            figures = game.seat_results(history, debriefs[number]) if debriefs else unexplained
             for seat, own in figures.items():
                 table = number if round.is_split else history.round.silos.get(seat)
                 yield {
@@ -97,7 +96,7 @@ def results(folded: Folded, listed: Directory) -> Sheet:
                     **own,
                 }
 
-    columns = [column for name in GAMES for column in reporting.of(name).RESULT_COLUMNS]
+    columns = [column for name in GAMES for column in GAMES[name].result_columns]
     return _sheet(
         ["round", "game", "seat", "name", "bot", "left", *columns, *_where(folded)],
         (row for round in folded.state.rounds if round.ended for row in rows(round)),
@@ -136,7 +135,7 @@ class Offered(NamedTuple):
 
 
 def available() -> dict[str, Offered]:
-    listed = {name: listing for game in GAMES for name, listing in reporting.listings(game).items()}
+    listed = {name: listing for game in GAMES for name, listing in GAMES[game].sheets.items()}
     return {
         "events": Offered(Phrase("Events"), events),
         **{name: Offered(each.title, partial(of_games, name)) for name, each in listed.items()},

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from survival.engine import slow_work
 from survival.engine.game import GAMES
-from survival.engine.optional import NamesSlides
 from survival.engine.rounds import participants
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
-from survival.review import comparing, reporting
+from survival.review import comparing, spoilers
 from survival.review.comparing import Progress
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor.choices import ReportChoices
@@ -78,7 +77,7 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
         elif known.answers:
             polls.append(results.overall(snapshot, poll, known))
     turnout = participants.in_room(state, most_answers)
-    charts = [f"{game}.{topic}" for game in GAMES for topic in reporting.charts(game)]
+    charts = [f"{game}.{topic}" for game in GAMES for topic in GAMES[game].charts]
     usual = (*(section.key for section in _SECTIONS), *charts)
     return Document(
         replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
@@ -87,10 +86,7 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
         turnout.people,
         turnout.bots,
         commitments,
-        [
-            Idea(g, GAMES[g].title, reporting.premise(g), reporting.idea(g, state.rounds))
-            for g in games
-        ],
+        [Idea(g, GAMES[g].title, GAMES[g].premise, spoilers.idea(g, state.rounds)) for g in games],
         comparing.progress(state),
         polls,
         voices,
@@ -126,9 +122,8 @@ def data_uri(png: bytes) -> str:
 
 def _charts(name: str) -> list[SectionView]:
     game = GAMES[name]
-    titles = game.slide_titles if isinstance(game, NamesSlides) else {}
     return [
         SectionView(f"{name}.{topic}", title, game.title)
-        for topic, title in titles.items()
+        for topic, title in game.slide_titles.items()
         if topic not in ("lesson", "questions")  # The document has the idea, and asks nothing.
     ]

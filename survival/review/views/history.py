@@ -16,7 +16,7 @@ from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
-from survival.review import reporting, room_list
+from survival.review import room_list
 from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
 from survival.workshops.agenda import library, shipped
@@ -67,7 +67,7 @@ def import_room(request: HttpRequest) -> HttpResponse:
 
 def _poster(game: str) -> dict[str, str]:
     """A game explained to someone who has no room yet."""
-    premise, picture = reporting.premise(game), f"{game}/poster.svg"
+    premise, picture = GAMES[game].premise, f"{game}/poster.svg"
     return {
         "title": GAMES[game].title.render(translate),
         "premise": premise.render(translate) if premise else "",

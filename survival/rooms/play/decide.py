@@ -6,9 +6,8 @@ from random import Random
 from msgspec import UNSET
 
 from survival.engine import limits
-from survival.engine.game import Moment, game_named
+from survival.engine.game import Moment, game_named, require_bot_kind
 from survival.engine.log import Command, Event, GameCommand, Millis, Request, plain
-from survival.engine.optional import HasVariants, SharesBetweenTables, require_bot_kind
 from survival.engine.rounds import commands, events, starting, table_round
 from survival.engine.rounds.starting import AtTable
 from survival.engine.state import RoomState
@@ -54,9 +53,9 @@ def addressed(
         number = round.seating[actor]
     elif not round.is_split:
         number = 1
-    elif isinstance(game := round.game, SharesBetweenTables):
+    elif round.game.tables_stay_in_step:
         states = [table.state for table in round.tables.values()]
-        shared = game.for_all_tables(command, states)
+        shared = round.game.for_all_tables(command, states)
         return shared, list(round.tables) if command.reopens_round else round.open_tables
     elif request.table:
         number = request.table
@@ -226,9 +225,7 @@ def _about_seats_and_links(state: RoomState, request: Request) -> Sequence[Event
         case commands.Brief(name, None):
             return [events.Briefed(name)]
         case commands.Brief(name, dict(variant)):
-            if not isinstance(game := game_named(name), HasVariants):
-                raise Refusal("This game has only one set of rules.")
-            return [events.Briefed(name, plain(game.variant(variant)))]
+            return [events.Briefed(name, plain(game_named(name).variant(variant)))]
         case commands.SendNote(seat=seat, table=whose):
             return [events.NoteSent(seat, UNSET if seat else whose or request.table or UNSET)]
         case commands.Retitle():

@@ -8,7 +8,6 @@ from msgspec import Struct
 from survival.engine import activities
 from survival.engine.game import game_named
 from survival.engine.log import Millis
-from survival.engine.optional import KeepsScore, needs_no_seats
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
 from survival.workshops.agenda import agenda as plans
@@ -130,8 +129,7 @@ def words(snapshot: Snapshot) -> WordsView | None:
 def _counted(snapshot: Snapshot, step: activities.ShowingWords) -> Phrase | None:
     round, beneath = snapshot.state.round, activities.uncovered(step)
     undebriefed = isinstance(beneath, activities.Debriefing) and beneath.slide is None
-    if round and round.seatless and undebriefed and isinstance(game := round.game, KeepsScore):
-        outcome = game.outcome([table.state for table in round.tables.values()])
+    if round and round.seatless and undebriefed and (outcome := round.outcome()):
         return None if outcome.figure is None else outcome.words
     return None
 
@@ -145,20 +143,15 @@ def recalled(snapshot: Snapshot) -> RecallView | None:
     if not isinstance(step := snapshot.state.step, activities.Recalling):
         return None
     round = snapshot.state.rounds[step.round - 1]
-    game, states = round.game, [table.state for table in round.tables.values()]
-    outcome = game.outcome(states).words if isinstance(game, KeepsScore) else None
-    return RecallView(round.number, round.game.title, outcome)
+    outcome = round.outcome()
+    return RecallView(round.number, round.game.title, outcome.words if outcome else None)
 
 
 def comparison(snapshot: Snapshot) -> ComparisonView | None:
     step, round = snapshot.state.step, snapshot.state.round
-    if (
-        isinstance(step, activities.Comparing)
-        and round
-        and isinstance(game := round.game, KeepsScore)
-    ):
+    if isinstance(step, activities.Comparing) and round and (scoring := round.game.scoring):
         scores = step.scores
-        return ComparisonView(game.score_meaning, game.higher_is_better, scores.ours, scores.others)
+        return ComparisonView(scoring.meaning, scoring.higher_is_better, scores.ours, scores.others)
     return None
 
 
@@ -242,12 +235,12 @@ def is_phoneless(snapshot: Snapshot) -> bool:
         if asks or not place.improvising:
             return bool(rounds) and all(map(_is_seatless, rounds)) and not asks
     if isinstance(step, activities.Briefing):
-        return bool(step.game and needs_no_seats(game_named(step.game), step.variant or {}))
+        return bool(step.game and game_named(step.game).uses_real_chips(step.variant or {}))
     return bool(state.round and state.round.seatless)
 
 
 def _is_seatless(round: plans.RoundStep) -> bool:
-    return needs_no_seats(game_named(round.game), round.setup)
+    return game_named(round.game).uses_real_chips(round.setup)
 
 
 def step_title(plan: Agenda, index: int) -> str | Phrase:

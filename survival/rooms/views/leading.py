@@ -15,7 +15,6 @@ from survival.accounts.identity import signed_in
 from survival.catalogues import translate
 from survival.engine import tokens
 from survival.engine.game import GAMES
-from survival.engine.optional import PlaysWithoutSeats
 from survival.engine.rounds.commands import AcceptCohost
 from survival.engine.rounds.events import Split
 from survival.engine.wording import Refusal
@@ -123,7 +122,7 @@ def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
 def banker(request: HttpRequest, token: str) -> HttpResponse:
     """It says nothing of the room, not even its title or its code."""
     link = valid_link("banker", token)
-    games = [name for name, game in GAMES.items() if isinstance(game, PlaysWithoutSeats)]
+    games = [name for name, game in GAMES.items() if game.offers_real_chips]
     # Entries wait under the room's name, so that they are still sent if the link is replaced.
     outbox = f"banker {tokens.digest(f'{link.room_id} {link.room.created}')}"
     page = {"live": f"/live/{link.token}/?role=banker", "games": games, "outbox": outbox}

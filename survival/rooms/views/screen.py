@@ -8,7 +8,6 @@ from django.shortcuts import render
 
 from survival.catalogues import translate
 from survival.engine.game import GAMES
-from survival.engine.optional import KeepsScore
 from survival.rooms.models import Room
 
 
@@ -22,8 +21,6 @@ def live_screen(
 def game_facts() -> dict[str, dict[str, object]]:
     """What a page needs to ask for a prediction."""
     return {
-        name: {
-            "forecast": game.forecast.render(translate) if isinstance(game, KeepsScore) else None
-        }
+        name: {"forecast": game.scoring.forecast.render(translate) if game.scoring else None}
         for name, game in GAMES.items()
     }

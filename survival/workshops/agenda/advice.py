@@ -10,9 +10,7 @@ from msgspec.structs import replace
 from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.game import game_named
-from survival.engine.guide import guide_of
 from survival.engine.log import plain, read
-from survival.engine.optional import NamesSlides
 from survival.engine.wording import Phrase, Refusal
 from survival.rooms.seats import names
 from survival.workshops.agenda import agenda as plans
@@ -97,7 +95,7 @@ def _slides_for(step: DebriefStep, was: str, game: str, later: Collection[str]) 
 
     A step that has other slides does not gain one that a later debrief of the round shows.
     """
-    old, new, known = guide_of(was), guide_of(game), checking.slide_titles(game)
+    old, new, known = game_named(was).guide, game_named(game).guide, checking.slide_titles(game)
     explained = any(t in old.explanation and t not in old.between_rounds for t in step.slides)
     instead = new.explanation if explained else new.between_rounds
     topics = (each for topic in step.slides for each in ([topic] if topic in known else instead))
@@ -140,7 +138,7 @@ def _changes(typed: Mapping[str, Any], step: AgendaStep) -> dict[str, Any]:
 def _lacking(agenda: Agenda, round: int, index: int) -> Collection[str]:
     with suppress(Refusal):  # The round's own step says what is wrong with it.
         scene = checking.scene(agenda, round, index)
-        return guide_of(scene.round.game).lacks(scene)
+        return game_named(scene.game).guide.lacks(scene)
     return ()
 
 
@@ -194,7 +192,7 @@ def _about_a_debrief(agenda: Agenda, index: int, step: DebriefStep) -> Iterator[
         )
     if set(step.slides) <= set(_lacking(agenda, before[0], index)):
         yield Phrase("That round has none of these slides, so this step will be passed over.")
-    spoils = isinstance(game, NamesSlides) and not set(step.slides).isdisjoint(game.spoilers)
+    spoils = not set(step.slides).isdisjoint(game.spoilers)
     if spoils and _is_played_after(agenda, index, game.name):
         yield Phrase(
             "One of these slides gives the game’s trick away, and the group plays it again later."

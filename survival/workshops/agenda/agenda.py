@@ -145,19 +145,16 @@ class AgendaSet(DirectoryEvent, frozen=True):
     """The agenda itself is kept under this seq."""
 
     kind = "agenda.set"
-    archive_version = 2
 
 
 class AgendaDropped(Event, frozen=True):
     kind = "agenda.dropped"
-    archive_version = 2
 
 
 class StepReached(Event, frozen=True, omit_defaults=True):
     """The event after this one puts the step on the screens."""
 
     kind = "agenda.reached"
-    archive_version = 2
     step: StepNumber
     # Which slide, in a debrief.
     topic: Topic | None = None

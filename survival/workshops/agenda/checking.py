@@ -11,7 +11,6 @@ from survival.engine import limits, searches
 from survival.engine.game import game_named
 from survival.engine.guide import Scene
 from survival.engine.log import read
-from survival.engine.optional import KeepsScore, NamesSlides
 from survival.engine.rounds import events, starting
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal
@@ -63,12 +62,11 @@ def clean_agenda(agenda: Agenda, followed: bool = False) -> Agenda:
 def slide_titles(name: str) -> Mapping[str, Phrase]:
     """All that a debrief of this game can show, by topic."""
     game = game_named(name)
-    own = game.slide_titles if isinstance(game, NamesSlides) else {}
-    if not isinstance(game, KeepsScore):
-        return own
+    if not game.scoring:
+        return game.slide_titles
     return {
         plans.FORECAST: Phrase("What we predicted, and what happened"),
-        **own,
+        **game.slide_titles,
         plans.EARLIER_GROUPS: Phrase("This group and earlier groups"),
     }
 
@@ -87,7 +85,14 @@ def scene(agenda: Agenda, round: int, seen_from: int) -> Scene:
     """Both are places among the steps."""
     step, before = agenda.rounds[round], agenda.round_before(round)
     again = before is not None and route.briefing(before[1]) == route.briefing(step)
-    return Scene(step, agenda.remote, is_held(agenda, round, max(round, seen_from)), again)
+    return Scene(
+        step.game,
+        step.setup,
+        step.silos,
+        agenda.remote,
+        is_held(agenda, round, max(round, seen_from)),
+        again,
+    )
 
 
 def is_held(agenda: Agenda, round: int, at: int) -> bool:

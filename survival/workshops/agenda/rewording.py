@@ -19,8 +19,7 @@ from msgspec.structs import replace
 
 from survival.catalogues import translate
 from survival.engine.game import GAMES, game_named
-from survival.engine.guide import Cue, guide_of
-from survival.engine.optional import KeepsScore
+from survival.engine.guide import Cue
 from survival.engine.wording import Phrase, Refusal
 from survival.rooms.seats import names
 from survival.workshops.agenda import checking, descriptions, shipped_lines
@@ -45,7 +44,7 @@ def reworded(agenda: Agenda) -> Agenda:
 def predicting(step: QuestionStep, game: str) -> QuestionStep:
     """Of another game, unless it is in the facilitator's own words, which would then mislead."""
     is_stock = any(origin.cue is Cue.FORECAST for origin in _origins(step.question.text))
-    if not (is_stock and isinstance(game_named(game), KeepsScore)):
+    if not (is_stock and game_named(game).scoring):
         return step
     return replace(step, question=replace(step.question, predicts=game))
 
@@ -94,8 +93,8 @@ def _words(cue: Cue, agenda: Agenda, index: int) -> Phrase | None:
     step = agenda.steps[index]
     predicts = step.question.predicts if isinstance(step, QuestionStep) else None
     if cue is Cue.FORECAST:
-        game = game_named(predicts) if predicts else None
-        return game.forecast if isinstance(game, KeepsScore) else None
+        scoring = game_named(predicts).scoring if predicts else None
+        return scoring.forecast if scoring else None
     if cue is Cue.CONFIDENCE:
         # Both times must have the same words, or their answers are not compared.
         about = next(iter(agenda.rounds), None)
@@ -107,7 +106,7 @@ def _words(cue: Cue, agenda: Agenda, index: int) -> Phrase | None:
     if about is None:
         return None
     scene = checking.scene(agenda, about, index)
-    lines = guide_of(scene.round.game).lines.get(cue, ())
+    lines = game_named(scene.game).guide.lines.get(cue, ())
     return next((line.words for line in lines if line.fits(scene)), shipped_lines.LINES[cue])
 
 
@@ -146,9 +145,9 @@ def _known_descriptions() -> Mapping[str, Callable[[Sequence[RoundStep]], bool]]
 
 
 def _every_line(cue: Cue) -> Iterator[Phrase]:
-    for name, game in GAMES.items():
-        yield from (line.words for line in guide_of(name).lines.get(cue, ()))
-        if cue is Cue.FORECAST and isinstance(game, KeepsScore):
-            yield game.forecast
+    for game in GAMES.values():
+        yield from (line.words for line in game.guide.lines.get(cue, ()))
+        if cue is Cue.FORECAST and game.scoring:
+            yield game.scoring.forecast
     if cue in shipped_lines.LINES:
         yield shipped_lines.LINES[cue]

@@ -11,13 +11,6 @@ from survival.engine.activities import Debriefing, uncovered
 from survival.engine.directory import Directory
 from survival.engine.game import game_named
 from survival.engine.log import Command, Role
-from survival.engine.optional import (
-    BriefsForSetup,
-    NamesSlides,
-    PlaysWithoutSeats,
-    needs_no_seats,
-    setup_for,
-)
 from survival.engine.rounds import commands, each_table, standings
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.state import RoomState
@@ -182,10 +175,8 @@ class Route(Struct, frozen=True):
         )
 
     def _topics(self, round: RoomRound) -> Sequence[str]:
-        if not isinstance(game := round.game, NamesSlides):
-            return []
         table = round.tables[self._table(round)]
-        return game.topics(table, each_table.same_group(round, table, self.state.earlier))
+        return round.game.topics(table, each_table.same_group(round, table, self.state.earlier))
 
     def _table(self, round: RoomRound) -> int:
         """Whose debrief: the table that the facilitator picked, or else the one that led."""
@@ -266,18 +257,18 @@ def start_of(state: RoomState, step: plans.RoundStep, move: plans.Move) -> comma
 def for_the_day(state: RoomState, step: plans.RoundStep) -> plans.RoundStep:
     """An agenda's author could not know how many would come. Tables get their own set-ups later."""
     game = game_named(step.game)
-    if needs_no_seats(game, step.setup):
+    if game.uses_real_chips(step.setup):
         people = _headcount(state)
     else:
         people = len(state.ready_seats()) if state.tables == 1 else None
-    return replace(step, setup=dict(setup_for(game, step.setup, people))) if people else step
+    return replace(step, setup=dict(game.setup_for(step.setup, people))) if people else step
 
 
 def _headcount(state: RoomState) -> int | None:
     """As the facilitator last gave it, on the dashboard or by correcting a round's record."""
     for round in reversed(state.rounds[state.workshop.rounds_before_headcount :]):
         game = round.game
-        if not (round.seatless and isinstance(game, PlaysWithoutSeats)):
+        if not round.seatless:
             continue
         if round.size != game.headcount(round.game.opening(round.started.settings, ())):
             return round.size
@@ -286,5 +277,5 @@ def _headcount(state: RoomState) -> int | None:
 
 def briefing(round: plans.RoundStep) -> commands.Brief:
     game = game_named(round.game)
-    variant = game.variant_for(round.setup) if isinstance(game, BriefsForSetup) else None
+    variant = game.variant_for(round.setup)
     return commands.Brief(round.game, dict(variant) if variant else None)

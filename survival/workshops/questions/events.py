@@ -101,7 +101,7 @@ class Moderate(Command, frozen=True):
 
 
 class QuestionEvent(Event, frozen=True, omit_defaults=True):
-    archive_version = 2
+    pass
 
 
 class Asked(QuestionEvent, frozen=True):

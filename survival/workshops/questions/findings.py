@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from survival.engine import figures
-from survival.engine.optional import Outcome
+from survival.engine.scoring import Outcome
 from survival.engine.wording import Phrase, Plural
 
 

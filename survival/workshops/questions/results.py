@@ -8,7 +8,7 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from survival.engine.activities import Asking
-from survival.engine.optional import KeepsScore, Outcome
+from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase, Who
 from survival.workshops.questions import anonymity, cards, findings
@@ -232,6 +232,4 @@ def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
 
 def _outcome(snapshot: Snapshot, poll: Poll) -> Outcome | None:
     round = snapshot.state.rounds[poll.round - 1] if poll.round else None
-    if round and round.ended and isinstance(game := round.game, KeepsScore):
-        return game.outcome([table.state for table in round.tables.values()])
-    return None
+    return round.outcome() if round and round.ended else None

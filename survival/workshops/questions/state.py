@@ -10,7 +10,6 @@ from survival.engine import limits
 from survival.engine.activities import Asking, Step
 from survival.engine.game import game_named
 from survival.engine.log import Entry, Millis
-from survival.engine.optional import KeepsScore
 from survival.engine.rounds import events
 from survival.engine.wording import Refusal
 from survival.workshops.agenda import agenda
@@ -169,7 +168,7 @@ def require_fitting(question: questions.Asked | questions.Question) -> None:
     if question.predicts is not None:
         if question.form != "number":
             raise Refusal("A prediction is answered with a number.")
-        if not isinstance(game_named(question.predicts), KeepsScore):
+        if not game_named(question.predicts).scoring:
             raise Refusal("This game has no result to predict.")
 
 

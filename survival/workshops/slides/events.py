@@ -46,7 +46,7 @@ class Recall(Command, frozen=True):
 
 
 class SlideEvent(Event, frozen=True, omit_defaults=True):
-    archive_version = 2
+    pass
 
 
 class Written(SlideEvent, frozen=True):

@@ -10,8 +10,7 @@ from rich.progress import BarColumn, Progress, TextColumn
 
 from survival import environment
 from survival.engine import figures, limits
-from survival.engine.game import GAMES, USUAL_BOT, game_named
-from survival.engine.optional import bot_kinds
+from survival.engine.game import GAMES, USUAL_BOT, bot_kinds, game_named
 from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import private_server
