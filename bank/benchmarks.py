@@ -23,7 +23,7 @@ from bank.rulebooks.samples import random_rulebook
 from bank.solver import general, levels, planner
 from survival.engine.game import BotMove
 from survival.engine.log import Command
-from survival.engine.rounds.commands import AddBots, CallTime, Split, StartRound
+from survival.engine.rounds.commands import CallTime, StartRound
 from survival.rehearsal.bench.beside import Stage, on_a_stage
 from survival.rehearsal.bench.browser import Browser
 from survival.rehearsal.bench.crowd import do
@@ -34,6 +34,8 @@ from survival.rehearsal.bench.measures import (
     milliseconds,
     peak_megabytes,
 )
+from survival.rooms.seats.commands import AddBots
+from survival.rooms.tables.commands import Split
 from survival.rooms.transport.access import DEVICE_COOKIE
 
 SEED = 2021

@@ -160,7 +160,7 @@ SHEETS = {"exchanges": GameSheet(Phrase("Trades"), _EXCHANGE_COLUMNS, exchanges)
 
 def vet(round: Round, entry: Entry) -> None:
     event, by_player = entry.event, isinstance(entry.actor, int)
-    if round.seatless:
+    if round.real_chips:
         return  # The fold takes no event of a player's there.
     deals_all = isinstance(event, events.Dealt) and event.why == "deal"
     if deals_all != (entry.seq == round.first_seq + 1) or (

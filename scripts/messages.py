@@ -30,15 +30,17 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|counts|parsing|management|accounts|rehearsal"
     r"|serving/(?!full)"
-    r"|workshops/(?!shipped)|agendas|moving|rating|designing|planning|kit|coach|teachers"
-    r"|leading|solver/limits|rulebooks/files|rooms/agenda|json_files|knockmdown/(dice|sentences)"
+    r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
+    r"|rounds/sentences|leading|solver/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.
 _NOT_FOR_PHONES = re.compile(
-    rf"{_FOR_FACILITATORS.pattern}|review|reporting|workshops|workshop_screens|slides|scores"
+    rf"{_FOR_FACILITATORS.pattern}|review|reporting|for_workshops|agenda|slides|scores"
     r"|real_chips|practice|turning_points|grades|bank/debrief/(findings|headlines|curves|report)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )
+# These methods of an event or a step speak only in the log, in an import or in the editor.
+_NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
     r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice)\.html"
 )
@@ -67,7 +69,7 @@ def everything() -> dict[str, Message]:
 
 
 def for_phones() -> set[str]:
-    sent = [_phrases_in(file) for file in _python() if not _NOT_FOR_PHONES.search(_name(file))]
+    sent = [_shown_live(file) for file in _python() if not _NOT_FOR_PHONES.search(_name(file))]
     return _texts([*sent, *map(_in_script, _loaded_by(_PHONE_SCRIPTS))])
 
 
@@ -79,7 +81,7 @@ def for_participants() -> set[str]:
     return _texts(
         [
             *map(_in_python, python),
-            *map(_phrases_in, python),
+            *map(_shown_live, python),
             *map(_in_template, pages),
             *map(_in_script, scripts),
         ]
@@ -130,6 +132,18 @@ def _phrase_markers() -> Markers:
 @cache
 def _phrases_in(file: Path) -> Sentences:
     return _extract("python", file.read_bytes(), _phrase_markers())
+
+
+@cache
+def _shown_live(file: Path) -> Sentences:
+    """Without the sentences of those methods."""
+    lines = file.read_bytes().splitlines()
+    for kind in ast.parse(b"\n".join(lines)).body:
+        for method in kind.body if isinstance(kind, ast.ClassDef) else ():
+            if isinstance(method, ast.FunctionDef) and method.name in _NOT_LIVE:
+                for number in range(method.lineno - 1, method.end_lineno or 0):
+                    lines[number] = b""
+    return _extract("python", b"\n".join(lines), _phrase_markers())
 
 
 @cache

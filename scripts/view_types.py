@@ -18,13 +18,15 @@ import django
 from msgspec import Raw, Struct, UnsetType
 from msgspec.structs import FieldInfo, fields
 
+from survival.engine.screens import WHOLE_VIEWS, joined
 from survival.engine.wording import Phrase, Who
 
 STATIC = Path(__file__).parent.parent / "static"
 # A module means every struct that it defines. The structs that their fields name are added.
 ROOTS = [
     "survival.rooms.live.frames",
-    "survival.engine.screens",
+    "survival.engine.rounds.screens.BankerView",
+    "survival.rooms.seats.screens.Found",
     "survival.review.replay",
     "survival.review.sponsor.quotes",
     "survival.review.sponsor.report",
@@ -61,6 +63,10 @@ _SIMPLE: dict[object, str] = {
 _HEADER = "// Written by `make view-types` from the structs named below. Do not edit it.\n"
 
 Names = Mapping[type[Struct], str]
+
+
+def roots() -> list[ModuleType | type[Struct]]:
+    return [*map(resolve_name, ROOTS), *(joined(name).shape for name in WHOLE_VIEWS)]
 
 
 def generate(roots: Iterable[ModuleType | type[Struct]]) -> dict[str, str]:
@@ -100,7 +106,8 @@ def _structs_in(annotation: object) -> Iterator[type[Struct]]:
 
 def _folder(struct: type[Struct]) -> str:
     """The app that defines it, whose scripts are in a folder of the same name."""
-    return struct.__module__.removeprefix("survival.").partition(".")[0]
+    app = struct.__module__.removeprefix("survival.").partition(".")[0]
+    return "rooms" if app in ("engine", "workshops") else app
 
 
 def _names(structs: Collection[type[Struct]]) -> Names:
@@ -187,7 +194,7 @@ def main() -> None:
     with TemporaryDirectory() as data:
         os.environ.update(DJANGO_SETTINGS_MODULE="survival.settings", SURVIVAL_DATA_DIR=data)
         django.setup()
-        files = generate(map(resolve_name, ROOTS))
+        files = generate(roots())
     for folder, text in files.items():
         (STATIC / folder / "views.js").write_text(text, "utf-8", newline="\n")
 

@@ -11,18 +11,21 @@ import msgspec
 import pytest
 
 from survival.engine import screens
-from survival.engine.draft import Beside, Draft
+from survival.engine.draft import Draft
+from survival.engine.feature import Storage
+from survival.engine.fold import fold
 from survival.engine.log import EVENTS, Entry, Request
 from survival.engine.rounds import commands, each_table
 from survival.engine.snapshot import Snapshot
-from survival.engine.state import RoomState, fold
+from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.rooms.seats.commands import Join
 
 FACILITATOR = "facilitator"
 
 
 class Play:
-    beside = Beside()
+    storage = Storage()
 
     def __init__(self, players, seed=1):
         self.room, self.log, self.now = RoomState(), [], 1_800_000_000_000
@@ -41,7 +44,7 @@ class Play:
         return self.round.state
 
     def join(self, device=None):
-        self.do("server", commands.Join("Someone", device or f"phone {len(self.room.seats) + 1}"))
+        self.do("server", Join("Someone", device or f"phone {len(self.room.seats) + 1}"))
         return len(self.room.seats)
 
     def start(self, game, seconds=None, **setup):
@@ -61,7 +64,7 @@ class Play:
         request = Request(actor, command, str(next(self._ids)), **{**latest, **moment})
         draft = Draft(self.room, self.rng)
         try:
-            draft.perform(request, self.now, self.beside)
+            draft.perform(request, self.now, self.storage)
         except Refusal:
             assert (draft.state, draft.entries) == (self.room, [])
             raise

@@ -1,12 +1,11 @@
 import re
 from collections.abc import Mapping, Sequence
-from pkgutil import resolve_name
 from typing import Annotated, Literal
 
 import pytest
 from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
 
-from scripts.view_types import ROOTS, STATIC, generate
+from scripts.view_types import STATIC, generate, roots
 from survival.engine.clock import Clock
 from survival.engine.wording import Phrase, Who
 
@@ -21,7 +20,7 @@ def properties(root):
 
 def test_the_committed_types_are_those_of_the_structs():
     committed = {file.parent.name: file.read_text("utf-8") for file in STATIC.glob("*/views.js")}
-    assert committed == generate(map(resolve_name, ROOTS)), "Run `make view-types`."
+    assert committed == generate(roots()), "Run `make view-types`."
 
 
 @pytest.mark.parametrize(

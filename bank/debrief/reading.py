@@ -12,15 +12,15 @@ from bank.play.recap import as_dealt
 from bank.play.state import Bank, Line
 from survival.engine.log import Millis
 from survival.engine.rounds import events as room_events
-from survival.engine.rounds.history import History, Step
+from survival.engine.rounds.history import History, Transition
 
 
 def read_through(history: History) -> Account:
     reader = _Reader(history)
-    if history.round.seatless:
+    if history.round.real_chips:
         reader.read_record()
     else:
-        for step in history.steps():
+        for step in history.transitions():
             reader.read(step)
     reader.note_pause_until(history.round.clock.spent)
     account = reader.account
@@ -58,7 +58,7 @@ class _Reader:
         if self._winnable is False:
             self.account.dead_ends.append(DeadEnd(dealing, "deal"))
 
-    def read(self, step: Step) -> None:
+    def read(self, step: Transition) -> None:
         seq, elapsed = step.entry.seq, step.elapsed
         after: Bank = step.after.state
         match event := step.entry.event:
@@ -147,12 +147,12 @@ class _Reader:
             lasting.end = "rewind" if by_rewind and lasting.began.undone else change.cause
         self._winnable = winnable
 
-    def _move(self, step: Step, cause: Cause, seat: int) -> Change:
+    def _move(self, step: Transition, cause: Cause, seat: int) -> Change:
         again = (cause, seat) in self._moved
         self._moved.add((cause, seat))
         return Change(step.entry.seq, step.elapsed, cause, amount=0 if again else 1)
 
-    def _trade(self, step: Step, event: events.Exchanged) -> Change:
+    def _trade(self, step: Transition, event: events.Exchanged) -> Change:
         account, seq, trade = self.account, step.entry.seq, event.trade
         before: Bank = step.before.state
         after: Bank = step.after.state
@@ -190,7 +190,7 @@ class _Reader:
         return Change(seq, step.elapsed, "trade", is_undone, feats=feats, gave_several=several)
 
 
-def _crosses(step: Step, event: events.Exchanged) -> bool:
+def _crosses(step: Transition, event: events.Exchanged) -> bool:
     silos = step.after.silos
     return bool(silos) and len({silos.get(seat) for seat in event.trade.parties}) > 1
 

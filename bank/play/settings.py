@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from bank.pieces import DealtChips
 from bank.rulebooks import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
-from survival.engine.rounds.events import Headcount
+from survival.engine.log import Headcount
 from survival.engine.wording import Refusal
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules
-from survival.engine import tokens
+from survival.engine import tokens, typed_text
 from survival.engine.wording import Refusal
 from survival.rooms.seats import names
 
@@ -55,7 +55,7 @@ class Browser(NamedTuple):
 
 def arrive(practice: Practice, secret: str, asked: Arrival) -> tuple[Pupil, Browser]:
     """Finds the pupil again, or else enrols them."""
-    name, word = names.clean_name(asked.name), names.likeness(names.tidy(asked.word or ""))
+    name, word = names.clean_name(asked.name), names.likeness(typed_text.tidy(asked.word or ""))
     if not (word or asked.own_device or asked.by_name_alone):
         raise Refusal("Choose a secret word, so that nobody else can open your work.")
     key = "" if asked.own_device else tokens.digest(f"{secret} {_unnumbered(name)}\n{word}")

@@ -15,6 +15,7 @@ from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.limits import Board, chances_of, checked_board
 from knockmdown.solver.search import optima
+from survival.engine import typed_text
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
 from survival.rooms import editing
@@ -153,7 +154,7 @@ def _cleaned(terms: Terms, due_before: datetime | None = None) -> Terms:
     if terms.due and terms.due != due_before and not FIRST_YEAR <= terms.due.year <= LAST_YEAR:
         raise Refusal("That due date is too far from today. Check its year.")
     due = terms.due and terms.due.astimezone(UTC)
-    return replace(terms, title=names.clean_title(terms.title), due=due)
+    return replace(terms, title=typed_text.clean_title(terms.title), due=due)
 
 
 def _as_fields(terms: Terms) -> editing.Fields:

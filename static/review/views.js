@@ -1,6 +1,13 @@
 // Written by `make view-types` from the structs named below. Do not edit it.
 
 /**
+ * survival.review.sponsor.screens.Brand
+ * @typedef {object} Brand
+ * @property {string} accent
+ * @property {string} logo
+ */
+
+/**
  * survival.review.report.Chapter
  * @typedef {object} Chapter
  * @property {number} number
@@ -19,7 +26,7 @@
 /**
  * survival.review.sponsor.report.Document
  * @typedef {object} Document
- * @property {import("../rooms/views.js").ReportChoices} choices
+ * @property {ReportChoices} choices
  * @property {SectionView[]} offered
  * @property {string} logo
  * @property {number} people
@@ -27,7 +34,7 @@
  * @property {number} commitments
  * @property {Idea[]} ideas
  * @property {Progress[]} progress
- * @property {import("../rooms/views.js").Results[]} polls
+ * @property {import("../rooms/views.js").Results[]} questions
  * @property {Voices[]} voices
  * @property {string | null} still_open
  */
@@ -79,6 +86,17 @@
  * @property {import("../rooms/views.js").Card} card
  * @property {boolean} quoted
  * @property {boolean} suggested
+ */
+
+/**
+ * survival.review.sponsor.choices.ReportChoices
+ * @typedef {object} ReportChoices
+ * @property {string} client
+ * @property {string} led_by
+ * @property {string} commentary
+ * @property {string} accent
+ * @property {boolean} on_projector
+ * @property {string[] | null} sections
  */
 
 /**

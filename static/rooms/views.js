@@ -1,7 +1,7 @@
 // Written by `make view-types` from the structs named below. Do not edit it.
 
 /**
- * survival.rooms.play.workshop_screens.AgendaView
+ * survival.workshops.agenda.screens.AgendaView
  * @typedef {object} AgendaView
  * @property {string} title
  * @property {boolean} remote
@@ -18,7 +18,7 @@
  */
 
 /**
- * survival.engine.screens.Arrival
+ * survival.rooms.seats.screens.Arrival
  * @typedef {object} Arrival
  * @property {import("../survival/text.js").Who} who
  * @property {boolean} connected
@@ -26,7 +26,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.AskedView
+ * survival.workshops.questions.screens.AskedView
  * @typedef {object} AskedView
  * @property {QuestionView} question
  * @property {number} answers
@@ -35,13 +35,13 @@
  */
 
 /**
- * survival.engine.screens.BankerView
+ * survival.engine.rounds.screens.BankerView
  * @typedef {object} BankerView
  * @property {RoundView | null} round
  */
 
 /**
- * survival.engine.screens.Bankers
+ * survival.engine.views.Bankers
  * @typedef {object} Bankers
  * @property {number} online
  * @property {number} offline
@@ -53,13 +53,6 @@
  * @property {number} least
  * @property {number} most
  * @property {number} count
- */
-
-/**
- * survival.rooms.play.workshop_screens.Brand
- * @typedef {object} Brand
- * @property {string} accent
- * @property {string} logo
  */
 
 /**
@@ -80,7 +73,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.ComparisonView
+ * survival.workshops.slides.screens.ComparisonView
  * @typedef {object} ComparisonView
  * @property {import("../survival/text.js").Phrase} meaning
  * @property {boolean} higher_is_better
@@ -95,42 +88,42 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {boolean} renaming
+ * @property {RosterRow[]} roster
  * @property {number} tables
  * @property {boolean} choosing
+ * @property {TableSize[]} seating
+ * @property {boolean} standings
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
- * @property {NoteView | null} note
- * @property {QuestionView | null} question
- * @property {WordsView | null} words
- * @property {boolean} wrapped_up
- * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
- * @property {TableSize[]} seating
  * @property {string | null} slide_topic
- * @property {Results | null} results
- * @property {RecallView | null} recalled
- * @property {ComparisonView | null} comparison
- * @property {Brand | null} brand
- * @property {number | null} agenda_at
- * @property {boolean} phoneless
- * @property {boolean} standings
- * @property {RosterRow[]} roster
  * @property {RoundRecap[]} recaps
- * @property {Link[]} links
- * @property {Record<number, string>} cohosts
- * @property {AgendaView | null} agenda
- * @property {AskedView[]} asked
- * @property {Inbox | null} inbox
  * @property {number} earlier_groups
  * @property {string[]} held
  * @property {Bankers} bankers
+ * @property {NoteView | null} note
+ * @property {Link[]} links
+ * @property {Record<number, string>} cohosts
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
+ * @property {RecallView | null} recalled
+ * @property {ComparisonView | null} comparison
+ * @property {QuestionView | null} question
+ * @property {Results | null} results
+ * @property {AskedView[]} asked
+ * @property {Inbox | null} inbox
  * @property {number} typing
+ * @property {number | null} agenda_at
+ * @property {boolean} phoneless
+ * @property {AgendaView | null} agenda
+ * @property {import("../review/views.js").Brand | null} brand
  */
 
 /**
- * survival.engine.screens.Found
+ * survival.rooms.seats.screens.Found
  * @typedef {object} Found
  * @property {import("../survival/text.js").Who} who
  * @property {any} listing
@@ -148,7 +141,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.Inbox
+ * survival.workshops.questions.screens.Inbox
  * @typedef {object} Inbox
  * @property {Pile} waiting
  * @property {Pile} shown
@@ -170,26 +163,26 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {boolean} renaming
  * @property {number} tables
  * @property {boolean} choosing
+ * @property {TableSize[]} seating
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
- * @property {NoteView | null} note
- * @property {QuestionView | null} question
- * @property {WordsView | null} words
- * @property {boolean} wrapped_up
- * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
- * @property {TableSize[]} seating
  * @property {string | null} slide_topic
- * @property {Results | null} results
+ * @property {NoteView | null} note
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  * @property {RecallView | null} recalled
  * @property {ComparisonView | null} comparison
- * @property {Brand | null} brand
+ * @property {QuestionView | null} question
+ * @property {Results | null} results
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
+ * @property {import("../review/views.js").Brand | null} brand
  */
 
 /**
@@ -203,15 +196,6 @@
  */
 
 /**
- * survival.engine.screens.Live
- * @typedef {object} Live
- * @property {number[]} connected
- * @property {Bankers} bankers
- * @property {number} typing
- * @property {number} earlier_groups
- */
-
-/**
  * survival.engine.game.Mark
  * @typedef {object} Mark
  * @property {number} seq
@@ -219,21 +203,21 @@
  */
 
 /**
- * survival.engine.screens.NoteView
+ * survival.rooms.notes.screens.NoteView
  * @typedef {object} NoteView
  * @property {number} seq
  * @property {string} text
  */
 
 /**
- * survival.engine.optional.Outcome
+ * survival.engine.scoring.Outcome
  * @typedef {object} Outcome
  * @property {import("../survival/text.js").Phrase} words
  * @property {number | null} figure
  */
 
 /**
- * survival.rooms.play.workshop_screens.OwnAnswer
+ * survival.workshops.questions.screens.OwnAnswer
  * @typedef {object} OwnAnswer
  * @property {number} question
  * @property {string} text
@@ -241,7 +225,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.Pile
+ * survival.workshops.questions.screens.Pile
  * @typedef {object} Pile
  * @property {number} count
  * @property {Card[]} cards
@@ -254,27 +238,27 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {boolean} renaming
+ * @property {Arrival[]} arrivals
  * @property {number} tables
  * @property {boolean} choosing
+ * @property {TableSize[]} seating
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
- * @property {NoteView | null} note
- * @property {QuestionView | null} question
- * @property {WordsView | null} words
- * @property {boolean} wrapped_up
- * @property {boolean} renaming
  * @property {number | null} slide
  * @property {number | null} slide_table
- * @property {TableSize[]} seating
  * @property {string | null} slide_topic
- * @property {Results | null} results
+ * @property {NoteView | null} note
+ * @property {WordsView | null} words
+ * @property {boolean} wrapped_up
  * @property {RecallView | null} recalled
  * @property {ComparisonView | null} comparison
- * @property {Brand | null} brand
+ * @property {QuestionView | null} question
+ * @property {Results | null} results
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
- * @property {Arrival[]} arrivals
+ * @property {import("../review/views.js").Brand | null} brand
  */
 
 /**
@@ -299,7 +283,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.RecallView
+ * survival.workshops.slides.screens.RecallView
  * @typedef {object} RecallView
  * @property {number} round
  * @property {import("../survival/text.js").Phrase} game
@@ -315,17 +299,6 @@
  * @property {any} [result]
  * @property {Reason} [reason]
  * @property {boolean} [retry]
- */
-
-/**
- * survival.review.sponsor.choices.ReportChoices
- * @typedef {object} ReportChoices
- * @property {string} client
- * @property {string} led_by
- * @property {string} commentary
- * @property {string} accent
- * @property {boolean} on_projector
- * @property {string[] | null} sections
  */
 
 /**
@@ -357,20 +330,20 @@
  * @property {string} title
  * @property {number} seats
  * @property {boolean} locked
+ * @property {boolean} renaming
  * @property {number} tables
  * @property {boolean} choosing
  * @property {string | null} briefing
  * @property {Record<string, any> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
- * @property {QuestionView | null} question
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
- * @property {boolean} renaming
+ * @property {QuestionView | null} question
  */
 
 /**
- * survival.engine.screens.RosterRow
+ * survival.rooms.seats.screens.RosterRow
  * @typedef {object} RosterRow
  * @property {number} seat
  * @property {string} name
@@ -386,7 +359,7 @@
  */
 
 /**
- * survival.engine.screens.RoundRecap
+ * survival.engine.rounds.screens.RoundRecap
  * @typedef {object} RoundRecap
  * @property {number} number
  * @property {string} game
@@ -400,7 +373,7 @@
  */
 
 /**
- * survival.workshops.agenda.agenda.RoundStep
+ * survival.workshops.agenda.steps.round.RoundStep
  * @typedef {object} RoundStep
  * @property {"round"} step
  * @property {number} minutes
@@ -413,7 +386,7 @@
  */
 
 /**
- * survival.engine.screens.RoundView
+ * survival.engine.rounds.screens.RoundView
  * @typedef {object} RoundView
  * @property {number} number
  * @property {number} take
@@ -437,13 +410,13 @@
  * @typedef {object} SeatView
  * @property {import("../survival/text.js").Who} who
  * @property {boolean} sitting_out
+ * @property {string[]} practised
+ * @property {boolean} may_rename
+ * @property {TableView | null} table
  * @property {number} round
  * @property {any} view
  * @property {NoteView | null} note
- * @property {TableView | null} table
  * @property {OwnAnswer | null} answer
- * @property {string[]} practised
- * @property {boolean} may_rename
  */
 
 /**
@@ -458,7 +431,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.StepView
+ * survival.workshops.agenda.screens.StepView
  * @typedef {object} StepView
  * @property {string} kind
  * @property {string | import("../survival/text.js").Phrase} title
@@ -467,7 +440,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.StopView
+ * survival.workshops.agenda.screens.StopView
  * @typedef {object} StopView
  * @property {number} step
  * @property {import("../survival/text.js").Phrase | null} slide
@@ -492,7 +465,7 @@
  */
 
 /**
- * survival.engine.screens.TableSize
+ * survival.rooms.tables.screens.TableSize
  * @typedef {object} TableSize
  * @property {number} number
  * @property {string} name
@@ -508,7 +481,7 @@
  */
 
 /**
- * survival.engine.screens.TableView
+ * survival.rooms.tables.screens.TableView
  * @typedef {object} TableView
  * @property {number} number
  * @property {string} name
@@ -524,7 +497,7 @@
  */
 
 /**
- * survival.rooms.play.workshop_screens.WordsView
+ * survival.workshops.slides.screens.WordsView
  * @typedef {object} WordsView
  * @property {number} seq
  * @property {"welcome" | "slide" | "break" | "farewell"} purpose

@@ -1,11 +1,10 @@
-"""What a room is doing now. It is always at exactly one step."""
+"""What a room is doing now. It always has exactly one activity."""
 
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from survival.engine.log import Millis
-from survival.workshops.slides.events import Compared, Purpose
+from survival.engine.wording import Refusal
 
 
 class Briefing(Struct, frozen=True):
@@ -28,35 +27,21 @@ class Debriefing(Struct, frozen=True):
     topic: str | None = None
 
 
-class Covering(Struct, frozen=True):
-    """Something else is shown for now. When it is put away, the room is back at `beneath`."""
+class Overlay(Struct, frozen=True):
+    """A feature shows something else for now. When it is put away, the room is at `beneath`."""
 
     beneath: Briefing | Debriefing
 
 
-class Asking(Covering, frozen=True):
-    question: int
-    by_table: bool = False
-    page: int = 0
+Activity: TypeAlias = Briefing | Playing | Debriefing | Overlay
 
 
-class ShowingWords(Covering, frozen=True):
-    seq: int
-    purpose: Purpose
-    # When a break ends.
-    until: Millis | None
+def uncovered(activity: Activity) -> Briefing | Playing | Debriefing:
+    return activity.beneath if isinstance(activity, Overlay) else activity
 
 
-class Comparing(Covering, frozen=True):
-    scores: Compared
-
-
-class Recalling(Covering, frozen=True):
-    round: int
-
-
-Step: TypeAlias = Briefing | Playing | Debriefing | Covering
-
-
-def uncovered(step: Step) -> Briefing | Playing | Debriefing:
-    return step.beneath if isinstance(step, Covering) else step
+def to_cover(activity: Activity) -> Briefing | Debriefing:
+    """What a new overlay goes over, which is never a round in play."""
+    if isinstance(beneath := uncovered(activity), Playing):
+        raise Refusal("A round is still being played.")
+    return beneath

@@ -1,16 +1,12 @@
 """What is known of a room besides its log: all that was typed, its links and who may come in."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
 
-from survival.review.sponsor.choices import ReportChoices
-from survival.workshops.agenda.agenda import Agenda
-from survival.workshops.questions.events import Answer, Question
-from survival.workshops.slides.events import Words
-
-T = TypeVar("T")
+from survival.engine.parts import HasParts
 
 
 class Person(Struct, frozen=True):
@@ -27,29 +23,32 @@ class Link(Struct, frozen=True):
     expires: int | None
 
 
-class Directory(Struct, frozen=True):
+class Wording(Struct, frozen=True):
+    """Typed text, such as a question's, that is kept under the seq of the event that brought it."""
+
+    @abstractmethod
+    def in_a_line(self) -> str:
+        """As the log quotes it."""
+
+
+W = TypeVar("W", bound=Wording)
+
+
+class Directory(HasParts, frozen=True):
     code: str = ""
     title: str = ""
     closed: bool = False
     owner: int | None = None
     cohosts: Mapping[int, str] = {}
     people: Mapping[int, Person] = {}
-    notes: Mapping[int, str] = {}
     links: Sequence[Link] = ()
     # The names of the tables that have been given one.
     tables: Mapping[int, str] = {}
-    # Each under the seq of the event that introduced it.
-    wordings: Mapping[int, Question | Words | Agenda] = {}
-    report: ReportChoices = ReportChoices()
-    # A digest of the logo, or empty if there is none.
-    logo: str = ""
-    # The answers, by question and then by ballot. Only `anonymity` may look inside.
-    ballot_box: Mapping[int, Mapping[str, Answer]] = {}
-    ballot_key: str = ""
-    # How much of an archive the notes, the wordings and the answers take. Pages do not count it.
+    wordings: Mapping[int, Wording] = {}
+    # How much of an archive all typed text but names takes. Pages do not count it.
     typed_bytes: int = 0
 
-    def wording(self, seq: int, kind: type[T]) -> T | None:
+    def wording(self, seq: int, kind: type[W]) -> W | None:
         """None in a room that has been anonymised."""
         found = self.wordings.get(seq)
         return found if isinstance(found, kind) else None

@@ -4,12 +4,21 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from survival.engine import limits, malformed
-from survival.engine.activities import Covering
+from survival.engine.feature import (
+    FEATURES,
+    CompoundCommand,
+    RoomCommand,
+    RoomEvent,
+    RoundCommand,
+    Storage,
+)
+from survival.engine.fold import apply
 from survival.engine.log import (
     Actor,
+    AtTable,
     Command,
     Entry,
     Event,
@@ -18,40 +27,17 @@ from survival.engine.log import (
     Millis,
     Request,
 )
-from survival.engine.rounds import commands, events
-from survival.engine.rounds.starting import AtTable
+from survival.engine.rounds import addressing, events
 from survival.engine.searches import NotReady
-from survival.engine.state import RoomState, apply
+from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.rooms.play import decide
-from survival.workshops.agenda import route as moving
-from survival.workshops.agenda.agenda import Agenda, Move, StepReached
-from survival.workshops.questions import events as questions
-from survival.workshops.questions.state import Poll
 
 _SEEN_BY_GAME = (GameEvent, events.Entered, events.Left)
 # What an archive's line holds besides an event's type and data, at the most.
 _BYTES_AROUND_AN_EVENT = 100
 
 
-class Beside:
-    """What is kept beside the log, such as names. A room with no database keeps nothing."""
-
-    def file(self, request: Request, entries: Sequence[Entry], state: RoomState) -> None:
-        """Keep the typed part of a command, or refuse it."""
-
-    def agenda(self, seq: int) -> Agenda | None:
-        return None
-
-    def has_final_answers(self, poll: Poll) -> bool:
-        """Of an anonymous question that has left the screens."""
-        return False
-
-    def seat_on(self, device: str) -> int | None:
-        return None
-
-
-_NOTHING = Beside()
+_NOTHING = Storage()
 
 
 class Draft:
@@ -60,7 +46,7 @@ class Draft:
     def __init__(self, state: RoomState, rng: Random, archive_bytes: int = 0) -> None:
         self.state = state
         self.rng = rng
-        # How large the room's archive is. It follows the entries, and not the text beside them.
+        # How large the room's archive is. It follows the entries, and not the typed text.
         self.archive_bytes = archive_bytes
         self.entries: list[Entry] = []
         # The seats whose own view has changed, or None for all of them.
@@ -77,22 +63,22 @@ class Draft:
             else:
                 self.concerned.update(seats)
 
-    def perform(self, request: Request, now: Millis, beside: Beside = _NOTHING) -> None:
+    def perform(self, request: Request, now: Millis, storage: Storage = _NOTHING) -> None:
         """Carry out a command whole, or raise its `Refusal` and leave the draft as it was."""
         state, length = self.state, len(self.entries)
         now = max(now, state.at)
         try:
-            decide.require_timely(state, request, now)
-            decide.require_space(request.command, self.archive_bytes)
+            _require_timely(state, request, now)
+            _require_space(request.command, self.archive_bytes)
             if isinstance(request.command, GameCommand):
                 self._play(request, request.command, now)
                 return
-            for part in self._parts(request, beside):
-                decide.require_space(part.command, self.archive_bytes)
-                first = len(self.entries)
-                decided = decide.for_the_room(self.state, part, self.rng)
+            for command in self._parts(request, storage):
+                _require_space(command, self.archive_bytes)
+                first, part = len(self.entries), replace(request, command=command)
+                decided = command.decide(self.state, part, self.rng)
                 self._write(decided, request.actor, now, request.key if first == length else "")
-                beside.file(part, self.entries[first:], self.state)
+                storage.keep(part, self.entries[first:], self.state)
         except Exception:
             self._go_back(state, length)
             raise
@@ -101,9 +87,9 @@ class Draft:
         """Let time pass. What falls due is dated when it fell due, however late this runs."""
         self._advance_round(now)
         if (idle := self.state.locks_at) and idle <= now:
-            poll = self.state.open_poll
-            closing = [questions.Closed(poll.id)] if poll and not poll.asked.named else []
-            self._write([*closing, events.Locked()], "server", idle)
+            for feature in reversed(FEATURES):
+                if feature.when_idle:
+                    self._write(feature.when_idle(self.state), "server", idle)
 
     def _advance_round(self, now: Millis) -> None:
         while (round := self.state.open_round) and (due := round.next_due) and due <= now:
@@ -130,41 +116,24 @@ class Draft:
             if resume_at is not None:
                 self._write([events.Resumed()], "server", max(resume_at, self.state.at))
 
-    def _parts(self, request: Request, beside: Beside) -> Sequence[Request]:
-        """Of a move's parts only the last has anything to file, so a refusal leaves nothing."""
-        parts: Sequence[Command] = [request.command]
-        if isinstance(request.command, Move):
-            place = self.state.workshop.place
-            if place is None or (agenda := beside.agenda(place.agenda)) is None:
-                raise Refusal("This room follows no agenda.")
-            route = moving.Route(self.state, place, agenda, bool(request.scores))
-            parts = moving.commands_for(route, request.command)
-        return [replace(request, command=self._completed(part, beside)) for part in parts]
-
-    def _completed(self, command: Command, beside: Beside) -> Command:
-        """With what only the tables beside the log know."""
-        if isinstance(command, commands.MoveSeat):
-            own = beside.seat_on(command.device)
-            leaves = own and own != command.seat and not self.state.seat(own).removed
-            return replace(command, given_up=own if leaves else None)
-        if not isinstance(command, questions.Show):
-            return command
-        poll = self.state.workshop.poll(command.question)
-        could_reopen = not (poll.asked.named or poll.closed or poll is self.state.open_poll)
-        if could_reopen and beside.has_final_answers(poll):
-            return questions.ShowForGood(*astuple(command))
-        return command
+    def _parts(self, request: Request, storage: Storage) -> Sequence[RoomCommand]:
+        if isinstance(command := request.command, CompoundCommand):
+            parts = command.parts(self.state, request, storage)
+        else:
+            assert isinstance(command, RoomCommand)
+            parts = [command]
+        return [storage.complete(part, self.state) for part in parts]
 
     def _play(self, request: Request, command: GameCommand, now: Millis) -> None:
         """A command for several tables is carried out at each that can take it."""
-        command, tables = decide.addressed(self.state, request, command)
+        command, tables = addressing.addressed(self.state, request, command)
         if not tables:
             raise Refusal("The round is over.")
         first, refusals = len(self.entries), []
         for number, rng in zip(tables, self._same_randomness(len(tables)), strict=True):
             state, length = self.state, len(self.entries)
             try:
-                decided = decide.at_table(state, request, command, number, now, rng)
+                decided = addressing.at_table(state, request, command, number, now, rng)
                 self._write(decided, request.actor, now, request.key if length == first else "")
             except NotReady:
                 raise
@@ -223,14 +192,34 @@ class Draft:
             msgspec.json.decode(msgspec.json.encode(event), type=type(event))
         except msgspec.ValidationError as error:
             raise malformed.explain(error) from None
-        if isinstance(event, questions.Answered):
-            actor = event.seat or "server"
+        if isinstance(event, RoomEvent):
+            actor = event.actor_for(actor)
         split = self.state.round and self.state.round.is_split
         self.add(Entry(self.state.seq + 1, at, actor, event, key, table if split else None))
 
 
 def _bytes(entry: Entry) -> int:
     return len(entry.event.kind) + len(msgspec.json.encode(entry.event)) + _BYTES_AROUND_AN_EVENT
+
+
+def _require_timely(state: RoomState, request: Request, now: Millis) -> None:
+    if request.expires is not None and now > request.expires:
+        raise Refusal("That took too long to get through, so nothing was changed. Try again.")
+    if isinstance(request.actor, int) and state.seat(request.actor).removed:
+        raise Refusal("The facilitator has removed you from this room.")
+    if isinstance(request.command, GameCommand | RoundCommand):
+        if request.round is None:
+            raise Refusal("This command must name its round.")
+        if request.round != (state.round.number if state.round else 0):
+            raise Refusal("That was meant for another round.")
+
+
+def _require_space(command: Command, archive_bytes: int) -> None:
+    """A room that is too long to import again can only be wound up."""
+    begins = command.begins_something
+    most = limits.ARCHIVE_BYTES_TO_BEGIN if begins else limits.ARCHIVE_BYTES_TO_GO_ON
+    if archive_bytes > most and not command.winds_up:
+        raise Refusal("This room’s record is full. Open a new room to go on.")
 
 
 def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int] | None:
@@ -240,27 +229,6 @@ def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int
         seats = round.game.concerns(was.state, now.state, event)
         # After a rewind a phone needs its table's summary at once, because that holds the take.
         return now.players if seats is None and round.is_split and was.take == now.take else seats
-    match event:
-        case events.Joined() | events.SatOut() | events.SatIn() | events.Moved():
-            return (event.seat,)
-        case events.Practised(seat):
-            return (seat,)
-        case events.RenamedSelf(seat) if after.round is None:
-            return (seat,)  # No other phone shows the name until a round has started.
-        case events.NoteSent(seat) if seat is not None:
-            return (seat,)
-        case events.SlideShown() if after.round and after.round.is_split:
-            return None  # The wall needs another table's debrief.
-        case questions.Answered(seat=seat):
-            return (seat,) if seat else ()  # The reply tells an anonymous sender.
-        case questions.Moderated() | StepReached():
-            return ()
-        case events.SlideShown() | events.Briefed() if isinstance(before.step, Covering):
-            return None
-        case events.SlideShown() if getattr(before.step, "slide", None) is None:
-            return None  # Phones that show the slides need the debrief.
-        case events.SlideShown() | events.Briefed() | events.LinkCreated() | events.LinkRevoked():
-            return ()
-        case events.TableFinished():
-            return ()
-    return None
+    if isinstance(event, RoomEvent):
+        return event.concerns(before, after)
+    return () if isinstance(event, events.TableFinished) else None

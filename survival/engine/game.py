@@ -11,8 +11,8 @@ from msgspec import Struct
 from survival.engine import figures
 from survival.engine.extending import Extensible
 from survival.engine.guide import Guide
-from survival.engine.log import Actor, Command, Entry, Event, GameCommand, Millis, Role
-from survival.engine.rounds.events import BotKind, RoundStarted
+from survival.engine.log import Actor, BotKind, Command, Entry, Event, GameCommand, Millis, Role
+from survival.engine.rounds.events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
 from survival.engine.wording import Phrase, Refusal, Who
 

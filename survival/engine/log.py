@@ -11,7 +11,10 @@ from survival.engine import limits, malformed, tokens
 
 Millis: TypeAlias = int
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
+Headcount: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEATS)]
 TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
+# Each game says which kinds of bot it knows.
+BotKind: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]
 Actor: TypeAlias = SeatNumber | Literal["facilitator", "banker", "server"]
 
 T = TypeVar("T")
@@ -23,7 +26,7 @@ class Role(StrEnum):
     FACILITATOR = "facilitator"
     PLAYER = "player"
     PROJECTOR = "projector"
-    # Keeps the record of a round that is played with real pieces.
+    # Keeps the record of a round that is played with real chips.
     BANKER = "banker"
 
 
@@ -41,6 +44,8 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
     reopens_round: ClassVar[bool] = False
     # Set on a game's event that can be added to the latest round after its end, which stands.
     may_follow_round: ClassVar[bool] = False
+    # Set on an event that puts something new on the screens.
+    changes_screens: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
@@ -55,6 +60,9 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True):
     also_sent_by: ClassVar[Role | None] = None
     # Set on a command whose key in the log must not say which seat sent it.
     keeps_sender_secret: ClassVar[bool] = False
+    # A room that is nearly full begins nothing long, and a full one can only be wound up.
+    begins_something: ClassVar[bool] = False
+    winds_up: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
@@ -86,6 +94,13 @@ class Entry(Struct, frozen=True):
     table: int | None = None
 
 
+class AtTable(Struct, frozen=True):
+    """An event for one table, before it has its place in the log."""
+
+    table: int
+    event: Event
+
+
 class Request(Struct, frozen=True):
     """A command with its sender, and the moment of play that the sender was looking at."""
 
@@ -98,16 +113,22 @@ class Request(Struct, frozen=True):
     # The one table that a facilitator means.
     table: int | None = None
     # Made from a secret that only the sender's device holds. It is never stored.
-    voice: str = ""
+    device_key: str = ""
     # This group's score and then those of earlier groups, for a command that may show them.
     scores: tuple[float, ...] = ()
     # Asks the database whether the sign-in or token that sent this is still good.
     sender_stands: Callable[[], object] | None = None
 
     @property
+    def seat(self) -> int:
+        """Of a command that only a player can send."""
+        assert isinstance(self.actor, int)
+        return self.actor
+
+    @property
     def key(self) -> str:
         if self.command.keeps_sender_secret:
-            return f"secret:{tokens.digest(f'{self.voice or self.actor} {self.id}')[:32]}"
+            return f"secret:{tokens.digest(f'{self.device_key or self.actor} {self.id}')[:32]}"
         return f"{self.actor}:{self.id}"
 
 

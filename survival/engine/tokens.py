@@ -10,3 +10,11 @@ def new_secret() -> str:
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def device_key(code: str, device_secret: str) -> str:
+    """What a device answers anonymously with in one room. It is never stored.
+
+    The server keeps a different digest of that secret, from which this one does not follow.
+    """
+    return digest(f"voice in {code}: {device_secret}")

@@ -9,8 +9,10 @@ import msgspec
 from survival.engine import screens
 from survival.engine.game import BotMove, BotView, game_named
 from survival.engine.log import Millis, Role
+from survival.engine.rounds import screens as round_screens
 from survival.engine.rounds.commands import CallTime
 from survival.engine.snapshot import Snapshot
+from survival.rooms.seats import screens as seat_screens
 
 Json: TypeAlias = Mapping[str, Any]
 
@@ -19,9 +21,9 @@ def facilitator_views(snapshot: Snapshot) -> tuple[list[dict[str, Any]], list[di
     """The roster and each open table's round, as a conductor on a socket would be sent them."""
     round = snapshot.state.open_round
     tables = round.open_tables if round else []
-    views = [screens.table_view(round, Role.FACILITATOR, table) for table in tables if round]
+    views = [round_screens.table_view(round, Role.FACILITATOR, table) for table in tables if round]
     roster, rounds = msgspec.json.decode(
-        screens.encode([screens.roster(snapshot), views], snapshot)
+        screens.encode([seat_screens.roster(snapshot), views], snapshot)
     )
     return roster, rounds
 

@@ -4,8 +4,7 @@ from random import Random
 
 from survival.engine import slow_work
 from survival.engine.draft import Draft
-from survival.engine.log import Actor, Command, Millis, Request
-from survival.engine.rounds.events import BotKind
+from survival.engine.log import Actor, BotKind, Command, Millis, Request
 from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.rehearsal.conductor import facilitator_views, next_moves

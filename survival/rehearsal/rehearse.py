@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from survival.engine.game import BotMove
-from survival.engine.rounds.commands import Split, StartRound
-from survival.engine.rounds.events import BotKind
+from survival.engine.log import BotKind
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal.conductor import next_moves
+from survival.rooms.tables.commands import Split
 
 JOINING_AT_ONCE = 8
 

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from survival.engine.clock import wall_time
 from survival.engine.game import GAMES, USUAL_BOT
 from survival.engine.log import Millis
-from survival.engine.rounds.commands import AddBots, Split, StartRound
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.dry_run import DryRun
 from survival.review.archive.record import Record
+from survival.rooms.seats.commands import AddBots
+from survival.rooms.tables.commands import Split
 
 PLAYERS = 16
 SEED = 3

@@ -9,13 +9,13 @@ from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
 from survival.catalogues import translate
-from survival.engine.rounds.commands import AddBots, AddSeat
 from survival.engine.wording import Refusal
 from survival.rehearsal import sample
 from survival.review.archive.importing import store
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
+from survival.rooms.seats.commands import AddBots, AddSeat
 from survival.rooms.views.lookup import own_room
 
 TRIAL_GROUP = 11

@@ -13,9 +13,12 @@ class ReviewConfig(AppConfig):
     )
 
     def ready(self) -> None:
+        from survival.engine.feature import register
         from survival.review.archive.importing import adopt_ownerless_rooms
         from survival.review.retention import Sweeper
+        from survival.review.sponsor.feature import FEATURE as SPONSOR
         from survival.rooms.live.hub import hub
 
+        register(SPONSOR)
         post_save.connect(adopt_ownerless_rooms, sender=settings.AUTH_USER_MODEL)
         hub.chores.append(Sweeper())

@@ -23,6 +23,7 @@ from survival.rehearsal.private import PrivateServer
 from survival.review import report
 from survival.review.folding import Folded
 from survival.rooms.models import Room
+from survival.rooms.seats.commands import AddBots
 from survival.rooms.store import directory, event_rows
 
 
@@ -57,7 +58,7 @@ class _Recording:
 
     def __init__(self, players: int, start: commands.StartRound) -> None:
         self.draft, self._now = Draft(RoomState(), Random(1)), wall_time()
-        self.do("facilitator", commands.AddBots(players))
+        self.do("facilitator", AddBots(players))
         self.do("facilitator", start)
 
     def do(self, actor: Actor, command: Command) -> None:

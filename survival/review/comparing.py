@@ -6,12 +6,13 @@ from datetime import datetime
 from msgspec import Struct
 
 from survival.engine import figures, slow_work
+from survival.engine.fold import fold
 from survival.engine.game import GAMES
 from survival.engine.rounds import participants, scores
 from survival.engine.rounds.participants import Turnout
 from survival.engine.rounds.scores import Attempt
 from survival.engine.scoring import Scoring
-from survival.engine.state import RoomState, fold
+from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural
 from survival.review import archive
 from survival.review.exports.sheets import Cell, Sheet

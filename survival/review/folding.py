@@ -10,13 +10,14 @@ from cachetools import LRUCache
 from msgspec import Struct
 
 from survival.engine import slow_work
+from survival.engine.fold import apply, fold
 from survival.engine.game import Debrief
 from survival.engine.log import Entry, Millis
 from survival.engine.rounds import each_table
 from survival.engine.rounds.events import RoundStarted
 from survival.engine.rounds.history import History
-from survival.engine.rounds.room_round import Edition, RoomRound
-from survival.engine.state import RoomState, apply, fold
+from survival.engine.rounds.room_round import DebriefKey, RoomRound
+from survival.engine.state import RoomState
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows, explained
 from survival.rooms.store.damage import reading_log
@@ -44,7 +45,7 @@ class Folded:
         self.state = RoomState()
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
-        self._debriefs: dict[Edition | None, dict[int, Debrief]] = {}
+        self._debriefs: dict[DebriefKey | None, dict[int, Debrief]] = {}
         self._add(entries)
 
     def extended(self, entries: Sequence[Entry]) -> "Folded":
@@ -72,13 +73,13 @@ class Folded:
 
     def debriefs(self, round: RoomRound) -> dict[int, Debrief]:
         """By table. Empty while the round is open, or if this fails. The next call tries again."""
-        if round.edition and round.edition not in self._debriefs:
+        if round.debrief_key and round.debrief_key not in self._debriefs:
             try:
                 played = partial(self.histories, round)
-                self._debriefs[round.edition] = explained.debriefs(self._room, round, played)
+                self._debriefs[round.debrief_key] = explained.debriefs(self._room, round, played)
             except Exception:
                 logger.exception("Could not explain round %s", round.number)
-        return self._debriefs.get(round.edition, {})
+        return self._debriefs.get(round.debrief_key, {})
 
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""

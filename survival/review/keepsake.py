@@ -10,9 +10,11 @@ from survival.engine.wording import Phrase
 from survival.review import folding, spoilers
 from survival.review.folding import Folded
 from survival.rooms.models import Room
-from survival.rooms.store import workshop_tables
+from survival.rooms.store import wordings
 from survival.workshops.questions import answer_rows
-from survival.workshops.questions.events import Question
+from survival.workshops.questions.question import Question
+from survival.workshops.questions.state import all_asked
+from survival.workshops.slides.state import Farewell
 
 
 class Played(Struct):
@@ -30,8 +32,8 @@ class Keepsake(Struct):
     commitments: list[tuple[int, str, str]]
 
 
-def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
-    """Without the device's `voice`, an anonymous commitment is left out."""
+def make(room: Room, seat: int, device_key: str) -> tuple[Folded, Keepsake]:
+    """Without the device's `device_key`, an anonymous commitment is left out."""
     folded = folding.of(room)
     rounds = [round for round in folded.state.rounds if round.ended and seat in round.players]
     played = [_played(folded, round, seat) for round in rounds]
@@ -41,8 +43,8 @@ def make(room: Room, seat: int, voice: str) -> tuple[Folded, Keepsake]:
         for game, title in games.items()
         if (paragraphs := spoilers.idea(game, folded.state.rounds))
     ]
-    wrapped_up = folded.state.workshop.wrapped_up
-    commitments = _commitments(room, folded, seat, voice)
+    wrapped_up = Farewell.of(folded.state).said
+    commitments = _commitments(room, folded, seat, device_key)
     return folded, Keepsake(played, ideas if wrapped_up else None, commitments)
 
 
@@ -58,13 +60,15 @@ def _played(folded: Folded, round: RoomRound, seat: int) -> Played:
     return Played(round.number, title, headline.render(translate), _say(story))
 
 
-def _commitments(room: Room, folded: Folded, seat: int, voice: str) -> list[tuple[int, str, str]]:
+def _commitments(
+    room: Room, folded: Folded, seat: int, device_key: str
+) -> list[tuple[int, str, str]]:
     found = []
-    for poll in folded.state.workshop.polls:
-        question = poll.asked.commitment and workshop_tables.wording(room.pk, poll.seq, Question)
+    for asked in all_asked(folded.state):
+        question = asked.commitment and wordings.read_one(room.pk, asked.seq, Question)
         if question:
             found.append(
-                (poll.id, question.text, answer_rows.own_words(room.pk, poll, seat, voice))
+                (asked.id, question.text, answer_rows.own_words(room.pk, asked, seat, device_key))
             )
     return found
 

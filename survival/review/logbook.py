@@ -8,46 +8,44 @@ from msgspec import Struct
 
 from survival.catalogues import translate
 from survival.engine.directory import Directory
+from survival.engine.feature import DirectoryEvent
 from survival.engine.game import LogFilters, game_named
 from survival.engine.rounds import events
+from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
-from survival.review import archive, sentences, spoilers, workshop_sentences
+from survival.review import archive, sentences, spoilers
 from survival.review.folding import Folded, Placed
-from survival.workshops.questions.events import Answered
+from survival.rooms.notes.events import NoteSent
+from survival.rooms.notes.state import NoteTexts
+from survival.rooms.seats.events import SeatEvent, SettingEvent
+from survival.rooms.tables.events import (
+    TablesEvent,
+)
+from survival.workshops.agenda.events import AgendaEvent, HeadsCounted
+from survival.workshops.questions.events import Answered, QuestionEvent
+from survival.workshops.slides.events import SlideEvent
 
 _TOPICS: LogFilters = {
     "people": (
         Phrase("People coming and going"),
-        (events.SeatEvent, events.Entered, events.Left, events.HeadsCounted),
+        (SeatEvent, events.Entered, events.Left, HeadsCounted),
     ),
     "clock": (
         Phrase("Rounds and the clock"),
         (events.RoundStarted, events.RoundEnded, events.Paused, events.Resumed, events.TimeAdded),
     ),
-    "tables": (
-        Phrase("Tables"),
-        (
-            events.Split,
-            events.TableSet,
-            events.TablesConfigured,
-            events.TableRenamed,
-            events.TableStarted,
-            events.TableFinished,
-        ),
-    ),
-    "messages": (Phrase("Messages"), (events.NoteSent,)),
-    "questions": (Phrase("Questions and answers"), workshop_sentences.QUESTIONS),
-    "agenda": (Phrase("The agenda and its slides"), workshop_sentences.AGENDA),
+    "tables": (Phrase("Tables"), (TablesEvent, events.TableStarted, events.TableFinished)),
+    "messages": (Phrase("Messages"), (NoteSent,)),
+    "questions": (Phrase("Questions and answers"), (QuestionEvent,)),
+    "agenda": (Phrase("The agenda and its slides"), (AgendaEvent, SlideEvent)),
     "room": (
         Phrase("The room, its links and its screens"),
         (
-            events.DirectoryEvent,
-            events.Locked,
-            events.Unlocked,
-            events.RenamingSet,
-            events.SlideShown,
-            events.Briefed,
-            events.Revealed,
+            DirectoryEvent,
+            SettingEvent,
+            SlideShown,
+            Briefed,
+            Revealed,
         ),
     ),
 }
@@ -96,7 +94,7 @@ def lines(
 def line(
     placed: Placed, listed: Directory, typed: Mapping[int, str] | None = None, undone: bool = False
 ) -> Line:
-    phrase = sentences.sentence(placed, typed or listed.notes)
+    phrase = sentences.sentence(placed, typed or NoteTexts.of(listed).by_seq)
     if undone:
         phrase = Phrase("{event} This was later undone.", event=phrase)
     return Line(

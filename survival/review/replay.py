@@ -5,15 +5,20 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from survival.engine import screens, searches
+from survival.engine import searches
 from survival.engine.directory import Directory
 from survival.engine.game import Mark
 from survival.engine.log import GameEvent, Millis, Role
+from survival.engine.rounds import screens as round_screens
 from survival.engine.rounds.room_round import RoomRound
+from survival.engine.rounds.screens import RoundView
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
 from survival.review import sentences, spoilers
 from survival.review.folding import Folded
+from survival.rooms.notes.state import NoteTexts
+from survival.rooms.seats import screens as seat_screens
+from survival.rooms.seats.screens import RosterRow
 
 # A position lists every player, so a large room gets fewer at a time.
 _ROWS_AT_ONCE = 4_000
@@ -31,9 +36,9 @@ class Timeline(Struct):
 
 class Position(Struct):
     seq: int
-    round: screens.RoundView
+    round: RoundView
     # None while it is the same as in the position before, in one batch.
-    roster: list[screens.RosterRow] | None
+    roster: list[RosterRow] | None
     sentence: Phrase
     verdict: Phrase | None
     # Whether the sentence shows a hand or an answer.
@@ -79,9 +84,9 @@ def positions(
         found.append(
             Position(
                 state.seq,
-                screens.round_view(Snapshot(state, listed), then, Role.FACILITATOR, table),
-                None if people == before else screens.roster(Snapshot(state, listed)),
-                sentences.sentence(folded.log[state.seq - 1], listed.notes),
+                round_screens.round_view(Snapshot(state, listed), then, Role.FACILITATOR, table),
+                None if people == before else seat_screens.roster(Snapshot(state, listed)),
+                sentences.sentence(folded.log[state.seq - 1], NoteTexts.of(listed).by_seq),
                 verdicts.get(state.seq),
                 spoilers.gives_away(folded.log[state.seq - 1].entry.event),
             )

@@ -14,10 +14,10 @@ from survival.engine.rounds import participants, standings
 from survival.engine.rounds.history import History
 from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.standings import Standings, TableRow
-from survival.engine.screens import TableView
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase, Plural, Who
 from survival.review.folding import Folded
+from survival.rooms.tables.screens import TableView
 
 
 class Named(Struct):

@@ -9,23 +9,25 @@ from django.db.models import Count, Min, Q
 from msgspec import Struct
 
 from survival.catalogues import translate
-from survival.engine import figures, slow_work
+from survival.engine import figures, slow_work, typed_text
+from survival.engine.fold import fold
 from survival.engine.game import game_named
 from survival.engine.log import EVENTS, GameEvent
 from survival.engine.log import Event as Logged
 from survival.engine.rounds import events, participants
 from survival.engine.rounds.participants import Turnout
-from survival.engine.state import fold
 from survival.review import archive
 from survival.rooms import codes
-from survival.rooms.models import Answer, Event, Room, RoomQuerySet, Seat
+from survival.rooms.models import Event, Room, RoomQuerySet, Seat
 from survival.rooms.seats import names
+from survival.rooms.seats.events import Joined, Moved, Readmitted, Removed
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
+from survival.workshops.questions.models import Answer
 
 _MILESTONES = (
     *(events.RoundStarted, events.Entered, events.Left, events.RoundEnded),
-    *(events.Joined, events.Moved, events.Removed, events.Readmitted),
+    *(Joined, Moved, Removed, Readmitted),
 )
 _MOST_WORDS = 12
 
@@ -50,7 +52,7 @@ class Summary(Struct):
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
     """By code, or by words that are each in the title or in a participant's name."""
-    if not (words := names.likeness(names.tidy(typed)).split()):
+    if not (words := names.likeness(typed_text.tidy(typed)).split()):
         return rooms
     # Titles and names are sealed, so the database cannot search them.
     texts = {pk: [names.likeness(title)] for pk, title in rooms.values_list("pk", "title")}
@@ -102,7 +104,7 @@ def _with_real_pieces(room: Room, played: list[Played]) -> int:
         if round.ended:
             headline = round.game.headline(round.ended.results, round.size)
             shown.headline = headline.render(translate)
-    return participants.in_room(state).people if any(r.seatless for r in state.rounds) else 0
+    return participants.in_room(state).people if any(r.real_chips for r in state.rounds) else 0
 
 
 def _milestones(rooms: Sequence[Room]) -> dict[int, list[tuple[int, int, str, str]]]:
@@ -155,14 +157,14 @@ def _turnout(milestones: Iterable[Logged], rounds: list[Played], unseated: int) 
     present, bots = set[int](), set[int]()
     for event in milestones:
         match event:
-            case events.Joined(seat, bot):
+            case Joined(seat, bot):
                 present.add(seat)
                 bots |= {seat} if bot else set()
-            case events.Readmitted(seat):
+            case Readmitted(seat):
                 present.add(seat)
-            case events.Removed(seat):
+            case Removed(seat):
                 present.discard(seat)
-            case events.Moved(seat):
+            case Moved(seat):
                 bots.discard(seat)
     ended = [round for round in rounds if round.headline]
     played = {seat for round in ended for seat in round.took_part} if ended else None

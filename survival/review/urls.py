@@ -12,6 +12,7 @@ from survival.review.views import (
 )
 
 urlpatterns = [
+    path("tv/<token>/logo.png", sponsor.projector_logo, name="projector_logo"),
     path("rooms/", history.rooms, name="rooms"),
     path("rooms/import/", history.import_room, name="import_room"),
     path("rooms/compare/", comparisons.page, name="compare"),

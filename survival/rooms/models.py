@@ -1,4 +1,4 @@
-"""A room's log, and the models beside it that hold whatever is personal or secret."""
+"""A room's log, and the models that hold whatever is personal or secret."""
 
 from typing import Any, ClassVar, Self
 
@@ -12,8 +12,6 @@ from survival.rooms import codes
 from survival.rooms.store.sealed import (
     HasSealed,
     KeyHolder,
-    SealedBytes,
-    SealedJSON,
     SealedText,
     SealingQuerySet,
     Undeleted,
@@ -76,7 +74,7 @@ class Room(KeyHolder):
         return self.title or self.code
 
     def erased_rows(self) -> list[models.QuerySet[Any]]:
-        kinds: list[Any] = BesideAnEvent.__subclasses__()
+        kinds: list[Any] = EventText.__subclasses__()
         return [kind._base_manager.filter(room=self, seq__lte=self.erased_seq) for kind in kinds]
 
 
@@ -86,7 +84,7 @@ class SinceAnonymising(models.Manager[Any]):
         return super().get_queryset().filter(room__erased_seq__lt=models.F("seq") + 0)
 
 
-class BesideAnEvent(HasSealed):
+class EventText(HasSealed):
     """Rows with a `room` and a `seq`. Anonymising hides them, and deletes them in slices."""
 
     objects: ClassVar[models.Manager[Self]] = SinceAnonymising.from_queryset(SealingQuerySet)()
@@ -140,7 +138,7 @@ class TableName(HasSealed):
         return self.name
 
 
-class Note(BesideAnEvent):
+class Note(EventText):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="notes")
     seq = models.IntegerField()
     text = SealedText()
@@ -149,7 +147,7 @@ class Note(BesideAnEvent):
         return self.text
 
 
-class Wording(BesideAnEvent):
+class Wording(EventText):
     """A question, a slide or an agenda as JSON, under the seq of the event that introduced it."""
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="wordings")
@@ -159,43 +157,6 @@ class Wording(BesideAnEvent):
 
     def __str__(self) -> str:
         return f"{self.seq} {self.kind}"
-
-
-class Answer(BesideAnEvent):
-    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="answers", db_index=False)
-    question = models.IntegerField()
-    ballot = models.CharField(max_length=32, help_text="Lets one person's later answer replace it.")
-    author = models.CharField(max_length=32, blank=True, help_text="Lets its device read it.")
-    public_id = models.CharField(max_length=16)
-    seq = models.IntegerField()
-    seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
-    table_number = models.IntegerField(null=True)
-    text = SealedText(blank=True)
-    value = models.FloatField(null=True)
-    verdict = models.CharField(max_length=8, default="waiting")
-    quoted = models.BooleanField(null=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint("room", "question", "ballot", name="one_answer_a_ballot")
-        ]
-        indexes = [models.Index(fields=["room", "seq"], name="answers_in_order")]
-
-    def __str__(self) -> str:
-        return f"An answer to question {self.question}"
-
-
-class SponsorReport(HasSealed):
-    """What the facilitator chose for it. The logo is here so that workers and backups have it."""
-
-    room = models.OneToOneField(Room, on_delete=models.CASCADE, related_name="+")
-    choices = SealedJSON(default=dict)
-    saved = SealedJSON(default=dict, help_text="The room as the last save saw it.")
-    logo = SealedBytes(default=b"")
-    logo_digest = models.CharField(max_length=16, blank=True)
-
-    def __str__(self) -> str:
-        return f"The report of room {self.room_id}"
 
 
 class LinkQuerySet(models.QuerySet["Link"]):

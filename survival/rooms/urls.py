@@ -9,7 +9,6 @@ urlpatterns = [
     JOIN,
     path("seat/<token>/", joining.move_seat, name="move_seat"),
     path("tv/<token>/", leading.projector, name="projector"),
-    path("tv/<token>/logo.png", leading.projector_logo, name="projector_logo"),
     path("banker/<token>/", leading.banker, name="banker"),
     path("cohost/<token>/", leading.become_cohost, name="become_cohost"),
     path("rooms/new/", leading.new_room, name="new_room"),

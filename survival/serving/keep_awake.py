@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from survival.engine.activities import ShowingWords
 from survival.engine.snapshot import Snapshot
 from survival.rooms.live.hub import Hub
+from survival.workshops.slides.state import ShowingWords
 
 logger = logging.getLogger(__name__)
 
@@ -78,6 +78,6 @@ class KeepAwake:
 def _counts_down(snapshot: Snapshot) -> bool:
     """A timed round or a break goes on, however long nothing happens in it."""
     state = snapshot.state
-    if isinstance(state.step, ShowingWords):
-        return (state.step.until or 0) > snapshot.now()
+    if isinstance(state.activity, ShowingWords):
+        return (state.activity.until or 0) > snapshot.now()
     return bool(state.running and state.open_round and state.open_round.next_due)

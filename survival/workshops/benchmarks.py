@@ -11,7 +11,7 @@ from survival.rehearsal.bench.crowd import Crowd, do, gathered
 from survival.rehearsal.bench.measures import Result, at_least, at_most
 from survival.rehearsal.client import Json, Screen, Site
 from survival.rehearsal.private import private_server
-from survival.workshops.questions.events import Ask, Close, GiveAnswer
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer
 
 PHONES = 1_000
 SECONDS = 10

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from survival.accounts import invitations
 from survival.accounts.models import Invitation
-from survival.engine.rounds.commands import CreateLink
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Link
 

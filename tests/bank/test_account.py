@@ -3,14 +3,15 @@
 from bank import commands, reporting
 from bank.pieces import Pieces
 from bank.play import at_tables
-from survival.engine import screens
 from survival.engine.directory import Directory
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.engine.rounds import participants, scores
+from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
 from survival.review import comparing, logbook
 from survival.review.folding import Folded
+from survival.rooms.seats.commands import Readmit, Remove, RemoveMany
 from tests.bank.play.test_real_chips import ended, real, record
 from tests.bank.table import Table, three_safe
 from tests.bank.test_debrief import play_best
@@ -41,7 +42,7 @@ def test_a_leaver_after_rule_2_changes_no_figure_of_the_deal():
         play_best(table, table.state.exchanges + 1)
     leaver = max(table.state.players, key=lambda seat: table.state.players[seat].hand.chips)
     table.lead(commands.PassOn(leaver, heir=leaver % 8 + 1))
-    table.lead(room.Remove(leaver))
+    table.lead(Remove(leaver))
     play_best(table)
     recap, said = told(table)
     assert (recap.fewest_exchanges, recap.rule1_ceiling, recap.players) == (12, 7, 7)
@@ -52,7 +53,7 @@ def test_a_leaver_after_rule_2_changes_no_figure_of_the_deal():
 
 def test_a_deal_was_winnable_until_the_yellow_chip_left():
     table = Table(BRUTAL)
-    table.lead(room.Remove(2))
+    table.lead(Remove(2))
     recap, said = told(table)
     assert (recap.fewest_exchanges, recap.rule1_ceiling) == (16, 3)
     assert "Everyone could have survived until someone left." in said
@@ -83,7 +84,7 @@ def test_latecomers_and_rescues_of_real_chips_are_no_part_of_the_deal():
 
 def test_nobody_is_asked_to_answer_for_a_removal_that_blocked_the_game_for_a_moment():
     table = Table(BRUTAL)
-    table.lead(room.Remove(2))
+    table.lead(Remove(2))
     table.wait(4)
     table.lead(commands.PassOn(2, heir=1))
     _, said = told(table)
@@ -111,7 +112,7 @@ def test_what_a_rewind_undid_is_marked_in_the_log_and_on_the_phone():
     folded = Folded(table.log)
     lines = logbook.lines(folded, folded.log, Directory(), {})
     assert [line.seq for line in lines if line.text.endswith("later undone.")] == [fatal]
-    history = screens.seat_history(Snapshot(table.room), 1)
+    history = round_screens.seat_history(Snapshot(table.room), 1)
     assert [(n.outcome, n.undone) for n in history] == [
         ("rewound", False),
         ("traded", True),
@@ -126,7 +127,7 @@ def test_rule_2_is_asked_about_only_if_the_group_could_have_used_it():
 
 def test_a_room_that_everyone_left_has_no_winners():
     table = three_safe()
-    table.lead(room.RemoveMany((1, 2, 3, 4, 5)))
+    table.lead(RemoveMany((1, 2, 3, 4, 5)))
     _, said = told(table)
     assert "Everyone had left before the round ended." in said
     assert "our dominoes" not in said
@@ -138,7 +139,7 @@ def test_a_room_that_everyone_left_has_no_winners():
 def test_a_win_that_a_leaver_made_easy_is_put_down_to_that():
     table = Play(5).start("bank", deal={"level": "easy"})
     play_best(table, 4)
-    table.lead(room.Remove(next(s for s, p in table.state.players.items() if not p.safe)))
+    table.lead(Remove(next(s for s, p in table.state.players.items() if not p.safe)))
     _, said = told(table)
     assert "No domino had to go back to the bank, because someone left." in said
     assert "our dominoes" not in said
@@ -162,7 +163,7 @@ def test_a_round_with_extra_chips_is_like_no_other():
 def test_a_leaver_took_part_if_they_made_a_move():
     table = Table("rb yr rb rb")
     table.give(3, "r", to=1)
-    table.lead(room.RemoveMany((3, 4)))
+    table.lead(RemoveMany((3, 4)))
     told(table)
     assert participants.in_room(table.room).people == 3
 
@@ -193,7 +194,7 @@ def coach(table):
 def test_a_rewind_passes_on_the_chip_that_it_would_return_to_an_empty_seat():
     table = Table("rb yr rb rb rr rb")
     table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
-    table.lead(room.Remove(2))
+    table.lead(Remove(2))
     assert [who["seat"] for who in coach(table)["rewind"]["leavers"]] == [2]
     heir = coach(table)["rewind"]["heir"]["seat"]
     table.lead(commands.Rewind())
@@ -205,7 +206,7 @@ def test_a_rewind_passes_on_the_chip_that_it_would_return_to_an_empty_seat():
 def test_a_rewind_leaves_a_leaver_the_pieces_that_the_group_does_not_need():
     table = Table("rb yr rb rb rr")
     table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
-    table.lead(room.Remove(5))
+    table.lead(Remove(5))
     table.lead(commands.Rewind())
     assert (table.state.winnable, table.hand(5)) == (True, "rr")
 
@@ -213,12 +214,12 @@ def test_a_rewind_leaves_a_leaver_the_pieces_that_the_group_does_not_need():
 def test_the_dashboard_says_first_if_a_rewind_will_not_be_enough():
     table = Table("rr rr rr", rules=RULE_2_IS_A_TRAP)
     table.lead(commands.PassOn(3, heir=1))
-    table.lead(room.Remove(3))
+    table.lead(Remove(3))
     for _ in range(3):
         table.agree({1: "rr"}, {1: "D"}, 1)
         table.agree({1: "D"}, {1: "r"}, 2)
     assert not coach(table)["rewind"]["still_lost"]
-    table.lead(room.Readmit(3))
+    table.lead(Readmit(3))
     assert coach(table)["rewind"]["still_lost"]
 
 

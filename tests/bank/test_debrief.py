@@ -6,6 +6,7 @@ from bank.debrief.network import network
 from bank.play import coach
 from bank.sentences import hint_in_short
 from survival.engine.rounds import commands as room
+from survival.rooms.seats.commands import DealIn, Remove
 from tests.bank.table import Table, killed, three_safe, trade
 
 
@@ -30,7 +31,7 @@ def test_survivors_are_set_against_the_ceiling_and_against_everyone():
 def test_the_ceiling_and_the_best_play_leave_latecomers_out():
     table = Table("rb ry by rb")
     for _ in range(4):
-        table.lead(room.DealIn(table.join()))
+        table.lead(DealIn(table.join()))
     report = debrief(table).public
     assert (report.rounds[-1].recap.rule1_ceiling, report.best_curve[-1][1]) == (3, 4)
 
@@ -167,7 +168,7 @@ def play_best(table, exchanges=999):
 
 def test_the_fewest_exchanges_and_the_ceiling_are_those_from_before_anyone_left():
     table = Table("bb rr rr rr bb by yy yy")
-    table.lead(room.Remove(1))
+    table.lead(Remove(1))
     play_best(table)
     recap = table.debrief().public.rounds[-1].recap
     assert (recap.exchanges, recap.fewest_exchanges, recap.rule1_ceiling) == (11, 12, 7)

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from survival.engine.game import GAMES
 from survival.engine.rounds import commands
-from survival.workshops.agenda.agenda import Jump
-from survival.workshops.questions.events import Ask
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import AddBots, AddSeat, SitOut
+from survival.workshops.agenda.commands import Jump
+from survival.workshops.questions.commands import Ask
 from tests.browser import placing
 from tests.browser.agendas import answer, go_on, is_at, next_button, with_agenda
 from tests.browser.rounds import commanded, lacks, logged, shows
@@ -27,7 +29,7 @@ def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stag
     wall = stage.projector(dashboard)
     ana, *others = (stage.phone(dashboard.code, name) for name in ("Ana", "Ben", "Chloé"))
     # Bots play the round to its end, and the people answer the questions.
-    commanded(stage, dashboard.code, commands.AddBots(4), *map(commands.SitOut, (1, 2, 3)))
+    commanded(stage, dashboard.code, AddBots(4), *map(SitOut, (1, 2, 3)))
     shows(wall, "Scan to join")
     go_on(dashboard, "The rules of Survival")
     shows(wall, "Three dominoes buy seven jokers.")
@@ -231,9 +233,7 @@ def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_o
     wall = stage.projector(dashboard)
     rounds = [commands.StartRound(game) for game in [*GAMES] * 4]
     played = [command for start in rounds for command in (start, commands.CallTime())]
-    commanded(
-        stage, dashboard.code, commands.AddSeat("Ana"), *map(commands.AddSeat, "BCD"), *played
-    )
+    commanded(stage, dashboard.code, AddSeat("Ana"), *map(AddSeat, "BCD"), *played)
     phone, long = stage.phone(dashboard.code, "Eve"), "Wordy words " * 16
     for number in range(5):
         commanded(
@@ -260,7 +260,7 @@ def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_o
     button(page, "Save").click()
     wall.wait_for_function("() => document.querySelector('.wall-logo')?.naturalWidth === 40")
 
-    links = commanded(stage, dashboard.code, commands.CreateLink("share", show_names=True))["links"]
+    links = commanded(stage, dashboard.code, CreateLink("share", show_names=True))["links"]
     visitor = stage.page(PHONE)
     visitor.goto(f"/shared/{links[-1]['token']}/")
     shows(visitor, "Northwind")

@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.engine.rounds import commands
-from survival.workshops.agenda.agenda import Jump
-from survival.workshops.questions.events import Ask, Close, Moderate
-from survival.workshops.slides import events
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import Readmit, Remove
+from survival.workshops.agenda.commands import Jump
+from survival.workshops.questions.commands import Ask, Close, Moderate
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.browser.agendas import answer, is_at, next_button, with_agenda
 from tests.browser.audit import Audit
 from tests.browser.rounds import NAMES, commanded, gather, lacks, logged, shows
@@ -39,10 +40,10 @@ def test_results_wait_for_next_and_whoever_was_still_typing_keeps_their_words(st
     dashboard.keyboard.press("PageDown")
     shows(wall, "The average is 4")
     lacks(slow, "Your answer is anonymous.")
-    commanded(stage, dashboard.code, commands.Remove(3))
+    commanded(stage, dashboard.code, Remove(3))
     shows(dashboard, "Someone was removed after this question.")
 
-    commanded(stage, dashboard.code, commands.Readmit(3), Jump(step=11))
+    commanded(stage, dashboard.code, Readmit(3), Jump(step=11))
     is_at(dashboard, "On Monday I will…")
     answer(phones[0], "listen")
     slow.get_by_role("textbox").fill("ask <b>first")
@@ -93,7 +94,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
     other.close()
     phone.reload()
     expect(box).to_have_value("listen more often")
-    commanded(stage, code, events.WriteSlide(purpose="farewell"))
+    commanded(stage, code, WriteSlide(purpose="farewell"))
     expect(promise()).to_have_text(
         ["listen more", "Your rewording, which was not sent", "listen more often"]
     )
@@ -103,7 +104,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
     commanded(stage, code, Ask("text", "We will…", commitment=True))
     send_unheard("rest ", "Object.defineProperty(MessageEvent.prototype, 'data', {value: '{}'})")
     phone.goto("/")
-    commanded(stage, code, events.WriteSlide(purpose="farewell"))
+    commanded(stage, code, WriteSlide(purpose="farewell"))
     assert len(logged(stage, code, "question.answered")) == 2
     expect(promise()).to_have_text(["rest"])
     phone.goto(f"/join/{code}/")
@@ -112,7 +113,7 @@ def test_a_draft_goes_once_its_answer_is_stored_whichever_page_hears_of_it(stage
 
     commanded(stage, code, Ask("text", "What else?"))
     send_unheard("too late", unsent)
-    commanded(stage, code, events.PutAway())
+    commanded(stage, code, PutAway())
     shows(phone, "it may not have arrived")
     phone.reload()
     shows(phone, "only you can see it")
@@ -127,7 +128,7 @@ def test_the_second_player_on_a_tablet_saves_their_own_page(stage):
     commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
     for seat, words in ((1, "Zqrest"), (2, "Zqlisten")):
         answer(tablet.locator(f"#half-{seat}"), words)
-    commanded(stage, dashboard.code, events.WriteSlide(purpose="farewell"))
+    commanded(stage, dashboard.code, WriteSlide(purpose="farewell"))
     tablet.locator("#half-2").get_by_role("link", name="Open your page to keep").tap()
     file = saved_file(tablet)
     assert [word in file for word in ("Ben", "Zqlisten", "Ana", "Zqrest")] == [
@@ -143,7 +144,7 @@ def test_two_tabs_of_the_sponsors_report_keep_each_others_work(stage):
     commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
     for phone, words in zip(phones.values(), ("ask", "listen", "rest"), strict=True):
         answer(phone, words)
-    room = commanded(stage, dashboard.code, Close(), Moderate(1), commands.CreateLink("share"))
+    room = commanded(stage, dashboard.code, Close(), Moderate(1), CreateLink("share"))
     path, commentary = f"/rooms/{dashboard.code}/sponsor/", "What did you see"
     one, two = stage.facilitator(path), stage.facilitator(path)
     shows(one, "Not saved yet.")

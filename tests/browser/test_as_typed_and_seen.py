@@ -7,8 +7,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.engine.rounds import commands
-from survival.workshops.questions.events import Ask, Close, Moderate, Show
+from survival.rooms.seats.commands import AddSeat
+from survival.rooms.tables.commands import RenameTable, SetTable, Split
+from survival.workshops.questions.commands import Ask, Close, Moderate, ShowQuestion
 from tests.browser import trading
 from tests.browser.agendas import answer
 from tests.browser.rounds import commanded, gather, shows, with_hands
@@ -68,7 +69,7 @@ def test_numbers_are_read_by_region_and_answers_keep_their_lines_and_direction(s
         commanded(stage, code, Moderate(2))
         expect(card).to_have_text([lines])
         is_whole_at_full_size(wall)
-    commanded(stage, code, Show(2, page=1))
+    commanded(stage, code, ShowQuestion(2, page=1))
     expect(card.filter(has_text="Slack")).to_have_css("direction", "rtl")
     assert card.filter(has_text="Listen").inner_text() == LIST
 
@@ -113,7 +114,7 @@ def test_choices_and_charts_show_in_high_contrast_and_a_clicker_blanks_the_wall(
 
 def test_the_answer_to_a_three_person_offer_is_in_view_on_the_smallest_phone(stage):
     dashboard, phones = gather(stage, 3, viewport=SMALL_PHONE)
-    commanded(stage, dashboard.code, commands.AddSeat("Dmitri"))
+    commanded(stage, dashboard.code, AddSeat("Dmitri"))
     with_hands(stage, dashboard, "by", "by", "by", "")
     for phone in phones.values():
         expect(phone.locator(".hand .pile")).to_have_attribute("aria-label", re.compile("yellow"))
@@ -135,10 +136,10 @@ def test_tables_with_like_names_are_told_apart_and_a_finisher_leaves_the_bars_th
     commanded(
         stage,
         code,
-        *(commands.AddSeat(name) for name in ("Ben", "Cai")),
-        commands.Split(3),
-        *(commands.SetTable(seat, seat) for seat in (1, 2, 3)),
-        *(commands.RenameTable(table, name) for table, name in enumerate(names, 1)),
+        *(AddSeat(name) for name in ("Ben", "Cai")),
+        Split(3),
+        *(SetTable(seat, seat) for seat in (1, 2, 3)),
+        *(RenameTable(table, name) for table, name in enumerate(names, 1)),
     )
     shows(wall, names[2])
     with_hands(stage, dashboard, "by")

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from survival.engine.rounds import commands
-from survival.workshops.agenda.agenda import Jump
+from survival.rooms.seats.commands import AddBots, Practise
+from survival.workshops.agenda.commands import Jump
 from tests.browser import placing
 from tests.browser.agendas import is_at, next_button, with_agenda
 from tests.browser.rounds import call_time, commanded, gather, hint, lacks, logged, shows
@@ -40,7 +41,7 @@ def leads_to(dashboard, words):
 def test_a_new_user_sees_three_choices_and_a_forecast_and_no_change_is_folded_out_of_sight(stage):
     stage.preferences.clear()
     dashboard = stage.new_room()
-    commanded(stage, dashboard.code, commands.AddBots(12, "selfish"))
+    commanded(stage, dashboard.code, AddBots(12, "selfish"))
     button(dashboard, "Brutal").click()
     # Three uses of Rule 2 make 24 trades, at five seconds each.
     expect(dashboard.locator(".forecast")).to_have_text(
@@ -99,12 +100,12 @@ def test_the_biggest_button_leads_from_an_empty_room_through_a_debrief_to_the_ne
 
 def test_a_hint_is_read_before_it_is_sent_and_the_lobby_counts_who_has_practised(stage):
     dashboard, phones = gather(stage, 1)
-    commanded(stage, dashboard.code, commands.AddBots(3, "selfish"))
+    commanded(stage, dashboard.code, AddBots(3, "selfish"))
     shows(dashboard, "Nobody has made a practice trade yet.")
 
     async def practise(name):
         seat = await stage.site.join(dashboard.code, name)
-        await seat.perform(commands.Practise("bank"))
+        await seat.perform(Practise("bank"))
         await seat.close()
 
     for name in ("Ben", "Cy"):

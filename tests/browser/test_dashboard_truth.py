@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from bank.deals import parse_chips
 from knockmdown.commands import ClosePlacing
 from survival.engine.rounds import commands
+from survival.rooms.seats.commands import AddBots, AddSeat, Lock, Remove
 from tests.browser import placing
 from tests.browser.rounds import (
     call_time,
@@ -27,7 +28,7 @@ POCKET = {"width": 390, "height": 800}
 
 def with_bots(stage, count):
     dashboard = stage.new_room()
-    commanded(stage, dashboard.code, commands.AddBots(count, "selfish"))
+    commanded(stage, dashboard.code, AddBots(count, "selfish"))
     shows(dashboard, f"{count} players take part.")
     return dashboard
 
@@ -163,7 +164,7 @@ def test_placing_reopens_for_the_slow_and_the_late_until_the_first_roll(stage):
     placing.put(ben, {6: 2})
     placing.close_placing(dashboard, "Go on without them")
     shows(ben, "The boards were fixed before you locked in yours.")
-    commanded(stage, dashboard.code, commands.AddSeat("Late"))
+    commanded(stage, dashboard.code, AddSeat("Late"))
     expect(button(dashboard, "Too late to deal in")).to_be_disabled()
     button(dashboard, "Reopen placing").click()
     button(ben, "Lock in").tap()
@@ -177,7 +178,7 @@ def test_placing_reopens_for_the_slow_and_the_late_until_the_first_roll(stage):
 def test_on_a_phone_a_latecomer_is_at_the_top_and_any_seat_can_be_acted_for(stage):
     dashboard, _ = gather(stage, 2)
     with_hands(stage, dashboard, "", "")
-    commanded(stage, dashboard.code, commands.AddSeat("Late"))
+    commanded(stage, dashboard.code, AddSeat("Late"))
     pocket = stage.facilitator(dashboard.url, POCKET)
     expect(button(pocket, "Deal in")).to_be_in_viewport()
     with pocket.expect_popup() as opened:
@@ -201,7 +202,7 @@ def test_the_keyboard_keeps_its_place_when_a_row_moves_and_many_can_be_removed_a
     dashboard = with_bots(stage, 5)
     row = dashboard.locator(".roster").get_by_role("button", name="Bot 3")
     row.focus()
-    commanded(stage, dashboard.code, commands.Remove(1))
+    commanded(stage, dashboard.code, Remove(1))
     expect(dashboard.locator(".roster li").last).to_contain_text("Bot 1")
     expect(row).to_be_focused()
     for name in ("Remove several…", "Tick all", "Remove 4 people"):
@@ -235,7 +236,7 @@ def test_a_grant_a_move_and_a_lock_each_say_what_happened(stage):
     spare.goto(sheet.get_by_label("Or open this address").input_value())
     button(spare, "Play on this phone").click()
     shows(dashboard, "The seat has moved to the new phone.")
-    commanded(stage, dashboard.code, commands.Lock())
+    commanded(stage, dashboard.code, Lock())
     expect(dashboard.locator(".heading")).to_contain_text("The room is locked")
 
 

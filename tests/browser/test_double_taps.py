@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from knockmdown.commands import ClosePlacing
-from survival.engine.rounds import commands
+from survival.rooms.seats.commands import AddSeat, SitOut
 from tests.browser import placing, trading
 from tests.browser.rounds import commanded, gather, hint, open_person, shows, with_hands
 from tests.browser.stage import button
@@ -80,7 +80,7 @@ def test_each_control_of_the_dashboard(stage, twice):
     dashboard.get_by_label("Name", exact=True).fill("Ana")
     assert press("Add a seat") == ["seat.joined"]
     assert press("Add bots") == ["seat.joined"]
-    commanded(stage, code, commands.SitOut(2), commands.AddSeat("Ben"))
+    commanded(stage, code, SitOut(2), AddSeat("Ben"))
     button(dashboard, "Start the round").click()
     button(dashboard, "Start with 2 players").click()
     assert press("Start all the same") == ["round.started", "bank.dealt"]
@@ -98,7 +98,7 @@ def test_each_control_of_the_dashboard(stage, twice):
     assert twice(code, dashboard.get_by_label("Show everyone what")) == ["bank.counts_shown"]
     dashboard.get_by_label("Message to everyone").fill("Talk")
     assert press("Send") == ["note.sent"]
-    commanded(stage, code, commands.AddSeat("Cy"), commands.AddSeat("Dee"))
+    commanded(stage, code, AddSeat("Cy"), AddSeat("Dee"))
     assert twice(code, button(dashboard, "Deal in").first) == ["round.entered", "bank.dealt"]
 
     assert press("Sit out from the next round", open_person(dashboard, "Cy")) == ["seat.sat_out"]

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.engine.rounds import commands
-from survival.workshops.questions.events import Ask
+from survival.rooms.admin.commands import Retitle
+from survival.rooms.seats.commands import AddBots
+from survival.workshops.questions.commands import Ask
 from tests.browser.rounds import commanded, lacks, logged, shows
 from tests.browser.stage import button, facilitator_cookie
 
@@ -210,10 +211,10 @@ def test_what_is_typed_on_a_dashboard_survives_a_colleagues_change_and_the_tab(s
     stage.network_may_fail = True
     dashboard = stage.new_room()
     code, url, keeper = dashboard.code, dashboard.url, another_tab(dashboard, "/account/")
-    commanded(stage, code, commands.AddBots(4))
+    commanded(stage, code, AddBots(4))
     dashboard.get_by_text("Room and links").click()
     dashboard.get_by_label("Title").fill("Mine")
-    commanded(stage, code, commands.Retitle("Theirs"))
+    commanded(stage, code, Retitle("Theirs"))
     shows(dashboard, "Meanwhile this was changed elsewhere to “Theirs”.")
     expect(dashboard.get_by_label("Title")).to_have_value("Mine")
     dashboard.get_by_label("Minutes").fill("7")

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.engine.rounds.commands import AllowRenaming, Brief, Rename, StartRound
+from survival.engine.rounds.commands import Brief, StartRound
+from survival.rooms.seats.commands import AllowRenaming, Rename
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, logged, shows, with_hands

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from bank.commands import Grant, Hint
 from bank.pieces import Pieces
-from survival.engine.rounds.commands import CallTime, SendNote
+from survival.engine.rounds.commands import CallTime
+from survival.rooms.notes.commands import SendNote
 from tests.browser import trading
 from tests.browser.rounds import commanded, gather, lacks, logged, shows, with_hands
 from tests.browser.stage import button

@@ -5,9 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from survival.engine.rounds import commands
-from survival.workshops.agenda.agenda import Jump
-from survival.workshops.questions.events import Ask, Close, Moderate, Show
-from survival.workshops.slides import events
+from survival.rooms.seats.commands import AddSeat
+from survival.rooms.tables.commands import Split
+from survival.workshops.agenda.commands import Jump
+from survival.workshops.questions.commands import Ask, Close, Moderate, ShowQuestion
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.browser.agendas import answer, with_agenda
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, lacks, logged, shows
@@ -58,9 +60,9 @@ def test_what_is_typed_outlives_a_reload_an_outage_and_the_questions_absence(sta
     shows(ana, "An answer can have up to 500 characters.")
     box.fill("Half a thought")
     ana.reload()
-    commanded(stage, dashboard.code, events.PutAway())
+    commanded(stage, dashboard.code, PutAway())
     expect(box).to_have_count(0)
-    commanded(stage, dashboard.code, Show(1))
+    commanded(stage, dashboard.code, ShowQuestion(1))
     expect(box).to_have_value("Half a thought")
     ana.context.set_offline(True)
     button(ana, "Send").tap()
@@ -105,7 +107,7 @@ def test_the_projector_can_be_embedded_in_other_slides_and_has_a_full_screen_but
     with stage.browser.new_context() as context:
         presenter = context.new_page()
         presenter.goto(deck.as_uri())
-        commanded(stage, dashboard.code, events.WriteSlide("Live, inside the deck"))
+        commanded(stage, dashboard.code, WriteSlide("Live, inside the deck"))
         embedded, refused = (presenter.locator("iframe").nth(n).content_frame for n in (0, 1))
         expect(embedded.get_by_text("Live, inside the deck")).to_be_visible()
         expect(refused.get_by_role("textbox")).to_have_count(0)
@@ -124,7 +126,7 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
         shows(wall, seen)
 
     dashboard.get_by_text("Skip or jump").click()
-    show(commands.AddSeat("Ben"), commands.Split(2), seen="Welcome")
+    show(AddSeat("Ben"), Split(2), seen="Welcome")
     audit("welcome", dashboard, wall)
     show(
         Ask("choice", long, tuple(f"{n} {long[:76]}" for n in range(8)), named=True),
@@ -133,7 +135,7 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
     button(phone, re.compile("^3 ")).tap()
     shows(wall, "1 person out of 1 chose")
     audit("a choice", *screens)
-    show(Show(1, by_table=True), seen="Answer")
+    show(ShowQuestion(1, by_table=True), seen="Answer")
     audit("by table", wall, phone)
     for value in ("2", "5"):
         show(
@@ -148,7 +150,7 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
     audit("free text", dashboard, phone)
     show(Moderate(4), seen="WWWW")
     audit("a card", wall)
-    words = events.WriteSlide(long[:80], "\n".join([long[:48]] * 12), "break", 600)
+    words = WriteSlide(long[:80], "\n".join([long[:48]] * 12), "break", 600)
     show(*A_ROUND, words, seen=re.compile(r"9:5\d"))
     audit("a break", wall, phone)
     assert wall.locator(".countdown").bounding_box()["height"] > 100

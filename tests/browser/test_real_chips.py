@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.engine.rounds.commands import CreateLink, RevokeLink
+from survival.rooms.links.commands import CreateLink, RevokeLink
 from tests.browser.agendas import is_at, next_button
 from tests.browser.audit import Audit
 from tests.browser.rounds import call_time, commanded, lacks, logged, shows

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from bank import commands as bank
 from survival.engine.rounds import commands
+from survival.rooms.seats.commands import AddSeat
 from tests.bank.table import pieces
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, hint, lacks, open_person, shows
@@ -91,7 +92,7 @@ def test_the_coach_catches_up_with_a_dead_end_and_says_what_a_removal_would_do(s
     dashboard, phones = gather(stage, 1)
     setup = {"rules": "locksmith", "deal": {"level": "custom", "chips": [8, 0, 0]}}
     start = commands.StartRound("bank", None, setup, confirmed=True)
-    commanded(stage, dashboard.code, *map(commands.AddSeat, "BCD"), start)
+    commanded(stage, dashboard.code, *map(AddSeat, "BCD"), start)
     shows(dashboard, "These pieces cannot save this many players.")
     commanded(stage, dashboard.code, bank.Grant(1, pieces("bby")))
     shows(dashboard, "They can still win")

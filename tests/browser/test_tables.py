@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from bank.pieces import COLOURS, Pieces
 from knockmdown.commands import ClosePlacing, EnterThrow
 from survival.engine.rounds import commands
+from survival.rooms.seats.commands import AddBots, AddSeat
+from survival.rooms.tables.commands import Split
 from tests.browser import placing, trading
 from tests.browser.audit import Audit
 from tests.browser.rounds import call_time, commanded, lacks, logged, open_person, shows
@@ -139,7 +141,7 @@ def test_people_reach_a_table_by_card_by_choice_or_by_the_facilitator(stage):
 
 def test_the_planner_shows_each_size_and_warns_of_a_table_that_cannot_win(stage):
     dashboard = stage.new_room()
-    commanded(stage, dashboard.code, commands.AddBots(7), commands.Split(2))
+    commanded(stage, dashboard.code, AddBots(7), Split(2))
     expect(dashboard.locator("tbody tr")).to_contain_text(["cannot be won", "4"])
     shows(dashboard, "A table of fewer than four people cannot win.")
     button(dashboard, "Start the round").click()
@@ -238,9 +240,9 @@ def test_tables_share_the_rolls_and_standings_can_be_turned_off(stage):
 def test_among_many_tables_a_shared_place_is_counted_and_not_cut_short(stage):
     dashboard = stage.new_room()
     wall = stage.projector(dashboard)
-    seats = [commands.AddSeat(f"P{n}") for n in range(20)]
+    seats = [AddSeat(f"P{n}") for n in range(20)]
     start = commands.StartRound("bank", 600, {}, confirmed=True)
-    commanded(stage, dashboard.code, *seats, commands.Split(20), start)
+    commanded(stage, dashboard.code, *seats, Split(20), start)
     shows(wall, "20 tables share place 1.")
     expect(wall.locator(".table-tiles li")).to_have_count(20)
     expect(wall.locator(".lanes")).to_have_count(0)
@@ -254,7 +256,7 @@ def test_every_screen_about_tables_passes_the_audit(stage):
     dashboard.get_by_text("Name the tables").click()
     dashboard.get_by_label("Name of table 2").fill(LONG_NAME)
     dashboard.get_by_label("Name of table 2").press("Enter")
-    commanded(stage, code, *(commands.AddSeat(f"P{n}") for n in range(11)))
+    commanded(stage, code, *(AddSeat(f"P{n}") for n in range(11)))
     shows(phone, LONG_NAME)
     cards = stage.facilitator(f"/rooms/{code}/tables/")
     expect(cards.get_by_alt_text(f"QR code for joining at {LONG_NAME}")).to_be_visible()

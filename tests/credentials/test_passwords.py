@@ -8,9 +8,9 @@ from django.test import Client
 from survival.accounts.identity import Credential, change_password, new_token
 from survival.accounts.models import ApiToken
 from survival.engine.log import Role
-from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.live.viewers import Viewer
 from survival.rooms.models import Room
@@ -40,14 +40,14 @@ def test_a_stronger_hash_of_the_same_password_ends_nothing(fran, room, settings)
 
 
 def test_the_log_records_it_without_putting_off_the_rooms_locking_or_deletion(fran, room):
-    hub.perform(room, commands.CreateLink("share"))
+    hub.perform(room, CreateLink("share"))
     Room.objects.update(active_at=1)
     change_password(fran, "tall ladder")
     assert Room.objects.get().active_at == 1
     assert len({event.at for event in room.events.filter(seq__gte=2)}) == 1
     again = import_archive(export(Room.objects.get(), "jsonl"), fran)
     assert again.events.filter(type="link.revoked").count() == 2
-    hub.perform(room, commands.CreateLink("projector", unless_present=True))
+    hub.perform(room, CreateLink("projector", unless_present=True))
     assert Client().get(f"/tv/{room.links.get().token}/").status_code == 200
 
 

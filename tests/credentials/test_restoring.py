@@ -15,7 +15,7 @@ A_SIGN_IN = "INSERT INTO django_session VALUES ('key', '', '2100-01-01');"
 EVERYTHING = """
 from django.contrib.auth.models import User
 from survival.accounts.identity import new_token
-from survival.rooms.commands import Join
+from survival.rooms.seats.commands import Join
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 new_token(user := User.objects.create_user("fran", password="correct horse"))

@@ -7,9 +7,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from survival.engine import limits
-from survival.engine.rounds.commands import AddBots, StartRound
+from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.client import Refused
+from survival.rooms.seats.commands import AddBots
 from survival.rooms.transport.guessing import MISSES_AT_ONCE
 from survival.serving.port import allow_many_sockets
 from tests.faults.hall import busy_hall, query

@@ -7,8 +7,9 @@ import signal
 import pytest
 
 from survival.engine.clock import wall_time
-from survival.engine.rounds.commands import AddBots, Resume, StartRound
+from survival.engine.rounds.commands import Resume, StartRound
 from survival.rehearsal.client import Refused
+from survival.rooms.seats.commands import AddBots
 from survival.rooms.store.ledger import OUTAGE
 from tests.faults.hall import busy_hall, logged, query
 from tests.faults.phones import Polling

@@ -11,11 +11,12 @@ from bank.benchmarks import WORKLOAD
 from bank.commands import Grant, Propose
 from bank.pieces import Pieces
 from knockmdown.commands import Allocate, ClosePlacing, RollEvery, RollToTheEnd
-from survival.engine.rounds.commands import AddBots, Pause, Resume, StartRound
+from survival.engine.rounds.commands import Pause, Resume, StartRound
 from survival.rehearsal.bench import services
 from survival.rehearsal.bench.crowd import do
 from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
+from survival.rooms.seats.commands import AddBots
 from tests.faults.fixtures import empty_database
 from tests.faults.hall import logged, query
 from tests.programs import require

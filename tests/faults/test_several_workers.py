@@ -8,6 +8,7 @@ import urllib.request
 
 from survival.engine.rounds import commands
 from survival.rehearsal.client import Site
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.store.ledger import OUTAGE
 from tests.faults.fixtures import PATIENCE, workers_of
 from tests.faults.hall import busy_hall, logged, query
@@ -96,7 +97,7 @@ async def test_a_dashboard_knows_of_bankers_who_poll_another_worker(launch, shar
     here = servers[0].site()
     there = Site(servers[1].url, here.token)
     lead = await here.lead(here.new_room())
-    await lead.perform(commands.CreateLink("banker"))
+    await lead.perform(CreateLink("banker"))
     await lead.perform(commands.StartRound("bank", None, {"real_chips": True, "players": 8}))
     await lead.ask("look")
     token = next(k["token"] for k in lead.view["room"]["links"] if k["kind"] == "banker")

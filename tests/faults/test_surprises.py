@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from knockmdown.commands import Allocate, ClosePlacing, RollEvery
-from survival.engine.rounds.commands import AddBots, CallTime, StartRound
+from survival.engine.rounds.commands import CallTime, StartRound
+from survival.rooms.seats.commands import AddBots
 from tests.faults.hall import query
 
 # Each fault is on for as long as a file of its name lies beside this module.

@@ -4,15 +4,15 @@ import asyncio
 
 from survival.rehearsal.bench.crowd import do, gathered
 from survival.rehearsal.client import Site
-from survival.workshops.agenda.agenda import Next
+from survival.workshops.agenda.commands import Next
 from survival.workshops.benchmarks import wall_behind
-from survival.workshops.questions.events import Ask, Close, GiveAnswer, Moderate
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate
 
 FOLLOW = """
-from survival.rooms.agenda import UseAgenda
+from survival.workshops.agenda.commands import UseAgenda
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.workshops.shipped import AGENDAS
+from survival.workshops.agenda.shipped import AGENDAS
 hub.perform(Room.objects.get(), UseAgenda(AGENDAS["45-minutes"]()))
 """
 

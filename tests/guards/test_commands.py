@@ -9,8 +9,9 @@ import pytest
 from websockets.asyncio.client import connect
 
 from survival.engine.log import COMMANDS
-from survival.engine.rounds import commands
 from survival.rehearsal.client import Site
+from survival.rooms.links.commands import CreateLink, RemoveCohost
+from survival.rooms.seats.commands import AddSeat, Remove
 
 PLAYER = {"player"}
 LEADERS = {"owner", "co-facilitator"}
@@ -58,7 +59,7 @@ DOORS = {
 OTHER_FACILITATORS = """
 from django.contrib.auth.models import User
 from survival.accounts.identity import new_token
-from survival.rooms.commands import AcceptCohost
+from survival.rooms.links.commands import AcceptCohost
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Link
 cole, olive = (User.objects.get_or_create(username=name)[0] for name in ("cole", "olive"))
@@ -76,11 +77,11 @@ def cast(server, site):
     async def prepare():
         lead = await site.lead(code)
         for command in (
-            commands.AddSeat("Grandpa"),
-            commands.Remove(2),
-            commands.CreateLink("share"),
-            commands.CreateLink("cohost"),
-            commands.CreateLink("banker"),
+            AddSeat("Grandpa"),
+            Remove(2),
+            CreateLink("share"),
+            CreateLink("cohost"),
+            CreateLink("banker"),
         ):
             assert (await lead.perform(command))["ok"]
         await lead.ask("look")
@@ -179,7 +180,7 @@ async def test_removing_a_co_facilitator_closes_their_dashboard(site, cast):
         await site.lead(code),
         await Site(site.url, secrets["co-facilitator"]).lead(code),
     )
-    await owner.perform(commands.RemoveCohost(cole))
+    await owner.perform(RemoveCohost(cole))
     await cohost.socket.wait_closed()
     assert cohost.socket.close_code == 4403
     await asyncio.gather(owner.close(), cohost.close())

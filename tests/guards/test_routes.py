@@ -19,16 +19,19 @@ from survival.engine import tokens
 from survival.engine.log import Request
 from survival.engine.rounds import commands
 from survival.review.sponsor import choices
+from survival.review.sponsor.commands import EditReport, SetLogo
 from survival.rooms.editing import Change
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Event, Link, Room
+from survival.rooms.seats.commands import AddSeat, Join, Remove
 from survival.rooms.store.ledger import Ledger
 from survival.venue import checks
 from survival.venue.models import VenueCheck
 from survival.workshops.agenda import library, shipped
-from survival.workshops.models import SavedAgenda
-from survival.workshops.questions import events
+from survival.workshops.agenda.models import SavedAgenda
+from survival.workshops.questions.commands import Ask
 
 GUESTS = {
     "stranger",
@@ -166,16 +169,16 @@ def cast(room):
         ("player of another room", elsewhere),
     ):
         visitors[role].secret = visitors[role].client.cookies["device"] = tokens.new_secret()
-        hub.perform(where, commands.Join("Zebedee", tokens.digest(visitors[role].secret)))
+        hub.perform(where, Join("Zebedee", tokens.digest(visitors[role].secret)))
     for command in (
-        commands.AddSeat("Grandpa"),
-        commands.Remove(2),
-        commands.CreateLink("share"),
-        commands.CreateLink("banker"),
-        commands.CreateLink("seat", seat=3),
-        choices.EditReport({"on_projector": Change(False, True)}, choices.Saved()),
-        choices.SetLogo(b"a picture"),
-        events.Ask("text", "Why?"),
+        AddSeat("Grandpa"),
+        Remove(2),
+        CreateLink("share"),
+        CreateLink("banker"),
+        CreateLink("seat", seat=3),
+        EditReport({"on_projector": Change(False, True)}, choices.Saved()),
+        SetLogo(b"a picture"),
+        Ask("text", "Why?"),
     ):
         hub.perform(room, command)
     start = Request("facilitator", commands.StartRound("bank", confirmed=True), "a", round=0)

@@ -5,6 +5,8 @@ from contextlib import suppress
 from knockmdown import commands as dice
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.rooms.seats.commands import Remove
+from survival.rooms.tables.commands import Split
 from tests.knockmdown import reference
 from tests.random_rooms.playing import RandomRoom
 
@@ -42,7 +44,7 @@ class Lesson(RandomRoom):
         held = {"reveal": "held"} if self.dice.random() < 0.3 else {}
         setup = {**rolled, "tokens": tokens, "odds_shown": self.dice.random() < 0.8, **held}
         if self.dice.random() < 0.15:
-            self.attempt("facilitator", commands.Split(2))
+            self.attempt("facilitator", Split(2))
         if not self.attempt("facilitator", commands.StartRound("knockmdown", None, setup, True)):
             return None
         self.table = min(self.room.round.tables)
@@ -52,7 +54,7 @@ class Lesson(RandomRoom):
             with suppress(Refusal):
                 self.pick(*[self.throw] * 12, self.race, self.intervene, self.remove_someone)()
         for seat in list(self.state.cleared) if self.dice.random() < 0.2 else ():
-            self.attempt("facilitator", commands.Remove(seat))
+            self.attempt("facilitator", Remove(seat))
         return self.attempt("facilitator", commands.CallTime())
 
     def attempt(self, actor, command):
@@ -77,4 +79,4 @@ class Lesson(RandomRoom):
         self.lead(dice.EnterThrow(self.pick(*self.state.dice.labels)))
 
     def remove_someone(self):
-        self.lead(commands.Remove(self.anyone()))
+        self.lead(Remove(self.anyone()))

@@ -5,7 +5,8 @@ import pytest
 
 from knockmdown import commands, events
 from knockmdown.play.habits import popular_boards
-from survival.engine.rounds.commands import CallTime, Remove
+from survival.engine.rounds.commands import CallTime
+from survival.rooms.seats.commands import Remove
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,
     MIRROR,

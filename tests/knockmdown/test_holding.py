@@ -15,9 +15,15 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.review import folding
 from survival.review.exports.files import export
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.store import explained
-from survival.workshops.agenda import agenda, shipped
-from survival.workshops.slides import events
+from survival.rooms.tables.commands import Split
+from survival.workshops.agenda import shipped
+from survival.workshops.agenda.commands import Back, Jump, Next
+from survival.workshops.agenda.steps.debrief import DebriefStep
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.agenda.steps.slide import SlideStep
+from survival.workshops.slides.commands import WriteSlide
 from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM, place, roll_to_the_end
 from tests.play import FACILITATOR, Play
 from tests.workshops.group import Group
@@ -73,11 +79,11 @@ def test_nothing_that_is_shared_before_the_reveal_depends_on_the_optimum(fran):
     earlier.lead(room.StartRound("knockmdown"))
     race(earlier)
     group = Group(fran, people=3)
-    group.lead(room.CreateLink("share"))
+    group.lead(CreateLink("share"))
     for start in (HELD, HELD, room.StartRound("knockmdown")):
         group.lead(start)
         race(group)
-        group.lead(room.ShowSlide(0), events.WriteSlide(purpose="farewell"))
+        group.lead(room.ShowSlide(0), WriteSlide(purpose="farewell"))
         shared = without_addresses(all_that_is_shared(group))
         assert shared == without_addresses(in_a_world_with_another_optimum(group))
         # Nor does any of it describe the optimum in words, or hold a field of the reveal.
@@ -115,7 +121,7 @@ async def test_no_frame_to_a_phone_or_the_projector_holds_the_optimum_before_the
 
 def test_afterwards_each_pupil_has_their_boards_from_try_to_try_at_any_table():
     play = Play(2)
-    play.lead(room.Split(2))
+    play.lead(Split(2))
     for board in (ALL_ON_SEVEN, MIDDLE, OPTIMUM):
         roll_to_the_end(place(play.start("knockmdown", reveal="held"), board, MIDDLE))
     table = play.room.seats[1].table
@@ -145,7 +151,7 @@ def test_the_lesson_holds_the_optimum_for_three_rounds_and_only_its_own_step_rev
     while (plan := group.sees(Role.FACILITATOR)["agenda"])["next"]:
         warned = plan["steps"][plan["next"]["step"]]["jump"] == "reveals"
         was_held = group.state.held_games()
-        group.lead(agenda.Next())
+        group.lead(Next())
         assert warned == bool(was_held and not group.state.held_games())
         if group.state.open_round:
             race(group)
@@ -165,12 +171,12 @@ def test_the_lesson_holds_the_optimum_for_three_rounds_and_only_its_own_step_rev
 
 def test_going_back_in_an_agenda_never_reveals(fran):
     group = Group(fran, people=3)
-    round = agenda.RoundStep(minutes=1, game="knockmdown", setup={"reveal": "held"})
-    reveal = agenda.DebriefStep(minutes=1, slides=("optimum",), reveal=True)
-    group.follow(round, reveal, agenda.SlideStep(minutes=1, title="The end"))
-    group.lead(agenda.Next())
+    round = RoundStep(minutes=1, game="knockmdown", setup={"reveal": "held"})
+    reveal = DebriefStep(minutes=1, slides=("optimum",), reveal=True)
+    group.follow(round, reveal, SlideStep(minutes=1, title="The end"))
+    group.lead(Next())
     race(group)
-    group.lead(agenda.Jump(step=2), agenda.Back())
+    group.lead(Jump(step=2), Back())
     assert group.state.held_games() == ["knockmdown"]
 
 

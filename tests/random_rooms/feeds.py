@@ -6,6 +6,7 @@ from random import Random
 from survival.engine import screens
 from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot
+from survival.engine.views import Live
 from survival.review.folding import Folded
 from survival.rooms.transport import changes
 from tests.random_rooms.playing import RandomRoom
@@ -17,9 +18,7 @@ def dashboard_views(seed):
     for state in Folded(play.log).states(range(1, play.room.seq + 1)):
         if rng.random() < 0.7:
             connected = [seat for seat in state.seats if rng.random() < 0.9]
-            view = screens.room_view(
-                Snapshot(state), Role.FACILITATOR, screens.Live(connected=connected)
-            )
+            view = screens.room_view(Snapshot(state), Role.FACILITATOR, Live(connected=connected))
             views.append(json.loads(screens.encode(view, Snapshot(state))))
     return views
 

@@ -13,10 +13,26 @@ from bank.rules import ANYONE
 from knockmdown import commands as dice
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import (
+    AllowRenaming,
+    DealIn,
+    Lock,
+    Practise,
+    Readmit,
+    Remove,
+    RemoveMany,
+    Rename,
+    RenameSelf,
+    SitIn,
+    SitOut,
+)
+from survival.rooms.seats.state import practised
+from survival.rooms.tables.commands import ConfigureTables, SetTable, Split
 from tests.play import Play
 from tests.random_rooms import features
-from tests.random_rooms.beside import InMemory
 from tests.random_rooms.steering import Steered
+from tests.random_rooms.storage import InMemory
 
 MOST_SEATS = 8
 # Each pair is planned twice, in case a round ends before both of its features have happened.
@@ -25,7 +41,7 @@ PLANS = [*features.covering(1), *features.covering(2)]
 
 class RandomRoom(Play):
     def __init__(self, seed):
-        self.dice, self.table, self.beside = Random(seed), 1, InMemory()
+        self.dice, self.table, self.storage = Random(seed), 1, InMemory()
         # The seats that shared a device when each round started, by the seq of its start.
         self.sharing = {}
         self.plan = PLANS[seed // 5 % len(PLANS)] if seed % 5 == 0 else None
@@ -45,12 +61,12 @@ class RandomRoom(Play):
     @property
     def directory(self):
         """Its agenda, its questions and their answers."""
-        return self.beside.directory
+        return self.storage.directory
 
     def do(self, actor, command, **moment):
         happened = super().do(actor, command, **moment)
         if self.room.round:
-            self.sharing.setdefault(self.room.round.first_seq, self.beside.sharing())
+            self.sharing.setdefault(self.room.round.first_seq, self.storage.sharing())
         return happened
 
     def lead(self, command):
@@ -67,7 +83,7 @@ class RandomRoom(Play):
         with suppress(Refusal):
             self.lead(commands.Brief(game, variant))
             if self.flip():
-                self.lead(commands.Split(self.pick(1, 2, 2, 3)))
+                self.lead(Split(self.pick(1, 2, 2, 3)))
             silos = game == "bank" and self.room.tables > 1 and self.dice.random() < 0.3
             seconds = self.pick(None, 60, 600)
             self.lead(commands.StartRound(game, seconds, setup, True, 60, silos, self.flip()))
@@ -139,29 +155,25 @@ class RandomRoom(Play):
 
     def intervene(self):
         if len(self.room.seats) < MOST_SEATS and self.dice.random() < 0.15:
-            self.lead(commands.DealIn(self.join()))
+            self.lead(DealIn(self.join()))
             return
         seat, other = self.anyone(), self.anyone()
         if self.dice.random() < 0.15:
             game = self.pick("bank", "knockmdown")
-            done = game in self.room.seats[seat].practised
-            self.do(
-                seat, commands.RenameSelf("Me") if done or self.flip() else commands.Practise(game)
-            )
+            done = game in practised(self.room, seat)
+            self.do(seat, RenameSelf("Me") if done or self.flip() else Practise(game))
             return
-        about_a_seat = (commands.Remove, commands.Readmit, commands.Readmit, commands.DealIn)
+        about_a_seat = (Remove, Readmit, Readmit, DealIn)
         self.lead(
             self.pick(
-                *(kind(seat) for kind in (*about_a_seat, commands.SitOut, commands.SitIn)),
-                commands.RemoveMany((seat, other)),
-                self.pick(commands.Rename(seat, "Renamed"), commands.AllowRenaming(self.flip())),
-                self.pick(
-                    commands.SetTable(seat, self.table), commands.ConfigureTables(self.flip())
-                ),
+                *(kind(seat) for kind in (*about_a_seat, SitOut, SitIn)),
+                RemoveMany((seat, other)),
+                self.pick(Rename(seat, "Renamed"), AllowRenaming(self.flip())),
+                self.pick(SetTable(seat, self.table), ConfigureTables(self.flip())),
                 self.pick(*[commands.Resume()] * 4, commands.CallTime()),
-                commands.SendNote("Hello", self.pick(None, seat)),
+                SendNote("Hello", self.pick(None, seat)),
                 *(commands.Pause(), commands.Resume(), commands.Resume(), commands.Resume()),
-                *(commands.AddTime(30), commands.Lock(self.flip()), commands.ShowSlide(1)),
+                *(commands.AddTime(30), Lock(self.flip()), commands.ShowSlide(1)),
             )
         )
 

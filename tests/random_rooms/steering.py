@@ -12,8 +12,14 @@ from survival.engine.rounds import commands
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.rehearsal import conductor
-from survival.workshops.agenda import agenda, checking
-from survival.workshops.questions import events
+from survival.rooms.seats.commands import AddBots, DealIn, MoveSeat, Remove
+from survival.rooms.tables.commands import SetTable, Split
+from survival.workshops.agenda import checking
+from survival.workshops.agenda.commands import Next, UseAgenda
+from survival.workshops.agenda.steps import debrief
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer
+from survival.workshops.questions.state import open_question
+from survival.workshops.slides.state import Farewell
 from tests.bank.solver.plain_search import exchanges
 from tests.random_rooms.features import OWN_RULES, RULEBOOKS
 
@@ -79,9 +85,9 @@ class Steered:
         if "shared devices" in plan:
             play.join("phone 1 second")
         if "bots" in plan:
-            self.lead(commands.AddBots(2, play.pick("optimal", "optimal", "careless", "selfish")))
+            self.lead(AddBots(2, play.pick("optimal", "optimal", "careless", "selfish")))
         if "tables" in plan:
-            self.lead(commands.Split(2))
+            self.lead(Split(2))
 
     def dice_setup(self):
         return {**self.play.dice_setup(), "reveal": "held"}
@@ -108,16 +114,16 @@ class Steered:
                 {"step": "rules"},
                 *asks,
                 {"step": "round", "game": game, "setup": setup, "silos": silos},
-                {"step": "debrief", "slides": list(checking.slide_titles(game))},
+                {"step": "debrief", "slides": list(debrief.slide_titles(game))},
             ]
             plan = {"title": "A plan", "steps": [{**step, "minutes": 5} for step in steps]}
-            self.lead(agenda.UseAgenda(checking.read_agenda(plan)))
+            self.lead(UseAgenda(checking.read_agenda(plan)))
             while not self.play.room.open_round:
                 self.answer()
-                self.lead(agenda.Next(confirmed=True))
+                self.lead(Next(confirmed=True))
         else:
             if asks:
-                self.lead(events.Ask("number", prediction["text"], predicts=game))
+                self.lead(Ask("number", prediction["text"], predicts=game))
                 self.answer()
             self.lead(commands.StartRound(game, None, setup, True, silos=silos))
         # The first seat shares its device, if any does.
@@ -126,22 +132,22 @@ class Steered:
     def afterwards(self):
         play = self.play
         for _ in range(self.dice.randint(1, 6) * ("agendas" in self.plan)):
-            if not play.room.workshop.wrapped_up:
-                self.lead(agenda.Next())
+            if not Farewell.of(play.room).said:
+                self.lead(Next())
         if "questions" in self.plan or (self.real and "shared devices" in self.plan):
             named = self.real or play.flip()
-            self.lead(events.Ask("scale", "How did it go?", named=named))
+            self.lead(Ask("scale", "How did it go?", named=named))
             self.answer()
-            self.lead(events.Close())
+            self.lead(Close())
         if "held reveals" in self.plan and play.flip():
             self.lead(dice.Reveal())
 
     def answer(self):
         play = self.play
-        for seat in play.beside.devices.values() if play.room.open_poll else ():
+        for seat in play.storage.devices.values() if open_question(play.room) else ():
             if not play.room.seats[seat].removed:
-                given = events.GiveAnswer(play.room.open_poll.id, value=play.pick(1.0, 2.0, 5.0))
-                play.do(seat, given, voice=play.beside.voice(seat))
+                given = GiveAnswer(open_question(play.room).id, value=play.pick(1.0, 2.0, 5.0))
+                play.do(seat, given, device_key=play.storage.device_key(seat))
 
     def comings_and_goings(self):
         acts = {"latecomers": self.come_late, "leavers": self.leave, "moved seats": self.move}
@@ -188,8 +194,8 @@ class Steered:
             return
         seat = play.join()
         if play.room.tables > 1 and play.room.round.is_split:
-            self.lead(commands.SetTable(seat, play.table))
-        self.lead(commands.DealIn(seat))
+            self.lead(SetTable(seat, play.table))
+        self.lead(DealIn(seat))
 
     def leave(self):
         play = self.play
@@ -198,20 +204,20 @@ class Steered:
             self.lead(bank.Correct(fewer=taken, people=-1))
             return
         heir, leaver, *_ = self.here()
-        if "moved seats" in self.plan and play.beside.voice(leaver) and play.flip():
-            play.do("server", commands.MoveSeat(heir, "link", play.beside.voice(leaver)))
+        if "moved seats" in self.plan and play.storage.device_key(leaver) and play.flip():
+            play.do("server", MoveSeat(heir, "link", play.storage.device_key(leaver)))
         else:
-            self.lead(commands.Remove(leaver))
+            self.lead(Remove(leaver))
         if self.rules and play.flip():
             with suppress(Refusal):
                 self.lead(bank.PassOn(leaver, heir))
 
     def move(self):
         seat = self.play.pick(*(seat for seat in self.here() if not self.play.room.seats[seat].bot))
-        self.play.do("server", commands.MoveSeat(seat, "link", f"spare {self.play.room.seq}"))
+        self.play.do("server", MoveSeat(seat, "link", f"spare {self.play.room.seq}"))
 
     def use_the_shared_device(self):
-        for seat in (s for pair in self.play.beside.sharing() for s in pair if not self.real):
+        for seat in (s for pair in self.play.storage.sharing() for s in pair if not self.real):
             table = self.play.room.round.table_of(seat)
             other, hand = min(table.players - {seat}), table.state.hands()[seat]
             theirs = table.state.hands()[other]

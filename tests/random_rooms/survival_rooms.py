@@ -10,6 +10,8 @@ from bank.rules import ANYONE
 from bank.solver import Move
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.rooms.seats.commands import DealIn, Readmit, Remove, RemoveMany
+from survival.rooms.tables.commands import Split
 from tests.random_rooms.playing import RandomRoom
 
 
@@ -37,7 +39,7 @@ class HardToTell(RandomRoom):
         while len(self.room.seats) < 4 and self.dice.random() < 0.9:
             self.join()
         for seat in [number for number, seat in self.room.seats.items() if seat.removed]:
-            self.lead(commands.Readmit(seat))
+            self.lead(Readmit(seat))
         level = self.pick("easy", "easy", "brutal", "brutal", "impossible")
         setup = {"deal": {"level": level}, "queue_seconds": self.pick(*[0] * 9, 5)}
         if self.dice.random() < 0.2:
@@ -47,7 +49,7 @@ class HardToTell(RandomRoom):
         silos = not real and self.dice.random() < 0.25
         self.table = 1
         with suppress(Refusal):
-            self.lead(commands.Split(2 if silos else 1))
+            self.lead(Split(2 if silos else 1))
         with suppress(Refusal):
             self.lead(commands.StartRound("bank", None, setup, True, 0, silos))
         if self.room.open_round:
@@ -69,7 +71,7 @@ class HardToTell(RandomRoom):
             self.wait(self.pick(0, 1, 2))
         with suppress(Refusal):
             if self.dice.random() < 0.04:
-                self.lead(commands.RemoveMany(tuple(self.state.hands()) or (1,)))
+                self.lead(RemoveMany(tuple(self.state.hands()) or (1,)))
             self.lead(commands.CallTime())
         if real and self.dice.random() < 0.8:
             people, dominoes = self.state.headcount, self.state.pool.domino
@@ -128,12 +130,10 @@ class HardToTell(RandomRoom):
             two = Pieces.of(self.pick(*COLOURS), self.pick(*COLOURS))
             self.lead(self.pick(bank.Correct(two, people=1), bank.Correct(people=self.pick(-1, 1))))
         elif len(self.room.seats) < 8 and self.dice.random() < 0.2:
-            self.lead(commands.DealIn(self.join()))
+            self.lead(DealIn(self.join()))
         else:
             seat = self.pick(*self.state.players)
-            self.lead(
-                (commands.Readmit if self.state.players[seat].away else commands.Remove)(seat)
-            )
+            self.lead((Readmit if self.state.players[seat].away else Remove)(seat))
 
     def hand_over(self):
         giver = self.anyone()

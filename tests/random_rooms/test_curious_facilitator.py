@@ -15,12 +15,17 @@ from random import Random
 import openpyxl
 
 from survival.engine.log import Role
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review.exports.files import export
-from survival.workshops.questions import answer_rows, events
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import AddSeat, Readmit, Remove
+from survival.rooms.tables.commands import SetTable, Split
+from survival.workshops.questions import answer_rows
 from survival.workshops.questions.anonymous_tables import nameable
-from survival.workshops.slides import events as slides
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate, ShowQuestion
+from survival.workshops.questions.question import Answer
+from survival.workshops.questions.state import all_asked, open_question
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.review.workshop import page_data
 from tests.workshops.group import Group, save_report
 
@@ -44,65 +49,67 @@ class Workshop(Group):
         # Each answer that was taken as (question, seat, table, value), and each seat's latest.
         self.sent, self.standing, self.seen = [], {}, []
         if tables := self.dice.choice((0, 2, 2)):
-            self.lead(commands.Split(tables))
-            self.lead(*(commands.SetTable(seat, 1 + seat % tables) for seat in self.secrets))
+            self.lead(Split(tables))
+            self.lead(*(SetTable(seat, 1 + seat % tables) for seat in self.secrets))
         self.split_at = self.state.seq
-        self.lead(commands.AddSeat("No phone"), commands.CreateLink("share"))
+        self.lead(AddSeat("No phone"), CreateLink("share"))
         self.secrets[len(self.secrets) + 1] = ""
         for _ in range(MOMENTS):
             with suppress(Refusal):
                 self.act()
                 self.seen.append(self.look())
-        self.lead(slides.WriteSlide(purpose="farewell"))
+        self.lead(WriteSlide(purpose="farewell"))
         self.seen.append(self.look(everywhere=True))
 
-    def voice(self, seat):
-        return super().voice(seat) if self.secrets.get(seat) else ""
+    def device_key(self, seat):
+        return super().device_key(seat) if self.secrets.get(seat) else ""
 
     def act(self):
-        poll, asked = self.state.open_poll, len(self.state.workshop.polls)
+        asked, count = open_question(self.state), len(all_asked(self.state))
         seat, chance = self.dice.choice(list(self.secrets)), self.dice.random()
-        if poll and chance < 0.55:
+        if asked and chance < 0.55:
             for each in self.dice.sample(
                 list(self.secrets), self.dice.choice((1, 1, 3, len(self.secrets)))
             ):
-                self.answer(poll, each, self.dice.randrange(3))
-        elif not asked or (not poll and chance < 0.4):
+                self.answer(asked, each, self.dice.randrange(3))
+        elif not count or (not asked and chance < 0.4):
             form = self.dice.choice(list(FORMS))
             choices = ("A", "B", "C") if form == "choice" else ()
-            self.lead(events.Ask(form, "Well?", choices, commitment=form == "text"))
+            self.lead(Ask(form, "Well?", choices, commitment=form == "text"))
         else:
-            earlier = self.dice.randint(1, asked)
+            earlier = self.dice.randint(1, count)
             self.dice.choice(
                 [
-                    lambda: self.lead(events.Close()),
-                    lambda: self.lead(slides.PutAway()),
-                    lambda: self.lead(events.Show(earlier, by_table=True)),
-                    lambda: self.lead(events.Show(earlier, by_table=True)),
-                    lambda: self.lead(events.Moderate(earlier)),
+                    lambda: self.lead(Close()),
+                    lambda: self.lead(PutAway()),
+                    lambda: self.lead(ShowQuestion(earlier, by_table=True)),
+                    lambda: self.lead(ShowQuestion(earlier, by_table=True)),
+                    lambda: self.lead(Moderate(earlier)),
                     lambda: self.remove(seat),
                     lambda: self.secrets[seat] and self.move(seat),
                     lambda: save_report(self.client, self.room),
                 ]
             )()
 
-    def answer(self, poll, seat, value):
+    def answer(self, asked, seat, value):
         value = self.instead.get(len(self.sent), value)
-        self.do(seat, events.GiveAnswer(poll.id, **FORMS[poll.asked.form](value)))
-        self.standing[poll.id, seat] = len(self.sent)
-        self.sent.append((poll.id, seat, self.state.seats[seat].table, value))
+        self.do(seat, GiveAnswer(asked.id, **FORMS[asked.form](value)))
+        self.standing[asked.id, seat] = len(self.sent)
+        self.sent.append((asked.id, seat, self.state.seats[seat].table, value))
 
     def remove(self, seat):
         if self.state.seats[seat].removed:
-            return self.lead(commands.Readmit(seat))
-        self.lead(commands.Remove(seat))
-        return self.state.open_poll and self.standing.pop((self.state.open_poll.id, seat), None)
+            return self.lead(Readmit(seat))
+        self.lead(Remove(seat))
+        return open_question(self.state) and self.standing.pop(
+            (open_question(self.state).id, seat), None
+        )
 
     def look(self, everywhere=False):
         room = f"/rooms/{self.room.code}"
         seen = [
             [self.sees(Role.FACILITATOR), self.sees(), self.sees(Role.PLAYER, with_slides=True)],
-            [self.sees(seat, voice="")["answer"] for seat in self.secrets],
+            [self.sees(seat, device_key="")["answer"] for seat in self.secrets],
             # The split is at random, and has been overruled by then.
             export(self.room, "jsonl").splitlines()[1 + self.split_at :],
             export(self.room, "csv", "answers"),
@@ -154,7 +161,7 @@ class Workshop(Group):
 
     def as_stored(self, n, value):
         author = "" if self.was_typed(n) else "a phone"
-        return events.Answer(f"{n:012x}", 0, None, self.sent[n][2], "", value, author=author)
+        return Answer(f"{n:012x}", 0, None, self.sent[n][2], "", value, author=author)
 
     def was_typed(self, n):
         """By the facilitator, for the seat that has no phone."""

@@ -11,6 +11,7 @@ from bank.pieces import Pieces
 from knockmdown.debrief.held import Happened
 from survival.engine import screens
 from survival.engine.log import EVENTS, GameEvent, Role
+from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, archive, logbook, replay, report
 from survival.review.archive.reading import read_archive
@@ -45,7 +46,7 @@ def as_seen(directory, state, who, table=None):
     snapshot = Snapshot(state) if starting else Snapshot(state, directory)
     if isinstance(who, Role):
         return screens.encode(screens.room_view(snapshot, who, table=table), snapshot)
-    views = screens.seat_view(snapshot, who), screens.seat_history(snapshot, who)
+    views = screens.seat_view(snapshot, who), round_screens.seat_history(snapshot, who)
     return screens.encode(views, snapshot)
 
 
@@ -136,14 +137,16 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
         lines = [json.loads(line) for line in archive.write(record_of(play)).splitlines()]
         for round in play.room.rounds:
             game, debriefs = round.started.game, folded.debriefs(round)
-            if round.seatless:  # It is the room's last, and its record goes on after its end.
+            if round.real_chips:  # It is the room's last, and its record goes on after its end.
                 recap = debriefs[1].public.rounds[-1].recap
                 plain = reference.real_chips(lines[round.first_seq :])
                 assert (recap.players, recap.exchanges, recap.survivors) == plain
                 continue
             check = check_survival if game == "bank" else check_knockmdown
             for number, history in folded.histories(round).items():
-                assert [step.after for step in history.steps()][-1].state == history.round.state
+                assert [step.after for step in history.transitions()][
+                    -1
+                ].state == history.round.state
                 own = reference.at_table(lines[round.first_seq : round.last_seq + 1], number)
                 check(
                     own,

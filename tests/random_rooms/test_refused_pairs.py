@@ -10,10 +10,14 @@ from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive.reading import read_archive
+from survival.rooms.seats.commands import AddBots, DealIn
+from survival.rooms.tables.commands import Split
 from survival.workshops.agenda import agenda
+from survival.workshops.agenda.commands import Next, UseAgenda
+from survival.workshops.agenda.steps.round import RoundStep
 from tests.play import FACILITATOR, Play
 from tests.random_rooms import features
-from tests.random_rooms.beside import InMemory
+from tests.random_rooms.storage import InMemory
 from tests.review.workshop import record_of
 
 REAL = {"real_chips": True, "players": 8}
@@ -36,7 +40,7 @@ REFUSALS = {
         "With real chips, people queue at the banker, so leave the queue out.",
     ),
     ("real chips", "bots"): (
-        [commands.AddBots(1), start(**REAL), commands.DealIn(9)],
+        [AddBots(1), start(**REAL), DealIn(9)],
         "This round is played with real pieces, so no phone takes part.",
     ),
     ("real chips", "rewinds"): (
@@ -45,7 +49,7 @@ REFUSALS = {
     ),
     ("recounts", "silos"): ([start(silos=True), RECOUNT], ON_PHONES),
     ("recounts", "queue"): ([start(queue_seconds=5), RECOUNT], ON_PHONES),
-    ("recounts", "bots"): ([commands.AddBots(1), start(), RECOUNT], ON_PHONES),
+    ("recounts", "bots"): ([AddBots(1), start(), RECOUNT], ON_PHONES),
     ("recounts", "rewinds"): (
         [start(**REAL), RECOUNT, bank.Rewind()],
         "Real chips cannot be rewound, because the bank knows nobody’s hand.",
@@ -55,7 +59,7 @@ REFUSALS = {
 
 def at_two_tables():
     play = Play(8)
-    play.lead(commands.Split(2))
+    play.lead(Split(2))
     return play
 
 
@@ -75,11 +79,11 @@ def test_real_chips_refuse_the_other_options_that_need_phones(option):
 
 def test_an_agenda_or_an_archive_that_was_saved_with_such_options_goes_on_without_them():
     play, setup = Play(0), {**REAL, "queue_seconds": 5, "offer_board": True, "open_hands": True}
-    play.beside = InMemory()
-    step = agenda.RoundStep(minutes=5, game="bank", setup=setup)
-    play.lead(agenda.UseAgenda(agenda.Agenda(title="Saved earlier", steps=(step,))))
+    play.storage = InMemory()
+    step = RoundStep(minutes=5, game="bank", setup=setup)
+    play.lead(UseAgenda(agenda.Agenda(title="Saved earlier", steps=(step,))))
     assert "leave the queue out" in play.refusal(FACILITATOR, start(**setup))
-    play.lead(agenda.Next())
+    play.lead(Next())
     assert (play.round.started.setup["queue_seconds"], play.state.settings.queue_seconds) == (5, 0)
     assert len(read_archive(archive.write(record_of(play))).entries) == len(play.log)
 

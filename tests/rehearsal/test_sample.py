@@ -1,4 +1,4 @@
-from survival.engine.state import fold
+from survival.engine.fold import fold
 from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows

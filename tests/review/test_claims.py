@@ -5,8 +5,9 @@ from itertools import combinations
 from types import SimpleNamespace
 
 from knockmdown.commands import Reveal
-from survival.engine.rounds import commands, scores
+from survival.engine.rounds import scores
 from survival.review import comparing
+from survival.rooms.seats.commands import Join
 from tests.knockmdown import reference
 from tests.knockmdown.conditions import WHOLE, near
 from tests.knockmdown.lessons import Lesson, seeds
@@ -180,7 +181,7 @@ def test_every_page_counts_those_who_took_part(fran, fran_client):
     for seed in seeds(8):
         room = Lesson(seed)
         for _ in range(2):
-            room.attempt("server", commands.Join("Late", "device"))
+            room.attempt("server", Join("Late", "device"))
         rounds = rounds_in(room.log)
         if not rounds or any(round.settings.get("real_chips") for round in rounds):
             continue

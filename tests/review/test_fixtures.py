@@ -121,7 +121,7 @@ ANSWERS = {
 }
 PRINT_ANSWERS = """
 import json
-from survival.rooms.models import Answer
+from survival.workshops.questions.models import Answer
 
 print(json.dumps(list(Answer.objects.filter(room=1).values_list("question", "text", "value"))))
 """
@@ -198,7 +198,7 @@ def assert_the_report_is_whole(document):
     }.items() <= document["choices"].items()
     logo = Image.open(io.BytesIO(base64.b64decode(document["logo"].partition(",")[2])))
     assert (logo.size, logo.convert("RGB").getpixel((0, 0))) == ((40, 20), (0, 0, 128))
-    tallies = {poll["question"]["text"]: poll["overall"] for poll in document["polls"]}
+    tallies = {poll["question"]["text"]: poll["overall"] for poll in document["questions"]}
     assert tallies["How well do we share?"]["mean"] == 3.25
     assert tallies["How tired are you?"]["mean"] == 3
     assert not any("sponsor" in text for text in tallies)

@@ -11,6 +11,8 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands, standings
 from survival.review import comparing, report
 from survival.review.folding import Folded
+from survival.rooms.seats.commands import RemoveMany
+from survival.rooms.tables.commands import Split
 from tests.play import Play
 from tests.random_rooms.claims import Claims
 from tests.random_rooms.playing import RandomRoom
@@ -66,7 +68,7 @@ def first_place(round):
 
 def at_three_tables(game, **setup):
     play = Play(12)
-    play.lead(commands.Split(3))
+    play.lead(Split(3))
     play.start(game, **setup)
     return play
 
@@ -79,7 +81,7 @@ def with_a_deserted_table(ahead=()):
         play.do(first, bank.Propose(best.gives, best.gets, best.rule))
         for seat in others:
             play.do(seat, bank.Accept(play.room.round.tables[table].state.last_offer))
-    play.lead(commands.RemoveMany(tuple(play.room.round.tables[1].players)))
+    play.lead(RemoveMany(tuple(play.room.round.tables[1].players)))
     play.lead(commands.CallTime())
     return play
 

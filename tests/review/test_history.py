@@ -5,6 +5,7 @@ from survival.engine.rounds import commands
 from survival.review.views.history import ROOMS_A_PAGE
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
+from survival.rooms.seats.commands import Remove
 from tests.review.workshop import TITLE, Watched, stored
 
 
@@ -34,7 +35,7 @@ def test_each_room_shows_its_date_size_rounds_and_results(fran_client, played, w
 
 def test_someone_who_left_is_not_counted_and_an_open_round_has_no_result(fran_client, fran):
     play = Watched(5).start("bank")
-    play.lead(commands.Remove(5))
+    play.lead(Remove(5))
     play.lead(commands.CallTime())
     stored(play.start("bank"), fran)
     assert [r.headline for r in listed(fran_client)[0].rounds] == ["0 of 4 survived.", ""]

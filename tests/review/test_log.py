@@ -12,37 +12,57 @@ from knockmdown import events as knockmdown
 from survival.engine.directory import Directory
 from survival.engine.log import EVENTS
 from survival.engine.rounds import commands, events
+from survival.engine.rounds.showing import Revealed, SlideShown
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
+from survival.review.sponsor.commands import ReportEdited
+from survival.rooms.admin.events import Anonymised, Retitled
+from survival.rooms.links.events import CohostAdded, CohostRemoved, LinkCreated, LinkRevoked
 from survival.rooms.live.hub import hub
-from survival.workshops.agenda import agenda
+from survival.rooms.notes.events import NoteSent
+from survival.rooms.seats.commands import Join, Practise, Rename, RenameSelf
+from survival.rooms.seats.events import (
+    Joined,
+    Locked,
+    Moved,
+    Practised,
+    Renamed,
+    RenamedSelf,
+    RenamingSet,
+    SatIn,
+    SatOut,
+    Unlocked,
+)
+from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesConfigured, TablesSet
+from survival.workshops.agenda.events import AgendaDropped, AgendaSet, HeadsCounted, StepReached
 from survival.workshops.questions import events as questions
 from survival.workshops.slides import events as slides
+from survival.workshops.slides.words import Purpose
 from tests.review.workshop import NOTE, Watched, stored
 from tests.workshops.group import Group
 
 RED = Pieces(red=1)
 # What the shared workshop never has reason to do.
 RARE = [
-    *(kind(1) for kind in (events.Renamed, events.Moved, events.SatOut, events.SatIn)),
-    *(kind() for kind in (events.Locked, events.Unlocked, events.Retitled, events.Anonymised)),
-    *(kind() for kind in (events.CohostAdded, events.CohostRemoved)),
-    *(kind("share") for kind in (events.LinkCreated, events.LinkRevoked)),
-    *(events.RenamedSelf(1), events.Practised(1, "bank")),
-    *(events.RenamingSet(allowed) for allowed in (True, False)),
-    events.Joined(1, "selfish"),
-    events.Joined(1, hosted=True),
+    *(kind(1) for kind in (Renamed, Moved, SatOut, SatIn)),
+    *(kind() for kind in (Locked, Unlocked, Retitled, Anonymised)),
+    *(kind() for kind in (CohostAdded, CohostRemoved)),
+    *(kind("share") for kind in (LinkCreated, LinkRevoked)),
+    *(RenamedSelf(1), Practised(1, "bank")),
+    *(RenamingSet(allowed) for allowed in (True, False)),
+    Joined(1, "selfish"),
+    Joined(1, hosted=True),
     events.Paused(outage=True),
-    *(events.Split(tables, {}) for tables in (1, 2)),
+    *(TablesSet(tables, {}) for tables in (1, 2)),
     *(events.TableFinished(reason) for reason in ("called", "finished")),
-    *(events.TableSet(1, 2), events.TablesConfigured(True, True), events.TableRenamed(1)),
-    *(events.TableStarted({}, (1,)), events.NoteSent(None, 2)),
-    events.SlideShown(None),
-    *(events.ReportEdited(), agenda.AgendaSet(), agenda.AgendaDropped(), agenda.StepReached(0)),
+    *(SeatedAt(1, 2), TablesConfigured(True, True), TableRenamed(1)),
+    *(events.TableStarted({}, (1,)), NoteSent(None, 2)),
+    SlideShown(None),
+    *(ReportEdited(), AgendaSet(), AgendaDropped(), StepReached(0)),
     *(questions.Asked("text"), questions.Answered(1), questions.Answered(1, seat=1)),
     *(kind(1) for kind in (questions.Closed, questions.Shown, questions.Moderated)),
-    *(slides.Written(purpose) for purpose in get_args(slides.Purpose)),
+    *(slides.Written(purpose) for purpose in get_args(Purpose)),
     *(slides.Uncovered(), slides.Compared(50, (25,)), slides.Recalled(1)),
     bank.Offered(1, 1, Trade(None, {1: RED}, {ANYONE: RED})),
     bank.Exchanged(None, {1: RED, 2: Pieces(blue=1)}, {2: RED, 1: Pieces(blue=1)}),
@@ -55,7 +75,7 @@ RARE = [
     *(bank.Recorded(1, 1, RED, RED, 0), bank.Undone(1), bank.SurvivorsCounted(1)),
     *(bank.Corrected(1, "recount", RED, Pieces(blue=1), people) for people in (-1, 0, 1)),
     bank.Corrected(1, "rescue", RED, Pieces(), 0),
-    *(events.HeadsCounted(1), events.Revealed("knockmdown")),
+    *(HeadsCounted(1), Revealed("knockmdown")),
     *(bank.Muted(1, 2, muted) for muted in (True, False)),
     knockmdown.PlacingReopened(),
     knockmdown.ThrowUndone(),
@@ -116,16 +136,16 @@ def test_a_long_log_comes_in_pages(read, monkeypatch):
 
 
 def test_the_log_of_a_live_room_keeps_up_with_it(read, room):
-    hub.perform(room, commands.Join("Ana", "device"))
+    hub.perform(room, Join("Ana", "device"))
     assert read("topic=people", room) == ["Ana joined."]
-    hub.perform(room, commands.Rename(1, "Anna"))
+    hub.perform(room, Rename(1, "Anna"))
     assert read("topic=people", room) == ["Anna joined.", "Seat 1 was renamed."]
 
 
 def test_practice_and_a_change_of_ones_own_name_read_as_sentences(read, fran):
     group = Group(fran, 1)
-    group.do(1, commands.Practise("bank"))
-    group.do(1, commands.RenameSelf("Anna"))
+    group.do(1, Practise("bank"))
+    group.do(1, RenameSelf("Anna"))
     assert read("topic=people", group.room)[1:] == [
         "Anna did the practice for Survival.",
         "Anna changed their own name.",

@@ -1,6 +1,6 @@
 import pytest
 
-from survival.engine.state import fold
+from survival.engine.fold import fold
 from survival.review import folding
 from survival.review.folding import Folded
 from tests.review.workshop import Watched, page_data, stored

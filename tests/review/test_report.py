@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from survival.engine.rounds import commands
 from survival.rooms.live.hub import hub
+from survival.rooms.seats.commands import Join
 from tests.review.workshop import NAMES, NOTE, TITLE, page_data
 
 PAGES = ["review/", "log/", "keep/", "replay/1/", "replay/1/positions/?at=9", "export.jsonl"]
@@ -94,7 +94,7 @@ def test_a_closed_room_can_be_retitled(fran_client, played):
 
 @pytest.mark.parametrize("action", ["anonymise/", "delete/"])
 def test_a_cohost_reviews_but_only_the_owner_erases(gus, gus_client, room, action):
-    hub.perform(room, commands.Join("Ana", "device"))
+    hub.perform(room, Join("Ana", "device"))
     room.cohosts.add(gus)
     assert action not in gus_client.get(f"/rooms/{room.code}/keep/").text
     assert gus_client.post(f"/rooms/{room.code}/{action}").status_code == 403

@@ -7,10 +7,11 @@ import pytest
 from django.utils import timezone
 
 from survival.engine.clock import wall_time
-from survival.engine.rounds import commands
 from survival.review import retention
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Event, Link, Note, Presence, Room, Seat
+from survival.rooms.seats.commands import Join
 from tests.play import Play
 from tests.review.workshop import stored
 
@@ -23,7 +24,7 @@ def age(room, days):
 
 
 def test_deleting_a_room_leaves_nothing_of_it(fran_client, played):
-    hub.perform(played, commands.CreateLink("share"))
+    hub.perform(played, CreateLink("share"))
     fran_client.get(f"/rooms/{played.code}/review/")
     assert fran_client.post(f"/rooms/{played.code}/delete/").url == "/rooms/"
     assert not any(model.objects.exists() for model in (Room, Event, Seat, Note, Link))
@@ -40,7 +41,7 @@ def test_only_rooms_unused_for_the_whole_period_are_deleted(room, played):
 def test_any_event_starts_the_period_again(room):
     age(room, 31)
     expired = retention.expired(30)
-    hub.perform(room, commands.Join("Ana", "device"))
+    hub.perform(room, Join("Ana", "device"))
     assert not retention.delete(room.pk, among=expired)
 
 

@@ -6,9 +6,9 @@ import json
 
 import pytest
 
-from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.rooms.live.hub import hub
+from survival.rooms.tables.commands import RenameTable, Split
 from tests.review.test_fixtures import FIXTURES
 from tests.review.workshop import page_data
 
@@ -70,7 +70,7 @@ def test_each_table_has_a_card_with_a_code_of_its_own(fran_client, room):
         return page_data(fran_client.get(f"/rooms/{room.code}/tables/"))["cards"]
 
     assert cards() == []
-    hub.perform(room, commands.Split(3))
-    hub.perform(room, commands.RenameTable(2, "  Finance "))
+    hub.perform(room, Split(3))
+    hub.perform(room, RenameTable(2, "  Finance "))
     assert [card["name"] for card in cards()] == ["", "Finance", ""]
     assert len({card["qr"] for card in cards()}) == 3

@@ -6,12 +6,16 @@ from bank import commands as bank
 from bank.pieces import NOTHING, Pieces
 from bank.play import coach
 from knockmdown import commands as knockmdown
-from survival.engine import screens
 from survival.engine.log import Role
-from survival.engine.rounds import commands, events
+from survival.engine.rounds import commands
+from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
 from survival.review.archive.importing import store
 from survival.review.archive.record import Record
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.notes.events import NoteSent
+from survival.rooms.seats import screens as seat_screens
+from survival.rooms.seats.commands import DealIn, Readmit, Remove
 from tests.play import Play
 
 TITLE = "Åsa’s away day"
@@ -35,8 +39,10 @@ class Watched(Play):
         happened = super()._adopt(draft)
         if happened and self.round and self.round.last_seq in (None, self.room.seq):
             self.live[self.room.seq] = {
-                "round": self.as_json(screens.table_view(self.room.round, Role.FACILITATOR, 1)),
-                "roster": self.as_json(screens.roster(Snapshot(self.room))),
+                "round": self.as_json(
+                    round_screens.table_view(self.room.round, Role.FACILITATOR, 1)
+                ),
+                "roster": self.as_json(seat_screens.roster(Snapshot(self.room))),
             }
         return happened
 
@@ -70,16 +76,16 @@ def play_survival(play):
         trade(play, type(best)(1, best.gives, {min(best.gives): Pieces(red=1, domino=1)}))
     play.lead(bank.Hint("dead_end", 3))
     play.lead(bank.Rewind())
-    play.lead(commands.SendNote(NOTE))
+    play.lead(SendNote(NOTE))
     play.lead(commands.Pause())
     play.lead(commands.Resume())
     play.lead(commands.AddTime(60))
     play.lead(bank.ShowCounts())
-    play.lead(commands.DealIn(play.join()))
-    play.lead(commands.Remove(6))
+    play.lead(DealIn(play.join()))
+    play.lead(Remove(6))
     if play.state.players[6].hand != NOTHING:
         play.lead(bank.PassOn(6, 5))
-    play.lead(commands.Readmit(6))
+    play.lead(Readmit(6))
     play.lead(bank.Hint("move"))
     win(play)
     play.lead(commands.ShowSlide(0))
@@ -92,9 +98,9 @@ def play_knockmdown(play):
     play.do(1, knockmdown.Allocate(BEST_BOARD))
     play.do(2, knockmdown.Allocate((0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0)))
     play.do(3, knockmdown.Allocate((1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1)))
-    play.lead(commands.DealIn(late := play.join()))
+    play.lead(DealIn(late := play.join()))
     play.do(late, knockmdown.Allocate((0, 0, 0, 2, 3, 3, 3, 1, 0, 0, 0)))
-    play.lead(commands.SendNote(NOTE, 4))
+    play.lead(SendNote(NOTE, 4))
     play.lead(knockmdown.ShowOdds())
     play.lead(knockmdown.ClosePlacing())
     play.lead(knockmdown.Roll())
@@ -114,7 +120,7 @@ def whole_workshop():
 
 def record_of(play):
     names = {n: NAMES[n - 1] if n <= len(NAMES) else f"Zoë {n}" for n in play.room.seats}
-    notes = {entry.seq: NOTE for entry in play.log if isinstance(entry.event, events.NoteSent)}
+    notes = {entry.seq: NOTE for entry in play.log if isinstance(entry.event, NoteSent)}
     return Record(TITLE, names, notes, play.log)
 
 

@@ -7,7 +7,10 @@ import pytest
 from bank import commands as bank
 from survival.engine import tokens
 from survival.engine.rounds import commands
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import Join, MoveSeat, Remove
 from survival.rooms.transport.access import second_secret
+from survival.workshops.questions.state import BallotBox
 from tests.workshops.group import Group
 
 
@@ -17,14 +20,14 @@ def group(fran):
 
 
 def link_for(group, seat):
-    group.lead(commands.CreateLink("seat", seat))
+    group.lead(CreateLink("seat", seat))
     return f"/seat/{group.room.links.get(kind='seat', seat=seat).token}/"
 
 
 def share(group, seat):
     """Another person joins on this seat's device."""
     device = tokens.digest(second_secret(group.secrets[seat]))
-    group.do("server", commands.Join("Sam", device))
+    group.do("server", Join("Sam", device))
     return len(group.state.seats)
 
 
@@ -48,14 +51,17 @@ def test_the_seat_that_is_given_up_leaves_the_round_and_its_pieces_can_be_passed
 def test_its_answer_to_the_open_question_goes_with_it(group):
     id = group.ask("scale", "How sure are you?", answers=(1, 2, 3))
     group.phone(2).post(link_for(group, 1))
-    assert sorted(a.value for a in group.snapshot.directory.ballot_box[id].values()) == [1, 3]
+    assert sorted(a.value for a in BallotBox.of(group.snapshot.directory).answers[id].values()) == [
+        1,
+        3,
+    ]
 
 
 def test_a_move_that_is_refused_costs_the_phone_nothing(group):
     path = link_for(group, 1)
-    group.lead(commands.Remove(1))
+    group.lead(Remove(1))
     assert "has been removed" in group.phone(2).post(path).text
-    move = commands.MoveSeat(3, "a link that was used", tokens.digest(group.secrets[2]))
+    move = MoveSeat(3, "a link that was used", tokens.digest(group.secrets[2]))
     assert "has been used" in group.refusal("server", move)
     assert (seats_on(group, 2), group.state.ready_seats()) == ([2, None], [2, 3, 4, 5])
 

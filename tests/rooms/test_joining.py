@@ -10,8 +10,10 @@ from survival.engine.log import Request
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.rooms import codes
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Link
+from survival.rooms.seats.commands import AddBots, Join, Lock
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.views import qr
 
@@ -61,7 +63,7 @@ def test_typing_the_code_again_returns_to_the_old_seat(room):
 def test_two_taps_on_join_take_one_seat(room):
     join(room, "Ana", join(room, "Ana"))
     with pytest.raises(Refusal, match="already have a seat"):
-        hub.perform(room, commands.Join("Ana", room.seats.get().device))
+        hub.perform(room, Join("Ana", room.seats.get().device))
     assert names(room) == ["Ana"]
 
 
@@ -96,19 +98,19 @@ def test_a_bad_name_is_refused_with_the_cause_and_leaves_no_trace(room, name, wh
 
 def test_a_locked_room_lets_in_only_those_who_have_a_seat(room):
     ana = join(room, "Ana")
-    hub.perform(room, commands.Lock())
+    hub.perform(room, Lock())
     assert "This room is locked" in join(room, "Ben").page.text
     assert is_seated(ana, room)
 
 
 def test_a_full_room_says_so(room):
-    hub.perform(room, commands.AddBots(limits.SEATS))
+    hub.perform(room, AddBots(limits.SEATS))
     assert "This room is full: it has 2,000 seats" in join(room, "Ana").page.text
 
 
 def test_a_seat_moves_to_a_new_phone_once(room):
     old, new, third = join(room, "Ana"), Client(), Client()
-    hub.perform(room, commands.CreateLink("seat", seat=1))
+    hub.perform(room, CreateLink("seat", seat=1))
     path = f"/seat/{Link.objects.get(kind='seat').token}/"
     assert "Ana" in new.get(path).text
     assert is_seated(old, room)
@@ -118,7 +120,7 @@ def test_a_seat_moves_to_a_new_phone_once(room):
 
 
 def test_a_new_room_can_reuse_a_set_up(fran_client, room):
-    hub.perform(room, commands.AddBots(4))
+    hub.perform(room, AddBots(4))
     lead(room, commands.StartRound("bank", 60, {"jokers": True}))
     page = fran_client.post("/rooms/new/", {"like": room.code}, follow=True).context["page"]
     assert page["setup"] == {

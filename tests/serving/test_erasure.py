@@ -21,11 +21,12 @@ CROWD = """
 from random import Random
 from django.contrib.auth.models import User
 from django.db import transaction
-from survival.rooms.commands import AddSeat, Rename, SendNote
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import AddSeat, Rename
 from survival.rooms.live.opening import open_room
-from survival.rooms.log import Request
+from survival.engine.log import Request
 from survival.rooms.models import Room
-from survival.rooms.questions import Ask, GiveAnswer
+from survival.workshops.questions.commands import Ask, GiveAnswer
 from survival.rooms.store.ledger import Ledger
 
 random, words = Random(1), ["zqfirst", "zqsecond", "zqkept"]
@@ -45,7 +46,7 @@ with transaction.atomic():
         Room.objects.create(title=text.replace("zq", "other"))
 """
 ANONYMISE = """
-from survival.rooms.commands import Anonymise, Retitle
+from survival.rooms.admin.commands import Anonymise, Retitle
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.serving.erasure import erase_deleted_text
@@ -76,12 +77,14 @@ print(erase_deleted_text(), practice.title, {f"zqpupil {n}" for n in range(200)}
 """
 WHAT_IS_KEPT = """
 from survival.rooms.store import directory
+from survival.workshops.questions.state import BallotBox
 
 anonymised, kept = directory.load(1), directory.load(3)
 assert (anonymised.title, anonymised.name(300)) == ("Anonymous", "Player 300")
 assert "zq" not in repr(anonymised)
 assert len(kept.people) == 300 and all("zqkept" in one.name for one in kept.people.values())
-assert kept.ballot_box[1] and all("zqkept" in each.text for each in kept.ballot_box[1].values())
+given = BallotBox.of(kept).answers[1]
+assert given and all("zqkept" in each.text for each in given.values())
 """
 DELETE = "from survival.review import retention; retention.delete({})"
 # It stops where a crash just after the commit would.

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import wakepy
 
-from survival.engine.rounds import commands
 from survival.rooms.live.hub import hub
+from survival.rooms.seats.commands import AddSeat
 from survival.rooms.store.ledger import Ledger
 from survival.serving.keep_awake import KeepAwake
-from survival.workshops.slides import events
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.faults.fixtures import wait_for
 
 
@@ -35,11 +35,11 @@ def test_the_computer_stays_awake_while_a_room_is_in_use_and_not_for_a_forgotten
     after(1, awake=False, open=False)  # The forgotten tab loses its connection, and comes back.
     after(1, awake=False)
 
-    hub.perform(room, events.WriteSlide(title="Lunch", purpose="break", seconds=3 * 60 * 60))
+    hub.perform(room, WriteSlide(title="Lunch", purpose="break", seconds=3 * 60 * 60))
     after(0, awake=True)
     after(170, awake=True)
-    hub.perform(room, events.PutAway())
-    hub.perform(room, commands.AddSeat("Ana"))
+    hub.perform(room, PutAway())
+    hub.perform(room, AddSeat("Ana"))
     after(1, awake=True)
     after(9, awake=True, open=False)  # People are saving their pages.
     after(2, awake=False, open=False)

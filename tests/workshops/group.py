@@ -14,11 +14,15 @@ from survival.engine import screens, tokens
 from survival.engine.log import Request, Role
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.opening import open_room
+from survival.rooms.seats.commands import Join
 from survival.rooms.store import earlier_groups
 from survival.rooms.store.ledger import Ledger
 from survival.workshops.agenda import agenda
-from survival.workshops.questions import anonymity, events
+from survival.workshops.agenda.commands import UseAgenda
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer
+from survival.workshops.questions.state import open_question
 from tests.review.workshop import page_data
 
 NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve", "Farid", "Grace", "Hiro", "Ines", "Jon"]
@@ -44,18 +48,18 @@ class Group:
         seat = len(self.secrets) + 1
         self.secrets[seat] = tokens.new_secret()
         name = NAMES[(seat - 1) % len(NAMES)]
-        self.do("server", commands.Join(name, tokens.digest(self.secrets[seat])))
+        self.do("server", Join(name, tokens.digest(self.secrets[seat])))
         return seat
 
-    def voice(self, seat):
-        return anonymity.voice(self.room.code, self.secrets[seat]) if seat in self.secrets else ""
+    def device_key(self, seat):
+        return tokens.device_key(self.room.code, self.secrets[seat]) if seat in self.secrets else ""
 
     def request(self, actor, command, **changes):
         state = self.state
         usual = {
             "id": str(next(_ids)),
             "round": len(state.rounds),
-            "voice": self.voice(actor),
+            "device_key": self.device_key(actor),
         }
         return Request(actor, command, **{**usual, **changes})
 
@@ -78,30 +82,30 @@ class Group:
 
     def ask(self, *wording, answers=(), **more):
         """`answers` are those of seats 1, 2 and so on. None passes."""
-        self.lead(ask := events.Ask(*wording, **more))
-        id = self.state.open_poll.id
+        self.lead(ask := Ask(*wording, **more))
+        id = open_question(self.state).id
         field = {"text": "text", "choice": "choice"}.get(ask.form, "value")
         for seat, answer in enumerate(answers, 1):
             if answer is not None:
-                self.do(seat, events.GiveAnswer(id, **{field: answer}))
+                self.do(seat, GiveAnswer(id, **{field: answer}))
         return id
 
     def poll(self, *wording, **more):
         """The same, and then closed."""
         id = self.ask(*wording, **more)
-        self.lead(events.Close())
+        self.lead(Close())
         return id
 
     def move(self, seat):
         """To a new phone, by its link."""
-        self.lead(commands.CreateLink("seat", seat))
+        self.lead(CreateLink("seat", seat))
         self.secrets[seat] = tokens.new_secret()
         token = self.room.links.get(kind="seat", seat=seat).token
         assert self.phone(seat).post(f"/seat/{token}/").status_code == 302
 
     def follow(self, *steps):
         plan = steps[0] if isinstance(steps[0], agenda.Agenda) else None
-        self.lead(agenda.UseAgenda(plan or agenda.Agenda(title="Plan", steps=steps)))
+        self.lead(UseAgenda(plan or agenda.Agenda(title="Plan", steps=steps)))
 
     def play(self, survivors, seconds=600, level="easy", **setup):
         """A round of Survival that ends with so many safe."""
@@ -120,14 +124,16 @@ class Group:
             self.lead(commands.CallTime())
 
     def scores(self):
-        return earlier_groups.beside(self.room.pk, self.state)
+        return earlier_groups.scores_for(self.room.pk, self.state)
 
     def sees(self, who=Role.PROJECTOR, **options):
         """A view as it travels. It is the same on a worker that has just started."""
         found = []
         for snapshot in (self.snapshot, Ledger(self.room.pk).catch_up().snapshot):
             if isinstance(who, int):
-                view = screens.seat_view(snapshot, who, options.get("voice", self.voice(who)))
+                view = screens.seat_view(
+                    snapshot, who, options.get("device_key", self.device_key(who))
+                )
             else:
                 view = screens.room_view(snapshot, who, **options)
             found.append(msgspec.json.decode(screens.encode(view, snapshot)))

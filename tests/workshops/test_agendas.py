@@ -17,11 +17,12 @@ from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms.models import Room
-from survival.rooms.store import workshop_tables
 from survival.rooms.store.ledger import Ledger
-from survival.workshops.agenda import agenda as plans
-from survival.workshops.agenda import files, library, shipped
+from survival.workshops.agenda import files, library, shipped, store
 from survival.workshops.agenda.checking import clean_agenda
+from survival.workshops.agenda.commands import DropAgenda
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.agenda.steps.slide import SlideStep
 from tests.review.workshop import page_data
 
 ROUND = {"step": "round", "minutes": 5, "game": "bank"}
@@ -66,7 +67,7 @@ def test_the_shipped_agendas_take_as_long_as_they_say():
 def test_no_shipped_agenda_gives_the_trick_away_before_the_round_that_needs_it(key):
     agenda = shipped.AGENDAS[key]()
     telltale = {"bank": ("rule 2", "give up", "other table"), "knockmdown": ("slowest", "empty")}
-    rounds = {n: s for n, s in enumerate(agenda.steps) if isinstance(s, plans.RoundStep)}
+    rounds = {n: s for n, s in enumerate(agenda.steps) if isinstance(s, RoundStep)}
     for last, round in rounds.items():
         for step in agenda.steps[:last]:
             assert not set(getattr(step, "slides", ())) & set(GAMES[round.game].spoilers)
@@ -159,7 +160,7 @@ def test_whole_numbers_may_be_written_with_a_decimal_point():
 def test_a_stored_agenda_with_a_round_that_cannot_start_still_opens(fran, fran_client, group):
     stored = json.dumps({"title": "Old", "steps": [{**REAL_CHIPS, "silos": True}]})
     key = fran.agendas.create(data=stored).pk
-    group.follow(plans.SlideStep(minutes=1, title="Hello"))
+    group.follow(SlideStep(minutes=1, title="Hello"))
     wording = group.room.wordings.get()
     wording.data = stored
     wording.save()
@@ -205,7 +206,7 @@ def test_a_room_keeps_its_own_copy_and_no_round_starts_as_it_opens(fran_client):
     fran_client.post("/agendas/use/", {"agenda": key, "title": "Monday"})
     fran_client.post(f"/agendas/{key}/delete/")
     room = next(room for room in Room.objects.all() if room.title == "Monday")
-    assert workshop_tables.current_agenda(room.pk).title == "Plan"
+    assert store.current_agenda(room.pk).title == "Plan"
     assert room.events.latest("seq").type == "agenda.set"
     page = fran_client.post("/agendas/use/", {"agenda": key}, follow=True)
     assert ("has been deleted" in page.text, Room.objects.count()) == (True, 1)
@@ -215,7 +216,7 @@ def test_nobody_gives_an_agenda_to_a_room_that_they_do_not_lead(room):
     stranger = Client()
     stranger.force_login(User.objects.create_user("olive"))
     response = stranger.post("/agendas/use/", {"agenda": "remote", "room": room.code})
-    assert (response.status_code, workshop_tables.current_agenda(room.pk)) == (404, None)
+    assert (response.status_code, store.current_agenda(room.pk)) == (404, None)
 
 
 def test_the_home_page_explains_the_games_until_there_is_a_room(fran_client):
@@ -231,7 +232,7 @@ def test_a_remote_agenda_puts_the_slides_on_phones_unless_they_chose_otherwise(g
 
     group.follow(shipped.AGENDAS["remote"]())
     assert (has_slides(), has_slides("?slides=0")) == (True, False)
-    group.lead(plans.DropAgenda())
+    group.lead(DropAgenda())
     assert (has_slides(), has_slides("?slides=1")) == (False, True)
     newcomer, link = Client(), f"/join/{group.room.code}/?slides=1"
     assert page_data(newcomer.post(link, {"name": "Zoë"}, follow=True))["slides"]

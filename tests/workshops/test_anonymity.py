@@ -12,12 +12,15 @@ from django.test import Client
 
 from survival.engine.game import GAMES
 from survival.engine.log import Role
-from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import AddSeat, Readmit, Remove, RemoveMany
+from survival.rooms.tables.commands import SetTable, Split
 from survival.workshops.questions import anonymity, answer_rows
-from survival.workshops.questions.events import Close, GiveAnswer, Moderate, Show
-from survival.workshops.slides.events import PutAway, WriteSlide
+from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
+from survival.workshops.questions.state import asked_question
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.review.workshop import page_data
 from tests.workshops.group import Group
 
@@ -44,7 +47,7 @@ def all_that_can_be_opened(group, client):
     for seat in group.secrets:
         seen.append([line.text for line in client.get(f"{room}/log/?seat={seat}").context["lines"]])
         seen.append(client.get(f"{room}/seats/{seat}/page/").context["kept"].commitments)
-        seen.append(group.sees(seat, voice=""))
+        seen.append(group.sees(seat, device_key=""))
     return re.sub(r"'id': '\w+'", "", str(seen))
 
 
@@ -73,7 +76,7 @@ def test_the_database_does_not_say_who_answered_either(group):
 @pytest.mark.parametrize("ending", [Close(), PutAway()])
 def test_once_there_are_results_not_even_the_servers_key_finds_a_seats_answer(group, ending):
     def found():
-        poll, key = group.state.workshop.poll(1), answer_rows.ballot_key(group.room.pk)
+        poll, key = asked_question(group.state, 1), answer_rows.ballot_key(group.room.pk)
         ballots = [anonymity.ballot(poll, seat, key) for seat in group.secrets]
         return group.room.answers.filter(ballot__in=ballots).count()
 
@@ -84,23 +87,23 @@ def test_once_there_are_results_not_even_the_servers_key_finds_a_seats_answer(gr
 
 
 def test_nothing_but_the_store_and_the_one_gate_reads_the_answers():
-    reads = re.compile(r"ballot_box|models\.Answer|rooms_answer|room\.answers|answer_rows\.read")
+    reads = re.compile(r"BallotBox|questions\.models|rooms_answer|room\.answers|answer_rows\.read")
     files = [file for app in ("survival", *GAMES) for file in (ROOT / app).rglob("*.py")]
     readers = {
         file.relative_to(ROOT / "survival").as_posix()
         for file in files
         if "migrations" not in file.parts and reads.search(file.read_text("utf-8"))
     }
-    assert readers == {
-        *("rooms/play/anonymity.py", "rooms/play/directory.py"),
-        *("rooms/store/answer_rows.py", "rooms/store/directory.py"),
-    }
+    own = ("anonymity", "answer_rows", "state", "store")
+    # The room list only counts rows, and the app's models module only names the model.
+    others = {"review/room_list.py", "workshops/models.py"}
+    assert readers == {f"workshops/questions/{name}.py" for name in own} | others
 
 
 def test_there_is_only_a_count_until_the_question_closes_and_results_only_from_three(group):
     group.ask("choice", "Is it fair?", ("Yes", "No"), answers=[1, 1])
     for ending, withheld in ((None, "open"), (PutAway(), "open"), (Close(), "too_few")):
-        group.lead(*[ending, Show(1)] if ending else [])
+        group.lead(*[ending, ShowQuestion(1)] if ending else [])
         results = group.sees(Role.FACILITATOR)["results"]
         assert results["overall"] == {"count": 2, "bins": [], "mean": None, "median": None}
         assert (results["withheld"], answers_export(group)) == (withheld, [])
@@ -112,13 +115,13 @@ def test_a_question_that_left_the_screens_with_results_takes_no_more_answers(gro
     assert answers_export(group) == []
     group.lead(PutAway())
     assert [row["value"] for row in answers_export(group)] == ["1", "2", "3"]
-    group.lead(Show(1))
+    group.lead(ShowQuestion(1))
     assert group.sees()["results"].items() >= {"closed": True, "withheld": None}.items()
     assert group.refusal(4, GiveAnswer(1, value=5)) == "That question is closed."
 
 
 def test_answers_that_the_facilitator_typed_do_not_make_up_the_three(group):
-    group.lead(commands.AddSeat("Made up"), commands.AddSeat("Also made up"))
+    group.lead(AddSeat("Made up"), AddSeat("Also made up"))
     group.poll("scale", "How sure?", answers=[4, None, None, None, 1, 1])
     assert group.sees()["results"]["withheld"] == "too_few"
 
@@ -138,7 +141,7 @@ def test_a_commitment_is_read_only_by_the_device_that_gave_it_for_that_seat(grou
         return shown["seat"].name, shown["kept"].commitments[0][2]
 
     def take(seat, phone):
-        group.lead(commands.CreateLink("seat", seat))
+        group.lead(CreateLink("seat", seat))
         token = group.room.links.get(kind="seat").token
         assert phone.post(f"/seat/{token}/", {"give_up": 2}).status_code == 302
         return phone
@@ -164,7 +167,7 @@ def test_a_backup_has_neither_the_time_the_order_nor_a_hidden_table_of_a_final_v
 
 def test_a_question_with_too_few_answers_opens_again_after_a_farewell_too_soon(group):
     group.ask("text", "I will…", commitment=True, answers=["rest", "listen"])
-    group.lead(WriteSlide(purpose="farewell"), Show(1))
+    group.lead(WriteSlide(purpose="farewell"), ShowQuestion(1))
     group.do(2, GiveAnswer(1, text="hear"))
     group.do(3, GiveAnswer(1, text="ask"))
     group.lead(Close())
@@ -179,14 +182,14 @@ def test_a_strangers_answer_goes_with_them_or_the_facilitator_is_told(group, nam
 
     stranger = group.join()
     group.ask("scale", "How sure?", named=named, answers=[3, 4, 5, 4, 1])
-    group.lead(commands.Remove(stranger), Close())
+    group.lead(Remove(stranger), Close())
     results = group.sees()["results"]
     assert (results["overall"]["mean"], results["people"], told()) == (4, 4, (False, False))
-    group.lead(commands.Remove(group.join()))
+    group.lead(Remove(group.join()))
     assert told() == (False, False)
-    group.lead(commands.RemoveMany((1,)))
+    group.lead(RemoveMany((1,)))
     assert (group.sees()["results"]["overall"]["mean"], told()) == (4, (True, True))
-    group.lead(commands.Readmit(1))
+    group.lead(Readmit(1))
     assert told() == (False, False)
 
 
@@ -199,12 +202,15 @@ def test_a_damaged_rooms_archive_keeps_an_open_question_back_too(group):
 
 def test_acting_for_a_seat_shows_neither_its_answer_nor_that_it_has_answered(group):
     group.ask("text", "Why?", answers=["Secret"])
-    assert (group.sees(1)["answer"]["text"], group.sees(1, voice="")["answer"]) == ("Secret", None)
-    refusals = {group.refusal(seat, GiveAnswer(1, text="Mine"), voice="") for seat in (1, 2)}
+    assert (group.sees(1)["answer"]["text"], group.sees(1, device_key="")["answer"]) == (
+        "Secret",
+        None,
+    )
+    refusals = {group.refusal(seat, GiveAnswer(1, text="Mine"), device_key="") for seat in (1, 2)}
     assert refusals == {"This question is anonymous, so only this person’s own phone can answer."}
-    group.lead(commands.AddSeat("No phone"))
+    group.lead(AddSeat("No phone"))
     group.do(5, GiveAnswer(1, text="Dictated"))
-    assert group.sees(5, voice="")["answer"] == {"question": 1, "text": "", "value": None}
+    assert group.sees(5, device_key="")["answer"] == {"question": 1, "text": "", "value": None}
 
 
 def test_a_named_answer_has_its_name_everywhere(group, fran_client):
@@ -218,7 +224,7 @@ def test_a_named_answer_has_its_name_everywhere(group, fran_client):
 
 def at_three_tables(fran):
     group = Group(fran, 12)
-    group.lead(commands.Split(3), *(commands.SetTable(n + 1, n // 4 + 1) for n in range(12)))
+    group.lead(Split(3), *(SetTable(n + 1, n // 4 + 1) for n in range(12)))
     return group
 
 
@@ -240,7 +246,7 @@ def test_a_table_is_named_only_where_that_gives_nobody_away(fran, given, shown):
     group, tables = at_three_tables(fran), given.replace(".", "").split(" ")
     answers = [int(each) if each.isdigit() else None for each in given.replace(" ", "")]
     group.poll("scale", "How sure?", answers=answers)
-    group.lead(Show(1, by_table=True))
+    group.lead(ShowQuestion(1, by_table=True))
     results = group.sees()["results"]
     assert [table["number"] for table in results["tables"]] == shown
     assert results["held_back"] == sum(len(t) for n, t in enumerate(tables, 1) if n not in shown)
@@ -254,13 +260,13 @@ def test_a_table_is_named_only_where_that_gives_nobody_away(fran, given, shown):
 def test_anonymous_free_text_never_has_a_table(fran):
     group = at_three_tables(fran)
     group.poll("text", "Why?", answers=list("abcdefghijkl"))
-    group.lead(Moderate(1), Show(1, by_table=True))
+    group.lead(Moderate(1), ShowQuestion(1, by_table=True))
     assert [card["table"] for card in group.sees()["results"]["cards"]] == [None] * 12
     assert {row["table"] for row in answers_export(group)} == {""}
 
 
 def test_named_answers_are_shown_by_table_however_few(group):
-    group.lead(commands.Split(2))
+    group.lead(Split(2))
     group.ask("scale", "How sure?", named=True, answers=[3])
-    group.lead(Show(1, by_table=True))
+    group.lead(ShowQuestion(1, by_table=True))
     assert len(group.sees()["results"]["tables"]) == 1

@@ -9,8 +9,11 @@ from knockmdown import commands as knockmdown
 from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.workshops.agenda.agenda import EARLIER_GROUPS, DebriefStep, Next, RoundStep
-from survival.workshops.slides import events
+from survival.rooms.seats.commands import AddBots, RemoveMany
+from survival.workshops.agenda.commands import Next
+from survival.workshops.agenda.steps.debrief import EARLIER_GROUPS, DebriefStep
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.slides.commands import Compare
 from tests.bank.table import Table
 from tests.review.workshop import BEST_BOARD, stored
 from tests.workshops.group import Group
@@ -19,7 +22,7 @@ from tests.workshops.group import Group
 def played(owner, *survivors, people=8, title="Class", bots=0, **setup):
     group = Group(owner, people, title)
     if bots:
-        group.lead(commands.AddBots(bots))
+        group.lead(AddBots(bots))
     for count in survivors:
         group.play(count, **setup)
     return group
@@ -54,7 +57,7 @@ def test_neither_a_colleagues_group_nor_a_later_one_nor_a_false_start_counts(fra
     played(User.objects.create_user("olive"), 2)
     first = played(fran, 0, 3)
     assert (played(fran, 4).scores(), first.scores()) == ((50, 37.5), ())
-    assert "No earlier group" in first.refusal("facilitator", events.Compare())
+    assert "No earlier group" in first.refusal("facilitator", Compare())
 
 
 def test_an_imported_copy_is_the_same_group_and_a_damaged_room_is_passed_over(fran):
@@ -153,7 +156,7 @@ def test_five_of_eight_is_63_percent_in_the_comparison_as_it_is_in_the_report(fr
 def test_a_round_that_someone_left_is_marked_and_every_page_counts_them(fran, fran_client):
     table = Table("rb yr rb rb")
     table.give(3, "r", to=1)
-    table.lead(commands.RemoveMany((3, 4)))
+    table.lead(RemoveMany((3, 4)))
     table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
     table.lead(commands.CallTime())
     code = stored(table, fran).code

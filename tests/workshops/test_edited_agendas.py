@@ -13,9 +13,15 @@ from survival.engine import screens
 from survival.engine.log import Role, plain
 from survival.engine.rounds import commands
 from survival.workshops.agenda import library, shipped
-from survival.workshops.agenda.agenda import DebriefStep, Next, QuestionStep, RulesStep
-from survival.workshops.questions import events
-from survival.workshops.slides.events import Words
+from survival.workshops.agenda.commands import Next
+from survival.workshops.agenda.state import Following
+from survival.workshops.agenda.steps.debrief import DebriefStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.agenda.steps.round import round_after
+from survival.workshops.agenda.steps.rules import RulesStep
+from survival.workshops.questions.commands import Close, GiveAnswer
+from survival.workshops.questions.state import open_question
+from survival.workshops.slides.words import Words
 from tests.review.workshop import page_data
 from tests.workshops.editing import Editor
 from tests.workshops.group import Group
@@ -115,7 +121,7 @@ EDITS = {
 def play(group):
     round = group.state.open_round
     if round.started.game == "bank":
-        group.lead(commands.CallTime(), *([bank.CountSurvivors(0)] if round.seatless else []))
+        group.lead(commands.CallTime(), *([bank.CountSurvivors(0)] if round.real_chips else []))
         return
     settings = round.started.settings
     board = (0, settings["tokens"], *[0] * (len(settings["weights"]) - 2))
@@ -127,9 +133,9 @@ def play(group):
 def answer(group, question):
     said = {"text": {"text": "Listen"}, "choice": {"choice": 0}}.get(question.form, {"value": 3})
     for seat in (1, 2, 3):
-        group.do(seat, events.GiveAnswer(group.state.open_poll.id, **said))
+        group.do(seat, GiveAnswer(open_question(group.state).id, **said))
     if not question.predicts:
-        group.lead(events.Close())
+        group.lead(Close())
 
 
 def assert_briefs(briefing, round):
@@ -187,9 +193,9 @@ def test_it_runs_to_the_report_and_every_stop_fits_its_game(fran, fran_client, k
             shown += step.question.choices
             answer(group, step.question)
         elif isinstance(step, RulesStep):
-            assert_briefs(state.step, agenda.round_after(now.step))
+            assert_briefs(state.activity, round_after(agenda.spot(now.step)))
         elif isinstance(step, DebriefStep):
-            assert state.workshop.place.topic in dict(editor.advice[now.step]["slides"])
+            assert Following.of(state).place.topic in dict(editor.advice[now.step]["slides"])
             assert ("until it is revealed" in now.notes) <= bool(state.round.held)
         elif state.open_round:
             play(group)

@@ -5,7 +5,7 @@ from statistics import mean, median
 from types import SimpleNamespace
 
 from survival.engine import limits
-from survival.workshops.questions.events import Show
+from survival.workshops.questions.commands import ShowQuestion
 from tests.random_rooms.claims import Claims
 
 CHOICES = ("Red", "Green", "Blue")
@@ -73,6 +73,6 @@ def test_each_finding_is_true_of_its_answers_and_too_few_give_none(group):
     for given in ([4, 1, 2, 4], [3]):
         id = group.poll("number", "How many will survive?", predicts="bank", answers=given)
         group.play(2)
-        group.lead(Show(id))
+        group.lead(ShowQuestion(id))
         check(given, happened="2 of 4 survived.")
     claims.assert_all_were_said()

@@ -7,8 +7,9 @@ from survival.engine import limits
 from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.review.exports.files import export
-from survival.workshops.questions.events import Ask, Close, GiveAnswer, Moderate, Show
-from survival.workshops.slides import events
+from survival.rooms.seats.commands import AddBots, Remove
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate, ShowQuestion
+from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.workshops.group import Group
 
 LEAD = "facilitator"
@@ -98,11 +99,11 @@ def test_a_question_that_cannot_be_answered_is_refused_with_the_reason(group, as
 
 def test_a_question_takes_answers_while_it_is_shown_and_until_it_is_closed(group):
     group.ask("scale", "How sure?", named=True, answers=[3])
-    group.lead(events.PutAway())
+    group.lead(PutAway())
     assert group.refusal(2, GiveAnswer(1, value=3)) == "That question is closed."
-    group.lead(Show(1))
+    group.lead(ShowQuestion(1))
     group.do(2, GiveAnswer(1, value=5))
-    group.lead(Close(), events.PutAway(), Show(1))
+    group.lead(Close(), PutAway(), ShowQuestion(1))
     assert group.refusal(3, GiveAnswer(1, value=3)) == "That question is closed."
     assert group.refusal(3, GiveAnswer(7, value=3)) == "There is no question 7."
     assert group.refusal(LEAD, Close()) == "No question is open."
@@ -116,7 +117,7 @@ def test_a_late_answer_never_lands_on_the_next_question(group):
 
 
 def test_someone_who_was_removed_cannot_answer_and_bots_are_not_waited_for(group):
-    group.lead(commands.AddBots(3), commands.Remove(4))
+    group.lead(AddBots(3), Remove(4))
     group.ask("scale", "How sure?")
     assert "removed" in group.refusal(4, GiveAnswer(1, value=3))
     assert group.sees()["results"]["people"] == 3
@@ -125,21 +126,21 @@ def test_someone_who_was_removed_cannot_answer_and_bots_are_not_waited_for(group
 def test_the_count_is_of_those_who_were_there_at_the_close_whoever_comes_or_goes_afterwards(group):
     group.ask("scale", "How sure?", answers=[1, 2, 3])
     group.join()
-    group.lead(commands.Remove(1), Close())
+    group.lead(Remove(1), Close())
     group.join()
     group.join()
-    group.lead(commands.Remove(2), Show(1))
+    group.lead(Remove(2), ShowQuestion(1))
     assert group.sees()["results"]["people"] == 4
 
 
 def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(group):
     group.lead(commands.StartRound("bank"))
-    for command in (Ask("text", "Why?"), events.WriteSlide("Hello")):
+    for command in (Ask("text", "Why?"), WriteSlide("Hello")):
         assert group.refusal(LEAD, command) == "A round is still being played."
     group.lead(commands.CallTime(), commands.ShowSlide(2), Ask("text", "Why?"))
-    group.lead(events.WriteSlide("Tea", purpose="break", seconds=60))
+    group.lead(WriteSlide("Tea", purpose="break", seconds=60))
     assert group.sees(Role.PLAYER)["words"]["until"] == group.state.at + 60_000
-    group.lead(events.PutAway())
+    group.lead(PutAway())
     assert [group.sees()[name] for name in ("slide", "words", "results")] == [2, None, None]
 
 
@@ -173,7 +174,7 @@ def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran
     group.lead(Moderate(1))
     pages = []
     for page in range(group.sees()["results"]["pages"]):
-        group.lead(Show(1, page=page))
+        group.lead(ShowQuestion(1, page=page))
         pages.append(on_wall(group))
     assert sorted(text for page in pages for text in page) == sorted(texts)
     assert max(len("".join(page)) for page in pages) <= 900
@@ -189,11 +190,11 @@ def test_a_wild_guess_does_not_squeeze_the_other_numbers_into_one_bar(fran):
 
 def test_a_prediction_closes_when_its_game_starts_and_is_then_set_against_the_result(group):
     group.ask("number", "How many?", predicts="bank", named=True, answers=[4, 3, 4])
-    group.lead(commands.StartRound("knockmdown"), commands.CallTime(), Show(1))
+    group.lead(commands.StartRound("knockmdown"), commands.CallTime(), ShowQuestion(1))
     assert group.sees()["results"].items() >= {"open": True, "outcome": None}.items()
     group.play(survivors=2)
     group.play(survivors=3)
-    group.lead(Show(1))
+    group.lead(ShowQuestion(1))
     results = group.sees()["results"]
     assert (results["open"], results["overall"]["median"]) == (False, 4)
     assert results["outcome"]["figure"] == 2
@@ -228,6 +229,6 @@ def test_an_answer_that_fills_the_wall_has_a_page_to_itself(fran, long):
     group.lead(Moderate(1))
     pages = []
     for page in range(group.sees()["results"]["pages"]):
-        group.lead(Show(1, page=page))
+        group.lead(ShowQuestion(1, page=page))
         pages.append(sorted(on_wall(group)))
     assert sorted(pages) == [["Brief", "Short"], [long]]

@@ -10,7 +10,10 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
-from survival.workshops.agenda import agenda, shipped
+from survival.rooms.links.commands import CreateLink
+from survival.workshops.agenda import shipped
+from survival.workshops.agenda.commands import CountHeads, Jump, Next
+from survival.workshops.agenda.steps.round import RoundStep
 from tests.workshops.group import Group, save_report
 
 A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
@@ -18,7 +21,7 @@ A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
 
 def played(owner, players=20, survivors=2, latecomer=True):
     group = Group(owner, people=0)
-    group.lead(commands.CreateLink("banker"), commands.CreateLink("share"))
+    group.lead(CreateLink("banker"), CreateLink("share"))
     group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": players}))
     for command in (A_DOMINO, A_DOMINO, bank.Undo()):
         group.do("banker", command)
@@ -33,11 +36,11 @@ def played(owner, players=20, survivors=2, latecomer=True):
 def test_the_agenda_runs_by_next_for_the_days_head_count_and_asks_nobody_to_join(fran):
     group = Group(fran, people=0)
     group.follow(shipped.AGENDAS["real-chips"]())
-    group.lead(commands.CountHeads(21))
+    group.lead(CountHeads(21))
     assert group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"] == 21
     topics = []
     while group.sees(Role.FACILITATOR)["agenda"]["next"]:
-        group.lead(agenda.Next())
+        group.lead(Next())
         assert group.sees()["phoneless"]
         topics.append(group.sees()["slide_topic"])
         if group.state.open_round:
@@ -53,26 +56,26 @@ def test_the_next_round_is_for_those_who_ended_the_last_unless_they_are_counted_
         return group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"]
 
     group = Group(fran, people=0)
-    round = agenda.RoundStep(minutes=5, game="bank", setup={"real_chips": True, "players": 48})
+    round = RoundStep(minutes=5, game="bank", setup={"real_chips": True, "players": 48})
     group.follow(*[round] * 4)
     latecomer = bank.Correct(Pieces(blue=2), people=1)
-    group.lead(commands.CountHeads(20), agenda.Next(), latecomer, commands.CallTime())
+    group.lead(CountHeads(20), Next(), latecomer, commands.CallTime())
     assert planned() == 21
-    group.lead(agenda.Next(), commands.CallTime(), agenda.Next(), latecomer, commands.CallTime())
+    group.lead(Next(), commands.CallTime(), Next(), latecomer, commands.CallTime())
     assert planned() == 22
-    group.lead(commands.CountHeads(20), agenda.Next())
+    group.lead(CountHeads(20), Next())
     assert [round.size for round in group.state.rounds] == [21, 21, 22, 20]
 
 
 def test_survivors_who_are_counted_under_the_next_slide_appear_on_it(fran):
     group = Group(fran, people=0)
     group.follow(shipped.AGENDAS["real-chips"]())
-    group.lead(agenda.Jump(step=2), commands.CallTime(), agenda.Next())
+    group.lead(Jump(step=2), commands.CallTime(), Next())
     assert group.sees()["words"]["outcome"] is None
     for survivors in (30, 31):
         group.lead(bank.CountSurvivors(survivors))
         assert group.sees()["words"]["outcome"]["values"] == {"survivors": survivors, "players": 48}
-    group.lead(agenda.Jump(step=6), agenda.Jump(step=7))
+    group.lead(Jump(step=6), Jump(step=7))
     assert group.sees()["words"]["outcome"] is None
 
 

@@ -5,25 +5,22 @@ from hypothesis import strategies as st
 from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.rooms.admin.commands import Anonymise
 from survival.rooms.store.ledger import Ledger
+from survival.rooms.tables.commands import Split
 from survival.workshops.agenda import shipped
-from survival.workshops.agenda.agenda import (
-    EARLIER_GROUPS,
-    FORECAST,
-    Back,
-    BreakStep,
-    DebriefStep,
-    DropAgenda,
-    Jump,
-    Next,
-    QuestionStep,
-    RoundStep,
-    RulesStep,
-    SlideStep,
-    WelcomeStep,
-)
-from survival.workshops.questions.events import Ask, GiveAnswer, Question
-from survival.workshops.slides import events
+from survival.workshops.agenda.commands import Back, DropAgenda, Jump, Next
+from survival.workshops.agenda.steps.debrief import EARLIER_GROUPS, FORECAST, DebriefStep
+from survival.workshops.agenda.steps.pause import BreakStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.agenda.steps.rules import RulesStep
+from survival.workshops.agenda.steps.slide import SlideStep
+from survival.workshops.agenda.steps.welcome import WelcomeStep
+from survival.workshops.questions.commands import Ask, GiveAnswer
+from survival.workshops.questions.question import Question
+from survival.workshops.questions.state import all_asked
+from survival.workshops.slides.commands import PutAway
 from tests.workshops.group import Group
 
 LEAD = "facilitator"
@@ -92,7 +89,7 @@ def test_going_back_replays_no_round_and_asks_no_question_twice(group):
     assert group.refusal(LEAD, Back()) == "This is the start of the agenda."
     group.do(1, GiveAnswer(1, value=3))
     assert press(group, *[Next()] * 4) == [*back[-2::-1], "slide"]
-    assert (len(group.state.rounds), len(group.state.workshop.polls)) == (2, 1)
+    assert (len(group.state.rounds), len(all_asked(group.state))) == (2, 1)
 
 
 def test_a_skipped_round_takes_its_debrief_along_and_back_does_not_start_it(group):
@@ -193,11 +190,11 @@ def test_a_rules_step_seats_people_at_tables_unless_they_are_seated_or_too_few(
 ):
     group = Group(fran, people)
     group.follow(RulesStep(minutes=1, table_size=6), ROUND, debrief("outcome"))
-    group.lead(commands.Split(before), Next(), Next(), commands.CallTime(), Next())
+    group.lead(Split(before), Next(), Next(), commands.CallTime(), Next())
     assert (group.state.tables, bool(group.sees()["slide_table"])) == (after, after > 1)
 
 
-@pytest.mark.parametrize("ending", [DropAgenda(), commands.Anonymise()])
+@pytest.mark.parametrize("ending", [DropAgenda(), Anonymise()])
 def test_a_room_can_stop_following_its_agenda(group, ending):
     group.follow(WELCOME, SLIDE)
     group.lead(Next(), ending)
@@ -206,7 +203,7 @@ def test_a_room_can_stop_following_its_agenda(group, ending):
 
 
 MOVES = st.one_of(
-    st.sampled_from([Next(), Next(), Next(), Back(), commands.CallTime(), events.PutAway()]),
+    st.sampled_from([Next(), Next(), Next(), Back(), commands.CallTime(), PutAway()]),
     st.sampled_from([commands.StartRound("bank"), commands.StartRound("knockmdown")]),
     st.builds(Jump, step=st.integers(0, 19)),
 )

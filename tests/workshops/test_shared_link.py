@@ -5,10 +5,13 @@ from django.test import Client
 
 from survival.engine import limits
 from survival.engine.log import Role
-from survival.engine.rounds import commands
 from survival.review.sponsor import quotes as sponsor_quotes
-from survival.workshops.questions.events import Close, GiveAnswer, Moderate, Show
-from survival.workshops.slides.events import PutAway
+from survival.rooms.admin.commands import Anonymise, Retitle
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import Remove, RenameSelf
+from survival.rooms.tables.commands import RenameTable, Split
+from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
+from survival.workshops.slides.commands import PutAway
 from tests.review.workshop import page_data
 from tests.workshops.group import Group, save_report
 
@@ -36,14 +39,14 @@ def ids(group):
 def shared(group, fran_client):
     group.play(survivors=2)
     group.ask("scale", "How sure?", named=True, answers=[1, 2])
-    group.lead(commands.CreateLink("share"))
+    group.lead(CreateLink("share"))
     save_report(fran_client, group.room, commentary="Well done.")
     return group
 
 
 def test_nothing_that_happens_afterwards_reaches_the_link_until_the_next_save(shared, fran_client):
     saved = link(shared)
-    assert saved["document"]["polls"][0]["overall"]["mean"] == 1.5
+    assert saved["document"]["questions"][0]["overall"]["mean"] == 1.5
     shared.do(1, GiveAnswer(1, value=5))
     shared.do(3, GiveAnswer(1, value=5))
     shared.poll("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
@@ -55,24 +58,28 @@ def test_nothing_that_happens_afterwards_reaches_the_link_until_the_next_save(sh
     assert editor(fran_client, shared)["behind"]
     save_report(fran_client, shared.room)
     now = link(shared)
-    assert (len(now["chapters"]), len(now["document"]["polls"]), quotes(now)) == (2, 2, PROMISES)
+    assert (len(now["chapters"]), len(now["document"]["questions"]), quotes(now)) == (
+        2,
+        2,
+        PROMISES,
+    )
     assert not editor(fran_client, shared)["behind"]
 
 
 def test_a_removed_strangers_vote_leaves_the_link_at_once(shared):
-    shared.lead(commands.Remove(1))
-    assert link(shared)["document"]["polls"][0]["overall"]["mean"] == 2
+    shared.lead(Remove(1))
+    assert link(shared)["document"]["questions"][0]["overall"]["mean"] == 2
 
 
 def test_a_name_that_changed_since_the_save_waits_for_the_next(group, fran_client):
-    group.lead(commands.Split(2), commands.CreateLink("share", show_names=True))
+    group.lead(Split(2), CreateLink("share", show_names=True))
     group.ask("text", "Why?", named=True, answers=["Because"])
     save_report(fran_client, group.room, dict.fromkeys(ids(group).values(), True))
     assert "Ana" in str(link(group))
-    group.lead(commands.Retitle("Zq title"))
+    group.lead(Retitle("Zq title"))
     assert editor(fran_client, group)["behind"]
-    group.lead(commands.RenameTable(1, "Zq one"), commands.RenameTable(2, "Zq two"))
-    group.do(1, commands.RenameSelf("Zq name"))
+    group.lead(RenameTable(1, "Zq one"), RenameTable(2, "Zq two"))
+    group.do(1, RenameSelf("Zq name"))
     address = f"/shared/{group.room.links.get(kind='share').token}/"
     assert (quotes(link(group)), "Zq " in Client().get(address).text) == (["Because"], False)
     save_report(fran_client, group.room)
@@ -97,9 +104,9 @@ def test_a_quote_that_is_held_back_changed_or_erased_leaves_at_once(shared, fran
     shared.lead(Moderate(2, False, held), Moderate(2, True, held))
     shared.do(2, GiveAnswer(2, text="something else"))
     assert quotes(link(shared)) == ["rest"]
-    shared.lead(commands.Anonymise())
+    shared.lead(Anonymise())
     document = link(shared)["document"]
-    assert (document["voices"], document["polls"], document["choices"]["commentary"]) == (
+    assert (document["voices"], document["questions"], document["choices"]["commentary"]) == (
         [],
         [],
         "",
@@ -109,7 +116,7 @@ def test_a_quote_that_is_held_back_changed_or_erased_leaves_at_once(shared, fran
 def test_a_report_that_was_never_saved_shares_only_the_rounds_so_far(group, fran_client):
     group.play(survivors=2)
     group.poll("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
-    group.lead(commands.CreateLink("share"))
+    group.lead(CreateLink("share"))
     group.play(survivors=3)
     assert (len(link(group)["chapters"]), "problem" in str(link(group))) == (1, False)
     assert "save it" in fran_client.get(f"/rooms/{group.room.code}/keep/").text
@@ -119,7 +126,7 @@ def test_an_open_anonymous_question_is_not_shared_by_closing_it_later(shared, fr
     shared.ask("scale", "Is the sponsor the problem?", answers=[5, 4, 5])
     assert editor(fran_client, shared)["document"]["still_open"] == "Is the sponsor the problem?"
     save_report(fran_client, shared.room)
-    shared.lead(Close(), PutAway(), Show(2))
+    shared.lead(Close(), PutAway(), ShowQuestion(2))
     assert "problem" not in str(link(shared))
 
 

@@ -13,10 +13,13 @@ from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.rooms.admin.commands import Anonymise
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.store import directory
-from survival.workshops.agenda.agenda import Jump, Next, WelcomeStep
-from survival.workshops.questions.events import Close, GiveAnswer, Moderate
-from survival.workshops.slides import events
+from survival.workshops.agenda.commands import Jump, Next
+from survival.workshops.agenda.steps.welcome import WelcomeStep
+from survival.workshops.questions.commands import Close, GiveAnswer, Moderate
+from survival.workshops.slides.commands import WriteSlide
 from tests.review.workshop import page_data
 from tests.workshops.group import picture, save_report
 
@@ -34,7 +37,7 @@ def document(client, group):
 
 
 def shared(group, show_names=False):
-    group.lead(commands.CreateLink("share", show_names=show_names))
+    group.lead(CreateLink("share", show_names=show_names))
     return Client().get(f"/shared/{group.room.links.get(kind='share').token}/")
 
 
@@ -42,7 +45,7 @@ def shared(group, show_names=False):
 def whole(group, fran_client):
     """A workshop that has used all that can be typed."""
     group.follow(WelcomeStep(minutes=1, notes="Zqnotes"))
-    group.lead(Next(), events.WriteSlide("Zqslide"))
+    group.lead(Next(), WriteSlide("Zqslide"))
     group.ask("number", "How many?", answers=[4, 2.5, 4])
     group.play(survivors=2)
     group.ask("choice", "Which?", ("This", "That"), answers=[1, 1, 0])
@@ -110,7 +113,7 @@ def test_a_damaged_room_still_gives_up_its_answers(whole):
 
 
 def test_anonymising_takes_every_answer_and_all_that_was_typed(whole, fran, fran_client):
-    whole.lead(commands.Anonymise())
+    whole.lead(Anonymise())
     room = f"/rooms/{whole.room.code}"
     archive = export(whole.room, "jsonl")
     pages = [fran_client.get(f"{room}/{page}/").text for page in ("log", "sponsor", "seats/1/page")]
@@ -161,7 +164,7 @@ def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
 
 
 def test_a_participants_page_has_their_own_story_and_commitment_and_needs_no_server(whole):
-    whole.lead(events.WriteSlide(purpose="farewell"))
+    whole.lead(WriteSlide(purpose="farewell"))
     file = whole.phone(1).get(f"/join/{whole.room.code}/page/?download")
     assert file["Content-Disposition"].startswith("attachment")
     for words in ("Ana", "Zqpromise", "You survived.", "The idea behind Survival"):
@@ -180,7 +183,7 @@ def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow
     assert not explains()
     group.follow(WelcomeStep(minutes=1))
     for going_on in (Jump(step=0), commands.Brief("bank"), commands.StartRound("bank")):
-        group.lead(events.WriteSlide(purpose="farewell"))
+        group.lead(WriteSlide(purpose="farewell"))
         assert explains()
         group.lead(going_on)
         assert not explains()

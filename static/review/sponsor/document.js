@@ -63,7 +63,7 @@ function chosen(whole) {
   );
   return {
     ...whole,
-    polls: has("polls") ? whole.polls : [],
+    questions: has("questions") ? whole.questions : [],
     voices: voices.filter((each) => each.quotes.length),
   };
 }
@@ -132,7 +132,7 @@ function round(played, has) {
   );
 }
 
-/** @param {Document["polls"][0]} results */
+/** @param {Document["questions"][0]} results */
 const poll = (results) =>
   h(
     ".poll",

@@ -79,7 +79,7 @@ function improvement({ finding, changed }) {
   return [finding, changed].flatMap((phrase) => (phrase ? [say(phrase)] : [])).join(" ");
 }
 
-/** How many people a finding rests on. @param {Document["polls"][0]} poll */
+/** How many people a finding rests on. @param {Document["questions"][0]} poll */
 export const basis = (poll) =>
   poll.before
     ? tn(
@@ -95,16 +95,16 @@ export const basis = (poll) =>
         { people: poll.people },
       );
 
-/** The polls worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
-export const distinctPolls = ({ polls }) =>
-  polls.filter(
+/** The questions worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
+export const distinctPolls = ({ questions }) =>
+  questions.filter(
     ({ question, before }) =>
-      before || !polls.some((later) => later.before && later.question.text === question.text),
+      before || !questions.some((later) => later.before && later.question.text === question.text),
   );
 
 /** Shifts and predictions first. @param {Document} report */
 function votes(report) {
-  const weight = (/** @type {Document["polls"][0]} */ poll) =>
+  const weight = (/** @type {Document["questions"][0]} */ poll) =>
     2 * +Boolean(poll.before) + +Boolean(poll.outcome);
   return distinctPolls(report)
     .sort((a, b) => weight(b) - weight(a))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from survival.engine.clock import Clock
+from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry
 from survival.engine.rounds import events
 from survival.engine.rounds.history import History
@@ -19,7 +20,7 @@ def of(
     round: RoomRound, entries: Sequence[Entry], earlier: Sequence[RoomRound]
 ) -> dict[int, History]:
     """`entries` run from the round's start to its end, or to now."""
-    own = _by_table(round, entries) if round.is_split else {1: [*entries, *round.postscripts]}
+    own = _by_table(round, entries) if round.is_split else {1: [*entries, *round.late_entries]}
     return {
         number: History(as_played(table), own[number], same_group(round, table, earlier))
         for number, table in round.tables.items()
@@ -69,14 +70,9 @@ def _by_table(round: RoomRound, entries: Sequence[Entry]) -> dict[int, list[Entr
 
 
 def _witnesses(round: RoomRound, entry: Entry) -> Collection[int]:
-    match entry.event:
-        case event if isinstance(event, AT_ONE_TABLE):
-            return [entry.table or 1]
-        case events.SeatEvent(seat) | events.NoteSent(int(seat)):
-            return [round.seating[seat]] if seat in round.seating else []
-        case events.NoteSent(table=int(table)):
-            return round.tables.keys() & {table}
-    return round.tables.keys()
+    if isinstance(entry.event, RoomEvent):
+        return entry.event.witnesses(round)
+    return [entry.table or 1] if isinstance(entry.event, AT_ONE_TABLE) else round.tables.keys()
 
 
 def same_group(round: RoomRound, table: Round, earlier: Sequence[RoomRound]) -> list[Round]:

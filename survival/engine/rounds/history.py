@@ -1,4 +1,4 @@
-"""A round as it went, step by step, for debriefs and replays."""
+"""A round as it went, event by event, for debriefs and replays."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,20 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine import slow_work
+from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry, Event, GameEvent, Millis
 from survival.engine.rounds import events, table_round
 from survival.engine.rounds.table_round import Round
 from survival.engine.wording import Phrase, Plural
 
 _INTERVENTIONS: dict[type[Event], Phrase] = {
-    events.NoteSent: Phrase("The facilitator sent a message."),
     events.Entered: Phrase("A player joined the round."),
     events.Left: Phrase("A player left the round."),
     events.TimeAdded: Phrase("The facilitator added time."),
     events.Paused: Phrase("The round was paused."),
-    events.Renamed: Phrase("A player was renamed."),
-    events.Moved: Phrase("A seat moved to a new phone."),
-    events.Locked: Phrase("The room was locked."),
 }
 _CAME_BACK = Phrase("A player came back to the round.")
 # Those who leave one after another within this time are told of together.
@@ -27,14 +24,14 @@ _TOGETHER: Millis = 60_000
 
 
 class Intervention(Struct, frozen=True):
-    """A step in from outside the play. It names nobody."""
+    """Something done from outside the play. It names nobody."""
 
     seq: int
     elapsed: Millis
     label: Phrase
 
 
-class Step(Struct, frozen=True):
+class Transition(Struct, frozen=True):
     entry: Entry
     elapsed: Millis
     before: Round
@@ -48,14 +45,14 @@ class History(Struct, frozen=True):
     entries: Sequence[Entry]
     earlier: Sequence[Round] = ()
 
-    def steps(self) -> Iterator[Step]:
-        """Every entry after the first. Steps are made one by one: keep few in a large room."""
+    def transitions(self) -> Iterator[Transition]:
+        """Every entry after the first. They are made one by one: keep few in a large room."""
         round = table_round.begin(self.round.number, self.entries[0], self.round.started)
         for entry in slow_work.paced(self.entries[1:]):
             before = round
             if isinstance(entry.event, GameEvent | events.RoundEvent):
                 round = table_round.apply(round, entry)
-            yield Step(entry, round.clock.elapsed(entry.at), before, round)
+            yield Transition(entry, round.clock.elapsed(entry.at), before, round)
 
     def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:
         """The room's, and those for which the game has words of its `own`."""
@@ -68,7 +65,7 @@ class History(Struct, frozen=True):
             elif isinstance(entry.event, events.Resumed) or (entry.event.reopens_round and ended):
                 clock, ended = clock.started(entry.at), False
             event, elapsed = entry.event, clock.elapsed(entry.at)
-            if not (label := _INTERVENTIONS.get(type(event)) or own(event)):
+            if not (label := _label(event) or own(event)):
                 continue
             if isinstance(event, events.Left):
                 gone.add(event.seat)
@@ -81,6 +78,10 @@ class History(Struct, frozen=True):
                 back = isinstance(event, events.Entered) and event.seat in gone
                 found.append(Intervention(entry.seq, elapsed, _CAME_BACK if back else label))
         return found
+
+
+def _label(event: Event) -> Phrase | None:
+    return event.intervention if isinstance(event, RoomEvent) else _INTERVENTIONS.get(type(event))
 
 
 def _several_left(count: int) -> Phrase:

@@ -15,7 +15,7 @@ class Turnout(Struct, frozen=True):
 
 def in_round(round: RoomRound) -> int:
     """Those who played it to the end, bots included."""
-    return round.size if round.seatless else len(_seats(round, round.players))
+    return round.size if round.real_chips else len(_seats(round, round.players))
 
 
 def turnout(
@@ -27,7 +27,7 @@ def turnout(
     """`played` is None until a round has ended, and those who are `present` stand in till then.
 
     `unseated` is the most who have taken part at once without the log saying who they were: with
-    real pieces, or by answering one question. They may be the same people who played.
+    real chips, or by answering one question. They may be the same people who played.
     """
     seats = played if played is not None else () if unseated else present
     machines = sum(seat in bots for seat in seats)
@@ -46,19 +46,13 @@ def in_rounds(state: RoomState, rounds: Iterable[RoomRound], most_answers: int =
         {seat for round in ended for seat in _with_leavers(round)} if ended else None,
         [number for number, seat in state.seats.items() if not seat.removed],
         {number for number, seat in state.seats.items() if seat.bot},
-        max([most_answers, *(_most_heads(round) for round in rounds if round.seatless)]),
+        max([most_answers, *(max(r.size, r.opening_size) for r in rounds if r.real_chips)]),
     )
 
 
 def _with_leavers(round: RoomRound) -> Collection[int]:
     """One who was removed without having made a move may be a stranger, and does not count."""
     return _seats(round, round.players.union(*(table.acted for table in round.tables.values())))
-
-
-def _most_heads(round: RoomRound) -> int:
-    """Of a round with real pieces, which some may have left or joined."""
-    game, started = round.game, round.started
-    return max(round.size, game.headcount(game.opening(started.settings, started.seats)))
 
 
 def _seats(round: RoomRound, dealt_in: Collection[int]) -> Collection[int]:

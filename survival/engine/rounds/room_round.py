@@ -13,7 +13,7 @@ from survival.engine.scoring import Outcome
 from survival.engine.wording import Refusal, Who
 
 AT_ONE_TABLE = (GameEvent, events.Entered, events.Left, events.TableStarted, events.TableFinished)
-Edition: TypeAlias = tuple[int, int, bool]
+DebriefKey: TypeAlias = tuple[int, int, bool]
 
 
 class RoomRound(Timed, frozen=True, kw_only=True):
@@ -21,16 +21,21 @@ class RoomRound(Timed, frozen=True, kw_only=True):
     # The table of everyone who plays, or played and was removed.
     seating: Mapping[int, int] = {}
     # The game's events that came after the end.
-    postscripts: tuple[Entry, ...] = ()
+    late_entries: tuple[Entry, ...] = ()
 
     @property
-    def edition(self) -> Edition | None:
+    def debrief_key(self) -> DebriefKey | None:
         """It changes whenever the debrief would, and is None while there can be none."""
-        return (self.last_seq, len(self.postscripts), self.held) if self.last_seq else None
+        return (self.last_seq, len(self.late_entries), self.held) if self.last_seq else None
 
     @property
     def size(self) -> int:
         return sum(table.size for table in self.tables.values())
+
+    @property
+    def opening_size(self) -> int:
+        """With real chips, the head count before anyone came or went."""
+        return self.game.headcount(self.game.opening(self.started.settings, self.started.seats))
 
     @property
     def is_split(self) -> bool:
@@ -102,7 +107,7 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> RoomRound:
 def apply(round: RoomRound, entry: Entry) -> RoomRound:
     event = entry.event
     if round.ended and event.may_follow_round:
-        return _with_postscript(round, entry)
+        return _with_late_entry(round, entry)
     if not round.all_started and table_round.starting_clock(round.started, entry.at) != round.clock:
         raise Refusal("All tables start together.")
     if round.ended:  # The event reopens one table, and the clock then runs again at all.
@@ -125,12 +130,12 @@ def apply(round: RoomRound, entry: Entry) -> RoomRound:
     return replace(round, tables={**round.tables, number: table}, players=players)
 
 
-def _with_postscript(round: RoomRound, entry: Entry) -> RoomRound:
+def _with_late_entry(round: RoomRound, entry: Entry) -> RoomRound:
     if round.is_split:
         raise Refusal("The round is over.")
     table = table_round.apply(round.table(entry.table), entry)
-    postscripts = (*round.postscripts, replace(entry, command_key=""))
-    return replace(round, tables={1: table}, ended=table.ended, postscripts=postscripts)
+    late_entries = (*round.late_entries, replace(entry, command_key=""))
+    return replace(round, tables={1: table}, ended=table.ended, late_entries=late_entries)
 
 
 def _at_every_table(round: RoomRound, entry: Entry) -> RoomRound:

@@ -2,56 +2,67 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any, ClassVar
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from survival.engine import limits
 from survival.engine.game import Start, game_named
-from survival.engine.log import Event, plain
-from survival.engine.rounds import commands, events
+from survival.engine.log import AtTable, Event, plain
+from survival.engine.rounds import events
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal
-from survival.rooms.tables import seating
 
 
-class AtTable(Struct, frozen=True):
-    table: int
-    event: Event
+class Choices(Struct, frozen=True, forbid_unknown_fields=True):
+    # Set for a set-up that was saved earlier, which goes on without a part that has no effect.
+    was_saved: ClassVar[bool] = False
+
+    game: str
+    seconds: int | None = None
+    setup: dict[str, Any] = {}
+    # The facilitator has seen the game's warning about this set-up.
+    confirmed: bool = False
+    break_seconds: events.BreakSeconds = 0
+    # In a room with tables: one game for all, which no table can win alone.
+    silos: bool = False
+    # The clock waits for a 3-2-1 on the screens.
+    count_in: bool = False
 
 
-def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequence[Event | AtTable]:
-    game, seconds = game_named(command.game), command.seconds
-    seatless = game.uses_real_chips(command.setup)
-    seats = [] if seatless else state.ready_seats()
-    _require_startable(state, seatless or bool(seats), seconds)
-    groups = seating.ready_by_table(state)
+def start(state: RoomState, chosen: Choices, rng: Random) -> Sequence[Event | AtTable]:
+    game, seconds = game_named(chosen.game), chosen.seconds
+    real_chips = game.uses_real_chips(chosen.setup)
+    seats = [] if real_chips else state.ready_seats()
+    _require_startable(state, real_chips or bool(seats), seconds)
+    groups = state.ready_by_table()
 
     def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
-        if start.senseless and not _is_a_step(state):
+        if start.senseless and not chosen.was_saved:
             raise start.senseless
-        if warning and not command.confirmed:
+        if warning and not chosen.confirmed:
             raise Refusal("{warning} Confirm to start all the same.", warning=warning)
-        settings, setup = plain(start.settings), plain(game.setup_for_log(command.setup))
+        settings, setup = plain(start.settings), plain(game.setup_for_log(chosen.setup))
         # A round that showed its answer would give away those of the held rounds before it.
         held = start.held or game.name in state.held_games() or UNSET
         event = events.RoundStarted(
-            game.name, settings, tuple(seats), seconds, setup, command.break_seconds, held=held
+            game.name, settings, tuple(seats), seconds, setup, chosen.break_seconds, held=held
         )
-        return replace(event, count_in=command.count_in or UNSET)
+        return replace(event, count_in=chosen.count_in or UNSET)
 
-    if command.silos:
-        whole = game.start_silos(command.setup, list(groups.values()), rng)
+    if chosen.silos:
+        whole = game.start_silos(chosen.setup, list(groups.values()), rng)
         silos = {seat: state.seats[seat].table for seat in seats}
         return [replace(started(whole, whole.warning), silos=silos), *whole.events]
-    if state.tables == 1 or seatless:
-        whole = game.start(command.setup, seats, seconds, rng)
+    if state.tables == 1 or real_chips:
+        whole = game.start(chosen.setup, seats, seconds, rng)
         return [started(whole, whole.warning), *whole.events]
 
     # With one seed for all, tables of the same size get the same deal.
     seed = rng.getrandbits(128)
     starts = {
-        number: game.start(game.setup_for(command.setup, len(group)), group, seconds, Random(seed))
+        number: game.start(game.setup_for(chosen.setup, len(group)), group, seconds, Random(seed))
         for number, group in groups.items()
     }
     first = started(next(iter(starts.values())), _warning(starts))
@@ -62,15 +73,8 @@ def start(state: RoomState, command: commands.StartRound, rng: Random) -> Sequen
     return happening
 
 
-def _is_a_step(state: RoomState) -> bool:
-    """An agenda's round starts straight after the event that reaches its step."""
-    place = state.workshop.place
-    return place is not None and place.step is not None and place.at == state.seq
-
-
 def _require_startable(state: RoomState, has_players: bool, seconds: int | None) -> None:
-    if state.open_round:
-        raise Refusal("A round is still being played.")
+    state.require_no_open_round()
     if state.round and state.round.number >= limits.ROUNDS:
         raise Refusal("A room holds up to {limit} rounds. Open a new room.", limit=limits.ROUNDS)
     if not has_players:

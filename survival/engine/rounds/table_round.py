@@ -33,8 +33,8 @@ class Timed(Struct, frozen=True, kw_only=True):
     held: bool = False
 
     @property
-    def seatless(self) -> bool:
-        """It is played with real pieces, by people whom the room does not know."""
+    def real_chips(self) -> bool:
+        """It is played with real chips, by people whom the room does not know."""
         return not self.started.seats
 
     @property
@@ -78,11 +78,11 @@ class Round(Timed, frozen=True, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return not (self.players or self.seatless) or self.game.is_over(self.state)
+        return not (self.players or self.real_chips) or self.game.is_over(self.state)
 
     @property
     def size(self) -> int:
-        return self.game.headcount(self.state) if self.seatless else len(self.players)
+        return self.game.headcount(self.state) if self.real_chips else len(self.players)
 
     def results(self) -> dict[str, Any]:
         return plain(self.game.results(self.state))
@@ -110,7 +110,7 @@ def apply(round: Round, entry: Entry) -> Round:
     """The round after a round event or a game event."""
     event = entry.event
     if round.ended and event.may_follow_round:
-        return _with_postscript(round, round.ended, entry)
+        return _with_late_entry(round, round.ended, entry)
     if isinstance(event, events.RoundEnded) and event.results != round.results():
         raise Refusal("The results do not match the play.")
     round = keep_time(round, entry)
@@ -122,7 +122,7 @@ def apply(round: Round, entry: Entry) -> Round:
         case events.TableFinished(reason):
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
         case events.Entered(seat, silo):
-            if round.seatless:
+            if round.real_chips:
                 raise Refusal("This round is played with real pieces, so no phone takes part.")
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))
@@ -193,7 +193,7 @@ def require_own(round: Timed, kind: str) -> None:
         raise Refusal("That belongs to another game.")
 
 
-def _with_postscript(round: Round, ended: events.RoundEnded, entry: Entry) -> Round:
+def _with_late_entry(round: Round, ended: events.RoundEnded, entry: Entry) -> Round:
     require_own(round, entry.event.kind)
     moment = Moment(entry.seq, round.clock.spent, entry.actor, after_the_end=True)
     round = replace(round, state=round.game.apply(round.state, entry.event, moment))

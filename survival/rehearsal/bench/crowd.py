@@ -10,9 +10,9 @@ from functools import partial
 from random import Random
 
 from survival.engine.log import Command
-from survival.engine.rounds.commands import Split
 from survival.rehearsal.bench.catalogue import Workload
 from survival.rehearsal.client import Json, Refused, Screen, Site
+from survival.rooms.tables.commands import Split
 
 JOINING_AT_ONCE = 8
 

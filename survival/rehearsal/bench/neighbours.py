@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from io import BytesIO
 
 from survival.engine import limits
-from survival.engine.rounds.commands import CallTime, SendNote
+from survival.engine.rounds.commands import CallTime
 from survival.rehearsal.bench import stock
 from survival.rehearsal.bench.beside import Stage, growth, timed
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.crowd import do, gathered
 from survival.rehearsal.bench.measures import Figure, Result
 from survival.rehearsal.client import Refused
+from survival.rooms.notes.commands import SendNote
 
 ERASED = 9
 SECONDS_BETWEEN = 0.25

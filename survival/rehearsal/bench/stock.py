@@ -8,15 +8,15 @@ from django.contrib.auth.models import User
 
 from survival.engine import limits, tokens
 from survival.engine.log import Actor, Command, Request
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.rehearsal.private import FACILITATOR
 from survival.review.archive import record
 from survival.review.archive.importing import store
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
+from survival.rooms.seats.commands import Join
 from survival.rooms.store.ledger import Ledger
-from survival.workshops.questions import anonymity, events
+from survival.workshops.questions.commands import Ask, Close, GiveAnswer
 
 
 def owner() -> User:
@@ -30,22 +30,24 @@ def answered_room(people: int, asked: int) -> str:
     devices = {seat: tokens.new_secret() for seat in range(1, people + 1)}
 
     def commit(sent: Iterable[tuple[Actor, Command]]) -> None:
-        requests = [Request(who, what, str(next(ids)), voice=voice(who)) for who, what in sent]
+        requests = [
+            Request(who, what, str(next(ids)), device_key=device_key(who)) for who, what in sent
+        ]
         for outcome in ledger.commit(requests).outcomes:
             if isinstance(outcome, Refusal):
                 raise outcome
 
-    def voice(actor: Actor) -> str:
-        return anonymity.voice(room.code, devices[actor]) if isinstance(actor, int) else ""
+    def device_key(actor: Actor) -> str:
+        return tokens.device_key(room.code, devices[actor]) if isinstance(actor, int) else ""
 
-    commit(("server", commands.Join(f"Person {n}", tokens.digest(d))) for n, d in devices.items())
+    commit(("server", Join(f"Person {n}", tokens.digest(d))) for n, d in devices.items())
     for id in range(1, asked + 1):
         texts = ((seat, secrets.token_hex(limits.ANSWER_LENGTH // 2)) for seat in devices)
         commit(
             [
-                ("facilitator", events.Ask("text", f"Question {id}")),
-                *((seat, events.GiveAnswer(id, text=text)) for seat, text in texts),
-                ("facilitator", events.Close(id)),
+                ("facilitator", Ask("text", f"Question {id}")),
+                *((seat, GiveAnswer(id, text=text)) for seat, text in texts),
+                ("facilitator", Close(id)),
             ]
         )
     return room.code

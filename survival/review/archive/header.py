@@ -5,17 +5,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
+from survival.engine import typed_text
 from survival.engine.log import Entry, SeatNumber, TableNumber
-from survival.engine.rounds import events
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive.record import Record, renamed
 from survival.review.archive.texts import Collected
-from survival.review.sponsor import logos
+from survival.review.sponsor import choices, logos
 from survival.review.sponsor.choices import ReportChoices
+from survival.rooms.notes import commands
+from survival.rooms.notes.events import NoteSent
 from survival.rooms.seats import names
-from survival.workshops.questions import cleaning
 
 # Longer than a typed name, because twins are told apart by a number that is added to it.
 LONGEST_NAME = 80
@@ -75,7 +76,7 @@ def read_header(read: Callable[[type[Any]], Any]) -> Header:
 
 def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: Collected) -> Record:
     """The header must describe exactly the room that the events made."""
-    title = names.clean_title(header.room.title)
+    title = typed_text.clean_title(header.room.title)
     tables = {row.table: names.clean_name(row.name) for row in header.tables}
     if unknown := tables.keys() - renamed(entries):
         raise Refusal("The header names table {number}, which is never named.", number=min(unknown))
@@ -87,7 +88,7 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: C
         tables,
         beside.wordings,
         beside.answers,
-        cleaning.clean_report(header.report),
+        choices.clean_report(header.report),
         header.logo and logos.reencoded(header.logo),
     )
 
@@ -99,7 +100,7 @@ def _names(header: Header, state: RoomState) -> dict[int, str]:
             raise Refusal("The header lists seat {number} twice.", number=row.seat)
         if row.seat not in state.seats:
             raise Refusal("The header lists seat {number}, which never joins.", number=row.seat)
-        named[row.seat] = names.tidy(row.name)
+        named[row.seat] = typed_text.tidy(row.name)
     for seat in state.seats:
         if not 0 < len(named.get(seat, "")) <= LONGEST_NAME:
             raise Refusal(
@@ -111,10 +112,10 @@ def _names(header: Header, state: RoomState) -> dict[int, str]:
 
 
 def _notes(header: Header, entries: Sequence[Entry]) -> dict[int, str]:
-    sent = {entry.seq for entry in entries if isinstance(entry.event, events.NoteSent)}
+    sent = {entry.seq for entry in entries if isinstance(entry.event, NoteSent)}
     notes: dict[int, str] = {}
     for note in header.notes:
         if note.seq not in sent or note.seq in notes:
             raise Refusal("The header has a message too many, for event {seq}.", seq=note.seq)
-        notes[note.seq] = names.clean_note(note.text)
+        notes[note.seq] = commands.clean_note(note.text)
     return notes

@@ -14,17 +14,19 @@ from django.utils import timezone
 
 from survival.engine import slow_work
 from survival.engine.clock import wall_time
+from survival.engine.directory import Wording
 from survival.engine.log import plain
-from survival.engine.rounds.events import ReportEdited
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
+from survival.review.sponsor import store as sponsor_store
 from survival.review.sponsor.choices import ReportChoices, Saved
+from survival.review.sponsor.commands import ReportEdited
 from survival.rooms import codes
 from survival.rooms.live.opening import unused_code
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.seats import names
-from survival.rooms.store import event_rows, workshop_tables
-from survival.rooms.store.workshop_tables import Worded
+from survival.rooms.store import event_rows
+from survival.rooms.store import wordings as store_wordings
 from survival.serving import erasure
 from survival.workshops.questions import answer_rows
 from survival.workshops.questions.events import Answered
@@ -103,17 +105,17 @@ def _each_slice(
     return (partial(write, rows[first : first + size]) for first in range(0, len(rows), size))
 
 
-def _store_wordings(room_id: int, wordings: Sequence[tuple[int, Worded]]) -> None:
+def _store_wordings(room_id: int, wordings: Sequence[tuple[int, Wording]]) -> None:
     for seq, words in wordings:
-        workshop_tables.keep_wording(room_id, seq, words)
+        store_wordings.keep(room_id, seq, words)
 
 
 def _store_report(room_id: int, record: Record) -> None:
     edits = [entry.seq for entry in record.entries if isinstance(entry.event, ReportEdited)]
     if edits or record.logo or record.report != ReportChoices():
         saved = Saved(max(edits, default=0))
-        workshop_tables.keep_report(room_id, choices=plain(record.report), saved=plain(saved))
-        workshop_tables.keep_logo(room_id, record.logo)
+        sponsor_store.keep_report(room_id, choices=plain(record.report), saved=plain(saved))
+        sponsor_store.keep_logo(room_id, record.logo)
 
 
 def adopt_ownerless_rooms(created: bool, **signal: object) -> None:

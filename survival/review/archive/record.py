@@ -4,15 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from survival.engine.directory import Wording
 from survival.engine.log import Entry
-from survival.engine.rounds import events
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, folding
-from survival.review.sponsor.choices import ReportChoices
+from survival.review.sponsor import store
+from survival.review.sponsor.choices import Report, ReportChoices
 from survival.rooms.models import Room
-from survival.rooms.store import directory, workshop_tables
-from survival.rooms.store.workshop_tables import Worded
-from survival.workshops.questions.events import Answer
+from survival.rooms.notes.state import NoteTexts
+from survival.rooms.seats.events import Joined
+from survival.rooms.store import directory
+from survival.rooms.tables.events import TableRenamed
+from survival.workshops.questions.question import Answer
 
 
 class Record(Struct, frozen=True):
@@ -24,7 +27,7 @@ class Record(Struct, frozen=True):
     entries: Sequence[Entry]
     tables: Mapping[int, str] = {}
     # These two are by the seq of the event that they stand beside.
-    wordings: Mapping[int, Worded] = {}
+    wordings: Mapping[int, Wording] = {}
     answers: Mapping[int, Answer] = {}
     report: ReportChoices = ReportChoices()
     logo: bytes = b""
@@ -38,20 +41,24 @@ def of(room: Room) -> Record:
     """
     folded, listed = folding.of(room), directory.load(room.pk)
     entries, known = [placed.entry for placed in folded.log], Snapshot(folded.state, listed)
-    seats = [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
+    seats = [entry.event.seat for entry in entries if isinstance(entry.event, Joined)]
     named = renamed(entries)
     return Record(
         listed.title,
         {seat: listed.name(seat) for seat in seats},
-        {seq: text for seq, text in sorted(listed.notes.items()) if seq <= len(entries)},
+        {
+            seq: text
+            for seq, text in sorted(NoteTexts.of(listed).by_seq.items())
+            if seq <= len(entries)
+        },
         entries,
         {number: name for number, name in listed.tables.items() if number in named},
         {seq: words for seq, words in listed.wordings.items() if seq <= len(entries)},
         {seq: answer for seq, (_, answer) in answers.by_event(entries, known).items()},
-        listed.report,
-        workshop_tables.logo(room.pk),
+        Report.of(listed).choices,
+        store.logo(room.pk),
     )
 
 
 def renamed(entries: Sequence[Entry]) -> set[int]:
-    return {entry.event.table for entry in entries if isinstance(entry.event, events.TableRenamed)}
+    return {entry.event.table for entry in entries if isinstance(entry.event, TableRenamed)}

@@ -4,14 +4,16 @@ from typing import Any
 
 from msgspec import Struct
 
+from survival.engine.directory import Wording
+from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.rooms.store.workshop_tables import Worded
-from survival.workshops.agenda import agenda, checking
-from survival.workshops.questions import answer_rows, cleaning, events
-from survival.workshops.questions.events import Answer, GiveAnswer, Question, Verdict
-from survival.workshops.slides import events as slides
+from survival.workshops.questions import answer_rows, commands
+from survival.workshops.questions.commands import GiveAnswer
+from survival.workshops.questions.events import Answered
+from survival.workshops.questions.question import Answer, Question, Verdict
+from survival.workshops.questions.state import asked_question
 
 
 class KeptAnswer(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -32,28 +34,20 @@ class Collected:
     """Holds what an archive brings to the same rules as what is typed in a live room."""
 
     def __init__(self) -> None:
-        self.wordings: dict[int, Worded] = {}
+        self.wordings: dict[int, Wording] = {}
         self.answers: dict[int, Answer] = {}
-        self._named: set[events.Answered] = set()
+        self._named: set[Answered] = set()
 
     def add(self, entry: Entry, data: dict[str, Any], state: RoomState) -> None:
-        match event := entry.event:
-            case events.Asked():
-                question = cleaning.clean_question(read(data, Question))
-                if events.asked_for(question, state.tables) != event:
-                    raise Refusal("This wording is that of another kind of question.")
-                self.wordings[entry.seq] = question
-            case slides.Written():
-                self.wordings[entry.seq] = cleaning.clean_words(read(data, slides.Words))
-            case agenda.AgendaSet():
-                self.wordings[entry.seq] = checking.read_agenda(data, followed=True)
-            case events.Answered():
-                self.answers[entry.seq] = self._answer(event, read(data, KeptAnswer), state)
-            case _:
-                raise Refusal("This event has no text beside it.")
+        if isinstance(event := entry.event, Answered):
+            self.answers[entry.seq] = self._answer(event, read(data, KeptAnswer), state)
+        elif isinstance(event, RoomEvent):
+            self.wordings[entry.seq] = event.read_wording(data, state)
+        else:
+            raise Refusal("This event has no text beside it.")
 
-    def _answer(self, event: events.Answered, kept: KeptAnswer, state: RoomState) -> Answer:
-        question = self.wordings.get(state.workshop.poll(event.question).seq)
+    def _answer(self, event: Answered, kept: KeptAnswer, state: RoomState) -> Answer:
+        question = self.wordings.get(asked_question(state, event.question).seq)
         if not isinstance(question, Question):
             raise Refusal("This answers a question whose wording is missing.")
         if event.seat and event in self._named:
@@ -61,6 +55,6 @@ class Collected:
         self._named.add(event)
         choice = int(kept.value) if kept.value is not None and kept.value.is_integer() else None
         given = GiveAnswer(event.question, kept.text, choice, kept.value)
-        said = cleaning.clean_answer(question, given)
+        said = commands.clean_answer(question, given)
         place = state.seq, event.seat, kept.table
         return Answer(answer_rows.new_id(), *place, *said, kept.verdict or "waiting", kept.quoted)

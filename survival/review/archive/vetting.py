@@ -6,19 +6,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from survival.engine import limits, searches, state
-from survival.engine.game import require_bot_kind
+from survival.engine import fold, limits, searches
+from survival.engine.feature import DirectoryEvent, RoomEvent
 from survival.engine.log import Entry, GameEvent
 from survival.engine.rounds import events
 from survival.engine.rounds.room_round import RoomRound
+from survival.engine.rounds.showing import Briefed
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.review import sentences
-from survival.workshops.questions.events import Answered
 
 logger = logging.getLogger(__name__)
-
-_ONLY_BY_THE_SEAT = (events.RenamedSelf, events.Practised)
 
 
 def apply(before: RoomState, entry: Entry) -> RoomState:
@@ -44,19 +42,12 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         _require_plain({"settings": event.settings, "setup": event.setup}, limits.MESSAGE_NESTING)
     elif isinstance(event, events.TableStarted):
         _require_plain({"settings": event.settings}, limits.MESSAGE_NESTING)
-    elif isinstance(event, events.Briefed):
+    elif isinstance(event, Briefed):
         _require_plain(event.variant, limits.MESSAGE_NESTING)
-    elif isinstance(event, events.Joined) and before.locked and not event.hosted:
-        raise Refusal("Nobody can join a room while it is locked.")
-    after = state.apply(before, entry)
-    if isinstance(event, events.Joined):
-        require_bot_kind(event.bot)
-    if isinstance(event, _ONLY_BY_THE_SEAT) and event.seat != entry.actor:
-        raise Refusal("This event names the wrong actor.")
-    own_seat = (
-        isinstance(event, (events.TableSet, *_ONLY_BY_THE_SEAT)) and event.seat == entry.actor
-    )
-    if isinstance(entry.actor, int) and not (isinstance(event, GameEvent | Answered) or own_seat):
+    after = fold.apply(before, entry)
+    if isinstance(event, RoomEvent):
+        event.vet(before, entry)
+    elif isinstance(entry.actor, int) and not isinstance(event, GameEvent):
         raise Refusal("A player cannot have done this.")
     if entry.actor == "banker" and not (event.may_follow_round and isinstance(event, GameEvent)):
         raise Refusal("This event names the wrong actor.")
@@ -67,6 +58,7 @@ def _apply(before: RoomState, entry: Entry) -> RoomState:
         table = round.tables.get(entry.table or 1)
         if table and (entry.table or not round.is_split or isinstance(event, GameEvent)):
             # A game knows only its own players' moves, and would take this for a forged one.
+            own_seat = isinstance(event, RoomEvent) and isinstance(entry.actor, int)
             as_seen = replace(entry, actor="facilitator") if own_seat else entry
             round.game.vet(table, as_seen)
     elif round := after.open_round:
@@ -97,7 +89,7 @@ def _vet_start(round: RoomRound) -> None:
 
 def _vet_timing(before: RoomState, round: RoomRound, entry: Entry) -> None:
     match entry.event:
-        case events.DirectoryEvent():
+        case DirectoryEvent():
             return  # An imported room takes these long after its unfinished round fell due.
         case events.RoundEnded(reason="deadline") if entry.at != round.deadline:
             raise Refusal("The time had not run out yet.")

@@ -12,9 +12,13 @@ from survival.review import answers, archive, folding
 from survival.review.archive import record
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
+from survival.review.sponsor import store
+from survival.review.sponsor.choices import Report
 from survival.rooms.models import Room
-from survival.rooms.store import directory, workshop_tables
+from survival.rooms.notes.state import NoteTexts
+from survival.rooms.store import directory
 from survival.rooms.store.damage import Damaged
+from survival.workshops.questions.state import all_asked
 
 MEDIA_TYPES = {
     "jsonl": "application/jsonl; charset=utf-8",
@@ -40,7 +44,7 @@ def parts(
     if format == "csv":
         return spreadsheets.csv_parts(sheets.available()[table].make(folded, listed), separator)
     made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
-    if not folded.state.workshop.polls:
+    if not all_asked(folded.state):
         del made["answers"]
     return workbooks.parts(made)
 
@@ -79,13 +83,13 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
     described = record.Record(
         listed.title,
         names,
-        listed.notes,
+        NoteTexts.of(listed).by_seq,
         [],
         listed.tables,
         listed.wordings,
         {seq: a for seq, (_, a) in answers.by_event(readable, known).items()},
-        listed.report,
-        workshop_tables.logo(room.pk),
+        Report.of(listed).choices,
+        store.logo(room.pk),
     )
     return archive.assemble(described, len(lines), lines)
 

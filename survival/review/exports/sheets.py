@@ -16,9 +16,10 @@ from survival.engine.wording import Phrase
 from survival.review import archive, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
+from survival.rooms.notes.state import NoteTexts
 from survival.workshops.questions import anonymity
-from survival.workshops.questions.events import Question
-from survival.workshops.questions.state import Poll
+from survival.workshops.questions.question import Question
+from survival.workshops.questions.state import AskedQuestion, all_asked
 
 Cell: TypeAlias = int | float | str | datetime | None
 
@@ -68,7 +69,10 @@ def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
                     row for n in histories for row in listing.rows(histories[n], debriefs.get(n))
                 ]
                 for entry, figures in sorted(found, key=lambda row: row[0].seq):
-                    yield {**_told(folded.log[entry.seq - 1], listed, listed.notes), **figures}
+                    yield {
+                        **_told(folded.log[entry.seq - 1], listed, NoteTexts.of(listed).by_seq),
+                        **figures,
+                    }
 
     figures = dict.fromkeys(column for listing in offered.values() for column in listing.columns)
     return _sheet([*_WHEN, "seats", *figures, "description", *_where(folded)], rows())
@@ -106,15 +110,15 @@ def results(folded: Folded, listed: Directory) -> Sheet:
 def answers(folded: Folded, listed: Directory) -> Sheet:
     """There is no time or order here, which for an anonymous answer could point to a seat."""
 
-    def rows(poll: Poll, question: Question) -> Iterator[Mapping[str, object]]:
-        for answer in anonymity.disclosed(Snapshot(folded.state, listed), poll).answers:
+    def rows(asked: AskedQuestion, question: Question) -> Iterator[Mapping[str, object]]:
+        for answer in anonymity.disclosed(Snapshot(folded.state, listed), asked).answers:
             yield {
-                "question": poll.id,
+                "question": asked.id,
                 "question_text": question.text,
                 "kind": question.form,
                 "named": question.named,
                 "commitment": question.commitment,
-                "predicts_round": poll.round,
+                "predicts_round": asked.round,
                 "seat": answer.seat,
                 "name": answer.seat and listed.name(answer.seat),
                 "table": answer.table,
@@ -125,8 +129,8 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
                 "shown": answer.verdict == "shown" if answer.text else None,
             }
 
-    asked = [(poll, listed.wording(poll.seq, Question)) for poll in folded.state.workshop.polls]
-    return _sheet(_ANSWER, (row for poll, words in asked if words for row in rows(poll, words)))
+    worded = [(asked, listed.wording(asked.seq, Question)) for asked in all_asked(folded.state)]
+    return _sheet(_ANSWER, (row for asked, words in worded if words for row in rows(asked, words)))
 
 
 class Offered(NamedTuple):

@@ -1,11 +1,13 @@
-"""What a facilitator chooses for the sponsor's report. It is kept beside the log."""
+"""What a facilitator chooses for the sponsor's report. It is kept outside the log."""
 
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from survival.engine.rounds.commands import AdminCommand
-from survival.rooms.editing import Change
+from survival.engine import limits, typed_text
+from survival.engine.parts import Part
+from survival.engine.wording import Refusal
 
 Colour: TypeAlias = Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
 Section: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9_.]{1,60}\Z")]
@@ -30,18 +32,18 @@ class Saved(Struct, frozen=True):
     votes: dict[int, dict[int, float]] = {}
 
 
-# These come from pages, which have checked who is asking.
+class Report(Part, frozen=True):
+    """In the directory."""
+
+    choices: ReportChoices = ReportChoices()
+    # A digest of the logo, or empty if there is none.
+    logo: str = ""
 
 
-class EditReport(AdminCommand, frozen=True):
-    changes: dict[str, Change]
-    saved: Saved
-    # Answers to put in the report or to take out, by their ids.
-    ticks: dict[str, bool] = {}
-    # Those that started out ticked. They go in unless someone has decided otherwise.
-    suggested: tuple[str, ...] = ()
-
-
-class SetLogo(AdminCommand, frozen=True):
-    # A PNG that Survival has encoded itself, or nothing to remove the logo.
-    png: bytes
+def clean_report(choices: ReportChoices) -> ReportChoices:
+    if len(commentary := typed_text.passage(choices.commentary)) > limits.COMMENTARY_LENGTH:
+        raise Refusal(
+            "The commentary can have up to {limit} characters.", limit=limits.COMMENTARY_LENGTH
+        )
+    client, led_by = typed_text.clean_title(choices.client), typed_text.clean_title(choices.led_by)
+    return replace(choices, client=client, led_by=led_by, commentary=commentary)

@@ -9,36 +9,43 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory
+from survival.engine.feature import DirectoryEvent
 from survival.engine.log import Event
-from survival.engine.rounds import events
 from survival.engine.snapshot import Snapshot
 from survival.review import folding
 from survival.review.folding import Folded
+from survival.review.sponsor import store
 from survival.review.sponsor.choices import Saved
+from survival.rooms.admin.events import Retitled
+from survival.rooms.links.events import LinkCreated
 from survival.rooms.models import Room
-from survival.rooms.store import directory, workshop_tables
+from survival.rooms.notes.events import NoteSent
+from survival.rooms.seats.events import RENAMES, Locked, Unlocked
+from survival.rooms.store import directory
+from survival.rooms.tables.events import TableRenamed
 from survival.workshops.questions import anonymity
+from survival.workshops.questions.state import all_asked
 
-_NAMES = (events.TableRenamed, events.Retitled)
-_NOT_IN_THE_REPORT = (events.DirectoryEvent, events.Locked, events.Unlocked, events.NoteSent)
+_NAMES = (TableRenamed, Retitled)
+_NOT_IN_THE_REPORT = (DirectoryEvent, Locked, Unlocked, NoteSent)
 
 
 def to_save(room: Room, seen: int) -> Saved:
     whole = folding.of(room)
     state = whole.until(min(seen, whole.state.seq)).state
     snapshot = Snapshot(state, directory.load(room.pk))
-    changeable = (poll for poll in state.workshop.polls if poll.asked.named and not poll.closed)
+    changeable = (asked for asked in all_asked(state) if asked.named and not asked.closed)
     votes = {
-        poll.id: {a.seat or 0: a.value or 0 for a in anonymity.disclosed(snapshot, poll).answers}
-        for poll in changeable
-        if poll.asked.form != "text"
+        asked.id: {a.seat or 0: a.value or 0 for a in anonymity.disclosed(snapshot, asked).answers}
+        for asked in changeable
+        if asked.form != "text"
     }
     return Saved(state.seq, votes)
 
 
 def as_last_saved(room: Room) -> tuple[Folded, Directory]:
     """A report that was never saved has the games as they were when the link was made."""
-    whole, listed, saved = folding.of(room), directory.load(room.pk), workshop_tables.saved(room.pk)
+    whole, listed, saved = folding.of(room), directory.load(room.pk), store.saved(room.pk)
     seq = min(saved.seq, whole.state.seq) or _link_made(whole)
     listed = _without_new_names(listed, [placed.entry.event for placed in whole.log[seq:]])
     then = (
@@ -51,11 +58,11 @@ def as_last_saved(room: Room) -> tuple[Folded, Directory]:
 
 def _without_new_names(listed: Directory, since: Sequence[Event]) -> Directory:
     """The name that was saved is gone, and nobody has reviewed the one in its place."""
-    seats = {event.seat for event in since if isinstance(event, events.Renamed)}
-    tables = {event.table for event in since if isinstance(event, events.TableRenamed)}
+    seats = {event.seat for event in since if isinstance(event, RENAMES)}
+    tables = {event.table for event in since if isinstance(event, TableRenamed)}
     return replace(
         listed,
-        title="" if events.Retitled() in since else listed.title,
+        title="" if Retitled() in since else listed.title,
         people={seat: person for seat, person in listed.people.items() if seat not in seats},
         tables={table: name for table, name in listed.tables.items() if table not in tables},
     )
@@ -63,7 +70,7 @@ def _without_new_names(listed: Directory, since: Sequence[Event]) -> Directory:
 
 def is_behind(whole: Folded, saved: Saved) -> bool:
     """Whether saving the report could add to the link."""
-    if not saved.seq and whole.state.workshop.polls:
+    if not saved.seq and all_asked(whole.state):
         return True
     since = whole.log[saved.seq or _link_made(whole) :]
     return any(
@@ -73,7 +80,5 @@ def is_behind(whole: Folded, saved: Saved) -> bool:
 
 
 def _link_made(whole: Folded) -> int:
-    made = (
-        p.entry.seq for p in reversed(whole.log) if p.entry.event == events.LinkCreated("share")
-    )
+    made = (p.entry.seq for p in reversed(whole.log) if p.entry.event == LinkCreated("share"))
     return next(made, 0)

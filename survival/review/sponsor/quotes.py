@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from survival.engine import limits
 from survival.workshops.questions import results
-from survival.workshops.questions.events import Answer
+from survival.workshops.questions.question import Answer
 from survival.workshops.questions.results import Card, QuestionView
 
 A_PAGE = 100

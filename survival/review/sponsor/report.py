@@ -1,6 +1,7 @@
 """The sponsor's report: what its document is drawn from, besides the rounds' chapters."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,10 +14,11 @@ from survival.engine.wording import Phrase
 from survival.review import comparing, spoilers
 from survival.review.comparing import Progress
 from survival.review.sponsor import quotes as sponsor_quotes
-from survival.review.sponsor.choices import ReportChoices
+from survival.review.sponsor.choices import Report, ReportChoices
 from survival.review.sponsor.quotes import Quote, Voices
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.results import Results
+from survival.workshops.questions.state import all_asked
 
 
 class SectionView(Struct):
@@ -31,7 +33,7 @@ class Idea(Struct):
     title: Phrase
     # What the game asks of people. It gives nothing away, which `paragraphs` do.
     premise: Phrase | None
-    paragraphs: list[Phrase]
+    paragraphs: Sequence[Phrase]
 
 
 class Document(Struct):
@@ -45,7 +47,7 @@ class Document(Struct):
     commitments: int
     ideas: list[Idea]
     progress: list[Progress]
-    polls: list[Results]
+    questions: list[Results]
     voices: list[Voices]
     # For the editor: an anonymous question whose answers are missing because it is still open.
     still_open: str | None
@@ -54,7 +56,7 @@ class Document(Struct):
 _SECTIONS = [
     SectionView("rounds", Phrase("What happened in each round")),
     SectionView("idea", Phrase("The idea behind each game")),
-    SectionView("polls", Phrase("How people voted")),
+    SectionView("questions", Phrase("How people voted")),
     SectionView("quotes", Phrase("In their own words")),
     SectionView("commitments", Phrase("What people will do next")),
 ]
@@ -64,23 +66,25 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
     """It has every section. For its editor it also has answers to choose from."""
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
-    polls, voices, picker = [], [], sponsor_quotes.Picker(editing)
+    questions, voices, picker = [], [], sponsor_quotes.Picker(editing)
     commitments, most_answers, still_open = 0, 0, None
-    for poll in slow_work.paced(state.workshop.polls):
-        known = anonymity.disclosed(snapshot, poll)
+    for asked in slow_work.paced(all_asked(state)):
+        known = anonymity.disclosed(snapshot, asked)
         most_answers = max(most_answers, known.count)
-        commitments += known.count if poll.asked.commitment else 0
+        commitments += known.count if asked.commitment else 0
         if known.withheld == "open" and editing:
-            still_open = results.question_view(snapshot, poll).text
-        elif known.answers and poll.asked.form == "text":
-            voices.append(picker.voices(results.question_view(snapshot, poll), known.answers))
+            still_open = results.question_view(snapshot, asked).text
+        elif known.answers and asked.form == "text":
+            voices.append(picker.voices(results.question_view(snapshot, asked), known.answers))
         elif known.answers:
-            polls.append(results.overall(snapshot, poll, known))
+            questions.append(results.overall(snapshot, asked, known))
     turnout = participants.in_room(state, most_answers)
     charts = [f"{game}.{topic}" for game in GAMES for topic in GAMES[game].charts]
     usual = (*(section.key for section in _SECTIONS), *charts)
     return Document(
-        replace(listed.report, sections=usual) if listed.report.sections is None else listed.report,
+        replace(Report.of(listed).choices, sections=usual)
+        if Report.of(listed).choices.sections is None
+        else Report.of(listed).choices,
         [*_SECTIONS, *(section for game in games for section in _charts(game))],
         data_uri(logo),
         turnout.people,
@@ -88,7 +92,7 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
         commitments,
         [Idea(g, GAMES[g].title, GAMES[g].premise, spoilers.idea(g, state.rounds)) for g in games],
         comparing.progress(state),
-        polls,
+        questions,
         voices,
         still_open,
     )
@@ -109,8 +113,8 @@ def as_shared(whole: Document, with_names: bool) -> Document:
         ideas=[
             idea if "idea" in sections else replace(idea, paragraphs=[]) for idea in whole.ideas
         ],
-        polls=[replace(poll, has_removed=False) for poll in whole.polls]
-        if "polls" in sections
+        questions=[replace(asked, has_removed=False) for asked in whole.questions]
+        if "questions" in sections
         else [],
         voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
     )

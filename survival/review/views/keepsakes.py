@@ -17,7 +17,6 @@ from survival.rooms import codes
 from survival.rooms.models import Seat
 from survival.rooms.transport.access import DEVICE_COOKIE, secret_for
 from survival.rooms.views.lookup import own_room
-from survival.workshops.questions import anonymity
 
 
 @never_cache
@@ -25,8 +24,8 @@ from survival.workshops.questions import anonymity
 def own(request: HttpRequest, code: str) -> HttpResponse:
     secret = secret_for(request, request.COOKIES.get(DEVICE_COOKIE, ""))
     seat = get_object_or_404(Seat, room__code=codes.tidy(code), device=tokens.digest(secret))
-    voice = anonymity.voice(seat.room.code, secret)
-    return _page(request, seat, voice, reverse("join", args=[seat.room.code]))
+    device_key = tokens.device_key(seat.room.code, secret)
+    return _page(request, seat, device_key, reverse("join", args=[seat.room.code]))
 
 
 @login_required
@@ -39,8 +38,8 @@ def for_seat(request: HttpRequest, code: str, seat: int) -> HttpResponse:
     return _page(request, get_object_or_404(room.seats, number=seat), "", back)
 
 
-def _page(request: HttpRequest, seat: Seat, voice: str, back: str) -> HttpResponse:
-    folded, kept = keepsake.make(seat.room, seat.number, voice)
+def _page(request: HttpRequest, seat: Seat, device_key: str, back: str) -> HttpResponse:
+    folded, kept = keepsake.make(seat.room, seat.number, device_key)
     if folded.state.seats[seat.number].removed:
         raise Http404
     moment = date_of(seat.room, folded)

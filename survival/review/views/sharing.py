@@ -18,15 +18,17 @@ from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.clock import wall_time
 from survival.engine.log import Command
-from survival.engine.rounds.commands import Anonymise, CreateLink, Lock, Retitle, RevokeLink
 from survival.engine.wording import Refusal
 from survival.review import folding, retention
 from survival.review.exports import regions, sheets
 from survival.review.sponsor import link as sponsor_link
+from survival.review.sponsor import store
 from survival.review.views.frame import room_page
+from survival.rooms.admin.commands import Anonymise, Retitle
+from survival.rooms.links.commands import CreateLink, RevokeLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.rooms.store import workshop_tables
+from survival.rooms.seats.commands import Lock
 from survival.rooms.views.lookup import own_room
 from survival.serving.erasure import erase_deleted_text
 
@@ -44,7 +46,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         room,
         folded,
         locked=folded.state.locked or (folded.state.locks_at or inf) <= wall_time(),
-        behind=link and sponsor_link.is_behind(folded, workshop_tables.saved(room.pk)),
+        behind=link and sponsor_link.is_behind(folded, store.saved(room.pk)),
         link=link,
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,

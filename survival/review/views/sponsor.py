@@ -19,17 +19,18 @@ from survival.engine.wording import Refusal
 from survival.review import folding, report
 from survival.review.folding import Folded
 from survival.review.sponsor import link as sponsor_link
-from survival.review.sponsor import logos
+from survival.review.sponsor import logos, store
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor import report as sponsor_report
-from survival.review.sponsor.choices import EditReport, SetLogo
+from survival.review.sponsor.commands import EditReport, SetLogo
 from survival.review.views.frame import date_of, room_page, script_data, whole_number
 from survival.rooms import editing
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.rooms.store import directory, workshop_tables
+from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.workshops.questions import anonymity, answer_rows
+from survival.workshops.questions.state import all_asked
 
 # An answer's tick is a field of the editor, named by this and the answer's id.
 _TICK = "quote "
@@ -53,7 +54,7 @@ def editor(request: HttpRequest, code: str) -> HttpResponse:
     folded, link = folding.of(room), room.links.valid().filter(kind="share").first()
     with_names = link is not None and link.show_names
     # Read before the document, so that a save meanwhile is a clash and not overwritten.
-    stored, saved = _stored(room), workshop_tables.saved(room.pk)
+    stored, saved = _stored(room), store.saved(room.pk)
     page = {
         **_page(room, folded, directory.load(room.pk), with_names, editing=True),
         "code": room.code,
@@ -75,10 +76,10 @@ def answers(request: HttpRequest, code: str, question: int) -> HttpResponse:
     """One page of the answers that could be quoted."""
     room = own_room(request, code)
     snapshot = Snapshot(folding.of(room).state, directory.load(room.pk))
-    polls = snapshot.state.workshop.polls
-    if not 1 <= question <= len(polls) or polls[question - 1].asked.form != "text":
+    questions = all_asked(snapshot.state)
+    if not 1 <= question <= len(questions) or questions[question - 1].form != "text":
         raise Http404
-    known = anonymity.disclosed(snapshot, polls[question - 1])
+    known = anonymity.disclosed(snapshot, questions[question - 1])
     quotes = sponsor_quotes.page(known.answers, whole_number(request.GET.get("page")) or 0)
     return HttpResponse(screens.encode({"quotes": quotes}, snapshot), "application/json")
 
@@ -133,7 +134,7 @@ def _edit(room: Room, saving: _Saving) -> EditReport:
 
 def _stored(room: Room) -> editing.Fields:
     ticks = {_TICK + id: True for id in answer_rows.quoted(room.pk)}
-    return plain(workshop_tables.report(room.pk)[0]) | ticks
+    return plain(store.report(room.pk)[0]) | ticks
 
 
 def _page(
@@ -141,7 +142,7 @@ def _page(
 ) -> dict[str, object]:
     listed = own if with_names else _without_names(own, folded)
     snapshot = Snapshot(folded.state, listed)
-    document = sponsor_report.build(snapshot, workshop_tables.logo(room.pk), editing)
+    document = sponsor_report.build(snapshot, store.logo(room.pk), editing)
     if not editing:
         document = sponsor_report.as_shared(document, with_names)
     encoded = screens.encode(document, snapshot)
@@ -157,3 +158,13 @@ def _without_names(listed: Directory, folded: Folded) -> Directory:
 
 def _refused(refusal: Refusal) -> HttpResponse:
     return JsonResponse({"error": refusal.render(translate)})
+
+
+@never_cache
+@require_safe
+def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
+    room_id = valid_link("projector", token).room_id
+    png = store.report(room_id)[0].on_projector and store.logo(room_id)
+    if not png:
+        raise Http404
+    return HttpResponse(png, "image/png")

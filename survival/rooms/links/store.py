@@ -1,39 +1,62 @@
 """Who may come into a room: its secret links, its co-facilitators and each seat's device."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import OuterRef, QuerySet, Subquery
+from msgspec.structs import replace
 
 from survival.credentials.table import ANONYMISING, LIFETIMES, REMOVAL, USE, Ending, Kind, ended_by
 from survival.engine.clock import wall_datetime
+from survival.engine.directory import Directory
+from survival.engine.directory import Link as ListedLink
+from survival.engine.feature import DirectoryEvent, FeatureStore
 from survival.engine.log import Entry, Request
-from survival.engine.rounds import commands, events
+from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.rooms.links.commands import AcceptCohost, CreateLink, RemoveCohost, RevokeLink
+from survival.rooms.links.events import LinkRevoked
 from survival.rooms.models import Event, Link, Room, RoomQuerySet, Seat
+from survival.rooms.seats.commands import MoveSeat
+from survival.rooms.seats.events import Moved
 from survival.rooms.store import event_rows
 
 
-def file(room_id: int, request: Request) -> None:
-    match request.command:
-        case commands.MoveSeat(seat, token, device):
-            _use(room_id, Kind.NEW_PHONE_LINK, token)
-            Seat.objects.filter(room_id=room_id, device=device).update(device="")
-            Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
-        case commands.CreateLink() as command:
-            # A socket outlives its sign-in by up to a second, and a new link would outlive both.
-            if request.sender_stands and not request.sender_stands():
-                raise Refusal("Sign in as a facilitator of this room.")
-            _create_link(room_id, command)
-        case commands.RevokeLink(kind):
-            Link.objects.filter(room_id=room_id, kind=kind).delete()
-        case commands.AcceptCohost(token, user):
-            _use(room_id, Kind.CO_FACILITATOR_LINK, token)
-            Room.objects.get(pk=room_id).cohosts.add(user)
-        case commands.RemoveCohost(user):
-            _remove_cohost(Room.objects.get(pk=room_id), user)
-        case commands.Anonymise():
-            _end(room_id, ANONYMISING)
+class LinkStore(FeatureStore):
+    changed_by = (DirectoryEvent, Moved)
+
+    def keep(
+        self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
+    ) -> None:
+        match request.command:
+            case MoveSeat(seat, token, device):
+                _use(room_id, Kind.NEW_PHONE_LINK, token)
+                Seat.objects.filter(room_id=room_id, device=device).update(device="")
+                Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
+            case CreateLink() as command:
+                # A socket outlives its sign-in by up to a second, and a new link outlives both.
+                if request.sender_stands and not request.sender_stands():
+                    raise Refusal("Sign in as a facilitator of this room.")
+                _create_link(room_id, command)
+            case RevokeLink(kind):
+                Link.objects.filter(room_id=room_id, kind=kind).delete()
+            case AcceptCohost(token, user):
+                _use(room_id, Kind.CO_FACILITATOR_LINK, token)
+                Room.objects.get(pk=room_id).cohosts.add(user)
+            case RemoveCohost(user):
+                _remove_cohost(Room.objects.get(pk=room_id), user)
+
+    def load(self, room_id: int, directory: Directory) -> Directory:
+        cohosts = Room.cohosts.through.objects.filter(room_id=room_id)
+        return replace(
+            directory,
+            cohosts=dict(cohosts.values_list("user", "user__username")),
+            links=[_listed(link) for link in Link.objects.valid().filter(room_id=room_id)],
+        )
+
+    def erase(self, room_id: int) -> None:
+        _end(room_id, ANONYMISING)
 
 
 def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
@@ -52,7 +75,7 @@ def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
         kinds[room_id].append(kind)
     # Dated as the event before, because a round's end or the room's locking may be due since.
     for room_id, seq, at in heads.values_list("pk", "seq", "at"):
-        revoked = enumerate(map(events.LinkRevoked, kinds[room_id]), seq + 1)
+        revoked = enumerate(map(LinkRevoked, kinds[room_id]), seq + 1)
         event_rows.append(room_id, [Entry(n, at or 0, "server", event) for n, event in revoked])
     linked.update(seq=Subquery(latest.values("seq")))
     ending_links.delete()
@@ -68,7 +91,7 @@ def _end(room_id: int, ending: Ending) -> None:
         Seat.objects.filter(room_id=room_id).update(device="")
 
 
-def _create_link(room_id: int, command: commands.CreateLink) -> None:
+def _create_link(room_id: int, command: CreateLink) -> None:
     kind, lifetime = command.link, LIFETIMES.get(Kind(command.link))
     earlier = Link.objects.filter(room_id=room_id, kind=kind, seat=command.seat)
     if command.unless_present and earlier.valid().exists():
@@ -96,3 +119,8 @@ def _use(room_id: int, kind: Kind, token: str) -> None:
             "This link has been used, has been cancelled or is too old. Ask for a new one."
         )
     _links(room_id, USE).filter(token=token).delete()
+
+
+def _listed(link: Link) -> ListedLink:
+    expires = int(link.expires.timestamp() * 1000) if link.expires else None
+    return ListedLink(link.kind, link.token, link.seat, link.show_names, expires)

@@ -17,12 +17,14 @@ from survival.engine.activities import Debriefing, uncovered
 from survival.engine.game import Debrief
 from survival.engine.log import Role
 from survival.engine.malformed import Malformed
-from survival.engine.rounds.room_round import Edition, RoomRound
+from survival.engine.rounds import screens as round_screens
+from survival.engine.rounds.room_round import DebriefKey, RoomRound
 from survival.engine.snapshot import Snapshot
+from survival.engine.views import NOT_LIVE, Live
 from survival.engine.wording import Phrase
 from survival.rooms.live.frames import Frame, Reason, Reply, farewell
 from survival.rooms.live.presence import Presence
-from survival.rooms.live.searching import think
+from survival.rooms.live.searching import search
 from survival.rooms.live.tasks import spawn
 from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
 
@@ -66,14 +68,14 @@ class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self.presence = Presence(self.refresh)
-        # Each table's latest debrief, under the edition of its round. None if that failed.
-        self._debriefs: dict[Edition | None, Mapping[int, Debrief] | None] = {}
-        # That round's score and then those of earlier groups, under the same edition.
-        self._scores: dict[Edition | None, tuple[float, ...]] = {}
+        # Each table's latest debrief, under its round's `debrief_key`. None if that failed.
+        self._debriefs: dict[DebriefKey | None, Mapping[int, Debrief] | None] = {}
+        # That round's score and then those of earlier groups, under the same key.
+        self._scores: dict[DebriefKey | None, tuple[float, ...]] = {}
         self._watchers: dict[Watcher, None] = {}
         self._by_seat: dict[int, list[Watcher]] = {}
         self._summaries: dict[Group, tuple[int, bytes]] = {}
-        self._thinking: asyncio.Task[None] | None = None
+        self._searching: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._everything_stale = asyncio.Event()
 
@@ -83,7 +85,7 @@ class Audience:
     @property
     def scores(self) -> tuple[float, ...]:
         round = self.snapshot.state.round
-        return self._scores.get(round.edition, ()) if round else ()
+        return self._scores.get(round.debrief_key, ()) if round else ()
 
     def includes(self, watcher: Watcher) -> bool:
         return watcher in self._watchers
@@ -125,11 +127,11 @@ class Audience:
             await self.dismiss(watcher, SignedOut())
 
     def show_debrief(self, round: RoomRound, debriefs: Mapping[int, Debrief] | None) -> None:
-        self._debriefs = {round.edition: debriefs}
+        self._debriefs = {round.debrief_key: debriefs}
         self.refresh(everything=True)
 
     def offer_comparison(self, round: RoomRound, scores: tuple[float, ...]) -> None:
-        self._scores, self._summaries = {round.edition: scores}, {}
+        self._scores, self._summaries = {round.debrief_key: scores}, {}
         self.refresh()
 
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
@@ -168,7 +170,7 @@ class Audience:
     def own_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
         frame = Frame(self.snapshot.now(), self.snapshot.state.seq)
         if viewer.seat:
-            frame.seat = screens.seat_view(self.snapshot, viewer.seat, viewer.voice)
+            frame.seat = screens.seat_view(self.snapshot, viewer.seat, viewer.device_key)
         if reply:
             frame.reply = reply
         return frame
@@ -191,7 +193,7 @@ class Audience:
 
     def _group(self, viewer: Viewer) -> Group:
         if viewer.seat:
-            table = screens.table_shown(self.snapshot, viewer.seat)
+            table = round_screens.table_shown(self.snapshot, viewer.seat)
             return Group(Role.PLAYER, table, viewer.with_slides)
         return Group(viewer.role, viewer.table)
 
@@ -226,13 +228,13 @@ class Audience:
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
         round = self.snapshot.state.round
-        if round is None or round.edition not in self._debriefs or viewer.role is Role.BANKER:
+        if round is None or round.debrief_key not in self._debriefs or viewer.role is Role.BANKER:
             return frame
-        if (debriefs := self._debriefs[round.edition]) is None:
+        if (debriefs := self._debriefs[round.debrief_key]) is None:
             frame.debrief = {"round": round.number, "view": None, "failed": True}
             return frame
-        step = uncovered(self.snapshot.state.step)
-        debriefing = step if isinstance(step, Debriefing) else Debriefing()
+        activity = uncovered(self.snapshot.state.activity)
+        debriefing = activity if isinstance(activity, Debriefing) else Debriefing()
         on_wall = debriefing.table or round.last_playing
 
         def of_table(table: int, view: object) -> dict[str, object]:
@@ -264,28 +266,28 @@ class Audience:
 
     async def _large_summary(self, snapshot: Snapshot, group: Group) -> bytes:
         """It waits a moment for a solver, and otherwise goes out again when that has answered."""
-        present, poll = self.presence, snapshot.state.open_poll
-        live = screens.Live(
+        present = self.presence
+        live = Live(
             connected=present.seats(),
             bankers=present.bankers(),
-            typing=present.typing(poll.id) if poll else 0,
+            typing=present.typing(),
             earlier_groups=len(self.scores[1:]),
         )
         make = partial(_summarise, snapshot, group, live)
         with searches.limited() as put_off:
             summary = await asyncio.to_thread(make)
-        if put_off and self._thinking is None:
-            self._thinking = spawn(self._think(put_off))
-            if (await asyncio.wait([self._thinking], timeout=GLANCE_SECONDS))[0]:
+        if put_off and self._searching is None:
+            self._searching = spawn(self._search(put_off))
+            if (await asyncio.wait([self._searching], timeout=GLANCE_SECONDS))[0]:
                 with searches.limited():
                     summary = await asyncio.to_thread(make)
         return summary
 
-    async def _think(self, put_off: list[searches.Work]) -> None:
+    async def _search(self, put_off: list[searches.Work]) -> None:
         try:
-            await think(put_off)
+            await search(put_off)
         finally:
-            self._thinking = None
+            self._searching = None
         self._summaries = {}
         self.refresh()
 
@@ -297,9 +299,9 @@ class Audience:
                 await self.dismiss(watcher, dismissal)
 
 
-def _summarise(snapshot: Snapshot, group: Group, live: screens.Live = screens.NOT_LIVE) -> bytes:
+def _summarise(snapshot: Snapshot, group: Group, live: Live = NOT_LIVE) -> bytes:
     role, table, with_slides = group
     if role is Role.BANKER:
-        return screens.encode(screens.banker_view(snapshot), snapshot)
+        return screens.encode(round_screens.banker_view(snapshot), snapshot)
     view = screens.room_view(snapshot, role, live, table, with_slides)
     return screens.encode(view, snapshot)

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import Error as DatabaseError
 
-from survival.engine.rounds.room_round import Edition, RoomRound
+from survival.engine.rounds.room_round import DebriefKey, RoomRound
 from survival.engine.state import RoomState
 from survival.rooms.live import slow_threads
 from survival.rooms.live.broadcasting import Audience
@@ -24,17 +24,17 @@ SOONEST_RETRY_SECONDS = 1
 class Debriefs:
     def __init__(self, room_id: int, audience: Audience) -> None:
         self._room_id, self._audience = room_id, audience
-        self._edition: Edition | None = None
+        self._debrief_key: DebriefKey | None = None
         self._task: asyncio.Task[None] | None = None
         self._retry = asyncio.Event()
 
     def follow(self) -> None:
         """Call this whenever the room has moved on."""
         state = self._audience.snapshot.state
-        if state.round and state.round.edition != self._edition:
+        if state.round and state.round.debrief_key != self._debrief_key:
             self.close()
-            self._edition = state.round.edition
-            self._task = spawn(self._explain(state, state.round)) if self._edition else None
+            self._debrief_key = state.round.debrief_key
+            self._task = spawn(self._explain(state, state.round)) if self._debrief_key else None
 
     def retry(self) -> None:
         self._retry.set()
@@ -68,7 +68,7 @@ class Debriefs:
         """The debrief does without them, so a failure is only logged."""
         try:
             scores = await slow_threads.for_rooms.run(
-                partial(earlier_groups.beside, self._room_id, state)
+                partial(earlier_groups.scores_for, self._room_id, state)
             )
         except Exception:
             logger.exception("Room %s could not be compared with earlier ones", self._room_id)

@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 from django.contrib.auth.models import User
 
-from survival.engine.rounds.commands import CreateLink
+from survival.engine import typed_text
 from survival.engine.rounds.events import RoundStarted
 from survival.rooms import codes
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Event, Room
-from survival.rooms.seats import names
 
 
 def unused_code() -> str:
@@ -22,7 +22,7 @@ def unused_code() -> str:
 
 def open_room(owner: User, title: str = "", setup: Mapping[str, Any] | None = None) -> Room:
     room = Room.objects.create(
-        code=unused_code(), owner=owner, title=names.clean_title(title), setup=setup or {}
+        code=unused_code(), owner=owner, title=typed_text.clean_title(title), setup=setup or {}
     )
     hub.perform(room, CreateLink("projector"))
     return room

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from survival.engine.clock import wall_time
 from survival.engine.log import Millis
-from survival.engine.screens import Bankers
+from survival.engine.views import Bankers
 from survival.rooms import models
 
 LIFETIME: Millis = 8_000
@@ -28,6 +28,7 @@ class Presence:
         self._changed = changed
         self._sockets: Counter[int] = Counter()
         self._heard_until: dict[Mark, Millis] = {}
+        self._typing: dict[int, str] = {}
         self._elsewhere: frozenset[Mark] = frozenset()
         # Every banker's screen that has been there since the round began, and is not done.
         self._bankers_seen: frozenset[str] = frozenset()
@@ -74,14 +75,20 @@ class Presence:
             self._heard_until.pop(_DONE + mark, None)
         self._note_bankers()
 
-    def hear_typing(self, question: int, seat: int, typing: bool) -> None:
-        if typing:
-            self.hear(f"{_TYPING}{question} {seat}")
-        elif self._heard_until.pop(f"{_TYPING}{question} {seat}", None):
+    def hear_typing(self, seat: int, question: int | None) -> None:
+        """A seat types for one question at a time, or for none."""
+        was = self._typing.pop(seat, "")
+        mark = "" if question is None else f"{_TYPING}{question} {seat}"
+        if was != mark and was in self._heard_until:
+            del self._heard_until[was]
             self._change()
+        if mark:
+            self._typing[seat] = mark
+            self.hear(mark)
 
-    def typing(self, question: int) -> int:
-        return len(self.marks(f"{_TYPING}{question} "))
+    def typing(self) -> Counter[int]:
+        """How many are typing, by question."""
+        return Counter(int(mark.split()[1]) for mark in self.marks(_TYPING))
 
     def forget_absent_bankers(self) -> None:
         self._bankers_seen = frozenset()

@@ -17,7 +17,7 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.broadcasting import Audience
 from survival.rooms.live.debriefs import Debriefs
-from survival.rooms.live.searching import think
+from survival.rooms.live.searching import search
 from survival.rooms.live.tasks import spawn
 from survival.rooms.live.viewers import NoSuchRoom, SetAside
 from survival.rooms.models import Room
@@ -29,7 +29,7 @@ from survival.throttle import Throttle
 logger = logging.getLogger(__name__)
 
 # A command that needs a solver is tried again as each answer comes, for up to this long.
-LONGEST_THOUGHT_SECONDS = 15
+LONGEST_SEARCH_SECONDS = 15
 
 
 class LiveRoom:
@@ -54,14 +54,14 @@ class LiveRoom:
 
     async def submit(self, request: Request | None) -> int:
         """The seq that the request reached, once it is committed. With None, only catch up."""
-        give_up = time.monotonic() + LONGEST_THOUGHT_SECONDS
+        give_up = time.monotonic() + LONGEST_SEARCH_SECONDS
         while True:
             try:
                 return await self._submit(request)
             except NotReady as put_off:
                 if time.monotonic() > give_up:
                     raise
-                await think([put_off.work])
+                await search([put_off.work])
 
     async def _submit(self, request: Request | None) -> int:
         self.used_at = time.monotonic()

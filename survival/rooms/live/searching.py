@@ -6,7 +6,7 @@ from survival.engine.searches import Work
 from survival.rooms.live import slow_threads
 
 
-async def think(put_off: Iterable[Work]) -> None:
+async def search(put_off: Iterable[Work]) -> None:
     """One at a time, so that a room with many tables takes turns with the others."""
     for work in put_off:
         await slow_threads.for_rooms.run(work)

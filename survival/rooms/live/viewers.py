@@ -58,7 +58,7 @@ class Viewer(Struct):
     # The table that a facilitator has opened.
     table: int | None = None
     # What a player's device answers anonymously with. A facilitator who acts for a seat has none.
-    voice: str = ""
+    device_key: str = ""
     # A player whose own device shows what the projector does.
     with_slides: bool = False
 

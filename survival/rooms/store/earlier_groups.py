@@ -5,9 +5,10 @@ from contextlib import suppress
 import msgspec
 
 from survival.engine import limits
+from survival.engine.fold import fold
 from survival.engine.rounds import events, scores
 from survival.engine.rounds.scores import Attempt
-from survival.engine.state import RoomState, fold
+from survival.engine.state import RoomState
 from survival.rooms.models import Event, Room
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
@@ -18,7 +19,7 @@ ROOMS_READ = 24
 _ROUGHLY = 2
 
 
-def beside(room_id: int, state: RoomState) -> tuple[float, ...]:
+def scores_for(room_id: int, state: RoomState) -> tuple[float, ...]:
     """This group's score and then theirs, the latest first. Empty if none compares fairly."""
     if len(state.rounds) > limits.ROUNDS_AT_HAND:
         return ()
@@ -45,7 +46,7 @@ def _candidates(room_id: int, ours: Attempt) -> list[int]:
     for room, at, data in earlier.values_list("room", "at", "data"):
         with suppress(msgspec.DecodeError):
             started = msgspec.json.decode(data, type=events.RoundStarted)
-            # A round with real pieces has no seats, so only the fold can tell its size.
+            # A round with real chips has no seats, so only the fold can tell its size.
             size = len(started.seats) / (started.tables or 1) or ours.group_size
             ratio = size / ours.group_size
             if started.game == ours.round.started.game and 1 / _ROUGHLY <= ratio <= _ROUGHLY:

@@ -31,7 +31,7 @@ def debriefs(
     room: Hashable, round: RoomRound, histories: Callable[[], Mapping[int, History]]
 ) -> dict[int, Debrief]:
     """By table. `room` is its id and its code, because SQLite may give an id out again."""
-    key = (room, round.edition)
+    key = (room, round.debrief_key)
     with slow_work.alone(key):
         with _keeping, suppress(KeyError):
             return _kept[key].by_table

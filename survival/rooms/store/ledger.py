@@ -11,14 +11,14 @@ from msgspec import Struct
 from survival.engine.clock import wall_time
 from survival.engine.directory import Directory
 from survival.engine.draft import Draft
+from survival.engine.feature import AdminCommand
 from survival.engine.log import Millis, Request
 from survival.engine.rounds import events
-from survival.engine.rounds.commands import AdminCommand, Anonymise
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
-from survival.rooms.store import directory, event_rows, side_tables
+from survival.rooms.store import directory, event_rows
 from survival.rooms.store.damage import reading_log
-from survival.workshops.questions import answer_rows
+from survival.rooms.store.storage import RoomStorage
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Ledger:
     """One room's folded log. It moves on only after a commit, and serves one thread at a time."""
 
     def __init__(self, room_id: int) -> None:
-        self.room_id = room_id
+        self.room_id, self._storage = room_id, RoomStorage(room_id)
         self._forget()
 
     def _forget(self) -> None:
@@ -85,7 +85,7 @@ class Ledger:
                 event_rows.append(self.room_id, new)
                 running = draft.state.running and not closed
                 event_rows.move_head(self.room_id, draft.state, wall, running)
-                answer_rows.untie(self.room_id, before, new, draft.state)
+                self._storage.tidy_up(before, new, draft.state)
             listed = self._directory_after(draft)
         for entry in new:
             if isinstance(entry.event, _WORTH_LOGGING):
@@ -100,11 +100,9 @@ class Ledger:
             return seq
         if closed and not isinstance(request.command, AdminCommand):
             return Refusal("This room is closed to play.")
-        if isinstance(request.command, Anonymise) and draft.state.open_round and not closed:
-            return Refusal("A round is still being played. End it first, on the dashboard.")
         first_seq = draft.state.seq + 1
         try:
-            draft.perform(request, now, side_tables.SideTables(self.room_id))
+            draft.perform(request, now, self._storage)
         except Refusal as refusal:
             return refusal.with_traceback(None)
         except DatabaseError:

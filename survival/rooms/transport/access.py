@@ -20,7 +20,6 @@ from survival.rooms.live.viewers import Dismissal, Revoked, Viewer
 from survival.rooms.models import Link
 from survival.rooms.store import database
 from survival.rooms.transport.guessing import guesses
-from survival.workshops.questions import anonymity
 
 DEVICE_COOKIE = "device"
 
@@ -81,8 +80,8 @@ async def _identify(request: HttpRequest, room: LiveRoom, code: str) -> Viewer:
             request, request.COOKIES.get(DEVICE_COOKIE, "")
         )
         device, directory = tokens.digest(secret), room.snapshot.directory
-        voice = anonymity.voice(directory.code, secret)
-        viewer = Viewer(Role.PLAYER, directory.seat_of(device), device, voice=voice)
+        device_key = tokens.device_key(directory.code, secret)
+        viewer = Viewer(Role.PLAYER, directory.seat_of(device), device, device_key=device_key)
     viewer.with_slides = request.GET.get("slides") == "1"
     viewer.check(room.snapshot)
     return viewer

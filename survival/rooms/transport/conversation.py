@@ -5,12 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from survival.engine import screens
 from survival.engine.log import Role, read
+from survival.engine.rounds import screens as round_screens
 from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.frames import Frame, Reply
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal, Viewer
+from survival.rooms.seats import screens as seat_screens
+from survival.rooms.tables import screens as table_screens
 from survival.rooms.transport import protocol
 from survival.rooms.transport.protocol import Message
 from survival.throttle import Throttle
@@ -38,9 +40,8 @@ async def answer(room: LiveRoom, viewer: Viewer, text: str) -> Frame:
             if viewer.role is Role.BANKER:
                 ping = read(message.data, Ping)
                 audience.presence.hear_banker(ping.screen, ping.done)
-            elif viewer.seat and (poll := room.snapshot.state.open_poll):
-                typing = read(message.data, Ping).typing == poll.id
-                audience.presence.hear_typing(poll.id, viewer.seat, typing)
+            elif viewer.seat:
+                audience.presence.hear_typing(viewer.seat, read(message.data, Ping).typing)
             return Frame(
                 room.snapshot.now(), room.snapshot.state.seq, reply=Reply(message.id, True)
             )
@@ -80,14 +81,16 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if message.type in ("look", "watch"):
         return await audience.whole_frame(viewer, Reply(message.id, True))
     if message.type == "find" and viewer.seat:
-        found = screens.find(room.snapshot, viewer.seat, read(message.data, protocol.Search).text)
+        found = seat_screens.find(
+            room.snapshot, viewer.seat, read(message.data, protocol.Search).text
+        )
         return audience.own_frame(viewer, Reply(message.id, True, result=found))
     if message.type == "history" and viewer.seat:
-        history = screens.seat_history(room.snapshot, viewer.seat)
+        history = round_screens.seat_history(room.snapshot, viewer.seat)
         return audience.own_frame(viewer, Reply(message.id, True, result=history))
     if message.type == "tables" and viewer.role is not Role.BANKER:
         return audience.own_frame(
-            viewer, Reply(message.id, True, result=screens.seating(room.snapshot))
+            viewer, Reply(message.id, True, result=table_screens.seating(room.snapshot))
         )
     if message.type == "retry_debrief":
         room.debriefs.retry()

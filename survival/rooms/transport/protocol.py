@@ -83,7 +83,7 @@ def request_of(message: Message, viewer: Viewer, scores: tuple[float, ...] = ())
         message.take,
         message.expires,
         message.table,
-        viewer.voice,
+        viewer.device_key,
         scores,
         sender_stands=viewer.credential.holder if viewer.credential else None,
     )

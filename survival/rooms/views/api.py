@@ -7,12 +7,11 @@ from msgspec import Struct
 
 from survival.accounts.identity import signed_in, token_required
 from survival.engine import tokens
-from survival.engine.log import TableNumber, read
-from survival.engine.rounds.commands import Join
-from survival.engine.rounds.events import BotKind
+from survival.engine.log import BotKind, TableNumber, read
 from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
+from survival.rooms.seats.commands import Join
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.lookup import room_by_code

@@ -13,14 +13,14 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.catalogues import translate
 from survival.engine import limits, tokens
-from survival.engine.rounds.commands import Join, MoveSeat
 from survival.engine.wording import Refusal
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room, Seat
 from survival.rooms.seats import rows
-from survival.rooms.store import workshop_tables
-from survival.rooms.store.side_tables import AlreadySeated
+from survival.rooms.seats.commands import Join, MoveSeat
+from survival.rooms.seats.store import AlreadySeated
+from survival.rooms.store import storage
 from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
@@ -117,8 +117,7 @@ def _shows_slides(request: HttpRequest, room: Room) -> bool:
     """As the participant chose, or else if the room's agenda is for a remote call."""
     if "slides" in request.GET:
         return request.GET["slides"] == "1"
-    agenda = workshop_tables.current_agenda(room.pk)
-    return agenda is not None and agenda.remote
+    return storage.is_remote(room.pk)
 
 
 def _scanned(request: HttpRequest) -> int | None:

@@ -3,7 +3,7 @@
 import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -15,13 +15,13 @@ from survival.accounts.identity import signed_in
 from survival.catalogues import translate
 from survival.engine import tokens
 from survival.engine.game import GAMES
-from survival.engine.rounds.commands import AcceptCohost
-from survival.engine.rounds.events import Split
 from survival.engine.wording import Refusal
+from survival.rooms.links.commands import AcceptCohost
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
-from survival.rooms.store import directory, workshop_tables
+from survival.rooms.store import directory
+from survival.rooms.tables.events import TablesSet
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import game_facts, live_screen
@@ -84,8 +84,8 @@ def table_cards(request: HttpRequest, code: str) -> HttpResponse:
     """A card to print for each table, whose QR code seats people there."""
     room, origin = own_room(request, code), network.reachable_origin(request)
     address, named = origin.url + reverse("join", args=[room.code]), directory.load(room.pk).tables
-    latest = room.events.filter(type=Split.kind).order_by("seq").last()
-    tables = msgspec.json.decode(latest.data, type=Split).tables if latest else 1
+    latest = room.events.filter(type=TablesSet.kind).order_by("seq").last()
+    tables = msgspec.json.decode(latest.data, type=TablesSet).tables if latest else 1
     cards = [
         {"number": n, "name": named.get(n, ""), "qr": qr.data_uri(f"{address}?table={n}")}
         for n in range(1, tables + 1)
@@ -105,16 +105,6 @@ def projector(request: HttpRequest, token: str) -> HttpResponse:
     leads = Room.objects.led_by(request.user).filter(pk=link.room_id).exists()
     clicker = f"/live/{link.room.code}/?role=facilitator" if leads else None
     return _with_joining(request, "rooms/projector.html", link.room, query, clicker=clicker)
-
-
-@never_cache
-@require_safe
-def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
-    room_id = valid_link("projector", token).room_id
-    png = workshop_tables.report(room_id)[0].on_projector and workshop_tables.logo(room_id)
-    if not png:
-        raise Http404
-    return HttpResponse(png, "image/png")
 
 
 @never_cache

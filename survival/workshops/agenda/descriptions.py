@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from survival.engine.wording import Phrase
-from survival.workshops.agenda.agenda import RoundStep
+from survival.workshops.agenda.steps.round import RoundStep
 
 LESSON = Phrase(
     "Pupils play Knock ’m Down, count the odds, and try twice more before they see the best board."

@@ -11,11 +11,10 @@ from survival.catalogues import translate
 from survival.engine.log import plain
 from survival.engine.wording import Refusal
 from survival.rooms import editing
-from survival.rooms.play.workshop_screens import step_title
 from survival.workshops.agenda import files, shipped
 from survival.workshops.agenda.agenda import Agenda
+from survival.workshops.agenda.models import SavedAgenda
 from survival.workshops.agenda.rewording import reworded
-from survival.workshops.models import SavedAgenda
 
 MOST_SAVED = 200
 
@@ -36,7 +35,7 @@ class Listed(Struct):
         """Each step's minutes, title and notes."""
         agenda, rows = self.agenda, []
         for index, step in enumerate(agenda.steps):
-            title = step_title(agenda, index)
+            title = agenda.heading(index)
             words = title if isinstance(title, str) else title.render(translate)
             rows.append((step.minutes, words, step.notes))
         return rows

@@ -18,12 +18,14 @@ from django.utils import translation
 from msgspec.structs import replace
 
 from survival.catalogues import translate
+from survival.engine import typed_text
 from survival.engine.game import GAMES, game_named
 from survival.engine.guide import Cue
 from survival.engine.wording import Phrase, Refusal
-from survival.rooms.seats import names
-from survival.workshops.agenda import checking, descriptions, shipped_lines
-from survival.workshops.agenda.agenda import Agenda, AgendaStep, QuestionStep, RoundStep, WordsStep
+from survival.workshops.agenda import descriptions, shipped_lines
+from survival.workshops.agenda.agenda import Agenda, AnyStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.agenda.steps.round import RoundStep
 
 # The lines of every release, which saved agendas hold however they have been reworded since.
 _RELEASED = Path(__file__).with_name("released_lines.json")
@@ -51,11 +53,11 @@ def predicting(step: QuestionStep, game: str) -> QuestionStep:
 
 def _about(agenda: Agenda) -> str:
     """A description that Survival wrote of other rounds is dropped, as none could replace it."""
-    is_true_of = _known_descriptions().get(names.tidy(agenda.about))
+    is_true_of = _known_descriptions().get(typed_text.tidy(agenda.about))
     return "" if is_true_of and not is_true_of(list(agenda.rounds.values())) else agenda.about
 
 
-def _predicting(agenda: Agenda, index: int) -> AgendaStep:
+def _predicting(agenda: Agenda, index: int) -> AnyStep:
     """A prediction of a game that is never played turns to the round that does come."""
     step, games = agenda.steps[index], [r.game for n, r in agenda.rounds.items() if n > index]
     if not (isinstance(step, QuestionStep) and games) or step.question.predicts in (None, *games):
@@ -63,19 +65,12 @@ def _predicting(agenda: Agenda, index: int) -> AgendaStep:
     return predicting(step, games[0])
 
 
-def _step(agenda: Agenda, index: int) -> AgendaStep:
+def _step(agenda: Agenda, index: int) -> AnyStep:
     def fitted(text: str) -> str:
         return "\n".join(_line(line, agenda, index) for line in text.split("\n"))
 
-    step = replace(agenda.steps[index], notes=fitted(agenda.steps[index].notes))
-    if isinstance(step, QuestionStep):
-        text, choices = fitted(step.question.text), tuple(map(fitted, step.question.choices))
-        if len(set(choices)) < len(choices):
-            choices = step.question.choices
-        return replace(step, question=replace(step.question, text=text, choices=choices))
-    if isinstance(step, WordsStep):
-        return replace(step, title=fitted(step.title), text=fitted(step.text))
-    return step
+    step = agenda.steps[index]
+    return replace(step, notes=fitted(step.notes)).reworded(fitted)
 
 
 def _line(line: str, agenda: Agenda, index: int) -> str:
@@ -86,7 +81,7 @@ def _line(line: str, agenda: Agenda, index: int) -> str:
         with suppress(Refusal):
             if words := _words(cue, agenda, index):
                 fitting.append(_said(words, language))
-    return fitting[0] if fitting and names.tidy(line) not in fitting else line
+    return fitting[0] if fitting and typed_text.tidy(line) not in fitting else line
 
 
 def _words(cue: Cue, agenda: Agenda, index: int) -> Phrase | None:
@@ -105,21 +100,21 @@ def _words(cue: Cue, agenda: Agenda, index: int) -> Phrase | None:
         about = max((n for n in agenda.rounds if n < index), default=None)
     if about is None:
         return None
-    scene = checking.scene(agenda, about, index)
+    scene = agenda.rounds[about].scene(agenda.spot(about), index)
     lines = game_named(scene.game).guide.lines.get(cue, ())
     return next((line.words for line in lines if line.fits(scene)), shipped_lines.LINES[cue])
 
 
 def _said(words: Phrase, language: str) -> str:
     with translation.override(language):
-        return names.tidy(words.render(translate))
+        return typed_text.tidy(words.render(translate))
 
 
 def _origins(line: str) -> list[_Origin]:
     """A shipped agenda has a cue in place of each such line, for the language of the page."""
     if cue := _MARKS.get(line):
         return [_Origin(cue, translation.get_language() or settings.LANGUAGE_CODE)]
-    return _known().get(names.tidy(line), [])
+    return _known().get(typed_text.tidy(line), [])
 
 
 @cache
@@ -131,7 +126,7 @@ def _known() -> Mapping[str, list[_Origin]]:
         for language, _ in settings.LANGUAGES:
             current = [_said(words, language) for words in _every_line(cue)]
             for line in (*current, *released.get(cue, {}).get(language, ())):
-                found[names.tidy(line)].setdefault(cue, language)
+                found[typed_text.tidy(line)].setdefault(cue, language)
     return {line: [_Origin(*each) for each in cues.items()] for line, cues in found.items()}
 
 

@@ -23,9 +23,11 @@ from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
 from survival.workshops.agenda import advice, files, library
-from survival.workshops.agenda.agenda import Agenda, Jump, RoundStep, UseAgenda
+from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.checking import clean_agenda
+from survival.workshops.agenda.commands import Jump, UseAgenda
 from survival.workshops.agenda.library import Listed
+from survival.workshops.agenda.steps.round import RoundStep
 
 
 @login_required
@@ -64,7 +66,7 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
 def advise(request: HttpRequest) -> HttpResponse:
     """It changes nothing. An agenda is only too long for an address."""
     try:
-        advised = advice.advise(read(json_files.decode(request.body), advice.Asking))
+        advised = advice.advise(read(json_files.decode(request.body), advice.Edited))
     except Refusal as refusal:
         return JsonResponse(editing.refused(refusal, translate))
     return JsonResponse({"steps": [plain(each) for each in advised]})

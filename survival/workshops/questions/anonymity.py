@@ -16,8 +16,8 @@ from survival.engine import limits, tokens
 from survival.engine.directory import Directory
 from survival.engine.snapshot import Snapshot
 from survival.workshops.questions import anonymous_tables
-from survival.workshops.questions.events import Answer
-from survival.workshops.questions.state import Poll
+from survival.workshops.questions.question import Answer
+from survival.workshops.questions.state import AskedQuestion, BallotBox, open_question
 
 # Why there is only a count: answers can still come, or too few did.
 Withheld: TypeAlias = Literal["open", "too_few"]
@@ -31,61 +31,62 @@ class Disclosed(Struct, frozen=True):
     enough: bool = True
 
 
-def voice(code: str, device_secret: str) -> str:
-    """The server keeps a different digest of that secret, from which this one does not follow."""
-    return tokens.digest(f"voice in {code}: {device_secret}")
+def author(question: int, seat: int, device_key: str) -> str:
+    """Lets a device read what it gave for this seat. Whoever acts for a seat has no device_key."""
+    return device_key and tokens.digest(f"ballot {question} of seat {seat}: {device_key}")[:32]
 
 
-def author(question: int, seat: int, voice: str) -> str:
-    """Lets a device read what it gave for this seat. Whoever acts for a seat has no voice."""
-    return voice and tokens.digest(f"ballot {question} of seat {seat}: {voice}")[:32]
-
-
-def authors(question: int, seat: int, voice: str) -> tuple[str, str]:
+def authors(question: int, seat: int, device_key: str) -> tuple[str, str]:
     """The second is how a database from before migration 0008 names the same author."""
-    return author(question, seat, voice), tokens.digest(f"ballot {question}: {voice}")[:32]
+    return author(question, seat, device_key), tokens.digest(f"ballot {question}: {device_key}")[
+        :32
+    ]
 
 
-def ballot(poll: Poll, seat: int, key: str) -> str:
+def ballot(asked: AskedQuestion, seat: int, key: str) -> str:
     """The same each time that one seat answers one question, on any phone, so that it counts once.
 
     An anonymous one needs the server's `key`, and is dropped once no answer can replace it.
     """
-    return f"seat {seat}" if poll.asked.named else tokens.digest(f"{key} {poll.id} {seat}")[:32]
+    return f"seat {seat}" if asked.named else tokens.digest(f"{key} {asked.id} {seat}")[:32]
 
 
-def count(snapshot: Snapshot, poll: Poll) -> int:
-    return len(snapshot.directory.ballot_box.get(poll.id, ()))
+def count(snapshot: Snapshot, asked: AskedQuestion) -> int:
+    return len(BallotBox.of(snapshot.directory).answers.get(asked.id, ()))
 
 
-def own(snapshot: Snapshot, poll: Poll, seat: int, voice: str) -> Answer | None:
+def own(snapshot: Snapshot, asked: AskedQuestion, seat: int, device_key: str) -> Answer | None:
     """A seat's answer to the open question. It is blank for any device but the one that gave it."""
     listed = snapshot.directory
-    given = listed.ballot_box.get(poll.id, {}).get(ballot(poll, seat, listed.ballot_key))
+    given = (
+        BallotBox.of(listed)
+        .answers.get(asked.id, {})
+        .get(ballot(asked, seat, BallotBox.of(listed).key))
+    )
     if (
         given is None
-        or poll.asked.named
-        or (voice and given.author in authors(poll.id, seat, voice))
+        or asked.named
+        or (device_key and given.author in authors(asked.id, seat, device_key))
     ):
         return given
-    return replace(given, text="", value=None) if voice or not given.author else None
+    return replace(given, text="", value=None) if device_key or not given.author else None
 
 
-def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
+def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
     state, listed = snapshot.state, snapshot.directory
     # A page reads the log first, and more answers may have come since.
-    box = listed.ballot_box.get(poll.id, {})
+    box = BallotBox.of(listed).answers.get(asked.id, {})
     given = [answer for answer in box.values() if answer.seq <= state.seq]
-    if poll.asked.named:
+    if asked.named:
         return Disclosed(len(given), sorted(given, key=lambda answer: answer.seq))
     enough = are_enough(given)
-    if poll is state.open_poll and not listed.closed:
+    if asked is open_question(state) and not listed.closed:
         return Disclosed(len(given), withheld="open", enough=enough)
     if not enough:
         return Disclosed(len(given), withheld="too_few", enough=False)
     # Words can be recognised, and a table would narrow down whose they are.
     settled = are_untied(box)
-    tables = set() if poll.asked.form == "text" else anonymous_tables.nameable(given, settled)
+    tables = set() if asked.form == "text" else anonymous_tables.nameable(given, settled)
     # In order of what they say, because the order in which they came is that of who answered.
     given.sort(
         key=lambda a: (
@@ -104,7 +105,7 @@ def disclosed(snapshot: Snapshot, poll: Poll) -> Disclosed:
 
 
 def without_answers(listed: Directory) -> Directory:
-    return replace(listed, ballot_box={})
+    return listed.with_part(replace(BallotBox.of(listed), answers={}))
 
 
 def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> Directory:
@@ -112,12 +113,13 @@ def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> D
     then = {
         question: {
             ballot: replace(answer, seq=0, value=by_seat[answer.seat])
-            for ballot, answer in listed.ballot_box.get(question, {}).items()
+            for ballot, answer in BallotBox.of(listed).answers.get(question, {}).items()
             if answer.seat is not None and answer.seat in by_seat
         }
         for question, by_seat in votes.items()
     }
-    return replace(listed, ballot_box=ChainMap(then, listed.ballot_box))  # type: ignore[arg-type]
+    box = BallotBox.of(listed)
+    return listed.with_part(replace(box, answers=ChainMap(then, box.answers)))  # type: ignore[arg-type]
 
 
 def are_untied(box: Mapping[str, Answer]) -> bool:

@@ -11,7 +11,7 @@ from random import Random
 from typing import TypeAlias
 
 from survival.engine.limits import FEWEST_ANONYMOUS_ANSWERS as FEWEST
-from survival.workshops.questions.events import Answer
+from survival.workshops.questions.question import Answer
 
 # Each table's values, and under None those of the tables that are too small to stand alone.
 Groups: TypeAlias = dict[int | None, list[float | None]]

@@ -1,4 +1,4 @@
-"""The answers to a room's questions, beside its log. What may be shown of them is for `anonymity`.
+"""The answers to a room's questions. What may be shown of them is for `anonymity`.
 
 An anonymous row has no seat. Its `ballot` lets a later answer, a removal or a new phone find it,
 and goes as soon as none of those can matter. So do its time, its place in the order and any table
@@ -15,15 +15,21 @@ from msgspec.structs import astuple
 
 from survival.engine import limits, slow_work
 from survival.engine.log import Entry
-from survival.engine.rounds import events
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.rooms import models
+from survival.rooms.seats.events import Locked
 from survival.rooms.store import keys
 from survival.workshops.questions import anonymity, anonymous_tables
 from survival.workshops.questions import events as questions
-from survival.workshops.questions.events import Answer
-from survival.workshops.questions.state import Poll
+from survival.workshops.questions import models as question_models
+from survival.workshops.questions.commands import Moderate
+from survival.workshops.questions.question import Answer
+from survival.workshops.questions.state import (
+    AskedQuestion,
+    all_asked,
+    asked_question,
+    open_question,
+)
 from survival.workshops.slides import events as slides
 
 _COLUMNS = (
@@ -65,30 +71,32 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def own_words(room_id: int, poll: Poll, seat: int, voice: str) -> str:
+def own_words(room_id: int, asked: AskedQuestion, seat: int, device_key: str) -> str:
     """For a participant's page."""
-    if not (poll.asked.named or voice):
+    if not (asked.named or device_key):
         return ""
     whose = (
-        Q(seat=seat) if poll.asked.named else Q(author__in=anonymity.authors(poll.id, seat, voice))
+        Q(seat=seat) if asked.named else Q(author__in=anonymity.authors(asked.id, seat, device_key))
     )
-    return _of(room_id).filter(whose, question=poll.id).values_list("text", flat=True).first() or ""
+    return (
+        _of(room_id).filter(whose, question=asked.id).values_list("text", flat=True).first() or ""
+    )
 
 
 def keep(
     room_id: int,
     state: RoomState,
-    poll: Poll,
+    asked: AskedQuestion,
     seat: int,
-    voice: str,
+    device_key: str,
     said: tuple[str, float | None],
 ) -> None:
     """A changed answer has a new id and waits again, so that no unread text reaches the wall.
 
     It is plain SQL, because a whole hall answers at once.
     """
-    named, (text, value) = poll.asked.named, said
-    placed = state.tables > 1 and (named or poll.asked.form != "text")
+    named, (text, value) = asked.named, said
+    placed = state.tables > 1 and (named or asked.form != "text")
     answer = Answer(
         new_id(),
         state.seq,
@@ -96,25 +104,25 @@ def keep(
         state.seats[seat].table if placed else None,
         text and keys.of_room(room_id).seal(text),
         value,
-        author="" if named else anonymity.author(poll.id, seat, voice),
+        author="" if named else anonymity.author(asked.id, seat, device_key),
     )
-    ballot = anonymity.ballot(poll, seat, ballot_key(room_id))
+    ballot = anonymity.ballot(asked, seat, ballot_key(room_id))
     with connection.cursor() as cursor:
         cursor.execute(
             "DELETE FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot IN (%s, %s)",
-            [room_id, poll.id, ballot, anonymity.authors(poll.id, seat, voice)[1]],
+            [room_id, asked.id, ballot, anonymity.authors(asked.id, seat, device_key)[1]],
         )
         cursor.execute(
             f"INSERT INTO rooms_answer (room_id, question, ballot, {', '.join(_COLUMNS)})"
             f" VALUES ({', '.join(['%s'] * (3 + len(_COLUMNS)))})",
-            [room_id, poll.id, ballot, *astuple(answer)],
+            [room_id, asked.id, ballot, *astuple(answer)],
         )
 
 
 def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
     """Nobody can answer again in an imported room, so these need no ballot."""
-    models.Answer.objects.bulk_create(
-        models.Answer(
+    question_models.Answer.objects.bulk_create(
+        question_models.Answer(
             room_id=room_id,
             question=question,
             ballot=answer.id,
@@ -124,11 +132,11 @@ def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
     )
 
 
-def moderate(room_id: int, state: RoomState, command: questions.Moderate) -> None:
-    poll = state.workshop.poll(command.question)
+def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
+    asked = asked_question(state, command.question)
     # A verdict on the answers so far would tell them apart from those still to come.
-    if not (poll.asked.named or poll.closed) and (
-        poll is state.open_poll or not are_final(room_id, poll)
+    if not (asked.named or asked.closed) and (
+        asked is open_question(state) or not are_final(room_id, asked)
     ):
         raise Refusal("This question is anonymous. Close it before you choose what to show.")
     given, ids = _of(room_id).filter(question=command.question), command.answers
@@ -158,15 +166,15 @@ def quote(room_id: int, ticks: Mapping[str, bool], suggested: Sequence[str]) -> 
             among.filter(public_id__in=some).update(quoted=wanted)
 
 
-def withdraw(room_id: int, poll: Poll, seats: Iterable[int]) -> None:
+def withdraw(room_id: int, asked: AskedQuestion, seats: Iterable[int]) -> None:
     key = ballot_key(room_id)
-    ballots = [anonymity.ballot(poll, seat, key) for seat in seats]
-    _of(room_id).filter(question=poll.id, ballot__in=ballots).delete()
+    ballots = [anonymity.ballot(asked, seat, key) for seat in seats]
+    _of(room_id).filter(question=asked.id, ballot__in=ballots).delete()
 
 
-def are_final(room_id: int, poll: Poll) -> bool:
+def are_final(room_id: int, asked: AskedQuestion) -> bool:
     """Whether an anonymous question that has left the screens must take no more answers."""
-    given = read(room_id, question=poll.id).get(poll.id, {})
+    given = read(room_id, question=asked.id).get(asked.id, {})
     return anonymity.are_untied(given) or anonymity.are_enough(list(given.values()))
 
 
@@ -177,16 +185,16 @@ def untie(room_id: int, before: RoomState, entries: Sequence[Entry], after: Room
     """
     just_used = in_use(before, entries)
     over = any(map(_ends_the_workshop, entries))
-    for poll in after.workshop.polls if over else map(after.workshop.poll, just_used):
-        if poll.asked.named or poll is after.open_poll:
+    for asked in all_asked(after) if over else (asked_question(after, id) for id in just_used):
+        if asked.named or asked is open_question(after):
             continue
-        if poll.id not in just_used or poll.closed or are_final(room_id, poll):
-            _untie(room_id, poll)
+        if asked.id not in just_used or asked.closed or are_final(room_id, asked):
+            _untie(room_id, asked)
 
 
-def _untie(room_id: int, poll: Poll) -> None:
+def _untie(room_id: int, asked: AskedQuestion) -> None:
     """The rows are written again in the order of their random ids, as if all came with the last."""
-    box = read(room_id, question=poll.id).get(poll.id, {})
+    box = read(room_id, question=asked.id).get(asked.id, {})
     if not box or anonymity.are_untied(box):
         return
     tables = [0, *anonymous_tables.nameable(list(box.values()))]
@@ -198,27 +206,27 @@ def _untie(room_id: int, poll: Poll) -> None:
             f" SELECT {same}, public_id, %s,"
             f" CASE WHEN table_number IN ({', '.join(['%s'] * len(tables))}) THEN table_number END"
             f" {these} ORDER BY public_id",
-            [max(answer.seq for answer in box.values()), *tables, room_id, poll.id],
+            [max(answer.seq for answer in box.values()), *tables, room_id, asked.id],
         )
-        cursor.execute(f"DELETE {these}", [room_id, poll.id])
+        cursor.execute(f"DELETE {these}", [room_id, asked.id])
 
 
 def in_use(before: RoomState, entries: Sequence[Entry]) -> set[int]:
     """The questions that may have held or taken answers while open, during these entries."""
     about = (questions.Answered, questions.Shown)
     found = {entry.event.question for entry in entries if isinstance(entry.event, about)}
-    return found | {before.open_poll.id} if before.open_poll else found
+    return found | {asked.id} if (asked := open_question(before)) else found
 
 
 def _ends_the_workshop(entry: Entry) -> bool:
     if isinstance(entry.event, slides.Written):
         return entry.event.purpose == "farewell"
-    return isinstance(entry.event, events.Locked) and entry.actor == "server"
+    return isinstance(entry.event, Locked) and entry.actor == "server"
 
 
-def _quotable(room_id: int) -> QuerySet[models.Answer]:
+def _quotable(room_id: int) -> QuerySet[question_models.Answer]:
     return _of(room_id).filter(value=None).exclude(verdict="held")
 
 
-def _of(room_id: int) -> QuerySet[models.Answer]:
-    return models.Answer.objects.filter(room_id=room_id)
+def _of(room_id: int) -> QuerySet[question_models.Answer]:
+    return question_models.Answer.objects.filter(room_id=room_id)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from math import ceil
 
-from survival.workshops.questions.events import Answer
+from survival.workshops.questions.question import Answer
 
 CARDS_A_PAGE = 12
 # The layout of static/workshops/results.css. More than six cards are set smaller, four abreast.

@@ -1,113 +1,50 @@
-"""Questions to the room: their wording, their commands and their events.
+"""The log says that a question was asked and that an answer came.
 
-The log says that a question was asked and that an answer came. Every word and figure is kept
-beside it, and nothing in the log says who gave an anonymous answer.
+Every word and figure is kept outside it, and nothing in it says who gave an anonymous answer.
 """
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Collection, Sequence
+from typing import Annotated, Any, Self, TypeAlias
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta
+from msgspec.structs import replace
 
 from survival.engine import limits
-from survival.engine.log import Command, Event, Role, SeatNumber, TableNumber
+from survival.engine.activities import to_cover
+from survival.engine.feature import (
+    RoomEvent,
+    quoting,
+)
+from survival.engine.log import (
+    Actor,
+    Entry,
+    Event,
+    SeatNumber,
+    TableNumber,
+    read,
+)
+from survival.engine.state import RoomState
+from survival.engine.wording import Phrase, Refusal, Who
+from survival.workshops.questions import state
+from survival.workshops.questions.question import (
+    Form,
+    Question,
+    QuestionId,
+    clean_question,
+    require_fitting,
+)
 
-Form: TypeAlias = Literal["text", "choice", "scale", "number"]
-# A room's questions are counted from 1.
-QuestionId: TypeAlias = Annotated[int, Meta(ge=1, le=limits.QUESTIONS)]
 Page: TypeAlias = Annotated[int, Meta(ge=0, le=limits.SEAT_NUMBERS)]
-# Free text waits until the facilitator lets it through to shared screens, or holds it back.
-Verdict: TypeAlias = Literal["waiting", "shown", "held"]
-
-SCALE = range(1, 6)
 
 
-class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    form: Form = field(name="kind")
-    text: str
-    choices: tuple[str, ...] = ()
-    # What 1 and 5 mean on a scale.
-    low: str = ""
-    high: str = ""
-    named: bool = False
-    # A game's name. The numbers are then set against the result of its next round.
-    predicts: str | None = None
-    # Each participant gets their own answer to keep.
-    commitment: bool = False
-
-
-class Answer(Struct, frozen=True):
-    """What is kept of one person's latest answer."""
-
-    # Random, so that it cannot be matched with the log.
-    id: str
-    seq: int
-    # None if the question is anonymous.
-    seat: int | None
-    table: int | None
-    text: str
-    # A number, a point of the scale, or a choice counted from 0.
-    value: float | None
-    verdict: Verdict = "waiting"
-    # Whether the sponsor's report has it. None until the facilitator has chosen.
-    quoted: bool | None = None
-    # Only the device that gave an anonymous answer can make this. Empty if the facilitator gave it.
-    author: str = ""
-
-
-class Ask(Question, Command, frozen=True):
-    kind = "question.ask"
-
-
-class GiveAnswer(Command, frozen=True):
-    """While the question is open, a later answer replaces an earlier one."""
-
-    kind = "question.answer"
-    sent_by = Role.PLAYER
-    keeps_sender_secret = True
-    question: int
-    text: str | None = None
-    # Its place in the list, from 0, or its words.
-    choice: int | str | None = None
-    value: float | None = None
-
-
-class Close(Command, frozen=True):
-    """The results stay on the wall, or for an anonymous question, appear there."""
-
-    kind = "question.close"
-    # Without it, whichever question is open.
-    question: QuestionId | None = None
-
-
-class Show(Command, frozen=True):
-    """Puts a question on the wall again. Unless it was closed, phones can answer it again."""
-
-    kind = "question.show"
-    question: QuestionId
-    by_table: bool = False
-    page: Page = 0
-
-
-class ShowForGood(Show, frozen=True):
-    """What `Show` becomes when anonymous results could have been seen, so that none can change."""
-
-
-class Moderate(Command, frozen=True):
-    kind = "question.moderate"
-    question: QuestionId
-    shown: bool = True
-    # By their ids. Without it, all that are waiting.
-    answers: tuple[Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")], ...] | None = None
-
-
-class QuestionEvent(Event, frozen=True, omit_defaults=True):
+class QuestionEvent(RoomEvent, frozen=True, omit_defaults=True):
     pass
 
 
 class Asked(QuestionEvent, frozen=True):
-    """Its wording is kept under this seq."""
-
     kind = "question.asked"
+    changes_screens = True
+    has_wording = True
     form: Form
     named: bool = False
     predicts: str | None = None
@@ -115,29 +52,123 @@ class Asked(QuestionEvent, frozen=True):
     # How many the room had. With 1, it was not split.
     tables: TableNumber = 1
 
+    @classmethod
+    def of(cls, question: Question, room: RoomState) -> Self:
+        return cls(
+            question.form, question.named, question.predicts, question.commitment, room.tables
+        )
+
+    def numbered(self, id: int, seq: int, people: int = 0) -> state.AskedQuestion:
+        return state.AskedQuestion(
+            id, seq, self.form, self.named, self.predicts, self.commitment, people
+        )
+
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        id = len(state.all_asked(room)) + 1
+        asking = state.Asking(to_cover(room.activity), id)
+        if id > limits.QUESTIONS:
+            raise Refusal("A room can ask up to {limit} questions.", limit=limits.QUESTIONS)
+        require_fitting(self.form, self.predicts, self.commitment)
+        asked = self.numbered(id, entry.seq, room.people())
+        return state.with_question(replace(room, activity=asking), asked)
+
+    def read_wording(self, data: dict[str, Any], after: RoomState) -> Question:
+        question = clean_question(read(data, Question))
+        if Asked.of(question, after) != self:
+            raise Refusal("This wording is that of another kind of question.")
+        return question
+
+    def sentence(self, text: str | None) -> Phrase:
+        return quoting(Phrase("The facilitator asked a question."), text)
+
 
 class Answered(QuestionEvent, frozen=True):
     kind = "question.answered"
     question: QuestionId
     seat: SeatNumber | None = None
 
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        asked = state.require_open(room, self.question)
+        if (self.seat is not None) != asked.named or entry.actor != (self.seat or "server"):
+            raise Refusal("This event names the wrong actor.")
+        if asked.seats != len(room.seats):
+            room = state.with_question(room, replace(asked, seats=len(room.seats)))
+        return replace(room, used=True)
+
+    def actor_for(self, sender: Actor) -> Actor:
+        return self.seat or "server"
+
+    def vet(self, before: RoomState, entry: Entry) -> None:
+        """`apply` has checked the actor."""
+
+    def concerns(self, before: RoomState, after: RoomState) -> Collection[int] | None:
+        """The reply tells an anonymous sender."""
+        return [self.seat] if self.seat else ()
+
+    def sentence(self, text: str | None) -> Phrase:
+        number = self.question
+        if self.seat:
+            said = Phrase("{name} answered question {number}.", name=Who(self.seat), number=number)
+            return quoting(said, text)
+        said = Phrase("Someone answered question {number} anonymously.", number=number)
+        if text is None:
+            return said
+        return Phrase(
+            "{event} One of the answers, not necessarily theirs: “{text}”", event=said, text=text
+        )
+
 
 class Closed(QuestionEvent, frozen=True):
     kind = "question.closed"
     question: QuestionId
 
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        return state.with_question(
+            room, replace(state.require_open(room, self.question), closed=True)
+        )
+
+    def sentence(self, text: str | None) -> Phrase:
+        return Phrase("Question {number} was closed.", number=self.question)
+
 
 class Shown(QuestionEvent, frozen=True):
     kind = "question.shown"
+    changes_screens = True
     question: QuestionId
     by_table: bool = False
     page: Page = 0
+
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        asking = state.Asking(to_cover(room.activity), self.question, self.by_table, self.page)
+        if not (asked := state.asked_question(room, self.question)).closed:
+            room = state.with_question(
+                room, replace(asked, people=max(asked.people, room.people()))
+            )
+        return replace(room, activity=asking)
+
+    def sentence(self, text: str | None) -> Phrase:
+        return Phrase("The answers to question {number} were shown.", number=self.question)
 
 
 class Moderated(QuestionEvent, frozen=True):
     kind = "question.moderated"
     question: QuestionId
 
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        state.asked_question(room, self.question)
+        return room
 
-def asked_for(question: Question, tables: int) -> Asked:
-    return Asked(question.form, question.named, question.predicts, question.commitment, tables)
+    def concerns(self, before: RoomState, after: RoomState) -> Collection[int] | None:
+        return ()
+
+    def sentence(self, text: str | None) -> Phrase:
+        return Phrase(
+            "The facilitator chose which answers to question {number} to show.",
+            number=self.question,
+        )
+
+
+def when_idle(room: RoomState) -> Sequence[Event]:
+    """An anonymous question that was left open is closed, so that its ballots can go."""
+    asked = state.open_question(room)
+    return [Closed(asked.id)] if asked and not asked.named else []

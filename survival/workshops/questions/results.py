@@ -7,14 +7,20 @@ from statistics import fmean, median
 
 from msgspec import Struct
 
-from survival.engine.activities import Asking
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase, Who
 from survival.workshops.questions import anonymity, cards, findings
 from survival.workshops.questions.anonymity import Disclosed, Withheld
-from survival.workshops.questions.events import SCALE, Answer, Form, Question
-from survival.workshops.questions.state import Poll
+from survival.workshops.questions.question import SCALE, Answer, Form, Question
+from survival.workshops.questions.state import (
+    AskedQuestion,
+    Asking,
+    Questions,
+    all_asked,
+    asked_question,
+    open_question,
+)
 
 MOST_BINS = 13
 # What can be read on a wall at once.
@@ -93,32 +99,35 @@ class Results(Struct):
     pages: int = 1
 
 
-def question_view(snapshot: Snapshot, poll: Poll) -> QuestionView:
+def question_view(snapshot: Snapshot, asked: AskedQuestion) -> QuestionView:
     """An anonymised room still knows what kind of question it asked."""
-    asked = poll.asked
-    words = snapshot.directory.wording(poll.seq, Question) or Question(asked.form, "")
+    words = snapshot.directory.wording(asked.seq, Question) or Question(asked.form, "")
     worded = words.text, words.choices, words.low, words.high
-    return QuestionView(poll.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment)
+    return QuestionView(
+        asked.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment
+    )
 
 
-def in_reading_order(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Sequence[Answer]:
+def in_reading_order(
+    snapshot: Snapshot, asked: AskedQuestion, known: Disclosed
+) -> Sequence[Answer]:
     """While named answers come in, the newest are first."""
-    return known.answers[::-1] if poll is snapshot.state.open_poll else known.answers
+    return known.answers[::-1] if asked is open_question(snapshot.state) else known.answers
 
 
-def overall(snapshot: Snapshot, poll: Poll, known: Disclosed) -> Results:
-    question, shown = question_view(snapshot, poll), not known.withheld
+def overall(snapshot: Snapshot, asked: AskedQuestion, known: Disclosed) -> Results:
+    question, shown = question_view(snapshot, asked), not known.withheld
     results = Results(
         question=question,
-        open=poll is snapshot.state.open_poll,
-        closed=poll.closed,
-        people=max(known.count, poll.people),
+        open=asked is open_question(snapshot.state),
+        closed=asked.closed,
+        people=max(known.count, asked.people),
         overall=_tally(question, known.answers) if shown else Tally(known.count, [], None, None),
         withheld=known.withheld,
         enough=known.enough,
-        has_removed=has_removed(snapshot, poll),
+        has_removed=has_removed(snapshot, asked),
         before=_before(snapshot, question) if shown else None,
-        outcome=_outcome(snapshot, poll),
+        outcome=_outcome(snapshot, asked),
     )
     results.finding = _finding(results)
     return results
@@ -137,31 +146,31 @@ def _finding(results: Results) -> Phrase | None:
     return None
 
 
-def has_removed(snapshot: Snapshot, poll: Poll) -> bool:
+def has_removed(snapshot: Snapshot, asked: AskedQuestion) -> bool:
     """Of those who could have answered. It never says whether they did."""
     state = snapshot.state
     return any(
-        seat <= poll.seats and poll.id <= left.asked and poll.id != left.during
-        for seat, left in state.workshop.removals.items()
+        seat <= asked.seats and asked.id <= left.asked and asked.id != left.during
+        for seat, left in Questions.of(state).removals.items()
         if state.seats[seat].removed
     )
 
 
-def on_the_wall(snapshot: Snapshot, step: Asking) -> Results:
-    poll = snapshot.state.workshop.poll(step.question)
-    known = anonymity.disclosed(snapshot, poll)
-    results, answers = overall(snapshot, poll, known), in_reading_order(snapshot, poll, known)
-    results.by_table = step.by_table and (poll.asked.named or poll.asked.form != "text")
+def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
+    asked = asked_question(snapshot.state, showing.question)
+    known = anonymity.disclosed(snapshot, asked)
+    results, answers = overall(snapshot, asked, known), in_reading_order(snapshot, asked, known)
+    results.by_table = showing.by_table and (asked.named or asked.form != "text")
     if results.by_table:
         results.held_back = sum(answer.table is None for answer in answers)
-    if poll.asked.form == "text":
+    if asked.form == "text":
         pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], results.by_table)
-        results.page, results.pages = min(step.page, len(pages) - 1), len(pages)
+        results.page, results.pages = min(showing.page, len(pages) - 1), len(pages)
         results.cards = [card(answer, results.by_table) for answer in pages[results.page]]
-    elif step.by_table:
+    elif showing.by_table:
         tables = _by_table(snapshot, results.question, answers)
         results.pages = max(1, ceil(len(tables) / TABLES_A_PAGE))
-        results.page = min(step.page, results.pages - 1)
+        results.page = min(showing.page, results.pages - 1)
         results.tables = tables[results.page * TABLES_A_PAGE :][:TABLES_A_PAGE]
     return results
 
@@ -222,14 +231,14 @@ def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
     def wording(view: QuestionView) -> tuple[str, ...]:
         return view.kind, view.text.casefold(), view.low.casefold(), view.high.casefold()
 
-    polls = snapshot.state.workshop.polls[: question.id - 1] if question.kind == "scale" else ()
-    for earlier in polls:
+    questions = all_asked(snapshot.state)[: question.id - 1] if question.kind == "scale" else ()
+    for earlier in questions:
         same = wording(question_view(snapshot, earlier)) == wording(question)
         if same and (given := anonymity.disclosed(snapshot, earlier).answers):
             return _tally(question, given)
     return None
 
 
-def _outcome(snapshot: Snapshot, poll: Poll) -> Outcome | None:
-    round = snapshot.state.rounds[poll.round - 1] if poll.round else None
+def _outcome(snapshot: Snapshot, asked: AskedQuestion) -> Outcome | None:
+    round = snapshot.state.rounds[asked.round - 1] if asked.round else None
     return round.outcome() if round and round.ended else None

@@ -7,12 +7,13 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.rehearsal.conductor import next_moves
 from survival.rehearsal.dry_run import DryRun
+from survival.rooms.seats.commands import AddBots
 from tests.bank.table import Table, three_safe
 
 
 def played(kind, players, level, seed=1, seconds=None, **options):
     run = DryRun(1_000, Random(seed))
-    run.perform("facilitator", room.AddBots(players, kind))
+    run.perform("facilitator", AddBots(players, kind))
     setup = {"deal": {"level": level}, **options}
     run.perform("facilitator", room.StartRound("bank", seconds, setup, confirmed=True))
     run.play_out(kind)

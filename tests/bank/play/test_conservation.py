@@ -18,6 +18,8 @@ from bank.pieces import COLOURS, PIECES, Pieces
 from bank.play import coach
 from survival.engine.rounds import commands as room
 from survival.engine.wording import Refusal
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import DealIn, Readmit, Remove, Rename, SitOut
 from tests.play import FACILITATOR, Play
 
 seats = st.integers(1, 7)
@@ -30,8 +32,8 @@ RARE = [
     commands.PassOn(1, 2),
     commands.Grant(3, Pieces(red=1)),
     commands.Hint("pool"),
-    room.Rename(1, "Sam"),
-    room.SendNote("Talk!"),
+    Rename(1, "Sam"),
+    SendNote("Talk!"),
     room.AddTime(60),
 ]
 HAPPENED = Counter()
@@ -112,20 +114,20 @@ class Workshop(RuleBasedStateMachine):
 
     @rule()
     def arrive_late(self):
-        self.attempt(FACILITATOR, room.DealIn(self.play.join()))
+        self.attempt(FACILITATOR, DealIn(self.play.join()))
 
     @rule(
         command=st.one_of(
-            st.builds(room.Remove, seats),
-            st.builds(room.Readmit, seats),
+            st.builds(Remove, seats),
+            st.builds(Readmit, seats),
             st.builds(commands.PassOn, seats, seats),
             st.builds(commands.Grant, seats, colours.map(Pieces.of)),
             st.builds(
                 commands.Hint, st.sampled_from(["pool", "move", "dead_end"]), st.none() | seats
             ),
-            st.builds(room.Rename, seats, st.just("Sam")),
-            st.builds(room.SendNote, st.just("Talk!"), st.none() | seats),
-            st.builds(room.SitOut, seats),
+            st.builds(Rename, seats, st.just("Sam")),
+            st.builds(SendNote, st.just("Talk!"), st.none() | seats),
+            st.builds(SitOut, seats),
             st.sampled_from([commands.ShowCounts(), room.AddTime(60), room.Resume()]),
         )
     )
@@ -134,7 +136,7 @@ class Workshop(RuleBasedStateMachine):
 
     @rule(seat=seats)
     def remove_by_mistake_during_a_pause(self, seat):
-        for command in (room.Pause(), room.Remove(seat), room.Readmit(seat), room.Resume()):
+        for command in (room.Pause(), Remove(seat), Readmit(seat), room.Resume()):
             self.attempt(FACILITATOR, command)
 
     @invariant()

@@ -1,7 +1,7 @@
 from bank import commands
 from bank.pieces import Pieces
 from survival.engine.log import Role
-from survival.engine.rounds import commands as room
+from survival.rooms.seats.commands import DealIn, Readmit, Remove
 from tests.bank.table import Table, killed, three_safe, trade
 from tests.play import FACILITATOR, Play
 
@@ -71,7 +71,7 @@ def test_later_chips_and_seat_changes_outlast_a_rewind():
     table = killed()
     table.grant(3, "r")
     table.lead(commands.PassOn(4, heir=1))
-    table.lead(room.Remove(4))
+    table.lead(Remove(4))
     table.lead(commands.Rewind())
     assert [table.hand(seat) for seat in (1, 2, 3, 4)] == ["rrbb", "ry", "rrb", ""]
     assert table.state.headcount == 3
@@ -81,8 +81,8 @@ def test_a_latecomers_chips_outlast_a_rewind():
     table = Table("rr rr rr rr rr yb")
     table.lead(commands.Grant(6, Pieces(blue=2)))
     table.agree({6: "yb", 1: "r"}, {6: "rD"}, 1)
-    table.lead(room.Remove(6))
-    table.lead(room.DealIn(table.join()))
+    table.lead(Remove(6))
+    table.lead(DealIn(table.join()))
     dealt = table.hand(7)
     rewound, _ = table.lead(commands.Rewind())
     assert (len(dealt), table.hand(7), rewound.hands[6]) == (2, dealt, Pieces(blue=3, yellow=1))
@@ -100,7 +100,7 @@ def test_a_latecomer_watches_until_dealt_in_and_the_game_stays_winnable():
     late = play.join()
     assert play.sees(late)["view"] is None
     assert "not playing in this round" in play.refusal(late, trade({}, {}))
-    play.lead(room.DealIn(late))
+    play.lead(DealIn(late))
     assert play.state.players[late].hand.chips == 2
     assert abs(play.state.exchanges_left - 96) <= 5
 
@@ -113,7 +113,7 @@ def test_before_a_removal_the_coach_knows_what_it_would_do():
 
 def test_the_only_yellow_chip_can_be_passed_on_even_after_its_holder_has_gone():
     table = Table("rb yr rb rb rr")
-    table.lead(room.Remove(2))
+    table.lead(Remove(2))
     assert (table.state.headcount, table.state.exchanges_left) == (4, None)
     table.lead(commands.PassOn(2, heir=5))
     assert (table.hand(5), table.state.winnable) == ("rrry", True)
@@ -123,15 +123,15 @@ def test_the_wrong_person_is_removed_and_readmitted_with_nothing_lost():
     table = three_safe()
     before = table.state.pool
     table.offer(4, {1: "D"}, {4: "D"})
-    table.lead(room.Remove(1))
+    table.lead(Remove(1))
     assert (table.state.pool.domino, table.state.safe, table.state.offers) == (2, 2, {})
     assert "removed you" in table.refusal(1, trade({1: "D"}, {2: "D"}))
-    table.lead(room.Readmit(1))
+    table.lead(Readmit(1))
     assert (table.state.pool, table.hand(1), table.state.headcount) == (before, "D", 5)
 
 
 def test_removing_the_last_unsafe_players_ends_the_round():
     table = three_safe()
-    table.lead(room.Remove(4))
-    table.lead(room.Remove(5))
+    table.lead(Remove(4))
+    table.lead(Remove(5))
     assert table.round.ended.results == {"survivors": [1, 2, 3]}

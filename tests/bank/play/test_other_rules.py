@@ -13,14 +13,16 @@ from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import advice, general
 from survival.engine import searches
+from survival.engine.fold import fold
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
-from survival.engine.state import fold
 from survival.engine.wording import Refusal
 from survival.rehearsal.dry_run import DryRun
 from survival.review import archive
 from survival.review.archive.reading import read_archive
 from survival.review.exports.files import export
+from survival.rooms.seats.commands import AddBots, DealIn, Readmit, Remove
+from survival.rooms.tables.commands import Split
 from tests.bank.table import Table, pieces, trade
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of, stored, win
@@ -111,7 +113,7 @@ def test_dead_ends_and_rewinds_found_by_search_are_those_that_the_formula_finds(
         bank, (seat, other) = tables[0].state, rng.sample(range(1, 6), 2)
         steps = [(FACILITATOR, commands.PassOn(seat, other)), (FACILITATOR, commands.Rewind())]
         steps += [(FACILITATOR, commands.Grant(seat, pieces("r")))]
-        steps += [(FACILITATOR, rng.choice([room.Remove, room.Readmit])(seat))]
+        steps += [(FACILITATOR, rng.choice([Remove, Readmit])(seat))]
         if (best := coach.next_trade(bank)) and best.rule == 1 and rng.random() < 0.6:
             first, *others = best.gives
             steps = [(first, commands.Propose(best.gives, {first: pieces("Dr")}, 1))]
@@ -144,7 +146,7 @@ def test_a_dead_end_is_told_rewound_or_rescued_and_the_debrief_grades_it():
     table.lead(commands.Hint("dead_end"))
     table.lead(commands.Rescue())
     assert (seen(table)["outlook"]["winnable"], seen(table)["hint"]) == (True, None)
-    table.lead(room.DealIn(table.join()))
+    table.lead(DealIn(table.join()))
     win(table)
     report = table.debrief().public
     assert (report.grade_strip[:3], set(report.grade_strip[2:])) == ("Ffb", {"b"})
@@ -202,7 +204,7 @@ def test_a_puzzle_has_its_own_hints_and_another_rulebooks_come_from_the_plan():
 def test_bots_save_every_table_in_its_fewest_exchanges(name, jokers):
     run = DryRun(1_800_000_000_000, Random(1))
     setup = {"rules": name, "jokers": jokers, "deal": {"level": "hard"}}
-    for command in (room.AddBots(17), room.Split(2), room.StartRound("bank", None, setup)):
+    for command in (AddBots(17), Split(2), room.StartRound("bank", None, setup)):
         run.perform(FACILITATOR, command)
     run.play_out("optimal")
     for table in run.draft.state.round.tables.values():
@@ -216,7 +218,7 @@ def test_every_kind_of_bot_plays_any_rulebook_by_its_rules(seed):
     for kind in ("optimal", "careless", "selfish"):
         setup = {"rules": Titled("", random_rulebook(rng)).as_json()}
         run = DryRun(1_800_000_000_000, rng)
-        for command in (room.AddBots(5), room.StartRound("bank", 300, setup, confirmed=True)):
+        for command in (AddBots(5), room.StartRound("bank", 300, setup, confirmed=True)):
             run.perform(FACILITATOR, command)
         run.play_out(kind)
         bank = run.draft.state.round.tables[1].state
@@ -225,7 +227,7 @@ def test_every_kind_of_bot_plays_any_rulebook_by_its_rules(seed):
 
 def test_silos_are_dealt_so_that_no_table_can_win_alone_or_else_refused():
     play = Play(12)
-    play.lead(room.Split(2))
+    play.lead(Split(2))
     shortcut = room.StartRound("bank", None, {"rules": "shortcut"}, silos=True)
     assert "can only win together" in play.refusal(FACILITATOR, shortcut)
     play.lead(room.StartRound("bank", None, {"rules": "trust-twice"}, silos=True))

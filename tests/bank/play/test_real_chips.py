@@ -6,10 +6,11 @@ from bank import commands, reporting
 from bank.pieces import Pieces
 from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import advice
-from survival.engine import screens
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
+from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
+from survival.rooms.seats.commands import DealIn, Remove
 from tests.bank.table import Table, pieces
 from tests.play import FACILITATOR, Play
 
@@ -103,7 +104,9 @@ def test_an_exchange_that_the_record_cannot_pay_for_is_refused_until_the_counts_
     assert play.refusal(BANKER, second_rule) == "By the record, the players do not have 3 dominoes."
     play.do(BANKER, commands.Correct(more=pieces("DD"), fewer=pieces("rrbb")))
     play.do(BANKER, second_rule)
-    said = [str(reporting.sentence(entry.event, play.round.started)) for entry in play.log[-2:]]
+    said = [
+        str(play.round.game.sentence(entry.event, play.round.started)) for entry in play.log[-2:]
+    ]
     assert said[0] == (
         "A correction to the counts added 2 dominoes, took away 2 red chips and 2 blue chips."
     )
@@ -231,7 +234,7 @@ def test_nothing_says_how_many_survived_until_the_facilitator_has_counted():
     assert "when the round is over" in play.refusal(FACILITATOR, commands.CountSurvivors(1))
     assert ended(play).rounds[-1].recap.survivors is None
     assert "not been counted" in str(reporting.headline(play.round.ended.results, 8))
-    assert play.round.game.score([play.round]) is None
+    assert play.round.game.scoring.score([play.round]) is None
     assert play.refusal(FACILITATOR, commands.CountSurvivors(9)) == "Only 8 people played."
     play.lead(room.ShowSlide(2))
     play.lead(commands.CountSurvivors(1))
@@ -249,8 +252,8 @@ def test_more_survivors_than_recorded_dominoes_silences_what_the_record_would_cl
 
 def test_phones_that_have_joined_take_no_part_and_a_round_on_phones_has_no_record():
     play = real(players=8, seats=2)
-    assert "real pieces" in play.refusal(FACILITATOR, room.DealIn(1))
-    play.lead(room.Remove(1))
+    assert "real pieces" in play.refusal(FACILITATOR, DealIn(1))
+    play.lead(Remove(1))
     assert not play.round.ended
     on_phones = Table("rb yy rb rb")
     for command in (commands.Record(1, pieces("Dr")), commands.Undo(), commands.CountSurvivors(1)):
@@ -261,7 +264,7 @@ def test_the_banker_is_sent_the_record_and_nothing_from_the_solver():
     play = real(4, 3, 1)
     record(play, 1, "Dr")
     assert not advice.outlook(play.state.position).winnable
-    seen = play.as_json(screens.banker_view(Snapshot(play.room)))
+    seen = play.as_json(round_screens.banker_view(Snapshot(play.room)))
     assert seen.keys() == {"round"}
     assert seen["round"]["view"].keys() == {"jokers", "rules", "pool", "exchanges", "record"}
-    assert screens.banker_view(Snapshot(Table("rb yy").room)).round is None
+    assert round_screens.banker_view(Snapshot(Table("rb yy").room)).round is None

@@ -4,11 +4,12 @@ import pytest
 
 from bank import commands
 from bank.play import coach
-from survival.engine import screens
 from survival.engine.directory import Directory, Person
 from survival.engine.log import Role
-from survival.engine.rounds import commands as room
 from survival.engine.snapshot import Snapshot
+from survival.rooms.seats import screens as seat_screens
+from survival.rooms.seats.commands import Remove
+from survival.rooms.tables.commands import Split
 from tests.bank.table import Table, killed, three_safe
 from tests.play import Play
 from tests.review.workshop import trade
@@ -34,7 +35,9 @@ def test_the_facilitator_can_show_everyone_the_pooled_counts():
 def test_looking_a_player_up_shows_their_hand_only_if_hands_are_open(open_hands, listing):
     table = Table("rb yy", open_hands=open_hands)
     snapshot = Snapshot(table.room, Directory(people={1: Person("A"), 2: Person("B")}))
-    assert [found["listing"] for found in table.as_json(screens.find(snapshot, 1, ""))] == [listing]
+    assert [found["listing"] for found in table.as_json(seat_screens.find(snapshot, 1, ""))] == [
+        listing
+    ]
 
 
 def test_what_a_phone_is_sent_does_not_grow_with_the_room():
@@ -57,7 +60,7 @@ def test_the_wall_names_those_whom_the_bank_left_without_a_domino():
     seen = game_view(table, Role.PROJECTOR)["sacrifice"]
     assert (seen["seq"], [who["seat"] for who in seen["who"]]) == (seq, [2, 3])
     assert "sacrifice" not in game_view(table, Role.PLAYER)
-    table.lead(room.Remove(2))
+    table.lead(Remove(2))
     assert [who["seat"] for who in game_view(table, Role.PROJECTOR)["sacrifice"]["who"]] == [3]
 
 
@@ -71,7 +74,7 @@ def test_a_rewind_takes_the_sacrifice_off_the_wall():
 
 def test_in_a_race_the_wall_shows_no_tables_sacrifice():
     play = Play(10)
-    play.lead(room.Split(2))
+    play.lead(Split(2))
     play.start("bank")
     while not play.state.sacrifice:
         trade(play, coach.next_trade(play.state))

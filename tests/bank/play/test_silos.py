@@ -12,6 +12,8 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.engine.snapshot import Snapshot
 from survival.rehearsal import conductor
+from survival.rooms.seats.commands import AddBots, DealIn, Remove, RemoveMany
+from survival.rooms.tables.commands import SetTable, Split
 from tests.play import Play
 
 
@@ -19,10 +21,10 @@ def in_silos(people, bots=0, kind="optimal", seed=1, **setup):
     """Odd seats are at table 1, and even ones at table 2."""
     play = Play(people, seed)
     if bots:
-        play.lead(commands.AddBots(bots, kind))
-    play.lead(commands.Split(2))
+        play.lead(AddBots(bots, kind))
+    play.lead(Split(2))
     for seat in play.room.seats:
-        play.lead(commands.SetTable(seat, 2 - seat % 2))
+        play.lead(SetTable(seat, 2 - seat % 2))
     play.lead(commands.StartRound("bank", None, setup, silos=True))
     return play
 
@@ -100,7 +102,7 @@ def test_an_offer_that_anyone_can_take_stays_at_its_table_until_pieces_have_cros
 
 def test_no_bot_takes_an_open_offer_from_another_table():
     play = in_silos(1, bots=7, offer_board=True)
-    play.lead(commands.RemoveMany((3, 5, 7)))
+    play.lead(RemoveMany((3, 5, 7)))
     post(play, 1)
     let_bots_play(play)
     assert 1 in play.state.offers
@@ -108,8 +110,8 @@ def test_no_bot_takes_an_open_offer_from_another_table():
 
 def test_a_latecomer_has_a_tables_board_and_passing_a_leavers_pieces_on_opens_nothing():
     play = in_silos(8, offer_board=True)
-    play.lead(commands.DealIn(late := play.join()))
-    play.lead(commands.Remove(7))
+    play.lead(DealIn(late := play.join()))
+    play.lead(Remove(7))
     play.lead(bank.PassOn(7, 8))
     post(play, late)
     near, far = (3, 4) if play.room.seats[late].table == 1 else (4, 3)

@@ -4,10 +4,10 @@ import pytest
 
 from bank import commands, events
 from bank.pieces import Pieces
-from survival.engine import screens
 from survival.engine.log import Role
-from survival.engine.rounds import commands as room
+from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
+from survival.rooms.seats.commands import Remove
 from tests.bank.table import Table, pieces, trade
 
 SWAP = {1: "r", 2: "b"}, {1: "b", 2: "r"}
@@ -65,7 +65,7 @@ def test_old_news_goes_with_a_new_offer_and_stays_in_the_history():
     table.give(1, "r", to=2)
     table.do(2, commands.Decline(table.offer(1, *SWAP)))
     table.offer(1, *SWAP)
-    history = screens.seat_history(Snapshot(table.room), 1)
+    history = round_screens.seat_history(Snapshot(table.room), 1)
     assert (news(table, 1), [notice.outcome for notice in history]) == ([], ["declined", "traded"])
 
 
@@ -125,7 +125,7 @@ def test_the_queue_says_when_each_exchange_will_be_served():
     "spoil",
     [
         lambda table: table.give(2, "y", to=3),
-        lambda table: table.lead(room.Remove(2)),
+        lambda table: table.lead(Remove(2)),
         lambda table: table.grant(1, "y"),
     ],
 )

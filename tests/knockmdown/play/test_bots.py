@@ -5,8 +5,8 @@ from random import Random
 
 from knockmdown import commands
 from survival.engine.log import Role
-from survival.engine.rounds.commands import AddBots
 from survival.rehearsal.conductor import next_moves
+from survival.rooms.seats.commands import AddBots
 from tests.play import Play
 
 

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from knockmdown import commands, events
+from survival.engine.fold import apply, fold
 from survival.engine.log import Entry, Role
 from survival.engine.rounds.commands import CallTime, Pause, Resume
-from survival.engine.state import apply, fold
 from survival.engine.wording import Refusal
 from tests.knockmdown.table import OPTIMUM, placing, racing, roll_to_the_end, shared, throw
 from tests.play import FACILITATOR

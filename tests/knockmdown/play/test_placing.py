@@ -2,7 +2,8 @@ import pytest
 
 from knockmdown import commands, events
 from survival.engine.log import Role
-from survival.engine.rounds.commands import CallTime, DealIn, Pause, Readmit, Remove, StartRound
+from survival.engine.rounds.commands import CallTime, Pause, StartRound
+from survival.rooms.seats.commands import DealIn, Readmit, Remove
 from tests.knockmdown.table import place, placing, racing, shared, throw
 from tests.play import FACILITATOR, Play
 

@@ -7,6 +7,7 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.review import archive, room_list
 from survival.review.archive.reading import read_archive
+from survival.rooms.seats.commands import Remove
 from tests.knockmdown.table import place, placing, racing, shared, throw
 from tests.play import FACILITATOR
 from tests.review.workshop import record_of, stored
@@ -43,7 +44,7 @@ def test_taking_back_the_throw_that_ended_the_round_lets_it_go_on_with_its_clock
 
 def test_someone_removed_after_the_end_is_not_in_the_round_that_goes_on():
     play = won_by_a_typing_mistake()
-    play.lead(room.Remove(1))
+    play.lead(Remove(1))
     play.lead(UNDO)
     assert (play.round.players, play.round.ended) == ({2, 3}, None)
 

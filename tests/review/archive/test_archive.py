@@ -5,13 +5,15 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
 from survival.accounts.identity import new_token
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review.archive import record
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import Join
 from survival.rooms.store import directory
 from tests.review.workshop import NAMES, NOTE, TITLE, Watched, stored
 
@@ -37,8 +39,8 @@ def test_an_archive_is_a_header_and_then_every_event_in_order(archived):
 
 
 def test_an_archive_holds_no_credential(room):
-    hub.perform(room, commands.Join("Ana", "digest-of-a-device"))
-    hub.perform(room, commands.CreateLink("share"))
+    hub.perform(room, Join("Ana", "digest-of-a-device"))
+    hub.perform(room, CreateLink("share"))
     keys = room.events.exclude(command_key="").values_list("command_key", flat=True)
     secrets = ["digest-of-a-device", room.code, "fran", *keys, *(x.token for x in room.links.all())]
     assert [secret for secret in secrets if secret.encode() in export(room, "jsonl")] == []
@@ -49,11 +51,11 @@ def test_an_export_leaves_out_whoever_joins_while_it_is_being_read(room, monkeyp
 
     def load_after_a_join(room_id):
         monkeypatch.undo()
-        hub.perform(room, commands.Join("Ben", "late"))
-        hub.perform(room, commands.SendNote("Welcome"))
+        hub.perform(room, Join("Ben", "late"))
+        hub.perform(room, SendNote("Welcome"))
         return load(room_id)
 
-    hub.perform(room, commands.Join("Ana", "early"))
+    hub.perform(room, Join("Ana", "early"))
     monkeypatch.setattr(directory, "load", load_after_a_join)
     taken = record.of(room)
     assert (taken.names, taken.notes, len(taken.entries)) == ({1: "Ana"}, {}, 2)
@@ -87,13 +89,13 @@ def test_how_an_editor_saved_the_archive_makes_no_difference(archived, fran, sav
 
 def test_an_imported_room_is_closed_to_play(played):
     with pytest.raises(Refusal, match="closed to play"):
-        hub.perform(played, commands.Join("Ana", "device"))
+        hub.perform(played, Join("Ana", "device"))
 
 
 def test_an_unfinished_round_stays_as_it_was_however_late_the_room_is_shared(fran, monkeypatch):
     room = stored(Watched(4).start("bank", 30), fran)
     monkeypatch.setattr("survival.rooms.store.ledger.wall_time", lambda: 1_900_000_000_000)
-    hub.perform(room, commands.CreateLink("share"))
+    hub.perform(room, CreateLink("share"))
     again = import_archive(export(room, "jsonl"), fran)
     assert again.heartbeat is None
     assert [e.type for e in again.events.order_by("seq")][-2:] == ["bank.dealt", "link.created"]

@@ -9,9 +9,10 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from survival.review.archive import importing
-from survival.rooms.models import Answer, Room, Seat
+from survival.rooms.models import Room, Seat
 from survival.rooms.store import event_rows
 from survival.serving import erasure
+from survival.workshops.questions.models import Answer
 
 ARCHIVE = (Path(__file__).parents[2] / "fixtures/workshop-v2.jsonl").read_bytes()
 

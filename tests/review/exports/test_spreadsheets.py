@@ -15,6 +15,7 @@ from survival.engine.rounds import commands
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.files import export
 from survival.review.exports.sheets import Sheet
+from survival.rooms.seats.commands import AddBots
 from tests.play import Play
 from tests.review.workshop import NAMES, stored
 
@@ -31,7 +32,7 @@ def workbook(data):
 
 def test_an_export_of_150_people_is_complete_and_keeps_their_accents(fran):
     play = Play(0)
-    play.lead(commands.AddBots(150))
+    play.lead(AddBots(150))
     play.start("bank").lead(commands.CallTime())
     room = stored(play, fran)
     assert export(room, "csv", "results").startswith(codecs.BOM_UTF8)

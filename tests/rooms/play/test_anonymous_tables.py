@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from survival.workshops.questions.anonymous_tables import nameable
-from survival.workshops.questions.events import Answer
+from survival.workshops.questions.question import Answer
 
 
 def answers(tables, values, luck):

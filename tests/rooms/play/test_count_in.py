@@ -14,6 +14,9 @@ from survival.rehearsal import conductor
 from survival.review import archive, replay
 from survival.review.archive.reading import read_archive
 from survival.review.folding import Folded
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import AddBots
+from survival.rooms.tables.commands import Split
 from tests.play import Play
 from tests.review.workshop import record_of
 
@@ -26,7 +29,7 @@ def counted_in(play, game="bank"):
 @pytest.mark.parametrize("tables", [1, 2])
 def test_a_minute_that_is_counted_in_ends_after_63_seconds(tables):
     play = Play(8)
-    play.lead(commands.Split(tables))
+    play.lead(Split(tables))
     started = counted_in(play).now
     clock = play.sees(Role.PLAYER, 1)["round"]["clock"]
     assert clock == {"limit": 60_000, "spent": 0, "running_since": started + 3_000}
@@ -64,7 +67,7 @@ def test_the_replay_and_the_debrief_leave_the_count_out():
     play = counted_in(Play(4))
     for seconds in (1, 12):
         play.wait(seconds)
-        play.lead(commands.SendNote("Hello"))
+        play.lead(SendNote("Hello"))
     play.lead(commands.CallTime())
     assert replay.timeline(Folded(play.log), play.room.round).times == [0, 0, 10_000, 10_000]
     assert [each.elapsed for each in play.history().interventions(lambda _: None)] == [0, 10_000]
@@ -72,7 +75,7 @@ def test_the_replay_and_the_debrief_leave_the_count_out():
 
 def test_bots_wait_for_the_end_of_the_count():
     play = Play(0)
-    play.lead(commands.AddBots(4))
+    play.lead(AddBots(4))
     views = conductor.facilitator_views(Snapshot(counted_in(play, "knockmdown").room))
 
     def moves(after):

@@ -3,6 +3,7 @@ import pytest
 from survival.engine.draft import Draft
 from survival.engine.log import Role
 from survival.engine.rounds import commands
+from survival.rooms.seats.commands import DealIn, Readmit, Remove, SitOut
 from tests.bank.table import Table, trade
 from tests.play import FACILITATOR, Play
 
@@ -67,9 +68,9 @@ def test_a_round_lasts_from_30_seconds_to_2_hours(seconds):
         (commands.StartRound("bank"), "A round is still being played."),
         (commands.Resume(), "The round is not paused."),
         (commands.AddTime(7200), "2 hours"),
-        (commands.DealIn(1), "Seat 1 is already in this round."),
-        (commands.DealIn(9), "There is no seat 9."),
-        (commands.Readmit(1), "Seat 1 has not been removed."),
+        (DealIn(1), "Seat 1 is already in this round."),
+        (DealIn(9), "There is no seat 9."),
+        (Readmit(1), "Seat 1 has not been removed."),
         (commands.ShowSlide(0), "The debrief is ready when a round has ended."),
         (commands.Brief("bank"), "A round is still being played."),
         (commands.StartRound("chess"), "There is no game called “chess”."),
@@ -99,8 +100,8 @@ def test_a_command_from_an_earlier_round_is_refused():
 
 def test_those_sitting_out_or_removed_are_not_dealt_in():
     play = Play(6)
-    play.lead(commands.SitOut(2))
-    play.lead(commands.Remove(5))
+    play.lead(SitOut(2))
+    play.lead(Remove(5))
     assert play.start("bank").round.players == {1, 3, 4, 6}
 
 

@@ -19,6 +19,11 @@ from survival.engine.wording import Refusal
 from survival.rehearsal.dry_run import DryRun
 from survival.review import archive
 from survival.review.archive.reading import read_archive
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.notes.state import NoteTexts
+from survival.rooms.seats import screens as seat_screens
+from survival.rooms.seats.commands import AddBots, DealIn, Join, Remove, SitOut
+from survival.rooms.tables.commands import ChooseTable, ConfigureTables, SetTable, Split
 from tests.bank.reference import fewest_exchanges
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of
@@ -27,9 +32,9 @@ from tests.review.workshop import record_of
 def seated(*sizes):
     """The first seats at table 1, the next at table 2, and so on."""
     play = Play(sum(sizes))
-    play.lead(commands.Split(len(sizes)))
+    play.lead(Split(len(sizes)))
     for seat, table in enumerate((n for n, size in enumerate(sizes, 1) for _ in range(size)), 1):
-        play.lead(commands.SetTable(seat, table))
+        play.lead(SetTable(seat, table))
     return play
 
 
@@ -70,39 +75,39 @@ def found(play, seat, text):
     people = {n: Person(f"P{n}", f"p{n}") for n in play.room.seats}
     return [
         each.who.seat
-        for each in screens.find(Snapshot(play.room, Directory(people=people)), seat, text)
+        for each in seat_screens.find(Snapshot(play.room, Directory(people=people)), seat, text)
     ]
 
 
 def test_a_split_is_even_among_those_who_play_and_one_table_ends_it():
     play = Play(14)
     for seat in (1, 2, 3):
-        play.lead(commands.SitOut(seat))
-    play.lead(commands.Split(3))
+        play.lead(SitOut(seat))
+    play.lead(Split(3))
     first = dict(play.room.seats)
-    play.lead(commands.Split(3))
+    play.lead(Split(3))
     assert (sizes(play), play.room.seats != first) == ([4, 4, 3], True)
-    play.lead(commands.Split(1))
+    play.lead(Split(1))
     assert (sizes(play), play.sees(4)["table"]) == ([], None)
 
 
 def test_a_newcomer_goes_to_the_table_that_they_scanned_or_else_to_the_smallest():
     play = seated(2, 1, 2)
     for scanned in (None, 3, 99):
-        play.do("server", commands.Join("Late", "device", table=scanned))
+        play.do("server", Join("Late", "device", table=scanned))
     assert [play.sees(seat)["table"]["number"] for seat in (6, 7, 8)] == [2, 3, 1]
 
 
 def test_people_choose_their_table_unless_that_is_turned_off_or_they_are_playing():
     play = seated(2, 2)
-    play.do(1, commands.ChooseTable(2))
+    play.do(1, ChooseTable(2))
     assert sizes(play) == [1, 3]
-    assert play.refusal(1, commands.ChooseTable(3)) == "There is no table 3."
+    assert play.refusal(1, ChooseTable(3)) == "There is no table 3."
     play.start("bank")
-    assert "when this round is over" in play.refusal(1, commands.ChooseTable(1))
-    assert "when this round is over" in play.refusal(FACILITATOR, commands.Split(2))
-    play.lead(commands.ConfigureTables(choosing=False))
-    assert "facilitator chooses" in play.refusal(1, commands.ChooseTable(1))
+    assert "when this round is over" in play.refusal(1, ChooseTable(1))
+    assert "when this round is over" in play.refusal(FACILITATOR, Split(2))
+    play.lead(ConfigureTables(choosing=False))
+    assert "facilitator chooses" in play.refusal(1, ChooseTable(1))
 
 
 @pytest.mark.parametrize("deal", [{"level": "hard"}, {"level": "custom", "chips": [2, 12, 2]}])
@@ -133,7 +138,7 @@ def test_the_warning_names_every_table_that_cannot_win():
 def test_a_table_that_everyone_has_left_is_stopped_and_has_not_reached_the_finish():
     play = seated(4, 4).start("bank")
     for seat in (1, 2, 3, 4):
-        play.lead(commands.Remove(seat))
+        play.lead(Remove(seat))
     emptied = rows(play)[0]
     assert (emptied["stopped"], emptied["figure"]["text"]) == (True, "Nobody is left")
     assert play.sees(Role.PROJECTOR)["round"]["standings"]["finished"] == 0
@@ -185,8 +190,8 @@ def test_hints_and_messages_go_to_one_table_or_to_all():
     assert hints() == ([None, "pool"], None)
     play.lead(bank.Hint("rule2"))
     assert hints() == (["rule2", "rule2"], "rule2")
-    play.lead(commands.SendNote("Hello", table=2))
-    snapshot = Snapshot(play.room, Directory(notes={play.room.seq: "Hello"}))
+    play.lead(SendNote("Hello", table=2))
+    snapshot = Snapshot(play.room, Directory().with_part(NoteTexts({play.room.seq: "Hello"})))
     assert [bool(screens.seat_view(snapshot, seat).note) for seat in (1, 5)] == [False, True]
 
 
@@ -199,14 +204,14 @@ def test_a_large_table_at_a_better_pace_beats_a_small_one_that_finished_sooner()
         (24_000, 1),
         (None, 3),
     ]
-    play.lead(commands.ConfigureTables(standings=False))
+    play.lead(ConfigureTables(standings=False))
     assert (rows(play), [row["place"] for row in rows(play, Role.FACILITATOR)]) == ([], [None] * 3)
 
 
 def test_a_latecomer_joins_the_smallest_table_that_is_still_playing():
     play = seated(4, 5, 6).start("bank")
     win(play, 1)
-    play.lead(commands.DealIn(late := play.join()))
+    play.lead(DealIn(late := play.join()))
     assert late in state(play, 2).hands()
 
 
@@ -273,7 +278,7 @@ def test_in_silos_nobody_is_told_that_pieces_can_cross_and_the_debrief_says_when
 )
 def test_bots_play_every_table_to_its_end(game, kind):
     run = DryRun(1_800_000_000_000, Random(1))
-    for command in (commands.AddBots(13), commands.Split(3), commands.StartRound(game)):
+    for command in (AddBots(13), Split(3), commands.StartRound(game)):
         run.perform(FACILITATOR, command)
     run.play_out(kind)
     reasons = Counter(table.finish.reason for table in run.draft.state.round.tables.values())

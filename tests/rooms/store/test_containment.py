@@ -22,6 +22,7 @@ from survival.review.exports.files import export
 from survival.rooms.live import heartbeat
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Event, Room
+from survival.rooms.seats.commands import AddBots, Join, Readmit, Remove, RemoveMany
 from survival.rooms.store.ledger import Ledger
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import page_data, record_of
@@ -42,7 +43,7 @@ def lead(room, *asked):
 
 
 def in_play(room, seconds=None):
-    return lead(room, commands.AddBots(4), commands.StartRound("bank", seconds))
+    return lead(room, AddBots(4), commands.StartRound("bank", seconds))
 
 
 def test_a_hand_of_over_a_million_chips_can_be_passed_on_and_read_back(room):
@@ -114,9 +115,9 @@ def test_a_huge_header_is_refused_unread():
 
 def test_removed_seats_give_their_places_back_but_never_their_numbers():
     play = Play(3)
-    play.lead(commands.AddBots(limits.SEATS - 3))
-    assert "full" in play.refusal("server", commands.Join("Late", "device"))
-    play.lead(commands.RemoveMany(tuple(range(4, limits.SEATS + 1))))
+    play.lead(AddBots(limits.SEATS - 3))
+    assert "full" in play.refusal("server", Join("Late", "device"))
+    play.lead(RemoveMany(tuple(range(4, limits.SEATS + 1))))
     assert (play.join(), play.room.present) == (limits.SEATS + 1, 4)
     play.start("bank")
     assert len(read_archive(archive.write(record_of(play))).entries) == len(play.log)
@@ -124,9 +125,9 @@ def test_removed_seats_give_their_places_back_but_never_their_numbers():
 
 def test_a_full_room_readmits_nobody():
     play = Play(1)
-    play.lead(commands.Remove(1))
-    play.lead(commands.AddBots(limits.SEATS))
-    assert "full" in play.refusal(FACILITATOR, commands.Readmit(1))
+    play.lead(Remove(1))
+    play.lead(AddBots(limits.SEATS))
+    assert "full" in play.refusal(FACILITATOR, Readmit(1))
 
 
 def test_the_servers_time_carries_on_when_the_clock_is_set_back_and_follows_it_forward():

@@ -5,11 +5,15 @@ from django.apps import apps
 from django.core.exceptions import FieldError
 from django.db import models, transaction
 
-from survival.engine.rounds import commands
 from survival.review import retention
-from survival.rooms.models import Answer, Event, Key, Room, Seat
+from survival.rooms.admin.commands import Anonymise
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.models import Event, Key, Room, Seat
+from survival.rooms.seats.commands import Rename
 from survival.rooms.store import erasing, keys, sealed
 from survival.serving import erasure
+from survival.workshops.questions.models import Answer
+from survival.workshops.questions.state import BallotBox
 from tests.workshops.group import Group
 
 # Each other field that could hold text must be sealed.
@@ -69,7 +73,7 @@ def test_a_refused_or_undone_erasure_loses_nothing(fran):
         erasing.renew_key(Room, group.room.pk)
         assert group.room.seats.get(number=1).name == "Ana"
         transaction.set_rollback(True)
-    group.lead(commands.Rename(2, "Ana"))
+    group.lead(Rename(2, "Ana"))
     keys._labelled.cache_clear()
     assert [group.room.seats.get(number=n).name for n in (1, 2)] == ["Ana", "Ana (2)"]
 
@@ -87,7 +91,7 @@ def large(fran, monkeypatch):
     group = Group(fran, people=10)
     for _ in range(2):
         group.ask("text", "Why?", named=True, answers=["Because"] * 10)
-    group.lead(commands.CreateLink("share"))
+    group.lead(CreateLink("share"))
     return group
 
 
@@ -109,9 +113,9 @@ def test_a_large_room_is_out_of_reach_at_once_and_is_removed_in_slices(large, fr
 
 
 def test_a_large_rooms_answers_are_hidden_at_once_and_later_ones_are_kept(large):
-    large.lead(commands.Anonymise())
+    large.lead(Anonymise())
     assert Answer._base_manager.count() == 20
-    assert large.snapshot.directory.ballot_box == large.snapshot.directory.wordings == {}
+    assert BallotBox.of(large.snapshot.directory).answers == large.snapshot.directory.wordings == {}
     large.ask("text", "And now?", named=True, answers=["Later"])
     for _ in range(10):
         erasure.erase_deleted_text()

@@ -5,16 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from survival.engine.naming import nameable
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.rooms.live.hub import hub
+from survival.rooms.seats.commands import AddSeat
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def seated(room, *names):
     for name in names:
-        hub.perform(room, commands.AddSeat(name))
+        hub.perform(room, AddSeat(name))
     return [seat.name for seat in room.seats.order_by("number")]
 
 

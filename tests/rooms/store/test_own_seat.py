@@ -5,20 +5,14 @@ import json
 import pytest
 
 from survival.engine.log import Role
-from survival.engine.rounds.commands import (
-    AllowRenaming,
-    Anonymise,
-    ChooseTable,
-    Practise,
-    Rename,
-    RenameSelf,
-    Split,
-    StartRound,
-)
+from survival.engine.rounds.commands import StartRound
 from survival.engine.wording import Refusal
 from survival.review import archive
 from survival.review.archive import record
 from survival.review.archive.reading import read_archive
+from survival.rooms.admin.commands import Anonymise
+from survival.rooms.seats.commands import AllowRenaming, Practise, Rename, RenameSelf
+from survival.rooms.tables.commands import ChooseTable, Split
 from tests.workshops.group import Group
 
 

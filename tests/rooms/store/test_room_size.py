@@ -12,9 +12,12 @@ from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.rooms.admin.commands import Anonymise, Retitle
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.notes.commands import SendNote
 from survival.rooms.store import ledger
-from survival.workshops.questions import events
-from survival.workshops.slides import events as slides
+from survival.workshops.questions.commands import Ask
+from survival.workshops.slides.commands import WriteSlide
 from tests.play import Play
 from tests.workshops.group import Group
 
@@ -37,8 +40,8 @@ def test_a_room_of_long_answers_stops_asking_while_its_archive_can_be_imported(f
     assert len(archive) > 0.9 * limits.ARCHIVE_BYTES_TO_BEGIN
     assert export(import_archive(archive, fran), "jsonl") == archive
     group.ledger = ledger.Ledger(group.room.pk)
-    assert group.refusal("facilitator", events.Ask("text", "One more?")) == FULL
-    group.lead(slides.WriteSlide(purpose="farewell"), commands.Anonymise())
+    assert group.refusal("facilitator", Ask("text", "One more?")) == FULL
+    group.lead(WriteSlide(purpose="farewell"), Anonymise())
 
 
 def test_a_round_that_would_outgrow_the_archive_is_ended(fran, small, monkeypatch):
@@ -63,11 +66,11 @@ def test_the_most_names_and_messages_that_a_room_can_have_fit_beside_a_full_log(
 @pytest.mark.parametrize(
     "command",
     [
-        commands.SendNote("Hello"),
-        commands.Retitle("Another title"),
-        commands.CreateLink("share"),
+        SendNote("Hello"),
+        Retitle("Another title"),
+        CreateLink("share"),
         commands.StartRound("bank"),
-        events.Ask("text", "And now?"),
+        Ask("text", "And now?"),
     ],
     ids=lambda command: command.kind,
 )

@@ -11,6 +11,9 @@ from bank import commands as bank
 from bank.pieces import Pieces
 from survival.engine import limits
 from survival.engine.rounds import commands
+from survival.rooms.links.commands import CreateLink, RevokeLink
+from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import AddSeat, DealIn, Readmit, Remove, Rename
 from tests.bank.table import pieces, trade
 
 
@@ -97,7 +100,7 @@ async def test_the_lobby_shows_who_is_connected(site):
 
 async def test_partners_are_found_by_seat_number_or_by_name_without_accents(site):
     async with workshop(site, 12) as (lead, ana, *_):
-        await lead.perform(commands.Rename(3, "Chloé"))
+        await lead.perform(Rename(3, "Chloé"))
 
         async def found(text):
             return [
@@ -111,7 +114,7 @@ async def test_partners_are_found_by_seat_number_or_by_name_without_accents(site
 
 async def test_a_note_reaches_only_the_player_that_it_is_for(site):
     async with workshop(site, 2) as (lead, ana, ben):
-        await lead.perform(commands.SendNote("Ask Ben", seat=1))
+        await lead.perform(SendNote("Ask Ben", seat=1))
         await ana.until(lambda view: (view["seat"]["note"] or {}).get("text") == "Ask Ben")
         await ben.ask("look")
         assert "Ask Ben" not in json.dumps(ben.view)
@@ -119,9 +122,9 @@ async def test_a_note_reaches_only_the_player_that_it_is_for(site):
 
 async def test_removing_a_seat_closes_its_socket_until_it_is_readmitted(site):
     async with workshop(site, 3) as (lead, ana, *_):
-        await lead.perform(commands.Remove(1))
+        await lead.perform(Remove(1))
         assert await dismissal(ana) == (4409, "The facilitator has removed you from this room.")
-        await lead.perform(commands.Readmit(1))
+        await lead.perform(Readmit(1))
         await ana.connect()
         assert hand(ana) == pieces("rr")
 
@@ -131,14 +134,14 @@ async def test_revoking_the_projectors_link_closes_its_socket(site):
         key = lead.view["room"]["links"][0]["token"]
         wall = await site.open(f"/live/{lead.code}/?role=projector&key={key}", "")
         assert not {"links", "roster"} & wall.view["room"].keys()
-        await lead.perform(commands.RevokeLink("projector"))
+        await lead.perform(RevokeLink("projector"))
         assert (await dismissal(wall))[0] == 4403
 
 
 async def test_a_facilitator_acts_for_any_seat(site):
     async with workshop(site, 2) as (lead, *_):
-        await lead.perform(commands.AddSeat("Grandpa"))
-        await lead.perform(commands.DealIn(3))
+        await lead.perform(AddSeat("Grandpa"))
+        await lead.perform(DealIn(3))
         grandpa = await site.open(f"/live/{lead.code}/?seat=3", site.token)
         chips = hand(grandpa)
         assert (await grandpa.perform(bank.Propose({3: chips}, {1: chips})))["ok"]
@@ -189,7 +192,7 @@ async def test_a_seat_that_floods_is_slowed_and_disturbs_nobody_else(site):
 
 async def test_all_that_a_banker_entered_during_an_outage_is_recorded_in_order(site):
     async with workshop(site, 0, start=False) as (lead,):
-        await lead.perform(commands.CreateLink("banker"))
+        await lead.perform(CreateLink("banker"))
         await lead.perform(commands.StartRound("bank", None, {"real_chips": True, "players": 200}))
         await lead.ask("look")
         token = next(k["token"] for k in lead.view["room"]["links"] if k["kind"] == "banker")

@@ -5,9 +5,12 @@ from django.utils.translation import gettext
 from survival.catalogues import translate
 from survival.engine.guide import Cue
 from survival.workshops.agenda import descriptions
-from survival.workshops.agenda.agenda import FORECAST, Agenda, BreakStep, DebriefStep, QuestionStep
+from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps
-from survival.workshops.questions.events import Question
+from survival.workshops.agenda.steps.debrief import FORECAST, DebriefStep
+from survival.workshops.agenda.steps.pause import BreakStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.questions.question import Question
 
 
 def probability() -> Agenda:

@@ -5,8 +5,10 @@ from django.utils.translation import gettext
 from survival.catalogues import translate
 from survival.engine.guide import Cue
 from survival.workshops.agenda import descriptions
-from survival.workshops.agenda.agenda import Agenda, RoundStep, SlideStep
+from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.agenda.steps.slide import SlideStep
 
 # The paper's group. The dashboard asks for the real head count.
 PLAYERS = 48

@@ -3,16 +3,13 @@
 from django.utils.translation import gettext
 
 from survival.engine.guide import Cue
-from survival.workshops.agenda.agenda import (
-    FORECAST,
-    BreakStep,
-    DebriefStep,
-    QuestionStep,
-    RoundStep,
-    RulesStep,
-    WelcomeStep,
-)
-from survival.workshops.questions.events import Question
+from survival.workshops.agenda.steps.debrief import FORECAST, DebriefStep
+from survival.workshops.agenda.steps.pause import BreakStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.agenda.steps.rules import RulesStep
+from survival.workshops.agenda.steps.welcome import WelcomeStep
+from survival.workshops.questions.question import Question
 
 
 def lines(*said: str) -> str:

@@ -6,17 +6,14 @@ from msgspec.structs import replace
 from survival.catalogues import translate
 from survival.engine.guide import Cue
 from survival.workshops.agenda import descriptions
-from survival.workshops.agenda.agenda import (
-    FORECAST,
-    Agenda,
-    BreakStep,
-    DebriefStep,
-    QuestionStep,
-    RulesStep,
-    SlideStep,
-)
+from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps
-from survival.workshops.questions.events import Question
+from survival.workshops.agenda.steps.debrief import FORECAST, DebriefStep
+from survival.workshops.agenda.steps.pause import BreakStep
+from survival.workshops.agenda.steps.question import QuestionStep
+from survival.workshops.agenda.steps.rules import RulesStep
+from survival.workshops.agenda.steps.slide import SlideStep
+from survival.workshops.questions.question import Question
 
 
 def taster() -> Agenda:

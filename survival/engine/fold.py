@@ -1,0 +1,69 @@
+"""The fold that live play, recovery, replay and import all share."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from survival.engine.activities import Debriefing, Playing
+from survival.engine.feature import FEATURES, RoomEvent
+from survival.engine.game import game_named
+from survival.engine.log import Entry, GameEvent
+from survival.engine.rounds import events, room_round
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+
+_PLAYING = Playing()
+
+
+def fold(entries: Iterable[Entry], state: RoomState | None = None) -> RoomState:
+    state = state or RoomState()
+    for entry in entries:
+        state = apply(state, entry)
+    return state
+
+
+def apply(state: RoomState, entry: Entry) -> RoomState:
+    """The next state. An entry that could not have happened raises a `Refusal`."""
+    if entry.seq != state.seq + 1:
+        raise Refusal("Event {seq} should come next.", seq=state.seq + 1)
+    if entry.at < state.at:
+        raise Refusal("This event is dated before the one above it.")
+    if isinstance(entry.actor, int):
+        state.seat(entry.actor)
+    if entry.table not in (None, 1) and not isinstance(entry.event, room_round.AT_ONE_TABLE):
+        raise Refusal("This event belongs to the whole room, and not to one table.")
+    after = _changed(state, entry)
+    if not isinstance(entry.event, GameEvent):
+        for feature in FEATURES:
+            if feature.follow:
+                after = feature.follow(state, after, entry)
+    return replace(after, seq=entry.seq, at=entry.at)
+
+
+def _changed(state: RoomState, entry: Entry) -> RoomState:
+    match event := entry.event:
+        case RoomEvent():
+            return event.apply(state, entry)
+        case events.RoundStarted():
+            return _round_started(state, entry, event)
+        case events.Entered(seat) if not state.require_present(seat).bot:
+            state = replace(state, used=True)
+    round = room_round.apply(state.round_for(event), entry)
+    if event.may_follow_round:
+        return replace(state, round=round)
+    return replace(state, round=round, activity=Debriefing() if round.ended else _PLAYING)
+
+
+def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:
+    state.require_no_open_round()
+    real_chips = game_named(started.game).uses_real_chips(started.settings) and not started.tables
+    if real_chips == bool(started.seats) or len(set(started.seats)) < len(started.seats):
+        raise Refusal("A round needs at least one player, and each plays once.")
+    people = [seat for seat in started.seats if not state.require_present(seat).bot]
+    return replace(
+        state,
+        round=room_round.begin(len(state.rounds) + 1, entry, started),
+        earlier=state.rounds,
+        activity=_PLAYING,
+        used=state.used or real_chips or bool(people),
+    )

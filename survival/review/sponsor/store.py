@@ -1,0 +1,83 @@
+"""The choices for the sponsor's report, and its logo."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from survival.engine.directory import Directory
+from survival.engine.feature import (
+    FeatureStore,
+)
+from survival.engine.log import (
+    Entry,
+    Request,
+    plain,
+    read,
+)
+from survival.engine.state import RoomState
+from survival.review.sponsor.choices import Report, ReportChoices, Saved, clean_report
+from survival.review.sponsor.commands import EditReport, ReportEdited, SetLogo
+from survival.review.sponsor.models import SponsorReport
+from survival.rooms import editing
+from survival.workshops.questions import answer_rows
+
+
+class ReportStore(FeatureStore):
+    changed_by = (ReportEdited,)
+
+    def keep(
+        self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
+    ) -> None:
+        match command := request.command:
+            case EditReport():
+                _edit_report(room_id, command)
+            case SetLogo(png):
+                keep_logo(room_id, png)
+
+    def load(self, room_id: int, directory: Directory) -> Directory:
+        return directory.with_part(Report(*report(room_id)))
+
+    def erase(self, room_id: int) -> None:
+        """The logo, the colour and the choice of sections name nobody, and stay."""
+        nameless = replace(report(room_id)[0], client="", led_by="", commentary="")
+        left = {"choices": plain(nameless), "saved": plain(Saved(saved(room_id).seq))}
+        SponsorReport.objects.filter(room_id=room_id).update(**left)
+
+
+def keep_report(room_id: int, **fields: Any) -> None:
+    SponsorReport.objects.update_or_create(room_id=room_id, defaults=fields)
+
+
+def keep_logo(room_id: int, png: bytes) -> None:
+    keep_report(room_id, logo=png, logo_digest=hashlib.sha256(png).hexdigest()[:16] if png else "")
+
+
+def report(room_id: int) -> tuple[ReportChoices, str]:
+    """The choices, and the digest of the logo."""
+    rows = SponsorReport.objects.filter(room_id=room_id)
+    choices, digest = rows.values_list("choices", "logo_digest").first() or ({}, "")
+    return msgspec.convert(choices, ReportChoices), digest
+
+
+def saved(room_id: int) -> Saved:
+    rows = SponsorReport.objects.filter(room_id=room_id)
+    return read(rows.values_list("saved", flat=True).first() or {}, Saved)
+
+
+def logo(room_id: int) -> bytes:
+    rows = SponsorReport.objects.filter(room_id=room_id)
+    return bytes(rows.values_list("logo", flat=True).first() or b"")
+
+
+def _edit_report(room_id: int, command: EditReport) -> None:
+    def clean(fields: editing.Fields) -> editing.Fields:
+        return plain(clean_report(read(fields, ReportChoices)))
+
+    choices = editing.merged(plain(report(room_id)[0]), command.changes, clean)
+    answer_rows.quote(room_id, command.ticks, command.suggested)
+    # A tab that was opened before the last save takes nothing off the link.
+    latest = max(saved(room_id), command.saved, key=lambda each: each.seq)
+    keep_report(room_id, choices=choices, saved=plain(latest))

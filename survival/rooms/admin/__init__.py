@@ -1,0 +1,1 @@
+"""The room as a whole: its code, its title and anonymising it."""

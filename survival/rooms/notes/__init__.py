@@ -1,0 +1,1 @@
+"""Notes: the facilitator’s own words to a seat, a table or everyone."""

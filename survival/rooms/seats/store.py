@@ -1,0 +1,106 @@
+"""Each seat's name and device."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from survival.engine.directory import Directory, Person
+from survival.engine.feature import (
+    FeatureStore,
+    RoomCommand,
+)
+from survival.engine.log import (
+    Entry,
+    Request,
+)
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+from survival.rooms.models import Seat
+from survival.rooms.seats import commands, events, names, rows
+from survival.rooms.store import keys, sealed
+
+
+class AlreadySeated(Refusal):
+    """This device has a seat in the room, as it does after a second tap on Join."""
+
+
+class SeatStore(FeatureStore):
+    def complete(self, room_id: int, command: RoomCommand, room: RoomState) -> RoomCommand:
+        if not isinstance(command, commands.MoveSeat):
+            return command
+        on_device = Seat.objects.filter(room_id=room_id, device=command.device)
+        return command.from_seat(on_device.values_list("number", flat=True).first(), room)
+
+    def keep(
+        self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
+    ) -> None:
+        match request.command:
+            case commands.Join(name, device):
+                if rows.seated(room_id, [device]):
+                    raise AlreadySeated("You already have a seat in this room.")
+                _add_seat(room_id, _joined(entries)[0], name, device)
+            case commands.AddSeat(name):
+                _add_seat(room_id, _joined(entries)[0], name)
+            case commands.AddBots():
+                Seat.objects.bulk_create(
+                    Seat(room_id=room_id, number=n, name=f"Bot {n}", likeness=f"bot {n}")
+                    for n in _joined(entries)
+                )
+            case commands.Rename(seat, name):
+                _name_seat(room_id, seat, name)
+            case commands.RenameSelf(name):
+                _name_seat(room_id, request.seat, name)
+
+    def load(self, room_id: int, directory: Directory) -> Directory:
+        return replace(directory, people=_people(room_id))
+
+    def reload(
+        self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
+    ) -> Directory:
+        happened = [entry.event for entry in entries]
+        if any(isinstance(event, events.Moved) for event in happened):
+            return self.load(room_id, directory)
+        if named := [e.seat for e in happened if isinstance(e, (events.Joined, *events.RENAMES))]:
+            return replace(directory, people={**directory.people, **_people(room_id, min(named))})
+        return directory
+
+    def erase(self, room_id: int) -> None:
+        seats = Seat.objects.filter(room_id=room_id)
+        numbered = [
+            (id, f"Player {n}", f"player {n}") for id, n in seats.values_list("pk", "number")
+        ]
+        sealed.rewrite(Seat, sealed.fields_of(Seat), numbered, keys.of_room(room_id))
+        seats.update(device="")
+
+
+def _joined(entries: Sequence[Entry]) -> list[int]:
+    return [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
+
+
+def _add_seat(room_id: int, number: int, typed: str, device: str = "") -> None:
+    key = keys.of_room(room_id)
+    name = _distinct_name(room_id, key, number, typed)
+    rows.add_seat(room_id, key, number, name, names.likeness(name), device)
+
+
+def _name_seat(room_id: int, number: int, typed: str) -> None:
+    name = _distinct_name(room_id, keys.of_room(room_id), number, typed)
+    values = {"name": name, "likeness": names.likeness(name)}
+    Seat.objects.update_or_create(room_id=room_id, number=number, defaults=values)
+
+
+def _distinct_name(room_id: int, key: keys.Key, number: int, typed: str) -> str:
+    name = names.clean_name(typed)
+    while rows.has_twin(room_id, key, number, names.likeness(name)):
+        name = f"{name} ({number})"
+    return name
+
+
+def _people(room_id: int, first: int = 1) -> dict[int, Person]:
+    rows = Seat.objects.filter(room_id=room_id, number__gte=first).order_by("number")
+    return {
+        number: Person(name, likeness, device)
+        for number, name, likeness, device in rows.values_list(
+            "number", "name", "likeness", "device"
+        )
+    }

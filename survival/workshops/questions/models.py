@@ -1,0 +1,29 @@
+from django.db import models
+
+from survival.rooms.models import EventText, Room
+from survival.rooms.store.sealed import SealedText
+
+
+class Answer(EventText):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="answers", db_index=False)
+    question = models.IntegerField()
+    ballot = models.CharField(max_length=32, help_text="Lets one person's later answer replace it.")
+    author = models.CharField(max_length=32, blank=True, help_text="Lets its device read it.")
+    public_id = models.CharField(max_length=16)
+    seq = models.IntegerField()
+    seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
+    table_number = models.IntegerField(null=True)
+    text = SealedText(blank=True)
+    value = models.FloatField(null=True)
+    verdict = models.CharField(max_length=8, default="waiting")
+    quoted = models.BooleanField(null=True)
+
+    class Meta:
+        app_label = "rooms"
+        constraints = [
+            models.UniqueConstraint("room", "question", "ballot", name="one_answer_a_ballot")
+        ]
+        indexes = [models.Index(fields=["room", "seq"], name="answers_in_order")]
+
+    def __str__(self) -> str:
+        return f"An answer to question {self.question}"

@@ -1,0 +1,101 @@
+"""Keeps the answer rows and a room's ballot box in step with its log."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import astuple, replace
+
+from survival.engine.directory import Directory
+from survival.engine.feature import (
+    FeatureStore,
+    RoomCommand,
+)
+from survival.engine.log import (
+    Entry,
+    Request,
+)
+from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
+from survival.rooms.seats.events import Moved, Removed
+from survival.rooms.store import wordings
+from survival.workshops.questions import anonymity, answer_rows, commands, events
+from survival.workshops.questions.question import Answer, Question
+from survival.workshops.questions.state import BallotBox, asked_question, open_question
+
+
+class AnswerStore(FeatureStore):
+    def complete(self, room_id: int, command: RoomCommand, room: RoomState) -> RoomCommand:
+        if not isinstance(command, commands.ShowQuestion):
+            return command
+        asked = asked_question(room, command.question)
+        could_reopen = not (asked.named or asked.closed or asked is open_question(room))
+        if could_reopen and answer_rows.are_final(room_id, asked):
+            return commands.ShowForGood(*astuple(command))
+        return command
+
+    def keep(
+        self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
+    ) -> None:
+        match command := request.command:
+            case commands.GiveAnswer(id):
+                asked = asked_question(room, id)
+                if (question := wordings.read_one(room_id, asked.seq, Question)) is None:
+                    raise Refusal("That question is closed.")
+                said = commands.clean_answer(question, command)
+                answer_rows.keep(room_id, room, asked, request.seat, request.device_key, said)
+            case commands.Moderate():
+                answer_rows.moderate(room_id, room, command)
+        removed = [entry.event.seat for entry in entries if isinstance(entry.event, Removed)]
+        if removed and (still_open := open_question(room)):
+            answer_rows.withdraw(room_id, still_open, removed)
+
+    def tidy_up(
+        self, room_id: int, before: RoomState, entries: Sequence[Entry], after: RoomState
+    ) -> None:
+        answer_rows.untie(room_id, before, entries, after)
+
+    def load(self, room_id: int, directory: Directory) -> Directory:
+        """A question's answers are read only if they are asked for."""
+        return directory.with_part(
+            BallotBox(answer_rows.Stored(room_id), answer_rows.ballot_key(room_id))
+        )
+
+    def load_live(self, room_id: int, directory: Directory) -> Directory:
+        empty = directory.with_part(BallotBox(key=answer_rows.ballot_key(room_id)))
+        return _with_answers(empty, dict(answer_rows.Stored(room_id)))
+
+    def reload(
+        self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
+    ) -> Directory:
+        happened = [entry.event for entry in entries]
+        if any(isinstance(event, events.Answered) for event in happened):
+            added = answer_rows.read(room_id, seq__gte=entries[0].seq)
+            merged = {n: _merged(room_id, n, directory, new) for n, new in added.items()}
+            directory = _with_answers(directory, merged)
+        changed = {event.question for event in happened if isinstance(event, events.Moderated)}
+        if any(isinstance(event, Removed | Moved) for event in happened):
+            changed |= answer_rows.in_use(before, entries)
+        if changed:
+            found = answer_rows.read(room_id, question__in=changed)
+            directory = _with_answers(directory, {n: found.get(n, {}) for n in changed})
+        return directory
+
+
+def _merged(
+    room_id: int, question: int, directory: Directory, new: Mapping[str, Answer]
+) -> dict[str, Answer]:
+    """A new answer replaces the one under its ballot, unless the ballots have changed as well."""
+    old = BallotBox.of(directory).answers.get(question, {})
+    if anonymity.are_untied(new) or any(ballot == was.author for ballot, was in old.items()):
+        return answer_rows.read(room_id, question=question).get(question, {})
+    return {**old, **new}
+
+
+def _with_answers(directory: Directory, given: Mapping[int, Mapping[str, Answer]]) -> Directory:
+    """These questions now have exactly these answers."""
+    box, size, growth = BallotBox.of(directory), wordings.archive_bytes, 0
+    for question, now in given.items():
+        was = box.answers.get(question, {})
+        growth += size(a.text for ballot, a in now.items() if was.get(ballot) is not a)
+        growth -= size(a.text for ballot, a in was.items() if now.get(ballot) is not a)
+    grown = replace(directory, typed_bytes=directory.typed_bytes + growth)
+    return grown.with_part(replace(box, answers={**box.answers, **given}))
