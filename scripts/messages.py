@@ -24,7 +24,7 @@ _IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*"(\.[^"]+)";', re.MULTILINE)
 _PHONE_SCRIPTS = ("*/phone.js", "rooms/shared-device.js")
 _OTHER_PARTICIPANT_SCRIPTS = (
     *("*/projector.js", "*/debrief.js", "*/banker.js", "*/practice/pupil.js"),
-    *("workshops/own-device.js", "rooms/watchdog.js", "rooms/table-cards.js"),
+    *("workshops/slides/own-device.js", "rooms/watchdog.js", "rooms/tables/cards.js"),
 )
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
@@ -42,7 +42,7 @@ _NOT_FOR_PHONES = re.compile(
 # These methods of an event or a step speak only in the log, in an import or in the editor.
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
-    r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice)\.html"
+    r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice/pupil)\.html"
 )
 
 

@@ -21,7 +21,7 @@ _ENTRY = "rooms/phone.js"
 # What the engine's scripts import as they run, which cannot be read from them. `*` is a game.
 _ON_DEMAND = {
     PHONE: ("*/phone.js", "rooms/shared-device.js"),
-    PHONE_WITH_SLIDES: ("*/phone.js", "*/debrief.js", "workshops/own-device.js"),
+    PHONE_WITH_SLIDES: ("*/phone.js", "*/debrief.js", "workshops/slides/own-device.js"),
 }
 _IMPORTS_ON_DEMAND = (_ENTRY, "rooms/games.js")
 

@@ -50,7 +50,7 @@ def _refusing_in_json(view: View) -> View:
 @never_cache
 @require_safe
 def designer(request: HttpRequest) -> HttpResponse:
-    return render(request, "bank/designer.html", {"page": _shelf(request)})
+    return render(request, "bank/rulebooks/designer.html", {"page": _shelf(request)})
 
 
 @login_required

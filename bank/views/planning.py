@@ -101,7 +101,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         answer = _plan(question)
     except Refusal as refusal:
         page: dict[str, object] = {"error": refusal.render(translate)}
-        return render(request, "bank/sheet.html", {"page": page}, status=400)
+        return render(request, "bank/real_chips/kit.html", {"page": page}, status=400)
     hands = {}
     if not deals.miscount(answer.chips, answer.players):
         seats = range(1, answer.players + 1)
@@ -120,7 +120,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         "hints": [words.render(translate) for words in hints],
         "hands": msgspec.to_builtins([hands[seat] for seat in sorted(hands)]),
     }
-    return render(request, "bank/sheet.html", {"page": page})
+    return render(request, "bank/real_chips/kit.html", {"page": page})
 
 
 @login_required

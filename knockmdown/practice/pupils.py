@@ -70,7 +70,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
         "page": {**_view(practice, Browser(secret)), "games": ["knockmdown"]},
         "title": practice.title,
     }
-    response = remember_device(render(request, "knockmdown/practice.html", context), secret)
+    response = remember_device(render(request, "knockmdown/practice/pupil.html", context), secret)
     if _VISIT in request.COOKIES:
         response.delete_cookie(_VISIT, request.path)
     return response

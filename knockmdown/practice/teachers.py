@@ -59,7 +59,7 @@ def links(request: HttpRequest) -> HttpResponse:
         for each in own
     ]
     page = {"links": listed, "public": network.is_public(network.reachable_origin(request).url)}
-    return _page(request, "practice_links", page)
+    return _page(request, "links", page)
 
 
 @login_required
@@ -86,7 +86,7 @@ def results(request: HttpRequest, id: int) -> HttpResponse:
     link = {"address": address, "qr": qr.data_uri(address), "public": network.is_public(origin.url)}
     own = {"id": practice.pk, "stored": rules.terms_of(practice), "warning": origin.warning}
     csv = {"separator": regions.separator(request)}
-    return _page(request, "practice_results", {**_results(practice), **link, **own, **csv})
+    return _page(request, "results", {**_results(practice), **link, **own, **csv})
 
 
 @login_required
@@ -174,7 +174,7 @@ def _results(practice: Practice) -> dict[str, object]:
 
 def _page(request: HttpRequest, name: str, page: dict[str, object]) -> HttpResponse:
     data = {**msgspec.to_builtins(page), "games": ["knockmdown"]}
-    return render(request, f"knockmdown/{name}.html", {"page": data})
+    return render(request, f"knockmdown/practice/{name}.html", {"page": data})
 
 
 def _own(request: HttpRequest, id: int) -> Practice:

@@ -1,6 +1,6 @@
 // The banker's screen. An entry counts here at once, and reaches the server when it can.
 
-/** @import {Outgoing, Rejected} from "../rooms/outbox.js" */
+/** @import {Outgoing, Rejected} from "../rooms/transport/outbox.js" */
 /** @import {Side} from "./real-chips/choosing.js" */
 /** @import {Line} from "./real-chips/record.js" */
 /** @typedef {import("../rooms/types.js").BankerScene<import("./views.js").BankerView>} Banker */
@@ -12,7 +12,7 @@ import { minus, plus, tally } from "./pieces.js";
 import { piecesOf, question, sidesOf } from "./real-chips/choosing.js";
 import { changesOf, correctButton, correctionSheet } from "./real-chips/correcting.js";
 import { described, newEntry, recordList, undo, undoable } from "./real-chips/record.js";
-import { kindsIn, rulebookOf } from "./rulebook.js";
+import { kindsIn, rulebookOf } from "./rulebooks/rulebook.js";
 import { ruleCards, ruleName } from "./rules.js";
 
 const LASTING = { lasting: true };

@@ -5,21 +5,20 @@
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";
-import { hintsInFull } from "./crib.js";
 import { coach, holdings, verdict } from "./dashboard/coach.js";
 import { hintList, hintsToAll } from "./dashboard/hints.js";
 import { dropPhoneOptions } from "./dashboard/setup.js";
 import { pile } from "./pieces.js";
 import * as realChips from "./real-chips/dashboard.js";
-import { CLASSIC } from "./rulebook.js";
+import { hintsInFull } from "./rulebooks/hints-in-full.js";
+import { CLASSIC } from "./rulebooks/rulebook.js";
+import { chosenRulebook } from "./rulebooks/saved.js";
 import { rules } from "./rules.js";
-import { chosenRulebook } from "./shelf.js";
 import { tradeLine } from "./trades.js";
 
 export { moreSetup } from "./dashboard/more.js";
-export { beforeRemoval, prepareRemoval, seatTools } from "./dashboard/seat.js";
 export { setup } from "./dashboard/setup.js";
-export { defaults } from "./planner.js";
+export { beforeRemoval, prepareRemoval, seatTools } from "./phones/seat-tools.js";
 export {
   afterwards,
   beforehand,
@@ -29,6 +28,7 @@ export {
   unfinished,
 } from "./real-chips/dashboard.js";
 export { title } from "./rules.js";
+export { defaults } from "./solver/planner.js";
 
 /** The same chips, in the same colours, for those who were there at the end. @param {Recap[]} played */
 export function again(played) {

@@ -1,9 +1,14 @@
 // Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
 
-/** @import {Headlined} from "../rooms/slides.js" */
+/** @import {Headlined} from "../engine/rounds/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Phrase} from "../survival/text.js" */
-import { interventionsSlide, questionsSlide, slideTable, timeline } from "../rooms/slides.js";
+import {
+  interventionsSlide,
+  questionsSlide,
+  slideTable,
+  timeline,
+} from "../engine/rounds/slides.js";
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";

@@ -4,17 +4,17 @@
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { say, t } from "../survival/text.js";
-import { betweenPlayers } from "./phone/between.js";
-import { composer } from "./phone/composer.js";
-import { nextStep } from "./phone/guidance.js";
-import { hint } from "./phone/hint.js";
-import { history, lastNews } from "./phone/news.js";
-import { board, mutedPeople, toAnswer, underWay } from "./phone/offers.js";
-import { ruleButtons } from "./phone/rule-buttons.js";
+import { betweenPlayers } from "./phones/between.js";
+import { composer } from "./phones/composer.js";
+import { nextStep } from "./phones/guidance.js";
+import { hint } from "./phones/hint.js";
+import { history, lastNews } from "./phones/news.js";
+import { board, mutedPeople, toAnswer, underWay } from "./phones/offers.js";
+import { ruleButtons } from "./phones/rule-buttons.js";
 import { isEmpty, pile, tally } from "./pieces.js";
-import { kindsIn } from "./rulebook.js";
+import { kindsIn } from "./rulebooks/rulebook.js";
 
-export { warmUp } from "./phone/warm-up.js";
+export { warmUp } from "./phones/warm-up.js";
 export { rules, title } from "./rules.js";
 
 /** @param {Phone} phone */

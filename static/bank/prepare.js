@@ -1,6 +1,6 @@
 // The planner with no room.
 
-import { queryOf } from "../survival/answers.js";
+import { queryOf } from "../survival/ask-server.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
@@ -13,7 +13,7 @@ import {
   forecast,
   playersField,
   question,
-} from "./planner.js";
+} from "./solver/planner.js";
 
 const MOST_PLAYERS = 10000;
 

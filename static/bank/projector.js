@@ -2,15 +2,15 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
-import { isFresh } from "../rooms/fresh.js";
+import { isFresh } from "../rooms/notes/fresh.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { number, person, t, tn } from "../survival/text.js";
+import { sacrificeMoment } from "./phones/sacrifice.js";
 import { tally } from "./pieces.js";
 import { result } from "./projector/ending.js";
-import { sacrificeMoment } from "./projector/sacrifice.js";
-import { kindsIn } from "./rulebook.js";
+import { kindsIn } from "./rulebooks/rulebook.js";
 import { ruleList, rules } from "./rules.js";
 import { survivors } from "./survivors.js";
 import { hintBody, kindOf } from "./trades.js";

@@ -1,12 +1,12 @@
 // The rules as pictures, for the phone, the projector and the printed card.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Game} from "./rulebook.js" */
+/** @import {Game} from "./rulebooks/rulebook.js" */
 /** @import {Payout, Price, Rule} from "./views.js" */
 import { h } from "../survival/dom.js";
 import { list, t, tn } from "../survival/text.js";
 import { anyChip, isEmpty, piece, pile, spokenParts } from "./pieces.js";
-import { buysDomino, CLASSIC, named, rulebookOf } from "./rulebook.js";
+import { buysDomino, CLASSIC, named, rulebookOf } from "./rulebooks/rulebook.js";
 
 export const title = () => t("Survival");
 

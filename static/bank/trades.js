@@ -3,7 +3,7 @@
 /** @import {Who} from "../survival/text.js" */
 /** @import {Hint, Share, Trade} from "./types.js" */
 import { h } from "../survival/dom.js";
-import { table } from "../survival/tables.js";
+import { table } from "../survival/html-tables.js";
 import { person, say, t } from "../survival/text.js";
 import { isEmpty, pile, spoken } from "./pieces.js";
 import { mining, ruleName } from "./rules.js";
@@ -94,7 +94,7 @@ export function proposal({ rule, gives, gets }) {
   return { rule, gives: bySeat(gives), gets: bySeat(gets) };
 }
 
-/** @param {Hint} hint @param {import("./rulebook.js").Game} game @param {number} [me] */
+/** @param {Hint} hint @param {import("./rulebooks/rulebook.js").Game} game @param {number} [me] */
 export const hintBody = (hint, { jokers, rules }, me) => [
   h("p", null, h("strong", null, t("Hint:")), " ", say(hint.text)),
   hint.level === "mining" && !rules && mining(jokers),

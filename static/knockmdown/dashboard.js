@@ -6,17 +6,17 @@ import { card, sheet, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { person, t, tn } from "../survival/text.js";
 import { boardPicture, leftOf } from "./board.js";
-import { leftOut, placing } from "./dashboard/placing.js";
-import { pace, rolling } from "./dashboard/rolling.js";
 import { miniature } from "./miniature.js";
 import { oddsMenu } from "./odds.js";
-import { optimumOf } from "./planner.js";
+import { leftOut, placing } from "./play/dashboard/placing.js";
+import { pace, rolling } from "./play/dashboard/rolling.js";
+import { optimumOf } from "./solver/planner.js";
 import { positionText } from "./standings.js";
 
-export { again, moreSetup, setup, variant } from "./dashboard/setup.js";
-export { afterwards } from "./dashboard/throws.js";
-export { defaults } from "./planner.js";
+export { again, moreSetup, setup, variant } from "./play/dashboard/setup.js";
+export { afterwards } from "./play/dashboard/throws.js";
 export { title } from "./rules.js";
+export { defaults } from "./solver/planner.js";
 
 const AT_FIRST = 60;
 

@@ -2,11 +2,11 @@
 
 /** @import {Child} from "../survival/dom.js" */
 /** @import {Phrase} from "../survival/text.js" */
-/** @import {Headlined} from "../rooms/slides.js" */
+/** @import {Headlined} from "../engine/rounds/slides.js" */
 /** @import {Slide} from "../rooms/types.js" */
 /** @import {Report} from "./types.js" */
 /** @import {Happened} from "./views.js" */
-import { interventionsSlide, questionsSlide } from "../rooms/slides.js";
+import { interventionsSlide, questionsSlide } from "../engine/rounds/slides.js";
 import { h } from "../survival/dom.js";
 import { say, t } from "../survival/text.js";
 import { boardPicture } from "./board.js";

@@ -1,18 +1,18 @@
 // Knock 'm Down on a phone: placing, the race, and this player against the best board.
 
 /** @import {Phone} from "./types.js" */
-import { perSeat } from "../rooms/per-seat.js";
+import { perSeat } from "../rooms/seats/per-seat.js";
 import { announce, buzz, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { leftOf } from "./board.js";
 import { latestThrow } from "./dice.js";
-import { effectText, leftText, ownBoard } from "./phone/own-board.js";
-import { missedPlacing, placing } from "./phone/placing.js";
+import { effectText, leftText, ownBoard } from "./play/phone/own-board.js";
+import { missedPlacing, placing } from "./play/phone/placing.js";
 import { clearedText } from "./race-words.js";
 
-export { lookBack, result } from "./phone/reveal.js";
-export { warmUp } from "./phone/warm-up.js";
+export { lookBack, result } from "./play/phone/reveal.js";
+export { warmUp } from "./play/phone/warm-up.js";
 export { rules, title } from "./rules.js";
 
 const [placingChanged, rollChanged, finishChanged] = [

@@ -1,16 +1,16 @@
 // The solver with no room: try dice, tokens and boards.
 
-import { drawn } from "../survival/answers.js";
+import { drawn } from "../survival/ask-server.js";
 /** @import {Setup} from "./types.js" */
 import { card, field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
+import { wideTable } from "../survival/html-tables.js";
 import { show } from "../survival/screen.js";
-import { wideTable } from "../survival/tables.js";
 import { number, percent, t } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
 import { miniature } from "./miniature.js";
-import { ask, defaults, diceForm, oddsOf, optimumOf } from "./planner.js";
 import { advice, comparison } from "./score.js";
+import { ask, defaults, diceForm, oddsOf, optimumOf } from "./solver/planner.js";
 
 const plan = defaults();
 /** @type {Setup} */

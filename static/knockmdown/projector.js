@@ -2,7 +2,7 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
-import { confetti, podium } from "../rooms/theatre.js";
+import { confetti, podium } from "../engine/rounds/theatre.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";

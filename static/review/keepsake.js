@@ -2,7 +2,7 @@
 // a commitment that was typed and never sent, which joins the page without leaving the device.
 
 import { directionOf } from "../survival/dom.js";
-import { Drafts, sameWords } from "../workshops/drafts.js";
+import { Drafts, sameWords } from "../workshops/questions/drafts.js";
 
 const { room = "", seat = "" } = /** @type {HTMLElement} */ (document.querySelector("[data-room]"))
   .dataset;

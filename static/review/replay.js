@@ -1,11 +1,11 @@
 // The replay: the controls, what happened at this moment, and the dashboard as it stood.
 
+import { lanes } from "../engine/rounds/standings.js";
 /** @import {DashboardGame} from "../rooms/types.js" */
 /** @import {Position} from "./positions.js" */
 import { loadGames } from "../rooms/games.js";
 import { hidden, hidingSwitch } from "../rooms/hiding.js";
-import { lanes } from "../rooms/standings.js";
-import { tableName } from "../rooms/tables.js";
+import { tableName } from "../rooms/tables/badges.js";
 import { copy } from "../survival/clipboard.js";
 import { choice, inputOf, menu } from "../survival/controls.js";
 import { h } from "../survival/dom.js";

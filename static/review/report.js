@@ -1,17 +1,17 @@
 // The report (survival/review/report.py): each finished round's slides, one below the other.
 
+import { slideHeading } from "../engine/rounds/slides.js";
+import { byPlace, lanes } from "../engine/rounds/standings.js";
 /** @import {Child} from "../survival/dom.js" */
 /** @import {DebriefGame, Slide} from "../rooms/types.js" */
 /** @import {TableView} from "../rooms/views.js" */
 /** @import {Chapter, Named} from "./views.js" */
 import { loadGames } from "../rooms/games.js";
-import { slideHeading } from "../rooms/slides.js";
-import { byPlace, lanes } from "../rooms/standings.js";
-import { badge, tableName } from "../rooms/tables.js";
+import { badge, tableName } from "../rooms/tables/badges.js";
 import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
+import { wideTable } from "../survival/html-tables.js";
 import { page, show } from "../survival/screen.js";
-import { wideTable } from "../survival/tables.js";
 import { duration, number, person, say, t } from "../survival/text.js";
 
 /** @typedef {Named["results"][number][1][number]} Figure */

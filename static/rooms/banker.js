@@ -1,8 +1,8 @@
 // The screen of whoever keeps the record of a round with real pieces. The game draws it.
 
+import { newId } from "../survival/browser-storage.js";
 /** @import {BankerGame} from "./types.js" */
 import { h } from "../survival/dom.js";
-import { newId } from "../survival/kept.js";
 import { preference } from "../survival/screen.js";
 import { t, tn } from "../survival/text.js";
 import { loadGames } from "./games.js";
@@ -60,7 +60,7 @@ showLive(({ round }) => {
   ];
 });
 
-/** While a round is on this screen, its game shows these. @param {import("./outbox.js").Outbox} outbox */
+/** While a round is on this screen, its game shows these. @param {import("./transport/outbox.js").Outbox} outbox */
 function tooLate(outbox) {
   const onclick = () => {
     for (const rejected of outbox.rejected) outbox.forget(rejected);

@@ -1,28 +1,33 @@
 // The facilitator's screen: the round on one side, the room and its people on the other.
 
+import {
+  afterRound,
+  corrections,
+  debriefControls,
+  result,
+} from "../engine/rounds/dashboard/debrief.js";
+import { roundInPlay } from "../engine/rounds/dashboard/in-play.js";
+import { banker, bankersNotice, gettingReady } from "../engine/rounds/dashboard/real-chips.js";
+import { nextRound } from "../engine/rounds/dashboard/setup.js";
+import { startSheet } from "../engine/rounds/dashboard/starting.js";
 /** @import {Room} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { listenToClicker } from "../workshops/clicker.js";
-import { isCovered } from "../workshops/on-show.js";
-import { agendaPanel, click } from "./dashboard/agenda.js";
-import { afterRound, corrections, debriefControls, result } from "./dashboard/debrief.js";
-import { joining, roomTools } from "./dashboard/door.js";
-import { improvising, improvisingSheet } from "./dashboard/improvising.js";
-import { noteProgress } from "./dashboard/next-step.js";
-import { people } from "./dashboard/people.js";
-import { personSheet } from "./dashboard/person.js";
-import { banker, bankersNotice, gettingReady } from "./dashboard/real-pieces.js";
-import { removalSheet } from "./dashboard/removal.js";
-import { roundInPlay } from "./dashboard/round.js";
-import { tableTools } from "./dashboard/seating.js";
-import { nextRound } from "./dashboard/setup.js";
+import { agendaPanel, click } from "../workshops/agenda/dashboard.js";
+import { improvising, improvisingSheet } from "../workshops/improvising.js";
+import { listenToClicker } from "../workshops/slides/clicker.js";
+import { showing } from "../workshops/slides/dashboard.js";
+import { isCovered } from "../workshops/slides/on-show.js";
+import { noteProgress } from "./dashboard/next-action.js";
 import { dashboardScene, debriefs, focus, games, opened, send } from "./dashboard/shared.js";
-import { showing } from "./dashboard/showing.js";
-import { startSheet } from "./dashboard/starting.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
+import { joining, roomTools } from "./joining/dashboard.js";
 import { connection, debriefFailure, showLive } from "./live.js";
+import { people } from "./seats/people.js";
+import { personSheet } from "./seats/person.js";
+import { removalSheet } from "./seats/removal.js";
+import { tableTools } from "./tables/dashboard.js";
 
 Object.assign(games, await loadGames("dashboard"));
 Object.assign(debriefs, await loadGames("debrief"));

@@ -6,8 +6,8 @@ import { announce, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { page, redraw, show, showStatus } from "../survival/screen.js";
 import { duration, say, t } from "../survival/text.js";
-import { Connection } from "./connection.js";
-import { status } from "./status.js";
+import { Connection } from "./transport/connection.js";
+import { status } from "./transport/status.js";
 
 const MILESTONES = [10, 30, 60, 300, 600];
 const RETRYING = 3000;

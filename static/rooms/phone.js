@@ -3,12 +3,12 @@
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { t } from "../survival/text.js";
-import { slidesSwitch } from "../workshops/answering.js";
+import { slidesSwitch } from "../workshops/questions/answering.js";
 import { connection, showLive } from "./live.js";
 import { seatScreen } from "./seat-screen.js";
 
 // Most devices neither show the slides nor are shared, and so never load what those need.
-const slides = page.slides ? await import("../workshops/own-device.js") : null;
+const slides = page.slides ? await import("../workshops/slides/own-device.js") : null;
 
 if (page.shared) await import("./shared-device.js");
 else {

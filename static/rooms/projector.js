@@ -1,17 +1,19 @@
 // The wall: how to join, the round, the result and the debrief's slides. It never scrolls.
 
+import { soundSwitches } from "../engine/rounds/sound.js";
+import { byPlace, race } from "../engine/rounds/standings.js";
+import { accompany, confetti, lastSeconds, podium } from "../engine/rounds/theatre.js";
 /** @import {DebriefGame, ProjectorGame, Room, Round} from "./types.js" */
 import { onChange } from "../survival/alerts.js";
 import { asName, h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
 import { person, say, t, tn } from "../survival/text.js";
-import { blankWall, obeyOnTheWall } from "../workshops/blanking.js";
-import { onShow, slideCard } from "../workshops/on-show.js";
-import { useClicker } from "../workshops/wall-clicker.js";
-import { titleOf, wordsBody } from "../workshops/words.js";
-import { isFresh } from "./fresh.js";
+import { blankWall, obeyOnTheWall } from "../workshops/slides/blanking.js";
+import { onShow, slideCard } from "../workshops/slides/on-show.js";
+import { useClicker } from "../workshops/slides/wall-clicker.js";
+import { titleOf, wordsBody } from "../workshops/slides/words.js";
 import { loadGames } from "./games.js";
-import { qr, spaced, verbatim } from "./joining.js";
+import { qr, spaced, verbatim } from "./joining/code.js";
 import {
   clock,
   clockLabel,
@@ -23,10 +25,8 @@ import {
   sceneOf,
   showLive,
 } from "./live.js";
-import { soundSwitches } from "./sound.js";
-import { byPlace, race } from "./standings.js";
-import { badge, finishedText } from "./tables.js";
-import { accompany, confetti, lastSeconds, podium } from "./theatre.js";
+import { isFresh } from "./notes/fresh.js";
+import { badge, finishedText } from "./tables/badges.js";
 
 const MOST_NAMES = 48;
 const MOST_TABLES_LISTED = 12;

@@ -1,15 +1,20 @@
 // What one participant sees. It always says what to do next; the game draws the play itself.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Connection} from "./connection.js" */
+/** @import {Connection} from "./transport/connection.js" */
 /** @import {PhoneGame, Room, Round, Seat} from "./types.js" */
 import { announce, buzz, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
-import { answering, keepsakeLink, noticeQuestion, unsentWords } from "../workshops/answering.js";
-import { titleOf, wordsBody } from "../workshops/words.js";
+import {
+  answering,
+  keepsakeLink,
+  noticeQuestion,
+  unsentWords,
+} from "../workshops/questions/answering.js";
+import { titleOf, wordsBody } from "../workshops/slides/words.js";
 import { loadGames } from "./games.js";
 import {
   clock,
@@ -20,12 +25,12 @@ import {
   pausedText,
   sceneOf,
 } from "./live.js";
-import { lookUp } from "./look-up.js";
-import { ownName } from "./own-name.js";
-import { perSeat, scrollToTop, seatPreference } from "./per-seat.js";
-import { ownTable, tableEnding } from "./phone-table.js";
-import { badge } from "./tables.js";
-import { warmUp } from "./warm-up.js";
+import { ownName } from "./seats/own-name.js";
+import { perSeat, scrollToTop, seatPreference } from "./seats/per-seat.js";
+import { warmUp } from "./seats/warm-up.js";
+import { badge } from "./tables/badges.js";
+import { ownTable, tableEnding } from "./tables/phone.js";
+import { lookUp } from "./transport/look-up.js";
 
 /** @type {Record<string, PhoneGame>} */
 const games = await loadGames("phone");

@@ -3,9 +3,9 @@
 import { h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
 import { person, say, t } from "../survival/text.js";
-import { Connection } from "./connection.js";
 import { connection, showLive } from "./live.js";
 import { seatScreen } from "./seat-screen.js";
+import { Connection } from "./transport/connection.js";
 
 const both = [connection, new Connection(`${page.live}&player=2`, redraw)];
 

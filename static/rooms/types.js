@@ -55,7 +55,7 @@
  * @template View, Own
  * @typedef {Scene<View> & {me: Who, own: Own, send: Send,
  *   ask: (type: string, data?: object) => Promise<Reply>,
- *   outbox: import("./outbox.js").Outbox, storyDelayed: boolean, seated: boolean,
+ *   outbox: import("./transport/outbox.js").Outbox, storyDelayed: boolean, seated: boolean,
  *   find: (text: string) => Views.Found[] | undefined,
  *   history: (version: unknown) => any}} PhoneScene
  */
@@ -76,7 +76,7 @@
  * @property {(scene: PhoneScene<any, any>) => Child} play
  * @property {(scene: PhoneScene<any, any>, story: any) => Child} result `story` is null at first.
  * @property {(story: any) => Child} [lookBack] The story of someone who sat the round out.
- * @property {import("./warm-up.js").WarmUp} [warmUp] One practice move, for the lobby.
+ * @property {import("./seats/warm-up.js").WarmUp} [warmUp] One practice move, for the lobby.
  */
 
 /**
@@ -88,14 +88,14 @@
  *   round has ended. The debrief comes a little later.
  * @property {(variant?: any) => Child} [briefing] For the lobby, in place of `rules`.
  * @property {(scene: Scene<any>) => string} [atStake] A line under the last ten seconds.
- * @property {(scene: Scene<any>) => import("./sound.js").Cue} [ending] What an ended round sounds like.
+ * @property {(scene: Scene<any>) => import("../engine/rounds/sound.js").Cue} [ending] What an ended round sounds like.
  * @property {(scene: Scene<any>) => Child} [besideTables] What all tables share, beside their race.
  */
 
 /**
  * `GAME/banker.js`, for a game that can be played with real pieces.
  * @template View
- * @typedef {Scene<View> & {send: Send, outbox: import("./outbox.js").Outbox}} BankerScene
+ * @typedef {Scene<View> & {send: Send, outbox: import("./transport/outbox.js").Outbox}} BankerScene
  */
 
 /** @typedef {{play: (scene: BankerScene<any>) => Child}} BankerGame */

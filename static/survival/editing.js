@@ -11,9 +11,9 @@
 // Then draw `editor.notices()` beside a button that calls `editor.save(path)`, and say whether it is
 // `editor.unsaved`. The form must be drawn by `show`, because each redraw keeps the changes.
 
+import { drop, keep, keptUnder, newId, ofThisAccount } from "./browser-storage.js";
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
-import { drop, keep, keptUnder, newId, ofThisAccount } from "./kept.js";
 import { same } from "./merging.js";
 import { guard, save } from "./saving.js";
 import { aroundRedraws, redraw } from "./screen.js";

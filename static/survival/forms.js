@@ -1,7 +1,7 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
-import { clearAtSignOut } from "./kept.js";
-import "./taps.js";
+import { clearAtSignOut } from "./browser-storage.js";
+import "./double-taps.js";
 
 // Someone who stops a slow page from loading can send its form again after this long.
 const SENDING = 20000;

@@ -1,6 +1,6 @@
 // What a facilitator or a banker types in a form. It outlives the tab, and no redraw takes it away.
 
-import { drop, keep, keptUnder, ofThisAccount } from "./kept.js";
+import { drop, keep, keptUnder, ofThisAccount } from "./browser-storage.js";
 import { aroundRedraws, page } from "./screen.js";
 
 const LIFE = 7 * 24 * 3600 * 1000;

@@ -12,7 +12,7 @@ from tests.random_rooms.feeds import as_sent, dashboard_views
 
 _MERGED = """async (text) => {
   const folder = document.querySelector("script[src$='forms.js']").src;
-  const { Feed } = await import(new URL("../rooms/changes.js", folder));
+  const { Feed } = await import(new URL("../rooms/transport/changes.js", folder));
   const feed = new Feed("?role=facilitator");
   return JSON.parse(text).map((frame) => {
     const { room } = feed.whole(frame);

@@ -51,8 +51,8 @@ RULES = {
             "static/survival/typed.js",
             # These read an address or a colour.
             "static/review/sponsor/colours.js",
-            "static/rooms/connection.js",
-            "static/rooms/dashboard/new-address.js",
+            "static/rooms/transport/connection.js",
+            "static/rooms/joining/new-address.js",
         },
     ),
     "writes a figure or a date in a script": (

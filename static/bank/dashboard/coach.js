@@ -5,7 +5,7 @@ import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t, tn } from "../../survival/text.js";
 import { isEmpty, pile, tally } from "../pieces.js";
-import { kindsIn } from "../rulebook.js";
+import { kindsIn } from "../rulebooks/rulebook.js";
 import { tradeLine, tradeTable } from "../trades.js";
 
 const MOST_NAMED = 6;

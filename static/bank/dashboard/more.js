@@ -4,9 +4,9 @@
 import { menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t, tn } from "../../survival/text.js";
-import { figures, finerChoices, PAPER_PACE } from "../planner.js";
-import { CLASSIC } from "../rulebook.js";
-import { chosenRulebook } from "../shelf.js";
+import { CLASSIC } from "../rulebooks/rulebook.js";
+import { chosenRulebook } from "../rulebooks/saved.js";
+import { figures, finerChoices, PAPER_PACE } from "../solver/planner.js";
 import { groupOf } from "./setup.js";
 
 const PAPERS_GROUP = 48;

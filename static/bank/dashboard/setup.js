@@ -4,8 +4,8 @@
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
-import { dealForm, defaults, forecast, playersField } from "../planner.js";
 import { kitLink } from "../real-chips/dashboard.js";
+import { dealForm, defaults, forecast, playersField } from "../solver/planner.js";
 
 const EXAMPLE_GROUP = 12;
 const MOST_PLAYERS = 2000;

@@ -3,7 +3,7 @@
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Report} from "../debrief.js" */
 /** @import {Graded, Move} from "../views.js" */
-import { slideTable } from "../../rooms/slides.js";
+import { slideTable } from "../../engine/rounds/slides.js";
 import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";
 import { pile } from "../pieces.js";

@@ -1,11 +1,11 @@
 // The wall before a round: a line of story, the rules, and one trade played out step by step.
 
 /** @import {Child} from "../../survival/dom.js" */
-/** @import {Game} from "../rulebook.js" */
+/** @import {Game} from "../rulebooks/rulebook.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { isEmpty, pile, plus } from "../pieces.js";
-import { firstTrade } from "../rulebook.js";
+import { firstTrade } from "../rulebooks/rulebook.js";
 import { goal, ruleList, sidePicture } from "../rules.js";
 
 const PERSON = "M24 4a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 45a16 20 0 0 1 32 0z";

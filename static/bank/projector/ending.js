@@ -3,7 +3,7 @@
 /** @import {Scene} from "../../rooms/types.js" */
 /** @import {ProjectorView} from "../types.js" */
 /** @import {Report} from "../views.js" */
-import { confetti } from "../../rooms/theatre.js";
+import { confetti } from "../../engine/rounds/theatre.js";
 import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";
 import { survivors } from "../survivors.js";

@@ -1,12 +1,12 @@
 // Which chips changed hands, where a rule leaves a choice, in as few taps as possible.
 
-/** @import {Game} from "../rulebook.js" */
+/** @import {Game} from "../rulebooks/rulebook.js" */
 /** @import {Piece, Pieces} from "../types.js" */
 /** @import {Rule} from "../views.js" */
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { COLOURS, piece, pieceName, pile, plus } from "../pieces.js";
-import { canPay, named, rulebookOf } from "../rulebook.js";
+import { canPay, named, rulebookOf } from "../rulebooks/rulebook.js";
 
 // With more ways than this, the banker is asked for each colour's count in turn.
 const MOST_SHOWN_AT_ONCE = 8;

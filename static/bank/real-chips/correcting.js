@@ -1,7 +1,7 @@
 // Putting the record right when it and the room disagree.
 
 /** @import {Round, Send, SendOptions} from "../../rooms/types.js" */
-/** @import {Game} from "../rulebook.js" */
+/** @import {Game} from "../rulebooks/rulebook.js" */
 /** @import {Piece, Pieces} from "../types.js" */
 import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -9,7 +9,7 @@ import { t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { unsent } from "../../survival/unsent.js";
 import { piece, pieceName, plus } from "../pieces.js";
-import { kindsIn } from "../rulebook.js";
+import { kindsIn } from "../rulebooks/rulebook.js";
 import { newEntry } from "./record.js";
 
 const MOST = 1_000_000;

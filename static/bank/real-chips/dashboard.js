@@ -2,8 +2,8 @@
 
 /** @import {Plan} from "../../rooms/types.js" */
 /** @import {Dashboard} from "../types.js" */
-import { saveBeforeMoving, TYPING_PAUSE } from "../../rooms/shown-values.js";
-import { askServer, drawn, queryOf } from "../../survival/answers.js";
+import { saveBeforeMoving, TYPING_PAUSE } from "../../rooms/dashboard/unsaved-values.js";
+import { askServer, drawn, queryOf } from "../../survival/ask-server.js";
 import { card, stat, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { RoomValues } from "../../survival/room-values.js";
@@ -12,7 +12,7 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../../survi
 import { coach, holdings, verdict } from "../dashboard/coach.js";
 import { hintsToAll } from "../dashboard/hints.js";
 import { ofChips, pile } from "../pieces.js";
-import { question } from "../planner.js";
+import { question } from "../solver/planner.js";
 import { correctButton, correctionSheet } from "./correcting.js";
 import { recordList, undo } from "./record.js";
 

@@ -2,10 +2,10 @@
 
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Report} from "../types.js" */
-import { slideTable } from "../../rooms/slides.js";
+import { slideTable } from "../../engine/rounds/slides.js";
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
-import { wideTable } from "../../survival/tables.js";
+import { wideTable } from "../../survival/html-tables.js";
 import { number, percent, person, t } from "../../survival/text.js";
 import { miniature } from "../miniature.js";
 import { rollsText } from "../score.js";

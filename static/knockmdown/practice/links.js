@@ -7,7 +7,7 @@ import { page, redraw, show } from "../../survival/screen.js";
 import { t, tn } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
 import { unsent } from "../../survival/unsent.js";
-import { defaults, diceForm, oddsChoices, oddsOf } from "../planner.js";
+import { defaults, diceForm, oddsChoices, oddsOf } from "../solver/planner.js";
 import { call, dateText, failure, send } from "./calls.js";
 import { dataOf, termsForm, whereItWorks } from "./terms.js";
 

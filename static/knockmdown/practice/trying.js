@@ -11,7 +11,7 @@ import { redraw } from "../../survival/screen.js";
 import { number, t, tn } from "../../survival/text.js";
 import { leftOf } from "../board.js";
 import { latestThrow } from "../dice.js";
-import { effectText, ownBoard } from "../phone/own-board.js";
+import { effectText, ownBoard } from "../play/phone/own-board.js";
 import { tenths } from "../score.js";
 import { GAMES, MOST_ROLLS } from "./simulating.js";
 import { keepUnsent, unsent } from "./unsent.js";

@@ -2,7 +2,7 @@
 // share, so it is hidden under a pad that the server gives to that pupil alone.
 
 /** @import {PupilView} from "../views.js" */
-import { drop, keep, keptUnder } from "../../survival/kept.js";
+import { drop, keep, keptUnder } from "../../survival/browser-storage.js";
 
 const LIFETIME = 30 * 24 * 3600 * 1000;
 const NAME_LENGTH = 12;

@@ -1,15 +1,15 @@
 // The sponsor's report as a document (survival/review/sponsor/report.py), for a screen or for paper.
 
+import { byPlace, lanes } from "../../engine/rounds/standings.js";
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {DebriefGame, Slide} from "../../rooms/types.js" */
 /** @import {Chapter, Document, Voices} from "../views.js" */
 import { loadGames } from "../../rooms/games.js";
-import { byPlace, lanes } from "../../rooms/standings.js";
-import { badge } from "../../rooms/tables.js";
+import { badge } from "../../rooms/tables/badges.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { date as dateText, say, t, tn } from "../../survival/text.js";
-import { chart, finding } from "../../workshops/results.js";
+import { chart, finding } from "../../workshops/questions/results.js";
 import { palette } from "./colours.js";
 import { basis, distinctPolls, roundName, summary } from "./summary.js";
 

@@ -3,9 +3,9 @@
 /** @import {Chapter, Document, Progress} from "../views.js" */
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
-import { table } from "../../survival/tables.js";
+import { table } from "../../survival/html-tables.js";
 import { duration, number, percent, say, t, tn } from "../../survival/text.js";
-import { finding } from "../../workshops/results.js";
+import { finding } from "../../workshops/questions/results.js";
 
 // More than these would not fit on the page. The rest is in the sections that follow.
 const MOST_ROUNDS = 6;

@@ -92,7 +92,7 @@ def table_cards(request: HttpRequest, code: str) -> HttpResponse:
         if tables > 1
     ]
     page = {"cards": cards, "code": room.code, "origin": origin.url, "warning": origin.warning}
-    return render(request, "rooms/table_cards.html", {"room": room, "page": page})
+    return render(request, "rooms/tables/cards.html", {"room": room, "page": page})
 
 
 @xframe_options_exempt

@@ -9,7 +9,11 @@ from survival.engine.game import GAMES
 def phone_files(slides: bool) -> dict[str, list[str]]:
     styles = [*(f"{game}/game.css" for game in GAMES), "rooms/live.css", "rooms/phone.css"]
     if slides:
-        styles += ["rooms/slides.css", "rooms/standings.css", "workshops/results.css"]
+        styles += [
+            "engine/rounds/slides.css",
+            "engine/rounds/standings.css",
+            "workshops/questions/results.css",
+        ]
         styles += [f"{game}/large.css" for game in GAMES]
     return {
         "styles": styles,

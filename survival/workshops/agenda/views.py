@@ -43,7 +43,7 @@ def agendas(request: HttpRequest) -> HttpResponse:
         "most_bytes": limits.AGENDA_BYTES,
         "kilobytes": limits.AGENDA_BYTES // 1024,
     }
-    return render(request, "workshops/agendas.html", context)
+    return render(request, "workshops/agenda/library.html", context)
 
 
 @login_required
@@ -58,7 +58,7 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
         "own": listed.own,
         "stored": library.fields_of(listed.agenda),
     }
-    return render(request, "workshops/editor.html", {"page": page, "agenda": listed.agenda})
+    return render(request, "workshops/agenda/editor.html", {"page": page, "agenda": listed.agenda})
 
 
 @login_required

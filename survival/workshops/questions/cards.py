@@ -7,7 +7,7 @@ from math import ceil
 from survival.workshops.questions.question import Answer
 
 CARDS_A_PAGE = 12
-# The layout of static/workshops/results.css. More than six cards are set smaller, four abreast.
+# The layout of static/workshops/questions/results.css. Over six cards are smaller, four abreast.
 _ROOMY = 6
 _LETTERS_A_LINE = {1: 86, 2: 40, 3: 25, 4: 28}
 _LINES, _CROWDED_LINES = 14, 21

@@ -1,0 +1,132 @@
+// The rulebooks that a facilitator can choose from, as part of a round's set-up.
+
+/** @import {Plan} from "../../rooms/types.js" */
+/** @import {Rulebook} from "../views.js" */
+import { askServer } from "../../survival/ask-server.js";
+import { menu } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { redraw } from "../../survival/screen.js";
+import { t } from "../../survival/text.js";
+import { rules } from "../rules.js";
+import { CLASSIC } from "./rulebook.js";
+
+/**
+ * @typedef {Rulebook & {title: string}} Titled
+ * @typedef {Titled & {name: string, teaches: string, players: [number, number]}} Puzzle
+ * @typedef {{puzzles: Puzzle[], own: (Titled & {id: number})[]}} Shelf
+ */
+
+/** @type {Shelf | undefined} */
+let known;
+let visits = 0;
+
+// The designer opens in another tab, so what was saved there is looked for on coming back.
+addEventListener("focus", () => {
+  visits += 1;
+  redraw();
+});
+
+function shelf() {
+  known = askServer("/games/bank/rules/shelf.json", { visits }).answer ?? known;
+  return known;
+}
+
+/** @param {string | Titled | undefined} chosen A set-up's `rules`. @returns {Rulebook | undefined} Undefined until it is known. */
+export function chosenRulebook(chosen) {
+  if (!chosen || chosen === "classic") return CLASSIC;
+  return typeof chosen === "string" ? shelf()?.puzzles.find(({ name }) => name === chosen) : chosen;
+}
+
+/** As the planner's address takes it. @param {string | Titled | undefined} chosen */
+export const inQuery = (chosen) => (typeof chosen === "object" ? JSON.stringify(chosen) : chosen);
+
+/** It is marked if a shipped puzzle has the same title. @param {string} title @param {Puzzle[]} puzzles */
+export const ownTitle = (title, puzzles) =>
+  puzzles.some((puzzle) => puzzle.title === title) ? t("{title} (my copy)", { title }) : title;
+
+/**
+ * A menu's options, with a number after each label that an earlier one has.
+ * @template Key @param {[Key, string][]} options @returns {[Key, string][]}
+ */
+export function toldApart(options) {
+  const taken = new Set();
+  return options.map(([key, title]) => {
+    let label = title;
+    for (let number = 2; taken.has(label); number++) label = `${title} (${number})`;
+    taken.add(label);
+    return [key, label];
+  });
+}
+
+/** An earlier round's copy has no title. @param {any} chosen @param {Titled[]} saved */
+function withTitle(chosen, saved) {
+  if (!chosen?.rules || chosen.title) return chosen;
+  const content = (/** @type {Rulebook} */ book) => JSON.stringify([book.colours, book.rules]);
+  return saved.find((each) => content(each) === content(chosen)) ?? chosen;
+}
+
+/** @param {Plan} plan @param {number} players @param {boolean} hidden */
+export function rulesChoice(plan, players, hidden) {
+  const { setup } = plan;
+  const { puzzles = [], own = [] } = shelf() ?? {};
+  const keyOf = (/** @type {string | Titled | undefined} */ each) =>
+    inQuery(each || undefined) ?? "classic";
+  /** @type {Map<string, [string | Titled, string]>} */
+  const options = new Map([["classic", ["classic", t("Classic")]]]);
+  for (const { name, title } of puzzles) options.set(name, [name, title]);
+  const saved = own.map(({ id, ...titled }) => titled);
+  const current = withTitle(setup.rules, saved);
+  // A set-up from an agenda or an earlier round has a copy, which may since have been edited.
+  for (const each of [...saved, current].filter(Boolean)) {
+    if (!options.has(keyOf(each)))
+      options.set(keyOf(each), [
+        each,
+        typeof each === "string" ? each : ownTitle(each.title, puzzles),
+      ]);
+  }
+  const choose = (/** @type {string} */ key) => {
+    setup.rules = key === "classic" ? undefined : options.get(key)?.[0];
+    // Counts that were typed for one rulebook may not be in the colours of the next.
+    setup.deal = {
+      pace: setup.deal.pace,
+      level: setup.deal.level === "custom" ? "easy" : setup.deal.level,
+    };
+    delete plan.typed?.chips;
+  };
+  const [rulebook, puzzle] = [
+    chosenRulebook(setup.rules),
+    puzzles.find(({ name }) => name === setup.rules),
+  ];
+  return [
+    h(
+      ".row.ends",
+      null,
+      menu(
+        t("Puzzle"),
+        toldApart([...options].map(([key, [, title]]) => [key, title || t("Own rules")])),
+        keyOf(current),
+        choose,
+      ),
+      h("a.button", { href: "/games/bank/rules/", target: "_blank" }, t("Design your own")),
+    ),
+    puzzle && !hidden && about(puzzle, players),
+    rulebook &&
+      rulebook !== CLASSIC &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("Read its rules")),
+        rules({ jokers: Boolean(setup.jokers), rules: rulebook })[1],
+      ),
+  ];
+}
+
+/** @param {Puzzle} puzzle @param {number} players */
+const about = ({ teaches, players: [fewest, most] }, players) =>
+  h(
+    "p",
+    { class: (players < fewest || players > most) && "notice" },
+    teaches,
+    " ",
+    t("It suits groups of {fewest} to {most}.", { fewest, most }),
+  );

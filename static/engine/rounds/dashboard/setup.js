@@ -1,0 +1,85 @@
+// Choosing the next round, and showing its rules to the room.
+
+import { lookOf, passOverDebrief } from "../../../rooms/dashboard/next-action.js";
+import { games, readySeats, send } from "../../../rooms/dashboard/shared.js";
+import { hidden } from "../../../rooms/hiding.js";
+/** @import {Plan, Room} from "../../../rooms/types.js" */
+import { choice } from "../../../survival/controls.js";
+import { h } from "../../../survival/dom.js";
+import { page } from "../../../survival/screen.js";
+import { t, tn } from "../../../survival/text.js";
+import { isCovered } from "../../../workshops/slides/on-show.js";
+import { more } from "../more-setup.js";
+import { chooseGame, nextGame, planFor } from "./plans.js";
+import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
+
+/** The rules that this form described when it was last drawn. @type {string | undefined} */
+let described;
+
+/** @param {Room} room */
+export function nextRound(room) {
+  const game = nextGame(room);
+  const plan = planFor(room, game);
+  const counted = games[game].headcount?.(plan);
+  const players = counted ?? readySeats(room).length;
+  const tables = counted ? [] : room.seating.map(({ size }) => size).filter(Boolean);
+  const planning = { players, tables, plan, recaps: room.recaps, hidden: hidden.value };
+  const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
+  return h(
+    "section.card.stack.set-up",
+    { onpointerup: () => passOverDebrief(room), onchange: () => passOverDebrief(room) },
+    h(
+      ".row.spread",
+      null,
+      h("h2", null, t("Round {number}", { number: (room.round?.number ?? 0) + 1 })),
+      choice(
+        t("Game"),
+        page.games.map((/** @type {string} */ name) => [name, games[name].title()]),
+        game,
+        chooseGame,
+      ),
+    ),
+    h(".stack", { key: game }, games[game].setup(planning)),
+    h(
+      ".row.start",
+      null,
+      h(
+        "button",
+        { class: lookOf(room, "start"), disabled: !players, onclick: () => start(room, plan) },
+        t("Start the round"),
+      ),
+      players
+        ? h("span.grow", null, whoPlays(players, tables.length))
+        : [
+            h("button", { onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
+            h("span.grow.quiet", null, t("The bots join, and the clock starts.")),
+          ],
+      briefing(room, plan),
+    ),
+    h(".stack", { key: `more ${game}` }, more(games[game].moreSetup?.(planning), counting)),
+  );
+}
+
+/** @param {number} players @param {number} tables */
+const whoPlays = (players, tables) => [
+  tn("{count} player takes part.", "{count} players take part.", players),
+  tables > 0 && [" ", tn("They sit at {count} table.", "They sit at {count} tables.", tables)],
+];
+
+/** While rules are on show they follow the form. Otherwise a button shows them. @param {Room} room @param {Plan} plan */
+function briefing(room, plan) {
+  const { game } = plan;
+  const variant = games[game].variant ? games[game].variant(plan) : null;
+  if (variant === undefined) return null;
+  const shown = [room.briefing ?? (room.round ? null : page.games[0]), room.variant];
+  const wanted = JSON.stringify([game, variant]);
+  const differs = wanted !== JSON.stringify(shown);
+  const brief = () => send("room.brief", { game, variant });
+  // Only a change to this form moves the briefing, or two dashboards would keep undoing each other.
+  const changed = described ? wanted !== described : differs && !room.briefing;
+  if (changed && shown[0] && !room.agenda && !isCovered(room)) brief();
+  described = wanted;
+  return (
+    (differs || isCovered(room)) && h("button", { onclick: brief }, t("Show the rules to everyone"))
+  );
+}

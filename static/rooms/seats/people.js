@@ -1,0 +1,156 @@
+// Who is here, who is connected, and adding those who cannot join by themselves.
+
+import { nextGame } from "../../engine/rounds/dashboard/plans.js";
+/** @import {Room, RosterRow} from "../types.js" */
+import { field, menu } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { plainDigits } from "../../survival/numbers.js";
+import { page } from "../../survival/screen.js";
+import { person, t } from "../../survival/text.js";
+import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
+import { games, openSeat, send } from "../dashboard/shared.js";
+import { badge } from "../tables/badges.js";
+import { chooseWhomToRemove } from "./removal.js";
+
+const SEARCH_FROM = 13;
+const MOST_SEATS = 2000;
+const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
+
+/** @param {string} text */
+const likeness = (text) =>
+  plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+
+/** @param {Room} room */
+export function people(room) {
+  const connected = room.roster.filter((row) => row.connected && !row.removed).length;
+  const wanted = likeness(form.search);
+  const matches = (/** @type {RosterRow} */ { seat, name }) =>
+    String(seat) === wanted || wanted.split(/\s+/).every((word) => likeness(name).includes(word));
+  const rows = room.roster.filter((row) => !wanted || matches(row));
+  rows.sort((a, b) => Number(a.removed ?? 0) - Number(b.removed ?? 0));
+  return h(
+    "section.card.stack",
+    null,
+    h(
+      ".row.spread",
+      null,
+      h("h2", null, t("People")),
+      h(
+        "span.quiet",
+        null,
+        t("{connected} of {count} connected", { connected, count: room.seats }),
+      ),
+    ),
+    practice(room),
+    room.roster.some((row) => row.bot) && playAlong(room),
+    room.roster.length >= SEARCH_FROM &&
+      field(t("Find by name or seat"), form, "search", { type: "search" }),
+    room.roster.length
+      ? h("ul.plain.roster", null, rows.map(rosterRow))
+      : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
+    adding(room),
+    room.seats > 2 &&
+      h("button", { onclick: () => chooseWhomToRemove(rows) }, t("Remove several…")),
+  );
+}
+
+/** How many have practised the game whose rules their phones show. @param {Room} room */
+function practice({ round, briefing, phoneless, roster }) {
+  const game = round ? round.phase === "ended" && briefing : (briefing ?? page.games[0]);
+  const present = roster.filter((row) => !row.bot && !row.removed);
+  if (!game || phoneless || !present.length) return null;
+  const count = present.filter((row) => row.practised?.includes(game)).length;
+  const words = games[game].practised?.(count, present.length);
+  return words && h("p.practised", null, words);
+}
+
+/** @param {RosterRow} row */
+const rosterRow = (row) =>
+  h(
+    "li",
+    { key: row.seat },
+    h(
+      "button.line",
+      { onclick: () => openSeat(row.seat) },
+      person(row),
+      " ",
+      h(
+        "span.marks-of-seat",
+        null,
+        row.table && badge({ number: row.table, name: "" }, true),
+        " ",
+        status(row),
+      ),
+    ),
+  );
+
+/** @param {RosterRow} row */
+function status(row) {
+  if (row.removed) return h("span.tag.bad", null, t("removed"));
+  if (row.sitting_out) return h("span.tag", null, t("sitting out"));
+  if (row.hosted) return !row.bot && h("span.tag", null, t("no phone"));
+  return row.connected
+    ? h("span.tag.good", null, t("connected"))
+    : h("span.tag.warn", null, t("offline"));
+}
+
+/** A phone's screen in a window of its own, for practising alone. @param {Room} room */
+function playAlong(room) {
+  const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
+  const onclick = () => open("", "preview", "popup,width=390,height=760");
+  return h(
+    "form.stack",
+    { method: "post", action: `/rooms/${room.code}/preview/`, target: "preview" },
+    h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: token }),
+    h("button", { type: "submit", onclick }, t("Play along in a preview")),
+  );
+}
+
+/** @param {Room} room */
+function adding(room) {
+  const addSeat = async () => {
+    const { name } = form;
+    if ((await send("seat.add", { name })) && form.name === name) form.name = "";
+  };
+  const game = games[room.round && room.round.phase !== "ended" ? room.round.game : nextGame(room)];
+  const kinds = game.botKinds?.();
+  const addBots = () =>
+    problemWith(form) || send("seat.add_bots", { count: form.count, bot: kinds && form.bot });
+  const howMany = wholeNumber(
+    1,
+    MOST_SEATS,
+    t("Type a whole number of bots, from 1 to {most}.", { most: MOST_SEATS }),
+  );
+  return h(
+    "details",
+    null,
+    h("summary", null, t("Add bots, or someone with no phone")),
+    h(
+      ".stack",
+      null,
+      h(
+        "form.row.ends",
+        { onsubmit: addBots },
+        typedField(t("How many"), form, form, "count", howMany, { inputmode: "numeric" }),
+        kinds &&
+          menu(t("How they play"), kinds, form.bot, (kind) => {
+            form.bot = kind;
+          }),
+        h("button", { type: "submit" }, t("Add bots")),
+      ),
+      problemNotice(form),
+      !kinds &&
+        h(
+          "p.quiet",
+          null,
+          t("In {game}, bots play as people tend to, and not perfectly.", { game: game.title() }),
+        ),
+      h(
+        "form.row.ends",
+        { onsubmit: addSeat },
+        field(t("Name"), form, "name", { required: true }),
+        h("button", { type: "submit" }, t("Add a seat")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,137 @@
+// All that a facilitator can do about one seat.
+
+import { noteForm } from "../../engine/rounds/dashboard/in-play.js";
+import { dealIn } from "../../engine/rounds/dashboard/latecomers.js";
+/** @import {Room, RosterRow} from "../types.js" */
+import { field, menu, sheet } from "../../survival/controls.js";
+import { h } from "../../survival/dom.js";
+import { person, t } from "../../survival/text.js";
+import { dashboardScene, games, linkOf, opened, send } from "../dashboard/shared.js";
+import { address } from "../joining/dashboard.js";
+import { tableName } from "../tables/badges.js";
+
+function close() {
+  opened.seat = 0;
+}
+
+/**
+ * A late answer must not touch the sheet of whoever has been opened since.
+ * @param {string} type @param {object} [data] @param {() => void} [then]
+ */
+async function sendAbout(type, data, then = close) {
+  const { seat } = opened;
+  if ((await send(type, { seat, ...data })) && opened.seat === seat) then();
+}
+
+/** A button that sends one command about the open seat. @param {string} type @param {string} label */
+const act = (type, label, look = "") =>
+  h("button", { class: look, onclick: () => sendAbout(type) }, label);
+
+/** @param {Room} room */
+export function personSheet(room) {
+  const row = room.roster[opened.seat - 1];
+  if (!row) return null;
+  const round = room.round?.phase === "ended" ? null : room.round;
+  const game = round && games[round.game];
+  // At tables, the game's tools wait for this seat's own table, and end when it has finished.
+  const here = round && (!round.table || (round.table === row.table && round.finished === null));
+  const scene = here ? dashboardScene(room, round) : null;
+  const departure = scene && game?.beforeRemoval(scene, row.seat);
+  if (row.removed) {
+    return sheet(
+      person(row),
+      close,
+      [renaming(), departure],
+      act("seat.readmit", t("Let them back in"), "primary"),
+    );
+  }
+  if (opened.step === "remove") {
+    const effect = h("p", null, t("Their phone is shut out. You can let them back in later."));
+    const remove = async () => {
+      const ready = !scene || !game?.prepareRemoval || (await game.prepareRemoval(scene, row.seat));
+      const done = t("{name} was removed from the room.", { name: row });
+      if (ready && (await send("seat.remove", { seat: row.seat }, { done }))) {
+        if (opened.seat === row.seat) close();
+      }
+    };
+    return sheet(
+      person(row),
+      close,
+      [effect, departure],
+      h("button.primary", { onclick: remove }, t("Remove")),
+    );
+  }
+  if (opened.step === "move") return sheet(person(row), close, moving(room, row));
+  return sheet(person(row), close, [
+    renaming(),
+    row.table && !(round && row.playing) && seatedAt(room, row),
+    !row.bot && noteForm(t("Message to this player"), opened, row.seat),
+    scene && row.playing && game?.seatTools(scene, row.seat),
+    h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
+  ]);
+}
+
+/** @param {Room} room @param {RosterRow} row */
+function seatedAt({ seating }, row) {
+  /** @type {[number, string][]} */
+  const tables = seating.map((table) => [table.number, `${tableName(table)} (${table.size})`]);
+  return menu(t("Table"), tables, row.table ?? 1, (table) => {
+    const done = t("{name} moved to table {number}.", { name: row, number: table });
+    return send("seat.set_table", { seat: row.seat, table }, { done });
+  });
+}
+
+function renaming() {
+  const onsubmit = () => sendAbout("seat.rename", { name: opened.name });
+  return h(
+    "form.row.ends",
+    { onsubmit },
+    field(t("Name"), opened, "name", { required: true }),
+    h("button", { type: "submit" }, t("Rename")),
+  );
+}
+
+/** @param {Room} room @param {RosterRow} row */
+function actions(room, { seat, sitting_out }) {
+  const move = () =>
+    sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { step: "move" }));
+  const askToRemove = () => {
+    opened.step = "remove";
+  };
+  return [
+    h(
+      "a.button",
+      { href: `/rooms/${room.code}/seats/${seat}/`, target: "_blank" },
+      t("Act for them"),
+    ),
+    sitting_out
+      ? act("seat.sit_in", t("Back in from the next round"))
+      : act("seat.sit_out", t("Sit out from the next round")),
+    h("button", { onclick: move }, t("Move to a new phone")),
+    h("button.danger", { onclick: askToRemove }, t("Remove…")),
+  ];
+}
+
+/** @param {Room} room @param {RosterRow} row */
+function moving(room, { seat, moves = 0 }) {
+  if (moves > opened.moves) {
+    return h("p.notice.good", { role: "status" }, t("The seat has moved to the new phone."));
+  }
+  const link = linkOf(room, "seat", seat);
+  if (!link) {
+    return [
+      h("p", null, t("The seat has not moved, and there is no code waiting for it.")),
+      h(
+        "button",
+        { onclick: () => send("link.create", { link: "seat", seat }) },
+        t("Make a new code"),
+      ),
+    ];
+  }
+  const src = `/rooms/${room.code}/seats/${seat}/qr.svg?${link.expires}`;
+  return [
+    h("p", null, t("Scan this with the new phone. It works once, for ten minutes.")),
+    h("img.qr.handover", { src, alt: t("QR code that moves this seat") }),
+    address(t("Or open this address"), `/seat/${link.token}/`),
+  ];
+}

@@ -1,0 +1,63 @@
+// The lean feed, which sends a dashboard what changed in `room`. See survival/rooms/transport/changes.py.
+
+/** @import {Frame} from "../types.js" */
+/**
+ * @typedef {{at: (string | number)[], to?: unknown, remove?: number, insert?: unknown[]} & Partial<Sweep>} Change
+ * @typedef {{field: string, add: number, by?: string, except?: [object, unknown][]}} Sweep
+ */
+
+/** The frames of one socket, or of one run of polls, each made whole from those before it. */
+export class Feed {
+  /** What a poll calls the view that it has. */
+  version = "";
+  /** As text, so that nothing a screen does to its own copy can alter it. */
+  #room = "null";
+
+  /** @param {string} path */
+  constructor(path) {
+    this.lean = path.includes("role=facilitator");
+  }
+
+  /** @param {string} path */
+  address(path) {
+    return this.lean ? `${path}&changes=1${this.version && `&since=${this.version}`}` : path;
+  }
+
+  /** @param {Frame & {changes?: Change[], version?: string}} frame @returns {Frame} */
+  whole(frame) {
+    if (frame.changes) frame.room = apply(JSON.parse(this.#room), frame.changes);
+    if (this.lean && frame.room) {
+      this.#room = JSON.stringify(frame.room);
+      this.version = frame.version ?? "";
+    }
+    return frame;
+  }
+}
+
+/** @param {unknown} view @param {Change[]} changes @returns {any} */
+export function apply(view, changes) {
+  const root = [view];
+  for (const change of changes) {
+    const way = [0, ...change.at];
+    const last = /** @type {string | number} */ (way.pop());
+    const parent = way.reduce((/** @type {any} */ part, step) => part[step], root);
+    if ("to" in change) parent[last] = change.to;
+    else if ("field" in change) sweep(parent[last], /** @type {Sweep} */ (change));
+    else parent.splice(last, change.remove, ...(change.insert ?? []));
+  }
+  return root[0];
+}
+
+/** @param {Record<string, any>[]} rows @param {Sweep} how */
+function sweep(rows, { field, add, by = "", except = [] }) {
+  const exceptions = new Map(except.map(([counts, to]) => [spelt(counts), to]));
+  for (const row of rows) {
+    const counts = spelt(row[by]);
+    if (exceptions.has(counts)) row[field] = exceptions.get(counts);
+    else if (typeof row[field] === "number") row[field] += add;
+  }
+}
+
+/** The same for equal objects, in whatever order their fields are. @param {any} counts */
+const spelt = (counts) =>
+  counts?.constructor === Object && JSON.stringify(Object.entries(counts).sort());

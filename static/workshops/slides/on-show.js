@@ -1,0 +1,152 @@
+// The slide that the room is looking at, for the wall, the dashboard and a remote player's device.
+
+import { placeIn, slideHeading } from "../../engine/rounds/slides.js";
+/** @import {Child} from "../../survival/dom.js" */
+/** @import {DebriefGame, Room} from "../../rooms/types.js" */
+/** @import {ComparisonView, Results, WordsView} from "../../rooms/views.js" */
+import { connection } from "../../rooms/live.js";
+import { badge, tableOf } from "../../rooms/tables/badges.js";
+import { bars } from "../../survival/charts.js";
+import { h } from "../../survival/dom.js";
+import { percent, rounded, say, t, tn } from "../../survival/text.js";
+import { answerCount, finding, resultsPicture } from "../questions/results.js";
+import { titleOf, wordsBody } from "./words.js";
+
+/**
+ * @typedef {{key: string, title: Child, headline?: string, body: Child, corner?: Child,
+ *   look?: string, questions?: string[]}} Shown
+ */
+
+// A question of up to this many characters has room to be as large as a headline.
+const SHORT = 80;
+
+/** Whether a question or a slide covers the game. @param {Room} room */
+export const isCovered = (room) =>
+  Boolean(room.results || room.words || room.comparison || room.recalled);
+
+/** @param {Room} room @param {Record<string, DebriefGame>} debriefs @returns {Shown | null} */
+export function onShow(room, debriefs) {
+  if (room.results) return answers(room.results);
+  if (room.words) return ownWords(room.words, room.seats > 0);
+  if (room.comparison) return earlierGroups(room.comparison);
+  if (room.recalled) {
+    const { round: number, game, outcome } = room.recalled;
+    return {
+      key: "recalled",
+      title: t("Round {number}: {game}", { number, game }),
+      headline: outcome ? say(outcome) : t("The round is over."),
+      body: null,
+      look: "worded",
+    };
+  }
+  const slides = slidesOf(room, debriefs);
+  const index = placeIn(room, slides);
+  if (index < 0) return null;
+  const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
+  // An agenda shows only some of the slides, so a count would mislead.
+  const corner =
+    !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);
+  return { ...slides[index], key: `slide ${index}`, title: [whose, slides[index].title], corner };
+}
+
+/** Those of the debrief that the wall has, or none. @param {Room} room @param {Record<string, DebriefGame>} debriefs */
+export function slidesOf({ round, briefing, slide_table }, debriefs) {
+  const debrief = connection.seat ? connection.debrief?.wall : connection.debrief;
+  const ready = debrief?.round === round?.number && (debrief?.table ?? null) === slide_table;
+  return round && !briefing && ready && debrief?.view
+    ? debriefs[round.game].slides(debrief.view)
+    : [];
+}
+
+/** @param {Shown} shown */
+export const slideCard = ({ key, title, headline, body, corner, look }) =>
+  h(
+    "section.card.slide.stack",
+    { key, class: look },
+    h(
+      ".row.spread.slide-heading",
+      null,
+      title && h("h2.wraps", { dir: "auto" }, slideHeading({ title, headline })),
+      corner,
+    ),
+    body,
+  );
+
+/** @param {Results} results @returns {Shown} */
+function answers(results) {
+  const { question, page, pages } = results;
+  const paging = pages > 1 && t("Page {page} of {pages}", { page: page + 1, pages });
+  return {
+    key: `question ${question.id}`,
+    title: h("span", { class: question.text.length <= SHORT && "short-question" }, question.text),
+    corner: h("span.answer-count", null, answerCount(results), paging && [" · ", paging]),
+    body: [
+      resultsPicture(results),
+      !results.by_table && finding(results) && h("p.finding", null, finding(results)),
+    ],
+  };
+}
+
+/** @param {WordsView} words @param {boolean} phones @returns {Shown} */
+function ownWords(words, phones) {
+  const keep =
+    phones &&
+    words.purpose === "farewell" &&
+    h("p.own-words", null, t("Your phone has a page for you to keep. Save it before you leave."));
+  return {
+    key: `words ${words.seq}`,
+    title: titleOf(words),
+    body: [wordsBody(words), keep],
+    look: "worded",
+  };
+}
+
+/** @param {ComparisonView} comparison @returns {Shown} */
+function earlierGroups({ meaning, higher_is_better, ours, others }) {
+  const rows = [ours, ...others].map((value, index) => ({
+    label: index ? t("An earlier group") : h("strong", null, t("This group")),
+    value,
+    text: percent(value / 100),
+    look: index ? "ideal" : "main",
+  }));
+  rows.sort((a, b) => (higher_is_better ? b.value - a.value : a.value - b.value));
+  // By the figures as they are shown, so that two bars that read the same count as level.
+  const lead = (/** @type {number} */ theirs) =>
+    (rounded(ours) - rounded(theirs)) * (higher_is_better ? 1 : -1);
+  return {
+    key: "comparison",
+    title: t("This group and earlier groups"),
+    headline: against(others.map(lead)),
+    body: [
+      h(
+        "p",
+        null,
+        say(meaning),
+        ". ",
+        higher_is_better ? t("More is better.") : t("Less is better."),
+      ),
+      h(".answer-bars", null, bars(rows)),
+      h(
+        "p",
+        null,
+        t(
+          "These groups were of a similar size, had the same set-up, and had played as often before.",
+        ),
+      ),
+    ],
+  };
+}
+
+/** @param {number[]} leads How far this group is ahead of each earlier one. */
+function against(leads) {
+  const count = leads.filter((lead) => lead < 0).length;
+  if (count)
+    return tn(
+      "{count} earlier group did better than this one.",
+      "{count} earlier groups did better than this one.",
+      count,
+    );
+  return leads.includes(0)
+    ? t("No earlier group shown here did better than this one.")
+    : t("This group did better than every earlier group shown here.");
+}
