@@ -32,10 +32,10 @@ from bank.solver.counts import as_chips
 from survival.engine import limits
 from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
 from survival.engine.log import Entry, Event, GameCommand, Millis, Role, plain, read
-from survival.engine.rounds.events import Entered, RoundStarted
+from survival.engine.round_events import Entered, RoundStarted
 from survival.engine.rounds.history import History
-from survival.engine.rounds.table_round import Round
 from survival.engine.scoring import Scoring, TableScore
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Refusal, read_view
 
 

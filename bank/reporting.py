@@ -17,7 +17,7 @@ from bank.rules import ANYONE, Trade, by_anyone
 from survival.engine.game import Debrief, GameSheet, LogFilters
 from survival.engine.log import Entry, Event
 from survival.engine.rounds.history import History
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Refusal
 
 LOG_FILTERS: LogFilters = {

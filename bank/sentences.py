@@ -5,7 +5,7 @@ from bank.pieces import ALL_PIECES, Pieces
 from bank.rulebooks import words
 from bank.rules import ANYONE, PIECE_NAMES, Shares, Trade
 from survival.engine.log import Event
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.wording import Phrase, Plural, Who
 
 HINTS = {

@@ -13,10 +13,10 @@ from knockmdown.play.settings import Settings, Setup, Variant, dice_for, setting
 from knockmdown.play.state import Race
 from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
 from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.rounds.history import History
-from survival.engine.rounds.table_round import Round
 from survival.engine.scoring import Scoring, TableScore
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, read_view
 
 # The log has these parts of a set-up only if they were chosen.

@@ -5,7 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from survival.rooms import codes
-from survival.rooms.store.sealed import HasSealed, KeyHolder, SealedText
+from survival.rooms.sealing.sealed import HasSealed, KeyHolder, SealedText
 
 
 class Practice(KeyHolder):

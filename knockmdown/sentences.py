@@ -3,7 +3,7 @@
 from knockmdown import events
 from knockmdown.play.settings import Settings, dice_for
 from survival.engine.log import Event, read
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.wording import Phrase, Plural, Who
 
 

@@ -15,8 +15,8 @@ from knockmdown.play.screens import dice_view
 from knockmdown.play.settings import Setup, dice_for, settings_for
 from knockmdown.solver import advice, expected_rolls, finishing_quantile, optimum
 from knockmdown.solver.scoring import score_board
-from survival.catalogues import translate
 from survival.engine.wording import Phrase, Refusal
+from survival.web.catalogues import translate
 
 
 @login_required

@@ -11,7 +11,6 @@ from django.urls import path, re_path
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 django.setup(set_prefix=False)
 
-from survival import assets, catalogues, forwarding  # noqa: E402
 from survival.engine.game import GAMES  # noqa: E402
 from survival.rooms.live.hub import hub  # noqa: E402
 from survival.rooms.transport.polling import polling  # noqa: E402
@@ -19,6 +18,11 @@ from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # n
 from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 from survival.venue.echo import echo  # noqa: E402
+from survival.web import (  # noqa: E402
+    assets,
+    catalogues,
+    forwarding,
+)
 
 pages = Pages()
 _assets = assets.Assets(

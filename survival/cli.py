@@ -32,7 +32,7 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except django.db.Error as error:  # From Django's own commands, such as `migrate`.
-        from survival.terminal import explain
+        from survival.system.terminal import explain
 
         sys.exit(explain(error))
     except KeyboardInterrupt:

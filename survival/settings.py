@@ -3,10 +3,10 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from survival import assets, environment
-from survival.credentials.table import LIFETIMES, Kind
+from survival.accounts.credential_kinds import LIFETIMES, Kind
 from survival.engine import limits
-from survival.serving import logs
+from survival.system import environment, logs
+from survival.web import assets
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and translations inside the package.
@@ -54,8 +54,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "survival.middleware.content_security_policy",
-    "survival.middleware.secure_cookies",
+    "survival.web.middleware.content_security_policy",
+    "survival.web.middleware.secure_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -64,7 +64,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "survival.review.middleware.DamagedRooms",
-    "survival.middleware.DatabaseOutage",
+    "survival.web.middleware.DatabaseOutage",
 ]
 ROOT_URLCONF = "survival.urls"
 ASGI_APPLICATION = "survival.asgi.application"
@@ -76,7 +76,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "survival.direction",
+                "survival.web.direction",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -115,7 +115,7 @@ TIME_ZONE = "UTC"
 # On a laptop, phones come by whatever address the venue's network gave it.
 ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname or "*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "survival.pages.stale_form"
+CSRF_FAILURE_VIEW = "survival.web.pages.stale_form"
 BEHIND_PROXY = PUBLIC_URL.startswith("https://")
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_PROXY
 # Browsers ignore this header over plain http, and log an error about it.
@@ -133,14 +133,14 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "survival.serving.logs.Redacting",
+            "class": "survival.system.logs.Redacting",
             "format": "%(asctime)s [%(process)d] %(levelname)s %(name)s: %(message)s",
         }
     },
     "filters": {"repeats": {"()": logs.Repeats}},
     "handlers": {
         "console": {
-            "class": "survival.serving.console.QueuedConsole",
+            "class": "survival.system.console.QueuedConsole",
             "formatter": "plain",
             "filters": ["repeats"],
         }

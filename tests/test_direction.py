@@ -1,4 +1,4 @@
-from survival.direction import direction
+from survival.web.direction import direction
 from tests import node
 
 TEXTS = {

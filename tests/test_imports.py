@@ -17,10 +17,15 @@ ROOT = Path(__file__).parent.parent
 # From the bottom up. A module belongs to the longest name that it starts with, and may import only
 # from its own layer and those before it.
 LAYERS = [
-    ["survival.engine.tokens", "survival.throttle", "survival.credentials.table"],
+    ["survival.engine.tokens", "survival.web.throttle", "survival.accounts.credential_kinds"],
     ["survival.rooms"],
     ["survival.rooms.play"],
-    ["survival.environment", "survival.network", "survival.forwarding", "survival.accounts"],
+    [
+        "survival.system.environment",
+        "survival.web.network",
+        "survival.web.forwarding",
+        "survival.accounts",
+    ],
     ["survival.rooms.models", "survival.rooms.migrations", "survival.rooms.store"],
     ["survival.rooms.live"],
     ["survival.rooms.transport"],

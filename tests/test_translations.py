@@ -5,8 +5,8 @@ from django.conf import settings
 from django.utils import translation
 
 from scripts import messages, translations
-from survival import catalogues
 from survival.engine.wording import Plural
+from survival.web import catalogues
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,8 @@ from bank.debrief.grades import Graded, grade
 from bank.pieces import total
 from bank.play.recap import as_dealt
 from bank.play.state import Bank, Line
+from survival.engine import round_events as room_events
 from survival.engine.log import Millis
-from survival.engine.rounds import events as room_events
 from survival.engine.rounds.history import History, Transition
 
 

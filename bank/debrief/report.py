@@ -22,7 +22,7 @@ from survival.engine import searches
 from survival.engine.game import Debrief, Mark
 from survival.engine.log import Millis
 from survival.engine.rounds.history import History, Intervention
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural, Who
 
 ROUNDS_COMPARED = 6

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 
 TITLES = {

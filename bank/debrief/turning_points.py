@@ -9,8 +9,8 @@ from bank.debrief import findings
 from bank.debrief.account import Account, Cause, Change, Feat, clock
 from bank.debrief.reading import undone
 from bank.sentences import hint_in_short
+from survival.engine import round_events as room_events
 from survival.engine.log import Event
-from survival.engine.rounds import events as room_events
 from survival.engine.rounds.history import History, Intervention
 from survival.engine.wording import Phrase, Plural, Who
 

@@ -14,7 +14,7 @@ from bank.rulebooks import CLASSIC, Rulebook, files
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import advice, planner
 from survival.engine import figures
-from survival.terminal import TerminalCommand, file_or_name
+from survival.system.terminal import TerminalCommand, file_or_name
 
 MOST_MINUTES = 100_000
 

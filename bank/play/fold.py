@@ -8,7 +8,7 @@ from bank.play.state import Bank
 from bank.rules import Trade
 from survival.engine.game import Moment
 from survival.engine.log import Event
-from survival.engine.rounds.events import Entered, Left
+from survival.engine.round_events import Entered, Left
 from survival.engine.wording import Refusal
 
 

@@ -7,7 +7,7 @@ from bank.play.state import Bank, Notice, Offer
 from bank.rules import ANYONE
 from survival.engine.game import Moment
 from survival.engine.log import Event
-from survival.engine.rounds.events import Left
+from survival.engine.round_events import Left
 from survival.engine.wording import Refusal, Who
 
 

@@ -6,8 +6,8 @@ from bank.play.recap import has_changed
 from bank.play.settings import Settings
 from bank.play.state import Bank
 from bank.rulebooks import explaining
-from survival.engine.rounds.table_round import Round
 from survival.engine.scoring import Condition, Outcome, Score
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural
 
 FORECAST = Phrase("How many of us will survive?")

@@ -14,7 +14,7 @@ from bank.play.state import Bank, Offer
 from bank.rules import ANYONE
 from survival.engine.game import Moment, Tables
 from survival.engine.log import Event
-from survival.engine.rounds.events import Entered
+from survival.engine.round_events import Entered
 
 
 def noting(bank: Bank, event: Event, at: Moment) -> Bank:

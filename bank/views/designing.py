@@ -20,13 +20,13 @@ from bank.models import SavedRulebook
 from bank.rulebooks import files, rating
 from bank.rulebooks.puzzles import PUZZLES
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine import json_files, limits
 from survival.engine.log import plain
 from survival.engine.screens import encode
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.rooms import editing
+from survival.web.catalogues import translate
 
 MOST_SAVED = 200
 

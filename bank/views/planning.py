@@ -24,10 +24,10 @@ from bank.rulebooks import Rulebook, explaining, files, puzzles
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
-from survival.catalogues import translate
 from survival.engine import limits, searches
 from survival.engine.log import read
 from survival.engine.wording import Refusal
+from survival.web.catalogues import translate
 
 # No search is begun after this long, so that the answer comes before the page's script gives up.
 PLANNING_SECONDS = 15

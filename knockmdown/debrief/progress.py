@@ -11,7 +11,7 @@ from knockmdown.play.recap import Recap, recap
 from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 
 ROUNDS_COMPARED = 6
 

@@ -8,8 +8,8 @@ from knockmdown.play.state import Race
 from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.scoring import percents_above
 from survival.engine import figures
-from survival.engine.rounds.table_round import Round
 from survival.engine.scoring import Condition, Outcome, Score
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural
 
 FORECAST = Phrase("How many rolls will the winner need?")

@@ -9,7 +9,7 @@ from knockmdown.debrief.account import Account, Facts
 from knockmdown.debrief.held_headlines import Said
 from knockmdown.debrief.progress import Played
 from knockmdown.play.screens import leaders
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 
 TITLES = {

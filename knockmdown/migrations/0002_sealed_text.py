@@ -2,8 +2,8 @@
 
 from django.db import migrations
 
-from survival.rooms.store.sealed import SealedText
-from survival.rooms.store.sealing_migration import give_keys, seal
+from survival.rooms.sealing.migrating import give_keys, seal
+from survival.rooms.sealing.sealed import SealedText
 
 
 class Migration(migrations.Migration):

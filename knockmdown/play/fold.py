@@ -7,7 +7,7 @@ from knockmdown.play import placing, rolling
 from knockmdown.play.state import Race
 from survival.engine.game import Moment
 from survival.engine.log import Event
-from survival.engine.rounds.events import Entered, Left
+from survival.engine.round_events import Entered, Left
 from survival.engine.wording import Refusal
 
 

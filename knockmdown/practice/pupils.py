@@ -13,14 +13,14 @@ from knockmdown.models import Practice, Pupil
 from knockmdown.practice import rules, screens
 from knockmdown.practice.arriving import Arrival, Browser, NameTaken, arrive
 from knockmdown.solver import simulation
-from survival.catalogues import translate
 from survival.engine import tokens
 from survival.engine.log import read
 from survival.engine.wording import Phrase, Refusal
 from survival.rooms import codes
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views.joining import device_secret, remember_device
-from survival.throttle import Throttle
+from survival.web.catalogues import translate
+from survival.web.throttle import Throttle
 
 T = TypeVar("T")
 Answer: TypeAlias = dict[str, object]

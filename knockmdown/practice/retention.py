@@ -9,14 +9,13 @@ from django.utils import timezone
 
 from knockmdown.models import Practice
 from survival.review.retention import SWEEP_SECONDS
-from survival.rooms.store import erasing
-from survival.serving import erasure
+from survival.rooms.store import erasing, sweeping
 
 # Python has no dates before the year 1.
 _MOST_DAYS = 365_000
 
 
-class Sweeper(erasure.Chore):
+class Sweeper(sweeping.Chore):
     """It deletes one link a tick."""
 
     def __init__(self) -> None:
@@ -35,5 +34,5 @@ def delete_oldest(days: int) -> bool:
     unused = Practice.objects.filter(used__lt=cutoff).exclude(due__gte=cutoff)
     oldest = unused.order_by("used").values_list("pk", flat=True).first()
     if oldest is not None and erasing.delete(unused.filter(pk=oldest)):
-        erasure.erase_deleted_text()
+        sweeping.erase_deleted_text()
     return oldest is not None

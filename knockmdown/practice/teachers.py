@@ -18,9 +18,7 @@ from knockmdown.models import Practice
 from knockmdown.play.settings import Setup
 from knockmdown.practice import rules, screens
 from knockmdown.solver.advice import percent_above
-from survival import network
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine.log import read
 from survival.engine.wording import Refusal
 from survival.review.exports import regions, spreadsheets
@@ -28,9 +26,11 @@ from survival.review.exports.files import MEDIA_TYPES
 from survival.review.exports.sheets import Cell, Sheet
 from survival.rooms import editing
 from survival.rooms.store import erasing
+from survival.rooms.store.sweeping import erase_deleted_text
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
-from survival.serving.erasure import erase_deleted_text
+from survival.web import network
+from survival.web.catalogues import translate
 
 _FIGURES = ("board", "expected_rolls", "percent_above_optimum")
 _COLUMNS = (

@@ -48,7 +48,7 @@ export const asName = (name) => `\u2068${name}\u2069`;
 export const unmarked = (text) => text.replace(NAME, "$1");
 
 /**
- * That of most of its words, as in survival/direction.py. A browser would go by the first, which
+ * That of most of its words, as in survival/web/direction.py. A browser would go by the first, which
  * may be a product's name.
  * @param {string} text
  */

@@ -7,7 +7,7 @@ import { asName, h } from "./dom.js";
 
 // The same digits in every language, so that people can compare their screens with the wall.
 const language = `${document.documentElement.lang || "en"}-u-nu-latn`;
-/** As survival/catalogues.py makes it. @type {Record<string, string | string[]>} */
+/** As survival/web/catalogues.py makes it. @type {Record<string, string | string[]>} */
 const catalogue = Reflect.get(globalThis, "catalogue") ?? {};
 
 /**

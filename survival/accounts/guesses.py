@@ -16,8 +16,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
 from survival.engine import tokens
-from survival.network import client_address, is_proxied
-from survival.throttle import Throttle
+from survival.web.network import client_address, is_proxied
+from survival.web.throttle import Throttle
 
 Limits: TypeAlias = Sequence[tuple[Throttle, Hashable]]
 

@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from survival.accounts.credential_kinds import LIFETIMES, Kind
 from survival.accounts.models import Invitation
-from survival.credentials.table import LIFETIMES, Kind
 from survival.engine import tokens
 
 

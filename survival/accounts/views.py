@@ -10,11 +10,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
-from survival import network
 from survival.accounts import invitations
 from survival.accounts.forms import NewPasswordForm, SignInForm
 from survival.accounts.guesses import know_browser
 from survival.accounts.identity import change_password, new_token, signed_in
+from survival.web import network
 
 
 class SignIn(LoginView):

@@ -1,1 +1,1 @@
-"""All that lets someone in, and what ends it. `table.py` is the record, and the rest acts on it."""
+"""What a new password and a restore end, by the rules in `accounts/credential_kinds.py`."""

@@ -7,8 +7,8 @@ from django.contrib.auth import hashers
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from survival.accounts.credential_kinds import NEW_PASSWORD, Kind, ended_by
 from survival.accounts.models import ApiToken, Invitation
-from survival.credentials.table import NEW_PASSWORD, Kind, ended_by
 from survival.rooms.links import store
 from survival.rooms.models import Room
 from survival.venue.models import VenueCheck

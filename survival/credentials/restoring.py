@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 from django.contrib.auth.hashers import make_password
 from django.db import connection
 
-from survival.credentials.table import RESTORE, Kind, ended_by
+from survival.accounts.credential_kinds import RESTORE, Kind, ended_by
 from survival.rooms import codes
 
 Row: TypeAlias = tuple[Any, ...]

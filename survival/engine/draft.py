@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from survival.engine import limits, malformed
+from survival.engine import limits, malformed, round_events
 from survival.engine.feature import (
     FEATURES,
     CompoundCommand,
@@ -27,12 +27,12 @@ from survival.engine.log import (
     Millis,
     Request,
 )
-from survival.engine.rounds import addressing, events
+from survival.engine.rounds import addressing
 from survival.engine.searches import NotReady
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 
-_SEEN_BY_GAME = (GameEvent, events.Entered, events.Left)
+_SEEN_BY_GAME = (GameEvent, round_events.Entered, round_events.Left)
 # What an archive's line holds besides an event's type and data, at the most.
 _BYTES_AROUND_AN_EVENT = 100
 
@@ -95,7 +95,7 @@ class Draft:
         while (round := self.state.open_round) and (due := round.next_due) and due <= now:
             at, game = max(due, self.state.at), round.game
             if self.archive_bytes > limits.ARCHIVE_BYTES_TO_GO_ON:
-                self._write([events.RoundEnded(round.results(), "called")], "server", at)
+                self._write([round_events.RoundEnded(round.results(), "called")], "server", at)
                 return
             ready = [
                 number
@@ -106,15 +106,17 @@ class Draft:
                 happening = game.on_due(round.tables[number].state, rng)
                 self._write([AtTable(number, event) for event in happening], "server", at)
             if not ready:
-                self._write([events.RoundEnded(round.results(), "deadline")], "server", at)
+                self._write([round_events.RoundEnded(round.results(), "deadline")], "server", at)
 
     def interrupt(self, last_heartbeat: Millis, resume_at: Millis | None = None) -> None:
         """Take an outage out of the play time."""
         self.advance(last_heartbeat)
         if self.state.running:
-            self._write([events.Paused(outage=True)], "server", max(last_heartbeat, self.state.at))
+            self._write(
+                [round_events.Paused(outage=True)], "server", max(last_heartbeat, self.state.at)
+            )
             if resume_at is not None:
-                self._write([events.Resumed()], "server", max(resume_at, self.state.at))
+                self._write([round_events.Resumed()], "server", max(resume_at, self.state.at))
 
     def _parts(self, request: Request, storage: Storage) -> Sequence[RoomCommand]:
         if isinstance(command := request.command, CompoundCommand):
@@ -160,7 +162,7 @@ class Draft:
         touched: dict[int, None] = {}
         for each in new:
             table, event = (each.table, each.event) if isinstance(each, AtTable) else (1, each)
-            leaving = isinstance(event, events.Left)
+            leaving = isinstance(event, round_events.Left)
             if leaving and not self._is_playing(table):
                 continue  # Their table has finished, and its result stands.
             self._append(event, table if isinstance(each, AtTable) else None, actor, at, key)
@@ -180,9 +182,9 @@ class Draft:
         if (round := self.state.open_round) and round.is_split:
             for table in tables:
                 if self._is_playing(table) and round.tables[table].is_over:
-                    self._append(events.TableFinished("finished"), table, "server", at)
+                    self._append(round_events.TableFinished("finished"), table, "server", at)
         if (round := self.state.open_round) and round.is_over:
-            self._append(events.RoundEnded(round.results(), "finished"), None, "server", at)
+            self._append(round_events.RoundEnded(round.results(), "finished"), None, "server", at)
 
     def _append(
         self, event: Event, table: int | None, actor: Actor, at: Millis, key: str = ""
@@ -231,4 +233,4 @@ def _concerns(before: RoomState, after: RoomState, entry: Entry) -> Iterable[int
         return now.players if seats is None and round.is_split and was.take == now.take else seats
     if isinstance(event, RoomEvent):
         return event.concerns(before, after)
-    return () if isinstance(event, events.TableFinished) else None
+    return () if isinstance(event, round_events.TableFinished) else None

@@ -15,7 +15,7 @@ from msgspec import Struct
 from survival.engine.directory import Directory, W, Wording
 from survival.engine.extending import Extensible
 from survival.engine.log import Actor, AtTable, Command, Entry, Event, Request
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState
 from survival.engine.views import ForSeat, SharedView
 from survival.engine.wording import Phrase, Refusal

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from survival.engine import room_round, round_events
 from survival.engine.activities import Debriefing, Playing
 from survival.engine.feature import FEATURES, RoomEvent
 from survival.engine.game import game_named
 from survival.engine.log import Entry, GameEvent
-from survival.engine.rounds import events, room_round
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 
@@ -44,9 +44,9 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
     match event := entry.event:
         case RoomEvent():
             return event.apply(state, entry)
-        case events.RoundStarted():
+        case round_events.RoundStarted():
             return _round_started(state, entry, event)
-        case events.Entered(seat) if not state.require_present(seat).bot:
+        case round_events.Entered(seat) if not state.require_present(seat).bot:
             state = replace(state, used=True)
     round = room_round.apply(state.round_for(event), entry)
     if event.may_follow_round:
@@ -54,7 +54,7 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
     return replace(state, round=round, activity=Debriefing() if round.ended else _PLAYING)
 
 
-def _round_started(state: RoomState, entry: Entry, started: events.RoundStarted) -> RoomState:
+def _round_started(state: RoomState, entry: Entry, started: round_events.RoundStarted) -> RoomState:
     state.require_no_open_round()
     real_chips = game_named(started.game).uses_real_chips(started.settings) and not started.tables
     if real_chips == bool(started.seats) or len(set(started.seats)) < len(started.seats):

@@ -12,13 +12,13 @@ from survival.engine import figures
 from survival.engine.extending import Extensible
 from survival.engine.guide import Guide
 from survival.engine.log import Actor, BotKind, Command, Entry, Event, GameCommand, Millis, Role
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
 from survival.engine.wording import Phrase, Refusal, Who
 
 if TYPE_CHECKING:
     from survival.engine.rounds.history import History
-    from survival.engine.rounds.table_round import Round
+    from survival.engine.table_round import Round
 
 State = TypeVar("State")
 # The table at which each seat sits.

@@ -8,7 +8,7 @@ from msgspec import Struct
 from survival.engine.wording import Phrase
 
 if TYPE_CHECKING:
-    from survival.engine.rounds.table_round import Round
+    from survival.engine.table_round import Round
 
 
 class TableScore(Struct, frozen=True):

@@ -9,7 +9,7 @@ from survival.engine import limits
 from survival.engine.activities import Activity, Briefing, Playing
 from survival.engine.log import BotKind, Event, GameCommand, Millis
 from survival.engine.parts import HasParts
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.wording import Refusal, Who
 
 

@@ -8,7 +8,6 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine.wording import Refusal
 from survival.rehearsal import sample
 from survival.review.archive.importing import store
@@ -17,6 +16,7 @@ from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from survival.rooms.seats.commands import AddBots, AddSeat
 from survival.rooms.views.lookup import own_room
+from survival.web.catalogues import translate
 
 TRIAL_GROUP = 11
 

@@ -13,10 +13,10 @@ from survival.engine import slow_work
 from survival.engine.fold import apply, fold
 from survival.engine.game import Debrief
 from survival.engine.log import Entry, Millis
+from survival.engine.room_round import DebriefKey, RoomRound
+from survival.engine.round_events import RoundStarted
 from survival.engine.rounds import each_table
-from survival.engine.rounds.events import RoundStarted
 from survival.engine.rounds.history import History
-from survival.engine.rounds.room_round import DebriefKey, RoomRound
 from survival.engine.state import RoomState
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows, explained

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from survival.catalogues import translate
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.wording import Phrase
 from survival.review import folding, spoilers
 from survival.review.folding import Folded
 from survival.rooms.models import Room
 from survival.rooms.store import wordings
+from survival.web.catalogues import translate
 from survival.workshops.questions import answer_rows
 from survival.workshops.questions.question import Question
 from survival.workshops.questions.state import all_asked

@@ -6,11 +6,10 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from survival.catalogues import translate
+from survival.engine import round_events
 from survival.engine.directory import Directory
 from survival.engine.feature import DirectoryEvent
 from survival.engine.game import LogFilters, game_named
-from survival.engine.rounds import events
 from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
 from survival.review import archive, sentences, spoilers
@@ -21,6 +20,7 @@ from survival.rooms.seats.events import SeatEvent, SettingEvent
 from survival.rooms.tables.events import (
     TablesEvent,
 )
+from survival.web.catalogues import translate
 from survival.workshops.agenda.events import AgendaEvent, HeadsCounted
 from survival.workshops.questions.events import Answered, QuestionEvent
 from survival.workshops.slides.events import SlideEvent
@@ -28,13 +28,22 @@ from survival.workshops.slides.events import SlideEvent
 _TOPICS: LogFilters = {
     "people": (
         Phrase("People coming and going"),
-        (SeatEvent, events.Entered, events.Left, HeadsCounted),
+        (SeatEvent, round_events.Entered, round_events.Left, HeadsCounted),
     ),
     "clock": (
         Phrase("Rounds and the clock"),
-        (events.RoundStarted, events.RoundEnded, events.Paused, events.Resumed, events.TimeAdded),
+        (
+            round_events.RoundStarted,
+            round_events.RoundEnded,
+            round_events.Paused,
+            round_events.Resumed,
+            round_events.TimeAdded,
+        ),
     ),
-    "tables": (Phrase("Tables"), (TablesEvent, events.TableStarted, events.TableFinished)),
+    "tables": (
+        Phrase("Tables"),
+        (TablesEvent, round_events.TableStarted, round_events.TableFinished),
+    ),
     "messages": (Phrase("Messages"), (NoteSent,)),
     "questions": (Phrase("Questions and answers"), (QuestionEvent,)),
     "agenda": (Phrase("The agenda and its slides"), (AgendaEvent, SlideEvent)),

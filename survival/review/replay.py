@@ -9,8 +9,8 @@ from survival.engine import searches
 from survival.engine.directory import Directory
 from survival.engine.game import Mark
 from survival.engine.log import GameEvent, Millis, Role
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds import screens as round_screens
-from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.screens import RoundView
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase

@@ -10,9 +10,9 @@ from survival.engine import screens
 from survival.engine.directory import Directory, Person
 from survival.engine.game import Debrief, Figure
 from survival.engine.log import Millis, Role
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds import participants, standings
 from survival.engine.rounds.history import History
-from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.standings import Standings, TableRow
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase, Plural, Who

@@ -12,8 +12,8 @@ from survival.engine.clock import wall_time
 from survival.review import archive
 from survival.review.archive import importing
 from survival.rooms.models import Presence, Room, RoomQuerySet
-from survival.rooms.store import erasing, event_rows
-from survival.serving import erasure, replaced
+from survival.rooms.store import erasing, event_rows, sweeping
+from survival.system import replaced
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def delete(room_id: int, among: RoomQuerySet | None = None) -> bool:
         if deleted := erasing.delete(room):
             _shut(Room._base_manager.only("pk").get(pk=room_id))
     if deleted:
-        erasure.erase_deleted_text()
+        sweeping.erase_deleted_text()
     return deleted
 
 
@@ -54,7 +54,7 @@ def expired(days: int, watched: Collection[int] = ()) -> RoomQuerySet:
     return old.exclude(pk__in=watched).exclude(pk__in=held.values("room"))
 
 
-class Sweeper(erasure.Chore):
+class Sweeper(sweeping.Chore):
     """It finishes every erasure, whoever began it, and deletes one expired room a tick."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Sweeper(erasure.Chore):
         self.next_look_at_files = time.monotonic()
 
     def work(self, watched: Collection[int]) -> None:
-        erasure.erase_deleted_text()
+        sweeping.erase_deleted_text()
         if settings.RETENTION_DAYS and time.monotonic() >= self.next_sweep:
             self.next_sweep = time.monotonic() + SWEEP_SECONDS
             if delete_oldest(settings.RETENTION_DAYS, watched):

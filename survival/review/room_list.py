@@ -8,13 +8,12 @@ import msgspec
 from django.db.models import Count, Min, Q
 from msgspec import Struct
 
-from survival.catalogues import translate
-from survival.engine import figures, slow_work, typed_text
+from survival.engine import figures, round_events, slow_work, typed_text
 from survival.engine.fold import fold
 from survival.engine.game import game_named
 from survival.engine.log import EVENTS, GameEvent
 from survival.engine.log import Event as Logged
-from survival.engine.rounds import events, participants
+from survival.engine.rounds import participants
 from survival.engine.rounds.participants import Turnout
 from survival.review import archive
 from survival.rooms import codes
@@ -23,10 +22,11 @@ from survival.rooms.seats import names
 from survival.rooms.seats.events import Joined, Moved, Readmitted, Removed
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import Damaged, reading_log
+from survival.web.catalogues import translate
 from survival.workshops.questions.models import Answer
 
 _MILESTONES = (
-    *(events.RoundStarted, events.Entered, events.Left, events.RoundEnded),
+    *(round_events.RoundStarted, round_events.Entered, round_events.Left, round_events.RoundEnded),
     *(Joined, Moved, Removed, Readmitted),
 )
 _MOST_WORDS = 12
@@ -68,7 +68,11 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
     answers, milestones = most_answers(rooms), _milestones(rooms)
     # They tell a leaver who played from a stranger who was removed.
     first_moves = _first_moves(
-        [pk for pk, rows in milestones.items() if any(row[2] == events.Left.kind for row in rows)]
+        [
+            pk
+            for pk, rows in milestones.items()
+            if any(row[2] == round_events.Left.kind for row in rows)
+        ]
     )
 
     def summary(room: Room) -> Summary:
@@ -134,15 +138,15 @@ def _rounds(
     game, first_seq = "", 0
     for seq, at, event in milestones:
         match event:
-            case events.RoundStarted(game, seats=seats):
+            case round_events.RoundStarted(game, seats=seats):
                 title = game_named(game).title.render(translate)
                 rounds.append(Played(len(rounds) + 1, title, archive.moment(at), set(seats)))
                 first_seq = seq
-            case events.Entered(seat):
+            case round_events.Entered(seat):
                 rounds[-1].dealt_in.add(seat)
-            case events.Left(seat):
+            case round_events.Left(seat):
                 rounds[-1].dealt_in.discard(seat)
-            case events.RoundEnded(results):
+            case round_events.RoundEnded(results):
                 last = rounds[-1]
                 headline = game_named(game).headline(results, len(last.dealt_in))
                 last.headline = headline.render(translate)

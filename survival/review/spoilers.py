@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from survival.engine.game import game_named, game_of
 from survival.engine.log import Event, GameEvent
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.wording import Phrase
 
 

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from survival.review.sponsor import views as sponsor
 from survival.review.views import (
     comparisons,
     downloads,
@@ -8,7 +9,6 @@ from survival.review.views import (
     replaying,
     reports,
     sharing,
-    sponsor,
 )
 
 urlpatterns = [

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from survival.engine.clock import wall_datetime
 from survival.rooms import codes
-from survival.rooms.store.sealed import (
+from survival.rooms.sealing.sealed import (
     HasSealed,
     KeyHolder,
     SealedText,
@@ -19,7 +19,7 @@ from survival.rooms.store.sealed import (
 
 
 class Key(models.Model):
-    """Only `survival.rooms.store.keys` may write here."""
+    """Only `survival.rooms.sealing.keys` may write here."""
 
     secret = models.BinaryField()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from survival.credentials.restoring import Database, Standing, end_all_but
-from survival.serving import disk, private_files, sqlite_file
+from survival.system import disk, private_files, sqlite_file
 
 _NO_WRITE_AHEAD_LOG = bytes([1, 1])
 _NOTHING_TO_COMPARE = (

@@ -15,7 +15,7 @@ from typing import Self
 
 from django.conf import settings
 
-from survival.serving import locks, private_files, sqlite_file
+from survival.system import locks, private_files, sqlite_file
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import database
 from survival.rooms.transport.websocket import Receive, Scope, Send
-from survival.serving import disk, sqlite_file
+from survival.system import disk, sqlite_file
 
 PATIENCE_SECONDS = 3
 # PostgreSQL's disk cannot be checked from here, so it is reported as full for this long after

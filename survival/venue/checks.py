@@ -4,10 +4,10 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from survival.credentials.table import LIFETIMES, Kind
+from survival.accounts.credential_kinds import LIFETIMES, Kind
 from survival.rooms import codes
-from survival.throttle import Throttle
 from survival.venue.models import VenueCheck
+from survival.web.throttle import Throttle
 
 LIFETIME = LIFETIMES[Kind.VENUE_CHECK]
 MOST_FOR_A_FACILITATOR = 5

@@ -11,11 +11,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from survival import network
 from survival.accounts.identity import signed_in
 from survival.rooms.views import qr
 from survival.venue import checks
 from survival.venue.models import VenueCheck
+from survival.web import network
 
 
 class _Report(msgspec.Struct):

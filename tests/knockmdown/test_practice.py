@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from knockmdown.models import Practice, Try
 from knockmdown.practice import pupils, retention, rules
-from survival import network
+from survival.web import network
 from tests.knockmdown.table import ALL_ON_SEVEN, MIRROR, OPTIMUM
 
 MIDDLE = (0, 0, 0, 0, 4, 4, 4, 0, 0, 0, 0)

@@ -9,9 +9,10 @@ from bank import events as bank
 from bank.pieces import Pieces
 from bank.rules import ANYONE, Trade
 from knockmdown import events as knockmdown
+from survival.engine import round_events
 from survival.engine.directory import Directory
 from survival.engine.log import EVENTS
-from survival.engine.rounds import commands, events
+from survival.engine.rounds import commands
 from survival.engine.rounds.showing import Revealed, SlideShown
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
@@ -53,11 +54,11 @@ RARE = [
     *(RenamingSet(allowed) for allowed in (True, False)),
     Joined(1, "selfish"),
     Joined(1, hosted=True),
-    events.Paused(outage=True),
+    round_events.Paused(outage=True),
     *(TablesSet(tables, {}) for tables in (1, 2)),
-    *(events.TableFinished(reason) for reason in ("called", "finished")),
+    *(round_events.TableFinished(reason) for reason in ("called", "finished")),
     *(SeatedAt(1, 2), TablesConfigured(True, True), TableRenamed(1)),
-    *(events.TableStarted({}, (1,)), NoteSent(None, 2)),
+    *(round_events.TableStarted({}, (1,)), NoteSent(None, 2)),
     SlideShown(None),
     *(ReportEdited(), AgendaSet(), AgendaDropped(), StepReached(0)),
     *(questions.Asked("text"), questions.Answered(1), questions.Answered(1, seat=1)),

@@ -10,10 +10,10 @@ from django.utils import translation
 
 from bank.deals import parse_chips
 from knockmdown.dice import parse_dice
-from survival.catalogues import translate
 from survival.engine import figures
 from survival.engine.wording import Phrase
 from survival.rooms import codes
+from survival.web.catalogues import translate
 from tests import node
 
 NUMBERS = "survival/numbers.js"

@@ -4,7 +4,6 @@ import re
 import pytest
 from django.test import Client
 
-from survival import network
 from survival.engine import limits
 from survival.engine.log import Request
 from survival.engine.rounds import commands
@@ -16,6 +15,7 @@ from survival.rooms.models import Link
 from survival.rooms.seats.commands import AddBots, Join, Lock
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.views import qr
+from survival.web import network
 
 
 def join(room, name, phone=None):

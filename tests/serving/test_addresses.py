@@ -6,10 +6,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from redis import Redis
 
-from survival import environment
 from survival.rehearsal.bench.services import free_port
 from survival.rehearsal.private import PrivateServer
-from survival.serving import preflight
+from survival.system import environment, preflight
 
 PASSWORDS = [
     *(f"{start}{sign}hunter" for start in ("swordfish", "4711", "") for sign in "#?/"),

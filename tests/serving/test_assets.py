@@ -7,7 +7,7 @@ import urllib.request
 import pytest
 from django.conf import settings
 
-from survival import assets, bundles
+from survival.web import assets, bundles
 
 
 def get(url, **headers):

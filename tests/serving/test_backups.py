@@ -7,7 +7,8 @@ import pytest
 
 from survival.engine.rounds.commands import Resume
 from survival.rehearsal.private import PrivateServer
-from survival.serving import backups, sqlite_file
+from survival.serving import backups
+from survival.system import sqlite_file
 from tests.faults.hall import busy_hall, logged
 
 

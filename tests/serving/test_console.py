@@ -7,7 +7,7 @@ import threading
 from http.client import HTTPConnection
 
 from survival.rehearsal.private import PrivateServer
-from survival.serving import console
+from survival.system import console
 
 
 class SelectedConsole(io.StringIO):

@@ -13,7 +13,7 @@ import pytest
 
 from survival.review import retention
 from survival.rooms.models import Room
-from survival.serving.erasure import erase_deleted_text
+from survival.rooms.store.sweeping import erase_deleted_text
 from tests.faults.hall import busy_hall, query
 
 # Names and answers that change size make SQLite move rows between pages, leaving stale copies.
@@ -49,7 +49,7 @@ ANONYMISE = """
 from survival.rooms.admin.commands import Anonymise, Retitle
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
-from survival.serving.erasure import erase_deleted_text
+from survival.rooms.store.sweeping import erase_deleted_text
 
 room = Room.objects.get(pk=1)
 hub.perform(room, Retitle("Anonymous"))
@@ -68,7 +68,7 @@ for turn in range(200):
 REMOVE_A_PUPIL = """
 from knockmdown.models import Practice
 from knockmdown.practice import rules
-from survival.serving.erasure import erase_deleted_text
+from survival.rooms.store.sweeping import erase_deleted_text
 
 rules.remove(Practice.objects.get(), 101)
 practice = Practice.objects.get()

@@ -7,13 +7,14 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.handlers.asgi import ASGIRequest
 
-from survival import environment, network
 from survival.accounts import forms, guesses
 from survival.accounts.identity import change_password
-from survival.forwarding import as_the_visitor_sent
 from survival.rooms.transport import guessing
 from survival.rooms.views import lookup
-from survival.throttle import Throttle
+from survival.system import environment
+from survival.web import network
+from survival.web.forwarding import as_the_visitor_sent
+from survival.web.throttle import Throttle
 
 FORWARDED = {
     "x_forwarded_for": "10.9.9.9, 203.0.113.7",

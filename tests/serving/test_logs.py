@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 
 from survival.rehearsal.client import Refused, Site
 from survival.rooms import codes
-from survival.serving import logs
+from survival.system import logs
 from tests.faults.fixtures import wait_for
 
 

@@ -7,9 +7,9 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
-from survival import environment
 from survival.rehearsal.bench.services import free_port
 from survival.rehearsal.private import PrivateServer
+from survival.system import environment
 
 
 @pytest.mark.parametrize(

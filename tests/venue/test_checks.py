@@ -7,10 +7,10 @@ from django.test import Client
 from django.utils import timezone
 
 from survival.rooms.models import Seat
-from survival.throttle import Throttle
 from survival.venue import checks
 from survival.venue.echo import MOST_ANSWERS, echo
 from survival.venue.models import VenueCheck
+from survival.web.throttle import Throttle
 
 
 def page_of(client, host="192.168.1.20:8000"):

@@ -15,7 +15,7 @@ from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_board
 from survival.engine import figures
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

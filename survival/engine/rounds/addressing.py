@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from survival.engine import round_events, table_round
 from survival.engine.game import Moment
 from survival.engine.log import AtTable, Event, GameCommand, Millis, Request
-from survival.engine.rounds import events, table_round
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal, Who
 
@@ -52,6 +52,6 @@ def at_table(
         # Whoever was removed after its end is still one of its players.
         decided = [
             *decided,
-            *(events.Left(n) for n in sorted(table.players) if state.seats[n].removed),
+            *(round_events.Left(n) for n in sorted(table.players) if state.seats[n].removed),
         ]
     return [AtTable(number, event) for event in decided]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta
 
-from survival.engine import limits
+from survival.engine import limits, round_events
 from survival.engine.feature import (
     Decided,
     RoomCommand,
@@ -18,7 +18,7 @@ from survival.engine.log import (
     TableNumber,
     plain,
 )
-from survival.engine.rounds import events, starting
+from survival.engine.rounds import starting
 from survival.engine.rounds.showing import Briefed, Revealed, Slide, SlideShown, Topic
 from survival.engine.state import RoomState
 
@@ -35,14 +35,14 @@ class Pause(RoundCommand, frozen=True):
     kind = "round.pause"
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.Paused()]
+        return [round_events.Paused()]
 
 
 class Resume(RoundCommand, frozen=True):
     kind = "round.resume"
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.Resumed()]
+        return [round_events.Resumed()]
 
 
 class AddTime(RoundCommand, frozen=True):
@@ -50,7 +50,7 @@ class AddTime(RoundCommand, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=limits.LONGEST_ROUND)]
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.TimeAdded(self.seconds)]
+        return [round_events.TimeAdded(self.seconds)]
 
 
 class CallTime(RoundCommand, frozen=True):
@@ -59,8 +59,8 @@ class CallTime(RoundCommand, frozen=True):
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if (round := room.require_open_round()).is_split and request.table:
-            return [AtTable(request.table, events.TableFinished("called"))]
-        return [events.RoundEnded(round.results(), "called")]
+            return [AtTable(request.table, round_events.TableFinished("called"))]
+        return [round_events.RoundEnded(round.results(), "called")]
 
 
 class Brief(RoomCommand, frozen=True):

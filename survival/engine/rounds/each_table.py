@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from survival.engine import round_events
 from survival.engine.clock import Clock
 from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry
-from survival.engine.rounds import events
+from survival.engine.room_round import AT_ONE_TABLE, RoomRound
 from survival.engine.rounds.history import History
-from survival.engine.rounds.room_round import AT_ONE_TABLE, RoomRound
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 
 # No debrief looks further back than this.
 ROUNDS_REMEMBERED = 100
@@ -34,7 +34,7 @@ def as_played(table: Round) -> Round:
     return replace(
         table,
         clock=Clock(table.clock.limit, table.finish.elapsed),
-        ended=events.RoundEnded(table.results(), table.finish.reason),
+        ended=round_events.RoundEnded(table.results(), table.finish.reason),
         last_seq=table.finish.seq,
     )
 
@@ -56,13 +56,13 @@ def _by_table(round: RoomRound, entries: Sequence[Entry]) -> dict[int, list[Entr
     paused = ended = False
     for entry in entries:
         if ended and entry.event.reopens_round:
-            give(replace(entry, event=events.Resumed()), tables)
+            give(replace(entry, event=round_events.Resumed()), tables)
             paused = ended = False
-        if isinstance(entry.event, events.Paused | events.Resumed):
-            paused = isinstance(entry.event, events.Paused)
-        if isinstance(entry.event, events.RoundEnded) and entry.seq != round.last_seq:
+        if isinstance(entry.event, round_events.Paused | round_events.Resumed):
+            paused = isinstance(entry.event, round_events.Paused)
+        if isinstance(entry.event, round_events.RoundEnded) and entry.seq != round.last_seq:
             # This end was taken back, so to each table it was only a pause.
-            give(replace(entry, event=events.Paused()), () if paused else tables)
+            give(replace(entry, event=round_events.Paused()), () if paused else tables)
             ended = True
         else:
             give(entry, _witnesses(round, entry))

@@ -5,18 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.engine import slow_work
+from survival.engine import round_events, slow_work, table_round
 from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry, Event, GameEvent, Millis
-from survival.engine.rounds import events, table_round
-from survival.engine.rounds.table_round import Round
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural
 
 _INTERVENTIONS: dict[type[Event], Phrase] = {
-    events.Entered: Phrase("A player joined the round."),
-    events.Left: Phrase("A player left the round."),
-    events.TimeAdded: Phrase("The facilitator added time."),
-    events.Paused: Phrase("The round was paused."),
+    round_events.Entered: Phrase("A player joined the round."),
+    round_events.Left: Phrase("A player left the round."),
+    round_events.TimeAdded: Phrase("The facilitator added time."),
+    round_events.Paused: Phrase("The round was paused."),
 }
 _CAME_BACK = Phrase("A player came back to the round.")
 # Those who leave one after another within this time are told of together.
@@ -50,7 +49,7 @@ class History(Struct, frozen=True):
         round = table_round.begin(self.round.number, self.entries[0], self.round.started)
         for entry in slow_work.paced(self.entries[1:]):
             before = round
-            if isinstance(entry.event, GameEvent | events.RoundEvent):
+            if isinstance(entry.event, GameEvent | round_events.RoundEvent):
                 round = table_round.apply(round, entry)
             yield Transition(entry, round.clock.elapsed(entry.at), before, round)
 
@@ -60,14 +59,19 @@ class History(Struct, frozen=True):
         ended, found = False, list[Intervention]()
         gone, leaving = set[int](), 0
         for entry in self.entries:
-            if isinstance(entry.event, events.Paused | events.RoundEnded):
-                clock, ended = clock.stopped(entry.at), isinstance(entry.event, events.RoundEnded)
-            elif isinstance(entry.event, events.Resumed) or (entry.event.reopens_round and ended):
+            if isinstance(entry.event, round_events.Paused | round_events.RoundEnded):
+                clock, ended = (
+                    clock.stopped(entry.at),
+                    isinstance(entry.event, round_events.RoundEnded),
+                )
+            elif isinstance(entry.event, round_events.Resumed) or (
+                entry.event.reopens_round and ended
+            ):
                 clock, ended = clock.started(entry.at), False
             event, elapsed = entry.event, clock.elapsed(entry.at)
             if not (label := _label(event) or own(event)):
                 continue
-            if isinstance(event, events.Left):
+            if isinstance(event, round_events.Left):
                 gone.add(event.seat)
                 leaving = leaving + 1 if leaving and elapsed - found[-1].elapsed < _TOGETHER else 1
             else:
@@ -75,7 +79,7 @@ class History(Struct, frozen=True):
             if leaving > 1:
                 found[-1] = replace(found[-1], label=_several_left(leaving))
             else:
-                back = isinstance(event, events.Entered) and event.seat in gone
+                back = isinstance(event, round_events.Entered) and event.seat in gone
                 found.append(Intervention(entry.seq, elapsed, _CAME_BACK if back else label))
         return found
 

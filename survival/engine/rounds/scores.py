@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds import participants
 from survival.engine.rounds.each_table import as_played
-from survival.engine.rounds.room_round import RoomRound
 from survival.engine.scoring import Condition, Score
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural

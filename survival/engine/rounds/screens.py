@@ -11,9 +11,9 @@ from survival.engine.clock import Clock
 from survival.engine.log import (
     Role,
 )
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played
-from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.standings import Standings
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import (

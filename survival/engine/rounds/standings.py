@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from survival.engine.directory import Directory
 from survival.engine.log import Millis, Role
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds.each_table import as_played
-from survival.engine.rounds.room_round import RoomRound
-from survival.engine.rounds.table_round import Round
 from survival.engine.scoring import TableScore
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 
 

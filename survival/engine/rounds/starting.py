@@ -7,10 +7,9 @@ from typing import Any, ClassVar
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from survival.engine import limits
+from survival.engine import limits, round_events
 from survival.engine.game import Start, game_named
 from survival.engine.log import AtTable, Event, plain
-from survival.engine.rounds import events
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal
 
@@ -24,7 +23,7 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
     setup: dict[str, Any] = {}
     # The facilitator has seen the game's warning about this set-up.
     confirmed: bool = False
-    break_seconds: events.BreakSeconds = 0
+    break_seconds: round_events.BreakSeconds = 0
     # In a room with tables: one game for all, which no table can win alone.
     silos: bool = False
     # The clock waits for a 3-2-1 on the screens.
@@ -38,7 +37,7 @@ def start(state: RoomState, chosen: Choices, rng: Random) -> Sequence[Event | At
     _require_startable(state, real_chips or bool(seats), seconds)
     groups = state.ready_by_table()
 
-    def started(start: Start, warning: Phrase | None) -> events.RoundStarted:
+    def started(start: Start, warning: Phrase | None) -> round_events.RoundStarted:
         if start.senseless and not chosen.was_saved:
             raise start.senseless
         if warning and not chosen.confirmed:
@@ -46,7 +45,7 @@ def start(state: RoomState, chosen: Choices, rng: Random) -> Sequence[Event | At
         settings, setup = plain(start.settings), plain(game.setup_for_log(chosen.setup))
         # A round that showed its answer would give away those of the held rounds before it.
         held = start.held or game.name in state.held_games() or UNSET
-        event = events.RoundStarted(
+        event = round_events.RoundStarted(
             game.name, settings, tuple(seats), seconds, setup, chosen.break_seconds, held=held
         )
         return replace(event, count_in=chosen.count_in or UNSET)
@@ -68,7 +67,7 @@ def start(state: RoomState, chosen: Choices, rng: Random) -> Sequence[Event | At
     first = started(next(iter(starts.values())), _warning(starts))
     happening: list[Event | AtTable] = [replace(first, tables=len(starts))]
     for number, start in starts.items():
-        begun = events.TableStarted(plain(start.settings), tuple(groups[number]))
+        begun = round_events.TableStarted(plain(start.settings), tuple(groups[number]))
         happening += [AtTable(number, event) for event in (begun, *start.events)]
     return happening
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from django.db import connection
 
-from survival.serving import backups, preflight
-from survival.terminal import TerminalCommand
+from survival.serving import backups
+from survival.system import preflight
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

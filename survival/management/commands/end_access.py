@@ -4,7 +4,7 @@ from typing import Any
 from django.db import transaction
 
 from survival.credentials.restoring import Database, Standing, end_all_but
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import Any
 
 from survival.serving import backups
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

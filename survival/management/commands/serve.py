@@ -7,12 +7,13 @@ from typing import Any
 from django.conf import settings
 from django.db import connection
 
-from survival import network
 from survival.accounts import invitations
 from survival.rooms.live import heartbeat
-from survival.serving import desktop, port, preflight, supervisor, worker
+from survival.serving import desktop, port, supervisor, worker
 from survival.serving.claim import AlreadyRunning, Claim
-from survival.terminal import TerminalCommand
+from survival.system import preflight
+from survival.system.terminal import TerminalCommand
+from survival.web import network
 
 MOST_WORKERS = 64
 EVERYWHERE = ("0.0.0.0", "::")

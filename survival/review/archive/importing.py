@@ -25,9 +25,8 @@ from survival.rooms import codes
 from survival.rooms.live.opening import unused_code
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.seats import names
-from survival.rooms.store import event_rows
+from survival.rooms.store import event_rows, sweeping
 from survival.rooms.store import wordings as store_wordings
-from survival.serving import erasure
 from survival.workshops.questions import answer_rows
 from survival.workshops.questions.events import Answered
 
@@ -55,7 +54,7 @@ def store(record: Record, owner: User | None) -> Room:
     own = Room._base_manager.filter(pk=room.pk)
     try:
         for write in _slices(room.pk, record):
-            with slow_work.waiting(), erasure.short_write():
+            with slow_work.waiting(), sweeping.short_write():
                 write()
             slow_work.checkpoint()
         room.code, room.owner = unused_code(), owner or User.objects.order_by("pk").first()

@@ -6,11 +6,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from survival.engine import fold, limits, searches
+from survival.engine import fold, limits, round_events, searches
 from survival.engine.feature import DirectoryEvent, RoomEvent
 from survival.engine.log import Entry, GameEvent
-from survival.engine.rounds import events
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds.showing import Briefed
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
@@ -38,9 +37,9 @@ def require_ended_if_over(room: RoomState) -> None:
 
 def _apply(before: RoomState, entry: Entry) -> RoomState:
     event = entry.event
-    if isinstance(event, events.RoundStarted):
+    if isinstance(event, round_events.RoundStarted):
         _require_plain({"settings": event.settings, "setup": event.setup}, limits.MESSAGE_NESTING)
-    elif isinstance(event, events.TableStarted):
+    elif isinstance(event, round_events.TableStarted):
         _require_plain({"settings": event.settings}, limits.MESSAGE_NESTING)
     elif isinstance(event, Briefed):
         _require_plain(event.variant, limits.MESSAGE_NESTING)
@@ -91,13 +90,13 @@ def _vet_timing(before: RoomState, round: RoomRound, entry: Entry) -> None:
     match entry.event:
         case DirectoryEvent():
             return  # An imported room takes these long after its unfinished round fell due.
-        case events.RoundEnded(reason="deadline") if entry.at != round.deadline:
+        case round_events.RoundEnded(reason="deadline") if entry.at != round.deadline:
             raise Refusal("The time had not run out yet.")
-        case events.RoundEnded(reason="finished") if not round.is_over:
+        case round_events.RoundEnded(reason="finished") if not round.is_over:
             raise Refusal("The round had not been played to its end.")
-        case events.TableFinished(reason="finished") if not round.table(entry.table).is_over:
+        case round_events.TableFinished(reason="finished") if not round.table(entry.table).is_over:
             raise Refusal("The round had not been played to its end.")
-        case events.RoundEnded() | events.TableFinished():
+        case round_events.RoundEnded() | round_events.TableFinished():
             pass
         case _ if (entry.actor, entry.at) != ("server", before.at):
             require_ended_if_over(before)

@@ -10,7 +10,7 @@ import msgspec
 from survival.engine import slow_work
 from survival.engine.directory import Directory
 from survival.engine.game import GAMES, Figure
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
 from survival.review import archive, sentences

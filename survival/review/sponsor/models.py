@@ -1,7 +1,7 @@
 from django.db import models
 
 from survival.rooms.models import Room
-from survival.rooms.store.sealed import HasSealed, SealedBytes, SealedJSON
+from survival.rooms.sealing.sealed import HasSealed, SealedBytes, SealedJSON
 
 
 class SponsorReport(HasSealed):

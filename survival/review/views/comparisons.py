@@ -9,10 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from survival.catalogues import translate
 from survival.engine import figures
+from survival.engine.round_events import RoundEnded
 from survival.engine.rounds import scores
-from survival.engine.rounds.events import RoundEnded
 from survival.engine.wording import Phrase
 from survival.review import comparing
 from survival.review.comparing import Compared
@@ -20,6 +19,7 @@ from survival.review.exports import regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.rooms.models import Event, Room
 from survival.rooms.views.lookup import own_room
+from survival.web.catalogues import translate
 
 _TRIES_SHOWN = 4
 T = TypeVar("T")

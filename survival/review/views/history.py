@@ -12,13 +12,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
 from survival.review import room_list
 from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
+from survival.web.catalogues import translate
 from survival.workshops.agenda import library, shipped
 
 ROOMS_A_PAGE = 12

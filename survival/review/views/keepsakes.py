@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from survival.engine import tokens
 from survival.review import keepsake
-from survival.review.views.frame import date_of
+from survival.review.frame import date_of
 from survival.rooms import codes
 from survival.rooms.models import Seat
 from survival.rooms.transport.access import DEVICE_COOKIE, secret_for

@@ -6,11 +6,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.engine import screens
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.review import folding, replay
 from survival.review.folding import Folded
-from survival.review.views.frame import room_page, script_data, whole_number
+from survival.review.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from survival.catalogues import translate
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, folding, logbook, report
-from survival.review.views.frame import room_page, script_data, whole_number
+from survival.review.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
+from survival.web.catalogues import translate
 
 LINES_A_PAGE = 200
 

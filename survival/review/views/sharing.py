@@ -13,24 +13,24 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from survival import network
-from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.clock import wall_time
 from survival.engine.log import Command
 from survival.engine.wording import Refusal
 from survival.review import folding, retention
 from survival.review.exports import regions, sheets
+from survival.review.frame import room_page
 from survival.review.sponsor import link as sponsor_link
 from survival.review.sponsor import store
-from survival.review.views.frame import room_page
 from survival.rooms.admin.commands import Anonymise, Retitle
 from survival.rooms.links.commands import CreateLink, RevokeLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.seats.commands import Lock
+from survival.rooms.store.sweeping import erase_deleted_text
 from survival.rooms.views.lookup import own_room
-from survival.serving.erasure import erase_deleted_text
+from survival.web import network
+from survival.web.catalogues import translate
 
 
 @login_required

@@ -7,7 +7,15 @@ from typing import Any
 from django.db.models import OuterRef, QuerySet, Subquery
 from msgspec.structs import replace
 
-from survival.credentials.table import ANONYMISING, LIFETIMES, REMOVAL, USE, Ending, Kind, ended_by
+from survival.accounts.credential_kinds import (
+    ANONYMISING,
+    LIFETIMES,
+    REMOVAL,
+    USE,
+    Ending,
+    Kind,
+    ended_by,
+)
 from survival.engine.clock import wall_datetime
 from survival.engine.directory import Directory
 from survival.engine.directory import Link as ListedLink

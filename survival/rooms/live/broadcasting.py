@@ -17,8 +17,8 @@ from survival.engine.activities import Debriefing, uncovered
 from survival.engine.game import Debrief
 from survival.engine.log import Role
 from survival.engine.malformed import Malformed
+from survival.engine.room_round import DebriefKey, RoomRound
 from survival.engine.rounds import screens as round_screens
-from survival.engine.rounds.room_round import DebriefKey, RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import NOT_LIVE, Live
 from survival.engine.wording import Phrase

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import Error as DatabaseError
 
-from survival.engine.rounds.room_round import DebriefKey, RoomRound
+from survival.engine.room_round import DebriefKey, RoomRound
 from survival.engine.state import RoomState
 from survival.rooms.live import slow_threads
 from survival.rooms.live.broadcasting import Audience

@@ -7,7 +7,7 @@ import msgspec
 from django.contrib.auth.models import User
 
 from survival.engine import typed_text
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.rooms import codes
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub

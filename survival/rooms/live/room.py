@@ -24,7 +24,7 @@ from survival.rooms.models import Room
 from survival.rooms.store import database
 from survival.rooms.store.damage import Damaged
 from survival.rooms.store.ledger import Ledger, News
-from survival.throttle import Throttle
+from survival.web.throttle import Throttle
 
 logger = logging.getLogger(__name__)
 

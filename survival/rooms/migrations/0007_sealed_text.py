@@ -2,8 +2,8 @@
 
 from django.db import migrations, models
 
-from survival.rooms.store.sealed import SealedBytes, SealedJSON, SealedText
-from survival.rooms.store.sealing_migration import give_keys, seal
+from survival.rooms.sealing.migrating import give_keys, seal
+from survival.rooms.sealing.sealed import SealedBytes, SealedJSON, SealedText
 
 
 def _id() -> "models.BigAutoField[int, int]":

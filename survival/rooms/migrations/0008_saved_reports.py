@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-from survival.rooms.store.sealed import SealedJSON
+from survival.rooms.sealing.sealed import SealedJSON
 
 
 def name_the_authors(apps: Any, schema_editor: Any) -> None:

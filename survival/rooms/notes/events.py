@@ -13,7 +13,7 @@ from survival.engine.log import (
     SeatNumber,
     TableNumber,
 )
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Who
 from survival.rooms.notes.state import EVERYONE, LatestNotes

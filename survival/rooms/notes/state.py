@@ -8,7 +8,7 @@ from survival.engine.log import (
     Entry,
 )
 from survival.engine.parts import Part
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState
 from survival.rooms.tables.events import TablesSet
 

@@ -23,7 +23,7 @@ from survival.engine.log import (
     Role,
     SeatNumber,
 )
-from survival.engine.rounds.events import Entered, Left
+from survival.engine.round_events import Entered, Left
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats import events

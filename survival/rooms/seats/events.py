@@ -14,7 +14,7 @@ from survival.engine.log import (
     SeatNumber,
     TableNumber,
 )
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal, Who
 from survival.rooms.seats.state import Practice, Renaming, bar_to_renaming, practised

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from django.db import connection
 
 from survival.rooms.models import Room
-from survival.rooms.store import keys
-from survival.rooms.store.keys import Key
+from survival.rooms.sealing import keys
+from survival.rooms.sealing.keys import Key
 
 
 def room(code: str) -> Room | None:

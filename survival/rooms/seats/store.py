@@ -16,8 +16,8 @@ from survival.engine.log import (
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.models import Seat
+from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats import commands, events, names, rows
-from survival.rooms.store import keys, sealed
 
 
 class AlreadySeated(Refusal):

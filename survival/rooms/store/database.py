@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from django.db import Error, connection
 
-from survival.serving import disk
+from survival.system import disk
 
 T = TypeVar("T")
 

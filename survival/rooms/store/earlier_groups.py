@@ -4,9 +4,9 @@ from contextlib import suppress
 
 import msgspec
 
-from survival.engine import limits
+from survival.engine import limits, round_events
 from survival.engine.fold import fold
-from survival.engine.rounds import events, scores
+from survival.engine.rounds import scores
 from survival.engine.rounds.scores import Attempt
 from survival.engine.state import RoomState
 from survival.rooms.models import Event, Room
@@ -37,7 +37,7 @@ def scores_for(room_id: int, state: RoomState) -> tuple[float, ...]:
 
 
 def _candidates(room_id: int, ours: Attempt) -> list[int]:
-    starts = Event.objects.filter(type=events.RoundStarted.kind)
+    starts = Event.objects.filter(type=round_events.RoundStarted.kind)
     began = starts.filter(room_id=room_id).earliest("seq").at
     owner = Room.objects.get(pk=room_id).owner_id
     earlier = starts.filter(room__owner_id=owner or 0, at__lt=began).order_by("-at", "room")
@@ -45,7 +45,7 @@ def _candidates(room_id: int, ours: Attempt) -> list[int]:
     similar: dict[int, int] = {}
     for room, at, data in earlier.values_list("room", "at", "data"):
         with suppress(msgspec.DecodeError):
-            started = msgspec.json.decode(data, type=events.RoundStarted)
+            started = msgspec.json.decode(data, type=round_events.RoundStarted)
             # A round with real chips has no seats, so only the fold can tell its size.
             size = len(started.seats) / (started.tables or 1) or ours.group_size
             ratio = size / ours.group_size

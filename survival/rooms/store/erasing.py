@@ -10,8 +10,8 @@ from django.apps import apps
 from django.db import models, transaction
 
 from survival.rooms.models import Erasure
-from survival.rooms.store import keys, sealed
-from survival.rooms.store.sealed import KeyHolder
+from survival.rooms.sealing import keys, sealed
+from survival.rooms.sealing.sealed import KeyHolder
 
 ROWS_IN_A_SLICE = 250
 

@@ -9,8 +9,8 @@ from cachetools import LRUCache
 
 from survival.engine import searches, slow_work
 from survival.engine.game import Debrief
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds.history import History
-from survival.engine.rounds.room_round import RoomRound
 
 # However many tables there are, the solver has this long for all that a debrief can do without.
 SOLVING_SECONDS = 20

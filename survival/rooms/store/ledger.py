@@ -8,12 +8,12 @@ from django.db import Error as DatabaseError
 from django.db import transaction
 from msgspec import Struct
 
+from survival.engine import round_events
 from survival.engine.clock import wall_time
 from survival.engine.directory import Directory
 from survival.engine.draft import Draft
 from survival.engine.feature import AdminCommand
 from survival.engine.log import Millis, Request
-from survival.engine.rounds import events
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.rooms.store import directory, event_rows
@@ -24,7 +24,12 @@ logger = logging.getLogger(__name__)
 
 # A running round that no worker has looked after for this long has been through an outage.
 OUTAGE: Millis = 5_000
-_WORTH_LOGGING = (events.RoundStarted, events.Paused, events.Resumed, events.RoundEnded)
+_WORTH_LOGGING = (
+    round_events.RoundStarted,
+    round_events.Paused,
+    round_events.Resumed,
+    round_events.RoundEnded,
+)
 
 
 class News(Struct, frozen=True):

@@ -8,7 +8,7 @@ from django.db import connection
 from survival.engine.directory import W, Wording
 from survival.engine.feature import FEATURES
 from survival.rooms import models
-from survival.rooms.store import keys
+from survival.rooms.sealing import keys
 
 # What an archive holds around a text, at the most.
 _BYTES_AROUND_A_TEXT = 70

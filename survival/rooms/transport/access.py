@@ -12,7 +12,6 @@ from django.http import HttpRequest
 from survival.accounts.identity import bearer_token, credential_of
 from survival.engine import tokens
 from survival.engine.log import Role
-from survival.network import client_address, from_another_site, is_proxied
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.live.room import LiveRoom
@@ -20,6 +19,7 @@ from survival.rooms.live.viewers import Dismissal, Revoked, Viewer
 from survival.rooms.models import Link
 from survival.rooms.store import database
 from survival.rooms.transport.guessing import guesses
+from survival.web.network import client_address, from_another_site, is_proxied
 
 DEVICE_COOKIE = "device"
 

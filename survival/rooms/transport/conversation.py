@@ -15,7 +15,7 @@ from survival.rooms.seats import screens as seat_screens
 from survival.rooms.tables import screens as table_screens
 from survival.rooms.transport import protocol
 from survival.rooms.transport.protocol import Message
-from survival.throttle import Throttle
+from survival.web.throttle import Throttle
 
 LONGEST_WAIT_SECONDS = 2
 

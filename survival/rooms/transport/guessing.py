@@ -7,7 +7,7 @@ take turns, except for the rooms that it has found before.
 from collections import OrderedDict
 
 from survival.engine.wording import Refusal
-from survival.throttle import Throttle
+from survival.web.throttle import Throttle
 
 MISSES_AT_ONCE = 300
 MISSES_PER_SECOND = 2

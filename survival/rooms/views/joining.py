@@ -11,7 +11,6 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from survival.catalogues import translate
 from survival.engine import limits, tokens
 from survival.engine.wording import Refusal
 from survival.rooms import codes
@@ -26,6 +25,7 @@ from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
 from survival.rooms.views.preloading import phone_files
 from survival.rooms.views.screen import live_screen
+from survival.web.catalogues import translate
 
 
 @require_safe

@@ -10,9 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from survival import network
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine import tokens
 from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
@@ -25,6 +23,8 @@ from survival.rooms.tables.events import TablesSet
 from survival.rooms.views import qr
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import game_facts, live_screen
+from survival.web import network
+from survival.web.catalogues import translate
 
 
 @login_required

@@ -5,12 +5,12 @@ import time
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from survival.network import client_address, is_proxied
 from survival.rooms import codes
 from survival.rooms.links.events import LinkKind
 from survival.rooms.models import Link, Room
 from survival.rooms.seats import rows
 from survival.rooms.transport.guessing import guesses
+from survival.web.network import client_address, is_proxied
 
 
 def room_by_code(request: HttpRequest, typed: str) -> Room | None:

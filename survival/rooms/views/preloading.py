@@ -2,8 +2,8 @@
 
 from django.utils.translation import get_language
 
-from survival import bundles
 from survival.engine.game import GAMES
+from survival.web import bundles
 
 
 def phone_files(slides: bool) -> dict[str, list[str]]:

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from survival.catalogues import translate
 from survival.engine.game import GAMES
 from survival.rooms.models import Room
+from survival.web.catalogues import translate
 
 
 def live_screen(

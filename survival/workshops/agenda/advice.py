@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.catalogues import translate
 from survival.engine import limits
 from survival.engine.game import game_named
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
+from survival.web.catalogues import translate
 from survival.workshops.agenda import checking, rewording
 from survival.workshops.agenda.agenda import Agenda, AnyStep
 from survival.workshops.agenda.steps.debrief import DebriefStep, lacking, slide_titles

@@ -7,10 +7,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from msgspec import Struct
 
-from survival.catalogues import translate
 from survival.engine.log import plain
 from survival.engine.wording import Refusal
 from survival.rooms import editing
+from survival.web.catalogues import translate
 from survival.workshops.agenda import files, shipped
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.models import SavedAgenda

@@ -17,11 +17,11 @@ from django.conf import settings
 from django.utils import translation
 from msgspec.structs import replace
 
-from survival.catalogues import translate
 from survival.engine import typed_text
 from survival.engine.game import GAMES, game_named
 from survival.engine.guide import Cue
 from survival.engine.wording import Phrase, Refusal
+from survival.web.catalogues import translate
 from survival.workshops.agenda import descriptions, shipped_lines
 from survival.workshops.agenda.agenda import Agenda, AnyStep
 from survival.workshops.agenda.steps.question import QuestionStep

@@ -10,7 +10,7 @@ from survival.engine.log import (
     Millis,
 )
 from survival.engine.parts import Part
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.admin.events import Anonymised

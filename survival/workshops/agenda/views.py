@@ -11,7 +11,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from survival.accounts.identity import signed_in
-from survival.catalogues import translate
 from survival.engine import json_files, limits
 from survival.engine.game import GAMES
 from survival.engine.log import plain, read
@@ -22,6 +21,7 @@ from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
+from survival.web.catalogues import translate
 from survival.workshops.agenda import advice, files, library
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.checking import clean_agenda

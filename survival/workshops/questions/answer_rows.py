@@ -17,8 +17,8 @@ from survival.engine import limits, slow_work
 from survival.engine.log import Entry
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.rooms.sealing import keys
 from survival.rooms.seats.events import Locked
-from survival.rooms.store import keys
 from survival.workshops.questions import anonymity, anonymous_tables
 from survival.workshops.questions import events as questions
 from survival.workshops.questions import models as question_models

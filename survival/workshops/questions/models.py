@@ -1,7 +1,7 @@
 from django.db import models
 
 from survival.rooms.models import EventText, Room
-from survival.rooms.store.sealed import SealedText
+from survival.rooms.sealing.sealed import SealedText
 
 
 class Answer(EventText):

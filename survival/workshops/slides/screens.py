@@ -8,7 +8,7 @@ from survival.engine.activities import Debriefing
 from survival.engine.log import (
     Millis,
 )
-from survival.engine.rounds.room_round import RoomRound
+from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.engine.views import (

@@ -6,7 +6,7 @@ from survival.engine.log import (
     Millis,
 )
 from survival.engine.parts import Part
-from survival.engine.rounds.events import RoundStarted
+from survival.engine.round_events import RoundStarted
 from survival.engine.rounds.showing import Briefed
 from survival.engine.state import RoomState
 from survival.workshops.slides.words import Purpose

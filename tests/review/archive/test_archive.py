@@ -112,7 +112,7 @@ def test_a_program_fetches_the_archive_with_a_token(client, played, archived, fr
 class TestCommandLine:
     @pytest.fixture(autouse=True)
     def file(self, db, tmp_path, archived, monkeypatch):
-        monkeypatch.setattr("survival.terminal.prepare_database", lambda: None)
+        monkeypatch.setattr("survival.system.terminal.prepare_database", lambda: None)
         monkeypatch.chdir(tmp_path)
         (tmp_path / "in.jsonl").write_bytes(archived)
 

@@ -10,15 +10,14 @@ from django.utils import timezone
 
 from survival.review.archive import importing
 from survival.rooms.models import Room, Seat
-from survival.rooms.store import event_rows
-from survival.serving import erasure
+from survival.rooms.store import event_rows, sweeping
 from survival.workshops.questions.models import Answer
 
 ARCHIVE = (Path(__file__).parents[2] / "fixtures/workshop-v2.jsonl").read_bytes()
 
 
 def left():
-    erasure.erase_deleted_text()
+    sweeping.erase_deleted_text()
     return [model._base_manager.count() for model in (Room, Seat, Answer)]
 
 

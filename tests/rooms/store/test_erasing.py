@@ -9,9 +9,9 @@ from survival.review import retention
 from survival.rooms.admin.commands import Anonymise
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.models import Event, Key, Room, Seat
+from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats.commands import Rename
-from survival.rooms.store import erasing, keys, sealed
-from survival.serving import erasure
+from survival.rooms.store import erasing, sweeping
 from survival.workshops.questions.models import Answer
 from survival.workshops.questions.state import BallotBox
 from tests.workshops.group import Group
@@ -87,7 +87,7 @@ def test_deleting_an_account_destroys_the_keys_of_its_rooms(fran, room):
 def large(fran, monkeypatch):
     """A room with many more answers and events than one call removes."""
     monkeypatch.setattr(erasing, "ROWS_IN_A_SLICE", 3)
-    monkeypatch.setattr(erasure, "SLICES_AT_ONCE", 2)
+    monkeypatch.setattr(sweeping, "SLICES_AT_ONCE", 2)
     group = Group(fran, people=10)
     for _ in range(2):
         group.ask("text", "Why?", named=True, answers=["Because"] * 10)
@@ -108,7 +108,7 @@ def test_a_large_room_is_out_of_reach_at_once_and_is_removed_in_slices(large, fr
     for path in (f"/join/{code}/", f"/join/{code}/page/", f"/shared/{share}/"):
         assert large.phone(1).get(path).status_code == 404
     for _ in range(before):
-        erasure.erase_deleted_text()
+        sweeping.erase_deleted_text()
     assert (rows_left(), Room._base_manager.count()) == (0, 0)
 
 
@@ -118,5 +118,5 @@ def test_a_large_rooms_answers_are_hidden_at_once_and_later_ones_are_kept(large)
     assert BallotBox.of(large.snapshot.directory).answers == large.snapshot.directory.wordings == {}
     large.ask("text", "And now?", named=True, answers=["Later"])
     for _ in range(10):
-        erasure.erase_deleted_text()
+        sweeping.erase_deleted_text()
     assert [answer.text for answer in Answer._base_manager.all()] == ["Later"]

@@ -7,7 +7,7 @@ from survival.engine.wording import NotSaved
 from survival.rooms.live.viewers import Viewer
 from survival.rooms.transport import conversation, guessing
 from survival.rooms.transport.guessing import Guesses, TooManyGuesses
-from survival.throttle import Throttle
+from survival.web.throttle import Throttle
 
 
 def test_a_bucket_allows_a_burst_and_then_refills():

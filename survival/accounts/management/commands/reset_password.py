@@ -7,7 +7,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
 from survival.accounts import identity
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from survival.accounts import identity
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -4,7 +4,7 @@ from typing import Any
 from survival.rehearsal.bench.catalogue import benchmarks
 from survival.rehearsal.bench.measures import Figure, LeftOut, Measure, Result
 from survival.serving.port import allow_many_sockets
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -8,16 +8,15 @@ from typing import Any
 
 from rich.progress import BarColumn, Progress, TextColumn
 
-from survival import environment
 from survival.engine import figures, limits
 from survival.engine.game import GAMES, USUAL_BOT, bot_kinds, game_named
 from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import private_server
 from survival.rehearsal.rehearse import rehearse
-from survival.serving import disk
 from survival.serving.port import allow_many_sockets
-from survival.terminal import TerminalCommand, file_or_name
+from survival.system import disk, environment
+from survival.system.terminal import TerminalCommand, file_or_name
 
 
 def _word(typed: str) -> str:

@@ -7,8 +7,8 @@ from survival.review.exports.files import MEDIA_TYPES, file_name, parts
 from survival.review.exports.spreadsheets import SEPARATORS
 from survival.rooms import codes
 from survival.rooms.models import Room
-from survival.serving import disk, sqlite_file
-from survival.terminal import TerminalCommand
+from survival.system import disk, sqlite_file
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from survival.accounts.identity import named
 from survival.engine import limits
 from survival.review.archive.importing import import_archive
-from survival.terminal import TerminalCommand
+from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext
 
-from survival.catalogues import translate
 from survival.engine.guide import Cue
+from survival.web.catalogues import translate
 from survival.workshops.agenda import descriptions
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps

@@ -15,9 +15,9 @@ from survival.engine.game import game_named
 from survival.engine.log import (
     Role,
 )
+from survival.engine.room_round import RoomRound
 from survival.engine.rounds import each_table, standings
 from survival.engine.rounds.commands import ShowSlide
-from survival.engine.rounds.room_round import RoomRound
 from survival.engine.rounds.showing import Topic
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal

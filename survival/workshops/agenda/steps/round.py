@@ -14,9 +14,9 @@ from survival.engine.feature import (
 )
 from survival.engine.game import game_named
 from survival.engine.guide import Scene
+from survival.engine.round_events import BreakSeconds, RoundStarted
 from survival.engine.rounds import starting
 from survival.engine.rounds.commands import Brief, ShowSlide, StartRound
-from survival.engine.rounds.events import BreakSeconds, RoundStarted
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal
 from survival.rooms.tables.commands import Split

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from django.db import connection
 
-from survival.serving import disk, private_files
+from survival.system import disk, private_files
 
 
 class Access(NamedTuple):

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
-from survival.serving import addresses, disk, private_files
+from survival.system import disk, private_files, service_urls
 
 
 def text(name: str) -> str:
@@ -96,10 +96,10 @@ def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
     config["NAME"] = str(folder / "survival.sqlite3")
     if url := text("DATABASE_URL"):
-        config = addresses.read_database(url)
+        config = service_urls.read_database(url)
     options = config.setdefault("OPTIONS", {})
     if config["ENGINE"].endswith("sqlite3"):
-        addresses.check_sqlite(url, config)
+        service_urls.check_sqlite(url, config)
         options["factory"] = private_files.PrivateConnection
         options["transaction_mode"] = "IMMEDIATE"
         options["timeout"] = 5
@@ -115,7 +115,7 @@ def database(folder: Path) -> dict[str, Any]:
             raise ImproperlyConfigured(
                 "PostgreSQL needs a driver: pip install 'survival[postgres]'"
             )
-        addresses.check_postgres(url, config)
+        service_urls.check_postgres(url, config)
         # The pool tries ever more slowly until it gives up, and starts afresh on the next demand.
         options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         # Without these, a database that drops off the network holds a commit for many minutes.

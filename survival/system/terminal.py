@@ -10,9 +10,9 @@ from django.db import Error as DatabaseError
 from rich.console import Console
 
 from survival.engine import json_files, limits
-from survival.serving import disk, sqlite_file
-from survival.serving.logs import first_line
-from survival.serving.preflight import prepare_database, require_database
+from survival.system import disk, sqlite_file
+from survival.system.logs import first_line
+from survival.system.preflight import prepare_database, require_database
 
 
 class TerminalCommand(BaseCommand):

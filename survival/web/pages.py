@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from survival import network
-from survival.catalogues import translate
+from survival.web import network
+from survival.web.catalogues import translate
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

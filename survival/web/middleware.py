@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
-from survival.serving.logs import first_line
+from survival.system.logs import first_line
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
-from survival.serving.logs import first_line, redact
+from survival.system.logs import first_line, redact
 
 _ESCAPING = (
     "In the user name and the password, write # as %23, ? as %3F, / as %2F, @ as %40, "

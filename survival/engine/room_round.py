@@ -6,13 +6,19 @@ from typing import Any, TypeAlias
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from survival.engine import round_events, table_round
 from survival.engine.log import Entry, GameEvent, Millis
-from survival.engine.rounds import events, table_round
-from survival.engine.rounds.table_round import Round, Timed
 from survival.engine.scoring import Outcome
+from survival.engine.table_round import Round, Timed
 from survival.engine.wording import Refusal, Who
 
-AT_ONE_TABLE = (GameEvent, events.Entered, events.Left, events.TableStarted, events.TableFinished)
+AT_ONE_TABLE = (
+    GameEvent,
+    round_events.Entered,
+    round_events.Left,
+    round_events.TableStarted,
+    round_events.TableFinished,
+)
 DebriefKey: TypeAlias = tuple[int, int, bool]
 
 
@@ -92,7 +98,7 @@ class RoomRound(Timed, frozen=True, kw_only=True):
         return dict(_together([table.results() for table in self.tables.values()] or [{}]))
 
 
-def begin(number: int, entry: Entry, started: events.RoundStarted) -> RoomRound:
+def begin(number: int, entry: Entry, started: round_events.RoundStarted) -> RoomRound:
     round = RoomRound(
         number=number,
         started=started,
@@ -117,16 +123,18 @@ def apply(round: RoomRound, entry: Entry) -> RoomRound:
     if not isinstance(event, AT_ONE_TABLE):
         return _at_every_table(round, entry)
     number = entry.table or 1
-    if isinstance(event, events.TableStarted):
+    if isinstance(event, round_events.TableStarted):
         return _table_started(round, entry, event)
-    if isinstance(event, events.TableFinished) and not round.is_split:
+    if isinstance(event, round_events.TableFinished) and not round.is_split:
         raise Refusal("This round is not played at tables.")
     table = table_round.apply(round.table(number), entry)
-    if isinstance(event, events.Entered):
+    if isinstance(event, round_events.Entered):
         if round.seating.get(event.seat, number) != number:
             raise Refusal("{name} plays at another table.", name=Who(event.seat))
         return _seated(round, number, table)
-    players = round.players - {event.seat} if isinstance(event, events.Left) else round.players
+    players = (
+        round.players - {event.seat} if isinstance(event, round_events.Left) else round.players
+    )
     return replace(round, tables={**round.tables, number: table}, players=players)
 
 
@@ -142,11 +150,11 @@ def _at_every_table(round: RoomRound, entry: Entry) -> RoomRound:
     event = entry.event
     if not round.all_started:
         raise Refusal("All tables start together.")
-    if isinstance(event, events.RoundEnded) and event.results != round.results():
+    if isinstance(event, round_events.RoundEnded) and event.results != round.results():
         raise Refusal("The results do not match the play.")
 
     def own(table: Round) -> Entry:
-        if isinstance(event, events.RoundEnded):
+        if isinstance(event, round_events.RoundEnded):
             return replace(entry, event=replace(event, results=table.results()))
         return entry
 
@@ -154,7 +162,7 @@ def _at_every_table(round: RoomRound, entry: Entry) -> RoomRound:
     return replace(round, tables=tables)
 
 
-def _table_started(round: RoomRound, entry: Entry, event: events.TableStarted) -> RoomRound:
+def _table_started(round: RoomRound, entry: Entry, event: round_events.TableStarted) -> RoomRound:
     number, seats = entry.table or 1, set(event.seats)
     if round.all_started or number in round.tables:
         raise Refusal("All tables start together.")

@@ -14,7 +14,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from survival import bundles
+from survival.web import bundles
 
 # Not `mimetypes`, which on Windows may take a script for plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

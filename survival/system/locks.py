@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from survival.serving import private_files
+from survival.system import private_files
 
 
 class Held(OSError):

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http.request import split_domain_port
 
-from survival import network
+from survival.web import network
 
 logger = logging.getLogger(__name__)
 

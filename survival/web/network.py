@@ -12,8 +12,8 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
-from survival import environment
 from survival.engine.wording import Phrase
+from survival.system import environment
 
 # `serve` sets this, so that its workers know where they listen.
 LISTENING_ON = "SURVIVAL_LISTENING_ON"

@@ -19,8 +19,8 @@ from survival.engine import slow_work
 from survival.rooms.live.hub import Hub
 from survival.rooms.models import Erasure
 from survival.rooms.store import erasing
-from survival.serving import replaced, sqlite_file
-from survival.serving.logs import first_line
+from survival.system import replaced, sqlite_file
+from survival.system.logs import first_line
 
 logger = logging.getLogger(__name__)
 

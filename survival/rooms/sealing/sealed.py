@@ -13,8 +13,8 @@ from django.apps import apps
 from django.core.exceptions import FieldError
 from django.db import connection, models, transaction
 
-from survival.rooms.store import keys
-from survival.rooms.store.keys import Key, Sealed
+from survival.rooms.sealing import keys
+from survival.rooms.sealing.keys import Key, Sealed
 
 M = TypeVar("M", bound=models.Model)
 

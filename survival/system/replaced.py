@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from survival.serving import private_files, sqlite_file
+from survival.system import private_files, sqlite_file
 
 MOST_DAYS = 7
 _DAY = 24 * 60 * 60

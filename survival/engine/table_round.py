@@ -9,11 +9,10 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.engine import limits
+from survival.engine import limits, round_events
 from survival.engine.clock import COUNT_IN, Clock
 from survival.engine.game import Game, Moment, game_named
 from survival.engine.log import Entry, GameEvent, Millis, plain
-from survival.engine.rounds import events
 from survival.engine.wording import Refusal, Who
 
 
@@ -21,12 +20,12 @@ class Timed(Struct, frozen=True, kw_only=True):
     """What a table's round has in common with the whole room's."""
 
     number: int
-    started: events.RoundStarted
+    started: round_events.RoundStarted
     first_seq: int
     players: frozenset[int]
     clock: Clock
     outage: bool = False
-    ended: events.RoundEnded | None = None
+    ended: round_events.RoundEnded | None = None
     last_seq: int | None = None
     break_until: Millis | None = None
     # Nothing that a participant or a shared screen is sent may depend on the game's answer.
@@ -52,7 +51,7 @@ AnyRound = TypeVar("AnyRound", bound=Timed)
 class Finish(Struct, frozen=True):
     seq: int
     elapsed: Millis
-    reason: events.Ending
+    reason: round_events.Ending
 
 
 class Round(Timed, frozen=True, kw_only=True):
@@ -88,7 +87,7 @@ class Round(Timed, frozen=True, kw_only=True):
         return plain(self.game.results(self.state))
 
 
-def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
+def begin(number: int, entry: Entry, started: round_events.RoundStarted) -> Round:
     return Round(
         number=number,
         started=started,
@@ -101,7 +100,7 @@ def begin(number: int, entry: Entry, started: events.RoundStarted) -> Round:
     )
 
 
-def starting_clock(started: events.RoundStarted, at: Millis) -> Clock:
+def starting_clock(started: round_events.RoundStarted, at: Millis) -> Clock:
     limit = None if started.seconds is None else started.seconds * 1000
     return Clock(limit).started(at + COUNT_IN if started.count_in else at)
 
@@ -111,24 +110,26 @@ def apply(round: Round, entry: Entry) -> Round:
     event = entry.event
     if round.ended and event.may_follow_round:
         return _with_late_entry(round, round.ended, entry)
-    if isinstance(event, events.RoundEnded) and event.results != round.results():
+    if isinstance(event, round_events.RoundEnded) and event.results != round.results():
         raise Refusal("The results do not match the play.")
     round = keep_time(round, entry)
-    if not isinstance(event, GameEvent | events.Entered | events.Left | events.TableFinished):
+    if not isinstance(
+        event, GameEvent | round_events.Entered | round_events.Left | round_events.TableFinished
+    ):
         return round
     require_unfinished(round, event.reopens_round)
     moment = Moment(entry.seq, round.clock.elapsed(entry.at), entry.actor)
     match event:
-        case events.TableFinished(reason):
+        case round_events.TableFinished(reason):
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
-        case events.Entered(seat, silo):
+        case round_events.Entered(seat, silo):
             if round.real_chips:
                 raise Refusal("This round is played with real pieces, so no phone takes part.")
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))
             round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})
             round = replace(round, silos={**round.silos, seat: silo}) if silo else round
-        case events.Left(seat):
+        case round_events.Left(seat):
             require_player(round, seat)
             round = replace(round, players=round.players - {seat}, departed=round.departed | {seat})
         case _:
@@ -156,17 +157,17 @@ def keep_time(round: AnyRound, entry: Entry) -> AnyRound:
     if (deadline := round.deadline) is not None and entry.at > deadline:
         raise Refusal("Time is up.")
     match entry.event:
-        case events.Paused(outage):
+        case round_events.Paused(outage):
             if not clock.running:
                 raise Refusal("The round is already paused.")
             return replace(round, clock=clock.stopped(entry.at), outage=outage)
-        case events.Resumed():
+        case round_events.Resumed():
             if clock.running:
                 raise Refusal("The round is not paused.")
             return replace(round, clock=clock.started(entry.at), outage=False)
-        case events.TimeAdded(seconds):
+        case round_events.TimeAdded(seconds):
             return replace(round, clock=_extended(clock, seconds))
-        case events.RoundEnded() as ended:
+        case round_events.RoundEnded() as ended:
             pause = round.started.break_seconds * 1000
             round = replace(round, clock=clock.stopped(entry.at), ended=ended, last_seq=entry.seq)
             return replace(round, break_until=entry.at + pause) if pause else round
@@ -193,7 +194,7 @@ def require_own(round: Timed, kind: str) -> None:
         raise Refusal("That belongs to another game.")
 
 
-def _with_late_entry(round: Round, ended: events.RoundEnded, entry: Entry) -> Round:
+def _with_late_entry(round: Round, ended: round_events.RoundEnded, entry: Entry) -> Round:
     require_own(round, entry.event.kind)
     moment = Moment(entry.seq, round.clock.spent, entry.actor, after_the_end=True)
     round = replace(round, state=round.game.apply(round.state, entry.event, moment))

@@ -10,8 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from survival import environment
-from survival.serving import addresses, disk, locks, private_files, sqlite_file
+from survival.system import disk, environment, locks, private_files, service_urls, sqlite_file
 
 if TYPE_CHECKING:
     from psycopg import Connection
@@ -23,12 +22,12 @@ _LONGEST_MIGRATION = 600
 def reach_redis() -> None:
     import redis
 
-    addresses.check_redis(url := settings.REDIS_URL)
+    service_urls.check_redis(url := settings.REDIS_URL)
     try:
         with redis.Redis.from_url(url, socket_connect_timeout=5, socket_timeout=5) as client:
             client.ping()
     except (redis.RedisError, ValueError, TypeError) as error:
-        cause = addresses.why_unreachable("REDIS_URL", url, error)
+        cause = service_urls.why_unreachable("REDIS_URL", url, error)
         raise OSError(f"Redis cannot be reached at REDIS_URL: {cause}") from None
 
 
@@ -100,7 +99,9 @@ def _direct_connection() -> "Connection[Any]":
     try:
         return psycopg.connect(**connection.get_connection_params(), autocommit=True)
     except (psycopg.Error, ImproperlyConfigured, UnicodeError) as error:
-        cause = addresses.why_unreachable("DATABASE_URL", environment.text("DATABASE_URL"), error)
+        cause = service_urls.why_unreachable(
+            "DATABASE_URL", environment.text("DATABASE_URL"), error
+        )
         raise OSError(f"PostgreSQL cannot be reached at DATABASE_URL: {cause}") from None
 
 

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST, require_safe
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from survival.catalogues import translate
 from survival.engine import json_files, limits, screens
 from survival.engine.directory import Directory
 from survival.engine.log import plain, read
@@ -18,17 +17,18 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.review import folding, report
 from survival.review.folding import Folded
+from survival.review.frame import date_of, room_page, script_data, whole_number
 from survival.review.sponsor import link as sponsor_link
 from survival.review.sponsor import logos, store
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor import report as sponsor_report
 from survival.review.sponsor.commands import EditReport, SetLogo
-from survival.review.views.frame import date_of, room_page, script_data, whole_number
 from survival.rooms import editing
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room, valid_link
+from survival.web.catalogues import translate
 from survival.workshops.questions import anonymity, answer_rows
 from survival.workshops.questions.state import all_asked
 

@@ -7,7 +7,7 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.migrations.operations.base import Operation
 
-from survival.rooms.store import keys, sealed
+from survival.rooms.sealing import keys, sealed
 
 
 def give_keys(app: str, holder: str) -> list[Operation]:

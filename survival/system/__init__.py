@@ -1,0 +1,1 @@
+"""The computer that Survival runs on: its environment, data folder, database, log and terminal."""
