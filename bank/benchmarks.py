@@ -14,10 +14,10 @@ from random import Random
 import django
 
 from bank import commands, deals, solver
+from bank.phones import coach
+from bank.phones.state import Bank
 from bank.pieces import ALL_COLOURS, COLOURS, Pieces
-from bank.play import coach
-from bank.play.state import Bank
-from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
+from bank.rulebook import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import general, levels, planner

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from typing import Literal, TypeAlias, get_args
 
 from bank.pieces import COLOURS, Chips, Colour, Pieces
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.solver import advice, exchanges_left, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players

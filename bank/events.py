@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from bank.pieces import Count, Piece, Pieces
-from bank.rulebooks import MOST_RULES
+from bank.rulebook import MOST_RULES
 from bank.rules import Rule, Shares, Trade
 from survival.engine import limits
 from survival.engine.log import GameEvent, Millis, SeatNumber

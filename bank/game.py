@@ -7,25 +7,19 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from bank import deals, debrief, events, for_workshops, reporting, sentences
-from bank.debrief import slides
+from bank import deals, debrief, events, sentences
+from bank import guide as for_workshops
+from bank.debrief import scores, slides, summary
 from bank.debrief.reading import undone
+from bank.phones import at_tables, bots, decide, fold, offers, screens
+from bank.phones.state import Bank, Player
 from bank.pieces import Pieces, total
-from bank.play import (
-    at_tables,
-    bots,
-    decide,
-    fold,
-    offers,
-    real_chips,
-    record_screens,
-    scores,
-    screens,
-)
-from bank.play.recap import Recap, recap
-from bank.play.settings import Settings, Setup, Variant, unless_classic
-from bank.play.state import Bank, Player
-from bank.rulebooks import CLASSIC, Rulebook, puzzles
+from bank.real_chips import fold as real_chips
+from bank.real_chips import screens as record_screens
+from bank.rulebook import CLASSIC, Rulebook
+from bank.rulebooks import puzzles
+from bank.shared.recap import Recap, recap
+from bank.shared.settings import Settings, Setup, Variant, unless_classic
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips
@@ -54,12 +48,12 @@ class Survival(Game[Bank]):
         outcome=scores.outcome,
         score=scores.score,
     )
-    premise = reporting.PREMISE
-    charts = reporting.CHARTS
-    result_columns = reporting.RESULT_COLUMNS
-    log_filters = reporting.LOG_FILTERS
-    public_events = reporting.PUBLIC
-    sheets = reporting.SHEETS
+    premise = summary.PREMISE
+    charts = summary.CHARTS
+    result_columns = summary.RESULT_COLUMNS
+    log_filters = summary.LOG_FILTERS
+    public_events = summary.PUBLIC
+    sheets = summary.SHEETS
     offers_real_chips = True
 
     def start(
@@ -208,30 +202,30 @@ class Survival(Game[Bank]):
         return sentences.sentence(event, started)
 
     def involved(self, event: Event) -> Iterable[int]:
-        return reporting.involved(event)
+        return summary.involved(event)
 
     def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
-        return reporting.headline(results, players)
+        return summary.headline(results, players)
 
     def seat_results(
         self, history: History, debrief: Debrief
     ) -> Mapping[int, Mapping[str, Figure]]:
-        return reporting.results(history, debrief)
+        return summary.results(history, debrief)
 
     def story(self, told: Any) -> list[Phrase]:
-        return reporting.story(told)
+        return summary.story(told)
 
     def ideas(self, states: Sequence[Bank]) -> list[Phrase]:
-        return reporting.ideas(states)
+        return summary.ideas(states)
 
     def thread(self, event: Event) -> int | None:
-        return reporting.thread(event)
+        return summary.thread(event)
 
     def undone(self, history: History) -> Collection[int]:
         return undone(history)
 
     def vet(self, table: Round, entry: Entry) -> None:
-        reporting.vet(table, entry)
+        summary.vet(table, entry)
 
     def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
         return bots.moves(seen, rng)

@@ -5,9 +5,10 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from bank import words
 from bank.pieces import ALL_COLOURS, ALL_PIECES, NOTHING, Piece, Pieces, total
-from bank.rulebooks import CLASSIC, MOST_RULES, Rulebook, words
-from bank.rulebooks.words import PIECE_NAMES as PIECE_NAMES
+from bank.rulebook import CLASSIC, MOST_RULES, Rulebook
+from bank.words import PIECE_NAMES
 from survival.engine import limits
 from survival.engine.wording import Refusal
 

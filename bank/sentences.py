@@ -1,9 +1,9 @@
 """Survival's events in plain words."""
 
-from bank import events
+from bank import events, words
 from bank.pieces import ALL_PIECES, Pieces
-from bank.rulebooks import words
-from bank.rules import ANYONE, PIECE_NAMES, Shares, Trade
+from bank.rules import ANYONE, Shares, Trade
+from bank.words import PIECE_NAMES
 from survival.engine.log import Event
 from survival.engine.round_events import RoundStarted
 from survival.engine.wording import Phrase, Plural, Who

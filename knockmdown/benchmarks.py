@@ -8,11 +8,11 @@ from functools import partial
 import numpy as np
 from django.urls import reverse
 
-from knockmdown import commands, solver
+from knockmdown import commands, limits, solver
 from knockmdown.dice import CLASSIC, total_of
 from knockmdown.play.settings import Setup
 from knockmdown.practice import rules
-from knockmdown.solver import limits, paper
+from knockmdown.solver import paper
 from survival.engine.rounds.commands import CallTime, StartRound
 from survival.rehearsal.bench import neighbours, stock
 from survival.rehearsal.bench.beside import Stage, on_a_stage

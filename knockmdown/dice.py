@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from knockmdown.limits import chances_of, check_bins
 from knockmdown.parsing import parse_weights
-from knockmdown.solver.limits import chances_of, check_bins
 from survival.engine import figures
 from survival.engine.wording import Phrase, Refusal
 

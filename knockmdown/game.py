@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from knockmdown import debrief, for_workshops, reporting, sentences
-from knockmdown.debrief import scores, slides
+from knockmdown import debrief, sentences
+from knockmdown import guide as for_workshops
+from knockmdown.debrief import scores, slides, summary
 from knockmdown.dice import CLASSIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
@@ -38,11 +39,11 @@ class KnockmDown(Game[Race]):
         outcome=scores.outcome,
         score=scores.score,
     )
-    premise = reporting.PREMISE
-    charts = reporting.CHARTS
-    result_columns = reporting.RESULT_COLUMNS
-    log_filters = reporting.LOG_FILTERS
-    public_events = reporting.PUBLIC
+    premise = summary.PREMISE
+    charts = summary.CHARTS
+    result_columns = summary.RESULT_COLUMNS
+    log_filters = summary.LOG_FILTERS
+    public_events = summary.PUBLIC
     tables_stay_in_step = True
 
     def start(
@@ -125,21 +126,21 @@ class KnockmDown(Game[Race]):
         return sentences.sentence(event, started)
 
     def involved(self, event: Event) -> Iterable[int]:
-        return reporting.involved(event)
+        return summary.involved(event)
 
     def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
-        return reporting.headline(results, players)
+        return summary.headline(results, players)
 
     def seat_results(
         self, history: History, debrief: Debrief
     ) -> Mapping[int, Mapping[str, Figure]]:
-        return reporting.results(history, debrief)
+        return summary.results(history, debrief)
 
     def story(self, told: Any) -> list[Phrase]:
-        return reporting.story(told)
+        return summary.story(told)
 
     def ideas(self, states: Sequence[Race]) -> Sequence[Phrase]:
-        return reporting.IDEA
+        return summary.IDEA
 
     def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
         return bots.moves(seen, rng)

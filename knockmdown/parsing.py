@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from knockmdown.solver.limits import Board, chances_of, checked_board
+from knockmdown.limits import Board, chances_of, checked_board
 from survival.engine import figures
 from survival.engine.wording import Phrase, Refusal
 

@@ -31,11 +31,11 @@ _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|counts|parsing|management|accounts|rehearsal"
     r"|serving/(?!full)|system/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
-    r"|rounds/sentences|leading|solver/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
+    r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.
 _NOT_FOR_PHONES = re.compile(
-    rf"{_FOR_FACILITATORS.pattern}|review|reporting|for_workshops|agenda|slides|scores"
+    rf"{_FOR_FACILITATORS.pattern}|review|debrief/summary|(bank|knockmdown)/guide|agenda|slides|scores"
     r"|real_chips|practice|turning_points|grades|bank/debrief/(findings|headlines|curves|report)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )

@@ -11,9 +11,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from bank.debrief.grades import Graded
-from bank.play import real_chips
-from bank.play.recap import Deal, was_spared
-from bank.play.state import Bank
+from bank.phones.state import Bank
+from bank.real_chips import fold
+from bank.shared.recap import Deal, was_spared
 from survival.engine.log import Millis
 
 Cause: TypeAlias = Literal[
@@ -125,12 +125,12 @@ class Account:
 
     @property
     def incomplete(self) -> bool:
-        return real_chips.is_incomplete(self.bank)
+        return fold.is_incomplete(self.bank)
 
     @property
     def exact(self) -> bool:
         """Whether what is not in this account did not happen. A banker can miss a trade."""
-        return real_chips.is_exact(self.bank)
+        return fold.is_exact(self.bank)
 
     @property
     def lasting_dead_end(self) -> DeadEnd | None:

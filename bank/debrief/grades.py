@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bank.phones.state import Bank
 from bank.pieces import Pieces, total
-from bank.play.state import Bank
 from bank.rules import Trade
 from bank.solver import Move, advice
 from survival.engine.log import Millis

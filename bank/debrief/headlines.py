@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bank.debrief import findings
 from bank.debrief.account import Account, clock
 from bank.debrief.network import Network
+from bank.debrief.scores import DESERTED, NOT_COUNTED
 from bank.debrief.turning_points import Point
-from bank.play.recap import Recap
-from bank.play.scores import DESERTED, NOT_COUNTED
+from bank.shared.recap import Recap
 from survival.engine.wording import Phrase, Plural
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from bank import events
 from bank.debrief.account import Account, Cause, Change, DeadEnd, Feat, Stall
 from bank.debrief.grades import Graded, grade
+from bank.phones.state import Bank, Line
 from bank.pieces import total
-from bank.play.recap import as_dealt
-from bank.play.state import Bank, Line
+from bank.shared.recap import as_dealt
 from survival.engine import round_events as room_events
 from survival.engine.log import Millis
 from survival.engine.rounds.history import History, Transition

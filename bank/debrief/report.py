@@ -13,10 +13,11 @@ from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.reading import read_through
 from bank.debrief.turning_points import Point
-from bank.play import real_chips
-from bank.play.recap import Deal, Recap, as_dealt, recap
-from bank.play.state import Bank
-from bank.rulebooks import Rulebook, explaining, puzzles
+from bank.phones.state import Bank
+from bank.real_chips import fold
+from bank.rulebook import Rulebook
+from bank.rulebooks import explaining, puzzles
+from bank.shared.recap import Deal, Recap, as_dealt, recap
 from bank.solver import advice
 from survival.engine import searches
 from survival.engine.game import Debrief, Mark
@@ -245,7 +246,7 @@ def _beside(rounds: Sequence[Comparison], banks: Sequence[Bank]) -> list[Phrase]
         )
     if any(bank.undone_exchanges for bank in banks):
         said.append(Phrase("Bank trades that a rewind undid are not counted."))
-    if not all(map(real_chips.is_exact, banks)):
+    if not all(map(fold.is_exact, banks)):
         said.append(Phrase("Not every round has an exact record of its bank trades."))
     return said
 

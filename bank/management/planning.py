@@ -10,7 +10,8 @@ from rich.table import Table
 
 from bank import solver
 from bank.pieces import Chips, Pieces
-from bank.rulebooks import CLASSIC, Rulebook, files
+from bank.rulebook import CLASSIC, Rulebook
+from bank.rulebooks import files
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import advice, planner
 from survival.engine import figures

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from bank import words
 from bank.pieces import HIGHER
-from bank.rulebooks import Rulebook, puzzles, words
+from bank.rulebook import Rulebook
+from bank.rulebooks import puzzles
 from bank.solver import advice
 from bank.solver.advice import Position
 from bank.solver.general import structure

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from bank.pieces import ALL_COLOURS
-from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
+from bank.rulebook import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
 from survival.engine import json_files, limits
 from survival.engine.log import plain
 from survival.engine.wording import Phrase, Refusal

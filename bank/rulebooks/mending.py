@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from bank import words
 from bank.pieces import HIGHER, NOTHING, Higher
-from bank.rulebooks import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook, words
+from bank.rulebook import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
 from bank.solver.advice import Position
 from bank.solver.general import solve
 from bank.solver.general.positions import usable_rules

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bank.pieces import COLOURS
-from bank.rulebooks import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook, files
+from bank.rulebook import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook
+from bank.rulebooks import files
 from survival.engine.wording import Phrase, Refusal
 
 

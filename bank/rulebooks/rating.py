@@ -5,7 +5,8 @@ from itertools import groupby
 from msgspec import Struct
 
 from bank.pieces import Chips, Pieces
-from bank.rulebooks import Rulebook, explaining, mending
+from bank.rulebook import Rulebook
+from bank.rulebooks import explaining, mending
 from bank.solver import advice, levels, planner
 from bank.solver.advice import Position
 from bank.solver.general import solve

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from bank.pieces import ALL_COLOURS
-from bank.rulebooks import Payout, Price, Rule, Rulebook
+from bank.rulebook import Payout, Price, Rule, Rulebook
 
 
 def random_rulebook(rng: Random, rules: int = 4, pieces: int = 6, colours: int = 5) -> Rulebook:

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from bank import solver
 from bank.pieces import NOTHING, Pieces
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.solver import Move, general
 from bank.solver.general import Verdict, margins
 from bank.solver.general.margins import Ceiling, Rescue

@@ -6,7 +6,7 @@ from numbers import Integral
 import numpy as np
 
 from bank.pieces import COLOURS, Chips, Colour
-from bank.rulebooks.words import PIECE_NAMES
+from bank.words import PIECE_NAMES
 from survival.engine.wording import Refusal
 
 

@@ -7,7 +7,7 @@ be won, impossible has a little more, and medium and hard lie on the way to brut
 from typing import NamedTuple
 
 from bank.pieces import Chips, Pieces
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from bank.solver.general import solve
 from survival.engine import slow_work
 from survival.engine.searches import Slow

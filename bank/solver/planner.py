@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from bank import deals, solver
 from bank.pieces import MOST_CHIPS, Chips, DealtChips, Pieces
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.solver import advice
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players

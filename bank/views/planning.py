@@ -16,11 +16,12 @@ from msgspec.structs import replace
 
 from bank import deals
 from bank.debrief import talking
-from bank.kit import explanation, kit
+from bank.phones import at_tables
 from bank.pieces import Pieces
-from bank.play import at_tables
-from bank.play.settings import unless_classic
-from bank.rulebooks import Rulebook, explaining, files, puzzles
+from bank.real_chips.kit import explanation, kit
+from bank.rulebook import Rulebook
+from bank.rulebooks import explaining, files, puzzles
+from bank.shared.settings import unless_classic
 from bank.solver import advice, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan

@@ -13,8 +13,8 @@ from knockmdown import events
 from knockmdown.debrief import best, progress
 from knockmdown.debrief.best import Best
 from knockmdown.debrief.progress import Measured, Played
+from knockmdown.limits import Board
 from knockmdown.play.state import Standing
-from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_room
 from knockmdown.solver.simulation import long_run

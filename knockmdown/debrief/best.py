@@ -11,9 +11,9 @@ import numpy as np
 from msgspec import Struct
 
 from knockmdown.debrief.progress import Played
+from knockmdown.limits import Board, chances_of
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.advice import nearest_optima
-from knockmdown.solver.limits import Board, chances_of
 from knockmdown.solver.score import Reveal
 from knockmdown.solver.search import optima
 from knockmdown.solver.simulation import clearing_roll

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
-from knockmdown.solver.limits import Board
+from knockmdown.limits import Board
 
 # Percentages above the optimum. The first band holds the optimal boards, and the last has no top.
 BAND_TOPS = (0, 5, 10, 25, 50, 100)

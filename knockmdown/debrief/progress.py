@@ -7,9 +7,9 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from knockmdown.dice import Dice
+from knockmdown.limits import Board
 from knockmdown.play.recap import Recap, recap
 from knockmdown.solver import expected_rolls, optimum
-from knockmdown.solver.limits import Board
 from knockmdown.solver.scoring import percents_above
 from survival.engine.table_round import Round
 

@@ -17,9 +17,9 @@ from knockmdown.debrief import (
 from knockmdown.debrief.account import Account
 from knockmdown.debrief.crowd import Band
 from knockmdown.debrief.progress import Comparison
+from knockmdown.limits import Board
 from knockmdown.play.screens import NAMED, Runner, leaders
 from knockmdown.play.state import Standing
-from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from survival.engine.game import Debrief
 from survival.engine.naming import nameable

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from knockmdown.limits import Board, Weights, chances_of, checked_tokens
 from knockmdown.solver import optimum
 from knockmdown.solver.advice import proportional
-from knockmdown.solver.limits import Board, Weights, chances_of, checked_tokens
 
 
 def popular_boards(tokens: int, weights: Weights, rng: Random) -> Iterator[Board]:

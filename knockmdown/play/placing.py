@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from knockmdown.events import Allocated
+from knockmdown.limits import Board, checked_board
 from knockmdown.play.state import Finish, Race
-from knockmdown.solver.limits import Board, checked_board
 from knockmdown.solver.simulation import clearing_roll
 from survival.engine.wording import Refusal
 

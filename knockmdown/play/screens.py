@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 
 from knockmdown import events
 from knockmdown.dice import Dice, Kind, OddsForm
+from knockmdown.limits import Board
 from knockmdown.play.state import Finish, Race, Standing
-from knockmdown.solver.limits import Board
 from survival.engine.log import Event, Millis
 from survival.engine.naming import nameable
 from survival.engine.wording import Who

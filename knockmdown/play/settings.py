@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from knockmdown.dice import CLASSIC, Dice, OddsForm, parse_dice, parse_spinner, spinner
-from knockmdown.solver.limits import MOST_BINS, checked_tokens
+from knockmdown.limits import MOST_BINS, checked_tokens
 from survival.engine.wording import Refusal
 
 

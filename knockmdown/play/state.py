@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from knockmdown.dice import Dice
 from knockmdown.events import Rolled
+from knockmdown.limits import Board
 from knockmdown.play.settings import Settings
-from knockmdown.solver.limits import Board
 from survival.engine.log import Millis
 
 # A tall pile on a very rare bin could take millions. The round ends here, as if stopped early.

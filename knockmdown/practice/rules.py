@@ -10,10 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from knockmdown.dice import Dice
+from knockmdown.limits import Board, chances_of, checked_board
 from knockmdown.models import Practice, Pupil, Try
 from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
 from knockmdown.solver import expected_rolls
-from knockmdown.solver.limits import Board, chances_of, checked_board
 from knockmdown.solver.search import optima
 from survival.engine import typed_text
 from survival.engine.log import plain, read

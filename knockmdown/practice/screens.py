@@ -10,11 +10,11 @@ from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
 from knockmdown.debrief import talking
+from knockmdown.limits import Board, chances_of
 from knockmdown.models import Practice, Pupil, Try
 from knockmdown.play.screens import DiceView, dice_view
 from knockmdown.practice import rules
 from knockmdown.solver.advice import nearest_optima
-from knockmdown.solver.limits import Board, chances_of
 from survival.engine.wording import Phrase
 
 # Enough for the largest board and the averages of the most tries, as JSON.

@@ -8,15 +8,8 @@ from typing import SupportsInt
 
 import numpy as np
 
+from knockmdown.limits import Allocation, Board, Weights, chances_of, checked_board, checked_tokens
 from knockmdown.solver.finishing import cleared_within, finishing_quantile
-from knockmdown.solver.limits import (
-    Allocation,
-    Board,
-    Weights,
-    chances_of,
-    checked_board,
-    checked_tokens,
-)
 from knockmdown.solver.quadrature import Timeline
 from knockmdown.solver.search import optima
 

@@ -6,8 +6,7 @@ from typing import SupportsInt
 import numpy as np
 from msgspec import Struct
 
-from knockmdown.solver import expected_rolls, optimum
-from knockmdown.solver.limits import (
+from knockmdown.limits import (
     Allocation,
     Board,
     Counts,
@@ -18,6 +17,7 @@ from knockmdown.solver.limits import (
     checked_tokens,
     most_tokens,
 )
+from knockmdown.solver import expected_rolls, optimum
 from knockmdown.solver.search import optima
 
 

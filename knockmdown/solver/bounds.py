@@ -6,7 +6,7 @@ a row for every number of spare tokens, and a column for every moment.
 
 import numpy as np
 
-from knockmdown.solver.limits import Floats
+from knockmdown.limits import Floats
 
 
 def best_after_each_bin(tables: list[Floats], tokens: int) -> list[Floats]:

@@ -12,8 +12,7 @@ from typing import SupportsFloat, SupportsInt
 
 import numpy as np
 
-from knockmdown.solver import poisson
-from knockmdown.solver.limits import (
+from knockmdown.limits import (
     ROUNDING,
     Allocation,
     Counts,
@@ -23,6 +22,7 @@ from knockmdown.solver.limits import (
     checked_board,
     checked_count,
 )
+from knockmdown.solver import poisson
 from survival.engine.wording import Refusal
 
 # Every board within the limits is surely clear long before this roll.

@@ -11,8 +11,8 @@ from typing import SupportsInt
 
 import numpy as np
 
+from knockmdown.limits import ROUNDING, Board, Floats, Weights, chances_of, checked_tokens
 from knockmdown.solver import poisson
-from knockmdown.solver.limits import ROUNDING, Board, Floats, Weights, chances_of, checked_tokens
 
 
 def overloaded(pile: int, chance: float, other_pile: int, other_chance: float) -> bool:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from knockmdown.solver.limits import MOST_TOKENS_ON_TWO_BINS, Counts, Floats
+from knockmdown.limits import MOST_TOKENS_ON_TWO_BINS, Counts, Floats
 
 # A chance below exp(-NEGLIGIBLE) is lost in the rounding of a float near 1.
 NEGLIGIBLE = 38.0

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from knockmdown.limits import Counts, Floats
 from knockmdown.solver import poisson
-from knockmdown.solver.limits import Counts, Floats
 
 # Boards are taken a few at a time, to bound the memory and to stay in the processor's cache.
 NUMBERS_AT_ONCE = 200_000

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from knockmdown.solver.limits import Board, Floats
+from knockmdown.limits import Board, Floats
 from knockmdown.solver.paper import overloaded, smallest_piles
 from survival.engine import figures
 from survival.engine.wording import Phrase

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from knockmdown.solver.limits import Board
+from knockmdown.limits import Board
 from survival.engine.wording import Phrase
 
 

@@ -5,10 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from knockmdown.dice import Dice
-from knockmdown.solver import expected_rolls, simulation
-from knockmdown.solver.advice import nearest_optima, percent_above, proportional
-from knockmdown.solver.finishing import chance_of_clearing
-from knockmdown.solver.limits import (
+from knockmdown.limits import (
     ROUNDING,
     Allocation,
     Board,
@@ -18,6 +15,9 @@ from knockmdown.solver.limits import (
     checked_board,
     checked_tokens,
 )
+from knockmdown.solver import expected_rolls, simulation
+from knockmdown.solver.advice import nearest_optima, percent_above, proportional
+from knockmdown.solver.finishing import chance_of_clearing
 from knockmdown.solver.quadrature import Timeline
 from knockmdown.solver.reasons import Reasons
 from knockmdown.solver.score import Luck, Move, Odds, Reveal, Score

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from knockmdown.limits import ROUNDING, Board, Counts, Floats
 from knockmdown.solver.bounds import best_after_each_bin, slowest_after_each_bin
-from knockmdown.solver.limits import ROUNDING, Board, Counts, Floats
 from knockmdown.solver.quadrature import Timeline
 from survival.engine import slow_work
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from knockmdown.solver.limits import (
+from knockmdown.limits import (
     Allocation,
     Counts,
     Floats,

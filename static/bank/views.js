@@ -1,7 +1,7 @@
 // Written by `make view-types` from the structs named below. Do not edit it.
 
 /**
- * bank.play.record_screens.BankerView
+ * bank.real_chips.screens.BankerView
  * @typedef {object} BankerView
  * @property {boolean} jokers
  * @property {Rulebook | null} rules
@@ -29,7 +29,7 @@
  */
 
 /**
- * bank.play.screens.FacilitatorView
+ * bank.phones.screens.FacilitatorView
  * @typedef {object} FacilitatorView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -42,7 +42,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} real_chips
+ * @property {RealChipsView | null} fold
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
@@ -86,7 +86,7 @@
  */
 
 /**
- * bank.play.screens.HandRow
+ * bank.phones.screens.HandRow
  * @typedef {object} HandRow
  * @property {number} seat
  * @property {Pieces} hand
@@ -97,7 +97,7 @@
  */
 
 /**
- * bank.play.screens.HintPreview
+ * bank.phones.screens.HintPreview
  * @typedef {object} HintPreview
  * @property {"pool" | "rule2" | "mining" | "move" | "dead_end"} level
  * @property {import("../survival/text.js").Phrase} text
@@ -105,7 +105,7 @@
  */
 
 /**
- * bank.play.screens.HintView
+ * bank.phones.screens.HintView
  * @typedef {object} HintView
  * @property {number} seq
  * @property {string} level
@@ -114,7 +114,7 @@
  */
 
 /**
- * bank.kit.Kit
+ * bank.real_chips.kit.Kit
  * @typedef {object} Kit
  * @property {Packed[]} packing
  * @property {boolean} wins
@@ -132,7 +132,7 @@
  */
 
 /**
- * bank.play.record_screens.LineView
+ * bank.real_chips.screens.LineView
  * @typedef {object} LineView
  * @property {number} id
  * @property {number} elapsed
@@ -152,7 +152,7 @@
  */
 
 /**
- * bank.play.screens.MovementView
+ * bank.phones.screens.MovementView
  * @typedef {object} MovementView
  * @property {number} seq
  * @property {number} elapsed
@@ -181,7 +181,7 @@
  */
 
 /**
- * bank.play.screens.NoticeView
+ * bank.phones.screens.NoticeView
  * @typedef {object} NoticeView
  * @property {number} seq
  * @property {string} outcome
@@ -194,7 +194,7 @@
  */
 
 /**
- * bank.play.screens.OfferView
+ * bank.phones.screens.OfferView
  * @typedef {object} OfferView
  * @property {number} id
  * @property {import("../survival/text.js").Who} proposer
@@ -215,7 +215,7 @@
  */
 
 /**
- * bank.kit.Packed
+ * bank.real_chips.kit.Packed
  * @typedef {object} Packed
  * @property {"red" | "blue" | "yellow" | "joker" | "domino" | "green" | "white" | "key" | "crown"} piece
  * @property {number} dealt
@@ -224,7 +224,7 @@
  */
 
 /**
- * bank.rulebooks.Payout
+ * bank.rulebook.Payout
  * @typedef {object} Payout
  * @property {number} [red]
  * @property {number} [blue]
@@ -285,7 +285,7 @@
  */
 
 /**
- * bank.rulebooks.Price
+ * bank.rulebook.Price
  * @typedef {object} Price
  * @property {number} [red]
  * @property {number} [blue]
@@ -300,7 +300,7 @@
  */
 
 /**
- * bank.play.screens.ProjectorView
+ * bank.phones.screens.ProjectorView
  * @typedef {object} ProjectorView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -313,7 +313,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} real_chips
+ * @property {RealChipsView | null} fold
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
@@ -322,7 +322,7 @@
  */
 
 /**
- * bank.play.screens.PublicView
+ * bank.phones.screens.PublicView
  * @typedef {object} PublicView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -335,7 +335,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} real_chips
+ * @property {RealChipsView | null} fold
  */
 
 /**
@@ -354,14 +354,14 @@
  */
 
 /**
- * bank.play.record_screens.RealChipsView
+ * bank.real_chips.screens.RealChipsView
  * @typedef {object} RealChipsView
  * @property {number} dominoes
  * @property {number | null} survivors
  */
 
 /**
- * bank.play.recap.Recap
+ * bank.shared.recap.Recap
  * @typedef {object} Recap
  * @property {number} players
  * @property {number | null} survivors
@@ -419,7 +419,7 @@
  */
 
 /**
- * bank.play.screens.RewindView
+ * bank.phones.screens.RewindView
  * @typedef {object} RewindView
  * @property {import("../survival/text.js").Who[]} leavers
  * @property {import("../survival/text.js").Who} heir
@@ -427,28 +427,28 @@
  */
 
 /**
- * bank.rulebooks.Rule
+ * bank.rulebook.Rule
  * @typedef {object} Rule
  * @property {Price} pays
  * @property {Payout} gets
  */
 
 /**
- * bank.rulebooks.Rulebook
+ * bank.rulebook.Rulebook
  * @typedef {object} Rulebook
  * @property {("red" | "blue" | "yellow" | "green" | "white")[]} colours
  * @property {Rule[]} rules
  */
 
 /**
- * bank.play.screens.SacrificeView
+ * bank.phones.screens.SacrificeView
  * @typedef {object} SacrificeView
  * @property {number} seq
  * @property {import("../survival/text.js").Who[]} who
  */
 
 /**
- * bank.play.screens.SeatView
+ * bank.phones.screens.SeatView
  * @typedef {object} SeatView
  * @property {Pieces} hand
  * @property {Pieces} at_the_bank
@@ -464,14 +464,14 @@
  */
 
 /**
- * bank.play.screens.Share
+ * bank.phones.screens.Share
  * @typedef {object} Share
  * @property {import("../survival/text.js").Who | null} who
  * @property {Pieces} pieces
  */
 
 /**
- * bank.play.at_tables.SharedView
+ * bank.phones.at_tables.SharedView
  * @typedef {object} SharedView
  * @property {boolean} jokers
  * @property {number} safe
@@ -491,7 +491,7 @@
  */
 
 /**
- * bank.kit.Step
+ * bank.real_chips.kit.Step
  * @typedef {object} Step
  * @property {number} rule
  * @property {number} times
@@ -515,7 +515,7 @@
  */
 
 /**
- * bank.play.screens.TradeView
+ * bank.phones.screens.TradeView
  * @typedef {object} TradeView
  * @property {number | null} rule
  * @property {Share[]} gives
@@ -524,7 +524,7 @@
  */
 
 /**
- * bank.play.settings.Variant
+ * bank.shared.settings.Variant
  * @typedef {object} Variant
  * @property {boolean} jokers
  * @property {Rulebook} [rules]

@@ -1,8 +1,9 @@
 """A round that changed after its deal is told as it happened."""
 
-from bank import commands, reporting
+from bank import commands
+from bank.debrief import summary as reporting
+from bank.phones import at_tables
 from bank.pieces import Pieces
-from bank.play import at_tables
 from survival.engine.directory import Directory
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from bank import deals
-from bank.kit import kit
 from bank.pieces import COLOURS, Pieces
-from bank.rulebooks import CLASSIC
+from bank.real_chips.kit import kit
+from bank.rulebook import CLASSIC
 from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import advice
 from bank.solver.advice import Position

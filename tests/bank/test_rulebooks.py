@@ -8,7 +8,8 @@ from django.core.management import CommandError
 
 from bank import deals
 from bank.pieces import Pieces
-from bank.rulebooks import CLASSIC, Rulebook, files, mending, rating
+from bank.rulebook import CLASSIC, Rulebook
+from bank.rulebooks import files, mending, rating
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import general, planner
 from bank.solver.general import structure

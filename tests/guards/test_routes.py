@@ -9,7 +9,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from bank.models import SavedRulebook
-from bank.rulebooks import CLASSIC
+from bank.rulebook import CLASSIC
 from bank.rulebooks.files import Titled
 from knockmdown.models import Practice, Pupil
 from knockmdown.play.settings import Setup

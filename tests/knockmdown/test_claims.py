@@ -3,8 +3,8 @@
 import json
 from types import SimpleNamespace
 
-from knockmdown import commands, reporting
-from knockmdown.debrief import slides
+from knockmdown import commands
+from knockmdown.debrief import slides, summary
 from knockmdown.debrief.stories import LookBack
 from survival.engine.directory import Directory
 from survival.engine.rounds import each_table, history
@@ -96,7 +96,7 @@ def check_debrief(claims, debrief, race, held, where):
         claims.check(said, facts(seq=seq), f"{where}, event {seq}")
     assert race.boards.keys() <= debrief.stories.keys(), where
     for seat, story in debrief.stories.items():
-        claims.check(reporting.story(story), facts(seat=seat), f"{where}, seat {seat}")
+        claims.check(summary.story(story), facts(seat=seat), f"{where}, seat {seat}")
         about = race
         if type(story) is LookBack:
             about = [r for r in race.before if r.raced and r.held and seat in r.boards][-1]

@@ -7,8 +7,8 @@ from contextlib import suppress
 from random import Random
 
 from bank import commands as bank
+from bank.phones import coach
 from bank.pieces import COLOURS, Pieces
-from bank.play import coach
 from bank.rules import ANYONE
 from knockmdown import commands as dice
 from survival.engine.rounds import commands

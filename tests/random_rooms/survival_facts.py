@@ -11,7 +11,7 @@ from itertools import pairwise
 import msgspec
 
 from bank.pieces import ALL_COLOURS, Pieces
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from survival.engine.log import plain
 from tests.bank import reference as classic
 from tests.bank.solver import plain_search

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bank import commands as bank
+from bank.phones import coach
 from bank.pieces import COLOURS, Pieces, total
-from bank.play import coach
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rules import ANYONE
 from bank.solver import Move

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from bank import reporting
+from bank.debrief import summary
 from bank.solver import advice, general
 from survival.engine import searches
 from survival.engine.log import Role
@@ -74,7 +74,7 @@ def faults_in(history, facts, rounds, people, captions):
     for row in debrief.public.rounds:
         yield from captions.faults(row, facts.rounds[row.number])
     for facts.seat, story in debrief.stories.items():
-        yield from people.faults(reporting.story(story), facts)
+        yield from people.faults(summary.story(story), facts)
 
 
 @contextmanager

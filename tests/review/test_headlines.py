@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 
 from bank import commands as bank
-from bank.play import coach
+from bank.phones import coach
 from knockmdown import commands as dice
 from survival.engine.directory import Directory
 from survival.engine.log import Role

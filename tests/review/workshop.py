@@ -3,8 +3,8 @@
 import json
 
 from bank import commands as bank
+from bank.phones import coach
 from bank.pieces import NOTHING, Pieces
-from bank.play import coach
 from knockmdown import commands as knockmdown
 from survival.engine.log import Role
 from survival.engine.rounds import commands

@@ -9,7 +9,7 @@ from django.test import Client
 from PIL import Image
 
 from bank import commands as bank
-from bank.play import coach
+from bank.phones import coach
 from survival.engine import screens, tokens
 from survival.engine.log import Request, Role
 from survival.engine.rounds import commands

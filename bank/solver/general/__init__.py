@@ -13,7 +13,7 @@ import math
 from msgspec import Struct
 
 from bank.pieces import NOTHING, Pieces
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from bank.solver import Move
 from bank.solver.general import colouring, pumping
 from bank.solver.general.positions import LARGEST_COUNT, Net, OutOfBudget

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from bank.pieces import Piece, Pieces
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from bank.solver import Move
 from bank.solver.general.search import Step
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bank.pieces import Pieces
-from bank.rulebooks import MOST_PIECES, Payout, Price, Rule, Rulebook
+from bank.rulebook import MOST_PIECES, Payout, Price, Rule, Rulebook
 from bank.solver.general import SECONDS, colours_to_add, solve
 from survival.engine import slow_work
 

@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from bank.pieces import HIGHER, Pieces
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from survival.engine import slow_work
 
 Rows: TypeAlias = NDArray[np.int64]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from bank.pieces import NOTHING, Pieces
-from bank.rulebooks import Rule, Rulebook
+from bank.rulebook import Rule, Rulebook
 from bank.solver.general.positions import usable_rules
 
 # Cycles are tried with so many combinations of uses, which is up to 6 each for six rules.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bank.pieces import Chips
-from bank.rulebooks import Rule, Rulebook
+from bank.rulebook import Rule, Rulebook
 from bank.solver.general import SECONDS
 from survival.engine import slow_work
 

@@ -8,10 +8,10 @@ from rich import box
 from rich.table import Column, Table
 
 from knockmdown.dice import CLASSIC, Dice, parse_dice, parse_spinner
+from knockmdown.limits import Board
 from knockmdown.parsing import parse_allocation, remark_on_weights
 from knockmdown.solver import expected_rolls, finishing_quantile, optimum
 from knockmdown.solver.advice import proportional
-from knockmdown.solver.limits import Board
 from knockmdown.solver.score import Score
 from knockmdown.solver.scoring import score_board
 from survival.engine import figures

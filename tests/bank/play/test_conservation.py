@@ -14,8 +14,8 @@ from hypothesis.stateful import (
 )
 
 from bank import commands, events
+from bank.phones import coach
 from bank.pieces import COLOURS, PIECES, Pieces
-from bank.play import coach
 from survival.engine.rounds import commands as room
 from survival.engine.wording import Refusal
 from survival.rooms.notes.commands import SendNote

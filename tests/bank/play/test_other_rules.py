@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from bank import commands, reporting
-from bank.play import at_tables, coach, dead_ends
-from bank.rulebooks import CLASSIC
+from bank import commands
+from bank.debrief import summary
+from bank.phones import at_tables, coach, dead_ends
+from bank.rulebook import CLASSIC
 from bank.rulebooks.files import Titled
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.rulebooks.samples import random_rulebook
@@ -298,14 +299,14 @@ def test_rules_that_need_no_sacrifice_are_not_said_to_and_a_useless_one_is_not_p
 
 def test_the_sponsor_reads_each_puzzles_name_and_rules_before_its_idea():
     played = [Table("rb yr by", rules=name).state for name in ("classic", "trust-twice")]
-    said = [str(words) for words in reporting.ideas(played)]
+    said = [str(words) for words in summary.ideas(played)]
     assert said[:3] == [
         "The puzzle “Classic” has these rules.",
         "Rule 1 takes one chip of each colour, and gives a domino and one chip.",
         "Rule 2 takes 3 dominoes, and gives 7 chips.",
     ]
     assert said[5] == "The puzzle “Trust twice” has these rules."
-    assert reporting.ideas(played[:1]) == list(PUZZLES["classic"].lesson)
+    assert summary.ideas(played[:1]) == list(PUZZLES["classic"].lesson)
 
 
 def test_silos_under_rules_that_any_table_can_win_are_refused_as_silos():

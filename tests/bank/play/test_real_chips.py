@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from bank import commands, reporting
+from bank import commands
+from bank.debrief import summary
 from bank.pieces import Pieces
 from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import advice
@@ -183,7 +184,7 @@ def test_a_slip_that_was_undone_is_not_the_groups_mistake_and_a_miscount_is_not_
     assert report.grades == {"best": 1, "miscounted": 1}
     assert "dead_end" not in [point.kind for point in report.points]
     assert (report.record.recounts, report.record.incomplete) == (1, False)
-    rows = [row for _, row in reporting.exchanges(play.history(), play.debrief())]
+    rows = [row for _, row in summary.exchanges(play.history(), play.debrief())]
     assert [(row["undone"], row["grade"]) for row in rows] == [
         (True, None),
         (False, "best"),
@@ -233,12 +234,12 @@ def test_nothing_says_how_many_survived_until_the_facilitator_has_counted():
     record(play, 1, "Dr")
     assert "when the round is over" in play.refusal(FACILITATOR, commands.CountSurvivors(1))
     assert ended(play).rounds[-1].recap.survivors is None
-    assert "not been counted" in str(reporting.headline(play.round.ended.results, 8))
+    assert "not been counted" in str(summary.headline(play.round.ended.results, 8))
     assert play.round.game.scoring.score([play.round]) is None
     assert play.refusal(FACILITATOR, commands.CountSurvivors(9)) == "Only 8 people played."
     play.lead(room.ShowSlide(2))
     play.lead(commands.CountSurvivors(1))
-    assert str(reporting.headline(play.round.ended.results, 8)) == "1 of 8 survived."
+    assert str(summary.headline(play.round.ended.results, 8)) == "1 of 8 survived."
     assert play.sees(Role.PROJECTOR)["slide"] == 2
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bank import commands
-from bank.play import coach
+from bank.phones import coach
 from survival.engine.directory import Directory, Person
 from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bank import commands as bank
+from bank.phones import coach
 from bank.pieces import Pieces
-from bank.play import coach
 from bank.rules import ANYONE
 from survival.engine.log import Role
 from survival.engine.rounds import commands

@@ -1,7 +1,7 @@
 """The queue at the bank, and the board of open offers."""
 
 from bank import commands
-from bank.play import coach
+from bank.phones import coach
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from tests.bank.table import Table, shares, three_safe, trade

@@ -7,7 +7,7 @@ import pytest
 
 from bank import solver
 from bank.pieces import ALL_COLOURS, COLOURS, Pieces
-from bank.rulebooks import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook
+from bank.rulebook import A_SET_FOR_A_DOMINO, CLASSIC, Payout, Price, Rule, Rulebook
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rulebooks.samples import random_rulebook
 from bank.solver import levels

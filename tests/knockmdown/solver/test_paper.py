@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from knockmdown.limits import chances_of
 from knockmdown.solver import expected_rolls, optimum, paper
-from knockmdown.solver.limits import chances_of
 from tests.knockmdown.reference import CLASSIC_OPTIMUM, TWO_DICE, moved, small_game
 
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from knockmdown.dice import spinner
+from knockmdown.limits import chances_of
 from knockmdown.solver import expected_rolls, head_to_head, optimum
-from knockmdown.solver.limits import chances_of
 from knockmdown.solver.quadrature import Timeline
 from knockmdown.solver.scoring import score_board
 from tests.knockmdown.reference import (

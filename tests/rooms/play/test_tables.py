@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bank import commands as bank
+from bank.phones import at_tables, coach
 from bank.pieces import Pieces
-from bank.play import at_tables, coach
 from knockmdown import commands as dice
 from survival.engine import screens
 from survival.engine.directory import Directory, Person

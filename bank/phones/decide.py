@@ -1,9 +1,10 @@
 """From a command to the events that it asks for. The fold then checks them against the rules."""
 
 from bank import commands, events
+from bank.phones import coach, offers, rewinding, silos
+from bank.phones.state import Bank, Offer
 from bank.pieces import ALL_COLOURS, MOST_CHIPS, NOTHING
-from bank.play import coach, offers, real_chips, rewinding, silos
-from bank.play.state import Bank, Offer
+from bank.real_chips import fold
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
 from bank.solver import advice
@@ -33,7 +34,7 @@ def for_player(bank: Bank, command: Command, seat: int) -> list[Event]:
 
 
 def for_facilitator(bank: Bank, command: Command, at: Moment) -> list[Event]:
-    if entry := real_chips.decide(bank, command, at):
+    if entry := fold.decide(bank, command, at):
         return [entry]
     match command:
         case commands.Hint(level, seat):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bank import events, rules
-from bank.play.state import Bank, Notice, Offer
+from bank.phones.state import Bank, Notice, Offer
 from bank.rules import ANYONE
 from survival.engine.game import Moment
 from survival.engine.log import Event

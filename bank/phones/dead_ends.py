@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from bank.phones.state import Bank, Change, DeadEnd, Movement
 from bank.pieces import NOTHING
-from bank.play.state import Bank, Change, DeadEnd, Movement
 from bank.solver import advice
 
 # A rewind goes back no further than this many trades.

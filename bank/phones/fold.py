@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from bank import events
-from bank.play import interventions, offers, real_chips, silos, trading
-from bank.play.state import Bank
+from bank.phones import interventions, offers, silos, trading
+from bank.phones.state import Bank
+from bank.real_chips import fold
 from bank.rules import Trade
 from survival.engine.game import Moment
 from survival.engine.log import Event
@@ -32,7 +33,7 @@ def _may_be_winnable_again(bank: Bank, event: Event) -> bool:
 def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
     match event:
         case events.RecordEvent():
-            return real_chips.apply(bank, event, at)
+            return fold.apply(bank, event, at)
         case _ if bank.real_chips and not isinstance(event, events.Hinted | events.CountsShown):
             raise Refusal("This round is played with real pieces, so no phone takes part.")
         case events.Exchanged(passed_on=True):

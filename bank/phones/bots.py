@@ -5,10 +5,10 @@ from random import Random
 from msgspec.structs import replace
 
 from bank import commands
+from bank.phones import coach, silos
+from bank.phones.screens import FacilitatorView, OfferView, Share, TradeView
 from bank.pieces import NOTHING, Hands, Pieces, total
-from bank.play import coach, silos
-from bank.play.screens import FacilitatorView, OfferView, Share, TradeView
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.rules import ANYONE, Shares, Trade
 from bank.solver import advice
 from bank.solver.advice import Position

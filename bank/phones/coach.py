@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import astuple
 
+from bank.phones import silos
+from bank.phones.state import Bank
 from bank.pieces import NOTHING, Hands, Pieces, total
-from bank.play import silos
-from bank.play.state import Bank
 from bank.rules import MOST_PARTIES, Shares, Trade, by_anyone
 from bank.solver import Move, advice
 

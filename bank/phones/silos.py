@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bank import events
+from bank.phones.state import Bank, Offer
 from bank.pieces import Hands, Pieces
-from bank.play.state import Bank, Offer
 from bank.rules import ANYONE
 from survival.engine.game import Moment, Tables
 from survival.engine.log import Event

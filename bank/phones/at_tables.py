@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from bank import deals
+from bank.phones.screens import hint_view
+from bank.phones.state import Bank
 from bank.pieces import Chips, Pieces
-from bank.play.recap import as_dealt
-from bank.play.screens import hint_view
-from bank.play.state import Bank
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.rules import ANYONE
+from bank.shared.recap import as_dealt
 from bank.solver import advice, levels
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips

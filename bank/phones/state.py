@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from bank import solver
 from bank.events import Closing, Correction, HintLevel
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
-from bank.play.settings import Settings
-from bank.rulebooks import Rulebook
-from bank.rules import ANYONE, PIECE_NAMES, Trade, by_anyone
+from bank.rulebook import Rulebook
+from bank.rules import ANYONE, Trade, by_anyone
+from bank.shared.settings import Settings
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
+from bank.words import PIECE_NAMES
 from survival.engine import searches
 from survival.engine.log import Millis
 from survival.engine.wording import Refusal, Who

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bank.debrief.talking import ANY_SACRIFICE
-from bank.play.settings import Setup
-from bank.rulebooks import CLASSIC, Rulebook, puzzles
+from bank.rulebook import CLASSIC, Rulebook
+from bank.rulebooks import puzzles
 from bank.rulebooks.puzzles import Puzzle
+from bank.shared.settings import Setup
 from survival.engine.guide import Cue, Guide, Line, Scene
 from survival.engine.log import read
 from survival.engine.wording import Phrase

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from bank.phones.state import Bank
 from bank.pieces import Chips, Pieces
-from bank.play.real_chips import is_exact
-from bank.play.state import Bank
+from bank.real_chips.fold import is_exact
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
 from bank.solver.general.margins import Ceiling

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from bank import events
+from bank.phones import coach, dead_ends
+from bank.phones.state import Bank, DeadEnd
 from bank.pieces import total
-from bank.play import coach, dead_ends
-from bank.play.state import Bank, DeadEnd
 from bank.solver import advice
 from survival.engine.log import Event
 from survival.engine.wording import Refusal

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bank import commands, events, rules
+from bank.phones.state import Bank, Line
+from bank.phones.trading import RECENT_EXCHANGES
 from bank.pieces import ALL_COLOURS, ALL_PIECES, MOST_CHIPS, Pieces, total
-from bank.play import record
-from bank.play.settings import Settings
-from bank.play.state import Bank, Line
-from bank.play.trading import RECENT_EXCHANGES
-from bank.rules import PIECE_NAMES
+from bank.real_chips import record
+from bank.shared.settings import Settings
+from bank.words import PIECE_NAMES
 from survival.engine.game import Moment
 from survival.engine.log import Command, Event, Millis
 from survival.engine.wording import Refusal

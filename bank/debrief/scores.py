@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bank.play.recap import has_changed
-from bank.play.settings import Settings
-from bank.play.state import Bank
+from bank.phones.state import Bank
 from bank.rulebooks import explaining
+from bank.shared.recap import has_changed
+from bank.shared.settings import Settings
 from survival.engine.scoring import Condition, Outcome, Score
 from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural

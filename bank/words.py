@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bank.pieces import ALL_PIECES, Piece
-from bank.rulebooks import Payout, Price, Rulebook
+from bank.rulebook import Payout, Price, Rulebook
 from survival.engine.wording import Phrase, Plural
 
 PIECE_NAMES: dict[Piece, Phrase] = {

@@ -8,13 +8,16 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bank import events
+from bank.debrief import scores
+from bank.phones import coach, dead_ends, rewinding, silos
+from bank.phones.state import Bank, Movement, Notice, Offer
 from bank.pieces import NOTHING, Piece, Pieces
-from bank.play import coach, dead_ends, real_chips, rewinding, scores, silos
-from bank.play.recap import won_another_game
-from bank.play.record_screens import LineView, RealChipsView, latest_lines, real_chips_view
-from bank.play.state import Bank, Movement, Notice, Offer
-from bank.rulebooks import Rulebook, explaining
+from bank.real_chips import fold
+from bank.real_chips.screens import LineView, RealChipsView, latest_lines, real_chips_view
+from bank.rulebook import Rulebook
+from bank.rulebooks import explaining
 from bank.rules import ANYONE, Rule, Shares, Trade
+from bank.shared.recap import won_another_game
 from bank.solver import advice, exchanges_left
 from bank.solver.advice import Outlook
 from bank.solver.general.margins import Rescue
@@ -94,7 +97,7 @@ class PublicView(Struct):
     # None in the classic game.
     rules: Rulebook | None
     # Set in a round with real chips. `safe` is then 0 until the survivors have been counted.
-    real_chips: RealChipsView | None
+    fold: RealChipsView | None
 
 
 class SacrificeView(Struct):
@@ -254,7 +257,7 @@ def for_facilitator(bank: Bank) -> FacilitatorView:
         refused_at=bank.refused_at,
         feed=[_movement(movement) for movement in reversed(bank.feed)],
         exchanges=bank.exchanges,
-        recent_exchanges=real_chips.recent_exchanges(bank) or bank.recent_exchanges,
+        recent_exchanges=fold.recent_exchanges(bank) or bank.recent_exchanges,
         left=outlook.left,
         left_with_one_fewer=left_without(NOTHING),
         best=trade_view(best) if best else None,

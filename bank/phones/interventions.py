@@ -8,10 +8,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bank import events, rules
+from bank.phones import dead_ends
+from bank.phones.state import Bank, Hint, Movement, Notice, Player
+from bank.phones.trading import move_pieces
 from bank.pieces import NOTHING, Hands, Pieces, total
-from bank.play import dead_ends
-from bank.play.state import Bank, Hint, Movement, Notice, Player
-from bank.play.trading import move_pieces
 from survival.engine.game import Moment
 from survival.engine.wording import Refusal
 

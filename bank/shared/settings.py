@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from bank.pieces import DealtChips
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.solver.planner import DealChoice
 from survival.engine.log import Headcount
 from survival.engine.wording import Refusal

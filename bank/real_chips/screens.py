@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from bank.events import Correction
+from bank.phones.state import Bank
 from bank.pieces import Pieces
-from bank.play.state import Bank
-from bank.rulebooks import Rulebook
+from bank.rulebook import Rulebook
 from survival.engine.log import Millis
 
 LINES_SHOWN = 20

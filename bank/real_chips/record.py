@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
+from bank import words
+from bank.phones.state import Bank, Line, Tally
 from bank.pieces import Pieces
-from bank.play.state import Bank, Line, Tally
-from bank.rulebooks import words
 from survival.engine import limits
 from survival.engine.wording import Refusal
 

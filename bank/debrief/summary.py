@@ -7,13 +7,14 @@ from typing import Any, cast
 from bank import events
 from bank.debrief.reading import undone
 from bank.debrief.report import Report
+from bank.debrief.scores import NOT_COUNTED, survived
 from bank.debrief.talking import Story
+from bank.phones.state import Bank
 from bank.pieces import ALL_PIECES, PIECES, total
-from bank.play.recap import dealt_position, was_spared
-from bank.play.scores import NOT_COUNTED, survived
-from bank.play.state import Bank
-from bank.rulebooks import CLASSIC, explaining
+from bank.rulebook import CLASSIC
+from bank.rulebooks import explaining
 from bank.rules import ANYONE, Trade, by_anyone
+from bank.shared.recap import dealt_position, was_spared
 from survival.engine.game import Debrief, GameSheet, LogFilters
 from survival.engine.log import Entry, Event
 from survival.engine.rounds.history import History

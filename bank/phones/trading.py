@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from bank import rules, solver
+from bank.phones import dead_ends
+from bank.phones.state import Bank, Movement, Notice, Player, Sacrifice
 from bank.pieces import NOTHING
-from bank.play import dead_ends
-from bank.play.state import Bank, Movement, Notice, Player, Sacrifice
 from bank.rules import Trade
 from survival.engine.game import Moment
 

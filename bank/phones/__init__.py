@@ -1,0 +1,1 @@
+"""Survival on phones, where the server knows every hand."""

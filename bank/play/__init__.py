@@ -1,1 +1,0 @@
-"""A round of Survival in play: its state, its rules, its views and its bots."""

@@ -1,0 +1,1 @@
+"""What a round of Survival has, however it is played."""
