@@ -16,8 +16,9 @@ from survival.rooms.tables.commands import Split
 from tests.play import Play
 from tests.random_rooms.claims import Claims
 from tests.random_rooms.playing import RandomRoom
-from tests.random_rooms.survival_facts import Facts, lines_of
-from tests.random_rooms.survival_rooms import HardToTell
+from tests.bank.debrief.facts import Facts
+from tests.bank.debrief.facts import lines_of
+from tests.bank.debrief.hard_rooms import HardToTell
 
 
 class Unsolved(Facts):

@@ -9,7 +9,7 @@ import pytest
 from survival.review.archive.importing import import_archive
 from survival.rooms.live.hub import hub
 from survival.rooms.tables.commands import RenameTable, Split
-from tests.review.test_fixtures import FIXTURES
+from tests.paths import FIXTURES
 from tests.review.workshop import page_data
 
 TABLE_NAME = "=Zoë’s crew"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.workshops.group import Group
+from tests.group import Group
 
 
 @pytest.fixture

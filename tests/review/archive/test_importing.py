@@ -1,5 +1,6 @@
 """An import is stored a slice at a time, and nobody finds half a room."""
 
+from tests.paths import FIXTURES
 from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
@@ -13,7 +14,7 @@ from survival.rooms.models import Room, Seat
 from survival.rooms.store import event_rows, sweeping
 from survival.workshops.questions.models import Answer
 
-ARCHIVE = (Path(__file__).parents[2] / "fixtures/workshop-v2.jsonl").read_bytes()
+ARCHIVE = (FIXTURES / "workshop-v2.jsonl").read_bytes()
 
 
 def left():

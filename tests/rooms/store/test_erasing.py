@@ -14,7 +14,7 @@ from survival.rooms.seats.commands import Rename
 from survival.rooms.store import erasing, sweeping
 from survival.workshops.questions.models import Answer
 from survival.workshops.questions.state import BallotBox
-from tests.workshops.group import Group
+from tests.group import Group
 
 # Each other field that could hold text must be sealed.
 NOT_TYPED = {

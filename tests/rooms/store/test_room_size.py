@@ -19,7 +19,7 @@ from survival.rooms.store import ledger
 from survival.workshops.questions.commands import Ask
 from survival.workshops.slides.commands import WriteSlide
 from tests.play import Play
-from tests.workshops.group import Group
+from tests.group import Group
 
 FULL = "This room’s record is full. Open a new room to go on."
 

@@ -1,0 +1,94 @@
+"""Whatever was played, all that Survival says about it is true."""
+
+from contextlib import contextmanager, suppress
+from unittest.mock import patch
+
+from msgspec.structs import replace
+
+from bank.debrief import summary
+from bank.solver import advice, general
+from survival.engine import searches
+from survival.engine.log import Role
+from survival.review.folding import Folded
+from tests.bank.debrief.conditions import captions as survival_captions
+from tests.bank.debrief.conditions import report as survival_claims
+from tests.random_rooms.playing import RandomRoom
+from tests.bank.debrief.facts import Facts
+from tests.bank.debrief.facts import TooHard
+from tests.bank.debrief.facts import lines_of
+from tests.bank.debrief.hard_rooms import PUZZLED
+from tests.bank.debrief.hard_rooms import HardToTell
+from tests.bank.debrief.hard_rooms import Puzzled
+
+ROOMS = [*((RandomRoom, seed) for seed in range(60)), *((HardToTell, seed) for seed in range(600))]
+ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
+
+
+def test_every_sentence_is_true_of_its_round_and_turns_up_in_some_room():
+    rounds, people, faults = survival_claims.about_rounds(), survival_claims.about_people(), []
+    captions = survival_captions.about_captions()
+    for kind, seed in ROOMS:
+        play = kind(seed)
+        for where, history, facts in tables(play):
+            with suppress(TooHard):
+                found = [*faults_in(history, facts, rounds, people, captions)]
+                if facts.rules and seed % 4 == 0:
+                    with solver_cut_short(finds_a_way=seed % 8 == 0):
+                        for each in facts.rounds.values():
+                            each.solver_gave_up = True
+                        found += faults_in(history, facts, rounds, people, captions)
+                faults += [f"{kind.__name__}({seed}), {where}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults[:40])
+    rounds.assert_all_were_said()
+    people.assert_all_were_said()
+    captions.assert_all_were_said()
+
+
+def tables(play):
+    """Each game of Survival that the plain search can follow, with the rounds before it."""
+    folded, known = Folded(play.log), {}
+    for round in (r for r in play.room.rounds if r.started.game == "bank" and r.ended):
+        for table, history in folded.histories(round).items():
+            with suppress(TooHard):
+                facts = Facts(lines_of(play.log, round.first_seq, table))
+                known[history.round.first_seq] = facts
+                played = [r for r in (*history.earlier, history.round) if r.game is round.game]
+                if all(each.first_seq in known for each in played):
+                    facts.rounds = {each.number: known[each.first_seq] for each in played}
+                    for each in facts.rounds.values():
+                        each.solver_gave_up = False
+                    yield f"round {round.number}, table {table}", history, facts
+
+
+def faults_in(history, facts, rounds, people, captions):
+    debrief = history.round.game.debrief(history)
+    facts.report, recap = debrief.public, debrief.public.rounds[-1].recap
+    if recap.proven and (recap.fewest_exchanges, recap.rule1_ceiling) != (
+        facts.deal.left,
+        facts.ceiling(),
+    ):
+        yield f"These are not the figures of the deal as dealt: {recap}"
+    yield from (f"Misdated: {point.label}" for point in survival_claims.misplaced(facts))
+    yield from survival_captions.wrong_figures(facts, debrief.full)
+    nodes = debrief.full.network.nodes if debrief.full.network else ()
+    facts.circles = {node.who.seat: node.circle for node in nodes}
+    for report in (debrief.public, debrief.full):
+        yield from rounds.faults(replace(report, tallies=[], rounds=[]), facts)
+    wall = history.round.game.room_view(history.round.state, Role.PROJECTOR)
+    yield from captions.faults([debrief.public.tallies, wall.ending], facts)
+    for row in debrief.public.rounds:
+        yield from captions.faults(row, facts.rounds[row.number])
+    for facts.seat, story in debrief.stories.items():
+        yield from people.faults(summary.story(story), facts)
+
+
+@contextmanager
+def solver_cut_short(finds_a_way):
+    """As with a rulebook that is too hard: it proves no play shortest, or decides nothing."""
+
+    def hurried(at):
+        moves = finds_a_way and general.solve(*at).moves
+        return general.Verdict(True, moves) if moves else general.Verdict(None)
+
+    with patch.object(advice, "_solve", searches.Slow(hurried)):
+        yield

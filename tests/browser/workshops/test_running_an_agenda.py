@@ -1,0 +1,272 @@
+"""Whole workshops from the shipped agendas, and making one's own."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from survival.engine.game import GAMES
+from survival.engine.rounds import commands
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import AddBots, AddSeat, SitOut
+from survival.workshops.agenda.commands import Jump
+from survival.workshops.questions.commands import Ask
+from tests.browser import placing
+from tests.browser.agendas import answer, go_on, is_at, next_button, with_agenda
+from tests.browser.rounds import commanded, lacks, logged, shows
+from tests.browser.stage import PHONE, button
+from tests.group import picture
+
+TRUST = "When it matters"
+
+
+def pages_of(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stage):
+    dashboard = with_agenda(stage, "20-minutes", viewport=PHONE)
+    wall = stage.projector(dashboard)
+    ana, *others = (stage.phone(dashboard.code, name) for name in ("Ana", "Ben", "Chloé"))
+    # Bots play the round to its end, and the people answer the questions.
+    commanded(stage, dashboard.code, AddBots(4), *map(SitOut, (1, 2, 3)))
+    shows(wall, "Scan to join")
+    go_on(dashboard, "The rules of Survival")
+    shows(wall, "Three dominoes buy seven jokers.")
+    go_on(dashboard, "How many of us will survive?")
+    for phone, guess in zip((ana, *others), (" 3 ", "2", "4"), strict=True):
+        answer(phone, guess)
+    shows(wall, "Everyone has answered.")
+    go_on(dashboard, "A round of Survival")
+    expect(wall.get_by_text("Everyone survived")).to_be_visible(timeout=90_000)
+    go_on(dashboard, "What we predicted")
+    shows(wall, "The middle prediction was 3. What happened: 4 of 4 survived.")
+    go_on(dashboard, "Who survived", "How it can be won")
+    shows(wall, "How to earn one extra chip")
+    go_on(dashboard, "On Monday I will…")
+    answer(ana, "ask <b>who</b> is stuck")
+    for phone in others:
+        answer(phone, "listen")
+    expect(next_button(dashboard)).to_contain_text("Close the question and read the answers")
+    next_button(dashboard).click()
+    shows(wall, "Answers appear here once the facilitator has read them.")
+    lacks(wall, "is stuck")
+    button(dashboard, "Show all of these").click()
+    shows(wall, "ask <b>who</b> is stuck")
+    go_on(dashboard, "Thanks")
+
+    ana.get_by_role("link", name="Open your page to keep").tap()
+    with ana.expect_download() as download:
+        ana.get_by_role("link", name="Save to this device").tap()
+    assert "ask &lt;b&gt;who&lt;/b&gt; is stuck" in download.value.path().read_text("utf-8")
+
+    next_button(dashboard).click()
+    report = dashboard.locator(".document")
+    for words in ("Away day", "4 of 4 survived.", "The middle prediction was 3.", "is stuck"):
+        expect(report).to_contain_text(words)
+    assert len(logged(stage, dashboard.code, "round.started")) == 1
+
+
+def test_next_closes_the_placing_and_rolls_and_ends_a_round_only_after_asking(stage):
+    dashboard = with_agenda(stage, "probability")
+    ana = stage.phone(dashboard.code, "Ana")
+    commanded(stage, dashboard.code, Jump(step=3))
+    go_on(dashboard, "A round of Knock ’m Down")
+    next_button(dashboard).click()
+    shows(dashboard, "This cannot be undone.")
+    button(dashboard, "Close").click()
+    placing.place(ana, placing.OPTIMUM)
+    for label in ("Close placing", "Roll automatically", "Roll to the end"):
+        button(dashboard, f"Next {label}").click()
+    go_on(dashboard, "This game’s rolls")
+    dashboard.reload()
+    is_at(dashboard, "This game’s rolls")
+    dashboard.get_by_text("Skip or jump").click()
+    button(dashboard, re.compile("^3. The rules")).click()
+    shows(ana, "Two ordinary dice are rolled")
+
+
+def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_round(stage):
+    dashboard = with_agenda(stage, "45-minutes")
+    phones = [stage.phone(dashboard.code, name) for name in ("Ana", "Ben", "Cy", "Di")]
+    public = stage.projector(dashboard)
+    own = stage.facilitator(dashboard.locator("a[href^='/tv/']").get_attribute("href"))
+    shows(own, "Scan to join")
+    public.keyboard.press("PageDown")
+    presses = [
+        (dashboard, "PageDown", TRUST),
+        (own, "ArrowRight", "The rules"),
+        (own, "PageUp", TRUST),
+        (dashboard, "ArrowRight", "The rules"),
+        (own, "ArrowDown", "How many"),
+        (own, "PageDown", "A round"),
+    ]
+    for page, key, title in presses:
+        page.wait_for_timeout(650)  # A quicker press is taken for a slip of the thumb.
+        page.keyboard.press(key)
+        page.keyboard.press(key)
+        is_at(dashboard, title)
+        # The wall has to have heard of this move, or its next press would not be counted.
+        shows(own, {"The rules": "Hold a domino", "A round": "are safe"}.get(title, title))
+    for page in (dashboard, own):
+        for key in ("PageDown", "ArrowRight", "PageUp"):
+            page.keyboard.press(key)
+    shows(own, "The clicker does nothing while a round is open.")
+    button(dashboard, "Pause").click()
+    shows(phones[0], "Paused")
+    assert len(logged(stage, dashboard.code, "agenda.reached")) == 1 + len(presses)
+    assert logged(stage, dashboard.code, "round.ended") == []
+
+
+def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(stage):
+    page = stage.facilitator()
+    button(page, "See a finished workshop").click()
+    page.locator(".slide").first.wait_for()
+    drawn = page.evaluate("""async () => {
+      const { chapters } = JSON.parse(document.getElementById("page").textContent);
+      const folder = document.querySelector("script[src$='report.js']").src;
+      const explained = chapters.filter((round) => round.debrief);
+      return Promise.all(explained.map(async ({ game, debrief }) => {
+        const { slides } = await import(new URL(`../${game}/debrief.js`, folder));
+        return [game, slides(debrief).map(({ topic }) => topic)];
+      }));
+    }""")
+    assert {game for game, _ in drawn} == GAMES.keys()
+    for game, slides in drawn:
+        offered = list(GAMES[game].slide_titles)
+        assert slides == [topic for topic in offered if topic in slides]
+        assert set(offered) - set(slides) <= {"silos", "rounds"}
+
+
+def test_an_agenda_is_edited_saved_through_an_outage_and_passed_on_as_a_file(stage):
+    stage.network_may_fail = True
+    page = stage.facilitator("/agendas/20-minutes/")
+    page.get_by_label("Title").fill("Board meeting")
+    button(page, "Slide").click()
+    button(page, "Save as my own agenda").click()
+    shows(page, "Step 7: Please give the slide a heading or some text.")
+    page.get_by_label("Heading").fill("Why we are here")
+    page.get_by_label("Minutes in the agenda").fill(" 4 min")
+    button(page, "Move up: Why we are here").click()
+    button(page, re.compile("^4 A round of Survival")).click()
+    button(page, "Hard").click()
+    page.context.set_offline(True)
+    button(page, "Save as my own agenda").click()
+    shows(page, "the server cannot be reached")
+    page.context.set_offline(False)
+    button(page, "Save as my own agenda").click()
+    shows(page, "The agenda takes 24 minutes. Saved.")
+    page.get_by_role("link", name="All agendas").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as a file").first.click()
+    file = download.value.path().read_bytes()
+    steps = json.loads(file)["steps"]
+    assert (steps[5]["title"], steps[3]["setup"]["deal"]["level"]) == ("Why we are here", "hard")
+    for content, outcome in (
+        (file[:-40], "cut off or damaged"),
+        (file, "The agenda was imported."),
+    ):
+        upload = {"name": "plan.json", "mimeType": "application/json", "buffer": content}
+        page.locator("input[type=file]").set_input_files(upload)
+        button(page, "Import the agenda").click()
+        shows(page, outcome)
+    expect(page.get_by_role("heading", name="Board meeting")).to_have_count(2)
+
+
+def test_the_steps_around_a_round_follow_its_puzzle_and_its_game_in_the_editor(stage):
+    stage.network_may_fail = True
+    page = stage.facilitator("/agendas/20-minutes/")
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.get_by_label("Puzzle").select_option(label="The locksmith")
+    button(page, re.compile("^5 Debrief changed to fit")).click()
+    expect(page.get_by_label("What to say")).to_have_value(re.compile("Rule 2 earns nothing"))
+
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.context.set_offline(True)
+    button(page, "Knock ’m Down").click()
+    shows(page, "The steps have not been checked")
+    page.context.set_offline(False)
+    button(page, "Save as my own agenda").dblclick()
+    shows(page, "Saved.")
+    shows(page, "How many rolls will the winner need?")
+    page.reload()
+    shows(page, "The rules of Knock ’m Down")
+    button(page, re.compile("^5 Debrief")).click()
+    expect(page.get_by_label(re.compile("^The best board"))).to_be_checked()
+    lacks(page, "Reveal the answer")
+    shows(page, "Saved.")
+    for _ in range(2):
+        button(page, "Move up: Debrief").click()
+    shows(page, "A debrief needs a round before it.")
+
+
+def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corrected(stage):
+    dashboard = with_agenda(stage, "real-chips")
+    wall = stage.projector(dashboard)
+    dashboard.get_by_label("How many people are playing?").fill("20")
+    go_on(dashboard, "The rules of Survival", "A round of Survival")
+    button(dashboard, "Correct the counts").click()
+    for more in ("people playing", "red chip", "blue chip"):
+        button(dashboard, f"One more: {more}").click()
+    button(dashboard, "Save the correction").click()
+    next_button(dashboard).click()
+    button(dashboard, "End the round").click()
+    go_on(dashboard, "What happened?")
+    dashboard.get_by_label("People with a domino").fill("7")
+    button(dashboard, "Save the count").click()
+    shows(wall, "7 of 21 survived.")
+    dashboard.get_by_text("Correct the banker’s record, or the number").click()
+    dashboard.get_by_label("People with a domino").fill("8")
+    button(dashboard, "Save the count").click()
+    shows(wall, "8 of 21 survived.")
+    shows(dashboard, "The next round has real pieces, for 21 people")
+    go_on(dashboard, "Make a plan")
+    go_on(dashboard, "A round of Survival")
+    shows(wall, "of 21")
+    next_button(dashboard).click()
+    button(dashboard, "End the round").click()
+    expect(button(dashboard, "Back starts the clock")).to_be_enabled()
+
+
+def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_one_page(stage):
+    dashboard = stage.new_room("W" * 80)
+    wall = stage.projector(dashboard)
+    rounds = [commands.StartRound(game) for game in [*GAMES] * 4]
+    played = [command for start in rounds for command in (start, commands.CallTime())]
+    commanded(stage, dashboard.code, AddSeat("Ana"), *map(AddSeat, "BCD"), *played)
+    phone, long = stage.phone(dashboard.code, "Eve"), "Wordy words " * 16
+    for number in range(5):
+        commanded(
+            stage, dashboard.code, Ask("choice", f"{number} {long}", ("No", long[:80]), named=True)
+        )
+        shows(phone, f"{number} Wordy")
+        button(phone, re.compile("^Wordy")).tap()
+        shows(phone, "Your answer is in.")
+    page = stage.facilitator(f"/rooms/{dashboard.code}/sponsor/")
+    page.get_by_label("Prepared for").fill("Northwind")
+    logo = {"name": "logo.png", "mimeType": "image/png"}
+    for content, outcome in ((bytes(3 * 2**20), "up to 2 MB."), (b"text", "must be a PNG or JPEG")):
+        page.locator("input[type=file]").set_input_files({**logo, "buffer": content})
+        expect(page.get_by_role("alert")).to_contain_text(outcome)
+    page.locator("input[type=file]").set_input_files(
+        {**logo, "buffer": picture() + bytes(2_000_000)}
+    )
+    page.get_by_label("Accent colour").fill("#ffee00")
+    page.get_by_label("on the projector too").check()
+    page.get_by_text("Sections", exact=True).click()
+    for section in ("What happened in each round", "The idea behind each game"):
+        page.get_by_label(section).uncheck()
+    expect(page.locator(".cover img")).to_be_visible()
+    button(page, "Save").click()
+    wall.wait_for_function("() => document.querySelector('.wall-logo')?.naturalWidth === 40")
+
+    links = commanded(stage, dashboard.code, CreateLink("share", show_names=True))["links"]
+    visitor = stage.page(PHONE)
+    visitor.goto(f"/shared/{links[-1]['token']}/")
+    shows(visitor, "Northwind")
+    expect(visitor.locator(".cover-band")).to_have_css("color", "rgb(0, 0, 0)")
+    # With the votes' own section hidden, only the cover and the fullest of summaries are left.
+    for each in (page, visitor):
+        expect(each.locator(".findings li")).to_have_count(4)
+        each.locator(".document > section").last.evaluate("(votes) => votes.remove()")
+        assert [pages_of(each.pdf(format=size)) for size in ("A4", "Letter")] == [2, 2]

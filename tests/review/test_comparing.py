@@ -1,0 +1,168 @@
+import csv
+import io
+import re
+
+import pytest
+from django.contrib.auth.models import User
+
+from knockmdown import commands as knockmdown
+from survival.engine.rounds import commands
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
+from survival.rooms.seats.commands import AddBots, RemoveMany
+from survival.workshops.agenda.commands import Next
+from survival.workshops.agenda.steps.debrief import EARLIER_GROUPS, DebriefStep
+from survival.workshops.agenda.steps.round import RoundStep
+from survival.workshops.slides.commands import Compare
+from tests.bank.table import Table
+from tests.review.workshop import BEST_BOARD, stored
+from tests.group import Group
+
+
+def played(owner, *survivors, people=8, title="Class", bots=0, **setup):
+    group = Group(owner, people, title)
+    if bots:
+        group.lead(AddBots(bots))
+    for count in survivors:
+        group.play(count, **setup)
+    return group
+
+
+def test_a_group_is_set_against_earlier_ones_at_the_same_try(fran):
+    played(fran, 2, 8)
+    played(fran, 5, people=10)
+    assert played(fran, 6).scores() == (75, 50, 25)
+    assert played(fran, 1, 4).scores() == (50, 100)
+
+
+@pytest.mark.parametrize(
+    "unfair",
+    [
+        {"people": 11},
+        {"people": 6},
+        {"people": 7, "bots": 1},
+        {"level": "hard"},
+        {"seconds": 300},
+        {"jokers": True},
+        {"open_hands": True},
+    ],
+    ids=str,
+)
+def test_a_group_of_another_size_or_set_up_or_with_bots_is_no_comparison(fran, unfair):
+    played(fran, 2, **unfair)
+    assert played(fran, 4).scores() == ()
+
+
+def test_neither_a_colleagues_group_nor_a_later_one_nor_a_false_start_counts(fran):
+    played(User.objects.create_user("olive"), 2)
+    first = played(fran, 0, 3)
+    assert (played(fran, 4).scores(), first.scores()) == ((50, 37.5), ())
+    assert "No earlier group" in first.refusal("facilitator", Compare())
+
+
+def test_an_imported_copy_is_the_same_group_and_a_damaged_room_is_passed_over(fran):
+    import_archive(export(played(fran, 2).room, "jsonl"), fran)
+    played(fran, 1).room.events.filter(type="round.ended").update(data="{")
+    assert played(fran, 4).scores() == (50, 25)
+
+
+def test_an_agenda_shows_the_scores_and_not_whose_they_are(fran):
+    played(fran, 2, title="Rival Ltd")
+    group = Group(fran, 8)
+    round = RoundStep(minutes=10, game="bank", seconds=600)
+    group.follow(round, DebriefStep(minutes=1, slides=(EARLIER_GROUPS,)))
+    group.lead(Next())
+    group.finish(4)
+    group.do("facilitator", Next(), scores=group.scores())
+    assert group.sees()["comparison"].items() >= {"ours": 50, "others": [25]}.items()
+    assert b"Rival" not in export(group.room, "jsonl")
+
+
+def test_boards_are_scored_against_the_optimum_whatever_was_rolled(fran, fran_client):
+    for board in (BEST_BOARD, (0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0)):
+        group = Group(fran, 1)
+        group.lead(commands.StartRound("knockmdown"))
+        group.do(1, knockmdown.Allocate(board))
+        group.lead(knockmdown.ClosePlacing(), commands.CallTime())
+    # Twelve sevens take 72 rolls on average, and the optimum 31.9.
+    assert group.scores() == (pytest.approx(125.5, abs=0.5), 0)
+    page = fran_client.get("/rooms/compare/", {"room": group.room.code}).text
+    assert "A typical board needs about 72 rolls. The best needs 32." in page
+
+
+def test_rooms_are_shown_side_by_side_with_their_improvement_and_exported_as_one(fran, fran_client):
+    rooms = [
+        played(fran, 2, 6, title="=9a"),
+        played(fran, 8, 7, title="9b"),
+        played(fran, title="9c"),
+    ]
+    query = "&".join(f"room={group.room.code.lower()}" for group in rooms)
+    page = fran_client.get(f"/rooms/compare/?{query}").text
+    for words in ("Better: from 25% to 75%", "Worse: from 100% to 88%", "“9c” has no round"):
+        assert words in page
+    assert "differed in size" not in page
+    file = fran_client.get(f"/rooms/compare.csv?{query}").content.decode("utf-8-sig")
+    rows = [(r["title"], r["try"], r["improvement"]) for r in csv.DictReader(io.StringIO(file))]
+    assert rows == [
+        ("'=9a", "1", ""),
+        ("'=9a", "2", "50.0000"),
+        ("9b", "1", ""),
+        ("9b", "2", "-12.5000"),
+    ]
+
+
+def test_the_page_says_when_rooms_are_not_alike_and_takes_only_so_many(fran, fran_client):
+    codes = [played(fran, 2).room.code, played(fran, 2, bots=8).room.code]
+    page = fran_client.get("/rooms/compare/", {"room": codes}).text
+    assert ("differed in size" in page, "with bots" in page) == (True, True)
+    assert "Choose up to 12" in fran_client.get("/rooms/compare/", {"room": list(range(13))}).text
+
+
+def test_rooms_that_differ_only_in_open_hands_are_said_to_differ_in_that(fran, fran_client):
+    codes = [played(fran, 2).room.code, played(fran, 2, open_hands=True).room.code]
+    page = fran_client.get("/rooms/compare/", {"room": codes}).text
+    assert re.findall('tag warn">(.*?)<', page) == ["Hidden hands", "Open hands"]
+    file = fran_client.get("/rooms/compare.csv", {"room": codes}).content.decode("utf-8-sig")
+    listed = [row["conditions"] for row in csv.DictReader(io.StringIO(file))]
+    assert ["Open hands" in each for each in listed] == [False, True]
+
+
+def test_only_those_with_a_board_or_an_answer_count_as_having_taken_part(fran, fran_client):
+    def counts():
+        code = group.room.code
+        pages = (f"/rooms/{code}/review/", "/rooms/", f"/rooms/compare/?room={code}")
+        shown = [re.search(r"(\d+) people", fran_client.get(page).text)[1] for page in pages]
+        sponsor = fran_client.get(f"/rooms/{code}/sponsor/").context["page"]["document"]
+        return [*map(int, shown), sponsor["people"]]
+
+    group = Group(fran, 6)
+    group.lead(commands.StartRound("knockmdown"))
+    for seat in (1, 2, 3):
+        group.do(seat, knockmdown.Allocate(BEST_BOARD))
+    group.lead(knockmdown.ClosePlacing(), commands.CallTime())
+    group.join()
+    assert counts() == [3, 3, 3, 3]
+    group.ask("text", "Why?", answers=["Luck"] * 5, named=True)
+    # The comparison is of the game alone.
+    assert counts() == [5, 5, 3, 5]
+
+
+def test_five_of_eight_is_63_percent_in_the_comparison_as_it_is_in_the_report(fran, fran_client):
+    page = fran_client.get("/rooms/compare/", {"room": played(fran, 1, 5).room.code}).text
+    assert "from 13% to 63%" in page
+    assert "62%" not in page
+
+
+def test_a_round_that_someone_left_is_marked_and_every_page_counts_them(fran, fran_client):
+    table = Table("rb yr rb rb")
+    table.give(3, "r", to=1)
+    table.lead(RemoveMany((3, 4)))
+    table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
+    table.lead(commands.CallTime())
+    code = stored(table, fran).code
+    page = fran_client.get("/rooms/compare/", {"room": code})
+    assert page.context["games"][0]["rows"][0]["cells"][0]["apart"] == [
+        "People or chips came or went"
+    ]
+    assert "Where people or chips came or went" in page.text
+    assert fran_client.get("/rooms/").context["summaries"][0].turnout.people == 3

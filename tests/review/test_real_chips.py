@@ -1,0 +1,142 @@
+"""A round with real chips beside the rest: agendas, reports, archives and comparisons."""
+
+import csv
+import io
+import json
+
+from bank import commands as bank
+from bank.pieces import Pieces
+from survival.engine.log import Role
+from survival.engine.rounds import commands
+from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
+from survival.rooms.links.commands import CreateLink
+from survival.workshops.agenda import shipped
+from survival.workshops.agenda.commands import CountHeads, Jump, Next
+from survival.workshops.agenda.steps.round import RoundStep
+from tests.group import Group
+from tests.group import save_report
+
+A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
+
+
+def played(owner, players=20, survivors=2, latecomer=True):
+    group = Group(owner, people=0)
+    group.lead(CreateLink("banker"), CreateLink("share"))
+    group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": players}))
+    for command in (A_DOMINO, A_DOMINO, bank.Undo()):
+        group.do("banker", command)
+    if latecomer:
+        group.do("banker", bank.Correct(Pieces(blue=2), people=1))
+    group.lead(commands.CallTime(), commands.ShowSlide(0))
+    group.do("banker", A_DOMINO)
+    group.lead(bank.CountSurvivors(survivors))
+    return group
+
+
+def test_the_agenda_runs_by_next_for_the_days_head_count_and_asks_nobody_to_join(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    group.lead(CountHeads(21))
+    assert group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"] == 21
+    topics = []
+    while group.sees(Role.FACILITATOR)["agenda"]["next"]:
+        group.lead(Next())
+        assert group.sees()["phoneless"]
+        topics.append(group.sees()["slide_topic"])
+        if group.state.open_round:
+            group.lead(A_DOMINO, commands.CallTime(), bank.CountSurvivors(1))
+    assert [(round.size, round.tables[1].state.settings.chips) for round in group.state.rounds] == [
+        (21, (14, 14, 14))
+    ] * 2
+    assert {"outcome", "rounds", "time", "lesson"} <= set(topics)
+
+
+def test_the_next_round_is_for_those_who_ended_the_last_unless_they_are_counted_anew(fran):
+    def planned():
+        return group.sees(Role.FACILITATOR)["agenda"]["seatless_round"]["setup"]["players"]
+
+    group = Group(fran, people=0)
+    round = RoundStep(minutes=5, game="bank", setup={"real_chips": True, "players": 48})
+    group.follow(*[round] * 4)
+    latecomer = bank.Correct(Pieces(blue=2), people=1)
+    group.lead(CountHeads(20), Next(), latecomer, commands.CallTime())
+    assert planned() == 21
+    group.lead(Next(), commands.CallTime(), Next(), latecomer, commands.CallTime())
+    assert planned() == 22
+    group.lead(CountHeads(20), Next())
+    assert [round.size for round in group.state.rounds] == [21, 21, 22, 20]
+
+
+def test_survivors_who_are_counted_under_the_next_slide_appear_on_it(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    group.lead(Jump(step=2), commands.CallTime(), Next())
+    assert group.sees()["words"]["outcome"] is None
+    for survivors in (30, 31):
+        group.lead(bank.CountSurvivors(survivors))
+        assert group.sees()["words"]["outcome"]["values"] == {"survivors": survivors, "players": 48}
+    group.lead(Jump(step=6), Jump(step=7))
+    assert group.sees()["words"]["outcome"] is None
+
+
+def test_the_last_step_promises_a_page_only_if_somebody_gets_one(fran):
+    group = Group(fran, people=0)
+    group.follow(shipped.AGENDAS["real-chips"]())
+    assert group.sees(Role.FACILITATOR)["agenda"]["steps"][-1]["title"]["text"] == "Thanks"
+    group.join()
+    assert "a page" in group.sees(Role.FACILITATOR)["agenda"]["steps"][-1]["title"]["text"]
+
+
+def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_client):
+    room = played(fran).room
+    save_report(fran_client, room)
+    shared = f"/shared/{room.links.get(kind='share').token}/"
+    for path in (f"/rooms/{room.code}/review/", shared):
+        (chapter,) = fran_client.get(path).context["page"]["chapters"]
+        assert chapter["headline"]["values"] == {"survivors": 2, "players": 21}
+        assert sum(chapter["debrief"]["grades"].values()) == 2
+    assert fran_client.get(shared).context["page"]["document"]["people"] == 21
+    assert "2 of 21 survived." in fran_client.get("/rooms/").text
+    log = fran_client.get(f"/rooms/{room.code}/log/", {"round": 1}).text
+    assert "A correction to the counts" in log
+    assert "counted 2 survivors" in log
+    assert fran_client.get(f"/rooms/{room.code}/replay/1/", {"at": 999}).status_code == 200
+    rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
+    assert [row["undone"] for row in rows] == ["0", "1", "0"]
+    assert export(room, "xlsx")
+
+
+def test_its_archive_is_version_2_and_opens_as_it_was(fran):
+    archived = export(played(fran).room, "jsonl")
+    assert json.loads(archived.splitlines()[0])["version"] == 2
+    assert b'"actor":"banker"' in archived
+    assert (
+        export(import_archive(archived, fran), "jsonl").splitlines()[1:]
+        == archived.splitlines()[1:]
+    )
+
+
+def test_it_is_compared_only_with_real_chips_in_a_group_of_its_size(fran):
+    played(fran, players=20, survivors=1, latecomer=False)
+    played(fran, players=40, latecomer=False)
+    played(fran)
+    Group(fran, people=21).play(3)
+    assert played(fran, players=21, latecomer=False).scores() == (100 * 2 / 21, 5)
+
+
+def test_a_trade_that_a_recount_included_is_in_the_log_replay_exports_and_archive(
+    fran, fran_client
+):
+    group = Group(fran, people=0)
+    group.lead(commands.StartRound("bank", 600, {"real_chips": True, "players": 8}))
+    group.lead(bank.Correct(counts={"domino": 1}, made=2000))
+    group.do("banker", bank.Record(1, Pieces(red=1, domino=1), made=1000))
+    group.lead(commands.CallTime())
+    room = import_archive(export(group.room, "jsonl"), fran)
+    log = fran_client.get(f"/rooms/{room.code}/log/", {"round": 1}).text
+    assert "That was before a recount, which includes it." in log
+    replayed = fran_client.get(f"/rooms/{room.code}/replay/1/positions/", {"at": 4}).text
+    assert '"dominoes":1' in replayed
+    rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
+    assert [(row["grade"], row["undone"]) for row in rows] == [("best", "0")]
