@@ -3,10 +3,13 @@ BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 # Injected faults, random rooms, long tables of cases, other browsers and most tours in Chromium. CI runs these too.
-QUICK_TOURS := $(patsubst %,tests/browser/test_%.py,survival knockmdown everyone first_minute)
-SLOW := $(filter-out $(QUICK_TOURS),$(sort $(wildcard tests/browser/test_*.py))) \
-	tests/random_rooms tests/faults tests/engines tests/credentials tests/serving/test_pooler.py \
-	tests/knockmdown/test_claims.py tests/review/test_claims.py tests/workshops/test_edited_agendas.py
+QUICK_TOURS := $(addprefix tests/browser/,bank/test_playing.py knockmdown/test_playing.py dashboard/test_people.py \
+	phone/test_lobby.py phone/test_languages.py phone/test_without_touch_or_sight.py)
+TOURS := $(sort $(wildcard tests/browser/test_*.py)) $(sort $(wildcard tests/browser/*/test_*.py))
+SLOW := $(filter-out $(QUICK_TOURS),$(TOURS)) \
+	tests/bank/debrief/test_claims.py tests/random_rooms tests/faults tests/other_browsers tests/credentials \
+	tests/serving/test_pooler.py tests/knockmdown/debrief/test_claims.py tests/review/test_claims.py \
+	tests/workshops/agenda/test_edited_agendas.py
 
 .PHONY: install run test test-slow check check-install check-wheels bundle check-windows bench \
 	translations view-types screenshots

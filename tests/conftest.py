@@ -19,6 +19,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.play")
+pytest_plugins = ["tests.group"]
 
 
 @pytest.hookimpl(tryfirst=True)

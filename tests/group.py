@@ -146,6 +146,11 @@ class Group:
         return client
 
 
+@pytest.fixture
+def group(fran):
+    return Group(fran)
+
+
 def picture(format="PNG", size=(40, 20), mode="RGB", colour="navy", **options):
     file = BytesIO()
     Image.new(mode, size, colour).save(file, format, **options)

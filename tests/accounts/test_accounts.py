@@ -10,9 +10,6 @@ from django.utils import timezone
 
 from survival.accounts import invitations
 from survival.accounts.models import Invitation
-from survival.rooms.links.commands import CreateLink
-from survival.rooms.live.hub import hub
-from survival.rooms.models import Link
 
 
 def sign_up(client, path, name):
@@ -60,17 +57,6 @@ def test_an_invitation_expires(client, fran):
     path = invitations.invite(fran)
     Invitation.objects.update(expires=timezone.now() - timedelta(seconds=1))
     assert client.get(path).status_code == 404
-
-
-def test_a_co_facilitators_link_works_once_and_expires(client, room):
-    client.force_login(User.objects.create_user("cole"))
-    hub.perform(room, CreateLink("cohost"))
-    Link.objects.filter(kind="cohost").update(expires=timezone.now())
-    assert client.post(f"/cohost/{Link.objects.get(kind='cohost').token}/").status_code == 404
-    hub.perform(room, CreateLink("cohost"))
-    path = f"/cohost/{Link.objects.get(kind='cohost').token}/"
-    assert client.post(path, follow=True).context["room"] == room
-    assert client.post(path).status_code == 404
 
 
 def test_a_name_is_signed_in_whatever_its_case(fran):

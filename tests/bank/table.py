@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from bank import commands
 from bank.pieces import Pieces, total
+from bank.play import coach
 from bank.rulebooks.puzzles import rulebook_for
 from tests.play import Play
 
@@ -71,3 +72,12 @@ def killed(**options):
     table = Table("rb yr rb rb", **options)
     table.agree({1: "rb", 2: "y"}, {1: "D", 2: "r"}, 1)
     return table
+
+
+def play_best(table, exchanges=999):
+    while not table.round.ended and table.state.exchanges < exchanges:
+        best = coach.next_trade(table.state)
+        first, *others = best.gives
+        table.do(first, commands.Propose(best.gives, best.gets, best.rule))
+        for seat in others:
+            table.do(seat, commands.Accept(table.state.last_offer))

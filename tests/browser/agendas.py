@@ -1,4 +1,4 @@
-"""Steps in a workshop that follows an agenda, as a person would take them."""
+"""A workshop that follows an agenda, as a person would lead it."""
 
 import re
 

@@ -1,6 +1,7 @@
 """What every screen must pass, in every state."""
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _AXE = """async (runOnly) =>
@@ -55,3 +56,8 @@ class Audit:
         for number, page in enumerate(pages):
             if found := faults(page):
                 self.found[f"{state}, screen {number}"] = found
+
+
+def is_whole_at_full_size(wall):
+    expect(wall.locator("html")).to_have_css("--fit", "1")
+    assert wall.locator(".wall").evaluate("wall => wall.scrollHeight <= wall.clientHeight + 1")

@@ -1,4 +1,4 @@
-"""Steps in a round of Knock 'm Down, as a person would take them."""
+"""A round of Knock 'm Down, as a person would play it."""
 
 import re
 

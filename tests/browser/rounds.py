@@ -1,4 +1,4 @@
-"""Steps that many browser tests share."""
+"""What many browser tests do in a room."""
 
 import json
 import re
@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from bank.commands import Grant
 from bank.pieces import Pieces
 from survival.engine.rounds.commands import StartRound
+from survival.rooms.seats.commands import AddBots
 from tests.bank.table import pieces
-from tests.browser.stage import aside, button
+from tests.browser.stage import PHONE, aside, button
 
 NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Eve"]
 
@@ -87,3 +88,20 @@ def shows(page, text):
 
 def lacks(page, text):
     expect(page.locator("#screen").get_by_text(text).locator("visible=true")).to_have_count(0)
+
+
+def with_bots(stage, count):
+    dashboard = stage.new_room()
+    commanded(stage, dashboard.code, AddBots(count, "selfish"))
+    shows(dashboard, f"{count} players take part.")
+    return dashboard
+
+
+def two_with_reds(stage, prepare=lambda page: None):
+    """Ana's browser is prepared before she joins."""
+    dashboard, page = stage.new_room(), stage.page(PHONE, has_touch=True, is_mobile=True)
+    prepare(page)
+    ana, ben = stage.phone(dashboard.code, "Ana", page=page), stage.phone(dashboard.code, "Ben")
+    expect(dashboard.get_by_text("2 of 2 connected")).to_be_visible()
+    deal(dashboard, 4, 0, 0)
+    return dashboard, ana, ben

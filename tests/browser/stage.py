@@ -116,3 +116,7 @@ class Stage:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def pages_of(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))

@@ -8,10 +8,10 @@ from bank.pieces import COLOURS, Pieces
 from knockmdown.commands import ClosePlacing, EnterThrow
 from survival.engine.rounds import commands
 from survival.rooms.seats.commands import AddBots, AddSeat
-from survival.rooms.tables.commands import Split
+from survival.rooms.tables.commands import RenameTable, SetTable, Split
 from tests.browser import placing, trading
-from tests.browser.audit import Audit
-from tests.browser.rounds import call_time, commanded, lacks, logged, open_person, shows
+from tests.browser.audit import Audit, is_whole_at_full_size
+from tests.browser.rounds import call_time, commanded, lacks, logged, open_person, shows, with_hands
 from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -22,6 +22,7 @@ TABLES = {
     2: ["Eve", "Femi", "Gus", "Hana"],
     3: ["Ines", "Jo", "Kai", "Lena"],
 }
+SMALL_WALL = {"width": 1280, "height": 800}
 
 
 def split(dashboard, tables):
@@ -296,3 +297,29 @@ def test_every_screen_about_tables_passes_the_audit(stage):
     shows(cards, "Maximiliane")
     audit("replay", cards)
     assert not audit.found, "\n".join(map(str, audit.found.items()))
+
+
+def test_tables_with_like_names_are_told_apart_and_a_finisher_leaves_the_bars_their_room(stage):
+    dashboard = stage.new_room()
+    code, wall = dashboard.code, stage.projector(dashboard, SMALL_WALL)
+    names = ["Customer Success", "Customer Support", "Customer Operations"]
+    ana = stage.phone(code, "Ana")
+    commanded(
+        stage,
+        code,
+        *(AddSeat(name) for name in ("Ben", "Cai")),
+        Split(3),
+        *(SetTable(seat, seat) for seat in (1, 2, 3)),
+        *(RenameTable(table, name) for table, name in enumerate(names, 1)),
+    )
+    shows(wall, names[2])
+    with_hands(stage, dashboard, "by")
+    bar = wall.locator(".lanes .table-progress").last
+    before = bar.bounding_box()["width"]
+    expect(ana.locator(".hand .pile")).to_have_attribute("aria-label", re.compile("yellow"))
+    trading.rule1(ana, [], "red")
+    shows(wall, "All safe, in")
+    assert bar.bounding_box()["width"] > max(150, 0.6 * before)
+    uncut = "names => names.map((name) => name.scrollWidth <= name.clientWidth)"
+    assert wall.locator(".lanes bdi").evaluate_all(uncut) == [True] * 3
+    is_whole_at_full_size(wall)

@@ -1,15 +1,14 @@
 """Restores across releases and computers. test_table.py has every credential."""
 
-from tests.paths import FIXTURES
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from survival.rehearsal.private import PrivateServer
 from survival.serving import backups
 from tests.faults.fixtures import empty_database, postgres  # noqa: F401
+from tests.paths import FIXTURES
 
 A_SIGN_IN = "INSERT INTO django_session VALUES ('key', '', '2100-01-01');"
 EVERYTHING = """

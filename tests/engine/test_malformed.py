@@ -6,8 +6,10 @@ import pytest
 from msgspec import Struct
 
 from survival.engine.log import read
+from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.workshops.agenda import files
+from tests.play import FACILITATOR, Play
 
 
 class Shape(Struct):
@@ -41,3 +43,17 @@ def test_a_value_of_the_wrong_type_is_told_what_it_must_be(data, cause):
     with pytest.raises(Refusal) as refused:
         read(data, Shape)
     assert cause in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("setup", "words"),
+    [
+        ({"deal": {"pace": 0}}, "“pace” must be at least 0.001"),
+        ({"deal": {"pace": "5s"}}, "“pace” must be a number, without quotation marks"),
+        ({"queue_seconds": 2.5}, "“queue_seconds” must be a whole number"),
+        ({"colour": "red"}, "“colour” does not belong there"),
+    ],
+)
+def test_a_wrong_shape_is_refused_in_plain_words(setup, words):
+    refusal = Play(4).refusal(FACILITATOR, commands.StartRound("bank", None, setup))
+    assert refusal == f"That is not well formed: {words}."

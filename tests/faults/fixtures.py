@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+import urllib.request
 
 import pytest
 
@@ -73,3 +74,11 @@ def workers_of(server, count):
 
     wait_for(lambda: len(started()) >= count)
     return started()
+
+
+def status_of(url):
+    try:
+        with urllib.request.urlopen(url) as response:
+            return response.status, response.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()

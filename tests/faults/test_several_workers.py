@@ -3,23 +3,13 @@
 import asyncio
 import os
 import signal
-import urllib.error
-import urllib.request
 
 from survival.engine.rounds import commands
 from survival.rehearsal.client import Site
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.store.ledger import OUTAGE
-from tests.faults.fixtures import PATIENCE, workers_of
+from tests.faults.fixtures import PATIENCE, status_of, workers_of
 from tests.faults.hall import busy_hall, logged, query
-
-
-def status_of(url):
-    try:
-        with urllib.request.urlopen(url) as response:
-            return response.status, response.read().decode()
-    except urllib.error.HTTPError as error:
-        return error.code, error.read().decode()
 
 
 async def test_when_one_worker_in_two_is_killed_it_is_replaced_and_play_goes_on(launch, shared):

@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from bank.models import SavedRulebook
 from bank.rulebook import CLASSIC
@@ -32,6 +32,7 @@ from survival.venue.models import VenueCheck
 from survival.workshops.agenda import library, shipped
 from survival.workshops.agenda.models import SavedAgenda
 from survival.workshops.questions.commands import Ask
+from tests.guards.routes import all_routes
 
 GUESTS = {
     "stranger",
@@ -137,16 +138,6 @@ ROUTES = {
     "delete_room": ("POST", OWNER),
 }
 TAKES_TOKENS_NOT_COOKIES = {"api_rooms", "api_seats"}
-
-
-def all_routes(resolver=None, prefix=""):
-    for entry in (resolver or get_resolver()).url_patterns:
-        if isinstance(entry, URLResolver):
-            yield from all_routes(
-                entry, prefix + (f"{entry.namespace}:" if entry.namespace else "")
-            )
-        else:
-            yield f"{prefix}{entry.name}", list(entry.pattern.converters)
 
 
 @dataclass

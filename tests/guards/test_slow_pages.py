@@ -5,7 +5,7 @@ picture or erases. List such a page in the `slow_pages` of its app, and any othe
 """
 
 from survival.serving.page_threads import slow_pages
-from tests.guards.test_routes import all_routes
+from tests.guards.routes import all_routes
 
 QUICK = {
     # Getting into a room, and leading it.

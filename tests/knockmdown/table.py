@@ -8,6 +8,8 @@ OPTIMUM = (0, 0, 1, 2, 2, 3, 2, 1, 1, 0, 0)
 MIRROR = OPTIMUM[::-1]
 ALL_ON_SEVEN = (0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0)
 
+TWO_BINS = {"weights": "1 2", "tokens": 9}
+
 
 def placing(players=3, **setup):
     """Unless told otherwise, three tokens on a spinner whose "2" comes up twice as often."""
@@ -40,3 +42,8 @@ def roll_to_the_end(play):
 
 def shared(play, role):
     return play.sees(role)["round"]["view"]
+
+
+def lucky_win():
+    """Seat 1 has the paper's optimum, but seats 2 and 3 clear before it."""
+    return throw(racing((2, 7), (3, 6), (9, 0), **TWO_BINS), *[1] * 9, *[2] * 7)

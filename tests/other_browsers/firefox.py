@@ -6,9 +6,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from tests.other_browsers.processes import PATIENCE
-from tests.other_browsers.processes import running
-from tests.other_browsers.processes import until
+from tests.other_browsers.processes import PATIENCE, running, until
 from tests.programs import require
 
 _PREFERENCES = {

@@ -6,9 +6,7 @@ import socket
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 
-from tests.other_browsers.processes import PATIENCE
-from tests.other_browsers.processes import running
-from tests.other_browsers.processes import until
+from tests.other_browsers.processes import PATIENCE, running, until
 from tests.programs import require
 
 # WebKitGTK's web process has a desktop's services to look for, and no graphics card here.

@@ -26,9 +26,8 @@ from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Modera
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import all_asked, open_question
 from survival.workshops.slides.commands import PutAway, WriteSlide
+from tests.group import Group, save_report
 from tests.review.workshop import page_data
-from tests.group import Group
-from tests.group import save_report
 
 MOMENTS = 24
 FORMS = {

@@ -9,10 +9,8 @@ from survival.engine.rounds import scores
 from survival.review import comparing
 from survival.rooms.seats.commands import Join
 from tests.knockmdown import reference
-from tests.knockmdown.debrief.conditions.slides import WHOLE
-from tests.knockmdown.debrief.conditions.slides import near
-from tests.knockmdown.debrief.lessons import Lesson
-from tests.knockmdown.debrief.lessons import seeds
+from tests.knockmdown.debrief.conditions.figures import WHOLE, near
+from tests.knockmdown.debrief.lessons import Lesson, seeds
 from tests.random_rooms.claims import Claims
 from tests.random_rooms.playing import RandomRoom
 from tests.review.workshop import page_data, stored

@@ -13,12 +13,11 @@ from survival.review import comparing, report
 from survival.review.folding import Folded
 from survival.rooms.seats.commands import RemoveMany
 from survival.rooms.tables.commands import Split
+from tests.bank.debrief.facts import Facts, lines_of
+from tests.bank.debrief.hard_rooms import HardToTell
 from tests.play import Play
 from tests.random_rooms.claims import Claims
 from tests.random_rooms.playing import RandomRoom
-from tests.bank.debrief.facts import Facts
-from tests.bank.debrief.facts import lines_of
-from tests.bank.debrief.hard_rooms import HardToTell
 
 
 class Unsolved(Facts):

@@ -1,6 +1,4 @@
-from tests.paths import ROOT
 import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -41,8 +39,9 @@ from survival.workshops.agenda.events import AgendaDropped, AgendaSet, HeadsCoun
 from survival.workshops.questions import events as questions
 from survival.workshops.slides import events as slides
 from survival.workshops.slides.words import Purpose
-from tests.review.workshop import NOTE, Watched, stored
 from tests.group import Group
+from tests.paths import ROOT
+from tests.review.workshop import NOTE, Watched, stored
 
 RED = Pieces(red=1)
 # What the shared workshop never has reason to do.

@@ -1,6 +1,5 @@
 """Files of each version, which every later release must open. Add more, but never remake one."""
 
-from tests.paths import FIXTURES
 import base64
 import html
 import io
@@ -11,7 +10,6 @@ import subprocess
 import sys
 import urllib.request
 from contextlib import closing
-from pathlib import Path
 from urllib.parse import urlencode
 
 import openpyxl
@@ -22,6 +20,7 @@ from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from tests.paths import FIXTURES
 from tests.review.workshop import NAMES, page_data
 
 RESULTS = {

@@ -181,3 +181,17 @@ def test_a_known_browsers_own_guesses_are_slowed_too(fran, client):
 
     sign_in("correct horse")
     assert "Too many wrong passwords" in [sign_in("wrong") for _ in range(15)][-1].text
+
+
+def test_only_an_address_that_could_work_at_home_counts_as_public():
+    private = [
+        "192.168.1.20:8000",
+        "10.0.0.5",
+        "100.64.0.1",
+        "localhost",
+        "laptop",
+        "pc.local",
+        "[fe80::1]",
+    ]
+    assert not any(network.is_public(f"http://{host}") for host in private)
+    assert network.is_public("https://games.school.example.org")

@@ -5,9 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.fixtures import empty_database, wait_for
+from tests.faults.fixtures import empty_database, status_of, wait_for
 from tests.faults.hall import query
-from tests.faults.test_several_workers import status_of
 from tests.serving.small_disk import ServerBeside, small_disk
 
 HEALTHY = (200, '{"status":"ok","database":true}')

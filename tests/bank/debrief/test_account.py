@@ -13,11 +13,8 @@ from survival.engine.snapshot import Snapshot
 from survival.review import comparing, logbook
 from survival.review.folding import Folded
 from survival.rooms.seats.commands import Readmit, Remove, RemoveMany
-from tests.bank.real_chips.test_record import ended
-from tests.bank.real_chips.test_record import real
-from tests.bank.real_chips.test_record import record
-from tests.bank.table import Table, three_safe
-from tests.bank.debrief.test_debrief import play_best
+from tests.bank.real_chips.banking import ended, real, record
+from tests.bank.table import Table, play_best, three_safe
 from tests.play import Play
 from tests.random_rooms.claims import sentences_in
 

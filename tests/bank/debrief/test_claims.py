@@ -10,23 +10,21 @@ from bank.solver import advice, general
 from survival.engine import searches
 from survival.engine.log import Role
 from survival.review.folding import Folded
-from tests.bank.debrief.conditions import captions as survival_captions
-from tests.bank.debrief.conditions import report as survival_claims
+from tests.bank.debrief.conditions.captions import about_captions, wrong_figures
+from tests.bank.debrief.conditions.report import about_rounds
+from tests.bank.debrief.conditions.stories import about_people
+from tests.bank.debrief.conditions.turning_points import misplaced
+from tests.bank.debrief.facts import Facts, TooHard, lines_of
+from tests.bank.debrief.hard_rooms import PUZZLED, HardToTell, Puzzled
 from tests.random_rooms.playing import RandomRoom
-from tests.bank.debrief.facts import Facts
-from tests.bank.debrief.facts import TooHard
-from tests.bank.debrief.facts import lines_of
-from tests.bank.debrief.hard_rooms import PUZZLED
-from tests.bank.debrief.hard_rooms import HardToTell
-from tests.bank.debrief.hard_rooms import Puzzled
 
 ROOMS = [*((RandomRoom, seed) for seed in range(60)), *((HardToTell, seed) for seed in range(600))]
 ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
 
 
 def test_every_sentence_is_true_of_its_round_and_turns_up_in_some_room():
-    rounds, people, faults = survival_claims.about_rounds(), survival_claims.about_people(), []
-    captions = survival_captions.about_captions()
+    rounds, people, faults = about_rounds(), about_people(), []
+    captions = about_captions()
     for kind, seed in ROOMS:
         play = kind(seed)
         for where, history, facts in tables(play):
@@ -68,8 +66,8 @@ def faults_in(history, facts, rounds, people, captions):
         facts.ceiling(),
     ):
         yield f"These are not the figures of the deal as dealt: {recap}"
-    yield from (f"Misdated: {point.label}" for point in survival_claims.misplaced(facts))
-    yield from survival_captions.wrong_figures(facts, debrief.full)
+    yield from (f"Misdated: {point.label}" for point in misplaced(facts))
+    yield from wrong_figures(facts, debrief.full)
     nodes = debrief.full.network.nodes if debrief.full.network else ()
     facts.circles = {node.who.seat: node.circle for node in nodes}
     for report in (debrief.public, debrief.full):

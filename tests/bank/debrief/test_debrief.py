@@ -7,7 +7,7 @@ from bank.phones import coach
 from bank.sentences import hint_in_short
 from survival.engine.rounds import commands as room
 from survival.rooms.seats.commands import DealIn, Remove
-from tests.bank.table import Table, killed, three_safe, trade
+from tests.bank.table import Table, killed, play_best, three_safe, trade
 
 
 def debrief(table):
@@ -155,15 +155,6 @@ def test_five_hundred_players_are_summarised_in_a_few_dots():
     picture = network(range(1, 501), {(seat, seat + 1): 1 for seat in range(1, 480)})
     assert len(picture.nodes) <= 13
     assert sum(node.size for node in picture.nodes) == 500
-
-
-def play_best(table, exchanges=999):
-    while not table.round.ended and table.state.exchanges < exchanges:
-        best = coach.next_trade(table.state)
-        first, *others = best.gives
-        table.do(first, commands.Propose(best.gives, best.gets, best.rule))
-        for seat in others:
-            table.do(seat, commands.Accept(table.state.last_offer))
 
 
 def test_the_fewest_exchanges_and_the_ceiling_are_those_from_before_anyone_left():

@@ -1,17 +1,9 @@
 import json
-from io import StringIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
-from bank.management.commands import deal, plan
-
-
-def survival(line):
-    name, *arguments = line.split()
-    printed = StringIO()
-    call_command({"deal": deal, "plan": plan}[name].Command(), *arguments, stdout=printed)
-    return printed.getvalue()
+from tests.bank.management.terminal import survival
 
 
 def test_plan_takes_one_player_for_every_two_chips():

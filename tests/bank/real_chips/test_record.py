@@ -12,31 +12,13 @@ from survival.engine.rounds import commands as room
 from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
 from survival.rooms.seats.commands import DealIn, Remove
+from tests.bank.real_chips.banking import BANKER, ended, real, record
 from tests.bank.table import Table, pieces
 from tests.play import FACILITATOR, Play
-
-BANKER = "banker"
-
-
-def real(*chips, players=None, seats=0, seconds=None, **setup):
-    deal = {"level": "custom", "chips": chips} if chips else {"level": "easy"}
-    play = Play(seats)
-    return play.start("bank", seconds, real_chips=True, players=players, deal=deal, **setup)
-
-
-def record(play, rule, gets, **more):
-    return play.do(BANKER, commands.Record(rule, pieces(gets), **more))
 
 
 def coach(play):
     return play.sees(Role.FACILITATOR)["round"]["view"]
-
-
-def ended(play, survivors=None):
-    play.lead(room.CallTime())
-    if survivors is not None:
-        play.lead(commands.CountSurvivors(survivors))
-    return play.debrief().public
 
 
 def test_a_round_starts_from_a_head_count_with_nobody_in_the_room():

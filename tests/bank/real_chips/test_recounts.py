@@ -5,10 +5,7 @@ from itertools import permutations
 from bank import commands
 from bank.pieces import Pieces
 from survival.engine.rounds import commands as room
-from tests.bank.real_chips.test_record import BANKER
-from tests.bank.real_chips.test_record import ended
-from tests.bank.real_chips.test_record import real
-from tests.bank.real_chips.test_record import record
+from tests.bank.real_chips.banking import BANKER, ended, real, record
 
 
 def test_trades_that_were_made_before_a_recount_happened_and_count_once():

@@ -8,6 +8,7 @@ from bank.commands import Grant, Hint
 from bank.pieces import Pieces
 from survival.engine.rounds.commands import CallTime
 from survival.rooms.notes.commands import SendNote
+from survival.rooms.seats.commands import AddSeat
 from tests.browser import trading
 from tests.browser.rounds import commanded, gather, lacks, logged, shows, with_hands
 from tests.browser.stage import button
@@ -16,6 +17,8 @@ NARROW = {"width": 320, "height": 640}
 CUT_OFF = """() => [...document.querySelectorAll("bdi")]
   .filter((name) => name.scrollWidth > name.clientWidth + 1 && name.clientWidth)
   .map((name) => name.textContent)"""
+
+SMALL_PHONE = {"width": 320, "height": 568}
 
 
 def test_two_people_who_propose_the_same_swap_at_once_are_both_told_that_it_is_done(stage):
@@ -127,3 +130,19 @@ def test_long_names_are_never_cut_off(stage):
     button(phones[2], "Give").tap()
     shows(phones[2], "Oberhausenberger (4)")
     assert [page.evaluate(CUT_OFF) for page in (phones[2], dashboard)] == [[], []]
+
+
+def test_the_answer_to_a_three_person_offer_is_in_view_on_the_smallest_phone(stage):
+    dashboard, phones = gather(stage, 3, viewport=SMALL_PHONE)
+    commanded(stage, dashboard.code, AddSeat("Dmitri"))
+    with_hands(stage, dashboard, "by", "by", "by", "")
+    for phone in phones.values():
+        expect(phone.locator(".hand .pile")).to_have_attribute("aria-label", re.compile("yellow"))
+        trading.rule1(phone, [], "red")
+    trading.rule2(phones["Ana"], ["Ben", "Chloé"], Pieces(red=3, blue=2, yellow=2))
+    shows(phones["Ben"], "Offer from")
+    for label in ("Accept", "Decline"):
+        expect(button(phones["Ben"], label)).to_be_in_viewport(ratio=1)
+    expect(phones["Ben"].locator(".dock tbody tr").last).to_be_in_viewport(ratio=1)
+    proposed, offered = (phones[name].locator(".offer .trade") for name in ("Ana", "Ben"))
+    assert proposed.bounding_box()["height"] <= 1.1 * offered.bounding_box()["height"]

@@ -12,8 +12,8 @@ from survival.rooms.seats.commands import AddSeat
 from tests.bank.table import pieces
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, gather, hint, lacks, open_person, shows
-from tests.browser.stage import button
-from tests.browser.workshops.test_running_an_agenda import pages_of
+from tests.browser.stage import button, pages_of
+from tests.browser.tabs import another_tab, saved
 from tests.browser.trading import Thumb, accept
 
 SMALL = {"width": 320, "height": 640}
@@ -180,10 +180,45 @@ def test_the_kits_rules_card_is_one_page_of_a4_or_letter_whatever_its_rules(stag
         assert [pages_of(kit.pdf(format=size)) + 1 for size in ("A4", "Letter")] == whole
 
 
-def test_an_agenda_warns_of_a_change_of_puzzle_that_nobody_is_shown(stage):
-    page = stage.facilitator("/agendas/45-minutes/")
-    warning = "This round has other rules than the one before."
-    button(page, re.compile(r"^\d+ A round of Survival")).first.click()
-    lacks(page, warning)
-    page.get_by_label("Puzzle").select_option(label="The locksmith")
-    shows(page, warning)
+def test_the_designer_reopens_unsaved_rules_for_their_author_alone_and_overwrites_none(stage):
+    first = stage.facilitator("/games/bank/rules/")
+    first.get_by_label("Title").fill("Shared rules")
+    saved(first)
+    second = another_tab(first)
+    second.get_by_label("Start from").select_option(label="Shared rules")
+    button(second, "5 colours").click()
+    saved(second)
+    first.get_by_label("Title").fill("Five colours")
+    saved(first)
+    expect(button(first, "5 colours")).to_have_attribute("aria-pressed", "true")
+
+    button(second, "Remove this rule").last.click()
+    shows(second, "Not saved yet.")
+    second.close()
+    button(first, "4 colours").click()
+    saved(first)
+
+    script = (
+        "from django.contrib.auth.models import User; from django.test import Client; "
+        "client = Client(); client.force_login(User.objects.get_or_create(username='cole')[0]); "
+        "print(client.cookies['sessionid'].value)"
+    )
+    cole = stage.server.run("shell", "--no-imports", "--command", script).strip()
+    first.get_by_label("Start from").select_option(index=0)
+    first.get_by_label("Title").fill("Not for Cole")
+    shows(first, "Not saved yet.")
+    first.context.add_cookies([{"name": "sessionid", "value": cole, "url": stage.url}])
+    other = another_tab(first)
+    expect(other.get_by_label("Title")).to_have_value("Classic (my copy)")
+    lacks(other, "are back")
+
+    first.context.add_cookies([{"name": "sessionid", "value": stage.session, "url": stage.url}])
+    first.close()
+    other.reload()
+    expect(other.get_by_label("Title")).to_have_value("Not for Cole")
+    button(other, "Discard them").click()
+    lacks(other, "are back")
+    other.reload()
+    shows(other, "“The rules” was also changed elsewhere")
+    expect(other.locator(".other-version")).to_contain_text(re.compile("4 colours.*Rule 2: ", re.S))
+    expect(other.get_by_role("region", name=re.compile("^Rule"))).to_have_count(1)

@@ -1,36 +1,19 @@
-"""What the facilitator sees is what they get."""
+"""The round that the set-up form shows is the round that starts."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from bank.deals import parse_chips
-from knockmdown.commands import ClosePlacing
 from survival.engine.rounds import commands
-from survival.rooms.seats.commands import AddBots, AddSeat, Lock, Remove
 from tests.browser import placing
 from tests.browser.rounds import (
     call_time,
     commanded,
     gather,
-    hint,
-    lacks,
     logged,
-    open_person,
     shows,
-    with_hands,
+    with_bots,
 )
-from tests.browser.stage import PASSWORD, button
-
-POCKET = {"width": 390, "height": 800}
-
-
-def with_bots(stage, count):
-    dashboard = stage.new_room()
-    commanded(stage, dashboard.code, AddBots(count, "selfish"))
-    shows(dashboard, f"{count} players take part.")
-    return dashboard
+from tests.browser.stage import button
 
 
 def pictured(dashboard):
@@ -128,64 +111,6 @@ def test_the_rules_on_show_are_those_of_the_round_to_come(stage):
     expect(wall.locator(".one-token .thrown")).to_have_text("3 →")
 
 
-def test_remove_passes_the_pieces_to_the_heir_that_is_chosen(stage):
-    dashboard, phones = gather(stage, 3)
-    with_hands(stage, dashboard, "b", "", "")
-    button(sheet := open_person(dashboard, "Ana"), "Remove…").click()
-    sheet.get_by_label("Pass their pieces to").select_option(label="3 Chloé")
-    button(sheet, "Remove").click()
-    shows(phones["Chloé"], "The facilitator passed Ana’s pieces on to you.")
-    shows(phones["Ana"], "has removed you")
-
-
-def test_a_wrong_throw_is_taken_back_even_after_it_ended_the_round(stage):
-    dashboard, phones = gather(stage, 1)
-    placing.start(dashboard, tokens=2)
-    placing.place(phones["Ana"], {5: 2})
-    placing.close_placing(dashboard)
-    dashboard.get_by_label("Real dice").press_sequentially("1\n")
-    shows(dashboard, "Not done: Count the throw “1”.")
-    dashboard.get_by_label("Real dice").press_sequentially("2\n")
-    expect(dashboard.locator(".throws li")).to_have_text(["2"])
-    placing.throw(dashboard, 5, 5)
-    shows(phones["Ana"], "First place!")
-    button(dashboard, "Take back the 5").click()
-    shows(phones["Ana"], "You have 1 token left.")
-    placing.throw(dashboard, 9, 5)
-    shows(phones["Ana"], "Your board cleared on roll 4.")
-    shows(phones["Ana"], "Your board beside the best")
-
-
-def test_placing_reopens_for_the_slow_and_the_late_until_the_first_roll(stage):
-    dashboard, phones = gather(stage, 2)
-    ana, ben = phones.values()
-    placing.start(dashboard, tokens=2)
-    placing.place(ana, {7: 2})
-    placing.put(ben, {6: 2})
-    placing.close_placing(dashboard, "Go on without them")
-    shows(ben, "The boards were fixed before you locked in yours.")
-    commanded(stage, dashboard.code, AddSeat("Late"))
-    expect(button(dashboard, "Too late to deal in")).to_be_disabled()
-    button(dashboard, "Reopen placing").click()
-    button(ben, "Lock in").tap()
-    button(dashboard, "Deal in").click()
-    shows(dashboard, "2 / 3")
-    commanded(stage, dashboard.code, ClosePlacing())
-    placing.throw(dashboard, 2)
-    expect(button(dashboard, "Too late to reopen placing")).to_be_disabled()
-
-
-def test_on_a_phone_a_latecomer_is_at_the_top_and_any_seat_can_be_acted_for(stage):
-    dashboard, _ = gather(stage, 2)
-    with_hands(stage, dashboard, "", "")
-    commanded(stage, dashboard.code, AddSeat("Late"))
-    pocket = stage.facilitator(dashboard.url, POCKET)
-    expect(button(pocket, "Deal in")).to_be_in_viewport()
-    with pocket.expect_popup() as opened:
-        open_person(pocket, "Ana").get_by_role("link", name="Act for them").click()
-    shows(opened.value, "Not safe")
-
-
 def test_a_retyped_spinner_is_no_new_game_and_its_bots_are_not_called_optimal(stage):
     dashboard, _ = gather(stage, 1)
     placing.start(dashboard, weights="1;2;3", tokens=6)
@@ -196,106 +121,3 @@ def test_a_retyped_spinner_is_no_new_game_and_its_bots_are_not_called_optimal(st
     dashboard.get_by_text("Add bots, or someone").click()
     shows(dashboard, "bots play as people tend to")
     expect(dashboard.get_by_label("How they play")).to_have_count(0)
-
-
-def test_the_keyboard_keeps_its_place_when_a_row_moves_and_many_can_be_removed_at_once(stage):
-    dashboard = with_bots(stage, 5)
-    row = dashboard.locator(".roster").get_by_role("button", name="Bot 3")
-    row.focus()
-    commanded(stage, dashboard.code, Remove(1))
-    expect(dashboard.locator(".roster li").last).to_contain_text("Bot 1")
-    expect(row).to_be_focused()
-    for name in ("Remove several…", "Tick all", "Remove 4 people"):
-        button(dashboard, name).click()
-    shows(dashboard, "0 of 0 connected")
-
-
-def test_hiding_hides_the_answers_here_and_in_the_log_and_leaves_the_hints(stage):
-    dashboard = with_bots(stage, 4)
-    dashboard.get_by_label("Hide hands and answers").check()
-    lacks(dashboard, "Impossible")
-    with_hands(stage, dashboard, "y", "", "", "")
-    expect(hint(dashboard, 0)).to_be_visible()
-    expect(button(dashboard, "Send this hint")).to_have_count(2)
-    dashboard.get_by_text("Read the hint").first.click()
-    expect(button(dashboard, "Send this hint")).to_have_count(3)
-    lacks(dashboard, "Dead end")
-    dashboard.goto(f"/rooms/{dashboard.code}/log/")
-    expect(dashboard.get_by_text("handed out extra chips")).to_be_hidden()
-    dashboard.get_by_label("Hide hands and answers").uncheck()
-    shows(dashboard, "handed out extra chips")
-
-
-def test_a_grant_a_move_and_a_lock_each_say_what_happened(stage):
-    dashboard, _ = gather(stage, 2)
-    with_hands(stage, dashboard, "", "")
-    button(dashboard, re.compile("^Give these to Ana")).click()
-    shows(dashboard, "Ana was given:")
-    button(sheet := open_person(dashboard, "Ben"), "Move to a new phone").click()
-    spare = stage.page(POCKET)
-    spare.goto(sheet.get_by_label("Or open this address").input_value())
-    button(spare, "Play on this phone").click()
-    shows(dashboard, "The seat has moved to the new phone.")
-    commanded(stage, dashboard.code, Lock())
-    expect(dashboard.locator(".heading")).to_contain_text("The room is locked")
-
-
-def test_signing_out_in_another_tab_closes_the_dashboard_and_signing_in_opens_it(stage):
-    code, dashboard = stage.new_room().code, stage.page(POCKET)
-    other_tab = dashboard.context.new_page()
-
-    def sign_in():
-        other_tab.get_by_label("Username").fill("rehearsal")
-        other_tab.get_by_label("Password", exact=False).first.fill(PASSWORD)
-        button(other_tab, "Sign in").click()
-        other_tab.wait_for_url("**/rooms/")
-
-    other_tab.goto("/sign-in/")
-    sign_in()
-    dashboard.goto(f"/rooms/{code}/")
-    shows(dashboard, "Start the round")
-    other_tab.goto("/account/")
-    button(other_tab, "Sign out").click()
-    shows(dashboard, "Sign in as a facilitator of this room.")
-    sign_in()
-    shows(dashboard, "Start the round")
-
-
-@pytest.fixture
-def report(stage):
-    page = stage.facilitator("/rooms/import/")
-    page.locator("[type=file]").set_input_files("tests/fixtures/bank-v1.jsonl")
-    button(page, "Import").click()
-    button(page, "Print or save as PDF").wait_for()
-    return page
-
-
-def test_a_printed_report_has_names_only_when_asked_and_never_the_code(report):
-    code = re.search(r"/rooms/(\w+)/", report.url)[1]
-
-    def printed():
-        report.emulate_media(media="print")
-        text = report.evaluate("""() => {
-          dispatchEvent(new Event("beforeprint"));
-          const text = [document.title, location.href, document.body.innerText].join();
-          dispatchEvent(new Event("afterprint"));
-          return text;
-        }""")
-        report.emulate_media(media="screen")
-        return "Zoë" in text, code in text
-
-    assert printed() == (False, False)
-    report.get_by_label("Show names").check()
-    assert printed() == (True, False)
-
-
-def test_a_moment_of_the_replay_is_copied_on_plain_http_and_kept_in_another_language(report):
-    report.goto(report.url.replace("review/", "replay/1/?at=20"))
-    button(report, "Next").click()
-    shows(report, "Event 21,")
-    report.evaluate("addEventListener('copy', ({ target }) => { window.copied = target.value; })")
-    button(report, "Link to this moment").click()
-    shows(report, "The link is copied.")
-    assert report.evaluate("copied").endswith("/replay/1/?at=21")
-    report.get_by_label("Language").select_option("de")
-    shows(report, "Ereignis 21")

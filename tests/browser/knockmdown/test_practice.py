@@ -1,9 +1,11 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit
 from tests.browser.placing import put
 from tests.browser.rounds import lacks, shows
-from tests.browser.stage import button
+from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LINKS = "/games/knockmdown/practice/"
@@ -16,6 +18,7 @@ ALL_THAT_IT_HOLDS = """async () => JSON.stringify([
   document.documentElement.outerHTML, { ...sessionStorage }, { ...localStorage },
   await (await fetch("?json")).text(),
 ])"""
+TRIES = ({2: 3}, {7: 3}, {6: 1, 7: 1, 8: 1})
 
 
 def new_link(stage, **setup):
@@ -163,3 +166,47 @@ def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(
     shows(new_york, "The other version: Jun 1, 2020")
     button(new_york, "Take the other").click()
     shows(new_york, "The other version: After the due date")
+
+
+def test_a_pupil_practises_alone_and_the_teacher_sees_it_and_shows_the_optimum(stage):
+    audit, teacher = Audit(), stage.facilitator("/games/knockmdown/practice/")
+    shows(teacher, "A link from this computer will not work at home.")
+    teacher.get_by_label("Tokens", exact=True).fill("3")
+    teacher.get_by_label("Tries for each pupil").fill("2")
+    teacher.get_by_label("Due date (optional)").fill("2999-01-01")
+    button(teacher, "Make the link").dblclick()
+    pupil = stage.page(PHONE, has_touch=True, is_mobile=True)
+    pupil.goto(teacher.get_by_label("Address").input_value())
+    pupil.get_by_label("Your name").fill("Ana")
+    pupil.get_by_label("secret word").fill("owl")
+    button(pupil, "Start").tap()
+    put(pupil, TRIES[1])
+    button(pupil, "Try this board").tap()
+    button(pupil, "Play it once").tap()
+    button(pupil, "Skip to the end").press("Enter")
+    shows(pupil, "Your board cleared on roll")
+    button(pupil, "Play it 1,000 times").tap()
+    average = pupil.get_by_role("heading", name="On average it took").inner_text()
+    # The true average is 18, and that of 1,000 games has a standard error of 0.3.
+    assert 16 < float(re.search(r"[\d.]+", average)[0]) < 20
+    assert sum(map(int, pupil.locator(".bars strong").all_inner_texts())) == 1000
+    audit("tried", pupil)
+
+    button(pupil, "Change it and try again").tap()
+    button(pupil, "Take from 7").tap()
+    pupil.reload()
+    put(pupil, {6: 1})
+    button(pupil, "Try this board").tap()
+    shows(pupil, "You have used all your tries.")
+    lacks(pupil, "This board needs")
+
+    teacher.reload()
+    teacher.get_by_label("Show me the boards").check()
+    expect(teacher.locator("tbody tr")).to_contain_text(["18 rolls"])
+    teacher.get_by_label("When do pupils see").select_option(label="Now")
+    button(teacher, "Save").click()
+    button(teacher, "Saved").wait_for()
+    audit("results", teacher)
+    pupil.reload()
+    shows(pupil, "fewer rolls than your first")
+    assert audit.found == {}

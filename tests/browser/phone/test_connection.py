@@ -1,15 +1,14 @@
 """What goes wrong with real phones on real networks."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
 from survival.rehearsal.private import private_server
 from tests.browser import trading
-from tests.browser.rounds import deal, gather, open_person
-from tests.browser.stage import PHONE, Stage, button, facilitator_cookie
+from tests.browser.rounds import open_person, two_with_reds
+from tests.browser.stage import Stage, button, facilitator_cookie
 
 # Lets a test cut the line as a screen lock does: the socket stays "open" and nothing passes.
 FAULTY_SOCKETS = """
@@ -26,16 +25,6 @@ FAULTY_SOCKETS = """
     send(text) { if (!this.mute) super.send(text); }
   };
 """
-
-
-def two_with_reds(stage, prepare=lambda page: None):
-    """Ana's browser is prepared before she joins."""
-    dashboard, page = stage.new_room(), stage.page(PHONE, has_touch=True, is_mobile=True)
-    prepare(page)
-    ana, ben = stage.phone(dashboard.code, "Ana", page=page), stage.phone(dashboard.code, "Ben")
-    expect(dashboard.get_by_text("2 of 2 connected")).to_be_visible()
-    deal(dashboard, 4, 0, 0)
-    return dashboard, ana, ben
 
 
 def holds(phone, reds):
@@ -182,59 +171,3 @@ def test_a_phone_whose_clock_is_five_minutes_fast_counts_with_the_projector(stag
     # Read either side of the phone, so that a slow test machine cannot look like a wrong clock.
     before, on_phone, after = seconds(wall), seconds(ana), seconds(wall)
     assert after - 1 <= on_phone <= before + 1
-
-
-def test_the_facilitator_moves_to_their_phone_in_the_middle_of_a_round(stage):
-    dashboard, ana, _ = two_with_reds(stage)
-    dashboard.close()
-    pocket = stage.facilitator(f"/rooms/{dashboard.code}/", PHONE)
-    button(pocket, "Pause").click()
-    expect(ana.locator("header").get_by_text("Paused")).to_be_visible()
-    expect(button(ana, "Give")).to_be_disabled()
-    button(pocket, "+1 minute").click()
-    expect(ana.get_by_role("timer")).to_contain_text(re.compile("15:|16:00"))
-    button(pocket, "Resume").click()
-    expect(button(ana, "Give")).to_be_enabled()
-
-
-def test_locked_phones_are_dealt_in_and_a_second_browsers_seat_is_sat_out_with_one_tap(stage):
-    dashboard, phones = gather(stage, 4)
-    stage.phone(dashboard.code, "ana").close()
-    phones["Ben"].goto("about:blank")
-    expect(dashboard.get_by_text("3 of 5 connected")).to_be_visible()
-    button(dashboard, "Start the round").click()
-    absent = dashboard.get_by_role("dialog").get_by_role("listitem")
-    expect(absent).to_contain_text(["Ben", "ana (5)"])
-    button(absent.last, "Sit out").click()
-    button(dashboard, "Start with 4 players").click()
-    phones["Ben"].goto(f"/join/{dashboard.code}/")
-    assert trading.hand(phones["Ben"]).chips == 2
-    expect(dashboard.locator(".hands li")).to_have_count(4)
-
-
-def test_an_update_takes_neither_the_focus_nor_what_is_half_typed(stage):
-    dashboard, ana, _ = two_with_reds(stage)
-    message = dashboard.get_by_label("Message to everyone")
-    message.fill("Two minutes, every")
-    trading.give(ana, "red", "Ben")
-    expect(dashboard.locator(".feed li")).to_have_count(1)
-    dashboard.keyboard.type("one!\n")
-    expect(ana.locator("header").get_by_text("Two minutes, everyone!")).to_be_visible()
-    assert ana.evaluate("scrollY") == 0
-
-
-def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(stage):
-    dashboard = stage.new_room()
-    wall = stage.projector(dashboard)
-    expect(wall.get_by_role("img", name="QR code")).to_be_visible()
-    dashboard.get_by_text("Room and links").click()
-    button(dashboard, "Revoke").click()
-    expect(wall.get_by_text("This link has been revoked")).to_be_visible()
-
-
-def test_a_style_sheet_that_the_wi_fi_lost_is_fetched_again(stage):
-    stage.network_may_fail = True
-    phone = stage.page(PHONE, has_touch=True)
-    phone.route("**/bank/styles/pieces.css", lambda request: request.abort(), times=1)
-    stage.phone(stage.new_room().code, "Ana", page=phone)
-    expect(phone.locator(".rules")).to_have_css("display", "grid")

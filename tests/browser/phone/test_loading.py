@@ -1,4 +1,4 @@
-"""What a slow network is spared: a phone's files after Join, and most of a dashboard's view."""
+"""A phone has all its files before Join, and fetches again any that it lost."""
 
 import json
 from itertools import pairwise
@@ -6,7 +6,6 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rounds import shows
 from tests.browser.stage import LAPTOP, PHONE
 from tests.random_rooms.feeds import as_sent, dashboard_views
 
@@ -53,13 +52,9 @@ def test_the_dashboards_script_merges_the_changes_of_random_rooms_into_the_whole
     assert list(map(json.loads, page.evaluate(_MERGED, json.dumps(frames)))) == views
 
 
-def test_a_dashboard_without_websockets_polls_for_changes(stage):
+def test_a_style_sheet_that_the_wi_fi_lost_is_fetched_again(stage):
     stage.network_may_fail = True
-    dashboard = stage.new_room()
-    dashboard.route_web_socket("**/live/**", lambda socket: socket.close())
-    with dashboard.expect_response("**/live/**since=*"):
-        dashboard.reload()
-    with dashboard.expect_response(lambda got: "since=" in got.url and "Zoë" in got.text()) as told:
-        stage.site.new_seat(dashboard.code, "Zoë")
-    assert "room" not in told.value.json()
-    shows(dashboard, "Zoë")
+    phone = stage.page(PHONE, has_touch=True)
+    phone.route("**/bank/styles/pieces.css", lambda request: request.abort(), times=1)
+    stage.phone(stage.new_room().code, "Ana", page=phone)
+    expect(phone.locator(".rules")).to_have_css("display", "grid")

@@ -1,36 +1,16 @@
-"""What a newcomer meets: the lobby's practice, their own name, and a page in their language."""
+"""What a newcomer meets: the lobby's practice, and their own name."""
 
 import re
 
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.engine.rounds.commands import Brief, StartRound
+from survival.engine.rounds.commands import Brief
 from survival.rooms.seats.commands import AllowRenaming, Rename
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, logged, shows, with_hands
 from tests.browser.stage import button
-
-# As Chrome does it: each piece of text is replaced by two nested elements, now and as more appear.
-TRANSLATE = """() => {
-  const translate = () => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) {
-      if (!/\\p{L}/u.test(text.data)) continue;
-      if (text.parentElement.closest("font, script, svg, option, [translate=no]")) continue;
-      const [outer, inner] = [document.createElement("font"), document.createElement("font")];
-      inner.textContent = text.data.toUpperCase();
-      outer.append(inner);
-      text.replaceWith(outer);
-      window.translations = (window.translations ?? 0) + 1;
-    }
-  };
-  translate();
-  new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
-}"""
 
 
 def test_people_practise_either_game_in_the_lobby_and_it_counts_for_nothing(stage):
@@ -84,36 +64,3 @@ def test_a_player_mends_their_name_unless_the_facilitator_has_done_so_or_turned_
     expect(button(ana, "Change my name")).to_be_visible()
     commanded(stage, dashboard.code, AllowRenaming(False))
     expect(button(ana, "Change my name")).to_have_count(0)
-
-
-def test_a_browsers_translation_stays_while_numbers_move_and_names_are_left_alone(stage):
-    dashboard, phones = gather(stage, 2)
-    ana, ben = phones.values()
-    with_hands(stage, dashboard, "", "by", seconds=600)
-    ana.locator(".status").wait_for()
-    ana.evaluate(TRANSLATE)
-    translated, time = ana.evaluate("translations"), ana.get_by_role("timer").inner_text()
-    expect(ana.get_by_role("timer")).not_to_have_text(time)
-    assert ana.evaluate("translations") == translated > 10
-
-    trading.rule1(ben, [], "red")
-    trading.give(ben, "red", "Ana")
-    expect(ana.locator(".news")).to_contain_text("DONE: GIFT, WITH Ben.")
-    expect(ana.locator(".table")).to_contain_text("1 OF 2 SAFE")
-    expect(ana.locator("h1 bdi")).to_have_text("Ana")
-    assert "0 OF 2" not in ana.locator(".table").inner_text()
-
-
-def test_all_eleven_totals_are_in_view_on_a_small_phone_also_from_right_to_left(stage):
-    code = stage.new_room().code
-    small = {"width": 375, "height": 667}
-    phones = [stage.phone(code, "Ana", small, locale=locale) for locale in ("de", "ar")]
-    commanded(stage, code, StartRound("knockmdown", setup={"odds_shown": True}))
-    for phone, direction in zip(phones, ("ltr", "rtl"), strict=True):
-        expect(phone.locator(".placing li")).to_have_count(11)
-        rows = [row.bounding_box() for row in phone.locator(".placing li").all()]
-        bar = phone.locator(".thumb-bar").bounding_box()
-        assert max(row["y"] + row["height"] for row in rows) <= bar["y"] < small["height"]
-        assert phone.locator("html").get_attribute("dir") == direction
-        assert (rows[0]["x"] < rows[-1]["x"]) == (direction == "ltr")
-        assert faults(phone) == []

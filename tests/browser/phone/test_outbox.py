@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from survival.workshops.questions.commands import Ask
 from tests.browser import placing, trading
-from tests.browser.rounds import lacks, logged, shows, with_hands
+from tests.browser.rounds import commanded, lacks, logged, shows, with_hands
 from tests.browser.stage import PHONE, button
+from tests.browser.tabs import another_tab
 
 # `line.up` and `line.down` lose what passes that way, on sockets and over HTTP, until set right.
 # They are kept across a reload. `line.skip` moves the phone's clock on.
@@ -130,14 +132,36 @@ def test_a_board_locked_in_just_before_a_reload_is_locked_in(stage, cast):
     expect(ana.get_by_role("heading", name="Locked in")).to_be_visible()
 
 
-def test_the_preparing_page_says_when_it_has_no_answer(stage):
+def test_a_waiting_answer_is_kept_only_while_it_can_count_and_only_for_its_own_seat(stage):
+    def kept(page):
+        return page.evaluate(f"JSON.stringify(Object.entries(localStorage).filter({waiting}))")
+
+    def left_waiting(words):
+        page = another_tab(keeper, f"/join/{code}/")
+        page.locator(".answering textarea").fill(words)
+        page.evaluate("WebSocket.prototype.send = () => {}")
+        button(page, re.compile("^(Send|Change my answer)$")).press("Enter")
+        assert words in kept(page)
+        page.close()
+
     stage.network_may_fail = True
-    page = stage.facilitator("/games/knockmdown/")
-    shows(page, "31.92")
-    page.route("**/*.json*", lambda route: route.abort())
-    page.get_by_label("Tokens", exact=True).fill("13")
-    shows(page, "the server cannot be reached")
-    lacks(page, "31.92")
-    page.context.clear_cookies()
-    page.unroute("**/*.json*")
-    shows(page, "you have been signed out")
+    waiting = "([name]) => name.includes(' outbox ')"
+    code = stage.new_room().code
+    keeper = stage.phone(code, "Ana")
+    keeper.goto("/")
+    commanded(stage, code, Ask("text", "What went wrong?"))
+    left_waiting("Too late")
+    later = keeper.context.new_page()
+    later.add_init_script("const now = Date.now(); Date.now = () => now + 21000;")
+    later.goto("/")
+    assert kept(later) == "[]"
+
+    left_waiting("Somebody else’s")
+    keeper.context.clear_cookies()
+    ben = stage.phone(code, "Ben", page=keeper.context.new_page())
+    assert kept(ben) == "[]"
+    ben.close()
+
+    left_waiting("In time")
+    shows(another_tab(keeper, f"/join/{code}/"), "Your answer is in.")
+    assert len(logged(stage, code, "question.answered")) == 1

@@ -3,9 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import Audit
-from tests.browser.placing import TITLE, close_placing, place, put, roll_to_the_end, throw
+from tests.browser.placing import TITLE, close_placing, place, roll_to_the_end
 from tests.browser.rounds import call_time, lacks, open_person, shows, with_hands
-from tests.browser.stage import PHONE, button
+from tests.browser.stage import button
 
 TABLET = {"width": 1024, "height": 768}
 TRIES = ({2: 3}, {7: 3}, {6: 1, 7: 1, 8: 1})
@@ -94,84 +94,3 @@ def test_each_player_on_a_tablet_has_their_own_hand_and_one_can_be_removed(stage
     button(sheet, re.compile("^Remove")).click()
     shows(tablet, "The facilitator has removed you")
     shows(ben, "You did not survive")
-
-
-def test_a_pupil_practises_alone_and_the_teacher_sees_it_and_shows_the_optimum(stage):
-    audit, teacher = Audit(), stage.facilitator("/games/knockmdown/practice/")
-    shows(teacher, "A link from this computer will not work at home.")
-    teacher.get_by_label("Tokens", exact=True).fill("3")
-    teacher.get_by_label("Tries for each pupil").fill("2")
-    teacher.get_by_label("Due date (optional)").fill("2999-01-01")
-    button(teacher, "Make the link").dblclick()
-    pupil = stage.page(PHONE, has_touch=True, is_mobile=True)
-    pupil.goto(teacher.get_by_label("Address").input_value())
-    pupil.get_by_label("Your name").fill("Ana")
-    pupil.get_by_label("secret word").fill("owl")
-    button(pupil, "Start").tap()
-    put(pupil, TRIES[1])
-    button(pupil, "Try this board").tap()
-    button(pupil, "Play it once").tap()
-    button(pupil, "Skip to the end").press("Enter")
-    shows(pupil, "Your board cleared on roll")
-    button(pupil, "Play it 1,000 times").tap()
-    average = pupil.get_by_role("heading", name="On average it took").inner_text()
-    # The true average is 18, and that of 1,000 games has a standard error of 0.3.
-    assert 16 < float(re.search(r"[\d.]+", average)[0]) < 20
-    assert sum(map(int, pupil.locator(".bars strong").all_inner_texts())) == 1000
-    audit("tried", pupil)
-
-    button(pupil, "Change it and try again").tap()
-    button(pupil, "Take from 7").tap()
-    pupil.reload()
-    put(pupil, {6: 1})
-    button(pupil, "Try this board").tap()
-    shows(pupil, "You have used all your tries.")
-    lacks(pupil, "This board needs")
-
-    teacher.reload()
-    teacher.get_by_label("Show me the boards").check()
-    expect(teacher.locator("tbody tr")).to_contain_text(["18 rolls"])
-    teacher.get_by_label("When do pupils see").select_option(label="Now")
-    button(teacher, "Save").click()
-    button(teacher, "Saved").wait_for()
-    audit("results", teacher)
-    pupil.reload()
-    shows(pupil, "fewer rolls than your first")
-    assert audit.found == {}
-
-
-def test_a_held_lesson_whose_last_round_is_called_off_still_ends_on_each_phone_and_page(stage):
-    dashboard = stage.new_room()
-    # At any moment, at least one of these two zones is on another day than UTC.
-    zones = {"Ana": "Pacific/Kiritimati", "Ben": "Pacific/Pago_Pago"}
-    ana, ben = (stage.phone(dashboard.code, name, timezone_id=zones[name]) for name in zones)
-    button(dashboard, TITLE).click()
-    dashboard.get_by_label("Tokens", exact=True).fill("3")
-    dashboard.get_by_label("Hold the best board back").check()
-    button(dashboard, "Start the round").click()
-    place(ana, {7: 3})
-    place(ben, {2: 3})
-    close_placing(dashboard)
-    throw(dashboard, "7", "7", "7")
-    shows(ana, "Your board is empty. Watch the rest of the race!")
-    lacks(ana, "you will see how good")
-    roll_to_the_end(dashboard)
-    button(open_person(dashboard, "Ben"), re.compile("^Sit")).click()
-    dashboard.keyboard.press("Escape")
-    button(dashboard, "Play again").click()
-    shows(ana, "Place your tokens")
-    call_time(dashboard)
-    button(dashboard, "Reveal the best board…").click()
-    button(dashboard, "Reveal it").click()
-    for phone, rolls in ((ana, 18), (ben, 108)):
-        shows(phone, "Your latest board is from round 1.")
-        shows(phone, f"Your board needs about {rolls} rolls.")
-        phone.goto(f"{phone.url.partition('?')[0]}page/")
-        day = phone.evaluate(
-            """() => new Date(document.querySelector("time").dateTime)
-                 .toLocaleDateString("en", { dateStyle: "long" })"""
-        )
-        shows(phone, day)
-        with phone.expect_download() as saved:
-            phone.get_by_role("link", name="Save to this device").tap()
-        assert day.partition(" ")[2] in saved.value.path().read_text("utf-8")

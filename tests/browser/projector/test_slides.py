@@ -7,22 +7,21 @@ from playwright.sync_api import expect
 from bank.commands import CountSurvivors, Grant, Rewind
 from knockmdown.commands import Allocate, ClosePlacing, Roll
 from survival.engine.rounds.commands import CallTime, StartRound
-from tests.bank.table import Table, killed, pieces, three_safe, trade
-from tests.bank.debrief.test_debrief import play_best
+from tests.bank.table import Table, killed, pieces, play_best, three_safe, trade
 from tests.browser.rounds import NAMES
 from tests.browser.stage import WALL, aside, button
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,
     MIRROR,
     OPTIMUM,
+    TWO_BINS,
+    lucky_win,
     place,
     placing,
     racing,
     roll_to_the_end,
     throw,
 )
-from tests.knockmdown.debrief.test_debrief import TWO_BINS
-from tests.knockmdown.debrief.test_debrief import lucky_win
 from tests.play import Play
 
 # Each projector, with the smallest text in pixels that a slide may have on it.

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from survival.review import archive
 from tests.browser.audit import Audit
+from tests.browser.rounds import shows
 from tests.browser.stage import PHONE, button
 from tests.review.workshop import record_of, whole_workshop
 
@@ -90,3 +91,43 @@ def test_every_review_page_is_accessible_and_fits_a_phone(stage, upload):
         page.goto(room + path)
         audit(path, page)
     assert audit.found == {}
+
+
+@pytest.fixture
+def report(stage):
+    page = stage.facilitator("/rooms/import/")
+    page.locator("[type=file]").set_input_files("tests/fixtures/bank-v1.jsonl")
+    button(page, "Import").click()
+    button(page, "Print or save as PDF").wait_for()
+    return page
+
+
+def test_a_printed_report_has_names_only_when_asked_and_never_the_code(report):
+    code = re.search(r"/rooms/(\w+)/", report.url)[1]
+
+    def printed():
+        report.emulate_media(media="print")
+        text = report.evaluate("""() => {
+          dispatchEvent(new Event("beforeprint"));
+          const text = [document.title, location.href, document.body.innerText].join();
+          dispatchEvent(new Event("afterprint"));
+          return text;
+        }""")
+        report.emulate_media(media="screen")
+        return "Zoë" in text, code in text
+
+    assert printed() == (False, False)
+    report.get_by_label("Show names").check()
+    assert printed() == (True, False)
+
+
+def test_a_moment_of_the_replay_is_copied_on_plain_http_and_kept_in_another_language(report):
+    report.goto(report.url.replace("review/", "replay/1/?at=20"))
+    button(report, "Next").click()
+    shows(report, "Event 21,")
+    report.evaluate("addEventListener('copy', ({ target }) => { window.copied = target.value; })")
+    button(report, "Link to this moment").click()
+    shows(report, "The link is copied.")
+    assert report.evaluate("copied").endswith("/replay/1/?at=21")
+    report.get_by_label("Language").select_option("de")
+    shows(report, "Ereignis 21")

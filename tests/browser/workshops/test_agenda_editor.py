@@ -1,28 +1,15 @@
-"""Every editor saves only what was touched, keeps the person's text, and outlives its tab."""
+"""The editor saves only what was touched, keeps the person's text, and outlives its tab."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
-from survival.rooms.admin.commands import Retitle
-from survival.rooms.seats.commands import AddBots
-from survival.workshops.questions.commands import Ask
-from tests.browser.rounds import commanded, lacks, logged, shows
+from tests.browser.rounds import lacks, shows
 from tests.browser.stage import button, facilitator_cookie
+from tests.browser.tabs import another_tab, saved
 
 ABOUT = "Who it is for (optional)"
-
-
-def another_tab(page, url=None):
-    tab = page.context.new_page()
-    tab.goto(url or page.url)
-    tab.get_by_role("button").first.wait_for()
-    return tab
-
-
-def saved(page, name="Save"):
-    button(page, name).press("Enter")
-    shows(page, re.compile(r"Saved\."))
 
 
 def own_agenda(stage):
@@ -163,114 +150,72 @@ def test_unsaved_changes_outlive_the_tab_but_not_a_week_or_signing_out(stage):
     assert "Private" not in kept()
 
 
-def test_the_designer_reopens_unsaved_rules_for_their_author_alone_and_overwrites_none(stage):
-    first = stage.facilitator("/games/bank/rules/")
-    first.get_by_label("Title").fill("Shared rules")
-    saved(first)
-    second = another_tab(first)
-    second.get_by_label("Start from").select_option(label="Shared rules")
-    button(second, "5 colours").click()
-    saved(second)
-    first.get_by_label("Title").fill("Five colours")
-    saved(first)
-    expect(button(first, "5 colours")).to_have_attribute("aria-pressed", "true")
-
-    button(second, "Remove this rule").last.click()
-    shows(second, "Not saved yet.")
-    second.close()
-    button(first, "4 colours").click()
-    saved(first)
-
-    script = (
-        "from django.contrib.auth.models import User; from django.test import Client; "
-        "client = Client(); client.force_login(User.objects.get_or_create(username='cole')[0]); "
-        "print(client.cookies['sessionid'].value)"
-    )
-    cole = stage.server.run("shell", "--no-imports", "--command", script).strip()
-    first.get_by_label("Start from").select_option(index=0)
-    first.get_by_label("Title").fill("Not for Cole")
-    shows(first, "Not saved yet.")
-    first.context.add_cookies([{"name": "sessionid", "value": cole, "url": stage.url}])
-    other = another_tab(first)
-    expect(other.get_by_label("Title")).to_have_value("Classic (my copy)")
-    lacks(other, "are back")
-
-    first.context.add_cookies([{"name": "sessionid", "value": stage.session, "url": stage.url}])
-    first.close()
-    other.reload()
-    expect(other.get_by_label("Title")).to_have_value("Not for Cole")
-    button(other, "Discard them").click()
-    lacks(other, "are back")
-    other.reload()
-    shows(other, "“The rules” was also changed elsewhere")
-    expect(other.locator(".other-version")).to_contain_text(re.compile("4 colours.*Rule 2: ", re.S))
-    expect(other.get_by_role("region", name=re.compile("^Rule"))).to_have_count(1)
-
-
-def test_what_is_typed_on_a_dashboard_survives_a_colleagues_change_and_the_tab(stage):
+def test_an_agenda_is_edited_saved_through_an_outage_and_passed_on_as_a_file(stage):
     stage.network_may_fail = True
-    dashboard = stage.new_room()
-    code, url, keeper = dashboard.code, dashboard.url, another_tab(dashboard, "/account/")
-    commanded(stage, code, AddBots(4))
-    dashboard.get_by_text("Room and links").click()
-    dashboard.get_by_label("Title").fill("Mine")
-    commanded(stage, code, Retitle("Theirs"))
-    shows(dashboard, "Meanwhile this was changed elsewhere to “Theirs”.")
-    expect(dashboard.get_by_label("Title")).to_have_value("Mine")
-    dashboard.get_by_label("Minutes").fill("7")
-    dashboard.evaluate("WebSocket.prototype.send = () => {}")
-    dashboard.get_by_label("Lock the room").click()
-    dashboard.get_by_text("Questions, slides and breaks").click()
-    button(dashboard, "Write a slide…").press("Enter")
-    dashboard.get_by_label("Heading").fill("What we noticed")
-    dashboard.close()
+    page = stage.facilitator("/agendas/20-minutes/")
+    page.get_by_label("Title").fill("Board meeting")
+    button(page, "Slide").click()
+    button(page, "Save as my own agenda").click()
+    shows(page, "Step 7: Please give the slide a heading or some text.")
+    page.get_by_label("Heading").fill("Why we are here")
+    page.get_by_label("Minutes in the agenda").fill(" 4 min")
+    button(page, "Move up: Why we are here").click()
+    button(page, re.compile("^4 A round of Survival")).click()
+    button(page, "Hard").click()
+    page.context.set_offline(True)
+    button(page, "Save as my own agenda").click()
+    shows(page, "the server cannot be reached")
+    page.context.set_offline(False)
+    button(page, "Save as my own agenda").click()
+    shows(page, "The agenda takes 24 minutes. Saved.")
+    page.get_by_role("link", name="All agendas").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as a file").first.click()
+    file = download.value.path().read_bytes()
+    steps = json.loads(file)["steps"]
+    assert (steps[5]["title"], steps[3]["setup"]["deal"]["level"]) == ("Why we are here", "hard")
+    for content, outcome in (
+        (file[:-40], "cut off or damaged"),
+        (file, "The agenda was imported."),
+    ):
+        upload = {"name": "plan.json", "mimeType": "application/json", "buffer": content}
+        page.locator("input[type=file]").set_input_files(upload)
+        button(page, "Import the agenda").click()
+        shows(page, outcome)
+    expect(page.get_by_role("heading", name="Board meeting")).to_have_count(2)
 
-    dashboard = another_tab(keeper, url)
-    shows(dashboard, "The room is locked")
-    assert len(logged(stage, code, "room.locked")) == 1
-    expect(dashboard.get_by_label("Minutes")).to_have_value("7")
-    dashboard.get_by_text("Room and links").click()
-    dashboard.get_by_label("Title").press("Enter")
-    expect(dashboard.get_by_role("heading", level=1)).to_have_text("Mine")
-    lacks(dashboard, "Meanwhile")
-    dashboard.get_by_text("Questions, slides and breaks").click()
-    button(dashboard, "Write a slide…").press("Enter")
-    expect(dashboard.get_by_label("Heading")).to_have_value("What we noticed")
-    button(dashboard, "Show on the projector").press("Enter")
-    expect(dashboard.get_by_role("dialog")).to_have_count(0)
-    assert "What we noticed" not in keeper.evaluate("JSON.stringify(localStorage)")
 
-
-def test_a_waiting_answer_is_kept_only_while_it_can_count_and_only_for_its_own_seat(stage):
-    def kept(page):
-        return page.evaluate(f"JSON.stringify(Object.entries(localStorage).filter({waiting}))")
-
-    def left_waiting(words):
-        page = another_tab(keeper, f"/join/{code}/")
-        page.locator(".answering textarea").fill(words)
-        page.evaluate("WebSocket.prototype.send = () => {}")
-        button(page, re.compile("^(Send|Change my answer)$")).press("Enter")
-        assert words in kept(page)
-        page.close()
-
+def test_the_steps_around_a_round_follow_its_puzzle_and_its_game_in_the_editor(stage):
     stage.network_may_fail = True
-    waiting = "([name]) => name.includes(' outbox ')"
-    code = stage.new_room().code
-    keeper = stage.phone(code, "Ana")
-    keeper.goto("/")
-    commanded(stage, code, Ask("text", "What went wrong?"))
-    left_waiting("Too late")
-    later = keeper.context.new_page()
-    later.add_init_script("const now = Date.now(); Date.now = () => now + 21000;")
-    later.goto("/")
-    assert kept(later) == "[]"
+    page = stage.facilitator("/agendas/20-minutes/")
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.get_by_label("Puzzle").select_option(label="The locksmith")
+    button(page, re.compile("^5 Debrief changed to fit")).click()
+    expect(page.get_by_label("What to say")).to_have_value(re.compile("Rule 2 earns nothing"))
 
-    left_waiting("Somebody else’s")
-    keeper.context.clear_cookies()
-    ben = stage.phone(code, "Ben", page=keeper.context.new_page())
-    assert kept(ben) == "[]"
-    ben.close()
+    button(page, re.compile("^4 A round of Survival")).click()
+    page.context.set_offline(True)
+    button(page, "Knock ’m Down").click()
+    shows(page, "The steps have not been checked")
+    page.context.set_offline(False)
+    button(page, "Save as my own agenda").dblclick()
+    shows(page, "Saved.")
+    shows(page, "How many rolls will the winner need?")
+    page.reload()
+    shows(page, "The rules of Knock ’m Down")
+    button(page, re.compile("^5 Debrief")).click()
+    expect(page.get_by_label(re.compile("^The best board"))).to_be_checked()
+    lacks(page, "Reveal the answer")
+    shows(page, "Saved.")
+    for _ in range(2):
+        button(page, "Move up: Debrief").click()
+    shows(page, "A debrief needs a round before it.")
 
-    left_waiting("In time")
-    shows(another_tab(keeper, f"/join/{code}/"), "Your answer is in.")
-    assert len(logged(stage, code, "question.answered")) == 1
+
+def test_an_agenda_warns_of_a_change_of_puzzle_that_nobody_is_shown(stage):
+    page = stage.facilitator("/agendas/45-minutes/")
+    warning = "This round has other rules than the one before."
+    button(page, re.compile(r"^\d+ A round of Survival")).first.click()
+    lacks(page, warning)
+    page.get_by_label("Puzzle").select_option(label="The locksmith")
+    shows(page, warning)

@@ -1,17 +1,16 @@
-"""Anonymous questions and the sponsor's link, as the room and a facilitator meet them."""
+"""Anonymous questions, as the room and a facilitator meet them."""
 
 import re
 
 from playwright.sync_api import expect
 
-from survival.rooms.links.commands import CreateLink
 from survival.rooms.seats.commands import Readmit, Remove
 from survival.workshops.agenda.commands import Jump
-from survival.workshops.questions.commands import Ask, Close, Moderate
+from survival.workshops.questions.commands import Ask
 from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.browser.agendas import answer, is_at, next_button, with_agenda
 from tests.browser.audit import Audit
-from tests.browser.rounds import NAMES, commanded, gather, lacks, logged, shows
+from tests.browser.rounds import NAMES, commanded, lacks, logged, shows
 from tests.browser.stage import button
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -138,41 +137,3 @@ def test_the_second_player_on_a_tablet_saves_their_own_page(stage):
         False,
         False,
     ]
-
-
-def test_two_tabs_of_the_sponsors_report_keep_each_others_work(stage):
-    dashboard, phones = gather(stage, 3)
-    commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
-    for phone, words in zip(phones.values(), ("ask", "listen", "rest"), strict=True):
-        answer(phone, words)
-    room = commanded(stage, dashboard.code, Close(), Moderate(1), CreateLink("share"))
-    path, commentary = f"/rooms/{dashboard.code}/sponsor/", "What did you see"
-    one, two = stage.facilitator(path), stage.facilitator(path)
-    shows(one, "Not saved yet.")
-    one.get_by_label(commentary).fill("An hour of work.")
-    one.get_by_text("Answers to quote from").click()
-    one.get_by_label("rest", exact=True).uncheck()
-    sections = {one: "How people voted", two: "The idea behind each game"}
-    for tab, section in sections.items():
-        tab.get_by_text("Sections", exact=True).click()
-        tab.get_by_label(section).uncheck()
-    button(one, "Save").dblclick()
-    shows(one, "Saved.")
-    two.get_by_label("Led by").fill("Fran")
-    button(two, "Save").click()
-    expect(two.get_by_label(commentary)).to_have_value("An hour of work.")
-    expect(two.locator(".commitments li")).to_have_text(["ask", "listen"])
-    shows(two, "Saved.")
-    for section in sections.values():
-        expect(two.get_by_label(section)).not_to_be_checked()
-    two.get_by_label(commentary).fill("Two hours of work.")
-    button(two, "Save").click()
-    shows(two, "Saved.")
-    one.get_by_label(commentary).fill("Something else.")
-    button(one, "Save").click()
-    shows(one, "was also changed elsewhere")
-    expect(one.get_by_label(commentary)).to_have_value("Something else.")
-    visitor = stage.page(SMALL_PHONE)
-    visitor.goto(f"/shared/{room['links'][-1]['token']}/")
-    shows(visitor, "Two hours of work.")
-    expect(visitor.locator(".commitments li")).to_have_text(["ask", "listen"])

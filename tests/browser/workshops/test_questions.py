@@ -11,12 +11,18 @@ from survival.workshops.agenda.commands import Jump
 from survival.workshops.questions.commands import Ask, Close, Moderate, ShowQuestion
 from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.browser.agendas import answer, with_agenda
-from tests.browser.audit import Audit
+from tests.browser.audit import Audit, is_whole_at_full_size
 from tests.browser.rounds import commanded, gather, lacks, logged, shows
 from tests.browser.stage import LAPTOP, button
 
 SMALL = {"width": 320, "height": 640}
 A_ROUND = (commands.StartRound("bank", confirmed=True), commands.CallTime())
+
+SMALL_PHONE = {"width": 320, "height": 568}
+SMALL_WALL = {"width": 1280, "height": 800}
+LIST = "Listen first\nShare early\nAsk for help"
+ARABIC = "Slack هو المكان الذي نتحدث فيه"
+CHINESE = "我们应该更早分享信息" * 50
 
 
 def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_comes_back(stage):
@@ -90,29 +96,6 @@ def test_a_remote_players_own_device_shows_the_current_slide(stage):
     shows(ben, "Who traded with whom")
 
 
-def test_the_projector_can_be_embedded_in_other_slides_and_has_a_full_screen_button(
-    stage, tmp_path
-):
-    dashboard = stage.new_room()
-    wall = stage.projector(dashboard)
-    button(wall, "Full screen").click()
-    button(wall, "Leave full screen").click()
-    expect(button(wall, "Full screen")).to_be_visible()
-
-    deck = tmp_path / "slides.html"
-    frames = (
-        f'<iframe src="{url}" width="960" height="540"></iframe>' for url in (wall.url, stage.url)
-    )
-    deck.write_text("".join(frames))
-    with stage.browser.new_context() as context:
-        presenter = context.new_page()
-        presenter.goto(deck.as_uri())
-        commanded(stage, dashboard.code, WriteSlide("Live, inside the deck"))
-        embedded, refused = (presenter.locator("iframe").nth(n).content_frame for n in (0, 1))
-        expect(embedded.get_by_text("Live, inside the deck")).to_be_visible()
-        expect(refused.get_by_role("textbox")).to_have_count(0)
-
-
 def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_texts(stage):
     audit, free = Audit(), {"bypass_csp": True}
     dashboard = with_agenda(stage, "45-minutes", "W" * 80, viewport=SMALL, **free)
@@ -172,3 +155,50 @@ def test_every_screen_of_a_workshop_is_accessible_and_fits_with_the_longest_text
         dashboard.evaluate("scrollTo({top: document.body.scrollHeight, behavior: 'instant'})")
         audit(f"step {step}", dashboard)
     assert audit.found == {}
+
+
+def test_numbers_are_read_by_region_and_answers_keep_their_lines_and_direction(stage):
+    dashboard = stage.new_room()
+    code, wall = dashboard.code, stage.projector(dashboard, SMALL_WALL)
+    ana = stage.phone(code, "Ana", SMALL_PHONE, locale="it-IT")
+    ben = stage.phone(code, "Ben", SMALL_PHONE, locale="en-IN")
+    cai = stage.phone(code, "Cai", SMALL_PHONE, locale="pl-PL")
+    commanded(stage, code, Ask("number", "How many?", named=True))
+    answer(ana, "1.500")
+    answer(ben, "1,00,000")
+    cai.get_by_role("textbox").fill("2.500")
+    cai.keyboard.press("Enter")
+    expect(cai.locator("form .choice button")).to_have_text(["2500", "2,5"])
+    button(cai, "2500").tap()
+    expect(wall.locator(".answer-columns strong")).to_have_text(["1,500", "2,500", "100,000"])
+    for phone, typed in ((ana, "0,00004"), (ben, "0.0001234"), (cai, "0,0001232")):
+        answer(phone, typed)
+    labels = ["0.00004", "0.0001232", "0.0001234"]
+    expect(wall.locator(".answer-columns strong")).to_have_text(labels)
+    shows(wall, "The middle answer is 0.00012.")
+
+    commanded(stage, code, Ask("text", "What will you do?", named=True, commitment=True))
+    for phone, words in ((ana, LIST), (ben, ARABIC), (cai, CHINESE)):
+        answer(phone, words)
+    expect(ana.get_by_role("textbox")).to_have_value(LIST)
+    expect(ben.get_by_role("textbox")).to_have_css("direction", "rtl")
+    assert LIST in dashboard.locator(".inbox p", has_text="Listen").inner_text()
+    commanded(stage, code, Moderate(2))
+    card = wall.locator(".answer-cards .passage")
+    expect(card).to_have_text([CHINESE])
+    is_whole_at_full_size(wall)
+    for lines in ("\n".join("x" * 250), "\n".join(["Ask for help"] * 30)):
+        answer(cai, lines)
+        expect(dashboard.locator(".inbox", has_text=lines[:3]).first).to_be_attached()
+        commanded(stage, code, Moderate(2))
+        expect(card).to_have_text([lines])
+        is_whole_at_full_size(wall)
+    commanded(stage, code, ShowQuestion(2, page=1))
+    expect(card.filter(has_text="Slack")).to_have_css("direction", "rtl")
+    assert card.filter(has_text="Listen").inner_text() == LIST
+
+    commanded(stage, code, Close())
+    for phone in (ana, ben):
+        phone.goto(f"/join/{code}/page/")
+    assert ana.locator(".promise p").inner_text() == LIST
+    expect(ben.locator(".promise p")).to_have_css("direction", "rtl")

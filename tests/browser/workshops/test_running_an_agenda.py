@@ -1,27 +1,18 @@
-"""Whole workshops from the shipped agendas, and making one's own."""
+"""Whole workshops from the shipped agendas."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from survival.engine.game import GAMES
-from survival.engine.rounds import commands
-from survival.rooms.links.commands import CreateLink
-from survival.rooms.seats.commands import AddBots, AddSeat, SitOut
+from survival.rooms.seats.commands import AddBots, SitOut
 from survival.workshops.agenda.commands import Jump
-from survival.workshops.questions.commands import Ask
 from tests.browser import placing
 from tests.browser.agendas import answer, go_on, is_at, next_button, with_agenda
 from tests.browser.rounds import commanded, lacks, logged, shows
 from tests.browser.stage import PHONE, button
-from tests.group import picture
 
 TRUST = "When it matters"
-
-
-def pages_of(pdf):
-    return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
 def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stage):
@@ -138,68 +129,6 @@ def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(stag
         assert set(offered) - set(slides) <= {"silos", "rounds"}
 
 
-def test_an_agenda_is_edited_saved_through_an_outage_and_passed_on_as_a_file(stage):
-    stage.network_may_fail = True
-    page = stage.facilitator("/agendas/20-minutes/")
-    page.get_by_label("Title").fill("Board meeting")
-    button(page, "Slide").click()
-    button(page, "Save as my own agenda").click()
-    shows(page, "Step 7: Please give the slide a heading or some text.")
-    page.get_by_label("Heading").fill("Why we are here")
-    page.get_by_label("Minutes in the agenda").fill(" 4 min")
-    button(page, "Move up: Why we are here").click()
-    button(page, re.compile("^4 A round of Survival")).click()
-    button(page, "Hard").click()
-    page.context.set_offline(True)
-    button(page, "Save as my own agenda").click()
-    shows(page, "the server cannot be reached")
-    page.context.set_offline(False)
-    button(page, "Save as my own agenda").click()
-    shows(page, "The agenda takes 24 minutes. Saved.")
-    page.get_by_role("link", name="All agendas").click()
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download as a file").first.click()
-    file = download.value.path().read_bytes()
-    steps = json.loads(file)["steps"]
-    assert (steps[5]["title"], steps[3]["setup"]["deal"]["level"]) == ("Why we are here", "hard")
-    for content, outcome in (
-        (file[:-40], "cut off or damaged"),
-        (file, "The agenda was imported."),
-    ):
-        upload = {"name": "plan.json", "mimeType": "application/json", "buffer": content}
-        page.locator("input[type=file]").set_input_files(upload)
-        button(page, "Import the agenda").click()
-        shows(page, outcome)
-    expect(page.get_by_role("heading", name="Board meeting")).to_have_count(2)
-
-
-def test_the_steps_around_a_round_follow_its_puzzle_and_its_game_in_the_editor(stage):
-    stage.network_may_fail = True
-    page = stage.facilitator("/agendas/20-minutes/")
-    button(page, re.compile("^4 A round of Survival")).click()
-    page.get_by_label("Puzzle").select_option(label="The locksmith")
-    button(page, re.compile("^5 Debrief changed to fit")).click()
-    expect(page.get_by_label("What to say")).to_have_value(re.compile("Rule 2 earns nothing"))
-
-    button(page, re.compile("^4 A round of Survival")).click()
-    page.context.set_offline(True)
-    button(page, "Knock ’m Down").click()
-    shows(page, "The steps have not been checked")
-    page.context.set_offline(False)
-    button(page, "Save as my own agenda").dblclick()
-    shows(page, "Saved.")
-    shows(page, "How many rolls will the winner need?")
-    page.reload()
-    shows(page, "The rules of Knock ’m Down")
-    button(page, re.compile("^5 Debrief")).click()
-    expect(page.get_by_label(re.compile("^The best board"))).to_be_checked()
-    lacks(page, "Reveal the answer")
-    shows(page, "Saved.")
-    for _ in range(2):
-        button(page, "Move up: Debrief").click()
-    shows(page, "A debrief needs a round before it.")
-
-
 def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corrected(stage):
     dashboard = with_agenda(stage, "real-chips")
     wall = stage.projector(dashboard)
@@ -226,47 +155,3 @@ def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corre
     next_button(dashboard).click()
     button(dashboard, "End the round").click()
     expect(button(dashboard, "Back starts the clock")).to_be_enabled()
-
-
-def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_one_page(stage):
-    dashboard = stage.new_room("W" * 80)
-    wall = stage.projector(dashboard)
-    rounds = [commands.StartRound(game) for game in [*GAMES] * 4]
-    played = [command for start in rounds for command in (start, commands.CallTime())]
-    commanded(stage, dashboard.code, AddSeat("Ana"), *map(AddSeat, "BCD"), *played)
-    phone, long = stage.phone(dashboard.code, "Eve"), "Wordy words " * 16
-    for number in range(5):
-        commanded(
-            stage, dashboard.code, Ask("choice", f"{number} {long}", ("No", long[:80]), named=True)
-        )
-        shows(phone, f"{number} Wordy")
-        button(phone, re.compile("^Wordy")).tap()
-        shows(phone, "Your answer is in.")
-    page = stage.facilitator(f"/rooms/{dashboard.code}/sponsor/")
-    page.get_by_label("Prepared for").fill("Northwind")
-    logo = {"name": "logo.png", "mimeType": "image/png"}
-    for content, outcome in ((bytes(3 * 2**20), "up to 2 MB."), (b"text", "must be a PNG or JPEG")):
-        page.locator("input[type=file]").set_input_files({**logo, "buffer": content})
-        expect(page.get_by_role("alert")).to_contain_text(outcome)
-    page.locator("input[type=file]").set_input_files(
-        {**logo, "buffer": picture() + bytes(2_000_000)}
-    )
-    page.get_by_label("Accent colour").fill("#ffee00")
-    page.get_by_label("on the projector too").check()
-    page.get_by_text("Sections", exact=True).click()
-    for section in ("What happened in each round", "The idea behind each game"):
-        page.get_by_label(section).uncheck()
-    expect(page.locator(".cover img")).to_be_visible()
-    button(page, "Save").click()
-    wall.wait_for_function("() => document.querySelector('.wall-logo')?.naturalWidth === 40")
-
-    links = commanded(stage, dashboard.code, CreateLink("share", show_names=True))["links"]
-    visitor = stage.page(PHONE)
-    visitor.goto(f"/shared/{links[-1]['token']}/")
-    shows(visitor, "Northwind")
-    expect(visitor.locator(".cover-band")).to_have_css("color", "rgb(0, 0, 0)")
-    # With the votes' own section hidden, only the cover and the fullest of summaries are left.
-    for each in (page, visitor):
-        expect(each.locator(".findings li")).to_have_count(4)
-        each.locator(".document > section").last.evaluate("(votes) => votes.remove()")
-        assert [pages_of(each.pdf(format=size)) for size in ("A4", "Letter")] == [2, 2]

@@ -1,4 +1,4 @@
-"""A room split into tables: who sits where, one clock, and a game at each."""
+"""A room split into tables has one clock, and a game at each."""
 
 import json
 from collections import Counter
@@ -22,28 +22,16 @@ from survival.review.archive.reading import read_archive
 from survival.rooms.notes.commands import SendNote
 from survival.rooms.notes.state import NoteTexts
 from survival.rooms.seats import screens as seat_screens
-from survival.rooms.seats.commands import AddBots, DealIn, Join, Remove, SitOut
-from survival.rooms.tables.commands import ChooseTable, ConfigureTables, SetTable, Split
+from survival.rooms.seats.commands import AddBots, DealIn, Remove
+from survival.rooms.tables.commands import ConfigureTables, Split
 from tests.bank.reference import fewest_exchanges
-from tests.play import FACILITATOR, Play
+from tests.play import FACILITATOR
 from tests.review.workshop import record_of
-
-
-def seated(*sizes):
-    """The first seats at table 1, the next at table 2, and so on."""
-    play = Play(sum(sizes))
-    play.lead(Split(len(sizes)))
-    for seat, table in enumerate((n for n, size in enumerate(sizes, 1) for _ in range(size)), 1):
-        play.lead(SetTable(seat, table))
-    return play
+from tests.rooms.tables.seating import seated
 
 
 def state(play, table):
     return play.room.round.tables[table].state
-
-
-def sizes(play):
-    return [table["size"] for table in play.sees(Role.PROJECTOR)["seating"]]
 
 
 def rows(play, role=Role.PROJECTOR):
@@ -77,37 +65,6 @@ def found(play, seat, text):
         each.who.seat
         for each in seat_screens.find(Snapshot(play.room, Directory(people=people)), seat, text)
     ]
-
-
-def test_a_split_is_even_among_those_who_play_and_one_table_ends_it():
-    play = Play(14)
-    for seat in (1, 2, 3):
-        play.lead(SitOut(seat))
-    play.lead(Split(3))
-    first = dict(play.room.seats)
-    play.lead(Split(3))
-    assert (sizes(play), play.room.seats != first) == ([4, 4, 3], True)
-    play.lead(Split(1))
-    assert (sizes(play), play.sees(4)["table"]) == ([], None)
-
-
-def test_a_newcomer_goes_to_the_table_that_they_scanned_or_else_to_the_smallest():
-    play = seated(2, 1, 2)
-    for scanned in (None, 3, 99):
-        play.do("server", Join("Late", "device", table=scanned))
-    assert [play.sees(seat)["table"]["number"] for seat in (6, 7, 8)] == [2, 3, 1]
-
-
-def test_people_choose_their_table_unless_that_is_turned_off_or_they_are_playing():
-    play = seated(2, 2)
-    play.do(1, ChooseTable(2))
-    assert sizes(play) == [1, 3]
-    assert play.refusal(1, ChooseTable(3)) == "There is no table 3."
-    play.start("bank")
-    assert "when this round is over" in play.refusal(1, ChooseTable(1))
-    assert "when this round is over" in play.refusal(FACILITATOR, Split(2))
-    play.lead(ConfigureTables(choosing=False))
-    assert "facilitator chooses" in play.refusal(1, ChooseTable(1))
 
 
 @pytest.mark.parametrize("deal", [{"level": "hard"}, {"level": "custom", "chips": [2, 12, 2]}])

@@ -10,10 +10,17 @@ from survival.engine.directory import Directory
 from survival.engine.rounds import each_table, history
 from survival.review import report
 from survival.review.folding import Folded
-from tests.knockmdown.debrief.conditions import slides as conditions
 from tests.knockmdown import reference
-from tests.knockmdown.debrief.lessons import Lesson
-from tests.knockmdown.debrief.lessons import seeds
+from tests.knockmdown.debrief.conditions.best_board import THE_BEST_BOARD
+from tests.knockmdown.debrief.conditions.boards import BOARDS
+from tests.knockmdown.debrief.conditions.luck import LUCK
+from tests.knockmdown.debrief.conditions.pages import PAGES
+from tests.knockmdown.debrief.conditions.questions import QUESTIONS
+from tests.knockmdown.debrief.conditions.replay import REPLAY
+from tests.knockmdown.debrief.conditions.rolls import INTERVENTIONS, ROLLS
+from tests.knockmdown.debrief.conditions.rounds import ROUNDS
+from tests.knockmdown.debrief.conditions.stories import STORIES
+from tests.knockmdown.debrief.lessons import Lesson, seeds
 from tests.random_rooms.claims import Claims
 
 ROOMS = 150
@@ -59,8 +66,8 @@ NEUTRAL = [
 
 
 def test_every_sentence_is_true_of_the_log_and_each_turns_up_in_some_room():
-    listed = (conditions.SLIDES, conditions.THE_BEST_BOARD, conditions.STORIES, conditions.PAGES)
-    every = {text: test for part in (*listed, conditions.REPLAY) for text, test in part.items()}
+    listed = (ROLLS, INTERVENTIONS, BOARDS, THE_BEST_BOARD, LUCK, ROUNDS, QUESTIONS, STORIES, PAGES)
+    every = {text: test for part in (*listed, REPLAY) for text, test in part.items()}
     claims = Claims(every, neutral=NEUTRAL, contradictions=CONTRADICTIONS)
     for seed in seeds(ROOMS):
         room = Lesson(seed)

@@ -11,6 +11,8 @@ from tests.knockmdown.table import (
     ALL_ON_SEVEN,
     MIRROR,
     OPTIMUM,
+    TWO_BINS,
+    lucky_win,
     place,
     placing,
     racing,
@@ -18,13 +20,7 @@ from tests.knockmdown.table import (
     throw,
 )
 
-TWO_BINS = {"weights": "1 2", "tokens": 9}
 CLASSIC_WEIGHTS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
-
-
-def lucky_win():
-    """Seat 1 has the paper's optimum, but seats 2 and 3 clear before it."""
-    return throw(racing((2, 7), (3, 6), (9, 0), **TWO_BINS), *[1] * 9, *[2] * 7)
 
 
 def seats(entrants):

@@ -24,9 +24,9 @@ from survival.workshops.agenda.steps.debrief import DebriefStep
 from survival.workshops.agenda.steps.round import RoundStep
 from survival.workshops.agenda.steps.slide import SlideStep
 from survival.workshops.slides.commands import WriteSlide
+from tests.group import Group
 from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM, place, roll_to_the_end
 from tests.play import FACILITATOR, Play
-from tests.group import Group
 
 MIDDLE = (0, 0, 0, 0, 4, 4, 4, 0, 0, 0, 0)
 BOARDS = (ALL_ON_SEVEN, MIDDLE, (1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1))

@@ -1,8 +1,6 @@
 """An import is stored a slice at a time, and nobody finds half a room."""
 
-from tests.paths import FIXTURES
 from datetime import timedelta
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -13,6 +11,7 @@ from survival.review.archive import importing
 from survival.rooms.models import Room, Seat
 from survival.rooms.store import event_rows, sweeping
 from survival.workshops.questions.models import Answer
+from tests.paths import FIXTURES
 
 ARCHIVE = (FIXTURES / "workshop-v2.jsonl").read_bytes()
 

@@ -207,3 +207,11 @@ def opened_or_refused(data):
 def test_nobody_joins_a_locked_room(lines):
     locked = {**lines[1], "type": "room.locked", "actor": "facilitator", "data": {}}
     assert "while it is locked" in refusal([lines[0], locked, {**lines[1], "seq": 2}])
+
+
+def test_a_huge_header_is_refused_unread():
+    header = (
+        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 6_000_000 + b"{}]}"
+    )
+    with pytest.raises(Refusal, match="Line 1: This line is longer than any header"):
+        read_archive(header)

@@ -1,79 +1,15 @@
-"""The answers in files, the sponsor's report, and the page that each participant keeps."""
+"""An archive holds all that was typed in its room, until the room is anonymised."""
 
-import io
 import json
 
-import openpyxl
 import pytest
-from django.core.management import call_command
-from django.test import Client
 
-from survival.engine.log import Role
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms.admin.commands import Anonymise
-from survival.rooms.links.commands import CreateLink
 from survival.rooms.store import directory
-from survival.workshops.agenda.commands import Jump, Next
-from survival.workshops.agenda.steps.welcome import WelcomeStep
-from survival.workshops.questions.commands import Close, GiveAnswer, Moderate
-from survival.workshops.slides.commands import WriteSlide
-from tests.review.workshop import page_data
-from tests.group import picture
-from tests.group import save_report
-
-FORMULA = '=HYPERLINK("x") </script><b>'
-TYPED = ["Zqnotes", "Zqslide", "Zqquestion", "Zqanswer", "Zqpromise", "Zqclient", "Zqcommentary"]
-
-
-def post(client, group, what, body):
-    path = f"/rooms/{group.room.code}/sponsor/{what}/"
-    return client.post(path, body, "application/json").json()
-
-
-def document(client, group):
-    return page_data(client.get(f"/rooms/{group.room.code}/sponsor/"))["document"]
-
-
-def shared(group, show_names=False):
-    group.lead(CreateLink("share", show_names=show_names))
-    return Client().get(f"/shared/{group.room.links.get(kind='share').token}/")
-
-
-@pytest.fixture
-def whole(group, fran_client):
-    """A workshop that has used all that can be typed."""
-    group.follow(WelcomeStep(minutes=1, notes="Zqnotes"))
-    group.lead(Next(), WriteSlide("Zqslide"))
-    group.ask("number", "How many?", answers=[4, 2.5, 4])
-    group.play(survivors=2)
-    group.ask("choice", "Which?", ("This", "That"), answers=[1, 1, 0])
-    group.ask("text", "Zqquestion", named=True, answers=[FORMULA, "Zqanswer"])
-    group.ask("text", "On Monday I will…", commitment=True, answers=["Zqpromise", "first try"])
-    group.do(2, GiveAnswer(4, text="listen"))
-    group.do(3, GiveAnswer(4, text="unread"))
-    group.lead(Close())
-    cards = group.sees(Role.FACILITATOR)["inbox"]["waiting"]["cards"]
-    group.lead(Moderate(4, True, tuple(card["id"] for card in cards if card["text"] != "unread")))
-    choices = {"client": "Zqclient", "commentary": "Zqcommentary\r\n\r\nMore.", "accent": "#102030"}
-    assert "error" not in save_report(fran_client, group.room, **choices)
-    assert post(fran_client, group, "logo", picture())["logo"].startswith("data:image/png")
-    return group
-
-
-def test_answers_stay_text_in_the_spreadsheets_and_on_the_pages(whole, fran_client, tmp_path):
-    sheet = openpyxl.load_workbook(io.BytesIO(export(whole.room, "xlsx")))["answers"]
-    columns = {head.value: cells for head, *cells in sheet.iter_cols()}
-    assert [cell.value for cell in columns["value"][:2]] == [2.5, 4]
-    assert [cell.value for cell in columns["choice"][3:6]] == ["This", "That", "That"]
-    assert (columns["text"][6].value, columns["text"][6].data_type) == (FORMULA, "s")
-    call_command("export_room", whole.room.code, "--table", "answers", "--output", tmp_path)
-    assert "\"'=HYPERLINK" in next(tmp_path.glob("*-answers.csv")).read_text("utf-8-sig")
-    for page in ("log", "sponsor"):
-        text = fran_client.get(f"/rooms/{whole.room.code}/{page}/").text
-        assert ("HYPERLINK" in text, "</script><b>" in text) == (True, False)
+from tests.review.typed import TYPED, shared
 
 
 def test_an_archive_brings_everything_along(whole, fran, fran_client):
@@ -122,69 +58,3 @@ def test_anonymising_takes_every_answer_and_all_that_was_typed(whole, fran, fran
     assert [word for word in TYPED if word in everything] == []
     assert (whole.room.answers.count(), whole.sees()["question"]) == (0, None)
     assert export(import_archive(archive, fran), "jsonl") == archive
-
-
-def test_the_shared_link_holds_what_was_chosen_and_nothing_else(whole, fran_client):
-    text = shared(whole).text
-    assert [word for word in TYPED if word in text] == ["Zqpromise", "Zqclient", "Zqcommentary"]
-    assert not any(word in text for word in ("unread", "Away day", whole.room.code, "Ben"))
-    quote = document(fran_client, whole)["voices"][0]["first_page"][1]["card"]
-    emptied = {"client": "", "commentary": "", "sections": ["quotes"]}
-    save_report(fran_client, whole.room, {quote["id"]: True}, **emptied)
-    text = shared(whole).text
-    assert [word for word in TYPED if word in text] == ["Zqquestion", "Zqanswer"]
-    assert not any(
-        word in text for word in ("HYPERLINK", "How many?", "Ben", "second rule", "curve")
-    )
-    named = page_data(shared(whole, show_names=True))["document"]
-    assert named["voices"][0]["quotes"][0]["card"]["who"]["name"] == "Ben"
-
-
-@pytest.mark.parametrize(
-    ("body", "why"),
-    [
-        ({"changes": {"commentary": {"now": "x" * 6001}}, "seen": 1}, "up to 6,000 characters"),
-        ({"changes": {"accent": {"now": "red"}}, "seen": 1}, "“accent”"),
-        (b"\xff", "not UTF-8"),
-    ],
-)
-def test_a_report_that_is_refused_stays_as_it_was(whole, fran_client, body, why):
-    assert why in post(fran_client, whole, "save", body)["error"]
-    assert document(fran_client, whole)["choices"]["commentary"] == "Zqcommentary\n\nMore."
-
-
-def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
-    path = f"/tv/{whole.room.links.get(kind='projector').token}/logo.png"
-    assert (whole.sees()["brand"], Client().get(path).status_code) == (None, 404)
-    save_report(fran_client, whole.room, on_projector=True)
-    assert Client().get(path).content.startswith(b"\x89PNG")
-    assert "PNG or JPEG" in post(fran_client, whole, "logo", b"text")["error"]
-    assert whole.sees()["brand"]["logo"]
-    post(fran_client, whole, "logo", b"")
-    assert (whole.sees()["brand"]["logo"], Client().get(path).status_code) == ("", 404)
-
-
-def test_a_participants_page_has_their_own_story_and_commitment_and_needs_no_server(whole):
-    whole.lead(WriteSlide(purpose="farewell"))
-    file = whole.phone(1).get(f"/join/{whole.room.code}/page/?download")
-    assert file["Content-Disposition"].startswith("attachment")
-    for words in ("Ana", "Zqpromise", "You survived.", "The idea behind Survival"):
-        assert words in file.text
-    assert not any(words in file.text for words in ("listen", "href=", "src=", whole.room.code))
-    other = whole.phone(4).get(f"/join/{whole.room.code}/page/").text
-    assert ("You ended without a domino." in other, "room here to write" in other) == (True, True)
-
-
-def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow(group):
-    def explains():
-        return "second rule" in group.phone(1).get(f"/join/{group.room.code}/page/").text
-
-    group.play(survivors=1)
-    group.ask("text", "In the next round I will…", commitment=True, answers=["talk"])
-    assert not explains()
-    group.follow(WelcomeStep(minutes=1))
-    for going_on in (Jump(step=0), commands.Brief("bank"), commands.StartRound("bank")):
-        group.lead(WriteSlide(purpose="farewell"))
-        assert explains()
-        group.lead(going_on)
-        assert not explains()

@@ -12,9 +12,8 @@ from survival.rooms.seats.commands import Remove, RenameSelf
 from survival.rooms.tables.commands import RenameTable, Split
 from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
 from survival.workshops.slides.commands import PutAway
+from tests.group import Group, save_report
 from tests.review.workshop import page_data
-from tests.group import Group
-from tests.group import save_report
 
 PROMISES = ["ask", "listen", "rest"]
 

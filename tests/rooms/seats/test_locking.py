@@ -11,8 +11,8 @@ from survival.rooms.seats.events import Locked
 from survival.rooms.store import ledger
 from survival.workshops.questions.commands import GiveAnswer
 from survival.workshops.slides.commands import WriteSlide
-from tests.play import FACILITATOR, Play
 from tests.group import Group
+from tests.play import FACILITATOR, Play
 
 HOUR = 3600
 LOCKED = "This room is locked. Ask the facilitator to let you in."

@@ -1,10 +1,7 @@
-"""Names as people type them, and who may be named on a wall."""
+"""Names as people type them."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from survival.engine.naming import nameable
 from survival.engine.wording import Refusal
 from survival.rooms.live.hub import hub
 from survival.rooms.seats.commands import AddSeat
@@ -37,15 +34,3 @@ def test_a_name_that_looks_like_another_is_numbered(room, first, second):
 def test_a_name_that_looks_like_nothing_is_refused(room, name):
     with pytest.raises(Refusal, match="Please type a name"):
         seated(room, name)
-
-
-@given(st.lists(st.integers(0, 5), max_size=14))
-def test_nobody_in_the_lower_half_is_named_or_follows_from_who_is(ranks):
-    named = nameable(dict(enumerate(ranks)), 5)
-    assert 2 * len(named) < len(ranks) or not ranks
-    for seat in named:
-        assert sum(rank > ranks[seat] for rank in ranks) > sum(rank < ranks[seat] for rank in ranks)
-
-
-def test_a_large_room_names_its_best_five():
-    assert nameable({seat: -seat for seat in range(1, 49)}, 5) == [48, 47, 46, 45, 44]

@@ -5,27 +5,24 @@ from itertools import count
 from unittest.mock import patch
 
 import pytest
-from websockets.asyncio.client import connect
 
 from bank import commands as bank
 from bank import events as bank_events
 from bank.game import Survival
 from bank.pieces import Pieces
 from survival.engine import limits
-from survival.engine.clock import SteadyTime, wall_time
+from survival.engine.clock import wall_time
 from survival.engine.log import Request
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
-from survival.review import archive
-from survival.review.archive.reading import read_archive
 from survival.review.exports.files import export
 from survival.rooms.live import heartbeat
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Event, Room
-from survival.rooms.seats.commands import AddBots, Join, Readmit, Remove, RemoveMany
+from survival.rooms.seats.commands import AddBots
 from survival.rooms.store.ledger import Ledger
-from tests.play import FACILITATOR, Play
-from tests.review.workshop import page_data, record_of
+from tests.play import FACILITATOR
+from tests.review.workshop import page_data
 
 HOUR = 3_600_000
 ids = count()
@@ -105,40 +102,6 @@ def test_live_play_refuses_the_round_that_its_archive_could_not_import(room, mon
     assert lead(room, commands.StartRound("bank")).state.round.number == 2
 
 
-def test_a_huge_header_is_refused_unread():
-    header = (
-        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 6_000_000 + b"{}]}"
-    )
-    with pytest.raises(Refusal, match="Line 1: This line is longer than any header"):
-        read_archive(header)
-
-
-def test_removed_seats_give_their_places_back_but_never_their_numbers():
-    play = Play(3)
-    play.lead(AddBots(limits.SEATS - 3))
-    assert "full" in play.refusal("server", Join("Late", "device"))
-    play.lead(RemoveMany(tuple(range(4, limits.SEATS + 1))))
-    assert (play.join(), play.room.present) == (limits.SEATS + 1, 4)
-    play.start("bank")
-    assert len(read_archive(archive.write(record_of(play))).entries) == len(play.log)
-
-
-def test_a_full_room_readmits_nobody():
-    play = Play(1)
-    play.lead(Remove(1))
-    play.lead(AddBots(limits.SEATS))
-    assert "full" in play.refusal(FACILITATOR, Readmit(1))
-
-
-def test_the_servers_time_carries_on_when_the_clock_is_set_back_and_follows_it_forward():
-    system, monotonic = 5_000, 0
-    now = SteadyTime(lambda: system * 10**9, lambda: monotonic * 10**9)
-    system, monotonic = system - 3_600 + 2, 2
-    assert now() == 5_002_000
-    system = 9_000
-    assert now() == 9_000_000
-
-
 def test_a_round_keeps_its_time_through_a_restart_under_an_earlier_clock(room, monkeypatch):
     start = wall_time()
     monkeypatch.setattr("survival.rooms.store.ledger.wall_time", lambda: time)
@@ -155,29 +118,3 @@ def test_a_round_keeps_its_time_through_a_restart_under_an_earlier_clock(room, m
         Room.objects.update(heartbeat=time)
         ledger.commit([])
     assert ledger.snapshot.state.round.ended.reason == "deadline"
-
-
-@pytest.mark.parametrize(
-    "value", ["NaN", "1e400", r'"\ud83d"', "[" * 20 + "]" * 20, f'"{"x" * 20_000}"'], ids=range(5)
-)
-async def test_an_unreadable_command_is_refused_under_its_own_id(site, value):
-    url = f"{site.url.replace('http', 'ws')}/live/{site.new_room()}/?role=facilitator"
-    async with connect(url, additional_headers={"Authorization": f"Bearer {site.token}"}) as socket:
-        await socket.send(f'{{"data": {{"id": "no", "title": {value}}}, "id": "k3", "type": "x"}}')
-        while "reply" not in (frame := json.loads(await socket.recv())):
-            pass
-    assert (frame["reply"]["id"], frame["reply"]["ok"]) == ("k3", False)
-
-
-@pytest.mark.parametrize(
-    ("setup", "words"),
-    [
-        ({"deal": {"pace": 0}}, "“pace” must be at least 0.001"),
-        ({"deal": {"pace": "5s"}}, "“pace” must be a number, without quotation marks"),
-        ({"queue_seconds": 2.5}, "“queue_seconds” must be a whole number"),
-        ({"colour": "red"}, "“colour” does not belong there"),
-    ],
-)
-def test_a_wrong_shape_is_refused_in_plain_words(setup, words):
-    refusal = Play(4).refusal(FACILITATOR, commands.StartRound("bank", None, setup))
-    assert refusal == f"That is not well formed: {words}."

@@ -18,8 +18,8 @@ from survival.rooms.notes.commands import SendNote
 from survival.rooms.store import ledger
 from survival.workshops.questions.commands import Ask
 from survival.workshops.slides.commands import WriteSlide
-from tests.play import Play
 from tests.group import Group
+from tests.play import Play
 
 FULL = "This room’s record is full. Open a new room to go on."
 

@@ -67,20 +67,3 @@ def test_a_new_password_ends_the_token_the_invitations_and_every_other_sign_in(f
     assert [client.get("/rooms/").status_code for client in (fran_client, elsewhere)] == [200, 302]
     assert (ApiToken.objects.exists(), Client().get(invitation).status_code) == (False, 404)
     assert Client().login(username="fran", password="tall ladder")
-
-
-def test_making_a_link_in_a_stale_tab_leaves_the_one_that_was_sent(room, fran_client):
-    def make():
-        return fran_client.post(f"/rooms/{room.code}/share/", {"first": ""}, follow=True).text
-
-    make()
-    sent = room.links.get(kind="share").token
-    assert "already a link" in make()
-    assert room.links.get(kind="share").token == sent
-
-
-def test_a_room_can_be_locked_after_the_workshop(room, fran_client, client):
-    assert "The room is locked" in fran_client.post(f"/rooms/{room.code}/lock/", follow=True).text
-    assert "locked" in client.post(f"/join/{room.code}/", {"name": "Late"}).text
-    fran_client.post(f"/rooms/{room.code}/lock/", {"unlock": ""})
-    assert client.post(f"/join/{room.code}/", {"name": "Late"}).status_code == 302

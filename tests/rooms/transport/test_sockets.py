@@ -227,3 +227,15 @@ async def test_each_phone_gets_its_own_story_when_the_round_ends(site):
         await lead.perform(commands.CallTime())
         stories = [(await p.until(lambda view: view["debrief"]))["debrief"] for p in (ana, cy)]
         assert ["first gift" in json.dumps(story) for story in stories] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "value", ["NaN", "1e400", r'"\ud83d"', "[" * 20 + "]" * 20, f'"{"x" * 20_000}"'], ids=range(5)
+)
+async def test_an_unreadable_command_is_refused_under_its_own_id(site, value):
+    url = f"{site.url.replace('http', 'ws')}/live/{site.new_room()}/?role=facilitator"
+    async with connect(url, additional_headers={"Authorization": f"Bearer {site.token}"}) as socket:
+        await socket.send(f'{{"data": {{"id": "no", "title": {value}}}, "id": "k3", "type": "x"}}')
+        while "reply" not in (frame := json.loads(await socket.recv())):
+            pass
+    assert (frame["reply"]["id"], frame["reply"]["ok"]) == ("k3", False)

@@ -1,21 +1,12 @@
-import base64
-import re
-
 import pytest
 from django.test import Client
 
 from survival.engine import limits
-from survival.engine.log import Request
-from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
-from survival.rooms import codes
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Link
 from survival.rooms.seats.commands import AddBots, Join, Lock
-from survival.rooms.store.ledger import Ledger
-from survival.rooms.views import qr
-from survival.web import network
 
 
 def join(room, name, phone=None):
@@ -31,10 +22,6 @@ def names(room):
 
 def is_seated(phone, room):
     return "role=player" in phone.get(f"/join/{room.code}/").text
-
-
-def test_codes_have_no_look_alike_characters():
-    assert not set("0OQ1IL2Z5S6G8BUV") & set("".join(codes.new_code() for _ in range(200)))
 
 
 def test_case_spaces_and_dashes_in_a_code_are_ignored(client, room):
@@ -117,47 +104,6 @@ def test_a_seat_moves_to_a_new_phone_once(room):
     new.post(path)
     assert (is_seated(old, room), is_seated(new, room)) == (False, True)
     assert third.post(path).status_code == 404
-
-
-def test_a_new_room_can_reuse_a_set_up(fran_client, room):
-    hub.perform(room, AddBots(4))
-    lead(room, commands.StartRound("bank", 60, {"jokers": True}))
-    page = fran_client.post("/rooms/new/", {"like": room.code}, follow=True).context["page"]
-    assert page["setup"] == {
-        "game": "bank",
-        "seconds": 60,
-        "setup": {"jokers": True},
-        "break_seconds": 0,
-    }
-
-
-def lead(room, command):
-    (outcome,) = Ledger(room.pk).commit([Request("facilitator", command, "1", 0)]).outcomes
-    assert isinstance(outcome, int)
-
-
-def dashboard_on_localhost(client, room):
-    return client.get(f"/rooms/{room.code}/", headers={"host": "localhost:8000"}).context["page"]
-
-
-def test_on_localhost_the_qr_code_holds_the_lan_address(fran_client, room, monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: "192.168.1.20")
-    page = dashboard_on_localhost(fran_client, room)
-    picture = base64.b64decode(re.sub(".*,", "", page["qr"]))
-    assert (picture, page["warning"]) == (qr.svg(f"http://192.168.1.20:8000/join/{room.code}/"), "")
-
-
-def test_an_open_dashboard_can_ask_again_after_a_change_of_network(fran_client, room, monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: "10.0.0.7")
-    answer = fran_client.get(f"/rooms/{room.code}/?joining", headers={"host": "localhost:8000"})
-    assert answer.json()["origin"] == "http://10.0.0.7:8000"
-
-
-def test_with_no_network_a_warning_says_why_phones_cannot_connect(fran_client, room, monkeypatch):
-    monkeypatch.setattr(network, "lan_address", lambda: None)
-    assert "not on a network" in dashboard_on_localhost(fran_client, room)["warning"]
-    monkeypatch.setenv(network.LISTENING_ON, "127.0.0.1")
-    assert "listens only on this computer" in dashboard_on_localhost(fran_client, room)["warning"]
 
 
 def test_a_name_in_another_encoding_is_refused_with_the_cause(client, room):

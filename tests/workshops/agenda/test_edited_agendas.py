@@ -1,9 +1,7 @@
 """Every shipped agenda, and copies with other puzzles and games, played to the end by Next."""
 
-from tests.paths import FIXTURES
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -23,9 +21,10 @@ from survival.workshops.agenda.steps.rules import RulesStep
 from survival.workshops.questions.commands import Close, GiveAnswer
 from survival.workshops.questions.state import open_question
 from survival.workshops.slides.words import Words
+from tests.group import Group
+from tests.paths import FIXTURES
 from tests.review.workshop import page_data
 from tests.workshops.agenda.editing import Editor
-from tests.group import Group
 
 PEOPLE = 8
 MORNING = FIXTURES / "morning-v1.agenda.json"

@@ -1,8 +1,6 @@
 """What an agenda says about a game comes from the game that it has set up."""
 
-from tests.paths import FIXTURES
 import json
-from pathlib import Path
 
 import pytest
 from django.utils import translation
@@ -11,13 +9,12 @@ from django.utils.html import escape
 from bank.rulebooks.puzzles import PUZZLES
 from survival.engine.log import plain
 from survival.workshops.agenda import files, library, shipped
+from tests.paths import FIXTURES
 from tests.review.workshop import page_data
 from tests.workshops.agenda.editing import Editor
 
 # The team workshop as release 0.1.0 exported it, in each language.
-RELEASED = json.loads(
-    (FIXTURES / "shipped-v1.agendas.json").read_bytes()
-)
+RELEASED = json.loads((FIXTURES / "shipped-v1.agendas.json").read_bytes())
 IDEA = 8
 LOCKSMITH = PUZZLES["locksmith"].trick.text
 

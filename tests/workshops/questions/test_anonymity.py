@@ -1,12 +1,10 @@
 """Nothing that a facilitator can open or download ties an anonymous answer to a seat."""
 
-from tests.paths import ROOT
 import csv
 import io
 import json
 import re
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 from django.test import Client
@@ -22,9 +20,9 @@ from survival.workshops.questions import anonymity, answer_rows
 from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
 from survival.workshops.questions.state import asked_question
 from survival.workshops.slides.commands import PutAway, WriteSlide
-from tests.review.workshop import page_data
 from tests.group import Group
-
+from tests.paths import ROOT
+from tests.review.workshop import page_data
 
 
 def answers_export(group):

@@ -9,7 +9,7 @@ from survival.engine.rounds import commands
 from survival.review.exports.files import export
 from survival.rooms.seats.commands import AddBots, Remove
 from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate, ShowQuestion
-from survival.workshops.slides.commands import PutAway, WriteSlide
+from survival.workshops.slides.commands import PutAway
 from tests.group import Group
 
 LEAD = "facilitator"
@@ -131,17 +131,6 @@ def test_the_count_is_of_those_who_were_there_at_the_close_whoever_comes_or_goes
     group.join()
     group.lead(Remove(2), ShowQuestion(1))
     assert group.sees()["results"]["people"] == 4
-
-
-def test_nothing_covers_a_running_round_and_afterwards_the_debrief_comes_back(group):
-    group.lead(commands.StartRound("bank"))
-    for command in (Ask("text", "Why?"), WriteSlide("Hello")):
-        assert group.refusal(LEAD, command) == "A round is still being played."
-    group.lead(commands.CallTime(), commands.ShowSlide(2), Ask("text", "Why?"))
-    group.lead(WriteSlide("Tea", purpose="break", seconds=60))
-    assert group.sees(Role.PLAYER)["words"]["until"] == group.state.at + 60_000
-    group.lead(PutAway())
-    assert [group.sees()[name] for name in ("slide", "words", "results")] == [2, None, None]
 
 
 def test_free_text_reaches_no_shared_screen_until_it_is_let_through(group):

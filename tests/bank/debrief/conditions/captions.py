@@ -1,11 +1,10 @@
 """What stands beside Survival's pictures and on the wall at the end, and when it is true.
 
-These are apart from `survival_claims`, because some of the same words count other things there.
+These are apart from `report`, because some of the same words count other things there.
 """
 
+from tests.bank.debrief.conditions.moments import judged, left_out
 from tests.random_rooms.claims import Claims
-from tests.bank.debrief.conditions.report import judged
-from tests.bank.debrief.conditions.report import left_out
 
 
 def counts(wanted):

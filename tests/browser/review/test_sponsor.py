@@ -1,0 +1,99 @@
+"""The sponsor's report, its editor and its link."""
+
+import re
+
+from playwright.sync_api import expect
+
+from survival.engine.game import GAMES
+from survival.engine.rounds import commands
+from survival.rooms.links.commands import CreateLink
+from survival.rooms.seats.commands import AddSeat
+from survival.workshops.questions.commands import Ask, Close, Moderate
+from tests.browser.agendas import answer
+from tests.browser.rounds import commanded, gather, shows
+from tests.browser.stage import PHONE, button, pages_of
+from tests.group import picture
+
+SMALL_PHONE = {"width": 320, "height": 568}
+
+
+def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_one_page(stage):
+    dashboard = stage.new_room("W" * 80)
+    wall = stage.projector(dashboard)
+    rounds = [commands.StartRound(game) for game in [*GAMES] * 4]
+    played = [command for start in rounds for command in (start, commands.CallTime())]
+    commanded(stage, dashboard.code, AddSeat("Ana"), *map(AddSeat, "BCD"), *played)
+    phone, long = stage.phone(dashboard.code, "Eve"), "Wordy words " * 16
+    for number in range(5):
+        commanded(
+            stage, dashboard.code, Ask("choice", f"{number} {long}", ("No", long[:80]), named=True)
+        )
+        shows(phone, f"{number} Wordy")
+        button(phone, re.compile("^Wordy")).tap()
+        shows(phone, "Your answer is in.")
+    page = stage.facilitator(f"/rooms/{dashboard.code}/sponsor/")
+    page.get_by_label("Prepared for").fill("Northwind")
+    logo = {"name": "logo.png", "mimeType": "image/png"}
+    for content, outcome in ((bytes(3 * 2**20), "up to 2 MB."), (b"text", "must be a PNG or JPEG")):
+        page.locator("input[type=file]").set_input_files({**logo, "buffer": content})
+        expect(page.get_by_role("alert")).to_contain_text(outcome)
+    page.locator("input[type=file]").set_input_files(
+        {**logo, "buffer": picture() + bytes(2_000_000)}
+    )
+    page.get_by_label("Accent colour").fill("#ffee00")
+    page.get_by_label("on the projector too").check()
+    page.get_by_text("Sections", exact=True).click()
+    for section in ("What happened in each round", "The idea behind each game"):
+        page.get_by_label(section).uncheck()
+    expect(page.locator(".cover img")).to_be_visible()
+    button(page, "Save").click()
+    wall.wait_for_function("() => document.querySelector('.wall-logo')?.naturalWidth === 40")
+
+    links = commanded(stage, dashboard.code, CreateLink("share", show_names=True))["links"]
+    visitor = stage.page(PHONE)
+    visitor.goto(f"/shared/{links[-1]['token']}/")
+    shows(visitor, "Northwind")
+    expect(visitor.locator(".cover-band")).to_have_css("color", "rgb(0, 0, 0)")
+    # With the votes' own section hidden, only the cover and the fullest of summaries are left.
+    for each in (page, visitor):
+        expect(each.locator(".findings li")).to_have_count(4)
+        each.locator(".document > section").last.evaluate("(votes) => votes.remove()")
+        assert [pages_of(each.pdf(format=size)) for size in ("A4", "Letter")] == [2, 2]
+
+
+def test_two_tabs_of_the_sponsors_report_keep_each_others_work(stage):
+    dashboard, phones = gather(stage, 3)
+    commanded(stage, dashboard.code, Ask("text", "I will…", commitment=True))
+    for phone, words in zip(phones.values(), ("ask", "listen", "rest"), strict=True):
+        answer(phone, words)
+    room = commanded(stage, dashboard.code, Close(), Moderate(1), CreateLink("share"))
+    path, commentary = f"/rooms/{dashboard.code}/sponsor/", "What did you see"
+    one, two = stage.facilitator(path), stage.facilitator(path)
+    shows(one, "Not saved yet.")
+    one.get_by_label(commentary).fill("An hour of work.")
+    one.get_by_text("Answers to quote from").click()
+    one.get_by_label("rest", exact=True).uncheck()
+    sections = {one: "How people voted", two: "The idea behind each game"}
+    for tab, section in sections.items():
+        tab.get_by_text("Sections", exact=True).click()
+        tab.get_by_label(section).uncheck()
+    button(one, "Save").dblclick()
+    shows(one, "Saved.")
+    two.get_by_label("Led by").fill("Fran")
+    button(two, "Save").click()
+    expect(two.get_by_label(commentary)).to_have_value("An hour of work.")
+    expect(two.locator(".commitments li")).to_have_text(["ask", "listen"])
+    shows(two, "Saved.")
+    for section in sections.values():
+        expect(two.get_by_label(section)).not_to_be_checked()
+    two.get_by_label(commentary).fill("Two hours of work.")
+    button(two, "Save").click()
+    shows(two, "Saved.")
+    one.get_by_label(commentary).fill("Something else.")
+    button(one, "Save").click()
+    shows(one, "was also changed elsewhere")
+    expect(one.get_by_label(commentary)).to_have_value("Something else.")
+    visitor = stage.page(SMALL_PHONE)
+    visitor.goto(f"/shared/{room['links'][-1]['token']}/")
+    shows(visitor, "Two hours of work.")
+    expect(visitor.locator(".commitments li")).to_have_text(["ask", "listen"])

@@ -1,0 +1,13 @@
+"""Groups that have played, to be compared with each other."""
+
+from survival.rooms.seats.commands import AddBots
+from tests.group import Group
+
+
+def played(owner, *survivors, people=8, title="Class", bots=0, **setup):
+    group = Group(owner, people, title)
+    if bots:
+        group.lead(AddBots(bots))
+    for count in survivors:
+        group.play(count, **setup)
+    return group

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.group import Group
-
-
-@pytest.fixture
-def group(fran):
-    return Group(fran)
