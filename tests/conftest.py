@@ -18,8 +18,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.play")
-pytest_plugins = ["tests.group"]
+pytest.register_assert_rewrite("tests.play", "tests.faults.hall", "tests.faults.phones")
+pytest_plugins = ["tests.group", "tests.faults.fixtures"]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 from bank import commands
+from bank.phones import coach
 from bank.pieces import Pieces, total
-from bank.play import coach
 from bank.rulebooks.puzzles import rulebook_for
 from tests.play import Play
 

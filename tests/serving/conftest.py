@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 
 from survival.rehearsal.private import PrivateServer
-from tests.faults.fixtures import launch, postgres, redis, shared  # noqa: F401
 
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "bank-v1.jsonl"
 

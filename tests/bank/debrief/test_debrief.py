@@ -3,7 +3,6 @@ import json
 from bank import commands
 from bank.debrief.captions import clusters
 from bank.debrief.network import network
-from bank.phones import coach
 from bank.sentences import hint_in_short
 from survival.engine.rounds import commands as room
 from survival.rooms.seats.commands import DealIn, Remove

@@ -1,7 +1,8 @@
 """What the designer says of a rulebook, and how it would mend one."""
 
 from bank.pieces import Pieces
-from bank.rulebooks import CLASSIC, files, mending, rating
+from bank.rulebook import CLASSIC
+from bank.rulebooks import files, mending, rating
 from survival.engine.wording import read_view
 from tests.bank.rulebooks.examples import CROWN, SET, file_of, paying
 from tests.bank.solver import plain_search

@@ -7,9 +7,8 @@ import pytest
 from django.core.management import CommandError
 
 from bank.pieces import Pieces
-from bank.rulebook import CLASSIC, Rulebook
-from bank.rulebooks import files, mending, rating
-from bank.rulebooks.puzzles import PUZZLES, rulebook_for
+from bank.rulebooks import files
+from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import general, planner
 from survival.engine.wording import Refusal
 from tests.bank.management.terminal import survival

@@ -4,7 +4,7 @@ import pytest
 
 from bank import deals
 from bank.pieces import Pieces
-from bank.rulebooks import CLASSIC, Rulebook
+from bank.rulebook import CLASSIC, Rulebook
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.solver import general, planner
 from bank.solver.general import structure

@@ -1,1 +1,0 @@
-from tests.faults.fixtures import launch, postgres, redis, shared  # noqa: F401
