@@ -81,7 +81,7 @@ async def test_the_hub_sweeps_until_nothing_is_left_and_then_rests(
         return len(swept) < 3
 
     monkeypatch.setattr(retention, "delete_oldest", delete_oldest)
-    monkeypatch.setattr(retention.erasure, "erase_deleted_text", lambda: True)
+    monkeypatch.setattr(retention.sweeping, "erase_deleted_text", lambda: True)
     monkeypatch.setattr(retention, "GRACE_SECONDS", 0)
     rooms = {n: SimpleNamespace(id=n, audience=seen) for n, seen in ((1, ["a phone"]), (2, []))}
     sweep = retention.Sweeper()
