@@ -163,7 +163,7 @@ def test_play_time_shows_to_the_tenth_and_leaves_pauses_out(fran_client, fran):
 
 
 def test_every_event_and_column_is_documented(workshop):
-    page = (ROOT / "docs" / "exports.md").read_text("utf-8")
+    page = (ROOT / "docs/integrator/exports.md").read_text("utf-8")
     folded = Folded(workshop.log)
     columns = [
         name

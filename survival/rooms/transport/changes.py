@@ -1,6 +1,6 @@
 """What turns one JSON view into the next, for a screen that already has the first.
 
-static/rooms/transport/changes.js applies the same three kinds, which docs/protocol.md describes.
+static/rooms/transport/changes.js applies the same three kinds, which docs/integrator/protocol.md describes.
 """
 
 from collections import Counter
