@@ -1,46 +1,131 @@
 import doctest
 import re
-from importlib import import_module
 from pathlib import Path
+from string import Formatter
 
 import pytest
 from msgspec.structs import fields
 
+from bank.phones import screens as bank_screens
+from knockmdown.play import screens as knockmdown_screens
+from survival.engine import limits
 from survival.engine.game import GAMES
 from survival.engine.log import COMMANDS
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")]
+DOCS = ROOT / "docs"
+README = ROOT / "README.md"
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
+PLAYERS_SCREENS = {"bank": bank_screens, "knockmdown": knockmdown_screens}
+
+UNITS = {"kB": 1024, "MB": 1024**2, "hours": 60 * 60}
+# How the page of limits states each constant, by the start of its row.
+STATED_LIMITS = {
+    "Seats": ["{SEATS} at once", "end at {SEAT_NUMBERS}."],
+    "Tables": ["{TABLES}"],
+    "Rounds": ["{ROUNDS}, of which the first {ROUNDS_AT_HAND} can"],
+    "A round": ["{SHORTEST_ROUND} seconds to {LONGEST_ROUND:hours}"],
+    "Notes to phones": ["{NOTES}, of {NOTE_LENGTH} characters"],
+    "A person's or table's name": ["{NAME_LENGTH} characters", "{OWN_RENAMES} times"],
+    "A title": ["{TITLE_LENGTH} characters"],
+    "Idle time": ["{IDLE_HOURS} hours"],
+    "A room's archive": ["From {ARCHIVE_BYTES_TO_BEGIN:MB}", "at {ARCHIVE_BYTES_TO_GO_ON:MB}"],
+    "An imported archive": ["{UPLOAD_BYTES:MB}, with"],
+    "Questions": ["{QUESTIONS}, of {QUESTION_LENGTH} characters"],
+    "Choices": ["to {CHOICES}.", "{CHOICE_LENGTH} characters"],
+    "An answer": ["{ANSWER_LENGTH} characters, or ±{LARGEST_ANSWER}"],
+    "Anonymous results": ["{FEWEST_ANONYMOUS_ANSWERS} answers"],
+    "A slide's text": ["{SLIDE_LENGTH} characters on {SLIDE_LINES} lines"],
+    "An agenda": ["{AGENDA_STEPS} steps and {AGENDA_BYTES:kB}"],
+    "A step": ["{LONGEST_STEP_MINUTES} minutes, and {SPEAKER_NOTES_LENGTH} characters"],
+    "The sponsor's report": ["{COMMENTARY_LENGTH} characters", "{QUOTES} quotes"],
+    "A logo": ["{LOGO_BYTES:MB}"],
+    "Comparisons": ["{EARLIER_GROUPS} earlier groups"],
+    "Sockets for one seat": ["{SOCKETS_PER_SEAT} on a worker"],
+    "A protocol message": ["{MESSAGE_BYTES:kB}, nested {MESSAGE_NESTING} deep"],
+    "Commands from a seat": ["| {COMMANDS_PER_SECOND} |"],
+}
+
+
+class Figures(Formatter):
+    def format_field(self, value, unit):
+        return f"{value / UNITS[unit]:g} {unit}" if unit else f"{value:,}"
+
+
+def read(page):
+    return (DOCS / page).read_text("utf-8")
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", read(page), flags=re.S)
+
+
+def links(page):
+    """Each as the file and the anchor that it leads to, without those to other sites."""
+    found = re.findall(r"\]\(([^):#]*)#?([^):]*)\)", prose(page))
+    return [((page.parent / file).resolve() if file else page, anchor) for file, anchor in found]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def code_paths(page):
+    folders = "survival|bank|knockmdown|static|templates|tests|scripts|deploy|docs|locale"
+    return re.findall(rf"`((?:{folders})/[a-z_/.-]*)`", read(page))
 
 
 def test_the_python_examples_give_the_answers_shown():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/commands.md"), False, encoding="utf-8")
+    page = str(DOCS / "integrator/commands.md")
+    failed, attempted = doctest.testfile(page, False, encoding="utf-8")
     assert (failed, attempted > 5) == (0, True)
 
 
 def test_the_protocol_page_lists_every_command():
-    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    page = read("integrator/protocol.md")
     assert [kind for kind in COMMANDS if f"`{kind}`" not in page] == []
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_protocol_page_lists_the_fields_of_a_players_views(game):
-    page = (ROOT / "docs/protocol.md").read_text("utf-8")
+    page = read("integrator/protocol.md")
     table = page.partition("| Game | `seat.view` | `room.round.view` for a player |")[2]
     cells = re.search(rf"^\| `{game}` \|(.*)\|(.*)\|$", table.partition("\n\n")[0], re.M).groups()
-    screens = import_module(f"{game}.play.screens")
+    screens = PLAYERS_SCREENS[game]
     assert [re.findall(r"`(\w+)`", cell) for cell in cells] == [
         [field.encode_name for field in fields(view)]
         for view in (screens.SeatView, screens.PublicView)
     ]
 
 
+def test_the_page_of_limits_gives_the_figures_that_the_code_has():
+    rows = read("facilitator/limits.md").splitlines()
+    for start, phrases in STATED_LIMITS.items():
+        (row,) = [row for row in rows if row.startswith(f"| {start}")]
+        for phrase in phrases:
+            words = re.escape(Figures().vformat(phrase, (), vars(limits)))
+            assert re.search(rf" {words}(?!,?\d)", row), (phrase, row)
+
+
+def test_the_page_of_limits_leaves_none_out():
+    stated = re.findall(r"\{(\w+)", str(list(STATED_LIMITS.values())))
+    assert set(stated) == {name for name in vars(limits) if name.isupper()}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_files_that_a_page_points_to_exist(page):
-    text = page.read_text("utf-8")
-    links = [page.parent / link for link in re.findall(r"\]\(([^):#]+)[)#]", text)]
-    paths = [
-        ROOT / path
-        for path in re.findall(r"`((?:survival|bank|knockmdown|static|tests)/[a-z_/.-]*)`", text)
-    ]
-    assert [path for path in links + paths if not path.exists()] == []
+def test_the_files_and_headings_that_a_page_points_to_exist(page):
+    files = [file for file, _ in links(page)] + [ROOT / path for path in code_paths(page)]
+    assert [file for file in files if not file.exists()] == []
+    assert [link for link in links(page) if link[1] and link[1] not in anchors(link[0])] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES) - {file for file, _ in links(README)} == {README}
+
+
+def test_the_facilitators_pages_stand_alone():
+    pages = list((DOCS / "facilitator").glob("*.md"))
+    folders = {file.parent.name for page in pages for file, _ in links(page)}
+    assert folders == {"facilitator", "pictures"}
+    assert [path for page in pages for path in code_paths(page)] == []
