@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 
 from bank import commands as bank
 from bank.pieces import Pieces
@@ -48,9 +47,8 @@ def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_cl
     assert export(room, "xlsx")
 
 
-def test_its_archive_is_version_2_and_opens_as_it_was(fran):
+def test_its_archive_opens_as_it_was(fran):
     archived = export(played(fran).room, "jsonl")
-    assert json.loads(archived.splitlines()[0])["version"] == 2
     assert b'"actor":"banker"' in archived
     assert (
         export(import_archive(archived, fran), "jsonl").splitlines()[1:]

@@ -71,6 +71,25 @@ def test_a_version_2_archive_and_database_open_whole(fran, tmp_path):
         assert found["results"]["survived"] == [1] * 9 + [None] * 9 + [1] * 9
 
 
+def as_far_as(old, new):
+    """`new` without the fields that later versions have added to `old`."""
+    if isinstance(old, dict):
+        return {key: as_far_as(old[key], new[key]) for key in old}
+    return new
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*.jsonl")), ids=lambda file: file.stem)
+def test_an_archive_of_any_version_is_written_back_whole_in_the_newest(file, fran):
+    header, *events = map(json.loads, file.read_bytes().splitlines())
+    for event in events:
+        # Anonymous answers may be withheld from an export. A test below finds them stored.
+        if (event["type"], event["actor"]) == ("question.answered", "server"):
+            event.pop("beside", None)
+    written = export(import_archive(file.read_bytes(), fran), "jsonl").splitlines()
+    for old, new in zip([{**header, "version": 3}, *events], written, strict=True):
+        assert as_far_as(old, json.loads(new)) == old
+
+
 def exported(dump, tmp_path):
     with closing(sqlite3.connect(tmp_path / "survival.sqlite3")) as database:
         database.executescript((FIXTURES / dump).read_text("utf-8"))

@@ -62,7 +62,8 @@ def test_an_archive_with_tables_is_written_back_as_it_was_read(fran_client, at_t
         return [json.loads(line) for line in text.splitlines()]
 
     written = lines(fran_client.get(f"/rooms/{at_tables.code}/export.jsonl").getvalue())
-    assert written == lines((FIXTURES / "tables-v2.jsonl").read_text("utf-8"))
+    header, *events = lines((FIXTURES / "tables-v2.jsonl").read_text("utf-8"))
+    assert written == [{**header, "version": 3}, *events]
 
 
 def test_each_table_has_a_card_with_a_code_of_its_own(fran_client, room):

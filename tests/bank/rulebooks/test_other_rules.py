@@ -1,6 +1,5 @@
 """Rounds under other rulebooks: trades, hints, dead ends, tables, bots and looking back."""
 
-import json
 from random import Random
 
 import pytest
@@ -77,12 +76,11 @@ def test_a_refusal_says_in_a_players_words_what_the_rule_asks(gives, gets, rule,
 
 
 @pytest.mark.parametrize("named", [{}, {"rules": "classic"}, {"rules": None}])
-def test_the_classic_game_takes_no_new_piece_and_is_archived_as_before(named):
+def test_the_classic_game_takes_no_new_piece_and_its_log_names_no_rules(named):
     table = Table("rb yy", offer_board=True, **named)
     assert table.refusal(1, trade({0: "C"}, {1: "C"})) == "This game has no crown."
     assert "game’s colours" in table.refusal(FACILITATOR, commands.Grant(1, pieces("g")))
-    header, *lines = archive.write(record_of(table)).splitlines()
-    assert (json.loads(header)["version"], b"rules" in b"".join(lines)) == (1, False)
+    assert b"rules" not in archive.write(record_of(table))
 
 
 def test_a_rulebooks_title_stays_out_of_the_log_which_anonymising_cannot_change():
@@ -247,7 +245,7 @@ def test_a_round_keeps_its_own_copy_and_is_archived_exported_replayed_and_report
     play = Play(6).start("bank", rules="trust-twice")
     win(play)
     file = archive.write(record_of(play))
-    assert (json.loads(file.splitlines()[0])["version"], b'"crown":2' in file) == (2, True)
+    assert b'"crown":2' in file
     assert fold(read_archive(file).entries) == play.room
     with pytest.raises(Refusal, match="Rule 3: What is paid must be from 1 to 12"):
         read_archive(file.replace(b'"pays":{"crown":2}', b'"pays":{}'))

@@ -1,6 +1,5 @@
 """The 3-2-1 before a round costs no play time."""
 
-import json
 from random import Random
 
 import pytest
@@ -88,12 +87,11 @@ def test_bots_wait_for_the_end_of_the_count():
     assert moves(3_000)
 
 
-@pytest.mark.parametrize(("count_in", "version"), [(False, 1), (True, 2)])
-def test_only_a_round_that_is_counted_in_needs_the_newer_archive(count_in, version):
+@pytest.mark.parametrize("count_in", [False, True])
+def test_an_archive_says_whether_a_round_was_counted_in(count_in):
     play = Play(4)
     play.lead(commands.StartRound("bank", 60, count_in=count_in))
     play.wait(70)
     written = archive.write(record_of(play))
-    assert json.loads(written.splitlines()[0])["version"] == version
     assert (b"count_in" in written) == count_in
     assert Folded(read_archive(written).entries).state == play.room

@@ -246,7 +246,6 @@ def test_the_archive_marks_each_tables_events_and_refuses_one_at_the_wrong_table
     play = seated(4, 4).start("bank")
     win(play, 2)
     header, *lines = map(json.loads, archive.write(record_of(play)).splitlines())
-    assert header["version"] == 2
     assert {line.get("table") for line in lines if line["type"] == "bank.exchanged"} == {2}
     next(line for line in lines if line["type"] == "bank.offered")["table"] = 1
     with pytest.raises(Refusal, match="is not playing in this round"):

@@ -14,7 +14,6 @@ from survival.engine import screens
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.review import folding
-from survival.review.exports.files import export
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.store import explained
 from survival.rooms.tables.commands import Split
@@ -178,15 +177,6 @@ def test_going_back_in_an_agenda_never_reveals(fran):
     race(group)
     group.lead(Jump(step=2), Back())
     assert group.state.held_games() == ["knockmdown"]
-
-
-def test_a_room_that_asks_for_nothing_new_is_still_archived_as_version_1(fran):
-    def version(**setup):
-        group = Group(fran, people=1)
-        group.lead(room.StartRound("knockmdown", setup=setup))
-        return json.loads(export(group.room, "jsonl").splitlines()[0])["version"]
-
-    assert [version(reveal=None), version(reveal="held"), version(odds_as="grid")] == [1, 2, 2]
 
 
 def test_odds_are_counted_in_ways_only_when_they_are_shown_and_whole():

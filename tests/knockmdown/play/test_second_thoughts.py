@@ -1,7 +1,5 @@
 """Taking back a typed throw, and reopening placing."""
 
-import json
-
 from knockmdown import commands
 from survival.engine.log import Role
 from survival.engine.rounds import commands as room
@@ -49,12 +47,10 @@ def test_someone_removed_after_the_end_is_not_in_the_round_that_goes_on():
     assert (play.round.players, play.round.ended) == ({2, 3}, None)
 
 
-def test_a_reopened_round_is_archived_as_version_2_and_listed_as_unfinished(fran):
+def test_a_reopened_round_is_archived_whole_and_listed_as_unfinished(fran):
     play = won_by_a_typing_mistake()
-    assert json.loads(archive.write(record_of(play)).splitlines()[0])["version"] == 1
     play.lead(UNDO)
     written = archive.write(record_of(play))
-    assert json.loads(written.splitlines()[0])["version"] == 2
     assert len(read_archive(written).entries) == len(play.log)
     assert room_list.summaries([stored(play, fran)])[0].rounds[0].headline == ""
 

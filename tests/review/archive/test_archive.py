@@ -24,7 +24,7 @@ def lines_of(data):
 
 def test_an_archive_is_a_header_and_then_every_event_in_order(archived):
     header, *events = lines_of(archived)
-    assert (header["format"], header["version"]) == ("survival-room", 1)
+    assert (header["format"], header["version"]) == ("survival-room", 3)
     assert (header["room"], header["events"]) == ({"title": TITLE}, len(events))
     assert header["seats"][0] == {"seat": 1, "name": "Zoë"}
     assert [note["text"] for note in header["notes"]] == [NOTE, NOTE]

@@ -1,26 +1,23 @@
 """An archive holds all that was typed in its room, until the room is anonymised."""
 
-import json
-
 import pytest
 
 from survival.engine.wording import Refusal
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from survival.review.sponsor import store
 from survival.rooms.admin.commands import Anonymise
-from survival.rooms.store import directory
 from tests.review.typed import TYPED, shared
 
 
 def test_an_archive_brings_everything_along(whole, fran, fran_client):
     archive = export(whole.room, "jsonl")
-    assert json.loads(archive.splitlines()[0])["version"] == 2
     assert [word for word in TYPED if word.encode() not in archive] == []
     assert b"first try" not in archive
     imported = import_archive(archive, fran)
     assert export(imported, "jsonl") == archive
     assert export(imported, "csv", "answers") == export(whole.room, "csv", "answers")
-    assert directory.load(imported.pk).logo == whole.snapshot.directory.logo != ""
+    assert store.logo(imported.pk) == store.logo(whole.room.pk) != b""
 
 
 @pytest.mark.parametrize(
