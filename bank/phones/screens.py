@@ -97,7 +97,7 @@ class PublicView(Struct):
     # None in the classic game.
     rules: Rulebook | None
     # Set in a round with real chips. `safe` is then 0 until the survivors have been counted.
-    fold: RealChipsView | None
+    real_chips: RealChipsView | None
 
 
 class SacrificeView(Struct):

@@ -42,7 +42,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} fold
+ * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
@@ -313,7 +313,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} fold
+ * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
  * @property {SacrificeView | null} sacrifice
@@ -335,7 +335,7 @@
  * @property {number | null} next_served_at
  * @property {number} listing_version
  * @property {Rulebook | null} rules
- * @property {RealChipsView | null} fold
+ * @property {RealChipsView | null} real_chips
  */
 
 /**
