@@ -15,7 +15,7 @@ import django
 
 from bank import commands, deals, solver
 from bank.phones import coach
-from bank.phones.state import Bank
+from bank.phones.state import PhoneBank
 from bank.pieces import ALL_COLOURS, COLOURS, Pieces
 from bank.rulebook import MOST_PIECES, MOST_RULES, Payout, Price, Rule, Rulebook
 from bank.rulebooks.puzzles import PUZZLES
@@ -69,7 +69,7 @@ class Mining:
     def announcement(self, turn: int) -> Command:
         return commands.ShowCounts(turn % 2 == 0)
 
-    def best_play(self, state: Bank) -> list[BotMove]:
+    def best_play(self, state: PhoneBank) -> list[BotMove]:
         if (trade := coach.next_trade(state)) is None:
             return []
         proposer, *others = trade.gives

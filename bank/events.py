@@ -153,3 +153,12 @@ class Undone(RecordEvent, frozen=True):
 class SurvivorsCounted(RecordEvent, frozen=True):
     kind = "bank.survivors_counted"
     survivors: Survivors
+
+
+OnPhones: TypeAlias = (
+    Dealt | Exchanged | Offered | Accepted | Queued | OfferClosed | Muted | Rewound
+)
+InTheRecord: TypeAlias = Recorded | Corrected | Undone | SurvivorsCounted
+# Those of either way of playing.
+Coaching: TypeAlias = Hinted | CountsShown
+Own: TypeAlias = OnPhones | InTheRecord | Coaching

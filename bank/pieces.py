@@ -95,8 +95,8 @@ class Pieces(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     def lacks(self, wanted: "Pieces") -> Piece | None:
         """The first kind of piece of which there are too few here."""
-        for piece, held, needed in zip(ALL_PIECES, astuple(self), astuple(wanted), strict=True):
-            if held < needed:
+        for piece, owned, needed in zip(ALL_PIECES, astuple(self), astuple(wanted), strict=True):
+            if owned < needed:
                 return piece
         return None
 

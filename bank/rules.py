@@ -54,7 +54,7 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def by_anyone(rule: Rule, pays: Pieces, gets: Pieces) -> Trade:
-    """An exchange with real chips, where the bank does not know who made it."""
+    """An exchange of which the bank does not know who made it."""
     return Trade(rule, {ANYONE: pays}, {ANYONE: gets})
 
 

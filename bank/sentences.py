@@ -1,10 +1,11 @@
 """Survival's events in plain words."""
 
+from typing import assert_never
+
 from bank import events, words
 from bank.pieces import ALL_PIECES, Pieces
 from bank.rules import ANYONE, Shares, Trade
 from bank.words import PIECE_NAMES
-from survival.engine.log import Event
 from survival.engine.round_events import RoundStarted
 from survival.engine.wording import Phrase, Plural, Who
 
@@ -25,7 +26,7 @@ def hint_in_short(level: str, started: RoundStarted) -> Phrase:
     return ("rules" in started.settings and _UNDER_OTHER_RULES.get(level)) or HINTS[level]
 
 
-def sentence(event: Event, started: RoundStarted) -> Phrase:
+def sentence(event: events.Own, started: RoundStarted) -> Phrase:
     match event:
         case events.Dealt(hands, why):
             return _dealt(hands, why)
@@ -76,7 +77,7 @@ def sentence(event: Event, started: RoundStarted) -> Phrase:
                 "The facilitator counted {count} survivors.",
                 count=count,
             )
-    raise NotImplementedError(event)
+    assert_never(event)
 
 
 def _corrected(event: events.Corrected) -> Phrase:
@@ -168,5 +169,5 @@ def _got(shares: Shares) -> list[Phrase]:
 
 
 def _pieces(pieces: Pieces) -> Phrase:
-    held = [words.counted(piece, count) for piece in ALL_PIECES if (count := pieces.count(piece))]
-    return words.listed(held) if held else Phrase("nothing")
+    counts = [words.counted(piece, count) for piece in ALL_PIECES if (count := pieces.count(piece))]
+    return words.listed(counts) if counts else Phrase("nothing")

@@ -1,5 +1,7 @@
 """What can happen in a round of Knock 'm Down."""
 
+from typing import TypeAlias
+
 from msgspec import UNSET, UnsetType
 
 from knockmdown.dice import OddsForm
@@ -53,3 +55,8 @@ class OddsShown(GameEvent, frozen=True):
     kind = "knockmdown.odds_shown"
     shown: bool
     odds_as: OddsForm | UnsetType = UNSET
+
+
+Own: TypeAlias = (
+    Allocated | PlacingClosed | PlacingReopened | Rolled | ThrowUndone | Paced | OddsShown
+)

@@ -2,26 +2,33 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from knockmdown import debrief, sentences
+from knockmdown import events, logbook, sentences
 from knockmdown import guide as for_workshops
-from knockmdown.debrief import scores, slides, summary
+from knockmdown.debrief import exports, report, scores, slides, summary
+from knockmdown.debrief.exports import RESULT_COLUMNS
 from knockmdown.dice import CLASSIC
+from knockmdown.logbook import LOG_FILTERS, PUBLIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
-from knockmdown.play.settings import Settings, Setup, Variant, dice_for, settings_for
+from knockmdown.play.settings import (
+    Settings,
+    Setup,
+    Variant,
+    dice_for,
+    for_log,
+    settings_for,
+    variant_for,
+)
 from knockmdown.play.state import Race
 from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
-from survival.engine.log import Event, GameCommand, Millis, Role, plain, read
+from survival.engine.log import Event, GameCommand, Millis, Role, read
 from survival.engine.round_events import RoundStarted
 from survival.engine.rounds.history import History
 from survival.engine.scoring import Scoring, TableScore
 from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, read_view
-
-# The log has these parts of a set-up only if they were chosen.
-_OPTIONAL = ("reveal", "odds_as")
 
 
 class KnockmDown(Game[Race]):
@@ -41,10 +48,10 @@ class KnockmDown(Game[Race]):
     )
     premise = summary.PREMISE
     charts = summary.CHARTS
-    result_columns = summary.RESULT_COLUMNS
-    log_filters = summary.LOG_FILTERS
-    public_events = summary.PUBLIC
-    tables_stay_in_step = True
+    result_columns = RESULT_COLUMNS
+    log_filters = LOG_FILTERS
+    public_events = PUBLIC
+    tables_share_commands = True
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -53,7 +60,7 @@ class KnockmDown(Game[Race]):
         return Start(settings_for(chosen), held=chosen.reveal == "held")
 
     def setup_for_log(self, setup: Mapping[str, Any]) -> Mapping[str, Any]:
-        return {key: value for key, value in setup.items() if value or key not in _OPTIONAL}
+        return for_log(setup)
 
     def for_all_tables(self, command: GameCommand, states: Sequence[Race]) -> GameCommand:
         return at_tables.for_all_tables(command, states)
@@ -68,9 +75,7 @@ class KnockmDown(Game[Race]):
         return read(described, Variant)
 
     def variant_for(self, setup: Mapping[str, Any]) -> dict[str, object] | None:
-        dice = dice_for(settings_for(read(setup, Setup)))
-        shape = Variant.Dice(dice.kind, dice.count, dice.sides, len(dice.labels))
-        return None if dice == CLASSIC.dice else plain(Variant(shape))
+        return variant_for(read(setup, Setup))
 
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
         return slides.topics(table, earlier)
@@ -85,7 +90,7 @@ class KnockmDown(Game[Race]):
         return decide.for_facilitator(state, command, rng)
 
     def apply(self, state: Race, event: Event, at: Moment) -> Race:
-        return fold.apply(state, event, at)
+        return fold.apply(state, cast(fold.Folded, event), at)
 
     def due(self, state: Race) -> Millis | None:
         return state.roll_at
@@ -110,23 +115,19 @@ class KnockmDown(Game[Race]):
         return screens.concerned(before, after, event)
 
     def room_view(self, state: Race, role: Role) -> screens.PublicView:
-        if role is Role.FACILITATOR:
-            return screens.for_facilitator(state)
-        return (
-            screens.for_projector(state) if role is Role.PROJECTOR else screens.for_players(state)
-        )
+        return screens.for_role(state, role)
 
     def seat_view(self, state: Race, seat: int) -> screens.SeatView:
         return screens.for_seat(state, seat)
 
     def debrief(self, history: History) -> Debrief:
-        return debrief.explain(history)
+        return report.explain(history)
 
     def sentence(self, event: Event, started: RoundStarted) -> Phrase:
-        return sentences.sentence(event, started)
+        return sentences.sentence(cast(events.Own, event), started)
 
     def involved(self, event: Event) -> Iterable[int]:
-        return summary.involved(event)
+        return logbook.involved(event)
 
     def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
         return summary.headline(results, players)
@@ -134,7 +135,7 @@ class KnockmDown(Game[Race]):
     def seat_results(
         self, history: History, debrief: Debrief
     ) -> Mapping[int, Mapping[str, Figure]]:
-        return summary.results(history, debrief)
+        return exports.seat_results(history, debrief)
 
     def story(self, told: Any) -> list[Phrase]:
         return summary.story(told)

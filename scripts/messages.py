@@ -28,14 +28,15 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 )
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
-    r"review/(?!keepsake)|planner|deals|counts|parsing|management|accounts|rehearsal"
+    r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
     r"|serving/(?!full)|system/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.
 _NOT_FOR_PHONES = re.compile(
-    rf"{_FOR_FACILITATORS.pattern}|review|debrief/summary|(bank|knockmdown)/guide|agenda|slides|scores"
+    rf"{_FOR_FACILITATORS.pattern}|review|agenda|slides|scores|endings|logbook|vetting"
+    r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
     r"|real_chips|practice|turning_points|grades|bank/debrief/(findings|headlines|curves|report)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )

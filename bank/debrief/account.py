@@ -4,16 +4,16 @@ Every slide, question, story and sentence of a report is drawn from this, so non
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from bank.debrief.grades import Graded
-from bank.phones.state import Bank
-from bank.real_chips import fold
+from bank.pieces import Hands
 from bank.shared.recap import Deal, was_spared
+from bank.shared.state import Bank
 from survival.engine.log import Millis
 
 Cause: TypeAlias = Literal[
@@ -86,6 +86,15 @@ class Account:
     # The round as it ended.
     bank: Bank
     duration: Millis
+    # It is read from a banker's record, which has the bank trades and says nothing of any person.
+    from_a_record: bool = False
+    # How often that record's counts were corrected, and whether it has too few dominoes for those
+    # who survived.
+    recounts: int = 0
+    incomplete: bool = False
+    # The last hands of those who stayed, and the seats that still had a trade in the queue.
+    hands: Hands = field(default_factory=dict)
+    queued: Collection[int] = ()
     changes: list[Change] = field(default_factory=list)
     dead_ends: list[DeadEnd] = field(default_factory=list)
     graded: list[Graded] = field(default_factory=list)
@@ -120,17 +129,9 @@ class Account:
         return 0 if survivors is None or self.won else max(0, self.bank.pool.domino - survivors)
 
     @property
-    def recounts(self) -> int:
-        return sum(line.is_miscount for line in self.bank.record)
-
-    @property
-    def incomplete(self) -> bool:
-        return fold.is_incomplete(self.bank)
-
-    @property
     def exact(self) -> bool:
         """Whether what is not in this account did not happen. A banker can miss a trade."""
-        return fold.is_exact(self.bank)
+        return self.bank.exact
 
     @property
     def lasting_dead_end(self) -> DeadEnd | None:

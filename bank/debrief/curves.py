@@ -47,7 +47,7 @@ def in_words(account: Account, best_time: Millis, best_dominoes: int) -> list[Ph
             time=clock(account.duration),
         )
     ]
-    if not bank.real_chips:
+    if not account.from_a_record:
         said.append(
             Plural("{count} person was safe.", "{count} people were safe.", count=bank.safe)
         )
@@ -64,8 +64,8 @@ def in_words(account: Account, best_time: Millis, best_dominoes: int) -> list[Ph
 
 
 def thinned(points: Sequence[T]) -> Sequence[T]:
-    step = -(-len(points) // POINTS)
-    return [*points[:-1:step], points[-1]]
+    stride = -(-len(points) // POINTS)
+    return [*points[:-1:stride], points[-1]]
 
 
 def _is_perfect(account: Account) -> bool:

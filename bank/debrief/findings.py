@@ -33,7 +33,7 @@ def for_the_sponsor(account: Account, silos: bool) -> list[Phrase]:
     bank, said = account.bank, list[Phrase | None]()
     if rules := bank.settings.rules:
         said.append(Phrase("The puzzle was “{title}”.", title=explaining.title(rules)))
-    if bank.real_chips:
+    if account.from_a_record:
         said.append(Phrase("The round was played with real chips, and a banker kept the record."))
     said += [perfect_play(account), *comings_and_goings(account), *_trips(account)]
     said.append(_wasted(account))

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bank.phones.state import Bank
 from bank.pieces import Pieces, total
 from bank.rules import Trade
+from bank.shared.state import Bank
 from bank.solver import Move, advice
 from survival.engine.log import Millis
 from survival.engine.wording import Phrase, Plural
@@ -20,7 +20,7 @@ class Graded(Struct):
     gets: Pieces
     # Once the game is lost no move is better than another, so nothing exact can be said.
     # An exchange is unproven where the solver could not decide the positions around it.
-    # With real chips, what looks like a mistake is miscounted if the counts were then corrected,
+    # In a record, what looks like a mistake is miscounted if the counts were then corrected,
     # or if the count of survivors shows that the record has gaps.
     grade: Literal["best", "wasteful", "fatal", "ungraded", "unproven", "miscounted"]
     # By how many exchanges it lengthened the shortest game.

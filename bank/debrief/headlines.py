@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bank.debrief import findings
 from bank.debrief.account import Account, clock
 from bank.debrief.network import Network
-from bank.debrief.scores import DESERTED, NOT_COUNTED
+from bank.debrief.scores import NOT_COUNTED
 from bank.debrief.turning_points import Point
+from bank.shared.endings import DESERTED
 from bank.shared.recap import Recap
 from survival.engine.wording import Phrase, Plural
 
@@ -80,8 +81,8 @@ def grading(account: Account) -> Phrase:
     if account.incomplete:
         return findings.MISSING
     if not account.graded:
-        real_chips = account.bank.real_chips
-        return findings.NONE_RECORDED if real_chips else Phrase("Nobody traded at the bank.")
+        recorded = account.from_a_record
+        return findings.NONE_RECORDED if recorded else Phrase("Nobody traded at the bank.")
     if not grades:
         return findings.ALL_UNDONE
     lasting = account.lasting_dead_end

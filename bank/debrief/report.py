@@ -1,7 +1,7 @@
 """Puts the debrief together, once for the facilitator and once for a shared screen."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -11,13 +11,11 @@ from bank.debrief import captions, curves, findings, headlines, talking, turning
 from bank.debrief.account import Account
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
-from bank.debrief.reading import read_through
 from bank.debrief.turning_points import Point
-from bank.phones.state import Bank
-from bank.real_chips import fold
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, puzzles
 from bank.shared.recap import Deal, Recap, as_dealt, recap
+from bank.shared.state import Bank
 from bank.solver import advice
 from survival.engine import searches
 from survival.engine.game import Debrief, Mark
@@ -62,7 +60,7 @@ class Lesson(Struct):
 
 
 class RecordNotes(Struct):
-    """How far the record of a round with real chips can be trusted."""
+    """How far a banker's record can be trusted."""
 
     recounts: int
     # More people survived than it has dominoes for.
@@ -105,7 +103,7 @@ class Report(Struct):
     interventions: list[Intervention]
     # The most important of those two.
     turning_points: list[Point]
-    # None with real chips. The safe players in `curve` are not known then either, and stay at 0.
+    # None after a banker's record. The safe players in `curve` are unknown then too, and stay at 0.
     network: Network | None
     clusters: Phrase | None
     questions: list[Phrase]
@@ -115,12 +113,12 @@ class Report(Struct):
     exchanges: list[tuple[Graded, list[Who]]] = []
 
 
-def explain(history: History) -> Debrief:
+def explain(history: History, read: Callable[[History], Account]) -> Debrief:
     bank: Bank = history.round.state
     # The figures that every slide needs come first, and the grades get the time that is left.
     lesson, _ = _lesson(as_dealt(bank)), bank.outlook
     with searches.limited(SOLVING_SECONDS):
-        return _explain(history, read_through(history), lesson)
+        return _explain(history, read(history), lesson)
 
 
 def _lesson(deal: Deal) -> Lesson | None:
@@ -134,12 +132,12 @@ def _lesson(deal: Deal) -> Lesson | None:
 
 
 def _explain(history: History, account: Account, lesson: Lesson | None) -> Debrief:
-    bank, seats = account.bank, list(account.bank.hands())
-    traders = None if bank.real_chips else network(seats, account.ties)
+    seats = list(account.hands)
+    traders = None if account.from_a_record else network(seats, account.ties)
     public = _report(history, account, traders.for_the_wall() if traders else None, lesson)
     full = replace(
         public,
-        survivors=[Who(seat) for seat in seats if bank.players[seat].safe],
+        survivors=[Who(seat) for seat, hand in account.hands.items() if hand.domino],
         network=traders,
         exchanges=[(g, [Who(seat) for seat in account.traders[g.seq]]) for g in account.graded],
     )
@@ -149,7 +147,7 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
         public,
         {seat: talking.story(account, seat, partners[seat]) for seat in seats},
         [Mark(point.seq, point.label) for point in public.points]
-        + [Mark(step.seq, step.label) for step in public.interventions],
+        + [Mark(each.seq, each.label) for each in public.interventions],
         {graded.seq: _verdict(account, graded) for graded in account.graded},
     )
 
@@ -172,7 +170,7 @@ def _report(
     shown = turning_points.most_important(history, points, interventions)
     mistakes = [graded for graded in account.graded if graded.is_mistake]
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
-    safe, best_curve = 0 if bank.real_chips else bank.safe, curves.best(account)
+    safe, best_curve = 0 if account.from_a_record else bank.safe, curves.best(account)
     record = RecordNotes(account.recounts, account.incomplete, findings.about_the_record(account))
     found = {
         "outcome": headlines.who_survived(account),
@@ -215,7 +213,7 @@ def _report(
         clusters=captions.clusters(network) if network else None,
         questions=talking.questions(account, network),
         lesson=lesson,
-        record=record if bank.real_chips else None,
+        record=record if account.from_a_record else None,
     )
 
 
@@ -246,7 +244,7 @@ def _beside(rounds: Sequence[Comparison], banks: Sequence[Bank]) -> list[Phrase]
         )
     if any(bank.undone_exchanges for bank in banks):
         said.append(Phrase("Bank trades that a rewind undid are not counted."))
-    if not all(map(fold.is_exact, banks)):
+    if not all(bank.exact for bank in banks):
         said.append(Phrase("Not every round has an exact record of its bank trades."))
     return said
 
@@ -257,5 +255,10 @@ def _comparison(round: Round, latest: Bank) -> Comparison:
     if figures.fewest_exchanges is None:
         no_fewest = Phrase("impossible") if figures.proven else Phrase("not known")
     return Comparison(
-        round.number, round.clock.spent, figures, bank.has_formula, same_rules, no_fewest
+        number=round.number,
+        elapsed=round.clock.spent,
+        recap=figures,
+        classic=bank.has_formula,
+        same_rules=same_rules,
+        no_fewest=no_fewest,
     )

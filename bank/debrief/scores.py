@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bank.phones.state import Bank
 from bank.rulebooks import explaining
-from bank.shared.recap import has_changed
+from bank.shared.endings import DESERTED
 from bank.shared.settings import Settings
+from bank.shared.state import Bank
 from survival.engine.scoring import Condition, Outcome, Score
 from survival.engine.table_round import Round
 from survival.engine.wording import Phrase, Plural
@@ -13,9 +13,6 @@ from survival.engine.wording import Phrase, Plural
 FORECAST = Phrase("How many of us will survive?")
 MEANING = Phrase("The share of the group that survived")
 NOT_COUNTED = Phrase("The survivors have not been counted.")
-DESERTED = Phrase("Everyone had left before the round ended.")
-# The share of survivors from which a defeat is a near miss.
-NEARLY = 0.75
 _DEALS = {
     "easy": Phrase("An easy deal"),
     "medium": Phrase("A medium deal"),
@@ -23,15 +20,6 @@ _DEALS = {
     "brutal": Phrase("A brutal deal"),
     "impossible": Phrase("An impossible deal"),
     "silos": Phrase("A deal that no table could win alone"),
-}
-
-# Each switch of a set-up, when it is off and when it is on.
-_SWITCHES = {
-    "real_chips": (Phrase("On phones"), Phrase("With real chips")),
-    "jokers": (Phrase("No jokers"), Phrase("With jokers")),
-    "open_hands": (Phrase("Hidden hands"), Phrase("Open hands")),
-    "pooled_counts": (Phrase("The group’s totals hidden"), Phrase("The group’s totals shown")),
-    "offer_board": (Phrase("No offers to everyone"), Phrase("With offers to everyone")),
 }
 
 
@@ -46,19 +34,6 @@ def survived(survivors: int, players: int) -> Phrase:
     if not players:
         return DESERTED
     return Phrase("{survivors} of {players} survived.", survivors=survivors, players=players)
-
-
-def ending(bank: Bank) -> Phrase:
-    """The wall's headline if the round ends like this. It cannot wait for the debrief."""
-    if bank.survivors is None:
-        return Phrase("Time is up.")
-    if not bank.headcount:
-        return DESERTED
-    if bank.survivors == bank.headcount:
-        return Phrase("Everyone survived!")
-    if bank.survivors >= NEARLY * bank.headcount:
-        return Phrase("So close!")
-    return Phrase("Not everyone survived this time.")
 
 
 def score(tables: Sequence[Round]) -> Score | None:
@@ -82,7 +57,7 @@ def score(tables: Sequence[Round]) -> Score | None:
         100 * sum(bank.safe for bank in banks) / sum(bank.headcount for bank in banks),
         _conditions(settings, limit, deal),
         setup,
-        changed=any(map(has_changed, banks)),
+        changed=any(bank.changed for bank in banks),
     )
 
 
@@ -101,14 +76,27 @@ def _conditions(settings: Settings, limit: int | None, deal: Phrase) -> tuple[Co
             "A queue of {count} seconds at the bank",
             count=settings.queue_seconds,
         )
-    switches = ((bool(getattr(settings, name)), words) for name, words in _SWITCHES.items())
     return (
         Condition(settings.rulebook, explaining.title(settings.rulebook)),
         Condition(chips or settings.difficulty, deal),
         Condition(limit, clock),
         Condition(settings.queue_seconds, queue),
-        *(Condition(on, words[on]) for on, words in switches),
+        _switch(bool(settings.real_chips), Phrase("With real chips"), Phrase("On phones")),
+        _switch(settings.jokers, Phrase("With jokers"), Phrase("No jokers")),
+        _switch(settings.open_hands, Phrase("Open hands"), Phrase("Hidden hands")),
+        _switch(
+            settings.pooled_counts,
+            Phrase("The group’s totals shown"),
+            Phrase("The group’s totals hidden"),
+        ),
+        _switch(
+            settings.offer_board, Phrase("With offers to everyone"), Phrase("No offers to everyone")
+        ),
     )
+
+
+def _switch(is_on: bool, on: Phrase, off: Phrase) -> Condition:
+    return Condition(is_on, on if is_on else off)
 
 
 def _on_a_clock(limit: int) -> str:

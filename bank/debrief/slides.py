@@ -24,6 +24,6 @@ def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     has = {
         "silos": bool(table.silos),
         "network": not table.real_chips,
-        "rounds": any(round.game is table.game for round in earlier),
+        "rounds": any(round.started.game == table.started.game for round in earlier),
     }
     return [topic for topic in TITLES if has.get(topic, True)]

@@ -27,7 +27,7 @@ class Story(Struct):
 def questions(account: Account, network: Network | None) -> list[Phrase]:
     if account.deserted:
         return [_NEXT_TIME]
-    bank, won, lasting = account.bank, account.won, account.lasting_dead_end
+    won, lasting = account.won, account.lasting_dead_end
     stall = account.stall.length if account.stall and account.exact else 0
     could_have = any(dominoes >= RULE2_DOMINOES for _, dominoes, _ in account.curve)
     time = clock(stall)
@@ -63,7 +63,7 @@ def questions(account: Account, network: Network | None) -> list[Phrase]:
         (
             stall >= NOTABLE_STALL,
             Phrase("Nobody came to the bank for {time}. What was going on?", time=time)
-            if bank.real_chips
+            if account.from_a_record
             else Phrase(
                 "Nothing moved for {time}. What was going on, and what ended it?", time=time
             ),
@@ -122,7 +122,7 @@ def _met(puzzle: puzzles.Puzzle, account: Account) -> bool:
 
 def story(account: Account, seat: int, partners: int) -> Story:
     bank = account.bank
-    deeds, player = account.deeds[seat], bank.players[seat]
+    deeds, hand = account.deeds[seat], account.hands[seat]
 
     def was_first(feat: Feat) -> bool:
         first = account.first(feat)
@@ -161,7 +161,7 @@ def story(account: Account, seat: int, partners: int) -> Story:
                 count=deeds.arranged,
             )
         )
-    if any(offer.involves(seat) for offer in bank.queue):
+    if seat in account.queued:
         lines.append(Phrase("Your bank trade was still in the queue when the round ended."))
     if not lines:
         lines.append(Phrase("No trade included you this time."))
@@ -181,6 +181,6 @@ def story(account: Account, seat: int, partners: int) -> Story:
         lines.append(Phrase("You gave up all the dominoes that you held."))
     elif deeds.handovers:
         lines.append(Phrase("You handed your only domino to someone else."))
-    if player.hand.domino > 1 and bank.safe < bank.headcount:
+    if hand.domino > 1 and bank.safe < bank.headcount:
         lines.append(Phrase("You ended with a spare domino. It could have saved someone."))
-    return Story(player.safe, lines)
+    return Story(hand.domino > 0, lines)

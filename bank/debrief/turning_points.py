@@ -7,7 +7,6 @@ from msgspec import Struct
 from bank import events
 from bank.debrief import findings
 from bank.debrief.account import Account, Cause, Change, Feat, clock
-from bank.debrief.reading import undone
 from bank.sentences import hint_in_short
 from survival.engine import round_events as room_events
 from survival.engine.log import Event
@@ -59,14 +58,14 @@ class Point(Struct):
 
 
 def in_play(account: Account, last_seq: int) -> list[Point]:
-    bank, end = account.bank, (last_seq, account.duration)
+    end = last_seq, account.duration
     points = _feats(account)
     if account.stall and account.stall.length >= 1000 and account.exact:
         length, since = account.stall.length, account.stall.since
         label = Phrase(
             "Nobody traded for {time}, the longest gap of the round.", time=clock(length)
         )
-        if bank.real_chips:
+        if account.from_a_record:
             label = Phrase(
                 "Nobody came to the bank for {time}, the longest gap of the round.",
                 time=clock(length),
@@ -110,8 +109,8 @@ def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | No
 
 def that_stood(history: History, interventions: Sequence[Intervention]) -> list[Intervention]:
     """Without the corrections to a record that were undone again."""
-    taken_out = undone(history)
-    return [step for step in interventions if step.seq not in taken_out]
+    taken_out = history.round.game.undone(history)
+    return [each for each in interventions if each.seq not in taken_out]
 
 
 def most_important(
@@ -122,9 +121,9 @@ def most_important(
     by_kind: dict[object, list[Point]] = {}
     for point in points:
         by_kind.setdefault(point.kind, []).append(point)
-    for step in interventions:
-        point = Point(step.seq, step.elapsed, "intervention", step.label)
-        by_kind.setdefault(happened[step.seq], []).append(point)
+    for each in interventions:
+        point = Point(each.seq, each.elapsed, "intervention", each.label)
+        by_kind.setdefault(happened[each.seq], []).append(point)
     ranked = [
         ((kind not in _IMPORTANCE, turn, [*_IMPORTANCE, kind].index(kind)), point)
         for kind, alike in by_kind.items()

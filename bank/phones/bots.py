@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from bank import commands
 from bank.phones import coach, silos
-from bank.phones.screens import FacilitatorView, OfferView, Share, TradeView
 from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.rulebook import CLASSIC, Rulebook
 from bank.rules import ANYONE, Shares, Trade
+from bank.shared.views import FacilitatorView, OfferView, Share, TradeView
 from bank.solver import advice
 from bank.solver.advice import Position
 from survival.engine.game import BotMove, BotView
@@ -18,49 +18,47 @@ from survival.engine.wording import read_view
 
 # How long bots leave people to read their hands, to answer, and in peace after a refusal.
 HEAD_START: Millis = 8_000
-PATIENCE: Millis = 25_000
+TIME_TO_ANSWER: Millis = 25_000
 PEACE: Millis = 20_000
 
 
-def moves(table: BotView, rng: Random) -> list[BotMove] | None:
-    view = read_view(table.view, FacilitatorView)
+def moves(seen: BotView, rng: Random) -> list[BotMove] | None:
+    view = read_view(seen.view, FacilitatorView)
     # Bots come first, so that people are asked for their pieces only when nobody else has them.
-    rows = sorted(view.hands, key=lambda row: row.seat not in table.bots)
+    rows = sorted(view.hands, key=lambda row: row.seat not in seen.bots)
     hands = {row.seat: row.hand for row in rows if not row.away}
-    if answers := [move for offer in view.offers for move in _answers(table, view, hands, offer)]:
+    if answers := [move for offer in view.offers for move in _answers(seen, view, hands, offer)]:
         return answers
-    ours = any(offer.proposer.seat in table.bots for offer in view.offers)
-    if ours or view.queue_length or (table.people and table.patient and table.elapsed < HEAD_START):
+    ours = any(offer.proposer.seat in seen.bots for offer in view.offers)
+    if ours or view.queue_length or (seen.people and seen.patient and seen.elapsed < HEAD_START):
         return []
-    for group in _groups(table, view, hands):
-        if trade := _next_trade(table, view, hands, group, rng):
-            proposer = next(seat for seat in (*trade.gives, *sorted(group)) if seat in table.bots)
+    for group in _groups(seen, view, hands):
+        if trade := _next_trade(seen, view, hands, group, rng):
+            proposer = next(seat for seat in (*trade.gives, *sorted(group)) if seat in seen.bots)
             return [BotMove(proposer, commands.Propose(trade.gives, trade.gets, trade.rule))]
-    return [] if table.people else None
+    return [] if seen.people else None
 
 
-def _groups(table: BotView, view: FacilitatorView, hands: Hands) -> list[Hands]:
+def _groups(seen: BotView, view: FacilitatorView, hands: Hands) -> list[Hands]:
     """Who may trade together. In silos, bots cross first only if there is no person to do it."""
-    tables = [t for t in silos.by_table(view.apart, hands) if not table.bots.keys().isdisjoint(t)]
-    waits_for_people = view.apart and len(table.people) > len(table.other_bots)
+    tables = [t for t in silos.by_table(view.apart, hands) if not seen.bots.keys().isdisjoint(t)]
+    waits_for_people = view.apart and len(seen.people) > len(seen.other_bots)
     return [*tables] if waits_for_people else [*tables, hands]
 
 
-def _answers(
-    table: BotView, view: FacilitatorView, hands: Hands, offer: OfferView
-) -> list[BotMove]:
+def _answers(seen: BotView, view: FacilitatorView, hands: Hands, offer: OfferView) -> list[BotMove]:
     trade, proposer = _trade(offer.trade), offer.proposer.seat
-    asked = [seat for seat in offer.waiting_for if seat in table.bots]
+    asked = [seat for seat in offer.waiting_for if seat in seen.bots]
     if ANYONE in offer.waiting_for:
-        for seat in table.bots.keys() - trade.parties:
+        for seat in seen.bots.keys() - trade.parties:
             near = not silos.crosses(view.apart, (proposer, seat))
             able = near and not hands[seat].lacks(trade.gives.get(ANYONE, NOTHING))
-            if able and _agrees(table, view, hands, trade.taken_by(seat), seat):
+            if able and _agrees(seen, view, hands, trade.taken_by(seat), seat):
                 return [BotMove(seat, commands.Accept(offer.id))]
     for seat in asked:
-        if proposer not in table.bots and not _agrees(table, view, hands, trade, seat):
+        if proposer not in seen.bots and not _agrees(seen, view, hands, trade, seat):
             return [BotMove(seat, commands.Decline(offer.id))]
-    if not asked and proposer in table.bots and table.elapsed - offer.made_at > PATIENCE:
+    if not asked and proposer in seen.bots and seen.elapsed - offer.made_at > TIME_TO_ANSWER:
         return [BotMove(proposer, commands.Cancel(offer.id))]
     return [BotMove(seat, commands.Accept(offer.id)) for seat in asked]
 
@@ -72,35 +70,35 @@ def _trade(view: TradeView) -> Trade:
     return Trade(view.rule, by_seat(view.gives), by_seat(view.gets))
 
 
-def _agrees(table: BotView, view: FacilitatorView, hands: Hands, trade: Trade, seat: int) -> bool:
-    if table.bots[seat] == "selfish":
+def _agrees(seen: BotView, view: FacilitatorView, hands: Hands, trade: Trade, seat: int) -> bool:
+    if seen.bots[seat] == "selfish":
         kept = hands[seat] - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
         return not _rulebook(view).takes_dominoes(trade.rule) and kept.domino >= hands[seat].domino
-    return table.bots[seat] == "careless" or not _is_fatal(_position(view, hands), trade)
+    return seen.bots[seat] == "careless" or not _is_fatal(_position(view, hands), trade)
 
 
 def _next_trade(
-    table: BotView, view: FacilitatorView, hands: Hands, group: Hands, rng: Random
+    seen: BotView, view: FacilitatorView, hands: Hands, group: Hands, rng: Random
 ) -> Trade | None:
     """Within `group`, which is everyone, or in silos one table."""
     unsafe = [seat for seat, hand in group.items() if not hand.domino]
     has_enough = total(group.values()).domino >= len(group)
-    in_peace = view.refused_at is not None and table.elapsed - view.refused_at < PEACE
-    deaf = {row.seat for row in view.hands if not table.bots.keys().isdisjoint(row.muted)}
+    in_peace = view.refused_at is not None and seen.elapsed - view.refused_at < PEACE
+    deaf = {row.seat for row in view.hands if not seen.bots.keys().isdisjoint(row.muted)}
     willing = {
-        seat: replace(hand, domino=0) if table.bots.get(seat) == "selfish" else hand
+        seat: replace(hand, domino=0) if seen.bots.get(seat) == "selfish" else hand
         for seat, hand in group.items()
-        if seat in table.bots or not (in_peace or seat in deaf)
+        if seat in seen.bots or not (in_peace or seat in deaf)
     }
-    own = {seat: hand for seat, hand in willing.items() if seat in table.bots}
+    own = {seat: hand for seat, hand in willing.items() if seat in seen.bots}
     if gift := coach.spare_domino(willing if has_enough else own, unsafe):
         return gift
     move = advice.best_move(_position(view, group)._replace(pool=total(willing.values())))
     if move is None or has_enough:
         return None
     trade = coach.cast(move, willing if total(own.values()).lacks(move.pays) else own, unsafe)
-    kinds = [table.bots[seat] for seat in trade.gives if seat in table.bots]
-    kind = kinds[0] if kinds else table.bots[min(table.bots)]
+    kinds = [seen.bots[seat] for seat in trade.gives if seat in seen.bots]
+    kind = kinds[0] if kinds else seen.bots[min(seen.bots)]
     if kind == "selfish" and _rulebook(view).takes_dominoes(trade.rule):
         return None
     if kind == "careless" and not view.jokers:

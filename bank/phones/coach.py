@@ -5,22 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import astuple
 
 from bank.phones import silos
-from bank.phones.state import Bank
+from bank.phones.state import PhoneBank
 from bank.pieces import NOTHING, Hands, Pieces, total
-from bank.rules import MOST_PARTIES, Shares, Trade, by_anyone
+from bank.rules import MOST_PARTIES, Shares, Trade
 from bank.solver import Move, advice
 
 DOMINO = Pieces(domino=1)
 
 
-def next_trade(bank: Bank) -> Trade | None:
-    """The next step of shortest play, or once there are enough dominoes, the gift of one.
+def next_trade(bank: PhoneBank) -> Trade | None:
+    """The next move of shortest play, or once there are enough dominoes, the gift of one.
 
     It follows whatever is in the queue, and is None if it needs pieces that the queue will pay.
     """
-    if bank.real_chips:
-        move = advice.best_move(bank.position) if bank.pool.domino < bank.headcount else None
-        return by_anyone(move.rule, move.pays, move.gets) if move else None
     free = bank.hands()
     served, pool, free_pool = dict(free), bank.pool, bank.pool
     # Just after someone has left, their exchange is still queued. It is about to lapse.
@@ -71,7 +68,7 @@ def cast(move: Move, hands: Hands, unsafe: Sequence[int]) -> Trade:
     return Trade(move.rule, gives, gets)
 
 
-def neediest(bank: Bank) -> int:
+def neediest(bank: PhoneBank) -> int:
     """Who gets a rescue's chips: someone unsafe who has shown that they are playing."""
     return min(
         bank.hands(), key=lambda seat: (bank.players[seat].safe, not bank.players[seat].traded)

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bank.phones.state import Bank, Change, DeadEnd, Movement
+from bank.phones.state import Change, DeadEnd, PhoneBank
 from bank.pieces import NOTHING
+from bank.shared.state import Movement
 from bank.solver import advice
 
 # A rewind goes back no further than this many trades.
@@ -13,8 +14,11 @@ TRAIL = 1_000
 
 
 def noting(
-    before: Bank, after: Bank, movement: Movement, kind: Literal["trade", "deal", "passed_on"]
-) -> Bank:
+    before: PhoneBank,
+    after: PhoneBank,
+    movement: Movement,
+    kind: Literal["trade", "deal", "passed_on"],
+) -> PhoneBank:
     """The part that runs in the fold."""
     if not before.has_formula:
         figures = before.pool, before.headcount, before.exchanges, before.rule2_uses
@@ -27,20 +31,7 @@ def noting(
     return after
 
 
-def fatal_exchange(bank: Bank) -> Movement | None:
-    """As `find`, and for a round with real chips too."""
-    if not bank.real_chips:
-        dead_end = find(bank)
-        return dead_end.cause if dead_end else None
-    if advice.outlook(bank.position).winnable is False:
-        for line in reversed(bank.record[-TRAIL:]):
-            then = bank.position._replace(pool=line.before.pool, players=line.before.headcount)
-            if (winnable := advice.outlook(then).winnable) is not False:
-                return line.movement if winnable and line.rule else None
-    return None
-
-
-def find(bank: Bank) -> DeadEnd | None:
+def find(bank: PhoneBank) -> DeadEnd | None:
     """None unless the game is lost, and an exchange is known to have lost it. It may search."""
     if bank.has_formula or advice.outlook(bank.position).winnable is not False:
         return bank.dead_end
@@ -51,7 +42,7 @@ def find(bank: Bank) -> DeadEnd | None:
     return None
 
 
-def caused_by(bank: Bank, seq: int) -> DeadEnd | None:
+def caused_by(bank: PhoneBank, seq: int) -> DeadEnd | None:
     """The dead end, if the exchange at this seq could be its cause. It does not search."""
     if bank.has_formula:
         return bank.dead_end if bank.dead_end and bank.dead_end.cause.seq == seq else None

@@ -1,19 +1,22 @@
 """From one moment of a round to the next. An event that breaks the rules is refused here."""
 
+from typing import TypeAlias, assert_never
+
 from msgspec.structs import replace
 
 from bank import events
 from bank.phones import interventions, offers, silos, trading
-from bank.phones.state import Bank
-from bank.real_chips import fold
+from bank.phones.state import PhoneBank
 from bank.rules import Trade
+from bank.shared import coaching
 from survival.engine.game import Moment
-from survival.engine.log import Event
 from survival.engine.round_events import Entered, Left
 from survival.engine.wording import Refusal
 
+Folded: TypeAlias = events.Own | Entered | Left
 
-def apply(bank: Bank, event: Event, at: Moment) -> Bank:
+
+def apply(bank: PhoneBank, event: Folded, at: Moment) -> PhoneBank:
     before, bank = bank, silos.noting(_changed(bank, event, at), event, at)
     if bank.hints:
         bank = _without_stale_moves(before, bank, event)
@@ -22,20 +25,20 @@ def apply(bank: Bank, event: Event, at: Moment) -> Bank:
     return bank
 
 
-def _may_be_winnable_again(bank: Bank, event: Event) -> bool:
+def no_banker() -> Refusal:
+    return Refusal("This round is played on phones, so the bank keeps its own record.")
+
+
+def _may_be_winnable_again(bank: PhoneBank, event: Folded) -> bool:
     """Without a formula, all that the fold knows is that no trade leads out of a dead end."""
     if bank.has_formula:
         return bank.winnable
-    from_outside = events.Dealt | events.Corrected | events.Undone | Entered | Left
-    return isinstance(event, from_outside) or getattr(event, "passed_on", False)
+    passed_on = isinstance(event, events.Exchanged) and event.passed_on
+    return passed_on or isinstance(event, events.Dealt | Entered | Left)
 
 
-def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
+def _changed(bank: PhoneBank, event: Folded, at: Moment) -> PhoneBank:
     match event:
-        case events.RecordEvent():
-            return fold.apply(bank, event, at)
-        case _ if bank.real_chips and not isinstance(event, events.Hinted | events.CountsShown):
-            raise Refusal("This round is played with real pieces, so no phone takes part.")
         case events.Exchanged(passed_on=True):
             return interventions.pass_on(bank, event, at)
         case events.Exchanged():
@@ -55,22 +58,24 @@ def _changed(bank: Bank, event: Event, at: Moment) -> Bank:
         case events.Hinted():
             return interventions.hint(bank, event, at)
         case events.CountsShown(shown):
-            return replace(bank, settings=replace(bank.settings, pooled_counts=shown))
+            return coaching.with_counts(bank, shown)
         case events.Rewound():
             return interventions.rewind(bank, event, at)
         case Entered(seat) | Left(seat):
             return interventions.set_away(bank, seat, isinstance(event, Left), at)
-    raise NotImplementedError(event)
+        case events.Recorded() | events.Corrected() | events.Undone() | events.SurvivorsCounted():
+            raise no_banker()
+    assert_never(event)
 
 
-def _without_stale_moves(before: Bank, bank: Bank, event: Event) -> Bank:
+def _without_stale_moves(before: PhoneBank, bank: PhoneBank, event: Folded) -> PhoneBank:
     """A suggested move stands until it is made, cannot be made, or is for another position."""
     if (before.pool, before.headcount) != (bank.pool, bank.headcount):
         return bank.without_hints("move")
     made = event.trade if isinstance(event, events.Exchanged) else None
 
     def stands(trade: Trade | None) -> bool:
-        if trade is None or bank.real_chips:
+        if trade is None:
             return True
         return trade != made and bank.in_play(trade.parties) and not bank.shortfall(trade)
 

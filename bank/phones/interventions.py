@@ -9,14 +9,16 @@ from msgspec.structs import replace
 
 from bank import events, rules
 from bank.phones import dead_ends
-from bank.phones.state import Bank, Hint, Movement, Notice, Player
+from bank.phones.state import Notice, PhoneBank, Player
 from bank.phones.trading import move_pieces
 from bank.pieces import NOTHING, Hands, Pieces, total
+from bank.shared import coaching
+from bank.shared.state import Movement
 from survival.engine.game import Moment
 from survival.engine.wording import Refusal
 
 
-def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
+def deal(bank: PhoneBank, event: events.Dealt, at: Moment) -> PhoneBank:
     players, dealt = {seat: bank.player(seat) for seat in event.hands}, total(event.hands.values())
     chips = dealt.in_colours(bank.rulebook.colours)
     if not dealt or dealt != Pieces.of_chips(chips) or isinstance(at.actor, int):
@@ -42,14 +44,14 @@ def deal(bank: Bank, event: events.Dealt, at: Moment) -> Bank:
     )
 
 
-def set_away(bank: Bank, seat: int, away: bool, at: Moment) -> Bank:
+def set_away(bank: PhoneBank, seat: int, away: bool, at: Moment) -> PhoneBank:
     after = bank.with_players({seat: replace(bank.players.get(seat, Player()), away=away)})
     no_pieces = Movement(at.seq, at.elapsed, rules.Trade(None, {}, {}))
     after = dead_ends.noting(bank, after, no_pieces, "deal")
     return _outlast_rewind(after, lambda hands: {seat: hands.get(seat, NOTHING)})
 
 
-def pass_on(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
+def pass_on(bank: PhoneBank, event: events.Exchanged, at: Moment) -> PhoneBank:
     rules.check(event.trade, bank.settings.jokers, bank.rulebook)
     (seat, pieces), heir = next(iter(event.gives.items())), next(iter(event.gets))
     whole_hand = seat in bank.players and pieces == bank.players[seat].hand
@@ -63,18 +65,14 @@ def pass_on(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
     return _outlast_rewind(after, lambda hands: {seat: NOTHING, heir: hands[heir] + hands[seat]})
 
 
-def hint(bank: Bank, event: events.Hinted, at: Moment) -> Bank:
-    if event.level == "dead_end" and bank.has_formula and bank.winnable:
-        raise Refusal("The game is still winnable.")
-    if len(event.uses) not in (0, len(bank.rulebook.rules)):
-        raise Refusal("This game has no Rule {rule}.", rule=len(event.uses))
-    given = Hint(at.seq, event.level, event.trade, event.uses)
+def hint(bank: PhoneBank, event: events.Hinted, at: Moment) -> PhoneBank:
+    after = coaching.with_hint(bank, event, at)
     if event.seat is not None:
         bank.player(event.seat)
-    return replace(bank, hints={**bank.hints, event.seat or rules.ANYONE: given})
+    return after
 
 
-def rewind(bank: Bank, event: events.Rewound, at: Moment) -> Bank:
+def rewind(bank: PhoneBank, event: events.Rewound, at: Moment) -> PhoneBank:
     dead_end = dead_ends.caused_by(bank, event.before)
     if dead_end is None or dead_end.hands != event.hands:
         raise Refusal("A rewind goes back to just before the trade that caused a dead end.")
@@ -108,7 +106,7 @@ def _undone(player: Player, since: int) -> Player:
     return replace(player, history=history)
 
 
-def _outlast_rewind(bank: Bank, change: Callable[[Hands], Hands]) -> Bank:
+def _outlast_rewind(bank: PhoneBank, change: Callable[[Hands], Hands]) -> PhoneBank:
     if bank.dead_end is None:
         return bank
     hands = {**bank.dead_end.hands, **change(bank.dead_end.hands)}

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bank import events, rules
-from bank.phones.state import Bank, Notice, Offer
+from bank.phones.state import Notice, Offer, PhoneBank
 from bank.rules import ANYONE
 from survival.engine.game import Moment
 from survival.engine.log import Event
@@ -11,7 +11,7 @@ from survival.engine.round_events import Left
 from survival.engine.wording import Refusal, Who
 
 
-def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
+def make(bank: PhoneBank, event: events.Offered, at: Moment) -> PhoneBank:
     trade = event.trade
     rules.check(trade, bank.settings.jokers, bank.rulebook)
     if ANYONE in trade.parties and not bank.settings.offer_board:
@@ -36,7 +36,7 @@ def make(bank: Bank, event: events.Offered, at: Moment) -> Bank:
     return replace(_after_agreeing(bank, offer, event.seat), last_offer=offer.id)
 
 
-def matching(bank: Bank, trade: rules.Trade, seat: int) -> Offer | None:
+def matching(bank: PhoneBank, trade: rules.Trade, seat: int) -> Offer | None:
     """The open offer that asks this seat for the very trade that it now proposes."""
     for offer in bank.offers.values():
         if seat in offer.trade.gives and seat not in offer.agreed and offer.trade == trade:
@@ -47,7 +47,7 @@ def matching(bank: Bank, trade: rules.Trade, seat: int) -> Offer | None:
     return None
 
 
-def agreed_by(bank: Bank, offer: Offer, seat: int, jokers: bool = False) -> Offer:
+def agreed_by(bank: PhoneBank, offer: Offer, seat: int, jokers: bool = False) -> Offer:
     if seat in offer.agreed:
         raise Refusal("You have already agreed to this.")
     if seat not in offer.trade.gives:
@@ -62,12 +62,12 @@ def agreed_by(bank: Bank, offer: Offer, seat: int, jokers: bool = False) -> Offe
     return replace(offer, agreed=offer.agreed | {seat})
 
 
-def accept(bank: Bank, event: events.Accepted) -> Bank:
+def accept(bank: PhoneBank, event: events.Accepted) -> PhoneBank:
     offer = agreed_by(bank, bank.offer(event.offer), event.seat, event.jokers)
     return _after_agreeing(bank, offer, event.seat)
 
 
-def mute(bank: Bank, event: events.Muted) -> Bank:
+def mute(bank: PhoneBank, event: events.Muted) -> PhoneBank:
     player = bank.player(event.seat)
     if event.proposer == event.seat or event.proposer not in bank.players:
         raise Refusal("Choose another player of this round.")
@@ -75,11 +75,11 @@ def mute(bank: Bank, event: events.Muted) -> Bank:
     return bank.with_players({event.seat: replace(player, muted=muted)})
 
 
-def must_queue(bank: Bank, trade: rules.Trade) -> bool:
+def must_queue(bank: PhoneBank, trade: rules.Trade) -> bool:
     return trade.rule is not None and bank.settings.queue_seconds > 0
 
 
-def enqueue(bank: Bank, event: events.Queued, at: Moment) -> Bank:
+def enqueue(bank: PhoneBank, event: events.Queued, at: Moment) -> PhoneBank:
     offer = bank.offer(event.offer)
     if offer.waiting_for or offer.id not in bank.offers or not must_queue(bank, offer.trade):
         raise Refusal("This offer is not ready for the queue.")
@@ -88,8 +88,8 @@ def enqueue(bank: Bank, event: events.Queued, at: Moment) -> Bank:
     return replace(_without(bank, offer), queue=(*bank.queue, offer), serve_at=serve_at)
 
 
-def settle(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
-    """Check that everyone who gives has agreed, and take the offer off the table."""
+def settle(bank: PhoneBank, event: events.Exchanged, at: Moment) -> PhoneBank:
+    """Check that everyone who gives has agreed, and close the offer."""
     if must_queue(bank, event.trade) and not (
         bank.queue and bank.queue[0].id == event.offer and at.elapsed >= (bank.serve_at or 0)
     ):
@@ -110,7 +110,7 @@ def settle(bank: Bank, event: events.Exchanged, at: Moment) -> Bank:
     return after
 
 
-def close(bank: Bank, event: events.OfferClosed, at: Moment) -> Bank:
+def close(bank: PhoneBank, event: events.OfferClosed, at: Moment) -> PhoneBank:
     offer = bank.offer(event.offer)
     if event.reason == "cancelled" and event.seat != offer.proposer:
         raise Refusal("Only the person who made an offer can cancel it.")
@@ -125,7 +125,7 @@ def close(bank: Bank, event: events.OfferClosed, at: Moment) -> Bank:
     return replace(_without(bank, offer), refused_at=refused_at)
 
 
-def lapses(bank: Bank, event: Event) -> list[Event]:
+def lapses(bank: PhoneBank, event: Event) -> list[Event]:
     """The offers that an event has made impossible, each closed with its reason."""
     match event:
         case Left(seat):
@@ -144,14 +144,14 @@ def lapses(bank: Bank, event: Event) -> list[Event]:
     ]
 
 
-def _after_agreeing(bank: Bank, offer: Offer, seat: int) -> Bank:
+def _after_agreeing(bank: PhoneBank, offer: Offer, seat: int) -> PhoneBank:
     """The player has moved on, so their last news would now read as this offer's outcome."""
     if (player := bank.players[seat]).news:
         bank = bank.with_players({seat: replace(player, news=())})
     return replace(bank, offers={**bank.offers, offer.id: offer})
 
 
-def _without(bank: Bank, gone: Offer) -> Bank:
+def _without(bank: PhoneBank, gone: Offer) -> PhoneBank:
     if gone.id in bank.offers:
         return replace(bank, offers={id: o for id, o in bank.offers.items() if id != gone.id})
     queue = tuple(offer for offer in bank.queue if offer.id != gone.id)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bank import events
 from bank.phones import coach, dead_ends
-from bank.phones.state import Bank, DeadEnd
+from bank.phones.state import DeadEnd, PhoneBank
 from bank.pieces import total
 from bank.solver import advice
 from survival.engine.log import Event
@@ -20,7 +20,7 @@ class Rewind(Struct, frozen=True):
     still_lost: bool
 
 
-def plan(bank: Bank) -> Rewind | None:
+def plan(bank: PhoneBank) -> Rewind | None:
     """None unless an exchange is known to have lost the game. It may search."""
     if not bank.headcount or (dead_end := dead_ends.find(bank)) is None:
         return None
@@ -35,9 +35,7 @@ def plan(bank: Bank) -> Rewind | None:
     return Rewind(dead_end, [], heir, still_lost=True)
 
 
-def decide(bank: Bank) -> list[Event]:
-    if bank.real_chips:
-        raise Refusal("Real chips cannot be rewound, because the bank knows nobody’s hand.")
+def decide(bank: PhoneBank) -> list[Event]:
     if (rewind := plan(bank)) is None:
         raise Refusal("No trade has caused a dead end, so there is nothing to undo.")
     hands = rewind.dead_end.hands

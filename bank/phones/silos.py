@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from bank import events
-from bank.phones.state import Bank, Offer
+from bank.phones.state import Offer, PhoneBank
 from bank.pieces import Hands, Pieces
 from bank.rules import ANYONE
 from survival.engine.game import Moment, Tables
@@ -17,7 +17,7 @@ from survival.engine.log import Event
 from survival.engine.round_events import Entered
 
 
-def noting(bank: Bank, event: Event, at: Moment) -> Bank:
+def noting(bank: PhoneBank, event: Event, at: Moment) -> PhoneBank:
     """A rewind leaves the tables together, because people still know what they found."""
     match event:
         case events.Dealt(why="deal"):
@@ -33,13 +33,13 @@ def crosses(apart: Tables, seats: Iterable[int]) -> bool:
     return len({apart[seat] for seat in seats if seat in apart}) > 1
 
 
-def is_posted_elsewhere(bank: Bank, offer: Offer, seat: int) -> bool:
+def is_posted_elsewhere(bank: PhoneBank, offer: Offer, seat: int) -> bool:
     """An offer that anyone can take is for its proposer's table."""
     is_open = ANYONE in offer.trade.parties and not offer.involves(seat)
     return is_open and crosses(bank.apart, (offer.proposer, seat))
 
 
-def with_another_board(before: Bank, after: Bank, touched: Iterable[Offer]) -> set[int]:
+def with_another_board(before: PhoneBank, after: PhoneBank, touched: Iterable[Offer]) -> set[int]:
     """The seats at the tables whose own board these offers are on, or have just left."""
     versions = (bank.offers.get(offer.id) for offer in touched for bank in (before, after))
     posted = (offer for offer in versions if offer and ANYONE in offer.trade.parties)

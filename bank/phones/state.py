@@ -1,4 +1,4 @@
-"""A round of Survival at one moment."""
+"""A round on phones at one moment."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
@@ -6,16 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank import solver
-from bank.events import Closing, Correction, HintLevel
+from bank.events import Closing
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
-from bank.rulebook import Rulebook
-from bank.rules import ANYONE, Trade, by_anyone
-from bank.shared.settings import Settings
-from bank.solver import advice
-from bank.solver.advice import Outlook, Position
+from bank.rules import ANYONE, Trade
+from bank.shared.state import Bank, Movement
 from bank.words import PIECE_NAMES
-from survival.engine import searches
 from survival.engine.log import Millis
 from survival.engine.wording import Refusal, Who
 
@@ -39,13 +34,6 @@ class Notice(Struct, frozen=True):
     @property
     def moved_pieces(self) -> bool:
         return self.outcome in ("traded", "granted", "rewound")
-
-
-class Hint(Struct, frozen=True):
-    seq: int
-    level: HintLevel
-    trade: Trade | None
-    uses: tuple[int, ...] = ()
 
 
 class Player(Struct, frozen=True):
@@ -90,13 +78,6 @@ class Offer(Struct, frozen=True):
         return seat == self.proposer or seat in self.trade.gives or seat in self.trade.gets
 
 
-class Movement(Struct, frozen=True):
-    seq: int
-    elapsed: Millis
-    trade: Trade
-    passed_on: bool = False
-
-
 class Sacrifice(Struct, frozen=True):
     """An exchange in which these seats paid a domino to the bank, and were left with none."""
 
@@ -125,58 +106,12 @@ class Change(Struct, frozen=True):
     rule2_uses: int
 
 
-class Tally(Struct, frozen=True):
-    """All that an entry of the record changes."""
-
-    pool: Pieces
-    headcount: int
-    exchanges: int = 0
-    rule2_uses: int = 0
-
-
-class Line(Struct, frozen=True):
-    """An entry that stands in the record of a round with real chips."""
-
-    id: int
-    seq: int
-    elapsed: Millis
-    # A rule's number, or why the counts were corrected.
-    kind: int | Correction
-    pays: Pieces
-    gets: Pieces
-    people: int
-    before: Tally
-    # The server's time at which it was made, if its screen said.
-    made: Millis | None = None
-    # The kinds of piece whose counts a recount set.
-    counted: tuple[Piece, ...] = ()
-    # A trade that arrived after a recount which already included it.
-    late: bool = False
-
-    @property
-    def is_miscount(self) -> bool:
-        """A recount, unless trades that arrived late have explained all that it found."""
-        return self.kind == "recount" and (self.pays != self.gets or bool(self.people))
-
-    @property
-    def rule(self) -> int | None:
-        return self.kind if isinstance(self.kind, int) else None
-
-    @property
-    def movement(self) -> Movement:
-        return Movement(self.seq, self.elapsed, by_anyone(self.rule, self.pays, self.gets))
-
-
-class Bank(Struct, frozen=True):
-    settings: Settings
+class PhoneBank(Bank, frozen=True):
+    # `headcount`, `safe` and `pool` are kept up with these, so that no trade counts the room.
     players: Mapping[int, Player] = {}
-    # These three follow from `players`. They are kept up so that no trade has to count the room.
-    headcount: int = 0
-    safe: int = 0
-    pool: Pieces = NOTHING
     # Rises whenever a player changes, so that a phone knows when to look at open hands again.
     players_version: int = 0
-    # On phones, every chip that came from outside: the deal, and those for latecomers and rescues.
+    # Every chip that came from outside: the deal, and those for latecomers and rescues.
     dealt: Pieces = NOTHING
 
     # In silos, each seat's table, until pieces have crossed between tables.
@@ -188,11 +123,6 @@ class Bank(Struct, frozen=True):
     queue: tuple[Offer, ...] = ()
     serve_at: Millis | None = None
 
-    # These two count only what stands, and not what a rewind has undone. The second is of the
-    # exchanges that took dominoes.
-    exchanges: int = 0
-    rule2_uses: int = 0
-    undone_exchanges: int = 0
     # By how many exchanges detours have lengthened the game, where a formula can tell.
     wasted: int = 0
     recent_exchanges: tuple[Millis, ...] = ()
@@ -205,49 +135,11 @@ class Bank(Struct, frozen=True):
     # keeps a trail, in which `dead_ends` finds the cause once the solver has answered.
     dead_end: DeadEnd | None = None
     trail: tuple[Change, ...] = ()
-    # The latest hint to each seat, and under ANYONE, to all.
-    hints: Mapping[int, Hint] = {}
-    # With real chips there are no `players`. The pool follows from the record, and `safe` means
-    # nothing until the facilitator has counted the survivors.
-    record: tuple[Line, ...] = ()
-    counted: bool = False
 
     @property
-    def real_chips(self) -> bool:
-        return bool(self.settings.real_chips)
-
-    @property
-    def survivors(self) -> int | None:
-        """None if nobody knows."""
-        return self.safe if self.counted or not self.real_chips else None
-
-    @property
-    def rulebook(self) -> Rulebook:
-        return self.settings.rulebook
-
-    @property
-    def has_formula(self) -> bool:
-        return advice.has_formula(self.rulebook)
-
-    @property
-    def position(self) -> Position:
-        return Position(self.rulebook, self.pool, self.headcount, self.settings.jokers)
-
-    @property
-    def outlook(self) -> Outlook:
-        return searches.if_ready(lambda: advice.outlook(self.position), advice.PENDING)
-
-    @property
-    def winnable(self) -> bool:
-        """No game is called lost without proof."""
-        if self.has_formula:  # The fold asks after every exchange.
-            return solver.winnable(self.pool, self.headcount)
-        return self.outlook.winnable is not False
-
-    @property
-    def exchanges_left(self) -> int | None:
-        """The fewest, if that is proven."""
-        return self.outlook.fewest
+    def changed(self) -> bool:
+        start = self.dealt_position
+        return self.dealt != start.pool or self.headcount != start.players
 
     def hands(self) -> dict[int, Pieces]:
         """Those in play."""
@@ -303,10 +195,7 @@ class Bank(Struct, frozen=True):
             raise Refusal("You have no {piece} to spare for that.", **values)
         raise Refusal("{name} has no {piece} to spare for that.", **values)
 
-    def without_hints(self, level: HintLevel) -> "Bank":
-        return replace(self, hints={s: h for s, h in self.hints.items() if h.level != level})
-
-    def with_players(self, changed: Mapping[int, Player]) -> "Bank":
+    def with_players(self, changed: Mapping[int, Player]) -> "PhoneBank":
         pool, safe, headcount = self.pool, self.safe, self.headcount
         for seat, player in changed.items():
             if (was := self.players.get(seat)) and not was.away:

@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from bank import rules, solver
 from bank.phones import dead_ends
-from bank.phones.state import Bank, Movement, Notice, Player, Sacrifice
+from bank.phones.state import Notice, PhoneBank, Player, Sacrifice
 from bank.pieces import NOTHING
 from bank.rules import Trade
+from bank.shared.state import RECENT_EXCHANGES, Movement
 from survival.engine.game import Moment
 
 RECENT_PARTNERS = 6
-RECENT_EXCHANGES = 10
 FEED = 12
 
 
-def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
+def exchange(bank: PhoneBank, trade: Trade, at: Moment) -> PhoneBank:
     rules.check(trade, bank.settings.jokers, bank.rulebook)
     parties = {seat: bank.player(seat) for seat in trade.parties}
     bank.require_affordable(trade, at.actor)
@@ -35,8 +35,8 @@ def exchange(bank: Bank, trade: Trade, at: Moment) -> Bank:
 
 
 def move_pieces(
-    bank: Bank, trade: Trade, at: Moment, parties: dict[int, Player], passed_on: bool = False
-) -> Bank:
+    bank: PhoneBank, trade: Trade, at: Moment, parties: dict[int, Player], passed_on: bool = False
+) -> PhoneBank:
     notice = Notice(at.seq, at.elapsed, "traded", trade, passed_on=passed_on)
     after = bank.with_players(
         {
@@ -50,7 +50,7 @@ def move_pieces(
     return replace(after, feed=(*bank.feed, Movement(at.seq, at.elapsed, trade, passed_on))[-FEED:])
 
 
-def _wasted(before: Bank, after: Bank) -> int:
+def _wasted(before: PhoneBank, after: PhoneBank) -> int:
     """Nothing from a dead end on, so a rewind has none to take back."""
     if not before.has_formula:
         return 0

@@ -16,7 +16,7 @@ from survival.engine.wording import Phrase
 SPARE_SHARE = 0.1
 SPARE_CHIPS = 0.5
 SPARE_PAYOUTS = 2
-MOST_STEPS = 40
+MOST_LISTED = 40
 
 
 class Packed(Struct):
@@ -27,7 +27,7 @@ class Packed(Struct):
     margin: int
 
 
-class Step(Struct):
+class Run(Struct):
     """One rule used several times running, with all that is paid and got."""
 
     rule: int
@@ -41,8 +41,8 @@ class Kit(Struct):
     packing: list[Packed]
     # Whether the play saves everyone. Otherwise it goes as far as the group can without sacrifice.
     wins: bool
-    solution: list[Step]
-    # How many exchanges come after those steps.
+    solution: list[Run]
+    # How many exchanges come after those runs.
     unlisted: int
 
 
@@ -60,8 +60,8 @@ def kit(start: Position) -> Kit:
         Packed(piece, start.pool.count(piece), most[piece], _margin(start, piece, most[piece]))
         for piece in kinds
     ]
-    steps = _steps(start, play)[:MOST_STEPS]
-    return Kit(packing, winning is not None, steps, len(play) - sum(step.times for step in steps))
+    runs = _runs(start, play)[:MOST_LISTED]
+    return Kit(packing, winning is not None, runs, len(play) - sum(run.times for run in runs))
 
 
 def explanation(start: Position) -> tuple[list[Phrase], list[Phrase]]:
@@ -75,7 +75,7 @@ def explanation(start: Position) -> tuple[list[Phrase], list[Phrase]]:
 
 def _until_stuck(at: Position) -> list[Move]:
     play: list[Move] = []
-    while len(play) < MOST_STEPS and (move := advice.best_move(at)):
+    while len(play) < MOST_LISTED and (move := advice.best_move(at)):
         play.append(move)
         at = at.after(move)
     return play
@@ -89,11 +89,11 @@ def _margin(start: Position, piece: Piece, needed: int) -> int:
     return max(ceil(SPARE_SHARE * needed), SPARE_PAYOUTS * largest, for_whims)
 
 
-def _steps(start: Position, play: list[Move]) -> list[Step]:
-    steps, pool = [], start.pool
+def _runs(start: Position, play: list[Move]) -> list[Run]:
+    runs, pool = [], start.pool
     for rule, alike in groupby(play, lambda move: move.rule):
         moves = list(alike)
         pays, gets = total(move.pays for move in moves), total(move.gets for move in moves)
         pool = pool - pays + gets
-        steps.append(Step(rule, len(moves), pays, gets, pool.domino))
-    return steps
+        runs.append(Run(rule, len(moves), pays, gets, pool.domino))
+    return runs

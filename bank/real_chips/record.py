@@ -1,13 +1,14 @@
-"""The lines of the record of a round with real chips: adding one, and taking one out."""
+"""The lines of the record: adding one, and taking one out."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
 
 from bank import words
-from bank.phones.state import Bank, Line, Tally
 from bank.pieces import Pieces
+from bank.real_chips.state import Line, RealChipsBank, Tally
 from survival.engine import limits
+from survival.engine.log import Millis
 from survival.engine.wording import Refusal
 
 MOST_ENTRIES = 10_000
@@ -15,11 +16,11 @@ MOST_ENTRIES = 10_000
 UNDOABLE = 50
 
 
-def tally(bank: Bank) -> Tally:
+def tally(bank: RealChipsBank) -> Tally:
     return Tally(bank.pool, bank.headcount, bank.exchanges, bank.rule2_uses)
 
 
-def entered(bank: Bank, line: Line) -> Bank:
+def entered(bank: RealChipsBank, line: Line) -> RealChipsBank:
     if len(bank.record) >= MOST_ENTRIES:
         raise Refusal("A record holds up to {limit} entries.", limit=MOST_ENTRIES)
     if place_of(bank, line.id) is not None:
@@ -32,13 +33,13 @@ def entered(bank: Bank, line: Line) -> Bank:
     return _as_of(bank, _after(bank, line), (*bank.record, line))
 
 
-def place_of(bank: Bank, id: int) -> int | None:
+def place_of(bank: RealChipsBank, id: int) -> int | None:
     """Among the entries that can still be changed."""
     places = range(max(0, len(bank.record) - UNDOABLE), len(bank.record))
     return next((place for place in places if bank.record[place].id == id), None)
 
 
-def before_recount(bank: Bank, line: Line, recount: int) -> Bank:
+def before_recount(bank: RealChipsBank, line: Line, recount: int) -> RealChipsBank:
     """A trade that arrived late takes its place, and the recount has that much less to explain."""
     if place_of(bank, line.id) is not None:
         raise Refusal("That entry is already in the record.")
@@ -58,7 +59,7 @@ def before_recount(bank: Bank, line: Line, recount: int) -> Bank:
         raise unplaced from None
 
 
-def without(bank: Bank, id: int) -> Bank:
+def without(bank: RealChipsBank, id: int) -> RealChipsBank:
     if (place := place_of(bank, id)) is None:
         raise Refusal("That entry has been undone already, or is too far back.")
     undone, *later = bank.record[place:]
@@ -72,7 +73,7 @@ def without(bank: Bank, id: int) -> Bank:
         ) from None
 
 
-def _rewritten(bank: Bank, place: int, lines: Sequence[Line]) -> Bank:
+def _rewritten(bank: RealChipsBank, place: int, lines: Sequence[Line]) -> RealChipsBank:
     """With these lines from `place` on. What a recount found stands, whatever comes before it."""
     bank = _as_of(bank, bank.record[place].before, bank.record[:place])
     for line in lines:
@@ -86,7 +87,7 @@ def _rewritten(bank: Bank, place: int, lines: Sequence[Line]) -> Bank:
     return bank
 
 
-def _after(bank: Bank, line: Line) -> Tally:
+def _after(bank: RealChipsBank, line: Line) -> Tally:
     before = line.before
     return Tally(
         before.pool - line.pays + line.gets,
@@ -96,6 +97,11 @@ def _after(bank: Bank, line: Line) -> Tally:
     )
 
 
-def _as_of(bank: Bank, figures: Tally, record: tuple[Line, ...]) -> Bank:
+def _as_of(bank: RealChipsBank, figures: Tally, record: tuple[Line, ...]) -> RealChipsBank:
     bank = replace(bank, record=record, **asdict(figures))
     return replace(bank, safe=0, counted=False) if bank.safe > bank.headcount else bank
+
+
+def in_order(earlier: Sequence[Line], elapsed: Millis, latest: Millis) -> Millis:
+    """The nearest time that is neither before the entries above it nor after `latest`."""
+    return max(earlier[-1].elapsed if earlier else 0, min(elapsed, latest))

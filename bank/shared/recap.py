@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from bank.phones.state import Bank
-from bank.pieces import Chips, Pieces
-from bank.real_chips.fold import is_exact
+from bank.pieces import Chips
+from bank.shared.state import Bank
 from bank.solver import advice
 from bank.solver.advice import Outlook, Position
 from bank.solver.general.margins import Ceiling
@@ -33,7 +32,7 @@ class Deal(Struct, frozen=True):
 class Recap(Struct):
     # Those who were there at the end.
     players: int
-    # None if those of a round with real chips were not counted.
+    # None if nobody counted them.
     survivors: int | None
     exchanges: int
     # Of any rule that takes dominoes.
@@ -50,36 +49,23 @@ class Recap(Struct):
     changed: bool
 
 
-def dealt_position(bank: Bank) -> Position:
-    pool = Pieces.of_chips(bank.settings.chips)
-    return bank.position._replace(pool=pool, players=bank.settings.players or pool.chips // 2)
-
-
-def has_changed(bank: Bank) -> bool:
-    """Whether people or chips have come or gone since the deal."""
-    if bank.real_chips:
-        return any(n.people or n.pays != n.gets for n in bank.record if not n.rule)
-    start = dealt_position(bank)
-    return bank.dealt != start.pool or bank.headcount != start.players
-
-
 def won_another_game(bank: Bank) -> bool:
     """Everyone survived a game that had changed, and no domino went back to the bank."""
-    return bank.survivors == bank.headcount > 0 and not bank.rule2_uses and has_changed(bank)
+    return bank.survivors == bank.headcount > 0 and not bank.rule2_uses and bank.changed
 
 
 def was_spared(bank: Bank) -> bool:
     """The deal called for a sacrifice, and what came or went let the group win without one."""
-    return won_another_game(bank) and is_exact(bank) and as_dealt(bank).needs_sacrifice
+    return won_another_game(bank) and bank.exact and as_dealt(bank).needs_sacrifice
 
 
 def as_dealt(bank: Bank) -> Deal:
-    start = dealt_position(bank)
+    start = bank.dealt_position
     return Deal(
-        start,
-        if_ready(lambda: advice.outlook(start), advice.PENDING),
-        if_ready(lambda: advice.ceiling(start), Ceiling(0, False)),
-        has_changed(bank),
+        position=start,
+        outlook=if_ready(lambda: advice.outlook(start), advice.PENDING),
+        ceiling=if_ready(lambda: advice.ceiling(start), Ceiling(0, False)),
+        changed=bank.changed,
     )
 
 

@@ -1,13 +1,17 @@
 """What a facilitator chooses for a round, and what the round records."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
-from bank.pieces import DealtChips
+from bank.pieces import Chips, DealtChips
 from bank.rulebook import CLASSIC, Rulebook
+from bank.rulebooks import puzzles
+from bank.solver.counts import as_chips
 from bank.solver.planner import DealChoice
-from survival.engine.log import Headcount
+from survival.engine.log import Headcount, plain, read
 from survival.engine.wording import Refusal
 
 
@@ -29,17 +33,6 @@ class Setup(Options, frozen=True, kw_only=True):
     # So many `players` hold real chips, and a banker records their exchanges. Nobody joins.
     real_chips: bool = False
     players: Headcount | None = None
-
-    @property
-    def only_for_phones(self) -> Refusal | None:
-        """The first of these choices that a round with real chips has no use for."""
-        if self.queue_seconds:
-            return Refusal("With real chips, people queue at the banker, so leave the queue out.")
-        if self.offer_board:
-            return Refusal("With real chips, no phone can show a board of offers, so leave it out.")
-        if self.open_hands:
-            return Refusal("With real chips, no phone can show open hands, so leave them out.")
-        return None
 
 
 class Settings(Options, frozen=True, kw_only=True):
@@ -65,3 +58,55 @@ class Variant(Struct, frozen=True, forbid_unknown_fields=True):
 
 def unless_classic(rulebook: Rulebook) -> Rulebook | UnsetType:
     return UNSET if rulebook == CLASSIC else rulebook
+
+
+def read_setup(described: Mapping[str, Any]) -> tuple[Setup, Rulebook]:
+    setup = read(described, Setup)
+    rulebook = puzzles.rulebook_for(setup.rules)
+    if setup.players and not setup.real_chips:
+        raise Refusal("Only a round with real chips is given a number of players.")
+    return setup, rulebook
+
+
+def settings_for(setup: Setup, rulebook: Rulebook, chips: Chips) -> Settings:
+    return Settings(
+        jokers=setup.jokers,
+        pooled_counts=setup.pooled_counts,
+        queue_seconds=setup.queue_seconds,
+        offer_board=setup.offer_board,
+        open_hands=setup.open_hands,
+        chips=chips,
+        difficulty=setup.deal.level,
+        rules=unless_classic(rulebook),
+    )
+
+
+def read_settings(recorded: Mapping[str, Any]) -> Settings:
+    """They may come from an archive, so their rulebook is checked again."""
+    settings = read(recorded, Settings)
+    as_chips(settings.chips, puzzles.rulebook_for(recorded.get("rules")).colours)
+    return settings
+
+
+def for_log(described: Mapping[str, Any]) -> dict[str, Any]:
+    """Without a rulebook's typed title, and without what does not apply."""
+    setup, rulebook = read_setup(described)
+    unsaid = ("rules",) if setup.real_chips else ("rules", "real_chips", "players")
+    rest = {key: value for key, value in described.items() if key not in unsaid}
+    if rulebook == CLASSIC:
+        return rest
+    return {**rest, "rules": setup.rules if isinstance(setup.rules, str) else plain(rulebook)}
+
+
+def read_variant(described: Mapping[str, Any]) -> Variant:
+    rulebook = puzzles.rulebook_for(described.get("rules"))
+    others = {name: value for name, value in described.items() if name != "rules"}
+    return replace(read(others, Variant), rules=unless_classic(rulebook))
+
+
+def variant_for(described: Mapping[str, Any]) -> dict[str, Any] | None:
+    setup, rulebook = read_setup(described)
+    variant = Variant(
+        jokers=setup.jokers, rules=unless_classic(rulebook), real_chips=setup.real_chips or UNSET
+    )
+    return None if variant == Variant() else plain(variant)

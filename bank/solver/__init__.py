@@ -155,12 +155,12 @@ def _ceiling(pool: Pieces) -> int:
     return min((chips - 1) // 2, chips - max(colours) - 1)
 
 
-def _scarcest(held: Chips, wanted: int) -> tuple[int, int, int]:
+def _scarcest(owned: Chips, wanted: int) -> tuple[int, int, int]:
     """How many of each colour to ask for, taking one chip at a time in the scarcest."""
-    counts = list(held)
+    counts = list(owned)
     for _ in range(wanted):
         counts[counts.index(min(counts))] += 1
-    return counts[0] - held[0], counts[1] - held[1], counts[2] - held[2]
+    return counts[0] - owned[0], counts[1] - owned[1], counts[2] - owned[2]
 
 
 def _checked_pool(chips: Sequence[int], jokers: int = 0, dominoes: int = 0) -> Pieces:

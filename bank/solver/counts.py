@@ -33,3 +33,18 @@ def as_chips(value: object, colours: Sequence[Colour] = COLOURS) -> Chips:
         raise Refusal("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.")
     names = [PIECE_NAMES[colour] for colour in colours]
     raise Refusal("Give a count for each of these, in this order: {names}.", names=names)
+
+
+def check_two_each(chips: Chips, players: int, colours: Sequence[Colour] = COLOURS) -> None:
+    if refusal := miscount(as_chips(chips, colours), players):
+        raise refusal
+
+
+def miscount(chips: Chips, players: int) -> Refusal | None:
+    if sum(chips) == 2 * players:
+        return None
+    return Refusal(
+        "The counts add up to {dealt}, but two chips for each player make {needed}.",
+        dealt=sum(chips),
+        needed=2 * players,
+    )

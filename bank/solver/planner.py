@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from bank import deals, solver
+from bank import solver
 from bank.pieces import MOST_CHIPS, Chips, DealtChips, Pieces
 from bank.rulebook import CLASSIC, Rulebook
-from bank.solver import advice
+from bank.solver import advice, counts, difficulties
 from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
+from bank.solver.difficulties import SMALLEST_GROUP
 from bank.solver.forgiveness import forgiveness
 from survival.engine.wording import Phrase, Plural, Refusal
 
@@ -74,19 +75,19 @@ def chips_for(
     if choice.level == "custom":
         chips = as_chips(choice.chips, rulebook.colours)
         if not real_chips:
-            deals.check_two_each(chips, players, rulebook.colours)
+            counts.check_two_each(chips, players, rulebook.colours)
         return chips
     if choice.level != "fit":
-        chips = deals.choose(players, choice.level, rulebook)
+        chips = difficulties.choose(players, choice.level, rulebook)
     elif seconds is None:
         raise Refusal("To fit the deal to the time, give the round a time limit.")
     else:
         exchanges = _exchanges_within(as_count(seconds), _at_the_bank(choice.pace, queue_seconds))
         hardest = _hardest_within(rulebook, players, exchanges)
-        chips = hardest or deals.choose(players, "easy", rulebook)
+        chips = hardest or difficulties.choose(players, "easy", rulebook)
     # Other rulebooks may treat one colour unlike another, so their deals keep their colours.
     if choice.chips and advice.has_formula(rulebook):
-        return deals.in_colours_of(chips, as_chips(choice.chips))
+        return difficulties.in_colours_of(chips, as_chips(choice.chips))
     return chips
 
 
@@ -142,7 +143,7 @@ def remarks(plan: Plan, rulebook: Rulebook = CLASSIC, jokers: bool = False) -> l
     said = [advice.why(Position(rulebook, Pieces.of_chips(plan.chips), plan.players, jokers))]
     if plan.solvable and not plan.proven:
         said.append(_unproven(plan))
-    if miscount := deals.miscount(plan.chips, plan.players):
+    if miscount := counts.miscount(plan.chips, plan.players):
         said.append(miscount)
     elif rulebook == CLASSIC:
         said += _about_small_groups(plan)
@@ -179,9 +180,9 @@ def _unproven(plan: Plan) -> Phrase:
 
 def _hardest_within(rulebook: Rulebook, players: int, exchanges: int) -> Chips | None:
     if advice.has_formula(rulebook):
-        return deals.hardest_within(players, exchanges)
+        return difficulties.hardest_within(players, exchanges)
     for level in ("brutal", "hard", "medium"):
-        chips = deals.choose(players, level, rulebook)
+        chips = difficulties.choose(players, level, rulebook)
         left = advice.outlook(Position(rulebook, Pieces.of_chips(chips), players)).left
         if left is not None and left <= exchanges:
             return chips
@@ -189,7 +190,7 @@ def _hardest_within(rulebook: Rulebook, players: int, exchanges: int) -> Chips |
 
 
 def _about_small_groups(plan: Plan) -> list[Phrase]:
-    if plan.players < deals.SMALLEST_GROUP:
+    if plan.players < SMALLEST_GROUP:
         return [Phrase("Fewer than four players can never all survive, whatever the deal.")]
     if plan.players <= 7 and plan.solvable:
         return [

@@ -1,4 +1,4 @@
-"""The designer, and a facilitator's shelf of rulebooks."""
+"""The designer, and a facilitator's saved rulebooks."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -50,14 +50,14 @@ def _refusing_in_json(view: View) -> View:
 @never_cache
 @require_safe
 def designer(request: HttpRequest) -> HttpResponse:
-    return render(request, "bank/rulebooks/designer.html", {"page": _shelf(request)})
+    return render(request, "bank/rulebooks/designer.html", {"page": _on_offer(request)})
 
 
 @login_required
 @never_cache
 @require_safe
-def shelf(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(_shelf(request))
+def saved_rulebooks(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(_on_offer(request))
 
 
 @login_required
@@ -92,7 +92,7 @@ def add(request: HttpRequest) -> HttpResponse:
     if titled not in kept and own.count() >= MOST_SAVED:
         raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
     id = kept.get(titled) or own.create(owner=signed_in(request), data=titled.as_json()).pk
-    return JsonResponse({"id": id, "stored": _fields_of(titled), **_shelf(request)})
+    return JsonResponse({"id": id, "stored": _fields_of(titled), **_on_offer(request)})
 
 
 @login_required
@@ -109,14 +109,14 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
         )
         saved.data = _from_fields(stored).as_json()
         saved.save()
-    return JsonResponse({"id": saved.pk, "stored": stored, **_shelf(request)})
+    return JsonResponse({"id": saved.pk, "stored": stored, **_on_offer(request)})
 
 
 @login_required
 @require_POST
 def delete(request: HttpRequest, id: int) -> HttpResponse:
     get_object_or_404(_own(request), pk=id).delete()
-    return JsonResponse(_shelf(request))
+    return JsonResponse(_on_offer(request))
 
 
 def _own(request: HttpRequest) -> QuerySet[SavedRulebook]:
@@ -157,7 +157,7 @@ def _from_fields(fields: editing.Fields) -> files.Titled:
     return _with_title(files.from_json(whole))
 
 
-def _shelf(request: HttpRequest) -> dict[str, object]:
+def _on_offer(request: HttpRequest) -> dict[str, object]:
     shipped = [
         {
             "name": puzzle.name,

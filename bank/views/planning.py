@@ -16,13 +16,13 @@ from msgspec.structs import replace
 
 from bank import deals
 from bank.debrief import talking
-from bank.phones import at_tables
 from bank.pieces import Pieces
 from bank.real_chips.kit import explanation, kit
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, files, puzzles
+from bank.shared import table_deals
 from bank.shared.settings import unless_classic
-from bank.solver import advice, planner
+from bank.solver import advice, counts, planner
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
 from survival.engine import limits, searches
@@ -104,7 +104,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
         page: dict[str, object] = {"error": refusal.render(translate)}
         return render(request, "bank/real_chips/kit.html", {"page": page}, status=400)
     hands = {}
-    if not deals.miscount(answer.chips, answer.players):
+    if not counts.miscount(answer.chips, answer.players):
         seats = range(1, answer.players + 1)
         hands = deals.hands(answer.chips, seats, Random(), question.rulebook.colours)
     pool = Pieces.of_chips(answer.chips)
@@ -173,7 +173,7 @@ def _for_tables(question: Question) -> dict[str, object]:
         return {
             "sizes": [{**_described(p, question), "tables": sizes.count(p.players)} for p in plans]
         }
-    silos = at_tables.silo_deals(sizes, _choice(question).chips or (3, 2, 1), question.rulebook)
+    silos = table_deals.silo_deals(sizes, _choice(question).chips or (3, 2, 1), question.rulebook)
     chips = tuple(map(sum, zip(*silos, strict=True)))
     timing = question.seconds, question.pace, question.queue_seconds
     whole = planner.plan(chips, sum(sizes), question.jokers, *timing, question.rulebook)
@@ -186,7 +186,7 @@ def _choice(question: Question) -> DealChoice:
     with nullcontext() if question.level == "custom" else suppress(Refusal):
         chips = deals.parse_chips(question.chips, question.rulebook.colours)
     if chips and question.tables and question.level == "custom" and not question.silos:
-        chips = at_tables.scaled(chips, question.players, question.rulebook)
+        chips = table_deals.scaled(chips, question.players, question.rulebook)
     return read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
 
 

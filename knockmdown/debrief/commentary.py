@@ -23,7 +23,7 @@ def marks(account: Account) -> list[Mark]:
     if len(finishes) == len(this.boards) and len(set(finishes)) > 1:
         found.append(Mark(rolls[finishes[-1] - 1], Phrase("The last board clears")))
     found.sort(key=lambda mark: mark.seq)
-    return [*found, *(Mark(step.seq, step.label) for step in account.interventions)]
+    return [*found, *(Mark(each.seq, each.label) for each in account.interventions)]
 
 
 def verdicts(account: Account) -> dict[int, Phrase]:

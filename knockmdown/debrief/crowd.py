@@ -47,11 +47,13 @@ def ceiling(boards: Collection[Board], optimum: Board) -> int:
 def piles(boards: Collection[Board], top: int) -> list[tuple[int, int, int]]:
     """A bin, a height, and how many boards have that pile.
 
-    Tall piles are rounded, and all that rise above `top` count as one step above it.
+    Tall piles are rounded, and all that rise above `top` count as one notch above it.
     """
-    step = -(-top // HEIGHTS)
+    notch = -(-top // HEIGHTS)
     counts = Counter(pile for board in boards for pile in enumerate(board))
     rounded = Counter[tuple[int, int]]()
     for (bin, height), count in counts.items():
-        rounded[bin, top + step if height > top else min(top, round(height / step) * step)] += count
+        rounded[bin, top + notch if height > top else min(top, round(height / notch) * notch)] += (
+            count
+        )
     return sorted((bin, height, count) for (bin, height), count in rounded.items())

@@ -1,35 +1,12 @@
-"""Knock 'm Down for those who look back: sentences for the log, and figures for the tables."""
+"""Knock 'm Down in a few sentences, for the sponsor's report and the page that a player keeps."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, cast
+from collections.abc import Mapping
+from typing import Any
 
-from knockmdown import events
 from knockmdown.debrief.held import HeldStory
-from knockmdown.debrief.report import Report
 from knockmdown.debrief.stories import LookBack, Story
 from survival.engine import figures
-from survival.engine.game import Debrief, Figure, LogFilters
-from survival.engine.log import Event
-from survival.engine.rounds.history import History
 from survival.engine.wording import Phrase, Plural
-
-_PLACING = (events.PlacingClosed, events.PlacingReopened)
-_ROLLING = (events.Rolled, events.ThrowUndone, events.Paced, events.OddsShown)
-
-LOG_FILTERS: LogFilters = {
-    "boards": (Phrase("Placing tokens"), (events.Allocated, *_PLACING)),
-    "rolls": (Phrase("Rolls and odds"), _ROLLING),
-}
-PUBLIC = (*_PLACING, *_ROLLING)
-RESULT_COLUMNS = {
-    "allocation": Phrase("Board"),
-    "place": Phrase("Place"),
-    "rolls": Phrase("Cleared on roll"),
-    "tokens_left": Phrase("Tokens left"),
-    "expected_rolls": Phrase("Rolls needed on average"),
-    "percent_above_optimum": Phrase("How many percent more than the best board"),
-}
-
 
 PREMISE = Phrase(
     "In Knock ’m Down, everyone places tokens on the numbers that can come up. Each roll "
@@ -82,10 +59,6 @@ def story(told: LookBack | HeldStory) -> list[Phrase]:
     ]
 
 
-def involved(event: Event) -> Iterable[int]:
-    return [event.seat] if isinstance(event, events.Allocated) else []
-
-
 def headline(results: Mapping[str, Any], players: int) -> Phrase:
     cleared = [roll for roll in results["rolls"].values() if roll is not None]
     if not cleared:
@@ -97,20 +70,3 @@ def headline(results: Mapping[str, Any], players: int) -> Phrase:
         roll=min(cleared),
         boards=len(results["rolls"]),
     )
-
-
-def results(history: History, debrief: Debrief) -> dict[int, dict[str, Figure]]:
-    """Someone who placed no board, or who left, has no figures."""
-    seats = sorted(history.round.players | history.round.departed)
-    rows: dict[int, dict[str, Figure]] = {seat: dict.fromkeys(RESULT_COLUMNS) for seat in seats}
-    for entrant in cast(Report, debrief.full).gallery:
-        if entrant.who:
-            rows[entrant.who.seat] = {
-                "allocation": list(entrant.board),
-                "place": entrant.place if history.round.state.rolls else None,
-                "rolls": entrant.roll,
-                "tokens_left": entrant.left,
-                "expected_rolls": float(entrant.expected_rolls),
-                "percent_above_optimum": float(entrant.percent_above),
-            }
-    return rows

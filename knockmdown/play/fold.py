@@ -1,17 +1,20 @@
 """From one moment of a round to the next. An event that breaks the rules is refused here."""
 
+from typing import TypeAlias, assert_never
+
 from msgspec.structs import replace
 
 from knockmdown import events
 from knockmdown.play import placing, rolling
 from knockmdown.play.state import Race
 from survival.engine.game import Moment
-from survival.engine.log import Event
 from survival.engine.round_events import Entered, Left
 from survival.engine.wording import Refusal
 
+Folded: TypeAlias = events.Own | Entered | Left
 
-def apply(race: Race, event: Event, at: Moment) -> Race:
+
+def apply(race: Race, event: Folded, at: Moment) -> Race:
     if isinstance(event, events.Allocated):
         if at.actor != event.seat:
             raise Refusal("Players place only their own tokens.")
@@ -36,4 +39,4 @@ def apply(race: Race, event: Event, at: Moment) -> Race:
             return placing.enter(race, seat)
         case Left(seat):
             return placing.leave(race, seat)
-    raise NotImplementedError(event)
+    assert_never(event)

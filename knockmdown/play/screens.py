@@ -3,6 +3,7 @@ and none has the optimum: that waits for the debrief."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -11,7 +12,7 @@ from knockmdown import events
 from knockmdown.dice import Dice, Kind, OddsForm
 from knockmdown.limits import Board
 from knockmdown.play.state import Finish, Race, Standing
-from survival.engine.log import Event, Millis
+from survival.engine.log import Event, Millis, Role
 from survival.engine.naming import nameable
 from survival.engine.wording import Who
 
@@ -79,18 +80,29 @@ class SeatView(Struct):
     finish: Finish | None
 
 
+def for_role(race: Race, role: Role) -> PublicView:
+    match role:
+        case Role.FACILITATOR:
+            return for_facilitator(race)
+        case Role.PROJECTOR:
+            return for_projector(race)
+        case Role.PLAYER | Role.BANKER:
+            return for_players(race)
+    assert_never(role)
+
+
 def for_players(race: Race) -> PublicView:
     return PublicView(
-        dice_view(race.dice, race.settings.odds_shown, race.settings.odds_as or "percent"),
-        race.settings.tokens,
-        race.placing,
-        len(race.boards),
-        len(race.cleared),
-        len(race.rolls),
-        race.hits,
-        list(race.rolls[-RECENT_ROLLS:]),
-        race.latest.faces if race.latest else (),
-        race.pace,
+        dice=dice_view(race.dice, race.settings.odds_shown, race.settings.odds_as or "percent"),
+        tokens=race.settings.tokens,
+        placing=race.placing,
+        boards=len(race.boards),
+        cleared=len(race.cleared),
+        rolls=len(race.rolls),
+        hits=race.hits,
+        recent=list(race.rolls[-RECENT_ROLLS:]),
+        faces=race.latest.faces if race.latest else (),
+        pace=race.pace,
     )
 
 
@@ -112,7 +124,7 @@ def for_facilitator(race: Race) -> FacilitatorView:
 
 
 def for_seat(race: Race, seat: int) -> SeatView:
-    return SeatView(race.boards.get(seat), race.cleared.get(seat))
+    return SeatView(board=race.boards.get(seat), finish=race.cleared.get(seat))
 
 
 def concerned(before: Race, after: Race, event: Event) -> Collection[int]:
@@ -126,14 +138,22 @@ def dice_view(dice: Dice, odds_shown: bool = True, odds_as: OddsForm = "percent"
     chances = [round(chance, 6) for chance in dice.chances] if odds_shown else None
     ways = dice.ways if odds_shown else None
     return DiceView(
-        dice.name, dice.kind, dice.count, dice.sides, dice.labels, chances, ways, odds_as
+        name=dice.name,
+        kind=dice.kind,
+        count=dice.count,
+        sides=dice.sides,
+        labels=dice.labels,
+        chances=chances,
+        ways=ways,
+        odds_as=odds_as,
     )
 
 
 def leaders(standings: Sequence[Standing]) -> list[Runner]:
     """Those at the front of the race who may be named."""
     named = set(nameable({each.seat: each.place for each in standings}, NAMED))
-    return [Runner(Who(s.seat), s.place, s.roll, s.left) for s in standings if s.seat in named]
+    front = (each for each in standings if each.seat in named)
+    return [Runner(who=Who(s.seat), place=s.place, roll=s.roll, left=s.left) for s in front]
 
 
 def _for_projector(race: Race, standings: Sequence[Standing]) -> ProjectorView:

@@ -1,11 +1,13 @@
 """What a facilitator chooses for a round, and what the round records."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from knockmdown.dice import CLASSIC, Dice, OddsForm, parse_dice, parse_spinner, spinner
 from knockmdown.limits import MOST_BINS, checked_tokens
+from survival.engine.log import plain
 from survival.engine.wording import Refusal
 
 
@@ -70,3 +72,15 @@ def dice_for(settings: Settings) -> Dice:
 def _check_tokens(tokens: int, dice: Dice) -> None:
     if checked_tokens(tokens, len(dice.weights)) == 0:
         raise Refusal("A game needs at least one token.")
+
+
+def for_log(described: Mapping[str, Any]) -> dict[str, Any]:
+    """The log has two parts of a set-up only if they were chosen."""
+    optional = ("reveal", "odds_as")
+    return {key: value for key, value in described.items() if value or key not in optional}
+
+
+def variant_for(setup: Setup) -> dict[str, Any] | None:
+    dice = dice_for(settings_for(setup))
+    shape = Variant.Dice(dice.kind, dice.count, dice.sides, len(dice.labels))
+    return None if dice == CLASSIC.dice else plain(Variant(shape))

@@ -1,6 +1,6 @@
 """What the bins that are still empty could do with the tokens that are still spare.
 
-Both functions take one table for each bin, in the order of filling, and give one for each bin too:
+Both functions take one grid for each bin, in the order of filling, and give one for each bin too:
 a row for every number of spare tokens, and a column for every moment.
 """
 
@@ -9,17 +9,17 @@ import numpy as np
 from knockmdown.limits import Floats
 
 
-def best_after_each_bin(tables: list[Floats], tokens: int) -> list[Floats]:
-    """The largest product that the later bins' tables reach with 0, 1, … tokens, at each moment.
+def best_after_each_bin(grids: list[Floats], tokens: int) -> list[Floats]:
+    """The largest product that the later bins' grids reach with 0, 1, … tokens, at each moment.
 
     Each token scales its bin's entry by some factor, so r tokens can do no better than the r
     largest factors on offer.
     """
-    one = np.ones_like(tables[0][:1])
+    one = np.ones_like(grids[0][:1])
     factors = np.zeros((tokens, one.size))
     best = [np.concatenate([one, factors])]
-    for table in tables[:0:-1]:
-        offered = _ratio(table[1:], table[:-1])
+    for grid in grids[:0:-1]:
+        offered = _ratio(grid[1:], grid[:-1])
         factors = np.sort(np.concatenate([factors, offered]), axis=0)[::-1][:tokens]
         best.append(np.concatenate([one, factors]).cumprod(axis=0))
     return best[::-1]
@@ -27,9 +27,9 @@ def best_after_each_bin(tables: list[Floats], tokens: int) -> list[Floats]:
 
 def slowest_after_each_bin(clear: list[Floats], tokens: int) -> list[Floats]:
     """Curves that rise to 1, never faster than the later bins' chance of being clear can rise."""
-    a_moment_ago = [_ratio(table, np.hstack([table[:, 1:], table[:, -1:]])) for table in clear]
-    steps = best_after_each_bin(a_moment_ago, tokens)
-    return [step[:, ::-1].cumprod(axis=1)[:, ::-1] for step in steps]
+    a_moment_ago = [_ratio(grid, np.hstack([grid[:, 1:], grid[:, -1:]])) for grid in clear]
+    ratios = best_after_each_bin(a_moment_ago, tokens)
+    return [ratio[:, ::-1].cumprod(axis=1)[:, ::-1] for ratio in ratios]
 
 
 def _ratio(above: Floats, below: Floats) -> Floats:

@@ -58,15 +58,15 @@ def chance_of_clearing(board: Counts, chances: Floats, rolls: int) -> float:
     piles, elsewhere, means = board[in_doubt], means[~in_doubt].sum(), means[in_doubt]
 
     angles = _angles(rolls, elsewhere)
-    steps = np.expm1(1j * angles)
+    offsets = np.expm1(1j * angles)
     hits = np.arange(piles.max())
     too_few = poisson.exactly(means, len(hits)) * (hits[:, None] < piles)
-    powers = np.vander(1 + steps, len(hits), increasing=True)
-    enough = np.exp(np.outer(steps, means)) - np.einsum("ah,hb->ab", powers, too_few)
+    powers = np.vander(1 + offsets, len(hits), increasing=True)
+    enough = np.exp(np.outer(offsets, means)) - np.einsum("ah,hb->ab", powers, too_few)
 
     rewound = -1j * rolls * angles
-    clearing = np.exp(elsewhere * steps + rewound) * enough.prod(axis=1)
-    any_game = np.exp(rolls * steps + rewound)
+    clearing = np.exp(elsewhere * offsets + rewound) * enough.prod(axis=1)
+    any_game = np.exp(rolls * offsets + rewound)
     return min(1.0, max(0.0, float(clearing.real.sum() / any_game.real.sum())))
 
 

@@ -22,22 +22,24 @@ class Timeline:
     """Serves boards with `tokens` or more in all, and at most `tallest[bin]` on each bin."""
 
     def __init__(self, chances: Floats, tokens: int, tallest: Counts) -> None:
-        # More tokens make the finish sharper, which takes a finer step.
-        step = 0.5 / math.sqrt(tokens + 8)
+        # More tokens make the finish sharper, which takes a finer spacing.
+        spacing = 0.5 / math.sqrt(tokens + 8)
         first = poisson.mean_that_never_reaches(tokens)
         last = (poisson.mean_that_surely_reaches(tallest) / chances)[tallest > 0].max()
-        moments = first * np.exp(step * np.arange(math.ceil(math.log(last / first) / step) + 1))
+        moments = first * np.exp(
+            spacing * np.arange(math.ceil(math.log(last / first) / spacing) + 1)
+        )
 
-        self._step, self._spans = step, step * moments
+        self._spacing, self._spans = spacing, spacing * moments
         # No board is clear before the first moment, so the earlier spans are a geometric series.
-        self._opening = step * first / math.expm1(step)
+        self._opening = spacing * first / math.expm1(spacing)
         self._means = np.outer(chances, moments)
 
-        tables = [
+        grids = [
             poisson.exactly_and_at_least(means, most)
             for means, most in zip(self._means, tallest.tolist(), strict=True)
         ]
-        exactly, at_least = (np.concatenate(table) for table in zip(*tables, strict=True))
+        exactly, at_least = (np.concatenate(grid) for grid in zip(*grids, strict=True))
         self._first_rows = np.cumsum(tallest + 1) - (tallest + 1)
         self._clear = at_least
         # Given that a bin is clear, the chance that it has not had a single roll to spare.
@@ -66,7 +68,7 @@ class Timeline:
             piles * np.einsum("xbm,xm->xb", self._barely[self._first_rows + piles], clear)
             for piles, clear in self._batches(boards)
         ]
-        last: Floats = self._step * np.concatenate(shares)
+        last: Floats = self._spacing * np.concatenate(shares)
         return last
 
     def odds(self, boards: Counts, rivals: Counts) -> Floats:

@@ -29,7 +29,7 @@
  */
 
 /**
- * bank.phones.screens.FacilitatorView
+ * bank.shared.views.FacilitatorView
  * @typedef {object} FacilitatorView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -86,7 +86,7 @@
  */
 
 /**
- * bank.phones.screens.HandRow
+ * bank.shared.views.HandRow
  * @typedef {object} HandRow
  * @property {number} seat
  * @property {Pieces} hand
@@ -97,7 +97,7 @@
  */
 
 /**
- * bank.phones.screens.HintPreview
+ * bank.shared.views.HintPreview
  * @typedef {object} HintPreview
  * @property {"pool" | "rule2" | "mining" | "move" | "dead_end"} level
  * @property {import("../survival/text.js").Phrase} text
@@ -105,7 +105,7 @@
  */
 
 /**
- * bank.phones.screens.HintView
+ * bank.shared.views.HintView
  * @typedef {object} HintView
  * @property {number} seq
  * @property {string} level
@@ -118,7 +118,7 @@
  * @typedef {object} Kit
  * @property {Packed[]} packing
  * @property {boolean} wins
- * @property {Step[]} solution
+ * @property {Run[]} solution
  * @property {number} unlisted
  */
 
@@ -132,7 +132,7 @@
  */
 
 /**
- * bank.real_chips.screens.LineView
+ * bank.shared.views.LineView
  * @typedef {object} LineView
  * @property {number} id
  * @property {number} elapsed
@@ -152,7 +152,7 @@
  */
 
 /**
- * bank.phones.screens.MovementView
+ * bank.shared.views.MovementView
  * @typedef {object} MovementView
  * @property {number} seq
  * @property {number} elapsed
@@ -181,7 +181,7 @@
  */
 
 /**
- * bank.phones.screens.NoticeView
+ * bank.phones.seat_screens.NoticeView
  * @typedef {object} NoticeView
  * @property {number} seq
  * @property {string} outcome
@@ -194,7 +194,7 @@
  */
 
 /**
- * bank.phones.screens.OfferView
+ * bank.shared.views.OfferView
  * @typedef {object} OfferView
  * @property {number} id
  * @property {import("../survival/text.js").Who} proposer
@@ -300,7 +300,7 @@
  */
 
 /**
- * bank.phones.screens.ProjectorView
+ * bank.shared.views.ProjectorView
  * @typedef {object} ProjectorView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -322,7 +322,7 @@
  */
 
 /**
- * bank.phones.screens.PublicView
+ * bank.shared.views.PublicView
  * @typedef {object} PublicView
  * @property {boolean} jokers
  * @property {number} queue_seconds
@@ -354,7 +354,7 @@
  */
 
 /**
- * bank.real_chips.screens.RealChipsView
+ * bank.shared.views.RealChipsView
  * @typedef {object} RealChipsView
  * @property {number} dominoes
  * @property {number | null} survivors
@@ -419,7 +419,7 @@
  */
 
 /**
- * bank.phones.screens.RewindView
+ * bank.shared.views.RewindView
  * @typedef {object} RewindView
  * @property {import("../survival/text.js").Who[]} leavers
  * @property {import("../survival/text.js").Who} heir
@@ -441,14 +441,24 @@
  */
 
 /**
- * bank.phones.screens.SacrificeView
+ * bank.real_chips.kit.Run
+ * @typedef {object} Run
+ * @property {number} rule
+ * @property {number} times
+ * @property {Pieces} pays
+ * @property {Pieces} gets
+ * @property {number} dominoes
+ */
+
+/**
+ * bank.shared.views.SacrificeView
  * @typedef {object} SacrificeView
  * @property {number} seq
  * @property {import("../survival/text.js").Who[]} who
  */
 
 /**
- * bank.phones.screens.SeatView
+ * bank.phones.seat_screens.SeatView
  * @typedef {object} SeatView
  * @property {Pieces} hand
  * @property {Pieces} at_the_bank
@@ -464,7 +474,7 @@
  */
 
 /**
- * bank.phones.screens.Share
+ * bank.shared.views.Share
  * @typedef {object} Share
  * @property {import("../survival/text.js").Who | null} who
  * @property {Pieces} pieces
@@ -491,16 +501,6 @@
  */
 
 /**
- * bank.real_chips.kit.Step
- * @typedef {object} Step
- * @property {number} rule
- * @property {number} times
- * @property {Pieces} pays
- * @property {Pieces} gets
- * @property {number} dominoes
- */
-
-/**
  * bank.debrief.talking.Story
  * @typedef {object} Story
  * @property {boolean} survived
@@ -515,7 +515,7 @@
  */
 
 /**
- * bank.phones.screens.TradeView
+ * bank.shared.views.TradeView
  * @typedef {object} TradeView
  * @property {number | null} rule
  * @property {Share[]} gives

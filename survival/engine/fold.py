@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from survival.engine import room_round, round_events
 from survival.engine.activities import Debriefing, Playing
 from survival.engine.feature import FEATURES, RoomEvent
-from survival.engine.game import game_named
+from survival.engine.game import uses_real_chips
 from survival.engine.log import Entry, GameEvent
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
@@ -56,7 +56,7 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
 
 def _round_started(state: RoomState, entry: Entry, started: round_events.RoundStarted) -> RoomState:
     state.require_no_open_round()
-    real_chips = game_named(started.game).uses_real_chips(started.settings) and not started.tables
+    real_chips = uses_real_chips(started.game, started.settings) and not started.tables
     if real_chips == bool(started.seats) or len(set(started.seats)) < len(started.seats):
         raise Refusal("A round needs at least one player, and each plays once.")
     people = [seat for seat in started.seats if not state.require_present(seat).bot]

@@ -146,15 +146,12 @@ class Game(Extensible, Generic[State]):
 
     # Real chips
 
-    # Its `room_view` then answers a banker too.
-    offers_real_chips = False
-
-    def uses_real_chips(self, described: Mapping[str, Any]) -> bool:
-        """Of a set-up, a round's settings or a briefing's variant."""
-        return False
+    # The same game under the same name, for a set-up that says `"real_chips": true`. Its rounds
+    # have no seats, and its `room_view` answers a banker too.
+    with_real_chips: "Game[Any] | None" = None
 
     def headcount(self, state: State) -> int:
-        """How many people play a round with real chips."""
+        """How many people play a round that has no seats."""
         return 0
 
     # Play
@@ -230,11 +227,15 @@ class Game(Extensible, Generic[State]):
         "Tables are ranked by how far they have come, and then by their time."
     )
     # Every facilitator's command then reaches all tables, with the same randomness.
-    tables_stay_in_step = False
+    tables_share_commands = False
 
     def for_all_tables(self, command: GameCommand, states: Sequence[State]) -> GameCommand:
-        """The form in which tables that stay in step get a facilitator's command."""
+        """The form in which tables that share commands get one."""
         return command
+
+    def seat_named(self, command: GameCommand) -> int | None:
+        """A facilitator's command about one seat goes to that seat's table alone."""
+        return None
 
     def table_score(self, table: "Round") -> TableScore:
         """The table's clock stops when it finishes."""
@@ -351,6 +352,16 @@ def game_named(name: str) -> Game[Any]:
     if name not in GAMES:
         raise Refusal("There is no game called “{name}”.", name=name[:40])
     return GAMES[name]
+
+
+def uses_real_chips(name: str, described: Mapping[str, Any]) -> bool:
+    """Of a set-up, a round's settings or a briefing's variant."""
+    return game_named(name).with_real_chips is not None and described.get("real_chips") is True
+
+
+def game_for(name: str, real_chips: bool) -> Game[Any]:
+    game = game_named(name)
+    return game.with_real_chips if real_chips and game.with_real_chips else game
 
 
 def game_of(event: Event) -> Game[Any]:

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from survival.engine import round_events, table_round
+from survival.engine.game import uses_real_chips
 from survival.engine.log import Entry, GameEvent, Millis
 from survival.engine.scoring import Outcome
 from survival.engine.table_round import Round, Timed
@@ -168,6 +169,8 @@ def _table_started(round: RoomRound, entry: Entry, event: round_events.TableStar
         raise Refusal("All tables start together.")
     if not 0 < len(event.seats) == len(seats.intersection(round.started.seats) - round.players):
         raise Refusal("A round needs at least one player, and each plays once.")
+    if uses_real_chips(round.started.game, event.settings):
+        raise Refusal("This round is played with real chips, so no phone takes part.")
     started = replace(round.started, settings=event.settings, seats=event.seats, tables=UNSET)
     return _seated(round, number, table_round.begin(round.number, entry, started))
 

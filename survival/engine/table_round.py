@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from survival.engine import limits, round_events
 from survival.engine.clock import COUNT_IN, Clock
-from survival.engine.game import Game, Moment, game_named
+from survival.engine.game import Game, Moment, game_for
 from survival.engine.log import Entry, GameEvent, Millis, plain
 from survival.engine.wording import Refusal, Who
 
@@ -38,7 +38,7 @@ class Timed(Struct, frozen=True, kw_only=True):
 
     @property
     def game(self) -> Game[Any]:
-        return game_named(self.started.game)
+        return game_for(self.started.game, self.real_chips)
 
     @property
     def deadline(self) -> Millis | None:
@@ -62,7 +62,7 @@ class Round(Timed, frozen=True, kw_only=True):
     departed: frozenset[int] = frozenset()
     # Those who have made a move of their own, whether they are still here or not.
     acted: frozenset[int] = frozenset()
-    # Set when this table finishes beside others. Its clock stays in step with theirs.
+    # Set when this table finishes beside others. Its clock keeps running with theirs.
     finish: Finish | None = None
 
     @property
@@ -94,7 +94,7 @@ def begin(number: int, entry: Entry, started: round_events.RoundStarted) -> Roun
         first_seq=entry.seq,
         players=frozenset(started.seats),
         clock=starting_clock(started, entry.at),
-        state=game_named(started.game).opening(started.settings, started.seats),
+        state=game_for(started.game, not started.seats).opening(started.settings, started.seats),
         silos=started.silos or {},
         held=bool(started.held),
     )
@@ -124,7 +124,7 @@ def apply(round: Round, entry: Entry) -> Round:
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
         case round_events.Entered(seat, silo):
             if round.real_chips:
-                raise Refusal("This round is played with real pieces, so no phone takes part.")
+                raise Refusal("This round is played with real chips, so no phone takes part.")
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))
             round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})

@@ -43,7 +43,7 @@ def next_moves(
         for round in rounds
         for move in _at_table(seated.get(round["table"], []), round, now, hosted, rng)
     ]
-    if len(rounds) < 2 or not game_named(rounds[0]["game"]).tables_stay_in_step:
+    if len(rounds) < 2 or not game_named(rounds[0]["game"]).tables_share_commands:
         return moves
     # A facilitator's command would reach every table, so it waits until all of them call for it.
     leading = [(round, move) for round, move in moves if move.seat is None]

@@ -34,16 +34,16 @@ def try_with_bots(request: HttpRequest) -> HttpResponse:
 def play_along(request: HttpRequest, code: str) -> HttpResponse:
     """A seat for the facilitator in a window of its own, dealt in at once if a round is open."""
     room, name = own_room(request, code), gettext("Preview")
-    phoneless = room.seats.filter(device="").order_by("number")
+    without_a_device = room.seats.filter(device="").order_by("number")
     try:
-        if name not in phoneless.values_list("name", flat=True):
+        if name not in without_a_device.values_list("name", flat=True):
             hub.perform(room, AddSeat(name, deal_in=True))
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
         return redirect("rooms")
-    seat = next((seat for seat in phoneless if seat.name == name), None) or phoneless.latest(
-        "number"
-    )
+    seat = next(
+        (seat for seat in without_a_device if seat.name == name), None
+    ) or without_a_device.latest("number")
     return redirect("act_for", room.code, seat.number)
 
 

@@ -83,7 +83,7 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
                     for seq, at, kind, data in milestones[room.pk]
                 ]
                 played = _rounds(read, first_moves[room.pk])
-                unseated = max(answers.get(room.pk, 0), _with_real_pieces(room, played))
+                unseated = max(answers.get(room.pk, 0), _with_real_chips(room, played))
         except Damaged:
             return Summary(room, room.created, Turnout(0, 0), [], damaged=True)
         turnout = _turnout((event for _, _, event in read), played, unseated)
@@ -99,7 +99,7 @@ def most_answers(rooms: Sequence[Room]) -> dict[int, int]:
     return {room: answers for room, _, answers in by_size}
 
 
-def _with_real_pieces(room: Room, played: list[Played]) -> int:
+def _with_real_chips(room: Room, played: list[Played]) -> int:
     """Such a round's result is entered after its end, so this folds the log. Returns the heads."""
     if all(round.dealt_in for round in played):
         return 0

@@ -4,6 +4,8 @@ import pytest
 
 from bank import deals, solver
 from bank.pieces import Pieces, total
+from bank.solver import difficulties
+from bank.solver.difficulties import LEVELS
 from tests.bank import reference
 
 
@@ -16,7 +18,7 @@ def solvable_work(players):
     return {exchanges for exchanges in every if exchanges is not None}
 
 
-@pytest.mark.parametrize("level", deals.LEVELS)
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_deal_has_two_chips_each_with_the_largest_count_first(level):
     for players in [*range(1, 200), 10**12]:
         most, middle, least = deals.choose(players, level)
@@ -27,19 +29,19 @@ def test_every_deal_has_two_chips_each_with_the_largest_count_first(level):
 def test_the_levels_for_48_players():
     assert deals.choose(48, "easy") == (32, 32, 32)
     assert deals.choose(48, " Brutal ") == (92, 3, 1)
-    assert [work(48, level) for level in deals.LEVELS] == [52, 68, 80, 96, None]
+    assert [work(48, level) for level in LEVELS] == [52, 68, 80, 96, None]
 
 
 def test_work_rises_from_the_least_possible_to_the_most():
     for players in range(4, 41):
-        easy, medium, hard, brutal = (work(players, level) for level in deals.LEVELS[:4])
+        easy, medium, hard, brutal = (work(players, level) for level in LEVELS[:4])
         assert players + 4 == easy <= medium <= hard <= brutal == max(solvable_work(players))
         assert players < 16 or easy < medium < hard < brutal
 
 
 def test_from_six_players_each_level_is_scarcer_than_the_one_before():
     for players in range(6, 200):
-        rarest = [min(deals.choose(players, level)) for level in deals.LEVELS[:4]]
+        rarest = [min(deals.choose(players, level)) for level in LEVELS[:4]]
         assert rarest == sorted(set(rarest), reverse=True)
 
 
@@ -51,7 +53,7 @@ def test_an_impossible_deal_lets_play_start():
 
 
 def test_below_four_players_every_level_is_the_even_deal():
-    assert {deals.choose(3, level) for level in deals.LEVELS} == {(2, 2, 2)}
+    assert {deals.choose(3, level) for level in LEVELS} == {(2, 2, 2)}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ def test_the_hardest_deal_within_a_budget_has_the_most_work_that_fits():
         possible = solvable_work(players)
         for budget in range(2 * players + 6):
             most = max((each for each in possible if each <= budget), default=None)
-            chips = deals.hardest_within(players, budget)
+            chips = difficulties.hardest_within(players, budget)
             assert (chips and solver.fewest_exchanges(chips, players)) == most
 
 
@@ -94,7 +96,7 @@ def test_any_colour_may_be_the_plentiful_one():
     assert [sorted(order) for order in orders] == [[1, 3, 92]] * 6
 
 
-@pytest.mark.parametrize("level", deals.LEVELS[:4])
+@pytest.mark.parametrize("level", LEVELS[:4])
 def test_a_latecomer_adds_one_exchange_to_a_solvable_deal(level):
     for players in range(4, 60):
         pool = Pieces(*deals.choose(players, level))

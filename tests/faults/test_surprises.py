@@ -12,11 +12,11 @@ from tests.faults.hall import query
 # Each fault is on for as long as a file of its name lies beside this module.
 SITECUSTOMIZE = """
 import pathlib, time
-import bank.debrief
+from bank.debrief import report
 
-here, real_time, real_explain = pathlib.Path(__file__).parent, time.time_ns, bank.debrief.explain
+here, real_time, real_explain = pathlib.Path(__file__).parent, time.time_ns, report.explain
 time.time_ns = lambda: real_time() - 3600 * 10**9 * (here / "set back").exists()
-bank.debrief.explain = lambda history: 1 / 0 if (here / "raise").exists() else real_explain(history)
+report.explain = lambda *round: 1 / 0 if (here / "raise").exists() else real_explain(*round)
 """
 
 

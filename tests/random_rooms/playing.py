@@ -9,6 +9,7 @@ from random import Random
 from bank import commands as bank
 from bank.phones import coach
 from bank.pieces import COLOURS, Pieces
+from bank.real_chips import coach as banker_coach
 from bank.rules import ANYONE
 from knockmdown import commands as dice
 from survival.engine.rounds import commands
@@ -110,7 +111,7 @@ class RandomRoom(Play):
         self.lead(commands.StartRound("bank", 60, setup, True, count_in=self.flip()))
         for _ in range(self.dice.randint(0, 30)):
             chip, other = (Pieces.of(self.pick(*COLOURS)) for _ in range(2))
-            best = coach.next_trade(self.state)
+            best = banker_coach.next_trade(self.state)
             entry = self.pick(
                 *[bank.Record(best.rule, best.gets[ANYONE])] * 4 if best else (),
                 bank.Record(1, Pieces(domino=1) + chip),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bank import commands as bank
 from bank.phones import coach
 from bank.pieces import Pieces
+from bank.real_chips import coach as banker_coach
 from bank.rules import ANYONE
 from bank.solver import Move, advice
 from knockmdown import commands as dice
@@ -264,8 +265,9 @@ class Steered:
 
     def win(self):
         play = self.play
+        next_trade = banker_coach.next_trade if self.real else coach.next_trade
         for _ in range(30):
-            if not play.room.open_round or not (best := coach.next_trade(play.state)):
+            if not play.room.open_round or not (best := next_trade(play.state)):
                 return
             if self.real:
                 self.exchange(Move(best.rule, best.gives[ANYONE], best.gets[ANYONE]))

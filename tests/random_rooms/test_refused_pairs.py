@@ -41,7 +41,7 @@ REFUSALS = {
     ),
     ("real chips", "bots"): (
         [AddBots(1), start(**REAL), DealIn(9)],
-        "This round is played with real pieces, so no phone takes part.",
+        "This round is played with real chips, so no phone takes part.",
     ),
     ("real chips", "rewinds"): (
         [start(**REAL), bank.Rewind()],

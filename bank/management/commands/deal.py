@@ -3,6 +3,7 @@ from typing import Any
 
 from bank import deals
 from bank.management.planning import PlanningCommand
+from bank.solver.difficulties import LEVELS
 
 
 class Command(PlanningCommand):
@@ -13,7 +14,7 @@ class Command(PlanningCommand):
         parser.add_argument(
             "--difficulty",
             default="easy",
-            help=f"One of {', '.join(deals.LEVELS)} (default: %(default)s).",
+            help=f"One of {', '.join(LEVELS)} (default: %(default)s).",
         )
         super().add_arguments(parser)
 

@@ -18,7 +18,7 @@ from bank.solver import Move
 from bank.solver.general import colouring, pumping
 from bank.solver.general.positions import LARGEST_COUNT, Net, OutOfBudget
 from bank.solver.general.prices import Prices
-from bank.solver.general.search import Step, search
+from bank.solver.general.search import Payment, search
 from survival.engine import slow_work
 
 SECONDS = 2.0
@@ -54,8 +54,8 @@ def solve(
     any_plan: bool = False,
 ) -> Verdict:
     """`jokers` says that the bank pays them. With `any_plan` the first plan found will do."""
-    winnable, steps, at_least = _explore(rulebook, pool, players, seconds, any_plan)
-    moves = None if steps is None else colouring.plan(rulebook, steps, jokers)[1]
+    winnable, payments, at_least = _explore(rulebook, pool, players, seconds, any_plan)
+    moves = None if payments is None else colouring.plan(rulebook, payments, jokers)[1]
     return Verdict(winnable, moves, at_least)
 
 
@@ -64,27 +64,27 @@ def colours_to_add(
 ) -> tuple[bool | None, Pieces]:
     """Whether so many more chips can make the game winnable, and in which colours they do."""
     with_jokers = pool + Pieces(joker=chips)
-    winnable, steps, _ = _explore(rulebook, with_jokers, players, seconds, any_plan=True)
-    if steps is None:
+    winnable, payments, _ = _explore(rulebook, with_jokers, players, seconds, any_plan=True)
+    if payments is None:
         return (False if winnable is False else None), NOTHING
-    return True, colouring.plan(rulebook, steps, True, to_colour=chips)[0]
+    return True, colouring.plan(rulebook, payments, True, to_colour=chips)[0]
 
 
 def _explore(
     rulebook: Rulebook, pool: Pieces, players: int, seconds: float, any_plan: bool
-) -> tuple[bool | None, list[Step] | None, int]:
+) -> tuple[bool | None, list[Payment] | None, int]:
     if pool.domino >= players:
         return True, [], 0
     net = Net(rulebook, pool, players, slow_work.clock() + seconds)
     prices = Prices(net)
     winnable: bool | None = None
-    best: list[Step] | None = None
+    best: list[Payment] | None = None
     at_least = prices.at_least(net.start)
     width, longest = _NARROWEST, 2 * at_least + 40
     try:
         while at_least < (math.inf if best is None else len(best)) and not (best and any_plan):
             found = search(net, prices, width, len(best) - 1 if best else longest)
-            best = found.steps or best
+            best = found.payments or best
             at_least = max(at_least, min(found.left_out, len(best) if best else math.inf))
             if best is None and width == _NARROWEST and at_least < math.inf and winnable is None:
                 winnable = pumping.can_win(net, prices)

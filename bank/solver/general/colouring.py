@@ -1,4 +1,4 @@
-"""From a plan in jokers to one in real chips: each is taken in the colour that it is spent as."""
+"""From a plan in jokers to one in colours: each chip is taken in the colour it is spent as."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from bank.pieces import Piece, Pieces
 from bank.rulebook import Rulebook
 from bank.solver import Move
-from bank.solver.general.search import Step
+from bank.solver.general.search import Payment
 
 
 def plan(
-    rulebook: Rulebook, steps: Sequence[Step], jokers: bool, to_colour: int = 0
+    rulebook: Rulebook, payments: Sequence[Payment], jokers: bool, to_colour: int = 0
 ) -> tuple[Pieces, tuple[Move, ...]]:
     """The colours for `to_colour` chips that are added at the start, and the moves."""
     # Each chip that awaits a colour is known by the list that it will be put in.
@@ -18,8 +18,8 @@ def plan(
     chosen: list[list[Piece]] = []
     undecided = deque([added] * to_colour)
     paid = []
-    for step in steps:
-        rule, pays = rulebook.rules[step.rule - 1], step.pays
+    for payment in payments:
+        rule, pays = rulebook.rules[payment.rule - 1], payment.pays
         for colour in rule.pays.stand_ins(pays) or ():
             if undecided:
                 undecided.popleft().append(colour)
@@ -33,7 +33,7 @@ def plan(
     # A long plan repeats a few moves, which it holds once each.
     alike: dict[Move, Move] = {}
     moves = (
-        Move(step.rule, pays, rulebook.rules[step.rule - 1].gets.named + Pieces.of(*colours))
-        for step, pays, colours in zip(steps, paid, chosen, strict=True)
+        Move(payment.rule, pays, rulebook.rules[payment.rule - 1].gets.named + Pieces.of(*colours))
+        for payment, pays, colours in zip(payments, paid, chosen, strict=True)
     )
     return Pieces.of(*added), tuple(alike.setdefault(move, move) for move in moves)

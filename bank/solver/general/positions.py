@@ -94,9 +94,9 @@ class Net:
             left, parents = self._with_jokers(left, parents.repeat(self.joker))
         for _ in range(transition.any if len(left) else 0):
             self.check_budget(len(left) * self.joker)
-            held = left[:, : self.joker] > 0
-            held[~held.any(axis=1), 0] = True
-            row, colour = held.nonzero()
+            owned = left[:, : self.joker] > 0
+            owned[~owned.any(axis=1), 0] = True
+            row, colour = owned.nonzero()
             left, parents = self._with_jokers(left[row] - one_of_each[colour], parents[row])
             left, parents = left[kept := distinct(left)], parents[kept]
         return left, parents

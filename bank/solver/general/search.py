@@ -15,15 +15,15 @@ _MOST_REMEMBERED = 500_000
 _LONGEST_WITHOUT_LEARNING = 32
 
 
-class Step(NamedTuple):
-    """One exchange. Its jokers may stand for chips whose colour is yet to be chosen."""
+class Payment(NamedTuple):
+    """For one exchange. Its jokers may stand for chips whose colour is yet to be chosen."""
 
     rule: int
     pays: Pieces
 
 
 class Found(NamedTuple):
-    steps: list[Step] | None
+    payments: list[Payment] | None
     # No play that the search left out is shorter than this. Infinity if it left none out.
     left_out: float
     too_narrow: bool
@@ -79,12 +79,12 @@ def _unimitated(net: Net, rows: Rows) -> Rows:
     return kept.nonzero()[0]
 
 
-def _way_back(net: Net, layers: list[_Layer], index: int) -> list[Step]:
-    steps = []
+def _way_back(net: Net, layers: list[_Layer], index: int) -> list[Payment]:
+    payments = []
     for depth in reversed(range(len(layers))):
         layer = layers[depth]
         transition, after = net.transitions[layer.transitions[index]], layer.rows[index]
         index = layer.parents[index]
         before = (layers[depth - 1].rows if depth else net.start)[index]
-        steps.append(Step(transition.number, net.pieces(before + transition.gets - after)))
-    return steps[::-1]
+        payments.append(Payment(transition.number, net.pieces(before + transition.gets - after)))
+    return payments[::-1]

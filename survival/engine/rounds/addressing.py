@@ -21,13 +21,13 @@ def addressed(
         number = round.seating[actor]
     elif not round.is_split:
         number = 1
-    elif round.game.tables_stay_in_step:
+    elif round.game.tables_share_commands:
         states = [table.state for table in round.tables.values()]
         shared = round.game.for_all_tables(command, states)
         return shared, list(round.tables) if command.reopens_round else round.open_tables
     elif request.table:
         number = request.table
-    elif seat := getattr(command, "seat", None):
+    elif seat := round.game.seat_named(command):
         if seat not in round.seating:
             raise Refusal("{name} is not playing in this round.", name=Who(seat))
         return command, [round.seating[seat]]

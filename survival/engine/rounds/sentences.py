@@ -77,7 +77,7 @@ _ENDED = {
 def _started(event: round_events.RoundStarted, number: int | None) -> Phrase:
     game = game_named(event.game).title
     if not event.seats:
-        return Phrase("Round {number} started: {game}, with real pieces.", number=number, game=game)
+        return Phrase("Round {number} started: {game}, with real chips.", number=number, game=game)
     return Plural(
         "Round {number} started: {game}, with {count} player.",
         "Round {number} started: {game}, with {count} players.",

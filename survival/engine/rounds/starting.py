@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from survival.engine import limits, round_events
-from survival.engine.game import Start, game_named
+from survival.engine.game import Start, game_for, uses_real_chips
 from survival.engine.log import AtTable, Event, plain
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal
@@ -31,8 +31,8 @@ class Choices(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def start(state: RoomState, chosen: Choices, rng: Random) -> Sequence[Event | AtTable]:
-    game, seconds = game_named(chosen.game), chosen.seconds
-    real_chips = game.uses_real_chips(chosen.setup)
+    real_chips = uses_real_chips(chosen.game, chosen.setup)
+    game, seconds = game_for(chosen.game, real_chips), chosen.seconds
     seats = [] if real_chips else state.ready_seats()
     _require_startable(state, real_chips or bool(seats), seconds)
     groups = state.ready_by_table()

@@ -112,7 +112,7 @@ def projector(request: HttpRequest, token: str) -> HttpResponse:
 def banker(request: HttpRequest, token: str) -> HttpResponse:
     """It says nothing of the room, not even its title or its code."""
     link = valid_link("banker", token)
-    games = [name for name, game in GAMES.items() if game.offers_real_chips]
+    games = [name for name, game in GAMES.items() if game.with_real_chips]
     # Entries wait under the room's name, so that they are still sent if the link is replaced.
     outbox = f"banker {tokens.digest(f'{link.room_id} {link.room.created}')}"
     page = {"live": f"/live/{link.token}/?role=banker", "games": games, "outbox": outbox}

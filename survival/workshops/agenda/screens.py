@@ -5,7 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct, field
 
 from survival.engine.activities import Briefing, uncovered
-from survival.engine.game import game_named
+from survival.engine.game import uses_real_chips
 from survival.engine.log import (
     Millis,
 )
@@ -118,8 +118,7 @@ def _plays_with_real_chips(snapshot: Snapshot) -> bool:
         if not route.place.improvising:
             return bool(rounds) and all(round.real_chips for round in rounds)
     if isinstance(activity, Briefing):
-        game = game_named(activity.game) if activity.game else None
-        return bool(game and game.uses_real_chips(activity.variant or {}))
+        return bool(activity.game and uses_real_chips(activity.game, activity.variant or {}))
     return bool(room.round and room.round.real_chips)
 
 

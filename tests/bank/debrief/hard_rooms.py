@@ -5,6 +5,7 @@ from contextlib import suppress
 from bank import commands as bank
 from bank.phones import coach
 from bank.pieces import COLOURS, Pieces, total
+from bank.real_chips import coach as banker_coach
 from bank.rulebooks.puzzles import PUZZLES
 from bank.rules import ANYONE
 from bank.solver import Move
@@ -71,28 +72,34 @@ class HardToTell(RandomRoom):
             self.wait(self.pick(0, 1, 2))
         with suppress(Refusal):
             if self.dice.random() < 0.04:
-                self.lead(RemoveMany(tuple(self.state.hands()) or (1,)))
+                self.lead(RemoveMany(tuple(self.hands()) or (1,)))
             self.lead(commands.CallTime())
         if real and self.dice.random() < 0.8:
             people, dominoes = self.state.headcount, self.state.pool.domino
             counted = self.pick(dominoes, dominoes, dominoes, max(0, dominoes - 1), people)
             self.lead(bank.CountSurvivors(min(people, counted)))
 
+    def next_trade(self):
+        return (banker_coach if self.round.real_chips else coach).next_trade(self.state)
+
+    def hands(self):
+        return {} if self.round.real_chips else self.state.hands()
+
     def play_well(self):
-        if best := coach.next_trade(self.state):
+        if best := self.next_trade():
             self.make(best.gives, best.gets, best.rule)
 
     def blunder(self):
         """The right trade for the wrong colour, or dominoes handed back at once."""
-        state, colour = self.state, self.pick(*COLOURS)
-        safe = [ANYONE] if state.real_chips else [s for s, p in state.players.items() if p.safe]
+        state, colour, real = self.state, self.pick(*COLOURS), self.round.real_chips
+        safe = [ANYONE] if real else [s for s, p in state.players.items() if p.safe]
         if state.pool.domino >= 3 and state.has_formula and safe and self.flip():
-            if not state.real_chips and self.flip():
+            if not real and self.flip():
                 self.make({safe[-1]: Pieces(domino=1)}, {safe[0]: Pieces(domino=1)}, None)
-            hands = self.state.hands() or {ANYONE: state.pool}
+            hands = self.hands() or {ANYONE: state.pool}
             trade = coach.cast(Move(2, Pieces(domino=3), Pieces(**{colour: 7})), hands, [])
             self.make(trade.gives, trade.gets, 2)
-        elif (best := coach.next_trade(state)) and best.rule:
+        elif (best := self.next_trade()) and best.rule:
             gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in best.gets.items()}
             self.make(best.gives, gets, best.rule)
 
@@ -100,9 +107,7 @@ class HardToTell(RandomRoom):
         """Each table spends its scarce chips alone, and only then looks to the other."""
         silos = self.round.silos
         for table in (1, 2):
-            hands = {
-                seat: hand for seat, hand in self.state.hands().items() if silos[seat] == table
-            }
+            hands = {seat: hand for seat, hand in self.hands().items() if silos[seat] == table}
             colour = max(COLOURS, key=self.state.pool.count)
             move = Move(1, Pieces.of(*COLOURS), Pieces.of("domino", colour))
             if not total(hands.values()).lacks(move.pays):
@@ -112,7 +117,7 @@ class HardToTell(RandomRoom):
         self.lead(bank.Rewind())
 
     def make(self, gives, gets, rule):
-        if self.state.real_chips:
+        if self.round.real_chips:
             self.do("banker", bank.Record(rule, gets[ANYONE], pays=gives[ANYONE]))
             return
         self.do(self.pick(*gives, *gives, self.anyone()), bank.Propose(gives, gets, rule))
@@ -121,12 +126,15 @@ class HardToTell(RandomRoom):
             self.do(seat, bank.Accept(offer.id))
 
     def step_in(self):
-        gone = [seat for seat, player in self.state.players.items() if player.away]
+        gone = [] if self.round.real_chips else self.gone()
         passing_on = [bank.PassOn(seat, self.anyone()) for seat in gone]
         self.lead(self.pick(bank.Rewind(), bank.Rewind(), bank.Rescue(), *passing_on))
 
+    def gone(self):
+        return [seat for seat, player in self.state.players.items() if player.away]
+
     def come_or_go(self):
-        if self.state.real_chips:
+        if self.round.real_chips:
             two = Pieces.of(self.pick(*COLOURS), self.pick(*COLOURS))
             self.lead(self.pick(bank.Correct(two, people=1), bank.Correct(people=self.pick(-1, 1))))
         elif len(self.room.seats) < 8 and self.dice.random() < 0.2:
@@ -137,7 +145,7 @@ class HardToTell(RandomRoom):
 
     def hand_over(self):
         giver = self.anyone()
-        piece = Pieces.of(*self.state.hands().get(giver, Pieces()).each()[-1:])
+        piece = Pieces.of(*self.hands().get(giver, Pieces()).each()[-1:])
         self.do(giver, bank.Propose({giver: piece}, {self.anyone(): piece}))
 
     def miscount(self):
@@ -176,5 +184,5 @@ class Puzzled(HardToTell):
             "locksmith": Move(2, Pieces(domino=3), Pieces.of(*COLOURS, *COLOURS)),
         }.get(self.puzzle.name)
         if move and not self.state.pool.lacks(move.pays):
-            trade = coach.cast(move, self.state.hands(), [])
+            trade = coach.cast(move, self.hands(), [])
             self.make(trade.gives, trade.gets, trade.rule)

@@ -50,7 +50,7 @@ def tables(play):
             with suppress(TooHard):
                 facts = Facts(lines_of(play.log, round.first_seq, table))
                 known[history.round.first_seq] = facts
-                played = [r for r in (*history.earlier, history.round) if r.game is round.game]
+                played = [r for r in (*history.earlier, history.round) if r.game.name == "bank"]
                 if all(each.first_seq in known for each in played):
                     facts.rounds = {each.number: known[each.first_seq] for each in played}
                     for each in facts.rounds.values():

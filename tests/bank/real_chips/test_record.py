@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bank import commands
-from bank.debrief import summary
+from bank.debrief import exports, summary
 from bank.pieces import Pieces
 from bank.rulebooks.puzzles import PUZZLES
 from bank.solver import advice
@@ -166,7 +166,7 @@ def test_a_slip_that_was_undone_is_not_the_groups_mistake_and_a_miscount_is_not_
     assert report.grades == {"best": 1, "miscounted": 1}
     assert "dead_end" not in [point.kind for point in report.points]
     assert (report.record.recounts, report.record.incomplete) == (1, False)
-    rows = [row for _, row in summary.exchanges(play.history(), play.debrief())]
+    rows = [row for _, row in exports.exchanges(play.history(), play.debrief())]
     assert [(row["undone"], row["grade"]) for row in rows] == [
         (True, None),
         (False, "best"),
@@ -235,7 +235,7 @@ def test_more_survivors_than_recorded_dominoes_silences_what_the_record_would_cl
 
 def test_phones_that_have_joined_take_no_part_and_a_round_on_phones_has_no_record():
     play = real(players=8, seats=2)
-    assert "real pieces" in play.refusal(FACILITATOR, DealIn(1))
+    assert "real chips" in play.refusal(FACILITATOR, DealIn(1))
     play.lead(Remove(1))
     assert not play.round.ended
     on_phones = Table("rb yy rb rb")

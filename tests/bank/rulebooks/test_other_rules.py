@@ -6,11 +6,12 @@ import pytest
 
 from bank import commands
 from bank.debrief import summary
-from bank.phones import at_tables, coach, dead_ends
+from bank.phones import coach, dead_ends
 from bank.rulebook import CLASSIC
 from bank.rulebooks.files import Titled
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
 from bank.rulebooks.samples import random_rulebook
+from bank.shared import table_deals
 from bank.solver import advice, general
 from survival.engine import searches
 from survival.engine.fold import fold
@@ -309,4 +310,4 @@ def test_the_sponsor_reads_each_puzzles_name_and_rules_before_its_idea():
 
 def test_silos_under_rules_that_any_table_can_win_are_refused_as_silos():
     with pytest.raises(Refusal, match="tables can only win together"):
-        at_tables.silo_deals([4, 4], (2, 1), rulebook_for(own(({"any": 2}, {"domino": 1}))))
+        table_deals.silo_deals([4, 4], (2, 1), rulebook_for(own(({"any": 2}, {"domino": 1}))))

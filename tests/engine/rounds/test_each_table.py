@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from bank import commands as bank
-from bank.phones import at_tables, coach
+from bank.phones import coach
 from bank.pieces import Pieces
+from bank.shared import table_deals
 from knockmdown import commands as dice
 from survival.engine import screens
 from survival.engine.directory import Directory, Person
@@ -202,7 +203,7 @@ def test_a_throw_taken_back_reopens_only_the_tables_that_it_finished():
     "tables", [(4, 4), (1, 3), (2, 2), (1, 1, 1, 1), (5, 4, 4), (6, 1)], ids=str
 )
 def test_in_silos_no_table_can_save_itself_and_the_room_can(tables):
-    deals = at_tables.silo_deals(tables, (3, 2, 1))
+    deals = table_deals.silo_deals(tables, (3, 2, 1))
     for chips, players in zip(deals, tables, strict=True):
         assert fewest_exchanges((*chips, 0, 0), players, jokers=True) is None
     assert fewest_exchanges((*map(sum, zip(*deals, strict=True)), 0, 0), sum(tables), jokers=True)
@@ -211,7 +212,7 @@ def test_in_silos_no_table_can_save_itself_and_the_room_can(tables):
 @pytest.mark.parametrize("tables", [(8,), (1, 2)], ids=str)
 def test_where_silos_have_no_deal_that_is_said(tables):
     with pytest.raises(Refusal, match="Silos need at least two tables"):
-        at_tables.silo_deals(tables, (3, 2, 1))
+        table_deals.silo_deals(tables, (3, 2, 1))
 
 
 def test_in_silos_nobody_is_told_that_pieces_can_cross_and_the_debrief_says_when_one_did():

@@ -12,7 +12,7 @@ from survival.engine import limits, searches
 from survival.engine.feature import (
     RoomCommand,
 )
-from survival.engine.game import game_named
+from survival.engine.game import game_for, game_named, uses_real_chips
 from survival.engine.guide import Scene
 from survival.engine.round_events import BreakSeconds, RoundStarted
 from survival.engine.rounds import starting
@@ -41,7 +41,7 @@ class RoundStep(Step, frozen=True, kw_only=True, tag="round"):
 
     @property
     def real_chips(self) -> bool:
-        return game_named(self.game).uses_real_chips(self.setup)
+        return uses_real_chips(self.game, self.setup)
 
     def heading(self, spot: Spot) -> str | Phrase:
         return Phrase("A round of {game}", game=game_named(self.game).title)
@@ -110,7 +110,8 @@ class RoundStep(Step, frozen=True, kw_only=True, tag="round"):
             people = len(room.ready_seats()) if room.tables == 1 else None
         if not people:
             return self
-        return replace(self, setup=dict(game_named(self.game).setup_for(self.setup, people)))
+        game = game_for(self.game, self.real_chips)
+        return replace(self, setup=dict(game.setup_for(self.setup, people)))
 
     def try_out(self, spot: Spot, solver_seconds: float = 0) -> RoundStarted | None:
         """Starts it in an example room, just as Next will on the day, or raises the refusal.
