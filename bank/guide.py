@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bank.debrief.talking import ANY_SACRIFICE
+from bank.debrief.questions import ANY_SACRIFICE
 from bank.rulebook import CLASSIC, Rulebook
 from bank.rulebooks import puzzles
 from bank.rulebooks.puzzles import Puzzle

@@ -96,7 +96,7 @@ def score(request: HttpRequest) -> HttpResponse:
 @require_safe
 def approach(request: HttpRequest) -> HttpResponse:
     return _answer(
-        request, lambda dice, _: {"dice": dice_view(dice), "steps": advice.approach(dice.weights)}
+        request, lambda dice, _: {"dice": dice_view(dice), "rows": advice.approach(dice.weights)}
     )
 
 

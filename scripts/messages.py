@@ -37,7 +37,8 @@ _FOR_FACILITATORS = re.compile(
 _NOT_FOR_PHONES = re.compile(
     rf"{_FOR_FACILITATORS.pattern}|review|agenda|slides|scores|endings|logbook|vetting"
     r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
-    r"|real_chips|practice|turning_points|grades|bank/debrief/(findings|headlines|curves|report)"
+    r"|real_chips|practice|turning_points|grades"
+    r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )
 # These methods of an event or a step speak only in the log, in an import or in the editor.

@@ -38,7 +38,7 @@ ROOTS = [
     "bank.shared.views",
     "bank.shared.settings.Variant",
     "bank.debrief.report",
-    "bank.debrief.talking.Story",
+    "bank.debrief.stories.Story",
     "bank.rulebooks.rating.Rating",
     "knockmdown.play.screens",
     "knockmdown.play.settings.Variant",

@@ -1,8 +1,4 @@
-"""The game in fixtures/third_game, written against version 0.1.0, still plays.
-
-Only commands, routes and sockets are used here, so that moving a module cannot break these tests
-unless it also breaks the game.
-"""
+"""The example in fixtures/third_game plays from an app of its own, on every screen."""
 
 import csv
 import json

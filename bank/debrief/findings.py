@@ -2,7 +2,6 @@
 
 from bank import solver
 from bank.debrief.account import Account, Cause, DeadEnd, clock
-from bank.rulebooks import explaining
 from bank.solver import advice
 from survival.engine.wording import Phrase, Plural
 
@@ -11,8 +10,8 @@ ALL_UNDONE = Phrase("A rewind undid every bank trade.")
 NONE_RECORDED = Phrase("No bank trade was recorded.")
 MISSING = Phrase("Some bank trades are missing from the record.")
 HANDED_BACK_IN_VAIN = Phrase("Dominoes were handed back to the bank, and a rewind undid that.")
-_CORRECTED = Phrase("The counts had to be corrected, so the record of bank trades is not exact.")
-_ONLY_TOGETHER = Phrase(
+CORRECTED = Phrase("The counts had to be corrected, so the record of bank trades is not exact.")
+ONLY_TOGETHER = Phrase(
     "With the chips that were dealt, no table could save itself alone. The whole room could, and "
     "nothing forbade trading between tables."
 )
@@ -26,23 +25,6 @@ _WAYS_OUT: dict[Cause | None, Phrase] = {
     "latecomer": Phrase("The goal came within reach when someone joined."),
     "return": Phrase("The goal came within reach when someone came back."),
 }
-
-
-def for_the_sponsor(account: Account, silos: bool) -> list[Phrase]:
-    """The round in one paragraph, for a reader who was not there."""
-    bank, said = account.bank, list[Phrase | None]()
-    if rules := bank.settings.rules:
-        said.append(Phrase("The puzzle was “{title}”.", title=explaining.title(rules)))
-    if account.from_a_record:
-        said.append(Phrase("The round was played with real chips, and a banker kept the record."))
-    said += [perfect_play(account), *comings_and_goings(account), *_trips(account)]
-    said.append(_wasted(account))
-    for dead_end in account.dead_ends[-1:]:
-        said += [how_it_was_lost(dead_end), way_out(dead_end)]
-    said += [_handed_back(account), why_spared(account)]
-    if silos:
-        said += [_ONLY_TOGETHER, first_crossing(account)]
-    return [sentence for sentence in said if sentence]
 
 
 def perfect_play(account: Account) -> Phrase | None:
@@ -146,7 +128,7 @@ def about_the_record(account: Account) -> Phrase | None:
             "More people survived than the record has dominoes, so some bank trades are missing "
             "from it."
         )
-    return _CORRECTED if account.recounts else None
+    return CORRECTED if account.recounts else None
 
 
 def there_was_a_way(account: Account) -> Phrase | None:
@@ -235,7 +217,7 @@ def first_crossing(account: Account) -> Phrase:
 
 
 def across_the_tables(account: Account) -> list[Phrase]:
-    said, crossings = [_ONLY_TOGETHER], len(account.feats["crossing"])
+    said, crossings = [ONLY_TOGETHER], len(account.feats["crossing"])
     if crossings:
         said.append(
             Plural(
@@ -262,58 +244,3 @@ def _why_lost(account: Account) -> Phrase:
     if dead_end and dead_end.cause == "departure":
         return Phrase("Everyone could have survived until someone left.")
     return Phrase("These chips were not enough for everyone to survive.")
-
-
-def _trips(account: Account) -> list[Phrase]:
-    stood, undone = account.bank.exchanges, account.undone_exchanges
-    if account.incomplete:
-        return [MISSING, _CORRECTED] if account.recounts else [MISSING]
-    if account.recounts:
-        recorded = Plural(
-            "The banker recorded {count} bank trade.",
-            "The banker recorded {count} bank trades.",
-            count=stood,
-        )
-        return [recorded if stood else NONE_RECORDED, _CORRECTED]
-    if not account.graded:
-        return [Phrase("Nobody bought anything from the bank.")]
-    trips = Plural(
-        "The group traded at the bank {count} time.",
-        "The group traded at the bank {count} times.",
-        count=stood + undone,
-    )
-    taken_back = Plural(
-        "A rewind undid {count} of those trades.",
-        "A rewind undid {count} of those trades.",
-        count=undone,
-    )
-    return [trips, taken_back if stood else ALL_UNDONE] if undone else [trips]
-
-
-def _wasted(account: Account) -> Phrase | None:
-    """The measure of play that holds whoever came or went."""
-    if not (account.exact and account.graded):
-        return None
-    if wasted := sum(graded.wasted for graded in account.graded if not graded.undone):
-        return Plural(
-            "Detours made the way to saving everyone {count} bank trade longer.",
-            "Detours made the way to saving everyone {count} bank trades longer.",
-            count=wasted,
-        )
-    flawless = all(graded.grade == "best" and not graded.undone for graded in account.graded)
-    return Phrase("No bank trade was wasted.") if flawless else None
-
-
-def _handed_back(account: Account) -> Phrase | None:
-    if account.stood("rule2") and account.bank.has_formula:
-        return Phrase(
-            "People who were already safe handed their dominoes back, so that others could have "
-            "one."
-        )
-    if account.stood("rule2"):
-        return Phrase("Some dominoes were handed back to the bank.")
-    if account.first("rule2"):
-        return HANDED_BACK_IN_VAIN
-    if account.graded and account.exact:
-        return Phrase("Nobody handed a domino back to the bank.")
-    return None

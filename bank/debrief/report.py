@@ -7,38 +7,35 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.debrief import captions, curves, findings, headlines, talking, turning_points
+from bank.debrief import (
+    captions,
+    curves,
+    findings,
+    headlines,
+    progress,
+    questions,
+    sponsor,
+    stories,
+    turning_points,
+)
 from bank.debrief.account import Account
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
 from bank.debrief.turning_points import Point
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, puzzles
-from bank.shared.recap import Deal, Recap, as_dealt, recap
+from bank.shared.recap import Deal, as_dealt
 from bank.shared.state import Bank
 from bank.solver import advice
 from survival.engine import searches
 from survival.engine.game import Debrief, Mark
 from survival.engine.log import Millis
 from survival.engine.rounds.history import History, Intervention
-from survival.engine.table_round import Round
-from survival.engine.wording import Phrase, Plural, Who
+from survival.engine.wording import Phrase, Who
 
-ROUNDS_COMPARED = 6
 SHOWN_MISTAKES = 4
 # After this long, the exchanges that are left are not graded.
 SOLVING_SECONDS = 12
-
-
-class Comparison(Struct):
-    number: int
-    elapsed: Millis
-    recap: Recap
-    classic: bool
-    # As those of the round that is being explained.
-    same_rules: bool
-    # What stands in place of the recap's fewest exchanges, if it has none.
-    no_fewest: Phrase | None
 
 
 class Silos(Struct):
@@ -80,7 +77,7 @@ class Report(Struct):
     beside_the_outcome: list[Phrase]
     silos: Silos | None
     jokers: bool
-    rounds: list[Comparison]
+    rounds: list[progress.Comparison]
     fewest_heading: Phrase
     beside_the_rounds: list[Phrase]
     left_undone: Phrase | None
@@ -145,7 +142,7 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
     return Debrief(
         full,
         public,
-        {seat: talking.story(account, seat, partners[seat]) for seat in seats},
+        {seat: stories.story(account, seat, partners[seat]) for seat in seats},
         [Mark(point.seq, point.label) for point in public.points]
         + [Mark(each.seq, each.label) for each in public.interventions],
         {graded.seq: _verdict(account, graded) for graded in account.graded},
@@ -162,8 +159,8 @@ def _report(
 ) -> Report:
     round, bank = history.round, account.bank
     played = [r for r in (*history.earlier, round) if r.started.game == round.started.game]
-    played = played[-ROUNDS_COMPARED:]
-    rounds = [_comparison(r, bank) for r in played]
+    played = played[-progress.ROUNDS_COMPARED :]
+    rounds = [progress.comparison(r, bank) for r in played]
     points = turning_points.in_play(account, round.last_seq or history.entries[-1].seq)
     stepped_in = history.interventions(partial(turning_points.intervention, round.started))
     interventions = turning_points.that_stood(history, stepped_in)
@@ -187,15 +184,15 @@ def _report(
         found["rounds"] = headlines.since_round(before.number, before.recap, rounds[-1].recap)
     return Report(
         headlines=found,
-        summary=findings.for_the_sponsor(account, silos=bool(round.silos)),
+        summary=sponsor.paragraph(account, silos=bool(round.silos)),
         there_was_a_way=findings.there_was_a_way(account),
         ceiling=findings.ceiling(account),
         beside_the_outcome=findings.beside_the_outcome(account),
         silos=_silos(account, len(set(round.silos.values()))) if round.silos else None,
         jokers=bank.settings.jokers,
         rounds=rounds,
-        fewest_heading=_fewest_heading(rounds),
-        beside_the_rounds=_beside(rounds, [r.state for r in played]),
+        fewest_heading=progress.fewest_heading(rounds),
+        beside_the_rounds=progress.beside(rounds, [r.state for r in played]),
         left_undone=findings.left_undone(account),
         survivors=[],
         curve=curves.thinned([*account.curve, (account.duration, bank.pool.domino, safe)]),
@@ -211,7 +208,7 @@ def _report(
         turning_points=shown,
         network=network,
         clusters=captions.clusters(network) if network else None,
-        questions=talking.questions(account, network),
+        questions=questions.questions(account, network),
         lesson=lesson,
         record=record if account.from_a_record else None,
     )
@@ -221,44 +218,3 @@ def _silos(account: Account, tables: int) -> Silos:
     crossings = account.feats["crossing"]
     first = crossings[0].elapsed if crossings else None
     return Silos(tables, first, len(crossings), findings.across_the_tables(account))
-
-
-def _fewest_heading(rounds: Sequence[Comparison]) -> Phrase:
-    if any(each.recap.changed for each in rounds):
-        return Phrase("Fewest bank trades for the deal as dealt")
-    return Phrase("Fewest bank trades that save everyone")
-
-
-def _beside(rounds: Sequence[Comparison], banks: Sequence[Bank]) -> list[Phrase]:
-    said = []
-    if not all(each.same_rules for each in rounds):
-        said.append(Phrase("These rounds were played by different rules."))
-    if changed := [each.number for each in rounds if each.recap.changed]:
-        said.append(
-            Plural(
-                "In round {rounds}, people or chips came or went after the deal.",
-                "In rounds {rounds}, people or chips came or went after the deal.",
-                count=len(changed),
-                rounds=changed,
-            )
-        )
-    if any(bank.undone_exchanges for bank in banks):
-        said.append(Phrase("Bank trades that a rewind undid are not counted."))
-    if not all(bank.exact for bank in banks):
-        said.append(Phrase("Not every round has an exact record of its bank trades."))
-    return said
-
-
-def _comparison(round: Round, latest: Bank) -> Comparison:
-    bank: Bank = round.state
-    same_rules, figures, no_fewest = bank.rulebook == latest.rulebook, recap(bank), None
-    if figures.fewest_exchanges is None:
-        no_fewest = Phrase("impossible") if figures.proven else Phrase("not known")
-    return Comparison(
-        number=round.number,
-        elapsed=round.clock.spent,
-        recap=figures,
-        classic=bank.has_formula,
-        same_rules=same_rules,
-        no_fewest=no_fewest,
-    )

@@ -23,7 +23,6 @@ SPOILERS = ("outcome", "time", "turning_points", "grades", "lesson", "rounds", "
 def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     has = {
         "silos": bool(table.silos),
-        "network": not table.real_chips,
         "rounds": any(round.started.game == table.started.game for round in earlier),
     }
     return [topic for topic in TITLES if has.get(topic, True)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bank.debrief.scores import NOT_COUNTED, survived
-from bank.debrief.talking import Story
+from bank.debrief.stories import Story
 from bank.rulebook import CLASSIC
 from bank.rulebooks import explaining
 from bank.shared.recap import was_spared

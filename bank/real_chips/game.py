@@ -13,6 +13,7 @@ from bank.shared.views import PublicView
 from survival.engine.game import BotView, Debrief, Moment, Start
 from survival.engine.log import Event, GameCommand, Role
 from survival.engine.rounds.history import History
+from survival.engine.table_round import Round
 from survival.engine.wording import Refusal
 
 
@@ -64,6 +65,10 @@ class WithRealChips(BaseGame[RealChipsBank]):
 
     def debrief(self, history: History) -> Debrief:
         return report.explain(history, reading.read_through)
+
+    def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
+        """Nobody knows who traded with whom."""
+        return [topic for topic in super().topics(table, earlier) if topic != "network"]
 
     def undone(self, history: History) -> Collection[int]:
         return reading.undone(history)

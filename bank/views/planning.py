@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from bank import deals
-from bank.debrief import talking
+from bank.debrief import questions
 from bank.pieces import Pieces
 from bank.real_chips.kit import explanation, kit
 from bank.rulebook import Rulebook
@@ -113,7 +113,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
     page = {
         "plan": _described(answer, question),
         "kit": msgspec.to_builtins(kit(start)),
-        "questions": [words.render(translate) for words in talking.printed_questions(start)],
+        "questions": [words.render(translate) for words in questions.printed_questions(start)],
         "jokers": question.jokers,
         "rules": msgspec.to_builtins(unless_classic(question.rulebook) or None),
         "puzzle": explaining.title(start.rulebook).render(translate),

@@ -11,7 +11,7 @@
  */
 
 /**
- * bank.debrief.report.Comparison
+ * bank.debrief.progress.Comparison
  * @typedef {object} Comparison
  * @property {number} number
  * @property {number} elapsed
@@ -501,7 +501,7 @@
  */
 
 /**
- * bank.debrief.talking.Story
+ * bank.debrief.stories.Story
  * @typedef {object} Story
  * @property {boolean} survived
  * @property {import("../survival/text.js").Phrase[]} lines

@@ -63,10 +63,10 @@ const trial = (labels) =>
       ]),
   );
 
-/** @typedef {{tokens: number, optimum: number[], proportional: number[], gap: number, percent_above: number}} Step */
+/** @typedef {{tokens: number, optimum: number[], proportional: number[], gap: number, percent_above: number}} Row */
 
 const approach = () =>
-  drawn(ask("approach", { ...setup, tokens: undefined }), ({ steps }) => [
+  drawn(ask("approach", { ...setup, tokens: undefined }), ({ rows }) => [
     h(
       "p",
       null,
@@ -82,11 +82,11 @@ const approach = () =>
         t("Share of its tokens that stray from the odds"),
         t("Extra rolls if you copy the odds"),
       ],
-      steps.map((/** @type {Step} */ step) => [
-        number(step.tokens),
-        miniature(step.optimum, step.proportional),
-        percent(step.gap, 1),
-        percent(step.percent_above / 100, 1),
+      rows.map((/** @type {Row} */ row) => [
+        number(row.tokens),
+        miniature(row.optimum, row.proportional),
+        percent(row.gap, 1),
+        percent(row.percent_above / 100, 1),
       ]),
     ),
   ]);

@@ -106,7 +106,7 @@ ROUTES = {
     "seat_keepsake": ("GET", LEADERS),
     "bank:prepare": ("GET", FACILITATORS),
     "bank:plan": ("GET", FACILITATORS),
-    **dict.fromkeys(["bank:designer", "bank:shelf", "bank:rating"], ("GET", FACILITATORS)),
+    **dict.fromkeys(["bank:designer", "bank:saved_rules", "bank:rating"], ("GET", FACILITATORS)),
     **dict.fromkeys(["bank:leaving", "bank:export_rules"], ("GET", FACILITATORS)),
     "bank:add_rules": ("POST", FACILITATORS),
     "bank:change_rules": ("POST", OWNER),

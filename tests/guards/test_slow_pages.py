@@ -17,7 +17,7 @@ QUICK = {
     *("check_venue", "venue_phone", "venue_report"),
     # An agenda's size is limited, and only saving one waits for a solver.
     *("agendas", "agenda", "advise_on_agenda", "use_agenda", "delete_agenda", "export_agenda"),
-    *("bank:prepare", "bank:designer", "bank:shelf"),
+    *("bank:prepare", "bank:designer", "bank:saved_rules"),
     *("bank:add_rules", "bank:change_rules", "bank:delete_rules", "bank:export_rules"),
     *("knockmdown:prepare", "knockmdown:presets", "knockmdown:dice", "knockmdown:practice_links"),
     # The optimum was solved when the link was made.

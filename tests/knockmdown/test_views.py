@@ -45,7 +45,7 @@ def test_a_board_is_scored_with_the_reason_for_its_best_move(fran_client):
 
 
 def test_the_optimum_nears_the_proportional_board_as_tokens_grow(fran_client):
-    first, *_, last = ask(fran_client, "approach", weights="1 2")["steps"]
+    first, *_, last = ask(fran_client, "approach", weights="1 2")["rows"]
     assert last["tokens"] == 2000
     assert last["gap"] < first["gap"] / 3
 

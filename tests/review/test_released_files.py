@@ -321,7 +321,7 @@ def test_after_an_upgrade_pupils_and_their_teacher_have_every_try(upgraded, owne
 def test_an_upgraded_database_has_its_saved_agenda_and_rulebook(owner):
     agenda = json.loads((FIXTURES / "morning-v1.agenda.json").read_bytes())
     assert json.loads(owner.open("/agendas/1/export.json"))["steps"] == agenda["steps"]
-    assert_the_crowns(json.loads(owner.open("/games/bank/rules/shelf.json")))
+    assert_the_crowns(json.loads(owner.open("/games/bank/rules/saved.json")))
 
 
 def test_the_files_of_an_agenda_and_a_rulebook_are_imported_whole(fran, fran_client):

@@ -27,7 +27,7 @@ addEventListener("focus", () => {
 });
 
 function shelf() {
-  known = askServer("/games/bank/rules/shelf.json", { visits }).answer ?? known;
+  known = askServer("/games/bank/rules/saved.json", { visits }).answer ?? known;
   return known;
 }
 

@@ -1,15 +1,13 @@
-"""The debrief in words: questions, and each player's own story."""
-
-from msgspec import Struct
+"""What to talk about after a round. Only questions that fit it are asked."""
 
 from bank.debrief import findings
-from bank.debrief.account import Account, Feat, clock
+from bank.debrief.account import Account, clock
 from bank.debrief.network import Network
 from bank.rulebooks import puzzles
 from bank.solver import RULE2_DOMINOES, advice
 from bank.solver.advice import Position
 from survival.engine.log import Millis
-from survival.engine.wording import Phrase, Plural
+from survival.engine.wording import Phrase
 
 MOST_QUESTIONS = 5
 NOTABLE_STALL: Millis = 20_000
@@ -17,11 +15,6 @@ ANY_SACRIFICE = Phrase("Did anyone give up a domino? What did it take, or what s
 _NEXT_TIME = Phrase("What is the one thing that we will do differently in the next round?")
 _AT_WORK = Phrase("Where in our work must someone give up safety for all to succeed?")
 _WHO_HOLDS_WHAT = Phrase("Where in our work would it help to know what everyone holds?")
-
-
-class Story(Struct):
-    survived: bool
-    lines: list[Phrase]
 
 
 def questions(account: Account, network: Network | None) -> list[Phrase]:
@@ -118,69 +111,3 @@ def _met(puzzle: puzzles.Puzzle, account: Account) -> bool:
         # A key costs two dominoes.
         "shared-tool": sum(each.gets.domino for each in in_time) >= 2,
     }[puzzle.name]
-
-
-def story(account: Account, seat: int, partners: int) -> Story:
-    bank = account.bank
-    deeds, hand = account.deeds[seat], account.hands[seat]
-
-    def was_first(feat: Feat) -> bool:
-        first = account.first(feat)
-        return first is not None and not first.undone and seat in first.feats[feat]
-
-    lines = []
-    if deeds.trades:
-        lines.append(
-            Plural(
-                "You took part in {count} trade.",
-                "You took part in {count} trades.",
-                count=deeds.trades,
-            )
-        )
-    if deeds.trades and deeds.undone:
-        lines.append(
-            Plural(
-                "A rewind undid {count} other trade of yours.",
-                "A rewind undid {count} other trades of yours.",
-                count=deeds.undone,
-            )
-        )
-    elif deeds.undone:
-        lines.append(Phrase("Your trades were undone when the game was rewound."))
-    if partners and deeds.trades:
-        lines.append(
-            Plural(
-                "You traded with {count} person.", "You traded with {count} people.", count=partners
-            )
-        )
-    if deeds.arranged:
-        lines.append(
-            Plural(
-                "You arranged {count} trade for others.",
-                "You arranged {count} trades for others.",
-                count=deeds.arranged,
-            )
-        )
-    if seat in account.queued:
-        lines.append(Phrase("Your bank trade was still in the queue when the round ended."))
-    if not lines:
-        lines.append(Phrase("No trade included you this time."))
-    if (first := deeds.first_safe) and not first.undone and first.cause != "rewind":
-        lines.append(Phrase("You first held a domino after {time}.", time=clock(first.elapsed)))
-    if was_first("gift"):
-        lines.append(Phrase("You made the round’s first gift."))
-    elif deeds.gifts:
-        lines.append(Phrase("You gave pieces away and asked for nothing back."))
-    if was_first("joint"):
-        lines.append(Phrase("You were among the first to go to the bank together."))
-    if deeds.sacrifices and not bank.has_formula:
-        lines.append(Phrase("You gave your only domino back to the bank."))
-    elif deeds.sacrifices:
-        lines.append(Phrase("You gave up your only domino for Rule 2, so that others could live."))
-    elif deeds.gave_several:
-        lines.append(Phrase("You gave up all the dominoes that you held."))
-    elif deeds.handovers:
-        lines.append(Phrase("You handed your only domino to someone else."))
-    if hand.domino > 1 and bank.safe < bank.headcount:
-        lines.append(Phrase("You ended with a spare domino. It could have saved someone."))
-    return Story(hand.domino > 0, lines)
