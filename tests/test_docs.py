@@ -6,7 +6,8 @@ from string import Formatter
 import pytest
 from msgspec.structs import fields
 
-from bank.phones import screens as bank_screens
+from bank.phones.seat_screens import SeatView
+from bank.shared.views import PublicView
 from knockmdown.play import screens as knockmdown_screens
 from survival.engine import limits
 from survival.engine.game import GAMES
@@ -16,7 +17,10 @@ ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
 README = ROOT / "README.md"
 PAGES = [README, ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
-PLAYERS_SCREENS = {"bank": bank_screens, "knockmdown": knockmdown_screens}
+PLAYERS_VIEWS = {
+    "bank": (SeatView, PublicView),
+    "knockmdown": (knockmdown_screens.SeatView, knockmdown_screens.PublicView),
+}
 
 UNITS = {"kB": 1024, "MB": 1024**2, "hours": 60 * 60}
 # How the page of limits states each constant, by the start of its row.
@@ -92,10 +96,8 @@ def test_the_protocol_page_lists_the_fields_of_a_players_views(game):
     page = read("integrator/protocol.md")
     table = page.partition("| Game | `seat.view` | `room.round.view` for a player |")[2]
     cells = re.search(rf"^\| `{game}` \|(.*)\|(.*)\|$", table.partition("\n\n")[0], re.M).groups()
-    screens = PLAYERS_SCREENS[game]
     assert [re.findall(r"`(\w+)`", cell) for cell in cells] == [
-        [field.encode_name for field in fields(view)]
-        for view in (screens.SeatView, screens.PublicView)
+        [field.encode_name for field in fields(view)] for view in PLAYERS_VIEWS[game]
     ]
 
 
