@@ -1,6 +1,5 @@
 """What the screens of each role share. Hands and answers are the facilitator's."""
 
-from functools import cache, partial
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -8,7 +7,6 @@ from msgspec.structs import replace
 from bank.phones import coach, dead_ends, rewinding
 from bank.phones.offer_lists import offer_view, on_the_board, queued
 from bank.phones.state import PhoneBank
-from bank.pieces import NOTHING
 from bank.shared import screens
 from bank.shared.views import (
     FacilitatorView,
@@ -76,14 +74,11 @@ def for_facilitator(bank: PhoneBank) -> FacilitatorView:
 
 
 def _hands(bank: PhoneBank) -> list[HandRow]:
-    # A large room has few different hands.
-    left_without = cache(partial(screens.left_without, bank))
     return [
         HandRow(
             seat=seat,
             hand=player.hand,
             traded=player.traded,
-            left_without=left_without(NOTHING if player.away else player.hand),
             away=player.away,
             muted=tuple(sorted(player.muted)),
         )

@@ -3,7 +3,6 @@
 from msgspec.structs import asdict
 
 from bank import events
-from bank.pieces import NOTHING, Pieces
 from bank.rulebooks import explaining
 from bank.rules import ANYONE, Shares, Trade
 from bank.shared.endings import ending
@@ -64,7 +63,7 @@ def for_facilitator(
         pool=bank.pool,
         exchanges=bank.exchanges,
         left=outlook.left,
-        left_with_one_fewer=left_without(bank, NOTHING),
+        left_with_one_fewer=_left_with_one_fewer(bank),
         best=trade_view(best) if best else None,
         fatal=movement_view(fatal) if fatal else None,
         rescue=rescue.chips,
@@ -75,9 +74,9 @@ def for_facilitator(
     )
 
 
-def left_without(bank: Bank, hand: Pieces) -> int | None:
-    """Exchanges left if one player went with these pieces, where a formula can tell."""
-    return exchanges_left(bank.pool - hand, bank.headcount - 1) if bank.has_formula else None
+def _left_with_one_fewer(bank: Bank) -> int | None:
+    """Only where a formula can tell."""
+    return exchanges_left(bank.pool, bank.headcount - 1) if bank.has_formula else None
 
 
 def movement_view(movement: Movement) -> MovementView:

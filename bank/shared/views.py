@@ -106,9 +106,6 @@ class HandRow(Struct, omit_defaults=True):
     seat: int
     hand: Pieces
     traded: bool
-    # Exchanges left if this player went and took their pieces with them. Like
-    # `left_with_one_fewer`, it is filled in only where there is a formula.
-    left_without: int | None
     away: bool = False
     muted: tuple[int, ...] = ()
 

@@ -57,6 +57,7 @@ class Question(msgspec.Struct):
 class Leaving(msgspec.Struct):
     """Someone is about to be removed. The pieces are JSON."""
 
+    seat: int
     rules: str
     players: Annotated[int, msgspec.Meta(ge=1, le=limits.SEATS)]
     pool: str
@@ -140,7 +141,7 @@ def leaving(request: HttpRequest) -> HttpResponse:
     outlooks = {
         k: advice.outlook(Position(rulebook, p, asked.players - 1)) for k, p in pools.items()
     }
-    return JsonResponse(msgspec.to_builtins(outlooks))
+    return JsonResponse({"seat": asked.seat, **msgspec.to_builtins(outlooks)})
 
 
 def _question(request: HttpRequest) -> Question:

@@ -91,7 +91,6 @@
  * @property {number} seat
  * @property {Pieces} hand
  * @property {boolean} traded
- * @property {number | null} left_without
  * @property {boolean} [away]
  * @property {number[]} [muted]
  */

@@ -20,7 +20,7 @@ def test_the_merged_feed_equals_the_whole_view_at_every_moment_of_random_rooms()
             kinds.update(key for change in sent for key in change)
             merged = changes.apply(merged, sent)
             assert merged == view, seed
-    assert kinds.keys() >= {"to", "insert", "field", "except"}
+    assert kinds.keys() == {"at", "to", "insert", "remove"}
 
 
 values = st.recursive(
@@ -38,30 +38,8 @@ def test_any_json_can_be_turned_into_any_other(pair):
     assert changes.apply(old, as_sent(old, new)) == new
 
 
-def test_a_figure_that_moves_in_every_row_is_one_short_change():
-    def hands(left, without_red):
-        return [
-            {"seat": seat, "hand": {"red": seat % 2}, "left": without_red if seat % 2 else left}
-            for seat in range(2000)
-        ]
-
-    assert as_sent(hands(9, 9), hands(8, None)) == [
-        {"at": [], "field": "left", "add": -1, "by": "hand", "except": [[{"red": 1}, None]]}
-    ]
-
-
 @pytest.mark.parametrize("trader", [0, 1, 500, 1999])
-def test_it_stays_short_wherever_the_trader_sits_and_whoever_holds_the_same_hand(trader):
-    old = [{"seat": seat, "hand": {"red": seat % 2}, "left": 9} for seat in range(2000)]
-    new = [{**row, "left": 8} for row in old]
-    new[trader] = {"seat": trader, "hand": {"domino": 1}, "left": 9}
-    sent = as_sent(old, new)
-    assert len(sent) == 3
-    assert changes.apply(old, sent) == new
-
-
-def test_a_row_that_arrives_while_all_the_others_move_keeps_its_own_figure():
-    def rows(count, left):
-        return [{"seat": seat, "left": left} for seat in range(count)]
-
-    assert changes.apply(rows(50, 9), as_sent(rows(50, 9), rows(51, 10))) == rows(51, 10)
+def test_a_change_to_one_row_of_many_stays_short_wherever_it_is(trader):
+    old = [{"seat": seat, "hand": {"red": seat % 2}} for seat in range(2000)]
+    new = [*old[:trader], {"seat": trader, "hand": {"domino": 1}}, *old[trader + 1 :]]
+    assert as_sent(old, new) == [{"at": [trader, "hand"], "to": {"domino": 1}}]

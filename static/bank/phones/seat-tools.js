@@ -89,26 +89,19 @@ export function beforeRemoval(scene, seat) {
 }
 
 /**
- * The view has these where a formula gives them. A search is asked for only now that it is wanted.
+ * They are asked for one seat at a time, because each trade would change them in every row.
  * @param {Dashboard["view"]} view @param {import("../types.js").HandRow} row
  * @returns {Record<"without" | "passed_on", import("../views.js").Outlook>}
  */
-function outlooks({ rules, pool, hands, left_with_one_fewer }, { hand, left_without }) {
-  const exact = (/** @type {number | null} */ left) => ({
-    winnable: left !== null,
-    left,
-    at_least: left ?? 0,
-    pending: false,
+function outlooks({ rules, pool, hands }, { seat, hand, away }) {
+  const { answer } = askServer("/games/bank/leaving.json", {
+    seat,
+    rules: rules ? JSON.stringify(rules) : "",
+    players: hands.filter((row) => !row.away).length,
+    pool: JSON.stringify(pool),
+    hand: JSON.stringify(away ? {} : hand),
   });
-  if (!rules) return { without: exact(left_without), passed_on: exact(left_with_one_fewer) };
-  const players = hands.filter(({ away }) => !away).length;
-  const [book, pooled, own] = [rules, pool, hand].map((each) => JSON.stringify(each));
-  const { answer, stale } = askServer("/games/bank/leaving.json", {
-    rules: book,
-    players,
-    pool: pooled,
-    hand: own,
-  });
-  const pending = { ...exact(null), winnable: null, pending: true };
-  return stale || answer.error ? { without: pending, passed_on: pending } : answer;
+  const pending = { winnable: null, left: null, at_least: 0, pending: true };
+  // In a busy room the answer is always a few trades old, but it is never another seat's.
+  return answer?.seat === seat ? answer : { without: pending, passed_on: pending };
 }

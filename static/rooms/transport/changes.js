@@ -1,10 +1,7 @@
 // The lean feed, which sends a dashboard what changed in `room`. See survival/rooms/transport/changes.py.
 
 /** @import {Frame} from "../types.js" */
-/**
- * @typedef {{at: (string | number)[], to?: unknown, remove?: number, insert?: unknown[]} & Partial<Sweep>} Change
- * @typedef {{field: string, add: number, by?: string, except?: [object, unknown][]}} Sweep
- */
+/** @typedef {{at: (string | number)[], to?: unknown, remove?: number, insert?: unknown[]}} Change */
 
 /** The frames of one socket, or of one run of polls, each made whole from those before it. */
 export class Feed {
@@ -40,24 +37,9 @@ export function apply(view, changes) {
   for (const change of changes) {
     const way = [0, ...change.at];
     const last = /** @type {string | number} */ (way.pop());
-    const parent = way.reduce((/** @type {any} */ part, step) => part[step], root);
+    const parent = way.reduce((/** @type {any} */ part, key) => part[key], root);
     if ("to" in change) parent[last] = change.to;
-    else if ("field" in change) sweep(parent[last], /** @type {Sweep} */ (change));
     else parent.splice(last, change.remove, ...(change.insert ?? []));
   }
   return root[0];
 }
-
-/** @param {Record<string, any>[]} rows @param {Sweep} how */
-function sweep(rows, { field, add, by = "", except = [] }) {
-  const exceptions = new Map(except.map(([counts, to]) => [spelt(counts), to]));
-  for (const row of rows) {
-    const counts = spelt(row[by]);
-    if (exceptions.has(counts)) row[field] = exceptions.get(counts);
-    else if (typeof row[field] === "number") row[field] += add;
-  }
-}
-
-/** The same for equal objects, in whatever order their fields are. @param {any} counts */
-const spelt = (counts) =>
-  counts?.constructor === Object && JSON.stringify(Object.entries(counts).sort());

@@ -1,3 +1,5 @@
+import json
+
 from bank import commands
 from bank.pieces import Pieces
 from survival.engine.log import Role
@@ -105,9 +107,16 @@ def test_a_latecomer_watches_until_dealt_in_and_the_game_stays_winnable():
     assert abs(play.state.exchanges_left - 96) <= 5
 
 
-def test_before_a_removal_the_coach_knows_what_it_would_do():
+def test_before_a_removal_the_coach_knows_what_it_would_do(fran_client):
     view = coach(Table("rb yr rb rb rr"))
-    assert [row["left_without"] for row in view["hands"]] == [None, None, None, None, 8]
+
+    def leaving(row):
+        pieces = {"pool": json.dumps(view["pool"]), "hand": json.dumps(row["hand"])}
+        asked = {"seat": row["seat"], "rules": "", "players": 5, **pieces}
+        answer = fran_client.get("/games/bank/leaving.json", asked).json()
+        return answer["seat"], answer["without"]["left"], answer["passed_on"]["left"]
+
+    assert list(map(leaving, view["hands"])) == [*((n, None, 8) for n in (1, 2, 3, 4)), (5, 8, 8)]
     assert view["left_with_one_fewer"] == 8
 
 
