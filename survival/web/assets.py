@@ -19,6 +19,8 @@ from survival.web import bundles
 # Not `mimetypes`, which on Windows may take a script for plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # Only those that start a line, where no string can hold them: no script has a string of two lines.
+# Not rjsmin, which takes spaces out of nested template strings, nor rcssmin, which makes `a :is(b)`
+# into `a:is(b)` inside `@container`.
 _INDENTS_AND_COMMENTS = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 _STYLE_IMPORTS = re.compile(rb'@import "([^"]+)";')
 _HEADERS = [
@@ -43,7 +45,7 @@ class Assets:
     def __init__(
         self, url: str, folder: Path, catalogues: Mapping[str, object], games: Collection[str]
     ) -> None:
-        contents = {name: _lean(name, content) for name, content in _read(folder).items()}
+        contents = lean_files(folder)
         contents |= {name: _whole(name, contents) for name in contents if name.endswith(".css")}
         contents |= bundles.build(contents, games)
         for name, catalogue in catalogues.items():
@@ -69,6 +71,10 @@ class Assets:
         headers.append((b"content-length", b"%d" % len(body)))
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
+
+
+def lean_files(folder: Path) -> dict[str, bytes]:
+    return {name: _lean(name, content) for name, content in _read(folder).items()}
 
 
 def _lean(name: str, content: bytes) -> bytes:

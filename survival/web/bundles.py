@@ -1,18 +1,16 @@
 """A phone's modules in one file, which takes one round trip where sixty would take a dozen.
 
 Each module becomes a function that runs when it is first imported, so only the lines that import
-and export are rewritten. If a module is written in a way that this would change, the bundle only
-imports the entry, and the browser loads the modules one by one.
+and export are rewritten. A module that this would change is refused, and a test holds the exports
+that are found here to those that a JavaScript parser finds.
 """
 
 import json
-import logging
 import posixpath
 import re
-from collections.abc import Collection, Iterable, Mapping
-from graphlib import CycleError, TopologicalSorter
-
-logger = logging.getLogger(__name__)
+from collections.abc import Collection, Mapping
+from graphlib import TopologicalSorter
+from typing import NamedTuple
 
 PHONE = "bundles/rooms/phone.js"
 PHONE_WITH_SLIDES = "bundles/slides/rooms/phone.js"
@@ -43,41 +41,42 @@ class Unsupported(ValueError):
     """The module would not behave in a bundle as it does alone."""
 
 
+class Module(NamedTuple):
+    # The body of a function that returns the module's exports.
+    body: str
+    needs: list[str]
+    exports: list[str]
+
+
 def build(files: Mapping[str, bytes], games: Collection[str]) -> dict[str, bytes]:
     """`files` have no indents and no comments that start a line."""
-    return {name: _bundle(name, files, games).encode() for name in _ON_DEMAND}
+    return {name: _joined(modules_of(name, files, games)).encode() for name in _ON_DEMAND}
 
 
-def _bundle(name: str, files: Mapping[str, bytes], games: Collection[str]) -> str:
-    named = {pattern.replace("*", game) for pattern in _ON_DEMAND[name] for game in games}
-    wanted = sorted(named & files.keys())
-    try:
-        modules = _modules([_ENTRY, *wanted], files)
-    except (Unsupported, CycleError) as error:
-        logger.warning("Phones will load their scripts one by one: %s", error)
-        return f'import "{"../" * name.count("/")}{_ENTRY}";'
-    table = "".join(f'"{each}": async () => {{\n{body}\n}},\n' for each, body in modules.items())
-    return f'const $modules = {{\n{table}}};\n{_LOADER}await $load("{_ENTRY}");\n'
-
-
-def _modules(roots: Iterable[str], files: Mapping[str, bytes]) -> dict[str, str]:
-    bodies: dict[str, str] = {}
-    graph: dict[str, list[str]] = {}
-    waiting = list(roots)
+def modules_of(
+    bundle: str, files: Mapping[str, bytes], games: Collection[str]
+) -> dict[str, Module]:
+    named = {pattern.replace("*", game) for pattern in _ON_DEMAND[bundle] for game in games}
+    waiting, found = [_ENTRY, *sorted(named & files.keys())], dict[str, Module]()
     while waiting:
         if (name := waiting.pop()) not in files:
-            raise Unsupported(f"there is no {name}")
-        if name not in bodies:
-            bodies[name], graph[name] = _as_function(name, files[name].decode())
-            waiting += graph[name]
-    TopologicalSorter(graph).prepare()  # In a cycle, each would wait for the other.
-    return bodies
+            raise Unsupported(f"There is no {name}")
+        if name not in found:
+            found[name] = _as_function(name, files[name].decode())
+            waiting += found[name].needs
+    # This refuses a circle of imports, in which each would wait for the other.
+    TopologicalSorter({name: module.needs for name, module in found.items()}).prepare()
+    return found
 
 
-def _as_function(name: str, source: str) -> tuple[str, list[str]]:
-    """The body of a function that returns the module's exports, and the modules that it needs."""
+def _joined(modules: Mapping[str, Module]) -> str:
+    bodies = "".join(f'"{name}": async () => {{\n{m.body}\n}},\n' for name, m in modules.items())
+    return f'const $modules = {{\n{bodies}}};\n{_LOADER}await $load("{_ENTRY}");\n'
+
+
+def _as_function(name: str, source: str) -> Module:
     source = source.replace("\r\n", "\n")
-    imports, exports, needs = [], [], []
+    imports, exports, needs = [], dict[str, str](), []
     for verb, names, namespace, path in _LINK.findall(source):
         needs.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
         pairs = [(words[0], words[-1]) for part in names.split(",") if (words := part.split())]
@@ -85,16 +84,20 @@ def _as_function(name: str, source: str) -> tuple[str, list[str]]:
         if verb == "export":
             alias = f"$from{len(needs)}"
             imports.append(f"const {alias} = {module};")
-            exports += [f"{ours}: {alias}.{theirs}" for theirs, ours in pairs]
-            exports += [f"{namespace}: {alias}"] if namespace else []
+            exports |= {ours: f"{ours}: {alias}.{theirs}" for theirs, ours in pairs}
+            exports |= {namespace: f"{namespace}: {alias}"} if namespace else {}
         else:
             taken = ", ".join(a if a == b else f"{a}: {b}" for a, b in pairs)
             imports.append(f"const {namespace or f'{{{taken}}}'} = {module};")
-    exports += [declared for _, declared in _DECLARATION.findall(source)]
+    exports |= {declared: declared for _, declared in _DECLARATION.findall(source)}
     body = _DECLARATION.sub(r"\1", _LINK.sub("", source))
     if name in _IMPORTS_ON_DEMAND:
         body = body.replace("await import(", f'await $loadBeside("{name}", ')
     if found := _NOT_REWRITTEN.search(body):
         raise Unsupported(f"{name} has {body[found.start() :].splitlines()[0]}")
-    lines = [*imports, *filter(None, body.split("\n")), f"return {{{', '.join(exports)}}};"]
-    return "\n".join(lines), needs
+    lines = [
+        *imports,
+        *filter(None, body.split("\n")),
+        f"return {{{', '.join(exports.values())}}};",
+    ]
+    return Module("\n".join(lines), needs, list(exports))

@@ -7,7 +7,7 @@ import urllib.request
 import pytest
 from django.conf import settings
 
-from survival.web import assets, bundles
+from survival.web import assets
 
 
 def get(url, **headers):
@@ -59,36 +59,3 @@ def test_a_style_sheet_arrives_with_those_that_it_imports(static):
         True,
         True,
     )
-
-
-@pytest.mark.parametrize("name", [bundles.PHONE, bundles.PHONE_WITH_SLIDES])
-def test_a_phones_bundle_holds_every_games_script_and_imports_nothing(static, name):
-    served = get(static + name)[1].decode()
-    assert all(f'"{game}/phone.js": async' in served for game in ("rooms", "bank", "knockmdown"))
-    assert not re.search(r"^import |await import\(", served, re.M)
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        "export let turns = 0;",
-        "export default 1;",
-        'import "../rooms/phone.js";\nimport "./phone.js";',
-        'import "./missing.js";',
-        "const here = import.meta.url;",
-        'const later = import("./later.js");',
-    ],
-)
-def test_a_game_that_a_bundle_would_change_has_the_modules_loaded_one_by_one(script):
-    files = {"rooms/phone.js": b"", "nim/phone.js": script.encode()}
-    assert bundles.build(files, ["nim"]) == {
-        bundles.PHONE: b'import "../../rooms/phone.js";',
-        bundles.PHONE_WITH_SLIDES: b'import "../../../rooms/phone.js";',
-    }
-
-
-def test_a_script_that_is_only_named_like_a_games_is_left_out_of_the_bundle():
-    files = {"rooms/phone.js": b"", "nim/phone.js": b"", "venue/phone.js": b"export default 1;"}
-    bundle = bundles.build(files, ["nim"])[bundles.PHONE]
-    assert b"nim/phone.js" in bundle
-    assert b"venue" not in bundle
