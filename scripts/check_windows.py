@@ -22,7 +22,7 @@ from survival.rehearsal.private import PrivateServer
 from survival.serving import port
 
 ACCESS_VIOLATION = -1073741819
-PATIENCE = 300
+LONGEST_WAIT = 300
 
 
 def main() -> None:
@@ -106,12 +106,12 @@ def double_click(wine: Wine, folder: Path, log: Path) -> str:
 
 def create_account(url: str) -> None:
     browser = urllib.request.build_opener(urllib.request.HTTPCookieProcessor())
-    with browser.open(url, timeout=PATIENCE) as page:
+    with browser.open(url, timeout=LONGEST_WAIT) as page:
         [token, *_] = re.findall(r'csrfmiddlewaretoken" value="(\w+)', page.read().decode())
     password = secrets.token_hex()
     form = {"username": "ada", "password1": password, "password2": password}
     body = urlencode({**form, "csrfmiddlewaretoken": token}).encode()
-    with browser.open(url, body, PATIENCE) as page:
+    with browser.open(url, body, LONGEST_WAIT) as page:
         confirm(page.url.endswith("/rooms/"), "The account is created.")
 
 
@@ -140,7 +140,7 @@ async def fill_a_room(site: Site, log: Path) -> None:
 def wait_for(
     holds: Callable[[], object], log: Path, window: subprocess.Popen[bytes] | None = None
 ) -> None:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + LONGEST_WAIT
     while not holds():
         if time.monotonic() > give_up or (window and window.poll() is not None):
             sys.exit(f"The bundle did not get that far. Its console shows:\n{read(log)}")

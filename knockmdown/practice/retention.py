@@ -9,13 +9,14 @@ from django.utils import timezone
 
 from knockmdown.models import Practice
 from survival.review.retention import SWEEP_SECONDS
+from survival.rooms.live.chores import Chore
 from survival.rooms.store import erasing, sweeping
 
 # Python has no dates before the year 1.
 _MOST_DAYS = 365_000
 
 
-class Sweeper(sweeping.Chore):
+class Sweeper(Chore):
     """It deletes one link a tick."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Every kind of credential, and what ends it. The code that ends access asks this table."""
+"""Every kind of credential, and what ends it. The code that ends access asks here."""
 
 from datetime import timedelta
 from enum import Flag, StrEnum, auto, unique

@@ -1,7 +1,7 @@
 """After a restore, a credential stands only if it also stood in the database that was replaced.
 
 Either database may be from an earlier release, and a restore migrates neither, because it is what
-undoes an upgrade. So this is plain SQL, on columns that each table has had from its start.
+undoes an upgrade. So this is plain SQL, on columns that each model has had from its start.
 """
 
 import sqlite3
@@ -19,12 +19,12 @@ Row: TypeAlias = tuple[Any, ...]
 
 class Database(NamedTuple):
     run: Callable[[str, Sequence[object]], list[Row]]
-    tables: Collection[str]
+    db_tables: Collection[str]
 
     @classmethod
     def of_file(cls, file: sqlite3.Connection) -> Self:
-        tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
-        return cls(lambda sql, values: file.execute(sql, values).fetchall(), tables)
+        db_tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
+        return cls(lambda sql, values: file.execute(sql, values).fetchall(), db_tables)
 
     @classmethod
     def in_service(cls) -> Self:
@@ -35,13 +35,13 @@ class Database(NamedTuple):
 
         return cls(run, connection.introspection.table_names())
 
-    def rows(self, table: str, query: str) -> list[Row]:
-        return self.run(query, []) if table in self.tables else []
+    def rows(self, db_table: str, query: str) -> list[Row]:
+        return self.run(query, []) if db_table in self.db_tables else []
 
 
 class _Stored(NamedTuple):
     plural: str
-    table: str
+    db_table: str
     # Selects each one's id, and then whatever must be the same in both databases.
     query: str
     # They take that id, after a new secret if `secret` makes one.
@@ -49,9 +49,9 @@ class _Stored(NamedTuple):
     secret: Callable[[], str] | None = None
 
 
-def _row(plural: str, table: str, same: str, where: str = "", id: str = "id") -> _Stored:
-    query = f"SELECT {id}, {same} FROM {table} {where}"
-    return _Stored(plural, table, query, [f"DELETE FROM {table} WHERE {id} = ?"])
+def _row(plural: str, db_table: str, same: str, where: str = "", id: str = "id") -> _Stored:
+    query = f"SELECT {id}, {same} FROM {db_table} {where}"
+    return _Stored(plural, db_table, query, [f"DELETE FROM {db_table} WHERE {id} = ?"])
 
 
 def _link(plural: str, kind: Kind, same: str = "token") -> _Stored:
@@ -116,7 +116,7 @@ _STORED = {
         ["UPDATE knockmdown_pupil SET device = '' WHERE id = ?"],
     ),
 }
-# A deleted practice link keeps its rows until they are swept away, in schemas with this table.
+# A deleted practice link keeps its rows until they are swept away, in schemas that have erasures.
 _ERASURES = "rooms_erasure"
 _DELETED = {
     Kind.PRACTICE_LINK: "SELECT token FROM knockmdown_practice WHERE deleted",
@@ -137,7 +137,7 @@ class Standing(NamedTuple):
     @classmethod
     def of(cls, database: Database) -> Self:
         credentials = {
-            kind: {row[1:] for row in database.rows(stored.table, stored.query)}
+            kind: {row[1:] for row in database.rows(stored.db_table, stored.query)}
             for kind, stored in _STORED.items()
         }
         for kind, query in _DELETED.items():
@@ -147,7 +147,7 @@ class Standing(NamedTuple):
     def shares_an_account(self, database: Database) -> bool:
         accounts = {row[:2] for row in self.credentials.get(Kind.PASSWORD, ())}
         stored = _STORED[Kind.PASSWORD]
-        return any(row[1:3] in accounts for row in database.rows(stored.table, stored.query))
+        return any(row[1:3] in accounts for row in database.rows(stored.db_table, stored.query))
 
 
 def end_all_but(standing: Standing, restored: Database) -> list[str]:
@@ -156,7 +156,9 @@ def end_all_but(standing: Standing, restored: Database) -> list[str]:
     ended = []
     for kind in ended_by(RESTORE):
         stored, stands = _STORED[kind], standing.credentials.get(kind, ())
-        lapsed = [row for row in restored.rows(stored.table, stored.query) if row[1:] not in stands]
+        lapsed = [
+            row for row in restored.rows(stored.db_table, stored.query) if row[1:] not in stands
+        ]
         for id, *_ in lapsed:
             for statement in stored.endings:
                 restored.run(statement, [stored.secret(), id] if stored.secret else [id])
@@ -174,7 +176,7 @@ def _carry_passwords(standing: Standing, restored: Database) -> list[str]:
     """Someone whose password has changed since the backup keeps the new one."""
     stored, carried = _STORED[Kind.PASSWORD], []
     latest = {row[:2]: row[2] for row in standing.credentials.get(Kind.PASSWORD, ())}
-    for id, name, joined, password in restored.rows(stored.table, stored.query):
+    for id, name, joined, password in restored.rows(stored.db_table, stored.query):
         if latest.get((name, joined), password) != password:
             restored.run(stored.endings[0], [latest[name, joined], id])
             carried.append(name)

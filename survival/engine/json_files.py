@@ -1,5 +1,6 @@
 """JSON files that people may have edited."""
 
+import codecs
 import json
 
 import msgspec
@@ -7,11 +8,25 @@ import msgspec
 from survival.engine.wording import Refusal
 
 
+def as_utf8(file: bytes) -> bytes:
+    """From whichever Unicode encoding an editor saved it in. Notepad and PowerShell use UTF-16.
+
+    What is not text stays invalid, and an end that is cut off stays so, for the reader to refuse.
+    """
+    if (encoding := json.detect_encoding(file)).startswith("utf-8"):
+        return file.removeprefix(codecs.BOM_UTF8)
+    try:
+        text = codecs.getincrementaldecoder(encoding)("surrogatepass").decode(file)
+    except UnicodeError:
+        return file
+    return text.encode(errors="surrogatepass")
+
+
 def decode(file: bytes) -> object:
-    """In whichever Unicode encoding an editor saved it. The caller has limited its size."""
+    """The caller has limited its size."""
     try:
         # The standard library says on which line a fault is, and msgspec refuses NaN.
-        text = file.decode(json.detect_encoding(file))
+        text = as_utf8(file).decode()
         json.loads(text)
         return msgspec.json.decode(text)
     except UnicodeError:

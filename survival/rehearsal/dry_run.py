@@ -9,7 +9,7 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.rehearsal.conductor import facilitator_views, next_moves
 
-THINKING: tuple[Millis, Millis] = (1_500, 7_000)
+BETWEEN_MOVES: tuple[Millis, Millis] = (1_500, 7_000)
 
 
 class DryRun:
@@ -33,5 +33,5 @@ class DryRun:
             for round, move in next_moves(roster, rounds, self.now, True, draft.rng):
                 if (open := draft.state.open_round) and not open.table(round["table"]).finish:
                     self.perform(move.seat or "facilitator", move.command, round["table"])
-            self.now += draft.rng.randint(*THINKING)
+            self.now += draft.rng.randint(*BETWEEN_MOVES)
             draft.advance(self.now)

@@ -1,6 +1,6 @@
-"""Answers as the log and the archive hold them: each beside an event, without giving anyone away.
+"""Answers as the log and the archive hold them: each with an event, without giving anyone away.
 
-A named answer stands beside its own event. Anonymous ones are sorted and dealt out over their
+A named answer goes with its own event. Anonymous ones are sorted and dealt out over their
 question's events, so that the time of an event says nothing about who gave which.
 """
 
@@ -35,6 +35,12 @@ def by_event(
         for seq, answer in zip(seqs[asked.id], known, strict=False):
             placed[answer.seq if asked.named else seq] = asked, answer
     return placed
+
+
+def to_same_questions(some: Iterable[Entry], log: Iterable[Entry]) -> list[Entry]:
+    """Every answer to the questions that `some` entries answer, which is what `by_event` needs."""
+    asked = {entry.event.question for entry in some if isinstance(entry.event, events.Answered)}
+    return [e for e in log if isinstance(e.event, events.Answered) and e.event.question in asked]
 
 
 def as_far_as_known(entries: Sequence[Entry]) -> RoomState:

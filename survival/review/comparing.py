@@ -14,17 +14,12 @@ from survival.engine.rounds.scores import Attempt
 from survival.engine.scoring import Scoring
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural
-from survival.review import archive
-from survival.review.exports.sheets import Cell, Sheet
+from survival.review import dates
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows
 from survival.rooms.store.damage import reading_log
 
 MOST_ROOMS = 12
-_COLUMNS = (
-    *("room", "title", "started", "game", "try", "round", "players", "tables", "bots"),
-    *("setup", "result", "measure", "percent", "improvement", "same_conditions", "conditions"),
-)
 
 
 class Try(Struct):
@@ -50,7 +45,7 @@ class Progress(Struct):
     meaning: Phrase
     higher_is_better: bool
     tries: list[Try]
-    # From the first try to the last, if there were several: for a table's cell, and as a sentence.
+    # From the first try to the last, if there were several: for a cell, and as a sentence.
     change: Phrase | None
     finding: Phrase | None
     # How the last try differed from the first in its set-up or its group, if it did.
@@ -77,28 +72,10 @@ def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
             entries = list(event_rows.entries(room.pk))
             state = fold(slow_work.paced(entries))
         for each, own in _with_attempts(state):
-            started = archive.moment(entries[own[0].round.first_seq - 1].at)
+            started = dates.moment(entries[own[0].round.first_seq - 1].at)
             turnout = participants.in_rounds(state, (attempt.round for attempt in own))
             found[each.game].append(Compared(room, started, each, own, turnout))
     return {game: sorted(rows, key=lambda r: r.started) for game, rows in found.items() if rows}
-
-
-def sheet(compared: dict[str, list[Compared]]) -> Sheet:
-    def row(each: Compared, number: int, played: Try) -> list[Cell]:
-        attempt = each.attempts[number - 1]
-        conditions = [*(c.words for c in attempt.score.conditions), *attempt.changes]
-        return [
-            *(each.room.code, each.room.title, each.started, each.progress.game),
-            *(number, played.round, played.players, played.tables, int(played.has_bots)),
-            *(str(played.setup), str(played.result), str(each.progress.meaning), played.percent),
-            *((played.improvement, int(played.like_the_first)) if number > 1 else (None, None)),
-            "; ".join(map(str, conditions)),
-        ]
-
-    rooms = [each for rows in compared.values() for each in rows]
-    return Sheet(
-        _COLUMNS, [row(r, *each) for r in rooms for each in enumerate(r.progress.tries, 1)]
-    )
 
 
 def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:

@@ -1,4 +1,4 @@
-"""A room's log, folded once and kept ready for the report, the replay, the log and the tables."""
+"""A room's log, folded once and kept ready for the report, the replay, the log and the sheets."""
 
 import logging
 import threading

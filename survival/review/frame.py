@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext
 
 from survival.engine.rounds import participants
-from survival.review import archive, room_list
+from survival.review import dates, room_list
 from survival.review.folding import Folded
 from survival.rooms.models import Room
 
@@ -26,7 +26,7 @@ def room_page(
 
 def date_of(room: Room, folded: Folded) -> datetime:
     rounds = folded.state.rounds
-    return archive.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
+    return dates.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
 
 
 def script_data(folded: Folded, **encoded: bytes) -> dict[str, object]:

@@ -10,16 +10,15 @@ from survival.engine import round_events
 from survival.engine.directory import Directory
 from survival.engine.feature import DirectoryEvent
 from survival.engine.game import LogFilters, game_named
+from survival.engine.log import Entry
 from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
-from survival.review import archive, sentences, spoilers
+from survival.review import dates, sentences, spoilers
 from survival.review.folding import Folded, Placed
 from survival.rooms.notes.events import NoteSent
 from survival.rooms.notes.state import NoteTexts
-from survival.rooms.seats.events import SeatEvent, SettingEvent
-from survival.rooms.tables.events import (
-    TablesEvent,
-)
+from survival.rooms.seats.events import Joined, SeatEvent, SettingEvent
+from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesEvent
 from survival.web.catalogues import translate
 from survival.workshops.agenda.events import AgendaEvent, HeadsCounted
 from survival.workshops.questions.events import Answered, QuestionEvent
@@ -81,9 +80,7 @@ def select(
 ) -> Sequence[Placed]:
     chosen = folded.log
     if table is not None:
-        chosen = [
-            p for p in chosen if table in (p.entry.table, getattr(p.entry.event, "table", None))
-        ]
+        chosen = [placed for placed in chosen if _concerns_table(placed.entry, table)]
     if round is not None:
         chosen = [placed for placed in chosen if placed.round == round]
     if seat is not None:
@@ -108,7 +105,7 @@ def line(
         phrase = Phrase("{event} This was later undone.", event=phrase)
     return Line(
         placed.entry.seq,
-        archive.moment(placed.entry.at),
+        dates.moment(placed.entry.at),
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(translate, lambda seat: _isolated(listed.name(seat))),
@@ -122,6 +119,13 @@ def _undone(folded: Folded, rounds: Iterable[int]) -> set[int]:
     for round in (folded.state.rounds[number - 1] for number in rounds):
         found.update(*map(round.game.undone, folded.histories(round).values()))
     return found
+
+
+def _concerns_table(entry: Entry, table: int) -> bool:
+    match entry.event:
+        case Joined() | SeatedAt() | TableRenamed() | NoteSent() | SlideShown() as event:
+            return table in (entry.table, event.table)
+    return entry.table == table
 
 
 def _involving(seat: int, log: Sequence[Placed]) -> list[Placed]:

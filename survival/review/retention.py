@@ -9,8 +9,9 @@ from django.conf import settings
 from django.db import transaction
 
 from survival.engine.clock import wall_time
-from survival.review import archive
+from survival.review import dates
 from survival.review.archive import importing
+from survival.rooms.live.chores import Chore
 from survival.rooms.models import Presence, Room, RoomQuerySet
 from survival.rooms.store import erasing, event_rows, sweeping
 from survival.system import replaced
@@ -49,12 +50,12 @@ def expired(days: int, watched: Collection[int] = ()) -> RoomQuerySet:
     now = wall_time()
     cutoff = max(0, now - days * _DAY)
     # A worker also holds a round that was left running, which alone does not count as use.
-    held = Presence.objects.filter(until__gt=now).exclude(seats=[], room__heartbeat__isnull=False)
-    old = Room.objects.filter(active_at__lt=cutoff, created__lt=archive.moment(cutoff))
-    return old.exclude(pk__in=watched).exclude(pk__in=held.values("room"))
+    in_use = Presence.objects.filter(until__gt=now).exclude(seats=[], room__heartbeat__isnull=False)
+    old = Room.objects.filter(active_at__lt=cutoff, created__lt=dates.moment(cutoff))
+    return old.exclude(pk__in=watched).exclude(pk__in=in_use.values("room"))
 
 
-class Sweeper(sweeping.Chore):
+class Sweeper(Chore):
     """It finishes every erasure, whoever began it, and deletes one expired room a tick."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ from survival.engine.log import EVENTS, GameEvent
 from survival.engine.log import Event as Logged
 from survival.engine.rounds import participants
 from survival.engine.rounds.participants import Turnout
-from survival.review import archive
+from survival.review import dates
 from survival.rooms import codes
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
 from survival.rooms.seats import names
@@ -140,7 +140,7 @@ def _rounds(
         match event:
             case round_events.RoundStarted(game, seats=seats):
                 title = game_named(game).title.render(translate)
-                rounds.append(Played(len(rounds) + 1, title, archive.moment(at), set(seats)))
+                rounds.append(Played(len(rounds) + 1, title, dates.moment(at), set(seats)))
                 first_seq = seq
             case round_events.Entered(seat):
                 rounds[-1].dealt_in.add(seat)

@@ -21,7 +21,7 @@ _NOTHING_TO_COMPARE = (
 class Restored(NamedTuple):
     # Where the database that was replaced is kept, if there was one.
     kept: Path | None
-    # What became of the access that the backup held.
+    # What became of the access that the backup had.
     said: list[str]
 
 

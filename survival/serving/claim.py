@@ -7,9 +7,8 @@ that tells its note from those that crashed servers left behind.
 import glob
 import logging
 import secrets
-import sqlite3
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
@@ -26,7 +25,7 @@ _ALONE_SECONDS, _SHARED_SECONDS = 0.2, 1
 _NOTE_SECONDS = 1
 
 
-class AlreadyRunning(locks.Held):
+class AlreadyRunning(locks.Taken):
     def __init__(self, what: Path, addresses: list[str]) -> None:
         at = f", at {' and '.join(addresses)}" if addresses else ""
         advice = (
@@ -47,7 +46,7 @@ class Claim(ExitStack):
             try:
                 taken.enter_context(self._take(settings.DATA_DIR / "serve.lock", settings.DATA_DIR))
             except OSError as error:
-                if database or isinstance(error, locks.Held):
+                if database or isinstance(error, locks.Taken):
                     raise
                 # With PostgreSQL and SURVIVAL_SECRET_KEY, the data folder may be read-only.
                 logger.warning("A second server on this data folder would go unnoticed: %s", error)
@@ -61,22 +60,23 @@ class Claim(ExitStack):
         for lock in self._locks:
             with suppress(OSError):
                 for note in _notes(lock):
-                    if not locks.is_held(note.with_suffix(".lock")):
+                    if not locks.is_taken(note.with_suffix(".lock")):
                         _remove(note)
                 note = lock.with_suffix(f".{secrets.token_hex(4)}.address")
                 self.callback(_remove, note)
-                self.enter_context(closing(locks.take(note.with_suffix(".lock"), 0)))
+                self.enter_context(locks.locked(note.with_suffix(".lock"), 0))
                 private_files.create(note)
                 note.write_text(address, "utf-8")
 
-    def _take(self, lock: Path, what: Path) -> closing[sqlite3.Connection]:
-        shared = bool(settings.REDIS_URL)
+    def _take(self, lock: Path, what: Path) -> ExitStack:
+        shared, taken = bool(settings.REDIS_URL), ExitStack()
+        seconds = _SHARED_SECONDS if shared else _ALONE_SECONDS
         try:
-            held = locks.take(lock, _SHARED_SECONDS if shared else _ALONE_SECONDS, shared)
-        except locks.Held:
+            taken.enter_context(locks.locked(lock, seconds, shared))
+        except locks.Taken:
             raise AlreadyRunning(what, _addresses(lock)) from None
         self._locks.append(lock)
-        return closing(held)
+        return taken
 
 
 def _addresses(lock: Path) -> list[str]:
@@ -85,7 +85,7 @@ def _addresses(lock: Path) -> list[str]:
         found = set()
         for note in _notes(lock):
             with suppress(OSError):
-                if locks.is_held(note.with_suffix(".lock")) and (text := note.read_text("utf-8")):
+                if locks.is_taken(note.with_suffix(".lock")) and (text := note.read_text("utf-8")):
                     found.add(text)
         if found or time.monotonic() > give_up:
             return sorted(found)

@@ -22,7 +22,7 @@ UNANSWERED_MESSAGES = 1_000
 # sending would reset it, and the client would never read the refusal.
 LINGER_SECONDS = 10
 SOCKETS_PER_COLLECTION = 1_000
-# Daphne removes closed sockets from its table of connections once a second.
+# Daphne removes closed sockets from its list of connections once a second.
 _COLLECTION_DELAY_SECONDS = 1.5
 _closed_sockets = count(1)
 

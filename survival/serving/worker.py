@@ -13,7 +13,8 @@ logger = logging.getLogger(__name__)
 
 
 def serve(listener: socket.socket) -> None:
-    from survival.asgi import application
+    from channels.routing import get_default_application
+
     from survival.rooms.live.hub import hub
     from survival.serving.keep_awake import KeepAwake
 
@@ -24,7 +25,7 @@ def serve(listener: socket.socket) -> None:
         hub.start()
         logger.info("Worker %s started", os.getpid())
 
-    run(application, listener, started)
+    run(get_default_application(), listener, started)
 
 
 def run(application: object, listener: socket.socket, started: Callable[[], None]) -> None:

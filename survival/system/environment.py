@@ -9,10 +9,17 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 from survival.system import disk, private_files, service_urls
+
+# Python would answer any other with a traceback.
+_SQLITE_OPTIONS = {
+    *("autocommit", "cached_statements", "check_same_thread", "database", "detect_types"),
+    *("init_command", "isolation_level", "timeout", "transaction_mode", "uri"),
+}
 
 
 def text(name: str) -> str:
@@ -96,10 +103,17 @@ def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
     config["NAME"] = str(folder / "survival.sqlite3")
     if url := text("DATABASE_URL"):
-        config = service_urls.read_database(url)
+        service_urls.require_whole("DATABASE_URL", url)
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            raise service_urls.unreadable("DATABASE_URL") from None
     options = config.setdefault("OPTIONS", {})
     if config["ENGINE"].endswith("sqlite3"):
-        service_urls.check_sqlite(url, config)
+        if unknown := options.keys() - _SQLITE_OPTIONS:
+            raise ImproperlyConfigured(
+                f"SQLite has no option {min(unknown)!r}. Remove it from DATABASE_URL."
+            )
         options["factory"] = private_files.PrivateConnection
         options["transaction_mode"] = "IMMEDIATE"
         options["timeout"] = 5
@@ -110,12 +124,11 @@ def database(folder: Path) -> dict[str, Any]:
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
             "PRAGMA secure_delete=ON"
         )
-    elif config["ENGINE"].endswith("postgresql"):
+    elif config["ENGINE"].endswith("postgresql") and (config["NAME"] or "service" in options):
         if not (find_spec("psycopg") and find_spec("psycopg_pool")):
             raise ImproperlyConfigured(
                 "PostgreSQL needs a driver: pip install 'survival[postgres]'"
             )
-        service_urls.check_postgres(url, config)
         # The pool tries ever more slowly until it gives up, and starts afresh on the next demand.
         options["pool"] = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2}
         # Without these, a database that drops off the network holds a commit for many minutes.
@@ -123,5 +136,5 @@ def database(folder: Path) -> dict[str, Any]:
         # A cursor on the server outlives its transaction, after which a pooler may lend it out.
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True, DISABLE_SERVER_SIDE_CURSORS=True)
     else:
-        raise ImproperlyConfigured("DATABASE_URL must be a postgres:// or sqlite:// address.")
+        raise service_urls.unreadable("DATABASE_URL")
     return config

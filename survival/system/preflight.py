@@ -1,7 +1,7 @@
-"""What must be in place before the first request: Redis, the database and its tables."""
+"""What must be in place before the first request: Redis, and a database that is up to date."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -22,12 +22,12 @@ _LONGEST_MIGRATION = 600
 def reach_redis() -> None:
     import redis
 
-    service_urls.check_redis(url := settings.REDIS_URL)
+    service_urls.require_whole("REDIS_URL", url := settings.REDIS_URL)
     try:
         with redis.Redis.from_url(url, socket_connect_timeout=5, socket_timeout=5) as client:
             client.ping()
     except (redis.RedisError, ValueError, TypeError) as error:
-        cause = service_urls.why_unreachable("REDIS_URL", url, error)
+        cause = service_urls.why_unreachable(url, error)
         raise OSError(f"Redis cannot be reached at REDIS_URL: {cause}") from None
 
 
@@ -56,7 +56,7 @@ def require_database() -> None:
 
 
 def prepare_database() -> None:
-    """Create or upgrade the tables. Of several machines that start at once, one does it."""
+    """Create or upgrade the database. Of several machines that start at once, one does it."""
     if connection.vendor == "postgresql":
         _direct_connection().close()  # It says why, if PostgreSQL cannot be reached.
         if _is_up_to_date():
@@ -99,9 +99,7 @@ def _direct_connection() -> "Connection[Any]":
     try:
         return psycopg.connect(**connection.get_connection_params(), autocommit=True)
     except (psycopg.Error, ImproperlyConfigured, UnicodeError) as error:
-        cause = service_urls.why_unreachable(
-            "DATABASE_URL", environment.text("DATABASE_URL"), error
-        )
+        cause = service_urls.why_unreachable(environment.text("DATABASE_URL"), error)
         raise OSError(f"PostgreSQL cannot be reached at DATABASE_URL: {cause}") from None
 
 
@@ -117,5 +115,5 @@ def _postgres_turn() -> Iterator[None]:
 @contextmanager
 def _sqlite_turn() -> Iterator[None]:
     require_room()
-    with closing(locks.take(settings.DATA_DIR / "migration.lock", _LONGEST_MIGRATION)):
+    with locks.locked(settings.DATA_DIR / "migration.lock", _LONGEST_MIGRATION):
         yield

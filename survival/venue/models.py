@@ -1,4 +1,4 @@
-"""The phone and the facilitator's page may be on different workers, so they meet in a table."""
+"""The phone and the facilitator's page may be on different workers, so they meet in a row."""
 
 from django.conf import settings
 from django.db import models

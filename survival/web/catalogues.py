@@ -1,7 +1,9 @@
 """Translations: of phrases on the server, and as the catalogues that scripts use."""
 
 import gettext
+from pathlib import Path
 
+from babel.messages import mofile
 from django.conf import settings
 from django.utils import translation
 
@@ -38,14 +40,16 @@ def _read(domain: str, language: str) -> Catalogue:
 
     That is all that a script needs, because beyond 100 only the last two digits matter.
     """
-    folder = translation.to_locale(language)
-    compiled = gettext.translation(domain, settings.LOCALE_PATHS[0], [folder], fallback=True)
-    if not isinstance(compiled, gettext.GNUTranslations):
+    folder = Path(settings.LOCALE_PATHS[0], translation.to_locale(language), "LC_MESSAGES")
+    if not (file := folder / f"{domain}.mo").exists():
         return {}
-    entries: dict[str | tuple[str, int], str] = vars(compiled)["_catalog"]
-    plurals: dict[str, list[str]] = {}
-    for singular, form in sorted(key for key in entries if isinstance(key, tuple)):
-        plurals.setdefault(singular, []).append(entries[singular, form])
-    forms = "".join(str(vars(compiled)["plural"](count)) for count in range(200))
-    sentences = {key: text for key, text in entries.items() if isinstance(key, str)}
-    return {**sentences, **plurals, "": forms}
+    with file.open("rb") as opened:
+        compiled = mofile.read_mo(opened)
+    entries: Catalogue = {}
+    for message in compiled:
+        if isinstance(message.id, str):
+            entries[message.id] = str(message.string)
+        else:
+            entries[message.id[0]] = list(message.string or ())
+    form_of = gettext.c2py(compiled.plural_expr)
+    return {**entries, "": "".join(str(form_of(count)) for count in range(200))}

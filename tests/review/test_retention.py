@@ -77,7 +77,7 @@ async def test_the_hub_sweeps_until_nothing_is_left_and_then_rests(
 
     def delete_oldest(*arguments):
         swept.append(arguments)
-        assert threading.current_thread().name.startswith("erasure")
+        assert threading.current_thread().name.startswith("chores")
         return len(swept) < 3
 
     monkeypatch.setattr(retention, "delete_oldest", delete_oldest)

@@ -1,12 +1,12 @@
 """The archive: JSON Lines with a header, and then every event in order."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, datetime, timedelta
 from typing import cast
 
 import msgspec
 
 from survival.engine.log import Millis
+from survival.review import dates
 from survival.review.archive.record import Record
 from survival.review.archive.texts import KeptAnswer
 from survival.review.sponsor.choices import ReportChoices
@@ -14,7 +14,6 @@ from survival.review.sponsor.choices import ReportChoices
 FORMAT = "survival-room"
 # Every archive is written in this version, and every earlier one is read.
 VERSION = 3
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write(record: Record) -> bytes:
@@ -27,7 +26,7 @@ def lines(record: Record) -> Iterator[bytes]:
 
 
 def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
-    """So many events under the header of this record, and with its typed text beside them."""
+    """So many events under the header of this record, each with its typed text."""
     title, names, notes = record.title, record.names, record.notes
     header: dict[str, object] = {
         "format": FORMAT,
@@ -47,16 +46,8 @@ def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]])
     for event in events:
         seq = cast(int, event["seq"])
         answer = record.answers.get(seq)
-        beside = record.wordings.get(seq) or (answer and KeptAnswer.of(answer))
-        yield msgspec.json.encode({**event, "beside": beside} if beside else event) + b"\n"
-
-
-def moment(at: Millis) -> datetime:
-    return EPOCH + timedelta(milliseconds=at)
-
-
-def timestamp(at: datetime) -> str:
-    return at.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        typed = record.wordings.get(seq) or (answer and KeptAnswer.of(answer))
+        yield msgspec.json.encode({**event, "beside": typed} if typed else event) + b"\n"
 
 
 def line(
@@ -65,7 +56,7 @@ def line(
     return {
         "seq": seq,
         **({"table": table} if table else {}),
-        "at": timestamp(moment(at)),
+        "at": dates.timestamp(dates.moment(at)),
         "type": kind,
         "actor": actor,
         "data": data,

@@ -74,7 +74,7 @@ def read_header(read: Callable[[type[Any]], Any]) -> Header:
     return header
 
 
-def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: Collected) -> Record:
+def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Collected) -> Record:
     """The header must describe exactly the room that the events made."""
     title = typed_text.clean_title(header.room.title)
     tables = {row.table: names.clean_name(row.name) for row in header.tables}
@@ -86,8 +86,8 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], beside: C
         _notes(header, entries),
         entries,
         tables,
-        beside.wordings,
-        beside.answers,
+        texts.wordings,
+        texts.answers,
         choices.clean_report(header.report),
         header.logo and logos.reencoded(header.logo),
     )

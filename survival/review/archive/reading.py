@@ -11,14 +11,14 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from survival.engine import limits, malformed, slow_work
+from survival.engine import json_files, limits, malformed, slow_work
 from survival.engine.log import EVENTS, Actor, Entry, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.review import archive
 from survival.review.archive import header, vetting
 from survival.review.archive.record import Record
 from survival.review.archive.texts import Collected
+from survival.review.dates import EPOCH
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ def read_archive(data: bytes) -> Record:
         if text.startswith(b"{") and len(text) > _LONGEST_HEADER:
             raise Refusal("This line is longer than any header can be.")
         head = header.read_header(partial(_json, text if text.startswith(b"{") else b"{}"))
-    state, entries, beside, last = RoomState(), list[Entry](), Collected(), first
+    state, entries, texts, last = RoomState(), list[Entry](), Collected(), first
     for last, text in slow_work.paced(lines):
         with _on_line(last):
             if len(entries) == head.events:
@@ -60,7 +60,7 @@ def read_archive(data: bytes) -> Record:
             entries.append(_entry(line))
             state = vetting.apply(state, entries[-1])
             if line.beside is not None:
-                beside.add(entries[-1], line.beside, state)
+                texts.add(entries[-1], line.beside, state)
     with _on_line(last):
         if len(entries) < (head.events or 0):
             raise Refusal(
@@ -70,21 +70,13 @@ def read_archive(data: bytes) -> Record:
             )
         vetting.require_ended_if_over(state)
     with _on_line(first):
-        return header.record(head, state, entries, beside)
+        return header.record(head, state, entries, texts)
 
 
 def _lines(data: bytes) -> Iterator[tuple[int, bytes]]:
     """Numbered as an editor numbers them, with the blank ones left out."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        # PowerShell and Notepad save like this. What cannot be decoded is refused on its line.
-        data = (
-            data[: len(data) // 2 * 2]
-            .decode("utf-16", "surrogatepass")
-            .encode(errors="surrogatepass")
-        )
-    for number, line in enumerate(
-        io.BytesIO(data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")), 1
-    ):
+    lines = json_files.as_utf8(data).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    for number, line in enumerate(io.BytesIO(lines), 1):
         if text := line.removeprefix(codecs.BOM_UTF8).strip():
             yield number, text
 
@@ -122,7 +114,7 @@ def _entry(line: _Line) -> Entry:
         raise Refusal(
             "This version of Survival knows no event called “{type}”.", type=line.type[:40]
         )
-    at = line.at - archive.EPOCH
+    at = line.at - EPOCH
     if line.at.year not in _YEARS or at < timedelta():
         raise Refusal("This date cannot be right.")
     event = read(line.data, EVENTS[line.type])

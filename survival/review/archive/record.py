@@ -26,7 +26,7 @@ class Record(Struct, frozen=True):
     notes: Mapping[int, str]
     entries: Sequence[Entry]
     tables: Mapping[int, str] = {}
-    # These two are by the seq of the event that they stand beside.
+    # These two are by the seq of the event that they belong to.
     wordings: Mapping[int, Wording] = {}
     answers: Mapping[int, Answer] = {}
     report: ReportChoices = ReportChoices()
@@ -34,10 +34,10 @@ class Record(Struct, frozen=True):
 
 
 def of(room: Room) -> Record:
-    """Consistent even while the room is in play, with no lock held.
+    """Consistent even while the room is in play, with no lock taken.
 
-    The log is read in one statement. The tables beside it are read afterwards, so they cover it,
-    and whatever has been added to them since is left out.
+    The log is read in one statement. The typed text is read afterwards, so it covers the log,
+    and whatever has been added to it since is left out.
     """
     folded, listed = folding.of(room), directory.load(room.pk)
     entries, known = [placed.entry for placed in folded.log], Snapshot(folded.state, listed)

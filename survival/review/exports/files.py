@@ -29,9 +29,9 @@ _LONGEST_TITLE = 40
 
 
 def parts(
-    room: Room, format: str, table: str = "events", separator: str = "comma"
+    room: Room, format: str, sheet: str = "events", separator: str = "comma"
 ) -> Iterator[bytes]:
-    """`table` and `separator` are for CSV. A workbook holds every table.
+    """`sheet` and `separator` are for CSV. A workbook holds every sheet.
 
     The room is read at once, so whatever is wrong with it is raised before any part is sent.
     """
@@ -42,22 +42,22 @@ def parts(
             return gathered(_raw_archive(room))
     folded, listed = folding.of(room), directory.load(room.pk)
     if format == "csv":
-        return spreadsheets.csv_parts(sheets.available()[table].make(folded, listed), separator)
+        return spreadsheets.csv_parts(sheets.available()[sheet].make(folded, listed), separator)
     made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
     if not all_asked(folded.state):
         del made["answers"]
     return workbooks.parts(made)
 
 
-def export(room: Room, format: str, table: str = "events", separator: str = "comma") -> bytes:
+def export(room: Room, format: str, sheet: str = "events", separator: str = "comma") -> bytes:
     """The same in one piece."""
-    return b"".join(parts(room, format, table, separator))
+    return b"".join(parts(room, format, sheet, separator))
 
 
-def file_name(room: Room, format: str, table: str = "events") -> str:
+def file_name(room: Room, format: str, sheet: str = "events") -> str:
     title = slugify(room.title, allow_unicode=True)[:_LONGEST_TITLE] or "survival"
     return (
-        f"{title}-{room.code}-{table}.csv" if format == "csv" else f"{title}-{room.code}.{format}"
+        f"{title}-{room.code}-{sheet}.csv" if format == "csv" else f"{title}-{room.code}.{format}"
     )
 
 

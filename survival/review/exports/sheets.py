@@ -13,7 +13,7 @@ from survival.engine.game import GAMES, Figure
 from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
-from survival.review import archive, sentences
+from survival.review import dates, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
 from survival.rooms.notes.state import NoteTexts
@@ -157,7 +157,7 @@ def _where(folded: Folded) -> list[str]:
 def _told(placed: Placed, listed: Directory, typed: Mapping[int, str]) -> dict[str, object]:
     return {
         "seq": placed.entry.seq,
-        "at": archive.moment(placed.entry.at),
+        "at": dates.moment(placed.entry.at),
         "round": placed.round,
         "elapsed_ms": placed.elapsed,
         "table": placed.entry.table,

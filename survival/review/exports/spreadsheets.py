@@ -1,4 +1,4 @@
-"""Tables as CSV and as XLSX. Whatever people typed stays text."""
+"""Sheets as CSV and as XLSX. Whatever people typed stays text."""
 
 import codecs
 import csv
@@ -8,7 +8,7 @@ from datetime import datetime
 from decimal import Decimal
 from itertools import chain
 
-from survival.review import archive
+from survival.review import dates
 from survival.review.exports import workbooks
 from survival.review.exports.parts import gathered
 from survival.review.exports.sheets import Cell, Sheet
@@ -29,21 +29,21 @@ class _Echo:
         return line
 
 
-def csv_parts(table: Sheet, separator: str = "comma") -> Iterator[bytes]:
+def csv_parts(sheet: Sheet, separator: str = "comma") -> Iterator[bytes]:
     writer = csv.writer(_Echo(), delimiter=SEPARATORS[separator])
-    rows = ([_as_text(cell, separator) for cell in row] for row in table.rows)
-    lines = map(writer.writerow, chain([table.columns], rows))
+    rows = ([_as_text(cell, separator) for cell in row] for row in sheet.rows)
+    lines = map(writer.writerow, chain([sheet.columns], rows))
     # Without the byte-order mark, Excel reads accents in the computer's own code page.
     # UTF-16 it splits at tabs, whatever the region's own separator.
     yield from codecs.iterencode(gathered(lines), "utf-16" if separator == "tab" else "utf-8-sig")
 
 
-def as_csv(table: Sheet, separator: str = "comma") -> bytes:
-    return b"".join(csv_parts(table, separator))
+def as_csv(sheet: Sheet, separator: str = "comma") -> bytes:
+    return b"".join(csv_parts(sheet, separator))
 
 
-def as_xlsx(tables: Mapping[str, Sheet]) -> bytes:
-    return b"".join(workbooks.parts(tables))
+def as_xlsx(sheets: Mapping[str, Sheet]) -> bytes:
+    return b"".join(workbooks.parts(sheets))
 
 
 def _as_text(cell: Cell, separator: str) -> Cell:
@@ -53,5 +53,5 @@ def _as_text(cell: Cell, separator: str) -> Cell:
         # At least four places, because three would be read as a group of thousands in places.
         return f"{whole}{',' if separator == 'semicolon' else '.'}{decimals:0<4}"
     if isinstance(cell, datetime):
-        return archive.timestamp(cell)
+        return dates.timestamp(cell)
     return _FORMULA[separator].sub(r"\1'", cell) if isinstance(cell, str) else cell

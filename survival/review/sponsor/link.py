@@ -1,6 +1,6 @@
 """The shared link shows the room as the last save of the sponsor's report saw it.
 
-A save keeps a place in the log, and no copy of any words. So a quote that is held back, changed or
+A save keeps a place in the log, and no copy of any words. So a quote that is hidden, changed or
 erased leaves the link at once, and nothing joins it until the next save.
 """
 

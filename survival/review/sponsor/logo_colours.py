@@ -28,8 +28,8 @@ def from_inks(profile: bytes | None) -> Callable[[Picture], Picture]:
                 ImageCms.createProfile("sRGB"),
             )
             return ImageCms.buildTransform(inks, screen, "CMYK", "RGB").apply
-    table = [channel / 255 for colour in _INKS for channel in colour]
-    return partial(_as_printed, ImageFilter.Color3DLUT(2, table))
+    corners = [channel / 255 for colour in _INKS for channel in colour]
+    return partial(_as_printed, ImageFilter.Color3DLUT(2, corners))
 
 
 def _as_printed(mixing: ImageFilter.Color3DLUT, picture: Picture) -> Picture:

@@ -15,7 +15,7 @@ from survival.engine.rounds import scores
 from survival.engine.wording import Phrase
 from survival.review import comparing
 from survival.review.comparing import Compared
-from survival.review.exports import regions, spreadsheets
+from survival.review.exports import comparison, regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
 from survival.rooms.models import Event, Room
 from survival.rooms.views.lookup import own_room
@@ -55,7 +55,7 @@ def download(request: HttpRequest, format: str) -> HttpResponse:
     known = format in ("csv", "xlsx") and separator in spreadsheets.SEPARATORS
     if not known or len(codes) > comparing.MOST_ROOMS:
         raise Http404
-    sheet = comparing.sheet(comparing.side_by_side([own_room(request, code) for code in codes]))
+    sheet = comparison.sheet(comparing.side_by_side([own_room(request, code) for code in codes]))
     if format == "csv":
         file = spreadsheets.as_csv(sheet, separator)
     else:

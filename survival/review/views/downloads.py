@@ -20,12 +20,12 @@ from survival.rooms.views.lookup import own_room
 @require_safe
 def download(request: HttpRequest, code: str, format: str) -> HttpResponseBase:
     room = own_room(request, code)
-    table, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
-    if format not in MEDIA_TYPES or table not in sheets.available() or separator not in SEPARATORS:
+    sheet, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
+    if format not in MEDIA_TYPES or sheet not in sheets.available() or separator not in SEPARATORS:
         raise Http404
-    attachment = content_disposition_header(True, file_name(room, format, table)) or ""
+    attachment = content_disposition_header(True, file_name(room, format, sheet)) or ""
     return StreamingHttpResponse(
-        parts(room, format, table, separator),
+        parts(room, format, sheet, separator),
         MEDIA_TYPES[format],
         headers={"Content-Disposition": attachment},
     )

@@ -37,8 +37,7 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     chosen = logbook.select(folded, round, seat, topic, table)
     tables = sorted({n for played in folded.state.rounds if played.is_split for n in played.tables})
     paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
-    asked = {getattr(placed.entry.event, "question", None) for placed in paged}
-    about = (p.entry for p in folded.log if getattr(p.entry.event, "question", 0) in asked)
+    about = answers.to_same_questions((p.entry for p in paged), (p.entry for p in folded.log))
     typed = answers.typed_text(about, Snapshot(folded.state, listed))
     return room_page(
         request,

@@ -1,10 +1,10 @@
 """The key under which a room or a practice link stores its typed text.
 
-Deleting a row does not take its text off the disk. When SQLite balances a table or an index it
+Deleting a row does not take its text off the disk. When SQLite balances a B-tree it
 moves rows between pages, and leaves their old bytes where no later delete looks. So text is stored
 sealed, and is erased by overwriting its key.
 
-A key itself is never copied like that. Its table has no index, and rows of one size that are only
+A key itself is never copied like that. Keys have no index, and are rows of one size that are only
 ever appended or overwritten in place, so SQLite has no cause to move them. Never delete such a row.
 """
 
@@ -58,11 +58,11 @@ def of_room(room_id: int) -> Key:
     return of_row("rooms_room", room_id)
 
 
-def of_row(table: str, id: int) -> Key:
+def of_row(db_table: str, id: int) -> Key:
     """For sealing, in a transaction. Until that ends, nobody else can overwrite the key."""
     holding = "FOR UPDATE" if connection.features.has_select_for_update else ""
     return _read(
-        f"SELECT own.id, own.secret FROM {table} holder"
+        f"SELECT own.id, own.secret FROM {db_table} holder"
         f" JOIN rooms_key own ON own.id = holder.key_id WHERE holder.id = %s {holding}",
         id,
     )

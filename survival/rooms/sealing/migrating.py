@@ -30,7 +30,7 @@ def give_keys(app: str, holder: str) -> list[Operation]:
 
 
 def seal(app: str, model_name: str, fields: Mapping[str, sealed.SealedField]) -> list[Operation]:
-    """On SQLite, altering a field copies its table and zeroes the old one, stray bytes and all."""
+    """On SQLite, altering a field copies every row and zeroes the old ones, stray bytes and all."""
 
     def rewrite(apps: Apps, editor: Any) -> None:
         model = apps.get_model(app, model_name)
@@ -48,6 +48,6 @@ def seal(app: str, model_name: str, fields: Mapping[str, sealed.SealedField]) ->
 
 
 def _settle(editor: Any) -> None:
-    """PostgreSQL alters no table whose foreign keys are still to be checked."""
+    """PostgreSQL alters no model whose foreign keys are still to be checked."""
     if editor.connection.vendor == "postgresql":
         editor.connection.check_constraints()

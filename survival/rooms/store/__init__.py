@@ -1,1 +1,1 @@
-"""The write path, the log's rows, and the names and links beside them."""
+"""The write path, the log's rows, and the text that is stored with them."""

@@ -8,15 +8,13 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Collection, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from django.db import Error as DatabaseError
-from django.db import close_old_connections, connection, transaction
+from django.db import connection, transaction
 
 from survival.engine import slow_work
-from survival.rooms.live.hub import Hub
 from survival.rooms.models import Erasure
 from survival.rooms.store import erasing
 from survival.system import replaced, sqlite_file
@@ -32,7 +30,6 @@ _CHECKPOINT_PAUSE = 0.05
 
 # However many erase or import at once, live rooms wait for one slice at the most.
 _turn = threading.Lock()
-_chores = ThreadPoolExecutor(1, "erasure")
 
 
 def erase_deleted_text() -> bool:
@@ -68,30 +65,6 @@ def short_write() -> Iterator[None]:
         time.sleep(min(0.002 + 2 * (time.monotonic() - began), 0.2))
 
 
-class Chore:
-    """Work for the hub's tick that runs on a thread of its own, so the tick never waits for it."""
-
-    _under_way: Future[None] | None = None
-
-    def work(self, watched: Collection[int]) -> None:
-        """`watched` are the rooms that somebody is connected to on this worker."""
-        raise NotImplementedError
-
-    async def __call__(self, hub: Hub) -> None:
-        if self._under_way is None or self._under_way.done():
-            watched = [room.id for room in hub.rooms.values() if room.audience]
-            self._under_way = _chores.submit(self._work_and_tidy, watched)
-
-    def _work_and_tidy(self, watched: Collection[int]) -> None:
-        try:
-            self.work(watched)
-        except Exception as error:
-            trace = not isinstance(error, DatabaseError | OSError)
-            logger.warning("Old data was not deleted: %s", first_line(error), exc_info=trace)
-        finally:
-            close_old_connections()
-
-
 def _delete_some_rows(begun: list[Erasure]) -> list[int]:
     """Returns the erasures that have no rows left."""
     emptied, allowed = list[int](), SLICES_AT_ONCE
@@ -106,7 +79,7 @@ def _delete_some_rows(begun: list[Erasure]) -> list[int]:
 
 
 def _empty_log() -> None:
-    """On a connection of its own, so that its short patience reaches no other query."""
+    """On a connection of its own, so that its short wait reaches no other query."""
     if sqlite_file.path() is None:
         return
     with _turn, closing(connection.get_new_connection(connection.get_connection_params())) as own:

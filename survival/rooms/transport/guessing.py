@@ -4,7 +4,9 @@ An address may miss many times at once, as a hall full of typists does. After th
 take turns, except for the rooms that it has found before.
 """
 
-from collections import OrderedDict
+import threading
+
+from cachetools import FIFOCache
 
 from survival.engine.wording import Refusal
 from survival.web.throttle import Throttle
@@ -27,9 +29,10 @@ class Guesses:
     def __init__(self) -> None:
         self._misses = Throttle(MISSES_PER_SECOND, MISSES_AT_ONCE)
         self._proxied_misses = Throttle(PROXIED_MISSES_PER_SECOND, PROXIED_MISSES_AT_ONCE)
-        self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
+        self._found = FIFOCache[tuple[str, str], None](_REMEMBERED)
         # After a restart a whole hall asks for one code before the first of them has found it.
-        self._tried: OrderedDict[tuple[str, str], None] = OrderedDict()
+        self._tried = FIFOCache[tuple[str, str], None](_REMEMBERED)
+        self._writing = threading.Lock()
 
     def turn(self, address: str, code: str, proxied: bool = False) -> float:
         """Seconds to wait before looking this code up. Every new code counts as a miss."""
@@ -41,15 +44,13 @@ class Guesses:
         self._misses.spend(address)
         if proxied:
             self._proxied_misses.spend(None)
-        self._tried[address, code] = None
-        if len(self._tried) > _REMEMBERED:
-            self._tried.popitem(last=False)
+        with self._writing:
+            self._tried[address, code] = None
         return wait
 
     def found(self, address: str, code: str) -> None:
-        self._found[address, code] = None
-        if len(self._found) > _REMEMBERED:
-            self._found.popitem(last=False)
+        with self._writing:
+            self._found[address, code] = None
 
 
 guesses = Guesses()

@@ -2,12 +2,12 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 from urllib.parse import parse_qs
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Raw
 
 from survival.engine.log import Role
@@ -16,7 +16,7 @@ from survival.rooms.transport import changes
 
 # The views that this worker last gave in answer to polls. One of 2,000 seats is about 300 kB.
 REMEMBERED = 32
-_polled: OrderedDict[tuple[int, str], bytes] = OrderedDict()
+_polled = LRUCache[tuple[int, str], bytes](REMEMBERED)
 
 
 def is_asked_for(scope: Mapping[str, Any], viewer: Viewer) -> bool:
@@ -62,9 +62,6 @@ async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
     room = bytes(frame["room"])
     version = hashlib.blake2b(room, digest_size=12).hexdigest()
     _polled[room_id, version] = room
-    _polled.move_to_end((room_id, version))
-    if len(_polled) > REMEMBERED:
-        _polled.popitem(last=False)
     frame["version"] = Raw(msgspec.json.encode(version))
     if before is None:
         return msgspec.json.encode(frame).decode()

@@ -65,7 +65,7 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)
     places = _places_for(seat, secret)
-    by_number = {str(held.number): own for own, held in places.items() if held}
+    by_number = {str(sitting.number): own for own, sitting in places.items() if sitting}
     place = by_number.get(request.POST.get("give_up", "")) if len(places) > 1 else min(places)
     if request.method == "POST" and place:
         try:
@@ -73,7 +73,7 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
             return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(translate)
-    context = {"seat": seat, "to_give_up": [held for held in places.values() if held]}
+    context = {"seat": seat, "to_give_up": [sitting for sitting in places.values() if sitting]}
     page = render(request, "rooms/move_seat.html", {**context, "error": error})
     return remember_device(page, secret)
 
@@ -84,7 +84,7 @@ def _places_for(seat: Seat, secret: str) -> dict[str, Seat | None]:
     if seat.device in places:
         return {places[seat.device]: None}
     seated = Seat.objects.filter(room_id=seat.room_id, device__in=places).order_by("number")
-    return {places[held.device]: held for held in seated} or {secret: None}
+    return {places[sitting.device]: sitting for sitting in seated} or {secret: None}
 
 
 def _phone(request: HttpRequest, room: Room, players: list[int]) -> HttpResponse:

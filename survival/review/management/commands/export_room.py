@@ -12,7 +12,7 @@ from survival.system.terminal import TerminalCommand
 
 
 class Command(TerminalCommand):
-    help = "Write a room to a file: its archive, one table as CSV, or every table as XLSX."
+    help = "Write a room to a file: its archive, one sheet as CSV, or every sheet as XLSX."
     needs_database = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -26,7 +26,9 @@ class Command(TerminalCommand):
         parser.add_argument(
             "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
         )
-        parser.add_argument("--table", choices=sheets.available(), default="events", help="for csv")
+        parser.add_argument(
+            "--table", dest="sheet", choices=sheets.available(), default="events", help="for csv"
+        )
         parser.add_argument("--separator", choices=SEPARATORS, default="comma", help="for csv")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -35,11 +37,11 @@ class Command(TerminalCommand):
             raise ValueError(f"No room has the code {options['code']!r}.")
         target: Path = options["output"].expanduser()
         ending = target.suffix.lower().removeprefix(".")
-        usual = "csv" if options["table"] == "answers" else "jsonl"
+        usual = "csv" if options["sheet"] == "answers" else "jsonl"
         format = options["format"] or (ending if ending in MEDIA_TYPES else usual)
         if target.is_dir():
-            target /= file_name(room, format, options["table"])
+            target /= file_name(room, format, options["sheet"])
         if sqlite_file.is_part_of(sqlite_file.path(), target):
             raise ValueError("That is the database itself. Choose another file.")
-        disk.write_whole(target, parts(room, format, options["table"], options["separator"]))
+        disk.write_whole(target, parts(room, format, options["sheet"], options["separator"]))
         self.stdout.write(f"Exported to {target}")

@@ -8,7 +8,7 @@ from redis import Redis
 
 from survival.rehearsal.bench.services import free_port
 from survival.rehearsal.private import PrivateServer
-from survival.system import environment, preflight
+from survival.system import environment, preflight, service_urls
 
 PASSWORDS = [
     *(f"{start}{sign}hunter" for start in ("swordfish", "4711", "") for sign in "#?/"),
@@ -51,20 +51,33 @@ def test_an_address_with_two_readings_is_questioned_once_it_fails(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("url", "words"),
+    "url",
     [
-        ("postgres://me:hunter@localhost/db?pgbouncer=true", "option 'pgbouncer'.* Remove it"),
-        ("sqlite:///db.sqlite3?pgbouncer=true", "option 'pgbouncer'.* Remove it"),
-        ("postgres://localhost/db?password=a&hunter=2", "write & as %26"),
-        ("postgres://me:hunter@localhost", "names no database"),
-        ("postgres://me:hunter/db", "The port in DATABASE_URL must be a number"),
-        ("mysql://me:hunter@localhost/db", "must be a postgres:// or sqlite:// address"),
+        "postgres://me:hunter@localhost",
+        "postgres://me:hunter/db",
+        "mysql://me:hunter@localhost/db",
+        "hunter",
     ],
 )
-def test_another_fault_in_a_database_address_is_named(read, url, words):
-    with pytest.raises(ImproperlyConfigured, match=words) as refused:
+def test_any_other_fault_in_a_database_address_gets_the_same_hint(read, url):
+    with pytest.raises(ImproperlyConfigured, match="Write it as postgres://") as refused:
         read(url)
-    assert "hunter" not in str(refused.value)
+    assert_tells_how_to_escape(refused.value, "DATABASE_URL")
+
+
+@pytest.mark.parametrize(
+    "url", ["sqlite:///db.sqlite3", "postgres://me:hunter@127.0.0.1:{port}/db"]
+)
+def test_an_option_that_the_database_does_not_know_is_named(tmp_path, url):
+    url = url.format(port=free_port()) + "?pgbouncer=true"
+    with pytest.raises(OSError, match=r"option .pgbouncer.") as refused:
+        PrivateServer(tmp_path, {"DATABASE_URL": url}).run("token", "fran")
+    assert [part for part in ("hunter", "Traceback") if part in str(refused.value)] == []
+
+
+def test_an_option_that_may_be_part_of_a_password_is_not_named():
+    error = OSError('invalid connection option "hunter"')
+    assert "hunter" not in service_urls.why_unreachable("postgres:///db?password=a&hunter=2", error)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +102,7 @@ def test_a_redis_password_must_be_escaped_and_then_lets_the_server_in(settings, 
     with Redis(port=redis.port) as client:
         client.config_set("requirepass", password)
     settings.REDIS_URL = f"redis://:{password}@127.0.0.1:{redis.port}"
-    with pytest.raises(ValueError, match="escaped") as refused:
+    with pytest.raises(ImproperlyConfigured) as refused:
         preflight.reach_redis()
     assert_tells_how_to_escape(refused.value, "REDIS_URL")
     settings.REDIS_URL = f"redis://:{quote(password, '')}@127.0.0.1:{redis.port}/0?socket_timeout=9"
@@ -98,5 +111,5 @@ def test_a_redis_password_must_be_escaped_and_then_lets_the_server_in(settings, 
 
 def test_an_option_that_redis_does_not_know_is_named(settings, redis):
     settings.REDIS_URL = f"{redis.url}?family=6"
-    with pytest.raises(OSError, match=r"option 'family'.* Remove it"):
+    with pytest.raises(OSError, match="'family'"):
         preflight.reach_redis()
