@@ -35,6 +35,7 @@ test-slow: install
 check: install node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	SURVIVAL_DATA_DIR=.mypy_cache/data $(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc
