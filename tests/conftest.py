@@ -1,5 +1,3 @@
-import asyncio
-import inspect
 import os
 
 import pytest
@@ -23,15 +21,13 @@ pytest_plugins = ["tests.group", "tests.faults.fixtures"]
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_pyfunc_call(pyfuncitem):
-    """Run `async def` tests, each on a loop of its own."""
-    test = pyfuncitem.obj
-    if not inspect.iscoroutinefunction(test):
-        return None
-    asyncio.run(
-        test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
-    )
-    return True
+def pytest_collection_modifyitems(items):
+    """Only these can tell one database from another. A server that a test starts has its own."""
+    for item in items:
+        if {"db", "transactional_db"} & {*item.fixturenames} or item.get_closest_marker(
+            "django_db"
+        ):
+            item.add_marker("database")
 
 
 def pytest_sessionfinish(session):
