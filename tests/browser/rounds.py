@@ -87,6 +87,7 @@ def shows(page, text):
 
 
 def lacks(page, text):
+    expect(page.locator("#screen > :not(#loading)").first).to_be_attached()
     expect(page.locator("#screen").get_by_text(text).locator("visible=true")).to_have_count(0)
 
 

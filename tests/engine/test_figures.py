@@ -103,7 +103,7 @@ def test_every_digit_of_unicode_is_known_to_the_server_and_the_scripts():
 
 def test_codes_chips_dice_and_throws_are_read_from_an_arabic_keyboard():
     assert codes.tidy("ac٣ ۴x७") == "AC34X7"
-    assert tuple(parse_chips("٩٢، ٣، ١")) == tuple(parse_chips("92 3 1"))
+    assert tuple(parse_chips("٩٢، ٣، ١")) == (92, 3, 1)
     assert parse_dice("d٦-d6").name == "d6-d6"
     assert parse_dice("٢d٦").read_faces("٣، ٤") == (3, 4)
     assert figures.decimal("١٫٥") == 1.5

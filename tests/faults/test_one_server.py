@@ -1,6 +1,7 @@
 """A laptop at the front of the room: one process on SQLite."""
 
 import asyncio
+import os
 import resource
 import signal
 
@@ -11,6 +12,7 @@ from survival.engine.rounds.commands import Resume, StartRound
 from survival.rehearsal.client import Refused
 from survival.rooms.seats.commands import AddBots
 from survival.rooms.store.ledger import OUTAGE
+from tests.faults.clock import MovableClock
 from tests.faults.hall import busy_hall, logged, query
 from tests.faults.phones import Polling
 
@@ -43,14 +45,15 @@ async def test_phones_on_http_play_through_a_killed_server_too(launch):
         await hall.command(Resume())
 
 
-async def test_a_laptop_that_sleeps_wakes_to_a_paused_round(launch):
-    server = launch()
+async def test_a_laptop_that_sleeps_wakes_to_a_paused_round(launch, tmp_path):
+    clock = MovableClock(tmp_path)
+    server = launch(clock.environment)
     async with busy_hall(server) as hall:
         server.process.send_signal(signal.SIGSTOP)
         try:
-            await asyncio.sleep(0.5)
+            os.waitpid(server.process.pid, os.WUNTRACED)
             asleep_at = wall_time()
-            await asyncio.sleep(OUTAGE / 1000)
+            clock.jump(OUTAGE // 1000 + 1)
         finally:
             server.process.send_signal(signal.SIGCONT)
         await hall.until(lambda: hall.round.get("phase") == "paused")

@@ -75,4 +75,5 @@ def test_numbers_are_read_and_written_in_one_place(deed):
         for file in ROOT.glob(place)
         if re.search(pattern, file.read_text("utf-8"))
     }
+    assert found, "It no longer finds even the files that may."
     assert found - allowed == set(), "Use survival/engine/figures.py, numbers.js or text.js."

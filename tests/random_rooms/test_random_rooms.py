@@ -3,7 +3,9 @@
 import json
 from collections import Counter
 from functools import cache, partial
+from io import BytesIO
 
+import openpyxl
 import pytest
 from msgspec.structs import replace
 
@@ -90,7 +92,7 @@ def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
     for play, folded in rooms(first):
         seen = partial(as_seen, play.directory)
         for state in folded.states(range(1, play.room.seq + 1)):
-            assert seen(state, Role.FACILITATOR)
+            assert len(json.loads(seen(state, Role.FACILITATOR))["roster"]) == len(state.seats)
             if state.round is None:
                 continue
             other = with_other_secrets(state)
@@ -98,7 +100,8 @@ def test_every_position_is_drawn_for_every_role_and_depends_on_no_secret(first):
             for seat in state.seats:
                 assert seen(state, seat) == seen(with_other_secrets(state, seat), seat)
             for number, table in state.round.tables.items():
-                assert seen(state, Role.FACILITATOR, number)
+                opened = json.loads(seen(state, Role.FACILITATOR, number))["round"]
+                assert opened["number"] == state.round.number
                 # A phone is sent the same if there is no other table at all.
                 alone = replace(
                     other, round=replace(other.round, tables={number: other.round.tables[number]})
@@ -120,12 +123,14 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         assert all(logbook.line(placed, play.directory).text for placed in folded.log)
         for seat in play.room.seats:
             assert logbook.select(folded, None, seat, "")
-        tables = {
+        made = {
             name: make(folded, play.directory) for name, (_, make) in sheets.available().items()
         }
-        tables = {name: sheets.Sheet(each.columns, [*each.rows]) for name, each in tables.items()}
-        assert len(spreadsheets.as_csv(tables["events"]).splitlines()) == len(play.log) + 1
-        assert spreadsheets.as_xlsx(tables) if play.room.seq % 10 == 0 else tables
+        made = {name: sheets.Sheet(each.columns, [*each.rows]) for name, each in made.items()}
+        assert len(spreadsheets.as_csv(made["events"]).splitlines()) == len(play.log) + 1
+        if play.room.seq % 10 == 0:
+            workbook = BytesIO(spreadsheets.as_xlsx(made))
+            assert openpyxl.load_workbook(workbook, read_only=True).sheetnames == [*made]
         imported = read_archive(written := archive.write(archived(play)))
         assert Folded(imported.entries).state == play.room
         assert archive.write(imported) == written
@@ -144,9 +149,7 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
                 continue
             check = check_survival if game == "bank" else check_knockmdown
             for number, history in folded.histories(round).items():
-                assert [step.after for step in history.transitions()][
-                    -1
-                ].state == history.round.state
+                assert [*history.transitions()][-1].after.state == history.round.state
                 own = reference.at_table(lines[round.first_seq : round.last_seq + 1], number)
                 check(
                     own,
@@ -154,13 +157,13 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
                     history.round.game.seat_results(history, debriefs[number]),
                 )
             if game == "knockmdown":
-                rolls = [table.state.rolls for table in round.tables.values()]
-                stopped = [
-                    t.state.rolls
-                    for t in round.tables.values()
-                    if t.finish and t.finish.reason == "called"
+                # A table that was stopped keeps a throw that the others have since taken back.
+                rolls = [
+                    table.state.rolls
+                    for table in round.tables.values()
+                    if not (table.finish and table.finish.reason == "called")
                 ]
-                assert all(max(rolls, key=len).startswith(each) for each in rolls) or stopped
+                assert all(max(rolls, key=len).startswith(each) for each in rolls)
 
 
 def check_survival(lines, public, results):

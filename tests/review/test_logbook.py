@@ -133,7 +133,8 @@ def test_a_right_to_left_name_cannot_reorder_its_sentence(read):
 def test_a_long_log_comes_in_pages(read, monkeypatch):
     whole = read("")
     monkeypatch.setattr("survival.review.views.reports.LINES_A_PAGE", 100)
-    assert read("") + read("page=2") == whole
+    assert (read(""), read("page=2")) == (whole[:100], whole[100:])
+    assert len(whole) > 100
 
 
 def test_the_log_of_a_live_room_keeps_up_with_it(read, room):

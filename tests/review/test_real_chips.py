@@ -3,6 +3,8 @@
 import csv
 import io
 
+import openpyxl
+
 from bank import commands as bank
 from bank.pieces import Pieces
 from survival.engine.rounds import commands
@@ -44,7 +46,8 @@ def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_cl
     assert fran_client.get(f"/rooms/{room.code}/replay/1/", {"at": 999}).status_code == 200
     rows = csv.DictReader(io.StringIO(export(room, "csv", "exchanges").decode("utf-8-sig")))
     assert [row["undone"] for row in rows] == ["0", "1", "0"]
-    assert export(room, "xlsx")
+    workbook = openpyxl.load_workbook(io.BytesIO(export(room, "xlsx")))
+    assert workbook["exchanges"].max_row == 1 + 3
 
 
 def test_its_archive_opens_as_it_was(fran):

@@ -13,7 +13,7 @@ from tests.paths import FIXTURES
 from tests.review.workshop import page_data
 
 TABLE_NAME = "=Zoë’s crew"
-PAGES = ["review/", "log/", "replay/1/positions/", "export.jsonl", "export.csv?table=results"]
+PAGES = ["review/", "log/", "replay/1/", "export.jsonl", "export.csv?table=results"]
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_the_report_compares_the_tables_and_opens_each(fran_client, at_tables):
     bank, dice, silos = page_data(fran_client.get(f"/rooms/{at_tables.code}/review/"))["chapters"]
     for chapter in (bank, dice):
         assert sorted(row["place"] for row in chapter["standings"]["rows"]) == [1, 2]
-        assert all(part["debrief"] for part in chapter["tables"])
+        assert [bool(part["debrief"]) for part in chapter["tables"]] == [True, True]
     assert silos["debrief"]["silos"]["crossings"] > 0
 
 
@@ -52,7 +52,7 @@ def test_anonymising_erases_the_names_of_tables(fran_client, at_tables):
         pages = (fran_client.get(f"/rooms/{at_tables.code}/{path}") for path in PAGES)
         return [b"crew" in page.getvalue() for page in pages]
 
-    assert all(mentions()[3:])
+    assert mentions() == [True] * len(PAGES)
     fran_client.post(f"/rooms/{at_tables.code}/anonymise/")
     assert not any(mentions())
 

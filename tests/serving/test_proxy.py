@@ -257,7 +257,8 @@ def test_a_proxy_that_drops_the_port_is_told_the_setting_with_which_it_works(
 
 def test_only_an_import_may_be_large(proxy):
     assert fetch(proxy, "/sign-in/", b"x" * 200_000).status == 413
-    assert fetch(proxy, "/rooms/import/", b"x" * 2_000_000).status != 413
+    # Django has read it, and misses the form's token.
+    assert fetch(proxy, "/rooms/import/", b"x" * 2_000_000).status == 403
 
 
 def test_plain_http_leads_to_https(proxy):

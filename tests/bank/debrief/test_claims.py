@@ -23,29 +23,35 @@ ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
 
 
 def test_every_sentence_is_true_of_its_round_and_turns_up_in_some_room():
-    rounds, people, faults = about_rounds(), about_people(), []
-    captions = about_captions()
+    claims, faults, played, checked = (about_rounds(), about_people(), about_captions()), [], 0, 0
     for kind, seed in ROOMS:
         play = kind(seed)
+        played += sum(len(round.tables) for round in ended_rounds(play))
         for where, history, facts in tables(play):
+            found = []
             with suppress(TooHard):
-                found = [*faults_in(history, facts, rounds, people, captions)]
+                found.extend(faults_in(history, facts, *claims))
                 if facts.rules and seed % 4 == 0:
                     with solver_cut_short(finds_a_way=seed % 8 == 0):
                         for each in facts.rounds.values():
                             each.solver_gave_up = True
-                        found += faults_in(history, facts, rounds, people, captions)
-                faults += [f"{kind.__name__}({seed}), {where}: {fault}" for fault in found]
+                        found.extend(faults_in(history, facts, *claims))
+                checked += 1
+            faults += [f"{kind.__name__}({seed}), {where}: {fault}" for fault in found]
     assert not faults, "\n".join(faults[:40])
-    rounds.assert_all_were_said()
-    people.assert_all_were_said()
-    captions.assert_all_were_said()
+    assert checked > 0.9 * played, "The plain search gave up on too many."
+    for each in claims:
+        each.assert_all_were_said()
+
+
+def ended_rounds(play):
+    return [round for round in play.room.rounds if round.started.game == "bank" and round.ended]
 
 
 def tables(play):
     """Each game of Survival that the plain search can follow, with the rounds before it."""
     folded, known = Folded(play.log), {}
-    for round in (r for r in play.room.rounds if r.started.game == "bank" and r.ended):
+    for round in ended_rounds(play):
         for table, history in folded.histories(round).items():
             with suppress(TooHard):
                 facts = Facts(lines_of(play.log, round.first_seq, table))

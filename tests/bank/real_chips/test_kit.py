@@ -38,6 +38,8 @@ def test_the_banks_need_without_its_margin_pays_for_the_solution(name, jokers):
     for move in advice.moves(at):
         assert (stock + move.pays).lacks(move.gets) is None
         stock = stock + move.pays - move.gets
+        at = at.after(move)
+    assert at.pool.domino >= 12
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "brutal"])

@@ -11,6 +11,7 @@ from survival.engine.log import Role
 from survival.engine.rounds import commands as room
 from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
+from survival.engine.wording import Refusal
 from survival.rooms.seats.commands import DealIn, Remove
 from tests.bank.real_chips.banking import BANKER, ended, real, record
 from tests.bank.table import Table, pieces
@@ -134,7 +135,7 @@ def test_any_record_comes_to_the_deal_plus_the_entries_that_stand():
                 command = commands.Record(1, pieces("D" + rng.choice("rby")), entry=entry)
             try:
                 play.do(BANKER, command)
-            except ValueError:
+            except Refusal:
                 continue
             if isinstance(command, commands.Undo):
                 del standing[command.entry]
@@ -225,12 +226,16 @@ def test_nothing_says_how_many_survived_until_the_facilitator_has_counted():
     assert play.sees(Role.PROJECTOR)["slide"] == 2
 
 
-def test_more_survivors_than_recorded_dominoes_silences_what_the_record_would_claim():
+@pytest.mark.parametrize(("survivors", "incomplete"), [(3, False), (6, True)])
+def test_more_survivors_than_recorded_dominoes_silences_what_the_record_would_claim(
+    survivors, incomplete
+):
     play = real(players=8)
-    record(play, 1, "Dr")
-    report = ended(play, 6)
-    assert (report.record.incomplete, report.left_undone) == (True, None)
-    assert not any("Nobody used Rule 2" in str(question) for question in report.questions)
+    for colour in "rby":
+        record(play, 1, f"D{colour}")
+    report = ended(play, survivors)
+    asked = any("Nobody used Rule 2" in str(question) for question in report.questions)
+    assert report.record.incomplete == (report.left_undone is None) == (not asked) == incomplete
 
 
 def test_phones_that_have_joined_take_no_part_and_a_round_on_phones_has_no_record():

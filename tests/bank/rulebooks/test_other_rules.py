@@ -1,5 +1,6 @@
 """Rounds under other rulebooks: trades, hints, dead ends, tables, bots and looking back."""
 
+from collections import namedtuple
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from bank import commands
 from bank.debrief import summary
 from bank.phones import coach, dead_ends
+from bank.pieces import total
 from bank.rulebook import CLASSIC
 from bank.rulebooks.files import Titled
 from bank.rulebooks.puzzles import PUZZLES, rulebook_for
@@ -24,6 +26,7 @@ from survival.review.archive.reading import read_archive
 from survival.review.exports.files import export
 from survival.rooms.seats.commands import AddBots, DealIn, Readmit, Remove
 from survival.rooms.tables.commands import Split
+from tests.bank.solver import plain_search
 from tests.bank.table import Table, pieces, trade
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of, stored, win
@@ -105,22 +108,26 @@ def test_jokers_the_queue_and_the_board_work_with_matching_chips():
     assert (table.round.ended.reason, table.state.rule2_uses) == ("finished", 1)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_dead_ends_and_rewinds_found_by_search_are_those_that_the_formula_finds(seed):
+def test_dead_ends_and_rewinds_found_by_search_are_those_that_the_formula_finds():
+    happened = {entry.event.kind for seed in range(12) for entry in played_both_ways(seed)}
+    assert happened >= {"bank.exchanged", "bank.rewound", "round.left", "round.entered"}
+
+
+def played_both_ways(seed):
     rng, hands = Random(seed), "rb yr rb rb rr"
     tables = [Table(hands), Table(hands, rules=SEARCHED)]
     for _ in range(14):
         bank, (seat, other) = tables[0].state, rng.sample(range(1, 6), 2)
-        steps = [(FACILITATOR, commands.PassOn(seat, other)), (FACILITATOR, commands.Rewind())]
-        steps += [(FACILITATOR, commands.Grant(seat, pieces("r")))]
-        steps += [(FACILITATOR, rng.choice([Remove, Readmit])(seat))]
+        asked = [(FACILITATOR, commands.PassOn(seat, other)), (FACILITATOR, commands.Rewind())]
+        asked += [(FACILITATOR, commands.Grant(seat, pieces("r")))]
+        asked += [(FACILITATOR, rng.choice([Remove, Readmit])(seat))]
         if (best := coach.next_trade(bank)) and best.rule == 1 and rng.random() < 0.6:
             first, *others = best.gives
-            steps = [(first, commands.Propose(best.gives, {first: pieces("Dr")}, 1))]
-            steps += [(giver, commands.Accept(bank.last_offer + 1)) for giver in others]
+            asked = [(first, commands.Propose(best.gives, {first: pieces("Dr")}, 1))]
+            asked += [(giver, commands.Accept(bank.last_offer + 1)) for giver in others]
         else:
-            steps = [rng.choice(steps)]
-        for actor, command in steps:
+            asked = [rng.choice(asked)]
+        for actor, command in asked:
             outcomes = []
             for table in tables:
                 try:
@@ -130,6 +137,7 @@ def test_dead_ends_and_rewinds_found_by_search_are_those_that_the_formula_finds(
             assert outcomes[0] == outcomes[1]
         assert dead_ends.find(tables[0].state) == dead_ends.find(tables[1].state)
         assert seen(tables[0])["left"] == seen(tables[1])["left"]
+    return tables[0].log
 
 
 def test_a_dead_end_is_told_rewound_or_rescued_and_the_debrief_grades_it():
@@ -212,17 +220,55 @@ def test_bots_save_every_table_in_its_fewest_exchanges(name, jokers):
         assert (recap.survivors, recap.exchanges) == (recap.players, recap.fewest_exchanges)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_every_kind_of_bot_plays_any_rulebook_by_its_rules(seed):
-    rng = Random(seed)
-    for kind in ("optimal", "careless", "selfish"):
-        setup = {"rules": Titled("", random_rulebook(rng)).as_json()}
-        run = DryRun(1_800_000_000_000, rng)
-        for command in (AddBots(5), room.StartRound("bank", 300, setup, confirmed=True)):
+Move = namedtuple("Move", "rule pays gets")
+
+
+def played_by(kind):
+    """Each rulebook with its deal, the bank trades that the bots made, and the round's end."""
+    rulebooks = [random_rulebook(Random(seed)) for seed in range(12)]
+    for rulebook in (*rulebooks, PUZZLES["trust-twice"].rulebook, PUZZLES["locksmith"].rulebook):
+        run = DryRun(1_800_000_000_000, Random(1))
+        start = room.StartRound("bank", 300, {"rules": Titled("", rulebook).as_json()}, True)
+        for command in (AddBots(5), start):
             run.perform(FACILITATOR, command)
+        dealt = run.draft.state.round.tables[1].state.pool
         run.play_out(kind)
-        bank = run.draft.state.round.tables[1].state
-        assert kind != "optimal" or bank.safe == 5 or not bank.winnable or bank.exchanges > 15
+        trades = [
+            Move(event.rule, total(event.gives.values()), total(event.gets.values()))
+            for event in (entry.event for entry in run.draft.entries)
+            if event.kind == "bank.exchanged" and event.rule
+        ]
+        assert set(trades) <= plain_search.exchanges(rulebook, False)
+        yield rulebook, dealt, trades, run.draft.state.round.ended
+
+
+def test_optimal_bots_win_any_rulebook_that_a_plain_search_can_and_as_quickly():
+    winnable = []
+    for rulebook, dealt, trades, ended in played_by("optimal"):
+        fewest = plain_search.fewest(rulebook, dealt, 5)
+        if fewest != plain_search.GAVE_UP:
+            won = ended.results["survivors"] == [1, 2, 3, 4, 5]
+            assert (len(trades) if won else None) == fewest
+            winnable.append(won)
+    assert set(winnable) == {True, False}
+
+
+def test_selfish_bots_trade_under_any_rulebook_but_never_hand_a_domino_back():
+    def paid(kind):
+        return total(trade.pays for _, _, trades, _ in played_by(kind) for trade in trades)
+
+    selfish, optimal = paid("selfish"), paid("optimal")
+    assert (selfish.chips > 0, selfish.domino, optimal.domino > 0) == (True, 0, True)
+
+
+def test_careless_bots_keep_to_any_rulebook_and_choose_other_colours_than_the_best():
+    careless, optimal = (
+        [trades[0] for _, _, trades, _ in played_by(kind) if trades]
+        for kind in ("careless", "optimal")
+    )
+    assert [trade[:2] for trade in careless] == [trade[:2] for trade in optimal]
+    assert [trade.gets.chips for trade in careless] == [trade.gets.chips for trade in optimal]
+    assert careless != optimal
 
 
 def test_silos_are_dealt_so_that_no_table_can_win_alone_or_else_refused():
@@ -272,7 +318,7 @@ def test_a_deal_that_nobody_could_win_is_not_blamed_on_the_group():
     small, large = lost("rb yr by rb", "shared-tool"), lost("rb yr by " * 4, "shared-tool")
     puzzle = PUZZLES["shared-tool"]
     assert str(small.lesson.paragraphs[0]).startswith("This deal could not be won.")
-    assert not any(question in puzzle.questions for question in small.questions)
+    assert {question in puzzle.questions for question in small.questions} == {False}
     assert large.lesson.paragraphs == list(puzzle.lesson)
     # Nobody had a domino, so nobody could have bought the key.
     assert [question in large.questions for question in puzzle.questions] == [False, True]
@@ -287,7 +333,7 @@ def test_rules_that_give_no_domino_are_named_as_the_cause():
 def test_rules_that_need_no_sacrifice_are_not_said_to_and_a_useless_one_is_not_praised():
     table = Table("rr bb", rules=own(({"any": 2}, {"domino": 1}), ({"domino": 1}, {"key": 1})))
     table.lead(commands.Hint("pool"))
-    assert "alone" not in str(seen(table)["hint"])
+    assert "alone" not in seen(table)["hint"]["text"]["text"]
     table.agree({1: "rr"}, {1: "D"}, 1)
     table.agree({1: "D"}, {1: "K"}, 2)
     table.lead(room.CallTime())

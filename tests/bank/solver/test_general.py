@@ -64,11 +64,11 @@ def test_it_agrees_with_a_plain_search_on_random_rulebooks(seed):
     assert len(compared) > 6
 
 
-@pytest.mark.parametrize("steps", [1, 4, 15])
-def test_whenever_the_budget_runs_out_all_that_it_says_is_still_true(monkeypatch, steps):
+@pytest.mark.parametrize("checks", [1, 4, 15])
+def test_whenever_the_budget_runs_out_all_that_it_says_is_still_true(monkeypatch, checks):
     unproven = 0
-    for book, pool, players, jokers in small_games(steps, 60):
-        truth, left = solve(book, pool, players, jokers, PLENTY), iter(range(steps))
+    for book, pool, players, jokers in small_games(checks, 60):
+        truth, left = solve(book, pool, players, jokers, PLENTY), iter(range(checks))
 
         def check_budget(net, rows=0, left=left):
             if next(left, None) is None:
@@ -176,6 +176,7 @@ def test_a_rule_that_is_called_never_useful_can_be_left_out_of_any_game():
         (5, "outdone", 1),
         (6, "outdone", 1),
     ]
+    shortened = 0
     for book, _, players, _ in small_games(9, 60):
         numbers = {each.rule for each in structure.idle_rules(book)}
         kept = Rulebook(
@@ -186,3 +187,5 @@ def test_a_rule_that_is_called_never_useful_can_be_left_out_of_any_game():
                 solve(b, even(b, players), players, seconds=PLENTY) for b in (book, kept)
             )
             assert with_all.fewest == without.fewest
+            shortened += with_all.winnable
+    assert shortened > 5

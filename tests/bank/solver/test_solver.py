@@ -35,7 +35,7 @@ def test_fresh_deals_match_exhaustive_search(jokers):
 
 @both_variants
 def test_the_count_matches_the_play_in_large_positions(jokers):
-    rng = random.Random(1)
+    rng, won = random.Random(1), 0
     for _ in range(400):
         pool = Pieces(*(rng.randrange(rng.choice([2, 6, 100])) for _ in range(5)))
         players = rng.randrange(1, 80)
@@ -43,6 +43,8 @@ def test_the_count_matches_the_play_in_large_positions(jokers):
         assert solver.exchanges_left(pool, players) == exchanges_in(play)
         if play is not None:
             assert solver.rule2_uses(pool, players) == sum(move.rule == 2 for move in play)
+            won += 1
+    assert 100 < won < 400
 
 
 @both_variants

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from bank.deals import parse_chips
 from survival.engine.rounds import commands
 from tests.browser import placing
 from tests.browser.rounds import (
@@ -58,9 +57,10 @@ def test_after_a_co_facilitators_round_the_form_still_shows_what_start_deals(sta
 def test_typed_values_are_understood_or_refused_in_plain_words(stage):
     dashboard = with_bots(stage, 12)
     button(dashboard, "My own counts").click()
-    for typed in ("20/3/1", "3, 20, 1,", "１　３　２０"):
+    counts = {"20/3/1": [20, 3, 1], "3, 20, 1,": [3, 20, 1], "１　３　２０": [1, 3, 20]}
+    for typed, chips in counts.items():
         dashboard.get_by_label("Red, blue, yellow").fill(typed)
-        assert tuple(pictured(dashboard)) == parse_chips(typed)
+        assert pictured(dashboard) == chips
     dashboard.get_by_label("How fast does this group trade?").fill("5s")
     for typed, shown in {
         "15 minutes": "15:00",

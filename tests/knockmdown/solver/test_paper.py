@@ -43,13 +43,16 @@ def test_no_candidate_beats_the_solvers_optimum(seed):
     assert best == min(candidates, key=lambda board: expected_rolls(board, weights))
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_the_next_token_is_better_on_the_likelier_bin_when_the_rarer_has_its_share(seed):
-    _, weights, board, _ = small_game(seed)
-    for a, b in permutations(range(len(board)), 2):
-        if weights[a] < weights[b] and weights[b] * board[a] >= weights[a] * board[b]:
-            on_a, on_b = moved(board, None, a), moved(board, None, b)
-            assert expected_rolls(on_a, weights) > expected_rolls(on_b, weights)
+def test_the_next_token_is_better_on_the_likelier_bin_when_the_rarer_has_its_share():
+    cases = [
+        (weights, moved(board, None, a), moved(board, None, b))
+        for _, weights, board, _ in map(small_game, range(30))
+        for a, b in permutations(range(len(board)), 2)
+        if weights[a] < weights[b] and weights[b] * board[a] >= weights[a] * board[b]
+    ]
+    assert len(cases) > 30
+    for weights, on_the_rarer, on_the_likelier in cases:
+        assert expected_rolls(on_the_rarer, weights) > expected_rolls(on_the_likelier, weights)
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -144,9 +144,12 @@ def test_every_board_gets_a_move_towards_the_optimum_that_it_is_shown_and_a_reas
         (0, 0, 1, 2, 2, 2, 2, 2, 1, 0, 0),
         *islice(popular_boards(12, TWO_DICE, Random(1)), 400),
     ]
-    for score in score_room(boards, CLASSIC.dice, 12).scores:
-        if not score.optimal:
-            move, best = score.move, score.nearest_optimum
-            assert score.board[move.source] > best[move.source]
-            assert score.board[move.target] < best[move.target]
-            assert move.reason
+    optima = (CLASSIC_OPTIMUM, CLASSIC_OPTIMUM[::-1])
+    others = [board for board in boards if board not in optima]
+    scores = score_room(others, CLASSIC.dice, 12).scores
+    assert len(scores) > 300
+    for score in scores:
+        move, best = score.move, score.nearest_optimum
+        assert score.board[move.source] > best[move.source]
+        assert score.board[move.target] < best[move.target]
+        assert move.reason

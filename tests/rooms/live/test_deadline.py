@@ -1,31 +1,31 @@
-"""A real deadline on a real server. It waits out the shortest round, half a minute."""
+"""A deadline on a real server, which only the live room's own timer can notice."""
 
 import asyncio
-import json
 
 from bank.commands import Propose
 from bank.pieces import Pieces
 from survival.engine.rounds.commands import StartRound
+from tests.faults.clock import MovableClock
+from tests.faults.fixtures import wait_for
+from tests.faults.hall import logged
 
 
-async def test_time_runs_out_with_nobody_connected(site):
-    code = site.new_room()
-    lead, ana, ben = (
-        await site.lead(code),
-        await site.join(code, "Ana"),
-        await site.join(code, "Ben"),
-    )
+async def test_time_runs_out_with_nobody_connected(launch, tmp_path):
+    clock = MovableClock(tmp_path)
+    site = (server := launch(clock.environment)).site()
+    lead = await site.lead(code := site.new_room())
+    ana, ben = await site.join(code, "Ana"), await site.join(code, "Ben")
     await lead.perform(StartRound("bank", 30, confirmed=True))
     await asyncio.gather(lead.close(), ana.close(), ben.close())
 
-    async with asyncio.timeout(90):
-        while b"round.ended" not in site.archive(code):
-            await asyncio.sleep(1)
+    (started,) = logged(server, "round.started")
+    clock.run_to(deadline := started["at"] + 30_000, server)
+    wait_for(lambda: logged(server, "round.ended"))
 
     await ana.connect()
     hand = Pieces(**ana.view["seat"]["view"]["hand"])
     late = await ana.perform(Propose({1: hand}, {2: hand}))
     await ana.close()
     assert late["reason"]["message"] == "The round is over."
-    events = [json.loads(line) for line in site.archive(code).splitlines()[1:]]
-    assert [e["data"]["reason"] for e in events if e["type"] == "round.ended"] == ["deadline"]
+    (ended,) = logged(server, "round.ended")
+    assert (ended["reason"], ended["at"]) == ("deadline", deadline)

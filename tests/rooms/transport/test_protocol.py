@@ -73,7 +73,9 @@ def test_malformed_and_out_of_turn_commands_are_only_ever_refused(game, first, s
         by_player = COMMANDS[message["type"]].sent_by is Role.PLAYER
         viewer = Viewer(Role.PLAYER, 1) if by_player else Viewer(Role.FACILITATOR)
         attempt(play, viewer, json.dumps(message))
-    assert play.sees(Role.FACILITATOR)["round"]["number"] >= 1
+    started = sum(entry.event.kind == "round.started" for entry in play.log)
+    roles = (Role.FACILITATOR, Role.PROJECTOR, Role.PLAYER)
+    assert [play.sees(role)["round"]["number"] for role in roles] == [started] * 3
 
 
 @given(st.text(st.characters() | st.sampled_from('{}[]",:\\')) | anything.map(json.dumps))

@@ -8,6 +8,7 @@ from survival.engine.game import GAMES
 from survival.engine.log import plain
 from survival.workshops.agenda import files, library, shipped
 from survival.workshops.agenda.checking import clean_agenda
+from survival.workshops.agenda.steps.question import QuestionStep
 from survival.workshops.agenda.steps.round import RoundStep
 
 
@@ -18,7 +19,8 @@ def test_a_shipped_agenda_is_valid_in_every_language_and_says_what_to_say(key, l
         agenda = shipped.AGENDAS[key]()
     assert files.read(files.write(agenda)) == clean_agenda(agenda)
     assert all(step.notes for step in agenda.steps)
-    assert key == "real-chips" or agenda.steps[-1].question.commitment
+    last = agenda.steps[-1]
+    assert (isinstance(last, QuestionStep) and last.question.commitment) == (key != "real-chips")
 
 
 def test_the_shipped_agendas_take_as_long_as_they_say():
@@ -31,6 +33,7 @@ def test_no_shipped_agenda_gives_the_trick_away_before_the_round_that_needs_it(k
     agenda = shipped.AGENDAS[key]()
     telltale = {"bank": ("rule 2", "give up", "other table"), "knockmdown": ("slowest", "empty")}
     rounds = {n: s for n, s in enumerate(agenda.steps) if isinstance(s, RoundStep)}
+    assert rounds
     for last, round in rounds.items():
         for step in agenda.steps[:last]:
             assert not set(getattr(step, "slides", ())) & set(GAMES[round.game].spoilers)
