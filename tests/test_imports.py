@@ -12,7 +12,7 @@ from survival.engine.game import GAMES
 ROOT = Path(__file__).parent.parent
 
 
-@pytest.mark.parametrize("folder", ["survival", "rooms", "workshops", "review", *GAMES])
+@pytest.mark.parametrize("folder", sorted(folder.name for folder in (ROOT / "static").glob("*/")))
 def test_no_script_imports_a_game_but_itself(folder):
     scripts = "".join(file.read_text("utf-8") for file in (ROOT / "static" / folder).rglob("*.js"))
     assert scripts

@@ -146,7 +146,7 @@
  * @property {import("../rooms/views.js").QuestionView} question
  * @property {number} answers
  * @property {Quote[]} quotes
- * @property {number} held
+ * @property {number} hidden
  * @property {number} pages
  * @property {Quote[] | null} first_page
  */

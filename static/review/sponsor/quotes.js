@@ -65,7 +65,7 @@ export class Quotes {
   /** @param {Voices} voices */
   form(voices) {
     const { page, listed, problem } = this.#of(voices);
-    const { held, pages } = voices;
+    const { hidden, pages } = voices;
     /** @param {Quote[]} some @param {boolean} on */
     const tick = (some, on) => {
       for (const { card } of some) this.#ticks[FIELD + card.id] = on;
@@ -101,14 +101,14 @@ export class Quotes {
           h("span", { role: "status" }, t("Page {page} of {pages}", { page: page + 1, pages })),
           turn(t("Next"), page + 1),
         ),
-      held > 0 &&
+      hidden > 0 &&
         h(
           "p.quiet",
           null,
           tn(
             "{count} answer was held back, so it cannot be quoted.",
             "{count} answers were held back, so they cannot be quoted.",
-            held,
+            hidden,
           ),
         ),
     ];

@@ -30,8 +30,8 @@ class Voices(Struct):
     answers: int
     # Those that are quoted or suggested.
     quotes: list[Quote]
-    # For the editor: how many were held back, and of the rest, the pages and perhaps the first.
-    held: int = 0
+    # For the editor: how many are hidden, and of the rest, the pages and perhaps the first.
+    hidden: int = 0
     pages: int = 0
     first_page: list[Quote] | None = None
 
@@ -54,8 +54,8 @@ class Picker:
             return Voices(question, len(answers), quotes)
         first = page(answers, 0) if self._offered < _AT_FIRST else None
         self._offered += len(first or ())
-        held, pages = len(answers) - len(quotable), ceil(len(quotable) / A_PAGE)
-        return Voices(question, len(answers), quotes, held, pages, first)
+        hidden, pages = len(answers) - len(quotable), ceil(len(quotable) / A_PAGE)
+        return Voices(question, len(answers), quotes, hidden, pages, first)
 
 
 def page(answers: Sequence[Answer], number: int) -> list[Quote]:

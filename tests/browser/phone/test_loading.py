@@ -48,7 +48,7 @@ def test_the_dashboards_script_merges_the_changes_of_random_rooms_into_the_whole
     page.goto("/")
     views = [view for seed in range(25) for view in dashboard_views(seed)]
     frames = [{"room": views[0]}, *({"changes": as_sent(*pair)} for pair in pairwise(views))]
-    assert any("except" in change for frame in frames[1:] for change in frame["changes"])
+    assert any("insert" in change for frame in frames[1:] for change in frame["changes"])
     assert list(map(json.loads, page.evaluate(_MERGED, json.dumps(frames)))) == views
 
 
