@@ -37,3 +37,13 @@ def answer(phone, words):
     phone.locator(".answering :is(input, textarea)").fill(words)
     button(phone, re.compile("^(Send|Change my answer)$")).tap()
     expect(phone.get_by_text("Your answer is in.")).to_be_visible()
+
+
+def a_second_later(page):
+    """As the page dates its keys. A quicker press of a clicker is taken for a slip of the thumb."""
+    page.evaluate("""() => {
+      const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+      Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return get.call(this) + 1000; },
+      });
+    }""")

@@ -13,12 +13,20 @@ from tests.browser.stage import button
 
 SMALLEST = {"width": 320, "height": 568}
 # Holds the guard's timer, so that a slow machine does not turn a double tap into two single ones.
+# The outbox's shorter one runs out at once, so that it cannot stand in for the guard.
 UNHURRIED = """() => {
   const real = setTimeout;
   window.held = [];
   window.setTimeout = (run, wait) =>
-    (wait > 480 && wait <= 500 ? -held.push(run) : real(run, wait));
+    (wait > 480 && wait <= 500 ? -held.push(run) : real(run, wait === 400 ? 0 : wait));
   window.release = () => { window.setTimeout = real; held.forEach((run) => run()); };
+}"""
+
+
+ANSWERED_AND_DRAWN = """async () => {
+  const isWaiting = () => Object.keys(localStorage).some((name) => name.includes(" outbox "));
+  for (let calm = 0; calm < 4; calm = isWaiting() ? 0 : calm + 1)
+    await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -38,7 +46,7 @@ def twice(stage):
         page.evaluate(UNHURRIED)
         for _ in range(2):
             page.mouse.click(*spot)
-            page.wait_for_timeout(450)
+            page.evaluate(ANSWERED_AND_DRAWN)
         page.evaluate("release()")
         return log(code)[before:]
 

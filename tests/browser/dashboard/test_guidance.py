@@ -8,7 +8,7 @@ from survival.engine.rounds import commands
 from survival.rooms.seats.commands import AddBots, Practise
 from survival.workshops.agenda.commands import Jump
 from tests.browser import placing
-from tests.browser.agendas import is_at, next_button, with_agenda
+from tests.browser.agendas import a_second_later, is_at, next_button, with_agenda
 from tests.browser.rounds import call_time, commanded, gather, hint, lacks, logged, shows
 from tests.browser.stage import aside, button
 
@@ -163,7 +163,7 @@ def test_next_and_both_clickers_warn_of_uncounted_survivors_and_count_the_round_
         shows(dashboard, UNCOUNTED)
         button(dashboard, "Close").press("Enter")
         expect(dashboard.get_by_role("dialog")).to_have_count(0)
-    wall.wait_for_timeout(650)  # A quicker press is taken for a slip of the thumb.
+    a_second_later(wall)
     wall.keyboard.press("PageDown")
     expect(wall.locator(".toast")).to_contain_text(UNCOUNTED)
     assert len(logged(stage, dashboard.code, "round.started")) == 1
@@ -171,7 +171,8 @@ def test_next_and_both_clickers_warn_of_uncounted_survivors_and_count_the_round_
     dashboard.get_by_label("People with a domino").fill("1")
     leads_to(dashboard, "Save the count").click()
     leads_to(dashboard, "The clock starts.")
-    wall.wait_for_timeout(650)
+    shows(wall, re.compile(r"1 of \d+ survived"))
+    a_second_later(wall)
     wall.keyboard.press("PageDown")
     button(dashboard, "Pause").wait_for()
     started = logged(stage, dashboard.code, "round.started")

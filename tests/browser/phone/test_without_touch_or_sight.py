@@ -9,6 +9,11 @@ from tests.browser import trading
 from tests.browser.rounds import deal, gather
 from tests.browser.stage import button
 
+A_SECOND_PASSES = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000;
+}"""
+
 
 def press(page, control):
     """Reach a control with Tab alone, and press Enter on it."""
@@ -59,7 +64,11 @@ def test_time_is_announced_at_milestones_and_not_every_second(stage):
     dashboard, phones = gather(stage, 1)
     dashboard.get_by_label("Minutes").fill("0:36")
     deal(dashboard, 2, 0, 0)
-    expect(phones["Ana"].get_by_role("timer")).to_have_text(re.compile("0:2[0-7]"))
+    timer = phones["Ana"].get_by_role("timer")
+    expect(timer).to_have_text(re.compile(r"0:3\d"))
+    while (shown := timer.inner_text()) > "0:27":
+        phones["Ana"].evaluate(A_SECOND_PASSES)
+        expect(timer).not_to_have_text(shown)
     said = heard(phones["Ana"]).inner_text()
     assert 1 <= said.count("Time left") <= 2
     assert re.search("Time left: 0:(30|2)", said)

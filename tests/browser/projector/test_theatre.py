@@ -1,13 +1,16 @@
 """The wall's big moments, and what they sound like."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
 from survival.engine.rounds.commands import CallTime, StartRound
+from survival.rehearsal.private import private_server
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, shows, with_hands
-from tests.browser.stage import button
+from tests.browser.stage import button, facilitator_cookie
+from tests.faults.clock import MovableClock
 
 LISTEN = """
   window.notes = [];
@@ -18,6 +21,28 @@ LISTEN = """
   };
 """
 MOVING = "() => document.getAnimations().filter((each) => each.playState === 'running').length"
+
+
+@pytest.fixture(scope="module")
+def clock(tmp_path_factory):
+    return MovableClock(tmp_path_factory.mktemp("clock"))
+
+
+@pytest.fixture(scope="module")
+def server(clock):
+    with private_server(clock.environment) as running:
+        yield running
+        assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="module")
+def site(server):
+    return server.site()
+
+
+@pytest.fixture(scope="module")
+def session(server):
+    return facilitator_cookie(server)
 
 
 def listening(page):
@@ -60,7 +85,7 @@ def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
     assert (wall.evaluate(MOVING), heard(ana)) == (0, [])
 
 
-def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(stage):
+def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(stage, clock):
     dashboard, phones = gather(stage, 1)
     ana, wall = phones["Ana"], stage.projector(dashboard, {"width": 1024, "height": 768})
     stage.site.new_seat(dashboard.code, "Ben")
@@ -80,14 +105,14 @@ def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(
         if (count) counted.add(clock.textContent);
       }).observe(document.body, { childList: true, subtree: true, characterData: true });
     }""")
-    commanded(stage, dashboard.code, start)
+    started = commanded(stage, dashboard.code, start)["round"]["clock"]["running_since"]
     trading.rule1(ana, [], None)
     assert wall.evaluate("[...counted]") == ["0:30"]
     trading.rule2(ana, [], Pieces())
     expect(wall.locator(".moment")).to_have_text("1 person gave up a domino for the group.")
-    expect(wall.locator(".last-seconds")).to_contain_text(
-        "2 people still need a domino.", timeout=40_000
-    )
+    clock.run_to(started + 18_000, stage.server)
+    expect(wall.locator(".last-seconds")).to_contain_text("2 people still need a domino.")
     assert faults(wall) == []
+    clock.run_to(started + 30_000, stage.server)
     shows(wall, "There was a way to save everyone.")
     expect(wall.locator(".last-seconds")).to_have_count(0)

@@ -8,7 +8,7 @@ from survival.engine.game import GAMES
 from survival.rooms.seats.commands import AddBots, SitOut
 from survival.workshops.agenda.commands import Jump
 from tests.browser import placing
-from tests.browser.agendas import answer, go_on, is_at, next_button, with_agenda
+from tests.browser.agendas import a_second_later, answer, go_on, is_at, next_button, with_agenda
 from tests.browser.rounds import commanded, lacks, logged, shows
 from tests.browser.stage import PHONE, button
 
@@ -93,7 +93,7 @@ def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_ro
         (own, "PageDown", "A round"),
     ]
     for page, key, title in presses:
-        page.wait_for_timeout(650)  # A quicker press is taken for a slip of the thumb.
+        a_second_later(page)
         page.keyboard.press(key)
         page.keyboard.press(key)
         is_at(dashboard, title)
