@@ -90,8 +90,8 @@ class Group:
                 self.do(seat, GiveAnswer(id, **{field: answer}))
         return id
 
-    def poll(self, *wording, **more):
-        """The same, and then closed."""
+    def ask_and_close(self, *wording, **more):
+
         id = self.ask(*wording, **more)
         self.lead(Close())
         return id

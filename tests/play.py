@@ -1,6 +1,6 @@
 """A room with no database, which every game test goes through.
 
-After each step it proves that the live state equals the fold of the stored log, that a refusal
+After each command it proves that the live state equals the fold of the stored log, that a refusal
 changed nothing, and that every player whose own view changed would have been told.
 """
 

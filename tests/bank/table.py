@@ -37,8 +37,8 @@ class Table(Play):
             self.start("bank", seconds, deal=deal, **options)
 
     def hand(self, seat):
-        held = self.state.players[seat].hand
-        return "".join(letter * held.count(piece) for letter, piece in _LETTERS.items())
+        hand = self.state.players[seat].hand
+        return "".join(letter * hand.count(piece) for letter, piece in _LETTERS.items())
 
     def give(self, seat, letters, to):
         return self.do(seat, trade({seat: letters}, {to: letters}))

@@ -23,7 +23,7 @@ def audit():
     assert not audited.found, "\n".join(map(str, audited.found.items()))
 
 
-def step_through_the_debrief(audit, dashboard, wall):
+def walk_through_the_debrief(audit, dashboard, wall):
     button(dashboard, "Show on the projector").click()
     for number in range(1, 20):
         expect(wall.locator(".slide-heading")).to_contain_text(f"{number} / ")
@@ -110,7 +110,7 @@ def test_the_screens_of_survival(stage, audit):
     call_time(dashboard)
     ana.get_by_text("Your round").wait_for()
     audit("ended", ana, wall, pocket)
-    step_through_the_debrief(audit, dashboard, wall)
+    walk_through_the_debrief(audit, dashboard, wall)
 
 
 def test_the_screens_of_knock_m_down(stage, audit):
@@ -137,7 +137,7 @@ def test_the_screens_of_knock_m_down(stage, audit):
     placing.throw(dashboard, "6", "12")
     button(dashboard, "Show on the projector").wait_for()
     audit("reveal", ben, wall, pocket)
-    step_through_the_debrief(audit, dashboard, wall)
+    walk_through_the_debrief(audit, dashboard, wall)
 
     pocket.goto("/games/knockmdown/")
     pocket.get_by_text("rolls on average").first.wait_for()
@@ -166,8 +166,8 @@ def test_the_screens_behind_links_and_confirmations(stage, audit):
     button(dashboard, "Start the round").click()
     button(dashboard, "Sit out").wait_for()
     audit("before the start", dashboard)
-    for step in ("Start with 1 player", "Start all the same"):
-        button(dashboard, step).click()
+    for label in ("Start with 1 player", "Start all the same"):
+        button(dashboard, label).click()
     call_time(dashboard)
 
     dashboard.goto(f"/rooms/{dashboard.code}/keep/")

@@ -95,7 +95,7 @@ def settled(phones, pool):
     """Everyone's hand, once all phones show pieces that add up to `pool`."""
     for _ in range(200):
         hands = {name: hand(phone) for name, phone in phones.items()}
-        if Counter(piece for held in hands.values() for piece in held.each()) == Counter(
+        if Counter(piece for each in hands.values() for piece in each.each()) == Counter(
             pool.each()
         ):
             return hands

@@ -47,35 +47,35 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 """
 
 
-def nothing(server, held):
+def nothing(server, holders):
     """A room beside all the others, which none of their events may touch."""
 
 
-def used(server, held):
-    newcomer = Browser(held.url)
-    newcomer.post(held.invitation, username="newcomer", password1=NEW, password2=NEW)
-    newcomer.post(held.links["co-facilitator link"])
-    newcomer.post(held.links["new-phone link"])
+def used(server, holders):
+    newcomer = Browser(holders.url)
+    newcomer.post(holders.invitation, username="newcomer", password1=NEW, password2=NEW)
+    newcomer.post(holders.links["co-facilitator link"])
+    newcomer.post(holders.links["new-phone link"])
 
 
-def replaced(server, held):
-    held.make_links(LINKS)
-    held.owner.post("/account/", token="")
+def replaced(server, holders):
+    holders.make_links(LINKS)
+    holders.owner.post("/account/", token="")
 
 
-def revoked(server, held):
+def revoked(server, holders):
     for kind, _ in LINKS.values():
-        held.command("link.revoke", link=kind)
-    held.command("room.lock")
-    held.command("seat.remove", seat=1)
-    held.elsewhere.post("/sign-out/")
-    held.owner.post(f"{held.results}remove/{held.pupil_id}/")
+        holders.command("link.revoke", link=kind)
+    holders.command("room.lock")
+    holders.command("seat.remove", seat=1)
+    holders.elsewhere.post("/sign-out/")
+    holders.owner.post(f"{holders.results}remove/{holders.pupil_id}/")
 
 
-def later(server, held, by="61 minutes"):
+def later(server, holders, by="61 minutes"):
     """Time passes, for the credentials of these holders alone."""
-    user = f"(SELECT id FROM auth_user WHERE username = '{held.name}')"
-    key = held.elsewhere.cookies()["sessionid"]
+    user = f"(SELECT id FROM auth_user WHERE username = '{holders.name}')"
+    key = holders.elsewhere.cookies()["sessionid"]
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database, database:
         for table, column, whose in (
             (
@@ -92,19 +92,19 @@ def later(server, held, by="61 minutes"):
             )
 
 
-def weeks(server, held):
-    later(server, held, "15 days")
+def weeks(server, holders):
+    later(server, holders, "15 days")
 
 
-def password(server, held, browser=None):
+def password(server, holders, browser=None):
     fields = {"old_password": PASSWORD, "new_password1": NEW, "new_password2": NEW}
-    changed = (browser or held.owner).post("/account/", password="", **fields)
+    changed = (browser or holders.owner).post("/account/", password="", **fields)
     assert "has been changed" in changed.text
 
 
-def reset(server, held, command="reset_password"):
+def reset(server, holders, command="reset_password"):
     subprocess.run(
-        [sys.executable, "-m", "survival", command, held.name],
+        [sys.executable, "-m", "survival", command, holders.name],
         env=server.environment,
         input=f"{NEW}\n{NEW}\n".encode(),
         capture_output=True,
@@ -113,27 +113,27 @@ def reset(server, held, command="reset_password"):
     )
 
 
-def django(server, held):
-    reset(server, held, "changepassword")
+def django(server, holders):
+    reset(server, holders, "changepassword")
 
 
-def helpers(server, held):
+def helpers(server, holders):
     """The co-facilitator changes their password, in the browser that stays signed in."""
-    password(server, held, held.helper)
+    password(server, holders, holders.helper)
 
 
-def removal(server, held):
-    (user,) = held.command("look")["cohosts"]
-    held.command("cohost.remove", user=int(user))
+def removal(server, holders):
+    (user,) = holders.command("look")["cohosts"]
+    holders.command("cohost.remove", user=int(user))
 
 
-def anonymised(server, held):
-    held.owner.post(f"/rooms/{held.code}/anonymise/")
+def anonymised(server, holders):
+    holders.owner.post(f"/rooms/{holders.code}/anonymise/")
 
 
-def deleted(server, held):
-    held.owner.post(f"/rooms/{held.code}/delete/")
-    held.owner.post(f"{held.results}delete/")
+def deleted(server, holders):
+    holders.owner.post(f"/rooms/{holders.code}/delete/")
+    holders.owner.post(f"{holders.results}delete/")
 
 
 @pytest.fixture
@@ -148,7 +148,7 @@ def own_server(tmp_path):
 
 
 def working(everyone):
-    return {event: held.working() for event, held in everyone.items()}
+    return {event: holders.working() for event, holders in everyone.items()}
 
 
 def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_server, tmp_path):
@@ -161,12 +161,12 @@ def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_serv
     with ExitStack() as stack:
         screens = {
             (event, name): stack.enter_context(socket)
-            for event, held in everyone.items()
-            for name, socket in held.open_sockets().items()
+            for event, holders in everyone.items()
+            for name, socket in holders.open_sockets().items()
         }
         assert all(map(is_open, screens.values()))
-        for event, held in everyone.items():
-            globals()[event](server, held)
+        for event, holders in everyone.items():
+            globals()[event](server, holders)
         assert working(everyone) == SURVIVORS
         staying = {(event, name) for event, name in screens if name in SURVIVORS[event]}
         # These are dashboards of a room that is gone, and one under a sign-in that was renewed.
@@ -189,7 +189,9 @@ def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_serv
         "helpers": SURVIVORS["helpers"] - {"co-facilitator"},
     }
     # Time passed only in the database that was replaced, and not in the backup.
-    timeless = {event: held for event, held in everyone.items() if event not in ("later", "weeks")}
+    timeless = {
+        event: holders for event, holders in everyone.items() if event not in ("later", "weeks")
+    }
     assert working(timeless) == {event: expected[event] for event in timeless}
     assert Browser(server.url).signs_in("reset", NEW)
     assert "Benedikta" in everyone["deleted"].owner.get(everyone["deleted"].results).text

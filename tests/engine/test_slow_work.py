@@ -40,17 +40,17 @@ def begin(threads, work, **options):
 
 
 async def test_jobs_take_turns_and_no_two_run_at_once(pages, go_on):
-    running, together, steps = set(), [], Counter()
+    running, together, ticks = set(), [], Counter()
 
-    def step():
+    def tick():
         running.add(me := threading.get_ident())
         time.sleep(0.001)
         together.append(len(running))
-        steps[me] += 1
+        ticks[me] += 1
         running.remove(me)
 
-    jobs = [begin(pages, lambda: work_until(go_on, step)) for _ in range(2)]
-    await until(lambda: len(steps) == 2 and min(steps.values()) > 30)
+    jobs = [begin(pages, lambda: work_until(go_on, tick)) for _ in range(2)]
+    await until(lambda: len(ticks) == 2 and min(ticks.values()) > 30)
     go_on.set()
     await asyncio.gather(*jobs)
     assert set(together) == {1}
@@ -58,21 +58,21 @@ async def test_jobs_take_turns_and_no_two_run_at_once(pages, go_on):
 
 @pytest.mark.parametrize(("repeatable", "end"), [(True, "stopped"), (False, "finished")])
 async def test_abandoned_work_stops_unless_it_changes_something(pages, go_on, repeatable, end):
-    steps, ends = [], []
+    ticks, ends = [], []
 
     def work():
         try:
-            work_until(go_on, lambda: steps.append(1))
+            work_until(go_on, lambda: ticks.append(1))
             ends.append("finished")
         except slow_work.Unwanted:
             ends.append("stopped")
 
     job = begin(pages, work, repeatable=repeatable)
-    await until(lambda: steps)
+    await until(lambda: ticks)
     job.cancel()
     await asyncio.wait([job])
-    steps.clear()
-    await until(lambda: ends or len(steps) > 5)
+    ticks.clear()
+    await until(lambda: ends or len(ticks) > 5)
     go_on.set()
     await until(lambda: ends)
     assert ends == [end]
@@ -116,13 +116,13 @@ async def test_when_the_first_to_ask_leaves_the_second_still_gets_the_answer(pag
 
 async def test_only_two_long_jobs_go_on_and_short_ones_pass_them(pages, go_on, monkeypatch):
     monkeypatch.setattr(slow_work, "SHORT_SECONDS", 0)
-    steps = Counter()
+    ticks = Counter()
     jobs = [
-        begin(pages, lambda n=n: work_until(go_on, lambda: steps.update([n]))) for n in range(5)
+        begin(pages, lambda n=n: work_until(go_on, lambda: ticks.update([n]))) for n in range(5)
     ]
-    # A step takes a millisecond or more, so a job's first turn has room for ten.
-    await until(lambda: steps.total() > 300)
-    assert sum(count > 20 for count in steps.values()) == slow_work.LONG_AT_ONCE
+    # A tick takes a millisecond or more, so a job's first turn has room for ten.
+    await until(lambda: ticks.total() > 300)
+    assert sum(count > 20 for count in ticks.values()) == slow_work.LONG_AT_ONCE
     assert await pages.run(lambda: "a short page") == "a short page"
     go_on.set()
     await asyncio.gather(*jobs)
@@ -132,7 +132,7 @@ async def test_a_room_does_not_wait_behind_long_pages_for_work_that_it_shares(
     pages, go_on, monkeypatch
 ):
     monkeypatch.setattr(slow_work, "SHORT_SECONDS", 0)
-    steps, begun = Counter(), []
+    ticks, begun = Counter(), []
 
     @searches.Slow
     def debrief():
@@ -141,8 +141,8 @@ async def test_a_room_does_not_wait_behind_long_pages_for_work_that_it_shares(
             time.sleep(0.001)
         return "explained"
 
-    jobs = [begin(pages, lambda n=n: work_until(go_on, lambda: steps.update([n]))) for n in (1, 2)]
-    await until(lambda: min(steps[1], steps[2]) > 20)
+    jobs = [begin(pages, lambda n=n: work_until(go_on, lambda: ticks.update([n]))) for n in (1, 2)]
+    await until(lambda: min(ticks[1], ticks[2]) > 20)
     jobs.append(begin(pages, debrief))
     await until(lambda: begun)
     room = SlowThreads(1, "test-room", urgent=True).run(debrief)

@@ -216,8 +216,8 @@ class RandomRoom(Play):
 
     def propose_anything(self):
         one, other = self.anyone(), self.pick(self.anyone(), self.anyone(), ANYONE)
-        held = self.state.hands().get(one, Pieces()).each()
-        mine = Pieces.of(*self.dice.sample(held, min(len(held), self.pick(0, 1, 1, 2))))
+        in_hand = self.state.hands().get(one, Pieces()).each()
+        mine = Pieces.of(*self.dice.sample(in_hand, min(len(in_hand), self.pick(0, 1, 1, 2))))
         theirs = self.pick(Pieces(), Pieces.of(self.pick(*COLOURS)))
         self.do(one, bank.Propose({one: mine, other: theirs}, {one: theirs, other: mine}))
 

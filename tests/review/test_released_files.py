@@ -216,7 +216,7 @@ def assert_the_report_is_whole(document):
     }.items() <= document["choices"].items()
     logo = Image.open(io.BytesIO(base64.b64decode(document["logo"].partition(",")[2])))
     assert (logo.size, logo.convert("RGB").getpixel((0, 0))) == ((40, 20), (0, 0, 128))
-    tallies = {poll["question"]["text"]: poll["overall"] for poll in document["questions"]}
+    tallies = {each["question"]["text"]: each["overall"] for each in document["questions"]}
     assert tallies["How well do we share?"]["mean"] == 3.25
     assert tallies["How tired are you?"]["mean"] == 3
     assert not any("sponsor" in text for text in tallies)
@@ -336,8 +336,8 @@ def test_the_files_of_an_agenda_and_a_rulebook_are_imported_whole(fran, fran_cli
     assert_the_crowns(fran_client.post("/games/bank/rules/add/", rules, "application/json").json())
 
 
-def assert_the_crowns(shelf):
-    (own,) = shelf["own"]
+def assert_the_crowns(saved):
+    (own,) = saved["own"]
     assert own["title"] == "Zoë’s crowns"
     assert [rule["pays"] for rule in own["rules"]] == [
         {"red": 1, "blue": 1, "yellow": 1},

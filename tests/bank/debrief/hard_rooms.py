@@ -59,7 +59,7 @@ class HardToTell(RandomRoom):
     def play_on(self, real):
         """Each group has habits of its own, so that one thing can happen without all the rest."""
         habits = [self.play_well] * self.pick(1, 4, 8)
-        rare = (self.blunder, self.step_in, self.step_in, self.come_or_go, self.stall)
+        rare = (self.blunder, self.mend, self.mend, self.come_or_go, self.stall)
         rare += (self.miscount,) if real else (self.hand_over, self.trade, self.intervene)
         habits += [habit for habit in rare if self.flip()]
         with suppress(Refusal):
@@ -125,7 +125,7 @@ class HardToTell(RandomRoom):
         for seat in sorted(offer.waiting_for) if offer and offer.trade.gets == gets else ():
             self.do(seat, bank.Accept(offer.id))
 
-    def step_in(self):
+    def mend(self):
         gone = [] if self.round.real_chips else self.gone()
         passing_on = [bank.PassOn(seat, self.anyone()) for seat in gone]
         self.lead(self.pick(bank.Rewind(), bank.Rewind(), bank.Rescue(), *passing_on))

@@ -78,8 +78,8 @@ class Workshop(RuleBasedStateMachine):
 
     @rule(proposer=seats, giver=seats, taker=st.integers(0, 7), pick=picks)
     def ask_for_a_piece(self, proposer, giver, taker, pick):
-        if held := self.play.state.hands().get(giver):
-            piece = Pieces.of(held.each()[pick % len(held.each())])
+        if hand := self.play.state.hands().get(giver):
+            piece = Pieces.of(hand.each()[pick % len(hand.each())])
             self.attempt(proposer, commands.Propose({giver: piece}, {taker: piece}))
 
     @rule(colour=st.none() | colours, agree=st.booleans())

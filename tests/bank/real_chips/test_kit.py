@@ -18,7 +18,7 @@ def box(start):
 
 def test_the_kit_for_the_papers_group_has_its_52_exchanges_and_a_tenth_more_dominoes():
     made = kit(Position(CLASSIC, Pieces(32, 32, 32), 48))
-    assert [(step.rule, step.times, step.dominoes) for step in made.solution] == [
+    assert [(row.rule, row.times, row.dominoes) for row in made.solution] == [
         (1, 47, 47),
         (2, 1, 44),
         (1, 4, 48),

@@ -7,7 +7,7 @@ from survival.engine.wording import read_view
 from tests.bank.rulebooks.examples import CROWN, SET, file_of, paying
 from tests.bank.solver import plain_search
 
-SHELF = "/games/bank/rules"
+RULEBOOKS = "/games/bank/rules"
 
 
 def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refusing_it(
@@ -17,7 +17,7 @@ def test_the_designer_rates_a_rulebook_and_remarks_on_an_idle_rule_without_refus
     monkeypatch.setattr(rating, "SIZES_SECONDS", 600)
     monkeypatch.setattr(rating, "SETS_SECONDS", 600)
     rules = file_of(SET, {"pays": {"domino": 3}, "gets": {"choice": 7}}, paying(crown=1))
-    rated = fran_client.get(f"{SHELF}/rating.json", {"rules": rules, "players": 12}).json()
+    rated = fran_client.get(f"{RULEBOOKS}/rating.json", {"rules": rules, "players": 12}).json()
     assert (rated["plan"]["fewest_exchanges"], rated["plan"]["rule1_ceiling"]) == (16, 11)
     assert (rated["sizes"]["values"]["fewest"], rated["set_count"]) == (4, 6)
     assert str(read_view(rated, rating.Rating).value) == (

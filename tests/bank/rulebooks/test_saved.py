@@ -7,13 +7,13 @@ import pytest
 from bank.rulebooks import files
 from tests.bank.rulebooks.examples import CROWN, SET, file_of, paying
 
-SHELF = "/games/bank/rules"
+RULEBOOKS = "/games/bank/rules"
 
 
 @pytest.mark.parametrize("title", ["Mine", "x" * 80])
 def test_a_revised_rulebook_with_the_same_title_is_told_apart_and_kept_once(fran_client, title):
     def titles_after(action, body):
-        answer = fran_client.post(f"{SHELF}/{action}/", body, "application/octet-stream").json()
+        answer = fran_client.post(f"{RULEBOOKS}/{action}/", body, "application/octet-stream").json()
         return {each["id"]: each["title"] for each in answer["own"]}
 
     for rules in ([SET], [SET, CROWN], [SET, CROWN], [SET], [CROWN]):
@@ -25,7 +25,7 @@ def test_a_revised_rulebook_with_the_same_title_is_told_apart_and_kept_once(fran
 
 def test_a_rulebook_is_saved_once_changed_exported_and_deleted(fran_client):
     def post(action, body=b""):
-        return fran_client.post(f"{SHELF}/{action}/", body, "application/octet-stream").json()
+        return fran_client.post(f"{RULEBOOKS}/{action}/", body, "application/octet-stream").json()
 
     def change(*rules):
         was = added["stored"]["rulebook"]
@@ -38,6 +38,6 @@ def test_a_rulebook_is_saved_once_changed_exported_and_deleted(fran_client):
     (own,) = change(SET, paying(key=1))["own"]
     assert len(change(SET, SET, SET)["stored"]["rulebook"]["rules"]) == len(own["rules"]) == 2
     own.pop("id")
-    exported = fran_client.get(f"{SHELF}/export.json", {"rules": json.dumps(own)})
+    exported = fran_client.get(f"{RULEBOOKS}/export.json", {"rules": json.dumps(own)})
     assert files.read(exported.content) == files.from_json(own)
     assert post(f"{id}/delete")["own"] == []

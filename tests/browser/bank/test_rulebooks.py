@@ -155,16 +155,16 @@ def test_a_rulebook_is_passed_on_as_a_file_and_loses_no_colour_without_asking(st
     page.on("dialog", lambda dialog: dialog.accept())
     upload = {"name": "rules.json", "mimeType": "application/json", "buffer": file}
     page.locator("input[type=file]").set_input_files(upload)
-    shelf = page.get_by_label("Start from")
-    expect(shelf.locator(":checked")).to_have_text("Classic (my copy)")
+    menu = page.get_by_label("Start from")
+    expect(menu.locator(":checked")).to_have_text("Classic (my copy)")
     revised = file.replace(b'"choice": 6', b'"choice": 5')
     page.locator("input[type=file]").set_input_files({**upload, "buffer": revised})
-    expect(shelf.locator(":checked")).to_have_text("Classic (2)")
+    expect(menu.locator(":checked")).to_have_text("Classic (2)")
     button(page, "Delete").click()
-    expect(shelf).not_to_contain_text("Classic (2)")
-    shelf.select_option(label="Classic (my copy)")
+    expect(menu).not_to_contain_text("Classic (2)")
+    menu.select_option(label="Classic (my copy)")
     button(page, "Delete").click()
-    expect(shelf).not_to_contain_text("my copy")
+    expect(menu).not_to_contain_text("my copy")
 
 
 def test_the_kits_rules_card_is_one_page_of_a4_or_letter_whatever_its_rules(stage):

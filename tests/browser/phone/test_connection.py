@@ -95,8 +95,8 @@ def test_when_websockets_are_blocked_play_goes_on_over_http(stage):
     expect(ana.get_by_text("Reconnecting")).to_be_hidden()
 
     sheet = open_person(dashboard, "Ana")
-    for step in ("Remove…", "Remove"):
-        button(sheet, step).click()
+    for label in ("Remove…", "Remove"):
+        button(sheet, label).click()
     expect(ana.get_by_text("has removed you")).to_be_visible()
     button(open_person(dashboard, "Ana"), "Let them back in").click()
     holds(ana, 2)

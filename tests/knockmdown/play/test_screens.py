@@ -13,10 +13,10 @@ BOARDS = {1: (5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7), 2: (0, 8, 0, 0, 0, 0, 0, 0, 0, 4
 def test_no_frame_holds_the_optimum_or_another_players_board_before_the_reveal():
     play = placing(2, dice="2d6", odds_shown=True)
     frames = {1: "", 2: "", Role.PLAYER: "", Role.PROJECTOR: ""}
-    steps = [(seat, commands.Allocate(board)) for seat, board in BOARDS.items()]
-    steps += [(FACILITATOR, commands.ClosePlacing()), *[(FACILITATOR, commands.Roll())] * 30]
-    for step in steps:
-        play.do(*step)
+    moves = [(seat, commands.Allocate(board)) for seat, board in BOARDS.items()]
+    moves += [(FACILITATOR, commands.ClosePlacing()), *[(FACILITATOR, commands.Roll())] * 30]
+    for move in moves:
+        play.do(*move)
         for screen in frames:
             frames[screen] += json.dumps(play.sees(screen))
     for screen, seen in frames.items():

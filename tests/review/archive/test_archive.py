@@ -122,7 +122,7 @@ class TestCommandLine:
         call_command("export_room", f"{code[:3]}-{code[3:]}", "--format=jsonl", "--output=out")
         assert (tmp_path / "out").read_bytes() == (tmp_path / "in.jsonl").read_bytes()
 
-    def test_the_csv_format_is_the_events_table(self, played, tmp_path):
+    def test_the_csv_format_is_the_events_sheet(self, played, tmp_path):
         call_command("export_room", played.code, "--output=out.CSV")
         assert (
             (tmp_path / "out.CSV").read_text("utf-8-sig").startswith("seq,at,round,elapsed_ms,type")

@@ -197,8 +197,8 @@ def opened_or_refused(data):
     except Refusal as refused:
         return str(refused)
     report.build(folded, Directory())
-    for _, table in sheets.available().values():
-        spreadsheets.as_csv(table(folded, Directory()))
+    for _, make in sheets.available().values():
+        spreadsheets.as_csv(make(folded, Directory()))
     for round in folded.state.rounds:
         replay.positions(folded, Directory(), round, replay.seqs(folded, round)[::10])
     return None

@@ -20,8 +20,8 @@ from tests.play import Play
 from tests.review.workshop import NAMES, stored
 
 
-def rows(room, table, separator="comma"):
-    text = export(room, "csv", table, separator).decode("utf-8-sig")
+def rows(room, sheet, separator="comma"):
+    text = export(room, "csv", sheet, separator).decode("utf-8-sig")
     delimiter = spreadsheets.SEPARATORS[separator]
     return list(csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter))
 
@@ -41,14 +41,14 @@ def test_an_export_of_150_people_is_complete_and_keeps_their_accents(fran):
     assert (sheet.max_row, sheet["D2"].value, sheet["D151"].value) == (151, "Zoë", "Zoë 150")
 
 
-def test_the_events_table_has_every_event_of_the_archive(played, archived):
+def test_the_events_sheet_has_every_event_of_the_archive(played, archived):
     events = [json.loads(line) for line in archived.splitlines()[1:]]
     assert [(r["at"], r["type"], json.loads(r["data"])) for r in rows(played, "events")] == [
         (event["at"], event["type"], event["data"]) for event in events
     ]
 
 
-def test_the_exchanges_table_grades_the_bank_and_marks_what_a_rewind_undid(played):
+def test_the_exchanges_sheet_grades_the_bank_and_marks_what_a_rewind_undid(played):
     found = [(row["kind"], row["grade"], row["undone"]) for row in rows(played, "exchanges")]
     assert found[:4] == [
         ("gift", "", "0"),
@@ -58,7 +58,7 @@ def test_the_exchanges_table_grades_the_bank_and_marks_what_a_rewind_undid(playe
     ]
 
 
-def test_the_results_table_has_each_player_of_each_round(played):
+def test_the_results_sheet_has_each_player_of_each_round(played):
     found = {(row["round"], row["seat"]): row for row in rows(played, "results")}
     assert len(found) == 7 + 8
     assert (found["1", "1"]["survived"], found["1", "1"]["gifts"]) == ("1", "1")
@@ -91,7 +91,7 @@ def test_in_a_workbook_a_name_stays_exactly_as_typed(name):
     assert (cell.value, cell.data_type, cell.hyperlink) == (name, "s", None)
 
 
-def test_a_workbook_holds_every_table_with_real_dates_and_numbers(played):
+def test_a_workbook_holds_every_sheet_with_real_dates_and_numbers(played):
     book = workbook(export(played, "xlsx"))
     assert book.sheetnames == ["events", "exchanges", "results"]
     assert [cell.value for cell in book["events"][2][:2]] == [
@@ -123,9 +123,9 @@ def test_there_is_no_other_download(fran_client, played, path):
 
 def test_the_form_for_any_region_is_utf_16_with_tabs_and_keeps_a_formula_as_text(played):
     data = export(played, "csv", "results", "tab")
-    table = list(csv.DictReader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
+    found = list(csv.DictReader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
     assert data.startswith(codecs.BOM_UTF16)
-    assert [row["name"] for row in table[:2]] == ["Zoë", "'=1+1"]
+    assert [row["name"] for row in found[:2]] == ["Zoë", "'=1+1"]
 
 
 @pytest.mark.parametrize(

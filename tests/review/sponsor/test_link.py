@@ -49,8 +49,8 @@ def test_nothing_that_happens_afterwards_reaches_the_link_until_the_next_save(sh
     assert saved["document"]["questions"][0]["overall"]["mean"] == 1.5
     shared.do(1, GiveAnswer(1, value=5))
     shared.do(3, GiveAnswer(1, value=5))
-    shared.poll("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
-    shared.poll("text", "I will…", commitment=True, answers=PROMISES)
+    shared.ask_and_close("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
+    shared.ask_and_close("text", "I will…", commitment=True, answers=PROMISES)
     shared.lead(Moderate(3))
     shared.join()
     shared.play(survivors=3)
@@ -87,21 +87,21 @@ def test_a_name_that_changed_since_the_save_waits_for_the_next(group, fran_clien
 
 
 def test_a_save_shares_only_what_its_preview_showed(shared, fran_client):
-    shared.poll("text", "I will…", commitment=True, answers=PROMISES)
+    shared.ask_and_close("text", "I will…", commitment=True, answers=PROMISES)
     shared.lead(Moderate(2, True, (ids(shared)["ask"], ids(shared)["rest"])))
     opened = editor(fran_client, shared)
     shared.lead(Moderate(2), Moderate(2, False, (ids(shared)["rest"],)))
-    shared.poll("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
+    shared.ask_and_close("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
     save_report(fran_client, shared.room, opened=opened)
     assert (quotes(link(shared)), "problem" in str(link(shared))) == (["ask"], False)
 
 
-def test_a_quote_that_is_held_back_changed_or_erased_leaves_at_once(shared, fran_client):
+def test_a_quote_that_is_hidden_changed_or_erased_leaves_at_once(shared, fran_client):
     shared.ask("text", "Why?", named=True, answers=PROMISES)
     save_report(fran_client, shared.room, dict.fromkeys(ids(shared).values(), True))
     assert quotes(link(shared)) == PROMISES
-    held = (ids(shared)["ask"],)
-    shared.lead(Moderate(2, False, held), Moderate(2, True, held))
+    hidden = (ids(shared)["ask"],)
+    shared.lead(Moderate(2, False, hidden), Moderate(2, True, hidden))
     shared.do(2, GiveAnswer(2, text="something else"))
     assert quotes(link(shared)) == ["rest"]
     shared.lead(Anonymise())
@@ -115,7 +115,7 @@ def test_a_quote_that_is_held_back_changed_or_erased_leaves_at_once(shared, fran
 
 def test_a_report_that_was_never_saved_shares_only_the_rounds_so_far(group, fran_client):
     group.play(survivors=2)
-    group.poll("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
+    group.ask_and_close("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
     group.lead(CreateLink("share"))
     group.play(survivors=3)
     assert (len(link(group)["chapters"]), "problem" in str(link(group))) == (1, False)
@@ -147,7 +147,7 @@ def test_many_answers_come_a_page_at_a_time_and_only_so_many_are_quoted(
     monkeypatch.setattr(sponsor_quotes, "A_PAGE", 2)
     monkeypatch.setattr(limits, "QUOTES", 3)
     group = Group(fran, 5)
-    group.poll("text", "I will…", commitment=True, answers=list("abcde"))
+    group.ask_and_close("text", "I will…", commitment=True, answers=list("abcde"))
     group.lead(Moderate(1))
     (voices,) = editor(fran_client, group)["document"]["voices"]
     assert (voices["pages"], len(voices["first_page"]), len(voices["quotes"])) == (3, 2, 3)

@@ -35,7 +35,7 @@ def test_a_room_of_long_answers_stops_asking_while_its_archive_can_be_imported(f
     group = Group(fran)
     with pytest.raises(Refusal, match=FULL):  # noqa: PT012
         for _ in range(limits.QUESTIONS):
-            group.poll("text", "Why?", answers=["😀" * limits.ANSWER_LENGTH] * 4)
+            group.ask_and_close("text", "Why?", answers=["😀" * limits.ANSWER_LENGTH] * 4)
     archive = export(group.room, "jsonl")
     assert len(archive) > 0.9 * limits.ARCHIVE_BYTES_TO_BEGIN
     assert export(import_archive(archive, fran), "jsonl") == archive
@@ -76,7 +76,7 @@ def test_the_most_names_and_messages_that_a_room_can_have_fit_beside_a_full_log(
 )
 def test_a_command_reads_neither_the_earlier_answers_nor_the_whole_log(fran, command):
     group = Group(fran)
-    group.poll("text", "Why?", answers=list("abcd"))
+    group.ask_and_close("text", "Why?", answers=list("abcd"))
     request = group.request("facilitator", command)
     with CaptureQueriesContext(connection) as queries:
         assert group.ledger.commit([request]).wrote

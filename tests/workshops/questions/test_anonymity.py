@@ -74,8 +74,8 @@ def test_the_database_does_not_say_who_answered_either(group):
 @pytest.mark.parametrize("ending", [Close(), PutAway()])
 def test_once_there_are_results_not_even_the_servers_key_finds_a_seats_answer(group, ending):
     def found():
-        poll, key = asked_question(group.state, 1), answer_rows.ballot_key(group.room.pk)
-        ballots = [anonymity.ballot(poll, seat, key) for seat in group.secrets]
+        question, key = asked_question(group.state, 1), answer_rows.ballot_key(group.room.pk)
+        ballots = [anonymity.ballot(question, seat, key) for seat in group.secrets]
         return group.room.answers.filter(ballot__in=ballots).count()
 
     group.ask("scale", "How sure?", answers=[1, 2, 3])
@@ -120,7 +120,7 @@ def test_a_question_that_left_the_screens_with_results_takes_no_more_answers(gro
 
 def test_answers_that_the_facilitator_typed_do_not_make_up_the_three(group):
     group.lead(AddSeat("Made up"), AddSeat("Also made up"))
-    group.poll("scale", "How sure?", answers=[4, None, None, None, 1, 1])
+    group.ask_and_close("scale", "How sure?", answers=[4, None, None, None, 1, 1])
     assert group.sees()["results"]["withheld"] == "too_few"
 
 
@@ -144,7 +144,7 @@ def test_a_commitment_is_read_only_by_the_device_that_gave_it_for_that_seat(grou
         assert phone.post(f"/seat/{token}/", {"give_up": 2}).status_code == 302
         return phone
 
-    group.poll("text", "I will…", commitment=True, answers=["Zqrest", "Zqlisten", "Zqask"])
+    group.ask_and_close("text", "I will…", commitment=True, answers=["Zqrest", "Zqlisten", "Zqask"])
     anas, bens = group.phone(1), group.phone(2)
     assert page(bens) == ("Ben", "Zqlisten")
     assert page(take(1, Client())) == page(take(1, bens)) == ("Ana", "")
@@ -192,7 +192,7 @@ def test_a_strangers_answer_goes_with_them_or_the_facilitator_is_told(group, nam
 
 
 def test_a_damaged_rooms_archive_keeps_an_open_question_back_too(group):
-    group.poll("text", "First?", answers=["Zqa", "Zqb", "Zqc"])
+    group.ask_and_close("text", "First?", answers=["Zqa", "Zqb", "Zqc"])
     group.ask("text", "Second?", answers=["Zqx", "Zqy", "Zqz"])
     group.room.events.filter(seq=2).update(data="{")
     assert re.findall(r"Zq\w", export(group.room, "jsonl").decode()) == ["Zqa", "Zqb", "Zqc"]
@@ -243,7 +243,7 @@ def at_three_tables(fran):
 def test_a_table_is_named_only_where_that_gives_nobody_away(fran, given, shown):
     group, tables = at_three_tables(fran), given.replace(".", "").split(" ")
     answers = [int(each) if each.isdigit() else None for each in given.replace(" ", "")]
-    group.poll("scale", "How sure?", answers=answers)
+    group.ask_and_close("scale", "How sure?", answers=answers)
     group.lead(ShowQuestion(1, by_table=True))
     results = group.sees()["results"]
     assert [table["number"] for table in results["tables"]] == shown
@@ -257,7 +257,7 @@ def test_a_table_is_named_only_where_that_gives_nobody_away(fran, given, shown):
 
 def test_anonymous_free_text_never_has_a_table(fran):
     group = at_three_tables(fran)
-    group.poll("text", "Why?", answers=list("abcdefghijkl"))
+    group.ask_and_close("text", "Why?", answers=list("abcdefghijkl"))
     group.lead(Moderate(1), ShowQuestion(1, by_table=True))
     assert [card["table"] for card in group.sees()["results"]["cards"]] == [None] * 12
     assert {row["table"] for row in answers_export(group)} == {""}

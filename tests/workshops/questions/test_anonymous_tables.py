@@ -20,7 +20,7 @@ def answers(tables, values, luck):
     ("sizes", "options"),
     [((3, 4), 3), ((3, 3), 3), ((3, 3, 3), 2), ((3, 4, 3), 2), ((4, 3, 2, 1), 2), ((3, 5, 1), 2)],
 )
-def test_whatever_is_shown_or_held_back_everyone_could_have_answered_otherwise(sizes, options):
+def test_whatever_is_shown_or_withheld_everyone_could_have_answered_otherwise(sizes, options):
     tables = [table for table, size in enumerate(sizes, 1) for _ in range(size)]
     could_be, named_some = defaultdict(set), False
     for values, luck in product(product(range(options), repeat=len(tables)), range(12)):

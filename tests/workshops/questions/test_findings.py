@@ -60,18 +60,18 @@ def test_each_finding_is_true_of_its_answers_and_too_few_give_none(group):
         claims.check(finding, SimpleNamespace(given=given, **facts), given)
 
     for given in ([0, 1, 1, 2], [0, 0, 2, 2], [2, 1, 0], [1], []):
-        group.poll("choice", "Which?", CHOICES, answers=given)
+        group.ask_and_close("choice", "Which?", CHOICES, answers=given)
         check(given)
     for size in (1, 3, 4):
-        group.poll("number", "How many?", answers=(given := dice.sample(range(99), size)))
+        group.ask_and_close("number", "How many?", answers=(given := dice.sample(range(99), size)))
         check(given)
     first = None
     for given in ([5], [3, 3, 3, 4], [4, 3, 3], [5, 4, 4], [1, 2, 2, 3], [2]):
-        group.poll("scale", "How sure?", answers=given)
+        group.ask_and_close("scale", "How sure?", answers=given)
         check(given, first=first)
         first = first or (len(given) > 1 and given)
     for given in ([4, 1, 2, 4], [3]):
-        id = group.poll("number", "How many will survive?", predicts="bank", answers=given)
+        id = group.ask_and_close("number", "How many will survive?", predicts="bank", answers=given)
         group.play(2)
         group.lead(ShowQuestion(id))
         check(given, happened="2 of 4 survived.")

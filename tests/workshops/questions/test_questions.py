@@ -134,7 +134,7 @@ def test_the_count_is_of_those_who_were_there_at_the_close_whoever_comes_or_goes
 
 
 def test_free_text_reaches_no_shared_screen_until_it_is_let_through(group):
-    group.poll("text", "Why?", answers=["Kind", "Rude", "Dull"])
+    group.ask_and_close("text", "Why?", answers=["Kind", "Rude", "Dull"])
     for seen in (group.sees(), group.sees(Role.PLAYER, with_slides=True), group.sees(4)):
         assert not any(word in str(seen) for word in ("Kind", "Rude", "Dull"))
     ids = waiting(group)
@@ -159,7 +159,7 @@ def test_an_answer_that_is_changed_has_to_be_read_again(group):
 def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran):
     group = Group(fran, 30)
     texts = [f"{n} ".ljust(500 if n % 7 == 0 else 20, "x") for n in range(30)]
-    group.poll("text", "Why?", answers=texts)
+    group.ask_and_close("text", "Why?", answers=texts)
     group.lead(Moderate(1))
     pages = []
     for page in range(group.sees()["results"]["pages"]):
@@ -171,7 +171,7 @@ def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran
 
 def test_a_wild_guess_does_not_squeeze_the_other_numbers_into_one_bar(fran):
     group = Group(fran, 41)
-    group.poll("number", "How many?", answers=[*range(1, 41), limits.LARGEST_ANSWER])
+    group.ask_and_close("number", "How many?", answers=[*range(1, 41), limits.LARGEST_ANSWER])
     overall = group.sees()["results"]["overall"]
     assert (overall["median"], sum(bin["count"] for bin in overall["bins"])) == (21, 41)
     assert max(bin["count"] for bin in overall["bins"]) <= 5
@@ -191,16 +191,18 @@ def test_a_prediction_closes_when_its_game_starts_and_is_then_set_against_the_re
 
 def test_a_scale_that_is_asked_again_in_the_same_words_is_shown_as_a_shift(group):
     group.ask("scale", "We trust each other", answers=[1, 2, 3])
-    group.poll("scale", "We are on time", answers=[5, 5, 4])
+    group.ask_and_close("scale", "We are on time", answers=[5, 5, 4])
     assert group.sees()["results"]["before"] is None
-    group.poll("scale", "we trust each other ", answers=[4, 5, 3])
+    group.ask_and_close("scale", "we trust each other ", answers=[4, 5, 3])
     results = group.sees()["results"]
     assert (results["before"]["mean"], results["overall"]["mean"]) == (2, 4)
 
 
 def test_an_answer_keeps_its_lines_on_the_wall_and_in_the_exports(fran):
     group, kept = Group(fran, 3), "- Listen\n- Share\n\nAnd ask"
-    group.poll("text", "Why?", named=True, answers=["- Listen \r\n- Share\n\n\n\nAnd ask\n"])
+    group.ask_and_close(
+        "text", "Why?", named=True, answers=["- Listen \r\n- Share\n\n\n\nAnd ask\n"]
+    )
     group.lead(Moderate(1))
     assert on_wall(group) == [kept]
     group.room.refresh_from_db()
@@ -214,7 +216,7 @@ def test_an_answer_keeps_its_lines_on_the_wall_and_in_the_exports(fran):
 )
 def test_an_answer_that_fills_the_wall_has_a_page_to_itself(fran, long):
     group = Group(fran, 3)
-    group.poll("text", "Why?", named=True, answers=[long, "Short", "Brief"])
+    group.ask_and_close("text", "Why?", named=True, answers=[long, "Short", "Brief"])
     group.lead(Moderate(1))
     pages = []
     for page in range(group.sees()["results"]["pages"]):

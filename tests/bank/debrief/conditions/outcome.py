@@ -11,10 +11,10 @@ def sells_nothing(f):
 
 def is_perfect(f):
     """Whether the chart's line for perfect play is that of the deal."""
-    (_, reached), steps = f.report.best_curve[-1], len(f.report.best_curve) - 1
+    (_, reached), moves = f.report.best_curve[-1], len(f.report.best_curve) - 1
     if f.deal.left is None:
         return reached == f.ceiling()
-    return reached >= f.deal.players and steps == f.deal.left
+    return reached >= f.deal.players and moves == f.deal.left
 
 
 def as_dealt(f, said):
