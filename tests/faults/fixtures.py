@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shutil
 import time
 import urllib.request
 
@@ -32,13 +33,29 @@ def shared(postgres, redis):
     return {"DATABASE_URL": empty_database(postgres), "REDIS_URL": redis.url}
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """The files of an empty SQLite database. Making one takes half of a server's first start."""
+    server = PrivateServer(tmp_path_factory.mktemp("migrated"))
+    server.start()
+    server.stop()
+    return [*server.folder.glob("survival.sqlite3*")]
+
+
 @pytest.fixture
-def launch(tmp_path):
-    """Starts servers. They are stopped afterwards, and none may have logged a traceback."""
-    servers = []
+def launch(tmp_path, migrated):
+    """Starts servers. They are stopped afterwards, and none may have logged a traceback.
+
+    A test that is about the very first start makes the folder `data` itself.
+    """
+    servers, folder = [], tmp_path / "data"
 
     def start(environment=None, *arguments):
-        servers.append(server := PrivateServer(tmp_path / "data", environment or {}, arguments))
+        servers.append(server := PrivateServer(folder, environment or {}, arguments))
+        if not folder.exists() and "DATABASE_URL" not in server.environment:
+            folder.mkdir()
+            for file in migrated:
+                shutil.copy(file, folder)
         server.start()
         return server
 
