@@ -54,9 +54,9 @@ _SIMPLE: dict[object, str] = {
     int: "number",
     float: "number",
     str: "string",
-    object: "any",
-    Any: "any",
-    Raw: "any",
+    object: "unknown",
+    Any: "unknown",
+    Raw: "unknown",
     # `encode` in survival/engine/screens.py gives these two their shapes.
     Who: 'import("../survival/text.js").Who',
     Phrase: 'import("../survival/text.js").Phrase',

@@ -32,7 +32,7 @@ def test_the_committed_types_are_those_of_the_structs():
         (tuple[int, str], "[number, string]"),
         (tuple[int | float, ...], "number[]"),
         (Sequence[Annotated[int, Meta(ge=0)] | None], "(number | null)[]"),
-        (Mapping[int, object], "Record<number, any>"),
+        (Mapping[int, object], "Record<number, unknown>"),
         (dict[Literal["red"], bool], 'Partial<Record<"red", boolean>>'),
         (Clock, 'import("../rooms/views.js").Clock'),
     ],

@@ -14,6 +14,7 @@ from bank.debrief import (
     headlines,
     progress,
     questions,
+    slides,
     sponsor,
     stories,
     turning_points,
@@ -21,6 +22,7 @@ from bank.debrief import (
 from bank.debrief.account import Account
 from bank.debrief.grades import Graded
 from bank.debrief.network import Network, network
+from bank.debrief.slides import Slide
 from bank.debrief.turning_points import Point
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, puzzles
@@ -66,6 +68,7 @@ class RecordNotes(Struct):
 
 
 class Report(Struct):
+    slides: list[Slide]
     # Each slide's finding, by its topic.
     headlines: dict[str, Phrase]
     # The round in one paragraph, for the sponsor.
@@ -183,6 +186,12 @@ def _report(
     for before in rounds[-2:-1]:
         found["rounds"] = headlines.since_round(before.number, before.recap, rounds[-1].recap)
     return Report(
+        slides=slides.listed(
+            round,
+            history.earlier,
+            classic=not lesson,
+            solved=bool(lesson and lesson.uses is not None),
+        ),
         headlines=found,
         summary=sponsor.paragraph(account, silos=bool(round.silos)),
         there_was_a_way=findings.there_was_a_way(account),

@@ -1,6 +1,8 @@
-"""The debrief's slides by topic, for agendas. static/bank/debrief.js draws them."""
+"""The debrief's slides by topic, and which of them a round has. The scripts only draw them."""
 
 from collections.abc import Sequence
+
+from msgspec import Struct
 
 from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
@@ -20,9 +22,29 @@ TITLES = {
 SPOILERS = ("outcome", "time", "turning_points", "grades", "lesson", "rounds", "questions")
 
 
+class Slide(Struct):
+    topic: str
+    title: Phrase
+    # Set if it does not depend on the round, so that a report has it once.
+    same_every_round: bool = False
+
+
 def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     has = {
         "silos": bool(table.silos),
         "rounds": any(round.started.game == table.started.game for round in earlier),
     }
     return [topic for topic in TITLES if has.get(topic, True)]
+
+
+def listed(table: Round, earlier: Sequence[Round], classic: bool, solved: bool) -> list[Slide]:
+    """`solved` says whether a way to win is known, under other rules than the classic ones."""
+
+    def slide(topic: str) -> Slide:
+        if topic == "lesson" and classic:
+            return Slide(topic, Phrase("Why Rule 2 is needed"), same_every_round=True)
+        if topic == "lesson" and not solved:
+            return Slide(topic, Phrase("About these rules"))
+        return Slide(topic, TITLES[topic])
+
+    return [slide(topic) for topic in topics(table, earlier)]

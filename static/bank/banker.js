@@ -1,9 +1,11 @@
 // The banker's screen. An entry counts here at once, and reaches the server when it can.
 
+/** @import {BankerHooks, BankerScene} from "../engine/game/banker.js" */
 /** @import {Outgoing, Rejected} from "../rooms/transport/outbox.js" */
 /** @import {Side} from "./real-chips/choosing.js" */
 /** @import {Line} from "./real-chips/record.js" */
-/** @typedef {import("../rooms/types.js").BankerScene<import("./views.js").BankerView>} Banker */
+/** @import {Pieces} from "./types.js" */
+/** @import {BankerView} from "./views.js" */
 import { announce } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { preference } from "../survival/screen.js";
@@ -14,6 +16,12 @@ import { changesOf, correctButton, correctionSheet } from "./real-chips/correcti
 import { described, newEntry, recordList, undo, undoable } from "./real-chips/record.js";
 import { kindsIn, rulebookOf } from "./rulebooks/rulebook.js";
 import { ruleCards, ruleName } from "./rules.js";
+
+/**
+ * @typedef {BankerScene<BankerView>} Banker
+ * @typedef {{entry: number, rule?: number, people?: number}
+ *   & Record<"pays" | "gets" | "more" | "fewer" | "counts", Pieces>} Entry A trade has the first two, and a correction the rest.
+ */
 
 const LASTING = { lasting: true };
 const DATED = { ...LASTING, dated: true };
@@ -28,7 +36,7 @@ const remembered = () => preference("banker’s entries", /** @type {number[]} *
 const own = remembered();
 
 /** @param {Banker} scene */
-export function play(scene) {
+function play(scene) {
   const { view, round, send, outbox } = scene;
   if (draft?.round !== round.number) draft = null;
   const { lines, pool, people } = withUnsent(scene);
@@ -168,7 +176,7 @@ function rejection({ send, outbox, round, view }, rejected) {
     ),
     line && described(line),
     mayRetry &&
-      message.data.rule &&
+      Boolean(message.data.rule) &&
       h(
         "p",
         null,
@@ -187,7 +195,7 @@ function rejection({ send, outbox, round, view }, rejected) {
 
 /** The record as it will be once the outbox is empty. @param {Banker} scene */
 function withUnsent({ view, round, outbox }) {
-  /** @type {{lines: Line[], pool: import("./types.js").Pieces, people: number}} */
+  /** @type {{lines: Line[], pool: Pieces, people: number}} */
   let { lines, pool, people } = { lines: view.record, pool: view.pool, people: round.players };
   for (const { message } of outbox.commands.filter((each) => each.message.round === round.number)) {
     const [added, listed] = [
@@ -208,9 +216,10 @@ function withUnsent({ view, round, outbox }) {
   return { lines, pool, people };
 }
 
-/** The entry that a command would add, if it adds one. @param {Outgoing["message"]} message @param {import("./types.js").Pieces} pool @returns {Line | null} */
-function lineOf({ type, data }, pool) {
-  if (type === "bank.undo") return null;
+/** The entry that a command would add, if it adds one. @param {Outgoing["message"]} message @param {Pieces} pool @returns {Line | null} */
+function lineOf(message, pool) {
+  if (message.type === "bank.undo") return null;
+  const data = /** @type {Entry} */ (message.data);
   const { entry: id, rule, people = 0 } = data;
   const { pays, gets } = rule ? data : changesOf(data, pool);
   return {
@@ -224,3 +233,6 @@ function lineOf({ type, data }, pool) {
     waiting: true,
   };
 }
+
+/** @type {BankerHooks<BankerView>} */
+export const game = { play };

@@ -1,37 +1,26 @@
 // Survival on the dashboard: the solver's verdict, every hand, and the feed.
 
-/** @import {Plan, Recap} from "../rooms/types.js" */
-/** @import {Dashboard, HandRow} from "./types.js" */
+/** @import {Dashboard, HandRow, Plan, Recap} from "./types.js" */
+import { dashboardGame } from "../engine/game/dashboard.js";
 import { card, stat, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { coach, holdings, verdict } from "./dashboard/coach.js";
 import { hintList, hintsToAll } from "./dashboard/hints.js";
-import { dropPhoneOptions } from "./dashboard/setup.js";
+import { moreSetup } from "./dashboard/more.js";
+import { dropPhoneOptions, setup } from "./dashboard/setup.js";
+import { beforeRemoval, prepareRemoval, seatTools } from "./phones/seat-tools.js";
 import { pile } from "./pieces.js";
-import * as realChips from "./real-chips/dashboard.js";
+import { corrections, realChips, realChipsPanel } from "./real-chips/dashboard.js";
 import { hintsInFull } from "./rulebooks/hints-in-full.js";
 import { CLASSIC } from "./rulebooks/rulebook.js";
 import { chosenRulebook } from "./rulebooks/saved.js";
-import { rules } from "./rules.js";
+import { rules, title } from "./rules.js";
+import { defaults } from "./solver/planner.js";
 import { tradeLine } from "./trades.js";
 
-export { moreSetup } from "./dashboard/more.js";
-export { setup } from "./dashboard/setup.js";
-export { beforeRemoval, prepareRemoval, seatTools } from "./phones/seat-tools.js";
-export {
-  afterwards,
-  beforehand,
-  headcount,
-  outstanding,
-  readyToEnd,
-  unfinished,
-} from "./real-chips/dashboard.js";
-export { title } from "./rules.js";
-export { defaults } from "./solver/planner.js";
-
 /** The same chips, in the same colours, for those who were there at the end. @param {Recap[]} played */
-export function again(played) {
+function again(played) {
   const last = played[played.length - 1];
   last.setup.deal = { ...last.setup.deal };
   last.setup.deal.chips ??= last.recap.chips;
@@ -41,7 +30,7 @@ export function again(played) {
 }
 
 /** @param {Plan} plan */
-export function variant({ setup }) {
+function variant({ setup }) {
   const [jokers, chosen] = [Boolean(setup.jokers), chosenRulebook(setup.rules)];
   const real_chips = setup.real_chips || undefined;
   if (chosen === CLASSIC) return jokers || real_chips ? { jokers, real_chips } : null;
@@ -49,14 +38,14 @@ export function variant({ setup }) {
 }
 
 /** @returns {[string, string][]} */
-export const botKinds = () => [
+const botKinds = () => [
   ["optimal", t("Trade perfectly")],
   ["selfish", t("Keep their dominoes")],
   ["careless", t("Pick colours carelessly")],
 ];
 
-/** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
-export const summary = ({ recap: { survivors, players, exchanges } }) =>
+/** @param {Recap} recap */
+const summary = ({ recap: { survivors, players, exchanges } }) =>
   survivors === null
     ? t("The survivors have not been counted.")
     : [
@@ -69,7 +58,7 @@ export const summary = ({ recap: { survivors, players, exchanges } }) =>
       ].join(" ");
 
 /** @param {number} count @param {number} people */
-export const practised = (count, people) =>
+const practised = (count, people) =>
   count
     ? tn(
         "{count} of {people} has made a practice trade.",
@@ -80,7 +69,7 @@ export const practised = (count, people) =>
     : t("Nobody has made a practice trade yet.");
 
 /** @param {Dashboard} scene @param {import("./views.js").SharedView} shared */
-export function allTables(scene, { safe, hint }) {
+function allTables(scene, { safe, hint }) {
   const { view, round, send } = scene;
   if (!send) return null;
   return [
@@ -97,9 +86,9 @@ export function allTables(scene, { safe, hint }) {
 }
 
 /** @param {Dashboard} scene */
-export function play(scene) {
+function play(scene) {
   const { view, round, hidden, send } = scene;
-  if (view.real_chips) return [realChips.play(scene), !hidden && crib(view)];
+  if (view.real_chips) return [realChipsPanel(scene), !hidden && crib(view)];
   return [
     h(
       "section.card.stack",
@@ -204,3 +193,12 @@ const feed = ({ view }) =>
         )
       : h("p.quiet", null, t("None yet.")),
   );
+
+export const game = dashboardGame({
+  title,
+  setup: { defaults, form: setup, more: moreSetup, again, variant },
+  play: { panel: play, allTables },
+  seats: { tools: seatTools, beforeRemoval, prepareRemoval, practised, botKinds },
+  result: { summary, corrections },
+  realChips,
+});

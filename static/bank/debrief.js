@@ -1,8 +1,11 @@
 // Survival's debrief (bank/debrief/report.py) as slides, for the wall and for the report.
 
+/** @import {Slide} from "../engine/game/debrief.js" */
 /** @import {Headlined} from "../engine/rounds/slides.js" */
-/** @import {Slide} from "../rooms/types.js" */
+/** @import {Child} from "../survival/dom.js" */
 /** @import {Phrase} from "../survival/text.js" */
+/** @import {Report} from "./views.js" */
+import { debriefGame } from "../engine/game/debrief.js";
 import {
   interventionsSlide,
   questionsSlide,
@@ -19,84 +22,46 @@ import { survivors } from "./survivors.js";
 
 const FEWEST_ON_THE_AXIS = 4;
 
-/**
- * @typedef {import("./views.js").Recap} Figures
- * @typedef {import("./views.js").Report} Report
- */
+/** By topic. @type {Record<string, (report: Report) => Child>} */
+const BODIES = {
+  outcome: (report) => [
+    outcome(report),
+    paragraph(report.beside_the_outcome),
+    aboutTheRecord(report),
+  ],
+  silos: ({ silos }) => silos && acrossTables(silos),
+  time: overTime,
+  turning_points: (report) => report.turning_points.length > 0 && turningPoints(report),
+  grades: (report) => [grades(report), aboutTheRecord(report)],
+  network: ({ network: traders, headlines, clusters }) =>
+    traders && network(traders, say(headlines.network), clusters),
+  lesson: ({ lesson, jokers }) => (lesson ? howToWin(lesson, jokers) : whyRule2(jokers)),
+  rounds: sideBySide,
+};
 
 /** @param {Report} report @returns {Headlined[]} */
-export function slides(report) {
-  const { recap } = report.rounds[report.rounds.length - 1];
-  const headline = (/** @type {string} */ topic) => say(report.headlines[topic]);
-  return [
-    {
-      topic: "outcome",
-      title: t("Who survived"),
-      headline: headline("outcome"),
-      body: [outcome(recap, report), paragraph(report.beside_the_outcome), aboutTheRecord(report)],
-    },
-    report.silos !== null && {
-      topic: "silos",
-      title: t("Across the tables"),
-      headline: headline("silos"),
-      body: acrossTables(report.silos),
-    },
-    {
-      topic: "time",
-      title: t("The round over time"),
-      headline: headline("time"),
-      body: overTime(report),
-      caption: t(
-        "Each step up is a new domino. A step down, if there is one, is a domino handed back.",
-      ),
-    },
-    {
-      topic: "turning_points",
-      title: t("Turning points"),
-      headline: headline("turning_points"),
-      body: report.turning_points.length > 0 && turningPoints(report),
-    },
-    {
-      topic: "grades",
-      title: t("Each bank trade, graded"),
-      headline: headline("grades"),
-      body: [grades(report), aboutTheRecord(report)],
-    },
-    report.network !== null && {
-      topic: "network",
-      title: t("Who traded with whom"),
-      headline: headline("network"),
-      body: network(report.network, headline("network"), report.clusters),
-    },
-    report.lesson
-      ? {
-          topic: "lesson",
-          title: report.lesson.uses ? t("How it can be won") : t("About these rules"),
-          headline: headline("lesson"),
-          body: howToWin(report.lesson, report.jokers),
-        }
+const slides = (report) =>
+  report.slides.map(({ topic, title, same_every_round }) =>
+    topic === "questions"
+      ? questionsSlide(report.questions.map(say))
       : {
-          topic: "lesson",
-          title: t("Why Rule 2 is needed"),
-          headline: headline("lesson"),
-          body: whyRule2(report.jokers),
-          lesson: true,
+          topic,
+          title: say(title),
+          headline: say(report.headlines[topic]),
+          body: BODIES[topic](report),
+          caption: topic === "time" ? howToReadTheCurves() : undefined,
+          lesson: same_every_round,
         },
-    report.rounds.length > 1 && {
-      topic: "rounds",
-      title: t("Round by round"),
-      headline: headline("rounds"),
-      body: sideBySide(report),
-    },
-    questionsSlide(report.questions.map(say)),
-  ].filter((slide) => slide !== false);
-}
+  );
+
+const howToReadTheCurves = () =>
+  t("Each step up is a new domino. A step down, if there is one, is a domino handed back.");
 
 /** @param {Report} report */
-export const account = ({ summary }) => summary.map(say);
+const account = ({ summary }) => summary.map(say);
 
 /** @param {Report} report @returns {Slide[]} */
-export const appendix = ({ survivors: safe, interventions, exchanges }) =>
+const appendix = ({ survivors: safe, interventions, exchanges }) =>
   [
     safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
     interventionsSlide(interventions),
@@ -113,8 +78,9 @@ const aboutTheRecord = ({ record }) => record?.caution && paragraph([record.caut
 const turningPoints = ({ turning_points: points }) =>
   timeline(points.map((point) => ({ ...point, praise: point.praise ?? point.sequel })));
 
-/** @param {Figures} figures @param {Report} report */
-function outcome({ survivors: safe, players, rule1_ceiling }, { ceiling }) {
+/** @param {Report} report */
+function outcome({ rounds, ceiling }) {
+  const { survivors: safe, players, rule1_ceiling } = rounds[rounds.length - 1].recap;
   if (safe === null || !players) return null;
   /** @param {string} label @param {number} value @param {string} look */
   const row = (label, value, look) => ({
@@ -239,3 +205,5 @@ function sideBySide({ rounds, fewest_heading, beside_the_rounds }) {
   });
   return [slideTable(t("Round by round"), headings, rows), paragraph(beside_the_rounds)];
 }
+
+export const game = debriefGame({ slides, appendix, account });

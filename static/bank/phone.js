@@ -1,31 +1,31 @@
 // Survival on a phone: the hand, the offers, and the things that a player can do.
 
 /** @import {Phone} from "./types.js" */
+import { phoneGame } from "../engine/game/phone.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { say, t } from "../survival/text.js";
 import { betweenPlayers } from "./phones/between.js";
 import { composer } from "./phones/composer.js";
-import { nextStep } from "./phones/guidance.js";
+import { whatToDo } from "./phones/guidance.js";
 import { hint } from "./phones/hint.js";
 import { history, lastNews } from "./phones/news.js";
 import { board, mutedPeople, toAnswer, underWay } from "./phones/offers.js";
 import { ruleButtons } from "./phones/rule-buttons.js";
+import { warmUp } from "./phones/warm-up.js";
 import { isEmpty, pile, tally } from "./pieces.js";
 import { kindsIn } from "./rulebooks/rulebook.js";
-
-export { warmUp } from "./phones/warm-up.js";
-export { rules, title } from "./rules.js";
+import { rules, title } from "./rules.js";
 
 /** @param {Phone} phone */
-export function play(phone) {
+function play(phone) {
   const { view, round } = phone;
   const disabled = round.phase !== "running";
   /** @param {"give" | "ask" | "swap"} kind @param {string} label */
   const between = (kind, label) =>
     h("button", { disabled, onclick: () => composer.open(phone, betweenPlayers(kind)) }, label);
   return [
-    table(phone, nextStep(phone)),
+    ownHand(phone, whatToDo(phone)),
     underWay(phone),
     lastNews(phone),
     hint(phone),
@@ -47,13 +47,13 @@ export function play(phone) {
 }
 
 /** @param {Phone} phone @param {import("./views.js").Story | null} story */
-export function result(phone, story) {
+function result(phone, story) {
   const everyone = phone.view.safe === phone.round.players;
   const [all, some] = phone.round.table
     ? [t("Everyone at your table survived!"), t("Not everyone at your table survived this time.")]
     : [t("Everyone survived!"), t("Not everyone survived this time.")];
   return [
-    table(phone, everyone ? all : some),
+    ownHand(phone, everyone ? all : some),
     story &&
       card(
         t("Your round"),
@@ -69,14 +69,14 @@ export function result(phone, story) {
 }
 
 /** @param {Phone} phone @param {string} advice */
-function table({ own, view, round }, advice) {
+function ownHand({ own, view, round }, advice) {
   const [safe, unsafe] =
     round.phase === "ended"
       ? [t("You survived"), t("You did not survive")]
       : [t("Safe"), t("Not safe")];
   const queued = round.phase !== "ended" && !isEmpty(own.at_the_bank);
   return h(
-    "section.felt.stack.table",
+    "section.felt.stack.own-hand",
     null,
     h(
       ".row.spread",
@@ -89,3 +89,5 @@ function table({ own, view, round }, advice) {
     h("p.centred", null, advice),
   );
 }
+
+export const game = phoneGame({ title, rules, play, result, warmUp });

@@ -1,8 +1,9 @@
 // Chips and dominoes, drawn. Each chip has a symbol and a name as well as its colour.
 
 /** @import {Piece, Pieces} from "./types.js" */
-import { h, patch } from "../survival/dom.js";
+import { h } from "../survival/dom.js";
 import { list, number, t, tn } from "../survival/text.js";
+import { symbolOf } from "./piece-symbols.js";
 
 /** @type {Piece[]} */
 export const COLOURS = ["red", "blue", "yellow", "green", "white"];
@@ -10,62 +11,6 @@ export const COLOURS = ["red", "blue", "yellow", "green", "white"];
 export const HIGHER = ["domino", "key", "crown"];
 /** @type {Piece[]} */
 const PIECES = [...COLOURS, "joker", ...HIGHER];
-
-const SYMBOLS = {
-  red: "M24 32.500c-5-3.700-8-6.500-8-10.200a4.300 4.300 0 0 1 8-2.100 4.300 4.300 0 0 1 8 2.100c0 3.700-3 6.500-8 10.200z",
-  blue: "M17.500 17.500h13v13h-13z",
-  yellow: "M24 15l8.300 14.500H15.700z",
-  green: "M24 14l8.500 9.500L24 33l-8.500-9.500z",
-  white: "M21.300 15h5.400v5.800h5.800v5.400h-5.800V32h-5.400v-5.800h-5.800v-5.400h5.800z",
-  joker:
-    "M24 14.500l2.700 6.200 6.700.6-5 4.400 1.400 6.600-5.800-3.500-5.800 3.500 1.400-6.600-5-4.400 6.700-.6z",
-};
-const OUTLINES = {
-  key: "M24 2a11.500 11.500 0 0 1 3.500 22.500V32h8v5h-8v3h6v5h-13V24.500A11.500 11.500 0 0 1 24 2zm0 7a4.500 4.500 0 1 0 0 9 4.500 4.500 0 0 0 0-9z",
-  crown: "M3 12l11 11 10-17 10 17 11-11-5 24H8zM8 39h32v5H8z",
-};
-const PIPS = [
-  [19, 8],
-  [24, 13],
-  [29, 18],
-  [19, 30],
-  [29, 30],
-  [24, 35],
-  [19, 40],
-  [29, 40],
-];
-
-// Each piece is drawn once, and used wherever it appears.
-patch(
-  document.body.appendChild(document.createElement("div")),
-  h(
-    "svg.unseen",
-    { "aria-hidden": true },
-    Object.entries(SYMBOLS).map(([name, d]) =>
-      h(
-        `symbol.chip.${name}`,
-        { id: `piece-${name}`, viewBox: "0 0 48 48" },
-        h("circle.side", { cx: 24, cy: 25.5, r: 22 }),
-        h("circle.face", { cx: 24, cy: 23.5, r: 22 }),
-        h("circle.spots", { cx: 24, cy: 23.5, r: 19.3, pathLength: 48 }),
-        h("circle.inlay", { cx: 24, cy: 23.5, r: 13.5 }),
-        h("path.mark", { d }),
-      ),
-    ),
-    h(
-      "symbol.tile",
-      { id: "piece-domino", viewBox: "0 0 48 48" },
-      h("rect.side", { x: 13, y: 2.5, width: 24, height: 45, rx: 4 }),
-      h("rect.face", { x: 12, y: 1, width: 24, height: 45, rx: 4 }),
-      h("path", { d: "M15 23.300h18v1.200H15z" }),
-      PIPS.map(([cx, cy]) => h("circle", { cx, cy: cy - 0.3, r: 2.2 })),
-    ),
-    Object.entries(OUTLINES).map(([name, d]) =>
-      h(`symbol.treasure.${name}`, { id: `piece-${name}`, viewBox: "0 0 48 48" }, h("path", { d })),
-    ),
-  ),
-  () => {},
-);
 
 /** @param {Piece} name */
 export const pieceName = (name) =>
@@ -86,7 +31,7 @@ export const piece = (name, props) =>
   h(
     `svg.piece.is-${name}`,
     { role: "img", "aria-label": pieceName(name), ...props },
-    h("use", { href: `#piece-${name}` }),
+    h("use", { href: symbolOf(name) }),
   );
 
 /** A chip whose colour is yet to be chosen. */
@@ -99,10 +44,10 @@ export const anyChip = (label = t("chip of your choice"), sign = "?") =>
   );
 
 /** The kinds of which there are any. @param {Pieces} pieces */
-export const kindsHeld = (pieces) => PIECES.filter((name) => (pieces[name] ?? 0) > 0);
+export const kindsInHand = (pieces) => PIECES.filter((name) => (pieces[name] ?? 0) > 0);
 
 /** @param {Pieces} pieces */
-export const isEmpty = (pieces) => !kindsHeld(pieces).length;
+export const isEmpty = (pieces) => !kindsInHand(pieces).length;
 
 /** How many jokers a hand must use to pay this, or Infinity if it cannot. @param {Pieces} hand @param {Pieces} price */
 export function jokersToPay(hand, price) {
@@ -139,7 +84,7 @@ export const spoken = (pieces) => list(spokenParts(pieces)) || t("nothing");
 
 /** @param {Pieces} pieces */
 export function spokenParts(pieces) {
-  return kindsHeld(pieces).map((name) => {
+  return kindsInHand(pieces).map((name) => {
     const count = pieces[name] ?? 0;
     return {
       red: tn("a red chip", "{count} red chips", count),

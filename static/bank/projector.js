@@ -2,6 +2,7 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
+import { projectorGame } from "../engine/game/projector.js";
 import { isFresh } from "../rooms/notes/fresh.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
@@ -9,22 +10,19 @@ import { h } from "../survival/dom.js";
 import { number, person, t, tn } from "../survival/text.js";
 import { sacrificeMoment } from "./phones/sacrifice.js";
 import { tally } from "./pieces.js";
-import { result } from "./projector/ending.js";
+import { briefing } from "./projector/briefing.js";
+import { ending, result } from "./projector/ending.js";
 import { kindsIn } from "./rulebooks/rulebook.js";
-import { ruleList, rules } from "./rules.js";
+import { ruleList, rules, title } from "./rules.js";
 import { survivors } from "./survivors.js";
 import { hintBody, kindOf } from "./trades.js";
-
-export { briefing } from "./projector/briefing.js";
-export { ending } from "./projector/ending.js";
-export { rules, title } from "./rules.js";
 
 const SHOWN_IN_QUEUE = 4;
 const RULES_IN_A_COLUMN = 4;
 const safeChanged = onChange();
 
 /** @param {Scene<ProjectorView>} scene */
-export const atStake = ({ round: { players }, view: { real_chips: real, safe } }) =>
+const atStake = ({ round: { players }, view: { real_chips: real, safe } }) =>
   real
     ? dominoesText(real.dominoes, players)
     : tn(
@@ -43,7 +41,7 @@ const dominoesText = (dominoes, players) =>
   );
 
 /** @param {Scene<ProjectorView>} scene */
-export function play(scene) {
+function play(scene) {
   const { round, view } = scene;
   const moment = sacrificeMoment(view, round.players);
   if (round.phase === "ended") return result(scene);
@@ -83,7 +81,7 @@ export function play(scene) {
 }
 
 /** @param {Scene<import("./views.js").SharedView>} scene */
-export function besideTables({ view }) {
+function besideTables({ view }) {
   const { safe, players, hint_text: text } = view;
   safeChanged(safe, (before) => chime(safe > Number(before) ? 880 : 330));
   const [seq, level] = view.hint ?? [];
@@ -111,3 +109,5 @@ const queue = ({ queue: waiting, queue_length: count }) =>
         ),
     ),
   );
+
+export const game = projectorGame({ title, rules, briefing, play, atStake, ending, besideTables });

@@ -131,7 +131,7 @@ export function mining(jokers) {
   /** @param {number} count */
   const chips = (count) => h("span.many", null, jokers ? piece("joker") : anyChip(), `×${count}`);
   /** @param {string} label @param {number} dominoes @param {number} count */
-  const step = (label, dominoes, count) =>
+  const stage = (label, dominoes, count) =>
     h(
       "li",
       null,
@@ -141,8 +141,8 @@ export function mining(jokers) {
   return h(
     "ol.plain.mining",
     null,
-    step(t("Start"), 3, 1),
-    step(ruleName(2), 0, 8),
-    [1, 2, 3].map((done) => step(ruleName(1), done, 8 - 2 * done)),
+    stage(t("Start"), 3, 1),
+    stage(ruleName(2), 0, 8),
+    [1, 2, 3].map((done) => stage(ruleName(1), done, 8 - 2 * done)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import "./pieces.js";
+import { symbolOf } from "./piece-symbols.js";
 
 /** @param {number} safe @param {number} players @param {number} aspect Width over height. @param {string | null} [label] */
 export function survivors(safe, players, aspect, label) {
@@ -12,7 +12,7 @@ export function survivors(safe, players, aspect, label) {
   const place = (/** @type {number} */ index) => {
     const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height];
     return index < safe
-      ? h("use", { href: "#piece-domino", x: x - 9, y, width: 48, height: 48 })
+      ? h("use", { href: symbolOf("domino"), x: x - 9, y, width: 48, height: 48 })
       : h("rect", { x: x + 3, y: y + 1, width: 24, height: 45, rx: 4 });
   };
   return h(

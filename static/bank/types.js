@@ -1,5 +1,6 @@
 // The scripts' names for what the server sends about Survival. views.js has the fields.
 
+/** @import * as Plans from "../engine/game/plans.js" */
 /** @import * as Views from "./views.js" */
 
 /**
@@ -19,8 +20,25 @@
  */
 
 /**
- * @typedef {import("../rooms/types.js").PhoneScene<PublicView, SeatView>} Phone
- * @typedef {import("../rooms/types.js").DashboardScene<FacilitatorView>} Dashboard
+ * @typedef {import("../engine/game/phone.js").PhoneScene<PublicView, SeatView>} Phone
+ * @typedef {import("../engine/game/dashboard.js").DashboardScene<FacilitatorView>} Dashboard
+ * @typedef {Plans.Plan<Setup>} Plan
+ * @typedef {Plans.Planning<Setup, Views.Recap>} Planning
+ * @typedef {Plans.Recap<Setup, Views.Recap>} Recap
+ */
+
+/**
+ * As the form edits it. An agenda's file may leave out the deal, which the form then fills in.
+ * @typedef {object} Setup
+ * @property {{level: string, pace: number, chips?: number[]}} deal
+ * @property {string | import("./rulebooks/saved.js").Titled} [rules] A shipped puzzle's name, or a copy of a saved rulebook.
+ * @property {boolean} [jokers]
+ * @property {boolean} [pooled_counts]
+ * @property {boolean} [offer_board]
+ * @property {boolean} [open_hands]
+ * @property {number} [queue_seconds]
+ * @property {boolean} [real_chips]
+ * @property {number} [players] Only with real chips.
  */
 
 export {};

@@ -386,6 +386,7 @@
 /**
  * bank.debrief.report.Report
  * @typedef {object} Report
+ * @property {Slide[]} slides
  * @property {Record<string, import("../survival/text.js").Phrase>} headlines
  * @property {import("../survival/text.js").Phrase[]} summary
  * @property {import("../survival/text.js").Phrase | null} there_was_a_way
@@ -497,6 +498,14 @@
  * @property {number | null} first_crossing
  * @property {number} crossings
  * @property {import("../survival/text.js").Phrase[]} paragraphs
+ */
+
+/**
+ * bank.debrief.slides.Slide
+ * @typedef {object} Slide
+ * @property {string} topic
+ * @property {import("../survival/text.js").Phrase} title
+ * @property {boolean} same_every_round
  */
 
 /**

@@ -1,7 +1,7 @@
 // Knock 'm Down on the dashboard. It may be on a shared screen, so boards show only when asked for.
 
-/** @import {Recap} from "../rooms/types.js" */
-/** @import {Dashboard} from "./types.js" */
+/** @import {Dashboard, Recap} from "./types.js" */
+import { dashboardGame } from "../engine/game/dashboard.js";
 import { card, sheet, toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { person, t, tn } from "../survival/text.js";
@@ -10,21 +10,19 @@ import { miniature } from "./miniature.js";
 import { oddsMenu } from "./odds.js";
 import { leftOut, placing } from "./play/dashboard/placing.js";
 import { pace, rolling } from "./play/dashboard/rolling.js";
-import { optimumOf } from "./solver/planner.js";
+import { again, moreSetup, setup, variant } from "./play/dashboard/setup.js";
+import { corrections } from "./play/dashboard/throws.js";
+import { title } from "./rules.js";
+import { defaults, optimumOf } from "./solver/planner.js";
 import { positionText } from "./standings.js";
-
-export { again, moreSetup, setup, variant } from "./play/dashboard/setup.js";
-export { afterwards } from "./play/dashboard/throws.js";
-export { title } from "./rules.js";
-export { defaults } from "./solver/planner.js";
 
 const AT_FIRST = 60;
 
 /** The rounds for which these were asked, so that every new round starts hidden. */
 const asked = { answers: 0, everyone: 0 };
 
-/** @param {Omit<Recap, "recap"> & {recap: import("./views.js").Recap}} recap */
-export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
+/** @param {Recap} recap */
+const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
   roll
     ? [
         t("The first board cleared on roll {roll}.", { roll }),
@@ -38,7 +36,7 @@ export const summary = ({ recap: { winning_roll: roll, cleared, boards } }) =>
     : t("The round ended before any board cleared.");
 
 /** @param {number} count @param {number} people */
-export const practised = (count, people) =>
+const practised = (count, people) =>
   count
     ? tn(
         "{count} of {people} has tried the practice board.",
@@ -49,7 +47,7 @@ export const practised = (count, people) =>
     : t("Nobody has tried the practice board yet.");
 
 /** @param {Dashboard} scene */
-export function tooLate({ view }) {
+function tooLate({ view }) {
   if (view.placing) return null;
   return view.rolls
     ? t("The rolls have begun, so they can play in the next round.")
@@ -57,7 +55,7 @@ export function tooLate({ view }) {
 }
 
 /** @param {Dashboard} scene @param {import("./types.js").PublicView | undefined} shared */
-export function nextMove({ view }, shared) {
+function nextMove({ view }, shared) {
   if (view.placing) {
     const label = t("Close placing");
     return (shared ?? view).boards ? { label, type: "knockmdown.close_placing" } : null;
@@ -79,7 +77,7 @@ const revealed = ({ hidden, send, round }) => !hidden && (!send || asked.answers
  * Placing and the rolls, which all tables share.
  * @param {Dashboard} scene @param {import("./types.js").PublicView} shared
  */
-export function allTables(scene, { boards, cleared }) {
+function allTables(scene, { boards, cleared }) {
   const all = { ...scene, view: { ...scene.view, boards, cleared, unplaced: [] } };
   const { send } = scene;
   return [
@@ -100,7 +98,7 @@ const oddsSwitch = ({ view: { dice } }, send) => [
 let revealing = false;
 
 /** @param {import("../rooms/types.js").Send} send */
-export function holding(send) {
+function holding(send) {
   const ask = (/** @type {boolean} */ open) => () => {
     revealing = open;
   };
@@ -128,7 +126,7 @@ export function holding(send) {
 }
 
 /** @param {Dashboard} scene */
-export function play(scene) {
+function play(scene) {
   // One table's panel has no buttons for what would happen at all of them.
   const own = scene.round.table ? { ...scene, send: undefined } : scene;
   const { view, send } = scene;
@@ -194,7 +192,7 @@ function standings(scene) {
 }
 
 /** @param {Dashboard} scene @param {number} seat */
-export function seatTools(scene, seat) {
+function seatTools(scene, seat) {
   const values = scene.view.allocations[seat];
   if (!values) return h("p", null, t("They have not locked in a board."));
   if (!revealed(scene)) return h("p", null, t("They have locked in a board."));
@@ -203,7 +201,7 @@ export function seatTools(scene, seat) {
 }
 
 /** @param {Dashboard} scene @param {number} seat */
-export function beforeRemoval({ view, round }, seat) {
+function beforeRemoval({ view, round }, seat) {
   const racing = view.standings.filter(({ roll }) => !roll);
   if (!view.placing && racing.length === 1 && racing[0].seat === seat) {
     return h(
@@ -217,3 +215,11 @@ export function beforeRemoval({ view, round }, seat) {
   const effect = t("Their board leaves the race. If they return, it catches up with every roll.");
   return view.allocations[seat] && h("p", null, effect);
 }
+
+export const game = dashboardGame({
+  title,
+  setup: { defaults, form: setup, more: moreSetup, again, variant },
+  play: { panel: play, allTables, nextMove },
+  seats: { tools: seatTools, beforeRemoval, tooLate, practised },
+  result: { summary, corrections, holding },
+});

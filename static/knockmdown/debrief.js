@@ -1,11 +1,12 @@
 // The reveal (knockmdown/debrief/report.py) as slides, for the wall and for the report.
 
+/** @import {Slide} from "../engine/game/debrief.js" */
+/** @import {Headlined} from "../engine/rounds/slides.js" */
 /** @import {Child} from "../survival/dom.js" */
 /** @import {Phrase} from "../survival/text.js" */
-/** @import {Headlined} from "../engine/rounds/slides.js" */
-/** @import {Slide} from "../rooms/types.js" */
 /** @import {Report} from "./types.js" */
 /** @import {Happened} from "./views.js" */
+import { debriefGame } from "../engine/game/debrief.js";
 import { interventionsSlide, questionsSlide } from "../engine/rounds/slides.js";
 import { h } from "../survival/dom.js";
 import { say, t } from "../survival/text.js";
@@ -34,7 +35,7 @@ const BODIES = {
 };
 
 /** @param {Report} report @returns {Headlined[]} */
-export const slides = (report) =>
+const slides = (report) =>
   report.slides.map(({ topic, title, headline, notes }) =>
     topic === "questions"
       ? questionsSlide(report.questions.map(say))
@@ -53,10 +54,10 @@ const howToReadTheAverage = () =>
   );
 
 /** @param {Happened} report */
-export const account = ({ summary }) => summary.map(say);
+const account = ({ summary }) => summary.map(say);
 
 /** @param {Report} report @returns {Slide[]} */
-export function appendix(report) {
+function appendix(report) {
   const { gallery, rolls: all, dice, progress, rounds } = report;
   const everyRoll = all.map((bin) => dice.labels[bin]).join(" ");
   return [
@@ -102,3 +103,5 @@ function average(report) {
   const outline = { label: t("The best board"), values: report.optimum };
   return boardPicture({ labels, solid, outline, tick: copyOfTheOdds(report) });
 }
+
+export const game = debriefGame({ slides, appendix, account });

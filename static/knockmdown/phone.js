@@ -1,6 +1,7 @@
 // Knock 'm Down on a phone: placing, the race, and this player against the best board.
 
 /** @import {Phone} from "./types.js" */
+import { phoneGame } from "../engine/game/phone.js";
 import { perSeat } from "../rooms/seats/per-seat.js";
 import { announce, buzz, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
@@ -9,11 +10,10 @@ import { leftOf } from "./board.js";
 import { latestThrow } from "./dice.js";
 import { effectText, leftText, ownBoard } from "./play/phone/own-board.js";
 import { missedPlacing, placing } from "./play/phone/placing.js";
+import { lookBack, result } from "./play/phone/reveal.js";
+import { warmUp } from "./play/phone/warm-up.js";
 import { clearedText } from "./race-words.js";
-
-export { lookBack, result } from "./play/phone/reveal.js";
-export { warmUp } from "./play/phone/warm-up.js";
-export { rules, title } from "./rules.js";
+import { rules, title } from "./rules.js";
 
 const [placingChanged, rollChanged, finishChanged] = [
   perSeat(onChange),
@@ -22,7 +22,7 @@ const [placingChanged, rollChanged, finishChanged] = [
 ];
 
 /** @param {Phone} phone */
-export function play(phone) {
+function play(phone) {
   const { view, own, me } = phone;
   const news = latestNews(phone);
   placingChanged(me.seat)(view.placing, () =>
@@ -74,3 +74,5 @@ function latestNews({ view, round, own: { board, finish } }) {
   const count = leftOf(board, view.hits).reduce((sum, pile) => sum + pile);
   return [rolled, effectText(view, board), leftText(count)];
 }
+
+export const game = phoneGame({ title, rules, play, result, lookBack, warmUp });

@@ -1,7 +1,7 @@
 // The solver with no room: try dice, tokens and boards.
 
-import { drawn } from "../survival/ask-server.js";
 /** @import {Setup} from "./types.js" */
+import { drawn } from "../survival/ask-server.js";
 import { card, field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { wideTable } from "../survival/html-tables.js";
@@ -63,8 +63,6 @@ const trial = (labels) =>
       ]),
   );
 
-/** @typedef {{tokens: number, optimum: number[], proportional: number[], gap: number, percent_above: number}} Row */
-
 const approach = () =>
   drawn(ask("approach", { ...setup, tokens: undefined }), ({ rows }) => [
     h(
@@ -82,7 +80,7 @@ const approach = () =>
         t("Share of its tokens that stray from the odds"),
         t("Extra rolls if you copy the odds"),
       ],
-      rows.map((/** @type {Row} */ row) => [
+      rows.map((row) => [
         number(row.tokens),
         miniature(row.optimum, row.proportional),
         percent(row.gap, 1),

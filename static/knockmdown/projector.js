@@ -2,6 +2,7 @@
 
 /** @import {Scene} from "../rooms/types.js" */
 /** @import {ProjectorView} from "./types.js" */
+import { projectorGame } from "../engine/game/projector.js";
 import { confetti, podium } from "../engine/rounds/theatre.js";
 import { chime, onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
@@ -10,15 +11,13 @@ import { number, person, t, tn } from "../survival/text.js";
 import { latestThrow } from "./dice.js";
 import { oddsBars, oddsGrid, showsGrid } from "./odds.js";
 import { clearedText, readyText } from "./race-words.js";
-import { rules } from "./rules.js";
+import { rules, title } from "./rules.js";
 import { rollsPicture } from "./standings.js";
-
-export { rules, title } from "./rules.js";
 
 const [rollChanged, clearedChanged] = [onChange(), onChange()];
 
 /** @param {Parameters<typeof rules>[0]} [variant] */
-export const briefing = (variant) => [
+const briefing = (variant) => [
   h(
     "p",
     null,
@@ -28,10 +27,10 @@ export const briefing = (variant) => [
 ];
 
 /** @param {Scene<ProjectorView>} scene */
-export const ending = ({ view }) => (view.winning_roll ? "podium" : "time");
+const ending = ({ view }) => (view.winning_roll ? "podium" : "time");
 
 /** @param {Scene<ProjectorView>} scene */
-export const atStake = ({ round, view }) =>
+const atStake = ({ round, view }) =>
   view.placing ? readyText(view.boards, round.players) : clearedText(view);
 
 /** @param {number} tokens */
@@ -39,7 +38,7 @@ const tokensText = (tokens) =>
   tn("Everyone has {count} token to place.", "Everyone has {count} tokens to place.", tokens);
 
 /** @param {Scene<ProjectorView>} scene */
-export function play({ round, view }) {
+function play({ round, view }) {
   rollChanged(view.rolls, () => view.rolls && view.pace !== 0 && chime(196, 247, 220));
   clearedChanged(view.cleared, (before) => view.cleared > Number(before) && chime(659, 880));
   if (round.phase === "ended") return result(view, round.held);
@@ -47,7 +46,7 @@ export function play({ round, view }) {
 }
 
 /** @param {Scene<import("./types.js").PublicView>} scene */
-export function besideTables({ view }) {
+function besideTables({ view }) {
   const { dice, recent, rolls } = view;
   rollChanged(rolls, () => rolls && view.pace !== 0 && chime(196, 247, 220));
   if (view.placing) {
@@ -235,3 +234,5 @@ function pack({ pack: groups, tokens, boards }) {
     ),
   );
 }
+
+export const game = projectorGame({ title, rules, briefing, play, atStake, ending, besideTables });

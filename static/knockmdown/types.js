@@ -1,5 +1,6 @@
 // The scripts' names for what the server sends about Knock 'm Down. views.js has the fields.
 
+/** @import * as Plans from "../engine/game/plans.js" */
 /** @import * as Views from "./views.js" */
 
 /**
@@ -21,8 +22,11 @@
  */
 
 /**
- * @typedef {import("../rooms/types.js").PhoneScene<PublicView, SeatView>} Phone
- * @typedef {import("../rooms/types.js").DashboardScene<FacilitatorView>} Dashboard
+ * @typedef {import("../engine/game/phone.js").PhoneScene<PublicView, SeatView>} Phone
+ * @typedef {import("../engine/game/dashboard.js").DashboardScene<FacilitatorView>} Dashboard
+ * @typedef {Plans.Plan<Setup>} Plan
+ * @typedef {Plans.Planning<Setup, Views.Recap>} Planning
+ * @typedef {Plans.Recap<Setup, Views.Recap>} Recap
  */
 
 export {};

@@ -1,4 +1,4 @@
-// Where the replay stands, and how it moves: by a step, by a jump, or by itself.
+// Where the replay stands, and how it moves: by one position, by a jump, or by itself.
 
 /** @import {Position} from "./positions.js" */
 import { toast } from "../survival/alerts.js";

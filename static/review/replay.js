@@ -1,8 +1,8 @@
 // The replay: the controls, what happened at this moment, and the dashboard as it stood.
 
-import { lanes } from "../engine/rounds/standings.js";
-/** @import {DashboardGame} from "../rooms/types.js" */
 /** @import {Position} from "./positions.js" */
+import { games } from "../engine/game/dashboard.js";
+import { lanes } from "../engine/rounds/standings.js";
 import { loadGames } from "../rooms/games.js";
 import { hidden, hidingSwitch } from "../rooms/hiding.js";
 import { tableName } from "../rooms/tables/badges.js";
@@ -16,8 +16,8 @@ import { last, ofTable, timeline } from "./positions.js";
 
 const SPEEDS = [1, 4, 16, 64];
 
-/** @type {Record<string, DashboardGame>} */
-const games = await loadGames("dashboard");
+await loadGames("dashboard", games);
+
 const { first, times, marks } = timeline;
 /** The moment whose link was last asked for, and whether it reached the clipboard. */
 const linked = { seq: 0, copied: false };
@@ -39,14 +39,14 @@ show(() => {
     happening(playhead.shown),
     points,
     allTables(playhead.shown),
-    games[round.game].play(scene),
+    games[round.game].play.panel(scene),
   ];
 });
 
 addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const taken = event.target instanceof Element && event.target.closest("input, select, .scrolls");
-  if (step && !taken && !(event.altKey || event.metaKey)) goTo(playhead.seq + step);
+  if (by && !taken && !(event.altKey || event.metaKey)) goTo(playhead.seq + by);
 });
 
 /** @param {Position} position */

@@ -1,11 +1,11 @@
 // The report (survival/review/report.py): each finished round's slides, one below the other.
 
-import { slideHeading } from "../engine/rounds/slides.js";
-import { byPlace, lanes } from "../engine/rounds/standings.js";
-/** @import {Child} from "../survival/dom.js" */
-/** @import {DebriefGame, Slide} from "../rooms/types.js" */
+/** @import {Slide} from "../engine/game/debrief.js" */
 /** @import {TableView} from "../rooms/views.js" */
 /** @import {Chapter, Named} from "./views.js" */
+import { debriefs } from "../engine/game/debrief.js";
+import { slideHeading } from "../engine/rounds/slides.js";
+import { byPlace, lanes } from "../engine/rounds/standings.js";
 import { loadGames } from "../rooms/games.js";
 import { badge, tableName } from "../rooms/tables/badges.js";
 import { toggle } from "../survival/controls.js";
@@ -16,8 +16,8 @@ import { duration, number, person, say, t } from "../survival/text.js";
 
 /** @typedef {Named["results"][number][1][number]} Figure */
 
-/** @type {Record<string, DebriefGame>} */
-const games = await loadGames("debrief");
+await loadGames("debrief", debriefs);
+
 /** @type {Chapter[]} */
 const chapters = page.chapters;
 // Never remembered: the next time, this page may be on a shared screen.
@@ -126,7 +126,7 @@ function tableChapter(round, part) {
 
 /** @param {Chapter} round @param {Pick<Chapter, "debrief" | "named">} part The round, or one table of it. */
 function debrief(round, part) {
-  const [game, named] = [games[round.game], shown.deeds ? part.named : null];
+  const [game, named] = [debriefs[round.game], shown.deeds ? part.named : null];
   const hasLesson = (/** @type {Chapter} */ { game: name, debrief: own, tables }) => {
     const explained = own ?? tables[0]?.debrief;
     return name === round.game && explained && game.slides(explained).some(({ lesson }) => lesson);
@@ -148,7 +148,7 @@ function debrief(round, part) {
   ];
 }
 
-/** @param {Slide & {headline?: string}} slide @param {string} [look] */
+/** @param {Slide} slide @param {string} [look] */
 const card = (slide, look) =>
   h("section.card.slide.stack", { class: look }, h("h3", null, slideHeading(slide)), slide.body);
 

@@ -16,7 +16,7 @@
  * @property {number} players
  * @property {number} elapsed
  * @property {import("../survival/text.js").Phrase} headline
- * @property {any} debrief
+ * @property {unknown} debrief
  * @property {Named | null} named
  * @property {import("../rooms/views.js").Standings | null} standings
  * @property {TableChapter[]} tables
@@ -51,7 +51,7 @@
 /**
  * survival.review.report.Named
  * @typedef {object} Named
- * @property {any} debrief
+ * @property {unknown} debrief
  * @property {import("../survival/text.js").Phrase[]} headings
  * @property {([import("../survival/text.js").Who, (number | string | number[] | null)[]])[]} results
  */
@@ -112,7 +112,7 @@
  * @typedef {object} TableChapter
  * @property {import("../rooms/views.js").TableView} table
  * @property {import("../survival/text.js").Phrase} headline
- * @property {any} debrief
+ * @property {unknown} debrief
  * @property {Named | null} named
  */
 

@@ -1,21 +1,21 @@
-// The screen of whoever keeps the record of a round with real pieces. The game draws it.
+// The screen of whoever keeps the record of a round with real chips. The game draws it.
 
+import { games } from "../engine/game/banker.js";
 import { newId } from "../survival/browser-storage.js";
-/** @import {BankerGame} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { preference } from "../survival/screen.js";
 import { t, tn } from "../survival/text.js";
 import { loadGames } from "./games.js";
 import { clock, connection, countIn, sceneOf, showLive } from "./live.js";
 
-/** @type {Record<string, BankerGame>} */
-const games = await loadGames("banker");
+connection.start();
+await loadGames("banker", games);
 
 // So that the dashboard can tell a second banker from the same one after a reload.
 const screen = preference("banker’s screen", "");
 screen.value ||= newId();
 
-showLive(({ round }) => {
+showLive([connection], ({ round }) => {
   const { send, outbox } = connection;
   const done = (!round || round.phase === "ended") && !outbox.commands.length;
   connection.keepSaying({ screen: screen.value, done });

@@ -1,5 +1,8 @@
 // The facilitator's screen: the round on one side, the room and its people on the other.
 
+/** @import {FacilitatorView} from "./views.js" */
+import { games } from "../engine/game/dashboard.js";
+import { debriefs } from "../engine/game/debrief.js";
 import {
   afterRound,
   corrections,
@@ -10,39 +13,43 @@ import { roundInPlay } from "../engine/rounds/dashboard/in-play.js";
 import { banker, bankersNotice, gettingReady } from "../engine/rounds/dashboard/real-chips.js";
 import { nextRound } from "../engine/rounds/dashboard/setup.js";
 import { startSheet } from "../engine/rounds/dashboard/starting.js";
-/** @import {Room} from "./types.js" */
+import { hasRealChips } from "../engine/rounds/real-chips.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { agendaPanel, click } from "../workshops/agenda/dashboard.js";
+import { agendaPanel, click, keepTimingFresh } from "../workshops/agenda/dashboard.js";
 import { improvising, improvisingSheet } from "../workshops/improvising.js";
 import { listenToClicker } from "../workshops/slides/clicker.js";
 import { showing } from "../workshops/slides/dashboard.js";
-import { isCovered } from "../workshops/slides/on-show.js";
+import { hasOverlay } from "../workshops/slides/on-show.js";
+import { roomTools } from "./admin/dashboard.js";
 import { noteProgress } from "./dashboard/next-action.js";
-import { dashboardScene, debriefs, focus, games, opened, send } from "./dashboard/shared.js";
+import { connection, dashboardScene, focus, opened, send } from "./dashboard/shared.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
-import { joining, roomTools } from "./joining/dashboard.js";
-import { connection, debriefFailure, showLive } from "./live.js";
+import { followAddress } from "./joining/code.js";
+import { joining } from "./joining/dashboard.js";
+import { debriefFailure, showLive } from "./live.js";
 import { people } from "./seats/people.js";
 import { personSheet } from "./seats/person.js";
 import { removalSheet } from "./seats/removal.js";
 import { tableTools } from "./tables/dashboard.js";
 
-Object.assign(games, await loadGames("dashboard"));
-Object.assign(debriefs, await loadGames("debrief"));
+connection.start();
+followAddress();
+keepTimingFresh();
+await Promise.all([loadGames("dashboard", games), loadGames("debrief", debriefs)]);
 
 /** Whether a room with an agenda has the controls of one without open. */
 let offPlan = false;
 
 listenToClicker(
-  debriefs,
+  connection,
   ({ type, data }, room) =>
     type.startsWith("agenda.") ? click(room, type) : connection.send(type, data),
   true,
 );
 
-showLive((room) => {
+showLive([connection], (room) => {
   noteProgress(room);
   const { round } = room;
   const open = round && round.phase !== "ended";
@@ -52,12 +59,12 @@ showLive((room) => {
   connection.watch(ofPerson || focus.table || undefined);
   return h(
     "main.page.dashboard",
-    { tabindex: -1, class: !round && !room.agenda && !isCovered(room) && "lobby" },
+    { tabindex: -1, class: !round && !room.agenda && !hasOverlay(room) && "lobby" },
     heading(room),
     h(
       ".stack",
       null,
-      round && !open && games[round.game].outstanding?.(dashboardScene(room, round, true)),
+      round && !open && games[round.game].realChips.outstanding(dashboardScene(room, round, true)),
       room.agenda && agendaPanel(room, room.agenda),
       open
         ? roundInPlay(room, round)
@@ -80,16 +87,16 @@ showLive((room) => {
   );
 });
 
-/** An agenda's own step does the revealing, if it has one. @param {Room} room */
+/** An agenda's own step does the revealing, if it has one. @param {FacilitatorView} room */
 const holding = ({ held, agenda }) =>
   !agenda?.steps.some(({ jump }, step) => jump === "reveals" && step > (agenda.now?.step ?? -1)) &&
-  held.map((game) => games[game].holding?.(send));
+  held.map((game) => games[game].result.holding(send));
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 function betweenRounds(room) {
   const { round } = room;
   if (!room.agenda)
-    return [isCovered(room) && showing(room), round && afterRound(room, round), nextRound(room)];
+    return [hasOverlay(room) && showing(room), round && afterRound(room, round), nextRound(room)];
   const ontoggle = (/** @type {Event} */ { target }) => {
     offPlan = target instanceof HTMLDetailsElement && target.open;
   };
@@ -98,7 +105,7 @@ function betweenRounds(room) {
     shown,
     round && !shown && !room.briefing
       ? [result(room, round), debriefFailure(round)]
-      : round?.seatless && corrections(room, round),
+      : round && hasRealChips(round) && corrections(room, round),
     h(
       "details.card.tools",
       { key: "off plan", ontoggle, open: offPlan },
@@ -108,7 +115,7 @@ function betweenRounds(room) {
   ];
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 const heading = (room) =>
   h(
     ".row.spread.heading",

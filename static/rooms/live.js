@@ -1,7 +1,7 @@
 // What the phone, the dashboard and the projector share: the connection, the clock and the banners.
 
 /** @import {Child} from "../survival/dom.js" */
-/** @import {Reason, Room, Round, Scene} from "./types.js" */
+/** @import {CommonView, Reason, Round, Scene} from "./types.js" */
 import { announce, onChange } from "../survival/alerts.js";
 import { h } from "../survival/dom.js";
 import { page, redraw, show, showStatus } from "../survival/screen.js";
@@ -12,15 +12,20 @@ import { status } from "./transport/status.js";
 const MILESTONES = [10, 30, 60, 300, 600];
 const RETRYING = 3000;
 
+/** Each screen's entry starts it, and knows which role's view it carries. */
 export const connection = new Connection(page.live, redraw, page.outbox);
 
 const milestoneChanged = onChange();
 const phaseChanged = onChange();
 let retriedAt = 0;
 
-/** @param {(room: Room) => Child} view @param {Connection[]} [all] One for each seat on this device. */
-export function showLive(view, all = [connection]) {
-  const admitted = () => all.find(({ bye }) => !bye) ?? connection;
+/**
+ * @template {CommonView} View
+ * @param {Connection<View>[]} all One for each seat on this device.
+ * @param {(room: View) => Child} view
+ */
+export function showLive(all, view) {
+  const admitted = () => all.find(({ bye }) => !bye) ?? all[0];
   showStatus(() => all.map((each) => status(each, all.length > 1)));
   show(() => {
     const { room, bye } = admitted();
@@ -41,7 +46,7 @@ export function showLive(view, all = [connection]) {
   tick();
 }
 
-/** @param {Round} round @returns {Scene<any>} */
+/** @param {Round} round @returns {Scene<unknown>} */
 export const sceneOf = (round) => ({ round, view: round.view, elapsed: elapsed(round) });
 
 /**

@@ -2,8 +2,11 @@
 
 /** @import {Child} from "../survival/dom.js" */
 /** @import {Connection} from "./transport/connection.js" */
-/** @import {PhoneGame, Room, Round, Seat} from "./types.js" */
-import { announce, buzz, onChange } from "../survival/alerts.js";
+/** @import {Round, Seat} from "./types.js" */
+/** @import {RoomView} from "./views.js" */
+import { games } from "../engine/game/phone.js";
+import { hasRealChips } from "../engine/rounds/real-chips.js";
+import { onChange } from "../survival/alerts.js";
 import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
@@ -15,7 +18,6 @@ import {
   unsentWords,
 } from "../workshops/questions/answering.js";
 import { titleOf, wordsBody } from "../workshops/slides/words.js";
-import { loadGames } from "./games.js";
 import {
   clock,
   countIn,
@@ -25,20 +27,18 @@ import {
   pausedText,
   sceneOf,
 } from "./live.js";
+import { note } from "./notes/phone.js";
 import { ownName } from "./seats/own-name.js";
-import { perSeat, scrollToTop, seatPreference } from "./seats/per-seat.js";
+import { perSeat, scrollToTop } from "./seats/per-seat.js";
 import { warmUp } from "./seats/warm-up.js";
 import { badge } from "./tables/badges.js";
 import { ownTable, tableEnding } from "./tables/phone.js";
 import { lookUp } from "./transport/look-up.js";
 
-/** @type {Record<string, PhoneGame>} */
-const games = await loadGames("phone");
-const [noteChanged, sceneChanged] = [perSeat(onChange), perSeat(onChange)];
-const noteRead = seatPreference("note read", 0);
+const sceneChanged = perSeat(onChange);
 
 /**
- * @param {Connection} connection @param {Room} room @param {Child} [slide]
+ * @param {Connection} connection @param {RoomView} room @param {Child} [slide]
  * @returns {{top: Child, body: Child, between: boolean}} `between` is true while no round is open.
  */
 export function seatScreen(connection, room, slide) {
@@ -76,10 +76,10 @@ export function seatScreen(connection, room, slide) {
   return { top, body, between };
 }
 
-/** @param {Room} room */
+/** @param {RoomView} room */
 const saysFarewell = (room) => room.words?.purpose === "farewell";
 
-/** @param {Connection} connection @param {Room} room @param {Round | null} round @param {Seat} seat */
+/** @param {Connection} connection @param {RoomView} room @param {Round | null} round @param {Seat} seat */
 const theGame = (connection, room, round, seat) =>
   round && seat.view && seat.round === round.number
     ? [room.words?.purpose === "break" && rules(room), playing(connection, room, round, seat)]
@@ -88,10 +88,10 @@ const theGame = (connection, room, round, seat) =>
 /** Someone who sat a round out may still have a story in its debrief. @param {Connection} connection @param {Round} round */
 function lookBack(connection, round) {
   const story = debriefOf(round, connection.debrief?.table ?? null, connection);
-  return story && games[round.game].lookBack?.(story);
+  return story ? games[round.game].lookBack(story) : null;
 }
 
-/** A welcome tells people how to join, which this one has done. @param {Connection} connection @param {Room} room */
+/** A welcome tells people how to join, which this one has done. @param {Connection} connection @param {RoomView} room */
 function ownWords(connection, room) {
   const { words } = room;
   if (!words || words.purpose === "welcome") return null;
@@ -111,19 +111,19 @@ function ownWords(connection, room) {
   );
 }
 
-/** The game that is being explained or played. @param {Room} room */
+/** The game that is being explained or played. @param {RoomView} room */
 const currentGame = ({ briefing, round, variant }) => ({
   name: briefing ?? round?.game ?? page.games[0],
   variant: briefing ? variant : round?.view,
 });
 
-/** @param {Room} room */
+/** @param {RoomView} room */
 function rules(room) {
   const { name, variant } = currentGame(room);
   return card(t("How to play {game}", { game: games[name].title() }), games[name].rules(variant));
 }
 
-/** @param {Connection} connection @param {Room} room @param {Round} played @param {Seat} seat */
+/** @param {Connection} connection @param {RoomView} room @param {Round} played @param {Seat} seat */
 function playing(connection, room, played, seat) {
   if (countIn(played)) return getReady(played);
   const { send, ask, outbox } = connection;
@@ -159,14 +159,14 @@ function playing(connection, room, played, seat) {
   ]);
 }
 
-/** @param {Connection} connection @param {Room} room @param {Seat} seat */
+/** @param {Connection} connection @param {RoomView} room @param {Seat} seat */
 function waiting(connection, room, seat) {
   const underWay = room.round && room.round.phase !== "ended";
   // An agenda's first steps come before any game has been chosen.
   const hasRules = !room.words || room.briefing || room.round;
   let [headline, next] = [t("You’re in!"), t("Wait here. The facilitator will start the round.")];
-  if (underWay && room.round?.seatless) {
-    [headline, next] = [t("Put your phone away"), t("This round is played with real pieces.")];
+  if (underWay && hasRealChips(room.round)) {
+    [headline, next] = [t("Put your phone away"), t("This round is played with real chips.")];
   } else if (seat.sitting_out) {
     [headline, next] = [t("You are sitting out"), t("Ask the facilitator if you want to play.")];
   } else if (underWay) {
@@ -185,28 +185,7 @@ function waiting(connection, room, seat) {
       h("p", null, t("Your seat number is {number}.", { number: String(seat.who.seat) })),
     ),
     ownTable(connection, room, seat),
-    hasRules && !underWay && warmUp(connection, seat, name, variant, games[name].warmUp),
+    hasRules && !underWay && warmUp(connection, seat, name, variant),
     hasRules && rules(room),
   ];
-}
-
-/** The facilitator's latest words, to this seat or to all. @param {Room} room @param {Seat} seat */
-function note(room, seat) {
-  const latest = (seat.note?.seq ?? 0) > (room.note?.seq ?? 0) ? seat.note : room.note;
-  const lastRead = noteRead(seat.who.seat);
-  noteChanged(seat.who.seat)(latest?.seq, () => {
-    if (!latest) return;
-    announce(latest.text);
-    buzz();
-  });
-  if (!latest || latest.seq <= lastRead.value) return null;
-  const read = () => {
-    lastRead.value = latest.seq;
-  };
-  return h(
-    ".notice.row",
-    null,
-    h("p.grow", null, h("strong", null, t("Facilitator:")), " ", h("bdi", null, latest.text)),
-    h("button", { onclick: read }, t("Got it")),
-  );
 }

@@ -95,7 +95,7 @@
  * @property {TableSize[]} seating
  * @property {boolean} standings
  * @property {string | null} briefing
- * @property {Record<string, any> | null} variant
+ * @property {Record<string, unknown> | null} variant
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
@@ -126,7 +126,7 @@
  * survival.rooms.seats.screens.Found
  * @typedef {object} Found
  * @property {import("../survival/text.js").Who} who
- * @property {any} listing
+ * @property {unknown} listing
  */
 
 /**
@@ -134,9 +134,9 @@
  * @typedef {object} Frame
  * @property {number} now
  * @property {number} seq
- * @property {any} [room]
- * @property {any} [seat]
- * @property {any} [debrief]
+ * @property {unknown} [room]
+ * @property {unknown} [seat]
+ * @property {unknown} [debrief]
  * @property {Reply} [reply]
  */
 
@@ -168,7 +168,7 @@
  * @property {boolean} choosing
  * @property {TableSize[]} seating
  * @property {string | null} briefing
- * @property {Record<string, any> | null} variant
+ * @property {Record<string, unknown> | null} variant
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
@@ -244,7 +244,7 @@
  * @property {boolean} choosing
  * @property {TableSize[]} seating
  * @property {string | null} briefing
- * @property {Record<string, any> | null} variant
+ * @property {Record<string, unknown> | null} variant
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
@@ -296,7 +296,7 @@
  * @property {string | null} id
  * @property {boolean} ok
  * @property {number} [seq]
- * @property {any} [result]
+ * @property {unknown} [result]
  * @property {Reason} [reason]
  * @property {boolean} [retry]
  */
@@ -334,7 +334,7 @@
  * @property {number} tables
  * @property {boolean} choosing
  * @property {string | null} briefing
- * @property {Record<string, any> | null} variant
+ * @property {Record<string, unknown> | null} variant
  * @property {RoundView | null} round
  * @property {NoteView | null} note
  * @property {WordsView | null} words
@@ -364,11 +364,11 @@
  * @property {number} number
  * @property {string} game
  * @property {number | null} seconds
- * @property {Record<string, any>} setup
+ * @property {Record<string, unknown>} setup
  * @property {number} break_seconds
  * @property {boolean} silos
  * @property {number} elapsed
- * @property {any} recap
+ * @property {unknown} recap
  * @property {boolean} held
  */
 
@@ -380,7 +380,7 @@
  * @property {string} [notes]
  * @property {string} game
  * @property {number} [seconds]
- * @property {Record<string, any>} [setup]
+ * @property {Record<string, unknown>} [setup]
  * @property {number} [break_seconds]
  * @property {boolean} [silos]
  */
@@ -396,7 +396,7 @@
  * @property {Clock} clock
  * @property {number | null} break_until
  * @property {number} players
- * @property {any} view
+ * @property {unknown} view
  * @property {number | null} table
  * @property {number | null} finished
  * @property {boolean} stopped
@@ -414,7 +414,7 @@
  * @property {boolean} may_rename
  * @property {TableView | null} table
  * @property {number} round
- * @property {any} view
+ * @property {unknown} view
  * @property {NoteView | null} note
  * @property {OwnAnswer | null} answer
  */
@@ -427,7 +427,7 @@
  * @property {number} tables
  * @property {number} finished
  * @property {number} progress
- * @property {any} shared
+ * @property {unknown} shared
  */
 
 /**

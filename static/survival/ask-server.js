@@ -11,9 +11,14 @@ const DEADLINE = 20000;
 const BLINK = 700;
 
 /**
- * @typedef {{query?: string, answer?: any, busy?: boolean, overdue?: boolean,
+ * @typedef {{query?: string, answer?: unknown, error?: string, busy?: boolean, overdue?: boolean,
  *   failure?: "signed out" | "unreachable"}} Topic
- * @typedef {{answer: any, stale: boolean, failure?: Topic["failure"]}} Asked
+ */
+
+/**
+ * `error` is why the server refused the question, and there is then no `answer`.
+ * @template Answer
+ * @typedef {{answer?: Answer, error?: string, stale: boolean, failure?: Topic["failure"]}} Asked
  */
 
 /** @type {Record<string, Topic>} */
@@ -28,32 +33,34 @@ export function queryOf(question) {
 /**
  * The answer to this question, or for a blink, the last one. Each path has one question under way
  * at most, so that typing cannot pile up slow work on the server.
+ * @template Answer
  * @param {string} path
  * @param {object} question
- * @returns {Asked}
+ * @returns {Asked<Answer>}
  */
 export function askServer(path, question) {
   const query = queryOf(question);
   topics[path] ??= {};
   const topic = topics[path];
-  if (topic.query === query) return { answer: topic.answer, stale: false };
+  const last = { answer: /** @type {Answer | undefined} */ (topic.answer), error: topic.error };
+  if (topic.query === query) return { ...last, stale: false };
   if (!topic.busy) fetchAnswer(path, query);
-  return { answer: topic.overdue ? undefined : topic.answer, stale: true, failure: topic.failure };
+  return { ...(!topic.overdue && last), stale: true, failure: topic.failure };
 }
 
 /** @param {string} path @param {string} query */
 async function fetchAnswer(path, query) {
-  const [topic, patience] = [topics[path], new AbortController()];
+  const [topic, deadline] = [topics[path], new AbortController()];
   const fail = (/** @type {Topic["failure"]} */ failure) => {
     Object.assign(topic, { overdue: true, failure: failure ?? topic.failure });
     redraw();
   };
-  const timers = [setTimeout(fail, BLINK), setTimeout(() => patience.abort(), DEADLINE)];
+  const timers = [setTimeout(fail, BLINK), setTimeout(() => deadline.abort(), DEADLINE)];
   topic.busy = true;
-  const response = await fetch(`${path}?${query}`, { signal: patience.signal }).catch(() => null);
+  const response = await fetch(`${path}?${query}`, { signal: deadline.signal }).catch(() => null);
   const answer = response?.ok && (await response.json().catch(() => null));
   timers.forEach(clearTimeout);
-  if (answer) topics[path] = { answer, query };
+  if (answer) topics[path] = answer.error ? { error: answer.error, query } : { answer, query };
   else {
     fail(response?.redirected ? "signed out" : "unreachable");
     await new Promise((resolve) => setTimeout(resolve, RETRY));
@@ -62,8 +69,8 @@ async function fetchAnswer(path, query) {
   redraw();
 }
 
-/** @param {Asked} asked @param {(answer: any) => Child} draw */
-export function drawn({ answer, stale, failure }, draw) {
+/** @template Answer @param {Asked<Answer>} asked @param {(answer: Answer) => Child} draw */
+export function drawn({ answer, error, stale, failure }, draw) {
   if (failure === "signed out") {
     const signIn = `/sign-in/?next=${encodeURIComponent(location.pathname)}`;
     const text = t("There is no answer, because you have been signed out.");
@@ -73,7 +80,7 @@ export function drawn({ answer, stale, failure }, draw) {
     const text = t("There is no answer, because the server cannot be reached. Trying again…");
     return h("p.notice.bad", { role: "alert" }, text);
   }
-  if (!answer || (stale && answer.error)) return h("p.quiet", null, t("Working it out…"));
-  if (answer.error) return h("p.notice.bad", { role: "alert" }, answer.error);
+  if (error && !stale) return h("p.notice.bad", { role: "alert" }, error);
+  if (!answer) return h("p.quiet", null, t("Working it out…"));
   return h(".stack", { "aria-busy": stale }, draw(answer));
 }

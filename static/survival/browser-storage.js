@@ -9,7 +9,7 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** A name that only the signed-in account's pages look under. @param {string} name */
 export function ofThisAccount(name) {
-  const account = document.querySelector("meta[name=account]")?.getAttribute("content");
+  const account = globalThis.document?.querySelector("meta[name=account]")?.getAttribute("content");
   return `${OF_AN_ACCOUNT}${account} ${name}`;
 }
 
@@ -36,8 +36,9 @@ export function drop(name) {
 
 /**
  * All whose names start so, oldest first. Looking also drops those that have expired.
+ * @template [Value=unknown]
  * @param {string} start
- * @returns {{name: string, value: any}[]}
+ * @returns {{name: string, value: Value}[]}
  */
 export function keptUnder(start) {
   const found = [];
@@ -53,7 +54,8 @@ export function keptUnder(start) {
 
 /**
  * Hear what other tabs keep and drop under names that start so.
- * @param {string} start @param {(name: string, value: any) => void} hear The value of what was dropped is undefined.
+ * @template Value
+ * @param {string} start @param {(name: string, value: Value | undefined) => void} hear The value of what was dropped is undefined.
  */
 export function followOtherTabs(start, hear) {
   addEventListener("storage", ({ key, newValue }) => {
@@ -69,5 +71,6 @@ export function clearAtSignOut() {
   } catch {}
 }
 
-// Every page loads this, so any visit clears away what has expired.
-keptUnder("");
+export function dropExpired() {
+  keptUnder("");
+}

@@ -1,7 +1,11 @@
 // Screens are functions from state to a tree of descriptions. Only the differences reach the page,
 // so an update never takes the focus, the scroll position or a half-typed word.
 
-/** @typedef {{tag: string, props: Record<string, any>, children: Child[]}} Tag */
+/**
+ * @typedef {{dir?: string, style?: Record<string, unknown>, created?(element: HTMLElement): unknown,
+ *   [name: string]: unknown}} Props
+ */
+/** @typedef {{tag: string, props: Props, children: Child[]}} Tag */
 /** @typedef {Tag | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {Array<Child>} Children */
 
@@ -18,7 +22,7 @@ const ONLY_TEXT = "option, textarea, svg *";
 /** @typedef {{key: string, node: ChildNode, text?: string}} Placed */
 /** Each parent's children, as they were last drawn. @type {WeakMap<Element, Placed[]>} */
 const layouts = new WeakMap();
-/** Each element's props, likewise. @type {WeakMap<Element, Record<string, any>>} */
+/** Each element's props, likewise. @type {WeakMap<Element, Props>} */
 const drawn = new WeakMap();
 
 /**
@@ -26,7 +30,7 @@ const drawn = new WeakMap();
  * hold `key` (its identity among siblings), `style` (an object), `created` (a callback) and
  * `unmanaged` (other code puts things in it).
  * @param {string} selector
- * @param {Record<string, any> | null} [props]
+ * @param {Props | null} [props]
  * @param {...Child} children
  * @returns {Tag}
  */
@@ -123,13 +127,10 @@ function arrange(parent, wanted, before) {
  */
 function flatten(child, place, namesApart) {
   if (Array.isArray(child)) {
-    return child.flatMap((/** @type {any} */ each, index) =>
-      flatten(
-        each,
-        `${place}/${each?.props?.key === undefined ? index : `#${each.props.key}`}`,
-        namesApart,
-      ),
-    );
+    return child.flatMap((each, index) => {
+      const key = each && typeof each === "object" && "props" in each ? each.props.key : undefined;
+      return flatten(each, `${place}/${key === undefined ? index : `#${key}`}`, namesApart);
+    });
   }
   if (child === null || child === undefined || typeof child === "boolean") return [];
   if (child === "") return [];
@@ -150,8 +151,8 @@ function create(parent, child) {
 
 /**
  * @param {HTMLElement} element
- * @param {Record<string, any>} before
- * @param {Record<string, any>} after
+ * @param {Props} before
+ * @param {Props} after
  * @param {() => void} handled
  */
 function update(element, before, after, handled) {
@@ -164,8 +165,8 @@ function update(element, before, after, handled) {
       const shown = String(Reflect.get(element, name));
       if (value !== undefined && shown !== String(value)) Reflect.set(element, name, value);
     } else if (name === "style") {
-      for (const key of Object.keys({ ...before.style, ...value })) {
-        element.style.setProperty(key, value?.[key] ?? null);
+      for (const key of Object.keys({ ...before.style, ...after.style })) {
+        element.style.setProperty(key, String(after.style?.[key] ?? ""));
       }
     } else if (value !== before[name]) {
       const absent = value === undefined || value === null;
@@ -185,7 +186,8 @@ function listen(element, name, handled) {
   listening.set(element, names.add(name));
   element.addEventListener(name.slice(2), (event) => {
     if (name === "onsubmit") event.preventDefault();
-    const result = drawn.get(element)?.[name]?.(event);
+    const handler = drawn.get(element)?.[name];
+    const result = typeof handler === "function" && handler(event);
     handled();
     if (result instanceof Promise) result.then(handled);
   });

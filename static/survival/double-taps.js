@@ -5,9 +5,10 @@
 const DOUBLE_TAP = 500;
 const CONTROLS = "button, a, summary, label.toggle";
 
-const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
-// A modal dialog lies above everything else, so the shield follows one in and out.
-const follower = new MutationObserver(place);
+/** @type {HTMLElement} */
+let shield;
+/** A modal dialog lies above everything else, so the shield follows one in and out. @type {MutationObserver} */
+let follower;
 let timer = 0;
 
 function place() {
@@ -29,20 +30,23 @@ function cover({ x, y, at }) {
   }, left);
 }
 
-addEventListener(
-  "click",
-  ({ target, detail, clientX: x, clientY: y }) => {
-    const control = target instanceof Element && target.closest(CONTROLS);
-    if (!control || !detail || control.hasAttribute("data-repeats")) return;
-    const tap = { x, y, at: Date.now() };
-    cover(tap);
-    try {
-      sessionStorage.setItem("tap", JSON.stringify(tap));
-    } catch {}
-  },
-  true,
-);
-
-try {
-  cover(JSON.parse(sessionStorage.getItem("tap") ?? "{}"));
-} catch {}
+export function stopDoubleTaps() {
+  shield = Object.assign(document.createElement("div"), { className: "tap-shield" });
+  follower = new MutationObserver(place);
+  addEventListener(
+    "click",
+    ({ target, detail, clientX: x, clientY: y }) => {
+      const control = target instanceof Element && target.closest(CONTROLS);
+      if (!control || !detail || control.hasAttribute("data-repeats")) return;
+      const tap = { x, y, at: Date.now() };
+      cover(tap);
+      try {
+        sessionStorage.setItem("tap", JSON.stringify(tap));
+      } catch {}
+    },
+    true,
+  );
+  try {
+    cover(JSON.parse(sessionStorage.getItem("tap") ?? "{}"));
+  } catch {}
+}

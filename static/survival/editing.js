@@ -11,8 +11,9 @@
 // Then draw `editor.notices()` beside a button that calls `editor.save(path)`, and say whether it is
 // `editor.unsaved`. The form must be drawn by `show`, because each redraw keeps the changes.
 
-import { drop, keep, keptUnder, newId, ofThisAccount } from "./browser-storage.js";
 /** @import {Child} from "./dom.js" */
+/** @import {Answer} from "./saving.js" */
+import { drop, keep, keptUnder, newId, ofThisAccount } from "./browser-storage.js";
 import { h } from "./dom.js";
 import { same } from "./merging.js";
 import { guard, save } from "./saving.js";
@@ -21,17 +22,18 @@ import { t } from "./text.js";
 
 const DRAFT_LIFE = 7 * 24 * 3600 * 1000;
 
-/** Plain JSON values. @typedef {Record<string, any>} Fields */
-/** @typedef {Record<string, {was: any, now: any}>} Changes */
+/** A field holds plain JSON, whose shape only its own form knows. @typedef {any} Value */
+/** @typedef {Record<string, Value>} Fields */
+/** @typedef {Record<string, {was: Value, now: Value}>} Changes */
 /**
  * @typedef {object} Form
  * @property {Record<string, string> | ((field: string) => string)} labels What people call each field.
- * @property {Record<string, (value: any, mine: any) => string>} [words] For a field that is not text, a value in words.
+ * @property {Record<string, (value: Value, mine: Value) => string>} [words] For a field that is not text, a value in words.
  * @property {() => Fields} read Every field, as the form has it now.
  * @property {(fields: Fields) => unknown} write Puts some of the fields into the form.
  * @property {() => object} [also] What each save sends beside its changes.
- * @property {Record<string, import("./merging.js").Merge>} [merges] For lists, whose parts change separately.
- * @property {(answer: Record<string, any>) => unknown} [saved] Hears the answer to each save that works.
+ * @property {Record<string, import("./merging.js").Merge<Value>>} [merges] For lists, whose parts change separately.
+ * @property {(answer: Answer) => unknown} [saved] Hears the answer to each save that works.
  */
 
 /** @template T @param {T} value @returns {T} */
@@ -125,7 +127,7 @@ export class Editor {
     return Object.keys(this.#changes()).length > 0;
   }
 
-  /** @param {string} path @returns {Promise<Record<string, any> | null>} The answer, if it was saved. */
+  /** @param {string} path @returns {Promise<Answer | null>} The answer, if it was saved. */
   async save(path) {
     this.#path = path;
     const [changes, doubted] = [this.#changes(), this.#unanswered];
@@ -147,7 +149,7 @@ export class Editor {
 
   /**
    * Saves the whole form as something new, and goes on editing that. The answer has its `stored`.
-   * @param {string} path @param {object} body @param {(answer: Record<string, any>) => string} nameOf
+   * @param {string} path @param {object} body @param {(answer: Answer) => string} nameOf
    */
   async saveAsNew(path, body, nameOf) {
     const sent = copy(this.#form.read());
@@ -256,7 +258,7 @@ export class Editor {
     }
   }
 
-  /** @param {string} path @param {object} body @returns {Promise<Record<string, any> | null>} */
+  /** @param {string} path @param {object} body @returns {Promise<Answer | null>} */
   async #send(path, body) {
     if (this.saving) return null;
     const name = this.#name;
@@ -270,7 +272,7 @@ export class Editor {
     return answer;
   }
 
-  /** What was typed while the save was on its way stays unsaved. @param {Fields} sent @param {Record<string, any>} answer */
+  /** What was typed while the save was on its way stays unsaved. @param {Fields} sent @param {Answer} answer */
   #saved(sent, answer) {
     const { stored } = answer;
     for (const field of Object.keys(sent)) {
@@ -302,7 +304,7 @@ export class Editor {
     else this.#clashes[field] = other;
   }
 
-  /** The field if this page has its way, and if the other has. @param {string} field @param {any} other */
+  /** The field if this page has its way, and if the other has. @param {string} field @param {Value} other */
   #versions(field, other) {
     const [merge, now] = [this.#form.merges?.[field], copy(this.#form.read()[field])];
     if (!merge || !other) return [now, other];

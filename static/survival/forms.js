@@ -1,13 +1,17 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
-import { clearAtSignOut } from "./browser-storage.js";
-import "./double-taps.js";
+import { clearAtSignOut, dropExpired } from "./browser-storage.js";
+import { stopDoubleTaps } from "./double-taps.js";
 
 // Someone who stops a slow page from loading can send its form again after this long.
 const SENDING = 20000;
 
 /** When each form that changes something was sent. @type {WeakMap<HTMLFormElement, number>} */
 let sent = new WeakMap();
+
+// Every page loads this, so each visit clears away what has expired.
+dropExpired();
+stopDoubleTaps();
 
 addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement && "submit" in target.dataset)) return;

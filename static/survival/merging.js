@@ -16,16 +16,25 @@ const canonical = (value) =>
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => canonical(one) === canonical(other);
 
-/** Each side has its own `was`, because a form may write the same list differently from the server. @typedef {{was: any[], now: any[]}} Side */
-/** Where the two sides contradict each other, `mineWins` decides. @typedef {(mine: Side, theirs: Side, mineWins: boolean) => any[]} Merge */
+/**
+ * Each side has its own `was`, because a form may write the same list differently from the server.
+ * @template T
+ * @typedef {{was: T[], now: T[]}} Side
+ */
 
-/** For ticks. Each is only on or off, so they never contradict each other. @type {Merge} */
+/**
+ * Where the two sides contradict each other, `mineWins` decides.
+ * @template T
+ * @typedef {(mine: Side<T>, theirs: Side<T>, mineWins: boolean) => T[]} Merge
+ */
+
+/** For ticks. Each is only on or off, so they never contradict each other. @type {Merge<string>} */
 export function mergeTicks({ was, now }, theirs) {
   const kept = theirs.now.filter((key) => now.includes(key) || !was.includes(key));
   return [...new Set([...kept, ...now.filter((key) => !was.includes(key))])];
 }
 
-/** For objects in an order, which may be changed, moved, added and removed. @type {Merge} */
+/** For objects in an order, which may be changed, moved, added and removed. @type {Merge<object>} */
 export function mergeItems(mine, theirs, mineWins) {
   const [own, other] = [traced(mine), traced(theirs)];
   const [winner, loser] = mineWins ? [own, other] : [other, own];
@@ -42,7 +51,7 @@ export function mergeItems(mine, theirs, mineWins) {
   });
 }
 
-/** Names each item by the place that it had, or if it is new by what it holds. @param {Side} side */
+/** Names each item by the place that it had, or if it is new by what it holds. @param {Side<object>} side */
 function traced({ was, now }) {
   const origins = originsOf(was, now);
   /** @type {Map<number | string, object>} */
@@ -84,8 +93,10 @@ function originsOf(was, now) {
   return origins;
 }
 
-/** The share of their fields that are the same. @param {Record<string, any>} one @param {Record<string, any>} other */
+/** The share of their fields that are the same. @param {object} one @param {object} other */
 function likeness(one, other) {
-  const keys = Object.keys({ ...one, ...other }).filter((key) => (one[key] ?? other[key]) != null);
-  return keys.filter((key) => same(one[key], other[key])).length / keys.length;
+  const pairs = Object.keys({ ...one, ...other })
+    .map((key) => [Reflect.get(one, key), Reflect.get(other, key)])
+    .filter(([a, b]) => (a ?? b) != null);
+  return pairs.filter(([a, b]) => same(a, b)).length / pairs.length;
 }

@@ -4,19 +4,21 @@ import { t } from "./text.js";
 
 const DEADLINE = 30000;
 
+/** What a save is answered with, which differs from page to page. @typedef {Record<string, any> & {error?: string}} Answer */
+
 /**
  * @param {string} path
  * @param {BodyInit} body
- * @returns {Promise<Record<string, any> & {error?: string}>} The server's answer, or why there is none.
+ * @returns {Promise<Answer>} The server's answer, or why there is none.
  */
 export async function save(path, body) {
   const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value") ?? "";
   const cookie = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), DEADLINE);
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), DEADLINE);
   // The cookie is newer than the page if someone has signed in again in another tab.
   const headers = { "X-CSRFToken": cookie ?? token, "Content-Type": "application/octet-stream" };
-  const options = { method: "POST", headers, body, signal: patience.signal };
+  const options = { method: "POST", headers, body, signal: deadline.signal };
   const response = await fetch(path, options).catch(() => null);
   clearTimeout(timer);
   if (response?.redirected || response?.status === 403)

@@ -9,17 +9,19 @@ const LONGEST_PRESS = 1500;
 let draw = () => null;
 /** @type {() => Child} */
 let drawStatus = () => null;
-const status = Object.assign(document.createElement("div"), { className: "screen-status" });
+/** @type {HTMLElement | undefined} */
+let status;
 /** @type {(() => () => void)[]} */
 const watchers = [];
 let scheduled = false;
 let pressedUntil = 0;
 
 /** What the server put in the page for its script. @type {any} */
-export const page = JSON.parse(document.getElementById("page")?.textContent || "{}");
+export const page = JSON.parse(globalThis.document?.getElementById("page")?.textContent || "{}");
 
-/** @param {() => Child} view */
+/** A page calls it once. @param {() => Child} view */
 export function show(view) {
+  waitForPresses();
   draw = view;
   redraw();
 }
@@ -53,6 +55,7 @@ function drawNow() {
   scheduled = false;
   const [root, focused] = [document.getElementById("screen"), document.activeElement];
   if (!root) return;
+  status ??= Object.assign(document.createElement("div"), { className: "screen-status" });
   const followers = watchers.map((watch) => watch());
   patch(root, [draw()], redraw);
   patch(status, [drawStatus()], redraw);
@@ -70,10 +73,13 @@ function drawNow() {
 const holdFor = (milliseconds) => () => {
   pressedUntil = performance.now() + milliseconds;
 };
-addEventListener("pointerdown", holdFor(LONGEST_PRESS), true);
-addEventListener("pointerup", holdFor(100), true);
-for (const ending of ["click", "input", "pointercancel"]) {
-  addEventListener(ending, holdFor(0), true);
+
+function waitForPresses() {
+  addEventListener("pointerdown", holdFor(LONGEST_PRESS), true);
+  addEventListener("pointerup", holdFor(100), true);
+  for (const ending of ["click", "input", "pointercancel"]) {
+    addEventListener(ending, holdFor(0), true);
+  }
 }
 
 /**

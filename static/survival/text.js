@@ -6,7 +6,7 @@ import { asName, h } from "./dom.js";
 /** @typedef {{text: string, values: Record<string, unknown>, singular?: string}} Phrase */
 
 // The same digits in every language, so that people can compare their screens with the wall.
-const language = `${document.documentElement.lang || "en"}-u-nu-latn`;
+const language = `${globalThis.document?.documentElement.lang || "en"}-u-nu-latn`;
 /** As survival/web/catalogues.py makes it. @type {Record<string, string | string[]>} */
 const catalogue = Reflect.get(globalThis, "catalogue") ?? {};
 
@@ -39,15 +39,18 @@ function formFor(count) {
   return Number(catalogue[""][whole < 100 ? whole : 100 + (whole % 100)]);
 }
 
-/** @param {any} value @returns {string} */
+/** @param {unknown} value @returns {string} */
 function spell(value) {
   if (Array.isArray(value)) return list(value.map(spell));
   if (typeof value === "number") return number(value, decimals(value));
-  if (value?.text !== undefined) return say(value);
-  if (value?.seat === undefined) return String(value ?? "");
-  const name = asName(value.name);
-  return value.bot && !value.name.startsWith("Bot ") ? `${name} (${t("bot")})` : name;
+  if (!value || typeof value !== "object") return String(value ?? "");
+  if ("text" in value) return say(/** @type {Phrase} */ (value));
+  return "seat" in value ? nameOf(/** @type {Who} */ (value)) : String(value);
 }
+
+/** @param {Who} who */
+const nameOf = ({ name, bot }) =>
+  bot && !name.startsWith("Bot ") ? `${asName(name)} (${t("bot")})` : asName(name);
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language).format(items);

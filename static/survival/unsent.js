@@ -13,7 +13,9 @@ const LIFE = 7 * 24 * 3600 * 1000;
 export function unsent(name, blank) {
   const key = ofThisAccount(`${page.live ?? ""} unsent ${name}.`);
   const empty = JSON.stringify(blank);
-  const form = { ...blank, ...keptUnder(key).pop()?.value };
+  /** @type {{value: T}[]} */
+  const left = keptUnder(key);
+  const form = { ...blank, ...left.pop()?.value };
   let kept = JSON.stringify(form);
   aroundRedraws(() => () => {
     const now = JSON.stringify(form);

@@ -44,13 +44,13 @@ const byPolling = async () => ({ transport: "polling", milliseconds: await time(
 
 /** @param {object} message */
 async function post(message) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), HTTP_DEADLINE);
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), HTTP_DEADLINE);
   const answer = await fetch(live, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
     body: JSON.stringify(message),
-    signal: patience.signal,
+    signal: deadline.signal,
   });
   if (!answer.ok) throw new Error(`The server answered ${answer.status}.`);
   await answer.json(); // A Wi-Fi's own sign-in page is not JSON.

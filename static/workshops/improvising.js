@@ -1,8 +1,9 @@
 // Questions, slides and breaks of the facilitator's own, with or without an agenda.
 
-import { games, send } from "../rooms/dashboard/shared.js";
-/** @import {Room} from "../rooms/types.js" */
-/** @import {AskedView} from "../rooms/views.js" */
+/** @import {AskedView, FacilitatorView} from "../rooms/views.js" */
+/** @import {Child} from "../survival/dom.js" */
+import { games } from "../engine/game/dashboard.js";
+import { send } from "../rooms/dashboard/shared.js";
 import { choice, field, passageField, sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t, tn } from "../survival/text.js";
@@ -21,7 +22,7 @@ const drafts = unsent("words", blank());
 /** @param {string} open */
 const opening = (open) => () => Object.assign(form, { open });
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function improvising(room) {
   const disabled = Boolean(room.round && room.round.phase !== "ended");
   /** @param {string} label @param {() => unknown} onclick */
@@ -56,7 +57,7 @@ export function improvising(room) {
   );
 }
 
-/** @param {AskedView} asked @param {(label: string, onclick: () => unknown) => any} action */
+/** @param {AskedView} asked @param {(label: string, onclick: () => unknown) => Child} action */
 const earlier = ({ question, answers, has_removed }, action) =>
   h(
     "li.row",
@@ -74,7 +75,7 @@ const earlier = ({ question, answers, has_removed }, action) =>
       action(t("Ask again"), () => send("question.ask", wordingOf(question))),
   );
 
-/** What a round's debrief can be set against. @param {Room} room */
+/** What a round's debrief can be set against. @param {FacilitatorView} room */
 export function afterwards(room) {
   const forecast = room.asked.filter(({ round }) => round && round === room.round?.number).at(-1);
   return (

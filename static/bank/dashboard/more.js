@@ -1,6 +1,7 @@
 // The rest of Survival's set-up, which is folded under "More".
 
-/** @import {More, Plan, Planning} from "../../rooms/types.js" */
+/** @import {More} from "../../engine/game/plans.js" */
+/** @import {Plan, Planning} from "../types.js" */
 import { menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t, tn } from "../../survival/text.js";
@@ -45,7 +46,9 @@ export function moreSetup(planning) {
       ".columns.switches",
       null,
       switchesOf(plan).map(([name, label]) =>
-        toggle(label, Boolean(setup[name]), (on) => Object.assign(setup, { [name]: on })),
+        toggle(label, Boolean(Reflect.get(setup, name)), (on) =>
+          Object.assign(setup, { [name]: on }),
+        ),
       ),
       realChipsSwitch(planning),
       phones &&
@@ -69,7 +72,7 @@ function changesIn({ plan, hidden }) {
     pace !== PAPER_PACE &&
       tn("{count} second for each bank trade", "{count} seconds for each bank trade", pace),
     setup.jokers && t("The bank pays jokers"),
-    ...switchesOf(plan).map(([name, label]) => setup[name] && label),
+    ...switchesOf(plan).map(([name, label]) => Reflect.get(setup, name) && label),
     setup.real_chips && t("Real chips"),
     plan.silos && !hidden && silosLabel(),
     setup.queue_seconds && queueText(setup.queue_seconds),
@@ -98,8 +101,8 @@ function realChipsSwitch({ plan, players }) {
 }
 
 /** @param {Planning} planning */
-function ownPace({ plan, recaps }) {
-  const last = recaps.filter(({ game, recap }) => game === "bank" && recap.exchanges).at(-1);
+function ownPace({ plan, played }) {
+  const last = played.filter(({ recap }) => recap.exchanges).at(-1);
   if (!last) return null;
   const pace = Math.max(0.1, Math.round(last.elapsed / last.recap.exchanges / 100) / 10);
   return h(
@@ -125,7 +128,7 @@ function presets(plan) {
   const preset = (label, seconds, changes, break_seconds = 0) => {
     const wanted = { ...PLAIN, ...changes };
     const inUse = Object.entries(wanted).every(
-      ([name, value]) => (plan.setup[name] || 0) === (value || 0),
+      ([name, value]) => (Reflect.get(plan.setup, name) || 0) === (value || 0),
     );
     const onclick = () => {
       Object.assign(plan, { seconds, break_seconds });

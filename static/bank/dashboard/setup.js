@@ -1,6 +1,6 @@
 // The form for the next round of Survival: the few choices that every round needs.
 
-/** @import {Planning} from "../../rooms/types.js" */
+/** @import {Planning, Setup} from "../types.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
@@ -12,12 +12,14 @@ const MOST_PLAYERS = 2000;
 
 /** The group that the forecast is for. @param {Planning} planning @returns {[number, number[]]} */
 export const groupOf = ({ plan: { setup }, players, tables }) =>
-  setup.real_chips ? [setup.players, []] : [players || EXAMPLE_GROUP, tables];
+  setup.real_chips ? [setup.players ?? 0, []] : [players || EXAMPLE_GROUP, tables];
 
-/** A round with real chips refuses these, and an earlier one may have them. @param {any} setup */
+/** A round with real chips refuses these, and an earlier one may have them. @param {Setup} setup */
 export function dropPhoneOptions(setup) {
   if (!setup.real_chips) return;
-  for (const name of ["queue_seconds", "offer_board", "open_hands"]) delete setup[name];
+  delete setup.queue_seconds;
+  delete setup.offer_board;
+  delete setup.open_hands;
 }
 
 /** @param {Planning} planning */

@@ -1,8 +1,7 @@
 // The solver's grades for a round's bank exchanges.
 
 /** @import {Who} from "../../survival/text.js" */
-/** @import {Report} from "../debrief.js" */
-/** @import {Graded, Move} from "../views.js" */
+/** @import {Graded, Move, Report} from "../views.js" */
 import { slideTable } from "../../engine/rounds/slides.js";
 import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";

@@ -5,7 +5,7 @@
 /** @import {Draft} from "./composer.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { counted, isEmpty, kindsHeld, minus } from "../pieces.js";
+import { counted, isEmpty, kindsInHand, minus } from "../pieces.js";
 import { kindsIn } from "../rulebooks/rulebook.js";
 import { party } from "../trades.js";
 import { spendable } from "./composer.js";
@@ -29,15 +29,15 @@ export function betweenPlayers(kind) {
   return (phone) => {
     const { mine, theirs, partner } = chosen;
     const left = minus(spendable(phone), counted(mine));
-    const held = kindsHeld({ ...spendable(phone), ...counted(mine) });
+    const inHand = kindsInHand({ ...spendable(phone), ...counted(mine) });
     const noneFree = isEmpty(phone.own.hand)
       ? t("Your hand is empty.")
       : t("All your pieces are waiting in the queue at the bank.");
     const body = [
       kind !== "ask" && [
         h("h3", null, t("You give")),
-        held.length
-          ? tray(held, mine, (name) => (left[name] ?? 0) > 0)
+        inHand.length
+          ? tray(inHand, mine, (name) => (left[name] ?? 0) > 0)
           : h("p.quiet", null, noneFree),
       ],
       kind !== "give" && [

@@ -6,7 +6,7 @@
 /** @import {Slot} from "./stakes.js" */
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
-import { anyChip, kindsHeld, piece, pieceName, pile } from "../pieces.js";
+import { anyChip, kindsInHand, piece, pieceName, pile } from "../pieces.js";
 import { buysDomino, named, rulebookOf } from "../rulebooks/rulebook.js";
 import { ruleAction, ruleName, ruleText } from "../rules.js";
 import { party, seatOf } from "../trades.js";
@@ -25,7 +25,7 @@ export function atTheBank(opening, rule) {
   /** @type {Slot[]} */
   const dominoes = Array.from({ length: bought }, () => ({ piece: "domino" }));
   /** @type {Slot[]} */
-  const others = kindsHeld({ ...named(gets), domino: 0 }).map((name) => ({
+  const others = kindsInHand({ ...named(gets), domino: 0 }).map((name) => ({
     piece: name,
     count: named(gets)[name],
   }));

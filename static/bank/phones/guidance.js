@@ -9,7 +9,7 @@ import { ruleAction } from "../rules.js";
 import { ANYONE } from "../trades.js";
 
 /** @param {Phone} phone */
-export function nextStep({ own, me, round, view }) {
+export function whatToDo({ own, me, round, view }) {
   const waitingFor = own.offers.flatMap((offer) => offer.waiting_for);
   if (round.phase === "paused") return t("Nobody can trade until the round goes on.");
   if (waitingFor.includes(me.seat)) return t("An offer is waiting for your answer.");

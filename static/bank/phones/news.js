@@ -41,8 +41,9 @@ export function history(phone) {
     shown.open = target instanceof HTMLDetailsElement && target.open;
   };
   const version = [phone.round.number, ...newsOf(phone).map(({ seq }) => seq)].join();
-  /** @type {Notice[] | undefined} */
-  const past = shown.open ? phone.history(version) : undefined;
+  const past = shown.open
+    ? /** @type {Notice[] | undefined} */ (phone.history(version))
+    : undefined;
   const row = (/** @type {Notice} */ notice) =>
     h(
       "li.row",

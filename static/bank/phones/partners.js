@@ -1,7 +1,7 @@
 // Finding a partner by seat number or name, recent ones first. A phone never holds the roster.
 
 /** @import {Who} from "../../survival/text.js" */
-/** @import {Phone} from "../types.js" */
+/** @import {Phone, Pieces} from "../types.js" */
 import { field } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
@@ -43,7 +43,8 @@ export function partnerList(phone, first, choose) {
       "ul.plain",
       null,
       [...people].map(([seat, who]) => {
-        const hand = found.find((each) => each.who.seat === seat)?.listing;
+        const listing = found.find((each) => each.who.seat === seat)?.listing;
+        const hand = /** @type {Pieces | null | undefined} */ (listing);
         return h(
           "li",
           { key: seat },

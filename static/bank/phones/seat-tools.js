@@ -1,5 +1,6 @@
 // Survival's part of the facilitator's sheet for one seat.
 
+/** @import {Asked} from "../../survival/ask-server.js" */
 /** @import {Dashboard} from "../types.js" */
 import { askServer } from "../../survival/ask-server.js";
 import { menu } from "../../survival/controls.js";
@@ -94,6 +95,7 @@ export function beforeRemoval(scene, seat) {
  * @returns {Record<"without" | "passed_on", import("../views.js").Outlook>}
  */
 function outlooks({ rules, pool, hands }, { seat, hand, away }) {
+  /** @type {Asked<ReturnType<typeof outlooks> & {seat: number}>} */
   const { answer } = askServer("/games/bank/leaving.json", {
     seat,
     rules: rules ? JSON.stringify(rules) : "",

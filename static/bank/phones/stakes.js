@@ -24,14 +24,14 @@ import { seatOf } from "../trades.js";
  */
 export function suggestedStakes(price, own, me, same) {
   const hand = { ...own };
-  const held = (/** @type {Piece} */ name) => hand[name] ?? 0;
+  const inHand = (/** @type {Piece} */ name) => hand[name] ?? 0;
   /** @param {Piece | undefined} name @returns {Slot | false} */
   const spend = (name) => {
-    if (!name || held(name) < 1) return false;
-    hand[name] = held(name) - 1;
+    if (!name || inHand(name) < 1) return false;
+    hand[name] = inHand(name) - 1;
     return { piece: name, who: me };
   };
-  const commonest = () => COLOURS.filter(held).sort((a, b) => held(b) - held(a))[0];
+  const commonest = () => COLOURS.filter(inHand).sort((a, b) => inHand(b) - inHand(a))[0];
   /** @param {Piece | undefined} colour @param {Slot["open"]} [open] @returns {Slot} */
   const chip = (colour, open) => ({
     piece: colour,

@@ -1,6 +1,7 @@
 // One trade with a pretend partner, made with the buttons of the real game.
 
-/** @import {Practice} from "../../rooms/seats/warm-up.js" */
+/** @import {Practice} from "../../engine/game/phone.js" */
+/** @import {Game} from "../rulebooks/rulebook.js" */
 /** @import {Phone, Pieces} from "../types.js" */
 import { perSeat } from "../../rooms/seats/per-seat.js";
 import { announce, toast } from "../../survival/alerts.js";
@@ -21,7 +22,7 @@ const attempts = perSeat(() => ({
   after: /** @type {Pieces | null} */ (null),
 }));
 
-/** @param {Practice} practice */
+/** @param {Practice<Game | null | undefined>} practice */
 export function warmUp({ me, variant, done }) {
   const [trade, attempt] = [firstTrade(variant), attempts(me.seat)];
   if (!trade) return null;

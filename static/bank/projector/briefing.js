@@ -1,4 +1,4 @@
-// The wall before a round: a line of story, the rules, and one trade played out step by step.
+// The wall before a round: a line of story, the rules, and one trade played out stage by stage.
 
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {Game} from "../rulebooks/rulebook.js" */
@@ -40,16 +40,16 @@ function example(variant) {
   if (!trade || isEmpty(trade.theirs)) return null;
   const { mine, theirs, rule } = trade;
   /** @param {Child} picture @param {string} text */
-  const step = (picture, text) => h("li", null, h(".row", null, picture), h("p", null, text));
+  const stage = (picture, text) => h("li", null, h(".row", null, picture), h("p", null, text));
   return h(
     "ol.plain.example-trade",
     { "aria-label": t("An example of a trade") },
-    step(
+    stage(
       [holder(PERSON, pile(mine)), holder(PERSON, pile(theirs))],
       t("Find someone with the chips that you lack."),
     ),
-    step(holder(BANK, pile(plus(mine, theirs))), t("Pay the bank together.")),
-    step(
+    stage(holder(BANK, pile(plus(mine, theirs))), t("Pay the bank together.")),
+    stage(
       holder(PERSON, sidePicture(rule.gets, Boolean(variant?.jokers))),
       t("Agree who gets what comes back."),
     ),

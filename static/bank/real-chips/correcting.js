@@ -1,6 +1,7 @@
 // Putting the record right when it and the room disagree.
 
 /** @import {Round, Send, SendOptions} from "../../rooms/types.js" */
+/** @import {Form} from "../../survival/typed.js" */
 /** @import {Game} from "../rulebooks/rulebook.js" */
 /** @import {Piece, Pieces} from "../types.js" */
 import { sheet } from "../../survival/controls.js";
@@ -16,7 +17,7 @@ const MOST = 1_000_000;
 
 /**
  * A count that was typed or stepped stays as it is. The others follow the record as bankers add to it.
- * @type {{round: number, counts: Record<string, number>, typed?: any}}
+ * @type {{round: number, counts: Record<string, number>} & Form}
  */
 const form = unsent("recount", { round: 0, counts: {} });
 
@@ -44,11 +45,11 @@ function countsSheet(opened, kinds, now, send, options) {
     const set = (/** @type {number} */ value) => {
       counts[name] = value;
     };
-    const add = (/** @type {number} */ step) => set(Math.max(0, shown(name) + step));
+    const add = (/** @type {number} */ by) => set(Math.max(0, shown(name) + by));
     const target = Object.defineProperty({}, name, { get: () => shown(name), set });
-    /** @param {number} step @param {string} sign @param {string} words */
-    const stepper = (step, sign, words) =>
-      h("button", { "data-repeats": "", "aria-label": words, onclick: () => add(step) }, sign);
+    /** @param {number} by @param {string} sign @param {string} words */
+    const stepper = (by, sign, words) =>
+      h("button", { "data-repeats": "", "aria-label": words, onclick: () => add(by) }, sign);
     return h(
       ".count-row",
       { class: change(name) && "changed" },

@@ -1,9 +1,10 @@
 // A round with real chips on the dashboard: getting ready, the record, and counting the survivors.
 
-/** @import {Plan} from "../../rooms/types.js" */
-/** @import {Dashboard} from "../types.js" */
+/** @import {RealChipsHooks} from "../../engine/game/dashboard.js" */
+/** @import {Form} from "../../survival/typed.js" */
+/** @import {Dashboard, FacilitatorView, Plan, Setup} from "../types.js" */
 import { saveBeforeMoving, TYPING_PAUSE } from "../../rooms/dashboard/unsaved-values.js";
-import { askServer, drawn, queryOf } from "../../survival/ask-server.js";
+import { drawn, queryOf } from "../../survival/ask-server.js";
 import { card, stat, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { RoomValues } from "../../survival/room-values.js";
@@ -12,22 +13,22 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../../survi
 import { coach, holdings, verdict } from "../dashboard/coach.js";
 import { hintsToAll } from "../dashboard/hints.js";
 import { ofChips, pile } from "../pieces.js";
-import { question } from "../solver/planner.js";
+import { askForecast, question } from "../solver/planner.js";
 import { correctButton, correctionSheet } from "./correcting.js";
 import { recordList, undo } from "./record.js";
 
 /** By round. @type {RoomValues<number>} */
 const counts = new RoomValues("survivors");
-/** @type {{round: number, typed?: any}} */
+/** @type {{round: number} & Form} */
 let form = { round: 0 };
 let timer = 0;
 const UNCOUNTED = -1;
 
 /** @param {Plan} plan */
-export const headcount = ({ setup }) => (setup.real_chips ? setup.players : undefined);
+const headcount = ({ setup }) => (setup.real_chips ? setup.players : undefined);
 
 /** @param {Plan} plan @param {number} [players] */
-export const kitLink = (plan, players = plan.setup.players) =>
+export const kitLink = (plan, players = plan.setup.players ?? 0) =>
   h(
     "a.button",
     { href: `/games/bank/sheet/?${queryOf(question(plan, players))}`, target: "_blank" },
@@ -35,15 +36,15 @@ export const kitLink = (plan, players = plan.setup.players) =>
   );
 
 /** @param {Plan} plan @param {number} players */
-export const beforehand = (plan, players) => [
-  drawn(askServer("/games/bank/plan.json", question(plan, players)), ({ chips }) =>
+const beforehand = (plan, players) => [
+  drawn(askForecast(plan, players, []), ({ chips }) =>
     h("p.row", null, t("Hand out these chips, two each:"), pile(ofChips(chips), 0)),
   ),
   kitLink(plan, players),
 ];
 
 /** @param {Dashboard} scene */
-export function play(scene) {
+export function realChipsPanel(scene) {
   const { view, round, hidden, send } = scene;
   const dominoes = view.real_chips?.dominoes ?? 0;
   return [
@@ -87,11 +88,11 @@ const correction = ({ view, round, send }) =>
   correctionSheet(round, view, { ...view.pool, people: round.players }, send, { dated: true });
 
 /** @param {Dashboard} scene */
-export const readyToEnd = ({ view: { real_chips }, round }) =>
+const readyToEnd = ({ view: { real_chips }, round }) =>
   Boolean(real_chips && real_chips.dominoes >= round.players);
 
 /** @param {Dashboard["view"]} view */
-export const unfinished = (view) =>
+const unfinished = (view) =>
   view?.real_chips?.survivors === null
     ? t(
         "The survivors of the last round have not been counted. Once the next round starts, it is too late.",
@@ -99,7 +100,7 @@ export const unfinished = (view) =>
     : null;
 
 /** @param {Dashboard} scene */
-export const outstanding = (scene) =>
+const outstanding = (scene) =>
   scene.view.real_chips?.survivors === null &&
   h(
     "section.card.stack",
@@ -116,7 +117,7 @@ export const outstanding = (scene) =>
   );
 
 /** @param {Dashboard} scene */
-export const afterwards = (scene) =>
+export const corrections = (scene) =>
   scene.view.real_chips &&
   !scene.hidden && [
     h(
@@ -161,7 +162,7 @@ function counting({ view, round, send }, look) {
     },
   );
   const problem = problemWith(form);
-  if (form.typed.value.text && (problem || count.value !== stored))
+  if (form.typed?.value.text && (problem || count.value !== stored))
     saveBeforeMoving({ problem, save });
   return [
     h(
@@ -173,3 +174,6 @@ function counting({ view, round, send }, look) {
     problemNotice(form),
   ];
 }
+
+/** @type {RealChipsHooks<FacilitatorView, Setup>} */
+export const realChips = { headcount, beforehand, readyToEnd, outstanding, unfinished };

@@ -1,7 +1,8 @@
 // The designer: a rulebook on one side, and on the other what the solver makes of it.
 
-/** @import {Shelf, Titled} from "./saved.js" */
+/** @import {Asked} from "../../survival/ask-server.js" */
 /** @import {Rating, Rule} from "../views.js" */
+/** @import {SavedRulebooks, Titled} from "./saved.js" */
 import { askServer, drawn, queryOf } from "../../survival/ask-server.js";
 import { choice, field, inputOf, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -19,15 +20,15 @@ import { ownTitle, toldApart } from "./saved.js";
 const PATH = "/games/bank/rules";
 const [MOST_RULES, MOST_PLAYERS, MOST_BYTES] = [6, 2000, 16 * 1024];
 
-/** @type {Shelf} */
-const shelf = page;
+/** @type {SavedRulebooks} */
+const rulebooks = page;
 const group = { players: 12, typed: {} };
 const headcount = wholeNumber(
   1,
   MOST_PLAYERS,
   t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
 );
-/** `source` is the shelf's entry that was opened: a puzzle's name, or a saved rulebook's id. */
+/** `source` is what was opened: a puzzle's name, or a saved rulebook's id. */
 const work = { source: /** @type {string | number} */ ("") };
 /** @type {Titled} */
 const book = { title: "", colours: [], rules: [] };
@@ -44,7 +45,7 @@ const editor = new Editor({
   read: () => ({ title: book.title, rulebook: { colours: book.colours, rules: book.rules } }),
   write: ({ title = book.title, rulebook }) => Object.assign(book, { title }, rulebook),
   saved({ id, own }) {
-    [work.source, shelf.own] = [id, own];
+    [work.source, rulebooks.own] = [id, own];
   },
 });
 const nameOf = (/** @type {string | number} */ source) => `rulebook ${source}`;
@@ -53,9 +54,9 @@ const mayLeave = () =>
 
 /** @param {string | number} source */
 function open(source) {
-  const own = shelf.own.find(({ id }) => id === source);
+  const own = rulebooks.own.find(({ id }) => id === source);
   const { title, colours, rules } =
-    own ?? shelf.puzzles.find(({ name }) => name === source) ?? shelf.puzzles[0];
+    own ?? rulebooks.puzzles.find(({ name }) => name === source) ?? rulebooks.puzzles[0];
   work.source = source;
   editor.open(nameOf(source), {
     title: own ? title : t("{title} (my copy)", { title }),
@@ -63,16 +64,20 @@ function open(source) {
   });
 }
 
-const onShelf = [...shelf.puzzles.map(({ name }) => name), ...shelf.own.map(({ id }) => id)];
-open(lastUnsaved(onShelf, nameOf) ?? "classic");
+const sources = [
+  ...rulebooks.puzzles.map(({ name }) => name),
+  ...rulebooks.own.map(({ id }) => id),
+];
+open(lastUnsaved(sources, nameOf) ?? "classic");
 
 show(() => {
   const unfinished = book.rules.findIndex(({ pays, gets }) => !sizeOf(pays) || !sizeOf(gets)) + 1;
   const question = { rules: JSON.stringify({ ...book, title: "" }), players: group.players };
+  /** @type {Asked<Rating> | null} */
   const asked =
     unfinished || problemWith(group) ? null : askServer(`${PATH}/rating.json`, question);
   /** @type {Rating["about_rules"]} */
-  const remarks = (asked && !asked.stale && asked.answer.about_rules) || {};
+  const remarks = (asked && !asked.stale && asked.answer?.about_rules) || {};
   return h(
     "main.page.designer",
     { tabindex: -1 },
@@ -116,9 +121,9 @@ show(() => {
 
 function heading() {
   /** @type {[string | number, string][]} */
-  const sources = [...shelf.puzzles, ...shelf.own].map((each) => [
+  const sources = [...rulebooks.puzzles, ...rulebooks.own].map((each) => [
     "name" in each ? each.name : each.id,
-    "name" in each ? each.title : ownTitle(each.title, shelf.puzzles),
+    "name" in each ? each.title : ownTitle(each.title, rulebooks.puzzles),
   ]);
   /** @type {[number, string][]} */
   const counts = [2, 3, 4, 5].map((count) => [
@@ -212,7 +217,7 @@ function files(disabled) {
 async function send(action, body) {
   const answer = await save(`${PATH}/${action}/`, body);
   editor.problem = answer.error ?? "";
-  shelf.own = answer.own ?? shelf.own;
+  rulebooks.own = answer.own ?? rulebooks.own;
   return answer.id;
 }
 

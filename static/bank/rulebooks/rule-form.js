@@ -56,12 +56,12 @@ export function ruleForm({ colours, rules }, rule, remark) {
 
 /** @param {string} label @param {Partial<Record<Kind, number>>} side @param {Kind[]} kinds */
 function sideForm(label, side, kinds) {
-  /** @param {Kind} kind @param {number} step */
-  const change = (kind, step) => () => {
-    side[kind] = (side[kind] ?? 0) + step;
+  /** @param {Kind} kind @param {number} by */
+  const change = (kind, by) => () => {
+    side[kind] = (side[kind] ?? 0) + by;
     if (!side[kind]) delete side[kind];
   };
-  const held = kinds.flatMap((kind) =>
+  const placed = kinds.flatMap((kind) =>
     Array.from({ length: side[kind] ?? 0 }, (_, index) => {
       const { name, picture } = look(kind);
       const props = { key: kind + index, "aria-label": t("Take back: {piece}", { piece: name }) };
@@ -73,7 +73,7 @@ function sideForm(label, side, kinds) {
     const props = { "aria-label": t("Add: {piece}", { piece: name }), "data-repeats": "" };
     return h(
       "button",
-      { ...props, disabled: held.length >= MOST_PIECES, onclick: change(kind, 1) },
+      { ...props, disabled: placed.length >= MOST_PIECES, onclick: change(kind, 1) },
       picture,
       h("small", null, name),
     );
@@ -96,8 +96,8 @@ function sideForm(label, side, kinds) {
       ),
     ),
     open === side && h(".palette", null, kinds.map(offer)),
-    h(".row.pieces", null, held.length ? held : h("span.quiet", null, t("Nothing yet."))),
-    held.length >= MOST_PIECES &&
+    h(".row.pieces", null, placed.length ? placed : h("span.quiet", null, t("Nothing yet."))),
+    placed.length >= MOST_PIECES &&
       open === side &&
       h("p.quiet", null, t("A side can have up to {limit} pieces.", { limit: MOST_PIECES })),
   );

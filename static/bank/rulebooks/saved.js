@@ -1,6 +1,7 @@
 // The rulebooks that a facilitator can choose from, as part of a round's set-up.
 
-/** @import {Plan} from "../../rooms/types.js" */
+/** @import {Asked} from "../../survival/ask-server.js" */
+/** @import {Plan, Setup} from "../types.js" */
 /** @import {Rulebook} from "../views.js" */
 import { askServer } from "../../survival/ask-server.js";
 import { menu } from "../../survival/controls.js";
@@ -13,28 +14,33 @@ import { CLASSIC } from "./rulebook.js";
 /**
  * @typedef {Rulebook & {title: string}} Titled
  * @typedef {Titled & {name: string, teaches: string, players: [number, number]}} Puzzle
- * @typedef {{puzzles: Puzzle[], own: (Titled & {id: number})[]}} Shelf
+ * @typedef {{puzzles: Puzzle[], own: (Titled & {id: number})[]}} SavedRulebooks
  */
 
-/** @type {Shelf | undefined} */
+/** @type {SavedRulebooks | undefined} */
 let known;
 let visits = 0;
 
-// The designer opens in another tab, so what was saved there is looked for on coming back.
-addEventListener("focus", () => {
+function lookAgain() {
   visits += 1;
   redraw();
-});
+}
 
-function shelf() {
-  known = askServer("/games/bank/rules/saved.json", { visits }).answer ?? known;
+function savedRulebooks() {
+  // The designer opens in another tab, so what was saved there is looked for on coming back.
+  addEventListener("focus", lookAgain);
+  /** @type {Asked<SavedRulebooks>} */
+  const { answer } = askServer("/games/bank/rules/saved.json", { visits });
+  known = answer ?? known;
   return known;
 }
 
 /** @param {string | Titled | undefined} chosen A set-up's `rules`. @returns {Rulebook | undefined} Undefined until it is known. */
 export function chosenRulebook(chosen) {
   if (!chosen || chosen === "classic") return CLASSIC;
-  return typeof chosen === "string" ? shelf()?.puzzles.find(({ name }) => name === chosen) : chosen;
+  return typeof chosen === "string"
+    ? savedRulebooks()?.puzzles.find(({ name }) => name === chosen)
+    : chosen;
 }
 
 /** As the planner's address takes it. @param {string | Titled | undefined} chosen */
@@ -58,9 +64,9 @@ export function toldApart(options) {
   });
 }
 
-/** An earlier round's copy has no title. @param {any} chosen @param {Titled[]} saved */
+/** An earlier round's copy has no title. @param {Setup["rules"]} chosen @param {Titled[]} saved */
 function withTitle(chosen, saved) {
-  if (!chosen?.rules || chosen.title) return chosen;
+  if (typeof chosen !== "object" || !chosen?.rules || chosen.title) return chosen;
   const content = (/** @type {Rulebook} */ book) => JSON.stringify([book.colours, book.rules]);
   return saved.find((each) => content(each) === content(chosen)) ?? chosen;
 }
@@ -68,7 +74,7 @@ function withTitle(chosen, saved) {
 /** @param {Plan} plan @param {number} players @param {boolean} hidden */
 export function rulesChoice(plan, players, hidden) {
   const { setup } = plan;
-  const { puzzles = [], own = [] } = shelf() ?? {};
+  const { puzzles = [], own = [] } = savedRulebooks() ?? {};
   const keyOf = (/** @type {string | Titled | undefined} */ each) =>
     inQuery(each || undefined) ?? "classic";
   /** @type {Map<string, [string | Titled, string]>} */
@@ -77,7 +83,7 @@ export function rulesChoice(plan, players, hidden) {
   const saved = own.map(({ id, ...titled }) => titled);
   const current = withTitle(setup.rules, saved);
   // A set-up from an agenda or an earlier round has a copy, which may since have been edited.
-  for (const each of [...saved, current].filter(Boolean)) {
+  for (const each of current ? [...saved, current] : saved) {
     if (!options.has(keyOf(each)))
       options.set(keyOf(each), [
         each,

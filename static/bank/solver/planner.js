@@ -1,7 +1,10 @@
 // Choosing a deal, with the solver's picture of it. It serves the dashboard and the page with no room.
 
-/** @import {Plan} from "../../rooms/types.js" */
+/** @import {Asked} from "../../survival/ask-server.js" */
 /** @import {Reader} from "../../survival/typed.js" */
+/** @import {Plan} from "../types.js" */
+/** @import {Forecast} from "./deal-picture.js" */
+/** @import {Size} from "./tables-picture.js" */
 import { timeLimit } from "../../engine/rounds/time-limit.js";
 import { askServer, drawn } from "../../survival/ask-server.js";
 import { choice, toggle } from "../../survival/controls.js";
@@ -89,8 +92,11 @@ export function question({ seconds, setup }, players) {
   };
 }
 
-/** @param {Plan} plan @param {number} players @param {number[]} sizes Of the tables, if the room is split. */
-function ask(plan, players, sizes) {
+/**
+ * @param {Plan} plan @param {number} players @param {number[]} sizes Of the tables, if the room is split.
+ * @returns {Asked<Forecast & {sizes?: Size[], silos?: unknown}>} With `sizes` there is no one forecast.
+ */
+export function askForecast(plan, players, sizes) {
   const split = sizes.length > 0 && { tables: sizes.join(), silos: plan.silos };
   return askServer("/games/bank/plan.json", { ...question(plan, players), ...split });
 }
@@ -102,7 +108,7 @@ function ask(plan, players, sizes) {
  */
 export function dealForm(plan, players, hidden = false, sizes = []) {
   const { setup } = plan;
-  setup.deal ??= {};
+  setup.deal ??= defaults().setup.deal;
   const { deal } = setup;
   deal.level ??= "easy";
   deal.pace ??= PAPER_PACE;
@@ -121,7 +127,7 @@ export function dealForm(plan, players, hidden = false, sizes = []) {
   ];
   const chooseLevel = (/** @type {string} */ level) => {
     // One's own counts start from the deal that is pictured.
-    const { answer } = ask(plan, players, sizes);
+    const { answer } = askForecast(plan, players, sizes);
     if (level === "custom") deal.chips = (answer?.sizes?.at(-1) ?? answer)?.chips ?? deal.chips;
     deal.level = level;
     delete plan.typed?.chips;
@@ -180,8 +186,8 @@ export const playersField = (plan, target, most) =>
 /** @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export const forecast = (plan, players, sizes = []) =>
   !problemWith(plan) &&
-  drawn(ask(plan, players, sizes), (answer) => [
-    answer.silos && silosPicture(),
+  drawn(askForecast(plan, players, sizes), (answer) => [
+    Boolean(answer.silos) && silosPicture(),
     answer.sizes
       ? sizesInShort(answer.sizes, isClassic(plan))
       : dealInShort(answer, isClassic(plan)),
@@ -192,8 +198,8 @@ export const forecast = (plan, players, sizes = []) =>
 
 /** What lies behind the forecast, which has the warnings and any failure. @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export function figures(plan, players, sizes = []) {
-  const asked = problemWith(plan) ? undefined : ask(plan, players, sizes);
-  if (!asked?.answer || asked.answer.error || asked.failure) return null;
+  const asked = problemWith(plan) ? undefined : askForecast(plan, players, sizes);
+  if (!asked?.answer || asked.failure) return null;
   return drawn(asked, (answer) =>
     answer.sizes
       ? sizesPicture(answer.sizes)

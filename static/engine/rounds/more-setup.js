@@ -1,7 +1,7 @@
 // The folded part of a round's set-up, on the dashboard and in the agenda editor.
 
 /** @import {Child} from "../../survival/dom.js" */
-/** @import {More} from "../../rooms/types.js" */
+/** @import {More} from "../game/plans.js" */
 import { h } from "../../survival/dom.js";
 import { preference } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
@@ -13,7 +13,7 @@ function ontoggle({ target }) {
   if (target instanceof HTMLDetailsElement) open.value = target.open;
 }
 
-/** While it is closed, whatever was changed in it is listed. @param {...(More | undefined)} parts @returns {Child} */
+/** While it is closed, whatever was changed in it is listed. @param {...(More | null)} parts @returns {Child} */
 export function more(...parts) {
   const given = parts.flatMap((part) => part ?? []);
   const changes = given.flatMap((part) => part.changes).filter(Boolean);

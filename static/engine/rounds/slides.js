@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {Phrase} from "../../survival/text.js" */
-/** @import {Slide} from "../../rooms/types.js" */
+/** @import {Slide} from "../game/debrief.js" */
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/html-tables.js";
 import { duration, say, t } from "../../survival/text.js";

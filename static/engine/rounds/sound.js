@@ -7,9 +7,9 @@ import { t } from "../../survival/text.js";
 
 /** Semitones above middle C, when the note starts, and how long it rings. @typedef {[number, number, number]} Note */
 
-/** @param {number[]} pitches @param {number} at @param {number} length @param {number} [step] @returns {Note[]} */
-const notes = (pitches, at, length, step = 0) =>
-  pitches.map((pitch, index) => [pitch, at + index * step, length]);
+/** @param {number[]} pitches @param {number} at @param {number} length @param {number} [offset] @returns {Note[]} */
+const notes = (pitches, at, length, offset = 0) =>
+  pitches.map((pitch, index) => [pitch, at + index * offset, length]);
 
 const CUES = {
   count: notes([9], 0, 0.25),
@@ -66,16 +66,19 @@ export function setMood(now) {
 function nextBeat() {
   setTimeout(nextBeat, BEAT_MILLISECONDS[mood ?? "waiting"]);
   if (!mood || !music.value) return;
-  const [chord, step] = [
+  const [chord, offset] = [
     CHORDS[Math.floor(beat / WALK.length) % CHORDS.length],
     beat % WALK.length,
   ];
-  tone(hertz(chord[WALK[step]]), { length: 0.9, volume: 0.04 });
-  if (step % 4 === 0) tone(hertz(chord[0] - 12), { length: 1.6, volume: 0.06, type: "triangle" });
+  tone(hertz(chord[WALK[offset]]), { length: 0.9, volume: 0.04 });
+  if (offset % 4 === 0) tone(hertz(chord[0] - 12), { length: 1.6, volume: 0.06, type: "triangle" });
   beat += 1;
 }
-nextBeat();
-addEventListener("click", redraw, { once: true });
+
+export function startMusic() {
+  nextBeat();
+  addEventListener("click", redraw, { once: true });
+}
 
 /** @param {boolean} sounds @param {boolean} withMusic */
 const choose = (sounds, withMusic) => () => {

@@ -1,7 +1,7 @@
 // All the tables of a round side by side, for the wall, the dashboard and the report.
 
-import { badge, finishedText, lookOf, playedToTheEnd } from "../../rooms/tables/badges.js";
 /** @import {Standings, TableRow} from "../../rooms/views.js" */
+import { badge, finishedText, lookOf, playedToTheEnd } from "../../rooms/tables/badges.js";
 import { h } from "../../survival/dom.js";
 import { duration, percent, say, t, tn } from "../../survival/text.js";
 

@@ -1,9 +1,9 @@
 // The wall's big moments: the last ten seconds, confetti and a podium, and the sound of each.
 
-import { countIn, secondsLeft } from "../../rooms/live.js";
+/** @import {Round} from "../../rooms/types.js" */
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {Cue} from "./sound.js" */
-/** @import {Round} from "../../rooms/types.js" */
+import { countIn, secondsLeft } from "../../rooms/live.js";
 import { onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { tn } from "../../survival/text.js";
@@ -12,8 +12,8 @@ import { playCue, setMood } from "./sound.js";
 const LAST_SECONDS = 10;
 const HURRY_SECONDS = 60;
 const CONFETTI = 60;
-const STEPS = [1, 2, 3];
-const MOST_ON_A_STEP = 4;
+const PLACES = [1, 2, 3];
+const MOST_ON_A_BLOCK = 4;
 
 const [stageChanged, secondChanged] = [onChange(), onChange()];
 
@@ -60,7 +60,7 @@ export function lastSeconds(round, atStake) {
   );
 }
 
-/** It falls once. Steps of irrational size scatter it the same way at every draw. */
+/** It falls once. Strides of irrational size scatter it the same way at every draw. */
 export const confetti = () =>
   h(
     ".confetti",
@@ -71,14 +71,14 @@ export const confetti = () =>
   );
 
 /**
- * The first three places. Those who tie share a step.
+ * The first three places. Those who tie share a block.
  * @param {{place: number, who: Child, figure: string}[]} ranked
  * @param {number} [unnamed] How many more share the last of these places.
  */
 export function podium(ranked, unnamed = 0) {
-  const step = (/** @type {number} */ place) => {
+  const block = (/** @type {number} */ place) => {
     const here = ranked.filter((each) => each.place === place);
-    const named = here.slice(0, MOST_ON_A_STEP);
+    const named = here.slice(0, MOST_ON_A_BLOCK);
     const more = here.length - named.length + (place === ranked.at(-1)?.place ? unnamed : 0);
     const alike = here.every(({ figure }) => figure === here[0].figure);
     return (
@@ -88,9 +88,9 @@ export function podium(ranked, unnamed = 0) {
         null,
         named.map(({ who }) => h("p", null, who)),
         more > 0 && h("p", null, tn("and {count} other", "and {count} others", more)),
-        h(".step", null, h("b", null, place), alike && h("span", null, here[0].figure)),
+        h(".block", null, h("b", null, place), alike && h("span", null, here[0].figure)),
       )
     );
   };
-  return h("ol.plain.podium", null, STEPS.map(step));
+  return h("ol.plain.podium", null, PLACES.map(block));
 }

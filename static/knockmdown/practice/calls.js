@@ -1,5 +1,6 @@
 // What the teacher's and the pupil's pages share: they keep themselves fresh, and save by JSON.
 
+/** @import {Answer} from "../../survival/saving.js" */
 import { h } from "../../survival/dom.js";
 import { save } from "../../survival/saving.js";
 import { page, redraw } from "../../survival/screen.js";
@@ -12,7 +13,7 @@ let saves = 0;
 /**
  * The answer also becomes part of `page`. While another call is under way, nothing is sent.
  * @param {string} path @param {object} data @param {() => boolean} stillWanted
- * @returns {Promise<Record<string, any> & {error?: string}>}
+ * @returns {Promise<Answer>}
  */
 export async function send(path, data, stillWanted = () => true) {
   if (call.busy) return { error: t("Sending…"), retry: true };

@@ -16,10 +16,12 @@ import { naming, terms } from "./naming.js";
 import { roller } from "./simulating.js";
 import { isMeasured, stopTrying, trying } from "./trying.js";
 import { keepUnsent, unsent } from "./unsent.js";
-import { currentPupil, leave, visitKey } from "./visit.js";
+import { currentPupil, leave, visitKey, watchVisit } from "./visit.js";
 
 const LOOK_EVERY = 30000;
 const RESEND_EVERY = 5000;
+
+watchVisit();
 
 const taps = { stride: 1 };
 /** Whether the board that waits has failed to get through. */

@@ -1,5 +1,6 @@
 // The part of a practice link's form that can still be changed later, and where the link works.
 
+/** @import {Form} from "../../survival/typed.js" */
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
@@ -9,9 +10,9 @@ import { typedField, wholeNumber } from "../../survival/typed.js";
 const MOST_TRIES = 50;
 const TRIES_BEFORE_THE_BEST = 3;
 
-/** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string, typed?: any}} Terms */
+/** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string} & Form} Terms */
 
-/** The fields that are given, as the form has them. @param {Record<string, any>} fields */
+/** The fields that are given, as the form has them. @param {{due?: string | null}} fields */
 export function termsOf({ due, ...others }) {
   if (due === undefined) return others;
   const local = due && new Date(Date.parse(due) - new Date(due).getTimezoneOffset() * 60000);
@@ -37,7 +38,7 @@ export const showings = (terms) => ({
   now: t("Now"),
 });
 
-/** @param {Terms} terms @param {import("../../survival/typed.js").Form} [form] Where a problem with what is typed is noted. */
+/** @param {Terms} terms @param {Form} [form] Where a problem with what is typed is noted. */
 export const termsForm = (terms, form = terms) => [
   h(
     ".row.ends",

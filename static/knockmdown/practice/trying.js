@@ -27,7 +27,7 @@ let timer = 0;
 /** @param {PupilView} pupil */
 const latestTry = ({ id, boards }) => `${id} ${boards.length}`;
 
-/** Whether their latest board has had its thousand games, after which the next step is to change it. @param {PupilView} pupil */
+/** Whether their latest board has had its thousand games, after which what is left is to change it. @param {PupilView} pupil */
 export const isMeasured = (pupil) =>
   Boolean(
     unsent(pupil).averages?.[pupil.boards.length - 1] ||
@@ -192,7 +192,7 @@ function manyGames(lengths) {
 function bands(lengths) {
   const rough = Math.max(1, (lengths[Math.floor(GAMES * 0.97)] - lengths[0]) / (BANDS - 1));
   const unit = 10 ** Math.floor(Math.log10(rough));
-  const width = unit * ([1, 2, 5].find((step) => unit * step >= rough) ?? 10);
+  const width = unit * ([1, 2, 5].find((factor) => unit * factor >= rough) ?? 10);
   const first = Math.floor((lengths[0] - 1) / width) * width + 1;
   const starts = Array.from({ length: BANDS }, (_, band) => first + band * width).filter(
     (from) => from <= lengths[GAMES - 1],

@@ -29,6 +29,7 @@ function masked(text, pad) {
 
 /** Read afresh, because another tab may have changed it. @param {PupilView} pupil @returns {Unsent} */
 export function unsent({ pad }) {
+  /** @type {{value: string}[]} */
   const [kept] = keptUnder(nameUnder(pad));
   if (kept) return JSON.parse(masked(atob(kept.value), pad));
   return latest.pad === pad ? latest.work : {};

@@ -5,10 +5,10 @@
 import { page, preference, redraw } from "../../survival/screen.js";
 
 const IDLE = 5 * 60 * 1000;
-const OPENED = `opened ${location.pathname}`;
+const OPENED = `opened ${globalThis.location?.pathname}`;
 
 const tab = preference(
-  `visit ${location.pathname}`,
+  `visit ${globalThis.location?.pathname}`,
   /** @type {{pupil: number, key: string, touched: number} | null} */ (null),
   "sessionStorage",
 );
@@ -59,20 +59,23 @@ function wasReloaded() {
   return entry ? entry.type === "reload" : performance.navigation.type === 1;
 }
 
-if (!wasReloaded()) {
-  tab.value = null;
-  // Whoever opens the link closes what was left open in the browser's other tabs.
-  preference(OPENED, 0).value = Date.now();
-}
-lapseIfIdle();
-setInterval(lapseIfIdle, 5000);
-addEventListener("visibilitychange", lapseIfIdle);
-addEventListener("pageshow", ({ persisted }) => persisted && lapse());
-addEventListener("storage", ({ key }) => key === OPENED && lapse());
-for (const touch of ["pointerdown", "keydown", "click"]) {
-  const note = () => {
-    lapseIfIdle();
-    if (tab.value) tab.value = { ...tab.value, touched: Date.now() };
-  };
-  addEventListener(touch, note, true);
+/** Call it before anything of a pupil's is shown. */
+export function watchVisit() {
+  if (!wasReloaded()) {
+    tab.value = null;
+    // Whoever opens the link closes what was left open in the browser's other tabs.
+    preference(OPENED, 0).value = Date.now();
+  }
+  lapseIfIdle();
+  setInterval(lapseIfIdle, 5000);
+  addEventListener("visibilitychange", lapseIfIdle);
+  addEventListener("pageshow", ({ persisted }) => persisted && lapse());
+  addEventListener("storage", ({ key }) => key === OPENED && lapse());
+  for (const touch of ["pointerdown", "keydown", "click"]) {
+    const note = () => {
+      lapseIfIdle();
+      if (tab.value) tab.value = { ...tab.value, touched: Date.now() };
+    };
+    addEventListener(touch, note, true);
+  }
 }

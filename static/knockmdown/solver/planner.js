@@ -1,20 +1,35 @@
 // Choosing dice and tokens, and the optimum for them. It serves the dashboard and the page with no room.
 
+/** @import {Asked} from "../../survival/ask-server.js" */
+/** @import {Phrase} from "../../survival/text.js" */
+/** @import {Dice, Plan, Score, Setup} from "../types.js" */
 import { askServer, drawn } from "../../survival/ask-server.js";
 import { choice, field, menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { say, t, tn } from "../../survival/text.js";
-/** @import {Plan} from "../../rooms/types.js" */
-/** @import {Setup} from "../types.js" */
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { boardPicture } from "../board.js";
 import { described } from "../dice.js";
 import { oddsMenu, oddsPicture } from "../odds.js";
 
 /**
- * A question to the solver (knockmdown/views.py).
- * @param {"presets" | "dice" | "optimum" | "score" | "approach"} name
- * @param {import("../types.js").Setup & {board?: string}} [question]
+ * @typedef {{board: number[], expected_rolls: number, median: number, nearly_always: number}} Solved
+ * @typedef {{tokens: number, optimum: number[], proportional: number[], gap: number, percent_above: number}} Approach
+ *
+ * @typedef {object} Answers
+ * @property {{presets: {title: string, setup: Setup, puzzle: string}[]}} presets
+ * @property {{dice: Dice & {puzzle: string, remark: Phrase | null}}} dice
+ * @property {{dice: Dice, optimum: Solved, proportional: Solved}} optimum
+ * @property {{dice: Dice, score: Score, verdict: Parameters<typeof import("../score.js").comparison>[2]}} score
+ * @property {{rows: Approach[]}} approach
+ */
+
+/**
+ * A question to the solver.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Setup & {board?: string}} [question]
+ * @returns {Asked<Answers[Name]>}
  */
 export const ask = (name, { dice, weights, tokens, board } = {}) =>
   askServer(`/games/knockmdown/${name}.json`, { dice, weights, tokens, board });
@@ -48,7 +63,6 @@ function use(plan, chosen) {
 
 /** @param {Plan} plan */
 export function presetMenu(plan) {
-  /** @type {{title: string, setup: Setup, puzzle: string}[]} */
   const presets = ask("presets").answer?.presets ?? [];
   const preset = presets.find(
     ({ puzzle }) => puzzle === ask("dice", plan.setup).answer?.dice?.puzzle,
@@ -110,7 +124,7 @@ export const diceInShort = (plan) =>
   !problemWith(plan) &&
   drawn(ask("dice", plan.setup), ({ dice }) => [
     dice.remark && h("p.notice", { role: "status" }, say(dice.remark)),
-    h("p.forecast", null, described(dice), " ", tokensText(plan.setup.tokens)),
+    h("p.forecast", null, described(dice), " ", tokensText(plan.setup.tokens ?? CLASSIC.tokens)),
   ]);
 
 /** @param {Plan} plan */

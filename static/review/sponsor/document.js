@@ -1,23 +1,21 @@
 // The sponsor's report as a document (survival/review/sponsor/report.py), for a screen or for paper.
 
-import { byPlace, lanes } from "../../engine/rounds/standings.js";
+/** @import {Slide} from "../../engine/game/debrief.js" */
 /** @import {Child} from "../../survival/dom.js" */
-/** @import {DebriefGame, Slide} from "../../rooms/types.js" */
 /** @import {Chapter, Document, Voices} from "../views.js" */
-import { loadGames } from "../../rooms/games.js";
+import { debriefs } from "../../engine/game/debrief.js";
+import { byPlace, lanes } from "../../engine/rounds/standings.js";
 import { badge } from "../../rooms/tables/badges.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { date as dateText, say, t, tn } from "../../survival/text.js";
 import { chart, finding } from "../../workshops/questions/results.js";
 import { palette } from "./colours.js";
-import { basis, distinctPolls, roundName, summary } from "./summary.js";
+import { basis, distinctQuestions, roundName, summary } from "./summary.js";
 
 // With more tables than this, the standings alone tell of a round.
 const MOST_TABLES_TOLD = 8;
 
-/** @type {Record<string, DebriefGame>} */
-const games = await loadGames("debrief");
 /** @type {Chapter[]} */
 const chapters = page.chapters;
 
@@ -49,7 +47,7 @@ export function sponsorDocument(whole, title, heading) {
           idea.paragraphs.map((text) => h("p", null, say(text))),
         ),
       ),
-    section(t("How people voted"), distinctPolls(report).map(poll)),
+    section(t("How people voted"), distinctQuestions(report).map(asked)),
     section(t("In their own words"), voicesOf(false)),
     section(t("What people will do next"), voicesOf(true)),
   );
@@ -104,10 +102,10 @@ const figure = (picture, ...caption) =>
 function round(played, has) {
   const { debrief, standings, tables, game: name } = played;
   const account = (/** @type {unknown} */ own) =>
-    (own ? (games[name].account?.(own) ?? []) : []).join(" ");
-  /** @type {(Slide & {headline?: string})[]} */
+    (own ? debriefs[name].account(own) : []).join(" ");
+  /** @type {(Slide)[]} */
   const slides = debrief
-    ? games[name].slides(debrief).filter(({ topic }) => has(`${name}.${topic}`))
+    ? debriefs[name].slides(debrief).filter(({ topic }) => has(`${name}.${topic}`))
     : [];
   return h(
     ".round",
@@ -133,9 +131,9 @@ function round(played, has) {
 }
 
 /** @param {Document["questions"][0]} results */
-const poll = (results) =>
+const asked = (results) =>
   h(
-    ".poll",
+    ".question",
     null,
     h("h3", { dir: "auto" }, results.question.text),
     figure(chart(results), h("strong", null, finding(results)), " ", basis(results)),

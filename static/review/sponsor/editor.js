@@ -1,6 +1,8 @@
 // Making the sponsor's report: the choices on one side, and the document as it will be on the other.
 
 /** @import {Document} from "../views.js" */
+import { debriefs } from "../../engine/game/debrief.js";
+import { loadGames } from "../../rooms/games.js";
 import { field, inputOf, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Editor } from "../../survival/editing.js";
@@ -44,6 +46,8 @@ const editor = new Editor({
   },
 });
 editor.open(`report ${page.code}`, page.stored);
+
+await loadGames("debrief", debriefs);
 
 show(() =>
   h(

@@ -79,24 +79,24 @@ function improvement({ finding, changed }) {
   return [finding, changed].flatMap((phrase) => (phrase ? [say(phrase)] : [])).join(" ");
 }
 
-/** How many people a finding rests on. @param {Document["questions"][0]} poll */
-export const basis = (poll) =>
-  poll.before
+/** How many people a finding rests on. @param {Document["questions"][0]} results */
+export const basis = (results) =>
+  results.before
     ? tn(
         "{count} person answered the first time, and {second} the second time.",
         "{count} people answered the first time, and {second} the second time.",
-        poll.before.count,
-        { second: poll.overall.count },
+        results.before.count,
+        { second: results.overall.count },
       )
     : tn(
         "{count} person out of {people} answered.",
         "{count} people out of {people} answered.",
-        poll.overall.count,
-        { people: poll.people },
+        results.overall.count,
+        { people: results.people },
       );
 
 /** The questions worth showing. A scale that was asked again is shown once, as its shift. @param {Document} report */
-export const distinctPolls = ({ questions }) =>
+export const distinctQuestions = ({ questions }) =>
   questions.filter(
     ({ question, before }) =>
       before || !questions.some((later) => later.before && later.question.text === question.text),
@@ -104,14 +104,14 @@ export const distinctPolls = ({ questions }) =>
 
 /** Shifts and predictions first. @param {Document} report */
 function votes(report) {
-  const weight = (/** @type {Document["questions"][0]} */ poll) =>
-    2 * +Boolean(poll.before) + +Boolean(poll.outcome);
-  return distinctPolls(report)
+  const weight = (/** @type {Document["questions"][0]} */ results) =>
+    2 * +Boolean(results.before) + +Boolean(results.outcome);
+  return distinctQuestions(report)
     .sort((a, b) => weight(b) - weight(a))
-    .map((poll) =>
+    .map((results) =>
       t("“{question}” {finding}", {
-        question: poll.question.text,
-        finding: `${finding(poll)} ${basis(poll)}`,
+        question: results.question.text,
+        finding: `${finding(results)} ${basis(results)}`,
       }),
     );
 }

@@ -1,23 +1,22 @@
 // What the dashboard's parts have in common.
 
-/** @import {DashboardGame, DashboardScene, DebriefGame, Room, Round} from "../types.js" */
+/** @import {DashboardScene} from "../../engine/game/dashboard.js" */
+/** @import {Connection} from "../transport/connection.js" */
+/** @import {Round} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
 import { hidden } from "../hiding.js";
-import { connection, sceneOf } from "../live.js";
+import { sceneOf, connection as shared } from "../live.js";
 
-/** Both are filled before anything is drawn. @type {Record<string, DashboardGame>} */
-export const games = {};
-/** @type {Record<string, DebriefGame>} */
-export const debriefs = {};
-
+export const connection = /** @type {Connection<FacilitatorView>} */ (shared);
 export const { send } = connection;
 
 /** The seat whose sheet is open, if any, and what is being done there. */
-export const opened = { seat: 0, step: "menu", name: "", note: "", moves: 0 };
+export const opened = { seat: 0, sheet: "menu", name: "", note: "", moves: 0 };
 
 /** @param {number} seat */
 export function openSeat(seat) {
   const { name = "", moves = 0 } = connection.room?.roster[seat - 1] ?? {};
-  Object.assign(opened, { seat, step: "menu", name, note: "", moves });
+  Object.assign(opened, { seat, sheet: "menu", name, note: "", moves });
   // A sheet shows what was last done, which would be read as done to this person.
   connection.outbox.done = null;
 }
@@ -26,9 +25,9 @@ export function openSeat(seat) {
 export const focus = { table: 0, round: 0 };
 
 /**
- * @param {Room} room @param {Round} round
+ * @param {FacilitatorView} room @param {Round} round
  * @param {boolean} [allTables] Otherwise commands go to the one table that the scene shows.
- * @returns {DashboardScene<any>}
+ * @returns {DashboardScene}
  */
 export const dashboardScene = (room, round, allTables = false) => ({
   ...sceneOf(round),
@@ -40,12 +39,12 @@ export const dashboardScene = (room, round, allTables = false) => ({
   openSeat,
 });
 
-/** @param {Room} room @param {string} kind @param {number | null} [seat] */
+/** @param {FacilitatorView} room @param {string} kind @param {number | null} [seat] */
 export const linkOf = (room, kind, seat = null) =>
   room.links.find(
     (link) =>
       link.kind === kind && link.seat === seat && (link.expires ?? Infinity) > connection.now(),
   );
 
-/** Those who would be dealt in. @param {Room} room */
+/** Those who would be dealt in. @param {FacilitatorView} room */
 export const readySeats = (room) => room.roster.filter((row) => !row.sitting_out && !row.removed);

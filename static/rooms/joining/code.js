@@ -20,7 +20,8 @@ async function lookAgain() {
   redraw();
 }
 
-if (page.origin !== location.origin || page.warning) {
+export function followAddress() {
+  if (page.origin === location.origin && !page.warning) return;
   setInterval(lookAgain, LOOK_EVERY);
   addEventListener("online", lookAgain);
 }

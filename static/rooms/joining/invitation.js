@@ -1,6 +1,6 @@
 // The link and the code, copied as one message for a chat or an email.
 
-/** @import {Room} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
 import { copy } from "../../survival/clipboard.js";
 import { passageField } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -13,7 +13,7 @@ const CONFIRMED_FOR = 8000;
 let outcome = null;
 let forgetting = 0;
 
-/** The link has a line to itself, so that no chat takes a full stop for part of it. @param {Room} room */
+/** The link has a line to itself, so that no chat takes a full stop for part of it. @param {FacilitatorView} room */
 const invitation = ({ code }) =>
   [
     t("Open this link to join:"),
@@ -21,7 +21,7 @@ const invitation = ({ code }) =>
     t("The room’s code is {code}.", { code }),
   ].join("\n");
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function copyButton(room) {
   const onclick = async () => {
     clearTimeout(forgetting);
@@ -36,7 +36,7 @@ function forget() {
   redraw();
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function copyOutcome(room) {
   if (outcome === "copied")
     return h("p.notice.good", { role: "alert" }, t("The link and the code are copied."));

@@ -1,16 +1,16 @@
 // What the facilitator is told when the laptop changes network. A browser keeps a seat's cookie
 // for one address, so at the new address every phone is a stranger.
 
-/** @import {Room} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
 import { h } from "../../survival/dom.js";
 import { page, preference } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 import { connection } from "../live.js";
 
 /** Where this room's phones took their seats. It outlasts a reload, and a restart of the laptop. */
-const joinedAt = preference(`address of ${location.pathname}`, "");
+const joinedAt = preference(`address of ${globalThis.location?.pathname}`, "");
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function newAddress(room) {
   if (page.warning) return null; // Between two networks there is no address to compare.
   const accept = () => {

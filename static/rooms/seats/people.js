@@ -1,14 +1,17 @@
 // Who is here, who is connected, and adding those who cannot join by themselves.
 
+/** @import {RosterRow} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
+import { games } from "../../engine/game/dashboard.js";
 import { nextGame } from "../../engine/rounds/dashboard/plans.js";
-/** @import {Room, RosterRow} from "../types.js" */
+import { needsNoPhones } from "../../engine/rounds/real-chips.js";
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { plainDigits } from "../../survival/numbers.js";
 import { page } from "../../survival/screen.js";
 import { person, t } from "../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
-import { games, openSeat, send } from "../dashboard/shared.js";
+import { openSeat, send } from "../dashboard/shared.js";
 import { badge } from "../tables/badges.js";
 import { chooseWhomToRemove } from "./removal.js";
 
@@ -20,7 +23,7 @@ const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
 const likeness = (text) =>
   plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function people(room) {
   const connected = room.roster.filter((row) => row.connected && !row.removed).length;
   const wanted = likeness(form.search);
@@ -54,13 +57,14 @@ export function people(room) {
   );
 }
 
-/** How many have practised the game whose rules their phones show. @param {Room} room */
-function practice({ round, briefing, phoneless, roster }) {
+/** How many have practised the game whose rules their phones show. @param {FacilitatorView} room */
+function practice(room) {
+  const { round, briefing, roster } = room;
   const game = round ? round.phase === "ended" && briefing : (briefing ?? page.games[0]);
   const present = roster.filter((row) => !row.bot && !row.removed);
-  if (!game || phoneless || !present.length) return null;
+  if (!game || needsNoPhones(room) || !present.length) return null;
   const count = present.filter((row) => row.practised?.includes(game)).length;
-  const words = games[game].practised?.(count, present.length);
+  const words = games[game].seats.practised(count, present.length);
   return words && h("p.practised", null, words);
 }
 
@@ -94,7 +98,7 @@ function status(row) {
     : h("span.tag.warn", null, t("offline"));
 }
 
-/** A phone's screen in a window of its own, for practising alone. @param {Room} room */
+/** A phone's screen in a window of its own, for practising alone. @param {FacilitatorView} room */
 function playAlong(room) {
   const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
   const onclick = () => open("", "preview", "popup,width=390,height=760");
@@ -106,14 +110,14 @@ function playAlong(room) {
   );
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 function adding(room) {
   const addSeat = async () => {
     const { name } = form;
     if ((await send("seat.add", { name })) && form.name === name) form.name = "";
   };
   const game = games[room.round && room.round.phase !== "ended" ? room.round.game : nextGame(room)];
-  const kinds = game.botKinds?.();
+  const kinds = game.seats.botKinds();
   const addBots = () =>
     problemWith(form) || send("seat.add_bots", { count: form.count, bot: kinds && form.bot });
   const howMany = wholeNumber(

@@ -1,13 +1,15 @@
 // All that a facilitator can do about one seat.
 
-import { noteForm } from "../../engine/rounds/dashboard/in-play.js";
+/** @import {RosterRow} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
+import { games } from "../../engine/game/dashboard.js";
 import { dealIn } from "../../engine/rounds/dashboard/latecomers.js";
-/** @import {Room, RosterRow} from "../types.js" */
 import { field, menu, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
-import { dashboardScene, games, linkOf, opened, send } from "../dashboard/shared.js";
-import { address } from "../joining/dashboard.js";
+import { dashboardScene, linkOf, opened, send } from "../dashboard/shared.js";
+import { address } from "../links/dashboard.js";
+import { noteForm } from "../notes/dashboard.js";
 import { tableName } from "../tables/badges.js";
 
 function close() {
@@ -27,7 +29,7 @@ async function sendAbout(type, data, then = close) {
 const act = (type, label, look = "") =>
   h("button", { class: look, onclick: () => sendAbout(type) }, label);
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function personSheet(room) {
   const row = room.roster[opened.seat - 1];
   if (!row) return null;
@@ -36,7 +38,7 @@ export function personSheet(room) {
   // At tables, the game's tools wait for this seat's own table, and end when it has finished.
   const here = round && (!round.table || (round.table === row.table && round.finished === null));
   const scene = here ? dashboardScene(room, round) : null;
-  const departure = scene && game?.beforeRemoval(scene, row.seat);
+  const departure = scene && game?.seats.beforeRemoval(scene, row.seat);
   if (row.removed) {
     return sheet(
       person(row),
@@ -45,10 +47,10 @@ export function personSheet(room) {
       act("seat.readmit", t("Let them back in"), "primary"),
     );
   }
-  if (opened.step === "remove") {
+  if (opened.sheet === "remove") {
     const effect = h("p", null, t("Their phone is shut out. You can let them back in later."));
     const remove = async () => {
-      const ready = !scene || !game?.prepareRemoval || (await game.prepareRemoval(scene, row.seat));
+      const ready = !scene || !game || (await game.seats.prepareRemoval(scene, row.seat));
       const done = t("{name} was removed from the room.", { name: row });
       if (ready && (await send("seat.remove", { seat: row.seat }, { done }))) {
         if (opened.seat === row.seat) close();
@@ -61,17 +63,17 @@ export function personSheet(room) {
       h("button.primary", { onclick: remove }, t("Remove")),
     );
   }
-  if (opened.step === "move") return sheet(person(row), close, moving(room, row));
+  if (opened.sheet === "move") return sheet(person(row), close, moving(room, row));
   return sheet(person(row), close, [
     renaming(),
     row.table && !(round && row.playing) && seatedAt(room, row),
     !row.bot && noteForm(t("Message to this player"), opened, row.seat),
-    scene && row.playing && game?.seatTools(scene, row.seat),
+    scene && row.playing && game?.seats.tools(scene, row.seat),
     h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
   ]);
 }
 
-/** @param {Room} room @param {RosterRow} row */
+/** @param {FacilitatorView} room @param {RosterRow} row */
 function seatedAt({ seating }, row) {
   /** @type {[number, string][]} */
   const tables = seating.map((table) => [table.number, `${tableName(table)} (${table.size})`]);
@@ -91,12 +93,12 @@ function renaming() {
   );
 }
 
-/** @param {Room} room @param {RosterRow} row */
+/** @param {FacilitatorView} room @param {RosterRow} row */
 function actions(room, { seat, sitting_out }) {
   const move = () =>
-    sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { step: "move" }));
+    sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { sheet: "move" }));
   const askToRemove = () => {
-    opened.step = "remove";
+    opened.sheet = "remove";
   };
   return [
     h(
@@ -112,7 +114,7 @@ function actions(room, { seat, sitting_out }) {
   ];
 }
 
-/** @param {Room} room @param {RosterRow} row */
+/** @param {FacilitatorView} room @param {RosterRow} row */
 function moving(room, { seat, moves = 0 }) {
   if (moves > opened.moves) {
     return h("p.notice.good", { role: "status" }, t("The seat has moved to the new phone."));

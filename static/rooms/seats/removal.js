@@ -1,6 +1,7 @@
 // Removing many seats at once, as after someone has filled the room for a joke.
 
-/** @import {Room, RosterRow} from "../types.js" */
+/** @import {RosterRow} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
 import { sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t, tn } from "../../survival/text.js";
@@ -18,7 +19,7 @@ function close() {
   open = null;
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function removalSheet(room) {
   if (!open) return null;
   const { listed, ticked } = open;

@@ -1,6 +1,6 @@
 // Splitting the room into tables, and naming them.
 
-/** @import {Room} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
 /** @import {Table} from "./badges.js" */
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -18,7 +18,7 @@ const counts = new RoomValues("tables");
 /** @type {RoomValues<string>} */
 const names = new RoomValues("table names");
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function tableTools(room) {
   const split = room.tables > 1;
   const underWay = Boolean(room.round && room.round.phase !== "ended");
@@ -60,7 +60,7 @@ export function tableTools(room) {
   );
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 function splitting(room) {
   const count = counts.of(room.tables > 1 ? room.tables : USUAL_TABLES);
   const howMany = wholeNumber(

@@ -1,7 +1,8 @@
 // A phone says when its table has finished and where to sit next, and may let its player choose.
 
-/** @import {Room, Round, Seat} from "../types.js" */
 /** @import {Connection} from "../transport/connection.js" */
+/** @import {Round, Seat} from "../types.js" */
+/** @import {RoomView} from "../views.js" */
 /** @import {Table} from "./badges.js" */
 import { sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -30,7 +31,7 @@ async function moveTo(connection, table) {
   forgetScan();
 }
 
-/** @param {Connection} connection @param {Room} room @param {Seat} seat */
+/** @param {Connection} connection @param {RoomView} room @param {Seat} seat */
 export function ownTable(connection, room, { table, who }) {
   if (!table) return null;
   if (page.scanned === table.number) forgetScan();
@@ -55,7 +56,7 @@ export function ownTable(connection, room, { table, who }) {
   );
 }
 
-/** @param {Connection} connection @param {Room} room @param {Table} own */
+/** @param {Connection} connection @param {RoomView} room @param {Table} own */
 function chooser(connection, room, own) {
   /** @type {(Table & {size: number})[] | undefined} */
   const tables = lookUp(connection.ask, "tables", {}, room);

@@ -20,7 +20,7 @@ export class Feed {
     return this.lean ? `${path}&changes=1${this.version && `&since=${this.version}`}` : path;
   }
 
-  /** @param {Frame & {changes?: Change[], version?: string}} frame @returns {Frame} */
+  /** @template View @param {Frame<View> & {changes?: Change[], version?: string}} frame @returns {Frame<View>} */
   whole(frame) {
     if (frame.changes) frame.room = apply(JSON.parse(this.#room), frame.changes);
     if (this.lean && frame.room) {
@@ -31,7 +31,7 @@ export class Feed {
   }
 }
 
-/** @param {unknown} view @param {Change[]} changes @returns {any} */
+/** @template View @param {View} view @param {Change[]} changes @returns {View} */
 export function apply(view, changes) {
   const root = [view];
   for (const change of changes) {

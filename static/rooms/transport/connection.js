@@ -1,8 +1,8 @@
 // A screen's one link to its room. It keeps the latest view, resends what has had no reply, and
 // falls back on HTTP for as long as websockets do not get through.
 
+/** @import {CommonView, Frame, Reason, Reply, Seat, SendOptions} from "../types.js" */
 /** @import {Outgoing} from "./outbox.js" */
-/** @import {Frame, Reason, Reply, Room, Seat, SendOptions} from "../types.js" */
 import { toast } from "../../survival/alerts.js";
 import { ofThisAccount } from "../../survival/browser-storage.js";
 import { t } from "../../survival/text.js";
@@ -18,14 +18,15 @@ const REPEAT_EVERY = 3000;
 const MESSAGE_BYTES = 16 * 1024;
 const REMOVED = 4409;
 
+/** @template {CommonView} [View=CommonView] The view of this screen's role. */
 export class Connection {
-  /** @type {Room | null} */ room = null;
+  /** @type {View | null} */ room = null;
   /** @type {Seat | null} */ seat = null;
   /** @type {Frame["debrief"]} */ debrief = null;
   /** Why the server turned this screen away. @type {Reason | null} */ bye = null;
   seq = 0;
 
-  /** @type {Socket | null} */ #socket = null;
+  /** @type {Socket<View> | null} */ #socket = null;
   /** @type {number[]} */ #offsets = [];
   /** @type {object | undefined} */ #saying;
   #repeating = 0;
@@ -46,6 +47,11 @@ export class Connection {
       if (outgoing) this.#deliver(outgoing);
       changed();
     });
+  }
+
+  /** Nothing is sent or heard before this. */
+  start() {
+    this.outbox.followOtherTabs();
     // A server on this same computer still answers, and its next frame takes the doubt away.
     addEventListener("offline", () => {
       this.#doubt();
@@ -124,7 +130,7 @@ export class Connection {
     clearTimeout(this.#retry);
     const feed = new Feed(this.path);
     let first = true;
-    const heard = (/** @type {Frame} */ frame) => {
+    const heard = (/** @type {Frame<View>} */ frame) => {
       const opened = first && !frame.bye;
       first = false;
       this.#failures = 0;
@@ -162,6 +168,7 @@ export class Connection {
       // A ping goes first, so that a command is stamped with the server's present time.
       const [next] = this.#answersOverHttp ? this.outbox.waiting : [];
       const message = next ? this.outbox.stamped(next, this.now()) : this.#ping();
+      /** @type {Frame<View> | null} */
       const frame = await post(feed.address(this.path), message);
       if (this.#socket?.live) break;
       this.#answersOverHttp = frame !== null;
@@ -176,7 +183,7 @@ export class Connection {
     this.#polling = this.#answersOverHttp = false;
   }
 
-  /** @param {Frame} frame */
+  /** @param {Frame<View>} frame */
   #take({ now, seq, room, seat, debrief, reply, bye }) {
     clearTimeout(this.#silence);
     this.#silence = setTimeout(() => this.#doubt(), SILENCE);
@@ -196,5 +203,5 @@ export class Connection {
   }
 }
 
-/** @param {Room} room */
+/** @param {CommonView} room */
 const stageOf = ({ round, question }) => `${round?.number} ${round?.phase} ${question?.id}`;

@@ -9,16 +9,16 @@ import { preference } from "../../survival/screen.js";
 
 const DOUBLE_TAP = 400;
 // What someone tapped for longer ago than this may no longer be what they want.
-const SHELF_LIFE = 20000;
-// After its shelf life a command is kept only so that whoever comes back is told what became of it.
+const EXPIRES_AFTER = 20000;
+// Once it has expired, a command is kept only so that whoever comes back is told what became of it.
 const [KEPT_FOR, LASTING_KEPT_FOR] = [10 * 60 * 1000, 7 * 24 * 3600 * 1000];
 // These may be anonymous, so the device holds them no longer than they can be carried out.
 const PRIVATE = ["question.answer"];
-const QUESTIONS = ["look", "watch", "tables", "find", "history", "retry_debrief"];
+const READ_ONLY = ["look", "watch", "tables", "find", "history", "retry_debrief"];
 
 /**
  * @typedef {object} Outgoing
- * @property {{id: string, type: string, round: number, take: number, table?: number, data: any}} message
+ * @property {{id: string, type: string, round: number, take: number, table?: number, data: Record<string, unknown>}} message
  * @property {number} written By this device's clock, which unlike others runs while it sleeps.
  * @property {number} turn Its place in the order of sending.
  * @property {number} [seat] Whose it is, since a device can pass from one seat to another.
@@ -54,23 +54,30 @@ export class Outbox {
   #seat;
   #start;
   #refused;
+  #changed;
 
   /**
    * @param {string} name Tells this screen from any other that the browser may show.
    * @param {(outgoing?: Outgoing) => void} changed By another tab, perhaps with one more to send.
    */
   constructor(name, changed) {
+    this.#changed = changed;
     this.#start = `${name} outbox `;
     this.#refused = preference(`refused ${name}`, /** @type {Refused[]} */ ([]), "sessionStorage");
-    for (const { value } of keptUnder(this.#start)) this.#inherit(value);
-    followOtherTabs(this.#start, (kept, value) => {
+    /** @type {{value: Outgoing}[]} */
+    const left = keptUnder(this.#start);
+    for (const { value } of left) this.#inherit(value);
+  }
+
+  followOtherTabs() {
+    followOtherTabs(this.#start, (kept, /** @type {Outgoing | undefined} */ value) => {
       const other = (/** @type {Outgoing} */ each) =>
         this.#nameOf(each) !== kept || !(each.lasting || each.inherited);
       for (const { message, settle } of this.waiting.filter((each) => !other(each))) {
         settle?.({ id: message.id, ok: !value, elsewhere: true });
       }
       [this.waiting, this.rejected] = [this.waiting.filter(other), this.rejected.filter(other)];
-      changed(value?.lasting ? this.#inherit(value) : undefined);
+      this.#changed(value?.lasting ? this.#inherit(value) : undefined);
     });
   }
 
@@ -89,7 +96,7 @@ export class Outbox {
 
   /** Those that change something, and have had no reply. */
   get commands() {
-    return this.waiting.filter(({ message }) => !QUESTIONS.includes(message.type));
+    return this.waiting.filter(({ message }) => !READ_ONLY.includes(message.type));
   }
 
   /**
@@ -109,11 +116,11 @@ export class Outbox {
     const turn = Math.max(written, ...this.waiting.map((each) => each.turn + 1));
     const outgoing = awaited({ message, written, turn, seat: this.#seat, ...wording });
     this.waiting.push(outgoing);
-    if (!QUESTIONS.includes(type)) {
+    if (!READ_ONLY.includes(type)) {
       this.#justAnswered = this.done = null;
       this.dismiss();
       this.#keep(outgoing);
-      if (PRIVATE.includes(type)) setTimeout(() => drop(this.#nameOf(outgoing)), SHELF_LIFE);
+      if (PRIVATE.includes(type)) setTimeout(() => drop(this.#nameOf(outgoing)), EXPIRES_AFTER);
     }
     return { outgoing, fresh: true };
   }
@@ -122,7 +129,7 @@ export class Outbox {
   stamped({ message, written, lasting, dated }, now) {
     const made = Math.round(now - Math.max(0, Date.now() - written));
     const data = dated ? { ...message.data, made } : message.data;
-    return { ...message, data, expires: lasting ? undefined : made + SHELF_LIFE };
+    return { ...message, data, expires: lasting ? undefined : made + EXPIRES_AFTER };
   }
 
   /** @param {Reply} reply @param {number} seq @returns {Outgoing | undefined} It, if it must be sent again. */
@@ -175,7 +182,7 @@ export class Outbox {
 
   /** Not `quiet`: in another tab, whoever asked is not there to show the refusal. @param {Outgoing} outgoing */
   #keep({ quiet, reply, settle, ...kept }) {
-    const brief = PRIVATE.includes(kept.message.type) ? SHELF_LIFE : KEPT_FOR;
+    const brief = PRIVATE.includes(kept.message.type) ? EXPIRES_AFTER : KEPT_FOR;
     keep(this.#nameOf(kept), kept, kept.lasting ? LASTING_KEPT_FOR : brief);
   }
 

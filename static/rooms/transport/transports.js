@@ -7,13 +7,16 @@ const ANSWER_DEADLINE = 4000;
 const QUIET_BEFORE_PING = 2000;
 const HTTP_DEADLINE = 10000;
 
-/** One websocket. It gives up by itself when the server goes quiet: a phone will not say so. */
+/**
+ * One websocket. It gives up by itself when the server goes quiet: a phone will not say so.
+ * @template View
+ */
 export class Socket {
   live = false;
   #deadline = 0;
   #ping = 0;
 
-  /** @param {string} path @param {(frame: Frame) => void} heard @param {() => void} lost @param {() => object} ping */
+  /** @param {string} path @param {(frame: Frame<View>) => void} heard @param {() => void} lost @param {() => object} ping */
   constructor(path, heard, lost, ping) {
     this.lost = lost;
     this.ping = ping;
@@ -60,19 +63,20 @@ export class Socket {
 
 /**
  * One message over HTTP. The frame that comes back holds the whole view.
+ * @template [View=import("../types.js").CommonView]
  * @param {string} path
  * @param {object} message
- * @returns {Promise<Frame | null>} null if the server could not be reached.
+ * @returns {Promise<Frame<View> | null>} null if the server could not be reached.
  */
 export async function post(path, message) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), HTTP_DEADLINE);
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), HTTP_DEADLINE);
   try {
     const response = await fetch(path, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(message),
-      signal: patience.signal,
+      signal: deadline.signal,
     });
     const frame = await response.json();
     return frame.now ? frame : null;

@@ -1,6 +1,7 @@
 // What the server says of each step (survival/workshops/agenda/advice.py). It alone knows an agenda's rules.
 
-/** @import {Step} from "./steps.js" */
+/** @import {Plan} from "../../engine/game/plans.js" */
+/** @import {Step} from "./steps/base.js" */
 import { announce } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { save } from "../../survival/saving.js";
@@ -8,7 +9,7 @@ import { redraw } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
 
 /**
- * @typedef {{follows: Record<string, any>, warning: string | null, game: string | null,
+ * @typedef {{follows: Record<string, unknown>, warning: string | null, game: string | null,
  *   slides: [string, string][], offers_reveal: boolean}} Advice
  * @typedef {() => {steps: Step[], data: {remote?: boolean, steps: object[]}}} Reading
  */
@@ -28,7 +29,7 @@ const state = { answered: "", about: [], asking: null, timer: 0, failure: "" };
 /** @param {Step} step */
 export const adviceOn = (step) => advice.get(step);
 
-/** @param {Step} round */
+/** @param {Step & Plan} round */
 export function noteGameChange(round) {
   if (!gamesBefore.has(round)) gamesBefore.set(round, round.game);
 }

@@ -1,5 +1,8 @@
 // Running an agenda: one Next button, what to say, and whether the room is on time.
 
+/** @import {Round} from "../../rooms/types.js" */
+/** @import {AgendaView, FacilitatorView, StopView} from "../../rooms/views.js" */
+import { games } from "../../engine/game/dashboard.js";
 import { askToEnd, resume } from "../../engine/rounds/dashboard/in-play.js";
 import {
   addTrialBots,
@@ -7,24 +10,25 @@ import {
   launch,
   submit,
 } from "../../engine/rounds/dashboard/starting.js";
-import { lookOf, nextStep } from "../../rooms/dashboard/next-action.js";
-import { dashboardScene, games, readySeats, send } from "../../rooms/dashboard/shared.js";
+import { realChipsPlan } from "../../engine/rounds/real-chips.js";
+import { lookOf, nextAction } from "../../rooms/dashboard/next-action.js";
+import { connection, dashboardScene, readySeats, send } from "../../rooms/dashboard/shared.js";
 import { saveWhatIsShown } from "../../rooms/dashboard/unsaved-values.js";
 import { hidden } from "../../rooms/hiding.js";
-import { connection } from "../../rooms/live.js";
-/** @import {Room, Round} from "../../rooms/types.js" */
-/** @import {AgendaView, StopView} from "../../rooms/views.js" */
 import { h } from "../../survival/dom.js";
 import { page, redraw } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
+import { stillTyping } from "../questions/dashboard.js";
 import { awaitsClosing, closingWords } from "../questions/results.js";
-import { stillTyping } from "../slides/dashboard.js";
 
 const MINUTE = 60000;
 
-setInterval(() => connection.room?.agenda && redraw(), MINUTE / 12);
+/** Whether the room is on time changes with no news from the server. */
+export function keepTimingFresh() {
+  setInterval(() => connection.room?.agenda && redraw(), MINUTE / 12);
+}
 
-/** @param {Room} room @param {AgendaView} agenda */
+/** @param {FacilitatorView} room @param {AgendaView} agenda */
 export function agendaPanel(room, agenda) {
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
   const { now, next } = agenda;
@@ -71,7 +75,7 @@ export function agendaPanel(room, agenda) {
     agenda.remote && !page.public && !room.round && privateAddress(),
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
-    !open && next?.starts_round && !agenda.seatless_round && readiness(room),
+    !open && next?.starts_round && !realChipsPlan(agenda) && readiness(room),
     !open && next?.starts_round && countInSwitch(),
     open &&
       next &&
@@ -90,24 +94,24 @@ const privateAddress = () =>
     ),
   );
 
-/** @param {Room} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
+/** @param {FacilitatorView} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
 async function move(
   room,
   type,
-  { step, startsRound, checkSeats = !room.agenda?.seatless_round } = {},
+  { step, startsRound, checkSeats = !realChipsPlan(room.agenda) } = {},
 ) {
   const command = { type, data: { at: room.agenda_at, step }, about: t("Move on in the agenda.") };
   if (startsRound) await launch(room, command, checkSeats);
   else if (await saveWhatIsShown(connection)) await submit(command, false);
 }
 
-/** A clicker's press, which does not stop for seats that are offline. @param {Room} room @param {string} type */
+/** A clicker's press, which does not stop for seats that are offline. @param {FacilitatorView} room @param {string} type */
 export function click(room, type) {
   const startsRound = type === "agenda.next" && room.agenda?.next?.starts_round;
   return move(room, type, { startsRound, checkSeats: false });
 }
 
-/** @param {Room} room @param {AgendaView} agenda @param {number} step */
+/** @param {FacilitatorView} room @param {AgendaView} agenda @param {number} step */
 const jump = (room, agenda, step) =>
   move(room, "agenda.jump", { step, startsRound: agenda.steps[step].jump === "starts" });
 
@@ -125,7 +129,7 @@ function withEffect(step, { steps }, to) {
   return kind === "break" ? t("{step}. The break’s clock starts.", { step }) : step;
 }
 
-/** @param {Room} room @param {AgendaView} agenda */
+/** @param {FacilitatorView} room @param {AgendaView} agenda */
 function nextButton(room, agenda) {
   const { next } = agenda;
   const look = lookOf(room, "agenda");
@@ -149,20 +153,20 @@ function nextButton(room, agenda) {
 /** @param {string} what */
 const twoLines = (what) => [h("span", null, t("Next")), " ", h("bdi.what-next", null, what)];
 
-/** Only a game's own next move is one tap. Ending the round asks first. @param {Room} room @param {Round} round */
+/** Only a game's own next move is one tap. Ending the round asks first. @param {FacilitatorView} room @param {Round} round */
 function duringRound(room, round) {
   /** @param {string} label @param {() => unknown} onclick */
   const next = (label, onclick) => h("button.primary.large", { onclick }, twoLines(label));
-  const step = nextStep(room);
-  if (step === "resume") return next(t("Resume"), resume);
-  if (step === "end") return next(t("End the round…"), () => askToEnd(round));
-  const own = games[round.game].nextMove?.(dashboardScene(room, round), round.standings?.shared);
+  const action = nextAction(room);
+  if (action === "resume") return next(t("Resume"), resume);
+  if (action === "end") return next(t("End the round…"), () => askToEnd(round));
+  const own = games[round.game].play.nextMove(dashboardScene(room, round), round.standings?.shared);
   return own
     ? next(own.label, () => send(own.type, own.data))
     : h("button", { onclick: () => askToEnd(round) }, t("End the round early…"));
 }
 
-/** A clicker starts a round without checking the seats, so this is said beforehand. @param {Room} room */
+/** A clicker starts a round without checking the seats, so this is said beforehand. @param {FacilitatorView} room */
 function readiness(room) {
   const ready = readySeats(room);
   const count = ready.filter((row) => !row.connected).length;
@@ -207,7 +211,7 @@ function progress({ steps, since, planned }, { step }) {
   );
 }
 
-/** @param {Room} room @param {AgendaView} agenda @param {boolean} playing */
+/** @param {FacilitatorView} room @param {AgendaView} agenda @param {boolean} playing */
 function outline(room, agenda, playing) {
   const { steps, now, next } = agenda;
   const beyond = steps.findIndex(({ jump: to }, at) => next && at > next.step && to !== "nothing");

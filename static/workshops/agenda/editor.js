@@ -1,6 +1,8 @@
 // The agenda editor: a list of steps, of which one is open at a time.
 
-/** @import {Step} from "./steps.js" */
+/** @import {Step} from "./steps/base.js" */
+import { games } from "../../engine/game/dashboard.js";
+import { loadGames } from "../../rooms/games.js";
 import { announce } from "../../survival/alerts.js";
 import { field, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -11,7 +13,9 @@ import { t, tn } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
 import { adviceNotice, adviceOn, advised, followed, keepAdvised } from "./advice.js";
 import { stepsInWords } from "./other-version.js";
-import { dataOf, kindNames, newStep, stepForm, titleOf } from "./steps.js";
+import { dataOf, KINDS, kindName, newStep, stepForm, titleOf } from "./steps/kinds.js";
+
+await loadGames("dashboard", games);
 
 /** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
 const agenda = { title: "", steps: [] };
@@ -83,8 +87,8 @@ show(() =>
       h(
         ".choice",
         null,
-        Object.entries(kindNames()).map(([kind, name]) =>
-          h("button", { onclick: () => addStep(kind) }, name),
+        Object.entries(KINDS).map(([kind, { name }]) =>
+          h("button", { onclick: () => addStep(kind) }, name()),
         ),
       ),
     ),
@@ -130,7 +134,7 @@ function stepCard(step, index) {
         h(
           "span.quiet",
           null,
-          t("{kind}, {minutes} min", { kind: kindNames()[step.step], minutes: step.minutes }),
+          t("{kind}, {minutes} min", { kind: kindName(step), minutes: step.minutes }),
         ),
       ),
       mover("↑", t("Move up: {title}", { title }), index - 1),

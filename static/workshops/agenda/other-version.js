@@ -1,12 +1,12 @@
 // What "Take the other" would do to an agenda's steps, in words.
 
-/** @import {Step} from "./steps.js" */
+/** @import {Step} from "./steps/base.js" */
 import { same } from "../../survival/merging.js";
 import { t } from "../../survival/text.js";
-import { kindNames } from "./steps.js";
+import { kindName } from "./steps/kinds.js";
 
 /** @param {Step} step */
-const nameOf = ({ step, title, question }) => title || question?.text || kindNames()[step];
+const nameOf = (step) => step.title || step.question?.text || kindName(step);
 
 /** @param {Step} step */
 function settingsOf({ title, text, notes, minutes, question, ...settings }) {
@@ -23,7 +23,7 @@ export function stepsInWords(theirs, mine) {
   const [changed, replaced] = [only(theirs, mine), only(mine, theirs)];
   const lines = changed.map((step) => {
     const { text, notes, minutes, question: { choices = [], low, high } = {} } = step;
-    const length = t("{kind}, {minutes} min", { kind: kindNames()[step.step], minutes });
+    const length = t("{kind}, {minutes} min", { kind: kindName(step), minutes });
     const reset = !replaced.some((own) => same(settingsOf(own), settingsOf(step)));
     const parts = [step.title, step.question?.text, length, text, ...choices, low, high, notes];
     const reason = [...parts, reset && replaced.length && t("Its settings differ from yours.")];

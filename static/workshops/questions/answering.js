@@ -2,6 +2,7 @@
 
 /** @import {Connection} from "../../rooms/transport/connection.js" */
 /** @import {OwnAnswer, QuestionView, SeatView} from "../../rooms/views.js" */
+/** @import {Answer} from "./drafts.js" */
 import { perSeat, scrollToTop } from "../../rooms/seats/per-seat.js";
 import { announce, buzz, onChange, toast } from "../../survival/alerts.js";
 import { inputOf } from "../../survival/controls.js";
@@ -25,7 +26,7 @@ function settleDrafts({ seat, outbox }, drafts) {
   for (const { message, reply } of outbox.waiting) {
     if (message.type !== "question.answer" || awaited.has(message)) continue;
     awaited.add(message);
-    const { question, ...answer } = message.data;
+    const { question, ...answer } = /** @type {{question: number} & Answer} */ (message.data);
     reply?.then(({ ok, reason, elsewhere }) => {
       const latest = JSON.stringify(drafts.of(question)?.sent) === JSON.stringify(answer);
       if (ok && !elsewhere) drafts.dropIfStored(question, answer);

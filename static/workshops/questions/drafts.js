@@ -25,10 +25,12 @@ export class Drafts {
   /** @param {string} code The room's. @param {number | string} seat */
   constructor(code, seat) {
     this.#name = `answer ${code} ${seat} `;
-    this.#drafts = new Map(keptUnder(this.#name).map(({ value }) => [value.question.id, value]));
+    /** @type {{value: Draft}[]} */
+    const left = keptUnder(this.#name);
+    this.#drafts = new Map(left.map(({ value }) => [value.question.id, value]));
     /** What another tab last kept. @type {Map<number, Draft | undefined>} */
     const others = new Map();
-    followOtherTabs(this.#name, (name, value) => {
+    followOtherTabs(this.#name, (name, /** @type {Draft | undefined} */ value) => {
       const id = Number(name.slice(this.#name.length));
       const [mine, theirs] = [this.of(id), others.get(id)];
       others.set(id, value);

@@ -21,7 +21,7 @@ export const finding = (results) => (results.finding ? say(results.finding) : ""
 
 /** @param {Results} results */
 export function resultsPicture(results) {
-  const { question, overall, held_back, open, withheld } = results;
+  const { question, overall, held_back: withoutTable, open, withheld } = results;
   if (withheld === "open") return filling(results);
   if (!overall.count)
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
@@ -38,7 +38,7 @@ export function resultsPicture(results) {
       : results.tables.length
         ? tables(results)
         : chart(results),
-    held_back > 0 && !question.named && h("p", null, why),
+    withoutTable > 0 && !question.named && h("p", null, why),
   ];
 }
 
@@ -112,7 +112,10 @@ function distribution({ overall, outcome }) {
   const [low, span] = [bins[0].least, bins[bins.length - 1].most - bins[0].least + 1];
   if (span <= MOST_COLUMNS && bins.every((bin) => bin.least === bin.most && bin.least % 1 === 0)) {
     const given = new Map(bins.map((bin) => [bin.least, bin]));
-    bins = Array.from({ length: span }, (_, step) => given.get(low + step) ?? empty(low + step));
+    bins = Array.from(
+      { length: span },
+      (_, offset) => given.get(low + offset) ?? empty(low + offset),
+    );
   }
   const written = toldApart(bins.flatMap((bin) => [bin.least, bin.most]));
   return columns(

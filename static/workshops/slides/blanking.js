@@ -12,13 +12,14 @@ const isBlankKey = ({ key, code, target, altKey, ctrlKey, metaKey, repeat }) =>
   !(target instanceof Element && target.closest(TAKES_LETTERS));
 
 /** Between the windows of one browser, since a clicker types into whichever is in front. */
-const channel = new BroadcastChannel("blank wall");
+const CHANNEL = "blank wall";
 
 /** @param {boolean} [blank] The opposite of what it is, if left out. */
 export const blankWall = (blank) => document.body.classList.toggle("blanked", blank);
 
 /** @param {() => string | undefined} code The room's. */
 export function obeyOnTheWall(code) {
+  const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }) => {
     if (data.pressedIn && data.pressedIn === code() && blankWall())
       channel.postMessage({ blanked: code() });
@@ -44,6 +45,7 @@ export function obeyOnTheWall(code) {
 
 /** @param {() => string | undefined} code The room's. */
 export function passToTheWall(code) {
+  const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }) => {
     if (data.blanked && data.blanked === code())
       toast(t("The wall is blank. Press B to bring it back."));

@@ -1,13 +1,13 @@
 // A presenter's clicker, which to a browser is a keyboard. It does nothing while a round is open.
 
+/** @import {Connection} from "../../rooms/transport/connection.js" */
+/** @import {LargeView} from "../../rooms/views.js" */
 import { placeIn } from "../../engine/rounds/slides.js";
-/** @import {DebriefGame, Room} from "../../rooms/types.js" */
-import { connection } from "../../rooms/live.js";
 import { toast } from "../../survival/alerts.js";
 import { t } from "../../survival/text.js";
 import { awaitsClosing } from "../questions/results.js";
 import { passToTheWall } from "./blanking.js";
-import { isCovered, slidesOf } from "./on-show.js";
+import { hasOverlay, slidesOf } from "./on-show.js";
 
 /** @typedef {{type: string, data: object}} Press */
 
@@ -20,11 +20,12 @@ const DOUBLE_PRESS = 600;
 const USES_ARROWS = "input:not([type=checkbox]), select, textarea, dialog, .scrolls";
 
 /**
- * @param {Record<string, DebriefGame>} debriefs
- * @param {(press: Press, room: Room) => unknown} send
+ * @template {LargeView} View
+ * @param {Connection<View>} connection
+ * @param {(press: Press, room: View) => unknown} send
  * @param {boolean} scrolls Whether this is the dashboard, which needs the up and down arrows.
  */
-export function listenToClicker(debriefs, send, scrolls) {
+export function listenToClicker(connection, send, scrolls) {
   if (scrolls) passToTheWall(() => connection.room?.code);
   let pressedAt = -Infinity;
   addEventListener("keydown", (event) => {
@@ -33,7 +34,7 @@ export function listenToClicker(debriefs, send, scrolls) {
     const busy = event.target instanceof Element && event.target.closest(USES_ARROWS);
     const { room } = connection;
     if (!direction || modified || busy || !room || document.querySelector("dialog[open]")) return;
-    const press = meaning(room, debriefs, direction);
+    const press = meaning(room, direction);
     const playing = room.agenda_at !== null && room.round && room.round.phase !== "ended";
     if (playing && !(scrolls && event.key.startsWith("Page")))
       toast(t("The clicker does nothing while a round is open."));
@@ -45,15 +46,15 @@ export function listenToClicker(debriefs, send, scrolls) {
   });
 }
 
-/** @param {Room} room @param {Record<string, DebriefGame>} debriefs @param {1 | -1} direction @returns {Press | null} */
-function meaning(room, debriefs, direction) {
+/** @param {LargeView} room @param {1 | -1} direction @returns {Press | null} */
+function meaning(room, direction) {
   if (room.round && room.round.phase !== "ended") return null;
   if (direction > 0 && awaitsClosing(room.results))
     return { type: "question.close", data: { question: room.results?.question.id } };
-  // Slides that the facilitator opened by hand are stepped through, agenda or no agenda.
-  const covered = isCovered(room);
-  const byHand = !covered && room.slide !== null && !room.slide_topic;
-  const all = covered ? [] : slidesOf(room, debriefs);
+  // Slides that the facilitator opened by hand are gone through, agenda or no agenda.
+  const overlaid = hasOverlay(room);
+  const byHand = !overlaid && room.slide !== null && !room.slide_topic;
+  const all = overlaid ? [] : slidesOf(room);
   const wanted = placeIn(room, all) + direction;
   const agenda = room.agenda_at !== null;
   if (agenda && !(byHand && wanted >= 0 && wanted < all.length))

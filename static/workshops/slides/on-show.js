@@ -1,9 +1,9 @@
 // The slide that the room is looking at, for the wall, the dashboard and a remote player's device.
 
-import { placeIn, slideHeading } from "../../engine/rounds/slides.js";
+/** @import {ComparisonView, LargeView, Results, WordsView} from "../../rooms/views.js" */
 /** @import {Child} from "../../survival/dom.js" */
-/** @import {DebriefGame, Room} from "../../rooms/types.js" */
-/** @import {ComparisonView, Results, WordsView} from "../../rooms/views.js" */
+import { debriefs } from "../../engine/game/debrief.js";
+import { placeIn, slideHeading } from "../../engine/rounds/slides.js";
 import { connection } from "../../rooms/live.js";
 import { badge, tableOf } from "../../rooms/tables/badges.js";
 import { bars } from "../../survival/charts.js";
@@ -20,12 +20,12 @@ import { titleOf, wordsBody } from "./words.js";
 // A question of up to this many characters has room to be as large as a headline.
 const SHORT = 80;
 
-/** Whether a question or a slide covers the game. @param {Room} room */
-export const isCovered = (room) =>
+/** Whether a question or a slide lies over the game. @param {LargeView} room */
+export const hasOverlay = (room) =>
   Boolean(room.results || room.words || room.comparison || room.recalled);
 
-/** @param {Room} room @param {Record<string, DebriefGame>} debriefs @returns {Shown | null} */
-export function onShow(room, debriefs) {
+/** @param {LargeView} room @returns {Shown | null} */
+export function onShow(room) {
   if (room.results) return answers(room.results);
   if (room.words) return ownWords(room.words, room.seats > 0);
   if (room.comparison) return earlierGroups(room.comparison);
@@ -39,7 +39,7 @@ export function onShow(room, debriefs) {
       look: "worded",
     };
   }
-  const slides = slidesOf(room, debriefs);
+  const slides = slidesOf(room);
   const index = placeIn(room, slides);
   if (index < 0) return null;
   const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
@@ -49,8 +49,8 @@ export function onShow(room, debriefs) {
   return { ...slides[index], key: `slide ${index}`, title: [whose, slides[index].title], corner };
 }
 
-/** Those of the debrief that the wall has, or none. @param {Room} room @param {Record<string, DebriefGame>} debriefs */
-export function slidesOf({ round, briefing, slide_table }, debriefs) {
+/** Those of the debrief that the wall has, or none. @param {LargeView} room */
+export function slidesOf({ round, briefing, slide_table }) {
   const debrief = connection.seat ? connection.debrief?.wall : connection.debrief;
   const ready = debrief?.round === round?.number && (debrief?.table ?? null) === slide_table;
   return round && !briefing && ready && debrief?.view

@@ -1,11 +1,14 @@
 // The clicker in the projector's window. The wall's own link can change nothing, so each press goes
 // to the server by itself, with the facilitator's sign-in.
 
-/** @import {DebriefGame} from "../../rooms/types.js" */
+/** @import {Connection} from "../../rooms/transport/connection.js" */
+/** @import {Frame} from "../../rooms/types.js" */
+/** @import {FacilitatorView, ProjectorView} from "../../rooms/views.js" */
+import { games } from "../../engine/game/dashboard.js";
 import { countInPreference } from "../../engine/rounds/count-in.js";
+import { hasRealChips } from "../../engine/rounds/real-chips.js";
 import { unfinishedIn } from "../../engine/rounds/unfinished.js";
 import { loadGames } from "../../rooms/games.js";
-import { connection } from "../../rooms/live.js";
 import { post } from "../../rooms/transport/transports.js";
 import { toast } from "../../survival/alerts.js";
 import { newId } from "../../survival/browser-storage.js";
@@ -13,19 +16,19 @@ import { say, t } from "../../survival/text.js";
 import { listenToClicker } from "./clicker.js";
 
 // A press that takes longer than this to arrive would move the room when nobody expects it.
-const SHELF_LIFE = 5000;
+const EXPIRES_AFTER = 5000;
 
-/** @param {string} path @param {Record<string, DebriefGame>} debriefs */
-export function useClicker(path, debriefs) {
+/** @param {Connection<ProjectorView>} connection @param {string} path */
+export function useClicker(connection, path) {
   let waiting = false;
   listenToClicker(
-    debriefs,
+    connection,
     async ({ type, data }, room) => {
       if (waiting) return;
       waiting = true;
-      const expires = Math.round(connection.now() + SHELF_LIFE);
+      const expires = Math.round(connection.now() + EXPIRES_AFTER);
       const onwards = type === "agenda.next";
-      const objection = onwards && room.round?.seatless && (await objectionToNext(path));
+      const objection = onwards && hasRealChips(room.round) && (await objectionToNext(path));
       if (objection) {
         waiting = false;
         toast(objection);
@@ -55,10 +58,12 @@ export function useClicker(path, debriefs) {
  * @param {string} path @returns {Promise<string | null>}
  */
 async function objectionToNext(path) {
+  /** @type {Frame<FacilitatorView> | null} */
   const frame = await post(path, { id: newId(), type: "look" });
   if (!frame) return t("The server cannot be reached. Press again.");
   if (!frame.room?.agenda?.next?.starts_round) return null;
-  const unfinished = unfinishedIn(frame.room, await loadGames("dashboard"));
+  await loadGames("dashboard", games);
+  const unfinished = unfinishedIn(frame.room);
   return unfinished
     ? `${unfinished} ${t("This round has to be started from the dashboard.")}`
     : null;

@@ -56,6 +56,7 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
         "facts": game_facts(),
         "key": key,
         "own": listed.own,
+        "longest_step": limits.LONGEST_STEP_MINUTES,
         "stored": library.fields_of(listed.agenda),
     }
     return render(request, "workshops/agenda/editor.html", {"page": page, "agenda": listed.agenda})

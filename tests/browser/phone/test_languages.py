@@ -92,9 +92,9 @@ def test_a_browsers_translation_stays_while_numbers_move_and_names_are_left_alon
     trading.rule1(ben, [], "red")
     trading.give(ben, "red", "Ana")
     expect(ana.locator(".news")).to_contain_text("DONE: GIFT, WITH Ben.")
-    expect(ana.locator(".table")).to_contain_text("1 OF 2 SAFE")
+    expect(ana.locator(".own-hand")).to_contain_text("1 OF 2 SAFE")
     expect(ana.locator("h1 bdi")).to_have_text("Ana")
-    assert "0 OF 2" not in ana.locator(".table").inner_text()
+    assert "0 OF 2" not in ana.locator(".own-hand").inner_text()
 
 
 def test_all_eleven_totals_are_in_view_on_a_small_phone_also_from_right_to_left(stage):

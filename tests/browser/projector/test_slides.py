@@ -57,7 +57,7 @@ _HARD_TO_READ = """(slide, least) => {
 }"""
 _HEADLINES = """async ([game, debrief]) => {
   const folder = document.querySelector("script[src$='watchdog.js']").src;
-  const { slides } = await import(new URL(`../${game}/debrief.js`, folder));
+  const { slides } = (await import(new URL(`../${game}/debrief.js`, folder))).game;
   return Object.fromEntries(slides(debrief).map(({ topic, headline }) => [topic, headline]));
 }"""
 

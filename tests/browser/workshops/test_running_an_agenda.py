@@ -118,7 +118,7 @@ def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(stag
       const folder = document.querySelector("script[src$='report.js']").src;
       const explained = chapters.filter((round) => round.debrief);
       return Promise.all(explained.map(async ({ game, debrief }) => {
-        const { slides } = await import(new URL(`../${game}/debrief.js`, folder));
+        const { slides } = (await import(new URL(`../${game}/debrief.js`, folder))).game;
         return [game, slides(debrief).map(({ topic }) => topic)];
       }));
     }""")
@@ -148,7 +148,7 @@ def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corre
     dashboard.get_by_label("People with a domino").fill("8")
     button(dashboard, "Save the count").click()
     shows(wall, "8 of 21 survived.")
-    shows(dashboard, "The next round has real pieces, for 21 people")
+    shows(dashboard, "The next round has real chips, for 21 people")
     go_on(dashboard, "Make a plan")
     go_on(dashboard, "A round of Survival")
     shows(wall, "of 21")

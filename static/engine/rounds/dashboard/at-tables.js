@@ -1,6 +1,8 @@
 // A round at tables: all of them at a glance, or one of them opened.
 
-import { dashboardScene, focus, games, send } from "../../../rooms/dashboard/shared.js";
+/** @import {Round} from "../../../rooms/types.js" */
+/** @import {FacilitatorView, Standings, TableRow} from "../../../rooms/views.js" */
+import { dashboardScene, focus, send } from "../../../rooms/dashboard/shared.js";
 import { hidden } from "../../../rooms/hiding.js";
 import {
   badge,
@@ -9,11 +11,10 @@ import {
   tableName,
   tableOf,
 } from "../../../rooms/tables/badges.js";
-/** @import {Room, Round} from "../../../rooms/types.js" */
-/** @import {Standings, TableRow} from "../../../rooms/views.js" */
 import { sheet } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { duration, say, t } from "../../../survival/text.js";
+import { games } from "../../game/dashboard.js";
 import { progressBar } from "../standings.js";
 
 const STALLED = 45_000;
@@ -28,11 +29,11 @@ const open = (table) => () => {
   scrollTo(0, 0);
 };
 
-/** @param {Room} room @param {Round} round @param {Standings} standings */
+/** @param {FacilitatorView} room @param {Round} round @param {Standings} standings */
 export function overview(room, round, standings) {
   const scene = dashboardScene(room, round, true);
   const players = standings.rows.reduce((sum, row) => sum + row.players, 0);
-  const controls = games[round.game].allTables?.(
+  const controls = games[round.game].play.allTables(
     { ...scene, round: { ...round, players } },
     standings.shared,
   );
@@ -86,7 +87,7 @@ const glance = ({ row, tags, lost }) =>
     ),
   );
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export function oneTable(room, round) {
   const scene = dashboardScene(room, round);
   const { finished } = round;
@@ -110,7 +111,7 @@ export function oneTable(room, round) {
     // A game that was cut short has nothing left to coach.
     arrived
       ? !round.stopped &&
-        games[round.game].play(
+        games[round.game].play.panel(
           finished === null ? scene : { ...scene, elapsed: finished, send: undefined },
         )
       : h("p.card", null, t("Loading…")),

@@ -1,25 +1,28 @@
 // After a round: its result, playing again, and stepping the projector through the debrief.
 
+/** @import {Round} from "../../../rooms/types.js" */
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
 import { lookOf } from "../../../rooms/dashboard/next-action.js";
-import { dashboardScene, debriefs, games, send } from "../../../rooms/dashboard/shared.js";
+import { dashboardScene, send } from "../../../rooms/dashboard/shared.js";
 import { clock, debriefFailure, debriefOf } from "../../../rooms/live.js";
 import { finishedText, tableName } from "../../../rooms/tables/badges.js";
-/** @import {Room, Round} from "../../../rooms/types.js" */
 import { menu } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { say, t } from "../../../survival/text.js";
 import { afterwards } from "../../../workshops/improvising.js";
-import { sendable } from "../../../workshops/slides/dashboard.js";
-import { isCovered } from "../../../workshops/slides/on-show.js";
+import { sendable } from "../../../workshops/questions/dashboard.js";
+import { hasOverlay } from "../../../workshops/slides/on-show.js";
+import { games } from "../../game/dashboard.js";
+import { debriefs } from "../../game/debrief.js";
 import { placeIn } from "../slides.js";
 import { byPlace, lanes } from "../standings.js";
 import { isAsPlayed, planFor } from "./plans.js";
 import { start } from "./starting.js";
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export const afterRound = (room, round) => [result(room, round), debriefControls(room, round)];
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export function result(room, round) {
   const [game, recap] = [games[round.game], room.recaps[room.recaps.length - 1]];
   const plan = planFor(room, round.game);
@@ -32,7 +35,7 @@ export function result(room, round) {
         ".grow.result",
         null,
         h("p", null, t("Round {number} is over", { number: round.number })),
-        h("h2", null, round.standings ? finishedText(round.standings) : game.summary(recap)),
+        h("h2", null, round.standings ? finishedText(round.standings) : game.result.summary(recap)),
       ),
       clock(round),
       !room.agenda && h("button", { onclick: () => start(room, plan) }, again),
@@ -42,18 +45,18 @@ export function result(room, round) {
   ];
 }
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export const corrections = (room, round) =>
-  games[round.game].afterwards?.(dashboardScene(room, round, true));
+  games[round.game].result.corrections(dashboardScene(room, round, true));
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export const debriefControls = (room, round) => [
   round.standings && comparison(room, round.standings),
   (!round.standings || room.slide_table) && slideshow(room, round),
   afterwards(room),
 ];
 
-/** @param {Room} room @param {NonNullable<Round["standings"]>} standings */
+/** @param {FacilitatorView} room @param {NonNullable<Round["standings"]>} standings */
 function comparison(room, { rows, method }) {
   /** @type {[number | null, string][]} */
   const tables = rows.map((row) => [
@@ -83,21 +86,21 @@ function comparison(room, { rows, method }) {
   );
 }
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 function slideshow(room, round) {
   const table = room.slide_table;
   const debrief = debriefOf(round, table);
   if (!debrief) return debriefFailure(round) ?? h("p.card", null, t("Preparing the debrief…"));
   const slides = debriefs[round.game].slides(debrief);
   const place = placeIn(room, slides);
-  const index = place < 0 || isCovered(room) ? null : place;
+  const index = place < 0 || hasOverlay(room) ? null : place;
   // With an agenda, Next and Back are the agenda's, and the slide is shown beneath them.
   const [back, next] = room.agenda
     ? [t("The slide before"), t("The slide after")]
     : [t("Back"), t("Next")];
   const { headline, body, questions } = slides[index ?? 0];
   /** @param {number | null} slide @param {string} label @param {string | false} [look] */
-  const step = (slide, label, look) =>
+  const turnTo = (slide, label, look) =>
     h(
       "button",
       {
@@ -115,8 +118,8 @@ function slideshow(room, round) {
       null,
       h("h2.grow", null, index === null ? t("Debrief") : slides[index].title),
       index !== null && h("span.quiet", null, `${index + 1} / ${slides.length}`),
-      index !== null && step(index ? index - 1 : null, back),
-      step(
+      index !== null && turnTo(index ? index - 1 : null, back),
+      turnTo(
         index === null ? Math.max(0, place) : index + 1,
         index === null ? t("Show on the projector") : next,
         lookOf(room, "debrief"),

@@ -1,13 +1,16 @@
 // The controls of a round in play. They stay at the top while the game's own panels scroll.
 
+/** @import {Round} from "../../../rooms/types.js" */
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
 import { lookOf } from "../../../rooms/dashboard/next-action.js";
-import { dashboardScene, focus, games, send } from "../../../rooms/dashboard/shared.js";
+import { dashboardScene, focus, send } from "../../../rooms/dashboard/shared.js";
 import { clock, pausedText } from "../../../rooms/live.js";
-/** @import {Room, Round} from "../../../rooms/types.js" */
-import { field, sheet } from "../../../survival/controls.js";
+import { noteForm } from "../../../rooms/notes/dashboard.js";
+import { sheet } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { t } from "../../../survival/text.js";
 import { unsent } from "../../../survival/unsent.js";
+import { games } from "../../game/dashboard.js";
 import { oneTable, overview } from "./at-tables.js";
 import { latecomers } from "./latecomers.js";
 import { bankersNotice } from "./real-chips.js";
@@ -26,11 +29,11 @@ export function askToEnd(round) {
   form.ending = round.number;
 }
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export function roundInPlay(room, round) {
   const paused = round.phase === "paused";
   // An agenda's Next button does the same, and is then the big one.
-  const look = (/** @type {"resume" | "end"} */ step) => !room.agenda && lookOf(room, step);
+  const look = (/** @type {"resume" | "end"} */ action) => !room.agenda && lookOf(room, action);
   return [
     h(
       "section.felt.row.round-bar",
@@ -55,7 +58,7 @@ export function roundInPlay(room, round) {
       ? focus.table
         ? oneTable(room, round)
         : overview(room, round, round.standings)
-      : games[round.game].play(dashboardScene(room, round)),
+      : games[round.game].play.panel(dashboardScene(room, round)),
     h(
       ".card",
       null,
@@ -68,22 +71,6 @@ export function roundInPlay(room, round) {
     ),
     form.ending === round.number && endSheet(round),
   ];
-}
-
-/** @param {string} label @param {{note: string}} typed @param {number} [seat] @param {number} [table] */
-export function noteForm(label, typed, seat, table) {
-  const onsubmit = async () => {
-    const text = typed.note;
-    const words = { about: t("Send the message."), done: t("The message was sent.") };
-    if ((await send("note.send", { text, seat, table }, words)) && typed.note === text)
-      typed.note = "";
-  };
-  return h(
-    "form.row.ends",
-    { onsubmit },
-    field(label, typed, "note", { required: true }),
-    h("button", { type: "submit" }, t("Send")),
-  );
 }
 
 /** @param {Round} round */

@@ -1,17 +1,20 @@
 // Those who are in the room but not in the round, where the facilitator cannot miss them.
 
-import { dashboardScene, games, openSeat, send } from "../../../rooms/dashboard/shared.js";
+/** @import {RosterRow, Round} from "../../../rooms/types.js" */
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
+import { dashboardScene, openSeat, send } from "../../../rooms/dashboard/shared.js";
 import { badge, tableOf } from "../../../rooms/tables/badges.js";
-/** @import {Room, RosterRow, Round} from "../../../rooms/types.js" */
 import { h } from "../../../survival/dom.js";
 import { person, t, tn } from "../../../survival/text.js";
+import { games } from "../../game/dashboard.js";
+import { hasRealChips } from "../real-chips.js";
 
 const MOST_LISTED = 50;
 
-/** @param {Room} room @param {Round} round */
+/** @param {FacilitatorView} room @param {Round} round */
 export function latecomers(room, round) {
   const waiting = room.roster.filter((row) => !row.playing && !row.removed && !row.sitting_out);
-  if (!waiting.length || round.seatless) return null;
+  if (!waiting.length || hasRealChips(round)) return null;
   const why = tooLate(room, round);
   return h(
     "section.notice.stack.latecomers",
@@ -46,9 +49,9 @@ export function latecomers(room, round) {
   );
 }
 
-/** @param {Room} room @param {Round} round @param {number} seat */
+/** @param {FacilitatorView} room @param {Round} round @param {number} seat */
 export function dealIn(room, round, seat) {
-  if (round.seatless) return null;
+  if (hasRealChips(round)) return null;
   if (tooLate(room, round)) return h("button", { disabled: true }, t("Too late to deal in"));
   const row = room.roster[seat - 1];
   if (!hasGame(round, row))
@@ -62,5 +65,5 @@ export function dealIn(room, round, seat) {
 const hasGame = ({ standings }, { table }) =>
   !standings || standings.rows.some((each) => each.number === table && each.finished === null);
 
-/** @param {Room} room @param {Round} round */
-const tooLate = (room, round) => games[round.game].tooLate?.(dashboardScene(room, round));
+/** @param {FacilitatorView} room @param {Round} round */
+const tooLate = (room, round) => games[round.game].seats.tooLate(dashboardScene(room, round));

@@ -1,16 +1,17 @@
 // The next round as it is set up. The form, its forecast and the Start button all read one plan.
 
-import { games } from "../../../rooms/dashboard/shared.js";
-/** @import {Plan, Room} from "../../../rooms/types.js" */
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
+/** @import {Plan} from "../../game/plans.js" */
 import { page } from "../../../survival/screen.js";
 import { unsent } from "../../../survival/unsent.js";
+import { games } from "../../game/dashboard.js";
 
 /** @type {{game?: string, after?: number, plans: Record<string, Plan>}} */
 const untouched = { plans: {} };
 /** The chosen game, and the plans by game and by what they follow. */
 const form = unsent("set-up", untouched);
 
-/** It changes here or with a new round, and never under the facilitator's hands. @param {Room} room */
+/** It changes here or with a new round, and never under the facilitator's hands. @param {FacilitatorView} room */
 export function nextGame(room) {
   const played = room.recaps.at(-1)?.number ?? 0;
   if (form.after !== played || !form.game) {
@@ -25,7 +26,7 @@ export function chooseGame(game) {
   form.game = game;
 }
 
-/** @param {Room} room @param {string} game */
+/** @param {FacilitatorView} room @param {string} game */
 export function planFor(room, game) {
   const played = room.recaps.filter((recap) => recap.game === game).at(-1)?.number ?? 0;
   const key = `${game} ${played} ${room.held.includes(game)}`;
@@ -34,7 +35,7 @@ export function planFor(room, game) {
   return form.plans[key];
 }
 
-/** Whether a plan asks for the same as the latest round. @param {Room} room @param {Plan} plan */
+/** Whether a plan asks for the same as the latest round. @param {FacilitatorView} room @param {Plan} plan */
 export function isAsPlayed(room, plan) {
   const last = room.recaps[room.recaps.length - 1];
   return JSON.stringify(dataOf(plan)) === JSON.stringify(dataOf(last));
@@ -49,9 +50,9 @@ export const dataOf = ({ game, seconds, setup, break_seconds = 0, silos }) => ({
   silos: silos || undefined,
 });
 
-/** @param {Room} room @param {string} game */
+/** @param {FacilitatorView} room @param {string} game */
 function proposed(room, game) {
   const played = room.recaps.filter((recap) => recap.game === game);
-  if (played.length) return dataOf(games[game].again(structuredClone(played)));
-  return page.setup.game === game ? structuredClone(page.setup) : games[game].defaults();
+  if (played.length) return dataOf(games[game].setup.again(structuredClone(played)));
+  return page.setup.game === game ? structuredClone(page.setup) : games[game].setup.defaults();
 }

@@ -1,43 +1,45 @@
-// What any round with real pieces needs: a banker's link, and in an agenda, the day's head count.
+// What any round with real chips needs: a banker's link, and in an agenda, the day's head count.
 
-import { lookOf, plansRealPieces } from "../../../rooms/dashboard/next-action.js";
-import { games, linkOf, send } from "../../../rooms/dashboard/shared.js";
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
+import { lookOf, plansRealChips } from "../../../rooms/dashboard/next-action.js";
+import { linkOf, send } from "../../../rooms/dashboard/shared.js";
 import { saveBeforeMoving, TYPING_PAUSE } from "../../../rooms/dashboard/unsaved-values.js";
 import { hidden } from "../../../rooms/hiding.js";
-import { address, createLink } from "../../../rooms/joining/dashboard.js";
-/** @import {Plan, Room} from "../../../rooms/types.js" */
+import { address, createLink } from "../../../rooms/links/dashboard.js";
 import { h } from "../../../survival/dom.js";
 import { RoomValues } from "../../../survival/room-values.js";
 import { t, tn } from "../../../survival/text.js";
 import { problemNotice, problemWith, typedField, wholeNumber } from "../../../survival/typed.js";
+import { games } from "../../game/dashboard.js";
+import { hasRealChips, realChipsPlan } from "../real-chips.js";
 
 const MOST_PEOPLE = 2000;
 const form = { typed: {}, timer: 0 };
 /** @type {RoomValues<number>} */
 const headcounts = new RoomValues("head count");
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 function offlineBankers(room) {
   const { online, offline } = room.bankers;
-  if (!room.round?.seatless || !linkOf(room, "banker")) return null;
+  if (!hasRealChips(room.round) || !linkOf(room, "banker")) return null;
   if (offline > 0)
     return tn(
       "A banker’s screen is offline or closed. Trades entered there arrive when it is back.",
       "{count} bankers’ screens are offline or closed. Trades entered there arrive when they are back.",
       offline,
     );
-  return online || room.round.phase === "ended" ? null : t("No banker is connected.");
+  return online || room.round?.phase === "ended" ? null : t("No banker is connected.");
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export const bankersNotice = (room) =>
   offlineBankers(room) && h("p.notice.bad", { role: "status" }, offlineBankers(room));
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function banker(room) {
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
   const link = linkOf(room, "banker");
-  if (open ? !open.seatless : !plansRealPieces(room)) return null;
+  if (open ? !hasRealChips(open) : !plansRealChips(room)) return null;
   return h(
     "section.card.stack",
     { key: "banker" },
@@ -86,7 +88,7 @@ export function banker(room) {
   );
 }
 
-/** @param {Room} room @param {string} token */
+/** @param {FacilitatorView} room @param {string} token */
 const sharing = (room, token) =>
   h(
     ".stack",
@@ -103,12 +105,12 @@ const sharing = (room, token) =>
     ),
   );
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function gettingReady({ agenda }) {
-  if (!agenda?.seatless_round) return null;
-  const plan = /** @type {Plan} */ (agenda.seatless_round);
+  const plan = realChipsPlan(agenda);
+  if (!plan) return null;
   const game = games[plan.game];
-  const stored = game.headcount?.(plan) ?? 0;
+  const stored = game.realChips.headcount(plan) ?? 0;
   const count = headcounts.of(stored);
   const people = count.value;
   const most = MOST_PEOPLE;
@@ -140,8 +142,8 @@ export function gettingReady({ agenda }) {
       "h2",
       null,
       tn(
-        "The next round has real pieces, for {count} person",
-        "The next round has real pieces, for {count} people",
+        "The next round has real chips, for {count} person",
+        "The next round has real chips, for {count} people",
         people,
       ),
     ),
@@ -156,6 +158,8 @@ export function gettingReady({ agenda }) {
       ),
     ),
     problemNotice(form),
-    !hidden.value && !problemWith(form) && h(".row.spread", null, game.beforehand?.(plan, people)),
+    !hidden.value &&
+      !problemWith(form) &&
+      h(".row.spread", null, game.realChips.beforehand(plan, people)),
   );
 }

@@ -1,14 +1,16 @@
 // Choosing the next round, and showing its rules to the room.
 
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
+/** @import {Plan} from "../../game/plans.js" */
 import { lookOf, passOverDebrief } from "../../../rooms/dashboard/next-action.js";
-import { games, readySeats, send } from "../../../rooms/dashboard/shared.js";
+import { readySeats, send } from "../../../rooms/dashboard/shared.js";
 import { hidden } from "../../../rooms/hiding.js";
-/** @import {Plan, Room} from "../../../rooms/types.js" */
 import { choice } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { page } from "../../../survival/screen.js";
 import { t, tn } from "../../../survival/text.js";
-import { isCovered } from "../../../workshops/slides/on-show.js";
+import { hasOverlay } from "../../../workshops/slides/on-show.js";
+import { games } from "../../game/dashboard.js";
 import { more } from "../more-setup.js";
 import { chooseGame, nextGame, planFor } from "./plans.js";
 import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
@@ -16,14 +18,15 @@ import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
 /** The rules that this form described when it was last drawn. @type {string | undefined} */
 let described;
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function nextRound(room) {
   const game = nextGame(room);
   const plan = planFor(room, game);
-  const counted = games[game].headcount?.(plan);
+  const counted = games[game].realChips.headcount(plan);
   const players = counted ?? readySeats(room).length;
   const tables = counted ? [] : room.seating.map(({ size }) => size).filter(Boolean);
-  const planning = { players, tables, plan, recaps: room.recaps, hidden: hidden.value };
+  const played = room.recaps.filter((recap) => recap.game === game);
+  const planning = { players, tables, plan, played, hidden: hidden.value };
   const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
   return h(
     "section.card.stack.set-up",
@@ -39,7 +42,7 @@ export function nextRound(room) {
         chooseGame,
       ),
     ),
-    h(".stack", { key: game }, games[game].setup(planning)),
+    h(".stack", { key: game }, games[game].setup.form(planning)),
     h(
       ".row.start",
       null,
@@ -56,7 +59,7 @@ export function nextRound(room) {
           ],
       briefing(room, plan),
     ),
-    h(".stack", { key: `more ${game}` }, more(games[game].moreSetup?.(planning), counting)),
+    h(".stack", { key: `more ${game}` }, more(games[game].setup.more(planning), counting)),
   );
 }
 
@@ -66,10 +69,10 @@ const whoPlays = (players, tables) => [
   tables > 0 && [" ", tn("They sit at {count} table.", "They sit at {count} tables.", tables)],
 ];
 
-/** While rules are on show they follow the form. Otherwise a button shows them. @param {Room} room @param {Plan} plan */
+/** While rules are on show they follow the form. Otherwise a button shows them. @param {FacilitatorView} room @param {Plan} plan */
 function briefing(room, plan) {
   const { game } = plan;
-  const variant = games[game].variant ? games[game].variant(plan) : null;
+  const variant = games[game].setup.variant(plan);
   if (variant === undefined) return null;
   const shown = [room.briefing ?? (room.round ? null : page.games[0]), room.variant];
   const wanted = JSON.stringify([game, variant]);
@@ -77,9 +80,10 @@ function briefing(room, plan) {
   const brief = () => send("room.brief", { game, variant });
   // Only a change to this form moves the briefing, or two dashboards would keep undoing each other.
   const changed = described ? wanted !== described : differs && !room.briefing;
-  if (changed && shown[0] && !room.agenda && !isCovered(room)) brief();
+  if (changed && shown[0] && !room.agenda && !hasOverlay(room)) brief();
   described = wanted;
   return (
-    (differs || isCovered(room)) && h("button", { onclick: brief }, t("Show the rules to everyone"))
+    (differs || hasOverlay(room)) &&
+    h("button", { onclick: brief }, t("Show the rules to everyone"))
   );
 }

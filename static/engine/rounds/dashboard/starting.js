@@ -1,16 +1,17 @@
 // Starting a round, and the last check before it.
 
-import { games, readySeats, send } from "../../../rooms/dashboard/shared.js";
+/** @import {FacilitatorView} from "../../../rooms/views.js" */
+/** @import {Phrase} from "../../../survival/text.js" */
+/** @import {Plan} from "../../game/plans.js" */
+import { connection, readySeats, send } from "../../../rooms/dashboard/shared.js";
 import { saveWhatIsShown } from "../../../rooms/dashboard/unsaved-values.js";
 import { hidden } from "../../../rooms/hiding.js";
-import { connection } from "../../../rooms/live.js";
-/** @import {Phrase} from "../../../survival/text.js" */
-/** @import {Plan, Room} from "../../../rooms/types.js" */
 import { toast } from "../../../survival/alerts.js";
 import { sheet, toggle } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { person, say, t, tn } from "../../../survival/text.js";
 import { problemWith } from "../../../survival/typed.js";
+import { games } from "../../game/dashboard.js";
 import { countInPreference } from "../count-in.js";
 import { unfinishedIn } from "../unfinished.js";
 import { dataOf } from "./plans.js";
@@ -39,23 +40,23 @@ const commandFor = (plan) => ({
   about: t("Start the round."),
 });
 
-/** @param {Room} room @param {Plan} plan */
+/** @param {FacilitatorView} room @param {Plan} plan */
 export async function start(room, plan) {
   if (problemWith(plan)) toast(problemWith(plan));
-  else await launch(room, commandFor(plan), !games[plan.game].headcount?.(plan));
+  else await launch(room, commandFor(plan), !games[plan.game].realChips.headcount(plan));
 }
 
-/** Send a command that starts a round. @param {Room} room @param {Launch} command @param {boolean} checkSeats */
+/** Send a command that starts a round. @param {FacilitatorView} room @param {Launch} command @param {boolean} checkSeats */
 export async function launch(room, command, checkSeats) {
   if (!(await saveWhatIsShown(connection))) return;
-  const unfinished = unfinishedIn(connection.room ?? room, games);
+  const unfinished = unfinishedIn(connection.room ?? room);
   if (unfinished) starting = { command, unfinished, checkSeats };
   else await lastCheck(room, command, checkSeats);
 }
 
 /**
  * One abandoned seat can lose the game for all, so those come up first.
- * @param {Room} room @param {Launch} command @param {boolean} [checkSeats]
+ * @param {FacilitatorView} room @param {Launch} command @param {boolean} [checkSeats]
  */
 async function lastCheck(room, command, checkSeats) {
   if (checkSeats && readySeats(room).some((row) => !row.connected)) starting = { command };
@@ -64,7 +65,7 @@ async function lastCheck(room, command, checkSeats) {
 
 export const addTrialBots = () => send("seat.add_bots", { count: TRIAL_GROUP });
 
-/** @param {Room} room @param {Plan} plan */
+/** @param {FacilitatorView} room @param {Plan} plan */
 export async function tryWithBots(room, plan) {
   if (problemWith(plan)) toast(problemWith(plan));
   else if (await addTrialBots()) await launch(room, commandFor(plan), false);
@@ -84,7 +85,7 @@ export async function submit(command, confirmed) {
   }
 }
 
-/** @param {Room} room */
+/** @param {FacilitatorView} room */
 export function startSheet(room) {
   if (room.round && room.round.phase !== "ended") starting = null;
   if (!starting) return null;

@@ -1,7 +1,7 @@
 // The form for the next round of Knock 'm Down, and what to play next.
 
-/** @import {More, Plan, Planning, Recap} from "../../../rooms/types.js" */
-/** @import {Setup} from "../../types.js" */
+/** @import {More} from "../../../engine/game/plans.js" */
+/** @import {Plan, Planning, Recap, Setup} from "../../types.js" */
 import { toggle } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { t } from "../../../survival/text.js";
@@ -29,7 +29,7 @@ const SERIES = [
 
 /** Whether a round played this game, however its dice were typed. @param {Setup} game @param {Recap} round */
 function isPlayedIn({ dice = "spinner", weights, tokens }, { recap }) {
-  const odds = recap.weights.map((/** @type {number} */ weight) => weight / recap.weights[0]);
+  const odds = recap.weights.map((weight) => weight / recap.weights[0]);
   return recap.dice === dice && recap.tokens === tokens && (!weights || odds.join(" ") === weights);
 }
 
@@ -61,9 +61,8 @@ export function variant(plan) {
 }
 
 /** @param {Planning} planning */
-export function setup({ plan, recaps }) {
+export function setup({ plan, played }) {
   Object.assign(plan.setup, filledIn(plan.setup));
-  const played = recaps.filter(({ game }) => game === plan.game);
   const dice = diceOf(plan);
   const known = played.some(({ recap, held }) => !held && recap.puzzle === dice?.puzzle);
   const holding = played.some(({ held }) => held);
@@ -91,9 +90,9 @@ export function setup({ plan, recaps }) {
 }
 
 /** @param {Planning} planning @returns {More} */
-export function moreSetup({ plan, recaps, hidden }) {
+export function moreSetup({ plan, played, hidden }) {
   const { setup: chosen } = plan;
-  const holding = recaps.some(({ game, held }) => game === plan.game && held);
+  const holding = played.some(({ held }) => held);
   const holdLabel = t("Hold the best board back, so that they can think and try again");
   const hold = (/** @type {boolean} */ on) =>
     Object.assign(chosen, { reveal: on ? "held" : undefined });

@@ -35,7 +35,7 @@ export function realDice(view, send) {
 }
 
 /** A mistyped throw may be what ended the round. @param {Dashboard} scene */
-export const afterwards = ({ view, send }) =>
+export const corrections = ({ view, send }) =>
   send &&
   view.can_undo &&
   view.cleared === view.boards &&

@@ -1,6 +1,6 @@
 // A tiny board to place and roll. Its numbers are equally likely, so it says nothing about the dice.
 
-/** @import {Practice} from "../../../rooms/seats/warm-up.js" */
+/** @import {Practice} from "../../../engine/game/phone.js" */
 /** @import {Dice} from "../../types.js" */
 import { perSeat } from "../../../rooms/seats/per-seat.js";
 import { h } from "../../../survival/dom.js";
@@ -17,7 +17,7 @@ const dice = /** @type {Dice} */ ({ kind: "spinner", labels, chances: labels.map
 const fresh = () => ({ board: labels.map(() => 0), recent: /** @type {number[]} */ ([]) });
 const attempts = perSeat(fresh);
 
-/** @param {Practice} practice */
+/** @param {Pick<Practice<unknown>, "me" | "done">} practice */
 export function warmUp({ me, done }) {
   const attempt = attempts(me.seat);
   const { board, recent } = attempt;

@@ -1,0 +1,18 @@
+// A question for the phones.
+
+/** @import {Question} from "../../questions/form.js" */
+/** @import {Step} from "./base.js" */
+import { games } from "../../../engine/game/dashboard.js";
+import { t } from "../../../survival/text.js";
+import { questionForm, wordingOf } from "../../questions/form.js";
+import { stepKind } from "./base.js";
+
+/** @typedef {Step & {question: Question}} QuestionStep */
+
+export const question = stepKind({
+  name: () => t("Question"),
+  form: (/** @type {QuestionStep} */ step) => questionForm(step.question, games),
+  blank: () => ({ question: { kind: "text", text: "" } }),
+  title: (step) => step.question.text,
+  saved: (step) => ({ ...step, question: wordingOf(step.question) }),
+});
