@@ -1,12 +1,15 @@
-"""Scripts that draw nothing, run in Node.js, which has the locale data that Chromium has."""
+"""Calls a script in Node.js, for a test that holds it to the server or needs the server's data.
+
+A script's other tests are in tests/scripts/.
+"""
 
 import json
 import subprocess
-from pathlib import Path
 
+from tests.paths import ROOT
 from tests.programs import require
 
-STATIC = Path(__file__).parent.parent / "static"
+STATIC = ROOT / "static"
 
 
 def call(module, calls, language="en"):
@@ -14,7 +17,8 @@ def call(module, calls, language="en"):
     program = f"""
         globalThis.document = {{ documentElement: {{ lang: {json.dumps(language)} }} }};
         const module = await import({json.dumps((STATIC / module).as_uri())});
-        const results = {json.dumps(calls)}.map(([name, ...given]) => module[name](...given));
+        const named = (name) => name.split(".").reduce((owner, part) => owner[part], module);
+        const results = {json.dumps(calls)}.map(([name, ...given]) => named(name)(...given));
         console.log(JSON.stringify(results));"""
     command = [require("nodejs", "node"), "--input-type=module"]
     done = subprocess.run(command, input=program, capture_output=True, encoding="utf-8")

@@ -17,7 +17,6 @@ from survival.web.catalogues import translate
 from tests import node
 
 NUMBERS = "survival/numbers.js"
-ITALIAN = ["it-IT", "it", "en-US", "en"]
 
 
 def test_a_half_is_rounded_up():
@@ -54,44 +53,6 @@ def test_a_small_number_in_a_sentence_is_not_written_as_zero():
     assert [Phrase("{n}", n=n).render(translate) for n in cases] == [*cases.values()]
     calls = [("t", "{n}", {"n": n}) for n in cases]
     assert node.call("survival/text.js", calls) == [*cases.values()]
-
-
-def test_a_typed_number_is_read_by_the_persons_region_or_else_both_ways():
-    cases = [
-        ("1.500", ITALIAN, [1500]),
-        ("1,500", ITALIAN, [1.5]),
-        ("1.500", ["en-US", "en"], [1.5]),
-        ("1,500", ["es-MX", "es"], [1500]),
-        ("1,00,000", ["en-IN"], [100_000]),
-        ("१२,३४,५६७.५", ["hi"], [1_234_567.5]),
-        ("١٬٥٠٠", ["ar-EG"], [1500]),
-        ("١٫٥٠٠", ["en"], [1.5]),
-        ("1’500", ["de-CH"], [1500]),
-        ("1\u202f000,5", ["fr"], [1000.5]),
-        ("1.000,25", ["en"], [1000.25]),
-        ("1,5", ["en"], [1.5]),
-        ("0.500", ["de"], [0.5]),
-        (" −２ ", ["en"], [-2]),
-        ("1.500", ["fr-FR"], [1500, 1.5]),
-        ("1.500", ["en-GB", "de"], [1500, 1.5]),
-        ("1,500", ["en-US@posix", "de"], [1.5]),
-        *((text, ["en"], []) for text in ("ten", "1-2", "", "1e9", "1,2,3", "1,00.000")),
-    ]
-    read = node.call(NUMBERS, [("readingsOf", text, languages) for text, languages, _ in cases])
-    assert read == [expected for *_, expected in cases]
-
-
-def test_a_number_that_is_put_back_in_its_field_reads_as_itself():
-    cases = [(n, tags) for n in (1500, 1.234, -0.5) for tags in (ITALIAN, ["en", "de"], ["ar-EG"])]
-    shown = node.call(NUMBERS, [("asTyped", *case) for case in cases])
-    calls = [("readingsOf", text, tags) for text, (_, tags) in zip(shown, cases, strict=True)]
-    assert node.call(NUMBERS, calls) == [[n] for n, _ in cases]
-
-
-def test_counts_and_times_are_read_in_any_digits():
-    counts = {"١٢": 12, "๑๒": 12, "1.200": 1200, "1,200": 1200, "2.0": 2, "1.5": None, "-1": None}
-    assert node.call(NUMBERS, [("wholeIn", text) for text in counts]) == list(counts.values())
-    assert node.call(NUMBERS, [("decimalIn", "١٫٥")]) == [1.5]
 
 
 def test_every_digit_of_unicode_is_known_to_the_server_and_the_scripts():

@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from survival.rooms.transport import changes
+from tests import node
 from tests.random_rooms.feeds import as_sent, dashboard_views
 
 
@@ -43,3 +45,10 @@ def test_a_change_to_one_row_of_many_stays_short_wherever_it_is(trader):
     old = [{"seat": seat, "hand": {"red": seat % 2}} for seat in range(2000)]
     new = [*old[:trader], {"seat": trader, "hand": {"domino": 1}}, *old[trader + 1 :]]
     assert as_sent(old, new) == [{"at": [trader, "hand"], "to": {"domino": 1}}]
+
+
+def test_the_dashboards_script_merges_the_changes_of_random_rooms_into_the_whole_view():
+    views = [view for seed in range(25) for view in dashboard_views(seed)]
+    calls = [("apply", old, as_sent(old, new)) for old, new in pairwise(views)]
+    assert any("insert" in change for _, _, sent in calls for change in sent)
+    assert node.call("rooms/transport/changes.js", calls) == views[1:]

@@ -1,25 +1,9 @@
 """A phone has all its files before Join, and fetches again any that it lost."""
 
-import json
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stage import LAPTOP, PHONE
-from tests.random_rooms.feeds import as_sent, dashboard_views
-
-_MERGED = """async (text) => {
-  const folder = document.querySelector("script[src$='forms.js']").src;
-  const { Feed } = await import(new URL("../rooms/transport/changes.js", folder));
-  const feed = new Feed("?role=facilitator");
-  return JSON.parse(text).map((frame) => {
-    const { room } = feed.whole(frame);
-    const merged = JSON.stringify(room);
-    room.roster.reverse(); // A screen may do as it likes with its copy.
-    return merged;
-  });
-}"""
+from tests.browser.stage import PHONE
 
 
 @pytest.mark.parametrize("query", ["", "?slides=1"])
@@ -41,15 +25,6 @@ def test_a_phone_that_lost_a_file_before_and_after_join_fetches_it_again(stage, 
     phone.route(f"**/{lost}", lambda request: request.abort(), times=2)
     stage.phone(stage.site.new_room(), "Ana", page=phone)
     expect(phone.locator(".rules")).to_have_css("display", "grid")
-
-
-def test_the_dashboards_script_merges_the_changes_of_random_rooms_into_the_whole_view(stage):
-    page = stage.page(LAPTOP)
-    page.goto("/")
-    views = [view for seed in range(25) for view in dashboard_views(seed)]
-    frames = [{"room": views[0]}, *({"changes": as_sent(*pair)} for pair in pairwise(views))]
-    assert any("insert" in change for frame in frames[1:] for change in frame["changes"])
-    assert list(map(json.loads, page.evaluate(_MERGED, json.dumps(frames)))) == views
 
 
 def test_a_style_sheet_that_the_wi_fi_lost_is_fetched_again(stage):

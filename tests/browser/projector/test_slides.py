@@ -4,25 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from bank.commands import CountSurvivors, Grant, Rewind
+from bank.commands import Grant
 from knockmdown.commands import Allocate, ClosePlacing, Roll
 from survival.engine.rounds.commands import CallTime, StartRound
-from tests.bank.table import Table, killed, pieces, play_best, three_safe, trade
+from tests.bank.table import pieces, trade
 from tests.browser.rounds import NAMES
 from tests.browser.stage import WALL, aside, button
 from tests.knockmdown.table import (
     ALL_ON_SEVEN,
-    MIRROR,
     OPTIMUM,
-    TWO_BINS,
-    lucky_win,
-    place,
-    placing,
-    racing,
-    roll_to_the_end,
-    throw,
 )
-from tests.play import Play
 
 # Each projector, with the smallest text in pixels that a slide may have on it.
 SMALLEST_TEXT = [({"width": 1024, "height": 768}, 18), (WALL, 30)]
@@ -55,11 +46,6 @@ _HARD_TO_READ = """(slide, least) => {
     })
     .map((box) => box.textContent);
 }"""
-_HEADLINES = """async ([game, debrief]) => {
-  const folder = document.querySelector("script[src$='watchdog.js']").src;
-  const { slides } = (await import(new URL(`../${game}/debrief.js`, folder))).game;
-  return Object.fromEntries(slides(debrief).map(({ topic, headline }) => [topic, headline]));
-}"""
 
 
 def test_every_slide_has_a_headline_and_no_small_or_grey_text(stage):
@@ -90,116 +76,3 @@ async def play_round(site, code, seats, game, moves):
         assert reply["ok"], reply
     for screen in screens:
         await screen.close()
-
-
-def ended(play):
-    if not play.round.ended:
-        play.lead(CallTime())
-    return play
-
-
-def rounds_of_survival():
-    yield (
-        Table("rb"),
-        {
-            "outcome": "Nobody survived.",
-            "time": "The group ended with no dominoes.",
-            "turning_points": "This round had no turning points.",
-            "grades": "Nobody traded at the bank.",
-            "network": "Nobody traded with another person.",
-        },
-    )
-    yield (
-        three_safe(),
-        {
-            "outcome": "3 people out of 5 survived.",
-            "time": "The group ended with 3 dominoes, and needed 5.",
-            "grades": "Every bank trade was a best move.",
-        },
-    )
-    won = three_safe()
-    won.lead(CallTime())
-    won.start("bank").wait(370)
-    play_best(won)
-    yield (
-        won,
-        {
-            "time": "Nobody handed a domino back to the bank until 6:10.",
-            "turning_points": "After 6:10, everyone was safe.",
-            "rounds": "2 more people survived than in round 1.",
-        },
-    )
-    yield (
-        killed(),
-        {
-            "grades": "1 bank trade made it impossible to save everyone.",
-            "network": "2 people traded with nobody else.",
-        },
-    )
-    rewound = killed()
-    rewound.lead(Rewind())
-    yield rewound, {"grades": "A rewind undid every bank trade."}
-    yield (
-        Table("rr rr rr rr", rules="locksmith"),
-        {"lesson": "With this deal, not everyone could have survived."},
-    )
-    real = Play(0).start("bank", real_chips=True, players=8)
-    yield (
-        real,
-        {
-            "outcome": "The survivors have not been counted.",
-            "grades": "No bank trade was recorded.",
-        },
-    )
-    real.lead(CountSurvivors(3))
-    yield real, {"time": "The record shows only some of the group’s dominoes."}
-
-
-def rounds_of_knock_m_down():
-    lucky = lucky_win()
-    yield (
-        lucky,
-        {
-            "rolls": "Number 1 came up most often: 9 times.",
-            "optimum": "The best board needs about 11 rolls.",
-            "boards": "1 player out of 3 found the best board.",
-            "spread": "A typical board here is less than one roll behind the best.",
-            "luck": "Luck decided this game: the strongest board here did not win.",
-        },
-    )
-    roll_to_the_end(place(lucky.start("knockmdown", **TWO_BINS), *[(9, 0)] * 3))
-    yield (
-        lucky,
-        {
-            "spread": "A typical board here needs about 27 rolls. The best needs 11 rolls.",
-            "winners": "No board would win more than 33.3% of the games.",
-        },
-    )
-    roll_to_the_end(place(lucky.start("knockmdown", **TWO_BINS), *[(2, 7)] * 3))
-    yield lucky, {"rounds": "A typical board needs 15.7 fewer rolls in round 3 than in round 2."}
-    yield (
-        throw(racing(OPTIMUM, MIRROR, ALL_ON_SEVEN, dice="2d6"), 6, 8),
-        {
-            "rolls": "No number came up more than 1 time.",
-            "spread": "Most boards here are as good as the best board.",
-            "luck": "The game ended before any board was cleared.",
-            "odds": "Number 7 is 6 times as likely as number 2.",
-        },
-    )
-    for reveal, average in (
-        (None, "On average, people put 2 tokens on numbers that the best board leaves empty."),
-        ("held", "The group put the most tokens on number 2."),
-    ):
-        alone = placing(1, dice="2d6", tokens=2, reveal=reveal)
-        alone.do(1, Allocate((2, *[0] * 10)))
-        yield alone, {"average": average}
-
-
-def test_a_headline_is_true_however_the_round_went(stage):
-    page = stage.new_room()
-    for game, rounds in ("bank", rounds_of_survival), ("knockmdown", rounds_of_knock_m_down):
-        for play, expected in rounds():
-            debrief = play.as_json(ended(play).debrief().public)
-            said = page.evaluate(_HEADLINES, [game, debrief])
-            assert all(said.values())
-            assert {topic: said[topic] for topic in expected} == expected

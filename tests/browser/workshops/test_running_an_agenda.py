@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from survival.engine.game import GAMES
 from survival.rooms.seats.commands import AddBots, SitOut
 from survival.workshops.agenda.commands import Jump
 from tests.browser import placing
@@ -107,26 +106,6 @@ def test_a_clicker_works_on_the_dashboard_and_on_a_signed_in_wall_and_ends_no_ro
     shows(phones[0], "Paused")
     assert len(logged(stage, dashboard.code, "agenda.reached")) == 1 + len(presses)
     assert logged(stage, dashboard.code, "round.ended") == []
-
-
-def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(stage):
-    page = stage.facilitator()
-    button(page, "See a finished workshop").click()
-    page.locator(".slide").first.wait_for()
-    drawn = page.evaluate("""async () => {
-      const { chapters } = JSON.parse(document.getElementById("page").textContent);
-      const folder = document.querySelector("script[src$='report.js']").src;
-      const explained = chapters.filter((round) => round.debrief);
-      return Promise.all(explained.map(async ({ game, debrief }) => {
-        const { slides } = (await import(new URL(`../${game}/debrief.js`, folder))).game;
-        return [game, slides(debrief).map(({ topic }) => topic)];
-      }));
-    }""")
-    assert {game for game, _ in drawn} == GAMES.keys()
-    for game, slides in drawn:
-        offered = list(GAMES[game].slide_titles)
-        assert slides == [topic for topic in offered if topic in slides]
-        assert set(offered) - set(slides) <= {"silos", "rounds"}
 
 
 def test_real_chips_by_agenda_keep_a_latecomer_and_show_the_count_as_it_is_corrected(stage):
