@@ -187,8 +187,7 @@ def _report(
         found["rounds"] = headlines.since_round(before.number, before.recap, rounds[-1].recap)
     return Report(
         slides=slides.listed(
-            round,
-            history.earlier,
+            round.game.topics(round, history.earlier),
             classic=not lesson,
             solved=bool(lesson and lesson.uses is not None),
         ),

@@ -37,7 +37,7 @@ def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     return [topic for topic in TITLES if has.get(topic, True)]
 
 
-def listed(table: Round, earlier: Sequence[Round], classic: bool, solved: bool) -> list[Slide]:
+def listed(shown: Sequence[str], classic: bool, solved: bool) -> list[Slide]:
     """`solved` says whether a way to win is known, under other rules than the classic ones."""
 
     def slide(topic: str) -> Slide:
@@ -47,4 +47,4 @@ def listed(table: Round, earlier: Sequence[Round], classic: bool, solved: bool) 
             return Slide(topic, Phrase("About these rules"))
         return Slide(topic, TITLES[topic])
 
-    return [slide(topic) for topic in topics(table, earlier)]
+    return [slide(topic) for topic in shown]
