@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+// biome-ignore lint/style/noRestrictedImports: it tests this script of the game's.
 import { aboveText, advice, rollsText, spread } from "../../../static/knockmdown/score.js";
 import { all, textOf } from "../drawn.js";
 
