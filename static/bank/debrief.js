@@ -40,8 +40,8 @@ const BODIES = {
 };
 
 /** @param {Report} report @returns {Headlined[]} */
-const slides = (report) =>
-  report.slides.map(({ topic, title, same_every_round }) =>
+function slides(report) {
+  return report.slides.map(({ topic, title, same_every_round }) =>
     topic === "questions"
       ? questionsSlide(report.questions.map(say))
       : {
@@ -53,6 +53,7 @@ const slides = (report) =>
           lesson: same_every_round,
         },
   );
+}
 
 const howToReadTheCurves = () =>
   t("Each step up is a new domino. A step down, if there is one, is a domino handed back.");
