@@ -66,14 +66,14 @@ def disguised(table, keeping):
     if table.is_over:  # Its result is on the wall.
         return game
     if table.started.game == "bank":
+        pool = game.pool if game.settings.pooled_counts else Pieces(red=99)
+        settings = replace(game.settings, chips=(9, 9, 9), difficulty="other")
+        if game.settings.real_chips:  # The wall counts dominoes, as it cannot count who is safe.
+            return replace(game, pool=replace(pool, domino=game.pool.domino), settings=settings)
         players = {
             seat: p if seat == keeping else replace(p, hand=Pieces(9, 0, 0, 0, p.hand.domino))
             for seat, p in game.players.items()
         }
-        pool = game.pool if game.settings.pooled_counts else Pieces(red=99)
-        if game.real_chips:  # The wall counts the dominoes, because it cannot count who is safe.
-            pool = replace(pool, domino=game.pool.domino)
-        settings = replace(game.settings, chips=(9, 9, 9), difficulty="other")
         game = replace(game, players=players, pool=pool, settings=settings, dead_end=None, feed=())
     else:
         boards = {s: b if s == keeping else (*b[1:], b[0]) for s, b in game.boards.items()}
