@@ -18,11 +18,7 @@ from survival.rooms.transport.websocket import Receive, Scope, Send, socket  # n
 from survival.serving.full import Pages  # noqa: E402
 from survival.serving.health import health  # noqa: E402
 from survival.venue.echo import echo  # noqa: E402
-from survival.web import (  # noqa: E402
-    assets,
-    catalogues,
-    forwarding,
-)
+from survival.web import assets, catalogues, forwarding  # noqa: E402
 
 pages = Pages()
 _assets = assets.Assets(

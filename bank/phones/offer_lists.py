@@ -9,9 +9,7 @@ from bank.phones import silos
 from bank.phones.state import Offer, PhoneBank
 from bank.rules import ANYONE
 from bank.shared.screens import trade_view
-from bank.shared.views import (
-    OfferView,
-)
+from bank.shared.views import OfferView
 from survival.engine.wording import Who
 
 OFFERS_ON_A_PHONE = 10

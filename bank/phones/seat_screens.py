@@ -10,11 +10,7 @@ from bank.phones.offer_lists import OFFERS_ON_A_PHONE, offer_view, on_a_phone, o
 from bank.phones.state import Notice, PhoneBank
 from bank.pieces import Piece, Pieces
 from bank.shared.screens import hint_view, trade_view
-from bank.shared.views import (
-    HintView,
-    OfferView,
-    TradeView,
-)
+from bank.shared.views import HintView, OfferView, TradeView
 from survival.engine.log import Event, Millis
 from survival.engine.wording import Who
 

@@ -6,18 +6,9 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta
 
 from survival.engine import limits, round_events
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-    RoundCommand,
-)
+from survival.engine.feature import Decided, RoomCommand, RoundCommand
 from survival.engine.game import game_named
-from survival.engine.log import (
-    AtTable,
-    Request,
-    TableNumber,
-    plain,
-)
+from survival.engine.log import AtTable, Request, TableNumber, plain
 from survival.engine.rounds import starting
 from survival.engine.rounds.showing import Briefed, Revealed, Slide, SlideShown, Topic
 from survival.engine.state import RoomState

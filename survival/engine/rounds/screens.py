@@ -8,9 +8,7 @@ from msgspec import Struct, field
 from survival.engine import limits
 from survival.engine.activities import Briefing, Debriefing, uncovered
 from survival.engine.clock import Clock
-from survival.engine.log import (
-    Role,
-)
+from survival.engine.log import Role
 from survival.engine.room_round import RoomRound
 from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played

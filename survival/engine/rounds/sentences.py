@@ -5,9 +5,7 @@ from typing import TypeAlias, assert_never
 
 from survival.engine import round_events
 from survival.engine.game import game_named
-from survival.engine.log import (
-    Event,
-)
+from survival.engine.log import Event
 from survival.engine.wording import Phrase, Plural, Who
 
 RoundsOwn: TypeAlias = (

@@ -2,14 +2,8 @@
 
 from random import Random
 
-from survival.engine.feature import (
-    AdminCommand,
-    Decided,
-    DirectoryEvent,
-)
-from survival.engine.log import (
-    Request,
-)
+from survival.engine.feature import AdminCommand, Decided, DirectoryEvent
+from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 from survival.review.sponsor.choices import Saved

@@ -5,10 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForLargeScreens,
-    Onlooker,
-)
+from survival.engine.views import ForLargeScreens, Onlooker
 from survival.review.sponsor.choices import Report
 
 

@@ -8,15 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    FeatureStore,
-)
-from survival.engine.log import (
-    Entry,
-    Request,
-    plain,
-    read,
-)
+from survival.engine.feature import FeatureStore
+from survival.engine.log import Entry, Request, plain, read
 from survival.engine.state import RoomState
 from survival.review.sponsor.choices import Report, ReportChoices, Saved, clean_report
 from survival.review.sponsor.commands import EditReport, ReportEdited, SetLogo

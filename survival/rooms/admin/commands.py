@@ -2,13 +2,8 @@
 
 from random import Random
 
-from survival.engine.feature import (
-    AdminCommand,
-    Decided,
-)
-from survival.engine.log import (
-    Request,
-)
+from survival.engine.feature import AdminCommand, Decided
+from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.rooms.admin import events
 

@@ -3,12 +3,8 @@
 from msgspec.structs import replace
 
 from survival.engine.activities import uncovered
-from survival.engine.feature import (
-    DirectoryEvent,
-)
-from survival.engine.log import (
-    Entry,
-)
+from survival.engine.feature import DirectoryEvent
+from survival.engine.log import Entry
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 

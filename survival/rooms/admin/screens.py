@@ -3,10 +3,7 @@
 from typing import Self
 
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForEveryone,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, Onlooker
 
 
 class Heading(ForEveryone):

@@ -6,15 +6,8 @@ from msgspec.structs import replace
 
 from survival.engine import typed_text
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    FEATURES,
-    DirectoryEvent,
-    FeatureStore,
-)
-from survival.engine.log import (
-    Entry,
-    Request,
-)
+from survival.engine.feature import FEATURES, DirectoryEvent, FeatureStore
+from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.admin.commands import Anonymise, Retitle

@@ -5,14 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from survival.engine.feature import (
-    AdminCommand,
-    Decided,
-)
-from survival.engine.log import (
-    Request,
-    SeatNumber,
-)
+from survival.engine.feature import AdminCommand, Decided
+from survival.engine.log import Request, SeatNumber
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.links import events

@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, TypeAlias
 
-from survival.engine.feature import (
-    DirectoryEvent,
-)
+from survival.engine.feature import DirectoryEvent
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 

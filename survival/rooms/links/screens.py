@@ -7,10 +7,7 @@ from msgspec.structs import replace
 
 from survival.engine.directory import Link
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForFacilitator,
-    Onlooker,
-)
+from survival.engine.views import ForFacilitator, Onlooker
 
 
 class LinksForFacilitator(ForFacilitator):

@@ -5,15 +5,8 @@ from random import Random
 from msgspec import UNSET
 
 from survival.engine import limits, typed_text
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-)
-from survival.engine.log import (
-    Request,
-    SeatNumber,
-    TableNumber,
-)
+from survival.engine.feature import Decided, RoomCommand
+from survival.engine.log import Request, SeatNumber, TableNumber
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.notes.events import NoteSent

@@ -5,14 +5,8 @@ from collections.abc import Collection
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from survival.engine.feature import (
-    RoomEvent,
-)
-from survival.engine.log import (
-    Entry,
-    SeatNumber,
-    TableNumber,
-)
+from survival.engine.feature import RoomEvent
+from survival.engine.log import Entry, SeatNumber, TableNumber
 from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Who

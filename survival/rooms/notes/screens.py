@@ -5,11 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForEveryone,
-    ForSeat,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, ForSeat, Onlooker
 from survival.rooms.notes.state import EVERYONE, LatestNotes, NoteTexts
 
 

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from survival.engine.log import (
-    Entry,
-)
+from survival.engine.log import Entry
 from survival.engine.parts import Part
 from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState

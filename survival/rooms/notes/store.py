@@ -6,13 +6,8 @@ from msgspec.structs import replace
 
 from survival.engine import limits
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    FeatureStore,
-)
-from survival.engine.log import (
-    Entry,
-    Request,
-)
+from survival.engine.feature import FeatureStore
+from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.models import Note

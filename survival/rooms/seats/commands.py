@@ -9,20 +9,9 @@ from msgspec import UNSET, Meta
 from msgspec.structs import replace
 
 from survival.engine import limits
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-    RoundCommand,
-)
+from survival.engine.feature import Decided, RoomCommand, RoundCommand
 from survival.engine.game import USUAL_BOT, require_bot_kind
-from survival.engine.log import (
-    AtTable,
-    BotKind,
-    Event,
-    Request,
-    Role,
-    SeatNumber,
-)
+from survival.engine.log import AtTable, BotKind, Event, Request, Role, SeatNumber
 from survival.engine.round_events import Entered, Left
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal

@@ -4,16 +4,9 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from survival.engine.feature import (
-    RoomEvent,
-)
+from survival.engine.feature import RoomEvent
 from survival.engine.game import game_named, require_bot_kind
-from survival.engine.log import (
-    BotKind,
-    Entry,
-    SeatNumber,
-    TableNumber,
-)
+from survival.engine.log import BotKind, Entry, SeatNumber, TableNumber
 from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal, Who

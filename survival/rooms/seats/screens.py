@@ -8,13 +8,7 @@ from msgspec import Struct
 from survival.engine import figures, typed_text
 from survival.engine.rounds.screens import table_shown
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForEveryone,
-    ForFacilitator,
-    ForProjector,
-    ForSeat,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, ForFacilitator, ForProjector, ForSeat, Onlooker
 from survival.engine.wording import Who
 from survival.rooms.seats import names
 from survival.rooms.seats.state import Practice, Renaming, bar_to_renaming, practised

@@ -2,16 +2,8 @@
 
 from random import Random
 
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-)
-from survival.engine.log import (
-    Request,
-    Role,
-    SeatNumber,
-    TableNumber,
-)
+from survival.engine.feature import Decided, RoomCommand
+from survival.engine.log import Request, Role, SeatNumber, TableNumber
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.tables import events

@@ -4,15 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from survival.engine.feature import (
-    DirectoryEvent,
-    RoomEvent,
-)
-from survival.engine.log import (
-    Entry,
-    SeatNumber,
-    TableNumber,
-)
+from survival.engine.feature import DirectoryEvent, RoomEvent
+from survival.engine.log import Entry, SeatNumber, TableNumber
 from survival.engine.parts import Part
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural, Refusal, Who

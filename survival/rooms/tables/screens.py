@@ -6,13 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForEveryone,
-    ForFacilitator,
-    ForLargeScreens,
-    ForSeat,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, ForFacilitator, ForLargeScreens, ForSeat, Onlooker
 from survival.rooms.tables.events import Choosing
 
 

@@ -6,13 +6,8 @@ from msgspec.structs import replace
 
 from survival.engine import typed_text
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    FeatureStore,
-)
-from survival.engine.log import (
-    Entry,
-    Request,
-)
+from survival.engine.feature import FeatureStore
+from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.rooms.models import TableName
 from survival.rooms.seats import names

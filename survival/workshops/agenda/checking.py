@@ -4,9 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from survival.engine import limits, searches, typed_text
-from survival.engine.log import (
-    read,
-)
+from survival.engine.log import read
 from survival.engine.wording import Refusal
 from survival.workshops.agenda.agenda import Agenda, AnyStep
 

@@ -4,16 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from survival.engine.feature import (
-    CompoundCommand,
-    Decided,
-    RoomCommand,
-    Storage,
-)
-from survival.engine.log import (
-    Headcount,
-    Request,
-)
+from survival.engine.feature import CompoundCommand, Decided, RoomCommand, Storage
+from survival.engine.log import Headcount, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.workshops.agenda import events

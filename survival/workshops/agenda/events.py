@@ -7,15 +7,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from survival.engine import limits
-from survival.engine.feature import (
-    DirectoryEvent,
-    RoomEvent,
-    quoting,
-)
-from survival.engine.log import (
-    Entry,
-    Headcount,
-)
+from survival.engine.feature import DirectoryEvent, RoomEvent, quoting
+from survival.engine.log import Entry, Headcount
 from survival.engine.rounds.showing import Topic
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.rounds.commands import Reveal
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase

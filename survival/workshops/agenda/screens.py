@@ -6,15 +6,9 @@ from msgspec import Struct, field
 
 from survival.engine.activities import Briefing, uncovered
 from survival.engine.game import uses_real_chips
-from survival.engine.log import (
-    Millis,
-)
+from survival.engine.log import Millis
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForFacilitator,
-    ForLargeScreens,
-    Onlooker,
-)
+from survival.engine.views import ForFacilitator, ForLargeScreens, Onlooker
 from survival.engine.wording import Phrase
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.route import Route, Stop

@@ -5,10 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.engine.log import (
-    Entry,
-    Millis,
-)
+from survival.engine.log import Entry, Millis
 from survival.engine.parts import Part
 from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState

@@ -2,9 +2,7 @@
 
 import msgspec
 
-from survival.engine.feature import (
-    FeatureStore,
-)
+from survival.engine.feature import FeatureStore
 from survival.rooms import models
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.events import AgendaDropped

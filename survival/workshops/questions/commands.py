@@ -6,14 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from survival.engine import limits, typed_text
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-)
-from survival.engine.log import (
-    Request,
-    Role,
-)
+from survival.engine.feature import Decided, RoomCommand
+from survival.engine.log import Request, Role
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.workshops.questions import events

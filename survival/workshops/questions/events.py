@@ -11,18 +11,8 @@ from msgspec.structs import replace
 
 from survival.engine import limits
 from survival.engine.activities import to_cover
-from survival.engine.feature import (
-    RoomEvent,
-    quoting,
-)
-from survival.engine.log import (
-    Actor,
-    Entry,
-    Event,
-    SeatNumber,
-    TableNumber,
-    read,
-)
+from survival.engine.feature import RoomEvent, quoting
+from survival.engine.log import Actor, Entry, Event, SeatNumber, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal, Who
 from survival.workshops.questions import state

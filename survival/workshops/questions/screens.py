@@ -6,13 +6,7 @@ from typing import Self
 from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import (
-    ForEveryone,
-    ForFacilitator,
-    ForLargeScreens,
-    ForSeat,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, ForFacilitator, ForLargeScreens, ForSeat, Onlooker
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.question import Answer, Verdict
 from survival.workshops.questions.results import Card, QuestionView, Results

@@ -6,9 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine.activities import Overlay
-from survival.engine.log import (
-    Entry,
-)
+from survival.engine.log import Entry
 from survival.engine.parts import Part
 from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState

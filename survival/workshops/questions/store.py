@@ -5,14 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import astuple, replace
 
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    FeatureStore,
-    RoomCommand,
-)
-from survival.engine.log import (
-    Entry,
-    Request,
-)
+from survival.engine.feature import FeatureStore, RoomCommand
+from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats.events import Moved, Removed

@@ -2,14 +2,8 @@
 
 from random import Random
 
-from survival.engine.feature import (
-    Decided,
-    RoomCommand,
-    RoundCommand,
-)
-from survival.engine.log import (
-    Request,
-)
+from survival.engine.feature import Decided, RoomCommand, RoundCommand
+from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats.events import Locked

@@ -7,14 +7,8 @@ from msgspec.structs import replace
 
 from survival.engine import limits
 from survival.engine.activities import to_cover
-from survival.engine.feature import (
-    RoomEvent,
-    quoting,
-)
-from survival.engine.log import (
-    Entry,
-    read,
-)
+from survival.engine.feature import RoomEvent, quoting
+from survival.engine.log import Entry, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal
 from survival.workshops.slides.state import Comparing, Farewell, Recalling, ShowingWords

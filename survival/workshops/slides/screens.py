@@ -5,17 +5,11 @@ from typing import Self
 from msgspec import Struct
 
 from survival.engine.activities import Debriefing
-from survival.engine.log import (
-    Millis,
-)
+from survival.engine.log import Millis
 from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
-from survival.engine.views import (
-    ForEveryone,
-    ForLargeScreens,
-    Onlooker,
-)
+from survival.engine.views import ForEveryone, ForLargeScreens, Onlooker
 from survival.engine.wording import Phrase
 from survival.workshops.slides.state import Comparing, Farewell, Recalling, ShowingWords
 from survival.workshops.slides.words import Purpose, Words

@@ -1,10 +1,7 @@
 """The slides that can lie over a game's rules or its debrief."""
 
 from survival.engine.activities import Overlay
-from survival.engine.log import (
-    Entry,
-    Millis,
-)
+from survival.engine.log import Entry, Millis
 from survival.engine.parts import Part
 from survival.engine.round_events import RoundStarted
 from survival.engine.rounds.showing import Briefed

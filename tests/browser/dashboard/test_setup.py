@@ -4,14 +4,7 @@ from playwright.sync_api import expect
 
 from survival.engine.rounds import commands
 from tests.browser import placing
-from tests.browser.rounds import (
-    call_time,
-    commanded,
-    gather,
-    logged,
-    shows,
-    with_bots,
-)
+from tests.browser.rounds import call_time, commanded, gather, logged, shows, with_bots
 from tests.browser.stage import button
 
 

@@ -10,10 +10,7 @@ from survival.engine.rounds.commands import CallTime, StartRound
 from tests.bank.table import pieces, trade
 from tests.browser.rounds import NAMES
 from tests.browser.stage import WALL, aside, button
-from tests.knockmdown.table import (
-    ALL_ON_SEVEN,
-    OPTIMUM,
-)
+from tests.knockmdown.table import ALL_ON_SEVEN, OPTIMUM
 
 # Each projector, with the smallest text in pixels that a slide may have on it.
 SMALLEST_TEXT = [({"width": 1024, "height": 768}, 18), (WALL, 30)]

@@ -8,9 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from survival.engine import limits
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 from survival.workshops.agenda.state import Place

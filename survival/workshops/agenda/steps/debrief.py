@@ -8,13 +8,9 @@ from msgspec.structs import replace
 
 from survival.engine.activities import Debriefing, uncovered
 from survival.engine.directory import Directory
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.game import game_named
-from survival.engine.log import (
-    Role,
-)
+from survival.engine.log import Role
 from survival.engine.room_round import RoomRound
 from survival.engine.rounds import each_table, standings
 from survival.engine.rounds.commands import ShowSlide

@@ -6,9 +6,7 @@ from typing import Self
 from msgspec.structs import astuple, replace
 
 from survival.engine import typed_text
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.game import game_named
 from survival.engine.wording import Phrase
 from survival.workshops.agenda.steps.base import Spot, Step, Visit

@@ -9,9 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from survival.engine import limits, searches
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.game import game_for, game_named, uses_real_chips
 from survival.engine.guide import Scene
 from survival.engine.round_events import BreakSeconds, RoundStarted

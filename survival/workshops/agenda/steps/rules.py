@@ -6,9 +6,7 @@ from typing import Annotated, Self
 from msgspec import Meta
 
 from survival.engine import limits
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.game import game_named
 from survival.engine.wording import Phrase, Refusal
 from survival.workshops.agenda.steps.base import Spot, Step, Visit

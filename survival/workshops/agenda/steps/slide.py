@@ -2,9 +2,7 @@
 
 from typing import Self
 
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.wording import Phrase
 from survival.workshops.agenda.steps.base import Spot, Visit
 from survival.workshops.agenda.steps.words import WordsStep

@@ -1,8 +1,6 @@
 """The code to join by, and no rules yet."""
 
-from survival.engine.feature import (
-    RoomCommand,
-)
+from survival.engine.feature import RoomCommand
 from survival.engine.wording import Phrase
 from survival.workshops.agenda.steps.base import Spot, Visit
 from survival.workshops.agenda.steps.words import WordsStep
