@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "survival",
     "survival.accounts",
     "survival.rooms",
+    "survival.people",
     "survival.venue",
     "survival.workshops",
     "survival.review",

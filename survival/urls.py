@@ -7,6 +7,7 @@ from survival.rooms.urls import JOIN
 urlpatterns = [
     JOIN,  # Routes are tried in order, and a whole hall asks for this one at once.
     path("", include("survival.accounts.urls")),
+    path("", include("survival.people.urls")),
     path("", include("survival.venue.urls")),
     path("", include("survival.workshops.agenda.urls")),
     path("", include("survival.review.urls")),

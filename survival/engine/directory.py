@@ -44,6 +44,7 @@ class Directory(HasParts, frozen=True):
     links: Sequence[Link] = ()
     # The names of the tables that have been given one.
     tables: Mapping[int, str] = {}
+    groups: Mapping[int, str] = {}
     wordings: Mapping[int, Wording] = {}
     # How much of an archive all typed text but names takes. Pages do not count it.
     typed_bytes: int = 0

@@ -7,6 +7,7 @@ ROUNDS = 1_000
 # A live room looks back over this many, so that the thousandth costs no more than the twentieth.
 ROUNDS_AT_HAND = 20
 TABLES = 250
+GROUPS = 250
 NAME_LENGTH = 30
 # How often someone may change their own name.
 OWN_RENAMES = 3

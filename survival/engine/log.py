@@ -12,6 +12,10 @@ from survival.engine import limits, malformed, tokens
 Millis: TypeAlias = int
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
 Headcount: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEATS)]
+# A group is a part of an organisation or a class, such as Sales. Its name is in the directory.
+GroupNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.GROUPS)]
+# Someone's number on the room's list of people. As with seats, none is given out twice.
+ListedNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.SEAT_NUMBERS)]
 TableNumber: TypeAlias = Annotated[int, Meta(ge=1, le=limits.TABLES)]
 # Each game says which kinds of bot it knows.
 BotKind: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")]

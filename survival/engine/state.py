@@ -21,6 +21,7 @@ class Seat(Struct, frozen=True):
     # How often it has moved to another phone.
     moves: int = 0
     table: int = 1
+    group: int | None = None
 
 
 class RoomState(HasParts, frozen=True):

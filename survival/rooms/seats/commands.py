@@ -16,7 +16,7 @@ from survival.engine.round_events import Entered, Left
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats import events
-from survival.rooms.seats.state import practised
+from survival.rooms.seats.state import Plan, plan_for, practised
 
 
 class Join(RoomCommand, frozen=True):
@@ -27,13 +27,19 @@ class Join(RoomCommand, frozen=True):
     bot: BotKind | None = None
     # The table whose card was scanned.
     table: int | None = None
+    # The group that they chose, and who they are on the room's list, which has the last word.
+    group: int | None = None
+    listed: int | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if room.locked:
             raise Refusal("This room is locked. Ask the facilitator to let you in.")
+        plan = plan_for(room, self.listed) if self.listed else Plan()
+        table = self.table or plan.table
         # A card left over from an earlier split still lets people in.
-        known = self.table if self.table and 1 < room.tables >= self.table else None
-        return _joins(room, 1, self.bot, hosted=False, table=known)
+        known = table if table and 1 < room.tables >= table else None
+        (joined,) = _joins(room, 1, self.bot, hosted=False, table=known)
+        return [replace(joined, group=plan.group or self.group, listed=self.listed)]
 
 
 class AddSeat(RoomCommand, frozen=True):

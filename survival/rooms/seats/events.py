@@ -6,11 +6,17 @@ from msgspec.structs import replace
 
 from survival.engine.feature import RoomEvent
 from survival.engine.game import game_named, require_bot_kind
-from survival.engine.log import BotKind, Entry, SeatNumber, TableNumber
+from survival.engine.log import BotKind, Entry, GroupNumber, ListedNumber, SeatNumber, TableNumber
 from survival.engine.room_round import RoomRound
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal, Who
-from survival.rooms.seats.state import Practice, Renaming, bar_to_renaming, practised
+from survival.rooms.seats.state import (
+    Practice,
+    Renaming,
+    bar_to_renaming,
+    practised,
+    without_awaited,
+)
 
 
 class SeatEvent(RoomEvent, frozen=True):
@@ -44,12 +50,15 @@ class Joined(QuietSeatEvent, frozen=True, omit_defaults=True):
     # A hosted seat has no phone: the facilitator acts for it, or the server if it is a bot.
     hosted: bool = False
     table: TableNumber | None = None
+    group: GroupNumber | None = None
+    listed: ListedNumber | None = None
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
         if self.seat != len(room.seats) + 1:
             raise Refusal("Seat {number} is the next free one.", number=len(room.seats) + 1)
         table = room.require_table(self.table) if self.table else 1
-        return room.with_seat(self.seat, Seat(self.bot, self.hosted, table=table))
+        room = without_awaited(room, self.listed) if self.listed else room
+        return room.with_seat(self.seat, Seat(self.bot, self.hosted, table=table, group=self.group))
 
     def vet(self, before: RoomState, entry: Entry) -> None:
         if before.locked and not self.hosted:

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
+from msgspec import Struct
+
 from survival.engine import limits
+from survival.engine.log import GroupNumber, TableNumber
 from survival.engine.parts import Part
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
@@ -21,6 +24,19 @@ class Practice(Part, frozen=True):
     done: Mapping[int, tuple[str, ...]] = {}
 
 
+class Plan(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Where someone on the list belongs when they come."""
+
+    group: GroupNumber | None = None
+    table: TableNumber | None = None
+
+
+class Awaited(Part, frozen=True):
+    """Those on the room's list who have not come, by their number on it. They have no seat."""
+
+    people: Mapping[int, Plan] = {}
+
+
 def practised(room: RoomState, seat: int) -> tuple[str, ...]:
     return Practice.of(room).done.get(seat, ())
 
@@ -37,3 +53,16 @@ def bar_to_renaming(room: RoomState, seat: int) -> Refusal | None:
     if renaming.own.get(seat, 0) >= limits.OWN_RENAMES:
         return Refusal("You cannot change your name again. Ask the facilitator to do it.")
     return None
+
+
+def plan_for(room: RoomState, listed: int) -> Plan:
+    if (plan := Awaited.of(room).people.get(listed)) is None:
+        raise Refusal("That person on the list has already come.")
+    return plan
+
+
+def without_awaited(room: RoomState, listed: int) -> RoomState:
+    plan_for(room, listed)
+    others = dict(Awaited.of(room).people)
+    del others[listed]
+    return room.with_part(Awaited(others))

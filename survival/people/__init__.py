@@ -1,0 +1,1 @@
+"""Who people are: lists, groups, personal codes, and erasing one person."""

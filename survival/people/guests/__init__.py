@@ -1,0 +1,1 @@
+"""A room's list of people, and its groups."""

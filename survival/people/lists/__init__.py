@@ -1,0 +1,1 @@
+"""A facilitator's saved lists of people, and reading them as they arrive."""

@@ -1,0 +1,79 @@
+"""Saved lists, and what a room knows of its people besides their seats."""
+
+from django.contrib.auth.models import User
+from django.db import models
+from django.utils import timezone
+
+from survival.people.lists.listed import Listed
+from survival.rooms.models import Room
+from survival.rooms.sealing.sealed import HasSealed, KeyHolder, SealedJSON, SealedText
+
+
+class PeopleList(KeyHolder):
+    """A room or a practice link that uses one keeps a copy."""
+
+    owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
+    title = SealedText(blank=True)
+    used = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def people(self) -> list[Listed]:
+        return [member.as_listed() for member in self.members.order_by("position")]
+
+
+class Member(HasSealed):
+    people_list = models.ForeignKey(PeopleList, on_delete=models.CASCADE, related_name="members")
+    position = models.IntegerField()
+    name = SealedText()
+    external_id = SealedText(blank=True)
+    email = SealedText(blank=True)
+    group = SealedText(blank=True)
+    table = SealedText(blank=True)
+    gradebook = SealedJSON(default=dict)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def as_listed(self) -> Listed:
+        own = self.name, self.external_id, self.email, self.group, self.table
+        return Listed(*own, self.gradebook)
+
+
+class Guest(HasSealed):
+    """Someone on a room's list, or a walk-in who has asked for a personal code."""
+
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="guests")
+    listed = models.IntegerField(null=True, help_text="Their number on the list.")
+    seat = models.IntegerField(null=True, help_text="Empty until they come.")
+    name = SealedText(blank=True, help_text="As the list has it.")
+    likeness = SealedText(blank=True)
+    external_id = SealedText(blank=True)
+    email = SealedText(blank=True)
+    code = SealedText(blank=True, help_text="Their personal code, once one has been needed.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("room", "listed", name="one_guest_a_number"),
+            models.UniqueConstraint("room", "seat", name="one_guest_a_seat"),
+        ]
+        indexes = [
+            models.Index(fields=["room", "likeness"], name="guest_by_likeness"),
+            models.Index(fields=["room", "code"], name="guest_by_code"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class GroupName(HasSealed):
+    room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="group_names")
+    number = models.IntegerField()
+    name = SealedText()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("room", "number", name="one_name_a_group")]
+
+    def __str__(self) -> str:
+        return self.name
