@@ -44,7 +44,8 @@ _NOT_FOR_PHONES = re.compile(
 # These methods of an event or a step speak only in the log, in an import or in the editor.
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
-    r"templates/(\w+|rooms/(enter_\w+|move_seat|banker)|review/keepsake\w*|\w+/practice/pupil)\.html"
+    r"templates/(\w+|rooms/banker|people/(joining|personal_codes|privacy)/\w+"
+    r"|review/keepsake\w*|\w+/practice/pupil)\.html"
 )
 
 

@@ -17,6 +17,7 @@ PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 REDIS_URL = environment.redis_url()
 RETENTION_DAYS = environment.whole_number("SURVIVAL_RETENTION_DAYS")
+PRIVACY_NOTICE, REQUIRE_AGREEMENT = environment.privacy_notice()
 COMMANDS_PER_SECOND = (
     environment.whole_number("SURVIVAL_COMMANDS_PER_SECOND") or limits.COMMANDS_PER_SECOND
 )

@@ -2,11 +2,12 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from survival.engine.game import GAMES
-from survival.rooms.urls import JOIN
+from survival.people.joining.urls import JOIN
 
 urlpatterns = [
     JOIN,  # Routes are tried in order, and a whole hall asks for this one at once.
     path("", include("survival.accounts.urls")),
+    path("", include("survival.people.joining.urls")),
     path("", include("survival.people.urls")),
     path("", include("survival.venue.urls")),
     path("", include("survival.workshops.agenda.urls")),

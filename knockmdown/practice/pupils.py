@@ -16,9 +16,9 @@ from knockmdown.solver import simulation
 from survival.engine import tokens
 from survival.engine.log import read
 from survival.engine.wording import Phrase, Refusal
+from survival.people.joining.devices import device_secret, remember_device
 from survival.rooms import codes
 from survival.rooms.transport.protocol import decode
-from survival.rooms.views.joining import device_secret, remember_device
 from survival.web.catalogues import translate
 from survival.web.throttle import Throttle
 

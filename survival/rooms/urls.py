@@ -1,13 +1,8 @@
 from django.urls import path
 
-from survival.rooms.views import api, joining, leading
-
-JOIN = path("join/<code>/", joining.join, name="join")
+from survival.rooms.views import api, leading
 
 urlpatterns = [
-    path("", joining.enter_code, name="enter_code"),
-    JOIN,
-    path("seat/<token>/", joining.move_seat, name="move_seat"),
     path("tv/<token>/", leading.projector, name="projector"),
     path("banker/<token>/", leading.banker, name="banker"),
     path("cohost/<token>/", leading.become_cohost, name="become_cohost"),

@@ -28,7 +28,7 @@ class Pages(PageThreads):
 
 def _refuse_phone(request: HttpRequest, code: str) -> HttpResponse:
     context = {"code": code[:20], "error": _reason()}
-    return render(request, "rooms/enter_code.html", context, status=503)
+    return render(request, "people/joining/enter_code.html", context, status=503)
 
 
 @csrf_exempt

@@ -13,6 +13,7 @@ import dj_database_url
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
+from survival.engine import limits, typed_text
 from survival.system import disk, private_files, service_urls
 
 # Python would answer any other with a traceback.
@@ -32,6 +33,26 @@ def whole_number(name: str) -> int | None:
     if not value.isdecimal() or int(value) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number from 1 up, not {value!r}.")
     return int(value)
+
+
+def yes_or_no(name: str) -> bool:
+    if (value := text(name)).lower() not in ("", "0", "no", "false", "1", "yes", "true"):
+        raise ImproperlyConfigured(f"{name} must be yes or no, not {value!r}.")
+    return value.lower() in ("1", "yes", "true")
+
+
+def privacy_notice() -> tuple[str, bool]:
+    """The operator's words, and whether people must agree to them."""
+    notice = typed_text.passage(text("SURVIVAL_PRIVACY_NOTICE").replace("\\n", "\n"))
+    if len(notice) > limits.NOTICE_LENGTH:
+        raise ImproperlyConfigured(
+            f"SURVIVAL_PRIVACY_NOTICE can have up to {limits.NOTICE_LENGTH} characters."
+        )
+    if (required := yes_or_no("SURVIVAL_REQUIRE_AGREEMENT")) and not notice:
+        raise ImproperlyConfigured(
+            "SURVIVAL_REQUIRE_AGREEMENT needs a SURVIVAL_PRIVACY_NOTICE for people to agree to."
+        )
+    return notice, required
 
 
 def data_dir() -> Path:

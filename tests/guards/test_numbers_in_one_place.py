@@ -30,7 +30,7 @@ RULES = {
             "survival/review/frame.py",
             "survival/rooms/store/event_rows.py",
             "survival/rooms/transport/access.py",
-            "survival/rooms/views/joining.py",
+            "survival/people/joining/views.py",
             "survival/workshops/agenda/library.py",
         },
     ),

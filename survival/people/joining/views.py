@@ -1,9 +1,7 @@
 """A participant's way in: a code, a name, a seat. Only a POST ever takes a seat."""
 
 from contextlib import suppress
-from datetime import timedelta
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,6 +11,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.engine import limits, tokens
 from survival.engine.wording import Refusal
+from survival.people.joining.devices import device_secret, remember_device
+from survival.people.joining.preloading import phone_files
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room, Seat
@@ -20,10 +20,9 @@ from survival.rooms.seats import rows
 from survival.rooms.seats.commands import Join, MoveSeat
 from survival.rooms.seats.store import AlreadySeated
 from survival.rooms.store import storage
-from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
+from survival.rooms.transport.access import second_secret
 from survival.rooms.transport.guessing import TooManyGuesses
 from survival.rooms.views.lookup import room_by_code, valid_link
-from survival.rooms.views.preloading import phone_files
 from survival.rooms.views.screen import live_screen
 from survival.web.catalogues import translate
 
@@ -32,7 +31,7 @@ from survival.web.catalogues import translate
 def enter_code(request: HttpRequest) -> HttpResponse:
     if code := codes.tidy(request.GET.get("code", "")):
         return redirect("join", code)
-    return render(request, "rooms/enter_code.html")
+    return render(request, "people/joining/enter_code.html")
 
 
 @never_cache
@@ -74,7 +73,7 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
         except Refusal as refusal:
             error = refusal.render(translate)
     context = {"seat": seat, "to_give_up": [sitting for sitting in places.values() if sitting]}
-    page = render(request, "rooms/move_seat.html", {**context, "error": error})
+    page = render(request, "people/joining/move_seat.html", {**context, "error": error})
     return remember_device(page, secret)
 
 
@@ -110,7 +109,7 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
             error = refusal.render(translate)
     context = {"room": room, "name": name, "error": error, "sharing": sharing}
     context["upcoming"] = phone_files(not sharing and _shows_slides(request, room))
-    return render(request, "rooms/enter_name.html", context, status=400 if error else 200)
+    return render(request, "people/joining/enter_name.html", context, status=400 if error else 200)
 
 
 def _shows_slides(request: HttpRequest, room: Room) -> bool:
@@ -128,22 +127,4 @@ def _scanned(request: HttpRequest) -> int | None:
 
 def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) -> HttpResponse:
     context = {"code": code[:20], "error": error}
-    return render(request, "rooms/enter_code.html", context, status=status)
-
-
-def device_secret(request: HttpRequest) -> str:
-    secret = request.COOKIES.get(DEVICE_COOKIE, "")
-    return secret if len(secret) >= 32 else tokens.new_secret()
-
-
-def remember_device(response: HttpResponse, secret: str) -> HttpResponse:
-    """Set along with the form, so that two taps on Join come from one known device."""
-    response.set_cookie(
-        DEVICE_COOKIE,
-        secret,
-        max_age=timedelta(days=90),
-        httponly=True,
-        samesite="Lax",
-        secure=settings.SESSION_COOKIE_SECURE,
-    )
-    return response
+    return render(request, "people/joining/enter_code.html", context, status=status)

@@ -1,0 +1,1 @@
+"""The short code with which a person comes back in another browser."""
