@@ -18,6 +18,7 @@ from survival.accounts.identity import new_token
 from survival.engine import tokens
 from survival.engine.log import Request
 from survival.engine.rounds import commands
+from survival.people.models import PeopleList
 from survival.review.sponsor import choices
 from survival.review.sponsor.commands import EditReport, SetLogo
 from survival.rooms.editing import Change
@@ -97,6 +98,8 @@ ROUTES = {
     "delete_agenda": ("POST", OWNER),
     # Anyone can save a copy. Saving over another's is refused, which the agendas' tests show.
     "save_agenda": ("POST", FACILITATORS),
+    **dict.fromkeys(["people_lists", "people_lists_json"], ("GET", FACILITATORS)),
+    "people_list": ("GET", OWNER),
     "compare": ("GET", LEADERS),
     "download_comparison": ("GET", LEADERS),
     "sponsor": ("GET", LEADERS),
@@ -153,6 +156,7 @@ def cast(room):
     room.cohosts.add(User.objects.create_user("cole"))
     SavedRulebook.objects.create(owner=room.owner, data=Titled("Mine", CLASSIC).as_json())
     library.add(room.owner, shipped.AGENDAS["20-minutes"]())
+    PeopleList.objects.create(owner=room.owner, title="Zebedee’s class")
     visitors = {role: Visitor(Client()) for role in ANYONE}
     for role, where in (
         ("player", room),
@@ -197,6 +201,8 @@ def visit(name, room, visitor, client=None):
     values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
     if name.startswith("knockmdown:"):
         values |= {"id": Practice.objects.earliest("pk").pk, "number": Pupil.objects.get().pk}
+    if "people_list" in name:
+        values |= {"id": PeopleList.objects.earliest("pk").pk}
     path = reverse(
         name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
     )
