@@ -15,6 +15,7 @@ from survival.people.guests.commands import Placed, UseList
 from survival.people.guests.events import PeopleListed
 from survival.people.lists.listed import Listed, matches
 from survival.people.models import GroupName, Guest
+from survival.people.names import name_key
 from survival.rooms.seats.events import Joined
 from survival.rooms.seats.names import likeness
 
@@ -74,7 +75,7 @@ def _keep_list(room_id: int, command: UseList) -> None:
             listed=each.listed,
             seat=each.seat,
             name=each.person.name,
-            likeness=likeness(each.person.name),
+            likeness=name_key(each.person.name),
             external_id=each.person.id,
             email=each.person.email,
             code=codes.get(each.listed, ""),
