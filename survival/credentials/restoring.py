@@ -125,6 +125,8 @@ _DELETED = {
 }
 _ANONYMISED = """SELECT code, EXISTS (SELECT 1 FROM rooms_event
     WHERE room_id = room.id AND type = 'room.anonymised') FROM rooms_room room"""
+_PEOPLE_ERASED = """SELECT code, (SELECT count(*) FROM rooms_event WHERE room_id = room.id
+    AND type IN ('seat.erased', 'people.erased')) FROM rooms_room room"""
 
 
 class Standing(NamedTuple):
@@ -133,6 +135,8 @@ class Standing(NamedTuple):
     credentials: Mapping[Kind, Collection[Row]] = {}
     # Whether each room is anonymised, by its code.
     rooms: Mapping[str, bool] = {}
+    # How many people have been erased from each.
+    erased: Mapping[str, int] = {}
 
     @classmethod
     def of(cls, database: Database) -> Self:
@@ -142,7 +146,8 @@ class Standing(NamedTuple):
         }
         for kind, query in _DELETED.items():
             credentials[kind] -= set(database.rows(_ERASURES, query))
-        return cls(credentials, dict(database.rows("rooms_room", _ANONYMISED)))
+        rooms: dict[str, bool] = dict(database.rows("rooms_room", _ANONYMISED))
+        return cls(credentials, rooms, dict(database.rows("rooms_room", _PEOPLE_ERASED)))
 
     def shares_an_account(self, database: Database) -> bool:
         accounts = {row[:2] for row in self.credentials.get(Kind.PASSWORD, ())}
@@ -169,6 +174,9 @@ def end_all_but(standing: Standing, restored: Database) -> list[str]:
             said.append(f"Run `survival reset_password NAME` for each of: {names}.")
     if standing.rooms and (back := _erased_since(standing, restored)):
         said.append(f"These rooms had been deleted or anonymised, and are back: {', '.join(back)}.")
+    erased = restored.rows("rooms_room", _PEOPLE_ERASED)
+    if back := [code for code, people in erased if standing.erased.get(code, 0) > people]:
+        said.append(f"People who had been erased are back in these rooms: {', '.join(back)}.")
     return ["Ended:", *ended, *said] if ended else said or ["No access had to be ended."]
 
 

@@ -5,7 +5,7 @@ the room and how the log tells of them, and its `feature.py` lists the rest.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from types import ModuleType
 from typing import Any, ClassVar, TypeAlias
@@ -74,6 +74,15 @@ class DirectoryEvent(RoomEvent, frozen=True):
 
     # Set if any part of the directory may have changed.
     changes_all: ClassVar[bool] = False
+
+
+class ErasingEvent(DirectoryEvent, frozen=True):
+    """One person has been erased, so every worker forgets what it had read of them."""
+
+
+def erased_seats(entries: Iterable[Entry]) -> set[int]:
+    erasures = (entry.event for entry in entries if isinstance(entry.event, ErasingEvent))
+    return {seat for event in erasures for seat in event.involved()}
 
 
 class RoomCommand(Command, frozen=True):
@@ -151,12 +160,16 @@ class FeatureStore(Extensible):
     def reload(
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
     ) -> Directory:
-        """Read again only what these entries have changed."""
-        changed = any(isinstance(entry.event, self.changed_by) for entry in entries)
+        """Read again only what these entries have changed. That includes `erased_seats`."""
+        changes: tuple[type[Event], ...] = (ErasingEvent, *self.changed_by)
+        changed = any(isinstance(entry.event, changes) for entry in entries)
         return self.load(room_id, directory) if changed else directory
 
     def erase(self, room_id: int) -> None:
         """The room is being anonymised. Rows of an `EventText` model go by themselves."""
+
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        """Delete all that says who sat there and what they wrote. The key is renewed afterwards."""
 
     def is_remote(self, room_id: int) -> bool:
         """Whether people are not in one place, so that their own devices show the slides."""

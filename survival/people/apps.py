@@ -6,6 +6,7 @@ class PeopleConfig(AppConfig):
 
     def ready(self) -> None:
         from survival.engine.feature import register
+        from survival.people.erasing.feature import FEATURE as ERASING
         from survival.people.guests.feature import FEATURE as GUESTS
 
-        register(GUESTS)
+        register(GUESTS, ERASING)

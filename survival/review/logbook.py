@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from survival.engine import round_events
 from survival.engine.directory import Directory
-from survival.engine.feature import DirectoryEvent
+from survival.engine.feature import DirectoryEvent, ErasingEvent
 from survival.engine.game import LogFilters, game_named
 from survival.engine.log import Entry
 from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
+from survival.people.guests.events import PeopleListed
 from survival.review import dates, sentences, spoilers
 from survival.review.folding import Folded, Placed
 from survival.rooms.notes.events import NoteSent
@@ -27,7 +28,10 @@ from survival.workshops.slides.events import SlideEvent
 _TOPICS: LogFilters = {
     "people": (
         Phrase("People coming and going"),
-        (SeatEvent, round_events.Entered, round_events.Left, HeadsCounted),
+        (
+            *(SeatEvent, round_events.Entered, round_events.Left, HeadsCounted),
+            *(PeopleListed, ErasingEvent),
+        ),
     ),
     "clock": (
         Phrase("Rounds and the clock"),

@@ -32,6 +32,13 @@ class Erasure(models.Model):
 
     holder = models.CharField(max_length=64, help_text="The label of a model.")
     holder_id = models.BigIntegerField()
+    old_key = models.ForeignKey(
+        Key,
+        null=True,
+        on_delete=models.PROTECT,
+        related_name="+",
+        help_text="A copy of the holder's last key, while text is still under that.",
+    )
 
     def __str__(self) -> str:
         return f"The erasure in {self.holder} {self.holder_id}"
@@ -86,6 +93,8 @@ class SinceAnonymising(models.Manager[Any]):
 
 class EventText(HasSealed):
     """Rows with a `room` and a `seq`. Anonymising hides them, and deletes them in slices."""
+
+    resealed_in_slices = True
 
     objects: ClassVar[models.Manager[Self]] = SinceAnonymising.from_queryset(SealingQuerySet)()
 

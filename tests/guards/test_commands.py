@@ -44,6 +44,7 @@ MAY_SEND = {
             *("slide.write", "slide.put_away", "slide.compare"),
             *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),
             *("bank.count_survivors", "room.count_heads", "knockmdown.reveal"),
+            "seat.erase",
         ],
         LEADERS,
     ),

@@ -13,6 +13,7 @@ from survival.engine.directory import Directory
 from survival.engine.log import EVENTS
 from survival.engine.rounds import commands
 from survival.engine.rounds.showing import Revealed, SlideShown
+from survival.people.erasing.events import ListedErased, SeatErased
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
@@ -52,6 +53,7 @@ RARE = [
     *(kind("share") for kind in (LinkCreated, LinkRevoked)),
     *(RenamedSelf(1), Practised(1, "bank")),
     *(RenamingSet(allowed) for allowed in (True, False)),
+    *(SeatErased(1), ListedErased(1)),
     Joined(1, "selfish"),
     Joined(1, hosted=True),
     round_events.Paused(outage=True),

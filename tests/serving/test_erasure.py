@@ -75,6 +75,13 @@ practice = Practice.objects.get()
 names = {pupil.name for pupil in practice.pupils.all()}
 print(erase_deleted_text(), practice.title, {f"zqpupil {n}" for n in range(200)} - names)
 """
+ERASE_A_PERSON = """
+from survival.people.erasing.commands import EraseSeat
+from survival.rooms.live.hub import hub
+from survival.rooms.models import Room
+
+hub.perform(Room.objects.get(pk=3), EraseSeat(1))
+"""
 WHAT_IS_KEPT = """
 from survival.rooms.store import directory
 from survival.workshops.questions.state import BallotBox
@@ -82,7 +89,8 @@ from survival.workshops.questions.state import BallotBox
 anonymised, kept = directory.load(1), directory.load(3)
 assert (anonymised.title, anonymised.name(300)) == ("Anonymous", "Player 300")
 assert "zq" not in repr(anonymised)
-assert len(kept.people) == 300 and all("zqkept" in one.name for one in kept.people.values())
+assert len(kept.people) == 300
+assert [one.name for one in kept.people.values() if "zqkept" not in one.name] == ["Player 1"]
 given = BallotBox.of(kept).answers[1]
 assert given and all("zqkept" in each.text for each in given.values())
 """
@@ -141,13 +149,16 @@ async def test_the_text_of_anonymised_and_deleted_rooms_is_gone_and_the_rest_is_
     assert second not in on_disk(server)
     assert await run(server, REMOVE_A_PUPIL) == "True zqhomework {'zqpupil 100'}\n"
     assert homework not in on_disk(server)
+    await run(server, ERASE_A_PERSON)
+    await until(lambda: not query(server, "SELECT * FROM rooms_erasure"))
+    assert kept not in on_disk(server)
 
     await run(server, WHAT_IS_KEPT)
     assert query(server, "SELECT DISTINCT room_id FROM rooms_answer") == [(3,)]
     # The keys fill many pages, and SQLite has left no second copy of any of them.
     secrets = [secret for (secret,) in query(server, "SELECT secret FROM rooms_key") if any(secret)]
     file = (server.folder / "survival.sqlite3").read_bytes()
-    assert (len(secrets), kept in secrets) == (903, True)
+    assert (len(secrets), key_of(server, "rooms_room", 3) in secrets) == (903, True)
     assert {file.count(secret) for secret in secrets} == {1}
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

@@ -16,6 +16,7 @@ from survival.people.guests.events import PeopleListed
 from survival.people.lists.listed import Listed, matches
 from survival.people.models import GroupName, Guest
 from survival.people.names import name_key
+from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats.events import Joined
 from survival.rooms.seats.names import likeness
 
@@ -34,6 +35,15 @@ class GuestStore(FeatureStore):
         for event in (entry.event for entry in entries):
             if isinstance(event, Joined) and event.listed:
                 Guest.objects.filter(room_id=room_id, listed=event.listed).update(seat=event.seat)
+
+    def erase(self, room_id: int) -> None:
+        Guest.objects.filter(room_id=room_id).delete()
+        groups = GroupName.objects.filter(room_id=room_id).values_list("pk", "number")
+        numbered = [(id, f"Group {number}") for id, number in groups]
+        sealed.rewrite(GroupName, sealed.fields_of(GroupName), numbered, keys.of_room(room_id))
+
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        Guest.objects.filter(room_id=room_id, seat=seat).delete()
 
     def load(self, room_id: int, directory: Directory) -> Directory:
         return replace(directory, groups=_groups(room_id))

@@ -39,6 +39,14 @@ class ReportStore(FeatureStore):
         left = {"choices": plain(nameless), "saved": plain(Saved(saved(room_id).seq))}
         SponsorReport.objects.filter(room_id=room_id).update(**left)
 
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        then = saved(room_id)
+        votes = {
+            question: {voter: vote for voter, vote in by_seat.items() if voter != seat}
+            for question, by_seat in then.votes.items()
+        }
+        SponsorReport.objects.filter(room_id=room_id).update(saved=plain(Saved(then.seq, votes)))
+
 
 def keep_report(room_id: int, **fields: Any) -> None:
     SponsorReport.objects.update_or_create(room_id=room_id, defaults=fields)

@@ -66,6 +66,9 @@ class LinkStore(FeatureStore):
     def erase(self, room_id: int) -> None:
         _end(room_id, ANONYMISING)
 
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        _links(room_id, ANONYMISING).filter(seat=seat).delete()
+
 
 def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
     """Ends links, in the caller's transaction. The logs record it, which dismisses open screens.

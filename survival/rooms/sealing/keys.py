@@ -70,11 +70,22 @@ def of_row(db_table: str, id: int) -> Key:
 
 def create() -> Key:
     secret = secrets.token_bytes(len(_DESTROYED))
+    return Key(_append("VALUES (%s)", secret), secret)
+
+
+def copy(id: int) -> int:
+    """The id of a new row with the same secret. An `Erasure` that names it keeps it in use."""
+    return _append("SELECT secret FROM rooms_key WHERE id = %s", id)
+
+
+def old_keys(id: int) -> dict[int, Key]:
+    """Every copy that is in use, by its own id, as it was labelled if it came from this row."""
     with connection.cursor() as cursor:
-        cursor.execute("INSERT INTO rooms_key (secret) VALUES (%s)", [secret])
-        latest = "lastval" if connection.vendor == "postgresql" else "last_insert_rowid"
-        cursor.execute(f"SELECT {latest}()")
-        return Key(cursor.fetchone()[0], secret)
+        cursor.execute(
+            "SELECT old.id, old.secret FROM rooms_erasure erasure"
+            " JOIN rooms_key old ON old.id = erasure.old_key_id"
+        )
+        return {copy_id: Key(id, secret) for copy_id, secret in cursor.fetchall()}
 
 
 def renew(id: int) -> Key:
@@ -90,6 +101,14 @@ def by_id(id: int) -> Key:
     return _read("SELECT id, secret FROM rooms_key WHERE id = %s", id)
 
 
+def _append(source: str, value: bytes | int) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO rooms_key (secret) {source}", [value])
+        latest = "lastval" if connection.vendor == "postgresql" else "last_insert_rowid"
+        cursor.execute(f"SELECT {latest}()")
+        return int(cursor.fetchone()[0])
+
+
 def _overwrite(id: int, secret: bytes) -> None:
     with connection.cursor() as cursor:
         cursor.execute("UPDATE rooms_key SET secret = %s WHERE id = %s", [secret, id])
@@ -97,9 +116,12 @@ def _overwrite(id: int, secret: bytes) -> None:
 
 @lru_cache(maxsize=4096)
 def _labelled(label: str) -> Key:
-    if (key := by_id(int(label.partition(".")[0]))).label != label:
-        raise Erased
-    return key
+    if (key := by_id(int(label.partition(".")[0]))).label == label:
+        return key
+    for old in old_keys(key.id).values():
+        if old.label == label:
+            return old
+    raise Erased
 
 
 def _read(query: str, id: int) -> Key:

@@ -98,6 +98,9 @@ class SealingQuerySet(models.QuerySet[M]):
 
 
 class HasSealed(models.Model):
+    # For rows that can be very many, and are never looked up by their text.
+    resealed_in_slices: ClassVar[bool] = False
+
     objects: ClassVar[models.Manager[Self]] = SealingQuerySet.as_manager()
 
     class Meta:
@@ -130,11 +133,20 @@ class KeyHolder(HasSealed):
 
     def destroy_key(self) -> None:
         keys.destroy(self.key_id)
+        destroy_old_keys(type(self), self.pk)
         apps.get_model("rooms.Erasure").objects.create(holder=self._meta.label, holder_id=self.pk)
 
     def erased_rows(self) -> list[models.QuerySet[Any]]:
         """Those that are left over from erasing a part of it, and that no query shows."""
         return []
+
+
+def destroy_old_keys(holder: type[KeyHolder], id: int) -> None:
+    """Those that earlier erasures have kept, once nothing that is wanted is under them."""
+    begun = apps.get_model("rooms.Erasure").objects.filter(holder=holder._meta.label, holder_id=id)
+    for key_id in begun.exclude(old_key=None).values_list("old_key", flat=True):
+        keys.destroy(key_id)
+    begun.update(old_key=None)
 
 
 def fields_of(model: type[models.Model]) -> list[SealedField]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory, Person
-from survival.engine.feature import FeatureStore, RoomCommand
+from survival.engine.feature import FeatureStore, RoomCommand, erased_seats
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
@@ -54,17 +55,22 @@ class SeatStore(FeatureStore):
         happened = [entry.event for entry in entries]
         if any(isinstance(event, events.Moved) for event in happened):
             return self.load(room_id, directory)
-        if named := [e.seat for e in happened if isinstance(e, (events.Joined, *events.RENAMES))]:
+        named = {e.seat for e in happened if isinstance(e, (events.Joined, *events.RENAMES))}
+        if named := named | erased_seats(entries):
             return replace(directory, people={**directory.people, **_people(room_id, min(named))})
         return directory
 
     def erase(self, room_id: int) -> None:
-        seats = Seat.objects.filter(room_id=room_id)
-        numbered = [
-            (id, f"Player {n}", f"player {n}") for id, n in seats.values_list("pk", "number")
-        ]
-        sealed.rewrite(Seat, sealed.fields_of(Seat), numbered, keys.of_room(room_id))
-        seats.update(device="")
+        _make_nameless(room_id, Seat.objects.filter(room_id=room_id))
+
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        _make_nameless(room_id, Seat.objects.filter(room_id=room_id, number=seat))
+
+
+def _make_nameless(room_id: int, seats: QuerySet[Seat]) -> None:
+    numbered = [(id, f"Player {n}", f"player {n}") for id, n in seats.values_list("pk", "number")]
+    sealed.rewrite(Seat, sealed.fields_of(Seat), numbered, keys.of_room(room_id))
+    seats.update(device="")
 
 
 def _joined(entries: Sequence[Entry]) -> list[int]:

@@ -1,7 +1,7 @@
 """Finishes the erasures that `survival.rooms.store.erasing` has begun, without holding up play.
 
-It deletes their leftover rows, empties the -wal file, which holds earlier versions of the page with
-the key, and deletes the databases that restores have set aside.
+It deletes their leftover rows or seals them anew, empties the -wal file, which holds earlier
+versions of the page with the key, and deletes the databases that restores have set aside.
 """
 
 import logging
@@ -42,16 +42,17 @@ def erase_deleted_text() -> bool:
         with slow_work.waiting():
             if not (begun := list(Erasure.objects.order_by("-pk"))):
                 return True
-            emptied = _delete_some_rows(begun)
+            emptied = _do_some_slices(begun)
             if connection.in_atomic_block:
                 return False
             _empty_log()
             replaced.delete_all()
             Erasure.objects.filter(pk__in=emptied).delete()
+            kept_keys = Erasure.objects.exclude(old_key=None).exists()
     except (DatabaseError, sqlite3.Error, OSError) as obstacle:
         logger.warning("An erasure will be finished later: %s", first_line(obstacle))
         return False
-    return True
+    return not kept_keys
 
 
 @contextmanager
@@ -65,15 +66,15 @@ def short_write() -> Iterator[None]:
         time.sleep(min(0.002 + 2 * (time.monotonic() - began), 0.2))
 
 
-def _delete_some_rows(begun: list[Erasure]) -> list[int]:
+def _do_some_slices(begun: list[Erasure]) -> list[int]:
     """Returns the erasures that have no rows left."""
     emptied, allowed = list[int](), SLICES_AT_ONCE
     for erasure in begun[:SLICES_AT_ONCE]:
-        for rows in erasing.slices(erasure):
+        for write in erasing.slices(erasure):
             if (allowed := allowed - 1) < 0:
                 return emptied
             with short_write():
-                rows.delete()
+                write()
         emptied.append(erasure.pk)
     return emptied
 

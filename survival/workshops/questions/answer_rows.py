@@ -172,6 +172,24 @@ def withdraw(room_id: int, asked: AskedQuestion, seats: Iterable[int]) -> None:
     _of(room_id).filter(question=asked.id, ballot__in=ballots).delete()
 
 
+def erase(room_id: int, state: RoomState, seat: int) -> None:
+    """Their named answers go, and the anonymous ones of which no result can have been seen.
+
+    Any other stays. The results before and after would differ by exactly that answer.
+    """
+    _of(room_id).filter(seat=seat).delete()
+    key = ballot_key(room_id)
+    for asked in (each for each in all_asked(state) if not each.named):
+        own = _of(room_id).filter(question=asked.id, ballot=anonymity.ballot(asked, seat, key))
+        if own.exists() and (asked is open_question(state) or not are_final(room_id, asked)):
+            own.delete()
+
+
+def is_kept(room_id: int, asked: AskedQuestion, ballot: str, answer: Answer) -> bool:
+    """Under its ballot, or under its id if it has been untied since it was read."""
+    return _of(room_id).filter(question=asked.id, ballot__in=[ballot, answer.id]).exists()
+
+
 def are_final(room_id: int, asked: AskedQuestion) -> bool:
     """Whether an anonymous question that has left the screens must take no more answers."""
     given = read(room_id, question=asked.id).get(asked.id, {})

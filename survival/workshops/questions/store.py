@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import astuple, replace
 
 from survival.engine.directory import Directory
-from survival.engine.feature import FeatureStore, RoomCommand
+from survival.engine.feature import FeatureStore, RoomCommand, erased_seats
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
@@ -13,7 +13,7 @@ from survival.rooms.seats.events import Moved, Removed
 from survival.rooms.store import wordings
 from survival.workshops.questions import anonymity, answer_rows, commands, events
 from survival.workshops.questions.question import Answer, Question
-from survival.workshops.questions.state import BallotBox, asked_question, open_question
+from survival.workshops.questions.state import BallotBox, all_asked, asked_question, open_question
 
 
 class AnswerStore(FeatureStore):
@@ -71,7 +71,27 @@ class AnswerStore(FeatureStore):
         if changed:
             found = answer_rows.read(room_id, question__in=changed)
             directory = _with_answers(directory, {n: found.get(n, {}) for n in changed})
+        if erased := erased_seats(entries):
+            directory = _without(room_id, erased, directory, before)
         return directory
+
+    def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
+        answer_rows.erase(room_id, room, seat)
+
+
+def _without(room_id: int, seats: set[int], directory: Directory, before: RoomState) -> Directory:
+    """No answer is read again, because a large room's would hold up the commit."""
+    known, left = BallotBox.of(directory), dict[int, Mapping[str, Answer]]()
+    for asked in all_asked(before):
+        box = known.answers.get(asked.id, {})
+        if asked.named:
+            gone = {ballot for ballot, answer in box.items() if answer.seat in seats}
+        else:
+            theirs = {anonymity.ballot(asked, seat, known.key) for seat in seats} & box.keys()
+            gone = {b for b in theirs if not answer_rows.is_kept(room_id, asked, b, box[b])}
+        if gone:
+            left[asked.id] = {ballot: a for ballot, a in box.items() if ballot not in gone}
+    return _with_answers(directory, left)
 
 
 def _merged(
