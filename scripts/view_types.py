@@ -19,7 +19,7 @@ from msgspec import Raw, Struct, UnsetType
 from msgspec.structs import FieldInfo, fields
 
 from survival.engine.screens import WHOLE_VIEWS, joined
-from survival.engine.wording import Phrase, Who
+from survival.engine.wording import Phrase, WhichGroup, WhichTable, Who
 
 STATIC = Path(__file__).parent.parent / "static"
 # A module means every struct that it defines. The structs that their fields name are added.
@@ -57,8 +57,10 @@ _SIMPLE: dict[object, str] = {
     object: "unknown",
     Any: "unknown",
     Raw: "unknown",
-    # `encode` in survival/engine/screens.py gives these two their shapes.
+    # `encode` in survival/engine/screens.py gives these their shapes.
     Who: 'import("../survival/text.js").Who',
+    WhichGroup: 'import("../survival/text.js").WhichGroup',
+    WhichTable: 'import("../rooms/tables/badges.js").Table',
     Phrase: 'import("../survival/text.js").Phrase',
 }
 _HEADER = "// Written by `make view-types` from the structs named below. Do not edit it.\n"

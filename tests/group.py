@@ -44,11 +44,11 @@ class Group:
     def state(self):
         return self.snapshot.state
 
-    def join(self):
+    def join(self, **how):
         seat = len(self.secrets) + 1
         self.secrets[seat] = tokens.new_secret()
         name = NAMES[(seat - 1) % len(NAMES)]
-        self.do("server", Join(name, tokens.digest(self.secrets[seat])))
+        self.do("server", Join(name, tokens.digest(self.secrets[seat]), **how))
         return seat
 
     def device_key(self, seat):

@@ -80,7 +80,7 @@ showLive([connection], (room) => {
       tableTools(room),
       roomTools(room),
     ),
-    improvisingSheet(),
+    improvisingSheet(room),
     startSheet(room),
     personSheet(room),
     removalSheet(room),

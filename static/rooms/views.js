@@ -62,6 +62,7 @@
  * @property {string} text
  * @property {import("../survival/text.js").Who | null} who
  * @property {number | null} table
+ * @property {import("../survival/text.js").WhichGroup | null} group
  */
 
 /**
@@ -116,6 +117,7 @@
  * @property {AskedView[]} asked
  * @property {Inbox | null} inbox
  * @property {number} typing
+ * @property {boolean} answers_by_group
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
  * @property {AgendaView | null} agenda
@@ -138,6 +140,13 @@
  * @property {unknown} [seat]
  * @property {unknown} [debrief]
  * @property {Reply} [reply]
+ */
+
+/**
+ * survival.workshops.questions.results.GroupTally
+ * @typedef {object} GroupTally
+ * @property {import("../survival/text.js").WhichGroup} group
+ * @property {Tally} tally
  */
 
 /**
@@ -273,6 +282,7 @@
  * @property {boolean} named
  * @property {string | null} predicts
  * @property {boolean} commitment
+ * @property {"table" | "group" | null} by
  */
 
 /**
@@ -317,6 +327,8 @@
  * @property {import("../survival/text.js").Phrase | null} finding
  * @property {boolean} by_table
  * @property {TableTally[]} tables
+ * @property {boolean} by_group
+ * @property {GroupTally[]} groups
  * @property {number} held_back
  * @property {Card[]} cards
  * @property {number} page

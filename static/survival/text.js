@@ -3,6 +3,7 @@
 import { asName, h } from "./dom.js";
 
 /** @typedef {{seat: number, name: string, bot?: boolean | string}} Who A roster row has the kind of bot. */
+/** @typedef {{group: number, name: string}} WhichGroup Its name is empty once that is erased. */
 /** @typedef {{text: string, values: Record<string, unknown>, singular?: string}} Phrase */
 
 // The same digits in every language, so that people can compare their screens with the wall.
@@ -45,8 +46,13 @@ function spell(value) {
   if (typeof value === "number") return number(value, decimals(value));
   if (!value || typeof value !== "object") return String(value ?? "");
   if ("text" in value) return say(/** @type {Phrase} */ (value));
-  return "seat" in value ? nameOf(/** @type {Who} */ (value)) : String(value);
+  if ("seat" in value) return nameOf(/** @type {Who} */ (value));
+  return "group" in value ? groupName(/** @type {WhichGroup} */ (value)) : String(value);
 }
+
+/** @param {WhichGroup} which */
+export const groupName = ({ group, name }) =>
+  name ? asName(name) : t("Group {number}", { number: group });
 
 /** @param {Who} who */
 const nameOf = ({ name, bot }) =>

@@ -8,7 +8,7 @@ import { choice, field, passageField, sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t, tn } from "../survival/text.js";
 import { unsent } from "../survival/unsent.js";
-import { questionForm, wordingOf } from "./questions/form.js";
+import { breakdownChoice, canBeShownApart, questionForm, wordingOf } from "./questions/form.js";
 import { finish, finishLabel } from "./slides/dashboard.js";
 
 const BREAK_MINUTES = [2, 5, 10, 15, 30];
@@ -99,7 +99,8 @@ export function afterwards(room) {
   );
 }
 
-export function improvisingSheet() {
+/** @param {FacilitatorView} room */
+export function improvisingSheet(room) {
   const close = opening("");
   /** @param {string} label @param {string} type @param {object} data @param {"question" | "slide"} [draft] */
   const submit = (label, type, data, draft) => {
@@ -115,7 +116,9 @@ export function improvisingSheet() {
   const [{ question, slide }, { minutes }] = [drafts, form];
   if (form.open === "question") {
     const ask = submit(t("Send to the phones"), "question.ask", wordingOf(question), "question");
-    return sheet(t("Ask a question"), close, questionForm(question, games), ask);
+    const twoWays = room.tables > 1 && room.answers_by_group && canBeShownApart(question);
+    const fields = [questionForm(question, games), twoWays && breakdownChoice(question)];
+    return sheet(t("Ask a question"), close, fields, ask);
   }
   if (form.open === "slide") {
     const fields = [field(t("Heading"), slide, "title"), passageField(t("Text"), slide, "text")];

@@ -13,7 +13,7 @@ from survival.engine.feature import FEATURES
 from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import NOT_LIVE, Live, Onlooker
-from survival.engine.wording import Phrase, Who
+from survival.engine.wording import Phrase, WhichGroup, WhichTable, Who
 
 _LARGE = (views.ForEveryone, views.ForLargeScreens)
 # The whole views by the names of their types in the scripts, and what each is made of.
@@ -72,6 +72,10 @@ def encode(view: object, snapshot: Snapshot) -> bytes:
             return {**who, "bot": True} if seat and seat.bot else who
         if isinstance(value, Phrase):
             return value.as_sent()
+        if isinstance(value, WhichGroup):
+            return {"group": value.number, "name": snapshot.directory.groups.get(value.number, "")}
+        if isinstance(value, WhichTable):
+            return {"number": value.number, "name": snapshot.directory.tables.get(value.number, "")}
         raise NotImplementedError(type(value))
 
     return msgspec.json.encode(view, enc_hook=spell)

@@ -28,6 +28,33 @@ class Who:
         return f"Who({self.seat})"
 
 
+class _Numbered:
+    __slots__ = ("number",)
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and other.number == self.number
+
+    def __hash__(self) -> int:
+        return hash(self.number)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.number})"
+
+
+class WhichGroup(_Numbered):
+    """Stands for a group's name, as `Who` does for a seat's. An erased name is sent empty."""
+
+    def __str__(self) -> str:
+        return f"Group {self.number}"
+
+
+class WhichTable(_Numbered):
+    """The same for a table."""
+
+
 class Counted(str):
     """A sentence in the English form that suits `number`, which knows its other form too."""
 
@@ -114,6 +141,8 @@ def _decode(value: object) -> object:
     match value:
         case {"seat": int(seat), "name": str()}:
             return Who(seat)
+        case {"group": int(number), "name": str()}:
+            return WhichGroup(number)
         case {"text": str(text), "values": dict(values), "singular": str(singular)}:
             decoded = {key: _decode(each) for key, each in values.items()}
             return Phrase(Counted.of(singular, text, values["count"]), **decoded)

@@ -7,7 +7,7 @@ from survival.workshops.questions import anonymity
 from survival.workshops.questions import commands as question_commands
 from survival.workshops.questions.commands import GiveAnswer
 from survival.workshops.questions.question import Answer
-from survival.workshops.questions.state import BallotBox, asked_question
+from survival.workshops.questions.state import BallotBox, asked_question, place_of
 
 
 class InMemory(Storage):
@@ -49,12 +49,14 @@ class InMemory(Storage):
                     question_commands.clean_answer(self.wordings[asked.seq], command),
                     asked.named,
                 )
+                table, group = place_of(state, asked, seat)
                 answer = Answer(
                     f"{state.seq:012x}",
                     state.seq,
                     seat if named else None,
-                    state.seats[seat].table if state.tables > 1 and named else None,
+                    table,
                     *said,
                     author="" if named else anonymity.author(id, seat, request.device_key),
+                    group=group,
                 )
                 self.ballot_box.setdefault(id, {})[anonymity.ballot(asked, seat, "")] = answer

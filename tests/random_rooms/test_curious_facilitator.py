@@ -5,6 +5,7 @@ replaced, withdrawn or never disclosed set to something else. If all that was se
 nothing in it says which of the two rooms was the real one.
 """
 
+import csv
 import io
 import re
 from collections import defaultdict
@@ -13,6 +14,7 @@ from itertools import count
 from random import Random
 
 import openpyxl
+import pytest
 
 from survival.engine.log import Role
 from survival.engine.wording import Refusal
@@ -21,7 +23,7 @@ from survival.rooms.links.commands import CreateLink
 from survival.rooms.seats.commands import AddSeat, Readmit, Remove
 from survival.rooms.tables.commands import SetTable, Split
 from survival.workshops.questions import answer_rows
-from survival.workshops.questions.anonymous_tables import nameable
+from survival.workshops.questions.breakdown import nameable
 from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate, ShowQuestion
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import all_asked, open_question
@@ -43,12 +45,16 @@ NOISE = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+Z?|datetime\(.*?\)|\b\d{13}\b|'(id|t
 class Workshop(Group):
     """`instead` gives other values to some answers, by the order in which they are sent."""
 
-    def __init__(self, owner, client, seed, instead):
+    def __init__(self, owner, client, seed, instead, departments=()):
         self.dice, self.client, self.instead = Random(seed), client, instead
-        super().__init__(owner, self.dice.choice((4, 8, 8, 9)))
-        # Each answer that was taken as (question, seat, table, value), and each seat's latest.
+        super().__init__(owner, 0 if departments else self.dice.choice((4, 8, 8, 9)))
+        for group in departments:
+            self.join(group=group)
+        # Each answer that was taken as (question, seat, table or group, value), and each seat's
+        # latest.
+        self.departments, self.by_group = departments, set()
         self.sent, self.standing, self.seen = [], {}, []
-        if tables := self.dice.choice((0, 2, 2)):
+        if tables := 2 if departments else self.dice.choice((0, 2, 2)):
             self.lead(Split(tables))
             self.lead(*(SetTable(seat, 1 + seat % tables) for seat in self.secrets))
         self.split_at = self.state.seq
@@ -75,7 +81,10 @@ class Workshop(Group):
         elif not count or (not asked and chance < 0.4):
             form = self.dice.choice(list(FORMS))
             choices = ("A", "B", "C") if form == "choice" else ()
-            self.lead(Ask(form, "Well?", choices, commitment=form == "text"))
+            by = self.dice.choice((None, "group", "table")) if self.departments else None
+            self.lead(Ask(form, "Well?", choices, commitment=form == "text", by=by))
+            if self.departments and by != "table" and form != "text":
+                self.by_group.add(count + 1)
         else:
             earlier = self.dice.randint(1, count)
             self.dice.choice(
@@ -83,7 +92,7 @@ class Workshop(Group):
                     lambda: self.lead(Close()),
                     lambda: self.lead(PutAway()),
                     lambda: self.lead(ShowQuestion(earlier, by_table=True)),
-                    lambda: self.lead(ShowQuestion(earlier, by_table=True)),
+                    lambda: self.show_apart(earlier),
                     lambda: self.lead(Moderate(earlier)),
                     lambda: self.remove(seat),
                     lambda: self.secrets[seat] and self.move(seat),
@@ -91,11 +100,18 @@ class Workshop(Group):
                 ]
             )()
 
+    def show_apart(self, question):
+        with suppress(Refusal):
+            return self.lead(ShowQuestion(question, by_group=True))
+        return self.lead(ShowQuestion(question, by_table=True))
+
     def answer(self, asked, seat, value):
         value = self.instead.get(len(self.sent), value)
         self.do(seat, GiveAnswer(asked.id, **FORMS[asked.form](value)))
         self.standing[asked.id, seat] = len(self.sent)
-        self.sent.append((asked.id, seat, self.state.seats[seat].table, value))
+        own = self.state.seats[seat]
+        part = own.group if asked.id in self.by_group else own.table
+        self.sent.append((asked.id, seat, part, value))
 
     def remove(self, seat):
         if self.state.seats[seat].removed:
@@ -132,7 +148,7 @@ class Workshop(Group):
         return NOISE.sub("", str(seen))
 
     def another_way(self):
-        """Other values for the same answers. Only what each group said between them is kept."""
+        """Other values for the same answers. Only what each part said between them is kept."""
         instead = {n: (value + 1) % 3 for n, (*_, value) in enumerate(self.sent)}
         instead |= {n: self.sent[n][3] for n in range(len(self.sent)) if self.was_typed(n)}
         for question, groups in self.groups().items():
@@ -144,7 +160,7 @@ class Workshop(Group):
         return instead
 
     def shuffled(self, question, groups):
-        """Within each group, and in a way for which the same tables would have been named."""
+        """Within each part, and in a way for which the same parts would have been named."""
 
         def named(values):
             given = [n for (asked, _), n in self.standing.items() if asked == question]
@@ -170,26 +186,33 @@ class Workshop(Group):
     def groups(self):
         """For each question with results, the phones' answers that the export cannot tell apart."""
         named = defaultdict(set)
-        for row in export(self.room, "csv", "answers").decode().splitlines()[1:]:
-            named[int(row.split(",")[0])].add(row.split(",")[8])
+        sheet = export(self.room, "csv", "answers").decode("utf-8-sig")
+        for row in csv.DictReader(io.StringIO(sheet)):
+            question = int(row["question"])
+            named[question].add(row["group" if question in self.by_group else "table"])
         found = {question: defaultdict(list) for question in named}
         for (question, seat), n in self.standing.items():
             if question in named and self.secrets[seat]:
-                table = str(self.sent[n][2])
-                found[question][table if table in named[question] else ""].append(n)
+                part = str(self.sent[n][2])
+                found[question][part if part in named[question] else ""].append(n)
         return {question: list(groups.values()) for question, groups in found.items()}
 
 
+# Odd seats share a table, so the first group is that table and one person more.
+DEPARTMENTS = (1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, None, 1, 2)
+
+
+@pytest.mark.parametrize(("departments", "rooms"), [((), 6), (DEPARTMENTS, 3)])
 def test_all_that_a_facilitator_sees_would_be_the_same_had_people_answered_otherwise(
-    fran, fran_client, monkeypatch
+    fran, fran_client, monkeypatch, departments, rooms
 ):
     def played(seed, instead):
         ids = count()
         monkeypatch.setattr(answer_rows, "new_id", lambda: f"{next(ids):012x}")
-        return Workshop(fran, fran_client, seed, instead)
+        return Workshop(fran, fran_client, seed, instead, departments)
 
-    disclosed = by_table = 0
-    for seed in range(6):
+    disclosed = apart = 0
+    for seed in range(rooms):
         real = played(seed, {})
         other = played(seed, real.another_way())
         assert [answer[:3] for answer in other.sent] == [answer[:3] for answer in real.sent]
@@ -197,5 +220,6 @@ def test_all_that_a_facilitator_sees_would_be_the_same_had_people_answered_other
         for moment, (seen, otherwise) in enumerate(zip(real.seen, other.seen, strict=True)):
             assert seen == otherwise, (seed, moment)
         disclosed += len(real.groups())
-        by_table += sum(len(groups) > 1 for groups in real.groups().values())
-    assert (disclosed > 6, by_table > 0) == (True, True)
+        split = {question for question, parts in real.groups().items() if len(parts) > 1}
+        apart += len(split & real.by_group if departments else split)
+    assert (disclosed > rooms, apart > 0) == (True, True)

@@ -30,13 +30,15 @@ export const sendable = (questions) =>
 
 /** @param {FacilitatorView} room @param {Results} results */
 export function questionControls(room, results) {
-  const { question: asked, open, by_table, page, pages, withheld, enough } = results;
+  const { question: asked, open, by_table, by_group, page, pages, withheld, enough } = results;
   const question = asked.id;
   const show = (/** @type {object} */ changes) =>
-    send("question.show", { question, by_table, ...changes });
-  const hasTables = room.tables > 1 && (asked.named || (asked.kind !== "text" && !withheld));
+    send("question.show", { question, by_table, by_group, ...changes });
+  const hasTables = room.tables > 1 && (asked.named || (asked.by === "table" && !withheld));
+  const hasGroups = asked.named ? room.answers_by_group : asked.by === "group" && !withheld;
   return [
-    hasTables && toggle(t("By table"), by_table, (on) => show({ by_table: on })),
+    hasTables && toggle(t("By table"), by_table, (on) => show({ by_table: on, by_group: false })),
+    hasGroups && toggle(t("By group"), by_group, (on) => show({ by_group: on, by_table: false })),
     pages > 1 &&
       h("button", { onclick: () => show({ page: (page + 1) % pages }) }, t("Turn the page")),
     open

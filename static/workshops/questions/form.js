@@ -8,18 +8,41 @@ import { t } from "../../survival/text.js";
 /**
  * The data of `question.ask`.
  * @typedef {{kind: string, text: string, choices?: string[], low?: string, high?: string,
- *   named?: boolean, predicts?: string | null, commitment?: boolean}} Question
+ *   named?: boolean, predicts?: string | null, commitment?: boolean,
+ *   by?: "table" | "group" | null}} Question
  */
 
 /** Without what was typed for another kind. @param {Question} question @returns {Question} */
-export const wordingOf = ({ kind, text, choices, low, high, named, predicts, commitment }) => ({
+export const wordingOf = ({ kind, text, choices, low, high, named, predicts, commitment, by }) => ({
   kind,
   text,
   named,
   ...{ text: { commitment }, choice: { choices }, scale: { low, high }, number: { predicts } }[
     kind
   ],
+  ...(by && canBeShownApart({ kind, named }) && { by }),
 });
+
+/** Whether it is anonymous, and yet can be shown by table or by group. @param {Pick<Question, "kind" | "named">} question */
+export const canBeShownApart = ({ kind, named }) => !named && kind !== "text";
+
+/** For a room that has both tables and groups. @param {Question} question */
+export const breakdownChoice = (question) => [
+  menu(
+    t("The results can also be shown"),
+    [
+      ["group", t("By group")],
+      ["table", t("By table")],
+    ],
+    question.by ?? "group",
+    (by) => Object.assign(question, { by }),
+  ),
+  h(
+    "p.quiet",
+    null,
+    t("Choose now. Showing anonymous answers in both ways could give away what one person said."),
+  ),
+];
 
 /** Edits the question in place. @param {Question} question @param {Record<string, {title: () => string}>} games */
 export function questionForm(question, games) {

@@ -1,11 +1,21 @@
 // A question's answers as a picture (survival/workshops/questions/results.py), for screens and the report.
 
+/** @import {Child} from "../../survival/dom.js" */
 /** @import {Bin, Card, Results, Tally} from "../../rooms/views.js" */
 import { badge } from "../../rooms/tables/badges.js";
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/html-tables.js";
-import { decimals, MOST_DECIMALS, number, percent, say, t, tn } from "../../survival/text.js";
+import {
+  decimals,
+  groupName,
+  MOST_DECIMALS,
+  number,
+  percent,
+  say,
+  t,
+  tn,
+} from "../../survival/text.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
@@ -21,7 +31,7 @@ export const finding = (results) => (results.finding ? say(results.finding) : ""
 
 /** @param {Results} results */
 export function resultsPicture(results) {
-  const { question, overall, held_back: withoutTable, open, withheld } = results;
+  const { question, overall, open, withheld } = results;
   if (withheld === "open") return filling(results);
   if (!overall.count)
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
@@ -31,15 +41,28 @@ export function resultsPicture(results) {
       null,
       t("Too few people answered to keep them anonymous, so the answers are not shown."),
     );
-  const why = t("To keep people anonymous, some answers are not shown by table.");
   return [
     question.kind === "text"
       ? cards(results)
-      : results.tables.length
-        ? tables(results)
+      : results.tables.length || results.groups.length
+        ? apart(results)
         : chart(results),
-    withoutTable > 0 && !question.named && h("p", null, why),
+    results.held_back > 0 && heldBack(results),
   ];
+}
+
+/** @param {Results} results */
+function heldBack({ question, by_group, held_back: count }) {
+  if (!question.named) {
+    const why = by_group
+      ? t("To keep people anonymous, some answers are not shown by group.")
+      : t("To keep people anonymous, some answers are not shown by table.");
+    return h("p", null, why);
+  }
+  return (
+    by_group &&
+    h("p", null, tn("{count} answer has no group.", "{count} answers have no group.", count))
+  );
 }
 
 /** An anonymous question shows only how many have answered, until it closes. @param {Results} results */
@@ -173,34 +196,43 @@ function columns(points) {
   return [h("p.centred", null, t("Each column shows how many people gave that answer.")), list];
 }
 
+/** @typedef {{label: Child, short: Child, tally: Tally}} Part A table or a group. */
+
 /** @param {Results} results */
-function tables({ question, tables: all }) {
-  if (question.kind === "choice") return choicesByTable(question.choices, all);
-  const scale = question.kind === "scale";
-  const rows = all.map((table) => {
-    const value = (scale ? table.tally.mean : table.tally.median) ?? 0;
-    const text = number(value, scale ? 1 : decimals(value));
-    return { label: badge(table), value: Math.max(0, value), text };
-  });
-  return [
-    h("p", null, scale ? t("Each table’s average:") : t("Each table’s middle answer:")),
-    bars(rows, scale ? 5 : undefined),
+function apart({ question, tables, groups, by_group }) {
+  /** @type {Part[]} */
+  const parts = [
+    ...tables.map((each) => ({ label: badge(each), short: badge(each, true), tally: each.tally })),
+    ...groups.map(({ group, tally }) => {
+      const label = h("strong.wraps", null, groupName(group));
+      return { label, short: label, tally };
+    }),
   ];
+  if (question.kind === "choice") return choicesApart(question.choices, parts, by_group);
+  const scale = question.kind === "scale";
+  const rows = parts.map(({ label, tally }) => {
+    const value = (scale ? tally.mean : tally.median) ?? 0;
+    return { label, value: Math.max(0, value), text: number(value, scale ? 1 : decimals(value)) };
+  });
+  const [average, middle] = by_group
+    ? [t("Each group’s average:"), t("Each group’s middle answer:")]
+    : [t("Each table’s average:"), t("Each table’s middle answer:")];
+  return [h("p", null, scale ? average : middle), bars(rows, scale ? 5 : undefined)];
 }
 
-/** A bar is a share of its own table. @param {string[]} choices @param {Results["tables"]} all */
-function choicesByTable(choices, all) {
+/** A bar is a share of its own part. @param {string[]} choices @param {Part[]} parts @param {boolean} byGroup */
+function choicesApart(choices, parts, byGroup) {
   const cell = (/** @type {Tally} */ { bins, count }, /** @type {number} */ index) =>
     bars([{ label: "", value: bins[index].count }], count);
   const rows = choices.map((text, index) => [
     h("bdi", null, text),
-    ...all.map(({ tally }) => cell(tally, index)),
+    ...parts.map(({ tally }) => cell(tally, index)),
   ]);
-  const headings = [t("Answer"), ...all.map((table) => badge(table, true))];
-  return [
-    h("p", null, t("How many people at each table chose each answer:")),
-    wideTable(t("By table"), headings, rows, "by-table"),
-  ];
+  const headings = [t("Answer"), ...parts.map(({ short }) => short)];
+  const [label, caption] = byGroup
+    ? [t("By group"), t("How many people in each group chose each answer:")]
+    : [t("By table"), t("How many people at each table chose each answer:")];
+  return [h("p", null, caption), wideTable(label, headings, rows, "by-table")];
 }
 
 /** @param {Results} results */
@@ -228,7 +260,7 @@ function columnsFor(text) {
 }
 
 /** @param {Card} card */
-const answerCard = ({ id, text, who, table }) =>
+const answerCard = ({ id, text, who, table, group }) =>
   h(
     "li",
     { key: id },
@@ -239,5 +271,6 @@ const answerCard = ({ id, text, who, table }) =>
         null,
         who && h("bdi.wraps", null, who.name),
         table && badge({ number: table, name: "" }, true),
+        group && h("span.tag.wraps", null, groupName(group)),
       ),
   );

@@ -82,7 +82,9 @@ function answers(results) {
     corner: h("span.answer-count", null, answerCount(results), paging && [" · ", paging]),
     body: [
       resultsPicture(results),
-      !results.by_table && finding(results) && h("p.finding", null, finding(results)),
+      !(results.by_table || results.by_group) &&
+        finding(results) &&
+        h("p.finding", null, finding(results)),
     ],
   };
 }

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from survival.engine.directory import Wording
 from survival.engine.feature import RoomEvent
-from survival.engine.log import Entry, TableNumber, read
+from survival.engine.log import Entry, GroupNumber, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.workshops.questions import answer_rows, commands
@@ -22,12 +22,13 @@ class KeptAnswer(Struct, omit_defaults=True, forbid_unknown_fields=True):
     table: TableNumber | None = None
     verdict: Verdict | None = None
     quoted: bool | None = None
+    group: GroupNumber | None = None
 
     @classmethod
     def of(cls, answer: Answer) -> "KeptAnswer":
         if answer.value is not None:
-            return cls(value=answer.value, table=answer.table)
-        return cls(answer.text, None, answer.table, answer.verdict, answer.quoted)
+            return cls(value=answer.value, table=answer.table, group=answer.group)
+        return cls(answer.text, None, answer.table, answer.verdict, answer.quoted, answer.group)
 
 
 class Collected:
@@ -47,14 +48,18 @@ class Collected:
             raise Refusal("This event has no text beside it.")
 
     def _answer(self, event: Answered, kept: KeptAnswer, state: RoomState) -> Answer:
-        question = self.wordings.get(asked_question(state, event.question).seq)
+        asked = asked_question(state, event.question)
+        question = self.wordings.get(asked.seq)
         if not isinstance(question, Question):
             raise Refusal("This answers a question whose wording is missing.")
         if event.seat and event in self._named:
             raise Refusal("Seat {number} has two answers to this question.", number=event.seat)
+        if not asked.named and (kept.table if asked.by_group else kept.group):
+            raise Refusal("An anonymous answer has a table or a group, as its question was asked.")
         self._named.add(event)
         choice = int(kept.value) if kept.value is not None and kept.value.is_integer() else None
         given = GiveAnswer(event.question, kept.text, choice, kept.value)
         said = commands.clean_answer(question, given)
         place = state.seq, event.seat, kept.table
-        return Answer(answer_rows.new_id(), *place, *said, kept.verdict or "waiting", kept.quoted)
+        judged = kept.verdict or "waiting", kept.quoted
+        return Answer(answer_rows.new_id(), *place, *said, *judged, group=kept.group)

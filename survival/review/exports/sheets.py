@@ -127,10 +127,16 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
                 "choice": in_words(question, answer) if question.choices else None,
                 "value": None if question.choices else _number(answer.value),
                 "shown": answer.verdict == "shown" if answer.text else None,
+                "group": answer.group,
+                "group_name": listed.groups.get(answer.group or 0),
             }
 
     worded = [(asked, listed.wording(asked.seq, Question)) for asked in all_asked(folded.state)]
-    return _sheet(_ANSWER, (row for asked, words in worded if words for row in rows(asked, words)))
+    grouped = listed.groups or any(seat.group for seat in folded.state.seats.values())
+    return _sheet(
+        [*_ANSWER, *(("group", "group_name") if grouped else ())],
+        (row for asked, words in worded if words for row in rows(asked, words)),
+    )
 
 
 class Offered(NamedTuple):

@@ -1,8 +1,8 @@
 """What may be known of a question's answers. Every screen, page, file and archive asks here.
 
-Assume that whoever looks knows who has answered, when, and at which table. So while an anonymous
-question takes answers there is only their count. Afterwards there are results, if enough people
-answered, and they never change again.
+Assume that whoever looks knows who has answered, when, at which table and in which group. So while
+an anonymous question takes answers there is only their count. Afterwards there are results, if
+enough people answered, and they never change again.
 """
 
 from collections import ChainMap
@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from survival.engine import limits, tokens
 from survival.engine.directory import Directory
 from survival.engine.snapshot import Snapshot
-from survival.workshops.questions import anonymous_tables
+from survival.workshops.questions import breakdown
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import AskedQuestion, BallotBox, open_question
 
@@ -84,24 +84,26 @@ def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
         return Disclosed(len(given), withheld="open", enough=enough)
     if not enough:
         return Disclosed(len(given), withheld="too_few", enough=False)
-    # Words can be recognised, and a table would narrow down whose they are.
-    settled = are_untied(box)
-    tables = set() if asked.form == "text" else anonymous_tables.nameable(given, settled)
+    # Words can be recognised, and a table or a group would narrow down whose they are.
+    parts = set() if asked.form == "text" else breakdown.nameable(given, are_untied(box))
+    shown = [
+        replace(a, seq=0, author="")
+        if breakdown.part_of(a) in parts
+        else replace(a, seq=0, author="", table=None, group=None)
+        for a in given
+    ]
     # In order of what they say, because the order in which they came is that of who answered.
-    given.sort(
+    shown.sort(
         key=lambda a: (
             a.value or 0,
             a.text,
-            a.table in tables and a.table,
+            breakdown.part_of(a) or 0,
             a.verdict,
             a.quoted is True,
             a.id,
         )
     )
-    unplaced = (
-        replace(a, seq=0, author="", table=a.table if a.table in tables else None) for a in given
-    )
-    return Disclosed(len(given), list(unplaced))
+    return Disclosed(len(given), shown)
 
 
 def without_answers(listed: Directory) -> Directory:
@@ -123,9 +125,9 @@ def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> D
 
 
 def are_untied(box: Mapping[str, Answer]) -> bool:
-    """Whether these are final, and have lost their order and the tables that are held back."""
+    """Whether these are final, and have lost their order and the parts that are held back."""
     return any(ballot == answer.id for ballot, answer in box.items())
 
 
 def are_enough(given: Sequence[Answer]) -> bool:
-    return len(anonymous_tables.unknown(given)) >= limits.FEWEST_ANONYMOUS_ANSWERS
+    return len(breakdown.unknown(given)) >= limits.FEWEST_ANONYMOUS_ANSWERS

@@ -2,7 +2,7 @@
 
 An anonymous row has no seat. Its `ballot` lets a later answer, a removal or a new phone find it,
 and goes as soon as none of those can matter. So do its time, its place in the order and any table
-that is held back, so that not even a backup tells whose it is.
+or group that is held back, so that not even a backup tells whose it is.
 """
 
 import secrets
@@ -19,7 +19,7 @@ from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.sealing import keys
 from survival.rooms.seats.events import Locked
-from survival.workshops.questions import anonymity, anonymous_tables
+from survival.workshops.questions import anonymity, breakdown
 from survival.workshops.questions import events as questions
 from survival.workshops.questions import models as question_models
 from survival.workshops.questions.commands import Moderate
@@ -29,12 +29,13 @@ from survival.workshops.questions.state import (
     all_asked,
     asked_question,
     open_question,
+    place_of,
 )
 from survival.workshops.slides import events as slides
 
 _COLUMNS = (
     *("public_id", "seq", "seat", "table_number", "text", "value"),
-    *("verdict", "quoted", "author"),
+    *("verdict", "quoted", "author", "group_number"),
 )
 
 
@@ -96,15 +97,16 @@ def keep(
     It is plain SQL, because a whole hall answers at once.
     """
     named, (text, value) = asked.named, said
-    placed = state.tables > 1 and (named or asked.form != "text")
+    table, group = place_of(state, asked, seat)
     answer = Answer(
         new_id(),
         state.seq,
         seat if named else None,
-        state.seats[seat].table if placed else None,
+        table,
         text and keys.of_room(room_id).seal(text),
         value,
         author="" if named else anonymity.author(asked.id, seat, device_key),
+        group=group,
     )
     ballot = anonymity.ballot(asked, seat, ballot_key(room_id))
     with connection.cursor() as cursor:
@@ -215,16 +217,17 @@ def _untie(room_id: int, asked: AskedQuestion) -> None:
     box = read(room_id, question=asked.id).get(asked.id, {})
     if not box or anonymity.are_untied(box):
         return
-    tables = [0, *anonymous_tables.nameable(list(box.values()))]
+    parts = [0, *breakdown.nameable(list(box.values()))]
+    part = "group_number" if asked.by_group else "table_number"
     these = "FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot <> public_id"
     same = "room_id, question, public_id, text, value, verdict, quoted, author"
     with connection.cursor() as cursor:
         cursor.execute(
-            f"INSERT INTO rooms_answer ({same}, ballot, seq, table_number)"
+            f"INSERT INTO rooms_answer ({same}, ballot, seq, {part})"
             f" SELECT {same}, public_id, %s,"
-            f" CASE WHEN table_number IN ({', '.join(['%s'] * len(tables))}) THEN table_number END"
+            f" CASE WHEN {part} IN ({', '.join(['%s'] * len(parts))}) THEN {part} END"
             f" {these} ORDER BY public_id",
-            [max(answer.seq for answer in box.values()), *tables, room_id, asked.id],
+            [max(answer.seq for answer in box.values()), *parts, room_id, asked.id],
         )
         cursor.execute(f"DELETE {these}", [room_id, asked.id])
 

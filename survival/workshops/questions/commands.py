@@ -69,9 +69,17 @@ class ShowQuestion(RoomCommand, frozen=True):
     question: QuestionId
     by_table: bool = False
     page: events.Page = 0
+    by_group: bool = False
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.Shown(self.question, self.by_table, self.page)]
+        asked = asked_question(room, self.question)
+        if self.by_table and self.by_group:
+            raise Refusal("Show the answers by table or by group, and not by both.")
+        if self.by_table and asked.by_group:
+            raise Refusal("This anonymous question was asked by group, so it has no tables.")
+        if self.by_group and not (asked.named or asked.by_group):
+            raise Refusal("This anonymous question was not asked by group, so it has no groups.")
+        return [events.Shown(self.question, self.by_table, self.page, self.by_group)]
 
 
 class ShowForGood(ShowQuestion, frozen=True):

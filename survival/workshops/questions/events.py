@@ -41,16 +41,27 @@ class Asked(QuestionEvent, frozen=True):
     commitment: bool = False
     # How many the room had. With 1, it was not split.
     tables: TableNumber = 1
+    # It is anonymous, and can be shown by group, and so never by table.
+    by_group: bool = False
 
     @classmethod
     def of(cls, question: Question, room: RoomState) -> Self:
-        return cls(
-            question.form, question.named, question.predicts, question.commitment, room.tables
+        form, named = question.form, question.named
+        by_group = (
+            not named and form != "text" and question.by != "table" and state.has_groups(room)
         )
+        return cls(form, named, question.predicts, question.commitment, room.tables, by_group)
 
     def numbered(self, id: int, seq: int, people: int = 0) -> state.AskedQuestion:
         return state.AskedQuestion(
-            id, seq, self.form, self.named, self.predicts, self.commitment, people
+            id,
+            seq,
+            self.form,
+            self.named,
+            self.predicts,
+            self.commitment,
+            people,
+            by_group=self.by_group,
         )
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
@@ -127,9 +138,12 @@ class Shown(QuestionEvent, frozen=True):
     question: QuestionId
     by_table: bool = False
     page: Page = 0
+    by_group: bool = False
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
-        asking = state.Asking(to_cover(room.activity), self.question, self.by_table, self.page)
+        asking = state.Asking(
+            to_cover(room.activity), self.question, self.by_table, self.page, self.by_group
+        )
         if not (asked := state.asked_question(room, self.question)).closed:
             room = state.with_question(
                 room, replace(asked, people=max(asked.people, room.people()))

@@ -13,6 +13,7 @@ class Answer(EventText):
     seq = models.IntegerField()
     seat = models.IntegerField(null=True, help_text="Empty if the question is anonymous.")
     table_number = models.IntegerField(null=True)
+    group_number = models.IntegerField(null=True)
     text = SealedText(blank=True)
     value = models.FloatField(null=True)
     verdict = models.CharField(max_length=8, default="waiting")

@@ -14,6 +14,7 @@ Form: TypeAlias = Literal["text", "choice", "scale", "number"]
 QuestionId: TypeAlias = Annotated[int, Meta(ge=1, le=limits.QUESTIONS)]
 # Free text waits until the facilitator lets it through to shared screens, or holds it back.
 Verdict: TypeAlias = Literal["waiting", "shown", "held"]
+Breakdown: TypeAlias = Literal["table", "group"]
 SCALE = range(1, 6)
 
 
@@ -29,6 +30,9 @@ class Question(Wording, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     predicts: str | None = None
     # Each participant gets their own answer to keep.
     commitment: bool = False
+    # The one way in which anonymous answers can be shown apart. Without it, that is by group in a
+    # room that has groups. A room that has none always goes by table.
+    by: Breakdown | None = None
 
     def in_a_line(self) -> str:
         return self.text
@@ -51,6 +55,8 @@ class Answer(Struct, frozen=True):
     quoted: bool | None = None
     # Only the device that gave an anonymous answer can make this. Empty if the facilitator gave it.
     author: str = ""
+    # An anonymous answer has at most one of `table` and `group`.
+    group: int | None = None
 
 
 def clean_question(question: Question) -> Question:
@@ -76,6 +82,7 @@ def clean_question(question: Question) -> Question:
         question.named,
         question.predicts,
         question.commitment,
+        None if question.named or question.form == "text" else question.by,
     )
 
 

@@ -1,7 +1,7 @@
 """A question's answers added up, as a shared screen or a report may show them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from statistics import fmean, median
 
@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
-from survival.engine.wording import Phrase, Who
+from survival.engine.wording import Phrase, WhichGroup, Who
 from survival.workshops.questions import anonymity, cards, findings
 from survival.workshops.questions.anonymity import Disclosed, Withheld
-from survival.workshops.questions.question import SCALE, Answer, Form, Question
+from survival.workshops.questions.question import SCALE, Answer, Breakdown, Form, Question
 from survival.workshops.questions.state import (
     AskedQuestion,
     Asking,
@@ -24,7 +24,7 @@ from survival.workshops.questions.state import (
 
 MOST_BINS = 13
 # What can be read on a wall at once.
-TABLES_A_PAGE = 8
+PARTS_A_PAGE = 8
 
 
 class QuestionView(Struct):
@@ -37,6 +37,8 @@ class QuestionView(Struct):
     named: bool
     predicts: str | None
     commitment: bool
+    # The one way in which its answers can be shown apart, unless they are named or are free text.
+    by: Breakdown | None
 
 
 class Bin(Struct):
@@ -61,11 +63,17 @@ class TableTally(Struct):
     tally: Tally
 
 
+class GroupTally(Struct):
+    group: WhichGroup
+    tally: Tally
+
+
 class Card(Struct):
     id: str
     text: str
     who: Who | None
     table: int | None
+    group: WhichGroup | None
 
 
 class Results(Struct):
@@ -90,11 +98,13 @@ class Results(Struct):
     finding: Phrase | None = None
     by_table: bool = False
     tables: list[TableTally] = []
-    # How many answers are not shown as their table's, so that they stay anonymous.
+    by_group: bool = False
+    groups: list[GroupTally] = []
+    # How many answers are shown as no table's or group's, to stay anonymous or for lack of one.
     held_back: int = 0
     # Free text that the facilitator has let through.
     cards: list[Card] = []
-    # Of the cards, or of the tables.
+    # Of the cards, the tables or the groups.
     page: int = 0
     pages: int = 1
 
@@ -103,8 +113,10 @@ def question_view(snapshot: Snapshot, asked: AskedQuestion) -> QuestionView:
     """An anonymised room still knows what kind of question it asked."""
     words = snapshot.directory.wording(asked.seq, Question) or Question(asked.form, "")
     worded = words.text, words.choices, words.low, words.high
+    way: Breakdown = "group" if asked.by_group else "table"
+    by = None if asked.named or asked.form == "text" else way
     return QuestionView(
-        asked.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment
+        asked.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment, by
     )
 
 
@@ -160,41 +172,46 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
     asked = asked_question(snapshot.state, showing.question)
     known = anonymity.disclosed(snapshot, asked)
     results, answers = overall(snapshot, asked, known), in_reading_order(snapshot, asked, known)
-    results.by_table = showing.by_table and (asked.named or asked.form != "text")
-    if results.by_table:
-        results.held_back = sum(answer.table is None for answer in answers)
+    results.by_table = showing.by_table and (asked.named or results.question.by == "table")
+    results.by_group = showing.by_group and (asked.named or results.question.by == "group")
+
+    def part(answer: Answer) -> int | None:
+        return answer.table if results.by_table else answer.group if results.by_group else None
+
+    if results.by_table or results.by_group:
+        results.held_back = sum(part(answer) is None for answer in answers)
     if asked.form == "text":
-        pages = _pages_of_cards([a for a in answers if a.verdict == "shown"], results.by_table)
+        shown = [answer for answer in answers if answer.verdict == "shown"]
+        pages = cards.pages_of(sorted(shown, key=lambda a: (part(a) is None, part(a) or 0)))
         results.page, results.pages = min(showing.page, len(pages) - 1), len(pages)
-        results.cards = [card(answer, results.by_table) for answer in pages[results.page]]
-    elif showing.by_table:
-        tables = _by_table(snapshot, results.question, answers)
-        results.pages = max(1, ceil(len(tables) / TABLES_A_PAGE))
-        results.page = min(showing.page, results.pages - 1)
-        results.tables = tables[results.page * TABLES_A_PAGE :][:TABLES_A_PAGE]
+        results.cards = [card(a, results.by_table, results.by_group) for a in pages[results.page]]
+        return results
+    tallies = _apart(results.question, answers, part)
+    results.pages = max(1, ceil(len(tallies) / PARTS_A_PAGE))
+    results.page = min(showing.page, results.pages - 1)
+    for number, tally in tallies[results.page * PARTS_A_PAGE :][:PARTS_A_PAGE]:
+        if results.by_group:
+            results.groups.append(GroupTally(WhichGroup(number), tally))
+        else:
+            name = snapshot.directory.tables.get(number, "")
+            results.tables.append(TableTally(number, name, tally))
     return results
 
 
-def card(answer: Answer, with_table: bool = False) -> Card:
+def card(answer: Answer, with_table: bool = False, with_group: bool = False) -> Card:
     who = Who(answer.seat) if answer.seat else None
-    return Card(answer.id, answer.text, who, answer.table if with_table else None)
+    group = WhichGroup(answer.group) if with_group and answer.group else None
+    return Card(answer.id, answer.text, who, answer.table if with_table else None, group)
 
 
-def _pages_of_cards(answers: Sequence[Answer], by_table: bool) -> list[list[Answer]]:
-    if by_table:
-        answers = sorted(answers, key=lambda answer: (answer.table is None, answer.table))
-    return cards.pages_of(answers)
-
-
-def _by_table(
-    snapshot: Snapshot, question: QuestionView, answers: Sequence[Answer]
-) -> list[TableTally]:
-    seated = defaultdict(list)
+def _apart(
+    question: QuestionView, answers: Sequence[Answer], part: Callable[[Answer], int | None]
+) -> list[tuple[int, Tally]]:
+    placed = defaultdict(list)
     for answer in answers:
-        if answer.table:
-            seated[answer.table].append(answer)
-    names = snapshot.directory.tables
-    return [TableTally(n, names.get(n, ""), _tally(question, seated[n])) for n in sorted(seated)]
+        if number := part(answer):
+            placed[number].append(answer)
+    return [(number, _tally(question, placed[number])) for number in sorted(placed)]
 
 
 def _tally(question: QuestionView, answers: Sequence[Answer]) -> Tally:

@@ -10,7 +10,7 @@ from survival.engine.views import ForEveryone, ForFacilitator, ForLargeScreens, 
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.question import Answer, Verdict
 from survival.workshops.questions.results import Card, QuestionView, Results
-from survival.workshops.questions.state import Asking, all_asked, on_show, open_question
+from survival.workshops.questions.state import Asking, all_asked, has_groups, on_show, open_question
 
 # The dashboard is sent this many answers of each verdict, however many there are.
 ANSWERS_TO_READ = 60
@@ -70,6 +70,8 @@ class QuestionsForFacilitator(ForFacilitator):
     inbox: Inbox | None
     # How many people have words for the open question that they have not sent.
     typing: int
+    # Whether the room has groups by which to show answers.
+    answers_by_group: bool
 
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
@@ -78,6 +80,7 @@ class QuestionsForFacilitator(ForFacilitator):
             asked=_asked(snapshot),
             inbox=_inbox(snapshot),
             typing=onlooker.live.typing.get(asked.id, 0) if asked else 0,
+            answers_by_group=has_groups(snapshot.state),
         )
 
 

@@ -12,6 +12,7 @@ from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats.events import Joined, Readmitted, Removed
+from survival.rooms.seats.state import Awaited
 from survival.workshops.questions.question import Answer, Form
 
 
@@ -19,6 +20,7 @@ class Asking(Overlay, frozen=True):
     question: int
     by_table: bool = False
     page: int = 0
+    by_group: bool = False
 
 
 class AskedQuestion(Struct, frozen=True):
@@ -36,6 +38,8 @@ class AskedQuestion(Struct, frozen=True):
     closed: bool = False
     # The round that it predicts, once that has started.
     round: int | None = None
+    # It is anonymous, and its answers have a group in place of a table.
+    by_group: bool = False
 
 
 class Removal(Struct, frozen=True):
@@ -66,6 +70,22 @@ def asked_question(room: RoomState, id: int) -> AskedQuestion:
     if not 1 <= id <= len(asked := all_asked(room)):
         raise Refusal("There is no question {number}.", number=id)
     return asked[id - 1]
+
+
+def has_groups(room: RoomState) -> bool:
+    """Two at least, among those who are here or on the list."""
+    here = {seat.group for seat in room.seats.values() if not seat.removed}
+    return len(here.union(plan.group for plan in Awaited.of(room).people.values()) - {None}) > 1
+
+
+def place_of(room: RoomState, asked: AskedQuestion, seat: int) -> tuple[int | None, int | None]:
+    """The table and the group that are kept with this seat's answer."""
+    table, group = room.seats[seat].table if room.tables > 1 else None, room.seats[seat].group
+    if asked.named:
+        return table, group
+    if asked.form == "text":  # Words can be recognised, and either would narrow down whose.
+        return None, None
+    return (None, group) if asked.by_group else (table, None)
 
 
 def on_show(room: RoomState) -> AskedQuestion | None:

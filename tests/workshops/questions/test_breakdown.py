@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from survival.workshops.questions.anonymous_tables import nameable
+from survival.workshops.questions.breakdown import nameable
 from survival.workshops.questions.question import Answer
 
 
