@@ -95,7 +95,7 @@ def test_each_result_of_survival_and_its_first_table_are_told_as_they_were():
             tables = {n: Unsolved(lines_of(play.log, round.first_seq, n)) for n in round.tables}
             played[round.number] = [*tables.values()]
             # This is what a prediction is set beside.
-            outcome = round.game.outcome([table.state for table in round.tables.values()])
+            outcome = round.outcome()
             results.check(outcome.words, played[round.number])
             if round.is_split:
                 places.check(first_place(round), tables)

@@ -44,10 +44,12 @@ if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "survival.settings"
     django.setup()
     from bank.game import Survival
+    from bank.real_chips.game import WithRealChips
     from bank.solver import planner
     from survival.review.exports import spreadsheets
 
-    Survival.debrief = held("debrief", Survival.debrief)
+    for game in (Survival, WithRealChips):
+        game.debrief = held("debrief", game.debrief)
     planner.remarks = held("plan", planner.remarks)
     spreadsheets.csv_parts = half_a_file
     cli.main()
