@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("rooms", "0009_end_exposed_links"),
+        ("rooms", "0010_old_keys"),
     ]
 
     operations = [
