@@ -18,6 +18,14 @@ NOTICE_LENGTH = 2_000
 # A room that people have played in locks itself after this long without an event.
 IDLE_HOURS = 12
 
+# A list has up to SEATS people. This length is for a name, an ID, a group or a table on one.
+LISTED_LENGTH = 100
+LIST_BYTES = 5 * 1024 * 1024
+SAVED_LISTS = 200
+# Unpacked, and in the rectangles from A1 to the last row and column of each sheet.
+WORKBOOK_BYTES = 50 * 1024 * 1024
+WORKBOOK_CELLS = 1_000_000
+
 QUESTIONS = 200
 QUESTION_LENGTH = 200
 CHOICES = 8

@@ -1,44 +1,12 @@
 """Saved lists, and what a room knows of its people besides their seats."""
 
-from django.contrib.auth.models import User
 from django.db import models
-from django.utils import timezone
 
-from survival.people.lists.listed import Listed
+from survival.people.lists.models import ListUse, Member, PeopleList
 from survival.rooms.models import Room
-from survival.rooms.sealing.sealed import HasSealed, KeyHolder, SealedJSON, SealedText
+from survival.rooms.sealing.sealed import HasSealed, SealedText
 
-
-class PeopleList(KeyHolder):
-    """A room or a practice link that uses one keeps a copy."""
-
-    owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
-    title = SealedText(blank=True)
-    used = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.title
-
-    def people(self) -> list[Listed]:
-        return [member.as_listed() for member in self.members.order_by("position")]
-
-
-class Member(HasSealed):
-    people_list = models.ForeignKey(PeopleList, on_delete=models.CASCADE, related_name="members")
-    position = models.IntegerField()
-    name = SealedText()
-    external_id = SealedText(blank=True)
-    email = SealedText(blank=True)
-    group = SealedText(blank=True)
-    table = SealedText(blank=True)
-    gradebook = SealedJSON(default=dict)
-
-    def __str__(self) -> str:
-        return self.name
-
-    def as_listed(self) -> Listed:
-        own = self.name, self.external_id, self.email, self.group, self.table
-        return Listed(*own, self.gradebook)
+__all__ = ["GroupName", "Guest", "ListUse", "Member", "PeopleList"]
 
 
 class Guest(HasSealed):

@@ -21,8 +21,13 @@ class Listed(Struct, frozen=True, omit_defaults=True):
     gradebook: dict[str, str] = {}
 
 
+def _address_and_name(person: Listed) -> str:
+    return person.email and f"{person.email.casefold()}\n{likeness(person.name)}"
+
+
 _KEYS: Sequence[Callable[[Listed], str]] = (
     lambda person: person.id.casefold(),
+    _address_and_name,
     lambda person: person.email.casefold(),
     lambda person: f"{likeness(person.name)}\n{likeness(person.group)}",
     lambda person: likeness(person.name),
@@ -32,7 +37,8 @@ _KEYS: Sequence[Callable[[Listed], str]] = (
 def matches(known: Sequence[Listed], new: Sequence[Listed]) -> dict[int, int]:
     """For each place in `new` that has someone known, their place in `known`.
 
-    It goes by ID, then by address, then by name. Namesakes with two IDs are two people.
+    It goes by ID, then by address, then by name. Namesakes with two IDs are two people, unless
+    they have one address too, in which case the ID has been corrected.
     """
     found: dict[int, int] = {}
     for key in _KEYS:
@@ -43,6 +49,6 @@ def matches(known: Sequence[Listed], new: Sequence[Listed]) -> dict[int, int]:
         for place, person in enumerate(new):
             if place not in found and (candidates := waiting.get(key(person))):
                 ids = {person.id.casefold(), known[candidates[-1]].id.casefold()} - {""}
-                if len(ids) < 2:
+                if len(ids) < 2 or key is _address_and_name:
                     found[place] = candidates.pop()
     return found
