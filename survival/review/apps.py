@@ -9,7 +9,7 @@ class ReviewConfig(AppConfig):
         *("rooms", "import_room", "compare", "download_comparison"),
         *("review", "log", "replay", "positions", "sharing", "download", "api_archive"),
         *("sponsor", "save_sponsor", "save_logo", "shared", "keepsake", "seat_keepsake"),
-        *("sponsor_answers", "anonymise", "delete_room"),
+        *("sponsor_answers", "anonymise", "delete_room", "choose_erasure", "erase_person"),
     )
 
     def ready(self) -> None:

@@ -15,6 +15,7 @@ from survival.engine.log import EVENTS, GameEvent
 from survival.engine.log import Event as Logged
 from survival.engine.rounds import participants
 from survival.engine.rounds.participants import Turnout
+from survival.people.models import Guest
 from survival.review import dates
 from survival.rooms import codes
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
@@ -51,7 +52,7 @@ class Summary(Struct):
 
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
-    """By code, or by words that are each in the title or in a participant's name."""
+    """By code, or by words that are each in the title or in a name on a seat or the list."""
     if not (words := names.likeness(typed_text.tidy(typed)).split()):
         return rooms
     # Titles and names are sealed, so the database cannot search them.
@@ -59,6 +60,9 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
     seats = Seat.objects.filter(room__in=rooms).values_list("room", "likeness")
     for room, likeness in slow_work.paced(seats.iterator()):
         texts.get(room, []).append(likeness)
+    guests = Guest.objects.filter(room__in=rooms).values_list("room", "name")
+    for room, name in slow_work.paced(guests.iterator()):
+        texts.get(room, []).append(names.likeness(name))
     joined = ((pk, " ".join(parts)) for pk, parts in texts.items())
     found = [pk for pk, text in joined if all(word in text for word in words[:_MOST_WORDS])]
     return rooms.filter(Q(pk__in=found) | Q(code=codes.tidy(typed)))

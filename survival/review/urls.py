@@ -4,6 +4,7 @@ from survival.review.sponsor import views as sponsor
 from survival.review.views import (
     comparisons,
     downloads,
+    erasing,
     history,
     keepsakes,
     replaying,
@@ -33,6 +34,8 @@ urlpatterns = [
     path("rooms/<code>/lock/", sharing.lock, name="lock"),
     path("rooms/<code>/retitle/", sharing.retitle, name="retitle"),
     path("rooms/<code>/anonymise/", sharing.anonymise, name="anonymise"),
+    path("rooms/<code>/erase/", erasing.choose, name="choose_erasure"),
+    path("rooms/<code>/erase/person/", erasing.erase, name="erase_person"),
     path("rooms/<code>/delete/", sharing.delete, name="delete_room"),
     path("rooms/<code>/export.<slug:format>", downloads.download, name="download"),
     path("shared/<token>/", sponsor.shared, name="shared"),

@@ -137,6 +137,8 @@ ROUTES = {
     "revoke_share": ("POST", LEADERS),
     "lock": ("POST", LEADERS),
     "retitle": ("POST", LEADERS),
+    "choose_erasure": ("GET", LEADERS),
+    "erase_person": ("POST", LEADERS),
     "anonymise": ("POST", OWNER),
     "delete_room": ("POST", OWNER),
 }

@@ -4,6 +4,7 @@
 /** @import {FacilitatorView} from "../views.js" */
 import { games } from "../../engine/game/dashboard.js";
 import { dealIn } from "../../engine/rounds/dashboard/latecomers.js";
+import { askToErase, erasingSheet } from "../../people/erasing/sheet.js";
 import { field, menu, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
@@ -29,21 +30,31 @@ async function sendAbout(type, data, then = close) {
 const act = (type, label, look = "") =>
   h("button", { class: look, onclick: () => sendAbout(type) }, label);
 
+let lastName = "";
+
+/** A name that is changed or erased elsewhere must not linger in the field. @param {string} name */
+function followName(name) {
+  if (opened.name === lastName) opened.name = name;
+  lastName = name;
+}
+
 /** @param {FacilitatorView} room */
 export function personSheet(room) {
   const row = room.roster[opened.seat - 1];
   if (!row) return null;
+  followName(row.name);
   const round = room.round?.phase === "ended" ? null : room.round;
   const game = round && games[round.game];
   // At tables, the game's tools wait for this seat's own table, and end when it has finished.
   const here = round && (!round.table || (round.table === row.table && round.finished === null));
   const scene = here ? dashboardScene(room, round) : null;
   const departure = scene && game?.seats.beforeRemoval(scene, row.seat);
+  if (opened.sheet === "erase") return erasingSheet(room, row, close);
   if (row.removed) {
     return sheet(
       person(row),
       close,
-      [renaming(), departure],
+      [renaming(), departure, askToErase(row)],
       act("seat.readmit", t("Let them back in"), "primary"),
     );
   }
@@ -70,6 +81,7 @@ export function personSheet(room) {
     !row.bot && noteForm(t("Message to this player"), opened, row.seat),
     scene && row.playing && game?.seats.tools(scene, row.seat),
     h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
+    askToErase(row),
   ]);
 }
 

@@ -38,6 +38,10 @@ def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]])
     }
     if record.tables:
         header["tables"] = [{"table": n, "name": name} for n, name in sorted(record.tables.items())]
+    if record.groups:
+        header["groups"] = [{"group": n, "name": name} for n, name in sorted(record.groups.items())]
+    if record.people:
+        header["people"] = record.people
     if record.report != ReportChoices():
         header["report"] = record.report
     if record.logo:

@@ -10,8 +10,10 @@ from survival.engine.log import Entry, SeatNumber, TableNumber
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.review import archive
+from survival.review.archive import guests
 from survival.review.archive.record import Record, renamed
 from survival.review.archive.texts import Collected
+from survival.review.people import OnList
 from survival.review.sponsor import choices, logos
 from survival.review.sponsor.choices import ReportChoices
 from survival.rooms.notes import commands
@@ -55,6 +57,8 @@ class Header(Struct):
     events: Annotated[int, Meta(ge=0)] | None = None
     notes: list[_Note] = []
     tables: list[_Table] = []
+    groups: list[guests.NamedGroup] = []
+    people: list[OnList] = []
     report: ReportChoices = ReportChoices()
     logo: bytes = b""
 
@@ -90,6 +94,8 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Co
         texts.answers,
         choices.clean_report(header.report),
         header.logo and logos.reencoded(header.logo),
+        guests.people(header.people, state),
+        guests.groups(header.groups, state),
     )
 
 

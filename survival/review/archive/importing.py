@@ -16,8 +16,11 @@ from survival.engine import slow_work
 from survival.engine.clock import wall_time
 from survival.engine.directory import Wording
 from survival.engine.log import plain
+from survival.people.models import GroupName, Guest
+from survival.people.names import name_key
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
+from survival.review.people import OnList
 from survival.review.sponsor import store as sponsor_store
 from survival.review.sponsor.choices import ReportChoices, Saved
 from survival.review.sponsor.commands import ReportEdited
@@ -87,11 +90,15 @@ def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
     ]
     notes = [Note(room_id=room_id, seq=seq, text=text) for seq, text in record.notes.items()]
     tables = [TableName(room_id=room_id, number=n, name=name) for n, name in record.tables.items()]
+    groups = [GroupName(room_id=room_id, number=n, name=name) for n, name in record.groups.items()]
+    guests = [_guest(room_id, person) for person in slow_work.paced(record.people)]
     answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
     answers = [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)]
     yield from _each_slice(Seat.objects.bulk_create, seats)
     yield from _each_slice(Note.objects.bulk_create, notes)
     yield from _each_slice(TableName.objects.bulk_create, tables)
+    yield from _each_slice(GroupName.objects.bulk_create, groups)
+    yield from _each_slice(Guest.objects.bulk_create, guests)
     yield from _each_slice(partial(_store_wordings, room_id), list(record.wordings.items()), 20)
     yield from _each_slice(partial(answer_rows.keep_imported, room_id), answers)
     yield from _each_slice(partial(event_rows.append, room_id), record.entries, 1_000)
@@ -102,6 +109,18 @@ def _each_slice(
     write: Callable[[Sequence[T]], object], rows: Sequence[T], size: int = 100
 ) -> Iterator[Callable[[], object]]:
     return (partial(write, rows[first : first + size]) for first in range(0, len(rows), size))
+
+
+def _guest(room_id: int, person: OnList) -> Guest:
+    return Guest(
+        room_id=room_id,
+        listed=person.listed,
+        seat=person.seat,
+        name=person.name,
+        likeness=name_key(person.name),
+        external_id=person.id,
+        email=person.email,
+    )
 
 
 def _store_wordings(room_id: int, wordings: Sequence[tuple[int, Wording]]) -> None:

@@ -7,7 +7,8 @@ from msgspec import Struct
 from survival.engine.directory import Wording
 from survival.engine.log import Entry
 from survival.engine.snapshot import Snapshot
-from survival.review import answers, folding
+from survival.review import answers, folding, people
+from survival.review.people import OnList
 from survival.review.sponsor import store
 from survival.review.sponsor.choices import Report, ReportChoices
 from survival.rooms.models import Room
@@ -31,6 +32,8 @@ class Record(Struct, frozen=True):
     answers: Mapping[int, Answer] = {}
     report: ReportChoices = ReportChoices()
     logo: bytes = b""
+    people: Sequence[OnList] = ()
+    groups: Mapping[int, str] = {}
 
 
 def of(room: Room) -> Record:
@@ -57,6 +60,8 @@ def of(room: Room) -> Record:
         {seq: answer for seq, (_, answer) in answers.by_event(entries, known).items()},
         Report.of(listed).choices,
         store.logo(room.pk),
+        list(people.as_of(folded.state, people.stored(room.pk))),
+        listed.groups,
     )
 
 

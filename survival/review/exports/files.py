@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from survival.engine.log import EVENTS, Entry
 from survival.engine.snapshot import Snapshot
-from survival.review import answers, archive, folding
+from survival.review import answers, archive, folding, people
 from survival.review.archive import record
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
@@ -40,12 +40,14 @@ def parts(
             return gathered(archive.lines(record.of(room)))
         except Damaged:
             return gathered(_raw_archive(room))
-    folded, listed = folding.of(room), directory.load(room.pk)
+    folded, listed = folding.of(room), people.with_list(room.pk, directory.load(room.pk))
     if format == "csv":
         return spreadsheets.csv_parts(sheets.available()[sheet].make(folded, listed), separator)
     made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
     if not all_asked(folded.state):
         del made["answers"]
+    if not (listed.groups or people.RoomList.of(listed).people):
+        del made["people"]
     return workbooks.parts(made)
 
 
@@ -90,6 +92,8 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         {seq: a for seq, (_, a) in answers.by_event(readable, known).items()},
         Report.of(listed).choices,
         store.logo(room.pk),
+        people.stored(room.pk),
+        listed.groups,
     )
     return archive.assemble(described, len(lines), lines)
 

@@ -1,4 +1,4 @@
-"""A room as sheets of rows: its events, whatever the games list, and each player's results."""
+"""A room as sheets of rows: its events, whatever the games list, results, answers and people."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -16,6 +16,7 @@ from survival.engine.wording import Phrase
 from survival.review import dates, sentences
 from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
+from survival.review.people import everyone
 from survival.rooms.notes.state import NoteTexts
 from survival.workshops.questions import anonymity
 from survival.workshops.questions.question import Question
@@ -97,12 +98,15 @@ def results(folded: Folded, listed: Directory) -> Sheet:
                     "left": seat in history.round.departed,
                     "table": table,
                     "table_name": listed.tables.get(table or 0),
+                    "group": (group := folded.state.seats[seat].group),
+                    "group_name": listed.groups.get(group or 0),
                     **own,
                 }
 
     columns = [column for name in GAMES for column in GAMES[name].result_columns]
+    where = [*_where(folded), *_group(folded, listed)]
     return _sheet(
-        ["round", "game", "seat", "name", "bot", "left", *columns, *_where(folded)],
+        ["round", "game", "seat", "name", "bot", "left", *columns, *where],
         (row for round in folded.state.rounds if round.ended for row in rows(round)),
     )
 
@@ -132,11 +136,25 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
             }
 
     worded = [(asked, listed.wording(asked.seq, Question)) for asked in all_asked(folded.state)]
-    grouped = listed.groups or any(seat.group for seat in folded.state.seats.values())
-    return _sheet(
-        [*_ANSWER, *(("group", "group_name") if grouped else ())],
-        (row for asked, words in worded if words for row in rows(asked, words)),
+    given = (row for asked, words in worded if words for row in rows(asked, words))
+    return _sheet([*_ANSWER, *_group(folded, listed)], given)
+
+
+def people(folded: Folded, listed: Directory) -> Sheet:
+    """All who are listed or seated. A removed seat is neither, unless the list has them."""
+    rows = (
+        {
+            "seat": each.seat,
+            "name": each.name,
+            "id": each.on_list and each.on_list.id,
+            "email": each.on_list and each.on_list.email,
+            "group": listed.groups.get(each.group or 0),
+            "table": each.table,
+        }
+        for each in everyone(folded.state, listed)
+        if each.on_list or not folded.state.seats[each.seat or 0].removed
     )
+    return _sheet(("seat", "name", "id", "email", "group", "table"), rows)
 
 
 class Offered(NamedTuple):
@@ -151,7 +169,14 @@ def available() -> dict[str, Offered]:
         **{name: Offered(each.title, partial(of_games, name)) for name, each in listed.items()},
         "results": Offered(Phrase("Results"), results),
         "answers": Offered(Phrase("Answers"), answers),
+        "people": Offered(Phrase("People"), people),
     }
+
+
+def _group(folded: Folded, listed: Directory) -> list[str]:
+    """Only a room that has groups has these columns."""
+    grouped = listed.groups or any(seat.group for seat in folded.state.seats.values())
+    return ["group", "group_name"] if grouped else []
 
 
 def _where(folded: Folded) -> list[str]:

@@ -48,6 +48,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         locked=folded.state.locked or (folded.state.locks_at or inf) <= wall_time(),
         behind=link and sponsor_link.is_behind(folded, store.saved(room.pk)),
         link=link,
+        has_list=room.guests.exclude(listed=None).exists() or room.group_names.exists(),
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,
         semicolons=regions.separator(request) == "semicolon",

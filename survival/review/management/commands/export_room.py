@@ -21,7 +21,7 @@ class Command(TerminalCommand):
             "--format",
             type=str.lower,
             choices=MEDIA_TYPES,
-            help="default: as --output ends, or csv for --table answers, or jsonl",
+            help="default: as --output ends, or csv for --table answers or people, or jsonl",
         )
         parser.add_argument(
             "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
@@ -37,7 +37,7 @@ class Command(TerminalCommand):
             raise ValueError(f"No room has the code {options['code']!r}.")
         target: Path = options["output"].expanduser()
         ending = target.suffix.lower().removeprefix(".")
-        usual = "csv" if options["sheet"] == "answers" else "jsonl"
+        usual = "csv" if options["sheet"] in ("answers", "people") else "jsonl"
         format = options["format"] or (ending if ending in MEDIA_TYPES else usual)
         if target.is_dir():
             target /= file_name(room, format, options["sheet"])
