@@ -29,7 +29,7 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
-    r"|serving/(?!full)|system/"
+    r"|serving/(?!full)|system/|people/guests|tables/splitting"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )

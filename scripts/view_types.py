@@ -27,6 +27,7 @@ ROOTS = [
     "survival.rooms.live.frames",
     "survival.engine.rounds.screens.BankerView",
     "survival.rooms.seats.screens.Found",
+    "survival.people.guests.seating_plan",
     "survival.review.replay",
     "survival.review.sponsor.quotes",
     "survival.review.sponsor.report",

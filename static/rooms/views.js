@@ -108,6 +108,7 @@
  * @property {NoteView | null} note
  * @property {Link[]} links
  * @property {Record<number, string>} cohosts
+ * @property {import("../people/views.js").GuestsView} guests
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
  * @property {RecallView | null} recalled
@@ -367,6 +368,8 @@
  * @property {boolean} [removed]
  * @property {number} [moves]
  * @property {number} [table]
+ * @property {number} [group]
+ * @property {number} [listed]
  * @property {string[]} [practised]
  */
 

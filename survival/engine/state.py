@@ -22,6 +22,8 @@ class Seat(Struct, frozen=True):
     moves: int = 0
     table: int = 1
     group: int | None = None
+    # Who they are on the room's list. A walk-in is nobody on it.
+    listed: int | None = None
 
 
 class RoomState(HasParts, frozen=True):

@@ -3,6 +3,7 @@ from django.apps import AppConfig
 
 class PeopleConfig(AppConfig):
     name = "survival.people"
+    slow_pages = ("use_list", "awaited", "seating_plan")
 
     def ready(self) -> None:
         from survival.engine.feature import register

@@ -19,6 +19,8 @@ class Guest(HasSealed):
     likeness = SealedText(blank=True)
     external_id = SealedText(blank=True)
     email = SealedText(blank=True)
+    group = SealedText(blank=True, help_text="As the list has it. The log has where they are now.")
+    table = SealedText(blank=True, help_text="Likewise.")
     code = SealedText(blank=True, help_text="Their personal code, once one has been needed.")
 
     class Meta:
@@ -39,6 +41,7 @@ class GroupName(HasSealed):
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="group_names")
     number = models.IntegerField()
     name = SealedText()
+    asked = models.BooleanField(default=False, help_text="The join page offers it.")
 
     class Meta:
         constraints = [models.UniqueConstraint("room", "number", name="one_name_a_group")]

@@ -13,7 +13,7 @@ from survival.engine.game import LogFilters, game_named
 from survival.engine.log import Entry
 from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
-from survival.people.guests.events import PeopleListed
+from survival.people.guests.events import GroupsNamed, PeopleListed, Planned
 from survival.review import dates, sentences, spoilers
 from survival.review.folding import Folded, Placed
 from survival.rooms.notes.events import NoteSent
@@ -30,7 +30,7 @@ _TOPICS: LogFilters = {
         Phrase("People coming and going"),
         (
             *(SeatEvent, round_events.Entered, round_events.Left, HeadsCounted),
-            *(PeopleListed, ErasingEvent),
+            *(PeopleListed, Planned, GroupsNamed, ErasingEvent),
         ),
     ),
     "clock": (

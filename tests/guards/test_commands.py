@@ -40,6 +40,8 @@ MAY_SEND = {
             *("knockmdown.stop_rolling", "knockmdown.show_odds", "knockmdown.undo_throw"),
             *("knockmdown.reopen_placing", "seat.remove_many", "room.split", "seat.set_table"),
             *("room.configure_tables", "table.rename", "room.allow_renaming"),
+            *("room.set_groups", "seat.set_group", "seat.identify", "guest.plan"),
+            *("room.seat_as_listed", "room.drop_list"),
             *("question.ask", "question.close", "question.show", "question.moderate"),
             *("slide.write", "slide.put_away", "slide.compare"),
             *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),

@@ -123,6 +123,8 @@ ROUTES = {
     "knockmdown:approach": ("GET", FACILITATORS),
     "dashboard": ("GET", LEADERS),
     "table_cards": ("GET", LEADERS),
+    **dict.fromkeys(["awaited", "seating_plan"], ("GET", LEADERS)),
+    "use_list": ("POST", LEADERS),
     "act_for": ("GET", LEADERS),
     "seat_qr": ("GET", LEADERS),
     "play_along": ("POST", LEADERS),

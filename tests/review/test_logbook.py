@@ -14,6 +14,7 @@ from survival.engine.log import EVENTS
 from survival.engine.rounds import commands
 from survival.engine.rounds.showing import Revealed, SlideShown
 from survival.people.erasing.events import ListedErased, SeatErased
+from survival.people.guests import events as guests
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
@@ -35,6 +36,7 @@ from survival.rooms.seats.events import (
     SatOut,
     Unlocked,
 )
+from survival.rooms.seats.state import Plan
 from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesConfigured, TablesSet
 from survival.workshops.agenda.events import AgendaDropped, AgendaSet, HeadsCounted, StepReached
 from survival.workshops.questions import events as questions
@@ -58,6 +60,8 @@ RARE = [
     Joined(1, hosted=True),
     round_events.Paused(outage=True),
     *(TablesSet(tables, {}) for tables in (1, 2)),
+    *(guests.PeopleListed({}), guests.Planned(1, Plan()), guests.Identified(1, 1)),
+    *(guests.GroupSet(1, 1), guests.GroupsNamed((1,), True)),
     *(round_events.TableFinished(reason) for reason in ("called", "finished")),
     *(SeatedAt(1, 2), TablesConfigured(True, True), TableRenamed(1)),
     *(round_events.TableStarted({}, (1,)), NoteSent(None, 2)),

@@ -1,4 +1,9 @@
 from survival.engine.feature import Feature
-from survival.people.guests import commands, store
+from survival.people.guests import commands, screens, state, store
 
-FEATURE = Feature(commands=commands, store=store.GuestStore())
+FEATURE = Feature(
+    commands=commands,
+    views=(screens.GuestsForFacilitator,),
+    store=store.GuestStore(),
+    follow=state.follow,
+)

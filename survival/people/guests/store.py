@@ -1,100 +1,100 @@
 """The names, IDs and addresses on a room's list, and the names of its groups."""
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from survival.engine import limits
 from survival.engine.directory import Directory
 from survival.engine.feature import FeatureStore, RoomCommand
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.people.guests.commands import Placed, UseList
-from survival.people.guests.events import PeopleListed
-from survival.people.lists.listed import Listed, matches
+from survival.people.guests import commands, events, groups, rows
+from survival.people.guests.correcting import Correction
+from survival.people.guests.records import Records
 from survival.people.models import GroupName, Guest
-from survival.people.names import name_key
+from survival.rooms.models import Seat
 from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats.events import Joined
-from survival.rooms.seats.names import likeness
+from survival.rooms.seats.state import Arrangement, Groups
+from survival.rooms.tables import by_group
+from survival.rooms.tables.events import TablesSet
+from survival.rooms.tables.store import rename, table_names
 
 
 class GuestStore(FeatureStore):
-    changed_by = (PeopleListed,)
+    changed_by = (events.PeopleListed, events.GroupsNamed)
 
     def complete(self, room_id: int, command: RoomCommand, room: RoomState) -> RoomCommand:
-        return _placed(room_id, command) if isinstance(command, UseList) else command
+        match command:
+            case commands.UseList(people):
+                events.require_short(len(people or ()))
+                return replace(command, correction=command.corrected(room, _records(room_id)))
+            case commands.SetGroups():
+                return command.numbered(room, groups.names(room_id))
+            case commands.SetGroup(group=int(group)) | commands.PlanFor(group=int(group)):
+                if group not in groups.names(room_id):
+                    raise Refusal("There is no group {number}.", number=group)
+        return command
 
     def keep(
         self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
     ) -> None:
-        if isinstance(request.command, UseList):
-            _keep_list(room_id, request.command)
-        for event in (entry.event for entry in entries):
-            if isinstance(event, Joined) and event.listed:
-                Guest.objects.filter(room_id=room_id, listed=event.listed).update(seat=event.seat)
+        match request.command:
+            case commands.UseList(correction=Correction() as correction):
+                rows.keep_list(room_id, correction.placed)
+                _keep_groups(room_id, correction.groups, room)
+                rename(room_id, correction.tables.keys(), correction.tables)
+            case commands.NameGroups(names=names):
+                _rename_with_groups(room_id, names, room)
+                _keep_groups(room_id, names, room)
+            case _:
+                for entry in entries:
+                    _follow(room_id, entry)
 
     def erase(self, room_id: int) -> None:
         Guest.objects.filter(room_id=room_id).delete()
-        groups = GroupName.objects.filter(room_id=room_id).values_list("pk", "number")
-        numbered = [(id, f"Group {number}") for id, number in groups]
+        named = GroupName.objects.filter(room_id=room_id).values_list("pk", "number")
+        numbered = [(id, f"Group {number}") for id, number in named]
         sealed.rewrite(GroupName, sealed.fields_of(GroupName), numbered, keys.of_room(room_id))
 
     def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
         Guest.objects.filter(room_id=room_id, seat=seat).delete()
 
     def load(self, room_id: int, directory: Directory) -> Directory:
-        return replace(directory, groups=_groups(room_id))
+        return replace(directory, groups=groups.names(room_id))
+
+    def reload(
+        self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
+    ) -> Directory:
+        if any(isinstance(entry.event, events.GroupsNamed) for entry in entries):
+            directory = replace(directory, tables=table_names(room_id))
+        return super().reload(room_id, directory, before, entries)
 
 
-def _groups(room_id: int) -> dict[int, str]:
-    return dict(GroupName.objects.filter(room_id=room_id).values_list("number", "name"))
+def _records(room_id: int) -> Records:
+    seats = dict(Seat.objects.filter(room_id=room_id).values_list("number", "name"))
+    return Records(rows.guests(room_id), seats, groups.names(room_id), table_names(room_id))
 
 
-def _placed(room_id: int, command: UseList) -> UseList:
-    groups = _groups(room_id)
-    numbers = {likeness(name): number for number, name in groups.items()}
-    for name in (person.group for person in command.people if person.group):
-        if likeness(name) not in numbers:
-            numbers[likeness(name)] = number = len(groups) + 1
-            groups[number] = name
-    if len(groups) > limits.GROUPS:
-        raise Refusal("A room can have up to {limit} groups.", limit=limits.GROUPS)
-    guests = list(Guest.objects.filter(room_id=room_id).exclude(listed=None).order_by("listed"))
-    found = matches([Listed(g.name, g.external_id, g.email) for g in guests], command.people)
-    unused = count(max((guest.listed or 0 for guest in guests), default=0) + 1)
-
-    def placed(place: int, person: Listed) -> Placed:
-        guest = guests[found[place]] if place in found else Guest(listed=next(unused))
-        return Placed(person, guest.listed or 0, guest.seat, numbers.get(likeness(person.group)))
-
-    return replace(
-        command, placed=[placed(*each) for each in enumerate(command.people)], groups=groups
-    )
+def _follow(room_id: int, entry: Entry) -> None:
+    match entry.event:
+        case Joined(seat, listed=int(listed)):
+            Guest.objects.filter(room_id=room_id, listed=listed).update(seat=seat)
+        case events.Identified(seat, listed):
+            Guest.objects.filter(room_id=room_id, seat=seat).exclude(listed=None).update(seat=None)
+            rows.seat_guests(room_id, {listed: seat} if listed else {})
+        case TablesSet(renamed=tables, homes=homes) if tables:
+            rename(room_id, tables, by_group.names(homes, groups.names(room_id)))
 
 
-def _keep_list(room_id: int, command: UseList) -> None:
-    own = Guest.objects.filter(room_id=room_id).exclude(listed=None)
-    codes = dict(own.values_list("listed", "code"))
-    (own.filter(seat=None) | own.filter(listed__in=[e.listed for e in command.placed])).delete()
-    Guest.objects.bulk_create(
-        Guest(
-            room_id=room_id,
-            listed=each.listed,
-            seat=each.seat,
-            name=each.person.name,
-            likeness=name_key(each.person.name),
-            external_id=each.person.id,
-            email=each.person.email,
-            code=codes.get(each.listed, ""),
-        )
-        for each in command.placed
-    )
-    known = _groups(room_id)
-    GroupName.objects.bulk_create(
-        GroupName(room_id=room_id, number=number, name=name)
-        for number, name in command.groups.items()
-        if number not in known
-    )
+def _keep_groups(room_id: int, names: Mapping[int, str], room: RoomState) -> None:
+    named = Groups.of(room)
+    groups.keep(room_id, names, named.named if named.asked else ())
+
+
+def _rename_with_groups(room_id: int, names: Mapping[int, str], room: RoomState) -> None:
+    """A table that is called after its group follows that group's new name."""
+    homes, now = Arrangement.of(room).homes, table_names(room_id)
+    old = by_group.names(homes, groups.names(room_id))
+    rename(room_id, [n for n in homes if now.get(n) == old[n]], by_group.names(homes, names))

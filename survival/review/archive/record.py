@@ -15,7 +15,7 @@ from survival.rooms.models import Room
 from survival.rooms.notes.state import NoteTexts
 from survival.rooms.seats.events import Joined
 from survival.rooms.store import directory
-from survival.rooms.tables.events import TableRenamed
+from survival.rooms.tables.events import renamed_by
 from survival.workshops.questions.question import Answer
 
 
@@ -66,4 +66,4 @@ def of(room: Room) -> Record:
 
 
 def renamed(entries: Sequence[Entry]) -> set[int]:
-    return {entry.event.table for entry in entries if isinstance(entry.event, TableRenamed)}
+    return {table for entry in entries for table in renamed_by(entry.event)}

@@ -22,7 +22,7 @@ from survival.rooms.models import Room
 from survival.rooms.notes.events import NoteSent
 from survival.rooms.seats.events import RENAMES, Locked, Unlocked
 from survival.rooms.store import directory
-from survival.rooms.tables.events import TableRenamed
+from survival.rooms.tables.events import TableRenamed, renamed_by
 from survival.workshops.questions import anonymity
 from survival.workshops.questions.state import all_asked
 
@@ -59,7 +59,7 @@ def as_last_saved(room: Room) -> tuple[Folded, Directory]:
 def _without_new_names(listed: Directory, since: Sequence[Event]) -> Directory:
     """The name that was saved is gone, and nobody has reviewed the one in its place."""
     seats = {event.seat for event in since if isinstance(event, RENAMES)}
-    tables = {event.table for event in since if isinstance(event, TableRenamed)}
+    tables = {table for event in since for table in renamed_by(event)}
     return replace(
         listed,
         title="" if Retitled() in since else listed.title,

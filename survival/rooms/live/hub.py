@@ -16,6 +16,7 @@ from django.db import connection
 from survival.engine import slow_work
 from survival.engine.clock import wall_time
 from survival.engine.log import Command, Request
+from survival.engine.snapshot import Snapshot
 from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.live import heartbeat, presence, slow_threads
 from survival.rooms.live.room import LiveRoom
@@ -87,16 +88,29 @@ class Hub:
                 if isinstance(outcome, Refusal):
                     raise outcome
                 return
-            if connection.vendor == "postgresql":
-                connection.close()  # A page that waits must not hold a pooled connection.
-            done = asyncio.run_coroutine_threadsafe(self._submit(room.code, request), self.loop)
-            with slow_work.waiting():
-                done.result()
+            self._wait_for(room, request, self.loop)
         except DatabaseError as error:
             raise NotSaved("Not saved. Try again.") from error
 
-    async def _submit(self, code: str, request: Request) -> None:
-        await (await self.room(code)).submit(request)
+    def snapshot(self, room: Room) -> Snapshot:
+        """The room as it is now, for ordinary code. A live room has no need to fold its log."""
+        if self.loop is None:
+            return Ledger(room.pk).catch_up().snapshot
+        return self._wait_for(room, None, self.loop)
+
+    def _wait_for(
+        self, room: Room, request: Request | None, loop: asyncio.AbstractEventLoop
+    ) -> Snapshot:
+        if connection.vendor == "postgresql":
+            connection.close()  # A page that waits must not hold a pooled connection.
+        done = asyncio.run_coroutine_threadsafe(self._submit(room.code, request), loop)
+        with slow_work.waiting():
+            return done.result()
+
+    async def _submit(self, code: str, request: Request | None) -> Snapshot:
+        room = await self.room(code)
+        await room.submit(request)
+        return room.snapshot
 
     def _adopt(self, code: str, ledger: Ledger) -> None:
         if code not in self._by_code:

@@ -1,7 +1,6 @@
 """Coming into a room, taking part in it, and leaving it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from random import Random
 from typing import Annotated, Self
 
@@ -11,11 +10,12 @@ from msgspec.structs import replace
 from survival.engine import limits
 from survival.engine.feature import Decided, RoomCommand, RoundCommand
 from survival.engine.game import USUAL_BOT, require_bot_kind
-from survival.engine.log import AtTable, BotKind, Event, Request, Role, SeatNumber
+from survival.engine.log import AtTable, BotKind, Event, ListedNumber, Request, Role, SeatNumber
 from survival.engine.round_events import Entered, Left
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats import events
+from survival.rooms.seats.placing import Newcomers
 from survival.rooms.seats.state import Plan, plan_for, practised
 
 
@@ -34,12 +34,7 @@ class Join(RoomCommand, frozen=True):
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if room.locked:
             raise Refusal("This room is locked. Ask the facilitator to let you in.")
-        plan = plan_for(room, self.listed) if self.listed else Plan()
-        table = self.table or plan.table
-        # A card left over from an earlier split still lets people in.
-        known = table if table and 1 < room.tables >= table else None
-        (joined,) = _joins(room, 1, self.bot, hosted=False, table=known)
-        return [replace(joined, group=plan.group or self.group, listed=self.listed)]
+        return [_arrival(room, self.listed, Plan(self.group, self.table), self.bot, hosted=False)]
 
 
 class AddSeat(RoomCommand, frozen=True):
@@ -49,9 +44,11 @@ class AddSeat(RoomCommand, frozen=True):
     name: str
     # Join the open round too, if there is one.
     deal_in: bool = False
+    # Who they are on the room's list. Otherwise that goes by the name.
+    listed: ListedNumber | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        (joined,) = _joins(room, 1, None, hosted=True)
+        joined = _arrival(room, self.listed, Plan(), None, hosted=True)
         enters = room.open_round and self.deal_in
         return [joined, _entry(room, joined.seat, joined.table or 1)] if enters else [joined]
 
@@ -191,28 +188,33 @@ class Readmit(RoomCommand, frozen=True):
         return [events.Readmitted(seat), *returns]
 
 
+def _arrival(
+    room: RoomState, listed: int | None, chosen: Plan, bot: str | None, hosted: bool
+) -> events.Joined:
+    plan = plan_for(room, listed) if listed else Plan()
+    # A card left over from an earlier split still lets people in.
+    table = next((n for n in (chosen.table, plan.table) if n and 1 < room.tables >= n), None)
+    (joined,) = _joins(room, 1, bot, hosted, table, plan.group or chosen.group)
+    return replace(joined, listed=listed)
+
+
 def _joins(
-    room: RoomState, count: int, bot: str | None, hosted: bool, table: int | None = None
+    room: RoomState,
+    count: int,
+    bot: str | None,
+    hosted: bool,
+    table: int | None = None,
+    group: int | None = None,
 ) -> list[events.Joined]:
     require_bot_kind(bot)
     if len(room.seats) + count > limits.SEAT_NUMBERS:
         raise Refusal("This room has used up its seat numbers. Open a new room.")
-    first, tables = len(room.seats) + 1, _tables_for_newcomers(room)
+    first = len(room.seats) + 1
+    newcomers = Newcomers.of(room) if room.tables > 1 and not table else None
     return [
-        events.Joined(seat, bot, hosted, table or next(tables) if room.tables > 1 else None)
+        events.Joined(seat, bot, hosted, newcomers.place(group) if newcomers else table, group)
         for seat in range(first, first + count)
     ]
-
-
-def _tables_for_newcomers(room: RoomState) -> Iterator[int]:
-    """The smallest table, again and again. During a round, the smallest that is still playing."""
-    sizes = Counter(room.seats[seat].table for seat in room.ready_seats())
-    round = room.open_round
-    choice = round.open_tables if round and round.is_split else range(1, room.tables + 1)
-    while True:
-        smallest = min(choice, key=sizes.__getitem__)
-        sizes[smallest] += 1
-        yield smallest
 
 
 def _entry(room: RoomState, seat: int, table: int) -> AtTable:

@@ -58,7 +58,8 @@ class Joined(QuietSeatEvent, frozen=True, omit_defaults=True):
             raise Refusal("Seat {number} is the next free one.", number=len(room.seats) + 1)
         table = room.require_table(self.table) if self.table else 1
         room = without_awaited(room, self.listed) if self.listed else room
-        return room.with_seat(self.seat, Seat(self.bot, self.hosted, table=table, group=self.group))
+        seat = Seat(self.bot, self.hosted, table=table, group=self.group, listed=self.listed)
+        return room.with_seat(self.seat, seat)
 
     def vet(self, before: RoomState, entry: Entry) -> None:
         if before.locked and not self.hosted:

@@ -29,6 +29,15 @@ def clean_name(typed: str) -> str:
     return name
 
 
+def fitted(text: str, length: int = limits.NAME_LENGTH) -> str:
+    """Text from a list, cut to the length of a name. Empty if nothing legible is left."""
+    name = tidy(text)
+    if len(name) > _MOST_CODE_POINTS or len(_CHARACTER.findall(name)) > length:
+        starts = (found.start() for found in _CHARACTER.finditer(name[:_MOST_CODE_POINTS]))
+        name = tidy(name[: max([*starts][:length], default=0)]) + "…"
+    return name if _LEGIBLE.search(name) else ""
+
+
 def likeness(name: str) -> str:
     """The same for names that look alike, for searching and for spotting twins. It is stored."""
     letters = _SELECTORS.sub("", unicodedata.normalize("NFKD", name).casefold())

@@ -34,6 +34,9 @@ class RosterRow(Struct, omit_defaults=True):
     removed: bool = False
     moves: int = 0
     table: int | None = None
+    group: int | None = None
+    # Their number on the room's list.
+    listed: int | None = None
     # The games whose practice they have done in the lobby.
     practised: list[str] = []
 
@@ -111,6 +114,8 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
             removed=seat.removed,
             moves=seat.moves,
             table=seat.table if room.tables > 1 else None,
+            group=seat.group,
+            listed=seat.listed,
             practised=list(done.get(number, ())),
         )
         for number, seat in room.seats.items()

@@ -1,6 +1,7 @@
 """What a room remembers of its seats besides who sits there."""
 
 from collections.abc import Mapping
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,6 +10,8 @@ from survival.engine.log import GroupNumber, TableNumber
 from survival.engine.parts import Part
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+
+SeatedBy: TypeAlias = Literal["random", "mixed", "group", "list"]
 
 
 class Renaming(Part, frozen=True):
@@ -35,6 +38,31 @@ class Awaited(Part, frozen=True):
     """Those on the room's list who have not come, by their number on it. They have no seat."""
 
     people: Mapping[int, Plan] = {}
+
+
+class Groups(Part, frozen=True):
+    # Those that the facilitator has named, which need have nobody in them.
+    named: tuple[int, ...] = ()
+    # Whether the join page asks for one of them.
+    asked: bool = False
+
+
+class Arrangement(Part, frozen=True):
+    """How the tables were made, which newcomers keep to."""
+
+    by: SeatedBy = "random"
+    # In a room that is split by group, the groups that each table is for.
+    homes: Mapping[int, tuple[int, ...]] = {}
+
+
+def groups_in_use(room: RoomState) -> set[int]:
+    """Those with someone in them who is here or awaited."""
+    seated = {seat.group for seat in room.seats.values() if not seat.removed}
+    return set(filter(None, seated | {plan.group for plan in Awaited.of(room).people.values()}))
+
+
+def all_groups(room: RoomState) -> list[int]:
+    return sorted(groups_in_use(room).union(Groups.of(room).named))
 
 
 def practised(room: RoomState, seat: int) -> tuple[str, ...]:

@@ -6,23 +6,19 @@ from survival.engine.feature import Decided, RoomCommand
 from survival.engine.log import Request, Role, SeatNumber, TableNumber
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.rooms.tables import events
+from survival.rooms.tables import events, splitting
 
 
 class Split(RoomCommand, frozen=True):
-    """Seats everyone at random, evenly. The same number again shuffles, and 1 ends the split."""
+    """Seats everyone, here or awaited. The same again shuffles, and 1 table ends the split."""
 
     kind = "room.split"
-    tables: TableNumber
+    # By group it may be left out, for one table each.
+    tables: TableNumber | None = None
+    by: splitting.By = "random"
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        seats = rng.sample(list(room.seats), len(room.seats))
-        # Those who will play are spread first, so that their tables differ by one at most.
-        seats.sort(key=lambda n: (room.seats[n].removed, room.seats[n].sitting_out))
-        seating = {seat: 1 + place % self.tables for place, seat in enumerate(seats)}
-        return [
-            events.TablesSet(self.tables, dict(sorted(seating.items())) if self.tables > 1 else {})
-        ]
+        return [splitting.split(room, self.tables, self.by, rng)]
 
 
 class SetTable(RoomCommand, frozen=True):

@@ -1,0 +1,20 @@
+// Sorting and searching people's names.
+
+import { plainDigits } from "../../survival/numbers.js";
+
+const collator = new Intl.Collator(globalThis.document?.documentElement.lang || "en", {
+  numeric: true,
+});
+
+/** @template {{name: string}} T @param {T[]} people */
+export const byName = (people) => [...people].sort((a, b) => collator.compare(a.name, b.name));
+
+/** @param {string} text */
+export const likeness = (text) =>
+  plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
+
+/** Whether every word that was typed is part of this text. @param {string} typed */
+export function finder(typed) {
+  const words = likeness(typed).split(/\s+/).filter(Boolean);
+  return (/** @type {string} */ text) => words.every((word) => likeness(text).includes(word));
+}
