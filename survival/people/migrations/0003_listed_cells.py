@@ -7,7 +7,7 @@ import survival.rooms.sealing.sealed
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("people", "0001_initial"),
+        ("people", "0002_list_uses"),
     ]
 
     operations = [
