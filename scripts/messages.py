@@ -30,12 +30,14 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
     r"|serving/(?!full)|system/|people/guests|tables/splitting"
+    r"|people/name_cards|privacy/(commands|events)"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.
 _NOT_FOR_PHONES = re.compile(
     rf"{_FOR_FACILITATORS.pattern}|review|agenda|slides|scores|endings|logbook|vetting"
+    r"|people/(joining|personal_codes|privacy)"
     r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
     r"|real_chips|practice|turning_points|grades"
     r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor)"
@@ -44,7 +46,7 @@ _NOT_FOR_PHONES = re.compile(
 # These methods of an event or a step speak only in the log, in an import or in the editor.
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
-    r"templates/(\w+|rooms/banker|people/(joining|personal_codes|privacy)/\w+"
+    r"templates/(\w+|rooms/(banker|phone)|people/(joining|personal_codes|privacy)/\w+"
     r"|review/keepsake\w*|\w+/practice/pupil)\.html"
 )
 

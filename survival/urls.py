@@ -8,6 +8,7 @@ urlpatterns = [
     JOIN,  # Routes are tried in order, and a whole hall asks for this one at once.
     path("", include("survival.accounts.urls")),
     path("", include("survival.people.joining.urls")),
+    path("", include("survival.people.name_cards.urls")),
     path("", include("survival.people.urls")),
     path("", include("survival.venue.urls")),
     path("", include("survival.workshops.agenda.urls")),

@@ -22,6 +22,13 @@
  */
 
 /**
+ * survival.people.privacy.notices.Notice
+ * @typedef {object} Notice
+ * @property {string} [text]
+ * @property {boolean} [required]
+ */
+
+/**
  * survival.people.guests.seating_plan.Place
  * @typedef {object} Place
  * @property {string} name

@@ -109,6 +109,7 @@
  * @property {Link[]} links
  * @property {Record<number, string>} cohosts
  * @property {import("../people/views.js").GuestsView} guests
+ * @property {import("../people/views.js").Notice} notice
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
  * @property {RecallView | null} recalled

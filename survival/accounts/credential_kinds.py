@@ -14,6 +14,7 @@ class Kind(StrEnum):
     CO_FACILITATOR = auto()
     ROOM_CODE = auto()
     SEAT = "device"
+    PERSONAL_CODE = auto()
     # The values of a room's links are the kinds under which they are stored.
     PROJECTOR_LINK = "projector"
     BANKER_LINK = "banker"
@@ -44,6 +45,7 @@ USE, NEW_PASSWORD, REMOVAL, ANONYMISING, RESTORE = Ending
 
 # A dashboard shows all of its room's links, so they end when anyone loses the dashboard. A room's
 # code and a practice link are given to a whole audience, and ending them would shut that out.
+# So are personal codes, on printed cards. A facilitator can replace all of those at once.
 ENDED_BY = {
     Kind.PASSWORD:            RESTORE | NEW_PASSWORD,
     Kind.SIGN_IN:             RESTORE | NEW_PASSWORD,
@@ -53,6 +55,7 @@ ENDED_BY = {
     Kind.CO_FACILITATOR:      RESTORE | REMOVAL,
     Kind.ROOM_CODE:           RESTORE,
     Kind.SEAT:                RESTORE | ANONYMISING,
+    Kind.PERSONAL_CODE:       RESTORE | ANONYMISING,
     Kind.PROJECTOR_LINK:      RESTORE | NEW_PASSWORD | REMOVAL,
     Kind.BANKER_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,
     Kind.SHARED_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,

@@ -64,12 +64,15 @@ _LAST_CHANGE = """(SELECT max(seq) FROM rooms_event WHERE room_id = rooms_link.r
 _COHOST = """(SELECT code FROM rooms_room WHERE id = room_id),
     (SELECT username FROM auth_user WHERE id = user_id)"""
 # Being removed from a room, and locking one, are recorded only in its log.
-_SEATS = """SELECT seat.id, code, number, device, removal.seq
-    FROM rooms_seat seat JOIN rooms_room room ON room.id = seat.room_id
-    LEFT JOIN (SELECT room_id, data, max(seq) AS seq FROM rooms_event
+_REMOVAL = """LEFT JOIN (SELECT room_id, data, max(seq) AS seq FROM rooms_event
         WHERE type = 'seat.removed' GROUP BY room_id, data) removal
-    ON removal.room_id = room.id AND removal.data = '{"seat":' || number || '}'
+    ON removal.room_id = room.id AND removal.data = '{"seat":' || %s || '}'"""
+_SEATS = f"""SELECT seat.id, code, number, device, removal.seq
+    FROM rooms_seat seat JOIN rooms_room room ON room.id = seat.room_id {_REMOVAL % "number"}
     WHERE device <> ''"""
+_PERSONAL_CODES = f"""SELECT guest.id, room.code, guest.code, removal.seq
+    FROM people_guest guest JOIN rooms_room room ON room.id = guest.room_id {_REMOVAL % "seat"}
+    WHERE guest.code <> ''"""
 _OPEN_ROOMS = """SELECT id, code FROM rooms_room room WHERE NOT closed AND 'room.unlocked' =
     coalesce((SELECT type FROM rooms_event WHERE room_id = room.id
         AND type IN ('room.locked', 'room.unlocked') ORDER BY seq DESC LIMIT 1), 'room.unlocked')"""
@@ -96,6 +99,12 @@ _STORED = {
     Kind.ROOM_CODE: _Stored("open rooms (now locked)", "rooms_room", _OPEN_ROOMS, _LOCK_ROOM),
     Kind.SEAT: _Stored(
         "phones' seats", "rooms_seat", _SEATS, ["UPDATE rooms_seat SET device = '' WHERE id = ?"]
+    ),
+    Kind.PERSONAL_CODE: _Stored(
+        "personal codes",
+        "people_guest",
+        _PERSONAL_CODES,
+        ["UPDATE people_guest SET code = '' WHERE id = ?"],
     ),
     Kind.PROJECTOR_LINK: _link("projector links", Kind.PROJECTOR_LINK),
     Kind.BANKER_LINK: _link("banker links", Kind.BANKER_LINK),

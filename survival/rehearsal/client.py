@@ -37,7 +37,8 @@ class Site:
         return str(json.loads(self.call("/api/rooms/", {"title": title}))["code"])
 
     def new_seat(self, code: str, name: str, bot: str | None = None) -> Json:
-        return dict(json.loads(self.call(f"/api/rooms/{code}/seats/", {"name": name, "bot": bot})))
+        asked = {"name": name, "bot": bot, "agreed": True}
+        return dict(json.loads(self.call(f"/api/rooms/{code}/seats/", asked)))
 
     def archive(self, code: str) -> bytes:
         return self.call(f"/api/rooms/{code}/archive/")

@@ -13,5 +13,4 @@ urlpatterns = [
     path("rooms/<code>/seats/<int:seat>/qr.svg", leading.seat_qr, name="seat_qr"),
     path("rooms/<code>/banker/qr.svg", leading.banker_qr, name="banker_qr"),
     path("api/rooms/", api.rooms, name="api_rooms"),
-    path("api/rooms/<code>/seats/", api.seats, name="api_seats"),
 ]

@@ -9,7 +9,7 @@ QUIET_SECONDS = 10
 # A secret link can also appear escaped, as the `next` address of the sign-in page.
 _SECRETS = re.compile(
     r"""
-    ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared|banker|try) (?:/|%2F) ) [^/\s?'"]+
+    ( (?:/|%2F) (?:welcome|tv|seat|cohost|shared|banker|card|try) (?:/|%2F) ) [^/\s?'"]+
     | ( \b key (?:=|%3D) | \b Bearer[ ] ) [^&\s'"]+
     | ( :// [^:/\s]* : ) \S+ (?=@)
     # A banker's or a venue check's token. A room's code is shorter, and a traceback's

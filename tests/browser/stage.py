@@ -91,7 +91,10 @@ class Stage:
         page.goto(f"/join/{code}/")
         page.locator("input[name=name]").fill(name)
         page.locator("button.primary").tap()
-        page.locator(".phone-bar").wait_for()
+        page.locator(".phone-bar, [name=somebody_else]").wait_for()
+        if page.locator("[name=somebody_else]").count():
+            page.locator("[name=somebody_else]").press("Enter")
+            page.locator(".phone-bar").wait_for()
         return page
 
     def projector(self, dashboard, viewport=WALL, **options):

@@ -90,6 +90,8 @@ class Holders:
         self.code = json.loads(self.program.post("/api/rooms/", {}).text)["code"]
         self.live = f"/live/{self.code}/"
         self.phone.post(f"/join/{self.code}/", name="Ana")
+        shown = self.phone.get(f"/join/{self.code}/code/").text
+        self.personal_code = "".join(re.search(r">(\w{3}) (\w{3}) (\w{3})<", shown).groups())
         self.helper.post(self.make_links(["co-facilitator link"])["co-facilitator link"])
         self.links = self.make_links(LINKS)
 
@@ -141,6 +143,7 @@ class Holders:
         nameless = anyone.post(f"/api/rooms/{self.code}/seats/", {"name": ""})
         pages = {
             **self.links,
+            "personal code": f"/join/{self.code}/card/{self.personal_code}/",
             "invitation": self.invitation,
             "venue check": self.venue,
             "practice link": self.practice,

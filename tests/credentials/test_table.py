@@ -22,6 +22,7 @@ venue check          .       .    .        .       x     x     x        x     x 
 co-facilitator       .       .    .        .       .     .     .        .     .      .       x       .          x
 room code            .       .    .        x       .     .     .        .     .      .       .       .          x
 seat                 .       x    .        x       .     .     .        .     .      .       .       x          x
+personal code        .       .    x        x       .     .     .        .     .      .       .       x          x
 projector link       .       .    x        x       .     .     x        x     x      x       x       .          x
 banker link          .       .    x        x       .     .     x        x     x      x       x       .          x
 shared link          .       .    x        x       .     .     x        x     x      x       x       .          x
@@ -61,6 +62,7 @@ def used(server, holders):
 def replaced(server, holders):
     holders.make_links(LINKS)
     holders.owner.post("/account/", token="")
+    holders.owner.post(f"/rooms/{holders.code}/cards/replace/", whose="seat-1")
 
 
 def revoked(server, holders):

@@ -20,6 +20,7 @@ MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
     **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
     **dict.fromkeys(["question.answer", "seat.practise", "seat.rename_self"], PLAYER),
+    "room.set_notice": LEADERS,
     **dict.fromkeys(["bank.record", "bank.undo", "bank.correct"], LEADERS | {"banker"}),
     **dict.fromkeys(
         [

@@ -31,6 +31,7 @@ RULES = {
             "survival/rooms/store/event_rows.py",
             "survival/rooms/transport/access.py",
             "survival/people/joining/views.py",
+            "survival/people/name_cards/views.py",
             "survival/workshops/agenda/library.py",
         },
     ),

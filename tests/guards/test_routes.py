@@ -56,6 +56,11 @@ NOBODY = set()
 ROUTES = {
     "enter_code": ("GET", ANYONE),
     "join": ("GET", ANYONE),
+    "come_back": ("GET", ANYONE),
+    "own_code": ("GET", {"player", "removed player"}),
+    "name_card": ("POST", NOBODY),
+    "name_cards": ("GET", LEADERS),
+    "replace_codes": ("POST", LEADERS),
     "api_seats": ("POST", ANYONE),
     "sign_in": ("GET", ANYONE),
     "sign_out": ("POST", ANYONE),

@@ -10,6 +10,7 @@ from tests.guards.routes import all_routes
 QUICK = {
     # Getting into a room, and leading it.
     *("enter_code", "join", "move_seat", "api_seats", "api_rooms", "set_language"),
+    *("come_back", "name_card", "own_code", "replace_codes"),
     *("projector", "projector_logo", "banker", "banker_qr", "become_cohost"),
     *("new_room", "dashboard", "table_cards", "act_for", "seat_qr", "try_with_bots", "play_along"),
     *("share", "revoke_share", "lock", "retitle"),

@@ -1,6 +1,7 @@
 // The room's own settings: its lock and its title, above its links.
 
 /** @import {FacilitatorView} from "../views.js" */
+import { noticeTools } from "../../people/privacy/dashboard.js";
 import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { RoomValues } from "../../survival/room-values.js";
@@ -35,6 +36,8 @@ export function roomTools(room) {
       ),
       typed.clash(),
       h("a.button", { href: "/venue/" }, t("Check the venue")),
+      h("a.button", { href: `/rooms/${room.code}/cards/` }, t("Name cards and personal codes")),
+      noticeTools(room),
       linkTools(room),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Log, report and exports")),
     ),

@@ -38,7 +38,7 @@ export function newAddress(room) {
       "p",
       null,
       t(
-        "To give a seat back, put the phone on the new network, choose the person’s name in the list, and choose “Move to a new phone”. Joining again would give them a second seat.",
+        "On the new network, people take their seats back with their personal codes. For anyone without one, choose their name in the list, and then “Move to a new phone”.",
       ),
     ),
     h(

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from survival.engine import tokens
-from survival.rooms.transport.access import DEVICE_COOKIE
+from survival.rooms.transport.access import DEVICE_COOKIE, second_secret
 
 
 def device_secret(request: HttpRequest) -> str:
@@ -25,3 +25,8 @@ def remember_device(response: HttpResponse, secret: str) -> HttpResponse:
         secure=settings.SESSION_COOKIE_SECURE,
     )
     return response
+
+
+def places(secret: str) -> dict[int, str]:
+    """A device has a place for each of two players. A seat stores the digest of its place."""
+    return {1: tokens.digest(secret), 2: tokens.digest(second_secret(secret))}

@@ -1,28 +1,25 @@
 """A participant's way in: a code, a name, a seat. Only a POST ever takes a seat."""
 
-from contextlib import suppress
-
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from survival.engine import limits, tokens
+from survival.engine import limits
 from survival.engine.wording import Refusal
-from survival.people.joining.devices import device_secret, remember_device
+from survival.people.guests.groups import asked_on_joining
+from survival.people.joining.commands import Arrive, Namesakes
+from survival.people.joining.devices import device_secret, places, remember_device
 from survival.people.joining.preloading import phone_files
+from survival.people.joining.room_pages import room_page
+from survival.people.privacy.agreeing import has_agreed, terms
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
-from survival.rooms.models import Room, Seat
+from survival.rooms.models import Room
 from survival.rooms.seats import rows
-from survival.rooms.seats.commands import Join, MoveSeat
-from survival.rooms.seats.store import AlreadySeated
+from survival.rooms.seats.store import NameTaken
 from survival.rooms.store import storage
-from survival.rooms.transport.access import second_secret
-from survival.rooms.transport.guessing import TooManyGuesses
-from survival.rooms.views.lookup import room_by_code, valid_link
 from survival.rooms.views.screen import live_screen
 from survival.web.catalogues import translate
 
@@ -34,18 +31,11 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     return render(request, "people/joining/enter_code.html")
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def join(request: HttpRequest, code: str) -> HttpResponse:
+@room_page
+def join(request: HttpRequest, room: Room) -> HttpResponse:
     """Asks for a name, or shows the game to a device that has a seat. `?another` adds a second."""
-    try:
-        room = room_by_code(request, code)
-    except TooManyGuesses as refusal:
-        return _wrong_code(request, code, refusal.render(translate), 429)
-    if room is None:
-        return _wrong_code(request, code, gettext("No room has this code. Check it and try again."))
     secret = device_secret(request)
-    devices = {1: tokens.digest(secret), 2: tokens.digest(second_secret(secret))}
+    devices = places(secret)
     taken = rows.seated(room.pk, devices.values())
     players = [number for number, device in devices.items() if device in taken]
     if len(players) > ("another" in request.GET):
@@ -53,37 +43,9 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             return redirect("join", room.code)
         return _phone(request, room, players)
     if room.closed:
-        return _wrong_code(request, code, gettext("This room is closed to play."), 403)
+        raise Refusal("This room is closed to play.")
     free = devices[2] if players == [1] else devices[1]
     return remember_device(_ask_name(request, room, free, bool(players)), secret)
-
-
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def move_seat(request: HttpRequest, token: str) -> HttpResponse:
-    link, secret, error = valid_link("seat", token), device_secret(request), ""
-    seat = link.room.seats.get(number=link.seat or 0)
-    places = _places_for(seat, secret)
-    by_number = {str(sitting.number): own for own, sitting in places.items() if sitting}
-    place = by_number.get(request.POST.get("give_up", "")) if len(places) > 1 else min(places)
-    if request.method == "POST" and place:
-        try:
-            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(place)))
-            return remember_device(redirect("join", link.room.code), secret)
-        except Refusal as refusal:
-            error = refusal.render(translate)
-    context = {"seat": seat, "to_give_up": [sitting for sitting in places.values() if sitting]}
-    page = render(request, "people/joining/move_seat.html", {**context, "error": error})
-    return remember_device(page, secret)
-
-
-def _places_for(seat: Seat, secret: str) -> dict[str, Seat | None]:
-    """The secret of each place on this device that the seat can take, and who would give it up."""
-    places = {tokens.digest(own): own for own in (secret, second_secret(secret))}
-    if seat.device in places:
-        return {places[seat.device]: None}
-    seated = Seat.objects.filter(room_id=seat.room_id, device__in=places).order_by("number")
-    return {places[sitting.device]: sitting for sitting in seated} or {secret: None}
 
 
 def _phone(request: HttpRequest, room: Room, players: list[int]) -> HttpResponse:
@@ -101,15 +63,51 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
     name, error = request.POST.get("name", "")[: 10 * limits.NAME_LENGTH], ""
     if request.method == "POST":
         try:
-            with suppress(AlreadySeated):
-                hub.perform(room, Join(name, device, table=_scanned(request)))
+            _arrive(request, room, name, device)
             chosen = f"?slides={request.GET['slides'] == '1':d}" if "slides" in request.GET else ""
             return HttpResponseRedirect(reverse("join", args=[room.code]) + chosen)
+        except (NameTaken, Namesakes) as doubt:
+            asked = {"room": room, "name": name, "taken": isinstance(doubt, NameTaken)}
+            return render(request, "people/joining/is_it_you.html", asked)
         except Refusal as refusal:
             error = refusal.render(translate)
-    context = {"room": room, "name": name, "error": error, "sharing": sharing}
-    context["upcoming"] = phone_files(not sharing and _shows_slides(request, room))
+    context = {
+        "room": room,
+        "name": name,
+        "error": error,
+        "sharing": sharing,
+        "terms": terms(room.pk),
+        "has_list": _has_list(room),
+        "groups": {str(n): group for n, group in asked_on_joining(room.pk).items()},
+        "upcoming": phone_files(not sharing and _shows_slides(request, room)),
+    }
     return render(request, "people/joining/enter_name.html", context, status=400 if error else 200)
+
+
+def _arrive(request: HttpRequest, room: Room, name: str, device: str) -> None:
+    somebody_else = "somebody_else" in request.POST
+    arrive = Arrive(
+        name,
+        device,
+        table=_scanned(request),
+        group=_chosen_group(request, room),
+        unless_taken=not somebody_else,
+        somebody_else=somebody_else,
+        agreed=has_agreed(request, room.pk),
+    )
+    try:
+        hub.perform(room, arrive)
+    except Refusal:
+        # After a double tap, the first has taken the seat.
+        if not rows.seated(room.pk, [device]):
+            raise
+
+
+def _chosen_group(request: HttpRequest, room: Room) -> int | None:
+    chosen = request.POST.get("group")
+    return (
+        next((n for n in asked_on_joining(room.pk) if str(n) == chosen), None) if chosen else None
+    )
 
 
 def _shows_slides(request: HttpRequest, room: Room) -> bool:
@@ -125,6 +123,9 @@ def _scanned(request: HttpRequest) -> int | None:
     return int(table) if table.isdecimal() and len(table) < 4 else None
 
 
-def _wrong_code(request: HttpRequest, code: str, error: str, status: int = 404) -> HttpResponse:
-    context = {"code": code[:20], "error": error}
-    return render(request, "people/joining/enter_code.html", context, status=status)
+def _has_list(room: Room) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM people_guest WHERE room_id = %s AND listed > 0 LIMIT 1", [room.pk]
+        )
+        return bool(cursor.fetchone())

@@ -1,9 +1,16 @@
 """The line on what is kept, and the notice that an operator or a facilitator adds to it."""
 
+import msgspec
 from django.conf import settings
+from django.db import connection
 from django.utils.translation import gettext, ngettext
 
+from survival.engine import limits, typed_text
 from survival.engine.directory import Wording
+from survival.engine.wording import Refusal
+from survival.rooms.sealing import keys
+
+STORED_AS = "notice"
 
 
 class Notice(Wording, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -29,3 +36,24 @@ def what_is_kept() -> str:
         "Your name, play and answers are kept for %(days)s days after the last activity here.",
         days,
     ) % {"days": days}
+
+
+def rooms_notice(room_id: int) -> Notice:
+    """Plain SQL, because a whole hall opens the join page at once."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT data FROM rooms_wording WHERE room_id = %s AND kind = %s"
+            " AND seq > (SELECT erased_seq FROM rooms_room WHERE id = room_id)"
+            " ORDER BY seq DESC LIMIT 1",
+            [room_id, STORED_AS],
+        )
+        row = cursor.fetchone()
+    return msgspec.json.decode(keys.unseal(row[0]), type=Notice) if row else Notice()
+
+
+def clean_notice(notice: Notice) -> Notice:
+    if len(text := typed_text.passage(notice.text)) > limits.NOTICE_LENGTH:
+        raise Refusal("A notice can have up to {limit} characters.", limit=limits.NOTICE_LENGTH)
+    if notice.required and not text:
+        raise Refusal("Please write the notice that people must agree to.")
+    return Notice(text, notice.required)

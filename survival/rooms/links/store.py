@@ -38,8 +38,9 @@ class LinkStore(FeatureStore):
         self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
     ) -> None:
         match request.command:
-            case MoveSeat(seat, token, device):
-                _use(room_id, Kind.NEW_PHONE_LINK, token)
+            case MoveSeat(seat, token, device) as move:
+                if move.by_link:
+                    _use(room_id, Kind.NEW_PHONE_LINK, token)
                 Seat.objects.filter(room_id=room_id, device=device).update(device="")
                 Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
             case CreateLink() as command:

@@ -96,7 +96,10 @@ class Hub:
         """The room as it is now, for ordinary code. A live room has no need to fold its log."""
         if self.loop is None:
             return Ledger(room.pk).catch_up().snapshot
-        return self._wait_for(room, None, self.loop)
+        try:
+            return self._wait_for(room, None, self.loop)
+        except SetAside:
+            raise Damaged from None
 
     def _wait_for(
         self, room: Room, request: Request | None, loop: asyncio.AbstractEventLoop

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import UNSET, Meta
 from msgspec.structs import replace
@@ -30,11 +30,17 @@ class Join(RoomCommand, frozen=True):
     # The group that they chose, and who they are on the room's list, which has the last word.
     group: int | None = None
     listed: int | None = None
+    # Refuse a name that another seat has, so that the page can ask whether that is them.
+    unless_taken: bool = False
+    # The seat that this device has now, which leaves the room.
+    given_up: int | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if room.locked:
             raise Refusal("This room is locked. Ask the facilitator to let you in.")
-        return [_arrival(room, self.listed, Plan(self.group, self.table), self.bot, hosted=False)]
+        joined = _arrival(room, self.listed, Plan(self.group, self.table), self.bot, hosted=False)
+        leaves = [self.given_up] if self.given_up and not room.seat(self.given_up).removed else []
+        return [joined, *_removals(room, leaves)]
 
 
 class AddSeat(RoomCommand, frozen=True):
@@ -65,6 +71,8 @@ class AddBots(RoomCommand, frozen=True):
 class MoveSeat(RoomCommand, frozen=True):
     """From a page."""
 
+    # Whether the token is that of a link, which this uses up.
+    by_link: ClassVar[bool] = True
     seat: int
     token: str
     device: str

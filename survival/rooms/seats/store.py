@@ -1,22 +1,29 @@
 """Each seat's name and device."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory, Person
 from survival.engine.feature import FeatureStore, RoomCommand, erased_seats
-from survival.engine.log import Entry, Request
+from survival.engine.log import Entry, Event, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.models import Seat
 from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats import commands, events, names, rows
 
+_MOST_BY_NUMBER = 500
+
 
 class AlreadySeated(Refusal):
     """This device has a seat in the room, as it does after a second tap on Join."""
+
+
+class NameTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Someone with this name is already in the room.")
 
 
 class SeatStore(FeatureStore):
@@ -30,10 +37,8 @@ class SeatStore(FeatureStore):
         self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
     ) -> None:
         match request.command:
-            case commands.Join(name, device):
-                if rows.seated(room_id, [device]):
-                    raise AlreadySeated("You already have a seat in this room.")
-                _add_seat(room_id, _joined(entries)[0], name, device)
+            case commands.Join() as join:
+                _join(room_id, _joined(entries)[0], join)
             case commands.AddSeat(name):
                 _add_seat(room_id, _joined(entries)[0], name)
             case commands.AddBots():
@@ -53,12 +58,19 @@ class SeatStore(FeatureStore):
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
     ) -> Directory:
         happened = [entry.event for entry in entries]
-        if any(isinstance(event, events.Moved) for event in happened):
-            return self.load(room_id, directory)
-        named = {e.seat for e in happened if isinstance(e, (events.Joined, *events.RENAMES))}
-        if named := named | erased_seats(entries):
-            return replace(directory, people={**directory.people, **_people(room_id, min(named))})
-        return directory
+        kinds = (events.Joined, events.Moved, *events.RENAMES)
+        if not (
+            changed := {e.seat for e in happened if isinstance(e, kinds)} | erased_seats(entries)
+        ):
+            return directory
+        if any(map(_may_displace, happened)):
+            # A seat that loses its device has been removed, by this or before it.
+            changed.update(e.seat for e in happened if isinstance(e, events.Removed))
+            changed.update(
+                n for n, seat in before.seats.items() if seat.removed and not seat.hosted
+            )
+        read = _people(room_id, changed if len(changed) <= _MOST_BY_NUMBER else None)
+        return replace(directory, people={**directory.people, **read})
 
     def erase(self, room_id: int) -> None:
         _make_nameless(room_id, Seat.objects.filter(room_id=room_id))
@@ -77,9 +89,29 @@ def _joined(entries: Sequence[Entry]) -> list[int]:
     return [entry.event.seat for entry in entries if isinstance(entry.event, events.Joined)]
 
 
-def _add_seat(room_id: int, number: int, typed: str, device: str = "") -> None:
+def _may_displace(event: Event) -> bool:
+    return isinstance(event, events.Moved) or bool(
+        isinstance(event, events.Joined) and event.listed
+    )
+
+
+def _join(room_id: int, number: int, join: commands.Join) -> None:
+    if join.given_up:
+        own = Seat.objects.filter(room_id=room_id, number=join.given_up, device=join.device)
+        if not own.update(device=""):
+            raise Refusal("Your seat is no longer on this phone.")
+    elif rows.seated(room_id, [join.device]):
+        raise AlreadySeated("You already have a seat in this room.")
+    _add_seat(room_id, number, join.name, join.device, join.unless_taken)
+
+
+def _add_seat(
+    room_id: int, number: int, typed: str, device: str = "", unless_taken: bool = False
+) -> None:
     key = keys.of_room(room_id)
     name = _distinct_name(room_id, key, number, typed)
+    if unless_taken and name != names.clean_name(typed):
+        raise NameTaken
     rows.add_seat(room_id, key, number, name, names.likeness(name), device)
 
 
@@ -96,8 +128,10 @@ def _distinct_name(room_id: int, key: keys.Key, number: int, typed: str) -> str:
     return name
 
 
-def _people(room_id: int, first: int = 1) -> dict[int, Person]:
-    rows = Seat.objects.filter(room_id=room_id, number__gte=first).order_by("number")
+def _people(room_id: int, numbers: Collection[int] | None = None) -> dict[int, Person]:
+    rows = Seat.objects.filter(room_id=room_id).order_by("number")
+    if numbers is not None:
+        rows = rows.filter(number__in=numbers)
     return {
         number: Person(name, likeness, device)
         for number, name, likeness, device in rows.values_list(

@@ -13,6 +13,12 @@ def svg(address: str) -> bytes:
     return picture.getvalue()
 
 
+def inline_svg(address: str) -> str:
+    """For a page of very many. Trying all eight masks for each would take four times as long."""
+    code = segno.make_qr(address, error="m", mask=2)
+    return code.svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None)
+
+
 @lru_cache(maxsize=64)  # Open screens ask for theirs again every few seconds.
 def data_uri(address: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg(address)).decode()

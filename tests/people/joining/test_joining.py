@@ -56,7 +56,9 @@ def test_two_taps_on_join_take_one_seat(room):
 
 def test_three_sams_are_told_apart_and_nobody_inherits_a_seat(room):
     for name in ("Sam", "sam", "Sam "):
-        join(room, name)
+        phone = join(room, name)
+        assert ("Is that you?" in phone.page.text) == (name != "Sam")
+        phone.post(f"/join/{room.code}/", {"name": name, "somebody_else": ""})
     assert names(room) == ["Sam", "sam (2)", "Sam (3)"]
     assert len({seat.device for seat in room.seats.all()}) == 3
 

@@ -1,0 +1,1 @@
+"""A card to print for each person, with their personal code."""
