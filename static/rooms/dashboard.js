@@ -14,6 +14,8 @@ import { banker, bankersNotice, gettingReady } from "../engine/rounds/dashboard/
 import { nextRound } from "../engine/rounds/dashboard/setup.js";
 import { startSheet } from "../engine/rounds/dashboard/starting.js";
 import { hasRealChips } from "../engine/rounds/real-chips.js";
+import { guestTools } from "../people/guests/dashboard.js";
+import { guestSheet } from "../people/guests/guest-sheet.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { agendaPanel, click, keepTimingFresh } from "../workshops/agenda/dashboard.js";
@@ -33,6 +35,7 @@ import { people } from "./seats/people.js";
 import { personSheet } from "./seats/person.js";
 import { removalSheet } from "./seats/removal.js";
 import { tableTools } from "./tables/dashboard.js";
+import { tableNotices } from "./tables/notices.js";
 
 connection.start();
 followAddress();
@@ -69,6 +72,7 @@ showLive([connection], (room) => {
       open
         ? roundInPlay(room, round)
         : [bankersNotice(room), gettingReady(room), holding(room), betweenRounds(room)],
+      !open && tableNotices(room),
     ),
     h(
       ".stack.side",
@@ -76,6 +80,7 @@ showLive([connection], (room) => {
       banker(room),
       joining(room),
       people(room),
+      guestTools(room),
       improvising(room),
       tableTools(room),
       roomTools(room),
@@ -83,6 +88,7 @@ showLive([connection], (room) => {
     improvisingSheet(room),
     startSheet(room),
     personSheet(room),
+    guestSheet(room),
     removalSheet(room),
   );
 });

@@ -15,6 +15,7 @@ from survival.engine.rounds import participants, standings
 from survival.engine.rounds.history import History
 from survival.engine.rounds.standings import Standings, TableRow
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import as_at
 from survival.engine.wording import Phrase, Plural, Who
 from survival.review.folding import Folded
 from survival.rooms.tables.screens import TableView
@@ -79,6 +80,7 @@ def nameless(folded: Folded) -> Directory:
 def _chapter(
     folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
 ) -> Chapter:
+    listed = as_at(folded.state, listed, round.first_seq)
     players, tables = participants.in_round(round), list(_tables(folded, listed, round, full))
     headline = round.game.headline(results, round.size)
     facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline

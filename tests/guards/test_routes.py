@@ -129,7 +129,8 @@ ROUTES = {
     "dashboard": ("GET", LEADERS),
     "table_cards": ("GET", LEADERS),
     **dict.fromkeys(["awaited", "seating_plan"], ("GET", LEADERS)),
-    "use_list": ("POST", LEADERS),
+    # It names its room and its list in the form, whose guards the tests of lists show.
+    "use_list": ("POST", FACILITATORS),
     "act_for": ("GET", LEADERS),
     "seat_qr": ("GET", LEADERS),
     "play_along": ("POST", LEADERS),

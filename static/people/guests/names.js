@@ -10,11 +10,14 @@ const collator = new Intl.Collator(globalThis.document?.documentElement.lang || 
 export const byName = (people) => [...people].sort((a, b) => collator.compare(a.name, b.name));
 
 /** @param {string} text */
-export const likeness = (text) =>
+const likeness = (text) =>
   plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
 
-/** Whether every word that was typed is part of this text. @param {string} typed */
+/** It says whether every word that was typed is part of one of some texts. @param {string} typed */
 export function finder(typed) {
   const words = likeness(typed).split(/\s+/).filter(Boolean);
-  return (/** @type {string} */ text) => words.every((word) => likeness(text).includes(word));
+  return (/** @type {string[]} */ ...texts) => {
+    const whole = words.length ? likeness(texts.join(" ")) : "";
+    return words.every((word) => whole.includes(word));
+  };
 }

@@ -5,6 +5,8 @@
 import { games } from "../../engine/game/dashboard.js";
 import { nextGame } from "../../engine/rounds/dashboard/plans.js";
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
+import { groupName } from "../../people/guests/groups.js";
+import { finder } from "../../people/guests/names.js";
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { plainDigits } from "../../survival/numbers.js";
@@ -19,17 +21,13 @@ const SEARCH_FROM = 13;
 const MOST_SEATS = 2000;
 const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
 
-/** @param {string} text */
-const likeness = (text) =>
-  plainDigits(text).normalize("NFKD").replace(/\p{M}/gu, "").trim().toLowerCase();
-
 /** @param {FacilitatorView} room */
 export function people(room) {
   const connected = room.roster.filter((row) => row.connected && !row.removed).length;
-  const wanted = likeness(form.search);
-  const matches = (/** @type {RosterRow} */ { seat, name }) =>
-    String(seat) === wanted || wanted.split(/\s+/).every((word) => likeness(name).includes(word));
-  const rows = room.roster.filter((row) => !wanted || matches(row));
+  const [matches, number] = [finder(form.search), plainDigits(form.search).trim()];
+  const rows = room.roster.filter(
+    ({ seat, name, group }) => String(seat) === number || matches(name, groupName(room, group)),
+  );
   rows.sort((a, b) => Number(a.removed ?? 0) - Number(b.removed ?? 0));
   return h(
     "section.card.stack",
@@ -49,7 +47,11 @@ export function people(room) {
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
     room.roster.length
-      ? h("ul.plain.roster", null, rows.map(rosterRow))
+      ? h(
+          "ul.plain.roster",
+          null,
+          rows.map((row) => rosterRow(room, row)),
+        )
       : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
     adding(room),
     room.seats > 2 &&
@@ -68,8 +70,8 @@ function practice(room) {
   return words && h("p.practised", null, words);
 }
 
-/** @param {RosterRow} row */
-const rosterRow = (row) =>
+/** @param {FacilitatorView} room @param {RosterRow} row */
+const rosterRow = (room, row) =>
   h(
     "li",
     { key: row.seat },
@@ -81,6 +83,10 @@ const rosterRow = (row) =>
       h(
         "span.marks-of-seat",
         null,
+        row.group && h("bdi.quiet.wraps", { translate: "no" }, groupName(room, row.group)),
+        " ",
+        room.guests.listed > 0 && !row.listed && !row.bot && h("span.tag", null, t("walk-in")),
+        " ",
         row.table && badge({ number: row.table, name: "" }, true),
         " ",
         status(row),

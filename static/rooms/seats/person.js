@@ -5,13 +5,14 @@
 import { games } from "../../engine/game/dashboard.js";
 import { dealIn } from "../../engine/rounds/dashboard/latecomers.js";
 import { askToErase, erasingSheet } from "../../people/erasing/sheet.js";
-import { field, menu, sheet } from "../../survival/controls.js";
+import { identifyingSheet, onTheList, theirGroup } from "../../people/guests/identifying.js";
+import { field, sheet } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { person, t } from "../../survival/text.js";
 import { dashboardScene, linkOf, opened, send } from "../dashboard/shared.js";
 import { address } from "../links/dashboard.js";
 import { noteForm } from "../notes/dashboard.js";
-import { tableName } from "../tables/badges.js";
+import { tableMenu } from "../tables/menu.js";
 
 function close() {
   opened.seat = 0;
@@ -54,7 +55,7 @@ export function personSheet(room) {
     return sheet(
       person(row),
       close,
-      [renaming(), departure, askToErase(row)],
+      [renaming(), onTheList(room, row), departure, askToErase(row)],
       act("seat.readmit", t("Let them back in"), "primary"),
     );
   }
@@ -74,10 +75,13 @@ export function personSheet(room) {
       h("button.primary", { onclick: remove }, t("Remove")),
     );
   }
+  if (opened.sheet === "identify") return identifyingSheet(room, row, close);
   if (opened.sheet === "move") return sheet(person(row), close, moving(room, row));
   return sheet(person(row), close, [
     renaming(),
+    onTheList(room, row),
     row.table && !(round && row.playing) && seatedAt(room, row),
+    theirGroup(room, row),
     !row.bot && noteForm(t("Message to this player"), opened, row.seat),
     scene && row.playing && game?.seats.tools(scene, row.seat),
     h(".choice", null, round && !row.playing && dealIn(room, round, row.seat), actions(room, row)),
@@ -86,10 +90,8 @@ export function personSheet(room) {
 }
 
 /** @param {FacilitatorView} room @param {RosterRow} row */
-function seatedAt({ seating }, row) {
-  /** @type {[number, string][]} */
-  const tables = seating.map((table) => [table.number, `${tableName(table)} (${table.size})`]);
-  return menu(t("Table"), tables, row.table ?? 1, (table) => {
+function seatedAt(room, row) {
+  return tableMenu(room, row.table ?? 1, (table) => {
     const done = t("{name} moved to table {number}.", { name: row, number: table });
     return send("seat.set_table", { seat: row.seat, table }, { done });
   });

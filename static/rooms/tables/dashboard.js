@@ -6,15 +6,10 @@ import { field, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { RoomValues } from "../../survival/room-values.js";
 import { t, tn } from "../../survival/text.js";
-import { problemNotice, problemWith, typedField, wholeNumber } from "../../survival/typed.js";
 import { send } from "../dashboard/shared.js";
 import { badge } from "./badges.js";
+import { splitting } from "./splitting.js";
 
-const MOST_TABLES = 250;
-const USUAL_TABLES = 4;
-const form = { typed: {} };
-/** @type {RoomValues<number>} */
-const counts = new RoomValues("tables");
 /** @type {RoomValues<string>} */
 const names = new RoomValues("table names");
 
@@ -23,6 +18,8 @@ export function tableTools(room) {
   const split = room.tables > 1;
   const underWay = Boolean(room.round && room.round.phase !== "ended");
   const configure = (/** @type {object} */ change) => send("room.configure_tables", change);
+  const link = (/** @type {string} */ page, /** @type {string} */ text) =>
+    h("a.button", { href: `/rooms/${room.code}/${page}/`, target: "_blank" }, text);
   return h(
     "details.card.tools",
     null,
@@ -39,9 +36,10 @@ export function tableTools(room) {
         : splitting(room),
       split && [
         h(
-          "a.button",
-          { href: `/rooms/${room.code}/tables/`, target: "_blank" },
-          t("Print table cards"),
+          ".choice",
+          null,
+          link("tables", t("Print table cards")),
+          link("seating", t("Print the seating plan")),
         ),
         toggle(t("Rank the tables on the projector"), room.standings, (standings) =>
           configure({ standings }),
@@ -58,39 +56,6 @@ export function tableTools(room) {
       ],
     ),
   );
-}
-
-/** @param {FacilitatorView} room */
-function splitting(room) {
-  const count = counts.of(room.tables > 1 ? room.tables : USUAL_TABLES);
-  const howMany = wholeNumber(
-    2,
-    MOST_TABLES,
-    t("Type a whole number of tables, from 2 to {most}.", { most: MOST_TABLES }),
-  );
-  const done = t("Everyone has been seated at random. Their phones show where.");
-  const onsubmit = () =>
-    problemWith(form) || count.save((tables) => send("room.split", { tables }, { done }));
-  return [
-    h("p.quiet", null, t("Each table plays a game of its own, on the same clock.")),
-    h(
-      "form.row.ends",
-      { onsubmit },
-      typedField(t("Number of tables"), form, count, "value", howMany, { inputmode: "numeric" }),
-      h(
-        "button",
-        { type: "submit" },
-        count.value === room.tables ? t("Shuffle") : t("Split at random"),
-      ),
-    ),
-    problemNotice(form),
-    room.tables > 1 &&
-      h(
-        "button",
-        { onclick: () => send("room.split", { tables: 1 }) },
-        t("Play as one group again"),
-      ),
-  ];
 }
 
 /** @param {Table} table */

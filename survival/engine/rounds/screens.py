@@ -14,6 +14,7 @@ from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played
 from survival.engine.rounds.standings import Standings
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import as_at
 from survival.engine.views import (
     Bankers,
     ForEveryone,
@@ -152,7 +153,8 @@ def round_view(
         table = None  # One table's game on the wall would show the others how to win.
     view = table_view(round, role, table)
     if round.is_split and role is not Role.PLAYER:
-        view.standings = standings.of(round, role, snapshot.state.standings, snapshot.directory)
+        names = as_at(snapshot.state, snapshot.directory, round.first_seq)
+        view.standings = standings.of(round, role, snapshot.state.standings, names)
     return view
 
 

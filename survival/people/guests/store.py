@@ -12,6 +12,7 @@ from survival.engine.wording import Refusal
 from survival.people.guests import commands, events, groups, rows
 from survival.people.guests.correcting import Correction
 from survival.people.guests.records import Records
+from survival.people.lists.models import ListUse
 from survival.people.models import GroupName, Guest
 from survival.rooms.models import Seat
 from survival.rooms.sealing import keys, sealed
@@ -45,6 +46,8 @@ class GuestStore(FeatureStore):
                 rows.keep_list(room_id, correction.placed)
                 _keep_groups(room_id, correction.groups, room)
                 rename(room_id, correction.tables.keys(), correction.tables)
+                if not correction.placed:
+                    ListUse.objects.filter(room_id=room_id).delete()
             case commands.NameGroups(names=names):
                 _rename_with_groups(room_id, names, room)
                 _keep_groups(room_id, names, room)

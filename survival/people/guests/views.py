@@ -2,8 +2,9 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from msgspec import to_builtins
@@ -21,24 +22,22 @@ from survival.web.catalogues import translate
 
 @login_required
 @require_POST
-def use_list(request: HttpRequest, code: str) -> HttpResponse:
-    """A form is led to the dashboard. A script that accepts only JSON is told in that."""
-    room, as_json = own_room(request, code), not request.accepts("text/html")
+def use_list(request: HttpRequest) -> HttpResponse:
+    """A form is led to the dashboard. A script asks in the address, and is told in JSON."""
+    asked, by_form = request.POST or request.GET, bool(request.POST)
+    room = own_room(request, asked["room"]) if asked.get("room") else None
     try:
-        if not (id := request.POST.get("list")):
-            raise Refusal("Choose a list first.")
-        hub.perform(room, UseList(saved.own(signed_in(request), id).people()))
-    except Http404:
-        if not as_json:
-            raise
-        gone = Refusal("That list has been deleted. Please choose another.")
-        return JsonResponse({"error": gone.render(translate)})
+        if room is None or not asked.get("list"):
+            raise Refusal("Choose a room and a list first.")
+        chosen = saved.own(signed_in(request), asked["list"])
+        hub.perform(room, UseList(chosen.people()))
     except Refusal as refusal:
-        if as_json:
+        if not by_form:
             return JsonResponse({"error": refusal.render(translate)})
         messages.error(request, refusal.render(translate))
-        return redirect("people_lists")
-    return JsonResponse({}) if as_json else redirect("dashboard", room.code)
+        return redirect(reverse("people_lists") + (f"?room={room.code}" if room else ""))
+    saved.note_use(chosen, room)
+    return redirect("dashboard", room.code) if by_form else JsonResponse({})
 
 
 @login_required

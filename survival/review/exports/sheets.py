@@ -12,6 +12,7 @@ from survival.engine.directory import Directory
 from survival.engine.game import GAMES, Figure
 from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import name_at
 from survival.engine.wording import Phrase
 from survival.review import dates, sentences
 from survival.review.answers import in_words, typed_text
@@ -46,7 +47,7 @@ def events(folded: Folded, listed: Directory) -> Sheet:
         for placed in folded.log:
             entry, pieces = placed.entry, _data(placed)
             yield {
-                **_told(placed, listed, typed),
+                **_told(folded, placed, listed, typed),
                 "type": entry.event.kind,
                 "actor": entry.actor,
                 "actor_name": listed.name(entry.actor) if isinstance(entry.actor, int) else None,
@@ -71,7 +72,9 @@ def of_games(name: str, folded: Folded, listed: Directory) -> Sheet:
                 ]
                 for entry, figures in sorted(found, key=lambda row: row[0].seq):
                     yield {
-                        **_told(folded.log[entry.seq - 1], listed, NoteTexts.of(listed).by_seq),
+                        **_told(
+                            folded, folded.log[entry.seq - 1], listed, NoteTexts.of(listed).by_seq
+                        ),
                         **figures,
                     }
 
@@ -97,7 +100,7 @@ def results(folded: Folded, listed: Directory) -> Sheet:
                     "bot": folded.state.seats[seat].bot,
                     "left": seat in history.round.departed,
                     "table": table,
-                    "table_name": listed.tables.get(table or 0),
+                    "table_name": name_at(folded.state, listed, table, round.first_seq),
                     "group": (group := folded.state.seats[seat].group),
                     "group_name": listed.groups.get(group or 0),
                     **own,
@@ -126,7 +129,7 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
                 "seat": answer.seat,
                 "name": answer.seat and listed.name(answer.seat),
                 "table": answer.table,
-                "table_name": listed.tables.get(answer.table or 0),
+                "table_name": name_at(folded.state, listed, answer.table, asked.seq),
                 "text": answer.text or None,
                 "choice": in_words(question, answer) if question.choices else None,
                 "value": None if question.choices else _number(answer.value),
@@ -185,14 +188,16 @@ def _where(folded: Folded) -> list[str]:
     return ["table", "table_name"] if at_tables else []
 
 
-def _told(placed: Placed, listed: Directory, typed: Mapping[int, str]) -> dict[str, object]:
+def _told(
+    folded: Folded, placed: Placed, listed: Directory, typed: Mapping[int, str]
+) -> dict[str, object]:
     return {
         "seq": placed.entry.seq,
         "at": dates.moment(placed.entry.at),
         "round": placed.round,
         "elapsed_ms": placed.elapsed,
         "table": placed.entry.table,
-        "table_name": listed.tables.get(placed.entry.table or 0),
+        "table_name": name_at(folded.state, listed, placed.entry.table, placed.entry.seq),
         "seats": sorted(sentences.involved(placed.entry)) or None,
         "description": sentences.sentence(placed, typed).render(name=listed.name),
     }

@@ -1,6 +1,6 @@
 """What happens to a room's tables."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from survival.engine.feature import DirectoryEvent, RoomEvent
 from survival.engine.log import Entry, Event, GroupNumber, ListedNumber, SeatNumber, TableNumber
 from survival.engine.parts import Part
 from survival.engine.state import RoomState
+from survival.engine.table_names import NamedAnew
 from survival.engine.wording import Phrase, Plural, Refusal, Who
 from survival.rooms.seats.events import SeatEvent
 from survival.rooms.seats.state import Arrangement, Awaited, Plan, SeatedBy, plan_for
@@ -16,11 +17,6 @@ from survival.rooms.seats.state import Arrangement, Awaited, Plan, SeatedBy, pla
 class Choosing(Part, frozen=True):
     # Whether people may pick their own table.
     allowed: bool = True
-
-
-class NamedAnew(Part, frozen=True):
-    # By table, the seq of the latest split that changed its name along with its people.
-    since: Mapping[int, int] = {}
 
 
 class TablesEvent(RoomEvent, frozen=True):

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import name_at
 from survival.engine.wording import Phrase, WhichGroup, Who
 from survival.workshops.questions import anonymity, cards, findings
 from survival.workshops.questions.anonymity import Disclosed, Withheld
@@ -193,7 +194,7 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
         if results.by_group:
             results.groups.append(GroupTally(WhichGroup(number), tally))
         else:
-            name = snapshot.directory.tables.get(number, "")
+            name = name_at(snapshot.state, snapshot.directory, number, asked.seq) or ""
             results.tables.append(TableTally(number, name, tally))
     return results
 

@@ -182,9 +182,15 @@ def test_a_saved_list_is_given_by_its_id_and_only_by_its_owner(empty, fran_clien
     own, other = (PeopleList.objects.create(owner=who) for who in (empty.room.owner, admin_user))
     for saved, name in ((own, "Ana"), (other, "Secret")):
         Member.objects.create(people_list=saved, position=0, name=name, email="a@example.org")
-    path = f"/rooms/{empty.room.code}/"
-    assert fran_client.post(f"{path}list/", {"list": own.pk}).url == path
-    assert fran_client.post(f"{path}list/", {"list": other.pk}).status_code == 404
-    told = fran_client.post(f"{path}list/", {"list": "x"}, headers={"Accept": "application/json"})
-    assert "has been deleted" in told.json()["error"]
-    assert fran_client.get(f"{path}awaited.json").json()["people"] == [{"name": "Ana", "listed": 1}]
+    code, elsewhere = empty.room.code, Group(admin_user, people=0).room.code
+
+    def use(room, saved):
+        return fran_client.post("/lists/use/", {"room": room, "list": saved.pk})
+
+    assert use(code, own).url == f"/rooms/{code}/"
+    assert (use(code, other).status_code, use(elsewhere, own).status_code) == (404, 404)
+    assert "Choose a room" in fran_client.post(f"/lists/use/?room={code}").json()["error"]
+    people = fran_client.get(f"/rooms/{code}/awaited.json").json()["people"]
+    assert (people, own.uses.count()) == ([{"name": "Ana", "listed": 1}], 1)
+    empty.lead(DropList())
+    assert not own.uses.exists()

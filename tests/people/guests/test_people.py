@@ -1,5 +1,7 @@
 """What a facilitator does about one person on the list, and about the groups."""
 
+import json
+
 import pytest
 
 from survival.engine.log import Role
@@ -7,13 +9,14 @@ from survival.engine.rounds.commands import CallTime, StartRound
 from survival.people.guests.commands import Identify, PlanFor, SetGroup, SetGroups
 from survival.people.guests.groups import asked_on_joining
 from survival.people.models import Guest
-from survival.review import archive
+from survival.review import archive, folding
 from survival.review.archive import record
 from survival.review.archive.importing import import_archive
+from survival.review.exports import sheets
 from survival.rooms.seats.commands import AddBots, AddSeat
 from survival.rooms.store import directory
 from survival.rooms.tables.commands import RenameTable, Split
-from tests.group import Group
+from tests.group import NAMES, Group
 from tests.people.guests.lists import awaited, come, give, groups, guests, tables, walk_in
 
 
@@ -102,3 +105,16 @@ def test_tables_are_named_after_their_groups_until_they_are_mixed_again(listed):
     assert directory.load(copy.pk).tables == {1: "Sales", 2: "HR + Legal"}
     listed.lead(Split(4, "mixed"))
     assert table_names(listed) == [""] * 4
+
+
+def test_a_mixed_round_is_not_later_said_to_be_the_departments(fran):
+    group = Group(fran, people=8)
+    give(group, *(f"{name}/{('Sales', 'HR')[n % 2]}" for n, name in enumerate(NAMES[:8])))
+    for by in ("mixed", "group"):
+        group.lead(Split(2, by))
+        assert by == "mixed" or "Sales" not in json.dumps(group.sees()["round"])
+        group.lead(StartRound("bank"), CallTime())
+    sheet = sheets.results(folding.of(group.room), directory.load(group.room.pk))
+    rows = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
+    found = {(row["round"], row["table_name"]) for row in rows}
+    assert found == {(1, None), (2, "Sales"), (2, "HR")}

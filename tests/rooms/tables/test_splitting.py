@@ -130,6 +130,14 @@ def test_unequal_departments_are_silos_of_which_none_can_win_alone(sizes):
     assert can_win(play.room.seats)
 
 
+def test_a_table_that_no_shows_have_left_too_small_is_named_before_the_round_starts():
+    play = expecting(5, 5)
+    play.lead(Split(by="group"))
+    for number in range(1, 9):
+        come(play, listed=number)
+    assert play.refusal(FACILITATOR, StartRound("bank")).startswith("Table 2: ")
+
+
 def test_the_log_says_how_people_were_seated_and_an_older_split_was_random():
     older = msgspec.json.decode('{"tables": 2, "seating": {}}', type=TablesSet)
     later = [expecting(2, 2).lead(Split(2, by))[0] for by in ("mixed", "group")]

@@ -17,7 +17,9 @@ from survival.engine.rounds import starting
 from survival.engine.rounds.commands import Brief, ShowSlide, StartRound
 from survival.engine.state import RoomState, Seat
 from survival.engine.wording import Phrase, Refusal
+from survival.rooms.seats.state import groups_in_use
 from survival.rooms.tables.commands import Split
+from survival.rooms.tables.splitting import By
 from survival.workshops.agenda.state import HeadsGiven
 from survival.workshops.agenda.steps.base import Spot, Step, Visit
 from survival.workshops.slides.commands import Recall
@@ -77,7 +79,7 @@ class RoundStep(Step, frozen=True, kw_only=True, tag="round"):
     def prepare(self, visit: Visit) -> Sequence[RoomCommand]:
         """Silos need tables, even in a room that no rules step has seated."""
         unseated = self.silos and self.starts_round(visit) and visit.room.tables == 1
-        return [split_into(len(visit.room.ready_seats()), USUAL_TABLE)] if unseated else []
+        return [split_into(visit.room, USUAL_TABLE)] if unseated else []
 
     def show(self, visit: Visit, topic: str | None) -> RoomCommand:
         if visit.made is None:
@@ -173,8 +175,15 @@ def is_held(spot: Spot, game: str) -> bool:
     return held
 
 
-def split_into(people: int, table_size: int) -> Split:
-    return Split(min(limits.TABLES, max(2, people // table_size)))
+def split_into(room: RoomState, table_size: int | None, by: By | None = None) -> Split:
+    """Groups are mixed unless `by` says otherwise. With no size, each group gets one table."""
+    if len(groups_in_use(room)) < 2:
+        by = "random"
+    if by == "group" and table_size is None:
+        return Split(None, by)
+    # Whoever has not come by now may never do so, and must not leave the tables half empty.
+    tables = len(room.ready_seats()) // (table_size or USUAL_TABLE)
+    return Split(min(limits.TABLES, max(2, tables)), by or "mixed")
 
 
 def _headcount(room: RoomState) -> int | None:
