@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from bank import deals, events
 from bank.base_game import BaseGame
-from bank.debrief import report
+from bank.debrief import report, whole_room
 from bank.phones import (
     at_tables,
     bots,
@@ -110,6 +110,14 @@ class Survival(BaseGame[PhoneBank]):
 
     def debrief(self, history: History) -> Debrief:
         return report.explain(history, reading.read_through)
+
+    def whole_room(
+        self, tables: Mapping[int, Round], own: Mapping[int, Debrief]
+    ) -> Mapping[int, Debrief]:
+        return whole_room.debriefs(tables, own)
+
+    def more_charts(self, tables: Mapping[int, Round]) -> list[str]:
+        return whole_room.charts(tables)
 
     def seat_results(
         self, history: History, debrief: Debrief

@@ -53,7 +53,7 @@ def _for_each_puzzle(words: Callable[[Puzzle], Phrase]) -> list[Line]:
 
 
 def _lacks(scene: Scene) -> list[str]:
-    has = {"silos": _silos(scene), "network": not _real_chips(scene)}
+    has = {"silos": _silos(scene), "groups": _silos(scene), "network": not _real_chips(scene)}
     return [topic for topic in has if not has[topic]]
 
 

@@ -40,7 +40,7 @@ _NOT_FOR_PHONES = re.compile(
     r"|people/(joining|personal_codes|privacy)"
     r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
     r"|real_chips|practice|turning_points|grades"
-    r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor)"
+    r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor|mixing)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )
 # These methods of an event or a step speak only in the log, in an import or in the editor.

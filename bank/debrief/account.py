@@ -6,6 +6,7 @@ Every slide, question, story and sentence of a report is drawn from this, so non
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -106,9 +107,14 @@ class Account:
     feats: defaultdict[Feat, list[Change]] = field(default_factory=lambda: defaultdict(list))
     # The longest time without a trade.
     stall: Stall | None = None
-    # How often two seats traded. A rewind takes back pieces, and not that people met.
-    ties: Counter[tuple[int, int]] = field(default_factory=Counter)
+    # The seats in each trade of two or more. A rewind takes back pieces, and not that people met.
+    meetings: list[list[int]] = field(default_factory=list)
     deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+
+    @property
+    def ties(self) -> Counter[tuple[int, int]]:
+        """How often two seats traded."""
+        return Counter(pair for seats in self.meetings for pair in combinations(seats, 2))
 
     @property
     def deserted(self) -> bool:

@@ -21,6 +21,7 @@ from bank.debrief import (
 )
 from bank.debrief.account import Account
 from bank.debrief.grades import Graded
+from bank.debrief.mixing.picture import Picture
 from bank.debrief.network import Network, network
 from bank.debrief.slides import Slide
 from bank.debrief.turning_points import Point
@@ -111,6 +112,8 @@ class Report(Struct):
     record: RecordNotes | None
     # The facilitator's alone: every exchange, with who was in it.
     exchanges: list[tuple[Graded, list[Who]]] = []
+    # Of the whole room, by topic. On a shared screen, `network` is then None.
+    pictures: dict[str, Picture] = {}
 
 
 def explain(history: History, read: Callable[[History], Account]) -> Debrief:
@@ -149,6 +152,7 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
         [Mark(point.seq, point.label) for point in public.points]
         + [Mark(each.seq, each.label) for each in public.interventions],
         {graded.seq: _verdict(account, graded) for graded in account.graded},
+        account.meetings,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from bank.debrief.mixing.parts import groups_beside_tables
 from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 
@@ -14,6 +15,7 @@ TITLES = {
     "turning_points": Phrase("Turning points"),
     "grades": Phrase("Each bank trade, graded"),
     "network": Phrase("Who traded with whom"),
+    "groups": Phrase("Who traded with whom in silos, by group"),
     "lesson": Phrase("How it can be won"),
     "rounds": Phrase("Round by round"),
     "questions": Phrase("To talk about"),
@@ -32,6 +34,7 @@ class Slide(Struct):
 def topics(table: Round, earlier: Sequence[Round]) -> list[str]:
     has = {
         "silos": bool(table.silos),
+        "groups": groups_beside_tables(table),
         "rounds": any(round.started.game == table.started.game for round in earlier),
     }
     return [topic for topic in TITLES if has.get(topic, True)]

@@ -1,7 +1,5 @@
 """One pass through a round's log, which writes its account."""
 
-from itertools import combinations
-
 from bank import events
 from bank.debrief.account import Account, Cause, Change, Feat
 from bank.debrief.grades import grade
@@ -99,7 +97,8 @@ class _Reader:
             feats["gift"] = list(trade.gives)
         if _crosses(transition, event):
             feats["crossing"] = parties
-        account.ties.update(combinations(parties, 2))
+        if len(parties) > 1:
+            account.meetings.append(parties)
         for seat in parties:
             deeds = account.deeds[seat]
             if is_undone:

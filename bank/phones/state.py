@@ -141,6 +141,9 @@ class PhoneBank(Bank, frozen=True):
         start = self.dealt_position
         return self.dealt != start.pool or self.headcount != start.players
 
+    def has_traded(self, seat: int) -> bool:
+        return self.players[seat].traded
+
     def hands(self) -> dict[int, Pieces]:
         """Those in play."""
         return {seat: player.hand for seat, player in self.players.items() if not player.away}

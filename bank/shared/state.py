@@ -98,6 +98,10 @@ class Bank(Struct, frozen=True):
         """The fewest, if that is proven."""
         return self.outlook.fewest
 
+    def has_traded(self, seat: int) -> bool:
+        """With the bank or with anyone, even if a rewind undid it."""
+        return False
+
     def without_hints(self, level: HintLevel) -> Self:
         return replace(self, hints={s: h for s, h in self.hints.items() if h.level != level})
 

@@ -16,6 +16,7 @@ import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
+import { mixing } from "./debrief/mixing.js";
 import { network } from "./debrief/network.js";
 import { mining, ruleCards } from "./rules.js";
 import { survivors } from "./survivors.js";
@@ -48,7 +49,8 @@ function slides(report) {
           topic,
           title: say(title),
           headline: say(report.headlines[topic]),
-          body: BODIES[topic](report),
+          body: report.pictures[topic] ? mixing(report.pictures[topic]) : BODIES[topic](report),
+          wholeRoom: topic in report.pictures,
           caption: topic === "time" ? howToReadTheCurves() : undefined,
           lesson: same_every_round,
         },
@@ -62,9 +64,14 @@ const howToReadTheCurves = () =>
 const account = ({ summary }) => summary.map(say);
 
 /** @param {Report} report @returns {Slide[]} */
-const appendix = ({ survivors: safe, interventions, exchanges }) =>
+const appendix = ({ survivors: safe, interventions, exchanges, pictures, network: traders }) =>
   [
     safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
+    traders !== null &&
+      "network" in pictures && {
+        title: t("Who traded with whom"),
+        body: network(traders, t("Who traded with whom"), null),
+      },
     interventionsSlide(interventions),
     exchanges.length > 0 && { title: t("Every bank trade"), body: allExchanges(exchanges) },
   ].filter((slide) => slide !== false);

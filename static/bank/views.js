@@ -11,6 +11,14 @@
  */
 
 /**
+ * bank.debrief.mixing.picture.Cell
+ * @typedef {object} Cell
+ * @property {number} trades
+ * @property {number} expected
+ * @property {-1 | 0 | 1} beyond
+ */
+
+/**
  * bank.debrief.progress.Comparison
  * @typedef {object} Comparison
  * @property {number} number
@@ -237,6 +245,20 @@
  */
 
 /**
+ * bank.debrief.mixing.picture.Picture
+ * @typedef {object} Picture
+ * @property {"group" | "table"} by
+ * @property {Row[]} rows
+ * @property {Cell[][]} cells
+ * @property {import("../survival/text.js").Phrase} headline
+ * @property {import("../survival/text.js").Phrase[]} findings
+ * @property {-1 | 0 | 1} beyond
+ * @property {import("../survival/text.js").Phrase | null} chance
+ * @property {import("../survival/text.js").Phrase[]} small_print
+ * @property {import("../survival/text.js").Phrase[]} method
+ */
+
+/**
  * bank.pieces.Pieces
  * @typedef {object} Pieces
  * @property {number} [red]
@@ -416,6 +438,7 @@
  * @property {Lesson | null} lesson
  * @property {RecordNotes | null} record
  * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
+ * @property {Record<string, Picture>} pictures
  */
 
 /**
@@ -424,6 +447,15 @@
  * @property {import("../survival/text.js").Who[]} leavers
  * @property {import("../survival/text.js").Who} heir
  * @property {boolean} still_lost
+ */
+
+/**
+ * bank.debrief.mixing.picture.Row
+ * @typedef {object} Row
+ * @property {import("../survival/text.js").WhichGroup | null} group
+ * @property {import("../rooms/tables/badges.js").Table | null} table
+ * @property {boolean} with_others
+ * @property {number} people
  */
 
 /**

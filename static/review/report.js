@@ -3,7 +3,7 @@
 /** @import {Slide} from "../engine/game/debrief.js" */
 /** @import {TableView} from "../rooms/views.js" */
 /** @import {Chapter, Named} from "./views.js" */
-import { debriefs } from "../engine/game/debrief.js";
+import { debriefs, ofTheWholeRoom } from "../engine/game/debrief.js";
 import { slideHeading } from "../engine/rounds/slides.js";
 import { byPlace, lanes } from "../engine/rounds/standings.js";
 import { loadGames } from "../rooms/games.js";
@@ -100,6 +100,7 @@ function chapter(round) {
         },
         "flows",
       ),
+    ofTheWholeRoom(round).map((slide) => card(slide)),
     standings ? tables.map((table) => tableChapter(round, table)) : debrief(round, round),
   );
 }
@@ -143,6 +144,7 @@ function debrief(round, part) {
       ),
     slides
       .filter((slide) => !slide.lesson || round.number === first?.number)
+      .filter((slide) => !(slide.wholeRoom && round.standings))
       .map((slide) => card(slide)),
     named && [results(named), ...game.appendix(named.debrief)].map((slide) => card(slide, "flows")),
   ];

@@ -51,7 +51,14 @@ def _changed(state: RoomState, entry: Entry) -> RoomState:
     round = room_round.apply(state.round_for(event), entry)
     if event.may_follow_round:
         return replace(state, round=round)
-    return replace(state, round=round, activity=Debriefing() if round.ended else _PLAYING)
+    if round.ended:
+        return replace(state, round=round.with_groups(_groups(state)), activity=Debriefing())
+    return replace(state, round=round, activity=_PLAYING)
+
+
+def _groups(state: RoomState) -> dict[int, int | None]:
+    groups = {n: seat.group for n, seat in state.seats.items() if seat.group or not seat.bot}
+    return groups if any(groups.values()) else {}
 
 
 def _round_started(state: RoomState, entry: Entry, started: round_events.RoundStarted) -> RoomState:

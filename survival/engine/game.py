@@ -69,6 +69,8 @@ class Debrief(Struct, frozen=True):
     marks: Sequence[Mark] = ()
     # The solver's verdict on an event, by its seq.
     verdicts: Mapping[int, Phrase] = {}
+    # What the game's `whole_room` needs to know of this table. No screen is sent it.
+    for_the_room: object = ()
 
 
 class BotMove(Struct, frozen=True):
@@ -266,6 +268,12 @@ class Game(Extensible, Generic[State]):
     def debrief(self, history: "History") -> Debrief:
         """Explain a finished round. It may take a while, and runs on a thread of its own."""
 
+    def whole_room(
+        self, tables: Mapping[int, "Round"], own: Mapping[int, Debrief]
+    ) -> Mapping[int, Debrief]:
+        """Each table's `own` debrief, with whatever can be said only of all of them together."""
+        return own
+
     def topics(self, table: "Round", earlier: Sequence["Round"]) -> Sequence[str]:
         """The slides that this table's debrief is sure to have."""
         return []
@@ -294,6 +302,10 @@ class Game(Extensible, Generic[State]):
     @abstractmethod
     def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
         """How a round went, from its `round.ended` alone."""
+
+    def more_charts(self, tables: Mapping[int, "Round"]) -> Sequence[str]:
+        """Those that a sponsor's report has at first besides `charts`, because of this round."""
+        return ()
 
     def seat_results(
         self, history: "History", debrief: Debrief

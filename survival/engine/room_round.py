@@ -95,6 +95,13 @@ class RoomRound(Timed, frozen=True, kw_only=True):
         tables = {number: replace(table, held=False) for number, table in self.tables.items()}
         return replace(self, tables=tables, held=False)
 
+    def with_groups(self, groups: Mapping[int, int | None]) -> "RoomRound":
+        tables = {
+            n: replace(t, groups={s: groups[s] for s in t.players | t.departed if s in groups})
+            for n, t in self.tables.items()
+        }
+        return replace(self, tables=tables)
+
     def results(self) -> dict[str, Any]:
         return dict(_together([table.results() for table in self.tables.values()] or [{}]))
 

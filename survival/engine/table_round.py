@@ -74,6 +74,9 @@ class Round(Timed, frozen=True, kw_only=True):
     active_at: Millis = 0
     # In a round of silos, where each player sits.
     silos: Mapping[int, int] = {}
+    # Each player's group or None, as the round ended, so that a later change leaves it alone. It
+    # omits a bot that has no group, and is empty in a room without groups.
+    groups: Mapping[int, int | None] = {}
 
     @property
     def is_over(self) -> bool:

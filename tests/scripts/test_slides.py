@@ -148,4 +148,4 @@ def test_every_slide_that_an_agenda_can_choose_is_one_that_the_scripts_draw(fran
     for slides in node.call(f"{game}/debrief.js", [("game.slides", each) for each in debriefs]):
         topics = [slide["topic"] for slide in slides]
         assert topics == [topic for topic in offered if topic in topics]
-        assert set(offered) - set(topics) <= {"silos", "rounds"}
+        assert set(offered) - set(topics) <= {"silos", "groups", "rounds"}

@@ -10,6 +10,7 @@
  * @property {Child} body
  * @property {string} [topic] The name by which an agenda or a report chooses it.
  * @property {boolean} [lesson] It is the same in every round, so the report has it once.
+ * @property {boolean} [wholeRoom] It is about all tables together, and is in each one's debrief.
  * @property {string[]} [questions] Those that it asks, which one tap sends to the phones.
  * @property {string} [caption] How to read it, for someone who was not there.
  */
@@ -24,6 +25,13 @@
 
 /** By game, once `loadGames` has filled it. @type {Record<string, Required<DebriefHooks>>} */
 export const debriefs = {};
+
+/**
+ * The slides that are about all the tables of a round.
+ * @param {{game: string, tables: {debrief: unknown}[]}} round @returns {Slide[]}
+ */
+export const ofTheWholeRoom = ({ game, tables: [first] }) =>
+  first?.debrief ? debriefs[game].slides(first.debrief).filter(({ wholeRoom }) => wholeRoom) : [];
 
 /** @template Debrief @param {DebriefHooks<Debrief>} hooks @returns {Required<DebriefHooks<Debrief>>} */
 export const debriefGame = (hooks) => ({ appendix: () => [], account: () => [], ...hooks });

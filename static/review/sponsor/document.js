@@ -3,7 +3,7 @@
 /** @import {Slide} from "../../engine/game/debrief.js" */
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {Chapter, Document, Voices} from "../views.js" */
-import { debriefs } from "../../engine/game/debrief.js";
+import { debriefs, ofTheWholeRoom } from "../../engine/game/debrief.js";
 import { byPlace, lanes } from "../../engine/rounds/standings.js";
 import { badge } from "../../rooms/tables/badges.js";
 import { h } from "../../survival/dom.js";
@@ -104,9 +104,8 @@ function round(played, has) {
   const account = (/** @type {unknown} */ own) =>
     (own ? debriefs[name].account(own) : []).join(" ");
   /** @type {(Slide)[]} */
-  const slides = debrief
-    ? debriefs[name].slides(debrief).filter(({ topic }) => has(`${name}.${topic}`))
-    : [];
+  const offered = debrief ? debriefs[name].slides(debrief) : ofTheWholeRoom(played);
+  const slides = offered.filter(({ topic }) => has(`${name}.${topic}`));
   return h(
     ".round",
     { id: `round-${played.number}` },

@@ -42,7 +42,8 @@ export function onShow(room) {
   const slides = slidesOf(room);
   const index = placeIn(room, slides);
   if (index < 0) return null;
-  const whose = room.slide_table && [badge(tableOf(room.seating, room.slide_table)), " "];
+  const table = !slides[index].wholeRoom && room.slide_table;
+  const whose = table && [badge(tableOf(room.seating, table)), " "];
   // An agenda shows only some of the slides, so a count would mislead.
   const corner =
     !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);

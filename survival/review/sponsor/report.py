@@ -80,6 +80,10 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
             questions.append(results.overall(snapshot, asked, known))
     turnout = participants.in_room(state, most_answers)
     charts = [f"{game}.{topic}" for game in GAMES for topic in GAMES[game].charts]
+    more = (
+        f"{r.game.name}.{topic}" for r in state.rounds for topic in r.game.more_charts(r.tables)
+    )
+    charts += dict.fromkeys(more)
     usual = (*(section.key for section in _SECTIONS), *charts)
     return Document(
         replace(Report.of(listed).choices, sections=usual)

@@ -153,7 +153,7 @@ def _page(
 
 
 def _without_names(listed: Directory, folded: Folded) -> Directory:
-    return replace(listed, title="", people=report.nameless(folded).people, tables={})
+    return replace(listed, title="", people=report.nameless(folded).people, tables={}, groups={})
 
 
 def _refused(refusal: Refusal) -> HttpResponse:

@@ -37,7 +37,8 @@ def debriefs(
             return _kept[key].by_table
         played = histories()
         with searches.in_all(SOLVING_SECONDS):
-            by_table = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
+            own = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
+        by_table = dict(round.game.whole_room(round.tables, own))
         with _keeping:
             _kept[key] = _Kept(by_table, sum(len(each.entries) for each in played.values()))
     return by_table

@@ -4,7 +4,7 @@
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
 import { lookOf } from "../../../rooms/dashboard/next-action.js";
 import { dashboardScene, send } from "../../../rooms/dashboard/shared.js";
-import { clock, debriefFailure, debriefOf } from "../../../rooms/live.js";
+import { clock, connection, debriefFailure, debriefOf } from "../../../rooms/live.js";
 import { finishedText, tableName } from "../../../rooms/tables/badges.js";
 import { menu } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
@@ -51,13 +51,13 @@ export const corrections = (room, round) =>
 
 /** @param {FacilitatorView} room @param {Round} round */
 export const debriefControls = (room, round) => [
-  round.standings && comparison(room, round.standings),
+  round.standings && comparison(room, round, round.standings),
   (!round.standings || room.slide_table) && slideshow(room, round),
   afterwards(room),
 ];
 
-/** @param {FacilitatorView} room @param {NonNullable<Round["standings"]>} standings */
-function comparison(room, { rows, method }) {
+/** @param {FacilitatorView} room @param {Round} round @param {NonNullable<Round["standings"]>} standings */
+function comparison(room, round, { rows, method }) {
   /** @type {[number | null, string][]} */
   const tables = rows.map((row) => [
     row.number,
@@ -67,22 +67,39 @@ function comparison(room, { rows, method }) {
     send("slide.show", { slide: table ? 0 : null, table });
   const [leader] = byPlace(rows);
   const look = leader && lookOf(room, "debrief");
+  const shared = leader ? aboutAllTables(round, leader.number) : [];
   return h(
     "section.card.stack",
     null,
     menu(t("On the projector"), [[null, t("All tables")], ...tables], room.slide_table, show),
     !room.slide_table &&
-      look &&
+      (look || shared.some(Boolean)) &&
       h(
         ".row",
         null,
-        h(
-          "button.wraps",
-          { class: look, onclick: () => show(leader.number) },
-          t("Show the debrief of {table}", { table: tableName(leader) }),
-        ),
+        look &&
+          h(
+            "button.wraps",
+            { class: look, onclick: () => show(leader.number) },
+            t("Show the debrief of {table}", { table: tableName(leader) }),
+          ),
+        shared,
       ),
     !room.slide_table && [lanes(byPlace(rows)), method && h("p.quiet", null, say(method))],
+  );
+}
+
+/** Straight to the slides that are the same at every table. @param {Round} round @param {number} table */
+function aboutAllTables(round, table) {
+  const debrief = debriefOf(round, connection.debrief?.table ?? null);
+  return (debrief ? debriefs[round.game].slides(debrief) : []).map(
+    ({ title, wholeRoom }, slide) =>
+      wholeRoom &&
+      h(
+        "button.wraps",
+        { onclick: () => send("slide.show", { slide, table }) },
+        t("Show “{title}”", { title }),
+      ),
   );
 }
 

@@ -118,7 +118,7 @@ def tables_and_silos() -> Agenda:
             replace(steps.survival_round(12, steps.second_try()), silos=True),
             DebriefStep(
                 minutes=8,
-                slides=("silos", "network"),
+                slides=("silos", "network", "groups"),
                 notes=steps.lines(Cue.SILOS, Cue.SILOS_ADMISSION),
             ),
             steps.the_idea(4, "outcome", "lesson"),

@@ -1,0 +1,1 @@
+"""Who traded with whom by group, or by table in silos, against what chance alone would give."""
