@@ -31,6 +31,7 @@ _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
     r"|serving/(?!full)|system/|people/guests|tables/splitting"
     r"|people/name_cards|privacy/(commands|events)"
+    r"|people/lists/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )

@@ -28,6 +28,7 @@ ROOTS = [
     "survival.engine.rounds.screens.BankerView",
     "survival.rooms.seats.screens.Found",
     "survival.people.guests.seating_plan",
+    "survival.people.lists.preview",
     "survival.review.replay",
     "survival.review.sponsor.quotes",
     "survival.review.sponsor.report",

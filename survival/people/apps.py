@@ -3,13 +3,20 @@ from django.apps import AppConfig
 
 class PeopleConfig(AppConfig):
     name = "survival.people"
-    slow_pages = ("use_list", "awaited", "seating_plan", "name_cards")
+    slow_pages = (
+        *("use_list", "awaited", "seating_plan", "name_cards"),
+        *("preview_people_list", "save_people_list", "people_list"),
+        *("erase_from_people_list", "delete_people_list"),
+    )
 
     def ready(self) -> None:
         from survival.engine.feature import register
         from survival.people.erasing.feature import FEATURE as ERASING
         from survival.people.guests.feature import FEATURE as GUESTS
         from survival.people.joining.feature import FEATURE as JOINING
+        from survival.people.lists.retention import ListSweeper
         from survival.people.privacy.feature import FEATURE as PRIVACY
+        from survival.rooms.live.hub import hub
 
         register(GUESTS, JOINING, PRIVACY, ERASING)
+        hub.chores.append(ListSweeper())

@@ -10,6 +10,7 @@ import re
 from itertools import count
 
 from survival.engine import limits
+from survival.people.lists import uploads
 
 UPLOAD_PATH = b"/rooms/import/"
 _SPONSOR_PATHS = re.compile(rb"/rooms/\w+/sponsor/(logo|save)/")
@@ -32,6 +33,8 @@ def upload_allowance(path: bytes) -> int:
     route = path.partition(b"?")[0]
     if _SPONSOR_PATHS.fullmatch(route):
         return limits.LOGO_BYTES
+    if uploads.is_permitted(path):
+        return limits.LIST_BYTES
     return limits.UPLOAD_BYTES if route == UPLOAD_PATH else 0
 
 

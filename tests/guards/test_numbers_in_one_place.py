@@ -25,6 +25,8 @@ RULES = {
             "bank/views/planning.py",
             "knockmdown/practice/arriving.py",
             "survival/system/environment.py",
+            "survival/people/lists/cells.py",
+            "survival/people/lists/unpacking.py",
             "survival/rehearsal/private.py",
             "survival/review/exports/workbooks.py",
             "survival/review/frame.py",

@@ -104,7 +104,10 @@ ROUTES = {
     # Anyone can save a copy. Saving over another's is refused, which the agendas' tests show.
     "save_agenda": ("POST", FACILITATORS),
     **dict.fromkeys(["people_lists", "people_lists_json"], ("GET", FACILITATORS)),
+    **dict.fromkeys(["preview_people_list", "save_people_list"], ("POST", FACILITATORS)),
     "people_list": ("GET", OWNER),
+    **dict.fromkeys(["rename_people_list", "delete_people_list"], ("POST", OWNER)),
+    "erase_from_people_list": ("POST", OWNER),
     "compare": ("GET", LEADERS),
     "download_comparison": ("GET", LEADERS),
     "sponsor": ("GET", LEADERS),

@@ -15,7 +15,7 @@ QUICK = {
     *("new_room", "dashboard", "table_cards", "act_for", "seat_qr", "try_with_bots", "play_along"),
     *("share", "revoke_share", "lock", "retitle"),
     *("sign_in", "sign_out", "welcome", "account"),
-    *("people_lists", "people_lists_json", "people_list"),
+    *("people_lists", "people_lists_json", "rename_people_list"),
     *("check_venue", "venue_phone", "venue_report"),
     # An agenda's size is limited, and only saving one waits for a solver.
     *("agendas", "agenda", "advise_on_agenda", "use_agenda", "delete_agenda", "export_agenda"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
+from survival.people.names import name_key
 from survival.rooms.seats.names import likeness
 
 
@@ -31,6 +32,7 @@ _KEYS: Sequence[Callable[[Listed], str]] = (
     lambda person: person.email.casefold(),
     lambda person: f"{likeness(person.name)}\n{likeness(person.group)}",
     lambda person: likeness(person.name),
+    lambda person: name_key(person.name),
 )
 
 

@@ -1,6 +1,7 @@
 """A facilitator's saved lists. Whatever leaves one is erased, by overwriting its key."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -34,7 +35,7 @@ def own(user: User, id: int | str) -> PeopleList:
     lists = PeopleList.objects.filter(owner=user, pk=figures.whole_in(str(id)) or 0)
     if (found := lists.first()) is None:
         raise Http404
-    if found.used.date() < timezone.now().date():
+    if timezone.now() - found.used > timedelta(minutes=1):
         lists.update(used=timezone.now())
     return found
 
@@ -54,16 +55,17 @@ def add(user: User, title: str, people: Sequence[Listed]) -> PeopleList:
     return added
 
 
-def correct(saved: PeopleList, people: Sequence[Listed], version: int | None) -> None:
-    """`version` is the one against which the facilitator saw the changes."""
+def correct(saved: PeopleList, people: Sequence[Listed], version: int | None) -> bool:
+    """False if it is no longer at the `version` against which the facilitator saw the changes."""
     with transaction.atomic():
         if (now := _locked(saved)).people() == people:
-            return
+            return True
         if now.version != version:
-            raise Refusal("The list has been changed meanwhile. Please look again before you save.")
+            return False
         _erase(now, now.members.all())
         _fill(now, people)
     sweeping.erase_deleted_text()
+    return True
 
 
 def erase_person(saved: PeopleList, member: int) -> bool:
