@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 from bank.game import Survival
 from survival.engine.game import register
@@ -9,4 +10,8 @@ class BankConfig(AppConfig):
     slow_pages = ("bank:plan", "bank:sheet", "bank:leaving", "bank:rating")
 
     def ready(self) -> None:
+        from bank.models import SavedRulebook
+        from survival.accounts import belongings
+
         register(Survival())
+        belongings.register(belongings.Belongings(SavedRulebook, gettext_lazy("Rulebooks")))

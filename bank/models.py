@@ -7,6 +7,7 @@ class SavedRulebook(models.Model):
 
     owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="rulebooks")
     data = models.JSONField(help_text="As in its file.")
+    shared = models.BooleanField(default=False, help_text="Colleagues can use and copy it.")
 
     def __str__(self) -> str:
         return f"Rulebook {self.pk}"

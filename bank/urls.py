@@ -14,5 +14,7 @@ urlpatterns = [
     path("rules/export.json", designing.export, name="export_rules"),
     path("rules/add/", designing.add, name="add_rules"),
     path("rules/<int:id>/change/", designing.change, name="change_rules"),
+    path("rules/<int:id>/share/", designing.share, {"shared": True}, name="share_rules"),
+    path("rules/<int:id>/unshare/", designing.share, {"shared": False}, name="unshare_rules"),
     path("rules/<int:id>/delete/", designing.delete, name="delete_rules"),
 ]

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 from knockmdown.game import KnockmDown
 from survival.engine.game import register
@@ -14,8 +15,11 @@ class KnockmDownConfig(AppConfig):
     )
 
     def ready(self) -> None:
+        from knockmdown.models import Practice
         from knockmdown.practice.retention import Sweeper
+        from survival.accounts import belongings
         from survival.rooms.live.hub import hub
 
         register(KnockmDown())
         hub.chores.append(Sweeper())
+        belongings.register(belongings.Belongings(Practice, gettext_lazy("Practice links")))

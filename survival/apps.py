@@ -8,6 +8,10 @@ class SurvivalConfig(AppConfig):
 
     def ready(self) -> None:
         from survival.credentials import passwords
+        from survival.rooms.live.hub import hub
+        from survival.team import other_code
 
-        pre_save.connect(passwords.before_saving, settings.AUTH_USER_MODEL)
-        post_save.connect(passwords.after_saving, settings.AUTH_USER_MODEL)
+        for rules in (other_code, passwords):
+            pre_save.connect(rules.before_saving, settings.AUTH_USER_MODEL)
+            post_save.connect(rules.after_saving, settings.AUTH_USER_MODEL)
+        hub.chores.append(other_code.Watch())

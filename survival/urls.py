@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("survival.people.joining.urls")),
     path("", include("survival.people.name_cards.urls")),
     path("", include("survival.people.urls")),
+    path("", include("survival.team.urls")),
     path("", include("survival.venue.urls")),
     path("", include("survival.workshops.agenda.urls")),
     path("", include("survival.review.urls")),

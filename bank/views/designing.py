@@ -1,4 +1,4 @@
-"""The designer, and a facilitator's saved rulebooks."""
+"""The designer, and the rulebooks that a facilitator and their team have saved."""
 
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -19,6 +19,7 @@ from django.views.decorators.http import require_POST, require_safe
 from bank.models import SavedRulebook
 from bank.rulebooks import files, rating
 from bank.rulebooks.puzzles import PUZZLES
+from survival.accounts.colleagues import colleagues
 from survival.accounts.identity import signed_in
 from survival.engine import json_files, limits
 from survival.engine.log import plain
@@ -89,8 +90,8 @@ def add(request: HttpRequest) -> HttpResponse:
     own, titled = _own(request), _with_title(files.read(request.body))
     kept = {each: id for id, each in _read(own).items()}
     titled = _told_apart(titled, [each for each in kept if each.rulebook != titled.rulebook])
-    if titled not in kept and own.count() >= MOST_SAVED:
-        raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
+    if titled not in kept:
+        _require_room_after(own.count())
     id = kept.get(titled) or own.create(owner=signed_in(request), data=titled.as_json()).pk
     return JsonResponse({"id": id, "stored": _fields_of(titled), **_on_offer(request)})
 
@@ -108,7 +109,7 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
             before, changes, lambda whole: _fields_of(_told_apart(_from_fields(whole), others))
         )
         saved.data = _from_fields(stored).as_json()
-        saved.save()
+        saved.save(update_fields=["data"])
     return JsonResponse({"id": saved.pk, "stored": stored, **_on_offer(request)})
 
 
@@ -117,6 +118,25 @@ def change(request: HttpRequest, id: int) -> HttpResponse:
 def delete(request: HttpRequest, id: int) -> HttpResponse:
     get_object_or_404(_own(request), pk=id).delete()
     return JsonResponse(_on_offer(request))
+
+
+@login_required
+@require_POST
+def share(request: HttpRequest, id: int, shared: bool) -> HttpResponse:
+    if not _own(request).filter(pk=id).update(shared=shared):
+        raise Http404
+    return JsonResponse(_on_offer(request))
+
+
+def _require_room_after(kept: int) -> None:
+    if kept > MOST_SAVED:  # Some were handed over.
+        raise Refusal(
+            "You have {kept} rulebooks, and can add one only when you have fewer than {limit}.",
+            kept=kept,
+            limit=MOST_SAVED,
+        )
+    if kept == MOST_SAVED:
+        raise Refusal("You can keep up to {limit} rulebooks. Delete one first.", limit=MOST_SAVED)
 
 
 def _own(request: HttpRequest) -> QuerySet[SavedRulebook]:
@@ -170,4 +190,20 @@ def _on_offer(request: HttpRequest) -> dict[str, object]:
     ]
     saved = _read(_own(request))
     own = [{"id": id, "title": each.title, **plain(each.rulebook)} for id, each in saved.items()]
-    return {"puzzles": shipped, "own": own}
+    return {
+        "puzzles": shipped,
+        "own": own,
+        "shared": list(_own(request).filter(shared=True).values_list("pk", flat=True)),
+        "of_team": _of_team(request),
+        "has_team": colleagues(signed_in(request)).exists(),
+    }
+
+
+def _of_team(request: HttpRequest) -> list[dict[str, object]]:
+    shared = SavedRulebook.objects.filter(shared=True).exclude(owner=signed_in(request))
+    rows = shared.order_by("pk").values_list("pk", "owner__username", "data")
+    read = ((id, sharer, files.from_json(data)) for id, sharer, data in rows)
+    return [
+        {"id": id, "sharer": sharer, "title": each.title, **plain(each.rulebook)}
+        for id, sharer, each in read
+    ]

@@ -30,6 +30,7 @@ import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
 import { followAddress } from "./joining/code.js";
 import { joining } from "./joining/dashboard.js";
+import { endedLinks } from "./links/ended.js";
 import { debriefFailure, showLive } from "./live.js";
 import { people } from "./seats/people.js";
 import { personSheet } from "./seats/person.js";
@@ -67,6 +68,7 @@ showLive([connection], (room) => {
     h(
       ".stack",
       null,
+      endedLinks(room),
       round && !open && games[round.game].realChips.outstanding(dashboardScene(room, round, true)),
       room.agenda && agendaPanel(room, room.agenda),
       open

@@ -108,6 +108,7 @@
  * @property {NoteView | null} note
  * @property {Link[]} links
  * @property {Record<number, string>} cohosts
+ * @property {Record<string, number>} ended_links
  * @property {import("../people/views.js").GuestsView} guests
  * @property {import("../people/views.js").Notice} notice
  * @property {WordsView | null} words

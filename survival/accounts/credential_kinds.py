@@ -11,6 +11,8 @@ class Kind(StrEnum):
     TOKEN = auto()
     INVITATION = auto()
     VENUE_CHECK = auto()
+    # Such as to invite colleagues.
+    PERMISSION = auto()
     CO_FACILITATOR = auto()
     ROOM_CODE = auto()
     SEAT = "device"
@@ -34,33 +36,36 @@ class Ending(Flag):
     USE = auto()
     # Of the person who holds it, or of anyone who leads its room.
     NEW_PASSWORD = auto()
-    # A co-facilitator of its room is removed.
+    # Of the same people. A password only waits, for the account to be brought back.
+    DEACTIVATION = auto()
+    # A co-facilitator of its room is removed, or its owner hands it over and leaves.
     REMOVAL = auto()
     ANONYMISING = auto()
     # Unless the database that is replaced shows that it still stood.
     RESTORE = auto()
 
 
-USE, NEW_PASSWORD, REMOVAL, ANONYMISING, RESTORE = Ending
+USE, NEW_PASSWORD, DEACTIVATION, REMOVAL, ANONYMISING, RESTORE = Ending
 
 # A dashboard shows all of its room's links, so they end when anyone loses the dashboard. A room's
 # code and a practice link are given to a whole audience, and ending them would shut that out.
 # So are personal codes, on printed cards. A facilitator can replace all of those at once.
 ENDED_BY = {
     Kind.PASSWORD:            RESTORE | NEW_PASSWORD,
-    Kind.SIGN_IN:             RESTORE | NEW_PASSWORD,
-    Kind.TOKEN:               RESTORE | NEW_PASSWORD,
-    Kind.INVITATION:          RESTORE | NEW_PASSWORD | USE,
-    Kind.VENUE_CHECK:         RESTORE | NEW_PASSWORD,
-    Kind.CO_FACILITATOR:      RESTORE | REMOVAL,
+    Kind.SIGN_IN:             RESTORE | NEW_PASSWORD | DEACTIVATION,
+    Kind.TOKEN:               RESTORE | NEW_PASSWORD | DEACTIVATION,
+    Kind.INVITATION:          RESTORE | NEW_PASSWORD | DEACTIVATION | USE,
+    Kind.VENUE_CHECK:         RESTORE | NEW_PASSWORD | DEACTIVATION,
+    Kind.PERMISSION:          RESTORE | DEACTIVATION,
+    Kind.CO_FACILITATOR:      RESTORE | DEACTIVATION | REMOVAL,
     Kind.ROOM_CODE:           RESTORE,
     Kind.SEAT:                RESTORE | ANONYMISING,
     Kind.PERSONAL_CODE:       RESTORE | ANONYMISING,
-    Kind.PROJECTOR_LINK:      RESTORE | NEW_PASSWORD | REMOVAL,
-    Kind.BANKER_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,
-    Kind.SHARED_LINK:         RESTORE | NEW_PASSWORD | REMOVAL,
-    Kind.CO_FACILITATOR_LINK: RESTORE | NEW_PASSWORD | REMOVAL | USE,
-    Kind.NEW_PHONE_LINK:      RESTORE | NEW_PASSWORD | REMOVAL | USE | ANONYMISING,
+    Kind.PROJECTOR_LINK:      RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL,
+    Kind.BANKER_LINK:         RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL,
+    Kind.SHARED_LINK:         RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL,
+    Kind.CO_FACILITATOR_LINK: RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL | USE,
+    Kind.NEW_PHONE_LINK:      RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL | USE | ANONYMISING,
     Kind.PRACTICE_LINK:       RESTORE,
     Kind.PUPIL:               RESTORE,
 }  # fmt: skip

@@ -1,6 +1,8 @@
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
 from django.contrib.auth.models import User
+from django.forms import ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from survival.accounts import guesses
 from survival.accounts.identity import signed_in
@@ -19,6 +21,14 @@ class SignInForm(AuthenticationForm):
             guesses.at_sign_in(self.request, self.cleaned_data.get("username", ""))
         ):
             return super().clean()
+
+    def get_invalid_login_error(self) -> ValidationError:
+        """Only someone who knows its password is told that an account is deactivated."""
+        user = User.objects.filter(username=self.cleaned_data["username"], is_active=False).first()
+        if user and user.check_password(self.cleaned_data["password"]):
+            said = gettext("This account is deactivated. An administrator can bring it back.")
+            return ValidationError(said, "inactive")
+        return super().get_invalid_login_error()
 
 
 class NewPasswordForm(PasswordChangeForm):

@@ -39,12 +39,14 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def named(username: str) -> User:
+def named(username: str, even_deactivated: bool = False) -> User:
     """For the command line."""
-    if user := User.objects.filter(username__iexact=username.strip()).first():
-        return user
-    known = ", ".join(User.objects.values_list("username", flat=True)[:20]) or "none yet"
-    raise ValueError(f"There is no facilitator called {username!r}. Facilitators: {known}.")
+    if (user := User.objects.filter(username__iexact=username.strip()).first()) is None:
+        known = ", ".join(User.objects.values_list("username", flat=True)[:20]) or "none yet"
+        raise ValueError(f"There is no facilitator called {username!r}. Facilitators: {known}.")
+    if not (user.is_active or even_deactivated):
+        raise ValueError(f"{user.username} is deactivated. `survival reactivate` brings them back.")
+    return user
 
 
 def new_token(user: User) -> str:

@@ -24,7 +24,7 @@ def first_facilitator_path() -> str | None:
 
 def valid(secret: str) -> QuerySet[Invitation]:
     found = Invitation.objects.filter(digest=tokens.digest(secret), expires__gt=timezone.now())
-    return found.exclude(inviter=None) if User.objects.exists() else found
+    return found.filter(inviter__is_active=True) if User.objects.exists() else found
 
 
 def settle_in() -> None:

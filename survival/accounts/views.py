@@ -10,7 +10,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
-from survival.accounts import invitations
+from survival.accounts import administrators, invitations
+from survival.accounts.colleagues import is_alone
 from survival.accounts.forms import NewPasswordForm, SignInForm
 from survival.accounts.guesses import know_browser
 from survival.accounts.identity import change_password, new_token, signed_in
@@ -47,7 +48,7 @@ def welcome(request: HttpRequest, secret: str) -> HttpResponse:
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
     """Secrets are shown once, on the page that makes them."""
-    made, form = {}, NewPasswordForm(request)
+    form = NewPasswordForm(request)
     if form.is_valid():
         change_password(signed_in(request), form.cleaned_data["new_password1"])
         update_session_auth_hash(request, signed_in(request))
@@ -57,12 +58,24 @@ def account(request: HttpRequest) -> HttpResponse:
             gettext("For a room’s projector, press “Make a projector link” on its dashboard."),
         )
         return know_browser(redirect("account"), signed_in(request))
-    if "invite" in request.POST:
-        origin = network.reachable_origin(request).url
-        made["invitation"] = origin + invitations.invite(signed_in(request))
-    if "token" in request.POST:
-        made["token"] = new_token(signed_in(request))
     user = signed_in(request)
     cohosts = User.objects.filter(shared_rooms__owner=user).exclude(pk=user.pk)
-    names = cohosts.order_by("username").values_list("username", flat=True).distinct()
-    return render(request, "accounts/account.html", {"form": form, "cohosts": names, **made})
+    context = {
+        "form": form,
+        "invitation": invitation_if_asked(request),
+        "token": new_token(user) if "token" in request.POST else None,
+        "cohosts": cohosts.order_by("username").values_list("username", flat=True).distinct(),
+        "alone": is_alone(user),
+        "administrators": administrators.everyone().values_list("username", flat=True),
+    }
+    return render(request, "accounts/account.html", context)
+
+
+def invitation_if_asked(request: HttpRequest) -> str | None:
+    """For a page that includes accounts/invite.html."""
+    if "invite" not in request.POST:
+        return None
+    if not signed_in(request).has_perm(administrators.INVITE):
+        messages.error(request, gettext("No invitation was made, because you may not invite."))
+        return None
+    return network.reachable_origin(request).url + invitations.invite(signed_in(request))

@@ -1,1 +1,1 @@
-"""What a new password and a restore end, by the rules in `accounts/credential_kinds.py`."""
+"""What a new password, deactivation and a restore end, by `accounts/credential_kinds.py`."""

@@ -5,13 +5,9 @@ from typing import Any
 
 from django.contrib.auth import hashers
 from django.contrib.auth.models import User
-from django.db import transaction
 
-from survival.accounts.credential_kinds import NEW_PASSWORD, Kind, ended_by
-from survival.accounts.models import ApiToken, Invitation
-from survival.rooms.links import store
-from survival.rooms.models import Room
-from survival.venue.models import VenueCheck
+from survival.accounts.credential_kinds import NEW_PASSWORD
+from survival.credentials import ending
 
 _CHANGED = "has_new_password"
 
@@ -27,17 +23,8 @@ def before_saving(instance: User, update_fields: frozenset[str] | None, **signal
 
 def after_saving(instance: User, **signal: Any) -> None:
     """Sign-ins need nothing here. Each holds a digest of the password, which Django compares."""
-    if not vars(instance).pop(_CHANGED, False):
-        return
-    own = {
-        Kind.TOKEN: ApiToken.objects.filter(user=instance),
-        Kind.INVITATION: Invitation.objects.filter(inviter=instance),
-        Kind.VENUE_CHECK: VenueCheck.objects.filter(owner=instance),
-    }
-    with transaction.atomic():
-        for kind in own.keys() & ended_by(NEW_PASSWORD):
-            own[kind].delete()
-        store.end_in_all(Room.objects.led_by(instance), NEW_PASSWORD)
+    if vars(instance).pop(_CHANGED, False):
+        ending.end(instance, NEW_PASSWORD)
 
 
 def _is_rehashed(user: User, stored: str, update_fields: frozenset[str] | None) -> bool:

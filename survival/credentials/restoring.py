@@ -4,39 +4,15 @@ Either database may be from an earlier release, and a restore migrates neither, 
 undoes an upgrade. So this is plain SQL, on columns that each model has had from its start.
 """
 
-import sqlite3
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from django.contrib.auth.hashers import make_password
-from django.db import connection
 
 from survival.accounts.credential_kinds import RESTORE, Kind, ended_by
+from survival.credentials.database import Database, Row
+from survival.credentials.restoring_accounts import Team, carry_over
 from survival.rooms import codes
-
-Row: TypeAlias = tuple[Any, ...]
-
-
-class Database(NamedTuple):
-    run: Callable[[str, Sequence[object]], list[Row]]
-    db_tables: Collection[str]
-
-    @classmethod
-    def of_file(cls, file: sqlite3.Connection) -> Self:
-        db_tables = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
-        return cls(lambda sql, values: file.execute(sql, values).fetchall(), db_tables)
-
-    @classmethod
-    def in_service(cls) -> Self:
-        def run(sql: str, values: Sequence[Any]) -> list[Row]:
-            with connection.cursor() as cursor:
-                cursor.execute(sql.replace("?", "%s"), values)
-                return cursor.fetchall() if cursor.description else []
-
-        return cls(run, connection.introspection.table_names())
-
-    def rows(self, db_table: str, query: str) -> list[Row]:
-        return self.run(query, []) if db_table in self.db_tables else []
 
 
 class _Stored(NamedTuple):
@@ -60,8 +36,11 @@ def _link(plural: str, kind: Kind, same: str = "token") -> _Stored:
 
 # What a shared report shows can be withdrawn, so its link stands only if the room is as it was.
 _LAST_CHANGE = """(SELECT max(seq) FROM rooms_event WHERE room_id = rooms_link.room_id
-    AND type NOT IN ('link.created', 'link.revoked', 'cohost.added', 'room.locked'))"""
+    AND type NOT IN ('link.created', 'link.revoked', 'cohost.added', 'room.locked',
+        'room.handed_over'))"""
 _COHOST = """(SELECT code FROM rooms_room WHERE id = room_id),
+    (SELECT username FROM auth_user WHERE id = user_id)"""
+_PERMITTED = """(SELECT codename FROM auth_permission WHERE id = permission_id),
     (SELECT username FROM auth_user WHERE id = user_id)"""
 # Being removed from a room, and locking one, are recorded only in its log.
 _REMOVAL = """LEFT JOIN (SELECT room_id, data, max(seq) AS seq FROM rooms_event
@@ -95,6 +74,7 @@ _STORED = {
     Kind.TOKEN: _row("tokens", "accounts_apitoken", "digest"),
     Kind.INVITATION: _row("invitations", "accounts_invitation", "digest"),
     Kind.VENUE_CHECK: _row("venue checks", "venue_venuecheck", "token"),
+    Kind.PERMISSION: _row("permissions to invite", "auth_user_user_permissions", _PERMITTED),
     Kind.CO_FACILITATOR: _row("co-facilitators", "rooms_room_cohosts", _COHOST),
     Kind.ROOM_CODE: _Stored("open rooms (now locked)", "rooms_room", _OPEN_ROOMS, _LOCK_ROOM),
     Kind.SEAT: _Stored(
@@ -146,6 +126,7 @@ class Standing(NamedTuple):
     rooms: Mapping[str, bool] = {}
     # How many people have been erased from each.
     erased: Mapping[str, int] = {}
+    team: Team = Team()
 
     @classmethod
     def of(cls, database: Database) -> Self:
@@ -156,7 +137,8 @@ class Standing(NamedTuple):
         for kind, query in _DELETED.items():
             credentials[kind] -= set(database.rows(_ERASURES, query))
         rooms: dict[str, bool] = dict(database.rows("rooms_room", _ANONYMISED))
-        return cls(credentials, rooms, dict(database.rows("rooms_room", _PEOPLE_ERASED)))
+        erased: dict[str, int] = dict(database.rows("rooms_room", _PEOPLE_ERASED))
+        return cls(credentials, rooms, erased, Team.of(database))
 
     def shares_an_account(self, database: Database) -> bool:
         accounts = {row[:2] for row in self.credentials.get(Kind.PASSWORD, ())}
@@ -181,6 +163,7 @@ def end_all_but(standing: Standing, restored: Database) -> list[str]:
         if lapsed and kind is Kind.PASSWORD:
             names = ", ".join(row[1] for row in lapsed)
             said.append(f"Run `survival reset_password NAME` for each of: {names}.")
+    said += carry_over(standing.team, restored)
     if standing.rooms and (back := _erased_since(standing, restored)):
         said.append(f"These rooms had been deleted or anonymised, and are back: {', '.join(back)}.")
     erased = restored.rows("rooms_room", _PEOPLE_ERASED)

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class PeopleConfig(AppConfig):
@@ -10,13 +11,16 @@ class PeopleConfig(AppConfig):
     )
 
     def ready(self) -> None:
+        from survival.accounts import belongings
         from survival.engine.feature import register
         from survival.people.erasing.feature import FEATURE as ERASING
         from survival.people.guests.feature import FEATURE as GUESTS
         from survival.people.joining.feature import FEATURE as JOINING
         from survival.people.lists.retention import ListSweeper
+        from survival.people.models import PeopleList
         from survival.people.privacy.feature import FEATURE as PRIVACY
         from survival.rooms.live.hub import hub
 
         register(GUESTS, JOINING, PRIVACY, ERASING)
         hub.chores.append(ListSweeper())
+        belongings.register(belongings.Belongings(PeopleList, gettext_lazy("Lists")))

@@ -8,7 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from survival.credentials.restoring import Database, Standing, end_all_but
+from survival.credentials.database import Database
+from survival.credentials.restoring import Standing, end_all_but
+from survival.credentials.restoring_accounts import who_is_back
 from survival.system import disk, private_files, sqlite_file
 
 _NO_WRITE_AHEAD_LOG = bytes([1, 1])
@@ -59,7 +61,7 @@ def restore(backup: Path, database: Path, keep_access: bool = False) -> Restored
     while (kept := database.with_name(dated("replaced"))).exists():
         time.sleep(0.1)  # A restore in the same second must not replace what the last one kept.
     with _checked_copy(backup, database.parent, "WAL") as copy:
-        said = ["All access in the backup works."] if keep_access else _end_access(copy, database)
+        said = (_keep_access if keep_access else _end_access)(copy, _standing_of(database))
         # A write-ahead log that stayed behind would be played into the wrong database.
         for file, aside in zip(*map(private_files.with_companions, (database, kept)), strict=True):
             if file.exists():
@@ -68,11 +70,22 @@ def restore(backup: Path, database: Path, keep_access: bool = False) -> Restored
     return Restored(kept if kept.exists() else None, said)
 
 
-def _end_access(copy: Path, replaced: Path) -> list[str]:
-    """Before the copy is put in place, so that no failure leaves the old access working."""
-    standing = Standing()
+def _standing_of(replaced: Path) -> Standing:
     with suppress(sqlite3.Error), closing(sqlite_file.usual_access(replaced).connect()) as old:
-        standing = Standing.of(Database.of_file(old))
+        return Standing.of(Database.of_file(old))
+    return Standing()
+
+
+def _keep_access(copy: Path, standing: Standing) -> list[str]:
+    with closing(sqlite3.connect(copy)) as new:
+        return [
+            "All access in the backup works.",
+            *who_is_back(standing.team, Database.of_file(new)),
+        ]
+
+
+def _end_access(copy: Path, standing: Standing) -> list[str]:
+    """Before the copy is put in place, so that no failure leaves the old access working."""
     with closing(sqlite3.connect(copy)) as new, new:
         restored = Database.of_file(new)
         related = standing.shares_an_account(restored)

@@ -34,4 +34,4 @@ def current(owner: User, origin: str) -> VenueCheck:
 def valid(token: str) -> QuerySet[VenueCheck]:
     if not token.isalnum():  # PostgreSQL refuses to look for a NUL.
         return VenueCheck.objects.none()
-    return VenueCheck.objects.filter(token=token, expires__gt=timezone.now())
+    return VenueCheck.objects.filter(token=token, expires__gt=timezone.now(), owner__is_active=True)

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class WorkshopsConfig(AppConfig):
@@ -6,9 +7,12 @@ class WorkshopsConfig(AppConfig):
     slow_pages = ("import_agenda", "save_agenda")
 
     def ready(self) -> None:
+        from survival.accounts import belongings
         from survival.engine.feature import register
         from survival.workshops.agenda.feature import FEATURE as AGENDA
+        from survival.workshops.agenda.models import SavedAgenda
         from survival.workshops.questions.feature import FEATURE as QUESTIONS
         from survival.workshops.slides.feature import FEATURE as SLIDES
 
         register(SLIDES, QUESTIONS, AGENDA)
+        belongings.register(belongings.Belongings(SavedAgenda, gettext_lazy("Agendas")))

@@ -82,3 +82,31 @@ def test_on_postgresql_a_command_ends_all_access(postgres, tmp_path):
         server.run("end_access")
     assert "projector links: 1" in server.run("end_access", "--yes")
     assert server.run("shell", "-v0", "-c", LEFT).strip() == "False 0 [] '' True"
+
+
+COLLEAGUES = """INSERT INTO auth_user VALUES
+    (2, '!', NULL, 0, 'cole', '', '', 0, 1, '2026-01-02', ''),
+    (3, '!', NULL, 0, 'olive', '', '', 0, 1, '2026-01-03', '');
+UPDATE auth_user SET is_superuser = 1 WHERE id = 1;"""
+FRAN_LEAVES = "UPDATE auth_user SET is_active = (id <> 1), is_superuser = (id = 2);"
+OWNED = ("rooms_room", "workshops_savedagenda", "bank_savedrulebook", "knockmdown_practice")
+
+
+def test_a_deactivated_account_stays_so_and_its_things_stay_with_their_heir(tmp_path):
+    backup = made_from("workshops-v2.sql", tmp_path / "backup", COLLEAGUES)
+    since = COLLEAGUES + FRAN_LEAVES + "".join(f"UPDATE {t} SET owner_id = 3;" for t in OWNED)
+    database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3", since)
+    assert backups.restore(backup, database).said == ["These stay deactivated: fran."]
+    assert column(database, "SELECT username FROM auth_user WHERE NOT is_active") == ["fran"]
+    assert column(database, "SELECT username FROM auth_user WHERE is_superuser") == ["cole"]
+    assert {id for t in OWNED for id in column(database, f"SELECT owner_id FROM {t}")} == {3}
+    kept = backups.restore(backup, database, keep_access=True)
+    assert "had been deactivated, and are back: fran." in kept.said[1]
+
+
+def test_a_restore_says_what_to_do_if_it_cannot_tell_or_leaves_nobody_active(tmp_path):
+    backup = made_from("workshops-v2.sql", tmp_path / "backup")
+    said = backups.restore(backup, tmp_path / "new").said
+    assert "whether these had been deactivated since: fran." in said[-1]
+    database = made_from("workshops-v2.sql", tmp_path / "later", COLLEAGUES + FRAN_LEAVES)
+    assert "survival reactivate NAME" in backups.restore(backup, database).said[-1]

@@ -13,23 +13,23 @@ from tests.faults.fixtures import wait_for
 
 # An x ends the credential. The columns are the functions below, in their order.
 TABLE = """
-                     nothing used replaced revoked later weeks password reset django helpers removal anonymised deleted
-password             .       .    .        .       .     .     x        x     x      .       .       .          .
-sign-in              .       .    .        x       .     x     x        x     x      .       .       .          .
-token                .       .    x        .       .     .     x        x     x      .       .       .          .
-invitation           .       x    .        .       .     x     x        x     x      .       .       .          .
-venue check          .       .    .        .       x     x     x        x     x      .       .       .          .
-co-facilitator       .       .    .        .       .     .     .        .     .      .       x       .          x
-room code            .       .    .        x       .     .     .        .     .      .       .       .          x
-seat                 .       x    .        x       .     .     .        .     .      .       .       x          x
-personal code        .       .    x        x       .     .     .        .     .      .       .       x          x
-projector link       .       .    x        x       .     .     x        x     x      x       x       .          x
-banker link          .       .    x        x       .     .     x        x     x      x       x       .          x
-shared link          .       .    x        x       .     .     x        x     x      x       x       .          x
-co-facilitator link  .       x    x        x       .     x     x        x     x      x       x       .          x
-new-phone link       .       x    x        x       x     x     x        x     x      x       x       x          x
-practice link        .       .    .        .       .     .     .        .     .      .       .       .          x
-pupil                .       .    .        x       .     .     .        .     .      .       .       .          x
+                     nothing used replaced revoked later weeks password reset django helpers removal anonymised deleted deactivated sql left handed
+password             .       .    .        .       .     .     x        x     x      .       .       .          .       x           x   .    .
+sign-in              .       .    .        x       .     x     x        x     x      .       .       .          .       x           x   .    .
+token                .       .    x        .       .     .     x        x     x      .       .       .          .       x           x   .    .
+invitation           .       x    .        .       .     x     x        x     x      .       .       .          .       x           x   .    .
+venue check          .       .    .        .       x     x     x        x     x      .       .       .          .       x           x   .    .
+co-facilitator       .       .    .        .       .     .     .        .     .      .       x       .          x       .           .   x    .
+room code            .       .    .        x       .     .     .        .     .      .       .       .          x       .           .   .    .
+seat                 .       x    .        x       .     .     .        .     .      .       .       x          x       .           .   .    .
+personal code        .       .    x        x       .     .     .        .     .      .       .       x          x       .           .   .    .
+projector link       .       .    x        x       .     .     x        x     x      x       x       .          x       x           x   x    x
+banker link          .       .    x        x       .     .     x        x     x      x       x       .          x       x           x   x    x
+shared link          .       .    x        x       .     .     x        x     x      x       x       .          x       x           x   x    x
+co-facilitator link  .       x    x        x       .     x     x        x     x      x       x       .          x       x           x   x    x
+new-phone link       .       x    x        x       x     x     x        x     x      x       x       x          x       x           x   x    x
+practice link        .       .    .        .       .     .     .        .     .      .       .       .          x       .           .   .    .
+pupil                .       .    .        x       .     .     .        .     .      .       .       .          x       .           .   .    .
 """  # noqa: E501
 EVENTS, *_ROWS = (line.split() for line in TABLE.strip().splitlines())
 _CELLS = {" ".join(row[: -len(EVENTS)]): row[-len(EVENTS) :] for row in _ROWS}
@@ -39,9 +39,10 @@ SURVIVORS = {
 }
 NEW = "tall ladder"
 ACCOUNTS = f"""from django.contrib.auth.models import User
+from survival.accounts.administrators import allow_inviting
 for name in {EVENTS}:
     for each in (name, name + "-helper"):
-        User.objects.create_user(each, password={PASSWORD!r})
+        allow_inviting(User.objects.create_user(each, password={PASSWORD!r}), True)
 """
 QUICK_HASHES = """from survival.settings import *
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
@@ -138,6 +139,30 @@ def deleted(server, holders):
     holders.owner.post(f"{holders.results}delete/")
 
 
+def deactivated(server, holders):
+    server.run("deactivate", holders.name)
+
+
+def sql(server, holders):
+    """The account is only marked as inactive, which no signal tells of."""
+    with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database, database:
+        database.execute("UPDATE auth_user SET is_active = 0 WHERE username = ?", [holders.name])
+    wait_for(lambda: Browser(holders.url).get(holders.links["projector link"]).status == 404)
+
+
+def left(server, holders):
+    """The co-facilitator is deactivated, by the first account."""
+    (user,), administrator = holders.command("look")["cohosts"], Browser(holders.url)
+    assert administrator.signs_in(EVENTS[0])
+    administrator.post(f"/team/{user}/change/", action="deactivate", heir=1)
+
+
+def handed(server, holders):
+    """The owner gives the room to its co-facilitator, and does not stay."""
+    (user,) = holders.command("look")["cohosts"]
+    holders.owner.post(f"/rooms/{holders.code}/hand-over/", heir=user)
+
+
 @pytest.fixture
 def own_server(tmp_path):
     (tmp_path / "quick_hashes.py").write_text(QUICK_HASHES)
@@ -173,6 +198,7 @@ def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_serv
         staying = {(event, name) for event, name in screens if name in SURVIVORS[event]}
         # These are dashboards of a room that is gone, and one under a sign-in that was renewed.
         staying -= {("deleted", "sign-in"), ("deleted", "token"), ("helpers", "co-facilitator")}
+        staying -= {("handed", "sign-in"), ("handed", "token")}
         wait_for(lambda: not any(is_open(screens[each]) for each in screens.keys() - staying))
         assert {each for each, socket in screens.items() if is_open(socket)} == staying
 
@@ -181,6 +207,7 @@ def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_serv
     assert everyone["deleted"].code in said
     assert everyone["anonymised"].code in said
     assert everyone["nothing"].code not in said
+    assert "These stay deactivated: deactivated, sql, left-helper." in said
     server.start()
     expected = {
         **SURVIVORS,
@@ -196,6 +223,9 @@ def test_each_event_ends_what_it_should_and_no_restore_brings_that_back(own_serv
     }
     assert working(timeless) == {event: expected[event] for event in timeless}
     assert Browser(server.url).signs_in("reset", NEW)
+    for asker, event in (("handed", "handed"), ("nothing", "deactivated")):
+        dashboard = everyone[asker].owner.get(f"/rooms/{everyone[event].code}/")
+        assert dashboard.status == (404 if event == "handed" else 200)
     assert "Benedikta" in everyone["deleted"].owner.get(everyone["deleted"].results).text
 
     server.stop()

@@ -47,6 +47,8 @@ GUESTS = {
     "checking phone",
 }
 OWNER = {"owner"}
+# The first account, which here also owns the room.
+ADMINISTRATOR = OWNER
 LEADERS = OWNER | {"co-facilitator"}
 FACILITATORS = LEADERS | {"another facilitator"}
 ANYONE = GUESTS | FACILITATORS
@@ -89,6 +91,10 @@ ROUTES = {
     "shared": ("GET", {"share link"}),
     "rooms": ("GET", FACILITATORS),
     "account": ("GET", FACILITATORS),
+    **dict.fromkeys(["team", "team_member"], ("GET", ADMINISTRATOR)),
+    **dict.fromkeys(["change_team_member", "cancel_invitations"], ("POST", ADMINISTRATOR)),
+    "hand_over_room": ("POST", OWNER),
+    **dict.fromkeys(["share_agenda", "bank:share_rules", "bank:unshare_rules"], ("POST", OWNER)),
     "new_room": ("POST", FACILITATORS),
     "import_room": ("POST", FACILITATORS),
     "api_rooms": ("POST", FACILITATORS),
@@ -212,6 +218,7 @@ def cast(room):
 def visit(name, room, visitor, client=None):
     values = {"code": room.code, "seat": 3, "number": 1, "question": 1, "format": "csv"}
     values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
+    values |= {"account": room.owner_id}
     if name.startswith("knockmdown:"):
         values |= {"id": Practice.objects.earliest("pk").pk, "number": Pupil.objects.get().pk}
     if "people_list" in name:

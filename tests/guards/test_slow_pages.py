@@ -15,6 +15,8 @@ QUICK = {
     *("new_room", "dashboard", "table_cards", "act_for", "seat_qr", "try_with_bots", "play_along"),
     *("share", "revoke_share", "lock", "retitle"),
     *("sign_in", "sign_out", "welcome", "account"),
+    *("team", "team_member", "change_team_member", "cancel_invitations", "hand_over_room"),
+    *("share_agenda", "bank:share_rules", "bank:unshare_rules"),
     *("people_lists", "people_lists_json", "rename_people_list"),
     *("check_venue", "venue_phone", "venue_report"),
     # An agenda's size is limited, and only saving one waits for a solver.

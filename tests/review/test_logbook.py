@@ -20,7 +20,13 @@ from survival.review.exports import sheets
 from survival.review.folding import Folded
 from survival.review.sponsor.commands import ReportEdited
 from survival.rooms.admin.events import Anonymised, Retitled
-from survival.rooms.links.events import CohostAdded, CohostRemoved, LinkCreated, LinkRevoked
+from survival.rooms.links.events import (
+    CohostAdded,
+    CohostRemoved,
+    HandedOver,
+    LinkCreated,
+    LinkRevoked,
+)
 from survival.rooms.live.hub import hub
 from survival.rooms.notes.events import NoteSent
 from survival.rooms.seats.commands import Join, Practise, Rename, RenameSelf
@@ -51,7 +57,7 @@ RED = Pieces(red=1)
 RARE = [
     *(kind(1) for kind in (Renamed, Moved, SatOut, SatIn)),
     *(kind() for kind in (Locked, Unlocked, Retitled, Anonymised)),
-    *(kind() for kind in (CohostAdded, CohostRemoved)),
+    *(kind() for kind in (CohostAdded, CohostRemoved, HandedOver)),
     *(kind("share") for kind in (LinkCreated, LinkRevoked)),
     *(RenamedSelf(1), Practised(1, "bank")),
     *(RenamingSet(allowed) for allowed in (True, False)),

@@ -4,7 +4,7 @@
 /** @import {Rating, Rule} from "../views.js" */
 /** @import {SavedRulebooks, Titled} from "./saved.js" */
 import { askServer, drawn, queryOf } from "../../survival/ask-server.js";
-import { choice, field, inputOf, menu } from "../../survival/controls.js";
+import { choice, field, inputOf, menu, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Editor, lastUnsaved } from "../../survival/editing.js";
 import { save } from "../../survival/saving.js";
@@ -15,7 +15,7 @@ import { COLOURS } from "../pieces.js";
 import { ruleName, ruleText } from "../rules.js";
 import { ratingPicture } from "./rating.js";
 import { openSide, ruleForm, sizeOf } from "./rule-form.js";
-import { ownTitle, toldApart } from "./saved.js";
+import { ownTitle, sharedTitle, toldApart } from "./saved.js";
 
 const PATH = "/games/bank/rules";
 const [MOST_RULES, MOST_PLAYERS, MOST_BYTES] = [6, 2000, 16 * 1024];
@@ -28,7 +28,7 @@ const headcount = wholeNumber(
   MOST_PLAYERS,
   t("Type a whole number of players, from 1 to {most}.", { most: MOST_PLAYERS }),
 );
-/** `source` is what was opened: a puzzle's name, or a saved rulebook's id. */
+/** `source` is what was opened: a puzzle's name, an own rulebook's id, or `sharedAs` a colleague's. */
 const work = { source: /** @type {string | number} */ ("") };
 /** @type {Titled} */
 const book = { title: "", colours: [], rules: [] };
@@ -49,6 +49,7 @@ const editor = new Editor({
   },
 });
 const nameOf = (/** @type {string | number} */ source) => `rulebook ${source}`;
+const sharedAs = (/** @type {{id: number}} */ { id }) => `shared ${id}`;
 const mayLeave = () =>
   !editor.unsaved || confirm(t("Your changes to this rulebook are not saved. Discard them?"));
 
@@ -56,7 +57,10 @@ const mayLeave = () =>
 function open(source) {
   const own = rulebooks.own.find(({ id }) => id === source);
   const { title, colours, rules } =
-    own ?? rulebooks.puzzles.find(({ name }) => name === source) ?? rulebooks.puzzles[0];
+    own ??
+    rulebooks.of_team.find((each) => sharedAs(each) === source) ??
+    rulebooks.puzzles.find(({ name }) => name === source) ??
+    rulebooks.puzzles[0];
   work.source = source;
   editor.open(nameOf(source), {
     title: own ? title : t("{title} (my copy)", { title }),
@@ -67,6 +71,7 @@ function open(source) {
 const sources = [
   ...rulebooks.puzzles.map(({ name }) => name),
   ...rulebooks.own.map(({ id }) => id),
+  ...rulebooks.of_team.map(sharedAs),
 ];
 open(lastUnsaved(sources, nameOf) ?? "classic");
 
@@ -125,6 +130,8 @@ function heading() {
     "name" in each ? each.name : each.id,
     "name" in each ? each.title : ownTitle(each.title, rulebooks.puzzles),
   ]);
+  for (const each of rulebooks.of_team)
+    sources.push([sharedAs(each), sharedTitle(each.title, each.sharer)]);
   /** @type {[number, string][]} */
   const counts = [2, 3, 4, 5].map((count) => [
     count,
@@ -203,6 +210,7 @@ function files(disabled) {
     null,
     own && h("button", { disabled, onclick: saveAsNew }, t("Save as a new one")),
     !disabled && h("a.button", { href: file, download: "" }, t("Download as a file")),
+    rulebooks.has_team && typeof work.source === "number" && sharing(work.source),
     own && h("button.danger", { onclick: remove }, t("Delete")),
     h(
       "label.field",
@@ -213,11 +221,18 @@ function files(disabled) {
   );
 }
 
+/** @param {number} id */
+const sharing = (id) =>
+  toggle(t("Let the team use and copy it"), rulebooks.shared.includes(id), (shared) =>
+    send(`${id}/${shared ? "share" : "unshare"}`, ""),
+  );
+
 /** @param {string} action @param {BodyInit} body @returns {Promise<number | undefined>} The id that was saved. */
 async function send(action, body) {
   const answer = await save(`${PATH}/${action}/`, body);
   editor.problem = answer.error ?? "";
   rulebooks.own = answer.own ?? rulebooks.own;
+  rulebooks.shared = answer.shared ?? rulebooks.shared;
   return answer.id;
 }
 

@@ -14,7 +14,12 @@ import { CLASSIC } from "./rulebook.js";
 /**
  * @typedef {Rulebook & {title: string}} Titled
  * @typedef {Titled & {name: string, teaches: string, players: [number, number]}} Puzzle
- * @typedef {{puzzles: Puzzle[], own: (Titled & {id: number})[]}} SavedRulebooks
+ * @typedef {object} SavedRulebooks
+ * @property {Puzzle[]} puzzles
+ * @property {(Titled & {id: number})[]} own
+ * @property {number[]} shared The ids of those that colleagues can use.
+ * @property {(Titled & {id: number, sharer: string})[]} of_team
+ * @property {boolean} has_team
  */
 
 /** @type {SavedRulebooks | undefined} */
@@ -50,6 +55,9 @@ export const inQuery = (chosen) => (typeof chosen === "object" ? JSON.stringify(
 export const ownTitle = (title, puzzles) =>
   puzzles.some((puzzle) => puzzle.title === title) ? t("{title} (my copy)", { title }) : title;
 
+/** @param {string} title @param {string} name */
+export const sharedTitle = (title, name) => t("{title} (from {name})", { title, name });
+
 /**
  * A menu's options, with a number after each label that an earlier one has.
  * @template Key @param {[Key, string][]} options @returns {[Key, string][]}
@@ -74,22 +82,23 @@ function withTitle(chosen, saved) {
 /** @param {Plan} plan @param {number} players @param {boolean} hidden */
 export function rulesChoice(plan, players, hidden) {
   const { setup } = plan;
-  const { puzzles = [], own = [] } = savedRulebooks() ?? {};
+  const { puzzles = [], own = [], of_team = [] } = savedRulebooks() ?? {};
   const keyOf = (/** @type {string | Titled | undefined} */ each) =>
     inQuery(each || undefined) ?? "classic";
   /** @type {Map<string, [string | Titled, string]>} */
   const options = new Map([["classic", ["classic", t("Classic")]]]);
   for (const { name, title } of puzzles) options.set(name, [name, title]);
   const saved = own.map(({ id, ...titled }) => titled);
-  const current = withTitle(setup.rules, saved);
+  const shared = of_team.map(({ id, sharer, ...titled }) => ({ sharer, titled }));
+  const current = withTitle(setup.rules, [...saved, ...shared.map(({ titled }) => titled)]);
+  /** @param {string | Titled} each @param {string} label */
+  const offer = (each, label) =>
+    options.has(keyOf(each)) || options.set(keyOf(each), [each, label]);
+  for (const each of saved) offer(each, ownTitle(each.title, puzzles));
+  for (const { sharer, titled } of shared) offer(titled, sharedTitle(titled.title, sharer));
   // A set-up from an agenda or an earlier round has a copy, which may since have been edited.
-  for (const each of current ? [...saved, current] : saved) {
-    if (!options.has(keyOf(each)))
-      options.set(keyOf(each), [
-        each,
-        typeof each === "string" ? each : ownTitle(each.title, puzzles),
-      ]);
-  }
+  if (current)
+    offer(current, typeof current === "string" ? current : ownTitle(current.title, puzzles));
   const choose = (/** @type {string} */ key) => {
     setup.rules = key === "classic" ? undefined : options.get(key)?.[0];
     // Counts that were typed for one rulebook may not be in the colours of the next.

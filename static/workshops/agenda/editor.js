@@ -19,7 +19,7 @@ await loadGames("dashboard", games);
 
 /** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
 const agenda = { title: "", steps: [] };
-/** A shipped agenda is not one's own, and is saved as a copy. */
+/** A shipped agenda or a colleague's is not one's own, and is saved as a copy. */
 const source = { key: page.key, own: page.own };
 /** @type {Step | null} */
 let open = null;

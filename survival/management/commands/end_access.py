@@ -3,7 +3,8 @@ from typing import Any
 
 from django.db import transaction
 
-from survival.credentials.restoring import Database, Standing, end_all_but
+from survival.credentials.database import Database
+from survival.credentials.restoring import Standing, end_all_but
 from survival.system.terminal import TerminalCommand
 
 

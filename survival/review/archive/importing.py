@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from survival.accounts import administrators
 from survival.engine import slow_work
 from survival.engine.clock import wall_time
 from survival.engine.directory import Wording
@@ -60,7 +61,7 @@ def store(record: Record, owner: User | None) -> Room:
             with slow_work.waiting(), sweeping.short_write():
                 write()
             slow_work.checkpoint()
-        room.code, room.owner = unused_code(), owner or User.objects.order_by("pk").first()
+        room.code, room.owner = unused_code(), owner or administrators.active().first()
         room.seq, room.active_at, room.deleted = len(record.entries), wall_time(), False
         room.save(update_fields=["code", "owner", "seq", "active_at", "deleted"])
     except BaseException:
@@ -139,4 +140,4 @@ def _store_report(room_id: int, record: Record) -> None:
 def adopt_ownerless_rooms(created: bool, **signal: object) -> None:
     """Hears of every saved user, so it does not matter how the first one is made."""
     if created:
-        Room.objects.filter(owner=None).update(owner=User.objects.earliest("pk"))
+        Room.objects.filter(owner=None).update(owner=administrators.active().first())

@@ -17,6 +17,7 @@ from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
 from survival.review import room_list
 from survival.review.archive.importing import import_archive
+from survival.rooms.links import handing_over
 from survival.rooms.models import Room
 from survival.web.catalogues import translate
 from survival.workshops.agenda import library, shipped
@@ -35,12 +36,13 @@ def rooms(request: HttpRequest) -> HttpResponse:
     context = {
         "typed": typed,
         "paged": paged,
+        "handed": handing_over.waiting_for(signed_in(request)),
         "summaries": room_list.summaries(list(paged)),
         "games": [
             (g.title.render(translate), reverse(f"{g.name}:prepare")) for g in GAMES.values()
         ],
         "posters": [] if paged.paginator.count or typed else list(map(_poster, GAMES)),
-        "agendas": [*own, *library.of_survival()],
+        "agendas": [*own, *library.of_team(signed_in(request)), *library.of_survival()],
         "usual_agenda": own[0].key if own else shipped.USUAL,
         "title_length": limits.TITLE_LENGTH,
         "retention_days": settings.RETENTION_DAYS,

@@ -13,6 +13,8 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from survival.accounts.colleagues import colleagues
+from survival.accounts.identity import signed_in
 from survival.engine import limits
 from survival.engine.clock import wall_time
 from survival.engine.log import Command
@@ -48,6 +50,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         locked=folded.state.locked or (folded.state.locks_at or inf) <= wall_time(),
         behind=link and sponsor_link.is_behind(folded, store.saved(room.pk)),
         link=link,
+        colleagues=colleagues(signed_in(request)),
         has_list=room.guests.exclude(listed=None).exists() or room.group_names.exists(),
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,

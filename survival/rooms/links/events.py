@@ -1,13 +1,21 @@
 """Links and co-facilitators in the log, which holds no secret and no account."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Literal, TypeAlias
 
 from survival.engine.feature import DirectoryEvent
+from survival.engine.log import Entry
+from survival.engine.parts import Part
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 
 LinkKind: TypeAlias = Literal["projector", "share", "seat", "cohost", "banker"]
+
+
+class EndedLinks(Part, frozen=True):
+    """The screens' links that ended with someone's access and are not made again, with when."""
+
+    seqs: Mapping[str, int] = {}
 
 
 class LinkEvent(DirectoryEvent, frozen=True):
@@ -19,6 +27,10 @@ class LinkEvent(DirectoryEvent, frozen=True):
 
 class LinkCreated(LinkEvent, frozen=True):
     kind = "link.created"
+
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        ended = dict(EndedLinks.of(room).seqs)
+        return room.with_part(EndedLinks(ended)) if ended.pop(self.link, None) else room
 
     def sentence(self, text: str | None) -> Phrase:
         return {
@@ -32,6 +44,11 @@ class LinkCreated(LinkEvent, frozen=True):
 
 class LinkRevoked(LinkEvent, frozen=True):
     kind = "link.revoked"
+
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        if entry.actor != "server" or self.link not in ("projector", "banker"):
+            return room
+        return room.with_part(EndedLinks({**EndedLinks.of(room).seqs, self.link: entry.seq}))
 
     def sentence(self, text: str | None) -> Phrase:
         return {
@@ -55,3 +72,10 @@ class CohostRemoved(DirectoryEvent, frozen=True):
 
     def sentence(self, text: str | None) -> Phrase:
         return Phrase("A co-facilitator was removed.")
+
+
+class HandedOver(DirectoryEvent, frozen=True):
+    kind = "room.handed_over"
+
+    def sentence(self, text: str | None) -> Phrase:
+        return Phrase("The room was handed to a new owner.")

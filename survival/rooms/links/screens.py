@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from survival.engine.directory import Link
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import ForFacilitator, Onlooker
+from survival.rooms.links.events import EndedLinks
 
 
 class LinksForFacilitator(ForFacilitator):
     links: Sequence[Link]
     cohosts: Mapping[int, str]
+    ended_links: Mapping[str, int]
 
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
@@ -20,4 +22,5 @@ class LinksForFacilitator(ForFacilitator):
         return cls(
             links=[replace(k, expires=k.expires and k.expires + snapshot.ahead) for k in links],
             cohosts=snapshot.directory.cohosts,
+            ended_links=EndedLinks.of(snapshot.state).seqs,
         )

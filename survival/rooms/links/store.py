@@ -1,10 +1,8 @@
 """Who may come into a room: its secret links, its co-facilitators and each seat's device."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from survival.accounts.credential_kinds import (
@@ -24,11 +22,9 @@ from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.links.commands import AcceptCohost, CreateLink, RemoveCohost, RevokeLink
-from survival.rooms.links.events import LinkRevoked
-from survival.rooms.models import Event, Link, Room, RoomQuerySet, Seat
+from survival.rooms.models import Link, Room, Seat
 from survival.rooms.seats.commands import MoveSeat
 from survival.rooms.seats.events import Moved
-from survival.rooms.store import event_rows
 
 
 class LinkStore(FeatureStore):
@@ -44,9 +40,6 @@ class LinkStore(FeatureStore):
                 Seat.objects.filter(room_id=room_id, device=device).update(device="")
                 Seat.objects.filter(room_id=room_id, number=seat).update(device=device)
             case CreateLink() as command:
-                # A socket outlives its sign-in by up to a second, and a new link outlives both.
-                if request.sender_stands and not request.sender_stands():
-                    raise Refusal("Sign in as a facilitator of this room.")
                 _create_link(room_id, command)
             case RevokeLink(kind):
                 Link.objects.filter(room_id=room_id, kind=kind).delete()
@@ -69,28 +62,6 @@ class LinkStore(FeatureStore):
 
     def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
         _links(room_id, ANONYMISING).filter(seat=seat).delete()
-
-
-def end_in_all(rooms: RoomQuerySet, ending: Ending) -> None:
-    """Ends links, in the caller's transaction. The logs record it, which dismisses open screens.
-
-    No log is folded, so a damaged one is no obstacle and a long one costs nothing. Nor does this
-    count as use of a room, which would put off its deletion after the retention period.
-    """
-    list(rooms.select_for_update().order_by("pk").values_list("pk"))
-    ending_links = Link.objects.filter(room__in=rooms, kind__in=ended_by(ending))
-    latest = Event.objects.filter(room=OuterRef("pk")).order_by("-seq")[:1]
-    linked = Room.objects.filter(pk__in=ending_links.values("room"))
-    heads = linked.annotate(at=Subquery(latest.values("at")))
-    kinds = defaultdict[int, list[Any]](list)
-    for room_id, kind in ending_links.values_list("room", "kind").distinct().order_by("kind"):
-        kinds[room_id].append(kind)
-    # Dated as the event before, because a round's end or the room's locking may be due since.
-    for room_id, seq, at in heads.values_list("pk", "seq", "at"):
-        revoked = enumerate(map(LinkRevoked, kinds[room_id]), seq + 1)
-        event_rows.append(room_id, [Entry(n, at or 0, "server", event) for n, event in revoked])
-    linked.update(seq=Subquery(latest.values("seq")))
-    ending_links.delete()
 
 
 def _links(room_id: int, ending: Ending) -> QuerySet[Link]:

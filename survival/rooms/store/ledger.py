@@ -15,7 +15,7 @@ from survival.engine.draft import Draft
 from survival.engine.feature import AdminCommand
 from survival.engine.log import Millis, Request
 from survival.engine.snapshot import Snapshot
-from survival.engine.wording import Refusal
+from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.store import directory, event_rows
 from survival.rooms.store.damage import reading_log
 from survival.rooms.store.storage import RoomStorage
@@ -105,6 +105,9 @@ class Ledger:
             return seq
         if closed and not isinstance(request.command, AdminCommand):
             return Refusal("This room is closed to play.")
+        # A socket outlives its sign-in by up to a second.
+        if request.sender_stands and not request.sender_stands():
+            return NotSaved("Sign in as a facilitator of this room.")
         first_seq = draft.state.seq + 1
         try:
             draft.perform(request, now, self._storage)

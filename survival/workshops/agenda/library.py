@@ -1,10 +1,11 @@
-"""The agendas that a facilitator can choose from: their own, and those that Survival ships."""
+"""The agendas that a facilitator can choose from: their own, the team's, and Survival's."""
 
 from collections.abc import Mapping
 
 import msgspec
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from survival.engine.log import plain
@@ -23,8 +24,11 @@ class Listed(Struct):
     # A shipped agenda's name, or a saved one's number.
     key: str
     agenda: Agenda
-    # False for one that is shipped.
+    # False for one that is shipped, or a colleague's.
     own: bool = False
+    shared: bool = False
+    # The colleague whose it is.
+    sharer: str = ""
 
     @property
     def minutes(self) -> int:
@@ -47,18 +51,28 @@ def of_survival() -> list[Listed]:
 
 
 def own(user: User) -> list[Listed]:
-    return [_listed(saved) for saved in user.agendas.order_by("-pk")]
+    return [_listed(saved, user) for saved in user.agendas.order_by("-pk")]
+
+
+def of_team(user: User) -> list[Listed]:
+    return [_listed(saved, user) for saved in _usable(user).exclude(owner=user).order_by("-pk")]
 
 
 def find(user: User, key: str) -> Listed | None:
     if key in shipped.AGENDAS:
         return Listed(key, shipped.AGENDAS[key]())
-    saved = user.agendas.filter(pk=key).first() if _is_number(key) else None
-    return _listed(saved) if saved else None
+    saved = _usable(user).filter(pk=key).first() if _is_number(key) else None
+    return _listed(saved, user) if saved else None
 
 
 def add(user: User, agenda: Agenda) -> str:
-    if user.agendas.count() >= MOST_SAVED:
+    if (kept := user.agendas.count()) > MOST_SAVED:  # Some were handed over.
+        raise Refusal(
+            "You have {kept} agendas, and can add one only when you have fewer than {limit}.",
+            kept=kept,
+            limit=MOST_SAVED,
+        )
+    if kept == MOST_SAVED:
         raise Refusal("You can keep up to {limit} agendas. Delete one first.", limit=MOST_SAVED)
     return str(SavedAgenda.objects.create(owner=user, data=_json(agenda)).pk)
 
@@ -76,10 +90,10 @@ def save(user: User, key: str, changes: Mapping[str, editing.Change]) -> editing
         rows = user.agendas.select_for_update()
         if (saved := rows.filter(pk=key).first() if _is_number(key) else None) is None:
             raise Refusal("This agenda has been deleted. Save yours as a new agenda to keep it.")
-        stored = fields_of(_listed(saved).agenda)
+        stored = fields_of(_listed(saved, user).agenda)
         fields = editing.merged(stored, changes, lambda whole: fields_of(files.checked(whole, 0)))
         saved.data = _json(msgspec.convert(fields, Agenda))
-        saved.save()
+        saved.save(update_fields=["data"])
     return fields
 
 
@@ -87,8 +101,16 @@ def _is_number(key: str) -> bool:
     return key.isascii() and key.isdigit() and len(key) < 10
 
 
-def _listed(saved: SavedAgenda) -> Listed:
-    return Listed(str(saved.pk), reworded(msgspec.json.decode(saved.data, type=Agenda)), own=True)
+def _usable(user: User) -> QuerySet[SavedAgenda]:
+    return SavedAgenda.objects.filter(Q(owner=user) | Q(shared=True)).select_related("owner")
+
+
+def _listed(saved: SavedAgenda, reader: User) -> Listed:
+    agenda, own = (
+        reworded(msgspec.json.decode(saved.data, type=Agenda)),
+        saved.owner_id == reader.pk,
+    )
+    return Listed(str(saved.pk), agenda, own, saved.shared, "" if own else saved.owner.username)
 
 
 def _json(agenda: Agenda) -> str:

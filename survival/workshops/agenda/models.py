@@ -7,6 +7,7 @@ class SavedAgenda(models.Model):
 
     owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="agendas")
     data = models.TextField(help_text="The agenda as JSON.")
+    shared = models.BooleanField(default=False, help_text="Colleagues can use and copy it.")
 
     def __str__(self) -> str:
         return f"Agenda {self.pk}"

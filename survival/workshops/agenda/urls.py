@@ -9,6 +9,7 @@ urlpatterns = [
     path("agendas/use/", views.use, name="use_agenda"),
     path("agendas/<slug:key>/", views.editor, name="agenda"),
     path("agendas/<slug:key>/save/", views.save, name="save_agenda"),
+    path("agendas/<slug:key>/share/", views.share, name="share_agenda"),
     path("agendas/<slug:key>/delete/", views.delete, name="delete_agenda"),
     path("agendas/<slug:key>/export.json", views.export, name="export_agenda"),
 ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from survival.accounts.colleagues import colleagues
 from survival.accounts.identity import signed_in
 from survival.engine import json_files, limits
 from survival.engine.game import GAMES
@@ -38,6 +39,8 @@ def agendas(request: HttpRequest) -> HttpResponse:
     code = request.GET.get("room")
     context = {
         "own": library.own(signed_in(request)),
+        "of_team": library.of_team(signed_in(request)),
+        "has_team": colleagues(signed_in(request)).exists(),
         "shipped": library.of_survival(),
         "room": own_room(request, code) if code else None,
         "most_bytes": limits.AGENDA_BYTES,
@@ -92,6 +95,20 @@ def save(request: HttpRequest, key: str) -> HttpResponse:
 
 @login_required
 @require_POST
+def share(request: HttpRequest, key: str) -> HttpResponse:
+    if not _found(request, key).own:
+        raise Http404
+    signed_in(request).agendas.filter(pk=key).update(shared=(shared := "stop" not in request.POST))
+    if shared:
+        done = gettext("Your colleagues can now use and copy the agenda. Only you can change it.")
+    else:
+        done = gettext("The agenda is no longer shared. Rooms that follow it keep their copy.")
+    messages.success(request, done)
+    return redirect("agendas")
+
+
+@login_required
+@require_POST
 def delete(request: HttpRequest, key: str) -> HttpResponse:
     if not _found(request, key).own:
         raise Http404
@@ -136,7 +153,7 @@ def use(request: HttpRequest) -> HttpResponse:
     room = own_room(request, code) if code else None
     try:
         if listed is None:
-            raise Refusal("That agenda has been deleted. Please choose another.")
+            raise Refusal("That agenda has been deleted, or is no longer shared. Choose another.")
         clean_agenda(listed.agenda)  # No room is opened for an agenda that it would refuse.
         room = room or open_room(signed_in(request), request.POST.get("title", ""))
         _follow(room, listed.agenda, at_once=not code)

@@ -18,7 +18,7 @@ class Command(TerminalCommand):
         parser.add_argument("username")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        user = identity.named(options["username"])
+        user = identity.named(options["username"], even_deactivated=True)
         if not sys.stdin.isatty():
             password = sys.stdin.readline().rstrip("\r\n")
         elif (password := getpass("New password: ")) != getpass("The same again: "):
@@ -28,5 +28,6 @@ class Command(TerminalCommand):
         except ValidationError as error:
             raise ValueError(" ".join(error.messages)) from None
         identity.change_password(user, password)
-        self.stdout.write(f"{user.username} can sign in with the new password.")
+        when = "" if user.is_active else ", but only after `survival reactivate`"
+        self.stdout.write(f"{user.username} can sign in with the new password{when}.")
         self.stdout.write("Their sign-ins, token, invitations and rooms' links have ended.")

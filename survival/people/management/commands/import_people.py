@@ -67,5 +67,7 @@ def _how_it_was_read(read: reading.Reading) -> list[str]:
             heading = tidy(header.cell(column))
             lines.append(f"Column {column + 1}{heading and f' ({heading})'}: {role}")
     if read.passed_over:
-        lines.append(f"Rows that are not people: {', '.join(str(r.number) for r in read.passed_over)}")
+        lines.append(
+            f"Rows that are not people: {', '.join(str(r.number) for r in read.passed_over)}"
+        )
     return lines

@@ -1,0 +1,22 @@
+"""The others on a server. Pages say nothing of a team to someone who has none."""
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.db.models.functions import Lower
+
+from survival.accounts import administrators
+
+
+def colleagues(user: User) -> QuerySet[User]:
+    return administrators.active().exclude(pk=user.pk).order_by(Lower("username"))
+
+
+def is_alone(user: User) -> bool:
+    """Not even a deactivated account is beside theirs."""
+    return not User.objects.exclude(pk=user.pk).exists()
+
+
+def with_id(typed: str, among: QuerySet[User]) -> User | None:
+    """The account that a form's menu names."""
+    is_id = typed.isascii() and typed.isdigit() and len(typed) < 10
+    return among.filter(pk=typed).first() if is_id else None

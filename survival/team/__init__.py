@@ -1,0 +1,1 @@
+"""A server for a whole team: its accounts, deactivating one, and handing over."""
