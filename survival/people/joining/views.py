@@ -1,6 +1,5 @@
 """A participant's way in: a code, a name, a seat. Only a POST ever takes a seat."""
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,11 +8,12 @@ from django.views.decorators.http import require_safe
 from survival.engine import limits
 from survival.engine.wording import Refusal
 from survival.people.guests.groups import asked_on_joining
+from survival.people.joining import name_form
 from survival.people.joining.commands import Arrive, Namesakes
 from survival.people.joining.devices import device_secret, places, remember_device
 from survival.people.joining.preloading import phone_files
 from survival.people.joining.room_pages import room_page
-from survival.people.privacy.agreeing import has_agreed, terms
+from survival.people.privacy.agreeing import has_agreed
 from survival.rooms import codes
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
@@ -76,9 +76,7 @@ def _ask_name(request: HttpRequest, room: Room, device: str, sharing: bool) -> H
         "name": name,
         "error": error,
         "sharing": sharing,
-        "terms": terms(room.pk),
-        "has_list": _has_list(room),
-        "groups": {str(n): group for n, group in asked_on_joining(room.pk).items()},
+        **name_form.extras(room.pk),
         "upcoming": phone_files(not sharing and _shows_slides(request, room)),
     }
     return render(request, "people/joining/enter_name.html", context, status=400 if error else 200)
@@ -121,11 +119,3 @@ def _scanned(request: HttpRequest) -> int | None:
     """The table whose own QR code led here."""
     table = request.GET.get("table", "")
     return int(table) if table.isdecimal() and len(table) < 4 else None
-
-
-def _has_list(room: Room) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT 1 FROM people_guest WHERE room_id = %s AND listed > 0 LIMIT 1", [room.pk]
-        )
-        return bool(cursor.fetchone())

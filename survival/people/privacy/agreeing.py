@@ -33,8 +33,9 @@ class Terms(Struct, frozen=True):
         return tokens.digest(repr(self.notices))[:16]
 
 
-def terms(room_id: int) -> Terms:
-    both = operators_notice(), rooms_notice(room_id)
+def terms(room_id: int | None) -> Terms:
+    """With no room, only the operator's."""
+    both = operators_notice(), rooms_notice(room_id) if room_id else Notice()
     return Terms(what_is_kept(), [notice for notice in both if notice.text])
 
 
