@@ -11,7 +11,8 @@ class KnockmDownConfig(AppConfig):
         *("knockmdown:optimum", "knockmdown:score", "knockmdown:approach"),
         *("knockmdown:new_practice", "knockmdown:practice_results", "knockmdown:change_practice"),
         *("knockmdown:download_practice", "knockmdown:remove_pupil", "knockmdown:delete_practice"),
-        "knockmdown:play_board",
+        *("knockmdown:download_marks", "knockmdown:list_pupils", "knockmdown:merge_pupils"),
+        *("knockmdown:pupils_code", "knockmdown:pupils_cards", "knockmdown:play_board"),
     )
 
     def ready(self) -> None:

@@ -49,7 +49,7 @@ _NOT_FOR_PHONES = re.compile(
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
     r"templates/(\w+|rooms/(banker|phone)|people/(joining|personal_codes|privacy)/\w+"
-    r"|review/keepsake\w*|\w+/practice/pupil)\.html"
+    r"|review/keepsake\w*|\w+/practice/(pupil|cards))\.html"
 )
 
 

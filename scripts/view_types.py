@@ -48,6 +48,7 @@ ROOTS = [
     "knockmdown.debrief.report",
     "knockmdown.debrief.stories",
     "knockmdown.practice.screens",
+    "knockmdown.practice.teachers.class_list",
 ]
 
 _SIMPLE: dict[object, str] = {

@@ -10,13 +10,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from knockmdown.models import Practice, Pupil
-from knockmdown.practice import rules, screens
-from knockmdown.practice.arriving import Arrival, Browser, NameTaken, arrive
+from knockmdown.practice import devices, notices, personal_codes, rules, screens
+from knockmdown.practice.arriving import Arrival, NameTaken, arrive
+from knockmdown.practice.devices import Browser
 from knockmdown.solver import simulation
 from survival.engine import tokens
 from survival.engine.log import read
 from survival.engine.wording import Phrase, Refusal
 from survival.people.joining.devices import device_secret, remember_device
+from survival.people.personal_codes.secrets import NameNeeded
 from survival.rooms import codes
 from survival.rooms.transport.protocol import decode
 from survival.web.catalogues import translate
@@ -38,12 +40,15 @@ _each_link = Throttle(rate=3, burst=60)
 _all_links = Throttle(rate=5, burst=100)
 # An open page asks for news now and then. That writes nothing, and has limits of its own.
 _looks_of_a_device = Throttle(rate=1, burst=20)
-_looks_at_a_link = Throttle(rate=40, burst=rules.MOST_PUPILS)
+_looks_at_a_link = Throttle(rate=40, burst=500)
 
 
 class TooFast(Refusal):
     def __init__(self) -> None:
         super().__init__("That is too fast. Try again in a moment.")
+
+
+_REASONS = {"retry": TooFast, "taken": NameTaken, "name_needed": NameNeeded}
 
 
 class FromPupil(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -54,6 +59,10 @@ class FromPupil(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 class NewTry(FromPupil):
     number: int
     board: tuple[int, ...]
+
+
+class CodeWanted(FromPupil):
+    replace: bool = False
 
 
 @never_cache
@@ -83,7 +92,7 @@ def enrol(request: HttpRequest, token: str) -> HttpResponse:
     def act(practice: Practice, secret: str, asked: Arrival) -> Answer:
         nonlocal visit
         _take_a_save(practice, secret)
-        pupil, browser = arrive(practice, secret, asked)
+        pupil, browser = arrive(request, practice, secret, asked)
         visit = browser.key if asked.by_name_alone else ""
         return {**_view(practice, browser), "chosen": pupil.pk, "key": browser.key}
 
@@ -106,6 +115,30 @@ def try_board(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
+def own_code(request: HttpRequest, token: str) -> HttpResponse:
+    def act(practice: Practice, secret: str, asked: CodeWanted) -> Answer:
+        _take_a_save(practice, secret)
+        browser = _browser(request, asked.key)
+        pupil = _sender(practice, browser, asked.pupil)
+        return {"code": personal_codes.code_of(pupil, asked.replace, browser.opens)}
+
+    return _call(request, token, CodeWanted, act)
+
+
+@require_POST
+def agree(request: HttpRequest, token: str) -> HttpResponse:
+    """For a notice that has come, or changed, since they started."""
+
+    def act(practice: Practice, secret: str, asked: FromPupil) -> Answer:
+        _take_a_save(practice, secret)
+        browser = _browser(request, asked.key)
+        notices.require(_sender(practice, browser, asked.pupil), agrees_now=True)
+        return _view(practice, browser)
+
+    return _call(request, token, FromPupil, act)
+
+
+@require_POST
 def play_board(request: HttpRequest, token: str) -> HttpResponse:
     """A device cannot spin a spinner whose odds it is not told, so this plays the latest board."""
 
@@ -114,10 +147,9 @@ def play_board(request: HttpRequest, token: str) -> HttpResponse:
         pupil = _sender(practice, _browser(request, asked.key), asked.pupil)
         if (latest := pupil.tries.order_by("number").last()) is None:
             raise Refusal("Try a board first.")
-        weights = practice.settings["weights"]
         return {
-            "rolls": simulation.one_game(latest.board, weights, MOST_ROLLS),
-            "lengths": simulation.game_lengths(latest.board, weights, GAMES),
+            "rolls": simulation.one_game(latest.board, pupil.weights, MOST_ROLLS),
+            "lengths": simulation.game_lengths(latest.board, pupil.weights, GAMES),
         }
 
     return _call(request, token, FromPupil, act)
@@ -130,7 +162,9 @@ def _call(
     try:
         return JsonResponse(act(practice, secret, read(decode(request.body), shape)))
     except Refusal as refusal:
-        why = {"retry": isinstance(refusal, TooFast), "taken": isinstance(refusal, NameTaken)}
+        why: Answer = {name: isinstance(refusal, kind) for name, kind in _REASONS.items()}
+        if isinstance(refusal, notices.AgreementNeeded):
+            why["practice"] = msgspec.to_builtins(screens.of_practice(practice))
         # Not a 400, which a browser logs as an error.
         return JsonResponse({"error": refusal.render(translate), **why})
 
@@ -140,9 +174,9 @@ def _browser(request: HttpRequest, key: str | None) -> Browser:
 
 
 def _sender(practice: Practice, browser: Browser, id: int) -> Pupil:
-    own = (each for each in browser.pupils(practice) if each.pk == id)
+    own = (each for each in devices.pupils_at(practice, browser.opens) if each.pk == id)
     if (pupil := next(own, None)) is None:
-        raise Refusal("The teacher has taken your name off the list. Reload to start again.")
+        raise rules.ShutOut
     return pupil
 
 
@@ -168,7 +202,8 @@ def _practice(token: str) -> Practice:
 
 
 def _view(practice: Practice, browser: Browser) -> Answer:
-    own = Browser(browser.secret).device
-    pupils = [screens.of_pupil(each, each.device == own) for each in browser.pupils(practice)]
+    own = devices.pupils_at(practice, Browser(browser.secret).opens)
+    opened = devices.pupils_at(practice, browser.opens)
+    pupils = [screens.of_pupil(each, each in own) for each in opened]
     view = {"practice": screens.of_practice(practice), "pupils": pupils}
     return dict(msgspec.to_builtins(view, enc_hook=Phrase.as_sent))

@@ -13,20 +13,30 @@ from knockmdown.dice import Dice
 from knockmdown.limits import Board, chances_of, checked_board
 from knockmdown.models import Practice, Pupil, Try
 from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
+from knockmdown.practice import finding, notices, spinners
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.search import optima
-from survival.engine import typed_text
+from survival.engine import limits, typed_text
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
 from survival.rooms import editing
 from survival.rooms.seats import names
 from survival.rooms.store import erasing
 
-MOST_PUPILS = 500
+# The longest list, and 500 walk-ins.
+MOST_PUPILS = 2_500
 MOST_TRIES = 50
 USUAL_TRIES = 10
 TRIES_BEFORE_THE_OPTIMUM = 3
 FIRST_YEAR, LAST_YEAR = 2000, 2999
+
+
+class ShutOut(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "Your code has changed, or your teacher has merged your work or taken your name "
+            "off the list. Reload to go on."
+        )
 
 
 class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -36,20 +46,26 @@ class Terms(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     due: Annotated[datetime, Meta(tz=True)] | None = None
     tries_allowed: Annotated[int, Meta(ge=1, le=MOST_TRIES)] = USUAL_TRIES
     showing: Literal["later", "after_tries", "when_due", "now"] = "later"
+    notice: str = ""
+    must_agree: bool = False
 
 
-def create(owner_id: int, setup: Setup, terms: Terms) -> Practice:
+def create(owner_id: int, setup: Setup, terms: Terms, own_spinners: bool = False) -> Practice:
     settings, terms = settings_for(setup), _cleaned(terms)
     best = optima(settings.tokens, chances_of(settings.weights))
     if terms.due and terms.due < timezone.now():
         raise Refusal("That due date has already passed.")
-    return Practice.objects.create(
+    practice = Practice(
         owner_id=owner_id,
         settings=plain(settings),
         optima=best,
         fewest_rolls=expected_rolls(best[0], settings.weights),
         **asdict(terms),
     )
+    if own_spinners:
+        practice.mark_for_a_copy = spinners.mark_for_a_copy(practice)
+    practice.save()
+    return practice
 
 
 @transaction.atomic
@@ -83,6 +99,12 @@ def tries_before_optimum(practice: Practice) -> int:
     return min(TRIES_BEFORE_THE_OPTIMUM, practice.tries_allowed)
 
 
+def tries_that_count(practice: Practice) -> int:
+    """How many one pupil can make before they run out or are shown the optimum."""
+    shows_it = practice.showing == Practice.Showing.AFTER_TRIES
+    return tries_before_optimum(practice) if shows_it else practice.tries_allowed
+
+
 def show_optimum(pupil: Pupil, tries: int) -> bool:
     """Whether to send it to a pupil who has made so many tries. The first time is recorded."""
     if not _offers_optimum(pupil.practice, tries):
@@ -106,29 +128,34 @@ def _offers_optimum(practice: Practice, tries: int) -> bool:
 
 @transaction.atomic
 def enrol(practice: Practice, wanted: str, device: str) -> Pupil:
-    """A new pupil. A name that is taken gets a number."""
+    """A walk-in. A name that is taken gets a number."""
     lock(practice)
-    _require_open(practice)
-    taken = set(practice.pupils.values_list("likeness", flat=True))
-    if len(taken) >= MOST_PUPILS:
+    if practice.pupils.count() >= MOST_PUPILS:
         raise Refusal("This link is full: it takes {limit} pupils.", limit=MOST_PUPILS)
     name, twin = wanted, 1
-    while (likeness := names.likeness(name)) in taken:
+    while finding.named(practice, name).exists():
         name = f"{wanted} ({(twin := twin + 1)})"
-    return Pupil.objects.create(practice=practice, name=name, likeness=likeness, device=device)
+    return start(Pupil(practice=practice, device=device), name)
+
+
+def start(pupil: Pupil, name: str) -> Pupil:
+    _require_open(pupil.practice)
+    pupil.name, pupil.likeness = name, names.likeness(name)
+    pupil.save()
+    return pupil
 
 
 def try_board(pupil: Pupil, number: int, allocation: Board) -> None:
     """`number` is which try the pupil means, so that one which is sent twice counts once."""
     practice = pupil.practice
-    settings, dice = game_of(practice)
-    board = checked_board(allocation, len(dice.labels), settings.tokens)
-    rolls = expected_rolls(board, dice.weights)
+    board = checked_board(allocation, len(pupil.weights), practice.settings["tokens"])
+    rolls = expected_rolls(board, pupil.weights)
     with transaction.atomic():
-        lock(practice)
+        hold(pupil)
         if pupil.tries.filter(number=number, board=list(board)).exists():
             return
         _require_open(practice)
+        notices.require(pupil)
         if (made := pupil.tries.count()) >= practice.tries_allowed:
             raise Refusal("You have used all your tries.")
         Try.objects.create(
@@ -153,8 +180,12 @@ def _cleaned(terms: Terms, due_before: datetime | None = None) -> Terms:
     # Near the ends of the calendar, some time zones have no date for a moment.
     if terms.due and terms.due != due_before and not FIRST_YEAR <= terms.due.year <= LAST_YEAR:
         raise Refusal("That due date is too far from today. Check its year.")
+    if len(notice := typed_text.passage(terms.notice)) > limits.NOTICE_LENGTH:
+        raise Refusal("A notice can have up to {limit} characters.", limit=limits.NOTICE_LENGTH)
+    if terms.must_agree and not notice:
+        raise Refusal("Write the notice that pupils are to agree to.")
     due = terms.due and terms.due.astimezone(UTC)
-    return replace(terms, title=typed_text.clean_title(terms.title), due=due)
+    return replace(terms, title=typed_text.clean_title(terms.title), due=due, notice=notice)
 
 
 def _as_fields(terms: Terms) -> editing.Fields:
@@ -165,6 +196,13 @@ def lock(practice: Practice) -> None:
     """Writing the row holds it until the transaction ends, on either database."""
     if not Practice.objects.filter(pk=practice.pk).update(used=timezone.now()):
         raise Refusal("The teacher has deleted this link.")
+
+
+def hold(pupil: Pupil) -> None:
+    """Locks their link. They may have been erased or merged since they were read."""
+    lock(pupil.practice)
+    if not Pupil.objects.filter(pk=pupil.pk).exists():
+        raise ShutOut
 
 
 def _require_open(practice: Practice) -> None:

@@ -1,7 +1,6 @@
-"""What a pupil and a teacher are shown of a practice link."""
+"""What a pupil is shown of a practice link. It has nothing of the list."""
 
 from base64 import b64encode
-from collections.abc import Sequence
 from datetime import datetime
 from hashlib import shake_256
 
@@ -10,12 +9,14 @@ from django.utils.crypto import salted_hmac
 from msgspec import Struct
 
 from knockmdown.debrief import talking
+from knockmdown.dice import Dice
 from knockmdown.limits import Board, chances_of
-from knockmdown.models import Practice, Pupil, Try
+from knockmdown.models import Practice, Pupil
 from knockmdown.play.screens import DiceView, dice_view
-from knockmdown.practice import rules
+from knockmdown.practice import notices, rules
 from knockmdown.solver.advice import nearest_optima
 from survival.engine.wording import Phrase
+from survival.people.privacy import what_is_kept
 
 # Enough for the largest board and the averages of the most tries, as JSON.
 _PAD_BYTES = 768
@@ -23,13 +24,19 @@ _PAD_BYTES = 768
 
 class PracticeView(Struct):
     title: str
+    # With no odds if each pupil has a spinner of their own.
     dice: DiceView
+    own_spinners: bool
     tokens: int
     due: str | None
     overdue: bool
     tries_allowed: int
     showing: str
     tries_before_optimum: int
+    what_is_kept: str
+    notices: list[str]
+    # What a pupil's `agreed` must be. It is empty if no notice needs agreeing to.
+    agreement: str
 
 
 class Best(Struct):
@@ -45,6 +52,8 @@ class Best(Struct):
 class PupilView(Struct):
     id: int
     name: str
+    dice: DiceView
+    agreed: str
     boards: list[Board]
     best: Best | None
     own_device: bool
@@ -52,33 +61,20 @@ class PupilView(Struct):
     pad: str
 
 
-class TryView(Struct):
-    board: Board
-    expected_rolls: float
-
-
-class PupilRow(Struct):
-    id: int
-    name: str
-    tries: int
-    first: TryView | None
-    # Of those made before they could see the optimum, unless all were made after.
-    best: TryView | None
-    after_optimum: bool
-    latest: str | None
-
-
 def of_practice(practice: Practice) -> PracticeView:
-    settings, dice = rules.game_of(practice)
     return PracticeView(
-        practice.title,
-        dice_view(dice, settings.odds_shown, settings.odds_as or "percent"),
-        settings.tokens,
-        _iso(practice.due),
-        rules.is_overdue(practice),
-        practice.tries_allowed,
-        practice.showing,
-        rules.tries_before_optimum(practice),
+        title=practice.title,
+        dice=_dice(practice),
+        own_spinners=practice.own_spinners,
+        tokens=practice.settings["tokens"],
+        due=_iso(practice.due),
+        overdue=rules.is_overdue(practice),
+        tries_allowed=practice.tries_allowed,
+        showing=practice.showing,
+        tries_before_optimum=rules.tries_before_optimum(practice),
+        what_is_kept=what_is_kept(),
+        notices=[notice.text for notice in notices.of_link(practice)],
+        agreement=notices.agreement(practice),
     )
 
 
@@ -86,42 +82,31 @@ def of_pupil(pupil: Pupil, own_device: bool) -> PupilView:
     practice, tries = pupil.practice, list(pupil.tries.order_by("number"))
     boards, best = [tuple(each.board) for each in tries], None
     if rules.show_optimum(pupil, len(tries)):
-        chances = chances_of(practice.settings["weights"])
+        chances = chances_of(pupil.weights)
         latest = np.array(boards[-1:] or practice.optima[:1])
         nearest = tuple(nearest_optima(latest, practice.optima, chances)[0].tolist())
         rolls, fewest = [each.expected_rolls for each in tries], practice.fewest_rolls
         verdict = talking.beside_the_best(rolls[-1], fewest, nearest == boards[-1]) if tries else []
         best = Best(nearest, fewest, rolls, verdict, talking.improvement(rolls, fewest))
-    return PupilView(pupil.pk, pupil.name, boards, best, own_device, _pad(pupil))
+    dice = _dice(practice, pupil.spinner)
+    return PupilView(
+        pupil.pk, pupil.name, dice, pupil.agreed, boards, best, own_device, _pad(pupil)
+    )
 
 
-def class_list(practice: Practice) -> list[PupilRow]:
-    made: dict[int, list[Try]] = {}
-    for each in Try.objects.filter(pupil__practice=practice).order_by("number"):
-        made.setdefault(each.pupil_id, []).append(each)
-    pupils = sorted(practice.pupils.all(), key=lambda pupil: pupil.likeness)
-    return [_row(pupil, made.get(pupil.pk, [])) for pupil in pupils]
+def _dice(practice: Practice, spinner: list[float] | None = None) -> DiceView:
+    settings, dice = rules.game_of(practice)
+    if not practice.own_spinners:
+        return dice_view(dice, settings.odds_shown, settings.odds_as or "percent")
+    own = Dice("spinner", dice.labels, tuple(spinner or dice.weights))
+    # A spinner has no grid of throws.
+    odds_as = settings.odds_as in ("ways", "grid")
+    return dice_view(own, settings.odds_shown and bool(spinner), "ways" if odds_as else "percent")
 
 
 def _pad(pupil: Pupil) -> str:
     seed = salted_hmac("practice pad", f"{pupil.pk} {pupil.likeness}", algorithm="sha256")
     return b64encode(shake_256(seed.digest()).digest(_PAD_BYTES)).decode()
-
-
-def _row(pupil: Pupil, tries: Sequence[Try]) -> PupilRow:
-    if not tries:
-        return PupilRow(pupil.pk, pupil.name, 0, None, None, False, None)
-    best = min(tries, key=lambda each: (each.after_optimum, each.expected_rolls))
-    shown = (TryView(tuple(each.board), each.expected_rolls) for each in (tries[0], best))
-    return PupilRow(
-        pupil.pk,
-        pupil.name,
-        len(tries),
-        next(shown),
-        next(shown),
-        best.after_optimum,
-        _iso(tries[-1].at),
-    )
 
 
 def _iso(moment: datetime | None) -> str | None:

@@ -154,16 +154,27 @@
  */
 
 /**
+ * knockmdown.practice.teachers.class_list.OwnSpinner
+ * @typedef {object} OwnSpinner
+ * @property {number[]} weights
+ * @property {number[]} optimum
+ */
+
+/**
  * knockmdown.practice.screens.PracticeView
  * @typedef {object} PracticeView
  * @property {string} title
  * @property {DiceView} dice
+ * @property {boolean} own_spinners
  * @property {number} tokens
  * @property {string | null} due
  * @property {boolean} overdue
  * @property {number} tries_allowed
  * @property {string} showing
  * @property {number} tries_before_optimum
+ * @property {string} what_is_kept
+ * @property {string[]} notices
+ * @property {string} agreement
  */
 
 /**
@@ -201,15 +212,19 @@
  */
 
 /**
- * knockmdown.practice.screens.PupilRow
+ * knockmdown.practice.teachers.class_list.PupilRow
  * @typedef {object} PupilRow
  * @property {number} id
  * @property {string} name
+ * @property {import("../people/views.js").Listed | null} listed
+ * @property {boolean} started
+ * @property {OwnSpinner | null} spinner
  * @property {number} tries
  * @property {TryView | null} first
  * @property {TryView | null} best
  * @property {boolean} after_optimum
  * @property {string | null} latest
+ * @property {number} mark
  */
 
 /**
@@ -217,6 +232,8 @@
  * @typedef {object} PupilView
  * @property {number} id
  * @property {string} name
+ * @property {DiceView} dice
+ * @property {string} agreed
  * @property {number[][]} boards
  * @property {Best | null} best
  * @property {boolean} own_device
@@ -348,7 +365,7 @@
  */
 
 /**
- * knockmdown.practice.screens.TryView
+ * knockmdown.practice.teachers.class_list.TryView
  * @typedef {object} TryView
  * @property {number[]} board
  * @property {number} expected_rolls

@@ -48,6 +48,17 @@
  */
 
 /**
+ * survival.people.lists.listed.Listed
+ * @typedef {object} Listed
+ * @property {string} name
+ * @property {string} [id]
+ * @property {string} [email]
+ * @property {string} [group]
+ * @property {string} [table]
+ * @property {Record<string, string>} [gradebook]
+ */
+
+/**
  * survival.people.privacy.notices.Notice
  * @typedef {object} Notice
  * @property {string} [text]

@@ -25,6 +25,8 @@ class Kind(StrEnum):
     NEW_PHONE_LINK = "seat"
     PRACTICE_LINK = auto()
     PUPIL = auto()
+    PUPILS_FURTHER_DEVICE = auto()
+    PUPILS_CODE = auto()
 
 
 class Ending(Flag):
@@ -68,6 +70,8 @@ ENDED_BY = {
     Kind.NEW_PHONE_LINK:      RESTORE | NEW_PASSWORD | DEACTIVATION | REMOVAL | USE | ANONYMISING,
     Kind.PRACTICE_LINK:       RESTORE,
     Kind.PUPIL:               RESTORE,
+    Kind.PUPILS_FURTHER_DEVICE: RESTORE,
+    Kind.PUPILS_CODE:         RESTORE,
 }  # fmt: skip
 
 LIFETIMES = {

@@ -104,6 +104,10 @@ _STORED = {
         "SELECT id, id, device FROM knockmdown_pupil WHERE device <> ''",
         ["UPDATE knockmdown_pupil SET device = '' WHERE id = ?"],
     ),
+    Kind.PUPILS_FURTHER_DEVICE: _row(
+        "pupils' further devices", "knockmdown_furtherdevice", "pupil_id, digest"
+    ),
+    Kind.PUPILS_CODE: _row("pupils' codes", "knockmdown_pupilcode", "pupil_id, made"),
 }
 # A deleted practice link keeps its rows until they are swept away, in schemas that have erasures.
 _ERASURES = "rooms_erasure"

@@ -103,6 +103,14 @@ class Holders:
             f"{self.practice}name/", {"name": "Benedikta", "own_device": True}
         )
         self.pupil_id = json.loads(enrolled.text)["chosen"]
+        shown = self.owner.post(f"{self.results}code/{self.pupil_id}/", {})
+        self.pupils_code, self.pupils_phone = json.loads(shown.text)["code"], Browser(url)
+        self._opens_by_code(self.pupils_phone)
+
+    def _opens_by_code(self, browser):
+        browser.get(self.practice)
+        asked = {"code": self.pupils_code, "own_device": True}
+        return "Benedikta" in browser.post(f"{self.practice}name/", asked).text
 
     def _made(self, what):
         page = self.owner.post("/account/", **{what: ""}).text
@@ -158,5 +166,7 @@ class Holders:
             "room code": nameless.status == 400 and "locked" not in nameless.text,
             "seat": self.phone.post(self.live, {"type": "look"}).status == 200,
             "pupil": "Benedikta" in self.pupil.get(f"{self.practice}?json").text,
+            "pupil's phone": "Benedikta" in self.pupils_phone.get(f"{self.practice}?json").text,
+            "pupil's code": self._opens_by_code(Browser(self.url)),
         }
         return {name for name, works in tried.items() if works}

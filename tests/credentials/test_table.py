@@ -30,6 +30,8 @@ co-facilitator link  .       x    x        x       .     x     x        x     x 
 new-phone link       .       x    x        x       x     x     x        x     x      x       x       x          x       x           x   x    x
 practice link        .       .    .        .       .     .     .        .     .      .       .       .          x       .           .   .    .
 pupil                .       .    .        x       .     .     .        .     .      .       .       .          x       .           .   .    .
+pupil's phone        .       .    .        x       .     .     .        .     .      .       .       .          x       .           .   .    .
+pupil's code         .       .    .        x       .     .     .        .     .      .       .       .          x       .           .   .    .
 """  # noqa: E501
 EVENTS, *_ROWS = (line.split() for line in TABLE.strip().splitlines())
 _CELLS = {" ".join(row[: -len(EVENTS)]): row[-len(EVENTS) :] for row in _ROWS}

@@ -23,7 +23,7 @@ RULES = {
             # These read what a program wrote: an address, a key, a setting, a log or a file.
             "bank/views/designing.py",
             "bank/views/planning.py",
-            "knockmdown/practice/arriving.py",
+            "knockmdown/practice/finding.py",
             "survival/system/environment.py",
             "survival/people/lists/cells.py",
             "survival/people/lists/unpacking.py",
@@ -42,7 +42,7 @@ RULES = {
         SERVER,
         'Phrase("{percent}%", percent=round(100 * share))',
         # These keep measures for programs to read.
-        {"bank/solver/planner.py", "knockmdown/practice/teachers.py"},
+        {"bank/solver/planner.py", "knockmdown/practice/teachers/downloads.py"},
     ),
     "reads digits in a script": (
         r"parse(Int|Float)|valueAsNumber|\\d|\[[01]-9\]|p\{Nd\}|Number\((text|typed|.*\.value)\b",

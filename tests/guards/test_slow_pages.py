@@ -26,6 +26,7 @@ QUICK = {
     *("knockmdown:prepare", "knockmdown:presets", "knockmdown:dice", "knockmdown:practice_links"),
     # The optimum was solved when the link was made.
     *("knockmdown:practise", "knockmdown:enrol", "knockmdown:try_board"),
+    *("knockmdown:own_code", "knockmdown:agree"),
 }
 
 

@@ -316,6 +316,11 @@ def test_after_an_upgrade_pupils_and_their_teacher_have_every_try(upgraded, owne
         answer = browser.open(f"{PRACTICE}name/", json.dumps({"name": name, "word": "owl"}))
         (pupil,) = json.loads(answer)["pupils"]
         assert (pupil["boards"][0], len(pupil["boards"])) == (ALL_ON_SEVEN, count)
+        own = {"pupil": pupil["id"], "key": json.loads(answer)["key"]}
+        code = browser.open(f"{PRACTICE}code/", json.dumps(own)).decode()
+        (elsewhere := Browser(upgraded)).data(PRACTICE)
+        (again,) = json.loads(elsewhere.open(f"{PRACTICE}name/", code))["pupils"]
+        assert again["boards"] == pupil["boards"]
 
 
 def test_an_upgraded_database_has_its_saved_agenda_and_rulebook(owner):

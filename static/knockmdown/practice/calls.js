@@ -23,6 +23,8 @@ export async function send(path, data, stillWanted = () => true) {
   call.busy = false;
   if (stillWanted() && answer.error) call.error = answer.error;
   else if (stillWanted()) adopt(answer);
+  // A refusal may bring a notice that this page has not shown yet.
+  if (answer.error && answer.practice) page.practice = answer.practice;
   redraw();
   return answer;
 }

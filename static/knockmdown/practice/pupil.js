@@ -12,7 +12,9 @@ import { needsText, triesList } from "../play/phone/tries.js";
 import { title } from "../rules.js";
 import { sentences, tenths } from "../score.js";
 import { call, failure, keepFresh, send } from "./calls.js";
-import { naming, terms } from "./naming.js";
+import { naming, readCard, terms, yourOwnSpinner } from "./naming.js";
+import { hideCode, ownCode } from "./own-code.js";
+import { mustAgree, newNotice } from "./privacy.js";
 import { roller } from "./simulating.js";
 import { isMeasured, stopTrying, trying } from "./trying.js";
 import { keepUnsent, unsent } from "./unsent.js";
@@ -22,6 +24,8 @@ const LOOK_EVERY = 30000;
 const RESEND_EVERY = 5000;
 
 watchVisit();
+readCard();
+addEventListener("hashchange", readCard);
 
 const taps = { stride: 1 };
 /** Whether the board that waits has failed to get through. */
@@ -61,7 +65,10 @@ function screen() {
   /** @type {{practice: PracticeView, pupils: PupilView[]}} */
   const { practice, pupils } = page;
   const pupil = currentPupil();
-  if (!pupil) stopTrying();
+  if (!pupil) {
+    stopTrying();
+    hideCode();
+  }
   const onclick = () => {
     call.error = "";
     leave();
@@ -80,7 +87,7 @@ function screen() {
         ),
         pupil && h("button", { onclick }, t("Not you?")),
       ),
-      pupil && failure(),
+      pupil && !page.code && failure(),
       pupil &&
         delayed &&
         Boolean(unsent(pupil).waiting) &&
@@ -94,10 +101,16 @@ function screen() {
       "main.phone.whole.stack",
       { tabindex: -1 },
       pupil
-        ? h(".stack.game", null, practising(practice, pupil))
+        ? work({ ...practice, dice: pupil.dice }, pupil)
         : naming(practice, pupils, sendWaitingBoard),
     ),
   ];
+}
+
+/** @param {PracticeView} practice With the pupil's own dice. @param {PupilView} pupil */
+function work(practice, pupil) {
+  if (mustAgree(practice, pupil)) return newNotice(practice, () => sendAs("agree/", pupil));
+  return h(".stack.game", null, practising(practice, pupil));
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil */
@@ -106,9 +119,10 @@ function practising(practice, pupil) {
   const left = practice.overdue ? 0 : Math.max(0, practice.tries_allowed - boards.length);
   const keep = (/** @type {number[] | undefined} */ board) =>
     keepUnsent(pupil, { board, waiting: undefined });
+  const code = ownCode((data) => sendAs("code/", pupil, data));
   const [latest, draft] = [boards.at(-1), unsent(pupil).board];
   if (left && (draft || !latest))
-    return [placing(practice, pupil, draft ?? dice.labels.map(() => 0), keep)];
+    return [placing(practice, pupil, draft ?? dice.labels.map(() => 0), keep), code];
   const askTheServer = async () => {
     const answer = await sendAs("games/", pupil);
     if (answer.unanswered) call.error = t("The server spins this spinner, and cannot be reached.");
@@ -135,13 +149,14 @@ function practising(practice, pupil) {
           : t("You have used all your tries."),
       ),
     terms(practice),
+    code,
     theBest(practice, pupil),
     boards.length > 0 && history(practice, pupil),
   ];
 }
 
 /** @param {PracticeView} practice @param {PupilView} pupil @param {number[]} board @param {(board?: number[]) => void} keep */
-function placing({ dice, tokens, tries_allowed }, pupil, board, keep) {
+function placing({ dice, tokens, tries_allowed, own_spinners }, pupil, board, keep) {
   const [{ boards }, { waiting }] = [pupil, unsent(pupil)];
   const submit = () => {
     // The same board again needs no try.
@@ -174,7 +189,7 @@ function placing({ dice, tokens, tries_allowed }, pupil, board, keep) {
     ),
     boardEditor({ dice, tokens, board, keep, taps, ready: t("All placed"), finish }),
     // Below the board, so that all of its numbers are in view on a small phone.
-    h("p.centred", null, described(dice)),
+    h("p.centred", null, own_spinners ? yourOwnSpinner() : described(dice)),
     boards.length > 0 && h("button", { onclick: () => keep() }, t("Go back to my last board")),
   );
 }

@@ -31,6 +31,7 @@ export function currentPupil() {
 export function begin(pupil, key = "") {
   tab.value = { pupil, key, touched: Date.now() };
   visit.lapsed = false;
+  delete page.code;
 }
 
 export function leave() {

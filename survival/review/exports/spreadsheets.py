@@ -46,6 +46,11 @@ def as_xlsx(sheets: Mapping[str, Sheet]) -> bytes:
     return b"".join(workbooks.parts(sheets))
 
 
+def defused(text: str, separator: str = "comma") -> str:
+    """With an apostrophe wherever a spreadsheet would start a formula."""
+    return _FORMULA[separator].sub(r"\1'", text)
+
+
 def _as_text(cell: Cell, separator: str) -> Cell:
     if isinstance(cell, float):
         # All the digits that a spreadsheet keeps, and never an exponent.
@@ -54,4 +59,4 @@ def _as_text(cell: Cell, separator: str) -> Cell:
         return f"{whole}{',' if separator == 'semicolon' else '.'}{decimals:0<4}"
     if isinstance(cell, datetime):
         return dates.timestamp(cell)
-    return _FORMULA[separator].sub(r"\1'", cell) if isinstance(cell, str) else cell
+    return defused(cell, separator) if isinstance(cell, str) else cell

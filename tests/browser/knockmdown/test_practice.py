@@ -11,7 +11,7 @@ SMALL_PHONE = {"width": 320, "height": 568}
 LINKS = "/games/knockmdown/practice/"
 MAKE = """async (asked) => {
   const { save } = await import(document.querySelector("script[src$='links.js']").src
-    .replace("knockmdown/practice/links", "survival/saving"));
+    .replace("knockmdown/practice/teachers/links", "survival/saving"));
   return (await save("new/", JSON.stringify(asked))).id;
 }"""
 ALL_THAT_IT_HOLDS = """async () => JSON.stringify([
@@ -80,7 +80,7 @@ def test_the_next_pupil_at_a_school_computer_gets_nothing_and_the_first_gets_all
     start(second, "Anastasia", "guess")
     shows(second, "Somebody has already started with this name.")
     audit("taken", second)
-    button(second, "Start afresh with this name").tap()
+    button(second, "No, I am someone else").tap()
     shows(second, "Try 1 of 10")
     put(second, {7: 3})
     button(second, "Try this board").tap()

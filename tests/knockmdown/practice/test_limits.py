@@ -24,7 +24,7 @@ def test_asking_for_news_is_limited_for_each_device_and_each_link_and_costs_no_s
 
     assert [look(ana) for _ in range(21)] == [200] * 20 + [429]
     assert (look(ben), ana.tries(MIDDLE, 1)) == (200, None)
-    for _ in range(rules.MOST_PUPILS):
+    for _ in range(500):
         pupils._looks_at_a_link.spend(practice.pk)
     assert (look(ben), look(Pupil(link()))) == (429, 200)
     clock.now += 2

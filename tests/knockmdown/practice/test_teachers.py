@@ -45,6 +45,7 @@ def test_a_change_touches_only_its_fields_and_a_stale_one_overwrites_nothing(lin
     practice = link(title="7B", due="2099-06-01T23:59:59-04:00", tries_allowed=3)
     due = "2099-06-02T03:59:59+00:00"
     stored = {"title": "7C", "due": due, "tries_allowed": 3, "showing": "later"}
+    stored |= {"notice": "", "must_agree": False}
     assert change(fran_client, practice, title=("7B", " 7C "))["stored"] == stored
     stale = change(fran_client, practice, title=("7B", "8A"), tries_allowed=(3, 4))
     assert ("changed elsewhere" in stale["error"], stale["stored"]) == (True, stored)

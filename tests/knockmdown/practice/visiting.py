@@ -1,5 +1,8 @@
 """The requests that a pupil's page and a teacher's page make."""
 
+import csv
+import io
+
 from django.test import Client
 
 MIDDLE = (0, 0, 0, 0, 4, 4, 4, 0, 0, 0, 0)
@@ -27,6 +30,35 @@ class Pupil:
     def sees(self):
         key = {"Pupil-Key": self.joined["key"]}
         return self.client.get(self.path, {"json": ""}, headers=key).json()["pupils"][0]
+
+
+def with_code(practice, code, client=None, **asked):
+    return Pupil(practice, client=client, code=code, **{"name": "", "word": ""} | asked)
+
+
+class Teacher:
+    def __init__(self, client, practice):
+        self.client, self.path = client, f"{TEACHERS}{practice.pk}/"
+
+    def calls(self, path, **data):
+        return post(self.client, self.path + path, data)
+
+    def sees(self):
+        return self.client.get(self.path, {"json": ""}).json()
+
+    def rows(self):
+        return {row["name"]: row for row in self.sees()["pupils"]}
+
+    def code_of(self, name, **data):
+        return self.calls(f"code/{self.rows()[name]['id']}/", **data)["code"]
+
+    def merges(self, name, into):
+        rows = self.rows()
+        return self.calls(f"merge/{rows[name]['id']}/", into=rows[into]["id"]).get("error")
+
+    def downloads(self, file):
+        text = self.client.get(self.path + file).content.decode("utf-8-sig")
+        return list(csv.reader(io.StringIO(text)))
 
 
 def change(client, practice, **changes):

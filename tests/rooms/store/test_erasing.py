@@ -29,7 +29,8 @@ NOT_TYPED = {
     "rooms.Key": {"secret"},
     "rooms.Erasure": {"holder"},
     "knockmdown.Practice": {"token", "settings", "optima", "showing"},
-    "knockmdown.Pupil": {"device"},
+    "knockmdown.Pupil": {"device", "spinner", "agreed"},
+    "knockmdown.FurtherDevice": {"digest"},
     "knockmdown.Try": {"board"},
 }
 # These belong to a facilitator, and name no participant.

@@ -1,16 +1,27 @@
 // The part of a practice link's form that can still be changed later, and where the link works.
 
-/** @import {Form} from "../../survival/typed.js" */
-import { field, menu } from "../../survival/controls.js";
-import { h } from "../../survival/dom.js";
-import { page } from "../../survival/screen.js";
-import { t } from "../../survival/text.js";
-import { typedField, wholeNumber } from "../../survival/typed.js";
+/** @import {Form} from "../../../survival/typed.js" */
+import { field, menu, passageField, toggle } from "../../../survival/controls.js";
+import { h } from "../../../survival/dom.js";
+import { page } from "../../../survival/screen.js";
+import { t } from "../../../survival/text.js";
+import { typedField, wholeNumber } from "../../../survival/typed.js";
 
 const MOST_TRIES = 50;
+const LONGEST_NOTICE = 2000;
 const TRIES_BEFORE_THE_BEST = 3;
 
-/** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string} & Form} Terms */
+/** `day` is as a date field has it. @typedef {{title: string, day: string, tries_allowed: number, showing: string, notice: string, must_agree: boolean} & Form} Terms */
+
+/** @returns {Terms} */
+export const blankTerms = () => ({
+  title: "",
+  day: "",
+  tries_allowed: 10,
+  showing: "later",
+  notice: "",
+  must_agree: false,
+});
 
 /** The fields that are given, as the form has them. @param {{due?: string | null}} fields */
 export function termsOf({ due, ...others }) {
@@ -20,11 +31,13 @@ export function termsOf({ due, ...others }) {
 }
 
 /** A due date runs to the end of that day, where the teacher is. @param {Terms} terms */
-export const dataOf = ({ title, day, tries_allowed, showing }) => ({
+export const dataOf = ({ title, day, tries_allowed, showing, notice, must_agree }) => ({
   title,
   due: day ? new Date(`${day}T23:59:59`).toJSON() : null,
   tries_allowed,
   showing,
+  notice,
+  must_agree,
 });
 
 /** @param {Terms} terms @returns {Record<string, string>} */
@@ -63,6 +76,19 @@ export const termsForm = (terms, form = terms) => [
     Object.entries(showings(terms)),
     terms.showing,
     (showing) => Object.assign(terms, { showing }),
+  ),
+  h(
+    "details",
+    { created: (/** @type {HTMLDetailsElement} */ fold) => (fold.open = terms.notice !== "") },
+    h("summary", null, t("Add your own privacy notice")),
+    h(
+      ".stack",
+      null,
+      passageField(t("Notice for pupils"), terms, "notice", { maxlength: LONGEST_NOTICE }),
+      toggle(t("Pupils must agree to it"), terms.must_agree, (must_agree) =>
+        Object.assign(terms, { must_agree }),
+      ),
+    ),
   ),
 ];
 

@@ -1,0 +1,1 @@
+"""What only a link's teacher sees and does."""
