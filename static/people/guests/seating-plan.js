@@ -18,7 +18,7 @@ const line = ({ name, group, seat }) =>
   h(
     "span.grow.wraps",
     null,
-    h("bdi", { translate: "no" }, name),
+    h("strong", null, h("bdi", { translate: "no" }, name)),
     group && [" ", h("bdi.quiet", { translate: "no" }, plan.groups[group])],
     shown.absent && !seat && [" ", h("span.tag.warn", null, t("not here yet"))],
   );

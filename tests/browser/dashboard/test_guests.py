@@ -7,6 +7,7 @@ from survival.rooms.seats.commands import AddSeat
 from tests.browser.audit import Audit
 from tests.browser.rounds import commanded, lacks, open_person, shows
 from tests.browser.stage import LAPTOP, button, pages_of
+from tests.browser.tabs import saved
 
 LONG = "Maria-Alexandra Wolfeschlegelsteinhausen de la Cruz"
 SAVE = f"""
@@ -94,3 +95,14 @@ def test_groups_are_named_with_no_list(stage):
     dashboard.get_by_label("Groups, such as departments").fill("Sales")
     button(dashboard, "Save the groups").click()
     shows(dashboard, "There are people in “HR”.")
+
+
+def test_an_agendas_rules_step_is_told_how_to_seat_the_groups(stage):
+    editor = stage.facilitator("/agendas/tables-and-silos/")
+    editor.get_by_role("button", name="The rules of Survival").first.click()
+    editor.get_by_label("If the room has groups").select_option(label="Keep each group together")
+    tables = editor.get_by_role("combobox", name="Tables")
+    tables.select_option(label="Seat each group at a table of its own")
+    saved(editor, "Save as my own agenda")
+    step = editor.evaluate("async () => (await fetch('export.json')).json()")["steps"][2]
+    assert (step["by"], "table_size" in step) == ("group", False)
