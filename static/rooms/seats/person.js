@@ -108,7 +108,7 @@ function renaming() {
 }
 
 /** @param {FacilitatorView} room @param {RosterRow} row */
-function actions(room, { seat, sitting_out }) {
+function actions(room, { seat, bot, sitting_out }) {
   const move = () =>
     sendAbout("link.create", { link: "seat" }, () => Object.assign(opened, { sheet: "move" }));
   const askToRemove = () => {
@@ -124,6 +124,12 @@ function actions(room, { seat, sitting_out }) {
       ? act("seat.sit_in", t("Back in from the next round"))
       : act("seat.sit_out", t("Sit out from the next round")),
     h("button", { onclick: move }, t("Move to a new phone")),
+    !bot &&
+      h(
+        "a.button",
+        { href: `/rooms/${room.code}/cards/?seat=${seat}`, target: "_blank" },
+        t("Personal code"),
+      ),
     h("button.danger", { onclick: askToRemove }, t("Remove…")),
   ];
 }
