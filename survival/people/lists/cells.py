@@ -9,7 +9,7 @@ _WITH_ADDRESS = regex.compile(
     rf"([^<>@]*|[^<>]*(?=<))[<( ] ?(?:mailto:)?({ADDRESS.pattern}) ?[>)]?[;,]?"
 )
 _BULLET = regex.compile(r"^(?:\d{1,4}[.)、] ?|[-–•*·] )(?=\p{L})")
-_NOTHING = regex.compile(r"(?i)[-–—?.]*|#?n/a|#(ref!|value!|name\?)|null")
+_NOTHING = regex.compile(r"(?i)[-–—?.]*|#?n/a|#(ref!|value!|name\?)|(?-i:NULL)")
 # Two ways of keeping a spreadsheet from dropping leading zeros, and a whole number as a float.
 _WRAPPED = regex.compile(r"=\"(.*)\"|'([0-9]+)|([0-9]+)\.0+")
 _ROUNDED = regex.compile(r"[0-9][.,][0-9]+E\+[0-9]+", regex.IGNORECASE)

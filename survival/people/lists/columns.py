@@ -21,10 +21,9 @@ def named_header(rows: Sequence[Row]) -> Row | None:
     best, most, widest = None, (0, 0), 0
     for row in rows[:TOP_ROWS]:
         roles, width = roles_in(row), len(row.filled)
-        # One such word further down is more likely to be somebody's name or group.
-        is_likely = len(roles) > 1 or (
-            roles and (width > widest or (roles & NAMING and widest < 2))
-        )
+        # A group may be called "Service", and one known word further down may be somebody's name.
+        stands_out = len(roles) > 1 or width > widest or (roles & NAMING and widest < 2)
+        is_likely = roles - {Role.GROUP} and stands_out
         if is_likely and (len(roles), width) >= most and not (best and best.cells == row.cells):
             best, most = row, (len(roles), width)
         widest = max(widest, width)
@@ -100,7 +99,9 @@ def _by_content(roles: list[Role], values: Sequence[Sequence[str]], has_headings
         wordy = free(is_wordy) or free(lambda text: cells.has_letters(text) and "@" not in text)
         names = [column for column in wordy if not repeats(column)] or wordy
         one_word = free(lambda text: " " not in text)
-        if len(names) > 1 and names[0] in one_word and names[1] == names[0] + 1:
+        # In a few rows, a group need not repeat. Beside a whole name it is then the likelier.
+        is_half = bool(names) and (names[0] in one_word or len(values[names[0]]) > 5)
+        if is_half and names[0] + 1 in names:
             roles[names[0]], roles[names[1]] = Role.FIRST, Role.LAST
         else:
             take(Role.NAME, names)

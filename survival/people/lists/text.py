@@ -16,7 +16,7 @@ from survival.people.lists.sheet import CELL_LENGTH, Row, filled_rows
 # What Excel saves as plain "CSV" on a computer in that language. With every code page to choose
 # from, a short list would often be misread.
 _CODE_PAGES = {"ar": "cp1256", "zh-hans": "gb18030"}
-_SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|，、"
 _NO_SEPARATOR = "\x1f"
 _STATED_SEPARATOR = regex.compile(r'(?i)"?sep=([^"\r\n])"?[,;\t]*(?:\r\n?|\n)')
 _SAMPLE_LENGTH = 50_000
@@ -46,7 +46,7 @@ def rows(text: str) -> list[Row]:
     found = filled_rows(_records(text, separator))
     if separator == "," and ", " in sample and _are_last_and_first(found):
         return filled_rows(_records(text, _NO_SEPARATOR))
-    if len(found) == 1 and separator in ",;" and _is_a_line_of_names(found[0], separator):
+    if len(found) == 1 and separator in ",;，、" and _is_a_line_of_names(found[0], separator):
         names = next(
             each for number, each in _records(text, separator) if number == found[0].number
         )
@@ -100,7 +100,7 @@ def _are_last_and_first(found: Sequence[Row]) -> bool:
 def _is_a_line_of_names(row: Row, separator: str) -> bool:
     if columns.roles_in(row) or any("@" in cell or cells.has_digits(cell) for cell in row.cells):
         return False
-    return separator == ";" or len(row.filled) > 2
+    return separator in ";、" or len(row.filled) > 2
 
 
 def _is_from_an_email(sample: str) -> bool:

@@ -93,7 +93,12 @@ WITH_ADDRESSES = [Listed("Ana Lopez", email="Ana@x.org"), Listed("Ben Wu", email
         ("Ana Lopez <Ana@x.org>\nBen Wu <ben@x.org>", WITH_ADDRESSES),
         ("Ana Lopez Ana@x.org\nBen Wu (ben@x.org)", WITH_ADDRESSES),
         ("Away day\n\nAna@x.org\tAna Lopez\nben@x.org\tBen Wu", WITH_ADDRESSES),
-        ("Ana\tHR\nBen\tHR", [Listed("Ana", group="HR"), Listed("Ben", group="HR")]),
+        ("Al\tService\nBo\tService", [Listed(name, group="Service") for name in ("Al", "Bo")]),
+        ("张伟、王芳", [Listed("张伟"), Listed("王芳")]),
+        (
+            "\n".join(f"de la {last}, {last}ita" for last in "ABCDEF"),
+            [Listed(f"{last}ita de la {last}") for last in "ABCDEF"],
+        ),
         (
             "1\tAna Lopez\t0071\tSales\n2\tBen Wu\t0072\tIT",
             [Listed("Ana Lopez", "0071", group="Sales"), Listed("Ben Wu", "0072", group="IT")],
