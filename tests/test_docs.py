@@ -27,6 +27,7 @@ UNITS = {"kB": 1024, "MB": 1024**2, "hours": 60 * 60}
 STATED_LIMITS = {
     "Seats": ["{SEATS} at once", "end at {SEAT_NUMBERS}."],
     "Tables": ["{TABLES}"],
+    "Groups": ["{GROUPS}"],
     "Rounds": ["{ROUNDS}, of which the first {ROUNDS_AT_HAND} can"],
     "A round": ["{SHORTEST_ROUND} seconds to {LONGEST_ROUND:hours}"],
     "Notes to phones": ["{NOTES}, of {NOTE_LENGTH} characters"],
