@@ -46,7 +46,9 @@ def test_the_picture_outlasts_sharing_an_archive_a_new_list_and_anonymising(fran
     listing(lambda n: NAMES[n % 2])
 
     imported = import_archive(export(firm.room, "jsonl"), fran)
-    assert [names(page) for page in (report(firm.room), report(imported), shared(True))] == [NAMES] * 3
+    assert [names(page) for page in (report(firm.room), report(imported), shared(True))] == [
+        NAMES
+    ] * 3
     nameless = shared(False)
     assert (names(nameless), "Zq" in nameless.text) == (["", ""], False)
     assert "bank.network" in page_data(nameless)["document"]["choices"]["sections"]

@@ -176,7 +176,13 @@ function saveBar() {
       page.shared
         ? t("The shared link shows this report as you last saved it.")
         : t("This report has no shared link yet."),
-      page.shared && !page.with_names && [" ", t("It hides the room’s title.")],
+      page.shared &&
+        !page.with_names && [
+          " ",
+          page.has_groups
+            ? t("It hides the room’s title and the groups’ names.")
+            : t("It hides the room’s title."),
+        ],
     ),
     h(
       "a.button",

@@ -59,6 +59,7 @@ def editor(request: HttpRequest, code: str) -> HttpResponse:
         **_page(room, folded, directory.load(room.pk), with_names, editing=True),
         "code": room.code,
         "title": room.title,
+        "has_groups": any(seat.group for seat in folded.state.seats.values()),
         "shared": link is not None,
         "stored": stored,
         "seen": folded.state.seq,
@@ -141,6 +142,8 @@ def _page(
     room: Room, folded: Folded, own: Directory, with_names: bool, editing: bool
 ) -> dict[str, object]:
     listed = own if with_names else _without_names(own, folded)
+    if editing:  # What is printed for the client has its departments, as it has the title.
+        listed = replace(listed, groups=own.groups)
     snapshot = Snapshot(folded.state, listed)
     document = sponsor_report.build(snapshot, store.logo(room.pk), editing)
     if not editing:
