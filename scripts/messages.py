@@ -29,7 +29,7 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
-    r"|serving/(?!full)|system/|people/guests|tables/splitting"
+    r"|serving/(?!full)|system/|people/(guests|erasing)|tables/splitting"
     r"|people/name_cards|privacy/(commands|events)"
     r"|people/lists/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"

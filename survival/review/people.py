@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from survival.engine.directory import Directory
 from survival.engine.log import ListedNumber, SeatNumber
@@ -45,12 +46,14 @@ def stored(room_id: int) -> list[OnList]:
 
 def as_of(state: RoomState, people: Sequence[OnList]) -> Iterator[OnList]:
     """The rows are read after the log, so someone may have come or been listed since."""
-    awaited = Awaited.of(state).people
-    for person in people:
-        if person.listed in awaited:
-            yield OnList(person.listed, person.name, person.id, person.email)
-        elif person.seat in state.seats:
-            yield person
+    seats = seats_by_number(state)
+    return (replace(each, seat=seats[each.listed]) for each in people if each.listed in seats)
+
+
+def seats_by_number(state: RoomState) -> dict[int, int | None]:
+    """For each number on the list. Someone who has not come has no seat."""
+    came = {seat.listed: number for number, seat in state.seats.items() if seat.listed}
+    return {**dict.fromkeys(Awaited.of(state).people), **came}
 
 
 def with_list(room_id: int, listed: Directory) -> Directory:

@@ -62,6 +62,16 @@ def test_on_a_new_computer_all_access_ends_unless_it_is_to_be_kept(tmp_path):
     assert column(database, links) == column(backup, links) != []
 
 
+def test_a_restore_names_the_rooms_in_which_an_erased_person_is_back(tmp_path):
+    backup = made_from("workshops-v2.sql", tmp_path / "backup")
+    since = """INSERT INTO rooms_event (room_id, seq, at, type, actor, data, command_key)
+        VALUES (2, 999, 0, 'seat.erased', 'facilitator', '{"seat":1}', '');"""
+    database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3", since)
+    (code,) = column(backup, "SELECT code FROM rooms_room WHERE id = 2")
+    said = backups.restore(backup, database).said
+    assert said[-1] == f"People who had been erased are back in these rooms: {code}."
+
+
 def test_a_practice_link_whose_rows_are_yet_to_be_swept_away_has_ended(tmp_path):
     database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3")
     deleting = "from survival.rooms.store import erasing; erasing.delete(Practice.objects.all())"

@@ -5,10 +5,12 @@ import json
 import re
 
 from django.db import transaction
+from django.test import Client
 
 from survival.engine import tokens
 from survival.engine.rounds import commands
 from survival.people.guests.commands import UseList
+from survival.people.personal_codes import rows as personal_codes
 from survival.review.sponsor.choices import Saved
 from survival.review.sponsor.commands import EditReport
 from survival.rooms.links.commands import CreateLink
@@ -73,8 +75,14 @@ def test_no_page_that_opens_without_signing_in_has_them(room, cast):  # noqa: F8
             page = cast["banker"].client.post(f"/join/{room.code}/", {"name": typed}, follow=True)
             leaks["join", typed] = marks(whole(page))
             transaction.set_rollback(True)
+    personal_codes.make(room.pk, listed=[2, 5])
+    # A code shows its bearer their own name before they come, and nothing else.
+    for guest in room.guests.filter(listed__in=[2, 5]):
+        page = Client().post(f"/join/{room.code}/back/", {"personal": guest.code}, follow=True)
+        assert page.status_code == 200
+        leaks["come_back", guest.name] = marks(whole(page)) - marks(guest.name)
     assert {where: found for where, found in leaks.items() if found} == {}
-    assert {"join", "keepsake", "shared", "projector", "banker", "move_seat"} <= opened
+    assert {"join", "keepsake", "shared", "projector", "banker", "move_seat", "own_code"} <= opened
     assert marks(whole(visit("api_archive", room, cast["owner"]))) == ALL_MARKS
 
 

@@ -9,15 +9,18 @@ from survival.engine.log import plain
 OWN_RULES = "own rules"
 # A round has exactly one of these, so no two of them are a pair.
 RULEBOOKS = (*PUZZLES, OWN_RULES)
+# Nor can its tables have been made in both of these ways.
+SEATINGS = ("mixed tables", "tables by group")
+PEOPLE = ("lists", "groups", "personal codes", "erasures", *SEATINGS)
 OTHERS = (
     *("tables", "silos", "jokers", "queue", "real chips", "held reveals", "agendas", "questions"),
     *("shared devices", "bots", "latecomers", "leavers", "moved seats", "rewinds", "rescues"),
-    "recounts",
+    *("recounts", *PEOPLE),
 )
 # All that a round of Knock 'm Down can have. Any other feature meets a held reveal in a round of
 # Survival that is played while the dice's answer is still held back.
 WITH_DICE = {"held reveals", "tables", "agendas", "questions", "shared devices", "bots"}
-WITH_DICE |= {"latecomers", "leavers", "moved seats"}
+WITH_DICE |= {"latecomers", "leavers", "moved seats", *PEOPLE}
 
 
 def pairs_of(features):
@@ -30,7 +33,7 @@ REFUSED = {
     for real in ("real chips", "recounts")
     for on_phones in ("silos", "queue", "bots", "rewinds")
 }
-PAIRS = pairs_of((*RULEBOOKS, *OTHERS)) - pairs_of(RULEBOOKS) - REFUSED
+PAIRS = pairs_of((*RULEBOOKS, *OTHERS)) - pairs_of(RULEBOOKS) - pairs_of(SEATINGS) - REFUSED
 
 
 def met(features):
@@ -45,8 +48,9 @@ def met(features):
 
 
 def _completed(features):
-    implied = {"silos": "tables", "recounts": "real chips"}
-    return features | {implied[each] for each in features & implied.keys()}
+    implied = {"silos": {"tables"}, "recounts": {"real chips"}}
+    implied |= {seating: {"tables", "groups"} for seating in SEATINGS}
+    return features.union(*(implied[each] for each in features & implied.keys()))
 
 
 def _plan_for(pair, wanted, dice):
@@ -82,12 +86,17 @@ def covering(seed):
     return plans
 
 
-def drawn(log, devices):
-    """For each round, the features that its log shows. `devices` says which seats share one."""
-    lines = [(entry.event.kind, entry.actor, plain(entry.event)) for entry in log]
+def drawn(log, devices, by_code):
+    """For each round, the features that its log shows.
+
+    `devices` says which seats share one, and `by_code` has the seq of each move by a personal code.
+    """
+    kinds = ("came back" if entry.seq in by_code else entry.event.kind for entry in log)
+    lines = [(kind, e.actor, plain(e.event)) for kind, e in zip(kinds, log, strict=True)]
     starts = [n for n, (kind, _, _) in enumerate(lines) if kind == "round.started"]
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         features = {*_from_the_start(lines[:start], lines[start][2], lines[start:end])}
+        features |= {*_about_people(lines[:start], lines[start:end])}
         yield features | {*_from_play(lines[:start], lines[start:end], devices[start + 1])}
 
 
@@ -146,5 +155,23 @@ def _from_play(before, lines, devices):
             each["why"] == "rescue" for each in corrections + _data(lines, "bank.dealt")
         ),
         "recounts": any(each["why"] == "recount" for each in corrections),
+    }
+    yield from (feature for feature, happened in found.items() if happened)
+
+
+def _about_people(before, lines):
+    ends = [n for n, line in enumerate(lines) if line[0] == "round.ended"]
+    during, joined = lines[: ends[-1]] if ends else lines, _data(before, "seat.joined")
+    # With real chips no seat plays, so any will do.
+    players = {*lines[0][2]["seats"]} or {each["seat"] for each in joined}
+    players |= {each["seat"] for each in _data(during, "round.entered")}
+    here, splits = [each for each in joined if each["seat"] in players], _data(before, "room.split")
+    found = {
+        "lists": any(each.get("listed") for each in here),
+        "groups": len({each.get("group") for each in here} - {None}) > 1,
+        "mixed tables": splits and splits[-1].get("by") == "mixed",
+        "tables by group": splits and splits[-1].get("by") == "group",
+        "personal codes": players & {each["seat"] for each in _data(during, "came back")},
+        "erasures": players & {each["seat"] for each in _data(during, "seat.erased")},
     }
     yield from (feature for feature, happened in found.items() if happened)

@@ -12,8 +12,13 @@ from knockmdown import commands as dice
 from survival.engine.rounds import commands
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
+from survival.people.erasing.commands import EraseListed, EraseSeat
+from survival.people.guests.commands import SetGroups, UseList
+from survival.people.joining.commands import ComeBack
+from survival.people.lists.listed import Listed
 from survival.rehearsal import conductor
-from survival.rooms.seats.commands import AddBots, DealIn, MoveSeat, Remove
+from survival.rooms.seats.commands import AddBots, DealIn, Join, MoveSeat, Remove
+from survival.rooms.seats.state import Awaited
 from survival.rooms.tables.commands import SetTable, Split
 from survival.workshops.agenda import checking
 from survival.workshops.agenda.commands import Next, UseAgenda
@@ -24,6 +29,7 @@ from survival.workshops.slides.state import Farewell
 from tests.bank.solver.plain_search import exchanges
 from tests.random_rooms.features import OWN_RULES, RULEBOOKS
 
+GROUPS = ("Sales", "Finance")
 OWN_RULEBOOKS = (
     {
         "colours": ["red", "blue"],
@@ -81,14 +87,47 @@ class Steered:
         # The shared tool pays only in a group of eight, and most puzzles need four at a table.
         large = "tables" in plan or self.rules == "shared-tool"
         people = (8 if large else self.dice.randint(5, 6)) - 2 * ("bots" in plan)
-        for _ in range(people - ("shared devices" in plan)):
-            play.join()
-        if "shared devices" in plan:
-            play.join("phone 1 second")
+        listed = self.list_everyone(people)
+        by = (
+            "mixed"
+            if "mixed tables" in plan
+            else "group"
+            if "tables by group" in plan
+            else "random"
+        )
+        # With a list, the tables can be made before anyone has come.
+        early = "lists" in plan and "bots" not in plan and play.flip()
+        if "tables" in plan and early:
+            self.lead(Split(2, by))
+        for n in range(1, people + 1):
+            device = "phone 1 second" if n == people and "shared devices" in plan else f"phone {n}"
+            who = {"listed": n} if listed else {"group": self.group_of(n)}
+            play.do("server", Join("Someone", device, **who))
         if "bots" in plan:
             self.lead(AddBots(2, play.pick("optimal", "optimal", "careless", "selfish")))
-        if "tables" in plan:
-            self.lead(Split(2))
+        if "tables" in plan and not early:
+            self.lead(Split(2, by))
+        if listed:
+            play.do("server", UseList([*listed, self.listed(people + 1), self.listed(people + 2)]))
+
+    def list_everyone(self, people):
+        """Without a list, people choose their groups on the join page."""
+        listed = [self.listed(n) for n in range(1, people + 1) if "lists" in self.plan]
+        if listed:
+            self.play.do("server", UseList(listed))
+        elif "groups" in self.plan:
+            self.lead(SetGroups(GROUPS, ask=True))
+        return listed
+
+    def listed(self, number):
+        group = self.group_of(number)
+        return Listed(f"Person {number}", f"00{number}", group=GROUPS[group - 1] if group else "")
+
+    def group_of(self, number):
+        return 2 - number % 2 if "groups" in self.plan else None
+
+    def absent(self):
+        return min(Awaited.of(self.play.room).people, default=None)
 
     def dice_setup(self):
         return {**self.play.dice_setup(), "reveal": "held"}
@@ -152,6 +191,7 @@ class Steered:
 
     def comings_and_goings(self):
         acts = {"latecomers": self.come_late, "leavers": self.leave, "moved seats": self.move}
+        acts |= {"personal codes": self.come_back, "erasures": self.erase}
         return [act for feature, act in acts.items() if feature in self.plan]
 
     def with_dice(self):
@@ -193,7 +233,9 @@ class Steered:
         if self.real:
             self.lead(bank.Correct(Pieces(red=1, blue=1), people=1))
             return
-        seat = play.join()
+        seat = len(play.room.seats) + 1
+        who = {"listed": self.absent(), "group": self.group_of(seat)}
+        play.do("server", Join("Someone", f"phone {seat}", **who))
         if play.room.tables > 1 and play.room.round.is_split:
             self.lead(SetTable(seat, play.table))
         self.lead(DealIn(seat))
@@ -213,9 +255,21 @@ class Steered:
             with suppress(Refusal):
                 self.lead(bank.PassOn(leaver, heir))
 
+    def somebody(self):
+        return self.play.pick(*(seat for seat in self.here() if not self.play.room.seats[seat].bot))
+
     def move(self):
-        seat = self.play.pick(*(seat for seat in self.here() if not self.play.room.seats[seat].bot))
-        self.play.do("server", MoveSeat(seat, "link", f"spare {self.play.room.seq}"))
+        self.play.do("server", MoveSeat(self.somebody(), "link", f"spare {self.play.room.seq}"))
+
+    def come_back(self):
+        self.play.do("server", ComeBack(self.somebody(), "code", f"other {self.play.room.seq}"))
+
+    def erase(self):
+        round = self.play.room.round
+        self.lead(EraseSeat(self.somebody()))
+        assert self.play.room.round == round
+        if absent := self.absent():
+            self.play.do("server", EraseListed(absent))
 
     def use_the_shared_device(self):
         for seat in (s for pair in self.play.storage.sharing() for s in pair if not self.real):

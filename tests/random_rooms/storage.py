@@ -1,7 +1,14 @@
 """What a room keeps outside its log, for rooms that have no database."""
 
+from msgspec.structs import replace
+
 from survival.engine.directory import Directory
 from survival.engine.feature import Storage
+from survival.people.erasing.commands import EraseSeat
+from survival.people.guests.commands import NameGroups, SetGroups, UseList
+from survival.people.guests.records import Records
+from survival.people.joining.commands import ComeBack
+from survival.review.people import OnList, RoomList
 from survival.rooms.seats.commands import Join, MoveSeat
 from survival.workshops.questions import anonymity
 from survival.workshops.questions import commands as question_commands
@@ -13,10 +20,13 @@ from survival.workshops.questions.state import BallotBox, asked_question, place_
 class InMemory(Storage):
     def __init__(self):
         self.wordings, self.ballot_box, self.devices = {}, {}, {}
+        self.guests, self.groups, self.by_code = {}, {}, set()
 
     @property
     def directory(self):
-        return Directory(wordings=self.wordings).with_part(BallotBox(self.ballot_box))
+        people = RoomList([OnList(n, each.name, each.id) for n, each in self.guests.items()])
+        directory = Directory(wordings=self.wordings, groups=self.groups)
+        return directory.with_part(BallotBox(self.ballot_box)).with_part(people)
 
     def sharing(self):
         """The seats that are two to a device."""
@@ -30,8 +40,14 @@ class InMemory(Storage):
         return self.directory.wording(seq, kind)
 
     def complete(self, command, room):
-        if isinstance(command, MoveSeat):
-            return command.from_seat(self.devices.get(command.device), room)
+        match command:
+            case MoveSeat():
+                return command.from_seat(self.devices.get(command.device), room)
+            case UseList():
+                records = Records(self.guests, groups=self.groups)
+                return replace(command, correction=command.corrected(room, records))
+            case SetGroups():
+                return command.numbered(room, self.groups)
         return command
 
     def keep(self, request, entries, state):
@@ -43,6 +59,17 @@ class InMemory(Storage):
             case MoveSeat(seat, _, device):
                 self.devices = {d: own for d, own in self.devices.items() if own != seat}
                 self.devices[device] = seat
+                if isinstance(command, ComeBack):
+                    self.by_code.add(entries[0].seq)
+            case UseList(correction=correction):
+                self.guests = {each.listed: each.person for each in correction.placed}
+                self.groups = correction.groups
+            case NameGroups(names=names):
+                self.groups = names
+            case EraseSeat(seat):
+                self.devices = {d: own for d, own in self.devices.items() if own != seat}
+                for box in self.ballot_box.values():
+                    box.pop(f"seat {seat}", None)
             case GiveAnswer(id):
                 asked, seat = asked_question(state, id), request.actor
                 said, named = (

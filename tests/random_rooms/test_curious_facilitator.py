@@ -18,11 +18,12 @@ import pytest
 
 from survival.engine.log import Role
 from survival.engine.wording import Refusal
+from survival.people.erasing.commands import EraseSeat
 from survival.review.exports.files import export
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.seats.commands import AddSeat, Readmit, Remove
 from survival.rooms.tables.commands import SetTable, Split
-from survival.workshops.questions import answer_rows
+from survival.workshops.questions import anonymity, answer_rows
 from survival.workshops.questions.breakdown import nameable
 from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Moderate, ShowQuestion
 from survival.workshops.questions.question import Answer
@@ -94,7 +95,7 @@ class Workshop(Group):
                     lambda: self.lead(ShowQuestion(earlier, by_table=True)),
                     lambda: self.show_apart(earlier),
                     lambda: self.lead(Moderate(earlier)),
-                    lambda: self.remove(seat),
+                    lambda: (self.remove if seat % 2 or self.departments else self.erase)(seat),
                     lambda: self.secrets[seat] and self.move(seat),
                     lambda: save_report(self.client, self.room),
                 ]
@@ -120,6 +121,19 @@ class Workshop(Group):
         return open_question(self.state) and self.standing.pop(
             (open_question(self.state).id, seat), None
         )
+
+    def erase(self, seat):
+        """An answer that this takes away gets another value in the other room, like any other."""
+
+        def counts():
+            return {
+                asked.id: anonymity.count(self.snapshot, asked) for asked in all_asked(self.state)
+            }
+
+        before = counts()
+        self.lead(EraseSeat(seat))
+        for question, _ in before.items() - counts().items():
+            del self.standing[question, seat]
 
     def look(self, everywhere=False):
         room = f"/rooms/{self.room.code}"

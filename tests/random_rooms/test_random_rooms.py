@@ -15,7 +15,7 @@ from survival.engine import screens
 from survival.engine.log import EVENTS, GameEvent, Role
 from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
-from survival.review import answers, archive, logbook, replay, report
+from survival.review import answers, archive, logbook, people, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
@@ -39,7 +39,8 @@ def rooms(first):
 def archived(play):
     given = answers.by_event(play.log, Snapshot(play.room, play.directory))
     typed = {"wordings": play.directory.wordings, "answers": {n: a for n, (_, a) in given.items()}}
-    return replace(record_of(play), **typed)
+    on_the_list = list(people.as_of(play.room, people.RoomList.of(play.directory).people))
+    return replace(record_of(play), **typed, people=on_the_list, groups=play.directory.groups)
 
 
 def as_seen(directory, state, who, table=None):
@@ -128,6 +129,8 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         }
         made = {name: sheets.Sheet(each.columns, [*each.rows]) for name, each in made.items()}
         assert len(spreadsheets.as_csv(made["events"]).splitlines()) == len(play.log) + 1
+        erased = {entry.event.seat for entry in play.log if entry.event.kind == "seat.erased"}
+        assert not any(id for seat, _, id, *_ in made["people"].rows if seat in erased)
         if play.room.seq % 10 == 0:
             workbook = BytesIO(spreadsheets.as_xlsx(made))
             assert openpyxl.load_workbook(workbook, read_only=True).sheetnames == [*made]
@@ -218,6 +221,7 @@ def test_the_random_rooms_do_everything_that_a_game_can_do():
     wanted = {kind for kind, event in EVENTS.items() if issubclass(event, GameEvent)}
     wanted |= {"room.split", "seat.table_set", "table.started", "table.finished"}
     wanted |= {"seat.practised", "seat.renamed_self", "room.renaming_set"}
+    wanted |= {"people.listed", "room.groups_set", "seat.erased", "people.erased"}
     assert any(getattr(event, "count_in", False) for event in events)
     assert any(r.started.silos for seed in range(ROOMS) for r in room_of(seed).room.rounds)
     assert wanted <= {event.kind for event in events}
@@ -231,7 +235,7 @@ def test_every_pair_of_features_has_met_in_one_round():
     rounds = (
         drawn
         for play in map(room_of, range(ROOMS))
-        for drawn in features.drawn(play.log, play.sharing)
+        for drawn in features.drawn(play.log, play.sharing, play.storage.by_code)
     )
     never = features.PAIRS.difference(*map(features.met, rounds))
     assert sorted(map(sorted, never)) == []

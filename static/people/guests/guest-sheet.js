@@ -51,5 +51,14 @@ export function guestSheet(room) {
         t("Their name card"),
       ),
     ),
+    h(
+      ".row",
+      null,
+      h(
+        "a.button",
+        { href: `/rooms/${room.code}/erase/?listed=${listed}`, target: "_blank" },
+        t("Erase this person…"),
+      ),
+    ),
   ]);
 }

@@ -23,6 +23,7 @@ from survival.rooms.tables.events import SeatedAt
 class UseList(RoomCommand, frozen=True):
     """From a page or the command line. A corrected list takes the place of the one before."""
 
+    begins_something = True
     # None for those whom the room has already, with all of their tables.
     people: Sequence[Listed] | None
     # It is worked out in the commit.

@@ -10,7 +10,7 @@ from survival.engine.parts import Part
 from survival.engine.state import RoomState
 from survival.rooms.admin.events import Anonymised
 from survival.rooms.seats.events import Joined
-from survival.rooms.seats.state import Awaited
+from survival.rooms.seats.state import Awaited, Groups
 from survival.rooms.tables.events import TablesSet
 
 
@@ -26,6 +26,9 @@ class GuestList(Part, frozen=True):
 
 def follow(before: RoomState, after: RoomState, entry: Entry) -> RoomState:
     event, guests = entry.event, GuestList.of(after)
+    if isinstance(event, Anonymised) and Groups.of(after).asked:
+        # Nobody can choose among groups that have lost their names.
+        after = after.with_part(replace(Groups.of(after), asked=False))
     if not guests.last or isinstance(event, Joined):
         return after
     if isinstance(event, TablesSet):

@@ -9,13 +9,12 @@ from survival.engine.feature import FeatureStore, RoomCommand
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
-from survival.people.guests import commands, events, groups, rows
+from survival.people.guests import commands, events, groups, rows, size
 from survival.people.guests.correcting import Correction
 from survival.people.guests.records import Records
 from survival.people.lists.models import ListUse
-from survival.people.models import GroupName, Guest
+from survival.people.models import Guest
 from survival.rooms.models import Seat
-from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats.events import Joined
 from survival.rooms.seats.state import Arrangement, Groups
 from survival.rooms.tables import by_group
@@ -57,15 +56,13 @@ class GuestStore(FeatureStore):
 
     def erase(self, room_id: int) -> None:
         Guest.objects.filter(room_id=room_id).delete()
-        named = GroupName.objects.filter(room_id=room_id).values_list("pk", "number")
-        numbered = [(id, f"Group {number}") for id, number in named]
-        sealed.rewrite(GroupName, sealed.fields_of(GroupName), numbered, keys.of_room(room_id))
+        groups.keep(room_id, {n: f"Group {n}" for n in groups.names(room_id)}, asked=())
 
     def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
         Guest.objects.filter(room_id=room_id, seat=seat).delete()
 
     def load(self, room_id: int, directory: Directory) -> Directory:
-        return replace(directory, groups=groups.names(room_id))
+        return size.counted(room_id, replace(directory, groups=groups.names(room_id)))
 
     def reload(
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]

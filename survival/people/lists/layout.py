@@ -71,7 +71,7 @@ class Layout(Struct, frozen=True):
         address = cells.address(own[Role.EMAIL]) or address
         group, table = own[Role.GROUP], own[Role.TABLE]
         person = Listed(name, own[Role.ID], address, group, table, self.gradebook.cells_of(row))
-        _check(person)
+        check(person)
         return person
 
     def _used(self, row: Row) -> list[tuple[Role, str]]:
@@ -79,7 +79,7 @@ class Layout(Struct, frozen=True):
         return [(role, cell) for role, cell in pairs if role is not Role.NONE]
 
 
-def _check(person: Listed) -> None:
+def check(person: Listed) -> None:
     if not cells.has_letters(person.name):
         raise Refusal("It has no name.")
     # Everyone in a room sees these three, and nobody may see an address.

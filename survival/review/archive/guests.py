@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from survival.engine import slow_work, typed_text
+from survival.engine import limits, slow_work
 from survival.engine.log import GroupNumber
 from survival.engine.state import RoomState
+from survival.engine.typed_text import tidy
 from survival.engine.wording import Refusal
-from survival.review.people import OnList
+from survival.people.lists.layout import check
+from survival.people.lists.listed import Listed
+from survival.review.people import OnList, seats_by_number
 from survival.rooms.seats.names import likeness
-from survival.rooms.seats.state import Awaited
 
 
 class NamedGroup(Struct):
@@ -20,31 +22,33 @@ class NamedGroup(Struct):
 
 
 def people(rows: Sequence[OnList], state: RoomState) -> list[OnList]:
-    """Someone who is awaited may be left out, as they are if they were erased during the export."""
-    awaited, free_seats, found = Awaited.of(state).people, set(state.seats), dict[int, OnList]()
+    """Someone may be left out, as they are if they were erased during the export."""
+    seats, found = seats_by_number(state), dict[int, OnList]()
     for row in slow_work.paced(rows):
-        number = row.listed
-        if number in found:
-            raise Refusal("The header has person {number} of the list twice.", number=number)
-        if row.seat not in ((None,) if number in awaited else free_seats):
-            raise Refusal(
-                "Person {number} of the list does not have the seat that the events give them.",
-                number=number,
-            )
-        free_seats -= {row.seat}
         try:
-            found[number] = _cleaned(row)
+            if row.listed in found:
+                raise Refusal("The header has them twice.")
+            if row.listed not in seats:
+                raise Refusal("The events do not put them on the list.")
+            if row.seat != seats[row.listed]:
+                raise Refusal("Their seat is not the one that the events give them.")
+            found[row.listed] = _cleaned(row)
         except Refusal as reason:
             raise Refusal(
-                "Person {number} of the list: {reason}", number=number, reason=reason
+                "Person {number} on the list: {reason}", number=row.listed, reason=reason
             ) from None
     return list(found.values())
 
 
-def groups(rows: Sequence[NamedGroup], state: RoomState) -> dict[int, str]:
+def groups(rows: Sequence[NamedGroup]) -> dict[int, str]:
     named, taken = dict[int, str](), set[str]()
     for row in rows:
-        name = typed_text.clean_title(row.name)
+        if not 0 < len(name := tidy(row.name)) <= limits.LISTED_LENGTH:
+            raise Refusal(
+                "Group {number} needs a name in the header, of up to {limit} characters.",
+                number=row.group,
+                limit=limits.LISTED_LENGTH,
+            )
         if row.group in named or likeness(name) in taken:
             raise Refusal("The header has group {number} twice.", number=row.group)
         named[row.group] = name
@@ -53,4 +57,5 @@ def groups(rows: Sequence[NamedGroup], state: RoomState) -> dict[int, str]:
 
 
 def _cleaned(row: OnList) -> OnList:
-    return replace(row, name=typed_text.clean_title(row.name))
+    check(person := Listed(tidy(row.name), tidy(row.id), tidy(row.email)))
+    return replace(row, name=person.name, id=person.id, email=person.email)

@@ -95,7 +95,7 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Co
         choices.clean_report(header.report),
         header.logo and logos.reencoded(header.logo),
         guests.people(header.people, state),
-        guests.groups(header.groups, state),
+        guests.groups(header.groups),
     )
 
 

@@ -24,8 +24,8 @@ T = TypeVar("T")
 
 _YEARS = range(1970, 2200)
 _LONGEST_EVENT = 1024 * 1024
-# Enough for the most names and messages that a room can have, and a logo.
-_LONGEST_HEADER = 16 * 1024 * 1024
+# Enough for the most names and messages that a room can have, its list and a logo.
+_LONGEST_HEADER = 20 * 1024 * 1024
 
 
 class _Line(Struct):

@@ -7,7 +7,6 @@ from survival.engine.feature import DirectoryEvent
 from survival.engine.log import Entry
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
-from survival.rooms.seats.state import Awaited
 
 
 class Retitled(DirectoryEvent, frozen=True):
@@ -22,7 +21,6 @@ class Anonymised(DirectoryEvent, frozen=True):
     changes_all = True
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
-        room = room.with_part(replace(Awaited.of(room), people={}))
         return replace(room, activity=uncovered(room.activity), anonymised=True)
 
     def sentence(self, text: str | None) -> Phrase:

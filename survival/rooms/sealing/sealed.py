@@ -176,7 +176,9 @@ def rewrite(
     columns = ", ".join(f"{connection.ops.quote_name(field.name)} = %s" for field in fields)
 
     def stored(field: SealedField, value: object) -> object:
-        return field.get_db_prep_save(field.sealed(value, key), database)
+        hidden = field.sealed(value, key)
+        # Text is stored as it is, and preparing it would take longer than sealing it.
+        return hidden if isinstance(field, SealedText) else field.get_db_prep_save(hidden, database)
 
     database = transaction.get_connection()
     with database.cursor() as cursor:

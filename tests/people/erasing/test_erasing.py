@@ -9,7 +9,9 @@ from survival.engine import screens
 from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.people.erasing.commands import EraseListed, EraseSeat
-from survival.people.guests.commands import UseList
+from survival.people.guests.commands import SetGroups, UseList
+from survival.people.guests.groups import asked_on_joining
+from survival.people.joining.commands import ComeBack
 from survival.people.models import GroupName, Guest
 from survival.review import retention
 from survival.review.archive.importing import import_archive
@@ -19,9 +21,10 @@ from survival.rooms.admin.commands import Anonymise
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.notes.commands import SendNote
-from survival.rooms.seats.state import Awaited
+from survival.rooms.seats.state import Awaited, Groups
 from survival.rooms.store.ledger import Ledger
 from survival.rooms.store.sweeping import erase_deleted_text
+from survival.rooms.tables.commands import Split
 from survival.workshops.questions.commands import Close, GiveAnswer, ShowQuestion
 from survival.workshops.slides.commands import PutAway
 from tests.group import save_report
@@ -129,6 +132,13 @@ def test_the_same_list_again_does_not_put_their_name_on_their_old_seat(group):
     assert ["", "Benedikt Bauer", "zq-id-ben"] in rows
 
 
+def test_their_personal_code_no_longer_leads_to_the_seat(group):
+    Guest.objects.filter(seat=2).update(code="ZQ23456789")
+    group.do("server", ComeBack(2, "ZQ23456789", "a second phone"))
+    group.lead(EraseSeat(2))
+    assert "does not work here" in group.refusal("server", ComeBack(2, "ZQ23456789", "a third"))
+
+
 def test_a_room_that_was_imported_in_mid_round_can_be_erased_from_and_exported(group, fran):
     group.ask_and_close("text", "Why?", named=True, answers=["Words of Ana", "Words of Ben"])
     group.lead(commands.StartRound("bank", 60))
@@ -145,7 +155,8 @@ def test_a_seat_that_does_not_exist_is_refused(group):
 
 
 def test_anonymising_erases_the_list_and_the_groups_names_and_awaits_nobody(group, fran):
-    group.lead(Anonymise())
+    group.lead(Split(by="group"), SetGroups(["Sales", "Finance"], ask=True), Anonymise())
+    assert (asked_on_joining(group.room.pk), Groups.of(group.state).asked) == ({}, False)
     view = screens.room_view(group.snapshot, Role.FACILITATOR)
     marks = ["zq", "Zq", "Abara", "Sales", "Finance"]
     assert found(marks, *files(group.room), screens.encode(view, group.snapshot)) == []

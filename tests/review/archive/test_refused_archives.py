@@ -211,7 +211,7 @@ def test_nobody_joins_a_locked_room(lines):
 
 def test_a_huge_header_is_refused_unread():
     header = (
-        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 6_000_000 + b"{}]}"
+        b'{"format":"survival-room","version":1,"seats":[],"x":[' + b"{}," * 7_000_000 + b"{}]}"
     )
     with pytest.raises(Refusal, match="Line 1: This line is longer than any header"):
         read_archive(header)

@@ -10,6 +10,8 @@ from survival.engine.clock import wall_time
 from survival.engine.log import Role
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
+from survival.people.guests.commands import UseList
+from survival.people.lists.listed import Listed
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms.admin.commands import Anonymise, Retitle
@@ -42,6 +44,16 @@ def test_a_room_of_long_answers_stops_asking_while_its_archive_can_be_imported(f
     group.ledger = ledger.Ledger(group.room.pk)
     assert group.refusal("facilitator", Ask("text", "One more?")) == FULL
     group.lead(WriteSlide(purpose="farewell"), Anonymise())
+
+
+def test_a_list_counts_towards_the_archive(fran, small):
+    group = Group(fran)
+    long = [Listed(f"{'𠮷' * 96} {n}", f"{n}".ljust(100, '"'), group="Sales") for n in range(120)]
+    group.do("server", UseList(long))
+    assert len(export(group.room, "jsonl")) > limits.ARCHIVE_BYTES_TO_BEGIN
+    assert group.refusal("facilitator", Ask("text", "Why?")) == FULL
+    assert group.refusal("server", UseList(long * 2)) == FULL
+    group.lead(Anonymise(), Ask("text", "Why?"))
 
 
 def test_a_round_that_would_outgrow_the_archive_is_ended(fran, small, monkeypatch):
