@@ -14,6 +14,7 @@ from survival.engine.log import Entry
 from survival.engine.rounds.showing import Briefed, Revealed, SlideShown
 from survival.engine.wording import Phrase
 from survival.people.guests.events import GroupsNamed, PeopleListed, Planned
+from survival.people.privacy.events import NoticeSet
 from survival.review import dates, sentences, spoilers
 from survival.review.folding import Folded, Placed
 from survival.rooms.notes.events import NoteSent
@@ -55,6 +56,7 @@ _TOPICS: LogFilters = {
         (
             DirectoryEvent,
             SettingEvent,
+            NoticeSet,
             SlideShown,
             Briefed,
             Revealed,

@@ -15,6 +15,7 @@ from survival.engine.rounds import commands
 from survival.engine.rounds.showing import Revealed, SlideShown
 from survival.people.erasing.events import ListedErased, SeatErased
 from survival.people.guests import events as guests
+from survival.people.privacy.events import Agreed, NoticeSet
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
@@ -62,6 +63,7 @@ RARE = [
     *(RenamedSelf(1), Practised(1, "bank")),
     *(RenamingSet(allowed) for allowed in (True, False)),
     *(SeatErased(1), ListedErased(1)),
+    *(NoticeSet(True), NoticeSet(False), Agreed(1, operator=True)),
     Joined(1, "selfish"),
     Joined(1, hosted=True),
     round_events.Paused(outage=True),

@@ -56,6 +56,7 @@ class GuestStore(FeatureStore):
 
     def erase(self, room_id: int) -> None:
         Guest.objects.filter(room_id=room_id).delete()
+        ListUse.objects.filter(room_id=room_id).delete()
         groups.keep(room_id, {n: f"Group {n}" for n in groups.names(room_id)}, asked=())
 
     def erase_seat(self, room_id: int, seat: int, room: RoomState) -> None:
