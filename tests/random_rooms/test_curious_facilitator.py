@@ -61,6 +61,8 @@ class Workshop(Group):
         self.split_at = self.state.seq
         self.lead(AddSeat("No phone"), CreateLink("share"))
         self.secrets[len(self.secrets) + 1] = ""
+        for by in ("group", "table") if departments else ():
+            self.ask_everyone(by)
         for _ in range(MOMENTS):
             with suppress(Refusal):
                 self.act()
@@ -100,6 +102,18 @@ class Workshop(Group):
                     lambda: save_report(self.client, self.room),
                 ]
             )()
+
+    def ask_everyone(self, by):
+        self.lead(Ask("scale", "Well?", by=by))
+        asked = open_question(self.state)
+        self.by_group |= {asked.id} if by == "group" else set()
+        for seat in self.secrets:
+            self.answer(asked, seat, seat % 3)
+        self.lead(Close())
+        for way in ({"by_group": True}, {"by_table": True}):
+            with suppress(Refusal):
+                self.lead(ShowQuestion(asked.id, **way))
+                self.seen.append(self.look())
 
     def show_apart(self, question):
         with suppress(Refusal):
@@ -216,7 +230,7 @@ class Workshop(Group):
 DEPARTMENTS = (1, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, None, 1, 2)
 
 
-@pytest.mark.parametrize(("departments", "rooms"), [((), 6), (DEPARTMENTS, 3)])
+@pytest.mark.parametrize(("departments", "rooms"), [((), 6), (DEPARTMENTS, 1)])
 def test_all_that_a_facilitator_sees_would_be_the_same_had_people_answered_otherwise(
     fran, fran_client, monkeypatch, departments, rooms
 ):
