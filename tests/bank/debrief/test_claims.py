@@ -77,7 +77,7 @@ def faults_in(history, facts, rounds, people, captions):
     nodes = debrief.full.network.nodes if debrief.full.network else ()
     facts.circles = {node.who.seat: node.circle for node in nodes}
     for report in (debrief.public, debrief.full):
-        yield from rounds.faults(replace(report, tallies=[], rounds=[]), facts)
+        yield from rounds.faults(replace(report, slides=[], tallies=[], rounds=[]), facts)
     wall = history.round.game.room_view(history.round.state, Role.PROJECTOR)
     yield from captions.faults([debrief.public.tallies, wall.ending], facts)
     for row in debrief.public.rounds:
