@@ -5,7 +5,7 @@ It uses the tests' own searches, and nothing of the product's fold, account or s
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 
 import msgspec
@@ -281,4 +281,5 @@ class Facts:
         return moments
 
 
-_fewest = cache(plain_search.fewest)
+# With less work, it gives up on every deal of the shortcut.
+_fewest = cache(partial(plain_search.fewest, work=70_000))
