@@ -16,10 +16,12 @@ from tests.bank.debrief.conditions.stories import about_people
 from tests.bank.debrief.conditions.turning_points import misplaced
 from tests.bank.debrief.facts import Facts, TooHard, lines_of
 from tests.bank.debrief.hard_rooms import PUZZLED, HardToTell, Puzzled
-from tests.random_rooms.playing import RandomRoom
+from tests.random_rooms.playing import PLANS, RandomRoom
 
 ROOMS = [*((RandomRoom, seed) for seed in range(60)), *((HardToTell, seed) for seed in range(600))]
 ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
+# The plain search can follow few rounds of the shortcut, so it gets all that are planned.
+ROOMS += [(RandomRoom, 5 * n) for n, plan in enumerate(PLANS) if "shortcut" in plan and 5 * n >= 60]
 
 
 def test_every_sentence_is_true_of_its_round_and_turns_up_in_some_room():
