@@ -15,6 +15,7 @@ from survival.engine.log import COMMANDS, EVENTS, Role
 from survival.engine.parts import Part
 from survival.engine.views import ForEveryone, ForFacilitator, ForSeat
 from survival.engine.wording import Phrase, Refusal
+from survival.people.privacy.commands import SetNotice
 from survival.review import archive, logbook
 from survival.review.archive import record
 from survival.review.archive.reading import read_archive
@@ -130,7 +131,7 @@ def test_two_features_may_give_the_same_field_only_to_different_audiences(lights
 
 def test_every_event_that_has_a_wording_reads_it_from_an_archive(group):
     group.follow(WelcomeStep(minutes=1))
-    group.lead(WriteSlide("Hello"), Ask("text", "Why?"))
+    group.lead(WriteSlide("Hello"), Ask("text", "Why?"), SetNotice("We keep names."))
     read = read_archive(archive.write(record.of(group.room)))
     assert read.wordings == group.snapshot.directory.wordings
     assert {type(read.entries[seq - 1].event) for seq in read.wordings} == {

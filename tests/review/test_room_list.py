@@ -1,5 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from survival.engine.rounds import commands
 from survival.review.views.history import ROOMS_A_PAGE
@@ -41,14 +43,16 @@ def test_someone_who_left_is_not_counted_and_an_open_round_has_no_result(fran_cl
     assert [r.headline for r in listed(fran_client)[0].rounds] == ["0 of 4 survived.", ""]
 
 
-def test_the_list_asks_no_more_of_the_database_for_more_rooms(
-    fran_client, fran, workshop, django_assert_max_num_queries
-):
-    for _ in range(5):
-        stored(workshop, fran)
-    fran_client.get("/rooms/")  # A worker reads each room's key once.
-    with django_assert_max_num_queries(8):
-        listed(fran_client)
+def test_the_list_asks_no_more_of_the_database_for_more_rooms(fran_client, fran, workshop):
+    def queries_after_adding(rooms):
+        for _ in range(rooms):
+            stored(workshop, fran)
+        fran_client.get("/rooms/")  # A worker reads each room's key once.
+        with CaptureQueriesContext(connection) as queries:
+            listed(fran_client)
+        return len(queries)
+
+    assert queries_after_adding(1) == queries_after_adding(4) > 0
 
 
 @pytest.mark.parametrize("typed", ["ÅSA", "asa’s", "bjork", " 李雷 ", "away\0"])
