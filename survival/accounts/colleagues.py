@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Lower
 
 from survival.accounts import administrators
+from survival.engine import figures
 
 
 def colleagues(user: User) -> QuerySet[User]:
@@ -18,5 +19,4 @@ def is_alone(user: User) -> bool:
 
 def with_id(typed: str, among: QuerySet[User]) -> User | None:
     """The account that a form's menu names."""
-    is_id = typed.isascii() and typed.isdigit() and len(typed) < 10
-    return among.filter(pk=typed).first() if is_id else None
+    return among.filter(pk=figures.whole_in(typed) or 0).first()
