@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+import regex
 from msgspec import Struct
 
 from survival.people.lists import headings
+from survival.people.lists.cells import value
 from survival.people.lists.headings import Role, key
+from survival.people.lists.listed import Listed
 from survival.people.lists.sheet import Row
 
 _CANVAS = {
@@ -13,6 +16,7 @@ _CANVAS = {
 }
 _INSTITUTION = {*map(key, ("Institution", "Institución", "Instituição", "المؤسسة", "机构"))}
 _MOODLE = {*map(key, ("ID number", "Email address")), *_INSTITUTION}
+_ASSIGNMENT = regex.compile(r"\(\d+\)\s*$")
 
 
 class Gradebook(Struct, frozen=True):
@@ -24,6 +28,11 @@ class Gradebook(Struct, frozen=True):
 
     def cells_of(self, row: Row) -> dict[str, str]:
         return {heading: row.cell(column) for column, heading in self.columns.items()}
+
+    def without_assignments(self, header: Row) -> Row:
+        """Or the marks for one that is called "Table (101)" would seat the class."""
+        kept = ("" if self.is_canvas and _ASSIGNMENT.search(c) else c for c in header.cells)
+        return Row(header.number, [*kept])
 
     def is_nobody(self, row: Row) -> bool:
         """Canvas adds rows above its students, in the course's language, and one for tests."""
@@ -48,6 +57,18 @@ def recognise(header: Row, body: Sequence[Row]) -> Gradebook:
         own = [c for c, role in enumerate(roles) if role is not Role.NONE or keys[c] in _MOODLE]
         return Gradebook(_named(header, [c for c in own if roles[c] is not Role.TABLE]))
     return Gradebook()
+
+
+def corrected_cells(before: Listed, now: Listed) -> dict[str, str]:
+    """Those that `before` came with, but with the ID and the address that `now` has."""
+    cells = dict(before.gradebook)
+    for role, old, new in ((Role.ID, before.id, now.id), (Role.EMAIL, before.email, now.email)):
+        held = [heading for heading, cell in cells.items() if value(cell) == old]
+        # Canvas has an address only as a login, whose heading has no role.
+        own = [heading for heading in held if old or headings.role_of(heading) is role]
+        if own and new and new != old:
+            cells[own[0]] = new
+    return cells
 
 
 def _named(header: Row, columns: Sequence[int]) -> dict[int, str]:

@@ -34,12 +34,12 @@ class Layout(Struct, frozen=True):
 
     @classmethod
     def of(cls, header: Row, body: Sequence[Row], chosen: Sequence[Role] | None) -> Self:
-        roles = columns.guess(header, body)
+        gradebook = gradebooks.recognise(header, body)
+        roles = columns.guess(gradebook.without_assignments(header), body)
         if chosen is not None:
             roles = [*chosen, *[Role.NONE] * len(roles)][: len(roles)]
         named = [column for column, role in enumerate(roles) if role is Role.NAME]
         commas = sum("," in row.cell(column) for row in body for column in named)
-        gradebook = gradebooks.recognise(header, body)
         turned = gradebook.is_canvas or 2 * commas >= len(body)
         return cls(header, roles, gradebook, bool(columns.roles_in(header)), turned)
 
@@ -69,6 +69,8 @@ class Layout(Struct, frozen=True):
             name = as_spoken(name)
         name = name or cells.whole_name(own[Role.FIRST], own[Role.LAST])
         address = cells.address(own[Role.EMAIL]) or address
+        if self.gradebook.is_canvas and not cells.is_address(address):
+            address = ""  # It is a login, which need not be one.
         group, table = own[Role.GROUP], own[Role.TABLE]
         person = Listed(name, own[Role.ID], address, group, table, self.gradebook.cells_of(row))
         check(person)

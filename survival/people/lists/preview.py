@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from survival.engine.typed_text import tidy
 from survival.engine.wording import Translator
 from survival.people.lists.columns import TOP_ROWS
+from survival.people.lists.gradebooks import corrected_cells
 from survival.people.lists.headings import Role
 from survival.people.lists.listed import Listed, matches
 from survival.people.lists.reading import Reading
@@ -108,8 +109,8 @@ def corrected(known: Sequence[Listed], read: Sequence[Listed]) -> list[Listed]:
     people = list(read)
     for place, earlier in matches(known, read).items():
         now, before = read[place], known[earlier]
-        if not now.gradebook and (now.id, now.email) == (before.id, before.email):
-            people[place] = replace(now, gradebook=before.gradebook)
+        if not now.gradebook:
+            people[place] = replace(now, gradebook=corrected_cells(before, now))
     return people
 
 

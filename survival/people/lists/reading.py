@@ -48,7 +48,7 @@ class Reading(Struct, frozen=True):
 
 def read(source: bytes | str, choices: Choices = _NO_CHOICES, language: str = "en") -> Reading:
     """Bytes are a file, and a string was pasted. It refuses what has no rows to show."""
-    sheet = _sheet(source, choices.sheet, language)
+    sheet = _sheet(source, choices, language)
     number = columns.header_number(sheet.rows) if choices.header is None else choices.header
     header = next((row for row in sheet.rows if row.number == number), Row(number, ()))
     body = [row for row in sheet.rows if row.number > header.number]
@@ -84,14 +84,15 @@ def content_of(file: IO[bytes] | HttpRequest) -> bytes:
     return content
 
 
-def _sheet(source: bytes | str, which: int | str | None, language: str) -> Sheet:
+def _sheet(source: bytes | str, choices: Choices, language: str) -> Sheet:
+    has_columns = len(choices.roles or ()) > 1
     if isinstance(source, str):
-        return Sheet(text.rows(source))
+        return text.sheet(source, has_columns)
     if source.startswith(_ZIP):
-        return workbooks.sheet(source, which)
+        return workbooks.sheet(source, choices.sheet)
     if source.startswith((_OLD_OFFICE, _PDF)):
         raise workbooks.not_a_workbook()
-    return Sheet(text.rows(text.decoded(source, language)))
+    return text.sheet(text.decoded(source, language), has_columns)
 
 
 def _usual_spellings(names: Iterable[str]) -> dict[str, str]:

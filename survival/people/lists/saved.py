@@ -46,7 +46,13 @@ def add(user: User, title: str, people: Sequence[Listed]) -> PeopleList:
     title, lists = _titled(title), list(PeopleList.objects.filter(owner=user))
     if same := next((e for e in lists if e.title == title and e.people() == people), None):
         return same
-    if len(lists) >= limits.SAVED_LISTS:
+    if len(lists) > limits.SAVED_LISTS:  # Some were handed over.
+        raise Refusal(
+            "You have {kept} lists, and can add one only when you have fewer than {limit}.",
+            kept=len(lists),
+            limit=limits.SAVED_LISTS,
+        )
+    if len(lists) == limits.SAVED_LISTS:
         raise Refusal(
             "You can keep up to {limit} lists. Delete one first.", limit=limits.SAVED_LISTS
         )

@@ -34,6 +34,8 @@ class Sheet(Struct, frozen=True):
     # Of a workbook: the names of all its sheets, and which of them this is.
     names: Sequence[str] = ()
     index: int = 0
+    # Of text: whether its commas were taken to be those of `Lopez, Ana`.
+    commas_are_in_names: bool = False
 
 
 def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:

@@ -11,7 +11,7 @@ import regex
 from survival.engine.wording import Refusal
 from survival.people.lists import cells, columns
 from survival.people.lists.headings import Role
-from survival.people.lists.sheet import CELL_LENGTH, Row, filled_rows
+from survival.people.lists.sheet import CELL_LENGTH, Row, Sheet, filled_rows
 
 # What Excel saves as plain "CSV" on a computer in that language. With every code page to choose
 # from, a short list would often be misread.
@@ -27,31 +27,39 @@ _FIELD = regex.compile(r"(?i)^\s*(to|cc|bcc|an|para|à)\s?:")
 
 
 def decoded(file: bytes, language: str) -> str:
-    candidates = ["utf_8", "utf_16", _CODE_PAGES.get(language, "cp1252")]
-    best = charset_normalizer.from_bytes(file, cp_isolation=candidates, threshold=1).best()
-    if best is None or _END in (text := str(best)):
+    try:
+        # First, because names in several scripts look less like a language than their bytes can.
+        text: str | None = file.decode()
+    except UnicodeDecodeError:
+        candidates = ["utf_16", _CODE_PAGES.get(language, "cp1252")]
+        best = charset_normalizer.from_bytes(file, cp_isolation=candidates, threshold=1).best()
+        text = None if best is None else str(best)
+    if text is None or _END in text:
         raise Refusal("This file cannot be read. Save it as XLSX or as CSV UTF-8, and try again.")
     return text
 
 
-def rows(text: str) -> list[Row]:
+def sheet(text: str, has_columns: bool = False) -> Sheet:
+    """`has_columns` if the facilitator has said what several of them hold."""
     text = text.removeprefix("\ufeff").replace(_END, "")
     if stated := _STATED_SEPARATOR.match(text):
         # Excel does not show that line, so it has no row number.
-        return filled_rows(_records(text[stated.end() :], stated[1]))
+        return Sheet(filled_rows(_records(text[stated.end() :], stated[1])))
     sample = text.lstrip()[:_SAMPLE_LENGTH]
     if _is_from_an_email(sample):
-        return filled_rows(_recipients(text))
+        return Sheet(filled_rows(_recipients(text)))
     separator = _separator(sample)
     found = filled_rows(_records(text, separator))
+    if has_columns:
+        return Sheet(found)
     if separator == "," and ", " in sample and _are_last_and_first(found):
-        return filled_rows(_records(text, _NO_SEPARATOR))
+        return Sheet(filled_rows(_records(text, _NO_SEPARATOR)), commas_are_in_names=True)
     if len(found) == 1 and separator in ",;，、" and _is_a_line_of_names(found[0], separator):
         names = next(
             each for number, each in _records(text, separator) if number == found[0].number
         )
-        return filled_rows(enumerate(([name] for name in names), 1))
-    return found
+        return Sheet(filled_rows(enumerate(([name] for name in names), 1)))
+    return Sheet(found)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, Sequence[str]]]:

@@ -47,3 +47,31 @@ def test_a_wrong_room_an_empty_file_and_a_wrong_column_are_explained(run):
         run(b"Name\n")
     with pytest.raises(CommandError, match="--columns takes only"):
         run(b"Ana", "--columns", "shoe")
+
+
+@pytest.mark.parametrize(
+    ("file", "cause", "option", "names"),
+    [
+        ("Ana,Sales\nBen,IT", "a first and a last name", "--columns name,group", ["Ana", "Ben"]),
+        ("Ana,Li\nBen,Wu", "a first and a last name", "--columns first,last", ["Ana Li", "Ben Wu"]),
+        ("Ana, Sales\nBen, IT", "a last and a first name", "--columns name,group", ["Ana", "Ben"]),
+        ("Li, Ana\nWu, Ben", "a last and a first name", "--columns name", ["Ana Li", "Ben Wu"]),
+        ("Spring\nAna Li,IT\nBen Wu,IT", "Row 1 .* a title", "--header 1", ["Ana Li", "Ben Wu"]),
+        ("Away day\nAna Li\nBen Wu", "Row 1 .* a title", "--header 1", ["Ana Li", "Ben Wu"]),
+        ("Navn;Nr\nAna Li;1001\nBen Wu;1002", "a heading", "--header 1", ["Ana Li", "Ben Wu"]),
+        ("Al\nBo\nCy\nGuest\nDi", "3 rows above", "--header 0", ["Al", "Bo", "Cy", "Guest", "Di"]),
+    ],
+)
+def test_an_ambiguous_file_names_the_cause_and_an_option_that_settles_it(
+    run, file, cause, option, names
+):
+    with pytest.raises(CommandError, match=f"{cause}.*{option}"):
+        run(file.encode())
+    assert listed() == []
+    run(file.encode(), *option.split())
+    assert [name for name, _ in listed()] == names
+
+
+def test_a_plain_list_needs_no_headings_and_no_option(run):
+    for file in (b"Ana Li\nBen Wu", b"Ana Li\tSales\nBen Wu\tIT", b'"Li, Ana"\n"Wu, Ben"'):
+        assert "The first person is Ana Li, in row 1." in run(file)

@@ -44,6 +44,8 @@ def test_a_clients_file_is_read_alike_however_it_was_saved(separator, encoding):
         ("zh-hans", "gb18030", "姓名\n王伟"),
         ("ar", "cp1256", "الاسم\nأحمد علي"),
         ("en", "cp1252", "Name\nZoé"),
+        ("ar", "utf-8", "Name\nÉÈ ÀÙ"),
+        ("zh-hans", "utf-8", "Name\nΓιώργος Éloïse"),
     ],
 )
 def test_a_short_file_is_read_in_the_code_page_of_its_language(language, encoding, text):
@@ -117,6 +119,15 @@ def test_canvas_keeps_its_five_cells_as_they_came_and_has_only_students(points):
         *[("Student", "Lopez, Ana"), ("ID", "501"), ("SIS User ID", "00123")],
         *[("SIS Login ID", "Ana.Lopez@uni.example"), ("Section", "Maths 1")],
     ]
+
+
+def test_in_canvas_a_login_need_not_be_an_address_and_an_assignment_is_no_group():
+    file = (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Class (7),Table (8)\n"
+        '"Li, Al",1,,al@x.org,A,9,9\n"Li, Bo",2,,bo@x.org,A,7,7\n"Li, Cy",3,,cyli,B,5,5'
+    )
+    found = [(each.email, each.group, each.table) for each in people(file)]
+    assert found == [("al@x.org", "A", ""), ("bo@x.org", "A", ""), ("", "B", "")]
 
 
 def test_moodle_keeps_its_cells_and_the_case_of_addresses():

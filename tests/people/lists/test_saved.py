@@ -5,12 +5,13 @@ from django.contrib.auth.models import User
 from django.urls import reverse
 from django.utils import timezone
 
+from survival.engine import limits
 from survival.people.lists import retention, saved
 from survival.people.lists.listed import Listed
 from survival.people.lists.preview import as_text
 from survival.people.models import Guest, Member, PeopleList
 from survival.rooms.models import Key
-from tests.people.lists.files import CANVAS, send
+from tests.people.lists.files import CANVAS, MOODLE, send
 
 FIRST = "Name,ID,Group\nAna,1,Sales\nBen,2,Sales\nCy,3,IT"
 SECOND = "Name,ID,Group\nDi,4,IT\nBen Wu,2,Sales\nAna,1,Sales"
@@ -80,6 +81,28 @@ def test_a_correction_by_hand_keeps_the_cells_of_a_gradebook(fran, fran_client):
     send(fran_client, "save", edited, corrects=maths.pk, version=1)
     ben = maths.people()[1]
     assert (ben.name, ben.gradebook["Student"]) == ("Benjamin Wu", "Wu, Ben")
+
+
+@pytest.mark.parametrize(
+    ("file", "typed", "cells"),
+    [
+        (CANVAS, "Ben Wu,502,ben@x.org", {"ID": "502", "SIS User ID": "", "SIS Login ID": "bwu"}),
+        (MOODLE, "Ben Wu,008,bw@x.org", {"ID number": "008", "Email address": "bw@x.org"}),
+    ],
+    ids=["canvas", "moodle"],
+)
+def test_a_gradebooks_cells_follow_a_corrected_id_or_address(fran, fran_client, file, typed, cells):
+    maths = saved.own(fran, send(fran_client, "save", file.encode(), title="Maths").json()["id"])
+    send(fran_client, "save", f"Name,ID,Email\n{typed}", corrects=maths.pk, version=1)
+    assert maths.people()[0].gradebook.items() >= cells.items()
+
+
+def test_an_heir_over_the_limit_is_told_how_many_lists_they_have(fran, fran_client, monkeypatch):
+    for title in "ABC":
+        saved.add(fran, title, [Listed("Ana")])
+    for limit, said in ((3, "Delete one first"), (2, "You have 3 lists")):
+        monkeypatch.setattr(limits, "SAVED_LISTS", limit)
+        assert said in send(fran_client, "save", "Ana", title="D").json()["error"]
 
 
 def test_a_room_that_has_an_earlier_version_is_offered_the_correction(fran_client, staff, room):

@@ -6,6 +6,7 @@ from survival.engine.typed_text import tidy
 from survival.engine.wording import Plural
 from survival.people.guests.commands import UseList
 from survival.people.lists import reading
+from survival.people.lists.doubts import doubts
 from survival.people.lists.headings import Role
 from survival.people.lists.models import ListUse
 from survival.rooms import codes
@@ -38,6 +39,8 @@ class Command(TerminalCommand):
             content = reading.content_of(file)
         choices = reading.Choices(options["sheet"], options["header"], _roles(options["columns"]))
         read = reading.read(content, choices)
+        if unsure := list(doubts(read, choices)):
+            raise ValueError("\n".join(["Nothing was imported.", *unsure]))
         problems = [f"Row {row}: {problem}" for row, problem in read.problems.items()]
         if read.obstacle or (problems and not options["leave_out"]):
             why = read.obstacle or "Correct these rows, or add --leave-out."
@@ -66,6 +69,9 @@ def _how_it_was_read(read: reading.Reading) -> list[str]:
         if role is not Role.NONE:
             heading = tidy(header.cell(column))
             lines.append(f"Column {column + 1}{heading and f' ({heading})'}: {role}")
+    if not read.layout.has_headings:
+        row, first = next(iter(read.people.items()))
+        lines.append(f"There are no headings. The first person is {first.name}, in row {row}.")
     if read.passed_over:
         lines.append(
             f"Rows that are not people: {', '.join(str(r.number) for r in read.passed_over)}"
