@@ -120,6 +120,8 @@ _ANONYMISED = """SELECT code, EXISTS (SELECT 1 FROM rooms_event
     WHERE room_id = room.id AND type = 'room.anonymised') FROM rooms_room room"""
 _PEOPLE_ERASED = """SELECT code, (SELECT count(*) FROM rooms_event WHERE room_id = room.id
     AND type IN ('seat.erased', 'people.erased')) FROM rooms_room room"""
+# Neither has a log, so all that shows is that a row has gone.
+_PEOPLE = {"saved lists": "people_member", "practice links": "knockmdown_pupil"}
 
 
 class Standing(NamedTuple):
@@ -131,6 +133,8 @@ class Standing(NamedTuple):
     # How many people have been erased from each.
     erased: Mapping[str, int] = {}
     team: Team = Team()
+    # The ids of the people in each of `_PEOPLE`.
+    people: Mapping[str, set[Row]] = {}
 
     @classmethod
     def of(cls, database: Database) -> Self:
@@ -142,7 +146,7 @@ class Standing(NamedTuple):
             credentials[kind] -= set(database.rows(_ERASURES, query))
         rooms: dict[str, bool] = dict(database.rows("rooms_room", _ANONYMISED))
         erased: dict[str, int] = dict(database.rows("rooms_room", _PEOPLE_ERASED))
-        return cls(credentials, rooms, erased, Team.of(database))
+        return cls(credentials, rooms, erased, Team.of(database), _people(database))
 
     def shares_an_account(self, database: Database) -> bool:
         accounts = {row[:2] for row in self.credentials.get(Kind.PASSWORD, ())}
@@ -173,7 +177,17 @@ def end_all_but(standing: Standing, restored: Database) -> list[str]:
     erased = restored.rows("rooms_room", _PEOPLE_ERASED)
     if back := [code for code, people in erased if standing.erased.get(code, 0) > people]:
         said.append(f"People who had been erased are back in these rooms: {', '.join(back)}.")
+    for where, people in _people(restored).items():
+        if people - standing.people.get(where, people):
+            said.append(f"People who had been changed or erased in {where} are back as they were.")
     return ["Ended:", *ended, *said] if ended else said or ["No access had to be ended."]
+
+
+def _people(database: Database) -> dict[str, set[Row]]:
+    return {
+        where: set(database.rows(db_table, f"SELECT id FROM {db_table}"))
+        for where, db_table in _PEOPLE.items()
+    }
 
 
 def _carry_passwords(standing: Standing, restored: Database) -> list[str]:

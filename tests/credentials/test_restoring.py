@@ -72,6 +72,13 @@ def test_a_restore_names_the_rooms_in_which_an_erased_person_is_back(tmp_path):
     assert said[-1] == f"People who had been erased are back in these rooms: {code}."
 
 
+def test_a_restore_says_that_an_erased_pupil_is_back(tmp_path):
+    backup = made_from("workshops-v2.sql", tmp_path / "backup")
+    since = "DELETE FROM knockmdown_try; DELETE FROM knockmdown_pupil;"
+    database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3", since)
+    assert "erased in practice links are back" in backups.restore(backup, database).said[-1]
+
+
 def test_a_practice_link_whose_rows_are_yet_to_be_swept_away_has_ended(tmp_path):
     database = made_from("workshops-v2.sql", tmp_path / "survival.sqlite3")
     deleting = "from survival.rooms.store import erasing; erasing.delete(Practice.objects.all())"
