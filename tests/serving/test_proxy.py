@@ -30,6 +30,7 @@ proxy_set_header Host localhost:8000;
 proxy_set_header Origin $origin;
 proxy_set_header X-Forwarded-Host $http_host;
 """
+PERMIT = "from survival.people.lists import uploads; print(uploads.permit())"
 PHONE_SECONDS = 6
 # Half of what nginx waits for a connection by default.
 PATIENCE = 30
@@ -87,6 +88,7 @@ def proxy(tmp_path_factory):
         nginx_before(tmp_path_factory.mktemp("nginx"), [server.port], secure) as running,
     ):
         running.token, running.upstream = server.site().token, server.port
+        running.permit = server.run("shell", "--no-imports", "--command", PERMIT).strip()
         yield running
 
 
@@ -259,6 +261,13 @@ def test_only_an_import_may_be_large(proxy):
     assert fetch(proxy, "/sign-in/", b"x" * 200_000).status == 413
     # Django has read it, and misses the form's token.
     assert fetch(proxy, "/rooms/import/", b"x" * 2_000_000).status == 403
+
+
+@pytest.mark.parametrize("action", ["preview", "save"])
+def test_a_list_of_5_mb_passes_with_the_permit_of_a_facilitators_page(proxy, action):
+    path = f"/lists/{action}/?permit={proxy.permit}"
+    # Django has read it, and misses the form's token.
+    assert fetch(proxy, path, b"x" * (5 * 2**20 + 1000)).status == 403
 
 
 def test_plain_http_leads_to_https(proxy):
