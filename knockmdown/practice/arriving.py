@@ -30,7 +30,7 @@ class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
     # They have been told that the name is taken, and are somebody else.
     new: bool = False
     code: str | None = None
-    agreed: bool = False
+    agreed: bool | str = False
 
     @property
     def by_name_alone(self) -> bool:

@@ -22,10 +22,11 @@ def agreement(practice: Practice) -> str:
     return tokens.digest("\n".join(required)) if required else ""
 
 
-def require(pupil: Pupil, agrees_now: bool = False) -> None:
+def require(pupil: Pupil, agrees_now: bool | str = False) -> None:
+    """A page agrees with the `agreement` of the words that it showed, which may since be others."""
     if agreement(pupil.practice) in ("", pupil.agreed):
         return
-    if not agrees_now:
+    if agrees_now not in (True, agreement(pupil.practice)):
         raise AgreementNeeded
     pupil.agreed = agreement(pupil.practice)
     Pupil.objects.filter(pk=pupil.pk).update(agreed=pupil.agreed)

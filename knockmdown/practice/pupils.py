@@ -61,6 +61,10 @@ class NewTry(FromPupil):
     board: tuple[int, ...]
 
 
+class Agreeing(FromPupil):
+    agreed: bool | str = True
+
+
 class CodeWanted(FromPupil):
     replace: bool = False
 
@@ -129,13 +133,13 @@ def own_code(request: HttpRequest, token: str) -> HttpResponse:
 def agree(request: HttpRequest, token: str) -> HttpResponse:
     """For a notice that has come, or changed, since they started."""
 
-    def act(practice: Practice, secret: str, asked: FromPupil) -> Answer:
+    def act(practice: Practice, secret: str, asked: Agreeing) -> Answer:
         _take_a_save(practice, secret)
         browser = _browser(request, asked.key)
-        notices.require(_sender(practice, browser, asked.pupil), agrees_now=True)
+        notices.require(_sender(practice, browser, asked.pupil), asked.agreed)
         return _view(practice, browser)
 
-    return _call(request, token, FromPupil, act)
+    return _call(request, token, Agreeing, act)
 
 
 @require_POST

@@ -16,9 +16,10 @@ from knockmdown.play.settings import Settings, Setup, dice_for, settings_for
 from knockmdown.practice import finding, notices, spinners
 from knockmdown.solver import expected_rolls
 from knockmdown.solver.search import optima
-from survival.engine import limits, typed_text
+from survival.engine import typed_text
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
+from survival.people.privacy.notices import Notice, clean_notice
 from survival.rooms import editing
 from survival.rooms.seats import names
 from survival.rooms.store import erasing
@@ -180,10 +181,7 @@ def _cleaned(terms: Terms, due_before: datetime | None = None) -> Terms:
     # Near the ends of the calendar, some time zones have no date for a moment.
     if terms.due and terms.due != due_before and not FIRST_YEAR <= terms.due.year <= LAST_YEAR:
         raise Refusal("That due date is too far from today. Check its year.")
-    if len(notice := typed_text.passage(terms.notice)) > limits.NOTICE_LENGTH:
-        raise Refusal("A notice can have up to {limit} characters.", limit=limits.NOTICE_LENGTH)
-    if terms.must_agree and not notice:
-        raise Refusal("Write the notice that pupils are to agree to.")
+    notice = clean_notice(Notice(terms.notice, terms.must_agree)).text
     due = terms.due and terms.due.astimezone(UTC)
     return replace(terms, title=typed_text.clean_title(terms.title), due=due, notice=notice)
 

@@ -14,7 +14,8 @@ const blank = () => ({
   name: "",
   word: "",
   own_device: false,
-  agreed: false,
+  /** The `agreement` of the notices that were on the screen when the box was ticked. */
+  agreed: "",
   code: "",
   byCode: false,
   /** After many wrong codes on this link, one counts only with its owner's name. */

@@ -9,7 +9,7 @@ import { call } from "./calls.js";
 const notices = (practice) =>
   practice.notices.map((text) => h("p.notice.passage", { dir: "auto" }, text));
 
-/** Above a form's button. @param {PracticeView} practice @param {{agreed: boolean}} form */
+/** Above a form's button. @param {PracticeView} practice @param {{agreed: string}} form */
 export const agreeing = (practice, form) => [
   notices(practice),
   practice.agreement !== "" &&
@@ -19,8 +19,10 @@ export const agreeing = (practice, form) => [
       h("input", {
         type: "checkbox",
         required: true,
-        checked: form.agreed,
-        onchange: () => Object.assign(form, { agreed: !form.agreed }),
+        checked: form.agreed === practice.agreement,
+        onchange: () => {
+          form.agreed = form.agreed === practice.agreement ? "" : practice.agreement;
+        },
       }),
       h("span", null, t("I have read this, and I agree.")),
     ),

@@ -109,7 +109,8 @@ function screen() {
 
 /** @param {PracticeView} practice With the pupil's own dice. @param {PupilView} pupil */
 function work(practice, pupil) {
-  if (mustAgree(practice, pupil)) return newNotice(practice, () => sendAs("agree/", pupil));
+  if (mustAgree(practice, pupil))
+    return newNotice(practice, () => sendAs("agree/", pupil, { agreed: practice.agreement }));
   return h(".stack.game", null, practising(practice, pupil));
 }
 

@@ -27,10 +27,20 @@ def test_a_notice_that_comes_or_changes_later_is_agreed_to_before_the_next_board
 ):
     practice = link()
     ana = Pupil(practice)
-    assert "Write the notice" in change(fran_client, practice, must_agree=(False, True))["error"]
+    assert "write the notice" in change(fran_client, practice, must_agree=(False, True))["error"]
     for was, now in (("", "One."), ("One.", "Two.")):
         clock.now += 60
         change(fran_client, practice, notice=(was, now), must_agree=(bool(was), True))
         assert "agree to it first" in ana.tries(MIDDLE)
         ana.calls("agree/")
         assert ana.tries(MIDDLE) is None
+
+
+def test_a_tick_for_earlier_words_does_not_agree_to_the_present_ones(link, fran_client):
+    practice = link(notice="One.", must_agree=True)
+    ana = Pupil(practice, agreed=True)
+    seen = ana.joined["practice"]["agreement"]
+    change(fran_client, practice, notice=("One.", "Two."))
+    for refused in (Pupil(practice, "Ben", agreed=seen).joined, ana.calls("agree/", agreed=seen)):
+        assert refused["practice"]["notices"] == ["Two."]
+    assert "error" not in ana.calls("agree/", agreed=refused["practice"]["agreement"])
