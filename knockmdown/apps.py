@@ -17,10 +17,14 @@ class KnockmDownConfig(AppConfig):
 
     def ready(self) -> None:
         from knockmdown.models import Practice
-        from knockmdown.practice.retention import Sweeper
+        from knockmdown.practice import retention
+        from knockmdown.practice.teachers.copies import Links
         from survival.accounts import belongings
+        from survival.people.lists import copies
+        from survival.rooms.live.expiry import Expiry
         from survival.rooms.live.hub import hub
 
         register(KnockmDown())
-        hub.chores.append(Sweeper())
+        hub.chores.append(Expiry(retention.delete_oldest))
+        copies.KINDS.append(Links())
         belongings.register(belongings.Belongings(Practice, gettext_lazy("Practice links")))

@@ -33,6 +33,14 @@ class Practice(KeyHolder):
     mark_for_a_copy = models.FloatField(
         null=True, help_text="What a classmate's best board earns, if each has their own spinner."
     )
+    people_list = models.ForeignKey(
+        "people.PeopleList",
+        null=True,
+        on_delete=models.SET_NULL,
+        related_name="+",
+        help_text="The one that it was last given, so that a correction can be passed on.",
+    )
+    list_version = models.IntegerField(default=0)
     used = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

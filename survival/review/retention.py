@@ -12,13 +12,13 @@ from survival.engine.clock import wall_time
 from survival.review import dates
 from survival.review.archive import importing
 from survival.rooms.live.chores import Chore
+from survival.rooms.live.expiry import SWEEP_SECONDS
 from survival.rooms.models import Presence, Room, RoomQuerySet
 from survival.rooms.store import erasing, event_rows, sweeping
 from survival.system import replaced
 
 logger = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 60 * 60
 # Phones and dashboards need a moment to come back after a restart.
 GRACE_SECONDS = 60
 _DAY = 24 * 60 * 60 * 1000

@@ -17,7 +17,7 @@ from survival.accounts.identity import signed_in
 from survival.engine.log import read
 from survival.engine.wording import Refusal
 from survival.people.lists import saved
-from survival.people.lists.listed import Listed
+from survival.people.models import PeopleList
 from survival.review.exports import regions
 from survival.rooms import editing
 from survival.rooms.store import erasing
@@ -57,9 +57,9 @@ def links(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     try:
         asked = read(decode(request.body), NewLink)
-        people = people_on(request, asked.list)
+        chosen = own_list(request, asked.list)
         practice = rules.create(signed_in(request).pk, asked.setup, asked.terms, asked.own_spinners)
-        listing.use_list(practice, people)
+        listing.use_list(practice, chosen)
         return JsonResponse({"id": practice.pk})
     except Refusal as refusal:
         return JsonResponse({"error": refusal.render(translate)})
@@ -103,9 +103,9 @@ def own_link(request: HttpRequest, id: int) -> Practice:
     return get_object_or_404(Practice, owner=signed_in(request), pk=id)
 
 
-def people_on(request: HttpRequest, list_id: int | None) -> list[Listed]:
+def own_list(request: HttpRequest, list_id: int | str | None) -> PeopleList | None:
     try:
-        return [] if list_id is None else saved.own(signed_in(request), list_id).people()
+        return None if list_id is None else saved.own(signed_in(request), list_id)
     except Http404:
         raise Refusal("That list has been deleted. Choose another.") from None
 

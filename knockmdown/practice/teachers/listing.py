@@ -11,6 +11,7 @@ from knockmdown.practice import finding, rules
 from survival.engine import slow_work
 from survival.engine.wording import Refusal
 from survival.people.lists.listed import Listed, matches
+from survival.people.models import PeopleList
 from survival.rooms.sealing import sealed
 from survival.rooms.store import erasing
 
@@ -18,13 +19,19 @@ _LISTED = [field for field in sealed.fields_of(Pupil) if field.name.startswith("
 _UNLISTED = None, ""
 
 
-def use_list(practice: Practice, people: Sequence[Listed]) -> None:
+def use_list(practice: Practice, saved: PeopleList | None) -> None:
     """Whoever is no longer on it goes, unless they have started: they stay as a walk-in."""
+    people = saved.people() if saved else []
     # These are slow to work out, and the transaction has the database's one writer.
-    _store(practice, people, [finding.in_any_order(each.name) for each in slow_work.paced(people)])
+    names = [finding.in_any_order(each.name) for each in slow_work.paced(people)]
+    with transaction.atomic():
+        _store(practice, people, names)
+        # It may have been deleted meanwhile.
+        source = saved and PeopleList.objects.filter(pk=saved.pk).first()
+        given = {"people_list": source, "list_version": saved.version if saved else 0}
+        Practice.objects.filter(pk=practice.pk).update(**given)
 
 
-@transaction.atomic
 def _store(practice: Practice, people: Sequence[Listed], names: Sequence[str]) -> None:
     rules.lock(practice)
     pupils = list(practice.pupils.order_by("pk"))

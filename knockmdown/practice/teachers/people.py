@@ -4,16 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 from msgspec import Struct
 
 from knockmdown.models import Practice
 from knockmdown.practice import personal_codes, rules
 from knockmdown.practice.teachers import listing, merging
-from knockmdown.practice.teachers.links import own_link, people_on, results_of
+from knockmdown.practice.teachers.links import own_link, own_list, results_of
+from survival.engine import figures
 from survival.engine.log import read
 from survival.engine.wording import Refusal
 from survival.rooms.store.sweeping import erase_deleted_text
@@ -21,6 +23,8 @@ from survival.rooms.transport.protocol import decode
 from survival.web.catalogues import translate
 
 T = TypeVar("T")
+
+_FORM = "application/x-www-form-urlencoded"
 
 
 class ChosenList(Struct, forbid_unknown_fields=True):
@@ -38,11 +42,20 @@ class CodeWanted(Struct, forbid_unknown_fields=True):
 @login_required
 @require_POST
 def use_list(request: HttpRequest, id: int) -> HttpResponse:
-    def act(practice: Practice, asked: ChosenList) -> None:
-        listing.use_list(practice, people_on(request, asked.list))
+    """The form on a saved list's page is led back there, where other links may be waiting."""
+
+    def give(practice: Practice, list_id: int | str | None) -> None:
+        listing.use_list(practice, own_list(request, list_id))
         erase_deleted_text()
 
-    return _call(request, id, ChosenList, act)
+    if request.content_type != _FORM or "list" not in request.POST:
+        return _call(request, id, ChosenList, lambda link, asked: give(link, asked.list))
+    try:
+        give(own_link(request, id), request.POST["list"])
+    except Refusal as refusal:
+        messages.error(request, refusal.render(translate))
+        return redirect("people_lists")
+    return redirect("people_list", figures.whole_in(request.POST["list"]))
 
 
 @login_required

@@ -74,14 +74,15 @@ def correct(saved: PeopleList, people: Sequence[Listed], version: int | None) ->
     return True
 
 
-def erase_person(saved: PeopleList, member: int) -> bool:
-    """False if they are no longer there under that number."""
+def erase_person(saved: PeopleList, member: int) -> Listed | None:
+    """Who it was, or nobody if they are no longer there under that number."""
     with transaction.atomic():
-        if not (rows := _locked(saved).members.filter(pk=member)).exists():
-            return False
+        rows = _locked(saved).members.filter(pk=member)
+        if (erased := rows.first()) is None:
+            return None
         _erase(saved, rows)
     sweeping.erase_deleted_text()
-    return True
+    return erased.as_listed()
 
 
 def rename(saved: PeopleList, title: str) -> None:

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -16,7 +17,7 @@ from msgspec import to_builtins
 from survival.accounts.identity import signed_in
 from survival.engine import figures, limits
 from survival.engine.wording import Refusal
-from survival.people.lists import preview, saved, uploads
+from survival.people.lists import copies, preview, saved, uploads
 from survival.people.lists.models import PeopleList
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
@@ -58,12 +59,14 @@ def one_list(request: HttpRequest, id: int) -> HttpResponse:
     shown = saved.own(user, id)
     members, uses = list(shown.members.order_by("position")), saved.uses(shown, user)
     rooms = Room.objects.led_by(user).filter(closed=False).exclude(pk__in=[u.room_id for u in uses])
+    held = copies.shown(user, shown, request.GET.dict())
     details = ("external_id", "email", "group", "table")
     context = {
         "list": shown,
         "members": members,
         "has": {name: any(getattr(each, name) for each in members) for name in details},
-        "uses": uses,
+        "copies": held,
+        "is_erasing": any(kind["remaining"] for kind in held),
         "rooms": rooms.order_by("-pk")[:_ROOMS_OFFERED],
         "title_length": limits.TITLE_LENGTH,
         "page": _importer(corrects=id, text=preview.as_text([e.as_listed() for e in members])),
@@ -86,16 +89,22 @@ def rename(request: HttpRequest, id: int) -> HttpResponse:
 @require_POST
 def erase_person(request: HttpRequest, id: int) -> HttpResponse:
     member = figures.whole_in(request.POST.get("member", "")) or 0
-    if saved.erase_person(saved.own(signed_in(request), id), member):
+    if (person := saved.erase_person(saved.own(signed_in(request), id), member)) is None:
+        text = gettext("Nobody was erased, because the list had changed. Please look again.")
+        messages.error(request, text)
+        return redirect("people_list", id)
+    if elsewhere := copies.having(signed_in(request), person):
         text = gettext(
             "That person was erased from this list. Rooms and practice links have their own copy,"
             " so erase them there too."
         )
-        messages.success(request, text)
     else:
-        text = gettext("Nobody was erased, because the list had changed. Please look again.")
-        messages.error(request, text)
-    return redirect("people_list", id)
+        text = gettext(
+            "That person was erased from this list. None of your rooms or practice links has them"
+            " on its list."
+        )
+    messages.success(request, text)
+    return redirect(reverse("people_list", args=[id], query=elsewhere))
 
 
 @login_required

@@ -3,6 +3,7 @@
 from django.contrib.auth.models import User
 
 from knockmdown.practice import rules
+from survival.people.lists import saved
 from survival.people.lists.listed import Listed
 from survival.people.models import PeopleList
 from survival.rooms.sealing import keys
@@ -83,3 +84,36 @@ def test_erasing_a_pupil_overwrites_the_key_and_leaves_the_rest(link, teacher):
     keys._labelled.cache_clear()
     assert ["error" in with_code(practice, code).joined for code in codes] == [True, False]
     assert Pupil(practice, ZOE.name).joined["taken"]
+
+
+def test_a_lists_page_passes_a_correction_on_to_a_link(link, teacher, fran_client):
+    own, class_list = teacher(link([BEN, ZOE], title="Week 3")), PeopleList.objects.get()
+    path, form = f"/lists/{class_list.pk}/", "application/x-www-form-urlencoded"
+    assert "“Week 3” uses this list" in fran_client.get(path).text
+    saved.correct(class_list, [Listed("Benjamin", "S1001")], class_list.version)
+    assert "Update this link" in fran_client.get(path).text
+    after = fran_client.post(f"{own.path}list/", f"list={class_list.pk}", form, follow=True)
+    assert ("“Week 3” uses this list" in after.text, [*own.rows()]) == (True, ["Benjamin"])
+    fran_client.post(f"{path}delete/")
+    assert [*own.rows()] == ["Benjamin"]
+
+
+def test_erasing_from_a_list_names_the_rooms_and_links_that_still_have_them(
+    link, teacher, fran_client, client, room
+):
+    own, class_list = teacher(link([BEN, ZOE], title="Week 3")), PeopleList.objects.get()
+    link([ZOE, Listed(BEN.name, "a namesake")], title="Other class")
+    fran_client.post("/lists/use/", {"room": room.code, "list": class_list.pk})
+    erasing = {"member": class_list.members.get(position=0).pk}
+    page = fran_client.post(f"/lists/{class_list.pk}/erase/", erasing, follow=True)
+    ben, (address, _) = own.rows()[BEN.name]["id"], page.redirect_chain[-1]
+    assert page.text.count("still has that person") == 2
+    assert f"{own.path}?pupil={ben}" in page.text
+    assert f"/rooms/{room.code}/erase/?listed=1" in page.text
+    own.calls(f"remove/{ben}/")
+    assert fran_client.get(address).text.count("still has that person") == 1
+
+    olive = User.objects.create_user("olive")
+    client.force_login(olive)
+    theirs = PeopleList.objects.create(owner=olive)
+    assert "still has" not in client.get(f"/lists/{theirs.pk}/?{address.partition('?')[2]}").text

@@ -10,6 +10,7 @@ from survival.people.lists import retention, saved
 from survival.people.lists.listed import Listed
 from survival.people.lists.preview import as_text
 from survival.people.models import Guest, Member, PeopleList
+from survival.rooms.live.expiry import Expiry
 from survival.rooms.models import Key
 from tests.people.lists.files import CANVAS, MOODLE, send
 
@@ -136,7 +137,7 @@ def test_only_a_list_that_was_unused_for_the_whole_period_is_deleted(fran, staff
     PeopleList.objects.update(used=timezone.now() - timedelta(days=31))
     PeopleList.objects.filter(pk=recent.pk).update(used=timezone.now() - timedelta(days=29))
     saved.own(fran, opened.pk)
-    sweeper = retention.ListSweeper()
+    sweeper = Expiry(retention.delete_oldest)
     sweeper.work([])
     assert PeopleList.objects.count() == 3
     settings.RETENTION_DAYS = 30

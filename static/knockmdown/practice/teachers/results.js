@@ -12,7 +12,7 @@ import { classList } from "./class-list.js";
 import { listAndCards } from "./handing-out.js";
 import { justChosen } from "./lists.js";
 import { marks } from "./marks.js";
-import { onePupil } from "./one-pupil.js";
+import { onePupil, openPupil } from "./one-pupil.js";
 import { blankTerms, dataOf, showings, termsForm, termsOf, whereItWorks } from "./terms.js";
 
 const LOOK_EVERY = 10000;
@@ -39,6 +39,8 @@ const editor = new Editor({
 });
 editor.open(`practice ${page.id}`, page.stored);
 const view = { copied: false, closing: false };
+// A saved list's page leads here to erase someone.
+openPupil({ id: Number(new URLSearchParams(location.search).get("pupil")) });
 const list = justChosen();
 const listForm = { list, error: "", open: list !== null };
 
