@@ -12,6 +12,7 @@ from survival.engine import views
 from survival.engine.feature import FEATURES
 from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import name_at
 from survival.engine.views import NOT_LIVE, Live, Onlooker
 from survival.engine.wording import Phrase, WhichGroup, WhichTable, Who
 
@@ -75,7 +76,8 @@ def encode(view: object, snapshot: Snapshot) -> bytes:
         if isinstance(value, WhichGroup):
             return {"group": value.number, "name": snapshot.directory.groups.get(value.number, "")}
         if isinstance(value, WhichTable):
-            return {"number": value.number, "name": snapshot.directory.tables.get(value.number, "")}
+            name = name_at(snapshot.state, snapshot.directory, value.number, value.seq)
+            return {"number": value.number, "name": name or ""}
         raise NotImplementedError(type(value))
 
     return msgspec.json.encode(view, enc_hook=spell)

@@ -52,7 +52,13 @@ class WhichGroup(_Numbered):
 
 
 class WhichTable(_Numbered):
-    """The same for a table."""
+    """The same for a table, as it was at the event `seq`."""
+
+    __slots__ = ("seq",)
+
+    def __init__(self, number: int, seq: int) -> None:
+        super().__init__(number)
+        self.seq = seq
 
 
 class Counted(str):

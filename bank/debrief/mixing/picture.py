@@ -61,7 +61,7 @@ def _by_table(round: Round, silos: Sequence[Part], trades: Trades) -> Picture:
     def row(part: Part) -> Row:
         known = [group for seat in part.seats if (group := round.groups.get(seat))]
         own = len(set(known)) == 1 and len(known) >= parts.FEWEST_PEOPLE and not part.with_others
-        table = WhichTable(part.number) if part.number else None
+        table = WhichTable(part.number, round.first_seq) if part.number else None
         return Row(WhichGroup(known[0]) if own else None, table, part.with_others, len(part.seats))
 
     drawn, everyone = parts.rows(silos), parts.places(silos)

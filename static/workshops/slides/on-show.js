@@ -43,7 +43,9 @@ export function onShow(room) {
   const index = placeIn(room, slides);
   if (index < 0) return null;
   const table = !slides[index].wholeRoom && room.slide_table;
-  const whose = table && [badge(tableOf(room.seating, table)), " "];
+  // The standings have the names under which the tables played. A later split may have changed them.
+  const played = [...(room.round?.standings?.rows ?? []), ...room.seating];
+  const whose = table && [badge(tableOf(played, table)), " "];
   // An agenda shows only some of the slides, so a count would mislead.
   const corner =
     !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);

@@ -117,7 +117,8 @@ class SetGroups(RoomCommand, frozen=True):
         else:
             groups, names = numbering.retyped(room, known, self.names)
         ask = Groups.of(room).asked and bool(groups) if self.ask is None else self.ask
-        return NameGroups(groups, names, ask)
+        renamed = tuple(n for n in groups if n in known and known[n] != names.get(n))
+        return NameGroups(groups, names, ask, renamed)
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         return self.numbered(room, {}).decide(room, request, rng)
@@ -129,6 +130,7 @@ class NameGroups(RoomCommand, frozen=True):
     groups: tuple[int, ...]
     names: Mapping[int, str]
     ask: bool
+    renamed: tuple[int, ...] = ()
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.GroupsNamed(self.groups, self.ask)]
+        return [events.GroupsNamed(self.groups, self.ask, self.renamed)]

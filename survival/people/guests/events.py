@@ -101,10 +101,12 @@ class GroupSet(SeatEvent, frozen=True):
         return Phrase("The group of {name} was changed.", name=Who(self.seat))
 
 
-class GroupsNamed(DirectoryEvent, frozen=True):
+class GroupsNamed(DirectoryEvent, frozen=True, omit_defaults=True):
     kind = "room.groups_set"
     groups: tuple[GroupNumber, ...]
     ask: bool
+    # Those that had another name before.
+    renamed: tuple[GroupNumber, ...] = ()
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
         if self.ask and not self.groups:

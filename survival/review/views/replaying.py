@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from survival.engine import screens
 from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
+from survival.engine.table_names import as_at
 from survival.review import folding, replay
 from survival.review.folding import Folded
 from survival.review.frame import room_page, script_data, whole_number
@@ -20,8 +21,10 @@ from survival.rooms.views.lookup import own_room
 @require_safe
 def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = own_room(request, code)
-    folded, listed = folding.of(room), directory.load(room.pk)
-    round, snapshot = _round(folded, number), Snapshot(folded.state, listed)
+    folded = folding.of(room)
+    round = _round(folded, number)
+    listed = as_at(folded.state, directory.load(room.pk), round.first_seq)
+    snapshot = Snapshot(folded.state, listed)
     span = replay.seqs(folded, round)
     table = _table(request, round)
     at = min(max(whole_number(request.GET.get("at")) or 0, span[0]), span[-1])
@@ -38,8 +41,9 @@ def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
 @require_safe
 def positions(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = own_room(request, code)
-    folded, listed = folding.of(room), directory.load(room.pk)
+    folded = folding.of(room)
     round = _round(folded, number)
+    listed = as_at(folded.state, directory.load(room.pk), round.first_seq)
     span = replay.seqs(folded, round)
     wanted = {whole_number(seq) or 0 for seq in request.GET.get("at", "").split(",")}
     if len(wanted) > replay.batch_size(folded) or not all(seq in span for seq in wanted):
