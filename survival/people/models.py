@@ -10,7 +10,10 @@ __all__ = ["GroupName", "Guest", "ListUse", "Member", "PeopleList"]
 
 
 class Guest(HasSealed):
-    """Someone on a room's list, or a walk-in who has asked for a personal code."""
+    """Someone on a room's list, or the personal code of a walk-in.
+
+    A walk-in who is then found on the list has both rows, so that their code and their card work.
+    """
 
     room = models.ForeignKey(Room, on_delete=models.CASCADE, related_name="guests")
     listed = models.IntegerField(null=True, help_text="Their number on the list.")
@@ -26,9 +29,14 @@ class Guest(HasSealed):
     class Meta:
         constraints = [
             models.UniqueConstraint("room", "listed", name="one_guest_a_number"),
-            models.UniqueConstraint("room", "seat", name="one_guest_a_seat"),
+            models.UniqueConstraint(
+                fields=["room", "seat"],
+                condition=models.Q(listed__isnull=False),
+                name="one_listed_guest_a_seat",
+            ),
         ]
         indexes = [
+            models.Index(fields=["room", "seat"], name="guest_by_seat"),
             models.Index(fields=["room", "likeness"], name="guest_by_likeness"),
             models.Index(fields=["room", "code"], name="guest_by_code"),
         ]

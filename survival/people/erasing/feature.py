@@ -1,4 +1,4 @@
 from survival.engine.feature import Feature
-from survival.people.erasing import commands, store
+from survival.people.erasing import commands, state, store
 
-FEATURE = Feature(commands=commands, store=store.ErasingStore())
+FEATURE = Feature(commands=commands, store=store.ErasingStore(), follow=state.follow)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import connection
+from django.db.models import Q
 
 from survival.people.guests.records import Placed
 from survival.people.lists.listed import Listed
@@ -32,7 +33,7 @@ def keep_list(room_id: int, placed: Sequence[Placed]) -> None:
         for number, id, seat in own.exclude(listed=None).values_list("listed", "pk", "seat")
     }
     dropped = own.filter(listed__in=stored.keys() - {each.listed for each in placed})
-    dropped.filter(seat=None).delete()
+    dropped.filter(Q(seat=None) | Q(code=keys.Sealed())).delete()
     dropped.update(**_AS_A_WALK_IN)
     changed = [
         (stored[each.listed][0], *_text(each.person))
@@ -48,19 +49,11 @@ def keep_list(room_id: int, placed: Sequence[Placed]) -> None:
 
 
 def seat_guests(room_id: int, seats: dict[int, int]) -> None:
-    """By their number on the list. A walk-in who had a personal code keeps that one."""
-    walk_ins = Guest.objects.filter(room_id=room_id, listed=None, seat__in=seats.values())
-    codes = {seat: code for seat, code in walk_ins.values_list("seat", "code") if code}
-    walk_ins.delete()
-    key = keys.of_room(room_id)
+    """By their number on the list. A code that they had as a walk-in stays with the seat."""
     with connection.cursor() as cursor:
         cursor.executemany(
-            "UPDATE people_guest SET seat = %s, code = COALESCE(%s, code)"
-            " WHERE room_id = %s AND listed = %s",
-            [
-                (seat, key.seal(codes[seat]) if seat in codes else None, room_id, listed)
-                for listed, seat in seats.items()
-            ],
+            "UPDATE people_guest SET seat = %s WHERE room_id = %s AND listed = %s",
+            [(seat, room_id, listed) for listed, seat in seats.items()],
         )
 
 

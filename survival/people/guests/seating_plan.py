@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
+from survival.people.erasing.state import Nameless
 from survival.rooms.seats.state import Awaited
 from survival.rooms.tables.screens import TableView
 
@@ -33,6 +34,7 @@ def on_the_list(snapshot: Snapshot, names: Mapping[int, str]) -> list[Place]:
 def of(snapshot: Snapshot, names: Mapping[int, str], removed: bool = False) -> SeatingPlan:
     """Someone on the list goes by their name on it, which is the one that they will look for."""
     room, directory, split = snapshot.state, snapshot.directory, snapshot.state.tables > 1
+    nobody = Nameless.of(room).seats
     seated = [
         Place(
             names.get(seat.listed or 0) or directory.name(number),
@@ -42,7 +44,7 @@ def of(snapshot: Snapshot, names: Mapping[int, str], removed: bool = False) -> S
             number,
         )
         for number, seat in room.seats.items()
-        if (removed or not seat.removed) and not seat.bot
+        if (removed or not seat.removed) and not seat.bot and (seat.listed or number not in nobody)
     ]
     awaited = [
         Place(names[listed], plan.group, plan.table, listed)

@@ -11,7 +11,7 @@ from survival.people import names
 from survival.people.joining.devices import device_secret, remember_device
 from survival.people.joining.room_pages import room_page
 from survival.people.joining.store import WrongCode
-from survival.people.joining.taking_up import take_up
+from survival.people.joining.taking_up import by_typed_code, take_up
 from survival.people.models import Guest
 from survival.people.personal_codes import card_tokens, rows, secrets
 from survival.rooms.models import Room
@@ -34,8 +34,7 @@ def come_back(request: HttpRequest, room: Room) -> HttpResponse:
         return _ask(request, room, refusal, 429)
     if guest is None:
         return _ask(request, room, WrongCode(), 404)
-    # Someone who has yet to come is first shown their name, and what is kept.
-    return take_up(request, room, guest, asks=not guest.seat)
+    return by_typed_code(request, room, guest)
 
 
 @room_page

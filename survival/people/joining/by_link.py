@@ -7,10 +7,11 @@ from django.views.decorators.http import require_http_methods
 
 from survival.engine import tokens
 from survival.engine.wording import Refusal
+from survival.people.joining.commands import TakeOver
 from survival.people.joining.devices import device_secret, remember_device
+from survival.people.privacy.agreeing import has_agreed, terms, was_never_asked
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Seat
-from survival.rooms.seats.commands import MoveSeat
 from survival.rooms.transport.access import second_secret
 from survival.rooms.views.lookup import valid_link
 from survival.web.catalogues import translate
@@ -25,13 +26,21 @@ def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     by_number = {str(sitting.number): own for own, sitting in places.items() if sitting}
     place = by_number.get(request.POST.get("give_up", "")) if len(places) > 1 else min(places)
     if request.method == "POST" and place:
+        agreed = has_agreed(request, link.room_id)
+        move = TakeOver(seat.number, link.token, tokens.digest(place), agreed=agreed)
         try:
-            hub.perform(link.room, MoveSeat(seat.number, link.token, tokens.digest(place)))
+            hub.perform(link.room, move)
             return remember_device(redirect("join", link.room.code), secret)
         except Refusal as refusal:
             error = refusal.render(translate)
-    context = {"seat": seat, "to_give_up": [sitting for sitting in places.values() if sitting]}
-    page = render(request, "people/joining/move_seat.html", {**context, "error": error})
+    is_new = was_never_asked(hub.snapshot(link.room).state, seat.number)
+    context = {
+        "seat": seat,
+        "to_give_up": [sitting for sitting in places.values() if sitting],
+        "terms": terms(link.room_id) if is_new else None,
+        "error": error,
+    }
+    page = render(request, "people/joining/move_seat.html", context)
     return remember_device(page, secret)
 
 

@@ -7,7 +7,7 @@ from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.people.guests.commands import Identify
-from survival.people.privacy.agreeing import agreement
+from survival.people.privacy.agreeing import agreement, was_never_asked
 from survival.rooms.seats.commands import Join, MoveSeat
 
 
@@ -36,7 +36,18 @@ class Arrive(Join, frozen=True):
         return [*joined, *agreed]
 
 
-class ComeBack(MoveSeat, frozen=True):
+class TakeOver(MoveSeat, frozen=True):
+    """Someone for whom the facilitator has acted so far is asked what a newcomer is."""
+
+    agreed: bool = False
+
+    def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
+        moved = super().decide(room, request, rng)
+        is_new = was_never_asked(room, self.seat)
+        return [*moved, *agreement(room, self.seat, self.agreed)] if is_new else moved
+
+
+class ComeBack(TakeOver, frozen=True):
     """Its token is the seat's personal code."""
 
     by_link = False

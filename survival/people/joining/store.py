@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from survival.engine.feature import FeatureStore, RoomCommand
-from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.people import names
@@ -39,13 +38,6 @@ class ArrivalStore(FeatureStore):
             case AddSeat() if Awaited in room.parts:
                 return _added(command, _called(room_id, command.name))
         return command
-
-    def keep(
-        self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
-    ) -> None:
-        # The card in their hand outlasts any code that they had as a walk-in.
-        if isinstance(card := request.command, Recognise):
-            Guest.objects.filter(room_id=room_id, listed=card.listed).update(code=card.code)
 
 
 def _holder(room_id: int, code: str) -> Guest:

@@ -14,7 +14,7 @@ from survival.people.joining.devices import device_secret, places, remember_devi
 from survival.people.joining.preloading import phone_files
 from survival.people.models import Guest
 from survival.people.personal_codes import card_tokens
-from survival.people.privacy.agreeing import has_agreed, terms
+from survival.people.privacy.agreeing import has_agreed, terms, was_never_asked
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.web.catalogues import translate
@@ -45,7 +45,8 @@ def take_up(request: HttpRequest, room: Room, guest: Guest, asks: bool = False) 
         "room": room,
         "name": name(guest.seat) if guest.seat else names.as_spoken(guest.name),
         "action": card_tokens.path(room.code, guest.code),
-        "terms": None if guest.seat else terms(room.pk),
+        "has_seat": bool(guest.seat),
+        "terms": terms(room.pk) if _is_new(snapshot, guest) else None,
         "ways": ways,
         "sitting": [
             {"name": name(n), "give_up": f"give up {n}", "same": f"same {n}"}
@@ -59,6 +60,15 @@ def take_up(request: HttpRequest, room: Room, guest: Guest, asks: bool = False) 
     return remember_device(page, secret)
 
 
+def by_typed_code(request: HttpRequest, room: Room, guest: Guest) -> HttpResponse:
+    """Someone who has had no phone here is first shown their name, and what is kept."""
+    return take_up(request, room, guest, asks=_is_new(hub.snapshot(room), guest))
+
+
+def _is_new(snapshot: Snapshot, guest: Guest) -> bool:
+    return not guest.seat or was_never_asked(snapshot.state, guest.seat)
+
+
 def _ways(
     snapshot: Snapshot, guest: Guest, here: Mapping[str, int | None], agreed: bool
 ) -> dict[str, Command]:
@@ -66,7 +76,7 @@ def _ways(
 
     def at(device: str) -> Command:
         if guest.seat:
-            return ComeBack(guest.seat, guest.code, device)
+            return ComeBack(guest.seat, guest.code, device, agreed=agreed)
         name = names.for_a_seat(names.as_spoken(guest.name))
         return Arrive(
             name, device, listed=guest.listed, given_up=here[device], agreed=agreed, code=guest.code

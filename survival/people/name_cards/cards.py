@@ -8,6 +8,7 @@ from msgspec import Struct
 from survival.engine import slow_work
 from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
+from survival.people.erasing.state import Nameless
 from survival.people.models import Guest
 from survival.people.personal_codes import card_tokens, rows, secrets
 from survival.rooms.seats.names import likeness
@@ -65,13 +66,19 @@ def cards(
 
 
 def _everybody(room: RoomState) -> Sequence[Who]:
-    seated = [Who(s.listed, n) for n, s in room.seats.items() if not (s.removed or s.bot)]
+    nobody = Nameless.of(room).seats
+    seated = [
+        Who(seat.listed, number)
+        for number, seat in room.seats.items()
+        if not (seat.removed or seat.bot) and (seat.listed or number not in nobody)
+    ]
     return [*seated, *(Who(number, None) for number in Awaited.of(room).people)]
 
 
 def _guests(room_id: int) -> dict[str, Guest]:
     found = Guest.objects.filter(room_id=room_id).only("listed", "seat", "name", "code")
-    return {str(Who(g.listed, g.seat)): g for g in slow_work.paced(found)}
+    # Of a seat's codes, the first is the one that its phone shows.
+    return {str(Who(g.listed, g.seat)): g for g in slow_work.paced(found.order_by("-pk"))}
 
 
 def _card(snapshot: Snapshot, origin: str, who: Who, guest: Guest) -> Card:

@@ -25,10 +25,11 @@ def holder(room_id: int, code: str) -> Guest | None:
 
 
 def of_seat(room_id: int, seat: int) -> str:
-    own = Guest.objects.filter(room_id=room_id, seat=seat)
-    if not own.exclude(code=Sealed()).exists():
+    """Of two, the one that they had as a walk-in, which they may have written down."""
+    own = Guest.objects.filter(room_id=room_id, seat=seat).exclude(code=Sealed())
+    if not own.exists():
         make(room_id, seats=[seat])
-    return own.get().code
+    return min(own.order_by("pk"), key=lambda guest: guest.listed or 0).code
 
 
 def make(room_id: int, seats: Collection[int] = (), listed: Collection[int] = ()) -> None:
@@ -46,7 +47,9 @@ def make(room_id: int, seats: Collection[int] = (), listed: Collection[int] = ()
 def end(room_id: int, **whose: int) -> None:
     """Of one seat, of one listed person, or of everybody. They get new ones when next needed."""
     with _locked(room_id) as guests:
-        guests.filter(**whose).update(code="")
+        theirs = guests.filter(**whose)
+        guests.filter(listed=None, seat__in=theirs.values("seat")).delete()
+        theirs.update(code="")
 
 
 @contextmanager

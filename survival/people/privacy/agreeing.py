@@ -8,6 +8,7 @@ from msgspec import Struct
 from survival.engine import tokens
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.people.erasing.state import Nameless
 from survival.people.privacy.events import Agreed, RoomNotice
 from survival.people.privacy.notices import Notice, operators_notice, rooms_notice, what_is_kept
 
@@ -41,6 +42,11 @@ def terms(room_id: int | None) -> Terms:
 
 def has_agreed(request: HttpRequest, room_id: int) -> bool:
     return "agreed" in request.POST and request.POST["agreed"] == terms(room_id).mark
+
+
+def was_never_asked(room: RoomState, seat: int) -> bool:
+    """Whether whoever takes this seat over has not been through the join page for it."""
+    return room.seat(seat).hosted or seat in Nameless.of(room).seats
 
 
 def agreement(room: RoomState, seat: int, agreed: bool) -> list[Agreed]:

@@ -95,7 +95,8 @@ def test_walk_ins_are_picked_up_by_name_unless_they_could_be_one_of_two(empty):
     assert awaited(empty) == ["Ben", "Ben"]
     assert (groups(empty)["Diaz, Ana"], empty.sees(ana)["table"]["number"]) == ("Sales", 2)
     assert guests(empty, "name", "seat", "code") == {
-        ("Diaz, Ana", ana, "ANASCODE"),
+        ("Diaz, Ana", ana, ""),
+        ("", ana, "ANASCODE"),
         ("Ben", None, ""),
     }
 
@@ -103,6 +104,7 @@ def test_walk_ins_are_picked_up_by_name_unless_they_could_be_one_of_two(empty):
 def test_someone_taken_off_the_list_keeps_their_seat_without_their_id(empty):
     empty.do("server", UseList([Listed("Ana", "A-1", "ana@example.org", "Sales"), Listed("Ben")]))
     seat = come(empty, "Ana")
+    Guest.objects.filter(seat=seat).update(code="ANASCODE")
     empty.lead(DropList())
     assert guests(empty, "seat", "listed", "external_id", "email") == {(seat, None, "", "")}
     assert (groups(empty), empty.sees(Role.FACILITATOR)["guests"]["listed"]) == (

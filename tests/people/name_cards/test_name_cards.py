@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from survival.people.erasing.commands import EraseSeat
+from survival.people.guests.commands import DropList, Identify
 from survival.people.lists.listed import Listed
-from survival.rooms.seats.commands import AddBots, Remove
+from survival.rooms.admin.commands import Anonymise
+from survival.rooms.seats.commands import AddBots, Remove, Rename
 from survival.rooms.views import qr
 from tests.group import Group
 from tests.people.joining.phones import card_of, give_list, seat_on, shown_code, types_code
@@ -55,3 +58,40 @@ def test_replacing_ends_the_old_codes_and_nobody_loses_their_seat(
     assert len(codes().items() - old.items()) == changed
     assert seat_on(group, group.phone(1)) == "Ana"
     assert (types_code(group, old["Ana"]).page.status_code == 404) == bool(changed)
+
+
+def test_an_erased_seat_has_no_card_and_no_place_until_it_is_somebodys(group, codes, fran_client):
+    group.lead(EraseSeat(1))
+    assert list(codes()) == ["Abe", "Zoe &lt;i&gt;"]
+    assert "Player 1" not in fran_client.get(f"/rooms/{group.room.code}/seating/").text
+    group.lead(Rename(1, "Cy"))
+    assert "Cy" in codes()
+    group.lead(Anonymise())
+    assert codes() == {}
+
+
+def test_a_walk_in_who_is_found_on_the_list_has_their_code_and_their_card(
+    group, codes, fran_client
+):
+    def seats():
+        return [seat_on(group, types_code(group, printed[name])) for name in ("Ana", "Abe")]
+
+    printed = codes()
+    group.lead(Identify(1, 2))
+    assert shown_code(group, group.phone(1)) == printed["Ana"]
+    assert seats() == ["Ana", "Ana"]
+    group.lead(Identify(1, None))
+    assert (seats(), codes()) == (["Ana", None], printed)
+    group.lead(Identify(1, 2))
+    fran_client.post(f"/rooms/{group.room.code}/cards/replace/", {"whose": "listed-2"})
+    assert seats() == [None, None]
+
+
+def test_both_codes_outlast_the_list_but_not_an_erasure(group, codes):
+    printed = codes()
+    group.lead(Identify(1, 2), DropList())
+    both = printed["Ana"], printed["Abe"]
+    assert codes() == {"Ana": shown_code(group, group.phone(1))}
+    assert [seat_on(group, types_code(group, code)) for code in both] == ["Ana", "Ana"]
+    group.lead(EraseSeat(1))
+    assert [types_code(group, code).page.status_code for code in both] == [404, 404]

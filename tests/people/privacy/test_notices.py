@@ -9,10 +9,12 @@ from django.test import Client
 from survival.engine.log import Role
 from survival.people.privacy.commands import SetNotice
 from survival.review.archive.importing import import_archive
+from survival.review.exports.files import export
 from survival.rooms.admin.commands import Anonymise
+from survival.rooms.links.commands import CreateLink
 from survival.rooms.seats.commands import AddSeat
 from survival.system import environment
-from tests.people.joining.phones import card_of, give_list, types_name
+from tests.people.joining.phones import card_of, give_list, seat_on, types_code, types_name
 
 
 def join_page(group):
@@ -118,3 +120,19 @@ def test_an_operator_can_write_line_breaks_on_one_line(monkeypatch):
     monkeypatch.setenv("SURVIVAL_PRIVACY_NOTICE", r"One\nTwo")
     monkeypatch.setenv("SURVIVAL_REQUIRE_AGREEMENT", "Yes")
     assert environment.privacy_notice() == ("One\nTwo", True)
+
+
+@pytest.mark.parametrize("way", ["card", "code", "link"])
+def test_someone_whom_the_facilitator_seated_agrees_once_on_taking_the_seat_over(group, way):
+    give_list(group, "Ben Ode")
+    group.lead(SetNotice("Acme’s rules", required=True), AddSeat("Ben Ode"), CreateLink("seat", 5))
+    card, phone = card_of(group, 1), Client()
+    path = f"/seat/{group.room.links.get(kind='seat').token}/" if way == "link" else card
+    shown = types_code(group, card.split("/")[-2][:9]).page if way == "code" else phone.get(path)
+    assert (shown.status_code, 'name="agreed"' in shown.text) == (200, True)
+    assert ("agree to it" in phone.post(path).text, seat_on(group, phone)) == (True, None)
+    phone.post(path, tick(group))
+    assert (seat_on(group, phone), Client().post(card).status_code) == ("Ben Ode", 302)
+    assert len(agreements(group.room)) == 1
+    copy = import_archive(export(group.room, "jsonl"), group.room.owner)
+    assert agreements(copy) == agreements(group.room)
