@@ -26,7 +26,7 @@ from survival.engine.log import plain
 from survival.engine.screens import encode
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
-from survival.rooms import editing
+from survival.web import editing
 from survival.web.catalogues import translate
 
 MOST_SAVED = 200

@@ -20,9 +20,9 @@ from survival.engine import typed_text
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
 from survival.people.privacy.notices import Notice, clean_notice
-from survival.rooms import editing
 from survival.rooms.seats import names
 from survival.rooms.store import erasing
+from survival.web import editing
 
 # The longest list, and 500 walk-ins.
 MOST_PUPILS = 2_500

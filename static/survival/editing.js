@@ -1,4 +1,4 @@
-// The one way to edit something that the server stores (survival/rooms/editing.py). A save sends only
+// The one way to edit something that the server stores (survival/web/editing.py). A save sends only
 // the touched fields, each with the value that was loaded. Unsaved changes outlive the tab.
 //
 //   const editor = new Editor({

@@ -21,7 +21,6 @@ from survival.engine.rounds import commands
 from survival.people.models import PeopleList
 from survival.review.sponsor import choices
 from survival.review.sponsor.commands import EditReport, SetLogo
-from survival.rooms.editing import Change
 from survival.rooms.links.commands import CreateLink
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
@@ -30,6 +29,7 @@ from survival.rooms.seats.commands import AddSeat, Join, Remove
 from survival.rooms.store.ledger import Ledger
 from survival.venue import checks
 from survival.venue.models import VenueCheck
+from survival.web.editing import Change
 from survival.workshops.agenda import library, shipped
 from survival.workshops.agenda.models import SavedAgenda
 from survival.workshops.questions.commands import Ask

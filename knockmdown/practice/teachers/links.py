@@ -19,12 +19,11 @@ from survival.engine.wording import Refusal
 from survival.people.lists import saved
 from survival.people.models import PeopleList
 from survival.review.exports import regions
-from survival.rooms import editing
 from survival.rooms.store import erasing
 from survival.rooms.store.sweeping import erase_deleted_text
 from survival.rooms.transport.protocol import decode
 from survival.rooms.views import qr
-from survival.web import network
+from survival.web import editing, network
 from survival.web.catalogues import translate
 
 

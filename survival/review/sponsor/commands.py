@@ -7,7 +7,7 @@ from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 from survival.review.sponsor.choices import Saved
-from survival.rooms.editing import Change
+from survival.web.editing import Change
 
 
 class ReportEdited(DirectoryEvent, frozen=True):

@@ -14,7 +14,7 @@ from survival.engine.state import RoomState
 from survival.review.sponsor.choices import Report, ReportChoices, Saved, clean_report
 from survival.review.sponsor.commands import EditReport, ReportEdited, SetLogo
 from survival.review.sponsor.models import SponsorReport
-from survival.rooms import editing
+from survival.web import editing
 from survival.workshops.questions import answer_rows
 
 

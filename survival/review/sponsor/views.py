@@ -23,11 +23,11 @@ from survival.review.sponsor import logos, store
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor import report as sponsor_report
 from survival.review.sponsor.commands import EditReport, SetLogo
-from survival.rooms import editing
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room, valid_link
+from survival.web import editing
 from survival.web.catalogues import translate
 from survival.workshops.questions import anonymity, answer_rows
 from survival.workshops.questions.state import all_asked

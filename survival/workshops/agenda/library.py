@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from survival.engine.log import plain
 from survival.engine.wording import Refusal
-from survival.rooms import editing
+from survival.web import editing
 from survival.web.catalogues import translate
 from survival.workshops.agenda import files, shipped
 from survival.workshops.agenda.agenda import Agenda

@@ -16,12 +16,12 @@ from survival.engine import json_files, limits
 from survival.engine.game import GAMES
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
-from survival.rooms import editing
 from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
+from survival.web import editing
 from survival.web.catalogues import translate
 from survival.workshops.agenda import advice, files, library
 from survival.workshops.agenda.agenda import Agenda
