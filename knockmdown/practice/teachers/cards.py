@@ -7,6 +7,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -39,11 +40,15 @@ def cards(request: HttpRequest, id: int) -> HttpResponse:
         codes = personal_codes.codes_of(practice, [id for id, _ in batch])
     address = origin.url + reverse("knockmdown:practise", args=[practice.token])
     drawn = [
-        # A browser sends no server what follows the #, so no log has the code.
-        {"person": person, "code": spaced(codes[id]), "qr": qr.data_uri(f"{address}#{codes[id]}")}
+        {"person": person, "code": spaced(codes[id]), "qr": _qr(address, codes[id])}
         for id, person in slow_work.paced(batch)
         if id in codes
     ]
     context = {"practice": practice, "address": address, "warning": origin.warning}
     context |= {"cards": drawn, "batch": batch}
     return render(request, "knockmdown/practice/cards.html", context)
+
+
+def _qr(address: str, code: str) -> SafeString:
+    """A browser sends no server what follows the #, so no log has the code."""
+    return SafeString(qr.inline_svg(f"{address}#{code}"))

@@ -1,7 +1,6 @@
 """A pupil takes up their homework in another browser."""
 
 import re
-from base64 import b64decode
 
 from survival.people.lists.listed import Listed
 from survival.rooms.views import qr
@@ -75,9 +74,9 @@ def test_each_card_has_its_pupils_code_and_opens_their_work(link, teacher):
     practice = link([Listed("Ben <b>", "S1001", "ben@school.example"), Listed("Ana")])
     own = teacher(practice)
     page = own.client.get(f"{own.path}cards/").text
-    codes = re.findall(r'translate="no">(\w{3} \w{3} \w{3})<', page)
+    codes = re.findall(r'dir="ltr">(\w{3} \w{3} \w{3})<', page)
     assert [with_code(practice, code).sees()["name"] for code in codes] == ["Ana", "Ben <b>"]
     address = re.search(r'dir="ltr">(http.*?)<', page)[1]
-    pictures = [b64decode(each) for each in re.findall(r'base64,(.*?)"', page)]
-    assert pictures == [qr.svg(f"{address}#{code.replace(' ', '')}") for code in codes]
+    pictures = re.findall("<svg.*?</svg>", page)
+    assert pictures == [qr.inline_svg(f"{address}#{code.replace(' ', '')}") for code in codes]
     assert not re.search("<b>|S1001|ben@", page)
