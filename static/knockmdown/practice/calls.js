@@ -52,6 +52,7 @@ export function keepFresh(milliseconds, key = () => "", paused = () => false) {
     // A save that overtook this has the newer answer, and a pupil who has left must not come back.
     if (answer && before === saves && shown === key()) Object.assign(page, answer);
     page.stale = !answer;
+    page.signedOut = Boolean(response?.redirected);
     redraw();
   };
   setInterval(look, milliseconds);

@@ -5,9 +5,17 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { call } from "./calls.js";
 
+const WEB_ADDRESS = /(https?:\/\/[^\s<>"]*[\w/=#])/;
+
+/** In another tab, so that what has been typed stays. @param {string} text */
+const linked = (text) =>
+  text
+    .split(WEB_ADDRESS)
+    .map((part, at) => (at % 2 ? h("a", { href: part, target: "_blank" }, part) : part));
+
 /** @param {PracticeView} practice */
 const notices = (practice) =>
-  practice.notices.map((text) => h("p.notice.passage", { dir: "auto" }, text));
+  practice.notices.map((text) => h("p.notice.passage", { dir: "auto" }, linked(text)));
 
 /** Above a form's button. @param {PracticeView} practice @param {{agreed: string}} form */
 export const agreeing = (practice, form) => [

@@ -26,7 +26,11 @@ export function summary({ people, groups, problems, gone, version, obstacle }) {
   ];
   const created = (/** @type {HTMLElement} */ heading) => heading.focus();
   return [
-    h("p", { tabindex: -1, created }, h("strong", null, sentences.filter(Boolean).join(" "))),
+    h(
+      "p",
+      { key: `summary ${Boolean(version)}`, tabindex: -1, created },
+      h("strong", null, sentences.filter(Boolean).join(" ")),
+    ),
     obstacle && h("p.notice.bad", { role: "alert" }, obstacle),
   ];
 }

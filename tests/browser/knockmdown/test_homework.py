@@ -67,11 +67,14 @@ def test_a_pupil_finishes_homework_on_a_second_device_and_has_one_mark(stage):
     audit("typing a code", home)
     home.keyboard.press("Enter")
     shows(home, "You have one try left.")
-    teacher.get_by_label("Notice for pupils").fill("Marks go to Canvas.")
+    teacher.get_by_label("Notice for pupils").fill(
+        "Marks go to Canvas. See https://school.example/a."
+    )
     button(teacher, "Save").click()
     button(teacher, "Saved").wait_for()
     home.reload()
     shows(home, "Marks go to Canvas.")
+    expect(home.locator(".notice a")).to_have_attribute("href", "https://school.example/a")
     button(home, "I have read this, and I agree.").tap()
     for label in ("Going on elsewhere? Show my code", "Get a new code", "Replace it"):
         button(home, label).press("Enter")
@@ -95,7 +98,7 @@ def test_a_pupil_finishes_homework_on_a_second_device_and_has_one_mark(stage):
     button(teacher, "Use this list").click()
     lacks(teacher, "Use this list")
     teacher.get_by_role("link", name="Print a card for each pupil").click()
-    card = teacher.locator("li", has_text=LONG_NAME).locator(".pupil-code").inner_text()
+    card = teacher.locator("li", has_text=LONG_NAME).locator(".personal").inner_text()
     audit("cards", teacher)
     zoe.goto(f"{address}#{card.replace(' ', '')}")
     zoe.get_by_label("I have read this").check()
@@ -133,3 +136,8 @@ def test_a_pupil_finishes_homework_on_a_second_device_and_has_one_mark(stage):
         ["Zoë Quill", "", "S1002", "", "7B", "0"],
     ]
     assert audit.found == {}
+
+    teacher.context.clear_cookies()
+    teacher.evaluate("() => dispatchEvent(new Event('visibilitychange'))")
+    shows(teacher, "you have been signed out")
+    lacks(teacher, "Ben Okafor")

@@ -90,3 +90,19 @@ def test_the_command_line_gives_a_list_to_a_room_that_is_open(stage, tmp_path):
     assert "1 person" in stage.server.run("import_people", dashboard.code, str(file))
     dashboard.goto(reverse("seating_plan", args=[dashboard.code]))
     expect(dashboard.locator("#screen")).to_contain_text("Zelda Quill")
+
+
+def test_a_second_list_of_one_title_corrects_the_first_which_is_then_given_to_a_room(stage):
+    page = stage.new_room("Autumn")
+    for names in (b"Name\nAna", b"Name\nAna\nBen"):
+        page.goto("/lists/")
+        choose(page, names)
+        page.get_by_label("The list’s title").fill("Autumn")
+        if b"Ben" in names:
+            button(page, "Correct that list instead").press("Enter")
+            expect(page.locator(":focus")).to_contain_text("New: 1. Changed: 0. Gone: 0.")
+        button(page, re.compile("Save the")).click()
+        page.wait_for_url(re.compile(r"/lists/\d+/"))
+    page.get_by_text("Give it to a room").click()
+    button(page, f"Autumn {page.code}").click()
+    expect(page.locator("#screen")).to_contain_text("2 of 2 have not come")

@@ -56,13 +56,24 @@ show(() =>
       h("h1", null, h("bdi.wraps", null, page.practice.title || t("Practice link"))),
       h("a.button", { href: "../../" }, t("All practice links")),
     ),
-    h(".columns", null, invitation(), settings()),
-    h("section.card.stack", null, classList(), filesAndDeletion()),
-    marks(),
-    onePupil(),
-    closing(),
+    page.signedOut
+      ? signedOut()
+      : [
+          h(".columns", null, invitation(), settings()),
+          h("section.card.stack", null, classList(), filesAndDeletion()),
+          marks(),
+          onePupil(),
+          closing(),
+        ],
   ),
 );
+
+/** The pupils go off the screen. What was typed comes back after signing in, in any tab. */
+function signedOut() {
+  const text = t("There is no answer, because you have been signed out.");
+  const again = h("a", { href: location.pathname }, t("Sign in"));
+  return h("p.notice.bad", { role: "alert" }, text, " ", again);
+}
 
 function invitation() {
   const onclick = async () => Object.assign(view, { copied: await copy(page.address) });
