@@ -14,7 +14,7 @@ from survival.people.lists.sheet import Row
 _FEW_ROWS = 10
 _MOST_TITLE_ROWS = 2
 _TITLE = regex.compile(
-    r"(?i)[:：]$|\d|\b(list[ae]?|workshop|away ?day|off-?site|meeting|training|roster|staff)\b"
+    r"(?i)[:：]$|\b(list[ae]?|workshop|away ?day|off-?site|meeting|training|roster|staff)\b"
 )
 
 
@@ -49,7 +49,7 @@ def _stands_out(reading: Reading, rows: Sequence[Row]) -> bool:
         person = reading.people[row.number]
         return (
             len(row.filled) == 1 and not person.email,
-            bool(_TITLE.search(person.name)),
+            bool(_TITLE.search(person.name)) or cells.has_digits(person.name),
             any(headings.role_of(word) is not Role.NONE for word in person.name.split()),
             bool(person.id) and not cells.has_digits(person.id),
         )

@@ -16,7 +16,7 @@ _CANVAS = {
 }
 _INSTITUTION = {*map(key, ("Institution", "Institución", "Instituição", "المؤسسة", "机构"))}
 _MOODLE = {*map(key, ("ID number", "Email address")), *_INSTITUTION}
-_ASSIGNMENT = regex.compile(r"\(\d+\)\s*$")
+_ASSIGNMENT = regex.compile(r"\([0-9]+\)\s*$")
 
 
 class Gradebook(Struct, frozen=True):
