@@ -9,7 +9,7 @@ import { askServer, drawn } from "../../survival/ask-server.js";
 import { field } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
-import { groupName } from "./groups.js";
+import { aboveGroup, groupName } from "./groups.js";
 import { byName, finder } from "./names.js";
 
 const SEARCH_FROM = 7;
@@ -79,13 +79,15 @@ const line = (room, person, choose) =>
     h(
       "button.line",
       { onclick: () => choose(person) },
-      h("span.person", null, h("bdi", { translate: "no" }, person.name)),
+      aboveGroup(
+        room,
+        h("span.person", null, h("bdi", { translate: "no" }, person.name)),
+        person.group,
+      ),
       " ",
       h(
         "span.marks-of-seat",
         null,
-        person.group && h("bdi.quiet.wraps", { translate: "no" }, groupName(room, person.group)),
-        " ",
         person.table && badge({ number: person.table, name: "" }, true),
       ),
     ),

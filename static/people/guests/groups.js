@@ -1,6 +1,7 @@
 // Naming a room's groups, and choosing someone's.
 
 /** @import {FacilitatorView} from "../../rooms/views.js" */
+/** @import {Child} from "../../survival/dom.js" */
 import { send } from "../../rooms/dashboard/shared.js";
 import { menu, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -13,6 +14,18 @@ const typedNames = new RoomValues("groups");
 /** @param {FacilitatorView} room @param {number | undefined} group */
 export const groupName = ({ guests }, group) =>
   (group && guests.groups.find(({ number }) => number === group)?.name) || "";
+
+/** For a row of a roster. Side by side, each would squeeze the other. @param {FacilitatorView} room @param {Child} name @param {number | undefined} group */
+export const aboveGroup = (room, name, group) =>
+  group
+    ? h(
+        "span.above-group",
+        null,
+        name,
+        " ",
+        h("bdi.quiet.wraps", { translate: "no" }, groupName(room, group)),
+      )
+    : name;
 
 /** @param {FacilitatorView} room @param {number | undefined} chosen @param {(group: number | null) => unknown} choose */
 export function groupMenu({ guests }, chosen, choose) {

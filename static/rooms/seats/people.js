@@ -5,7 +5,7 @@
 import { games } from "../../engine/game/dashboard.js";
 import { nextGame } from "../../engine/rounds/dashboard/plans.js";
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
-import { groupName } from "../../people/guests/groups.js";
+import { aboveGroup, groupName } from "../../people/guests/groups.js";
 import { finder } from "../../people/guests/names.js";
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -78,13 +78,11 @@ const rosterRow = (room, row) =>
     h(
       "button.line",
       { onclick: () => openSeat(row.seat) },
-      person(row),
+      aboveGroup(room, person(row), row.group),
       " ",
       h(
         "span.marks-of-seat",
         null,
-        row.group && h("bdi.quiet.wraps", { translate: "no" }, groupName(room, row.group)),
-        " ",
         room.guests.listed > 0 && !row.listed && !row.bot && h("span.tag", null, t("walk-in")),
         " ",
         row.table && badge({ number: row.table, name: "" }, true),
