@@ -30,7 +30,7 @@ function play(phone) {
     lastNews(phone),
     hint(phone),
     ruleButtons(phone),
-    view.counts && card(t("The whole group holds"), tally(view.counts, kindsIn(view))),
+    view.counts && card(t("All players together hold"), tally(view.counts, kindsIn(view))),
     board(phone),
     mutedPeople(phone),
     history(phone),

@@ -67,7 +67,10 @@ function play(scene) {
       real &&
         safe >= players &&
         h("h3.centred", null, t("There are enough. Does everyone have one?")),
-      view.counts && [h("h3", null, t("The whole group holds")), tally(view.counts, kindsIn(view))],
+      view.counts && [
+        h("h3", null, t("All players together hold")),
+        tally(view.counts, kindsIn(view)),
+      ],
     ),
     h(
       ".stack",

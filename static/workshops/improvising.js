@@ -93,7 +93,7 @@ export function afterwards(room) {
         h(
           "button",
           { onclick: () => send("slide.compare") },
-          t("Show this group beside earlier groups"),
+          t("Show this room beside earlier rooms"),
         ),
     )
   );

@@ -136,7 +136,7 @@ def test_people_reach_a_table_by_card_by_choice_or_by_the_facilitator(stage):
     lacks(ana, "Choose another table")
     button(dashboard, "Shuffle").click()
     shows(dashboard, "Everyone has been seated at random.")
-    button(dashboard, "Play as one group again").click()
+    button(dashboard, "Put the tables together again").click()
     expect(own_table(ana)).to_have_count(0)
 
 

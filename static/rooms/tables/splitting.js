@@ -53,7 +53,7 @@ export function splitting(room) {
       h(
         "button",
         { onclick: () => send("room.split", { tables: 1 }) },
-        t("Play as one group again"),
+        t("Put the tables together again"),
       ),
   ];
 }

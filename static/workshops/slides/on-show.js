@@ -109,7 +109,7 @@ function ownWords(words, phones) {
 /** @param {ComparisonView} comparison @returns {Shown} */
 function earlierGroups({ meaning, higher_is_better, ours, others }) {
   const rows = [ours, ...others].map((value, index) => ({
-    label: index ? t("An earlier group") : h("strong", null, t("This group")),
+    label: index ? t("An earlier room") : h("strong", null, t("This room")),
     value,
     text: percent(value / 100),
     look: index ? "ideal" : "main",
@@ -120,7 +120,7 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
     (rounded(ours) - rounded(theirs)) * (higher_is_better ? 1 : -1);
   return {
     key: "comparison",
-    title: t("This group and earlier groups"),
+    title: t("This room and earlier rooms"),
     headline: against(others.map(lead)),
     body: [
       h(
@@ -135,7 +135,7 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
         "p",
         null,
         t(
-          "These groups were of a similar size, had the same set-up, and had played as often before.",
+          "These rooms were of a similar size, had the same set-up, and had played as often before.",
         ),
       ),
     ],
@@ -147,11 +147,11 @@ function against(leads) {
   const count = leads.filter((lead) => lead < 0).length;
   if (count)
     return tn(
-      "{count} earlier group did better than this one.",
-      "{count} earlier groups did better than this one.",
+      "{count} earlier room did better than this one.",
+      "{count} earlier rooms did better than this one.",
       count,
     );
   return leads.includes(0)
-    ? t("No earlier group shown here did better than this one.")
-    : t("This group did better than every earlier group shown here.");
+    ? t("No earlier room shown here did better than this one.")
+    : t("This room did better than every earlier room shown here.");
 }

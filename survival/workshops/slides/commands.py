@@ -46,7 +46,7 @@ class Compare(RoundCommand, frozen=True):
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if not request.scores:
-            raise Refusal("No earlier group of a similar size played this set-up without bots.")
+            raise Refusal("No earlier room of a similar size played this set-up without bots.")
         return [events.Compared(request.scores[0], request.scores[1:])]
 
 

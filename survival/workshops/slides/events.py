@@ -77,7 +77,7 @@ class Compared(SlideEvent, frozen=True):
         return replace(room, activity=comparing)
 
     def sentence(self, text: str | None) -> Phrase:
-        return Phrase("This group’s result was shown beside those of earlier groups.")
+        return Phrase("This room’s result was shown beside those of earlier rooms.")
 
 
 class Recalled(SlideEvent, frozen=True):

@@ -42,7 +42,7 @@ def test_neither_a_colleagues_group_nor_a_later_one_nor_a_false_start_counts(fra
     played(User.objects.create_user("olive"), 2)
     first = played(fran, 0, 3)
     assert (played(fran, 4).scores(), first.scores()) == ((50, 37.5), ())
-    assert "No earlier group" in first.refusal("facilitator", Compare())
+    assert "No earlier room" in first.refusal("facilitator", Compare())
 
 
 def test_an_imported_copy_is_the_same_group_and_a_damaged_room_is_passed_over(fran):

@@ -115,7 +115,7 @@ def slide_titles(name: str) -> Mapping[str, Phrase]:
     return {
         FORECAST: Phrase("What we predicted, and what happened"),
         **game.slide_titles,
-        EARLIER_GROUPS: Phrase("This group and earlier groups"),
+        EARLIER_GROUPS: Phrase("This room and earlier rooms"),
     }
 
 
