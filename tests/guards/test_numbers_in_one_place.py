@@ -26,6 +26,7 @@ RULES = {
             "knockmdown/practice/finding.py",
             "survival/system/environment.py",
             "survival/people/lists/cells.py",
+            "survival/people/lists/gradebooks.py",
             "survival/people/lists/unpacking.py",
             "survival/rehearsal/private.py",
             "survival/review/exports/workbooks.py",
