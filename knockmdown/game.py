@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, cast
 
 from knockmdown import events, logbook, sentences
-from knockmdown import guide as for_workshops
 from knockmdown.debrief import exports, report, scores, slides, summary
 from knockmdown.debrief.exports import RESULT_COLUMNS
 from knockmdown.dice import CLASSIC
+from knockmdown.guide import GUIDE
 from knockmdown.logbook import LOG_FILTERS, PUBLIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
 from knockmdown.play.recap import Recap, recap
@@ -38,7 +38,7 @@ class KnockmDown(Game[Race]):
     slide_titles = slides.TITLES
     # A held round has no slide that gives its optimum, and after any other every phone has it.
     spoilers = ()
-    guide = for_workshops.GUIDE
+    guide = GUIDE
     scoring = Scoring(
         forecast=scores.FORECAST,
         meaning=scores.MEANING,

@@ -8,7 +8,7 @@ from bank import events
 from bank.debrief import findings
 from bank.debrief.account import Account, Cause, Change, Feat, clock
 from bank.sentences import hint_in_short
-from survival.engine import round_events as room_events
+from survival.engine import round_events
 from survival.engine.log import Event
 from survival.engine.rounds.history import History, Intervention
 from survival.engine.wording import Phrase, Plural, Who
@@ -18,7 +18,7 @@ ON_A_SLIDE = 7
 _IMPORTANCE: tuple[str | type[Event], ...] = (
     *("won", "crossing", "rule2", events.Rewound, "dead_end", events.Dealt),
     *("crossing undone", "rule2 undone", "hoarded", "joint"),
-    *(room_events.Left, "gift", events.Hinted, "stall"),
+    *(round_events.Left, "gift", events.Hinted, "stall"),
 )
 # The first time, and the first that stood if a rewind undid that one.
 _FEATS: dict[Feat, tuple[Phrase, Phrase]] = {
@@ -88,7 +88,7 @@ def in_play(account: Account, last_seq: int) -> list[Point]:
     return sorted(points, key=lambda point: point.seq)
 
 
-def intervention(started: room_events.RoundStarted, event: Event) -> Phrase | None:
+def intervention(started: round_events.RoundStarted, event: Event) -> Phrase | None:
     match event:
         case events.Hinted(level):
             return Phrase("The facilitator gave a hint: {hint}", hint=hint_in_short(level, started))

@@ -67,13 +67,13 @@ def of(this: Played, reveal: Reveal) -> Best:
     other = next((board for board in opposites if board != ghost), None) if count == 2 else None
     unused = (bins for bins in alike.values() if not any(s[b] for s in shapes for b in bins))
     return Best(
-        shown,
-        reveal.expected_rolls,
-        count,
-        ghost,
-        clearing_roll(ghost, this.rolls),
-        clearing_roll(other, this.rolls) if other else None,
-        sorted(bin for bins in unused for bin in bins),
-        reveal.proportional,
-        expected_rolls(reveal.proportional, this.dice.weights),
+        board=shown,
+        rolls=reveal.expected_rolls,
+        count=count,
+        ghost=ghost,
+        ghost_roll=clearing_roll(ghost, this.rolls),
+        other_roll=clearing_roll(other, this.rolls) if other else None,
+        unused=sorted(bin for bins in unused for bin in bins),
+        proportional=reveal.proportional,
+        proportional_rolls=expected_rolls(reveal.proportional, this.dice.weights),
     )

@@ -106,8 +106,8 @@ export class Quotes {
           "p.quiet",
           null,
           tn(
-            "{count} answer was held back, so it cannot be quoted.",
-            "{count} answers were held back, so they cannot be quoted.",
+            "{count} answer is hidden, so it cannot be quoted.",
+            "{count} answers are hidden, so they cannot be quoted.",
             hidden,
           ),
         ),

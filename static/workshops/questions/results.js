@@ -47,12 +47,12 @@ export function resultsPicture(results) {
       : results.tables.length || results.groups.length
         ? apart(results)
         : chart(results),
-    results.held_back > 0 && heldBack(results),
+    results.held_back > 0 && whyUnplaced(results),
   ];
 }
 
 /** @param {Results} results */
-function heldBack({ question, by_group, held_back: count }) {
+function whyUnplaced({ question, by_group, held_back: count }) {
   if (!question.named) {
     const why = by_group
       ? t("To keep people anonymous, some answers are not shown by group.")

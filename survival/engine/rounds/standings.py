@@ -73,12 +73,12 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
     rows = [row(number, tables[number], score) for number, score in scores.items()]
     sizes = [each.players for each in rows]
     return Standings(
-        rows if ranked or role is Role.FACILITATOR else [],
-        game.standings_method if ranked else None,
-        len(rows),
-        sum(each.finished is not None and not each.stopped for each in rows),
-        round_off(fmean([each.progress for each in rows], sizes)) if any(sizes) else 0,
-        game.shared_view([table.state for table in tables.values()]) if tables else None,
+        rows=rows if ranked or role is Role.FACILITATOR else [],
+        method=game.standings_method if ranked else None,
+        tables=len(rows),
+        finished=sum(each.finished is not None and not each.stopped for each in rows),
+        progress=round_off(fmean([each.progress for each in rows], sizes)) if any(sizes) else 0,
+        shared=game.shared_view([table.state for table in tables.values()]) if tables else None,
     )
 
 

@@ -29,8 +29,7 @@ from survival.rooms import codes
 from survival.rooms.live.opening import unused_code
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.seats import names
-from survival.rooms.store import event_rows, sweeping
-from survival.rooms.store import wordings as store_wordings
+from survival.rooms.store import event_rows, sweeping, wordings
 from survival.workshops.questions import answer_rows
 from survival.workshops.questions.events import Answered
 
@@ -124,9 +123,9 @@ def _guest(room_id: int, person: OnList) -> Guest:
     )
 
 
-def _store_wordings(room_id: int, wordings: Sequence[tuple[int, Wording]]) -> None:
-    for seq, words in wordings:
-        store_wordings.keep(room_id, seq, words)
+def _store_wordings(room_id: int, some: Sequence[tuple[int, Wording]]) -> None:
+    for seq, words in some:
+        wordings.keep(room_id, seq, words)
 
 
 def _store_report(room_id: int, record: Record) -> None:

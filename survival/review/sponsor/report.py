@@ -13,9 +13,8 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
 from survival.review import comparing, spoilers
 from survival.review.comparing import Progress
-from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor.choices import Report, ReportChoices
-from survival.review.sponsor.quotes import Quote, Voices
+from survival.review.sponsor.quotes import Picker, Quote, Voices
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.results import Results
 from survival.workshops.questions.state import all_asked
@@ -66,7 +65,7 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
     """It has every section. For its editor it also has answers to choose from."""
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
-    questions, voices, picker = [], [], sponsor_quotes.Picker(editing)
+    questions, voices, picker = [], [], Picker(editing)
     commitments, most_answers, still_open = 0, 0, None
     for asked in slow_work.paced(all_asked(state)):
         known = anonymity.disclosed(snapshot, asked)
@@ -131,7 +130,7 @@ def data_uri(png: bytes) -> str:
 def _charts(name: str) -> list[SectionView]:
     game = GAMES[name]
     return [
-        SectionView(f"{name}.{topic}", title, game.title)
+        SectionView(f"{name}.{topic}", title, game=game.title)
         for topic, title in game.slide_titles.items()
         if topic not in ("lesson", "questions")  # The document has the idea, and asks nothing.
     ]

@@ -34,4 +34,9 @@ def last_setup(room: Room) -> dict[str, Any]:
     if started is None:
         return dict(room.setup)
     round = msgspec.json.decode(started.data, type=RoundStarted)
-    return {name: getattr(round, name) for name in ("game", "seconds", "setup", "break_seconds")}
+    return {
+        "game": round.game,
+        "seconds": round.seconds,
+        "setup": round.setup,
+        "break_seconds": round.break_seconds,
+    }

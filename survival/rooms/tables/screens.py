@@ -63,4 +63,5 @@ def seating(snapshot: Snapshot) -> list[TableSize]:
     if state.tables == 1:
         return []
     sizes = Counter(state.seats[seat].table for seat in state.ready_seats())
-    return [TableSize(n, named.get(n, ""), sizes[n]) for n in range(1, state.tables + 1)]
+    numbers = range(1, state.tables + 1)
+    return [TableSize(number=n, name=named.get(n, ""), size=sizes[n]) for n in numbers]

@@ -125,7 +125,7 @@ def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> D
 
 
 def are_untied(box: Mapping[str, Answer]) -> bool:
-    """Whether these are final, and have lost their order and the parts that are held back."""
+    """Whether these are final, and have lost their order and the parts that are withheld."""
     return any(ballot == answer.id for ballot, answer in box.items())
 
 

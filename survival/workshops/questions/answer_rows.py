@@ -2,7 +2,7 @@
 
 An anonymous row has no seat. Its `ballot` lets a later answer, a removal or a new phone find it,
 and goes as soon as none of those can matter. So do its time, its place in the order and any table
-or group that is held back, so that not even a backup tells whose it is.
+or group that is withheld, so that not even a backup tells whose it is.
 """
 
 import secrets
@@ -19,9 +19,7 @@ from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.sealing import keys
 from survival.rooms.seats.events import Locked
-from survival.workshops.questions import anonymity, breakdown
-from survival.workshops.questions import events as questions
-from survival.workshops.questions import models as question_models
+from survival.workshops.questions import anonymity, breakdown, events, models
 from survival.workshops.questions.commands import Moderate
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import (
@@ -31,7 +29,7 @@ from survival.workshops.questions.state import (
     open_question,
     place_of,
 )
-from survival.workshops.slides import events as slides
+from survival.workshops.slides.events import Written
 
 _COLUMNS = (
     *("public_id", "seq", "seat", "table_number", "text", "value"),
@@ -123,8 +121,8 @@ def keep(
 
 def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
     """Nobody can answer again in an imported room, so these need no ballot."""
-    question_models.Answer.objects.bulk_create(
-        question_models.Answer(
+    models.Answer.objects.bulk_create(
+        models.Answer(
             room_id=room_id,
             question=question,
             ballot=answer.id,
@@ -143,7 +141,7 @@ def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
         raise Refusal("This question is anonymous. Close it before you choose what to show.")
     given, ids = _of(room_id).filter(question=command.question), command.answers
     chosen = given.filter(verdict="waiting") if ids is None else given.filter(public_id__in=ids)
-    # What is held back leaves the sponsor's report at once, and only a save puts it back.
+    # What is hidden leaves the sponsor's report at once, and only a save puts it back.
     verdict = {"verdict": "shown"} if command.shown else {"verdict": "held", "quoted": False}
     if not chosen.update(**verdict) and ids:
         raise Refusal("That answer has just been changed. Please read it again.")
@@ -234,20 +232,20 @@ def _untie(room_id: int, asked: AskedQuestion) -> None:
 
 def in_use(before: RoomState, entries: Sequence[Entry]) -> set[int]:
     """The questions that may have held or taken answers while open, during these entries."""
-    about = (questions.Answered, questions.Shown)
+    about = (events.Answered, events.Shown)
     found = {entry.event.question for entry in entries if isinstance(entry.event, about)}
     return found | {asked.id} if (asked := open_question(before)) else found
 
 
 def _ends_the_workshop(entry: Entry) -> bool:
-    if isinstance(entry.event, slides.Written):
+    if isinstance(entry.event, Written):
         return entry.event.purpose == "farewell"
     return isinstance(entry.event, Locked) and entry.actor == "server"
 
 
-def _quotable(room_id: int) -> QuerySet[question_models.Answer]:
+def _quotable(room_id: int) -> QuerySet[models.Answer]:
     return _of(room_id).filter(value=None).exclude(verdict="held")
 
 
-def _of(room_id: int) -> QuerySet[question_models.Answer]:
-    return question_models.Answer.objects.filter(room_id=room_id)
+def _of(room_id: int) -> QuerySet[models.Answer]:
+    return models.Answer.objects.filter(room_id=room_id)

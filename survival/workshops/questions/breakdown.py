@@ -19,7 +19,7 @@ from survival.workshops.questions.question import Answer
 # Each part's values, and under None those of the parts that are too small to stand alone.
 Parts: TypeAlias = dict[int | None, list[float | None]]
 
-# So that the number of parts held back proves nothing either.
+# So that the number of parts withheld proves nothing either.
 _CHANCE_OF_ONE_MORE = 0.2
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from statistics import fmean, median
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
@@ -102,7 +102,7 @@ class Results(Struct):
     by_group: bool = False
     groups: list[GroupTally] = []
     # How many answers are shown as no table's or group's, to stay anonymous or for lack of one.
-    held_back: int = 0
+    unplaced: int = field(default=0, name="held_back")
     # Free text that the facilitator has let through.
     cards: list[Card] = []
     # Of the cards, the tables or the groups.
@@ -113,11 +113,18 @@ class Results(Struct):
 def question_view(snapshot: Snapshot, asked: AskedQuestion) -> QuestionView:
     """An anonymised room still knows what kind of question it asked."""
     words = snapshot.directory.wording(asked.seq, Question) or Question(asked.form, "")
-    worded = words.text, words.choices, words.low, words.high
     way: Breakdown = "group" if asked.by_group else "table"
-    by = None if asked.named or asked.form == "text" else way
     return QuestionView(
-        asked.id, asked.form, *worded, asked.named, asked.predicts, asked.commitment, by
+        id=asked.id,
+        kind=asked.form,
+        text=words.text,
+        choices=words.choices,
+        low=words.low,
+        high=words.high,
+        named=asked.named,
+        predicts=asked.predicts,
+        commitment=asked.commitment,
+        by=None if asked.named or asked.form == "text" else way,
     )
 
 
@@ -135,7 +142,9 @@ def overall(snapshot: Snapshot, asked: AskedQuestion, known: Disclosed) -> Resul
         open=asked is open_question(snapshot.state),
         closed=asked.closed,
         people=max(known.count, asked.people),
-        overall=_tally(question, known.answers) if shown else Tally(known.count, [], None, None),
+        overall=_tally(question, known.answers)
+        if shown
+        else Tally(count=known.count, bins=[], mean=None, median=None),
         withheld=known.withheld,
         enough=known.enough,
         has_removed=has_removed(snapshot, asked),
@@ -180,7 +189,7 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
         return answer.table if results.by_table else answer.group if results.by_group else None
 
     if results.by_table or results.by_group:
-        results.held_back = sum(part(answer) is None for answer in answers)
+        results.unplaced = sum(part(answer) is None for answer in answers)
     if asked.form == "text":
         shown = [answer for answer in answers if answer.verdict == "shown"]
         pages = cards.pages_of(sorted(shown, key=lambda a: (part(a) is None, part(a) or 0)))
@@ -195,14 +204,15 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
             results.groups.append(GroupTally(WhichGroup(number), tally))
         else:
             name = name_at(snapshot.state, snapshot.directory, number, asked.seq) or ""
-            results.tables.append(TableTally(number, name, tally))
+            results.tables.append(TableTally(number=number, name=name, tally=tally))
     return results
 
 
 def card(answer: Answer, with_table: bool = False, with_group: bool = False) -> Card:
     who = Who(answer.seat) if answer.seat else None
     group = WhichGroup(answer.group) if with_group and answer.group else None
-    return Card(answer.id, answer.text, who, answer.table if with_table else None, group)
+    table = answer.table if with_table else None
+    return Card(id=answer.id, text=answer.text, who=who, table=table, group=group)
 
 
 def _apart(
@@ -222,16 +232,18 @@ def _tally(question: QuestionView, answers: Sequence[Answer]) -> Tally:
         bins = _histogram(counts)
     else:
         points = SCALE if question.kind == "scale" else range(len(question.choices))
-        bins = [Bin(point, point, counts[point]) for point in points]
+        bins = [Bin(least=point, most=point, count=counts[point]) for point in points]
     if not values or question.kind == "choice":
-        return Tally(len(answers), bins, None, None)
-    return Tally(len(answers), bins, fmean(values), median(values))
+        return Tally(count=len(answers), bins=bins, mean=None, median=None)
+    return Tally(count=len(answers), bins=bins, mean=fmean(values), median=median(values))
 
 
 def _histogram(counts: Counter[float]) -> list[Bin]:
     """Every number has a bar of its own if there is room, and otherwise a round range has."""
     if len(counts) <= MOST_BINS:
-        return [Bin(value, value, count) for value, count in sorted(counts.items())]
+        return [
+            Bin(least=value, most=value, count=count) for value, count in sorted(counts.items())
+        ]
     # A wild guess or two must not squeeze everyone else into one bar.
     ordered = sorted(counts.elements())
     low, high = ordered[len(ordered) // 20], ordered[-1 - len(ordered) // 20]
@@ -242,7 +254,7 @@ def _histogram(counts: Counter[float]) -> list[Bin]:
     for value in ordered:
         place = max(floor(low / width) - 1, min(floor(high / width) + 1, floor(value / width)))
         grouped[place].append(value)
-    return [Bin(values[0], values[-1], len(values)) for values in grouped.values()]
+    return [Bin(least=each[0], most=each[-1], count=len(each)) for each in grouped.values()]
 
 
 def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
