@@ -34,7 +34,7 @@ def _may_be_winnable_again(bank: PhoneBank, event: Folded) -> bool:
     if bank.has_formula:
         return bank.winnable
     passed_on = isinstance(event, events.Exchanged) and event.passed_on
-    return passed_on or isinstance(event, events.Dealt | Entered | Left)
+    return passed_on or isinstance(event, (events.Dealt, Entered, Left))
 
 
 def _changed(bank: PhoneBank, event: Folded, at: Moment) -> PhoneBank:

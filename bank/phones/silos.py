@@ -19,6 +19,8 @@ from survival.engine.round_events import Entered
 
 def noting(bank: PhoneBank, event: Event, at: Moment) -> PhoneBank:
     """A rewind leaves the tables together, because people still know what they found."""
+    if not at.silos:
+        return bank
     match event:
         case events.Dealt(why="deal"):
             return replace(bank, apart=at.silos)

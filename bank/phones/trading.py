@@ -54,7 +54,8 @@ def _wasted(before: PhoneBank, after: PhoneBank) -> int:
     """Nothing from a dead end on, so a rewind has none to take back."""
     if not before.has_formula:
         return 0
-    was, now = (solver.exchanges_left(each.pool, each.headcount) for each in (before, after))
+    was = solver.exchanges_left(before.pool, before.headcount)
+    now = solver.exchanges_left(after.pool, after.headcount)
     return 0 if was is None or now is None else now + 1 - was
 
 

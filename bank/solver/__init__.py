@@ -8,6 +8,7 @@ So the counting below treats whatever the bank returns as jokers, and serves bot
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from msgspec import Struct
@@ -71,6 +72,7 @@ def winnable(pool: Pieces, players: int) -> bool:
     return pool.domino + _ceiling(pool) >= min(players, RULE2_DOMINOES)
 
 
+@lru_cache(maxsize=1024)  # The position after one trade is that before the next.
 def exchanges_left(pool: Pieces, players: int) -> int | None:
     """`fewest_exchanges` for a pool that needs no checking, in constant time."""
     uses = rule2_uses(pool, players)

@@ -209,7 +209,7 @@ def _require_timely(state: RoomState, request: Request, now: Millis) -> None:
         raise Refusal("That took too long to get through, so nothing was changed. Try again.")
     if isinstance(request.actor, int) and state.seat(request.actor).removed:
         raise Refusal("The facilitator has removed you from this room.")
-    if isinstance(request.command, GameCommand | RoundCommand):
+    if isinstance(request.command, (GameCommand, RoundCommand)):
         if request.round is None:
             raise Refusal("This command must name its round.")
         if request.round != (state.round.number if state.round else 0):

@@ -42,6 +42,8 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
 
 def _changed(state: RoomState, entry: Entry) -> RoomState:
     match event := entry.event:
+        case GameEvent():
+            pass  # Nearly every entry is one, so it is tried first.
         case RoomEvent():
             return event.apply(state, entry)
         case round_events.RoundStarted():

@@ -11,9 +11,11 @@ from msgspec.structs import replace
 
 from survival.engine import limits, round_events
 from survival.engine.clock import COUNT_IN, Clock
-from survival.engine.game import Game, Moment, game_for
+from survival.engine.game import GAMES, Game, Moment, game_for
 from survival.engine.log import Entry, GameEvent, Millis, plain
 from survival.engine.wording import Refusal, Who
+
+_FOR_THE_GAME = (GameEvent, round_events.Entered, round_events.Left, round_events.TableFinished)
 
 
 class Timed(Struct, frozen=True, kw_only=True):
@@ -38,7 +40,9 @@ class Timed(Struct, frozen=True, kw_only=True):
 
     @property
     def game(self) -> Game[Any]:
-        return game_for(self.started.game, self.real_chips)
+        """As `game_for`, but in one call, since every trade asks several times."""
+        game = GAMES[self.started.game]
+        return game if self.started.seats else game.with_real_chips or game
 
     @property
     def deadline(self) -> Millis | None:
@@ -116,12 +120,10 @@ def apply(round: Round, entry: Entry) -> Round:
     if isinstance(event, round_events.RoundEnded) and event.results != round.results():
         raise Refusal("The results do not match the play.")
     round = keep_time(round, entry)
-    if not isinstance(
-        event, GameEvent | round_events.Entered | round_events.Left | round_events.TableFinished
-    ):
+    if not isinstance(event, _FOR_THE_GAME):
         return round
     require_unfinished(round, event.reopens_round)
-    moment = Moment(entry.seq, round.clock.elapsed(entry.at), entry.actor)
+    moment = Moment(entry.seq, round.clock.elapsed(entry.at), entry.actor, silos=round.silos)
     match event:
         case round_events.TableFinished(reason):
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
@@ -131,7 +133,9 @@ def apply(round: Round, entry: Entry) -> Round:
             if seat in round.players:
                 raise Refusal("{name} is already in this round.", name=Who(seat))
             round = replace(round, players=round.players | {seat}, departed=round.departed - {seat})
-            round = replace(round, silos={**round.silos, seat: silo}) if silo else round
+            if silo:
+                round = replace(round, silos={**round.silos, seat: silo})
+                moment = replace(moment, silos=round.silos)
         case round_events.Left(seat):
             require_player(round, seat)
             round = replace(round, players=round.players - {seat}, departed=round.departed | {seat})
@@ -144,7 +148,7 @@ def apply(round: Round, entry: Entry) -> Round:
                     round = replace(round, acted=round.acted | {entry.actor})
     return replace(
         round,
-        state=round.game.apply(round.state, event, replace(moment, silos=round.silos)),
+        state=round.game.apply(round.state, event, moment),
         take=round.take + event.starts_new_take,
         finish=None,
         active_at=round.active_at if entry.actor == "facilitator" else moment.elapsed,
@@ -160,6 +164,8 @@ def keep_time(round: AnyRound, entry: Entry) -> AnyRound:
     if (deadline := round.deadline) is not None and entry.at > deadline:
         raise Refusal("Time is up.")
     match entry.event:
+        case GameEvent():
+            pass  # Nearly every entry is one, so it is tried first.
         case round_events.Paused(outage):
             if not clock.running:
                 raise Refusal("The round is already paused.")

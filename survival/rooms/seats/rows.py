@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from django.db import connection
 
+from survival.engine import limits
+from survival.engine.directory import Person
 from survival.rooms.models import Room
 from survival.rooms.sealing import keys
 from survival.rooms.sealing.keys import Key
@@ -49,3 +51,17 @@ def add_seat(room_id: int, key: Key, number: int, name: str, likeness: str, devi
             " VALUES (%s, %s, %s, %s, %s)",
             [room_id, number, key.seal(name), key.seal(likeness), device],
         )
+
+
+def people(room_id: int, first: int = 1, last: int = limits.SEAT_NUMBERS) -> dict[int, Person]:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT number, name, likeness, device FROM rooms_seat"
+            " WHERE room_id = %s AND number BETWEEN %s AND %s ORDER BY number",
+            [room_id, first, last],
+        )
+        found = cursor.fetchall()
+    return {
+        number: Person(keys.unseal(name).decode(), keys.unseal(likeness).decode(), device)
+        for number, name, likeness, device in found
+    }

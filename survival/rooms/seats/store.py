@@ -1,11 +1,11 @@
 """Each seat's name and device."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
-from survival.engine.directory import Directory, Person
+from survival.engine.directory import Directory
 from survival.engine.feature import FeatureStore, RoomCommand, erased_seats
 from survival.engine.log import Entry, Event, Request
 from survival.engine.state import RoomState
@@ -13,8 +13,6 @@ from survival.engine.wording import Refusal
 from survival.rooms.models import Seat
 from survival.rooms.sealing import keys, sealed
 from survival.rooms.seats import commands, events, names, rows
-
-_MOST_BY_NUMBER = 500
 
 
 class AlreadySeated(Refusal):
@@ -52,7 +50,7 @@ class SeatStore(FeatureStore):
                 _name_seat(room_id, request.seat, name)
 
     def load(self, room_id: int, directory: Directory) -> Directory:
-        return replace(directory, people=_people(room_id))
+        return replace(directory, people=rows.people(room_id))
 
     def reload(
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
@@ -69,7 +67,7 @@ class SeatStore(FeatureStore):
             changed.update(
                 n for n, seat in before.seats.items() if seat.removed and not seat.hosted
             )
-        read = _people(room_id, changed if len(changed) <= _MOST_BY_NUMBER else None)
+        read = rows.people(room_id, min(changed), max(changed))
         return replace(directory, people={**directory.people, **read})
 
     def erase(self, room_id: int) -> None:
@@ -126,15 +124,3 @@ def _distinct_name(room_id: int, key: keys.Key, number: int, typed: str) -> str:
     while rows.has_twin(room_id, key, number, names.likeness(name)):
         name = f"{name} ({number})"
     return name
-
-
-def _people(room_id: int, numbers: Collection[int] | None = None) -> dict[int, Person]:
-    rows = Seat.objects.filter(room_id=room_id).order_by("number")
-    if numbers is not None:
-        rows = rows.filter(number__in=numbers)
-    return {
-        number: Person(name, likeness, device)
-        for number, name, likeness, device in rows.values_list(
-            "number", "name", "likeness", "device"
-        )
-    }
