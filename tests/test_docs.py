@@ -49,7 +49,7 @@ STATED_LIMITS = {
     "A step": ["{LONGEST_STEP_MINUTES} minutes, and {SPEAKER_NOTES_LENGTH} characters"],
     "The sponsor's report": ["{COMMENTARY_LENGTH} characters", "{QUOTES} quotes"],
     "A logo": ["{LOGO_BYTES:MB}"],
-    "Comparisons": ["{EARLIER_GROUPS} earlier groups"],
+    "Comparisons": ["{EARLIER_GROUPS} earlier rooms"],
     "Sockets for one seat": ["{SOCKETS_PER_SEAT} on a worker"],
     "A protocol message": ["{MESSAGE_BYTES:kB}, nested {MESSAGE_NESTING} deep"],
     "Commands from a seat": ["| {COMMANDS_PER_SECOND} |"],

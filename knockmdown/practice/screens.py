@@ -72,7 +72,7 @@ def of_practice(practice: Practice) -> PracticeView:
         tries_allowed=practice.tries_allowed,
         showing=practice.showing,
         tries_before_optimum=rules.tries_before_optimum(practice),
-        what_is_kept=what_is_kept(),
+        what_is_kept=what_is_kept(practice.due),
         notices=[notice.text for notice in notices.of_link(practice)],
         agreement=notices.agreement(practice),
     )
@@ -87,10 +87,22 @@ def of_pupil(pupil: Pupil, own_device: bool) -> PupilView:
         nearest = tuple(nearest_optima(latest, practice.optima, chances)[0].tolist())
         rolls, fewest = [each.expected_rolls for each in tries], practice.fewest_rolls
         verdict = talking.beside_the_best(rolls[-1], fewest, nearest == boards[-1]) if tries else []
-        best = Best(nearest, fewest, rolls, verdict, talking.improvement(rolls, fewest))
-    dice = _dice(practice, pupil.spinner)
+        best = Best(
+            board=nearest,
+            fewest_rolls=fewest,
+            rolls=rolls,
+            verdict=verdict,
+            improvement=talking.improvement(rolls, fewest),
+        )
     return PupilView(
-        pupil.pk, pupil.name, dice, pupil.agreed, boards, best, own_device, _pad(pupil)
+        id=pupil.pk,
+        name=pupil.name,
+        dice=_dice(practice, pupil.spinner),
+        agreed=pupil.agreed,
+        boards=boards,
+        best=best,
+        own_device=own_device,
+        pad=_pad(pupil),
     )
 
 

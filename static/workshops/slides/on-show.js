@@ -1,6 +1,6 @@
 // The slide that the room is looking at, for the wall, the dashboard and a remote player's device.
 
-/** @import {ComparisonView, LargeView, Results, WordsView} from "../../rooms/views.js" */
+/** @import {ComparisonView, LargeView, RecallView, Results, WordsView} from "../../rooms/views.js" */
 /** @import {Child} from "../../survival/dom.js" */
 import { debriefs } from "../../engine/game/debrief.js";
 import { placeIn, slideHeading } from "../../engine/rounds/slides.js";
@@ -20,25 +20,27 @@ import { titleOf, wordsBody } from "./words.js";
 // A question of up to this many characters has room to be as large as a headline.
 const SHORT = 80;
 
+/**
+ * All that can lie over the game. Each gives a way to draw it, if it is there.
+ * @type {((room: LargeView) => (() => Shown) | null)[]}
+ */
+const OVERLAYS = [
+  ({ results }) => results && (() => answers(results)),
+  ({ words, seats }) => words && (() => ownWords(words, seats > 0)),
+  ({ comparison }) => comparison && (() => earlierGroups(comparison)),
+  ({ recalled }) => recalled && (() => earlierRound(recalled)),
+];
+
+/** @param {LargeView} room */
+const overlayOf = (room) => OVERLAYS.map((overlay) => overlay(room)).find(Boolean);
+
 /** Whether a question or a slide lies over the game. @param {LargeView} room */
-export const hasOverlay = (room) =>
-  Boolean(room.results || room.words || room.comparison || room.recalled);
+export const hasOverlay = (room) => Boolean(overlayOf(room));
 
 /** @param {LargeView} room @returns {Shown | null} */
 export function onShow(room) {
-  if (room.results) return answers(room.results);
-  if (room.words) return ownWords(room.words, room.seats > 0);
-  if (room.comparison) return earlierGroups(room.comparison);
-  if (room.recalled) {
-    const { round: number, game, outcome } = room.recalled;
-    return {
-      key: "recalled",
-      title: t("Round {number}: {game}", { number, game }),
-      headline: outcome ? say(outcome) : t("The round is over."),
-      body: null,
-      look: "worded",
-    };
-  }
+  const draw = overlayOf(room);
+  if (draw) return draw();
   const slides = slidesOf(room);
   const index = placeIn(room, slides);
   if (index < 0) return null;
@@ -106,6 +108,17 @@ function ownWords(words, phones) {
   };
 }
 
+/** @param {RecallView} recalled @returns {Shown} */
+function earlierRound({ round: number, game, outcome }) {
+  return {
+    key: "recalled",
+    title: t("Round {number}: {game}", { number, game }),
+    headline: outcome ? say(outcome) : t("The round is over."),
+    body: null,
+    look: "worded",
+  };
+}
+
 /** @param {ComparisonView} comparison @returns {Shown} */
 function earlierGroups({ meaning, higher_is_better, ours, others }) {
   const rows = [ours, ...others].map((value, index) => ({
@@ -142,7 +155,7 @@ function earlierGroups({ meaning, higher_is_better, ours, others }) {
   };
 }
 
-/** @param {number[]} leads How far this group is ahead of each earlier one. */
+/** @param {number[]} leads How far this room is ahead of each earlier one. */
 function against(leads) {
   const count = leads.filter((lead) => lead < 0).length;
   if (count)

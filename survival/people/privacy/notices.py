@@ -1,8 +1,12 @@
 """The line on what is kept, and the notice that an operator or a facilitator adds to it."""
 
+from datetime import datetime, timedelta
+from math import ceil
+
 import msgspec
 from django.conf import settings
 from django.db import connection
+from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
 from survival.engine import limits, typed_text
@@ -28,9 +32,12 @@ def operators_notice() -> Notice:
     return Notice(settings.PRIVACY_NOTICE, settings.REQUIRE_AGREEMENT)
 
 
-def what_is_kept() -> str:
+def what_is_kept(due: datetime | None = None) -> str:
+    """Homework's days are not counted before it is due, so it may be kept that much longer."""
     if not (days := settings.RETENTION_DAYS):
         return gettext("Your name, play and answers are kept until the organiser deletes them.")
+    if due and (ahead := due - timezone.now()) > timedelta():
+        days += ceil(ahead / timedelta(days=1))
     return ngettext(
         "Your name, play and answers are kept for %(days)s day after the last activity here.",
         "Your name, play and answers are kept for %(days)s days after the last activity here.",
