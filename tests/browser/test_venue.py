@@ -77,7 +77,7 @@ def test_open_screens_follow_the_laptop_to_a_new_network_and_a_phone_gets_its_se
     dashboard.reload()
     show_address()
     shows(dashboard, f"Phones that joined at http://192.168.1.20:{port}")
-    shows(dashboard, "choose “Move to a new phone”")
+    shows(dashboard, "people take their seats back with their personal codes")
     dashboard.locator(".roster").get_by_text("Ana").click()
     button(dashboard, "Move to a new phone").click()
     ana.goto(dashboard.get_by_label("Or open this address").input_value())
