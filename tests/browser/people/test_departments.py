@@ -63,7 +63,7 @@ def test_sixty_managers_at_mixed_tables_play_and_the_picture_of_departments_matc
 
     dashboard.goto(f"/rooms/{code}/")
     wall = stage.projector(dashboard, {"width": 1280, "height": 800})
-    dashboard.get_by_label("By group").check()
+    dashboard.get_by_label("By group").click()
     shows(wall, "Each group’s average:")
     expect(wall.locator(".bars")).to_contain_text("Engineering")
     expect(dashboard.get_by_label("By table")).to_have_count(0)

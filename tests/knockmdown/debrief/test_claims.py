@@ -10,6 +10,8 @@ from survival.engine.directory import Directory
 from survival.engine.rounds import each_table, history
 from survival.review import report
 from survival.review.folding import Folded
+from survival.rooms.notes.events import NoteSent
+from survival.rooms.seats.events import Locked, Moved, Renamed
 from tests.knockmdown import reference
 from tests.knockmdown.debrief.conditions.best_board import THE_BEST_BOARD
 from tests.knockmdown.debrief.conditions.boards import BOARDS
@@ -57,6 +59,7 @@ CONTRADICTIONS = [
 NEUTRAL = [
     *slides.TITLES.values(),
     *history._INTERVENTIONS.values(),
+    *(event.intervention for event in (NoteSent, Renamed, Moved, Locked)),
     history._CAME_BACK,
     history._several_left(2),
     "One game’s rolls seldom match the odds.",
