@@ -124,4 +124,6 @@ Hands: TypeAlias = Mapping[int, Pieces]
 
 
 def total(many: Iterable[Pieces]) -> Pieces:
-    return sum(many, NOTHING)
+    others = iter(many)
+    first = next(others, NOTHING)
+    return sum(others, first)

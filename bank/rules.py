@@ -21,7 +21,7 @@ Rule: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)] | None
 Shares: TypeAlias = dict[Annotated[int, Meta(ge=ANYONE, le=limits.SEAT_NUMBERS)], Pieces]
 
 
-class Trade(Struct, frozen=True, forbid_unknown_fields=True):
+class Trade(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """Who gives what, who gets what, and through which rule: with none, a gift or a swap."""
 
     rule: Rule

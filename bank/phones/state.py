@@ -18,7 +18,7 @@ HISTORY = 12
 CLOSINGS_IN_THE_NEWS = 3
 
 
-class Notice(Struct, frozen=True):
+class Notice(Struct, frozen=True, gc=False):
     """Something that happened to a player: pieces moved, or an offer closed."""
 
     seq: int
@@ -36,7 +36,7 @@ class Notice(Struct, frozen=True):
         return self.outcome in ("traded", "granted", "rewound")
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     hand: Pieces = NOTHING
     dealt: bool = False
     # Removed from the room. The hand is frozen, outside the pool, until they return.
@@ -201,7 +201,12 @@ class PhoneBank(Bank, frozen=True):
     def with_players(self, changed: Mapping[int, Player]) -> "PhoneBank":
         pool, safe, headcount = self.pool, self.safe, self.headcount
         for seat, player in changed.items():
-            if (was := self.players.get(seat)) and not was.away:
+            if (was := self.players.get(seat)) and (was.hand, was.away) == (
+                player.hand,
+                player.away,
+            ):
+                continue  # They were only told something.
+            if was and not was.away:
                 pool, safe, headcount = pool - was.hand, safe - was.safe, headcount - 1
             if not player.away:
                 pool, safe, headcount = pool + player.hand, safe + player.safe, headcount + 1

@@ -60,5 +60,7 @@ def _wasted(before: PhoneBank, after: PhoneBank) -> int:
 
 
 def _acquainted(player: Player, seat: int, trade: Trade) -> Player:
+    if player.traded and len(trade.parties) == 1:
+        return player
     partners = dict.fromkeys((*sorted(trade.parties - {seat}), *player.partners))
     return replace(player, traded=True, partners=tuple(partners)[:RECENT_PARTNERS])

@@ -86,7 +86,7 @@ class GameCommand(Command, frozen=True):
     may_follow_round: ClassVar[bool] = False
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """An event in its place in the log."""
 
     seq: int

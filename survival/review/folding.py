@@ -28,7 +28,7 @@ CHECKPOINT_EVERY = 100
 KEPT_ROOMS = 4
 
 
-class Placed(Struct, frozen=True):
+class Placed(Struct, frozen=True, gc=False):
     """An entry with the round that it falls in, if any, and that round's play time."""
 
     entry: Entry
