@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
+from functools import lru_cache
 from io import BytesIO
 from typing import IO, Any
 
@@ -52,9 +53,7 @@ class PageThreads(ASGIHandler):
                 gone.cancel()
 
     def _is_slow(self, scope: Any) -> bool:
-        with suppress(Resolver404):
-            return resolve(scope["path"]).view_name in self._slow_pages
-        return False
+        return _view_name(scope["path"]) in self._slow_pages
 
     async def _answer_quickly(self, scope: Any, body: IO[bytes], send: Any) -> None:
         """A page that has begun finishes."""
@@ -113,3 +112,11 @@ def _stream(response: StreamingHttpResponse, send: Callable[[object], None]) -> 
     for part in slow_work.paced(response):
         send({"type": "http.response.body", "body": part, "more_body": True})
     send({"type": "http.response.body"})
+
+
+@lru_cache(maxsize=64)
+def _view_name(path: str) -> str | None:
+    """Remembered, because this runs on the event loop and a whole hall asks for one path."""
+    with suppress(Resolver404):
+        return resolve(path).view_name
+    return None
