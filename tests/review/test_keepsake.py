@@ -10,11 +10,17 @@ def test_a_participants_page_has_their_own_story_and_commitment_and_needs_no_ser
     whole.lead(WriteSlide(purpose="farewell"))
     file = whole.phone(1).get(f"/join/{whole.room.code}/page/?download")
     assert file["Content-Disposition"].startswith("attachment")
-    for words in ("Ana", "Zqpromise", "You survived.", "The idea behind Survival"):
+    for words in ("Ana", "Zqpromise", "The idea behind Survival"):
         assert words in file.text
     assert not any(words in file.text for words in ("listen", "href=", "src=", whole.room.code))
-    other = whole.phone(4).get(f"/join/{whole.room.code}/page/").text
-    assert ("You ended without a domino." in other, "room here to write" in other) == (True, True)
+    pages = {n: whole.phone(n).get(f"/join/{whole.room.code}/page/").text for n in (1, 2, 3, 4)}
+    assert "room here to write" in pages[4]
+    # Which two survive depends on the deal.
+    survivors = whole.state.round.ended.results["survivors"]
+    assert [n for n in pages if "You survived." in pages[n]] == survivors
+    assert {n for n in pages if "You ended without a domino." in pages[n]} == {*pages} - {
+        *survivors
+    }
 
 
 def test_a_participants_page_keeps_the_trick_back_while_another_round_may_follow(group):
