@@ -10,14 +10,16 @@ from tests.faults.hall import query
 class MovableClock:
     """It is the clock of any server that is started with its `environment`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, start=None):
+        self._late = wall_time() - start if start else 0
         self._skipped = folder / "skipped"
         self._skipped.touch()
         movable = Path(__file__).with_name("movable")
         self.environment = {"PYTHONPATH": str(movable), "SKIPPED": str(self._skipped)}
+        self.environment["LATE"] = str(self._late)
 
     def now(self):
-        return wall_time() + 1000 * self._skipped.stat().st_size
+        return wall_time() - self._late + 1000 * self._skipped.stat().st_size
 
     def jump(self, seconds):
         """All at once, as for a laptop that slept."""

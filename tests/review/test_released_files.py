@@ -20,6 +20,7 @@ from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
+from tests.faults.clock import MovableClock
 from tests.paths import FIXTURES
 from tests.review.workshop import NAMES, page_data
 
@@ -178,8 +179,12 @@ class Browser(urllib.request.HTTPRedirectHandler):
 
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory):
-    """Today's server on that database. Tests share it, so they only read."""
-    server = PrivateServer(tmp_path_factory.mktemp("upgraded"))
+    """Today's server on that database. Tests share it, so they only read.
+
+    It is an hour after the last event there, or else the rooms would lock and the links expire.
+    """
+    clock = MovableClock(tmp_path_factory.mktemp("clock"), start=1_798_606_000_000)
+    server = PrivateServer(tmp_path_factory.mktemp("upgraded"), clock.environment)
     with closing(sqlite3.connect(server.folder / "survival.sqlite3")) as database:
         database.executescript((FIXTURES / "workshops-v2.sql").read_text("utf-8"))
     server.start()
