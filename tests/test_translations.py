@@ -40,6 +40,10 @@ def test_participants_read_the_phone_the_wall_and_the_join_page_but_not_the_dash
     assert "Start the round" in marked.keys() - read
 
 
+def test_no_two_sentences_have_the_same_key_in_a_scripts_catalogue(marked):
+    assert len(set(map(catalogues.key_of, marked))) == len(marked)
+
+
 def test_a_sentence_that_counts_things_has_plural_forms(marked):
     counting = re.compile(r"\{count\} (?!(of|or|min|connected)\b)[a-z]")
     assert [
@@ -71,7 +75,8 @@ def test_arabic_has_six_forms_of_a_plural_on_the_server_and_the_same_six_in_scri
         left = Plural("You have {count} token left.", "You have {count} tokens left.", count=count)
         with translation.override("ar"):
             assert left.render(catalogues.translate) == forms[form].format(count=count)
-        assert for_scripts[left.text.singular][int(for_scripts[""][count])] == forms[form]
+        sent = for_scripts[catalogues.key_of(left.text.singular)]
+        assert sent[int(for_scripts[""][count])] == forms[form]
     assert len(set(forms)) >= 5
 
 

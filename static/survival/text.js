@@ -4,6 +4,7 @@ import { asName, h } from "./dom.js";
 
 /** @typedef {{seat: number, name: string, bot?: boolean | string}} Who A roster row has the kind of bot. */
 /** @typedef {{group: number, name: string}} WhichGroup Its name is empty once that is erased. */
+/** @typedef {{said: number, text: string | null}} Said A player's typed words, which are null once they are gone. */
 /** @typedef {{text: string, values: Record<string, unknown>, singular?: string}} Phrase */
 
 // The same digits in every language, so that people can compare their screens with the wall.
@@ -29,9 +30,16 @@ export const tn = (singular, plural, count, values) =>
 
 /** A sentence that the server chose. @param {Phrase} phrase @returns {string} */
 export function say({ text, values, singular = text }) {
-  const entry = (singular && catalogue[singular]) || text;
+  const entry = (singular && catalogue[keyOf(singular)]) || text;
   const chosen = Array.isArray(entry) ? entry[formFor(Number(values.count ?? 1))] : entry;
   return chosen.replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
+}
+
+/** As `key_of` in survival/web/catalogues.py. @param {string} text */
+function keyOf(text) {
+  let key = 0;
+  for (const character of text) key = (key * 131 + Number(character.codePointAt(0))) % 999999937;
+  return key;
 }
 
 /** A fraction takes the same form as 100. @param {number} count */

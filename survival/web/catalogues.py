@@ -35,6 +35,14 @@ def for_scripts() -> dict[str, Catalogue]:
     }
 
 
+def key_of(text: str) -> str:
+    """As `keyOf` in static/survival/text.js. It spares a phone a second copy of the English."""
+    key = 0
+    for character in text:
+        key = (key * 131 + ord(character)) % 999_999_937
+    return str(key)
+
+
 def _read(domain: str, language: str) -> Catalogue:
     """A plural's forms are a list. The empty key says which form each count up to 199 takes.
 
@@ -46,10 +54,10 @@ def _read(domain: str, language: str) -> Catalogue:
     with file.open("rb") as opened:
         compiled = mofile.read_mo(opened)
     entries: Catalogue = {}
-    for message in compiled:
+    for message in (message for message in compiled if message.id):
         if isinstance(message.id, str):
-            entries[message.id] = str(message.string)
+            entries[key_of(message.id)] = str(message.string)
         else:
-            entries[message.id[0]] = list(message.string or ())
+            entries[key_of(message.id[0])] = list(message.string or ())
     form_of = gettext.c2py(compiled.plural_expr)
     return {**entries, "": "".join(str(form_of(count)) for count in range(200))}
