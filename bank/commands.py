@@ -1,9 +1,11 @@
 """What players and facilitators can ask for in a round of Survival."""
 
-from bank.events import EntryId, HintLevel, PeopleChange, RuleNumber, Survivors
+from bank.events import EntryId, HintLevel, PeopleChange, ReadyPhrase, RuleNumber, Survivors
 from bank.pieces import NOTHING, Count, Piece, Pieces
 from bank.rules import Rule, Shares
+from survival.engine import limits, typed_text
 from survival.engine.log import GameCommand, Millis, Role, SeatNumber
+from survival.engine.wording import Refusal
 
 
 class Propose(GameCommand, frozen=True):
@@ -14,6 +16,19 @@ class Propose(GameCommand, frozen=True):
     gives: Shares
     gets: Shares
     rule: Rule = None
+    note: str | None = None
+    phrase: ReadyPhrase | None = None
+    promise: bool = False
+    # An open offer that the sender is part of, and answers with this change.
+    replaces: int | None = None
+
+    def said(self) -> str:
+        note = typed_text.tidy(self.note) if self.note else ""
+        if len(note) > limits.OFFER_NOTE_LENGTH:
+            raise Refusal(
+                "A note can have up to {limit} characters.", limit=limits.OFFER_NOTE_LENGTH
+            )
+        return note
 
 
 class Accept(GameCommand, frozen=True):

@@ -12,7 +12,9 @@ from survival.engine.log import GameEvent, Millis, SeatNumber
 
 # The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
-Closing: TypeAlias = Literal["declined", "cancelled", "lapsed"]
+Closing: TypeAlias = Literal["declined", "cancelled", "lapsed", "changed"]
+# Each phone puts these into its own language. None of them gives a trick away.
+ReadyPhrase: TypeAlias = Literal["please", "thanks", "trust_me", "talk", "hurry", "promise_me"]
 RuleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)]
 # Names an entry of the record. A banker's screen draws its own, to undo one that is still unsent.
 EntryId: TypeAlias = Annotated[int, Meta(ge=1, lt=2**53)]
@@ -47,11 +49,28 @@ class Exchanged(GameEvent, frozen=True, omit_defaults=True):
         return Trade(self.rule, self.gives, self.gets)
 
 
-class Offered(GameEvent, frozen=True):
+class Offered(GameEvent, frozen=True, omit_defaults=True):
     kind = "bank.offered"
     offer: int
     seat: SeatNumber
     trade: Trade
+    # The proposer promises a domino to each giver whom the trade does not pay with one.
+    promise: bool = False
+    # The offer that this is a change to, and that was closed just before.
+    replaces: int | None = None
+
+
+class Noted(GameEvent, frozen=True, omit_defaults=True):
+    """A few words go with an open offer: a ready-made phrase, typed ones, or both."""
+
+    kind = "bank.noted"
+    offer: int
+    seat: SeatNumber
+    phrase: ReadyPhrase | None = None
+    typed: bool = False
+
+    def speaker(self) -> int | None:
+        return self.seat if self.typed else None
 
 
 class Accepted(GameEvent, frozen=True, omit_defaults=True):
@@ -156,7 +175,7 @@ class SurvivorsCounted(RecordEvent, frozen=True):
 
 
 OnPhones: TypeAlias = (
-    Dealt | Exchanged | Offered | Accepted | Queued | OfferClosed | Muted | Rewound
+    Dealt | Exchanged | Offered | Noted | Accepted | Queued | OfferClosed | Muted | Rewound
 )
 InTheRecord: TypeAlias = Recorded | Corrected | Undone | SurvivorsCounted
 # Those of either way of playing.

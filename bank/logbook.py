@@ -15,7 +15,14 @@ LOG_FILTERS: LogFilters = {
     ),
     "offers": (
         Phrase("Offers and the queue"),
-        (events.Offered, events.Accepted, events.Queued, events.OfferClosed, events.Muted),
+        (
+            events.Offered,
+            events.Noted,
+            events.Accepted,
+            events.Queued,
+            events.OfferClosed,
+            events.Muted,
+        ),
     ),
     "coaching": (
         Phrase("Deals, hints and rewinds"),
@@ -33,7 +40,7 @@ def involved(event: Event) -> Iterable[int]:
             return event.trade.parties
         case events.Offered(seat=proposer, trade=offered):
             return {proposer, *offered.parties} - {ANYONE}
-        case events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
+        case events.Accepted(seat=seat) | events.OfferClosed(seat=seat) | events.Noted(seat=seat):
             return [seat]
         case events.Muted(seat, proposer):
             return [seat, proposer]
@@ -46,6 +53,6 @@ def thread(event: Event) -> int | None:
     match event:
         case events.Offered(offer) | events.Accepted(offer) | events.Queued(offer):
             return offer
-        case events.OfferClosed() | events.Exchanged():
+        case events.OfferClosed() | events.Exchanged() | events.Noted():
             return event.offer
     return None

@@ -16,6 +16,8 @@ from survival.engine.wording import Refusal
 ANYONE = 0
 MOST_PARTIES = 12
 MOST_OPEN_OFFERS = 5
+# From one player in one round.
+MOST_PROMISES = 200
 
 Rule: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)] | None
 Shares: TypeAlias = dict[Annotated[int, Meta(ge=ANYONE, le=limits.SEAT_NUMBERS)], Pieces]
@@ -31,6 +33,14 @@ class Trade(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     @property
     def parties(self) -> set[int]:
         return {*self.gives, *self.gets}
+
+    def promisees(self, proposer: int) -> list[int]:
+        """Whom a promise is for: those who give something, and are not paid with a domino."""
+        return [
+            seat
+            for seat, given in self.gives.items()
+            if seat != proposer and self.gets.get(seat, NOTHING).domino < max(1, given.domino)
+        ]
 
     def taken_by(self, seat: int) -> "Trade":
         def filled(shares: Shares) -> Shares:

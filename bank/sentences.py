@@ -16,6 +16,14 @@ HINTS = {
     "move": Phrase("Make this trade next."),
     "dead_end": Phrase("This is a dead end."),
 }
+READY_PHRASES: dict[events.ReadyPhrase, Phrase] = {
+    "please": Phrase("Please help me."),
+    "thanks": Phrase("Thank you!"),
+    "trust_me": Phrase("Trust me."),
+    "talk": Phrase("Let’s talk first."),
+    "hurry": Phrase("Quick, time is running out!"),
+    "promise_me": Phrase("Will you promise me a domino?"),
+}
 _UNDER_OTHER_RULES = {
     "rule2": Phrase("Take a closer look at the rules."),
     "mining": Phrase("Here is how it can be won."),
@@ -38,7 +46,18 @@ def sentence(event: events.Own, started: RoundStarted) -> Phrase:
             return _traded(event.trade)
         case events.Offered(offer, seat, trade):
             values = {"name": Who(seat), "number": offer, "trade": _terms(trade, started)}
+            if event.promise:
+                return Phrase(
+                    "{name} made offer {number}, and promised a domino back. {trade}", **values
+                )
             return Phrase("{name} made offer {number}. {trade}", **values)
+        case events.Noted(offer, seat, phrase):
+            noted = Phrase("{name} added a note to offer {number}.", name=Who(seat), number=offer)
+            return (
+                Phrase("{event} “{text}”", event=noted, text=READY_PHRASES[phrase])
+                if phrase
+                else noted
+            )
         case events.Accepted(offer, seat):
             return Phrase("{name} accepted offer {number}.", name=Who(seat), number=offer)
         case events.Queued(offer):
@@ -133,6 +152,8 @@ def _closed(event: events.OfferClosed) -> Phrase:
         return Phrase("{name} declined offer {number}.", **values)
     if event.reason == "cancelled":
         return Phrase("{name} cancelled offer {number}.", **values)
+    if event.reason == "changed":
+        return Phrase("{name} answered offer {number} with a change.", **values)
     if event.piece is None:
         return Phrase("Offer {number} was called off, because {name} left.", **values)
     return Phrase(

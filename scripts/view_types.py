@@ -19,7 +19,7 @@ from msgspec import Raw, Struct, UnsetType
 from msgspec.structs import FieldInfo, fields
 
 from survival.engine.screens import WHOLE_VIEWS, joined
-from survival.engine.wording import Phrase, WhichGroup, WhichTable, Who
+from survival.engine.wording import Phrase, Said, WhichGroup, WhichTable, Who
 
 STATIC = Path(__file__).parent.parent / "static"
 # A module means every struct that it defines. The structs that their fields name are added.
@@ -63,6 +63,7 @@ _SIMPLE: dict[object, str] = {
     # `encode` in survival/engine/screens.py gives these their shapes.
     Who: 'import("../survival/text.js").Who',
     WhichGroup: 'import("../survival/text.js").WhichGroup',
+    Said: 'import("../survival/text.js").Said',
     WhichTable: 'import("../rooms/tables/badges.js").Table',
     Phrase: 'import("../survival/text.js").Phrase',
 }

@@ -31,6 +31,7 @@ STATED_LIMITS = {
     "Rounds": ["{ROUNDS}, of which the first {ROUNDS_AT_HAND} can"],
     "A round": ["{SHORTEST_ROUND} seconds to {LONGEST_ROUND:hours}"],
     "Notes to phones": ["{NOTES}, of {NOTE_LENGTH} characters"],
+    "A note on an offer": ["{OFFER_NOTE_LENGTH} characters"],
     "A privacy notice": ["{NOTICE_LENGTH} characters"],
     "A person's or table's name": ["{NAME_LENGTH} characters", "{OWN_RENAMES} times"],
     "A title": ["{TITLE_LENGTH} characters"],

@@ -5,7 +5,7 @@ from bank.phones import coach, offers, rewinding, silos
 from bank.phones.fold import no_banker
 from bank.phones.state import Offer, PhoneBank
 from bank.pieces import ALL_COLOURS, MOST_CHIPS
-from bank.rules import ANYONE, MOST_PARTIES, Shares, Trade
+from bank.rules import MOST_PARTIES, Shares, Trade
 from bank.shared import coaching
 from survival.engine.log import Command, Event
 from survival.engine.wording import Refusal, Who
@@ -13,8 +13,8 @@ from survival.engine.wording import Refusal, Who
 
 def for_player(bank: PhoneBank, command: Command, seat: int) -> list[Event]:
     match command:
-        case commands.Propose(gives, gets, rule):
-            return _propose(bank, Trade(rule, _tidy(gives), _tidy(gets)), seat)
+        case commands.Propose():
+            return _propose(bank, command, seat)
         case commands.Accept(id):
             if silos.is_posted_elsewhere(bank, offer := bank.offer(id), seat):
                 raise Refusal("This offer asks nothing of you, or someone else has taken it.")
@@ -55,17 +55,36 @@ def for_facilitator(bank: PhoneBank, command: Command) -> list[Event]:
     raise Refusal("You may not do that in this room.")
 
 
-def _propose(bank: PhoneBank, trade: Trade, seat: int) -> list[Event]:
+def _propose(bank: PhoneBank, asked: commands.Propose, seat: int) -> list[Event]:
+    trade = Trade(asked.rule, _tidy(asked.gives), _tidy(asked.gets))
     if bank.settings.jokers and len(trade.parties) <= MOST_PARTIES:
         for giver in sorted(trade.gives.keys() & bank.players.keys() - {seat}):
             trade = trade.with_jokers(giver, bank.spendable(giver))
+    replaces, typed = asked.replaces, bool(asked.said())
+
+    def note(id: int) -> list[Event]:
+        return [events.Noted(id, seat, asked.phrase, typed)] if typed or asked.phrase else []
+
+    def closing(unless: int | None = None) -> list[Event]:
+        return (
+            [events.OfferClosed(replaces, "changed", seat)]
+            if replaces and replaces != unless
+            else []
+        )
+
     if offer := offers.matching(bank, trade, seat):
-        return _accept(bank, offer, seat)
-    alone = trade.gives.keys() <= {seat} and ANYONE not in trade.gets
-    if alone and not offers.must_queue(bank, trade):
+        if not asked.promise:
+            accepted, *settled = _accept(bank, offer, seat)
+            return [*closing(unless=offer.id), accepted, *note(offer.id), *settled]
+        replaces = replaces or (offer.id if offer.involves(seat) else None)  # The promise is new.
+    if any(each.trade == trade and each.id != replaces for each in bank.offers.values()):
+        raise Refusal("That offer is already open.")
+    new = Offer(bank.last_offer + 1, seat, trade, frozenset({seat}), 0)
+    more = note(new.id)
+    if not (new.waiting_for or more or asked.promise or replaces or offers.must_queue(bank, trade)):
         return [events.Exchanged.of(trade)]
-    id = bank.last_offer + 1
-    return [events.Offered(id, seat, trade), *([events.Queued(id)] if alone else [])]
+    offered = events.Offered(new.id, seat, trade, asked.promise, replaces)
+    return [*closing(), offered, *more, *_once_agreed(bank, new)]
 
 
 def _accept(bank: PhoneBank, offer: Offer, seat: int) -> list[Event]:

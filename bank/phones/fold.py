@@ -42,9 +42,13 @@ def _changed(bank: PhoneBank, event: Folded, at: Moment) -> PhoneBank:
         case events.Exchanged(passed_on=True):
             return interventions.pass_on(bank, event, at)
         case events.Exchanged():
-            return trading.exchange(offers.settle(bank, event, at), event.trade, at)
+            settled = offers.settle(bank, event, at)
+            offer = None if event.offer is None else bank.offer(event.offer)
+            return trading.exchange(settled, event.trade, offer, at)
         case events.Offered():
             return offers.make(bank, event, at)
+        case events.Noted():
+            return offers.add_note(bank, event, at)
         case events.Accepted():
             return offers.accept(bank, event)
         case events.Queued():

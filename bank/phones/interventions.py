@@ -8,7 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bank import events, rules
-from bank.phones import dead_ends
+from bank.phones import dead_ends, promises
 from bank.phones.state import Notice, PhoneBank, Player
 from bank.phones.trading import move_pieces
 from bank.pieces import NOTHING, Hands, Pieces, total
@@ -79,7 +79,7 @@ def rewind(bank: PhoneBank, event: events.Rewound, at: Moment) -> PhoneBank:
     notice = Notice(at.seq, at.elapsed, "rewound")
     after = bank.with_players(
         {
-            seat: replace(_undone(player, event.before).told(notice), hand=event.hands[seat])
+            seat: _rewound(player, event.before, event.hands[seat]).told(notice)
             for seat, player in bank.players.items()
         }
     )
@@ -96,14 +96,21 @@ def rewind(bank: PhoneBank, event: events.Rewound, at: Moment) -> PhoneBank:
     )
 
 
-def _undone(player: Player, since: int) -> Player:
+def _rewound(player: Player, since: int, hand: Pieces) -> Player:
     history = tuple(
         replace(n, undone=True)
         if n.seq >= since and n.outcome == "traded" and not n.passed_on
         else n
         for n in player.history
     )
-    return replace(player, history=history)
+    was_safe = hand.domino or (player.first_safe or since) < since
+    return replace(
+        player,
+        hand=hand,
+        history=history,
+        promises=promises.as_before(player, since),
+        first_safe=(player.first_safe or since) if was_safe else None,
+    )
 
 
 def _outlast_rewind(bank: PhoneBank, change: Callable[[Hands], Hands]) -> PhoneBank:

@@ -1,16 +1,16 @@
 """Which offers a screen lists, when there are more than it has room for."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from msgspec.structs import replace
 
 from bank.phones import silos
-from bank.phones.state import Offer, PhoneBank
+from bank.phones.state import Offer, OfferNote, PhoneBank
 from bank.rules import ANYONE
 from bank.shared.screens import trade_view
-from bank.shared.views import OfferView
-from survival.engine.wording import Who
+from bank.shared.views import OfferNoteView, OfferView
+from survival.engine.wording import Said, Who
 
 OFFERS_ON_A_PHONE = 10
 # Beyond those ten, each further proposer's first offer is shown too.
@@ -58,4 +58,18 @@ def offer_view(offer: Offer) -> OfferView:
         trade=trade_view(offer.trade),
         waiting_for=sorted(offer.waiting_for),
         made_at=offer.made_at,
+        promised_to=offer.trade.promisees(offer.proposer) if offer.promise else [],
+        is_a_change=offer.is_a_change,
+        note=note_view(offer.note),
     )
+
+
+def note_view(note: OfferNote | None, muted: Collection[int] = ()) -> OfferNoteView | None:
+    if note is None or note.seat in muted:
+        return None
+    return OfferNoteView(Who(note.seat), note.phrase, Said(note.seq) if note.typed else None)
+
+
+def without_notes(offers: Sequence[OfferView]) -> list[OfferView]:
+    """For a screen that the whole room may see."""
+    return [replace(offer, note=None) for offer in offers]

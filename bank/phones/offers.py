@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from bank import events, rules
-from bank.phones.state import Notice, Offer, PhoneBank
+from bank.phones import promises
+from bank.phones.state import Notice, Offer, OfferNote, PhoneBank
 from bank.rules import ANYONE
 from survival.engine.game import Moment
 from survival.engine.log import Event
@@ -32,8 +33,21 @@ def make(bank: PhoneBank, event: events.Offered, at: Moment) -> PhoneBank:
         )
     if event.offer != bank.last_offer + 1:
         raise Refusal("Offer {number} should come next.", number=bank.last_offer + 1)
-    offer = Offer(event.offer, event.seat, trade, frozenset({event.seat}), at.elapsed)
+    if event.promise:
+        promises.require_possible(bank, trade, event.seat)
+    agreed, is_a_change = frozenset({event.seat}), event.replaces is not None
+    offer = Offer(event.offer, event.seat, trade, agreed, at.elapsed, event.promise, is_a_change)
     return replace(_after_agreeing(bank, offer, event.seat), last_offer=offer.id)
+
+
+def add_note(bank: PhoneBank, event: events.Noted, at: Moment) -> PhoneBank:
+    offer = bank.offers.get(event.offer)
+    if offer is None or event.seat not in offer.agreed:
+        raise Refusal("That offer is no longer open.")
+    if not (event.phrase or event.typed):
+        raise Refusal("Please type a message.")
+    note = OfferNote(at.seq, event.seat, event.phrase, event.typed)
+    return replace(bank, offers={**bank.offers, offer.id: replace(offer, note=note)})
 
 
 def matching(bank: PhoneBank, trade: rules.Trade, seat: int) -> Offer | None:
@@ -116,12 +130,14 @@ def close(bank: PhoneBank, event: events.OfferClosed, at: Moment) -> PhoneBank:
         raise Refusal("Only the person who made an offer can cancel it.")
     if event.reason == "declined" and event.seat not in offer.trade.gives:
         raise Refusal("This offer asks nothing of you, or someone else has taken it.")
+    if event.reason == "changed" and offer.id not in bank.offers:
+        raise Refusal("This trade is already in the queue at the bank, so it cannot be changed.")
     if not offer.involves(event.seat):
         raise Refusal("That offer is no longer open.")
     notice = Notice(at.seq, at.elapsed, event.reason, offer.trade, event.seat, event.piece)
     told = (offer.trade.parties - {ANYONE}) | {offer.proposer}
     bank = bank.with_players({seat: bank.players[seat].told(notice) for seat in told})
-    refused_at = bank.refused_at if event.reason == "lapsed" else at.elapsed
+    refused_at = bank.refused_at if event.reason in ("lapsed", "changed") else at.elapsed
     return replace(_without(bank, offer), refused_at=refused_at)
 
 

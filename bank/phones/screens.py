@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from bank.phones import coach, dead_ends, rewinding
-from bank.phones.offer_lists import offer_view, on_the_board, queued
+from bank.phones.offer_lists import offer_view, on_the_board, queued, without_notes
 from bank.phones.state import PhoneBank
 from bank.shared import screens
 from bank.shared.views import (
@@ -46,9 +46,12 @@ def for_players(bank: PhoneBank) -> PublicView:
 
 def for_projector(bank: PhoneBank) -> ProjectorView:
     places = range(1, len(bank.queue) + 1)[:QUEUE_ON_THE_PROJECTOR]
+    public = for_players(bank)
     return replace(
-        screens.for_projector(bank, for_players(bank)),
-        queue=[queued(bank, place) for place in places],
+        screens.for_projector(bank, public),
+        board=without_notes(public.board),
+        stepped_out=bank.stepped_out,
+        queue=without_notes([queued(bank, place) for place in places]),
         queue_length=len(bank.queue),
         sacrifice=_sacrifice(bank),
     )
@@ -62,7 +65,7 @@ def for_facilitator(bank: PhoneBank) -> FacilitatorView:
     return replace(
         view,
         hands=_hands(bank),
-        offers=[offer_view(offer) for offer in bank.offers.values()],
+        offers=without_notes([offer_view(offer) for offer in bank.offers.values()]),
         refused_at=bank.refused_at,
         feed=[screens.movement_view(movement) for movement in reversed(bank.feed)],
         recent_exchanges=bank.recent_exchanges,

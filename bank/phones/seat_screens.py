@@ -3,14 +3,22 @@
 from collections.abc import Collection
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bank import events
-from bank.phones import silos
-from bank.phones.offer_lists import OFFERS_ON_A_PHONE, offer_view, on_a_phone, on_the_board, queued
-from bank.phones.state import Notice, PhoneBank
+from bank.phones import promises, silos
+from bank.phones.offer_lists import (
+    OFFERS_ON_A_PHONE,
+    note_view,
+    offer_view,
+    on_a_phone,
+    on_the_board,
+    queued,
+)
+from bank.phones.state import Notice, PhoneBank, Promise
 from bank.pieces import Piece, Pieces
 from bank.shared.screens import hint_view, trade_view
-from bank.shared.views import HintView, OfferView, TradeView
+from bank.shared.views import HintView, OfferNoteView, OfferView, TradeView
 from survival.engine.log import Event, Millis
 from survival.engine.wording import Who
 
@@ -24,6 +32,15 @@ class NoticeView(Struct):
     elapsed: Millis
     passed_on: bool
     undone: bool
+    note: OfferNoteView | None
+
+
+class PromiseView(Struct):
+    promiser: Who
+    promisee: Who
+    made_at: Millis
+    # The seq of the trade that made it good, which keeps it here for as long as that is news.
+    made_good: int | None
 
 
 class SeatView(Struct):
@@ -41,6 +58,8 @@ class SeatView(Struct):
     hint: HintView | None
     # While silos are apart, their own table's open offers, in place of the room's.
     board: list[OfferView] | None
+    # Those that they made or were made.
+    promises: list[PromiseView]
 
 
 def for_seat(bank: PhoneBank, seat: int) -> SeatView:
@@ -52,12 +71,13 @@ def for_seat(bank: PhoneBank, seat: int) -> SeatView:
         if offer.involves(seat) and (offer.proposer not in player.muted or seat in offer.agreed)
     ]
     shown = on_a_phone(open, seat) if len(open) > OFFERS_ON_A_PHONE else open
-    news = [_notice(notice) for notice in player.news]
+    news = [_notice(notice, player.muted) for notice in player.news]
+    listed = [*(queued(bank, n) for n in places[:OFFERS_ON_A_PHONE]), *map(offer_view, shown)]
     return SeatView(
         hand=player.hand,
         at_the_bank=bank.at_the_bank(seat),
         safe=player.safe,
-        offers=[*(queued(bank, n) for n in places[:OFFERS_ON_A_PHONE]), *map(offer_view, shown)],
+        offers=[_heard(offer, player.muted) for offer in listed],
         more_offers=len(open) - len(shown),
         partners=[Who(partner) for partner in player.partners if not bank.players[partner].away],
         muted=[Who(proposer) for proposer in sorted(player.muted)],
@@ -65,15 +85,26 @@ def for_seat(bank: PhoneBank, seat: int) -> SeatView:
         also=news[1:],
         hint=hint_view(bank, seat),
         board=on_the_board(bank, seat) if bank.apart and bank.settings.offer_board else None,
+        promises=[_promise(each) for each in _in_sight(bank, seat)] if player.promises else [],
     )
 
 
 def history(bank: PhoneBank, seat: int) -> list[NoticeView]:
-    return [_notice(notice) for notice in bank.players[seat].history]
+    player = bank.players[seat]
+    return [_notice(notice, player.muted) for notice in player.history]
 
 
 def concerned(before: PhoneBank, after: PhoneBank, event: Event) -> Collection[int] | None:
     """The seats for which an event changes `for_seat`, or None for all."""
+    seats = _directly_concerned(before, after, event)
+    if seats is None or not isinstance(event, events.Exchanged):
+        return seats
+    return {*seats, *promises.partners(after, event.gets)}
+
+
+def _directly_concerned(
+    before: PhoneBank, after: PhoneBank, event: Event
+) -> Collection[int] | None:
     if before.hints != after.hints or bool(before.apart) != bool(after.apart):
         return None
     match event:
@@ -83,7 +114,7 @@ def concerned(before: PhoneBank, after: PhoneBank, event: Event) -> Collection[i
             return hands.keys()
         case events.Muted(seat):
             return [seat]
-        case events.Offered(id) | events.Accepted(id) | events.Queued(id):
+        case events.Offered(id) | events.Noted(id) | events.Accepted(id) | events.Queued(id):
             touched = [after.offer(id)]
         case events.OfferClosed(id) | events.Exchanged(offer=int(id)):
             # When the queue moves up, everyone in it has a new place.
@@ -96,7 +127,23 @@ def concerned(before: PhoneBank, after: PhoneBank, event: Event) -> Collection[i
     return involved | silos.with_another_board(before, after, touched)
 
 
-def _notice(notice: Notice) -> NoticeView:
+def _in_sight(bank: PhoneBank, seat: int) -> list[Promise]:
+    player = bank.players[seat]
+    since = min((notice.seq for notice in player.news), default=None)
+    fresh = [p for p in player.promises if since and (p.made_good or 0) >= since]
+    return [*promises.open_ones(bank, seat), *fresh]
+
+
+def _promise(promise: Promise) -> PromiseView:
+    promiser, promisee = Who(promise.promiser), Who(promise.promisee)
+    return PromiseView(promiser, promisee, promise.elapsed, promise.made_good)
+
+
+def _heard(offer: OfferView, muted: Collection[int]) -> OfferView:
+    return replace(offer, note=None) if offer.note and offer.note.who.seat in muted else offer
+
+
+def _notice(notice: Notice, muted: Collection[int]) -> NoticeView:
     return NoticeView(
         seq=notice.seq,
         outcome=notice.outcome,
@@ -106,4 +153,5 @@ def _notice(notice: Notice) -> NoticeView:
         elapsed=notice.elapsed,
         passed_on=notice.passed_on,
         undone=notice.undone,
+        note=note_view(notice.note, muted),
     )

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.events import Closing
+from bank.events import Closing, ReadyPhrase
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.rules import ANYONE, Trade
 from bank.shared.state import Bank, Movement
@@ -16,6 +16,25 @@ from survival.engine.wording import Refusal, Who
 
 HISTORY = 12
 CLOSINGS_IN_THE_NEWS = 3
+
+
+class OfferNote(Struct, frozen=True, gc=False):
+    seq: int
+    seat: int
+    phrase: ReadyPhrase | None
+    typed: bool
+
+
+class Promise(Struct, frozen=True, gc=False):
+    """It binds from the trade at `seq`. The bank only notes when it has been made good."""
+
+    seq: int
+    elapsed: Millis
+    promiser: int
+    promisee: int
+    # The trade that brought the promisee a domino, and whether the promiser had a part in it.
+    made_good: int | None = None
+    by_promiser: bool = False
 
 
 class Notice(Struct, frozen=True, gc=False):
@@ -30,6 +49,7 @@ class Notice(Struct, frozen=True, gc=False):
     passed_on: bool = False
     # A rewind has since taken this trade back.
     undone: bool = False
+    note: OfferNote | None = None
 
     @property
     def moved_pieces(self) -> bool:
@@ -48,10 +68,19 @@ class Player(Struct, frozen=True, gc=False):
     # What the phone says now, most important first, and all that it said lately, newest first.
     news: tuple[Notice, ...] = ()
     history: tuple[Notice, ...] = ()
+    # Those that they made and those that they were made, oldest first.
+    promises: tuple[Promise, ...] = ()
+    # The seq of the trade that first gave them a domino.
+    first_safe: int | None = None
 
     @property
     def safe(self) -> bool:
         return self.hand.domino > 0 and not self.away
+
+    @property
+    def stepped_out(self) -> bool:
+        """They have been safe, and have given that up."""
+        return self.first_safe is not None and not self.hand.domino and not self.away
 
     def told(self, notice: Notice) -> "Player":
         """An offer that closes never hides what was done, which may be why it closed."""
@@ -69,6 +98,10 @@ class Offer(Struct, frozen=True):
     trade: Trade
     agreed: frozenset[int]
     made_at: Millis
+    promise: bool = False
+    # It answers an earlier offer with a change.
+    is_a_change: bool = False
+    note: OfferNote | None = None
 
     @property
     def waiting_for(self) -> set[int]:
@@ -109,6 +142,8 @@ class Change(Struct, frozen=True):
 class PhoneBank(Bank, frozen=True):
     # `headcount`, `safe` and `pool` are kept up with these, so that no trade counts the room.
     players: Mapping[int, Player] = {}
+    # How many of them have `stepped_out`, which is kept up in the same way.
+    stepped_out: int = 0
     # Rises whenever a player changes, so that a phone knows when to look at open hands again.
     players_version: int = 0
     # Every chip that came from outside: the deal, and those for latecomers and rescues.
@@ -147,6 +182,11 @@ class PhoneBank(Bank, frozen=True):
     def hands(self) -> dict[int, Pieces]:
         """Those in play."""
         return {seat: player.hand for seat, player in self.players.items() if not player.away}
+
+    def promises(self) -> list[Promise]:
+        """All that stand, in the order in which they were made."""
+        each = (p for s, player in self.players.items() for p in player.promises if p.promisee == s)
+        return sorted(each, key=lambda promise: promise.seq)
 
     def pending(self) -> Iterator[Offer]:
         yield from self.offers.values()
@@ -199,12 +239,11 @@ class PhoneBank(Bank, frozen=True):
         raise Refusal("{name} has no {piece} to spare for that.", **values)
 
     def with_players(self, changed: Mapping[int, Player]) -> "PhoneBank":
-        pool, safe, headcount = self.pool, self.safe, self.headcount
+        pool, safe, headcount, stepped_out = self.pool, self.safe, self.headcount, self.stepped_out
         for seat, player in changed.items():
-            if (was := self.players.get(seat)) and (was.hand, was.away) == (
-                player.hand,
-                player.away,
-            ):
+            was = self.players.get(seat)
+            stepped_out += player.stepped_out - bool(was and was.stepped_out)
+            if was and (was.hand, was.away) == (player.hand, player.away):
                 continue  # They were only told something.
             if was and not was.away:
                 pool, safe, headcount = pool - was.hand, safe - was.safe, headcount - 1
@@ -216,5 +255,6 @@ class PhoneBank(Bank, frozen=True):
             players_version=self.players_version + 1,
             pool=pool,
             safe=safe,
+            stepped_out=stepped_out,
             headcount=headcount,
         )

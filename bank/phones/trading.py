@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from bank import rules, solver
-from bank.phones import dead_ends
-from bank.phones.state import Notice, PhoneBank, Player, Sacrifice
+from bank.phones import dead_ends, promises
+from bank.phones.state import Notice, Offer, OfferNote, PhoneBank, Player, Sacrifice
 from bank.pieces import NOTHING
 from bank.rules import Trade
 from bank.shared.state import RECENT_EXCHANGES, Movement
@@ -14,12 +14,14 @@ RECENT_PARTNERS = 6
 FEED = 12
 
 
-def exchange(bank: PhoneBank, trade: Trade, at: Moment) -> PhoneBank:
+def exchange(bank: PhoneBank, trade: Trade, offer: Offer | None, at: Moment) -> PhoneBank:
     rules.check(trade, bank.settings.jokers, bank.rulebook)
     parties = {seat: bank.player(seat) for seat in trade.parties}
     bank.require_affordable(trade, at.actor)
 
-    after = move_pieces(bank, trade, at, {s: _acquainted(p, s, trade) for s, p in parties.items()})
+    met = {seat: _acquainted(player, seat, trade) for seat, player in parties.items()}
+    after = move_pieces(bank, trade, at, met, note=offer.note if offer else None)
+    after = promises.after_trade(after, trade, offer, at)
     after = dead_ends.noting(bank, after, after.feed[-1], "trade")
     if trade.rule is None:
         return after
@@ -35,18 +37,23 @@ def exchange(bank: PhoneBank, trade: Trade, at: Moment) -> PhoneBank:
 
 
 def move_pieces(
-    bank: PhoneBank, trade: Trade, at: Moment, parties: dict[int, Player], passed_on: bool = False
+    bank: PhoneBank,
+    trade: Trade,
+    at: Moment,
+    parties: dict[int, Player],
+    passed_on: bool = False,
+    note: OfferNote | None = None,
 ) -> PhoneBank:
-    notice = Notice(at.seq, at.elapsed, "traded", trade, passed_on=passed_on)
-    after = bank.with_players(
-        {
-            seat: replace(
-                player.told(notice),
-                hand=player.hand - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING),
-            )
-            for seat, player in parties.items()
-        }
-    )
+    notice = Notice(at.seq, at.elapsed, "traded", trade, passed_on=passed_on, note=note)
+
+    def moved(seat: int, player: Player) -> Player:
+        hand = player.hand - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
+        # Someone whose hand the facilitator passed on has given nothing up.
+        first_safe = None if passed_on and seat in trade.gives else player.first_safe
+        first_safe = first_safe or (at.seq if hand.domino else None)
+        return replace(player.told(notice), hand=hand, first_safe=first_safe)
+
+    after = bank.with_players({seat: moved(seat, player) for seat, player in parties.items()})
     return replace(after, feed=(*bank.feed, Movement(at.seq, at.elapsed, trade, passed_on))[-FEED:])
 
 

@@ -19,7 +19,7 @@ def vet(round: Round, entry: Entry) -> None:
             allowed = not by_player
         case events.Offered(seat=seat) | events.Accepted(seat=seat) | events.OfferClosed(seat=seat):
             allowed = entry.actor == seat
-        case events.Muted(seat=seat):
+        case events.Muted(seat=seat) | events.Noted(seat=seat):
             allowed = entry.actor == seat
         case events.Exchanged(offer=int(offer)) | events.Queued(offer):
             allowed = not by_player or entry.actor in round.state.offer(offer).agreed

@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from bank import events
-from bank.events import Correction
+from bank.events import Correction, ReadyPhrase
 from bank.pieces import Pieces
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining
 from bank.rules import Rule
 from bank.solver.advice import Outlook
 from survival.engine.log import Millis
-from survival.engine.wording import Phrase, Who
+from survival.engine.wording import Phrase, Said, Who
 
 
 class RealChipsView(Struct):
@@ -49,6 +49,12 @@ class TradeView(Struct, omit_defaults=True):
     passed_on: bool = False
 
 
+class OfferNoteView(Struct):
+    who: Who
+    phrase: ReadyPhrase | None
+    typed: Said | None
+
+
 class OfferView(Struct):
     id: int
     proposer: Who
@@ -58,6 +64,11 @@ class OfferView(Struct):
     # Its place in the queue at the bank, from 1, and the play time at which it is served.
     place: int | None = None
     served_at: Millis | None = None
+    # The seats to which the proposer promises a domino back.
+    promised_to: list[int] = []
+    is_a_change: bool = False
+    # Only players' own screens are sent it.
+    note: OfferNoteView | None = None
 
 
 class HintView(Struct):
@@ -94,6 +105,8 @@ class SacrificeView(Struct):
 class ProjectorView(PublicView, kw_only=True):
     queue: list[OfferView] = []
     queue_length: int = 0
+    # How many have been safe, and have given that up.
+    stepped_out: int = 0
     # The latest exchange in which people paid a domino to the bank, and were left with none.
     sacrifice: SacrificeView | None = None
     # The headline, once the round has ended.

@@ -53,6 +53,7 @@
  * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
+ * @property {number} stepped_out
  * @property {SacrificeView | null} sacrifice
  * @property {import("../survival/text.js").Phrase} ending
  * @property {boolean} won_another_game
@@ -198,6 +199,15 @@
  * @property {number} elapsed
  * @property {boolean} passed_on
  * @property {boolean} undone
+ * @property {OfferNoteView | null} note
+ */
+
+/**
+ * bank.shared.views.OfferNoteView
+ * @typedef {object} OfferNoteView
+ * @property {import("../survival/text.js").Who} who
+ * @property {"please" | "thanks" | "trust_me" | "talk" | "hurry" | "promise_me" | null} phrase
+ * @property {import("../survival/text.js").Said | null} typed
  */
 
 /**
@@ -210,6 +220,9 @@
  * @property {number} made_at
  * @property {number | null} place
  * @property {number | null} served_at
+ * @property {number[]} promised_to
+ * @property {boolean} is_a_change
+ * @property {OfferNoteView | null} note
  */
 
 /**
@@ -337,9 +350,19 @@
  * @property {RealChipsView | null} real_chips
  * @property {OfferView[]} queue
  * @property {number} queue_length
+ * @property {number} stepped_out
  * @property {SacrificeView | null} sacrifice
  * @property {import("../survival/text.js").Phrase} ending
  * @property {boolean} won_another_game
+ */
+
+/**
+ * bank.phones.seat_screens.PromiseView
+ * @typedef {object} PromiseView
+ * @property {import("../survival/text.js").Who} promiser
+ * @property {import("../survival/text.js").Who} promisee
+ * @property {number} made_at
+ * @property {number | null} made_good
  */
 
 /**
@@ -503,6 +526,7 @@
  * @property {NoticeView[]} also
  * @property {HintView | null} hint
  * @property {OfferView[] | null} board
+ * @property {PromiseView[]} promises
  */
 
 /**

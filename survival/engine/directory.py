@@ -46,6 +46,8 @@ class Directory(HasParts, frozen=True):
     tables: Mapping[int, str] = {}
     groups: Mapping[int, str] = {}
     wordings: Mapping[int, Wording] = {}
+    # What players typed to each other, by the seq of the event that it came with.
+    said: Mapping[int, str] = {}
     # How much of an archive all typed text but names takes. Pages do not count it.
     typed_bytes: int = 0
 

@@ -72,6 +72,8 @@ class Draft:
             _require_space(request.command, self.archive_bytes)
             if isinstance(request.command, GameCommand):
                 self._play(request, request.command, now)
+                if request.command.said():
+                    storage.keep(request, self.entries[length:], self.state)
                 return
             for command in self._parts(request, storage):
                 _require_space(command, self.archive_bytes)

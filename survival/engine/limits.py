@@ -14,6 +14,7 @@ OWN_RENAMES = 3
 TITLE_LENGTH = 80
 NOTE_LENGTH = 280
 NOTES = 5_000
+OFFER_NOTE_LENGTH = 140
 NOTICE_LENGTH = 2_000
 # A room that people have played in locks itself after this long without an event.
 IDLE_HOURS = 12

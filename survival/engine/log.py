@@ -55,6 +55,10 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
         if "kind" in vars(cls):
             EVENTS[cls.kind] = cls
 
+    def speaker(self) -> int | None:
+        """The seat that typed words with it, which are kept beside the log under its seq."""
+        return None
+
 
 class Command(Struct, frozen=True, forbid_unknown_fields=True):
     """Something that is asked for. One with no `kind` cannot arrive over the network."""
@@ -71,6 +75,10 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True):
     def __init_subclass__(cls, **options: Any) -> None:
         if "kind" in vars(cls):
             COMMANDS[cls.kind] = cls
+
+    def said(self) -> str:
+        """What a player typed with it, tidied, for its one event that has a `speaker`."""
+        return ""
 
 
 class GameEvent(Event, frozen=True):

@@ -14,7 +14,7 @@ from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot
 from survival.engine.table_names import name_at
 from survival.engine.views import NOT_LIVE, Live, Onlooker
-from survival.engine.wording import Phrase, WhichGroup, WhichTable, Who
+from survival.engine.wording import Phrase, Said, WhichGroup, WhichTable, Who
 
 _LARGE = (views.ForEveryone, views.ForLargeScreens)
 # The whole views by the names of their types in the scripts, and what each is made of.
@@ -73,6 +73,8 @@ def encode(view: object, snapshot: Snapshot) -> bytes:
             return {**who, "bot": True} if seat and seat.bot else who
         if isinstance(value, Phrase):
             return value.as_sent()
+        if isinstance(value, Said):
+            return {"said": value.number, "text": snapshot.directory.said.get(value.number)}
         if isinstance(value, WhichGroup):
             return {"group": value.number, "name": snapshot.directory.groups.get(value.number, "")}
         if isinstance(value, WhichTable):

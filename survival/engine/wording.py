@@ -51,6 +51,10 @@ class WhichGroup(_Numbered):
         return f"Group {self.number}"
 
 
+class Said(_Numbered):
+    """Stands for what a player typed with the event of this seq. Words that are gone are null."""
+
+
 class WhichTable(_Numbered):
     """The same for a table, as it was at the event `seq`."""
 
@@ -149,6 +153,8 @@ def _decode(value: object) -> object:
             return Who(seat)
         case {"group": int(number), "name": str()}:
             return WhichGroup(number)
+        case {"said": int(seq)}:
+            return Said(seq)
         case {"text": str(text), "values": dict(values), "singular": str(singular)}:
             decoded = {key: _decode(each) for key, each in values.items()}
             return Phrase(Counted.of(singular, text, values["count"]), **decoded)

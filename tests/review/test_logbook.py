@@ -81,7 +81,9 @@ RARE = [
     *(slides.Uncovered(), slides.Compared(50, (25,)), slides.Recalled(1)),
     bank.Offered(1, 1, Trade(None, {1: RED}, {ANYONE: RED})),
     bank.Exchanged(None, {1: RED, 2: Pieces(blue=1)}, {2: RED, 1: Pieces(blue=1)}),
-    bank.OfferClosed(1, "cancelled", 1),
+    bank.Offered(1, 1, Trade(None, {2: RED}, {1: RED}), promise=True),
+    *(bank.Noted(1, 1, phrase, typed=True) for phrase in (None, "please")),
+    *(bank.OfferClosed(1, reason, 1) for reason in ("cancelled", "changed")),
     bank.OfferClosed(1, "lapsed", 1),
     bank.OfferClosed(1, "lapsed", 1, "red"),
     bank.Dealt({1: RED}, "rescue"),
@@ -109,7 +111,7 @@ def test_every_kind_of_event_has_a_sentence_and_a_topic(workshop):
     assert {placed.entry.event.kind for placed in log} == set(EVENTS)
     filtered = tuple(kind for _, kinds in logbook.topics(folded).values() for kind in kinds)
     for placed in log:
-        assert str(sentences.sentence(placed, {})).endswith(".")
+        assert str(sentences.sentence(placed, {})).endswith((".", ".”"))
         assert isinstance(placed.entry.event, filtered)
 
 

@@ -77,7 +77,9 @@ def test_someone_who_arranges_a_trade_for_two_others_hears_that_it_was_done():
 
 def test_every_proposer_is_shown_however_many_offers_the_others_make():
     table = Table("rr " * 16)
-    for seat in (2, 3, 2, 3, 2, 3, 2, 3, 2, 3, *range(4, 17)):
+    for receiver, seat in enumerate((2, 3) * 5, 4):
+        table.offer(seat, {1: "rr"}, {receiver: "rr"})
+    for seat in range(4, 17):
         table.offer(seat, {1: "r"}, {seat: "r"})
     view = own(table, 1)
     assert [offer["proposer"]["seat"] for offer in view["offers"]] == list(range(2, 17))

@@ -113,7 +113,7 @@ def test_when_two_offers_race_for_one_chip_the_loser_lapses_with_the_reason():
 
 def test_a_giver_may_decline_and_the_proposer_may_cancel():
     table = Table("rb yy rr")
-    first, second = (table.offer(1, {2: "y"}, {1: "y"}) for _ in range(2))
+    first, second = (table.offer(1, {2: chips}, {1: chips}) for chips in ("y", "yy"))
     assert "asks nothing of you" in table.refusal(3, commands.Decline(first))
     assert "asks nothing of you" in table.refusal(3, commands.Accept(first))
     assert "already agreed" in table.refusal(1, commands.Accept(first))
@@ -124,9 +124,9 @@ def test_a_giver_may_decline_and_the_proposer_may_cancel():
 
 
 def test_one_player_cannot_flood_the_room_with_offers():
-    table = Table("rb yy")
-    for _ in range(MOST_OPEN_OFFERS):
-        table.offer(1, {2: "y"}, {1: "y"})
+    table = Table("rb" + " yy" * 6)
+    for seat in range(3, 3 + MOST_OPEN_OFFERS):
+        table.offer(1, {seat: "y"}, {1: "y"})
     assert "5 offers open at once" in table.refusal(1, trade({2: "y"}, {1: "y"}))
 
 
