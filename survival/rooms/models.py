@@ -17,6 +17,9 @@ from survival.rooms.sealing.sealed import (
     Undeleted,
 )
 
+# The kind of a rehearsal's first event. The mark is in the log, so that an archive carries it.
+REHEARSAL_MARK = "rehearsal.begun"
+
 
 class Key(models.Model):
     """Only `survival.rooms.sealing.keys` may write here."""
@@ -50,6 +53,18 @@ class RoomQuerySet(SealingQuerySet["Room"]):
             return self.none()
         shared = Room.cohosts.through.objects.filter(user=user).values("room")
         return self.filter(models.Q(owner=user) | models.Q(pk__in=shared))
+
+    def real(self) -> "RoomQuerySet":
+        """Without rehearsals, which belong in no comparison and no forecast."""
+        return self.exclude(_is_rehearsal())
+
+    def rehearsals(self) -> "RoomQuerySet":
+        return self.filter(_is_rehearsal())
+
+
+def _is_rehearsal() -> models.Exists:
+    first = Event.objects.filter(room=models.OuterRef("pk"), seq=1)
+    return models.Exists(first.filter(type=REHEARSAL_MARK))
 
 
 RoomManager = Undeleted.from_queryset(RoomQuerySet)

@@ -29,9 +29,9 @@ T = TypeVar("T")
 @never_cache
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    codes, led = _codes(request), Room.objects.led_by(request.user)
+    codes, led = _codes(request), Room.objects.led_by(request.user).real()
     too_many = len(codes) > comparing.MOST_ROOMS
-    chosen = [] if too_many else [own_room(request, code) for code in codes]
+    chosen = [] if too_many else _chosen(request, codes)
     compared = comparing.side_by_side(chosen)
     played = Event.objects.filter(room__in=led, type=RoundEnded.kind).values("room")
     scored = {each.room.pk for rows in compared.values() for each in rows}
@@ -55,7 +55,7 @@ def download(request: HttpRequest, format: str) -> HttpResponse:
     known = format in ("csv", "xlsx") and separator in spreadsheets.SEPARATORS
     if not known or len(codes) > comparing.MOST_ROOMS:
         raise Http404
-    sheet = comparison.sheet(comparing.side_by_side([own_room(request, code) for code in codes]))
+    sheet = comparison.sheet(comparing.side_by_side(_chosen(request, codes)))
     if format == "csv":
         file = spreadsheets.as_csv(sheet, separator)
     else:
@@ -66,6 +66,13 @@ def download(request: HttpRequest, format: str) -> HttpResponse:
 
 def _codes(request: HttpRequest) -> list[str]:
     return list(dict.fromkeys(code.upper() for code in request.GET.getlist("room")))
+
+
+def _chosen(request: HttpRequest, codes: list[str]) -> list[Room]:
+    named = [own_room(request, code) for code in codes]
+    rehearsals = Room.objects.filter(pk__in=[room.pk for room in named]).rehearsals()
+    left_out = set(rehearsals.values_list("pk", flat=True))
+    return [room for room in named if room.pk not in left_out]
 
 
 def _table(rows: list[Compared]) -> dict[str, object]:

@@ -39,8 +39,10 @@ def scores_for(room_id: int, state: RoomState) -> tuple[float, ...]:
 def _candidates(room_id: int, ours: Attempt) -> list[int]:
     starts = Event.objects.filter(type=round_events.RoundStarted.kind)
     began = starts.filter(room_id=room_id).earliest("seq").at
-    owner = Room.objects.get(pk=room_id).owner_id
-    earlier = starts.filter(room__owner_id=owner or 0, at__lt=began).order_by("-at", "room")
+    # A rehearsal finds no owner here, so it is set against nobody.
+    owner = Room.objects.real().filter(pk=room_id).values_list("owner", flat=True).first()
+    theirs = Room.objects.filter(owner_id=owner or 0).real()
+    earlier = starts.filter(room__in=theirs, at__lt=began).order_by("-at", "room")
     # By the time of the round, because a room and its imported archive are one group.
     similar: dict[int, int] = {}
     for room, at, data in earlier.values_list("room", "at", "data"):
