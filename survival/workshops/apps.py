@@ -11,8 +11,9 @@ class WorkshopsConfig(AppConfig):
         from survival.engine.feature import register
         from survival.workshops.agenda.feature import FEATURE as AGENDA
         from survival.workshops.agenda.models import SavedAgenda
+        from survival.workshops.chat.feature import FEATURE as CHAT
         from survival.workshops.questions.feature import FEATURE as QUESTIONS
         from survival.workshops.slides.feature import FEATURE as SLIDES
 
-        register(SLIDES, QUESTIONS, AGENDA)
+        register(SLIDES, QUESTIONS, AGENDA, CHAT)
         belongings.register(belongings.Belongings(SavedAgenda, gettext_lazy("Agendas")))

@@ -28,7 +28,7 @@ def after(before: Snapshot, room_id: int, entries: Sequence[Entry]) -> Directory
         for feature in FEATURES:
             directory = feature.store.load_live(room_id, directory)
         return _with_wordings(directory, room_id, 1)
-    if happened:
+    if happened or any(entry.event.speaker() for entry in entries):
         for feature in FEATURES:
             directory = feature.store.reload(room_id, directory, before.state, entries)
     if any(event.has_wording for event in happened):

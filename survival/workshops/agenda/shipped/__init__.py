@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.rewording import reworded
-from survival.workshops.agenda.shipped import lesson, real_chips, teams
+from survival.workshops.agenda.shipped import lesson, real_chips, remote, teams
 
 
 def _worded(outline: Callable[[], Agenda]) -> Callable[[], Agenda]:
@@ -20,7 +20,7 @@ AGENDAS: dict[str, Callable[[], Agenda]] = {
     "45-minutes": _worded(teams.workshop),
     "90-minutes": _worded(teams.long_workshop),
     "tables-and-silos": _worded(teams.tables_and_silos),
-    "remote": _worded(teams.remote_call),
+    "remote": _worded(remote.remote_call),
     "real-chips": _worded(real_chips.as_in_the_paper),
     "probability": _worded(lesson.probability),
 }

@@ -1,0 +1,1 @@
+"""Chatting, and moderating what players type."""
