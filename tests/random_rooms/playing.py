@@ -10,7 +10,7 @@ from bank import commands as bank
 from bank.phones import coach
 from bank.pieces import COLOURS, Pieces
 from bank.real_chips import coach as banker_coach
-from bank.rules import ANYONE
+from bank.rules import ANYONE, Trade
 from knockmdown import commands as dice
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
@@ -34,6 +34,7 @@ from tests.play import Play
 from tests.random_rooms import features
 from tests.random_rooms.steering import Steered
 from tests.random_rooms.storage import InMemory
+from tests.random_rooms.talk import Talk
 
 MOST_SEATS = 8
 # Each pair is planned twice, in case a round ends before both of its features have happened.
@@ -43,6 +44,7 @@ PLANS = [*features.covering(1), *features.covering(2)]
 class RandomRoom(Play):
     def __init__(self, seed):
         self.dice, self.table, self.storage = Random(seed), 1, InMemory()
+        self.talk = Talk(seed)
         # The seats that shared a device when each round started, by the seq of its start.
         self.sharing = {}
         self.plan = PLANS[seed // 5 % len(PLANS)] if seed % 5 == 0 else None
@@ -195,7 +197,8 @@ class RandomRoom(Play):
             offer = self.pick(*pending)
             seat = self.pick(*offer.waiting_for - {ANYONE}, offer.proposer, self.anyone())
             answer = self.pick(bank.Accept, bank.Accept, bank.Accept, bank.Decline, bank.Cancel)
-            self.do(seat, answer(offer.id))
+            changes = answer is bank.Decline and self.talk.sometimes()
+            self.do(seat, self.talk.change(offer, seat, True) if changes else answer(offer.id))
         elif chance < 0.48:
             self.do(self.anyone(), bank.Mute(self.anyone(), self.flip()))
         elif chance < 0.75 and (best := coach.next_trade(state)):
@@ -209,7 +212,8 @@ class RandomRoom(Play):
             colour = self.pick(*COLOURS)
             gets = {s: Pieces(domino=p.domino, **{colour: p.chips}) for s, p in gets.items()}
         proposal = bank.Propose(best.gives, gets, best.rule)
-        self.do(self.pick(*best.gives, self.anyone()), proposal)
+        proposer = self.pick(*best.gives, self.anyone())
+        self.do(proposer, self.talk.proposal(Trade(best.rule, best.gives, gets), proposer))
         offer = self.state.offers.get(self.state.last_offer)
         for seat in sorted(offer.waiting_for) if offer and offer.trade.gets == gets else ():
             self.do(seat, self.pick(proposal, bank.Accept(offer.id)))
@@ -219,7 +223,8 @@ class RandomRoom(Play):
         in_hand = self.state.hands().get(one, Pieces()).each()
         mine = Pieces.of(*self.dice.sample(in_hand, min(len(in_hand), self.pick(0, 1, 1, 2))))
         theirs = self.pick(Pieces(), Pieces.of(self.pick(*COLOURS)))
-        self.do(one, bank.Propose({one: mine, other: theirs}, {one: theirs, other: mine}))
+        trade = Trade(None, {one: mine, other: theirs}, {one: theirs, other: mine})
+        self.do(one, self.talk.proposal(trade, one))
 
     def race(self):
         state = self.state

@@ -312,8 +312,15 @@ class Steered:
             self.carry_out(coach.cast(move, hands, [s for s in hands if not hands[s].domino]))
 
     def carry_out(self, trade):
-        play = self.play
-        for seat in trade.gives:
+        play, (proposer, *others) = self.play, trade.gives
+        play.do(proposer, play.talk.proposal(trade, proposer))
+        offer = play.state.offers.get(play.state.last_offer)
+        if others and offer and offer.trade == trade and play.talk.sometimes():
+            proposer, *others = *others, proposer
+            play.do(proposer, play.talk.change(offer, proposer))
+            if play.state.last_offer == offer.id:  # Nothing was changed, so that was a yes.
+                others.pop()
+        for seat in others:
             play.do(seat, bank.Propose(trade.gives, trade.gets, trade.rule))
         play.wait(2)
 

@@ -51,6 +51,8 @@ class InMemory(Storage):
         return command
 
     def keep(self, request, entries, state):
+        if request.command.said():
+            return
         if words := request.command.wording():
             self.wordings[entries[0].seq] = words
         match command := request.command:
