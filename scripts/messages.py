@@ -33,7 +33,7 @@ _FOR_FACILITATORS = re.compile(
     r"|people/name_cards|privacy/(commands|events)"
     r"|people/lists/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
-    r"|survival/team/|handing_over|/apps\.py"
+    r"|survival/(team|help)/|handing_over|/apps\.py"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.
@@ -49,7 +49,7 @@ _NOT_FOR_PHONES = re.compile(
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
 _PARTICIPANT_PAGES = re.compile(
     r"templates/(\w+|rooms/(banker|phone)|people/(joining|personal_codes|privacy)/\w+"
-    r"|review/keepsake\w*|\w+/practice/(pupil|cards))\.html"
+    r"|help/in_english|review/keepsake\w*|\w+/practice/(pupil|cards))\.html"
 )
 
 

@@ -9,7 +9,7 @@ from survival.system import environment, logs
 from survival.web import assets
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates, static files and translations inside the package.
+# A wheel carries templates, static files, translations and the help inside the package.
 RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = environment.data_dir()
@@ -78,6 +78,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "survival.help.links",
                 "survival.web.direction",
             ],
             "context_processors": [

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("survival.review.urls")),
     path("", include("survival.rehearsal.urls")),
     path("", include("survival.rooms.urls")),
+    path("", include("survival.help.urls")),
     path("language/", set_language, name="set_language"),
     *(path(f"games/{name}/", include(f"{name}.urls")) for name in GAMES),
 ]

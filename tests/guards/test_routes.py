@@ -67,6 +67,7 @@ ROUTES = {
     "sign_in": ("GET", ANYONE),
     "sign_out": ("POST", ANYONE),
     "set_language": ("POST", ANYONE),
+    **dict.fromkeys(["help", "help_page", "help_picture"], ("GET", ANYONE)),
     "welcome": ("GET", NOBODY),
     "move_seat": ("POST", NOBODY),
     "become_cohost": ("POST", NOBODY),
@@ -222,7 +223,7 @@ def cast(room):
 def visit(name, room, visitor, client=None):
     values = {"code": room.code, "seat": 3, "number": 1, "question": 1, "format": "csv"}
     values |= {"key": SavedAgenda.objects.get().pk, "id": SavedRulebook.objects.get().pk}
-    values |= {"account": room.owner_id}
+    values |= {"account": room.owner_id, "page": "workshop", "picture": "dashboard.png"}
     if name.startswith("knockmdown:"):
         values |= {"id": Practice.objects.earliest("pk").pk, "number": Pupil.objects.get().pk}
     if "people_list" in name:

@@ -18,6 +18,7 @@ QUICK = {
     *("team", "team_member", "change_team_member", "cancel_invitations", "hand_over_room"),
     *("share_agenda", "bank:share_rules", "bank:unshare_rules"),
     *("people_lists", "people_lists_json", "rename_people_list"),
+    *("help", "help_page", "help_picture"),
     *("check_venue", "venue_phone", "venue_report"),
     # An agenda's size is limited, and only saving one waits for a solver.
     *("agendas", "agenda", "advise_on_agenda", "use_agenda", "delete_agenda", "export_agenda"),

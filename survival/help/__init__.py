@@ -1,0 +1,1 @@
+"""The facilitator's part of the manual, as pages of the product."""
