@@ -5,8 +5,8 @@ import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { problemWith } from "../survival/typed.js";
+import { dealForm } from "./solver/deal-form.js";
 import {
-  dealForm,
   defaults,
   figures,
   finerChoices,

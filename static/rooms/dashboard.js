@@ -11,21 +11,20 @@ import {
 } from "../engine/rounds/dashboard/debrief.js";
 import { roundInPlay } from "../engine/rounds/dashboard/in-play.js";
 import { banker, bankersNotice, gettingReady } from "../engine/rounds/dashboard/real-chips.js";
-import { nextRound } from "../engine/rounds/dashboard/setup.js";
+import { anotherRound, nextRound } from "../engine/rounds/dashboard/setup.js";
 import { startSheet } from "../engine/rounds/dashboard/starting.js";
 import { hasRealChips } from "../engine/rounds/real-chips.js";
-import { guestTools } from "../people/guests/dashboard.js";
 import { guestSheet } from "../people/guests/guest-sheet.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
 import { agendaPanel, click, keepTimingFresh } from "../workshops/agenda/dashboard.js";
-import { improvising, improvisingSheet } from "../workshops/improvising.js";
+import { improvisingSheet } from "../workshops/improvising.js";
 import { listenToClicker } from "../workshops/slides/clicker.js";
 import { showing } from "../workshops/slides/dashboard.js";
 import { hasOverlay } from "../workshops/slides/on-show.js";
-import { roomTools } from "./admin/dashboard.js";
 import { noteProgress } from "./dashboard/next-action.js";
 import { connection, dashboardScene, focus, opened, send } from "./dashboard/shared.js";
+import { toolbox } from "./dashboard/toolbox.js";
 import { loadGames } from "./games.js";
 import { hidingSwitch } from "./hiding.js";
 import { followAddress } from "./joining/code.js";
@@ -35,7 +34,6 @@ import { debriefFailure, showLive } from "./live.js";
 import { people } from "./seats/people.js";
 import { personSheet } from "./seats/person.js";
 import { removalSheet } from "./seats/removal.js";
-import { tableTools } from "./tables/dashboard.js";
 import { tableNotices } from "./tables/notices.js";
 
 connection.start();
@@ -76,17 +74,7 @@ showLive([connection], (room) => {
         : [bankersNotice(room), gettingReady(room), holding(room), betweenRounds(room)],
       !open && tableNotices(room),
     ),
-    h(
-      ".stack.side",
-      null,
-      banker(room),
-      joining(room),
-      people(room),
-      guestTools(room),
-      improvising(room),
-      tableTools(room),
-      roomTools(room),
-    ),
+    h(".stack.side", null, banker(room), joining(room), people(room), toolbox(room)),
     improvisingSheet(room),
     startSheet(room),
     personSheet(room),
@@ -104,7 +92,10 @@ const holding = ({ held, agenda }) =>
 function betweenRounds(room) {
   const { round } = room;
   if (!room.agenda)
-    return [hasOverlay(room) && showing(room), round && afterRound(room, round), nextRound(room)];
+    return [
+      hasOverlay(room) && showing(room),
+      round ? [afterRound(room, round), anotherRound(room)] : nextRound(room),
+    ];
   const ontoggle = (/** @type {Event} */ { target }) => {
     offPlan = target instanceof HTMLDetailsElement && target.open;
   };

@@ -10,6 +10,7 @@ import { t, tn } from "../survival/text.js";
 import { unsent } from "../survival/unsent.js";
 import { breakdownChoice, canBeShownApart, questionForm, wordingOf } from "./questions/form.js";
 import { finish, finishLabel } from "./slides/dashboard.js";
+import { hasOverlay } from "./slides/on-show.js";
 
 const BREAK_MINUTES = [2, 5, 10, 15, 30];
 
@@ -21,6 +22,8 @@ const drafts = unsent("words", blank());
 
 /** @param {string} open */
 const opening = (open) => () => Object.assign(form, { open });
+
+export const askToChangeAgenda = opening("change");
 
 /** @param {FacilitatorView} room */
 export function improvising(room) {
@@ -137,6 +140,19 @@ export function improvisingSheet(room) {
     });
     return sheet(t("Take a break"), close, length, start);
   }
+  const drop = async () => {
+    if (!(await send("agenda.drop"))) return;
+    close();
+    // The agenda's welcome would otherwise stand between the room and its first round.
+    if (hasOverlay(room)) await send("slide.put_away");
+  };
+  if (form.open === "change")
+    return sheet(t("Change or drop the agenda"), close, [
+      h("p", null, t("An agenda tells you what to do and say at each step.")),
+      h("a.button", { href: `/agendas/?room=${room.code}` }, t("Choose another agenda")),
+      h("p", null, t("Without one, you set up and start each round yourself.")),
+      h("button", { onclick: drop }, t("Go on without an agenda")),
+    ]);
   return (
     form.open === "drop" &&
     sheet(

@@ -6,7 +6,6 @@ urlpatterns = [
     path("tv/<token>/", leading.projector, name="projector"),
     path("banker/<token>/", leading.banker, name="banker"),
     path("cohost/<token>/", leading.become_cohost, name="become_cohost"),
-    path("rooms/new/", leading.new_room, name="new_room"),
     path("rooms/<code>/", leading.dashboard, name="dashboard"),
     path("rooms/<code>/tables/", leading.table_cards, name="table_cards"),
     path("rooms/<code>/seats/<int:seat>/", leading.act_for, name="act_for"),

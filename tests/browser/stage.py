@@ -13,8 +13,8 @@ PASSWORD = "correct horse"
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 WALL = {"width": 1920, "height": 1080}
-# Most tests want every field of the set-up in reach, and a clock that starts at once.
-PREFERENCES = {"more": True, "count in": False}
+# Most tests want every fold of the dashboard open, and a clock that starts at once.
+PREFERENCES = {"more": True, "next round": True, "people": True, "tools": True, "count in": False}
 _PREFER = """if (location.protocol === "http:")
   for (const [name, value] of Object.entries(%s)) localStorage[name] ??= JSON.stringify(value);"""
 
@@ -31,13 +31,18 @@ def launch(playwright, chromium):
 
 
 def facilitator_cookie(server):
-    """Gives the server's token holder a password, and returns a signed-in session for them."""
+    """Gives the server's token holder a password, and returns a signed-in session for them.
+
+    They have had a room before, so their next one opens with no agenda."""
     script = (
         "from django.contrib.auth.models import User; from django.test import Client; "
         "user = User.objects.get_or_create(username='rehearsal')[0]; "
         f"user.check_password({PASSWORD!r}) or user.set_password({PASSWORD!r}); "
         # Saving a new password would end the token, which other tests hold.
         "User.objects.filter(pk=user.pk).update(password=user.password); "
+        "from survival.rooms.live.opening import Room, unused_code; "
+        "Room.objects.filter(owner=user).real().exists() "
+        "or Room.objects.create(code=unused_code(), owner=user); "
         "client = Client(); client.force_login(user); print(client.cookies['sessionid'].value)"
     )
     return server.run("shell", "--no-imports", "--command", script).strip()

@@ -7,6 +7,7 @@ import { h } from "../../survival/dom.js";
 import { duration, t, tn } from "../../survival/text.js";
 import { CLASSIC } from "../rulebooks/rulebook.js";
 import { chosenRulebook } from "../rulebooks/saved.js";
+import { otherDeals, unusualLevel } from "../solver/deal-form.js";
 import { figures, finerChoices, PAPER_PACE } from "../solver/planner.js";
 import { groupOf } from "./setup.js";
 
@@ -39,6 +40,7 @@ export function moreSetup(planning) {
   const phones = !setup.real_chips;
   const silos = (/** @type {boolean} */ on) => Object.assign(plan, { silos: on });
   const form = [
+    !inAgenda && otherDeals(plan, players, hidden, tables),
     phones && presets(plan),
     finerChoices(plan, players, hidden, tables),
     ownPace(planning),
@@ -63,11 +65,12 @@ export function moreSetup(planning) {
 }
 
 /** @param {Planning} planning */
-function changesIn({ plan, hidden }) {
+function changesIn({ plan, hidden, inAgenda }) {
   const { setup, break_seconds } = plan;
   const rulebook = chosenRulebook(setup.rules);
   const { pace } = setup.deal;
   return [
+    !inAgenda && !hidden && unusualLevel(plan),
     rulebook && rulebook !== CLASSIC && (Reflect.get(rulebook, "title") || t("Own rules")),
     pace !== PAPER_PACE &&
       tn("{count} second for each bank trade", "{count} seconds for each bank trade", pace),

@@ -5,7 +5,8 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemWith } from "../../survival/typed.js";
 import { kitLink } from "../real-chips/dashboard.js";
-import { dealForm, defaults, forecast, playersField } from "../solver/planner.js";
+import { dealForm, usualLevels } from "../solver/deal-form.js";
+import { forecast, playersField } from "../solver/planner.js";
 
 const EXAMPLE_GROUP = 12;
 const MOST_PLAYERS = 2000;
@@ -25,13 +26,11 @@ export function dropPhoneOptions(setup) {
 /** @param {Planning} planning */
 export function setup(planning) {
   const { plan, hidden } = planning;
-  // An agenda's file may leave the deal out, which means the usual one.
-  plan.setup.deal ??= defaults().setup.deal;
   dropPhoneOptions(plan.setup);
   const [players, tables] = groupOf(planning);
   const real = plan.setup.real_chips;
   return [
-    dealForm(plan, players, hidden, tables),
+    planning.inAgenda ? dealForm(plan, players) : usualLevels(plan, hidden),
     real &&
       h(
         ".row.ends.deal-fields",

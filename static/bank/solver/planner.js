@@ -5,20 +5,11 @@
 /** @import {Plan} from "../types.js" */
 /** @import {Forecast} from "./deal-picture.js" */
 /** @import {Size} from "./tables-picture.js" */
-import { timeLimit } from "../../engine/rounds/time-limit.js";
 import { askServer, drawn } from "../../survival/ask-server.js";
-import { choice, toggle } from "../../survival/controls.js";
+import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { wholeIn } from "../../survival/numbers.js";
 import { t } from "../../survival/text.js";
-import {
-  problemNotice,
-  problemWith,
-  secondsIn,
-  typedField,
-  wholeNumber,
-} from "../../survival/typed.js";
-import { COLOURS, pieceName } from "../pieces.js";
+import { problemWith, secondsIn, typedField, wholeNumber } from "../../survival/typed.js";
 import { CLASSIC } from "../rulebooks/rulebook.js";
 import { chosenRulebook, inQuery, rulesChoice } from "../rulebooks/saved.js";
 import { dealInShort, dealPicture } from "./deal-picture.js";
@@ -33,35 +24,6 @@ export const defaults = () => ({
   seconds: 15 * 60,
   setup: { deal: { level: "easy", pace: PAPER_PACE } },
 });
-
-/** @param {number} colours @returns {Reader<number[]>} */
-const counts = (colours) => ({
-  read(text) {
-    const found = text
-      .replace(/[ ,;+/、،؛]*$/, "")
-      .split(/ *[,;+/、،؛] *|\s+/)
-      .map(wholeIn);
-    if (found.length === colours && found.every((count) => count < 1e6)) return { value: found };
-    return {
-      problem:
-        colours === 3
-          ? t("Give three counts of chips, for red, blue and yellow, such as 92, 3, 1.")
-          : t("Give a count for each of these, in this order: {names}.", {
-              names: COLOURS.slice(0, colours).map(pieceName),
-            }),
-    };
-  },
-  write: (chips) => chips.join(" "),
-});
-
-/** @param {number} colours */
-const countsLabel = (colours) =>
-  [
-    t("Red, blue"),
-    t("Red, blue, yellow"),
-    t("Red, blue, yellow, green"),
-    t("Red, blue, yellow, green, white"),
-  ][colours - 2];
 
 /** @type {Reader<number>} */
 const pace = {
@@ -102,62 +64,7 @@ export function askForecast(plan, players, sizes) {
 }
 
 /**
- * The difficulty and the minutes.
- * @param {Plan} plan @param {number} players @param {boolean} [hidden] The difficulty is an answer too.
- * @param {number[]} [sizes]
- */
-export function dealForm(plan, players, hidden = false, sizes = []) {
-  const { setup } = plan;
-  setup.deal ??= defaults().setup.deal;
-  const { deal } = setup;
-  deal.level ??= "easy";
-  deal.pace ??= PAPER_PACE;
-  // The colours are drawn here and not at the start, so that what is pictured is what is dealt.
-  // Real chips keep one order, so that a kit which was printed earlier still matches.
-  deal.chips ??= setup.real_chips ? [3, 2, 1] : shuffled([3, 2, 1]);
-  /** @type {[string, string][]} */
-  const levels = [
-    ["easy", t("Easy")],
-    ["medium", t("Medium")],
-    ["hard", t("Hard")],
-    ["brutal", t("Brutal")],
-    ["impossible", t("Impossible")],
-    ["fit", t("Hardest that can be won in the time")],
-    ["custom", t("My own counts")],
-  ];
-  const chooseLevel = (/** @type {string} */ level) => {
-    // One's own counts start from the deal that is pictured.
-    const { answer } = askForecast(plan, players, sizes);
-    if (level === "custom") deal.chips = (answer?.sizes?.at(-1) ?? answer)?.chips ?? deal.chips;
-    deal.level = level;
-    delete plan.typed?.chips;
-  };
-  const colours = chosenRulebook(setup.rules)?.colours.length ?? deal.chips.length;
-  return [
-    hidden
-      ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
-      : !plan.silos &&
-        h(
-          ".field",
-          null,
-          h("span", { "aria-hidden": true }, t("Difficulty")),
-          choice(t("Difficulty"), levels, deal.level, chooseLevel),
-        ),
-    h(
-      ".row.ends.deal-fields",
-      null,
-      deal.level === "custom" &&
-        !plan.silos &&
-        !hidden &&
-        typedField(countsLabel(colours), plan, deal, "chips", counts(colours)),
-      timeLimit(plan),
-    ),
-    problemNotice(plan),
-  ];
-}
-
-/**
- * The choices about a deal that most groups leave alone. `dealForm` has filled in the deal.
+ * The choices about a deal that most groups leave alone. `fillIn` has completed the deal.
  * @param {Plan} plan @param {number} players @param {boolean} [hidden] @param {number[]} [sizes]
  */
 export function finerChoices(plan, players, hidden = false, sizes = []) {
@@ -209,10 +116,3 @@ export function figures(plan, players, sizes = []) {
 
 /** @param {Plan} plan */
 const isClassic = ({ setup }) => chosenRulebook(setup.rules) === CLASSIC;
-
-/** @param {number[]} items */
-const shuffled = (items) =>
-  items
-    .map((item) => [Math.random(), item])
-    .sort(([a], [b]) => a - b)
-    .map(([, item]) => item);

@@ -3,33 +3,23 @@
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {More} from "../game/plans.js" */
 import { h } from "../../survival/dom.js";
-import { preference } from "../../survival/screen.js";
+import { Fold } from "../../survival/fold.js";
 import { t } from "../../survival/text.js";
 
-const open = preference("more", false);
+const fold = new Fold("more");
 
-/** @param {Event} event */
-function ontoggle({ target }) {
-  if (target instanceof HTMLDetailsElement) open.value = target.open;
-}
-
-/** While it is closed, whatever was changed in it is listed. @param {...(More | null)} parts @returns {Child} */
-export function more(...parts) {
+/**
+ * While it is closed, whatever was changed in it is listed.
+ * @param {(More | null)[]} parts @param {string} [inside] @returns {Child}
+ */
+export function more(parts, inside) {
   const given = parts.flatMap((part) => part ?? []);
   const changes = given.flatMap((part) => part.changes).filter(Boolean);
+  const forms = given.map(({ form }) => form);
   return (
     given.length > 0 && [
-      h(
-        "details.more",
-        { ontoggle, open: open.value },
-        h("summary", null, t("More")),
-        h(
-          ".stack",
-          null,
-          given.map(({ form }) => form),
-        ),
-      ),
-      !open.value &&
+      fold.draw(".more", { title: t("More"), inside }, forms),
+      !fold.isOpen() &&
         changes.length > 0 &&
         h(
           "p.notice.changes",

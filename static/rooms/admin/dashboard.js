@@ -1,4 +1,4 @@
-// The room's own settings: its lock and its title, above its links.
+// The room's own settings: its title and its switches, above its links.
 
 /** @import {FacilitatorView} from "../views.js" */
 import { noticeTools } from "../../people/privacy/dashboard.js";
@@ -24,7 +24,6 @@ export function roomTools(room) {
     h(
       ".stack",
       null,
-      toggle(t("Lock the room"), room.locked, (locked) => send("room.lock", { locked })),
       toggle(t("People can change their own name"), room.renaming, (allowed) =>
         send("room.allow_renaming", { allowed }),
       ),

@@ -9,6 +9,7 @@ import { aboveGroup, groupName } from "../../people/guests/groups.js";
 import { finder } from "../../people/guests/names.js";
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { Fold } from "../../survival/fold.js";
 import { plainDigits } from "../../survival/numbers.js";
 import { page } from "../../survival/screen.js";
 import { person, t } from "../../survival/text.js";
@@ -19,6 +20,7 @@ import { chooseWhomToRemove } from "./removal.js";
 
 const SEARCH_FROM = 13;
 const MOST_SEATS = 2000;
+const fold = new Fold("people");
 const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
 
 /** @param {FacilitatorView} room */
@@ -29,31 +31,30 @@ export function people(room) {
     ({ seat, name, group }) => String(seat) === number || matches(name, groupName(room, group)),
   );
   rows.sort((a, b) => Number(a.removed ?? 0) - Number(b.removed ?? 0));
-  return h(
-    "section.card.stack",
-    null,
-    h(
-      ".row.spread",
+  if (!room.roster.length)
+    return h(
+      "section.card.stack",
       null,
       h("h2", null, t("People")),
-      h(
-        "span.quiet",
-        null,
-        t("{connected} of {count} connected", { connected, count: room.seats }),
-      ),
-    ),
+      h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
+    );
+  return fold.draw(
+    ".card.tools.people",
+    {
+      title: h("h2", null, t("People")),
+      inside: t("{connected} of {count} connected", { connected, count: room.seats }),
+      // After a round the talk matters, and before or during one the names do.
+      usually: room.round?.phase !== "ended",
+    },
     practice(room),
     room.roster.some((row) => row.bot) && playAlong(room),
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
-    room.roster.length
-      ? h(
-          "ul.plain.roster",
-          null,
-          rows.map((row) => rosterRow(room, row)),
-        )
-      : h("p.quiet", null, t("Nobody yet. Names appear here as people join.")),
-    adding(room),
+    h(
+      "ul.plain.roster",
+      null,
+      rows.map((row) => rosterRow(room, row)),
+    ),
     room.seats > 2 &&
       h("button", { onclick: () => chooseWhomToRemove(rows) }, t("Remove several…")),
   );
@@ -115,7 +116,7 @@ function playAlong(room) {
 }
 
 /** @param {FacilitatorView} room */
-function adding(room) {
+export function adding(room) {
   const addSeat = async () => {
     const { name } = form;
     if ((await send("seat.add", { name })) && form.name === name) form.name = "";

@@ -4,12 +4,7 @@
 /** @import {AgendaView, FacilitatorView, StopView} from "../../rooms/views.js" */
 import { games } from "../../engine/game/dashboard.js";
 import { askToEnd, resume } from "../../engine/rounds/dashboard/in-play.js";
-import {
-  addTrialBots,
-  countInSwitch,
-  launch,
-  submit,
-} from "../../engine/rounds/dashboard/starting.js";
+import { addTrialBots, launch, submit } from "../../engine/rounds/dashboard/starting.js";
 import { realChipsPlan } from "../../engine/rounds/real-chips.js";
 import { lookOf, nextAction } from "../../rooms/dashboard/next-action.js";
 import { connection, dashboardScene, readySeats, send } from "../../rooms/dashboard/shared.js";
@@ -18,6 +13,7 @@ import { hidden } from "../../rooms/hiding.js";
 import { h } from "../../survival/dom.js";
 import { page, redraw } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
+import { askToChangeAgenda } from "../improvising.js";
 import { stillTyping } from "../questions/dashboard.js";
 import { awaitsClosing, closingWords } from "../questions/results.js";
 
@@ -76,13 +72,29 @@ export function agendaPanel(room, agenda) {
     agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
     !open && next?.starts_round && !realChipsPlan(agenda) && readiness(room),
-    !open && next?.starts_round && countInSwitch(),
     open &&
       next &&
       h("p.wraps", null, t("After this round: {step}", { step: titleOf(agenda, next) })),
+    !room.round && !agenda.can_go_back && whichAgenda(agenda),
     outline(room, agenda, Boolean(open)),
   );
 }
+
+/** A first room is given one unasked, so until the workshop begins the way out is in sight. @param {AgendaView} agenda */
+const whichAgenda = ({ title, steps }) =>
+  h(
+    ".row",
+    null,
+    h(
+      "p.grow.quiet.wraps",
+      null,
+      t("This room follows the agenda “{title}”, which takes {minutes} min.", {
+        title,
+        minutes: steps.reduce((sum, { minutes }) => sum + minutes, 0),
+      }),
+    ),
+    h("button", { onclick: askToChangeAgenda }, t("Change or drop it…")),
+  );
 
 const privateAddress = () =>
   h(

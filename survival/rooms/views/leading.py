@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
 from survival.engine import tokens
@@ -16,7 +16,6 @@ from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
 from survival.rooms.links.commands import AcceptCohost
 from survival.rooms.live.hub import hub
-from survival.rooms.live.opening import last_setup, open_room
 from survival.rooms.models import Room
 from survival.rooms.store import directory
 from survival.rooms.tables.events import TablesSet
@@ -25,19 +24,6 @@ from survival.rooms.views.lookup import own_room, valid_link
 from survival.rooms.views.screen import game_facts, live_screen
 from survival.web import network
 from survival.web.catalogues import translate
-
-
-@login_required
-@require_POST
-def new_room(request: HttpRequest) -> HttpResponse:
-    like = request.POST.get("like")
-    setup = last_setup(own_room(request, like)) if like else None
-    try:
-        room = open_room(signed_in(request), request.POST.get("title", ""), setup)
-    except Refusal as refusal:
-        messages.error(request, refusal.render(translate))
-        return redirect("rooms")
-    return redirect("dashboard", room.code)
 
 
 @login_required

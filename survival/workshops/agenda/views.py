@@ -16,19 +16,12 @@ from survival.engine import json_files, limits
 from survival.engine.game import GAMES
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
-from survival.rooms.live.hub import hub
-from survival.rooms.live.opening import open_room
-from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
 from survival.web import editing
 from survival.web.catalogues import translate
 from survival.workshops.agenda import advice, files, library
-from survival.workshops.agenda.agenda import Agenda
-from survival.workshops.agenda.checking import clean_agenda
-from survival.workshops.agenda.commands import Jump, UseAgenda
 from survival.workshops.agenda.library import Listed
-from survival.workshops.agenda.steps.round import RoundStep
 
 
 @login_required
@@ -140,34 +133,6 @@ def import_agenda(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
     return redirect("agendas")
-
-
-@login_required
-@require_POST
-def use(request: HttpRequest) -> HttpResponse:
-    """Gives an agenda to the room that the form names, or else to a new one."""
-    code, listed = (
-        request.POST.get("room"),
-        library.find(signed_in(request), request.POST.get("agenda", "")),
-    )
-    room = own_room(request, code) if code else None
-    try:
-        if listed is None:
-            raise Refusal("That agenda has been deleted, or is no longer shared. Choose another.")
-        clean_agenda(listed.agenda)  # No room is opened for an agenda that it would refuse.
-        room = room or open_room(signed_in(request), request.POST.get("title", ""))
-        _follow(room, listed.agenda, at_once=not code)
-    except Refusal as refusal:
-        messages.error(request, refusal.render(translate))
-        return redirect("agendas")
-    return redirect("dashboard", room.code)
-
-
-def _follow(room: Room, agenda: Agenda, at_once: bool) -> None:
-    """A new room shows its first step at once. One that is in use waits for Next."""
-    hub.perform(room, UseAgenda(agenda))
-    if at_once and not isinstance(agenda.steps[0], RoundStep):
-        hub.perform(room, Jump(step=0))
 
 
 def _found(request: HttpRequest, key: str) -> Listed:

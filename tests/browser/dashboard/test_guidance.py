@@ -30,6 +30,18 @@ _UNDER_THE_START_BAR = """() => {
     .map((each) => each.textContent);
 }"""
 
+_CONTROLS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+  .filter((each) => each.checkVisibility())
+  .map((each) => (each.labels?.[0] ?? each).textContent.trim())"""
+# Half of the 25 and the 30 that release 59214a0 had.
+MOST_IN_AN_EMPTY_ROOM, MOST_AFTER_A_ROUND = 12, 15
+
+
+def has_at_most(most, dashboard, once_showing):
+    shows(dashboard, once_showing)
+    controls = dashboard.evaluate(_CONTROLS)
+    assert len(controls) <= most, controls
+
 
 def leads_to(dashboard, words):
     big = dashboard.locator("main .primary.large")
@@ -38,16 +50,37 @@ def leads_to(dashboard, words):
     return big
 
 
+def test_a_new_user_has_few_controls_before_a_round_and_after_it_with_an_agenda_or_without(stage):
+    stage.preferences.clear()
+    dashboard = with_agenda(stage, "45-minutes")
+    has_at_most(MOST_IN_AN_EMPTY_ROOM, dashboard, "This room follows the agenda “A team workshop”")
+    commanded(stage, dashboard.code, AddBots(13, "selfish"), Jump(step=4), commands.CallTime())
+    has_at_most(MOST_AFTER_A_ROUND, dashboard, "Round 1 is over")
+
+    dashboard = with_agenda(stage, "45-minutes")
+    button(dashboard, "Change or drop it…").click()
+    button(dashboard, "Go on without an agenda").click()
+    leads_to(dashboard, "Open the projector")
+    has_at_most(MOST_IN_AN_EMPTY_ROOM, dashboard, "Round 1: Survival")
+    commanded(stage, dashboard.code, AddBots(13, "selfish"))
+    button(dashboard, "Start the round").click()
+    shows(dashboard, "Find by name or seat")
+    call_time(dashboard)
+    has_at_most(MOST_AFTER_A_ROUND, dashboard, "Show on the projector")
+    commanded(stage, dashboard.code, commands.ShowSlide(20))
+    leads_to(dashboard, "Play again")
+    dashboard.get_by_text("Set up the next round").click()
+    leads_to(dashboard, "Start the round")
+
+
 def test_a_new_user_sees_three_choices_and_a_forecast_and_no_change_is_folded_out_of_sight(stage):
     stage.preferences.clear()
     dashboard = stage.new_room()
     commanded(stage, dashboard.code, AddBots(12, "selfish"))
-    button(dashboard, "Brutal").click()
-    # Three uses of Rule 2 make 24 trades, at five seconds each.
-    expect(dashboard.locator(".forecast")).to_have_text(
-        re.compile("^About 2 minutes.*must give up 9 dominoes")
+    expect(dashboard.locator(".set-up .choice button:visible")).to_have_text(
+        ["Easy", "Medium", "Hard"]
     )
-    expect(dashboard.locator(".set-up :is(input, select):visible")).to_have_count(1)
+    expect(dashboard.locator(".set-up :is(input, select):visible")).to_have_count(0)
     more = dashboard.get_by_text("More", exact=True)
     for control in (button(dashboard, "Start the round"), more):
         expect(control).to_be_in_viewport(ratio=1)
@@ -55,12 +88,14 @@ def test_a_new_user_sees_three_choices_and_a_forecast_and_no_change_is_folded_ou
     lacks(dashboard, "Changed under More")
 
     more.click()
+    button(dashboard, "Brutal").click()
+    expect(dashboard.locator(".forecast")).to_contain_text("must give up 9 dominoes")
     dashboard.get_by_label("The bank pays jokers").check()
     dashboard.reload()
     shows(dashboard, "The shortest way to save everyone takes 24 bank trades.")
     assert dashboard.evaluate(_UNDER_THE_START_BAR) == []
     more.click()
-    shows(dashboard, "Changed under More: The bank pays jokers")
+    shows(dashboard, "Changed under More: Brutal · The bank pays jokers")
     button(dashboard, "Start the round").click()
     button(dashboard, "Pause").wait_for()
     assert logged(stage, dashboard.code, "round.started")[0]["count_in"]
@@ -70,8 +105,8 @@ def test_the_biggest_button_leads_from_an_empty_room_through_a_debrief_to_the_ne
     dashboard = stage.new_room()
     with dashboard.expect_popup():
         leads_to(dashboard, "Open the projector").click()
-    leads_to(dashboard, "Start the round")
     ana = stage.phone(dashboard.code, "Ana")
+    leads_to(dashboard, "Start the round")
     button(dashboard, placing.TITLE).click()
     expect(dashboard.get_by_role("link", name="Practice links")).to_have_attribute(
         "href", "/games/knockmdown/practice/"

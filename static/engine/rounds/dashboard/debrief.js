@@ -16,7 +16,7 @@ import { games } from "../../game/dashboard.js";
 import { debriefs } from "../../game/debrief.js";
 import { placeIn } from "../slides.js";
 import { byPlace, lanes } from "../standings.js";
-import { isAsPlayed, planFor } from "./plans.js";
+import { afterARound, isAsPlayed, planFor } from "./plans.js";
 import { start } from "./starting.js";
 
 /** @param {FacilitatorView} room @param {Round} round */
@@ -27,6 +27,7 @@ export function result(room, round) {
   const [game, recap] = [games[round.game], room.recaps[room.recaps.length - 1]];
   const plan = planFor(room, round.game);
   const again = isAsPlayed(room, plan) ? t("Play again") : t("Play again, as set up below");
+  const look = !afterARound.isOpen() && lookOf(room, "start");
   return [
     h(
       "section.felt.row",
@@ -38,7 +39,7 @@ export function result(room, round) {
         h("h2", null, round.standings ? finishedText(round.standings) : game.result.summary(recap)),
       ),
       clock(round),
-      !room.agenda && h("button", { onclick: () => start(room, plan) }, again),
+      !room.agenda && h("button", { class: look, onclick: () => start(room, plan) }, again),
       h("a.button", { href: `/rooms/${room.code}/review/` }, t("Report and replay")),
     ),
     corrections(room, round),

@@ -2,6 +2,7 @@
 
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
 /** @import {Plan} from "../../game/plans.js" */
+import { Fold } from "../../../survival/fold.js";
 import { page } from "../../../survival/screen.js";
 import { unsent } from "../../../survival/unsent.js";
 import { games } from "../../game/dashboard.js";
@@ -10,6 +11,9 @@ import { games } from "../../game/dashboard.js";
 const untouched = { plans: {} };
 /** The chosen game, and the plans by game and by what they follow. */
 const form = unsent("set-up", untouched);
+
+/** The fold that holds the form once a round has been played. */
+export const afterARound = new Fold("next round");
 
 /** It changes here or with a new round, and never under the facilitator's hands. @param {FacilitatorView} room */
 export function nextGame(room) {

@@ -8,11 +8,11 @@ import { hidden } from "../../../rooms/hiding.js";
 import { choice } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { page } from "../../../survival/screen.js";
-import { t, tn } from "../../../survival/text.js";
+import { duration, t, tn } from "../../../survival/text.js";
 import { hasOverlay } from "../../../workshops/slides/on-show.js";
 import { games } from "../../game/dashboard.js";
 import { more } from "../more-setup.js";
-import { chooseGame, nextGame, planFor } from "./plans.js";
+import { afterARound, chooseGame, nextGame, planFor } from "./plans.js";
 import { countIn, countInSwitch, start, tryWithBots } from "./starting.js";
 
 /** The rules that this form described when it was last drawn. @type {string | undefined} */
@@ -28,40 +28,76 @@ export function nextRound(room) {
   const played = room.recaps.filter((recap) => recap.game === game);
   const planning = { players, tables, plan, played, hidden: hidden.value };
   const counting = { form: countInSwitch(), changes: [!countIn.value && t("No countdown")] };
+  const gameChoice = choice(
+    t("Game"),
+    page.games.map((/** @type {string} */ name) => [name, games[name].title()]),
+    game,
+    chooseGame,
+  );
+  const own = games[game].setup.more(planning);
+  const parts = [
+    {
+      form: h(".row", null, h("span.quiet", { "aria-hidden": true }, t("Game")), gameChoice),
+      changes: [],
+    },
+    own && { ...own, form: h(".stack", { key: game }, own.form) },
+    counting,
+  ];
+  const number = (room.round?.number ?? 0) + 1;
   return h(
     "section.card.stack.set-up",
     { onpointerup: () => passOverDebrief(room), onchange: () => passOverDebrief(room) },
     h(
       ".row.spread",
       null,
-      h("h2", null, t("Round {number}", { number: (room.round?.number ?? 0) + 1 })),
-      choice(
-        t("Game"),
-        page.games.map((/** @type {string} */ name) => [name, games[name].title()]),
-        game,
-        chooseGame,
-      ),
+      h("h2", null, t("Round {number}: {game}", { number, game: games[game].title() })),
+      h("span.quiet", null, timeAllowed(plan)),
     ),
     h(".stack", { key: game }, games[game].setup.form(planning)),
     h(
       ".row.start",
       null,
-      h(
-        "button",
-        { class: lookOf(room, "start"), disabled: !players, onclick: () => start(room, plan) },
-        t("Start the round"),
-      ),
-      players
-        ? h("span.grow", null, whoPlays(players, tables.length))
-        : [
-            h("button", { onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
-            h("span.grow.quiet", null, t("The bots join, and the clock starts.")),
-          ],
+      players ? startButton(room, plan, players, tables.length) : nobodyYet(room, plan),
       briefing(room, plan),
     ),
-    h(".stack", { key: `more ${game}` }, more(games[game].setup.more(planning), counting)),
+    more(parts, t("The time, other games and finer choices")),
   );
 }
+
+/** Most groups play the same round again, so after one the form waits to be asked for. @param {FacilitatorView} room */
+export const anotherRound = (room) =>
+  afterARound.draw(
+    ".card.tools.another-round",
+    { title: t("Set up the next round") },
+    nextRound(room),
+  );
+
+/** “Play again” then stands in for Start. @param {FacilitatorView} room */
+const isFolded = (room) => Boolean(room.round) && !afterARound.isOpen();
+
+/** @param {Plan} plan */
+const timeAllowed = ({ seconds }) =>
+  seconds ? t("Time limit {time}", { time: duration(seconds * 1000) }) : t("No time limit");
+
+/** @param {FacilitatorView} room @param {Plan} plan @param {number} players @param {number} tables */
+const startButton = (room, plan, players, tables) => [
+  h(
+    "button",
+    {
+      key: "start",
+      class: !isFolded(room) && lookOf(room, "start"),
+      onclick: () => start(room, plan),
+    },
+    t("Start the round"),
+  ),
+  h("span.grow", null, whoPlays(players, tables)),
+];
+
+/** @param {FacilitatorView} room @param {Plan} plan */
+const nobodyYet = (room, plan) => [
+  h("span.grow", null, t("You can start as soon as people have joined, or practise with bots.")),
+  h("button", { key: "bots", onclick: () => tryWithBots(room, plan) }, t("Try it with bots")),
+];
 
 /** @param {number} players @param {number} tables */
 const whoPlays = (players, tables) => [

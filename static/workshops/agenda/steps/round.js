@@ -51,6 +51,6 @@ function form(step) {
       step.game,
       chooseGame,
     ),
-    h(".stack", { key: step.game }, setup.form(planning), more(setup.more(planning))),
+    h(".stack", { key: step.game }, setup.form(planning), more([setup.more(planning)])),
   ];
 }
