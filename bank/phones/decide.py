@@ -60,31 +60,31 @@ def _propose(bank: PhoneBank, asked: commands.Propose, seat: int) -> list[Event]
     if bank.settings.jokers and len(trade.parties) <= MOST_PARTIES:
         for giver in sorted(trade.gives.keys() & bank.players.keys() - {seat}):
             trade = trade.with_jokers(giver, bank.spendable(giver))
-    replaces, typed = asked.replaces, bool(asked.said())
-
-    def note(id: int) -> list[Event]:
-        return [events.Noted(id, seat, asked.phrase, typed)] if typed or asked.phrase else []
-
-    def closing(unless: int | None = None) -> list[Event]:
-        return (
-            [events.OfferClosed(replaces, "changed", seat)]
-            if replaces and replaces != unless
-            else []
-        )
-
-    if offer := offers.matching(bank, trade, seat):
-        if not asked.promise:
-            accepted, *settled = _accept(bank, offer, seat)
-            return [*closing(unless=offer.id), accepted, *note(offer.id), *settled]
-        replaces = replaces or (offer.id if offer.involves(seat) else None)  # The promise is new.
+    replaces, match = asked.replaces, offers.matching(bank, trade, seat)
+    if match and not asked.promise:
+        if match.id == replaces:  # Whoever means to change an offer must not find it accepted.
+            raise Refusal("Change something first, or accept the offer as it is.")
+        accepted, *settled = _accept(bank, match, seat)
+        return [*_closing(replaces, seat), accepted, *_noted(match.id, asked, seat), *settled]
+    if match and replaces is None and match.involves(seat):
+        replaces = match.id  # The promise is what changes.
     if any(each.trade == trade and each.id != replaces for each in bank.offers.values()):
         raise Refusal("That offer is already open.")
     new = Offer(bank.last_offer + 1, seat, trade, frozenset({seat}), 0)
-    more = note(new.id)
-    if not (new.waiting_for or more or asked.promise or replaces or offers.must_queue(bank, trade)):
+    closing, noted = _closing(replaces, seat), _noted(new.id, asked, seat)
+    if not (new.waiting_for or noted or asked.promise or closing or offers.must_queue(bank, trade)):
         return [events.Exchanged.of(trade)]
     offered = events.Offered(new.id, seat, trade, asked.promise, replaces)
-    return [*closing(), offered, *more, *_once_agreed(bank, new)]
+    return [*closing, offered, *noted, *_once_agreed(bank, new)]
+
+
+def _closing(replaced: int | None, seat: int) -> list[Event]:
+    return [] if replaced is None else [events.OfferClosed(replaced, "changed", seat)]
+
+
+def _noted(id: int, asked: commands.Propose, seat: int) -> list[Event]:
+    typed = bool(asked.said())
+    return [events.Noted(id, seat, asked.phrase, typed)] if typed or asked.phrase else []
 
 
 def _accept(bank: PhoneBank, offer: Offer, seat: int) -> list[Event]:

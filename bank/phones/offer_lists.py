@@ -52,6 +52,8 @@ def queued(bank: PhoneBank, place: int) -> OfferView:
 
 
 def offer_view(offer: Offer) -> OfferView:
+    promiser = offer.proposer if offer.promise else None
+    other_promise = offer.is_a_change and promiser != offer.earlier_promiser
     return OfferView(
         id=offer.id,
         proposer=Who(offer.proposer),
@@ -60,6 +62,8 @@ def offer_view(offer: Offer) -> OfferView:
         made_at=offer.made_at,
         promised_to=offer.trade.promisees(offer.proposer) if offer.promise else [],
         is_a_change=offer.is_a_change,
+        promise_added=other_promise and offer.promise,
+        promise_dropped=other_promise and offer.earlier_promiser is not None,
         note=note_view(offer.note),
     )
 

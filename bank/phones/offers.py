@@ -35,8 +35,12 @@ def make(bank: PhoneBank, event: events.Offered, at: Moment) -> PhoneBank:
         raise Refusal("Offer {number} should come next.", number=bank.last_offer + 1)
     if event.promise:
         promises.require_possible(bank, trade, event.seat)
-    agreed, is_a_change = frozenset({event.seat}), event.replaces is not None
-    offer = Offer(event.offer, event.seat, trade, agreed, at.elapsed, event.promise, is_a_change)
+    agreed = frozenset({event.seat})
+    offer = Offer(event.offer, event.seat, trade, agreed, at.elapsed, event.promise)
+    if event.replaces is not None:
+        earlier = _just_changed(bank, event.seat, event.replaces)
+        promiser = earlier.proposer if earlier.promise else None
+        offer = replace(offer, is_a_change=True, earlier_promiser=promiser)
     return replace(_after_agreeing(bank, offer, event.seat), last_offer=offer.id)
 
 
@@ -134,7 +138,11 @@ def close(bank: PhoneBank, event: events.OfferClosed, at: Moment) -> PhoneBank:
         raise Refusal("This trade is already in the queue at the bank, so it cannot be changed.")
     if not offer.involves(event.seat):
         raise Refusal("That offer is no longer open.")
-    notice = Notice(at.seq, at.elapsed, event.reason, offer.trade, event.seat, event.piece)
+    if event.reason == "changed" and event.seat not in (offer.proposer, *offer.trade.gives):
+        raise Refusal("This offer asks nothing of you, or someone else has taken it.")
+    notice = Notice(
+        at.seq, at.elapsed, event.reason, offer.trade, event.seat, event.piece, offer=offer
+    )
     told = (offer.trade.parties - {ANYONE}) | {offer.proposer}
     bank = bank.with_players({seat: bank.players[seat].told(notice) for seat in told})
     refused_at = bank.refused_at if event.reason in ("lapsed", "changed") else at.elapsed
@@ -158,6 +166,13 @@ def lapses(bank: PhoneBank, event: Event) -> list[Event]:
         for offer in bank.offers.values()
         if not poorer.isdisjoint(offer.trade.gives) and (short := bank.shortfall(offer.trade))
     ]
+
+
+def _just_changed(bank: PhoneBank, seat: int, id: int) -> Offer:
+    match bank.players[seat].history:
+        case (Notice(outcome="changed", offer=Offer() as earlier), *_) if earlier.id == id:
+            return earlier
+    raise Refusal("That offer is no longer open.")
 
 
 def _after_agreeing(bank: PhoneBank, offer: Offer, seat: int) -> PhoneBank:

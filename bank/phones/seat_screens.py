@@ -39,7 +39,7 @@ class PromiseView(Struct):
     promiser: Who
     promisee: Who
     made_at: Millis
-    # The seq of the trade that made it good, which keeps it here for as long as that is news.
+    # The seq of the trade that made it good, which keeps it here until their pieces next move.
     made_good: int | None
 
 
@@ -129,8 +129,10 @@ def _directly_concerned(
 
 def _in_sight(bank: PhoneBank, seat: int) -> list[Promise]:
     player = bank.players[seat]
-    since = min((notice.seq for notice in player.news), default=None)
-    fresh = [p for p in player.promises if since and (p.made_good or 0) >= since]
+    # Their news may be empty or old, as when someone else has made their promise good.
+    moved = (notice.seq for notice in player.history if notice.moved_pieces)
+    since = next(moved, player.history[-1].seq)
+    fresh = [p for p in player.promises if (p.made_good or 0) >= since]
     return [*promises.open_ones(bank, seat), *fresh]
 
 

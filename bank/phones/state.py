@@ -50,6 +50,8 @@ class Notice(Struct, frozen=True, gc=False):
     # A rewind has since taken this trade back.
     undone: bool = False
     note: OfferNote | None = None
+    # The offer that closed.
+    offer: "Offer | None" = None
 
     @property
     def moved_pieces(self) -> bool:
@@ -99,8 +101,9 @@ class Offer(Struct, frozen=True):
     agreed: frozenset[int]
     made_at: Millis
     promise: bool = False
-    # It answers an earlier offer with a change.
+    # It answers an earlier offer with a change. If that one had a promise, this seat made it.
     is_a_change: bool = False
+    earlier_promiser: int | None = None
     note: OfferNote | None = None
 
     @property

@@ -67,6 +67,9 @@ class OfferView(Struct):
     # The seats to which the proposer promises a domino back.
     promised_to: list[int] = []
     is_a_change: bool = False
+    # What the change did. A promise is its proposer's, so it does not pass to another's change.
+    promise_added: bool = False
+    promise_dropped: bool = False
     # Only players' own screens are sent it.
     note: OfferNoteView | None = None
 

@@ -222,6 +222,8 @@
  * @property {number | null} served_at
  * @property {number[]} promised_to
  * @property {boolean} is_a_change
+ * @property {boolean} promise_added
+ * @property {boolean} promise_dropped
  * @property {OfferNoteView | null} note
  */
 

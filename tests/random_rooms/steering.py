@@ -316,10 +316,9 @@ class Steered:
         play.do(proposer, play.talk.proposal(trade, proposer))
         offer = play.state.offers.get(play.state.last_offer)
         if others and offer and offer.trade == trade and play.talk.sometimes():
-            proposer, *others = *others, proposer
-            play.do(proposer, play.talk.change(offer, proposer))
-            if play.state.last_offer == offer.id:  # Nothing was changed, so that was a yes.
-                others.pop()
+            with suppress(Refusal):  # It is a change only if it adds a promise.
+                play.do(others[0], play.talk.change(offer, others[0]))
+                others = [*others[1:], proposer]
         for seat in others:
             play.do(seat, bank.Propose(trade.gives, trade.gets, trade.rule))
         play.wait(2)
