@@ -6,8 +6,11 @@ import re
 import subprocess
 import sys
 import tempfile
+import urllib.error
 import urllib.request
 from pathlib import Path
+
+from scripts import help_links
 
 ROOT = Path(__file__).parent.parent
 GAMES = ("bank", "knockmdown")
@@ -30,7 +33,7 @@ def main() -> None:
         browse(programs / "survival")
         require(files_in(programs.parent) == installed, "something was written beside the code")
         os.chdir(ROOT)
-    print("The installed copy plays both games and serves its pages, scripts and translations.")
+    print("The installed copy plays both games and serves its pages, scripts, languages and help.")
 
 
 def install(folder: Path, python: str, source: str | None) -> Path:
@@ -57,14 +60,30 @@ def browse(survival: Path) -> None:
             for game in GAMES:
                 require("export" in fetch(f"{static}{game}/phone.js"), f"{game} has no script")
                 run(survival, "shell", "--command", FIND_TEMPLATE.format(game))
+            read_the_help(url)
         finally:
             server.terminate()
+
+
+def read_the_help(url: str) -> None:
+    links = help_links.in_the_product()
+    broken = help_links.broken(links, lambda path: fetch_if_there(url + path))
+    require(not broken, f"these links into the help lead nowhere: {broken}")
+    require("#a-dead-end" in fetch(f"{url}/help/?q=dead+ends"), "the help cannot be searched")
+    print(f"All {len(links)} places in the help that the product links to are there.")
+
+
+def fetch_if_there(url: str) -> str | None:
+    try:
+        return fetch(url)
+    except urllib.error.HTTPError:
+        return None
 
 
 def fetch(url: str) -> str:
     request = urllib.request.Request(url, headers={"Accept-Language": "de"})
     with urllib.request.urlopen(request, timeout=30) as response:
-        return str(response.read().decode())
+        return str(response.read().decode(errors="replace"))
 
 
 def files_in(folder: Path) -> set[Path]:

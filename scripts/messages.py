@@ -24,8 +24,9 @@ _IMPORT = re.compile(r'^(?:import|export|\})[^"\n]*"(\.[^"]+)";', re.MULTILINE)
 _PHONE_SCRIPTS = ("*/phone.js", "rooms/shared-device.js")
 _OTHER_PARTICIPANT_SCRIPTS = (
     *("*/projector.js", "*/debrief.js", "*/banker.js", "*/practice/pupil.js"),
-    *("workshops/slides/own-device.js", "rooms/watchdog.js", "rooms/tables/cards.js"),
+    *("workshops/slides/own-device.js", "rooms/watchdog.js"),
 )
+_PRINTED_FOR_PARTICIPANTS = ("rooms/tables/cards.js",)
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
     r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
@@ -84,15 +85,18 @@ def for_participants() -> set[str]:
     """All that can appear on a phone, the wall, a banker's screen or a pupil's page."""
     python = [file for file in _python() if not _FOR_FACILITATORS.search(_name(file))]
     pages = [f for f in (ROOT / "templates").rglob("*.html") if _PARTICIPANT_PAGES.match(_name(f))]
-    scripts = _loaded_by((*_PHONE_SCRIPTS, *_OTHER_PARTICIPANT_SCRIPTS))
     return _texts(
         [
             *map(_in_python, python),
             *map(_shown_live, python),
             *map(_in_template, pages),
-            *map(_in_script, scripts),
+            *map(_in_script, participants_scripts() | _loaded_by(_PRINTED_FOR_PARTICIPANTS)),
         ]
     )
+
+
+def participants_scripts() -> set[Path]:
+    return _loaded_by((*_PHONE_SCRIPTS, *_OTHER_PARTICIPANT_SCRIPTS))
 
 
 Sentences = list[tuple[str, str | None]]

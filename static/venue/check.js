@@ -1,5 +1,6 @@
 // The facilitator's side of the venue check: a QR code, and what the phone that scanned it found.
 
+import { helpLink } from "../help/link.js";
 import { card, field } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page, redraw, show } from "../survival/screen.js";
@@ -37,7 +38,7 @@ show(() =>
     null,
     h("h1", null, t("Check the venue")),
     page.warning
-      ? h("p.notice.bad", null, page.warning)
+      ? h("p.notice.bad", null, page.warning, " ", helpLink("venue#when-phones-cannot-connect"))
       : h(
           ".columns",
           null,
@@ -150,4 +151,5 @@ const tips = (title, lines) =>
       null,
       lines.map((line) => h("li", null, line)),
     ),
+    helpLink("venue#when-phones-cannot-connect", t("Read more")),
   );

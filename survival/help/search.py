@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import regex
 from django.utils.html import escape
@@ -24,9 +25,27 @@ MOST_RESULTS = 12
 
 # People type whole questions, and these words are in every answer.
 _FILLER = regex.compile(
-    "a|an|and|are|as|at|be|by|can|do|does|for|how|i|if|in|is|it|me|my|of|on|or|s|should|t|that|the"
-    "|to|we|what|when|where|why|with|you"
+    "a|an|and|are|as|at|be|by|can|do|does|for|how|i|if|in|is|it|me|my|not|of|on|or|out|s|should|t"
+    "|that|the|to|we|what|when|where|why|with|you"
 )
+# What people call things that the manual has its own word for.
+_OTHER_NAMES = {
+    "wifi": "wi fi",
+    "wlan": "wi fi",
+    "zoom": "remote",
+    "virtual": "remote",
+    "latecomer": "late",
+    "latecomers": "late",
+    "kick": "remove",
+    "gdpr": "privacy",
+    "student": "pupil",
+    "students": "pupil",
+    "beamer": "projector",
+    "tv": "projector",
+    "color": "colour",
+    "colors": "colour",
+    "anonymize": "anonymise",
+}
 _CREATE = """CREATE VIRTUAL TABLE sections
     USING fts5(title, heading, text, tokenize = 'porter unicode61 remove_diacritics 2')"""
 _RANK = """SELECT rowid, snippet(sections, 2, char(2), char(3), '…', 36) FROM sections
@@ -56,24 +75,21 @@ class Index:
         )
 
     def find(self, query: str) -> list[Result]:
-        """The words as a phrase come first, then all of them near or far, then any of them."""
+        """A section scores for each word, and again if they are together or in its heading."""
         words = regex.findall(r"[\p{L}\p{N}\p{M}]+", unicodedata.normalize("NFKC", query).lower())
         if not words:
             return []
         telling = [word for word in words if not _FILLER.fullmatch(word)] or words
         terms = [self._term(word) for word in dict.fromkeys(telling)]
-        searches = [" AND ".join(terms), " OR ".join(terms)]
-        if len(terms) > 1:
-            searches[:0] = ['"' + " ".join(words) + '"', f"NEAR({' '.join(terms)})"]
-        snippets: dict[int, str] = {}
-        for search in searches:
-            for at, snippet in self._matches(search):
-                snippets.setdefault(at, snippet)
-        found = [Result(*self._sections[at], _marked(text)) for at, text in snippets.items()]
-        return found[:MOST_RESULTS]
+        whole = '"' + " ".join(words) + '"'
+        clues = [whole, *terms, *(f"heading: {term}" for term in terms)]
+        clues += [f"NEAR({one} {other})" for one, other in pairwise(terms)]
+        found = self._matches(" OR ".join(clues))
+        return [Result(*self._sections[at], _marked(snippet)) for at, snippet in found]
 
     def _term(self, word: str) -> str:
         """Quoted, so that no word is an operator. An unknown one may be the start of another."""
+        word = _OTHER_NAMES.get(word, word)
         return f'"{word}"' if self._matches(f'"{word}"') else f'"{word}"*'
 
     def _matches(self, search: str) -> list[tuple[int, str]]:

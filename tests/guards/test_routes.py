@@ -295,3 +295,18 @@ def test_the_projector_and_no_other_page_can_be_embedded(room, cast):
             assert framing == ("X-Frame-Options" in response)
             embeddable |= set() if framing else {name}
     assert embeddable == {"projector"}
+
+
+def test_each_facilitators_page_links_to_the_help_and_no_participants_does(room, cast):
+    """The help gives the game's answer, and a phone may be signed in as its facilitator."""
+    linked, wanted = set(), set()
+    for name, (method, roles) in ROUTES.items():
+        if method != "GET" or not roles or name.startswith("help"):
+            continue
+        visitor = cast["owner" if "owner" in roles else min(roles)]
+        visitor.client.force_login(room.owner)
+        response = visit(name, room, visitor)
+        if response.status_code == 200 and response["Content-Type"].startswith("text/html"):
+            linked |= {name} if 'href="/help/' in response.text else set()
+            wanted |= {name} if roles <= FACILITATORS else set()
+    assert {"rooms", "dashboard"} < linked == wanted - {"act_for", "seat_keepsake"}

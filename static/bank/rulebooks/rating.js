@@ -1,6 +1,7 @@
 // What the solver says of the rulebook that is being edited (bank/rulebooks/rating.py).
 
 /** @import {Rating} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { say, t, tn } from "../../survival/text.js";
 import { ofChips, pile } from "../pieces.js";
@@ -21,6 +22,7 @@ export const ratingPicture = ({
     "p.notice.verdict",
     { class: plan.solvable ? "good" : plan.solvable === false && "bad" },
     h("strong", null, remarks.map(say).join(" ")),
+    plan.solvable === null && [" ", helpLink("rulebooks#what-is-proven", t("Read more"))],
   ),
   mends.length > 0 &&
     h(

@@ -1,6 +1,7 @@
 // What the server read: the people, the rows that it cannot use, and what a correction changes.
 
 /** @import {Details, Glimpse, Preview} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { toggle } from "../../survival/controls.js";
 import { asName, h } from "../../survival/dom.js";
 import { table } from "../../survival/html-tables.js";
@@ -66,6 +67,7 @@ export function problems({ problems: rows, obstacle }) {
       null,
       h("p", null, h("strong", null, heading), " ", t("You can go back and correct the list.")),
       rowList(heading, rows),
+      helpLink("people#making-a-list"),
       !obstacle && toggle(leave, draft.leaveOut, (leaveOut) => Object.assign(draft, { leaveOut })),
     )
   );

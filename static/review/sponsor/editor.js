@@ -1,7 +1,8 @@
 // Making the sponsor's report: the choices on one side, and the document as it will be on the other.
 
-/** @import {Document} from "../views.js" */
 import { debriefs } from "../../engine/game/debrief.js";
+/** @import {Document} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { loadGames } from "../../rooms/games.js";
 import { field, inputOf, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
@@ -73,6 +74,8 @@ show(() =>
             "“{question}” is anonymous and still open, so its answers are not here. Close it on the dashboard, and reload this page.",
             { question: report.still_open },
           ),
+          " ",
+          helpLink("questions#what-anonymous-means", t("Read more")),
         ),
       report.voices.map((voices) => part(quotes.title(voices), false, quotes.form(voices))),
       sectionsForm(),

@@ -1,5 +1,6 @@
 // A card to print for each table. Its QR code seats people at that table.
 
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { page, show } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
@@ -39,7 +40,8 @@ show(() =>
         h("h1", null, t("Table cards")),
         h("button.primary", { "data-print": "" }, t("Print")),
       ),
-      page.warning && h("p.notice.bad", null, page.warning),
+      page.warning &&
+        h("p.notice.bad", null, page.warning, " ", helpLink("venue#when-phones-cannot-connect")),
       h(
         "p",
         null,

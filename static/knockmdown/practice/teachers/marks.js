@@ -1,6 +1,7 @@
 // The rule for marks, and the files that hold them.
 
 /** @import {PupilRow} from "../../views.js" */
+import { helpLink } from "../../../help/link.js";
 import { card } from "../../../survival/controls.js";
 import { asName, h } from "../../../survival/dom.js";
 import { page } from "../../../survival/screen.js";
@@ -81,7 +82,13 @@ function gradebook(name, label, howTo) {
           ),
         ),
         h("p.wraps", null, names.join(", "), others.length > names.length && ", …"),
-        h("p", null, t("Merge them with someone on your list, or correct the list.")),
+        h(
+          "p",
+          null,
+          t("Merge them with someone on your list, or correct the list."),
+          " ",
+          helpLink("classroom#marks"),
+        ),
       ),
   );
 }

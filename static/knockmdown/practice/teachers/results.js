@@ -1,5 +1,6 @@
 // One practice link, for its teacher: the address, who has tried, and how well.
 
+import { helpLink } from "../../../help/link.js";
 import { copy } from "../../../survival/clipboard.js";
 import { card, field, sheet } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
@@ -91,7 +92,9 @@ function invitation() {
         h("span", { role: "status" }, view.copied && t("The link is copied.")),
       ),
     ),
-    page.warning ? h("p.notice.bad", null, page.warning) : whereItWorks(),
+    page.warning
+      ? h("p.notice.bad", null, page.warning, " ", helpLink("venue#when-phones-cannot-connect"))
+      : whereItWorks(),
     listAndCards(listForm),
   );
 }
