@@ -17,9 +17,11 @@ from bank.phones import (
     results,
     screens,
     seat_screens,
+    sights,
     starting,
     vetting,
 )
+from bank.phones.lifelike.players import Players
 from bank.phones.state import PhoneBank, Player
 from bank.pieces import Pieces
 from bank.real_chips.game import WithRealChips
@@ -39,6 +41,7 @@ class Survival(BaseGame[PhoneBank]):
     with_real_chips = WithRealChips()
     standings_method = at_tables.METHOD
     bot_kinds = ("optimal", "careless", "selfish")
+    lifelike = Players()
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
@@ -64,7 +67,7 @@ class Survival(BaseGame[PhoneBank]):
         return decide.for_facilitator(state, command)
 
     def apply(self, state: PhoneBank, event: Event, at: Moment) -> PhoneBank:
-        return fold.apply(state, cast(fold.Folded, event), at)
+        return sights.noting(fold.apply(state, cast(fold.Folded, event), at), event, at)
 
     def consequences(self, state: PhoneBank, event: Event) -> list[Event]:
         if isinstance(event, Entered) and not state.players[event.seat].dealt:

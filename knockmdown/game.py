@@ -11,6 +11,7 @@ from knockmdown.dice import CLASSIC
 from knockmdown.guide import GUIDE
 from knockmdown.logbook import LOG_FILTERS, PUBLIC
 from knockmdown.play import at_tables, bots, decide, fold, rolling, screens
+from knockmdown.play.lifelike import Players
 from knockmdown.play.recap import Recap, recap
 from knockmdown.play.settings import (
     Settings,
@@ -39,6 +40,7 @@ class KnockmDown(Game[Race]):
     # A held round has no slide that gives its optimum, and after any other every phone has it.
     spoilers = ()
     guide = GUIDE
+    lifelike = Players()
     scoring = Scoring(
         forecast=scores.FORECAST,
         meaning=scores.MEANING,

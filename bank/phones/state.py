@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bank.events import Closing, ReadyPhrase
+from bank.events import Closing, ReadyPhrase, Sight
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.rules import ANYONE, Trade
 from bank.shared.state import Bank, Movement
@@ -154,6 +154,9 @@ class PhoneBank(Bank, frozen=True):
 
     # In silos, each seat's table, until pieces have crossed between tables.
     apart: Mapping[int, int] = {}
+
+    # When each seat first saw each thing, and under ANYONE, when all did.
+    sights: Mapping[tuple[Sight, int], Millis] = {}
 
     offers: Mapping[int, Offer] = {}
     last_offer: int = 0

@@ -11,6 +11,7 @@ from msgspec import Struct
 from survival.engine import figures
 from survival.engine.extending import Extensible
 from survival.engine.guide import Guide
+from survival.engine.lifelike import LIFELIKE, Lifelike
 from survival.engine.log import Actor, BotKind, Command, Entry, Event, GameCommand, Millis, Role
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
@@ -81,7 +82,7 @@ class BotMove(Struct, frozen=True):
 
 
 class BotView(Struct, frozen=True):
-    """All that the bots' conductor knows: the facilitator's view, as JSON gives it."""
+    """What bots know that are not lifelike: the facilitator's view, as JSON gives it."""
 
     view: Mapping[str, Any]
     bots: Mapping[int, BotKind]
@@ -89,7 +90,7 @@ class BotView(Struct, frozen=True):
     elapsed: Millis
     # Whether to leave people time to act. A rehearsal that nobody watches does not.
     patient: bool
-    # Those among `people` who are the bots of another conductor.
+    # Those among `people` who are lifelike bots, or those of another conductor.
     other_bots: Collection[int] = ()
 
 
@@ -339,6 +340,8 @@ class Game(Extensible, Generic[State]):
 
     # The ablest first.
     bot_kinds: Sequence[str] = (USUAL_BOT,)
+    # Without this, a lifelike bot is left to `bot_moves`, as any other kind is.
+    lifelike: Lifelike | None = None
 
     @abstractmethod
     def bot_moves(self, seen: BotView, rng: Random) -> list[BotMove] | None:
@@ -383,7 +386,7 @@ def game_of(event: Event) -> Game[Any]:
 
 def bot_kinds() -> list[str]:
     kinds = (kind for game in GAMES.values() for kind in game.bot_kinds)
-    return list(dict.fromkeys([USUAL_BOT, *kinds]))
+    return list(dict.fromkeys([USUAL_BOT, *kinds, LIFELIKE]))
 
 
 def require_bot_kind(kind: str | None) -> None:

@@ -6,7 +6,10 @@ class RehearsalConfig(AppConfig):
     slow_pages = ("sample_workshop",)
 
     def ready(self) -> None:
+        from survival.engine.feature import register
         from survival.rehearsal.hosting import start_conductors
+        from survival.rehearsal.lifelike.feature import FEATURE as LIFELIKE
         from survival.rooms.live.hub import hub
 
+        register(LIFELIKE)
         hub.chores.append(start_conductors)

@@ -60,7 +60,7 @@ async def rehearse(
                     for row in standings["rows"]
                     if row["finished"] is None
                 ]
-            moves = next_moves(room["roster"], rounds, lead.view["now"], False, rng)
+            moves = next_moves(room["roster"], rounds, lead.view["now"], False, rng, True)
             await asyncio.gather(*(send(round, move) for round, move in moves))
             if not moves:
                 await asyncio.sleep(0.1)

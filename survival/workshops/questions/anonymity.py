@@ -110,6 +110,13 @@ def without_answers(listed: Directory) -> Directory:
     return listed.with_part(replace(BallotBox.of(listed), answers={}))
 
 
+def with_answer(listed: Directory, asked: AskedQuestion, seat: int, answer: Answer) -> Directory:
+    """For a room that has no database."""
+    box = BallotBox.of(listed)
+    given = {**box.answers.get(asked.id, {}), ballot(asked, seat, box.key): answer}
+    return listed.with_part(replace(box, answers={**box.answers, asked.id: given}))
+
+
 def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> Directory:
     """These named questions have their seats' earlier votes, less any that were withdrawn since."""
     then = {

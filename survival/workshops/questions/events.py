@@ -70,7 +70,9 @@ class Asked(QuestionEvent, frozen=True):
         if id > limits.QUESTIONS:
             raise Refusal("A room can ask up to {limit} questions.", limit=limits.QUESTIONS)
         require_fitting(self.form, self.predicts, self.commitment)
-        asked = self.numbered(id, entry.seq, room.people())
+        bots = state.bots_to_ask(room)
+        asked = self.numbered(id, entry.seq, room.people() + len(bots))
+        asked = replace(asked, bots=bots, at=entry.at)
         return state.with_question(replace(room, activity=asking), asked)
 
     def read_wording(self, data: dict[str, Any], after: RoomState) -> Question:
@@ -94,7 +96,7 @@ class Answered(QuestionEvent, frozen=True):
             raise Refusal("This event names the wrong actor.")
         if asked.seats != len(room.seats):
             room = state.with_question(room, replace(asked, seats=len(room.seats)))
-        return replace(room, used=True)
+        return replace(room, used=room.used or not asked.bots or asked.people > len(asked.bots))
 
     def actor_for(self, sender: Actor) -> Actor:
         return self.seat or "server"

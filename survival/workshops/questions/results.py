@@ -152,6 +152,8 @@ def overall(snapshot: Snapshot, asked: AskedQuestion, known: Disclosed) -> Resul
         outcome=_outcome(snapshot, asked),
     )
     results.finding = _finding(results)
+    if asked.bots and results.finding and shown:
+        results.finding = Phrase("{finding} Bots answered this question.", finding=results.finding)
     return results
 
 

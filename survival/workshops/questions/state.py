@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine.activities import Overlay
-from survival.engine.log import Entry
+from survival.engine.lifelike import LIFELIKE
+from survival.engine.log import Entry, Millis
 from survival.engine.parts import Part
 from survival.engine.round_events import RoundStarted
 from survival.engine.state import RoomState
@@ -31,7 +32,7 @@ class AskedQuestion(Struct, frozen=True):
     named: bool
     predicts: str | None
     commitment: bool
-    # How many people it has been put to. Bots do not answer.
+    # How many it has been put to, with its `bots`.
     people: int = 0
     # How many seats the room had at the latest answer, or 0 if there has been none.
     seats: int = 0
@@ -40,6 +41,10 @@ class AskedQuestion(Struct, frozen=True):
     round: int | None = None
     # It is anonymous, and its answers have a group in place of a table.
     by_group: bool = False
+    # The bots that it has been put to.
+    bots: frozenset[int] = frozenset()
+    # When it was asked.
+    at: Millis = 0
 
 
 class Removal(Struct, frozen=True):
@@ -76,6 +81,17 @@ def has_groups(room: RoomState) -> bool:
     """Two at least, among those who are here or on the list."""
     here = {seat.group for seat in room.seats.values() if not seat.removed}
     return len(here.union(plan.group for plan in Awaited.of(room).people.values()) - {None}) > 1
+
+
+def is_a_try_out(room: RoomState) -> bool:
+    """At most one person has joined on a phone, who is taken to be the facilitator."""
+    return sum(not (seat.bot or seat.hosted or seat.removed) for seat in room.seats.values()) < 2
+
+
+def bots_to_ask(room: RoomState) -> frozenset[int]:
+    """None beside a group of people: bots would blur its results, and thin out its anonymity."""
+    seats = room.seats.items() if is_a_try_out(room) else ()
+    return frozenset(n for n, s in seats if s.bot == LIFELIKE and s.hosted and not s.removed)
 
 
 def place_of(room: RoomState, asked: AskedQuestion, seat: int) -> tuple[int | None, int | None]:
@@ -117,6 +133,9 @@ def follow(before: RoomState, after: RoomState, entry: Entry) -> RoomState:
             return _put_to(after, +1)
         case Removed(seat) if not after.seats[seat].bot:
             return _put_to(_without(after, seat), -1)
+        case Removed(seat) | Readmitted(seat) if asked := open_question(after):
+            if seat in asked.bots:
+                return _put_to(after, -1 if after.seats[seat].removed else +1)
         case RoundStarted(game):
             for asked in all_asked(after):
                 if asked.predicts == game and asked.round is None:

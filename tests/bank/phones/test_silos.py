@@ -34,7 +34,7 @@ def let_bots_play(play):
     for _ in range(200):
         play.wait(10)
         views = conductor.facilitator_views(Snapshot(play.room))
-        for _, move in (moves := conductor.next_moves(*views, play.now, True, Random(1))):
+        for _, move in (moves := conductor.next_moves(*views, play.now, True, Random(1), True)):
             play.do(move.seat or "facilitator", move.command)
         asked = [o for o in play.state.offers.values() if ANYONE not in o.waiting_for]
         for offer in asked if play.room.open_round else ():

@@ -1,0 +1,40 @@
+"""When players were first shown each thing that teaches. Screens move on, but people remember.
+
+A hint is replaced by the next and a rewind clears them all, so lifelike bots go by this instead.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bank import events
+from bank.phones import silos
+from bank.phones.state import PhoneBank
+from bank.rules import ANYONE
+from survival.engine.game import Moment
+from survival.engine.log import Event
+
+
+def noting(bank: PhoneBank, event: Event, at: Moment) -> PhoneBank:
+    new = {sight: at.elapsed for sight in _shown(bank, event, at) if sight not in bank.sights}
+    return replace(bank, sights={**bank.sights, **new}) if new else bank
+
+
+def _shown(bank: PhoneBank, event: Event, at: Moment) -> Iterable[tuple[events.Sight, int]]:
+    match event:
+        case events.Hinted(level, seat):
+            yield level, seat or ANYONE
+        case events.Rewound() | events.Dealt(why="rescue"):
+            yield "second_chance", ANYONE
+        case events.Exchanged(passed_on=False):
+            # The wall announces it, and in silos nobody misses the first visitor.
+            if bank.rulebook.takes_dominoes(event.rule):
+                yield "sacrifice", ANYONE
+            if at.silos and not bank.apart:
+                yield "crossing", ANYONE
+        case events.Offered(_, proposer, trade):
+            asked = sorted(trade.parties - {ANYONE})
+            if bank.rulebook.takes_dominoes(trade.rule):
+                yield from (("sacrifice", seat) for seat in asked)
+            if silos.crosses(bank.apart, (proposer, *asked)):
+                yield from (("crossing", seat) for seat in asked)

@@ -1,0 +1,90 @@
+"""What a bot answers. It goes by its temper, and by how its latest round went."""
+
+from typing import Any, NamedTuple
+
+from django.utils import translation
+
+from survival.engine.game import game_named
+from survival.engine.guide import Cue
+from survival.engine.lifelike import Bot, Lifelike
+from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState
+from survival.engine.wording import Phrase
+from survival.rehearsal.lifelike import language, remembering, words
+from survival.web.catalogues import translate
+from survival.workshops.questions.commands import GiveAnswer
+from survival.workshops.questions.question import SCALE, Question
+
+_AGREEMENT = {"eager": 4.0, "leader": 3.7, "quiet": 3.0, "cautious": 2.7, "hoarding": 2.2}
+_OF_ANOTHER_TEAM = "What does another team need from us, that we could spare?"
+
+
+class _Latest(NamedTuple):
+    game: Lifelike
+    memory: Any
+    timed_out: bool
+
+
+def answer(bot: Bot, snapshot: Snapshot, id: int, question: Question) -> GiveAnswer:
+    room, latest = snapshot.state, _latest(snapshot.state, bot.seat)
+    went_well = latest.game.went_well(latest.memory) if latest else None
+    match question.form:
+        case "scale":
+            # Its quirk is the same each time, so that a question asked twice shows a shift.
+            shift = {None: 0, True: 0.8, False: -0.5}[went_well] + bot.luck(question.text) - 0.5
+            point = round(_AGREEMENT[bot.temper] + shift)
+            return GiveAnswer(id, value=max(SCALE[0], min(SCALE[-1], point)))
+        case "number":
+            return GiveAnswer(id, value=_number(bot, room, id, question.predicts))
+        case "choice":
+            weights = [_appeal(bot, choice, latest) for choice in question.choices]
+            (choice,) = bot.dice("chooses", id).choices(range(len(weights)), weights)
+            return GiveAnswer(id, choice=choice)
+        case "text":
+            said = _text(bot, id, question, latest)
+            return GiveAnswer(id, text=spelt(said, snapshot, question.named))
+
+
+def spelt(said: Phrase, snapshot: Snapshot, named: bool) -> str:
+    """A named answer is shown with its bot's name. Any other has to say what it is."""
+    with translation.override(language.of(snapshot.directory)):
+        return (said if named else Phrase("{answer} (bot)", answer=said)).render(translate)
+
+
+def _latest(room: RoomState, seat: int) -> _Latest | None:
+    for round in reversed(room.rounds[-remembering.ROUNDS_REMEMBERED :]):
+        if round.ended and seat in round.seating and round.game.lifelike:
+            *_, memory = remembering.memories(room, round.started.game, seat, room.at)
+            return _Latest(round.game.lifelike, memory, round.ended.reason == "deadline")
+    return None
+
+
+def _number(bot: Bot, room: RoomState, id: int, predicts: str | None) -> int:
+    if predicts and (game := game_named(predicts).lifelike):
+        memories = remembering.memories(room, predicts, bot.seat, room.at)
+        return game.forecast(bot, memories, len(room.ready_seats()))
+    return round(2 * _AGREEMENT[bot.temper] * (0.5 + bot.luck("number", id)))
+
+
+def _appeal(bot: Bot, choice: str, latest: _Latest | None) -> float:
+    """Bots of one temper lean the same way, and none picks what plainly did not happen."""
+    known = language.recognised(choice)
+    if known and known.english == "Nothing held us back":
+        return 2 if latest and latest.game.went_well(latest.memory) else 1e-6
+    if known and known.english == "We ran out of time":
+        return 0.5 if latest and latest.timed_out else 1e-6
+    return 0.2 + Bot(bot.seed, 0).luck(bot.temper, choice) ** 2
+
+
+def _text(bot: Bot, id: int, question: Question, latest: _Latest | None) -> Phrase:
+    known = language.recognised(question.text)
+    if known and known.english == _OF_ANOTHER_TEAM:
+        return words.TO_SPARE[(bot.seed + bot.seat) % len(words.TO_SPARE)]
+    if question.commitment:
+        return words.in_turn(words.COMMITMENTS, bot, id)
+    if latest is None or (known and known.cue is Cue.AT_WORK):
+        return words.in_turn(words.AT_WORK, bot, id)
+    remark = latest.game.remark(bot, latest.memory)
+    if bot.temper == "quiet":
+        return remark
+    return Phrase("{remark} {aside}", remark=remark, aside=words.in_turn(words.ASIDES, bot, id))
