@@ -9,7 +9,7 @@ from bank.rules import ANYONE, Trade
 from bank.shared.views import OfferView
 from survival.engine.log import Command, Millis
 
-_READING: Millis = 1_500
+_READING: Millis = 3_000
 # How long a person has to answer, and to take an offer from the board before any bot does.
 TIME_TO_ANSWER: Millis = 30_000
 _FIRST_PICK: Millis = 6_000
@@ -71,7 +71,9 @@ def _change(me: Mind, offer: OfferView, trade: Trade) -> Propose | None:
     if ANYONE in trade.parties or not gets[me.seat].domino or gets[winner] == DOMINO:
         return None
     is_wary = me.temper == "cautious"
-    return Propose(trade.gives, gets, trade.rule, phrase="talk" if is_wary else None, replaces=offer.id)
+    return Propose(
+        trade.gives, gets, trade.rule, phrase="talk" if is_wary else None, replaces=offer.id
+    )
 
 
 def _from_the_board(me: Mind) -> Accept | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from bank.commands import Propose
 from bank.events import ReadyPhrase
@@ -16,11 +16,12 @@ from survival.engine.log import Millis
 
 DOMINO = Pieces(domino=1)
 # Everyone reads their hand first, and a person is given longer before being asked for anything.
-_READING: Millis = 4_000
-HEAD_START: Millis = 12_000
+_READING: Millis = 8_000
+HEAD_START: Millis = 16_000
 _DESPAIR: Millis = 70_000
 # The share of its looks at which it takes the first step.
-_INITIATIVE = {"leader": 0.75, "eager": 0.65, "cautious": 0.35, "hoarding": 0.35, "quiet": 0.15}
+_INITIATIVE = {"leader": 0.45, "eager": 0.35, "cautious": 0.15, "hoarding": 0.15, "quiet": 0.08}
+_UNDER_PRESSURE = 0.6
 _PROMISES = {"leader": 1.0, "cautious": 1.0, "quiet": 0.7, "eager": 0.5, "hoarding": 0.5}
 _SAYS: dict[str, Sequence[ReadyPhrase | None]] = {
     "leader": ("trust_me", "thanks", None, None),
@@ -38,7 +39,7 @@ def next_step(me: Mind) -> Propose | None:
         return Propose({me.seat: DOMINO}, {me.owed[0]: DOMINO})
     hinted = next((trade_of(hint.trade) for hint in me.hints if hint.trade), None)
     is_pressed = me.hand.chips > 2 or (hinted and me.seat in hinted.parties)
-    if not (is_pressed or me.chance(_INITIATIVE[me.temper])):
+    if not me.chance(_UNDER_PRESSURE if is_pressed else _INITIATIVE[me.temper]):
         return None
     replies = talk.ask_around(me)
     if me.time < HEAD_START:
@@ -81,13 +82,11 @@ def _in_need(me: Mind, replies: Mapping[int, Reply]) -> list[int]:
 
 def _cast(me: Mind, move: Move, hands: Mapping[int, Pieces], needy: Sequence[int]) -> Trade:
     """It pays what it can itself, and asks as few others as it can for the rest."""
-    gives: Shares = {}
-    wanted = move.pays
     others = me.dice.sample([seat for seat in hands if seat != me.seat], len(hands) - 1)
-    is_wary = me.temper in ("cautious", "hoarding") and move.pays.domino
-    if not (is_wary and total(hands[seat] for seat in others).domino >= move.pays.domino):
-        gives[me.seat] = _overlap(me.hand, wanted)
-        wanted -= gives[me.seat]
+    others_can = total(hands[seat] for seat in others).domino >= move.pays.domino
+    keeps_its_own = others_can and me.temper in ("cautious", "hoarding")
+    gives = {me.seat: _overlap(replace(me.hand, domino=0) if keeps_its_own else me.hand, move.pays)}
+    wanted = move.pays - gives[me.seat]
     while wanted:
         seat = max(others, key=lambda other: sum(astuple(_overlap(hands[other], wanted))))
         others.remove(seat)
