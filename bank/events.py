@@ -8,7 +8,7 @@ from bank.pieces import Count, Piece, Pieces
 from bank.rulebook import MOST_RULES
 from bank.rules import Rule, Shares, Trade
 from survival.engine import limits
-from survival.engine.log import GameEvent, Millis, SeatNumber
+from survival.engine.log import GameEvent, Millis, Muting, SeatNumber
 
 # The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
@@ -107,6 +107,9 @@ class Muted(GameEvent, frozen=True):
     seat: SeatNumber
     proposer: SeatNumber
     muted: bool
+
+    def muting(self) -> Muting:
+        return Muting(self.seat, self.proposer, self.muted)
 
 
 class Hinted(GameEvent, frozen=True, omit_defaults=True):

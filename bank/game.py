@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any, cast
 
-from bank import deals, events
+from bank import commands, deals, events
 from bank.base_game import BaseGame
 from bank.debrief import report, whole_room
 from bank.phones import (
@@ -30,7 +30,7 @@ from bank.shared.settings import read_settings
 from bank.shared.views import PublicView
 from bank.solver.difficulties import SMALLEST_GROUP
 from survival.engine.game import BotMove, BotView, Debrief, Figure, Moment, Start
-from survival.engine.log import Entry, Event, GameCommand, Millis, Role
+from survival.engine.log import Entry, Event, GameCommand, Millis, Muting, Role
 from survival.engine.round_events import Entered
 from survival.engine.rounds.history import History
 from survival.engine.scoring import TableScore
@@ -74,6 +74,9 @@ class Survival(BaseGame[PhoneBank]):
             chips = deals.latecomer(state.pool, state.headcount - 1, state.rulebook)
             return [events.Dealt({event.seat: chips}, "latecomer")]
         return offers.lapses(state, event)
+
+    def mute_command(self, muting: Muting) -> GameCommand:
+        return commands.Mute(muting.other, muting.muted)
 
     def due(self, state: PhoneBank) -> Millis | None:
         return state.serve_at

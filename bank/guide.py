@@ -28,6 +28,10 @@ def _real_chips(scene: Scene) -> bool:
     return _setup(scene).real_chips
 
 
+def _on_a_call(scene: Scene) -> bool:
+    return scene.remote and not _real_chips(scene)
+
+
 def _silos(scene: Scene) -> bool:
     return scene.silos
 
@@ -77,6 +81,12 @@ _WATCHING_SILOS = Line(
         "survive for us to win?”"
     ),
     _silos,
+)
+_WATCHING_A_CALL = Line(
+    Phrase(
+        "Note who goes quiet once they have a domino, who does the talking, and who only types."
+    ),
+    _on_a_call,
 )
 _WATCHING = Line(
     Phrase(
@@ -153,10 +163,18 @@ _LINES = {
     Cue.READING_THE_RULES: [
         Line(
             Phrase(
+                "Read the rules aloud, and stress none. Add: “An offer can carry a note, which I "
+                "can read too. You can also make a promise with it, but the bank will not hold you "
+                "to that.”"
+            ),
+            _on_a_call,
+        ),
+        Line(
+            Phrase(
                 "Read the rules aloud, and stress none. If someone asks what a rule is good for, "
                 "say: “That is for you to find out.”"
             )
-        )
+        ),
     ],
     Cue.FIRST_TRY: [
         _IN_SILOS,
@@ -164,7 +182,7 @@ _LINES = {
             Phrase("Say nothing, and let them struggle. It does no harm if not everyone survives.")
         ),
     ],
-    Cue.FIRST_WATCH: [_WATCHING_SILOS, _WATCHING],
+    Cue.FIRST_WATCH: [_WATCHING_SILOS, _WATCHING_A_CALL, _WATCHING],
     Cue.SECOND_TRY: [
         _IN_SILOS,
         Line(
@@ -187,6 +205,7 @@ _LINES = {
             ),
             lambda scene: any(rule.pays.domino for rule in _rulebook(scene).rules),
         ),
+        _WATCHING_A_CALL,
         _WATCHING,
     ],
     Cue.PLAN: [

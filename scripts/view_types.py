@@ -29,6 +29,7 @@ ROOTS = [
     "survival.rooms.seats.screens.Found",
     "survival.people.guests.seating_plan",
     "survival.people.lists.preview",
+    "survival.workshops.chat.reading.TypedView",
     "survival.review.replay",
     "survival.review.sponsor.quotes",
     "survival.review.sponsor.report",

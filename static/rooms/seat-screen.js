@@ -11,6 +11,7 @@ import { card } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { page } from "../survival/screen.js";
 import { person, t } from "../survival/text.js";
+import { chatParts } from "../workshops/chat/phone.js";
 import {
   answering,
   keepsakeLink,
@@ -49,11 +50,13 @@ export function seatScreen(connection, room, slide) {
     () => scrollToTop(number),
   );
   noticeQuestion(connection, room.question, number);
+  const chat = chatParts(connection, room, seat);
   const top = [
     h(
       ".phone-bar",
       null,
       h("h1", null, person(seat.who)),
+      chat.button,
       h(
         ".corner",
         null,
@@ -63,11 +66,13 @@ export function seatScreen(connection, room, slide) {
     ),
     round?.phase === "paused" && h("p.notice", null, h("strong", null, pausedText(round))),
     note(room, seat),
+    chat.below,
   ];
   const between = !round || round.phase === "ended";
   const body = [
     room.question ? answering(connection, room.question, seat) : ownWords(connection, room),
     between && unsentWords(room.question, number),
+    !room.question && chat.inBreak,
     slide,
     room.wrapped_up && !saysFarewell(room) && keepsakeLink(connection),
     !room.question && !saysFarewell(room) && theGame(connection, room, round, seat),
@@ -141,6 +146,8 @@ function playing(connection, room, played, seat) {
     outbox,
     storyDelayed: early || Boolean(failure),
     seated: Boolean(seat.table),
+    muted: seat.muted,
+    silenced: seat.silenced,
     find: (/** @type {string} */ text) => lookUp(ask, "find", { text }, room),
     history: (/** @type {unknown} */ version) => lookUp(ask, "history", {}, version),
   };

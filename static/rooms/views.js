@@ -66,6 +66,16 @@
  */
 
 /**
+ * survival.workshops.chat.screens.ChatView
+ * @typedef {object} ChatView
+ * @property {number} table
+ * @property {number} began
+ * @property {number} revised
+ * @property {MessageView[]} latest
+ * @property {MessageView[]} plan
+ */
+
+/**
  * survival.engine.clock.Clock
  * @typedef {object} Clock
  * @property {number | null} limit
@@ -124,6 +134,8 @@
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
  * @property {AgendaView | null} agenda
+ * @property {ChatView | null} chat
+ * @property {TalkView} talk
  * @property {import("../review/views.js").Brand | null} brand
  */
 
@@ -194,6 +206,7 @@
  * @property {Results | null} results
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
+ * @property {ChatView | null} chat
  * @property {import("../review/views.js").Brand | null} brand
  */
 
@@ -212,6 +225,22 @@
  * @typedef {object} Mark
  * @property {number} seq
  * @property {import("../survival/text.js").Phrase} label
+ */
+
+/**
+ * survival.workshops.chat.screens.MessageView
+ * @typedef {object} MessageView
+ * @property {number} place
+ * @property {import("../survival/text.js").Who} who
+ * @property {import("../survival/text.js").Said} words
+ * @property {"chat" | "plan" | "note"} form
+ */
+
+/**
+ * survival.workshops.chat.screens.Moderation
+ * @typedef {object} Moderation
+ * @property {number} seq
+ * @property {"removed" | "silenced"} what
  */
 
 /**
@@ -270,6 +299,7 @@
  * @property {Results | null} results
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
+ * @property {ChatView | null} chat
  * @property {import("../review/views.js").Brand | null} brand
  */
 
@@ -355,6 +385,7 @@
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
  * @property {QuestionView | null} question
+ * @property {ChatView | null} chat
  */
 
 /**
@@ -434,6 +465,10 @@
  * @property {unknown} view
  * @property {NoteView | null} note
  * @property {OwnAnswer | null} answer
+ * @property {import("../survival/text.js").Who[]} muted
+ * @property {boolean} silenced
+ * @property {Moderation[]} moderated
+ * @property {number} chat_from
  */
 
 /**
@@ -505,12 +540,32 @@
  */
 
 /**
+ * survival.workshops.chat.screens.TalkView
+ * @typedef {object} TalkView
+ * @property {boolean} allowed
+ * @property {number} count
+ * @property {number} revised
+ * @property {import("../survival/text.js").Who[]} silenced
+ */
+
+/**
  * survival.workshops.questions.results.Tally
  * @typedef {object} Tally
  * @property {number} count
  * @property {Bin[]} bins
  * @property {number | null} mean
  * @property {number | null} median
+ */
+
+/**
+ * survival.workshops.chat.reading.TypedView
+ * @typedef {object} TypedView
+ * @property {number} place
+ * @property {number} at
+ * @property {import("../survival/text.js").Who} who
+ * @property {number | null} table
+ * @property {import("../survival/text.js").Said} words
+ * @property {"chat" | "plan" | "note"} form
  */
 
 /**

@@ -70,9 +70,11 @@ class Draft:
         try:
             _require_timely(state, request, now)
             _require_space(request.command, self.archive_bytes)
+            if said := request.command.said():
+                _admit_words(state, request, now)
             if isinstance(request.command, GameCommand):
                 self._play(request, request.command, now)
-                if request.command.said():
+                if said:
                     storage.keep(request, self.entries[length:], self.state)
                 return
             for command in self._parts(request, storage):
@@ -216,6 +218,12 @@ def _require_timely(state: RoomState, request: Request, now: Millis) -> None:
             raise Refusal("This command must name its round.")
         if request.round != (state.round.number if state.round else 0):
             raise Refusal("That was meant for another round.")
+
+
+def _admit_words(state: RoomState, request: Request, now: Millis) -> None:
+    for feature in FEATURES:
+        if feature.admit_words:
+            feature.admit_words(state, request, now)
 
 
 def _require_space(command: Command, archive_bytes: int) -> None:

@@ -14,13 +14,15 @@ from msgspec import Struct
 
 from survival.engine.directory import Directory, W, Wording
 from survival.engine.extending import Extensible
-from survival.engine.log import Actor, AtTable, Command, Entry, Event, Request
+from survival.engine.log import Actor, AtTable, Command, Entry, Event, Millis, Request
 from survival.engine.room_round import RoomRound
+from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.engine.views import ForSeat, SharedView
 from survival.engine.wording import Phrase, Refusal
 
 Decided: TypeAlias = Sequence[Event | AtTable]
+LookUp: TypeAlias = Callable[[Snapshot, Actor, Mapping[str, Any]], object]
 
 
 class RoomEvent(Event, frozen=True):
@@ -183,10 +185,17 @@ class Feature(Struct, frozen=True, kw_only=True):
     store: FeatureStore = FeatureStore()
     # By the name that each is stored under.
     wordings: Mapping[str, type[Wording]] = {}
-    # Its answer to any event but a game's, from the room before and after that.
+    # Its answer to an event, from the room before and after that. Of a game's events, it hears
+    # only those with a `speaker` or a `muting`.
     follow: Callable[[RoomState, RoomState, Entry], RoomState] | None = None
     # What it does when the room has been idle for too long. Later features go first.
     when_idle: Callable[[RoomState], Sequence[Event]] | None = None
+    # Refuses a command with which a player has `said` something, for a limit of live play.
+    admit_words: Callable[[RoomState, Request, Millis], None] | None = None
+    # What a player or a facilitator can ask for without changing anything, by the message's type.
+    look_ups: Mapping[str, LookUp] = {}
+    # Whether its shared view now depends on the table at which a player is `seated`.
+    tells_tables_apart: Callable[[RoomState], bool] | None = None
 
 
 FEATURES: list[Feature] = []

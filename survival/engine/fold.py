@@ -33,7 +33,7 @@ def apply(state: RoomState, entry: Entry) -> RoomState:
     if entry.table not in (None, 1) and not isinstance(entry.event, room_round.AT_ONE_TABLE):
         raise Refusal("This event belongs to the whole room, and not to one table.")
     after = _changed(state, entry)
-    if not isinstance(entry.event, GameEvent):
+    if not isinstance(event := entry.event, GameEvent) or event.speaker() or event.muting():
         for feature in FEATURES:
             if feature.follow:
                 after = feature.follow(state, after, entry)

@@ -12,7 +12,17 @@ from survival.engine import figures
 from survival.engine.extending import Extensible
 from survival.engine.guide import Guide
 from survival.engine.lifelike import LIFELIKE, Lifelike
-from survival.engine.log import Actor, BotKind, Command, Entry, Event, GameCommand, Millis, Role
+from survival.engine.log import (
+    Actor,
+    BotKind,
+    Command,
+    Entry,
+    Event,
+    GameCommand,
+    Millis,
+    Muting,
+    Role,
+)
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
 from survival.engine.wording import Phrase, Refusal, Who
@@ -178,6 +188,10 @@ class Game(Extensible, Generic[State]):
     def consequences(self, state: State, event: Event) -> list[Event]:
         """The events that must follow `event`, given the state that it led to."""
         return []
+
+    def mute_command(self, muting: Muting) -> GameCommand | None:
+        """If players can mute each other in this game. Its event must have that `muting`."""
+        return None
 
     def due(self, state: State) -> Millis | None:
         """The play time at which the game next acts by itself."""

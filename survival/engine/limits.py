@@ -15,6 +15,15 @@ TITLE_LENGTH = 80
 NOTE_LENGTH = 280
 NOTES = 5_000
 OFFER_NOTE_LENGTH = 140
+CHAT_LENGTH = 280
+PLAN_POINTS = 6
+PLAN_POINT_LENGTH = 140
+# These count all that players type to each other. At its longest it fills half of a room's record.
+MESSAGES = 25_000
+MESSAGES_IN_A_ROW = 10
+MESSAGES_SECONDS = 30
+# In one table's chat. The summary that its phones share has this many of the latest.
+CHAT_A_SECOND = 6
 NOTICE_LENGTH = 2_000
 # A room that people have played in locks itself after this long without an event.
 IDLE_HOURS = 12

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -34,6 +34,14 @@ class Role(StrEnum):
     BANKER = "banker"
 
 
+class Muting(NamedTuple):
+    """One player stops hearing another, or hears them again."""
+
+    seat: int
+    other: int
+    muted: bool
+
+
 EVENTS: dict[str, type["Event"]] = {}
 COMMANDS: dict[str, type["Command"]] = {}
 
@@ -57,6 +65,10 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
 
     def speaker(self) -> int | None:
         """The seat that typed words with it, which are kept beside the log under its seq."""
+        return None
+
+    def muting(self) -> Muting | None:
+        """For a game's own way of muting, which then covers the chat too."""
         return None
 
 

@@ -39,11 +39,17 @@ def room_view(
     live: Live = NOT_LIVE,
     table: int | None = None,
     with_slides: bool = False,
+    seated: int | None = None,
 ) -> Struct:
     """`table` is the one that these players sit at, or that this facilitator has opened."""
     shape, shares = joined(_NAMES.get(role, "LargeView" if with_slides else "RoomView"))
-    onlooker = Onlooker(role, live, table)
+    onlooker = Onlooker(role, live, table, seated)
     return shape(*[value for share in shares for value in astuple(share.of(snapshot, onlooker))])
+
+
+def tables_differ(snapshot: Snapshot) -> bool:
+    """Whether players' shared view depends on where they are `seated`."""
+    return any(f.tells_tables_apart and f.tells_tables_apart(snapshot.state) for f in FEATURES)
 
 
 def seat_view(snapshot: Snapshot, seat: int, device_key: str = "") -> Struct:

@@ -40,6 +40,8 @@ class Onlooker(Struct, frozen=True):
     live: Live = NOT_LIVE
     # The table that these players sit at, or that this facilitator has opened.
     table: int | None = None
+    # Where these players sit, in a round or not, while a feature `tells_tables_apart`.
+    seated: int | None = None
 
 
 class SharedView(Struct, kw_only=True):

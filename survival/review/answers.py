@@ -71,7 +71,7 @@ def in_words(question: Question, answer: Answer) -> str:
 def typed_text(entries: Iterable[Entry], snapshot: Snapshot) -> Mapping[int, str]:
     """All that the log's sentences can quote, by the seq of its event."""
     listed = snapshot.directory
-    typed = dict(NoteTexts.of(listed).by_seq)
+    typed = {**NoteTexts.of(listed).by_seq, **listed.said}
     typed |= {seq: words.in_a_line() for seq, words in listed.wordings.items()}
     for seq, (asked, answer) in by_event(entries, snapshot).items():
         if question := listed.wording(asked.seq, Question):

@@ -23,6 +23,7 @@ from survival.rooms.seats.events import Joined, SeatEvent, SettingEvent
 from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesEvent
 from survival.web.catalogues import translate
 from survival.workshops.agenda.events import AgendaEvent, HeadsCounted
+from survival.workshops.chat.events import Sent, TalkEvent
 from survival.workshops.questions.events import Answered, QuestionEvent
 from survival.workshops.slides.events import SlideEvent
 
@@ -49,6 +50,7 @@ _TOPICS: LogFilters = {
         (TablesEvent, round_events.TableStarted, round_events.TableFinished),
     ),
     "messages": (Phrase("Messages"), (NoteSent,)),
+    "chat": (Phrase("Chat and notes"), (TalkEvent,)),
     "questions": (Phrase("Questions and answers"), (QuestionEvent,)),
     "agenda": (Phrase("The agenda and its slides"), (AgendaEvent, SlideEvent)),
     "room": (
@@ -92,7 +94,12 @@ def select(
     if seat is not None:
         chosen = _involving(seat, chosen)
     if found := topics(folded).get(topic):
-        chosen = [placed for placed in chosen if isinstance(placed.entry.event, found[1])]
+        typed = topic == "chat"  # An offer's note is a game's event.
+        chosen = [
+            placed
+            for placed in chosen
+            if isinstance(event := placed.entry.event, found[1]) or (typed and event.speaker())
+        ]
     return chosen
 
 
@@ -129,7 +136,7 @@ def _undone(folded: Folded, rounds: Iterable[int]) -> set[int]:
 
 def _concerns_table(entry: Entry, table: int) -> bool:
     match entry.event:
-        case Joined() | SeatedAt() | TableRenamed() | NoteSent() | SlideShown() as event:
+        case Joined() | SeatedAt() | TableRenamed() | NoteSent() | SlideShown() | Sent() as event:
             return table in (entry.table, event.table)
     return entry.table == table
 

@@ -78,6 +78,7 @@ def positions(
     verdicts = ChainMap(*(dict(debrief.verdicts) for debrief in folded.debriefs(round).values()))
     found: list[Position] = []
     people: object = None
+    typed = {**NoteTexts.of(listed).by_seq, **listed.said}
     for state in folded.states(wanted):
         then = state.rounds[round.number - 1]
         before, people = people, (state.seats, then.players)
@@ -86,7 +87,7 @@ def positions(
                 state.seq,
                 round_screens.round_view(Snapshot(state, listed), then, Role.FACILITATOR, table),
                 None if people == before else seat_screens.roster(Snapshot(state, listed)),
-                sentences.sentence(folded.log[state.seq - 1], NoteTexts.of(listed).by_seq),
+                sentences.sentence(folded.log[state.seq - 1], typed),
                 verdicts.get(state.seq),
                 spoilers.gives_away(folded.log[state.seq - 1].entry.event),
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from survival.engine.feature import RoomEvent
+from survival.engine.feature import RoomEvent, quoting
 from survival.engine.game import game_of
 from survival.engine.log import Entry, GameEvent
 from survival.engine.rounds import sentences
@@ -31,6 +31,7 @@ def _sentence(placed: Placed, typed: Mapping[int, str]) -> Phrase:
     if isinstance(event, RoomEvent):
         return event.sentence(typed.get(placed.entry.seq))
     if isinstance(event, GameEvent) and placed.started:
-        return game_of(event).sentence(event, placed.started)
+        words = game_of(event).sentence(event, placed.started)
+        return quoting(words, typed.get(placed.entry.seq))
     assert isinstance(event, sentences.RoundsOwn)
     return sentences.sentence(event, placed.round)

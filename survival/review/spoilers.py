@@ -17,5 +17,7 @@ def idea(game: str, rounds: Iterable[RoomRound]) -> Sequence[Phrase]:
 
 
 def gives_away(event: Event) -> bool:
-    """Whether an event shows a hand or an answer."""
+    """Whether an event shows a hand or an answer, as a player's own words may."""
+    if event.speaker():
+        return True
     return isinstance(event, GameEvent) and not isinstance(event, game_of(event).public_events)

@@ -20,6 +20,8 @@ MAY_SEND = {
     **dict.fromkeys(["bank.propose", "bank.accept", "bank.decline", "bank.cancel"], PLAYER),
     **dict.fromkeys(["bank.mute", "knockmdown.allocate", "seat.choose_table"], PLAYER),
     **dict.fromkeys(["question.answer", "seat.practise", "seat.rename_self"], PLAYER),
+    **dict.fromkeys(["chat.send", "chat.mute", "plan.add", "plan.drop"], PLAYER),
+    **dict.fromkeys(["room.allow_chat", "chat.remove", "chat.silence"], LEADERS),
     "room.set_notice": LEADERS,
     **dict.fromkeys(["bank.record", "bank.undo", "bank.correct"], LEADERS | {"banker"}),
     **dict.fromkeys(

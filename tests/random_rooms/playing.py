@@ -32,6 +32,7 @@ from survival.rooms.seats.state import practised
 from survival.rooms.tables.commands import ConfigureTables, SetTable, Split
 from tests.play import Play
 from tests.random_rooms import features
+from tests.random_rooms.chatting import Chatting
 from tests.random_rooms.steering import Steered
 from tests.random_rooms.storage import InMemory
 from tests.random_rooms.talk import Talk
@@ -45,6 +46,7 @@ class RandomRoom(Play):
     def __init__(self, seed):
         self.dice, self.table, self.storage = Random(seed), 1, InMemory()
         self.talk = Talk(seed)
+        self.chatting = Chatting(self, seed)
         # The seats that shared a device when each round started, by the seq of its start.
         self.sharing = {}
         self.plan = PLANS[seed // 5 % len(PLANS)] if seed % 5 == 0 else None
@@ -70,6 +72,11 @@ class RandomRoom(Play):
         happened = super().do(actor, command, **moment)
         if self.room.round:
             self.sharing.setdefault(self.room.round.first_seq, self.storage.sharing())
+        return happened
+
+    def wait(self, seconds):
+        happened = super().wait(seconds)
+        self.chatting.maybe()
         return happened
 
     def lead(self, command):

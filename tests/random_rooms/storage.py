@@ -10,6 +10,7 @@ from survival.people.guests.records import Records
 from survival.people.joining.commands import ComeBack
 from survival.review.people import OnList, RoomList
 from survival.rooms.seats.commands import Join, MoveSeat
+from survival.workshops.chat.moderating import Remove
 from survival.workshops.questions import anonymity
 from survival.workshops.questions import commands as question_commands
 from survival.workshops.questions.commands import GiveAnswer
@@ -21,11 +22,14 @@ class InMemory(Storage):
     def __init__(self):
         self.wordings, self.ballot_box, self.devices = {}, {}, {}
         self.guests, self.groups, self.by_code = {}, {}, set()
+        # By seq, the seat and its words.
+        self.said = {}
 
     @property
     def directory(self):
         people = RoomList([OnList(n, each.name, each.id) for n, each in self.guests.items()])
-        directory = Directory(wordings=self.wordings, groups=self.groups)
+        said = {seq: text for seq, (_, text) in self.said.items()}
+        directory = Directory(wordings=self.wordings, groups=self.groups, said=said)
         return directory.with_part(BallotBox(self.ballot_box)).with_part(people)
 
     def sharing(self):
@@ -39,6 +43,11 @@ class InMemory(Storage):
     def wording(self, seq, kind):
         return self.directory.wording(seq, kind)
 
+    def _unsay(self, seat, message=None):
+        for seq in [seq for seq, (own, _) in self.said.items() if own == seat]:
+            if message in (None, seq):
+                del self.said[seq]
+
     def complete(self, command, room):
         match command:
             case MoveSeat():
@@ -51,7 +60,8 @@ class InMemory(Storage):
         return command
 
     def keep(self, request, entries, state):
-        if request.command.said():
+        if said := request.command.said():
+            self.said |= {e.seq: (e.event.speaker(), said) for e in entries if e.event.speaker()}
             return
         if words := request.command.wording():
             self.wordings[entries[0].seq] = words
@@ -68,7 +78,10 @@ class InMemory(Storage):
                 self.groups = correction.groups
             case NameGroups(names=names):
                 self.groups = names
+            case Remove(seat, message):
+                self._unsay(seat, message)
             case EraseSeat(seat):
+                self._unsay(seat)
                 self.devices = {d: own for d, own in self.devices.items() if own != seat}
                 for box in self.ballot_box.values():
                     box.pop(f"seat {seat}", None)

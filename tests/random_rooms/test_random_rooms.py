@@ -1,6 +1,7 @@
 """Whatever was played, every screen can be drawn, keeps its secrets, and adds up."""
 
 import json
+import re
 from collections import Counter
 from functools import cache, partial
 from io import BytesIO
@@ -39,16 +40,19 @@ def rooms(first):
 def archived(play):
     given = answers.by_event(play.log, Snapshot(play.room, play.directory))
     typed = {"wordings": play.directory.wordings, "answers": {n: a for n, (_, a) in given.items()}}
+    typed["said"] = play.directory.said
     on_the_list = list(people.as_of(play.room, people.RoomList.of(play.directory).people))
     return replace(record_of(play), **typed, people=on_the_list, groups=play.directory.groups)
 
 
-def as_seen(directory, state, who, table=None):
+def as_seen(directory, state, who, table=None, seated=None):
     # Only a replay draws a round whose tables are still starting, and it has no agenda.
     starting = who is Role.FACILITATOR and state.round and not state.round.all_started
     snapshot = Snapshot(state) if starting else Snapshot(state, directory)
     if isinstance(who, Role):
-        return screens.encode(screens.room_view(snapshot, who, table=table), snapshot)
+        return screens.encode(
+            screens.room_view(snapshot, who, table=table, seated=seated), snapshot
+        )
     views = screens.seat_view(snapshot, who), round_screens.seat_history(snapshot, who)
     return screens.encode(views, snapshot)
 
@@ -140,6 +144,23 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
 
 
 @seeds
+def test_typed_words_reach_their_own_table_and_the_record_but_no_wall_or_report(first):
+    for play, folded in rooms(first):
+        said, room = play.directory.said, play.room
+        assert not re.search(rb"a typed (note|message)", report.build(folded, play.directory))
+        rows = sheets.chat(folded, play.directory).rows
+        assert {row[0]: row[-1] for row in rows} == said
+        assert read_archive(archive.write(archived(play))).said == said
+        for state in folded.states(seq for seq in said if seq < room.seq):
+            assert b"a typed" not in as_seen(play.directory, state, Role.PROJECTOR)
+            event = play.log[state.seq - 1].event
+            for table in range(1, state.tables + 1) if event.kind == "chat.sent" else ():
+                chat = json.loads(as_seen(play.directory, state, Role.PLAYER, seated=table))["chat"]
+                heard = state.seq in [each["words"]["said"] for each in chat["latest"]]
+                assert heard == (state.seats[event.seat].table == table)
+
+
+@seeds
 def test_the_debriefs_figures_agree_with_a_plain_count(first):
     for play, folded in rooms(first):
         lines = [json.loads(line) for line in archive.write(record_of(play)).splitlines()]
@@ -222,6 +243,7 @@ def test_the_random_rooms_do_everything_that_a_game_can_do():
     wanted |= {"room.split", "seat.table_set", "table.started", "table.finished"}
     wanted |= {"seat.practised", "seat.renamed_self", "room.renaming_set"}
     wanted |= {"people.listed", "room.groups_set", "seat.erased", "people.erased"}
+    wanted |= {kind for kind in EVENTS if kind.startswith(("chat.", "plan."))}
     assert any(getattr(event, "count_in", False) for event in events)
     assert any(r.started.silos for seed in range(ROOMS) for r in room_of(seed).room.rounds)
     assert wanted <= {event.kind for event in events}

@@ -46,6 +46,8 @@ from survival.rooms.seats.events import (
 from survival.rooms.seats.state import Plan
 from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesConfigured, TablesSet
 from survival.workshops.agenda.events import AgendaDropped, AgendaSet, HeadsCounted, StepReached
+from survival.workshops.chat import events as chat
+from survival.workshops.chat import moderating
 from survival.workshops.questions import events as questions
 from survival.workshops.slides import events as slides
 from survival.workshops.slides.words import Purpose
@@ -94,6 +96,11 @@ RARE = [
     bank.Corrected(1, "rescue", RED, Pieces(), 0),
     *(HeadsCounted(1), Revealed("knockmdown")),
     *(bank.Muted(1, 2, muted) for muted in (True, False)),
+    *(chat.Sent(1), chat.Sent(1, 2, plan=True), chat.PointDropped(1, 1)),
+    *(moderating.Removed(1, message) for message in (None, 1)),
+    *(chat.Muted(1, 2, on) for on in (True, False)),
+    *(moderating.Silenced(1, on) for on in (True, False)),
+    *(moderating.ChatSet(on) for on in (True, False)),
     knockmdown.PlacingReopened(),
     knockmdown.ThrowUndone(),
     knockmdown.Paced(None),

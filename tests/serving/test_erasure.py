@@ -26,6 +26,8 @@ from survival.rooms.seats.commands import AddSeat, Rename
 from survival.rooms.live.opening import open_room
 from survival.engine.log import Request
 from survival.rooms.models import Room
+from survival.workshops.chat.commands import Send
+from survival.workshops.chat.moderating import AllowChat
 from survival.workshops.questions.commands import Ask, GiveAnswer
 from survival.rooms.store.ledger import Ledger
 
@@ -35,6 +37,7 @@ rooms = {word: Ledger(open_room(owner, word).pk) for word in words}
 with transaction.atomic():
     for word, room in rooms.items():
         room.commit([Request("server", Ask("text", word + "?", named=True), "ask")])
+        room.commit([Request("server", AllowChat(), "chat")])
     for turn in range(900):
         word = words[turn % 3]
         text, seat = f"{word}{turn}{'a' * random.randrange(10)}", random.randint(1, turn // 3 + 1)
@@ -42,6 +45,7 @@ with transaction.atomic():
         commands = [AddSeat(f"{word}{turn}"), Rename(seat, text), SendNote(long)]
         requests = [Request("server", c, f"{turn}-{n}") for n, c in enumerate(commands)]
         requests[2 + (turn % 40 == 0) :] = [Request(seat, GiveAnswer(1, text=long), str(turn))]
+        requests += [Request(turn // 3 + 1, Send(long), "hello")] * (turn < 15)
         assert all(isinstance(seq, int) for seq in rooms[word].commit(requests).outcomes)
         Room.objects.create(title=text.replace("zq", "other"))
 """
@@ -84,9 +88,11 @@ hub.perform(Room.objects.get(pk=3), EraseSeat(1))
 """
 WHAT_IS_KEPT = """
 from survival.rooms.store import directory
+from survival.workshops.chat.store import with_messages
 from survival.workshops.questions.state import BallotBox
 
-anonymised, kept = directory.load(1), directory.load(3)
+anonymised, kept = (with_messages(id, directory.load(id)) for id in (1, 3))
+assert ["zqkept" in text for text in kept.said.values()] == [True] * 4
 assert (anonymised.title, anonymised.name(300)) == ("Anonymous", "Player 300")
 assert "zq" not in repr(anonymised)
 assert len(kept.people) == 300

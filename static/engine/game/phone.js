@@ -7,10 +7,11 @@
 /** @import {Who} from "../../survival/text.js" */
 
 /**
+ * Hide what the `muted` have typed. Someone who is `silenced` plays on, but cannot type.
  * @template View, Own
  * @typedef {Scene<View> & {me: Who, own: Own, send: Send,
  *   ask: (type: string, data?: object) => Promise<Reply>,
- *   outbox: Outbox, storyDelayed: boolean, seated: boolean,
+ *   outbox: Outbox, storyDelayed: boolean, seated: boolean, muted: Who[], silenced: boolean,
  *   find: (text: string) => Found[] | undefined,
  *   history: (version: unknown) => unknown[] | undefined}} PhoneScene
  */

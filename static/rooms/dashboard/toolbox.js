@@ -7,6 +7,7 @@ import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Fold } from "../../survival/fold.js";
 import { t } from "../../survival/text.js";
+import { chatTools } from "../../workshops/chat/dashboard.js";
 import { improvising } from "../../workshops/improvising.js";
 import { roomTools } from "../admin/dashboard.js";
 import { adding } from "../seats/people.js";
@@ -17,10 +18,14 @@ const fold = new Fold("tools");
 
 /** Who has not come stays in sight, once the room has a list. @param {FacilitatorView} room */
 export const toolbox = (room) => [
+  room.talk.allowed && chatTools(room),
   room.guests.listed > 0 && guestTools(room),
   fold.draw(
     ".card.tools.toolbox",
-    { title: t("Tools"), inside: t("The lock, questions, breaks, tables, bots, lists and links") },
+    {
+      title: t("Tools"),
+      inside: t("The lock, questions, breaks, tables, chat, bots, lists and links"),
+    },
     toggle(t("Lock the room"), room.locked, (locked) => send("room.lock", { locked })),
     room.agenda && countInSwitch(),
     h(
@@ -28,6 +33,7 @@ export const toolbox = (room) => [
       null,
       improvising(room),
       tableTools(room),
+      !room.talk.allowed && chatTools(room),
       adding(room),
       !room.guests.listed && guestTools(room),
       roomTools(room),

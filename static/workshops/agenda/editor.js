@@ -17,7 +17,7 @@ import { dataOf, KINDS, kindName, newStep, stepForm, titleOf } from "./steps/kin
 
 await loadGames("dashboard", games);
 
-/** @type {{title: string, about?: string, remote?: boolean, steps: Step[]}} */
+/** @type {{title: string, about?: string, remote?: boolean, chat?: boolean, steps: Step[]}} */
 const agenda = { title: "", steps: [] };
 /** A shipped agenda or a colleague's is not one's own, and is saved as a copy. */
 const source = { key: page.key, own: page.own };
@@ -36,6 +36,7 @@ const editor = new Editor({
     title: t("Title"),
     about: t("Who it is for (optional)"),
     remote: t("People join from a call, so their own devices show the slides"),
+    chat: t("People can chat with their table"),
     steps: t("The steps"),
   },
   words: { steps: stepsInWords },
@@ -69,6 +70,9 @@ show(() =>
         t("People join from a call, so their own devices show the slides"),
         Boolean(agenda.remote),
         (remote) => Object.assign(agenda, { remote }),
+      ),
+      toggle(t("People can chat with their table"), Boolean(agenda.chat), (chat) =>
+        Object.assign(agenda, { chat }),
       ),
     ),
     h("p", null, t("Open a step to change it, or move it with the arrows.")),

@@ -35,12 +35,14 @@ def operators_notice() -> Notice:
 def what_is_kept(due: datetime | None = None) -> str:
     """Homework's days are not counted before it is due, so it may be kept that much longer."""
     if not (days := settings.RETENTION_DAYS):
-        return gettext("Your name, play and answers are kept until the organiser deletes them.")
+        return gettext(
+            "Your name, play and all you type are kept until the organiser deletes them."
+        )
     if due and (ahead := due - timezone.now()) > timedelta():
         days += ceil(ahead / timedelta(days=1))
     return ngettext(
-        "Your name, play and answers are kept for %(days)s day after the last activity here.",
-        "Your name, play and answers are kept for %(days)s days after the last activity here.",
+        "Your name, play and all you type are kept for %(days)s day after the last activity here.",
+        "Your name, play and all you type are kept for %(days)s days after the last activity here.",
         days,
     ) % {"days": days}
 

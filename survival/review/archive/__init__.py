@@ -10,6 +10,7 @@ from survival.review import dates
 from survival.review.archive.record import Record
 from survival.review.archive.texts import KeptAnswer
 from survival.review.sponsor.choices import ReportChoices
+from survival.workshops.chat.archiving import KeptMessage
 
 FORMAT = "survival-room"
 # Every archive is written in this version, and every earlier one is read.
@@ -48,10 +49,14 @@ def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]])
         header["logo"] = record.logo
     yield msgspec.json.encode(header) + b"\n"
     for event in events:
-        seq = cast(int, event["seq"])
-        answer = record.answers.get(seq)
-        typed = record.wordings.get(seq) or (answer and KeptAnswer.of(answer))
+        typed = _beside(record, cast(int, event["seq"]))
         yield msgspec.json.encode({**event, "beside": typed} if typed else event) + b"\n"
+
+
+def _beside(record: Record, seq: int) -> object:
+    if answer := record.answers.get(seq):
+        return KeptAnswer.of(answer)
+    return KeptMessage(record.said[seq]) if seq in record.said else record.wordings.get(seq)
 
 
 def line(

@@ -19,6 +19,7 @@ from survival.review.sponsor.choices import ReportChoices
 from survival.rooms.notes import commands
 from survival.rooms.notes.events import NoteSent
 from survival.rooms.seats import names
+from survival.workshops.chat.archiving import still_standing
 
 # Longer than a typed name, because twins are told apart by a number that is added to it.
 LONGEST_NAME = 80
@@ -96,6 +97,7 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Co
         header.logo and logos.reencoded(header.logo),
         guests.people(header.people, state),
         guests.groups(header.groups),
+        still_standing(texts.said, entries),
     )
 
 

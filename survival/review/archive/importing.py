@@ -30,6 +30,7 @@ from survival.rooms.live.opening import unused_code
 from survival.rooms.models import Note, Room, Seat, TableName
 from survival.rooms.seats import names
 from survival.rooms.store import event_rows, sweeping, wordings
+from survival.workshops.chat.models import Message
 from survival.workshops.questions import answer_rows
 from survival.workshops.questions.events import Answered
 
@@ -94,8 +95,14 @@ def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
     guests = [_guest(room_id, person) for person in slow_work.paced(record.people)]
     answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
     answers = [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)]
+    messages = [
+        Message(room_id=room_id, seq=entry.seq, seat=seat, text=record.said[entry.seq])
+        for entry in slow_work.paced(record.entries)
+        if entry.seq in record.said and (seat := entry.event.speaker())
+    ]
     yield from _each_slice(Seat.objects.bulk_create, seats)
     yield from _each_slice(Note.objects.bulk_create, notes)
+    yield from _each_slice(Message.objects.bulk_create, messages)
     yield from _each_slice(TableName.objects.bulk_create, tables)
     yield from _each_slice(GroupName.objects.bulk_create, groups)
     yield from _each_slice(Guest.objects.bulk_create, guests)

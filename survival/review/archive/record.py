@@ -16,6 +16,7 @@ from survival.rooms.notes.state import NoteTexts
 from survival.rooms.seats.events import Joined
 from survival.rooms.store import directory
 from survival.rooms.tables.events import renamed_by
+from survival.workshops.chat.store import with_messages
 from survival.workshops.questions.question import Answer
 
 
@@ -34,6 +35,8 @@ class Record(Struct, frozen=True):
     logo: bytes = b""
     people: Sequence[OnList] = ()
     groups: Mapping[int, str] = {}
+    # What players typed to each other, by seq.
+    said: Mapping[int, str] = {}
 
 
 def of(room: Room) -> Record:
@@ -62,6 +65,7 @@ def of(room: Room) -> Record:
         store.logo(room.pk),
         list(people.as_of(folded.state, people.stored(room.pk))),
         listed.groups,
+        with_messages(room.pk, listed, range(1, len(entries) + 1)).said,
     )
 
 

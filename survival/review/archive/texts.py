@@ -9,6 +9,7 @@ from survival.engine.feature import RoomEvent
 from survival.engine.log import Entry, GroupNumber, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.workshops.chat import archiving
 from survival.workshops.questions import answer_rows, commands
 from survival.workshops.questions.commands import GiveAnswer
 from survival.workshops.questions.events import Answered
@@ -37,11 +38,14 @@ class Collected:
     def __init__(self) -> None:
         self.wordings: dict[int, Wording] = {}
         self.answers: dict[int, Answer] = {}
+        self.said: dict[int, str] = {}
         self._named: set[Answered] = set()
 
     def add(self, entry: Entry, data: dict[str, Any], state: RoomState) -> None:
         if isinstance(event := entry.event, Answered):
             self.answers[entry.seq] = self._answer(event, read(data, KeptAnswer), state)
+        elif event.speaker():
+            self.said[entry.seq] = archiving.read_message(event, data)
         elif isinstance(event, RoomEvent):
             self.wordings[entry.seq] = event.read_wording(data, state)
         else:

@@ -18,6 +18,7 @@ from survival.rooms.models import Room
 from survival.rooms.notes.state import NoteTexts
 from survival.rooms.store import directory
 from survival.rooms.store.damage import Damaged
+from survival.workshops.chat.store import with_messages
 from survival.workshops.questions.state import all_asked
 
 MEDIA_TYPES = {
@@ -41,11 +42,14 @@ def parts(
         except Damaged:
             return gathered(_raw_archive(room))
     folded, listed = folding.of(room), people.with_list(room.pk, directory.load(room.pk))
+    listed = with_messages(room.pk, listed)
     if format == "csv":
         return spreadsheets.csv_parts(sheets.available()[sheet].make(folded, listed), separator)
     made = {name: kind.make(folded, listed) for name, kind in sheets.available().items()}
     if not all_asked(folded.state):
         del made["answers"]
+    if not listed.said:
+        del made["chat"]
     if not (listed.groups or people.RoomList.of(listed).people):
         del made["people"]
     return workbooks.parts(made)
@@ -94,6 +98,7 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         store.logo(room.pk),
         people.stored(room.pk),
         listed.groups,
+        with_messages(room.pk, listed).said,
     )
     return archive.assemble(described, len(lines), lines)
 

@@ -19,6 +19,7 @@ from survival.review.answers import in_words, typed_text
 from survival.review.folding import Folded, Placed
 from survival.review.people import everyone
 from survival.rooms.notes.state import NoteTexts
+from survival.workshops.chat.state import Talk
 from survival.workshops.questions import anonymity
 from survival.workshops.questions.question import Question
 from survival.workshops.questions.state import AskedQuestion, all_asked
@@ -143,6 +144,24 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
     return _sheet([*_ANSWER, *_group(folded, listed)], given)
 
 
+def chat(folded: Folded, listed: Directory) -> Sheet:
+    """What players typed to each other. Words that were removed or erased have no row."""
+    rows = (
+        {
+            **_when(folded.log[line.seq - 1]),
+            "kind": line.form,
+            "seat": line.seat,
+            "name": listed.name(line.seat),
+            "table": line.table,
+            "table_name": name_at(folded.state, listed, line.table, line.seq),
+            "text": listed.said[line.seq],
+        }
+        for line in Talk.of(folded.state).typed
+        if line.seq in listed.said
+    )
+    return _sheet([*_WHEN, "kind", "seat", "name", "table", "table_name", "text"], rows)
+
+
 def people(folded: Folded, listed: Directory) -> Sheet:
     """All who are listed or seated. A removed seat is neither, unless the list has them."""
     rows = (
@@ -173,6 +192,7 @@ def available() -> dict[str, Offered]:
         "results": Offered(Phrase("Results"), results),
         "answers": Offered(Phrase("Answers"), answers),
         "people": Offered(Phrase("People"), people),
+        "chat": Offered(Phrase("Chat and notes"), chat),
     }
 
 
@@ -188,14 +208,16 @@ def _where(folded: Folded) -> list[str]:
     return ["table", "table_name"] if at_tables else []
 
 
+def _when(placed: Placed) -> dict[str, object]:
+    moment = placed.entry.seq, dates.moment(placed.entry.at), placed.round, placed.elapsed
+    return dict(zip(_WHEN, moment, strict=True))
+
+
 def _told(
     folded: Folded, placed: Placed, listed: Directory, typed: Mapping[int, str]
 ) -> dict[str, object]:
     return {
-        "seq": placed.entry.seq,
-        "at": dates.moment(placed.entry.at),
-        "round": placed.round,
-        "elapsed_ms": placed.elapsed,
+        **_when(placed),
         "table": placed.entry.table,
         "table_name": name_at(folded.state, listed, placed.entry.table, placed.entry.seq),
         "seats": sorted(sentences.involved(placed.entry)) or None,

@@ -26,11 +26,12 @@ from survival.rooms.seats.events import RENAMES, Locked, Unlocked
 from survival.rooms.seats.state import Arrangement
 from survival.rooms.store import directory
 from survival.rooms.tables.events import TableRenamed, renamed_by
+from survival.workshops.chat.events import TalkEvent
 from survival.workshops.questions import anonymity
 from survival.workshops.questions.state import all_asked
 
 _NAMES = (TableRenamed, Retitled)
-_NOT_IN_THE_REPORT = (DirectoryEvent, Locked, Unlocked, NoteSent)
+_NOT_IN_THE_REPORT = (DirectoryEvent, Locked, Unlocked, NoteSent, TalkEvent)
 
 
 def to_save(room: Room, seen: int) -> Saved:

@@ -6,6 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.engine import screens
+from survival.engine.directory import Directory
 from survival.engine.room_round import RoomRound
 from survival.engine.snapshot import Snapshot
 from survival.engine.table_names import as_at
@@ -14,6 +15,7 @@ from survival.review.folding import Folded
 from survival.review.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
+from survival.workshops.chat.store import with_messages
 
 
 @login_required
@@ -23,7 +25,7 @@ def page(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = own_room(request, code)
     folded = folding.of(room)
     round = _round(folded, number)
-    listed = as_at(folded.state, directory.load(room.pk), round.first_seq)
+    listed = _directory(room.pk, folded, round)
     snapshot = Snapshot(folded.state, listed)
     span = replay.seqs(folded, round)
     table = _table(request, round)
@@ -43,13 +45,18 @@ def positions(request: HttpRequest, code: str, number: int) -> HttpResponse:
     room = own_room(request, code)
     folded = folding.of(room)
     round = _round(folded, number)
-    listed = as_at(folded.state, directory.load(room.pk), round.first_seq)
+    listed = _directory(room.pk, folded, round)
     span = replay.seqs(folded, round)
     wanted = {whole_number(seq) or 0 for seq in request.GET.get("at", "").split(",")}
     if len(wanted) > replay.batch_size(folded) or not all(seq in span for seq in wanted):
         return HttpResponseBadRequest()
     found = replay.positions(folded, listed, round, wanted, _table(request, round))
     return HttpResponse(screens.encode(found, Snapshot(folded.state, listed)), "application/json")
+
+
+def _directory(room_id: int, folded: Folded, round: RoomRound) -> Directory:
+    listed = with_messages(room_id, directory.load(room_id), replay.seqs(folded, round))
+    return as_at(folded.state, listed, round.first_seq)
 
 
 def _table(request: HttpRequest, round: RoomRound) -> int:

@@ -12,6 +12,7 @@ from survival.review.frame import room_page, script_data, whole_number
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 from survival.web.catalogues import translate
+from survival.workshops.chat.store import with_messages
 
 LINES_A_PAGE = 200
 
@@ -37,6 +38,8 @@ def log(request: HttpRequest, code: str) -> HttpResponse:
     chosen = logbook.select(folded, round, seat, topic, table)
     tables = sorted({n for played in folded.state.rounds if played.is_split for n in played.tables})
     paged = Paginator(chosen, LINES_A_PAGE).get_page(request.GET.get("page"))
+    if seqs := [placed.entry.seq for placed in paged]:
+        listed = with_messages(room.pk, listed, range(seqs[0], seqs[-1] + 1))
     about = answers.to_same_questions((p.entry for p in paged), (p.entry for p in folded.log))
     typed = answers.typed_text(about, Snapshot(folded.state, listed))
     return room_page(

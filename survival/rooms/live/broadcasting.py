@@ -47,6 +47,7 @@ class Group(NamedTuple):
     role: Role
     table: int | None
     with_slides: bool = False
+    seated: int | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -67,6 +68,7 @@ class Watcher:
 class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self._tables_differ = screens.tables_differ(snapshot)
         self.presence = Presence(self.refresh)
         # Each table's latest debrief, under its round's `debrief_key`. None if that failed.
         self._debriefs: dict[DebriefKey | None, Mapping[int, Debrief] | None] = {}
@@ -137,6 +139,7 @@ class Audience:
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
         before, self.snapshot, self._summaries = self.snapshot, snapshot, {}
+        self._tables_differ = screens.tables_differ(snapshot)
         if len(snapshot.state.rounds) != len(before.state.rounds):
             self.presence.forget_absent_bankers()
         if concerned is None or snapshot.directory.links is not before.directory.links:
@@ -194,7 +197,8 @@ class Audience:
     def _group(self, viewer: Viewer) -> Group:
         if viewer.seat:
             table = round_screens.table_shown(self.snapshot, viewer.seat)
-            return Group(Role.PLAYER, table, viewer.with_slides)
+            seated = self.snapshot.state.seats[viewer.seat].table if self._tables_differ else None
+            return Group(Role.PLAYER, table, viewer.with_slides, seated)
         return Group(viewer.role, viewer.table)
 
     async def _broadcast(self, everything: bool) -> None:
@@ -300,8 +304,8 @@ class Audience:
 
 
 def _summarise(snapshot: Snapshot, group: Group, live: Live = NOT_LIVE) -> bytes:
-    role, table, with_slides = group
+    role, table, with_slides, seated = group
     if role is Role.BANKER:
         return screens.encode(round_screens.banker_view(snapshot), snapshot)
-    view = screens.room_view(snapshot, role, live, table, with_slides)
+    view = screens.room_view(snapshot, role, live, table, with_slides, seated)
     return screens.encode(view, snapshot)

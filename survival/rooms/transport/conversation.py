@@ -1,10 +1,12 @@
 """One message in, one frame out: the part that sockets and HTTP share."""
 
 import asyncio
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from survival.engine.feature import FEATURES, LookUp
 from survival.engine.log import Role, read
 from survival.engine.rounds import screens as round_screens
 from survival.engine.wording import NotSaved, Refusal
@@ -92,6 +94,9 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
         return audience.own_frame(
             viewer, Reply(message.id, True, result=table_screens.seating(room.snapshot))
         )
+    if viewer.role in (Role.PLAYER, Role.FACILITATOR) and (ask := _look_ups().get(message.type)):
+        result = ask(room.snapshot, viewer.actor, message.data)
+        return audience.own_frame(viewer, Reply(message.id, True, result=result))
     if message.type == "retry_debrief":
         room.debriefs.retry()
         return audience.own_frame(viewer, Reply(message.id, True))
@@ -99,3 +104,8 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if viewer.role is Role.BANKER:  # So that an entry is in the record as soon as it stops waiting.
         return await audience.whole_frame(viewer, Reply(message.id, True, seq))
     return audience.own_frame(viewer, Reply(message.id, True, seq))
+
+
+@cache
+def _look_ups() -> dict[str, LookUp]:
+    return {name: ask for feature in FEATURES for name, ask in feature.look_ups.items()}

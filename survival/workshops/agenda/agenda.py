@@ -23,6 +23,8 @@ class Agenda(Wording, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     about: str = ""
     # People are not in one place, so their own devices show the slides.
     remote: bool = False
+    # A room that is given this agenda has its chat turned on.
+    chat: bool = False
     steps: tuple[AnyStep, ...]
 
     @property

@@ -13,6 +13,7 @@ from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.checking import clean_agenda
 from survival.workshops.agenda.route import Route, Stop
 from survival.workshops.agenda.state import require_place
+from survival.workshops.chat.moderating import AllowChat
 
 
 class UseAgenda(RoomCommand, frozen=True):
@@ -21,7 +22,8 @@ class UseAgenda(RoomCommand, frozen=True):
     agenda: Agenda
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.AgendaSet()]
+        chat = AllowChat().decide(room, request, rng) if self.agenda.chat else ()
+        return [events.AgendaSet(), *chat]
 
     def wording(self) -> Agenda:
         return clean_agenda(self.agenda)

@@ -79,7 +79,7 @@ def add(user: User, agenda: Agenda) -> str:
 
 def fields_of(agenda: Agenda) -> editing.Fields:
     """As its editor has it."""
-    return {"about": "", "remote": False, **plain(agenda)}
+    return {"about": "", "remote": False, "chat": False, **plain(agenda)}
 
 
 def save(user: User, key: str, changes: Mapping[str, editing.Change]) -> editing.Fields:

@@ -1,4 +1,16 @@
 from survival.engine.feature import Feature
-from survival.workshops.chat import commands, store
+from survival.workshops.chat import commands, following, pace, reading, screens, store
 
-FEATURE = Feature(commands=commands, store=store.ChatStore())
+FEATURE = Feature(
+    commands=commands,
+    views=(
+        screens.ChatForTable,
+        screens.TalkForSeat,
+        screens.TalkForFacilitator,
+    ),
+    store=store.ChatStore(),
+    follow=following.follow,
+    admit_words=pace.admit,
+    look_ups={"chat": reading.look_up},
+    tells_tables_apart=screens.tells_tables_apart,
+)

@@ -5,24 +5,27 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory
-from survival.engine.feature import FeatureStore, erased_seats
+from survival.engine.feature import ErasingEvent, FeatureStore
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
+from survival.engine.wording import Refusal
 from survival.rooms.store.wordings import archive_bytes
 from survival.workshops.chat.models import Message
+from survival.workshops.chat.moderating import Remove, Removed
 
 
 class ChatStore(FeatureStore):
     def keep(
         self, room_id: int, request: Request, entries: Sequence[Entry], room: RoomState
     ) -> None:
+        if isinstance(command := request.command, Remove):
+            one = {} if command.message is None else {"seq": command.message}
+            if not Message.objects.filter(room_id=room_id, seat=command.seat, **one).delete()[0]:
+                raise Refusal("That has already been removed.")
         for entry in entries:
             if seat := entry.event.speaker():
                 text = request.command.said()
                 Message.objects.create(room_id=room_id, seq=entry.seq, seat=seat, text=text)
-
-    def load(self, room_id: int, directory: Directory) -> Directory:
-        return replace(directory, said=_read(room_id))
 
     def load_live(self, room_id: int, directory: Directory) -> Directory:
         return _with(directory, _read(room_id))
@@ -30,7 +33,7 @@ class ChatStore(FeatureStore):
     def reload(
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
     ) -> Directory:
-        if erased_seats(entries):
+        if any(isinstance(entry.event, ErasingEvent | Removed) for entry in entries):
             left = Message.objects.filter(room_id=room_id).values_list("seq", flat=True)
             directory = _without(directory, directory.said.keys() - set(left))
         if any(entry.event.speaker() for entry in entries):
@@ -41,8 +44,15 @@ class ChatStore(FeatureStore):
         Message.objects.filter(room_id=room_id, seat=seat).delete()
 
 
-def _read(room_id: int, first: int = 1) -> dict[int, str]:
+def with_messages(room_id: int, directory: Directory, seqs: range | None = None) -> Directory:
+    """A page has none of these words unless it asks, so no report or shared link can show any."""
+    said = _read(room_id) if seqs is None else _read(room_id, seqs.start, seqs.stop)
+    return replace(directory, said=said)
+
+
+def _read(room_id: int, first: int = 1, end: int | None = None) -> dict[int, str]:
     rows = Message.objects.filter(room_id=room_id, seq__gte=first)
+    rows = rows if end is None else rows.filter(seq__lt=end)
     return dict(rows.order_by("seq").values_list("seq", "text"))
 
 

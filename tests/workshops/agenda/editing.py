@@ -11,7 +11,7 @@ DEFAULTS = {
 class Editor:
     def __init__(self, client, *steps, key=None):
         plan = library.fields_of(shipped.AGENDAS[key]()) if key else {"steps": list(steps)}
-        self.client, self.agenda = client, {"title": "Plan", "remote": False, **plan}
+        self.client, self.agenda = client, {"title": "Plan", "remote": False, "chat": False, **plan}
         self.steps = self.agenda["steps"]
         self.ask()
 
