@@ -33,6 +33,7 @@ class BaseGame(Game[AnyBank]):
     premise = summary.PREMISE
     charts = summary.CHARTS
     result_columns = exports.RESULT_COLUMNS
+    export_columns = exports.TRUST_COLUMNS
     sheets = exports.SHEETS
     log_filters = logbook.LOG_FILTERS
     public_events = logbook.PUBLIC

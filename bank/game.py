@@ -19,6 +19,7 @@ from bank.phones import (
     seat_screens,
     sights,
     starting,
+    still_out,
     vetting,
 )
 from bank.phones.lifelike.players import Players
@@ -102,6 +103,11 @@ class Survival(BaseGame[PhoneBank]):
     def listing(self, state: PhoneBank, seat: int) -> Pieces | None:
         return state.players[seat].hand if state.settings.open_hands else None
 
+    def whom_to_help(
+        self, state: PhoneBank, seat: int, chosen: int | None
+    ) -> list[still_out.StillOut]:
+        return still_out.seen_by(state, seat, chosen)
+
     def seat_history(self, state: PhoneBank, seat: int) -> list[seat_screens.NoticeView]:
         return seat_screens.history(state, seat)
 
@@ -128,7 +134,7 @@ class Survival(BaseGame[PhoneBank]):
     def seat_results(
         self, history: History, debrief: Debrief
     ) -> Mapping[int, Mapping[str, Figure]]:
-        return results.seat_results(history)
+        return results.seat_results(history, debrief)
 
     def undone(self, history: History) -> Collection[int]:
         return reading.undone(history)

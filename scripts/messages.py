@@ -44,6 +44,7 @@ _NOT_FOR_PHONES = re.compile(
     r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
     r"|lifelike|real_chips|practice|turning_points|grades"
     r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor|mixing)"
+    r"|bank/debrief/(questions|captions|trust/sentences)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
 )
 # These methods of an event or a step speak only in the log, in an import or in the editor.

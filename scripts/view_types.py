@@ -38,6 +38,7 @@ ROOTS = [
     "bank.real_chips.kit",
     "bank.real_chips.screens",
     "bank.phones.seat_screens",
+    "bank.phones.still_out",
     "bank.shared.views",
     "bank.shared.settings.Variant",
     "bank.debrief.report",

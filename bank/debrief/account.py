@@ -31,6 +31,8 @@ Cause: TypeAlias = Literal[
 ]
 # "rule2" stands for any rule that takes dominoes.
 Feat: TypeAlias = Literal["gift", "joint", "rule2", "crossing"]
+Ending: TypeAlias = Literal["got_back", "waiting", "left"]
+Fate: TypeAlias = Literal["kept", "by_others", "not_needed", "still_open"]
 
 
 class Change(Struct, frozen=True):
@@ -61,6 +63,19 @@ class DeadEnd(Struct):
 class Stall(Struct, frozen=True):
     length: Millis
     since: Change
+
+
+class Wait(Struct, frozen=True):
+    """All of one person's waits together, in play time, and how the last of them ended."""
+
+    length: Millis
+    ending: Ending
+
+
+class Promised(Struct, frozen=True):
+    promiser: int
+    promisee: int
+    fate: Fate
 
 
 @dataclass
@@ -110,6 +125,10 @@ class Account:
     # The seats in each trade of two or more. A rewind takes back pieces, and not that people met.
     meetings: list[list[int]] = field(default_factory=list)
     deeds: defaultdict[int, Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+    # Those who gave up their last domino in a trade that stood, and in one that was undone.
+    waits: dict[int, Wait] = field(default_factory=dict)
+    gave_up_in_vain: set[int] = field(default_factory=set)
+    promises: list[Promised] = field(default_factory=list)
 
     @property
     def ties(self) -> Counter[tuple[int, int]]:

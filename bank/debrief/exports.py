@@ -20,6 +20,11 @@ RESULT_COLUMNS = {
     "bank_exchanges": Phrase("Bank trades"),
     "gifts": Phrase("Gifts"),
 }
+# The report's table leaves these out, so that it names nobody for a promise that was left open.
+TRUST_COLUMNS = (
+    *("went_without", "without_ms", "got_one_back"),
+    *("promises_made", "promises_kept", "promises_received", "promises_made_good"),
+)
 _EXCHANGE_COLUMNS = (
     *("kind", "givers", "receivers"),
     *(f"{side}_{piece}" for side in ("given", "received") for piece in PIECES),

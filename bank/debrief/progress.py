@@ -22,6 +22,8 @@ class Comparison(Struct):
     same_rules: bool
     # What stands in place of the recap's fewest exchanges, if it has none.
     no_fewest: Phrase | None
+    # How many were made. None with real chips.
+    promises: int | None
 
 
 def fewest_heading(rounds: Sequence[Comparison]) -> Phrase:
@@ -62,4 +64,5 @@ def comparison(round: Round, latest: Bank) -> Comparison:
         classic=bank.has_formula,
         same_rules=same_rules,
         no_fewest=no_fewest,
+        promises=bank.promises_made(),
     )

@@ -3,6 +3,7 @@
 from bank.debrief import findings
 from bank.debrief.account import Account, clock
 from bank.debrief.network import Network
+from bank.debrief.trust.sentences import ABOUT_PROMISES
 from bank.rulebooks import puzzles
 from bank.solver import RULE2_DOMINOES, advice
 from bank.solver.advice import Position
@@ -41,6 +42,7 @@ def questions(account: Account, network: Network | None) -> list[Phrase]:
             lasting and lasting.cause == "departure",
             Phrase("The goal left with one of us. Where does our work depend on one person?"),
         ),
+        (account.promises, ABOUT_PROMISES),
         (
             account.hoarded,
             Phrase("Some dominoes saved nobody. What kept them from those who needed them?"),

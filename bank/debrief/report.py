@@ -19,11 +19,17 @@ from bank.debrief import (
     stories,
     turning_points,
 )
-from bank.debrief.account import Account
+from bank.debrief.account import Account, Wait
 from bank.debrief.grades import Graded
 from bank.debrief.mixing.picture import Picture
 from bank.debrief.network import Network, network
 from bank.debrief.slides import Slide
+from bank.debrief.trust import figures as trust_figures
+from bank.debrief.trust import promises
+from bank.debrief.trust import sentences as trust_sentences
+from bank.debrief.trust import slide as trust_slide
+from bank.debrief.trust.figures import Trust
+from bank.debrief.trust.slide import TrustSlide
 from bank.debrief.turning_points import Point
 from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, puzzles
@@ -110,6 +116,13 @@ class Report(Struct):
     questions: list[Phrase]
     lesson: Lesson | None
     record: RecordNotes | None
+    # On a shared screen, it leaves out the fates of promises that could point at someone.
+    trust: Trust
+    trust_slide: TrustSlide
+    # That of all tables together, after a round at several.
+    room_trust: Trust | None = None
+    # The facilitator's alone.
+    went_without: list[tuple[Who, Wait]] = []
     # The facilitator's alone: every exchange, with who was in it.
     exchanges: list[tuple[Graded, list[Who]]] = []
     # Of the whole room, by topic. On a shared screen, `network` is then None.
@@ -142,17 +155,20 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
         public,
         survivors=[Who(seat) for seat, hand in account.hands.items() if hand.domino],
         network=traders,
+        trust=trust_figures.of(account),
+        went_without=[(Who(seat), wait) for seat, wait in account.waits.items()],
         exchanges=[(g, [Who(seat) for seat in account.traders[g.seq]]) for g in account.graded],
     )
     partners = Counter(seat for pair in account.ties for seat in pair)
+    promised = promises.by_seat(account.promises)
     return Debrief(
         full,
         public,
-        {seat: stories.story(account, seat, partners[seat]) for seat in seats},
+        {seat: stories.story(account, seat, partners[seat], promised[seat]) for seat in seats},
         [Mark(point.seq, point.label) for point in public.points]
         + [Mark(each.seq, each.label) for each in public.interventions],
         {graded.seq: _verdict(account, graded) for graded in account.graded},
-        account.meetings,
+        account,
     )
 
 
@@ -176,12 +192,14 @@ def _report(
     mistakes.sort(key=lambda graded: (graded.grade != "fatal", -graded.wasted))
     safe, best_curve = 0 if account.from_a_record else bank.safe, curves.best(account)
     record = RecordNotes(account.recounts, account.incomplete, findings.about_the_record(account))
+    trust = trust_figures.for_the_wall(account)
     found = {
         "outcome": headlines.who_survived(account),
         "time": headlines.over_time(account),
         "turning_points": headlines.turning_point(account, shown),
         "grades": headlines.grading(account),
         "lesson": headlines.way_to_win(account),
+        "trust": trust_sentences.headline(trust),
     }
     if round.silos:
         found["silos"] = findings.first_crossing(account)
@@ -223,6 +241,8 @@ def _report(
         questions=questions.questions(account, network),
         lesson=lesson,
         record=record if account.from_a_record else None,
+        trust=trust,
+        trust_slide=trust_slide.of(trust, account.waits.values()),
     )
 
 

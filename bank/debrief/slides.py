@@ -19,9 +19,11 @@ TITLES = {
     "lesson": Phrase("How it can be won"),
     "rounds": Phrase("Round by round"),
     "questions": Phrase("To talk about"),
+    # A log may store a slide by its number, so a new one goes after those of any stored round.
+    "trust": Phrase("Trust"),
 }
 # Each of these can say that the group needed Rule 2, or show best play giving dominoes up.
-SPOILERS = ("outcome", "time", "turning_points", "grades", "lesson", "rounds", "questions")
+SPOILERS = ("outcome", "time", "turning_points", "grades", "lesson", "rounds", "questions", "trust")
 
 
 class Slide(Struct):

@@ -2,6 +2,7 @@
 
 from bank.debrief import findings
 from bank.debrief.account import Account
+from bank.debrief.trust import figures, sentences
 from bank.rulebooks import explaining
 from survival.engine.wording import Phrase, Plural
 
@@ -21,6 +22,7 @@ def paragraph(account: Account, silos: bool) -> list[Phrase]:
     for dead_end in account.dead_ends[-1:]:
         said += [findings.how_it_was_lost(dead_end), findings.way_out(dead_end)]
     said += [_handed_back(account), findings.why_spared(account)]
+    said += sentences.for_the_sponsor(figures.of(account), account.won)
     if silos:
         said += [findings.ONLY_TOGETHER, findings.first_crossing(account)]
     return [sentence for sentence in said if sentence]

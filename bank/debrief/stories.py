@@ -1,17 +1,22 @@
 """Each player's own part of the debrief."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from bank.debrief.account import Account, Feat, clock
+from bank.debrief.account import Account, Feat, Promised, clock
+from bank.debrief.trust import own_part
 from survival.engine.wording import Phrase, Plural
 
 
 class Story(Struct):
     survived: bool
     lines: list[Phrase]
+    # They ended without a domino because they had given theirs up.
+    gave_up_their_place: bool
 
 
-def story(account: Account, seat: int, partners: int) -> Story:
+def story(account: Account, seat: int, partners: int, promises: Sequence[Promised]) -> Story:
     bank = account.bank
     deeds, hand = account.deeds[seat], account.hands[seat]
 
@@ -72,6 +77,8 @@ def story(account: Account, seat: int, partners: int) -> Story:
         lines.append(Phrase("You gave up all the dominoes that you held."))
     elif deeds.handovers:
         lines.append(Phrase("You handed your only domino to someone else."))
+    wait = account.waits.get(seat)
+    lines += [*own_part.of_waiting(wait), *own_part.of_promises(seat, promises)]
     if hand.domino > 1 and bank.safe < bank.headcount:
         lines.append(Phrase("You ended with a spare domino. It could have saved someone."))
-    return Story(hand.domino > 0, lines)
+    return Story(hand.domino > 0, lines, bool(wait and wait.ending == "waiting"))

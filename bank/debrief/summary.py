@@ -46,5 +46,13 @@ def ideas(banks: Iterable[Bank]) -> list[Phrase]:
 
 
 def story(told: Story) -> list[Phrase]:
-    ending = Phrase("You survived.") if told.survived else Phrase("You ended without a domino.")
-    return [ending, *told.lines]
+    if told.survived:
+        return [Phrase("You survived."), *told.lines]
+    ending = Phrase("You ended without a domino.")
+    if told.gave_up_their_place:
+        ending = Phrase("You gave up your place in the shelter for the others. That took courage.")
+    return [
+        ending,
+        Phrase("The result belongs to the whole group, and not to you alone."),
+        *told.lines,
+    ]

@@ -5,8 +5,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from bank.debrief import room_trust
+from bank.debrief.account import Account
 from bank.debrief.mixing import parts, picture, sentences
-from bank.debrief.mixing.chance import Trades
 from bank.debrief.mixing.picture import Picture
 from bank.debrief.questions import MOST_QUESTIONS
 from bank.debrief.report import Report
@@ -15,7 +16,8 @@ from survival.engine.table_round import Round
 
 
 def debriefs(tables: Mapping[int, Round], own: Mapping[int, Debrief]) -> dict[int, Debrief]:
-    trades = [trade for each in own.values() for trade in cast(Trades, each.for_the_room)]
+    own = room_trust.added(own)
+    trades = [trade for each in own.values() for trade in cast(Account, each.for_the_room).meetings]
     if not (pictures := picture.of_round(tables, trades)):
         return dict(own)
     return {
@@ -29,8 +31,12 @@ def debriefs(tables: Mapping[int, Round], own: Mapping[int, Debrief]) -> dict[in
 
 
 def charts(tables: Mapping[int, Round]) -> list[str]:
-    """Whoever gave a room its groups wants to see them in the report."""
-    return ["network", "groups"] if len(parts.by_group(tables)) > 1 else []
+    """Whoever gave a room its groups wants to see them in the report, and any trust too."""
+    by_group = ["network", "groups"] if len(parts.by_group(tables)) > 1 else []
+    trusted = any(
+        table.state.rule2_uses or table.state.promises_made() for table in tables.values()
+    )
+    return [*by_group, "trust"] if trusted else by_group
 
 
 def _with(report: Report, pictures: dict[str, Picture]) -> Report:

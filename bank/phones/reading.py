@@ -1,12 +1,16 @@
 """One pass through a round's log, which writes its account."""
 
+from collections.abc import Iterable
+
 from bank import events
-from bank.debrief.account import Account, Cause, Change, Feat
+from bank.debrief.account import Account, Cause, Change, Fate, Feat, Promised
 from bank.debrief.grades import grade
+from bank.debrief.trust.waits import Waits
 from bank.debrief.writing import Writer
-from bank.phones.state import PhoneBank
+from bank.phones.state import PhoneBank, Promise
 from bank.pieces import total
 from survival.engine import round_events
+from survival.engine.log import Event
 from survival.engine.rounds.history import History, Transition
 
 
@@ -20,6 +24,8 @@ def read_through(history: History) -> Account:
     reader = _Reader(writer, undone(history))
     for transition in history.transitions():
         reader.read(transition)
+    writer.account.waits = reader.waits.finish(bank.players, writer.account.duration)
+    writer.account.promises = _settled(bank)
     return writer.finish()
 
 
@@ -37,11 +43,25 @@ def undone(history: History) -> set[int]:
     return found
 
 
+def _settled(bank: PhoneBank) -> list[Promised]:
+    """The promises of a round that has ended."""
+
+    def fate(promise: Promise) -> Fate:
+        if promise.made_good:
+            return "kept" if promise.by_promiser else "by_others"
+        both_here = bank.in_play((promise.promiser, promise.promisee))
+        needed = both_here and not bank.players[promise.promisee].safe
+        return "still_open" if needed else "not_needed"
+
+    return [Promised(each.promiser, each.promisee, fate(each)) for each in bank.promises()]
+
+
 class _Reader:
     def __init__(self, writer: Writer, undone: set[int]) -> None:
         self._writer, self.account = writer, writer.account
         self._undone = undone
         self._moved = set[tuple[Cause, int]]()
+        self.waits = Waits()
 
     def read(self, transition: Transition) -> None:
         seq, elapsed = transition.entry.seq, transition.elapsed
@@ -58,7 +78,8 @@ class _Reader:
                 change = Change(seq, elapsed, why, amount=total(hands.values()).chips)
             case events.Dealt(hands, "latecomer"):
                 change = Change(seq, elapsed, "latecomer", amount=len(hands))
-            case events.Rewound():
+            case events.Rewound(before):
+                self.waits.rewind(before, seq)
                 change = Change(seq, elapsed, "rewind")
             case round_events.Left(seat):
                 change = self._move(transition, "departure", seat)
@@ -71,6 +92,7 @@ class _Reader:
             for seat in event.gets if isinstance(event, events.Exchanged) else event.hands:
                 if after.players[seat].hand.domino and not self.account.deeds[seat].first_safe:
                     self.account.deeds[seat].first_safe = change
+        self.waits.follow({seat: after.players[seat] for seat in _touched(event)}, seq, elapsed)
         self._writer.note(change, transition.before.state, after, after.safe)
 
     def _move(self, transition: Transition, cause: Cause, seat: int) -> Change:
@@ -85,6 +107,10 @@ class _Reader:
         parties, is_undone = sorted(trade.parties), seq in self._undone
         made_unsafe = [s for s in trade.gives if before.players[s].safe > after.players[s].safe]
         several = [seat for seat in made_unsafe if trade.gives[seat].domino > 1]
+        if is_undone:
+            account.gave_up_in_vain.update(made_unsafe)
+        else:
+            self.waits.begin(made_unsafe, seq)
         feats: dict[Feat, list[int]] = {}
         if trade.rule:
             account.graded.append(grade(seq, transition.elapsed, trade, before, after))
@@ -117,6 +143,18 @@ class _Reader:
         return Change(
             seq, transition.elapsed, "trade", is_undone, feats=feats, gave_several=several
         )
+
+
+def _touched(event: Event) -> Iterable[int]:
+    """The seats that may have gained or lost a domino, or come or gone."""
+    match event:
+        case events.Exchanged():
+            return event.trade.parties
+        case events.Rewound(hands=hands):
+            return hands
+        case round_events.Left(seat) | round_events.Entered(seat):
+            return [seat]
+    return ()
 
 
 def _crosses(transition: Transition, event: events.Exchanged) -> bool:

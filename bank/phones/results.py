@@ -1,15 +1,20 @@
 """How a finished round went for each seat."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import cast
 
 from bank import events
+from bank.debrief.account import Account, Promised, Wait
 from bank.debrief.exports import kind_of
+from bank.debrief.trust import promises
 from bank.phones.reading import undone
 from bank.phones.state import PhoneBank
+from survival.engine.game import Debrief
 from survival.engine.rounds.history import History
 
 
-def seat_results(history: History) -> dict[int, dict[str, int]]:
+def seat_results(history: History, debrief: Debrief) -> dict[int, dict[str, int | None]]:
     bank: PhoneBank = history.round.state
     trades, at_bank, gifts = Counter[int](), Counter[int](), Counter[int]()
     taken_back = undone(history)
@@ -19,6 +24,8 @@ def seat_results(history: History) -> dict[int, dict[str, int]]:
             trades.update(event.trade.parties)
             at_bank.update(event.trade.parties if event.rule else ())
             gifts.update(event.gives.keys() if kind_of(event.trade) == "gift" else ())
+    account = cast(Account, debrief.for_the_room)
+    promised = promises.by_seat(account.promises)
     return {
         seat: {
             "survived": player.safe,
@@ -27,6 +34,21 @@ def seat_results(history: History) -> dict[int, dict[str, int]]:
             "trades": trades[seat],
             "bank_exchanges": at_bank[seat],
             "gifts": gifts[seat],
+            **_trust(seat, account.waits.get(seat), promised[seat]),
         }
         for seat, player in sorted(bank.players.items())
+    }
+
+
+def _trust(seat: int, wait: Wait | None, promised: Sequence[Promised]) -> dict[str, int | None]:
+    made = [each.fate for each in promised if each.promiser == seat]
+    received = [each.fate for each in promised if each.promisee == seat]
+    return {
+        "went_without": wait is not None,
+        "without_ms": wait.length if wait else 0,
+        "got_one_back": wait.ending == "got_back" if wait else None,
+        "promises_made": len(made),
+        "promises_kept": made.count("kept"),
+        "promises_received": len(received),
+        "promises_made_good": received.count("kept") + received.count("by_others"),
     }

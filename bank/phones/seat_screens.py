@@ -47,6 +47,10 @@ class SeatView(Struct):
     hand: Pieces
     at_the_bank: Pieces
     safe: bool
+    # They have been safe, and have given that up.
+    stepped_out: bool
+    # In silos, no piece has crossed between tables yet.
+    apart: bool
     offers: list[OfferView]
     # How many more offers are open than are listed.
     more_offers: int
@@ -77,6 +81,8 @@ def for_seat(bank: PhoneBank, seat: int) -> SeatView:
         hand=player.hand,
         at_the_bank=bank.at_the_bank(seat),
         safe=player.safe,
+        stepped_out=player.stepped_out,
+        apart=bool(bank.apart),
         offers=[_heard(offer, player.muted) for offer in listed],
         more_offers=len(open) - len(shown),
         partners=[Who(partner) for partner in player.partners if not bank.players[partner].away],

@@ -194,6 +194,9 @@ class PhoneBank(Bank, frozen=True):
         each = (p for s, player in self.players.items() for p in player.promises if p.promisee == s)
         return sorted(each, key=lambda promise: promise.seq)
 
+    def promises_made(self) -> int:
+        return len(self.promises())
+
     def pending(self) -> Iterator[Offer]:
         yield from self.offers.values()
         yield from self.queue

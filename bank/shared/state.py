@@ -102,6 +102,10 @@ class Bank(Struct, frozen=True):
         """With the bank or with anyone, even if a rewind undid it."""
         return False
 
+    def promises_made(self) -> int | None:
+        """None where nobody can know."""
+        return None
+
     def without_hints(self, level: HintLevel) -> Self:
         return replace(self, hints={s: h for s, h in self.hints.items() if h.level != level})
 

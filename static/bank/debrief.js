@@ -18,6 +18,7 @@ import { duration, number, person, say, t, tn } from "../survival/text.js";
 import { allExchanges, grades } from "./debrief/grades.js";
 import { mixing } from "./debrief/mixing.js";
 import { network } from "./debrief/network.js";
+import { besideTrust, trust, whoWentWithout } from "./debrief/trust.js";
 import { mining, ruleCards } from "./rules.js";
 import { survivors } from "./survivors.js";
 
@@ -38,6 +39,7 @@ const BODIES = {
     traders && network(traders, say(headlines.network), clusters),
   lesson: ({ lesson, jokers }) => (lesson ? howToWin(lesson, jokers) : whyRule2(jokers)),
   rounds: sideBySide,
+  trust,
 };
 
 /** @param {Report} report @returns {Headlined[]} */
@@ -53,6 +55,7 @@ function slides(report) {
           wholeRoom: topic in report.pictures,
           caption: topic === "time" ? howToReadTheCurves() : undefined,
           lesson: same_every_round,
+          ...(topic === "trust" && besideTrust(report)),
         },
   );
 }
@@ -64,9 +67,17 @@ const howToReadTheCurves = () =>
 const account = ({ summary }) => summary.map(say);
 
 /** @param {Report} report @returns {Slide[]} */
-const appendix = ({ survivors: safe, interventions, exchanges, pictures, network: traders }) =>
+const appendix = ({
+  survivors: safe,
+  interventions,
+  exchanges,
+  pictures,
+  network: traders,
+  went_without,
+}) =>
   [
     safe.length > 0 && { title: t("Survivors"), body: h("p.row", null, safe.map(person)) },
+    went_without.length > 0 && whoWentWithout(went_without),
     traders !== null &&
       "network" in pictures && {
         title: t("Who traded with whom"),
@@ -193,15 +204,17 @@ const whyRule2 = (jokers) => [
 
 /** @param {Report} report */
 function sideBySide({ rounds, fewest_heading, beside_the_rounds }) {
+  const promised = rounds.some(({ promises }) => promises);
   const headings = [
     t("Round"),
     t("Survived"),
     t("Bank trades"),
     say(fewest_heading),
     t("Times that dominoes were handed back"),
+    ...(promised ? [t("Promises")] : []),
     t("Time played"),
   ];
-  const rows = rounds.map(({ number: round, elapsed, recap, no_fewest }) => {
+  const rows = rounds.map(({ number: round, elapsed, recap, no_fewest, promises }) => {
     const { survivors: value, players, exchanges, fewest_exchanges, rule2_uses } = recap;
     const text = players
       ? t("{survivors} of {players}", { survivors: value, players })
@@ -209,7 +222,16 @@ function sideBySide({ rounds, fewest_heading, beside_the_rounds }) {
     const share =
       value === null ? t("not counted") : bars([{ label: "", value, text }], players || 1);
     const fewest = no_fewest ? say(no_fewest) : number(fewest_exchanges ?? 0);
-    return [round, share, number(exchanges), fewest, number(rule2_uses), duration(elapsed)];
+    const made = promised ? [promises === null ? "–" : number(promises)] : [];
+    return [
+      round,
+      share,
+      number(exchanges),
+      fewest,
+      number(rule2_uses),
+      ...made,
+      duration(elapsed),
+    ];
   });
   return [slideTable(t("Round by round"), headings, rows), paragraph(beside_the_rounds)];
 }

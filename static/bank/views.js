@@ -27,6 +27,7 @@
  * @property {boolean} classic
  * @property {boolean} same_rules
  * @property {import("../survival/text.js").Phrase | null} no_fewest
+ * @property {number | null} promises
  */
 
 /**
@@ -78,6 +79,18 @@
  * @property {LineView[]} record
  * @property {HintPreview[]} hints
  * @property {Record<number, number>} apart
+ */
+
+/**
+ * bank.debrief.trust.figures.GoingWithout
+ * @typedef {object} GoingWithout
+ * @property {number} people
+ * @property {number} got_back
+ * @property {number} waiting
+ * @property {number} left
+ * @property {number} total
+ * @property {number} longest
+ * @property {number} undone
  */
 
 /**
@@ -368,6 +381,17 @@
  */
 
 /**
+ * bank.debrief.trust.promises.Promises
+ * @typedef {object} Promises
+ * @property {number} made
+ * @property {number} kept
+ * @property {number} by_others
+ * @property {number} not_needed
+ * @property {number} still_open
+ * @property {number} untold
+ */
+
+/**
  * bank.shared.views.PublicView
  * @typedef {object} PublicView
  * @property {boolean} jokers
@@ -462,6 +486,10 @@
  * @property {import("../survival/text.js").Phrase[]} questions
  * @property {Lesson | null} lesson
  * @property {RecordNotes | null} record
+ * @property {Trust} trust
+ * @property {TrustSlide} trust_slide
+ * @property {Trust | null} room_trust
+ * @property {[import("../survival/text.js").Who, Wait][]} went_without
  * @property {[Graded, import("../survival/text.js").Who[]][]} exchanges
  * @property {Record<string, Picture>} pictures
  */
@@ -520,6 +548,8 @@
  * @property {Pieces} hand
  * @property {Pieces} at_the_bank
  * @property {boolean} safe
+ * @property {boolean} stepped_out
+ * @property {boolean} apart
  * @property {OfferView[]} offers
  * @property {number} more_offers
  * @property {import("../survival/text.js").Who[]} partners
@@ -567,10 +597,18 @@
  */
 
 /**
+ * bank.phones.still_out.StillOut
+ * @typedef {object} StillOut
+ * @property {import("../survival/text.js").Who} who
+ * @property {"promised" | "stepped_out" | "partner" | "none"} tie
+ */
+
+/**
  * bank.debrief.stories.Story
  * @typedef {object} Story
  * @property {boolean} survived
  * @property {import("../survival/text.js").Phrase[]} lines
+ * @property {boolean} gave_up_their_place
  */
 
 /**
@@ -590,11 +628,40 @@
  */
 
 /**
+ * bank.debrief.trust.figures.Trust
+ * @typedef {object} Trust
+ * @property {number} handed_back
+ * @property {GoingWithout | null} without
+ * @property {Promises | null} promises
+ */
+
+/**
+ * bank.debrief.trust.slide.TrustSlide
+ * @typedef {object} TrustSlide
+ * @property {Wait[]} bars
+ * @property {boolean} sampled
+ * @property {Tally[]} endings
+ * @property {import("../survival/text.js").Phrase | null} how_long
+ * @property {import("../survival/text.js").Phrase | null} promises
+ * @property {Tally[]} fates
+ * @property {import("../survival/text.js").Phrase | null} caution
+ * @property {import("../survival/text.js").Phrase} question
+ * @property {import("../survival/text.js").Phrase[] | null} own_table
+ */
+
+/**
  * bank.shared.settings.Variant
  * @typedef {object} Variant
  * @property {boolean} jokers
  * @property {Rulebook} [rules]
  * @property {boolean} [real_chips]
+ */
+
+/**
+ * bank.debrief.account.Wait
+ * @typedef {object} Wait
+ * @property {number} length
+ * @property {"got_back" | "waiting" | "left"} ending
  */
 
 export {};

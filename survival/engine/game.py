@@ -230,6 +230,13 @@ class Game(Extensible, Generic[State]):
         """What another player may learn by looking this seat up."""
         return None
 
+    def whom_to_help(self, state: State, seat: int, chosen: int | None) -> object:
+        """A few others whom this player could help, with `chosen` if that seat still needs it.
+
+        It is sent only when they ask.
+        """
+        return []
+
     def seat_history(self, state: State, seat: int) -> object:
         """What has lately happened to one player. It is sent only when they ask."""
         return []
@@ -301,6 +308,8 @@ class Game(Extensible, Generic[State]):
     charts: Sequence[str] = ()
     # The keys of `seat_results`. The report shows them under these headings.
     result_columns: Mapping[str, Phrase] = {}
+    # More of its keys, which only the export has, after all its other columns.
+    export_columns: Sequence[str] = ()
     sheets: Mapping[str, GameSheet] = {}
     log_filters: LogFilters = {}
     # The events that show no hand and no answer.

@@ -113,6 +113,7 @@ async def test_no_frame_for_a_phone_the_projector_or_a_banker_has_them(server, s
             for question in ("look", "tables", "history"):
                 await screen.ask(question)
         await phones[0].ask("find", {"text": "e"})
+        await phones[0].ask("whom_to_help")
 
     await after()
     await after(Split(2))

@@ -3,12 +3,13 @@
 import json
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import cache, partial
 from io import BytesIO
 
 import openpyxl
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bank.pieces import Pieces
 from knockmdown.debrief.held import Happened
@@ -20,6 +21,8 @@ from survival.review import answers, archive, logbook, people, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
+from tests.bank.debrief.conditions.trust import figures
+from tests.bank.debrief.facts import Facts, TooHard, lines_of
 from tests.bank.reference import rule1_ceiling
 from tests.bank.solver.plain_search import GAVE_UP
 from tests.random_rooms import features, reference
@@ -180,6 +183,9 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
                     debriefs[number].public,
                     history.round.game.seat_results(history, debriefs[number]),
                 )
+            if game == "bank" and len(debriefs) > 1:
+                with suppress(TooHard):
+                    check_the_rooms_trust(folded, round, debriefs)
             if game == "knockmdown":
                 # A table that was stopped keeps a throw that the others have since taken back.
                 rolls = [
@@ -188,6 +194,19 @@ def test_the_debriefs_figures_agree_with_a_plain_count(first):
                     if not (table.finish and table.finish.reason == "called")
                 ]
                 assert all(max(rolls, key=len).startswith(each) for each in rolls)
+
+
+def check_the_rooms_trust(folded, round, debriefs):
+    log = [placed.entry for placed in folded.log]
+    tables = [figures(Facts(lines_of(log, round.first_seq, number))) for number in debriefs]
+    without, promises = (
+        {k: sum(t[k] for t in part) for k in part[0]} for part in zip(*tables, strict=True)
+    )
+    without["longest"] = max(own["longest"] for own, _ in tables)
+    for debrief in debriefs.values():
+        room = debrief.full.room_trust
+        assert (asdict(room.without), asdict(room.promises)) == (without, promises)
+        assert debrief.public.room_trust.without == room.without
 
 
 def check_survival(lines, public, results):

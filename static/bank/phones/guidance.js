@@ -4,9 +4,19 @@
 /** @import {Price} from "../views.js" */
 import { duration, t } from "../../survival/text.js";
 import { isEmpty, minus, spoken } from "../pieces.js";
-import { buysDomino, canPay, named, rulebookOf } from "../rulebooks/rulebook.js";
+import { buysDomino, canPay, firstTrade, named } from "../rulebooks/rulebook.js";
 import { ruleAction } from "../rules.js";
 import { ANYONE } from "../trades.js";
+
+/**
+ * The only rule that a phone points to: the first that sells a domino for nothing but chips.
+ * What the others are good for, and what they really cost, is for the group to discover.
+ * @param {Phone["view"]} view
+ */
+export function plainRule(view) {
+  const first = firstTrade(view);
+  return first && buysDomino(first.rule) ? first : null;
+}
 
 /** @param {Phone} phone */
 export function whatToDo({ own, me, round, view }) {
@@ -17,11 +27,10 @@ export function whatToDo({ own, me, round, view }) {
   if (waitingFor.some((seat) => seat !== ANYONE))
     return t("Ask the others to accept on their phones.");
   if (waitingFor.length) return t("Anyone can take your offer now. Tell the others about it.");
-  // Only a rule that takes no domino is pointed out. The others are for the group to discover.
-  const direct = rulebookOf(view).rules.filter(buysDomino);
-  const affordable = direct.find(({ pays }) => canPay(own.hand, pays));
-  if (affordable) {
-    const button = ruleAction(affordable);
+  if ((own.hand.domino ?? 0) > 1) return t("You have a spare domino. Who needs it?");
+  const rule = plainRule(view)?.rule;
+  const button = rule && ruleAction(rule);
+  if (rule && canPay(own.hand, rule.pays)) {
     return own.safe
       ? t("You can pay for someone else’s domino. Tap “{button}”.", { button })
       : t("You have all that the bank asks for. Tap “{button}”.", { button });
@@ -29,10 +38,9 @@ export function whatToDo({ own, me, round, view }) {
   if (own.safe) return t("The group wins only if everyone is safe. Who can you help?");
   if (isEmpty(own.hand))
     return t("You need a domino, and have nothing to pay with. Tell the others, or tap “Ask”.");
-  const pieces = direct.length === 1 && lacking(own.hand, direct[0].pays);
+  const pieces = rule && lacking(own.hand, rule.pays);
   if (!pieces)
     return t("You need a domino. Choose a rule, and find people with the pieces that you lack.");
-  const button = ruleAction(direct[0]);
   return t("You still need {pieces}. Find out who can help, then tap “{button}”.", {
     pieces,
     button,

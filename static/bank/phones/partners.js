@@ -1,5 +1,7 @@
-// Finding a partner by seat number or name, recent ones first. A phone never holds the roster.
+// Finding a partner: those at hand first, then by seat number or name. A phone never holds a
+// large room's roster.
 
+/** @import {Found} from "../../rooms/views.js" */
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Phone, Pieces} from "../types.js" */
 import { field } from "../../survival/controls.js";
@@ -7,13 +9,36 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { party, seatOf } from "../trades.js";
+import { keypad, seatIn } from "./keypad.js";
 
 const SEARCH_FROM = 8;
+const KEYPAD_FROM = 13;
+// As FOUND_SEATS in survival/rooms/seats/screens.py.
+const FOUND_AT_ONCE = 60;
 
-const search = { text: "" };
+/** `stale` is the answer to an earlier search. @type {{text: string, asked: string, stale?: Found[]}} */
+const search = { text: "", asked: "" };
 
 export function forgetSearch() {
   search.text = "";
+}
+
+/** Those who have just turned to this player, or asked for anyone, and then recent partners. @param {Phone} phone */
+function atHand({ own, view, me }) {
+  const proposers = (/** @type {{proposer: Who}[]} */ offers) => offers.map((o) => o.proposer);
+  return [
+    ...proposers(own.offers).reverse(),
+    ...(view.offer_board ? [null] : []),
+    ...proposers(own.board ?? view.board ?? []).slice(0, 2),
+    ...own.partners,
+  ].filter((who) => who?.seat !== me.seat && !own.muted?.some(({ seat }) => seat === who?.seat));
+}
+
+/** @param {Phone} phone @param {string} text */
+function look(phone, text) {
+  const answer = phone.find(text);
+  if (text !== search.asked) Object.assign(search, { asked: text, stale: answer });
+  return { found: answer ?? [], loading: !answer || answer === search.stale };
 }
 
 /**
@@ -22,36 +47,57 @@ export function forgetSearch() {
  * @param {(who: Who | null) => void} choose With null for "anyone".
  */
 export function partnerList(phone, first, choose) {
-  const answer = phone.find(search.text);
-  const found = answer ?? [];
-  const familiar = search.text
-    ? []
-    : [...first, ...(phone.view.offer_board ? [null] : []), ...phone.own.partners];
-  const people = new Map(
-    [...familiar, ...found.map(({ who }) => who)].map((who) => [seatOf(who), who]),
+  const { players, table } = phone.round;
+  const silos = phone.seated && !table;
+  const digits = seatIn(search.text);
+  // Where one answer lists everyone, a number finds its name without waiting for the network.
+  const known = digits && !silos && players <= FOUND_AT_ONCE + 1;
+  const { found, loading } = look(phone, known ? "" : search.text);
+  const familiar = search.text && !digits ? [] : [...first, ...atHand(phone)];
+  const everyone = [...familiar, ...found.map(({ who }) => who)];
+  const people = [...new Map(everyone.map((who) => [seatOf(who), who])).values()].filter(
+    (who) => !digits || (who && String(who.seat).startsWith(digits)),
   );
-  const pick = (/** @type {Who | null} */ who) => () => {
+  const exact = (/** @type {Who | null} */ who) => +(String(who?.seat) === digits);
+  people.sort((a, b) => exact(b) - exact(a));
+  const pick = (/** @type {Who | null} */ who) => {
     choose(who);
-    if (search.text) forgetSearch();
+    forgetSearch();
   };
-  return h(
-    ".stack.partners",
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const sure = digits ? people.length && exact(people[0]) : people.length === 1 && !loading;
+    if (event.key !== "Enter" || event.isComposing || !sure) return;
+    event.preventDefault();
+    pick(people[0]);
+  };
+  const box = field(t("Find by name or seat"), search, "text", {
+    type: "search",
+    maxlength: 60,
+    onkeydown,
+  });
+  const nobody =
+    digits === String(phone.me.seat) ? t("That is your own seat.") : t("Nobody found.");
+  const list = h(
+    "ul.plain",
     null,
-    (phone.round.players >= SEARCH_FROM || (phone.seated && !phone.round.table)) &&
-      field(t("Find by name or seat"), search, "text", { type: "search", maxlength: 60 }),
-    h(
-      "ul.plain",
-      null,
-      [...people].map(([seat, who]) => {
-        const listing = found.find((each) => each.who.seat === seat)?.listing;
-        const hand = /** @type {Pieces | null | undefined} */ (listing);
-        return h(
-          "li",
-          { key: seat },
-          h("button", { onclick: pick(who) }, party(who, phone.me.seat), hand && pile(hand, 2)),
-        );
-      }),
-    ),
-    !people.size && h("p.quiet", { role: "status" }, answer ? t("Nobody found.") : t("Loading…")),
+    people.map((who) => {
+      const listing = found.find((each) => each.who.seat === seatOf(who))?.listing;
+      const hand = /** @type {Pieces | null | undefined} */ (listing);
+      const button = { class: exact(who) > 0 && "exact", onclick: () => pick(who) };
+      return h(
+        "li",
+        { key: seatOf(who) },
+        h("button", button, party(who, phone.me.seat), hand && pile(hand, 2)),
+      );
+    }),
+    !people.length &&
+      h(
+        "li.quiet",
+        null,
+        h("p", { role: "status" }, loading && !(known && found.length) ? t("Loading…") : nobody),
+      ),
   );
+  // While silos are apart, the list is one's own table, and a keypad would invite a crossing.
+  if (players >= KEYPAD_FROM && !phone.own.apart) return keypad(phone.me, search, box, list);
+  return h(".stack.partners", null, (players >= SEARCH_FROM || silos) && box, list);
 }

@@ -13,8 +13,15 @@ export function result(phone, story) {
   const [all, some] = phone.round.table
     ? [t("Everyone at your table survived!"), t("Not everyone at your table survived this time.")]
     : [t("Everyone survived!"), t("Not everyone survived this time.")];
+  const { safe, stepped_out } = phone.own;
+  const kindly = [
+    stepped_out
+      ? t("You gave up your place in the shelter for the others. That took courage.")
+      : some,
+    t("The result belongs to the whole group, and not to you alone."),
+  ];
   return [
-    ownHand(phone, everyone ? all : some),
+    ownHand(phone, safe ? (everyone ? all : some) : kindly.join(" ")),
     story &&
       card(
         t("Your round"),

@@ -11,6 +11,7 @@
  * @property {string} [topic] The name by which an agenda or a report chooses it.
  * @property {boolean} [lesson] It is the same in every round, so the report has it once.
  * @property {boolean} [wholeRoom] It is about all tables together, and is in each one's debrief.
+ * @property {string} [ownTable] What such a slide adds about the table whose debrief is on the wall.
  * @property {string[]} [questions] Those that it asks, which one tap sends to the phones.
  * @property {string} [caption] How to read it, for someone who was not there.
  */

@@ -14,7 +14,16 @@ const EXPIRES_AFTER = 20000;
 const [KEPT_FOR, LASTING_KEPT_FOR] = [10 * 60 * 1000, 7 * 24 * 3600 * 1000];
 // These may be anonymous, so the device holds them no longer than they can be carried out.
 const PRIVATE = ["question.answer"];
-const READ_ONLY = ["look", "watch", "tables", "find", "history", "chat", "retry_debrief"];
+const READ_ONLY = [
+  "look",
+  "watch",
+  "tables",
+  "find",
+  "history",
+  "whom_to_help",
+  "chat",
+  "retry_debrief",
+];
 
 /**
  * @typedef {object} Outgoing

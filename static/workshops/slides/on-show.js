@@ -51,7 +51,13 @@ export function onShow(room) {
   // An agenda shows only some of the slides, so a count would mislead.
   const corner =
     !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);
-  return { ...slides[index], key: `slide ${index}`, title: [whose, slides[index].title], corner };
+  const { title, body, ownTable } = slides[index];
+  const share =
+    ownTable &&
+    room.slide_table &&
+    h("p", null, badge(tableOf(played, room.slide_table)), " ", ownTable);
+  const key = `slide ${index}`;
+  return { ...slides[index], key, title: [whose, title], body: [body, share], corner };
 }
 
 /** Those of the debrief that the wall has, or none. @param {LargeView} room */

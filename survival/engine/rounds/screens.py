@@ -198,3 +198,8 @@ def recap(round: RoomRound) -> RoundRecap:
 def seat_history(snapshot: Snapshot, seat: int) -> object:
     round = snapshot.state.round.table_of(seat) if snapshot.state.round else None
     return round.game.seat_history(round.state, seat) if round else []
+
+
+def whom_to_help(snapshot: Snapshot, seat: int, chosen: int | None) -> object:
+    round = snapshot.state.open_round.table_of(seat) if snapshot.state.open_round else None
+    return round.game.whom_to_help(round.state, seat, chosen) if round else []

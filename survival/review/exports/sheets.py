@@ -109,8 +109,9 @@ def results(folded: Folded, listed: Directory) -> Sheet:
 
     columns = [column for name in GAMES for column in GAMES[name].result_columns]
     where = [*_where(folded), *_group(folded, listed)]
+    more = [column for name in GAMES for column in GAMES[name].export_columns]
     return _sheet(
-        ["round", "game", "seat", "name", "bot", "left", *columns, *where],
+        ["round", "game", "seat", "name", "bot", "left", *columns, *where, *more],
         (row for round in folded.state.rounds if round.ended for row in rows(round)),
     )
 

@@ -90,6 +90,10 @@ async def _carry_out(room: LiveRoom, viewer: Viewer, message: Message) -> Frame:
     if message.type == "history" and viewer.seat:
         history = round_screens.seat_history(room.snapshot, viewer.seat)
         return audience.own_frame(viewer, Reply(message.id, True, result=history))
+    if message.type == "whom_to_help" and viewer.seat:
+        chosen = read(message.data, protocol.Helping).chosen
+        others = round_screens.whom_to_help(room.snapshot, viewer.seat, chosen)
+        return audience.own_frame(viewer, Reply(message.id, True, result=others))
     if message.type == "tables" and viewer.role is not Role.BANKER:
         return audience.own_frame(
             viewer, Reply(message.id, True, result=table_screens.seating(room.snapshot))

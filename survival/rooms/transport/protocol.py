@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from survival.engine import limits
-from survival.engine.log import COMMANDS, Millis, Request, TableNumber, read
+from survival.engine.log import COMMANDS, Millis, Request, SeatNumber, TableNumber, read
 from survival.engine.wording import Refusal
 from survival.rooms.live.viewers import Viewer
 
@@ -33,6 +33,10 @@ class Message(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Search(Struct, frozen=True, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=100)] = ""
+
+
+class Helping(Struct, frozen=True, forbid_unknown_fields=True):
+    chosen: SeatNumber | None = None
 
 
 def decode(sent: str | bytes) -> object:

@@ -14,6 +14,7 @@ from bank.pieces import ALL_COLOURS, Pieces
 from bank.rulebook import Rulebook
 from survival.engine.log import plain
 from tests.bank import reference as classic
+from tests.bank.debrief import trust_reference
 from tests.bank.solver import plain_search
 from tests.random_rooms.reference import fewest_exchanges, position, shares
 
@@ -43,6 +44,11 @@ class Moment:
     people: int = 0
     proposer: int | None = None
     crossed: bool = False
+    # Its offer came with a promise.
+    promised: bool = False
+    # The seq to just before which a rewind went.
+    back_to: int = 0
+    present: frozenset = frozenset()
     holders: frozenset = frozenset()
     undone: bool = False
     # The fewest bank trades left just before it and just after, or None at a dead end.
@@ -139,6 +145,7 @@ class Facts:
         self.exact = not (self.incomplete or self.of("recount"))
         added = self.of("rescue", "grant", "latecomer", "recount")
         self.changed = bool(added or self.players != self.deal.players)
+        self.waits, self.promises = trust_reference.waits(self), trust_reference.promises(self)
 
     def of(self, *kinds):
         return [moment for moment in self.moments if moment.kind in kinds]
@@ -204,7 +211,7 @@ class Facts:
                     present.remove(data["seat"])
                     kind, more = "departure", {"seat": data["seat"]}
                 case "bank.rewound":
-                    kind = "rewind"
+                    kind, more = "rewind", {"back_to": data["before"]}
                     hands.update(shares(data["hands"]))
                     self.queued.clear()
                     for trade in self.of("trade"):
@@ -218,12 +225,14 @@ class Facts:
                     self.queued.pop(data.get("offer"), None)
                     more = {"rule": data["rule"], "gives": gives, "gets": gets}
                     more["proposer"] = offers.get(data.get("offer"), {}).get("seat")
+                    more["promised"] = offers.get(data.get("offer"), {}).get("promise", False)
                     more["crossed"] = len({self.silos.get(s) for s in (*gives, *gets)}) > 1
                 case other:
                     self._follow_offers(other, data, offers)
                     continue
             pool = sum((hands[seat] for seat in present), Counter())
             more["holders"] = frozenset(seat for seat in hands if hands[seat]["domino"])
+            more["present"] = frozenset(present)
             self.moments.append(Moment(kind, line["time"], pool, len(present), line["seq"], **more))
         self.survivors = sum(hands[seat]["domino"] > 0 for seat in present)
 

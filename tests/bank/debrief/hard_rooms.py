@@ -155,6 +155,29 @@ class HardToTell(RandomRoom):
         self.wait(25)
 
 
+class Trusting(HardToTell):
+    """People promise freely and hand dominoes about, before, in and after dead ends."""
+
+    def play_on(self, real):
+        habits = [self.play_well] * 3 + [self.hand_over, self.beg] * 2
+        habits += [self.blunder, self.mend, self.mend, self.come_or_go]
+        for _ in range(0 if real else self.pick(10, 25, 50)):
+            with suppress(Refusal):
+                if self.room.open_round:
+                    self.pick(*habits)()
+            self.wait(self.pick(0, 1, 3))
+        with suppress(Refusal):
+            self.lead(commands.CallTime())
+
+    def beg(self):
+        asker, giver = self.anyone(), self.anyone()
+        piece = Pieces.of(*self.hands().get(giver, Pieces()).each()[-1:])
+        self.do(asker, bank.Propose({giver: piece}, {asker: piece}, promise=True))
+        self.do(giver, self.pick(*[bank.Accept] * 3, bank.Decline)(self.state.last_offer))
+        if self.flip():
+            self.do(asker, bank.Propose({asker: piece}, {giver: piece}))
+
+
 PUZZLED = [puzzle for puzzle in PUZZLES.values() if puzzle.questions]
 
 

@@ -13,13 +13,15 @@ from survival.review.folding import Folded
 from tests.bank.debrief.conditions.captions import about_captions, wrong_figures
 from tests.bank.debrief.conditions.report import about_rounds
 from tests.bank.debrief.conditions.stories import about_people
+from tests.bank.debrief.conditions.trust import wrong_trust
 from tests.bank.debrief.conditions.turning_points import misplaced
 from tests.bank.debrief.facts import Facts, TooHard, lines_of
-from tests.bank.debrief.hard_rooms import PUZZLED, HardToTell, Puzzled
+from tests.bank.debrief.hard_rooms import PUZZLED, HardToTell, Puzzled, Trusting
 from tests.random_rooms.playing import PLANS, RandomRoom
 
 ROOMS = [*((RandomRoom, seed) for seed in range(60)), *((HardToTell, seed) for seed in range(600))]
 ROOMS += [(Puzzled, seed) for seed in range(6 * len(PUZZLED))]
+ROOMS += [(Trusting, seed) for seed in range(40)]
 # The plain search can follow few rounds of the shortcut, so it gets all that are planned.
 ROOMS += [(RandomRoom, 5 * n) for n, plan in enumerate(PLANS) if "shortcut" in plan and 5 * n >= 60]
 
@@ -76,6 +78,7 @@ def faults_in(history, facts, rounds, people, captions):
         yield f"These are not the figures of the deal as dealt: {recap}"
     yield from (f"Misdated: {point.label}" for point in misplaced(facts))
     yield from wrong_figures(facts, debrief.full)
+    yield from wrong_trust(facts, debrief, history.round.game.seat_results(history, debrief))
     nodes = debrief.full.network.nodes if debrief.full.network else ()
     facts.circles = {node.who.seat: node.circle for node in nodes}
     for report in (debrief.public, debrief.full):

@@ -93,4 +93,4 @@ def test_each_player_on_a_tablet_has_their_own_hand_and_one_can_be_removed(stage
     button(sheet, re.compile("^Remove")).click()
     button(sheet, re.compile("^Remove")).click()
     shows(tablet, "The facilitator has removed you")
-    shows(ben, "You did not survive")
+    shows(ben, "Still outside")

@@ -8,9 +8,11 @@ import pytest
 from websockets.asyncio.client import connect
 
 from bank import commands as bank
+from bank.commands import Grant
 from bank.pieces import Pieces
 from survival.engine import limits
 from survival.engine.rounds import commands
+from survival.engine.rounds.commands import StartRound
 from survival.rooms.links.commands import CreateLink, RevokeLink
 from survival.rooms.notes.commands import SendNote
 from survival.rooms.seats.commands import AddSeat, DealIn, Readmit, Remove, Rename
@@ -110,6 +112,20 @@ async def test_partners_are_found_by_seat_number_or_by_name_without_accents(site
         assert await found(" CHLOE") == [3]
         assert await found("2") == [2, 12]
         assert await found("") == list(range(2, 13))
+
+
+async def test_only_a_player_who_is_safe_learns_who_is_still_out(site):
+    async with workshop(site, 5) as (lead, ana, ben, *_):
+        assert (await ana.ask("whom_to_help"))["result"] == []
+        await lead.perform(StartRound("bank"))
+        await lead.ask("look")
+        await lead.perform(Grant(1, pieces("rby")))
+        await ana.ask("look")
+        await ana.perform(trade({1: "rby"}, {1: "Dr"}, 1))
+        listed = (await ana.ask("whom_to_help", {"chosen": 5}))["result"]
+        assert [each["who"]["seat"] for each in listed] == [2, 3, 5]
+        assert (await ben.ask("whom_to_help"))["result"] == []
+        assert not (await ana.ask("whom_to_help", {"chosen": "Ben"}))["ok"]
 
 
 async def test_a_note_reaches_only_the_player_that_it_is_for(site):

@@ -10,6 +10,7 @@ from tests.bank.debrief.conditions.outcome import DEAL, OUTCOME, UNPROVEN
 from tests.bank.debrief.conditions.people import PEOPLE, SILOS
 from tests.bank.debrief.conditions.questions import QUESTIONS
 from tests.bank.debrief.conditions.rounds import ROUNDS
+from tests.bank.debrief.conditions.trust import TRUST
 from tests.bank.debrief.conditions.turning_points import DEAD_ENDS
 from tests.random_rooms.claims import Claims
 
@@ -34,7 +35,7 @@ def starting(*beginnings):
 
 
 _ALL = OUTCOME | DEAL | CHANGES | DEAD_ENDS | BANK | RECORD | PEOPLE | SILOS | ROUNDS | QUESTIONS
-_ALL |= UNPROVEN
+_ALL |= UNPROVEN | TRUST
 _WON = starting("Everyone survived.", "When did “my domino”")
 CONTRADICTIONS = [
     (_WON, starting("With this deal, not", "{count} bank trade made it imp", "These chips were")),

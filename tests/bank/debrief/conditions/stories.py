@@ -8,6 +8,7 @@ from tests.bank.debrief.conditions.moments import (
     paid_by,
     standing,
 )
+from tests.bank.debrief.conditions.trust import OWN_PART
 from tests.random_rooms.claims import Claims
 
 
@@ -65,4 +66,4 @@ STORIES = {
 def about_people():
     none = "No trade included you this time."
     some = ("You took part in {count} trade.", "Your trades were undone when the game was rewound.")
-    return Claims(STORIES, contradictions=[(none, some), some])
+    return Claims(STORIES | OWN_PART, contradictions=[(none, some), some])
