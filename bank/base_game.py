@@ -21,7 +21,9 @@ class BaseGame(Game[AnyBank]):
     name = "bank"
     title = Phrase("Survival")
     slide_titles = slides.TITLES
+    opens_with_a_film = True
     spoilers = slides.SPOILERS
+    spoilers_at_tables = slides.SPOILERS_AT_TABLES
     guide = guide.GUIDE
     scoring = Scoring(
         forecast=scores.FORECAST,

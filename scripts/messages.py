@@ -42,7 +42,7 @@ _NOT_FOR_PHONES = re.compile(
     rf"{_FOR_FACILITATORS.pattern}|review|agenda|slides|scores|endings|logbook|vetting"
     r"|people/(joining|personal_codes|privacy)"
     r"|debrief/(summary|exports)|(bank|knockmdown)/guide"
-    r"|lifelike|real_chips|practice|turning_points|grades"
+    r"|lifelike|real_chips|practice|turning_points|grades|debrief/film|bank/phones/at_tables"
     r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor|mixing)"
     r"|bank/debrief/(questions|captions|trust/sentences)"
     r"|knockmdown/debrief/(\w*headlines|questions)"

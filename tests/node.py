@@ -15,7 +15,8 @@ STATIC = ROOT / "static"
 def call(module, calls, language="en"):
     """What each `(function, *arguments)` of a module returns, on a page in that language."""
     program = f"""
-        globalThis.document = {{ documentElement: {{ lang: {json.dumps(language)} }} }};
+        const documentElement = {{ lang: {json.dumps(language)} }};
+        globalThis.document = {{ documentElement, getElementById: () => null }};
         const module = await import({json.dumps((STATIC / module).as_uri())});
         const named = (name) => name.split(".").reduce((owner, part) => owner[part], module);
         const results = {json.dumps(calls)}.map(([name, ...given]) => named(name)(...given));

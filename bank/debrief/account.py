@@ -50,6 +50,16 @@ class Change(Struct, frozen=True):
     gave_several: Sequence[int] = ()
 
 
+class Frame(Struct, frozen=True):
+    """How the group stood after a change. A banker's record knows of nobody safe or stepped out."""
+
+    elapsed: Millis
+    players: int
+    safe: int
+    stepped_out: int
+    dominoes: int
+
+
 class DeadEnd(Struct):
     """A stretch of the round in which, by proof, not everyone could survive."""
 
@@ -118,6 +128,8 @@ class Account:
     traders: dict[int, list[int]] = field(default_factory=dict)
     # Play time, dominoes and safe players, at each change.
     curve: list[tuple[Millis, int, int]] = field(default_factory=lambda: [(0, 0, 0)])
+    # By the seq of each change, in order.
+    frames: dict[int, Frame] = field(default_factory=dict)
     # The trades with each feat, whether they stood or not.
     feats: defaultdict[Feat, list[Change]] = field(default_factory=lambda: defaultdict(list))
     # The longest time without a trade.

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bank.debrief import (
     captions,
     curves,
+    film,
     findings,
     headlines,
     progress,
@@ -20,6 +21,7 @@ from bank.debrief import (
     turning_points,
 )
 from bank.debrief.account import Account, Wait
+from bank.debrief.film import Film
 from bank.debrief.grades import Graded
 from bank.debrief.mixing.picture import Picture
 from bank.debrief.network import Network, network
@@ -78,6 +80,7 @@ class Report(Struct):
     slides: list[Slide]
     # Each slide's finding, by its topic.
     headlines: dict[str, Phrase]
+    film: Film
     # The round in one paragraph, for the sponsor.
     summary: list[Phrase]
     # What the wall adds to a defeat.
@@ -194,6 +197,7 @@ def _report(
     record = RecordNotes(account.recounts, account.incomplete, findings.about_the_record(account))
     trust = trust_figures.for_the_wall(account)
     found = {
+        "film": film.headline(account),
         "outcome": headlines.who_survived(account),
         "time": headlines.over_time(account),
         "turning_points": headlines.turning_point(account, shown),
@@ -214,6 +218,7 @@ def _report(
             solved=bool(lesson and lesson.uses is not None),
         ),
         headlines=found,
+        film=film.of(account, points, round.clock.limit),
         summary=sponsor.paragraph(account, silos=bool(round.silos)),
         there_was_a_way=findings.there_was_a_way(account),
         ceiling=findings.ceiling(account),

@@ -9,6 +9,7 @@ from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 
 TITLES = {
+    "film": Phrase("The story of the round"),
     "outcome": Phrase("Who survived"),
     "silos": Phrase("Across the tables"),
     "time": Phrase("The round over time"),
@@ -24,6 +25,8 @@ TITLES = {
 }
 # Each of these can say that the group needed Rule 2, or show best play giving dominoes up.
 SPOILERS = ("outcome", "time", "turning_points", "grades", "lesson", "rounds", "questions", "trust")
+# The film has only what its group did, which another table may not have found yet.
+SPOILERS_AT_TABLES = ("film",)
 
 
 class Slide(Struct):

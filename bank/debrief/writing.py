@@ -1,6 +1,6 @@
 """Writes an account change by change. Each way of playing reads its own round into it."""
 
-from bank.debrief.account import Account, Change, DeadEnd, Stall
+from bank.debrief.account import Account, Change, DeadEnd, Frame, Stall
 from bank.shared.recap import as_dealt
 from bank.shared.state import Bank
 from survival.engine.log import Millis
@@ -14,12 +14,16 @@ class Writer:
         self._rewound_at: Millis | None = None
         self._winnable = self.account.deal.outlook.winnable
         self.account.changes.append(dealing)
+        self.account.frames[dealing.seq] = Frame(0, self.account.deal.position.players, 0, 0, 0)
         if self._winnable is False:
             self.account.dead_ends.append(DeadEnd(dealing, "deal"))
 
-    def note(self, change: Change, before: Bank, after: Bank, safe: int) -> None:
+    def note(self, change: Change, before: Bank, after: Bank, safe: int, out: int = 0) -> None:
+        """`out` is how many have stepped out."""
         account = self.account
         account.changes.append(change)
+        frame = Frame(change.elapsed, after.headcount, safe, out, after.pool.domino)
+        account.frames[change.seq] = frame
         if change.cause == "rewind":
             self._rewound_at = change.elapsed
         if change.cause == "trade":

@@ -10,15 +10,17 @@ from bank.rulebook import Rulebook
 from bank.rules import ANYONE
 from bank.shared.recap import as_dealt
 from bank.shared.screens import hint_view
-from survival.engine import figures
 from survival.engine.log import GameCommand, Millis
-from survival.engine.scoring import TableScore
+from survival.engine.scoring import Allowance, TableScore
 from survival.engine.wording import Phrase
 
 METHOD = Phrase(
-    "Tables that saved everyone come first, and the fastest wins. Speed is measured in seconds for "
-    "each bank trade that the table needed. The others are ranked by the share of "
-    "people who are safe."
+    "Tables that saved everyone come first, and the fastest wins. The others are ranked by the "
+    "share of people who are safe."
+)
+_WITH_AN_ALLOWANCE = Phrase(
+    "A table that needed more bank trades to save everyone is allowed more time, so a slower table "
+    "can be placed higher. Tables that did not save everyone follow, by the share who are safe."
 )
 
 
@@ -41,11 +43,12 @@ def seat_named(command: GameCommand) -> int | None:
 def score(bank: PhoneBank, elapsed: Millis) -> TableScore:
     safe, players = bank.safe, bank.headcount
     if safe == players > 0:
-        pace = elapsed / 1000 / max(1, _work(bank))
-        figure = Phrase(
-            "All safe, in {pace} seconds per trade needed", pace=figures.rounded(pace, 1)
-        )
-        return TableScore(1, figure, (0, figures.rounded(pace, 1)))
+        # In the whole seconds that people see, so that equal tables with equal times tie.
+        seconds = elapsed // 1000
+        excused = Phrase("All safe, in a game that needed more trades")
+        allowance = Allowance(seconds, excused, _WITH_AN_ALLOWANCE)
+        rank = (0, seconds / max(1, _work(bank)))
+        return TableScore(1, Phrase("All safe"), rank, allowance=allowance)
     trouble = None
     if not bank.winnable:
         trouble = Phrase("Dead end")

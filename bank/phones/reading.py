@@ -93,7 +93,7 @@ class _Reader:
                 if after.players[seat].hand.domino and not self.account.deeds[seat].first_safe:
                     self.account.deeds[seat].first_safe = change
         self.waits.follow({seat: after.players[seat] for seat in _touched(event)}, seq, elapsed)
-        self._writer.note(change, transition.before.state, after, after.safe)
+        self._writer.note(change, transition.before.state, after, after.safe, after.stepped_out)
 
     def _move(self, transition: Transition, cause: Cause, seat: int) -> Change:
         again = (cause, seat) in self._moved

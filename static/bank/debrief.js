@@ -15,6 +15,7 @@ import {
 import { bars, stepChart } from "../survival/charts.js";
 import { h } from "../survival/dom.js";
 import { duration, number, person, say, t, tn } from "../survival/text.js";
+import { film, storyboard } from "./debrief/film.js";
 import { allExchanges, grades } from "./debrief/grades.js";
 import { mixing } from "./debrief/mixing.js";
 import { network } from "./debrief/network.js";
@@ -26,6 +27,7 @@ const FEWEST_ON_THE_AXIS = 4;
 
 /** By topic. @type {Record<string, (report: Report) => Child>} */
 const BODIES = {
+  film: (report) => storyboard(report.film),
   outcome: (report) => [
     outcome(report),
     paragraph(report.beside_the_outcome),
@@ -52,6 +54,7 @@ function slides(report) {
           title: say(title),
           headline: say(report.headlines[topic]),
           body: report.pictures[topic] ? mixing(report.pictures[topic]) : BODIES[topic](report),
+          film: topic === "film" ? (showing) => film(report.film, showing) : undefined,
           wholeRoom: topic in report.pictures,
           caption: topic === "time" ? howToReadTheCurves() : undefined,
           lesson: same_every_round,

@@ -82,6 +82,18 @@
  */
 
 /**
+ * bank.debrief.film.Film
+ * @typedef {object} Film
+ * @property {[number, number, number, number, number][]} frames
+ * @property {Stop[]} stops
+ * @property {number} duration
+ * @property {number | null} limit
+ * @property {boolean} only_dominoes
+ * @property {number | null} survivors
+ * @property {import("../survival/text.js").Phrase} ending
+ */
+
+/**
  * bank.debrief.trust.figures.GoingWithout
  * @typedef {object} GoingWithout
  * @property {number} people
@@ -459,6 +471,7 @@
  * @typedef {object} Report
  * @property {Slide[]} slides
  * @property {Record<string, import("../survival/text.js").Phrase>} headlines
+ * @property {Film} film
  * @property {import("../survival/text.js").Phrase[]} summary
  * @property {import("../survival/text.js").Phrase | null} there_was_a_way
  * @property {import("../survival/text.js").Phrase | null} ceiling
@@ -601,6 +614,13 @@
  * @typedef {object} StillOut
  * @property {import("../survival/text.js").Who} who
  * @property {"promised" | "stepped_out" | "partner" | "none"} tie
+ */
+
+/**
+ * bank.debrief.film.Stop
+ * @typedef {object} Stop
+ * @property {number} frame
+ * @property {Point} point
  */
 
 /**

@@ -13,7 +13,7 @@ import { h } from "../survival/dom.js";
 import { page, redraw } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { blankWall, obeyOnTheWall } from "../workshops/slides/blanking.js";
-import { onShow, slideCard } from "../workshops/slides/on-show.js";
+import { onShow, playing, slideCard } from "../workshops/slides/on-show.js";
 import { useClicker } from "../workshops/slides/wall-clicker.js";
 import { loadGames } from "./games.js";
 import { followAddress } from "./joining/code.js";
@@ -62,7 +62,11 @@ showLive([connection], (room) => {
     h(
       "main.wall",
       { created: keepFitted },
-      shown ? [slideCard(shown)] : inLobby || !round ? lobby(room) : inRound(room, round),
+      shown
+        ? [slideCard(playing(shown, room))]
+        : inLobby || !round
+          ? lobby(room)
+          : inRound(room, round),
     ),
     round && lastSeconds(round, () => atStake(round)),
     switches(),

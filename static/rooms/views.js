@@ -110,7 +110,9 @@
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
+ * @property {string} slide_table_name
  * @property {string | null} slide_topic
+ * @property {number} slide_seq
  * @property {RoundRecap[]} recaps
  * @property {number} earlier_groups
  * @property {string[]} held
@@ -196,7 +198,9 @@
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
+ * @property {string} slide_table_name
  * @property {string | null} slide_topic
+ * @property {number} slide_seq
  * @property {NoteView | null} note
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
@@ -289,7 +293,9 @@
  * @property {RoundView | null} round
  * @property {number | null} slide
  * @property {number | null} slide_table
+ * @property {string} slide_table_name
  * @property {string | null} slide_topic
+ * @property {number} slide_seq
  * @property {NoteView | null} note
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
@@ -511,6 +517,7 @@
  * @property {number | null} place
  * @property {number | null} finished
  * @property {boolean} [stopped]
+ * @property {boolean} [timed]
  * @property {import("../survival/text.js").Phrase} [trouble]
  * @property {boolean} [urgent]
  * @property {number} [quiet_since]

@@ -25,6 +25,8 @@ class Debriefing(Struct, frozen=True):
     # Whose debrief, after a round at tables. With none, the tables are compared.
     table: int | None = None
     topic: str | None = None
+    # The event that showed the slide. A film starts again when it is shown again.
+    seq: int = 0
 
 
 class Overlay(Struct, frozen=True):

@@ -281,8 +281,12 @@ class Game(Extensible, Generic[State]):
 
     # Each slide's title, by its topic, in the debrief's order.
     slide_titles: Mapping[str, Phrase] = {}
+    # Whether the first is a film, which the numbers in an older log do not count.
+    opens_with_a_film = False
     # The slides that would spoil another round of this game.
     spoilers: Collection[str] = ()
+    # Those that tell a group only what it did, and so would spoil it for the other tables.
+    spoilers_at_tables: Collection[str] = ()
     guide = Guide()
     scoring: Scoring | None = None
 

@@ -11,6 +11,15 @@ if TYPE_CHECKING:
     from survival.engine.table_round import Round
 
 
+class Allowance(Struct, frozen=True):
+    """For a table whose rank is its time, set against how much it had to do."""
+
+    seconds: int
+    # These replace its figure and the game's method once it is placed above a faster table.
+    figure: Phrase
+    method: Phrase
+
+
 class TableScore(Struct, frozen=True):
     """How one table is doing. The first three go on the wall, and the rest to the facilitator."""
 
@@ -23,6 +32,7 @@ class TableScore(Struct, frozen=True):
     urgent: bool = False
     # Whether it is up to the players to act, so that a silence is a stall.
     players_turn: bool = True
+    allowance: Allowance | None = None
 
 
 class Outcome(Struct, frozen=True):

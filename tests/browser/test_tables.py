@@ -105,7 +105,7 @@ def test_one_of_three_tables_is_rewound_while_another_trades_and_finishes_first(
     dashboard.get_by_label(re.compile("^On the projector")).select_option(
         label="The debrief of Table 2"
     )
-    expect(wall.locator(".slide h2")).to_contain_text(re.compile("Table 2.*Who survived"))
+    expect(wall.locator(".slide h2")).to_contain_text(re.compile("Table 2.*The story of the round"))
 
 
 def test_people_reach_a_table_by_card_by_choice_or_by_the_facilitator(stage):
@@ -208,7 +208,7 @@ def test_in_silos_a_phone_lists_its_own_table_and_a_search_lets_a_piece_cross(st
     expect(button(femi, "Take this offer")).to_be_attached()
 
     call_time(dashboard)
-    commanded(stage, dashboard.code, commands.ShowSlide(1))
+    commanded(stage, dashboard.code, commands.ShowSlide(0, topic="silos"))
     shows(wall, re.compile(r"The first piece crossed between tables after 0:\d\d\."))
 
 
@@ -318,7 +318,7 @@ def test_tables_with_like_names_are_told_apart_and_a_finisher_leaves_the_bars_th
     before = bar.bounding_box()["width"]
     expect(ana.locator(".hand .pile")).to_have_attribute("aria-label", re.compile("yellow"))
     trading.rule1(ana, [], "red")
-    shows(wall, "All safe, in")
+    shows(wall, "All safe")
     assert bar.bounding_box()["width"] > max(150, 0.6 * before)
     uncut = "names => names.map((name) => name.scrollWidth <= name.clientWidth)"
     assert wall.locator(".lanes bdi").evaluate_all(uncut) == [True] * 3

@@ -6,7 +6,6 @@ import { onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { redraw } from "../../survival/screen.js";
 import { tn } from "../../survival/text.js";
-import { piece } from "../pieces.js";
 
 const SHOWN_MILLISECONDS = 5000;
 
@@ -37,11 +36,5 @@ export function sacrificeMoment({ sacrifice }, players) {
           "{count} people each gave up a domino for the group.",
           count,
         );
-  const dominoes = names.map(() => piece("domino"));
-  return h(
-    ".moment.stack.centred",
-    { role: "status" },
-    h("span.pile", null, dominoes),
-    h("p", null, text),
-  );
+  return h("p.moment", { role: "status" }, text);
 }

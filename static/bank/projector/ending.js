@@ -1,4 +1,5 @@
-// How a round ends on the wall. A defeat says how near the group came, and gives no trick away.
+// How a round ends on the wall. A defeat says how near the group came. It gives no trick away,
+// and neither counts nor draws those who were left out.
 
 /** @import {Scene} from "../../rooms/types.js" */
 /** @import {ProjectorView} from "../types.js" */
@@ -6,7 +7,7 @@
 import { confetti } from "../../engine/rounds/theatre.js";
 import { h } from "../../survival/dom.js";
 import { duration, say, t, tn } from "../../survival/text.js";
-import { survivors } from "../survivors.js";
+import { atTheEnd } from "./living.js";
 
 /** Null with real chips, until they have been counted. @param {ProjectorView} view */
 const survived = ({ real_chips: real, safe }) => (real ? real.survivors : safe);
@@ -18,31 +19,35 @@ export function ending({ round, view }) {
 }
 
 /** @param {Scene<ProjectorView> & {debrief?: Report | null}} scene */
-export function result({ round: { players, number }, view, elapsed, debrief }) {
-  const safe = survived(view);
-  const headline = say(view.ending);
-  /** @param {import("../../survival/dom.js").Child} body */
-  const screen = (body) =>
-    h("section.stack.centred.bank-result", { key: headline }, h("h2", null, headline), body);
+export function result(scene) {
+  const { round, view, elapsed, debrief } = scene;
+  const [{ players, number }, safe, headline] = [round, survived(view), say(view.ending)];
+  /** @param {...import("../../survival/dom.js").Child} lines */
+  const screen = (...lines) =>
+    h(
+      ".bank-wall.bank-result",
+      null,
+      h("section.scene", null, atTheEnd(scene, safe), h("h2", { key: headline }, headline)),
+      h(".stack.centred", null, lines),
+    );
   if (safe === null) return screen(h("p", null, t("If you have a domino, hold it up.")));
-  if (!players) return screen(null);
+  if (!players) return screen();
   if (safe === players) {
     const time = duration(elapsed);
     const how = view.won_another_game
       ? t("After {time}, everyone was safe.", { time })
       : t("You did it together, in {time}.", { time });
-    return screen([survivors(safe, players, 4), h("p", null, how), confetti()]);
+    return screen(h("p.another-try", null, how), confetti());
   }
   const way = debrief?.rounds.at(-1)?.number === number && debrief.there_was_a_way;
-  return screen([
+  return screen(
     h(
       "p",
       null,
       tn("{count} of {players} survived.", "{count} of {players} survived.", safe, { players }),
       " ",
-      tn("{count} person had no domino.", "{count} people had no domino.", players - safe),
+      t("That result belongs to the whole group."),
     ),
-    survivors(safe, players, 4),
     h("p.another-try", null, way && [say(way), " "], t("What would you do differently?")),
-  ]);
+  );
 }

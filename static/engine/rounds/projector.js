@@ -14,7 +14,7 @@ import {
 import { note } from "../../rooms/notes/projector.js";
 import { badge, finishedText } from "../../rooms/tables/badges.js";
 import { h } from "../../survival/dom.js";
-import { say, t } from "../../survival/text.js";
+import { duration, say, t } from "../../survival/text.js";
 import { games } from "../game/projector.js";
 import { byPlace, race } from "./standings.js";
 import { confetti, podium } from "./theatre.js";
@@ -55,7 +55,7 @@ function atTables(round, standings) {
 const onPodium = (row) => ({
   place: row.place ?? 0,
   who: badge(row),
-  figure: say(row.figure),
+  figure: row.timed ? `${duration(row.finished ?? 0)} · ${say(row.figure)}` : say(row.figure),
 });
 
 /** Not where tables do not compete, or none is ahead. @param {NonNullable<Round["standings"]>} standings */

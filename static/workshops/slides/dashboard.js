@@ -19,11 +19,16 @@ export const finishLabel = (room) =>
     : t("Finish, and offer everyone a page to keep");
 
 /** @param {FacilitatorView} room */
+export const filmAgain = ({ slide, slide_table: table, slide_topic: topic }) =>
+  h("button", { onclick: () => send("slide.show", { slide, table, topic }) }, t("Replay the film"));
+
+/** @param {FacilitatorView} room */
 export function showing(room) {
   const shown = onShow(room);
   if (!shown) return null;
   const putAway = () => send("slide.put_away");
   const controls = [
+    shown.film && filmAgain(room),
     room.results && questionControls(room, room.results),
     !room.agenda &&
       room.results?.question.commitment &&

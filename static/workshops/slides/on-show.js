@@ -5,7 +5,7 @@
 import { debriefs } from "../../engine/game/debrief.js";
 import { placeIn, slideHeading } from "../../engine/rounds/slides.js";
 import { connection } from "../../rooms/live.js";
-import { badge, tableOf } from "../../rooms/tables/badges.js";
+import { badge } from "../../rooms/tables/badges.js";
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { percent, rounded, say, t, tn } from "../../survival/text.js";
@@ -14,7 +14,7 @@ import { titleOf, wordsBody } from "./words.js";
 
 /**
  * @typedef {{key: string, title: Child, headline?: string, body: Child, corner?: Child,
- *   look?: string, questions?: string[]}} Shown
+ *   look?: string, questions?: string[], film?: (showing: string) => Child}} Shown
  */
 
 // A question of up to this many characters has room to be as large as a headline.
@@ -44,18 +44,14 @@ export function onShow(room) {
   const slides = slidesOf(room);
   const index = placeIn(room, slides);
   if (index < 0) return null;
-  const table = !slides[index].wholeRoom && room.slide_table;
-  // The standings have the names under which the tables played. A later split may have changed them.
-  const played = [...(room.round?.standings?.rows ?? []), ...room.seating];
-  const whose = table && [badge(tableOf(played, table)), " "];
+  const table =
+    room.slide_table && badge({ number: room.slide_table, name: room.slide_table_name });
+  const whose = table && !slides[index].wholeRoom && [table, " "];
   // An agenda shows only some of the slides, so a count would mislead.
   const corner =
     !room.slide_topic && h("span.slide-count", { dir: "ltr" }, `${index + 1} / ${slides.length}`);
   const { title, body, ownTable } = slides[index];
-  const share =
-    ownTable &&
-    room.slide_table &&
-    h("p", null, badge(tableOf(played, room.slide_table)), " ", ownTable);
+  const share = ownTable && table && h("p", null, table, " ", ownTable);
   const key = `slide ${index}`;
   return { ...slides[index], key, title: [whose, title], body: [body, share], corner };
 }
@@ -68,6 +64,10 @@ export function slidesOf({ round, briefing, slide_table }) {
     ? debriefs[round.game].slides(debrief.view)
     : [];
 }
+
+/** A slide as the room watches it. @param {Shown} shown @param {LargeView} room @returns {Shown} */
+export const playing = (shown, room) =>
+  shown.film ? { ...shown, body: shown.film(String(room.slide_seq)) } : shown;
 
 /** @param {Shown} shown */
 export const slideCard = ({ key, title, headline, body, corner, look }) =>

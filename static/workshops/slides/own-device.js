@@ -6,7 +6,7 @@ import { loadGames } from "../../rooms/games.js";
 import { connection } from "../../rooms/live.js";
 import { onChange } from "../../survival/alerts.js";
 import { t } from "../../survival/text.js";
-import { onShow, slideCard } from "./on-show.js";
+import { onShow, playing, slideCard } from "./on-show.js";
 
 const slideChanged = onChange();
 
@@ -18,5 +18,7 @@ export function current(room) {
   const shown = room.words ? null : onShow(room);
   slideChanged(shown?.key, () => scrollTo(0, 0));
   if (!shown || (room.question && !(room.question.named && connection.seat?.answer))) return null;
-  return slideCard(room.question ? { ...shown, title: t("Everyone’s answers") } : shown);
+  return slideCard(
+    room.question ? { ...shown, title: t("Everyone’s answers") } : playing(shown, room),
+  );
 }

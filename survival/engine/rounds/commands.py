@@ -73,7 +73,8 @@ class ShowSlide(RoundCommand, frozen=True):
     topic: Topic | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [SlideShown(self.slide, self.table or UNSET, self.topic or UNSET)]
+        film = self.slide is not None and room.round and room.round.game.opens_with_a_film
+        return [SlideShown(self.slide, self.table or UNSET, self.topic or UNSET, film or UNSET)]
 
 
 class Reveal(RoomCommand, frozen=True):

@@ -14,7 +14,7 @@ from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played
 from survival.engine.rounds.standings import Standings
 from survival.engine.snapshot import Snapshot
-from survival.engine.table_names import as_at
+from survival.engine.table_names import as_at, name_at
 from survival.engine.views import (
     Bankers,
     ForEveryone,
@@ -88,13 +88,24 @@ class RoundsForEveryone(ForEveryone):
 class RoundsForLargeScreens(ForLargeScreens):
     slide: int | None
     slide_table: int | None
+    # As it was called when it played, and empty if it had no name.
+    slide_table_name: str
     slide_topic: str | None
+    slide_seq: int
 
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
         activity = uncovered(snapshot.state.activity)
         showing = activity if isinstance(activity, Debriefing) else Debriefing()
-        return cls(slide=showing.slide, slide_table=showing.table, slide_topic=showing.topic)
+        played_at = snapshot.state.round.first_seq if snapshot.state.round else 0
+        name = name_at(snapshot.state, snapshot.directory, showing.table, played_at)
+        return cls(
+            slide=showing.slide,
+            slide_table=showing.table,
+            slide_table_name=name or "",
+            slide_topic=showing.topic,
+            slide_seq=showing.seq,
+        )
 
 
 class RoundsForFacilitator(ForFacilitator):

@@ -45,13 +45,18 @@ class SlideShown(RoomEvent, frozen=True):
     # Whose debrief, after a round at tables. With none, the tables are compared.
     table: TableNumber | UnsetType = UNSET
     topic: Topic | UnsetType = UNSET
+    # Without it, 0 is the slide after the film, as in logs from before there was one.
+    counts_film: bool | UnsetType = UNSET
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
         if room.round is None or room.open_round:
             raise Refusal("The debrief is ready when a round has ended.")
         if self.table:
             room.round.table(self.table)
-        showing = Debriefing(self.slide, self.table or None, self.topic or None)
+        slide = self.slide
+        if slide is not None and room.round.game.opens_with_a_film and not self.counts_film:
+            slide += 1
+        showing = Debriefing(slide, self.table or None, self.topic or None, entry.seq)
         return replace(room, activity=showing)
 
     def concerns(self, before: RoomState, after: RoomState) -> Collection[int] | None:

@@ -184,7 +184,7 @@ def test_a_table_that_was_given_chips_is_timed_by_the_trades_that_it_did_not_was
     table.agree({1: "D", 2: "D", 3: "D"}, {1: "rrbbbyy"}, 2)
     play_best(table)
     assert table.state.exchanges == 9
-    assert at_tables.score(table.state, 50_000).figure.values == {"pace": 10}
+    assert at_tables.score(table.state, 50_000).rank == (0, 50 / 5)
 
 
 def coach(table):

@@ -11,6 +11,7 @@ from survival.engine import searches
 from survival.engine.log import Role
 from survival.review.folding import Folded
 from tests.bank.debrief.conditions.captions import about_captions, wrong_figures
+from tests.bank.debrief.conditions.film import wrong_frames
 from tests.bank.debrief.conditions.report import about_rounds
 from tests.bank.debrief.conditions.stories import about_people
 from tests.bank.debrief.conditions.trust import wrong_trust
@@ -77,6 +78,7 @@ def faults_in(history, facts, rounds, people, captions):
     ):
         yield f"These are not the figures of the deal as dealt: {recap}"
     yield from (f"Misdated: {point.label}" for point in misplaced(facts))
+    yield from wrong_frames(facts)
     yield from wrong_figures(facts, debrief.full)
     yield from wrong_trust(facts, debrief, history.round.game.seat_results(history, debrief))
     nodes = debrief.full.network.nodes if debrief.full.network else ()

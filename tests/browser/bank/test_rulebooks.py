@@ -80,7 +80,7 @@ def test_a_rulebook_with_a_crown_is_designed_and_played_to_a_win_by_tapping(stag
         thumb.choose(name)
     thumb.confirm()
     shows(wall, "Everyone survived!")
-    commanded(stage, dashboard.code, commands.ShowSlide(5))
+    commanded(stage, dashboard.code, commands.ShowSlide(0, topic="lesson"))
     shows(wall, "The group gains each time")
     shows(wall, "Rule 1 is used 2 times")
     # The log keeps no title, and the next round's form still knows the rulebook.

@@ -71,7 +71,7 @@ def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
     shows(wall, "are safe")
     heard(wall)
     commanded(stage, dashboard.code, CallTime())
-    shows(wall, "0 of 1 survived. 1 person had no domino.")
+    shows(wall, "0 of 1 survived. That result belongs to the whole group.")
     defeat = heard(wall)
 
     with_hands(stage, dashboard, "by")
@@ -110,6 +110,7 @@ def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(
     assert wall.evaluate("[...counted]") == ["0:30"]
     trading.rule2(ana, [], Pieces())
     expect(wall.locator(".moment")).to_have_text("1 person gave up a domino for the group.")
+    expect(wall.locator(".stepped-out")).to_have_text("1 person has stepped out for the others.")
     clock.run_to(started + 18_000, stage.server)
     expect(wall.locator(".last-seconds")).to_contain_text("2 people still need a domino.")
     assert faults(wall) == []

@@ -29,7 +29,7 @@ def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stag
     shows(wall, "Everyone has answered.")
     go_on(dashboard, "A round of Survival")
     expect(wall.get_by_text("Everyone survived")).to_be_visible(timeout=90_000)
-    go_on(dashboard, "What we predicted")
+    go_on(dashboard, "The story of the round", "What we predicted")
     shows(wall, "The middle prediction was 3. What happened: 4 of 4 survived.")
     go_on(dashboard, "Who survived", "How it can be won")
     shows(wall, "How to earn one extra chip")

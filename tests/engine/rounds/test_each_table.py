@@ -39,6 +39,10 @@ def rows(play, role=Role.PROJECTOR):
     return play.sees(role)["round"]["standings"]["rows"]
 
 
+def method(play):
+    return play.sees(Role.PROJECTOR)["round"]["standings"]["method"]["text"]
+
+
 def exchange(play, trade, gets=None):
     proposer, *others = trade.gives
     play.do(proposer, bank.Propose(trade.gives, gets or trade.gets, trade.rule))
@@ -162,8 +166,27 @@ def test_a_large_table_at_a_better_pace_beats_a_small_one_that_finished_sooner()
         (24_000, 1),
         (None, 3),
     ]
+    assert [row["figure"]["text"] for row in rows(play)[:2]] == [
+        "All safe",
+        "All safe, in a game that needed more trades",
+    ]
+    assert "a slower table can be placed higher" in method(play)
     play.lead(ConfigureTables(standings=False))
     assert (rows(play), [row["place"] for row in rows(play, Role.FACILITATOR)]) == ([], [None] * 3)
+
+
+def test_where_the_times_explain_the_places_nothing_else_is_said():
+    play = seated(4, 12, 12, 12).start("bank")
+    play.wait(60)
+    win(play, 2)
+    win(play, 3)
+    play.wait(1)
+    win(play, 4)
+    play.wait(1)
+    win(play, 1)
+    assert [(row["place"], row["timed"]) for row in rows(play)] == [(n, True) for n in (4, 1, 1, 3)]
+    assert {row["figure"]["text"] for row in rows(play)} == {"All safe"}
+    assert "the fastest wins" in method(play)
 
 
 def test_a_latecomer_joins_the_smallest_table_that_is_still_playing():

@@ -6,12 +6,16 @@ from random import Random
 import msgspec
 import pytest
 
-from survival.engine.rounds.commands import StartRound
+from survival.engine import screens
+from survival.engine.directory import Directory
+from survival.engine.log import Role
+from survival.engine.rounds.commands import CallTime, ShowSlide, StartRound
+from survival.engine.snapshot import Snapshot
 from survival.people.guests.commands import SetGroups, UseList
 from survival.people.lists.listed import Listed
 from survival.rooms.seats.commands import Join, Remove, SitOut
 from survival.rooms.seats.state import Awaited
-from survival.rooms.tables.commands import Split
+from survival.rooms.tables.commands import ConfigureTables, Split
 from survival.rooms.tables.events import TablesSet
 from tests.bank.reference import fewest_exchanges
 from tests.play import FACILITATOR, Play
@@ -101,6 +105,26 @@ def test_by_group_large_groups_are_divided_and_small_ones_share(tables, ungroupe
     come(play, listed=1)
     play.lead(Split(tables, "group"))
     assert at_tables(play) == expected
+
+
+def test_a_debrief_on_the_wall_has_the_name_under_which_its_table_played():
+    play = Play(0)
+    play.lead(SetGroups(["Sales", "HR"], ask=True))
+    for group in (1, 2) * 4:
+        come(play, group=group)
+    for command in (Split(2), ConfigureTables(standings=False)):
+        play.lead(command)
+
+    def name_on_the_wall():
+        play.lead(ShowSlide(0, table=1))
+        snapshot = Snapshot(play.room, Directory(tables={1: "Sales", 2: "HR"}))
+        return play.as_json(screens.room_view(snapshot, Role.PROJECTOR))["slide_table_name"]
+
+    play.start("bank").lead(CallTime())
+    play.lead(Split(by="group"))
+    assert name_on_the_wall() == ""
+    play.start("bank").lead(CallTime())
+    assert name_on_the_wall() == "Sales"
 
 
 def test_groups_that_are_only_named_have_tables_before_anyone_arrives():

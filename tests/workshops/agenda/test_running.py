@@ -194,6 +194,15 @@ def test_a_rules_step_seats_people_at_tables_unless_they_are_seated_or_too_few(
     assert (group.state.tables, bool(group.sees()["slide_table"])) == (after, after > 1)
 
 
+@pytest.mark.parametrize(("tables", "between"), [(1, "film"), (2, "network")])
+def test_one_tables_film_is_not_shown_to_the_others_before_they_play_again(fran, tables, between):
+    group = Group(fran, 8)
+    group.lead(Split(tables))
+    group.follow(WELCOME, *[ROUND, debrief("film", "network")] * 2)
+    assert press(group, Jump(step=1), commands.CallTime(), Next())[-1] == between
+    assert press(group, Jump(step=3), commands.CallTime(), Next())[-1] == "film"
+
+
 @pytest.mark.parametrize("ending", [DropAgenda(), Anonymise()])
 def test_a_room_can_stop_following_its_agenda(group, ending):
     group.follow(WELCOME, SLIDE)

@@ -11,6 +11,7 @@ import { h } from "../../../survival/dom.js";
 import { say, t } from "../../../survival/text.js";
 import { afterwards } from "../../../workshops/improvising.js";
 import { sendable } from "../../../workshops/questions/dashboard.js";
+import { filmAgain } from "../../../workshops/slides/dashboard.js";
 import { hasOverlay } from "../../../workshops/slides/on-show.js";
 import { games } from "../../game/dashboard.js";
 import { debriefs } from "../../game/debrief.js";
@@ -136,6 +137,7 @@ function slideshow(room, round) {
       null,
       h("h2.grow", null, index === null ? t("Debrief") : slides[index].title),
       index !== null && h("span.quiet", null, `${index + 1} / ${slides.length}`),
+      index !== null && !room.agenda && slides[index].film && filmAgain(room),
       index !== null && turnTo(index ? index - 1 : null, back),
       turnTo(
         index === null ? Math.max(0, place) : index + 1,

@@ -35,7 +35,7 @@ def as_in_the_paper() -> Agenda:
             ),
             steps.planning(4),
             _round(10, steps.second_try()),
-            steps.the_idea(8, "outcome", "rounds", "time", "lesson", "questions"),
+            steps.the_idea(8, "film", "outcome", "rounds", "time", "lesson", "questions"),
             SlideStep(
                 minutes=3,
                 title=gettext("On Monday I will…"),

@@ -88,7 +88,7 @@ def second_try() -> str:
 def what_happened(minutes: int) -> DebriefStep:
     """Between two rounds, so it has none of the slides that explain the game."""
     notes = lines(Cue.RECALL_NOTE, Cue.SECRET)
-    return DebriefStep(minutes=minutes, slides=(FORECAST, "network"), notes=notes)
+    return DebriefStep(minutes=minutes, slides=("film", FORECAST, "network"), notes=notes)
 
 
 def planning(minutes: int) -> BreakStep:

@@ -25,7 +25,7 @@ def taster() -> Agenda:
             steps.rules(2),
             steps.forecast("bank"),
             steps.survival_round(8, steps.second_try()),
-            steps.the_idea(5, FORECAST, "outcome", "lesson"),
+            steps.the_idea(5, "film", FORECAST, "outcome", "lesson"),
             steps.commitment(2),
         ),
     )
@@ -44,7 +44,7 @@ def workshop() -> Agenda:
             steps.what_happened(3),
             steps.planning(3),
             steps.survival_round(8, steps.second_try()),
-            steps.the_idea(6, "outcome", "rounds", "time", "lesson"),
+            steps.the_idea(6, "film", "outcome", "rounds", "time", "lesson"),
             steps.at_work(4),
             steps.trust(before=False),
             steps.commitment(3),
@@ -66,7 +66,7 @@ def long_workshop() -> Agenda:
             _what_held_us_back(),
             steps.planning(4),
             steps.survival_round(9, steps.second_try()),
-            steps.the_idea(9, "outcome", "rounds", "turning_points", "network", "lesson"),
+            steps.the_idea(9, "film", "outcome", "rounds", "turning_points", "network", "lesson"),
             steps.at_work(6),
             BreakStep(
                 minutes=10, notes=gettext("Ask people to keep the page open on their phones.")
@@ -118,7 +118,7 @@ def tables_and_silos() -> Agenda:
             replace(steps.survival_round(12, steps.second_try()), silos=True),
             DebriefStep(
                 minutes=8,
-                slides=("silos", "network", "groups"),
+                slides=("film", "silos", "network", "groups"),
                 notes=steps.lines(Cue.SILOS, Cue.SILOS_ADMISSION),
             ),
             steps.the_idea(4, "outcome", "lesson"),

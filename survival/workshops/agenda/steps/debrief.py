@@ -84,6 +84,8 @@ class DebriefStep(Step, frozen=True, kw_only=True, tag="debrief"):
         if (round := _debriefed(visit)) is None:
             return []
         own = _own_topics(room, round) if round is room.round else []
+        if round.is_split and is_played_after(visit, round.game.name):
+            own = [topic for topic in own if topic not in round.game.spoilers_at_tables]
         found = [
             topic
             for topic in self.slides

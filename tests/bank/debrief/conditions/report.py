@@ -6,6 +6,7 @@ A condition takes `f`, the `Facts` of the round, and `s`, the values in the sent
 from bank.rulebooks.puzzles import PUZZLES
 from tests.bank.debrief.conditions.bank_trades import BANK, RECORD
 from tests.bank.debrief.conditions.changes import CHANGES
+from tests.bank.debrief.conditions.film import FILM
 from tests.bank.debrief.conditions.outcome import DEAL, OUTCOME, UNPROVEN
 from tests.bank.debrief.conditions.people import PEOPLE, SILOS
 from tests.bank.debrief.conditions.questions import QUESTIONS
@@ -35,7 +36,7 @@ def starting(*beginnings):
 
 
 _ALL = OUTCOME | DEAL | CHANGES | DEAD_ENDS | BANK | RECORD | PEOPLE | SILOS | ROUNDS | QUESTIONS
-_ALL |= UNPROVEN | TRUST
+_ALL |= FILM | UNPROVEN | TRUST
 _WON = starting("Everyone survived.", "When did “my domino”")
 CONTRADICTIONS = [
     (_WON, starting("With this deal, not", "{count} bank trade made it imp", "These chips were")),
