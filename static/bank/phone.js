@@ -12,6 +12,7 @@ import { hint } from "./phones/hint.js";
 import { history, lastNews } from "./phones/news.js";
 import { board, mutedPeople, toAnswer, underWay } from "./phones/offers.js";
 import { ownHand } from "./phones/own-hand.js";
+import { promises, spareDomino } from "./phones/promises.js";
 import { result } from "./phones/result.js";
 import { ruleButtons } from "./phones/rule-buttons.js";
 import { warmUp } from "./phones/warm-up.js";
@@ -28,6 +29,8 @@ function play(phone) {
     h("button", { disabled, onclick: () => composer.open(phone, betweenPlayers(kind)) }, label);
   return [
     ownHand(phone, whatToDo(phone)),
+    promises(phone),
+    spareDomino(phone),
     underWay(phone),
     lastNews(phone),
     hint(phone),

@@ -66,6 +66,10 @@ export function counted(names) {
   return pieces;
 }
 
+/** The opposite of `counted`. @param {Pieces} [pieces] @returns {Piece[]} */
+export const each = (pieces = {}) =>
+  kindsInHand(pieces).flatMap((name) => Array(pieces[name]).fill(name));
+
 /** @param {Pieces} pieces @param {Pieces} taken @returns {Pieces} */
 export const minus = (pieces, taken) =>
   Object.fromEntries(PIECES.map((name) => [name, (pieces[name] ?? 0) - (taken[name] ?? 0)]));

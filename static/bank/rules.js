@@ -56,8 +56,8 @@ export const ruleAction = (rule) =>
     ? tn("Get a domino", "Get {count} dominoes", rule.gets.domino ?? 1)
     : t("Make this trade");
 
-/** @param {Price & Payout} side @param {boolean} jokers */
-function sideText(side, jokers) {
+/** @param {Price & Payout} side @param {boolean} [jokers] */
+export function sideParts(side, jokers = false) {
   const { any = 0, same = 0, choice: count = 0 } = side;
   const anyColour = (/** @type {number} */ chips) =>
     tn("a chip of any colour", "{count} chips of any colours", chips);
@@ -69,9 +69,12 @@ function sideText(side, jokers) {
     any && anyColour(any),
     !jokers && count && tn("a chip of your choice", "{count} chips of your choice", count),
   ];
-  const fixed = spokenParts({ ...named(side), joker: jokers ? count : 0 });
-  return list([...fixed, ...open.filter((words) => typeof words === "string")]) || t("nothing");
+  const fixed = spokenParts({ joker: jokers ? count : 0, ...named(side) });
+  return [...fixed, ...open.filter((words) => typeof words === "string")];
 }
+
+/** @param {Price & Payout} side @param {boolean} jokers */
+const sideText = (side, jokers) => list(sideParts(side, jokers)) || t("nothing");
 
 /** The classic two have sentences of their own, in whichever rulebook they stand. @param {Rule} rule @param {boolean} jokers @param {number} colours */
 export function ruleText(rule, jokers, colours) {

@@ -5,7 +5,7 @@
 import { h } from "../survival/dom.js";
 import { table } from "../survival/html-tables.js";
 import { person, say, t } from "../survival/text.js";
-import { isEmpty, pile, spoken } from "./pieces.js";
+import { each, isEmpty, pile, spoken } from "./pieces.js";
 import { mining, ruleName } from "./rules.js";
 
 export const ANYONE = 0;
@@ -31,6 +31,15 @@ export function kindOf({ rule, gives, passed_on }) {
 /** A proposal by which someone would get pieces and give none. @param {Trade} trade @param {number} proposer */
 export const isRequest = ({ rule, gives, gets }, proposer) =>
   !rule && isEmpty(shareOf(gives, proposer) ?? {}) && !isEmpty(shareOf(gets, proposer) ?? {});
+
+/** @param {Trade} one @param {Trade} other */
+export function sameTrade(one, other) {
+  const side = (/** @type {Share[]} */ shares) =>
+    shares.flatMap(({ who, pieces }) => each(pieces).map((name) => seatOf(who) + name)).sort();
+  const key = (/** @type {Trade} */ { rule, gives, gets }) =>
+    `${rule} ${side(gives)} ${side(gets)}`;
+  return key(one) === key(other);
+}
 
 /** A trade in a few words, as one of its people sees it. @param {Trade} trade @param {number} me */
 export function inShort(trade, me) {
@@ -94,9 +103,9 @@ export function proposal({ rule, gives, gets }) {
   return { rule, gives: bySeat(gives), gets: bySeat(gets) };
 }
 
-/** @param {Hint} hint @param {import("./rulebooks/rulebook.js").Game} game @param {number} [me] */
-export const hintBody = (hint, { jokers, rules }, me) => [
+/** @param {Hint} hint @param {import("./rulebooks/rulebook.js").Game} game */
+export const hintBody = (hint, { jokers, rules }) => [
   h("p", null, h("strong", null, t("Hint:")), " ", say(hint.text)),
   hint.level === "mining" && !rules && mining(jokers),
-  hint.trade && tradeTable(hint.trade, me),
+  hint.trade && tradeTable(hint.trade),
 ];

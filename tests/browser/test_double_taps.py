@@ -63,15 +63,16 @@ def test_each_control_of_survival_on_the_smallest_phone(stage, twice):
     assert twice(code, button(ben, "Accept")) == ["bank.accepted", "bank.queued"]
     assert twice(code, button(ben, "Withdraw")) == ["bank.offer_closed"]
 
-    for wanted in ("red", "yellow", "red", "yellow"):
+    for wanted in ("red", "yellow"):
         trading.offer(ana, "Ask", None, wanted, "Ben")
+        trading.offer(ana, "Swap", "blue", wanted, "Ben")
     assert twice(code, button(ana, "Cancel").first) == ["bank.offer_closed"]
     assert twice(code, button(ben, "Decline").first) == ["bank.offer_closed"]
     assert twice(code, button(ben, "Mute Ana").first) == ["bank.muted", *["bank.offer_closed"] * 2]
     assert twice(code, button(ben, "Unmute Ana")) == ["bank.muted"]
 
-    for _ in range(2):
-        trading.offer(ana, "Ask", None, "red", "Anyone")
+    for wanted in ("red", "yellow"):
+        trading.offer(ana, "Ask", None, wanted, "Anyone")
     expect(button(ben, "Take this offer")).to_have_count(2)
     assert twice(code, button(ben, "Take this offer").first) == ["bank.accepted", "bank.exchanged"]
 

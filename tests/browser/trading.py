@@ -32,8 +32,8 @@ class Thumb:
     def choose(self, name):
         self.tap(self.sheet.locator(".partners").get_by_role("button", name=name))
 
-    def confirm(self):
-        self.tap(self.sheet.locator(".primary"))
+    def confirm(self, name=None):
+        self.tap(button(self.sheet, name) if name else self.sheet.locator(".primary"))
         expect(self.sheet).to_be_hidden()
         return self.taps
 
@@ -63,12 +63,17 @@ def offer(phone, kind, gives, gets, partner):
     expect(phone.get_by_role("dialog")).to_be_hidden()
 
 
-def rule1(phone, partners, colour):
+def rule1(phone, partners, colour, opener=None, recipient=None):
     """`partners` put in, one after another, the colours that this player lacks."""
     thumb = Thumb(phone)
-    thumb.tap(button(phone, re.compile("^Rule 1")))
+    thumb.tap(opener or button(phone, re.compile("^Rule 1")))
     for name in partners:
         thumb.choose(name)
+    thumb.sheet.get_by_text("Who gets what").wait_for()
+    if recipient or button(thumb.sheet, re.compile("Who is it for")).count():
+        thumb.choose(recipient or (partners or ["You"])[0])
+    if colour and partners:
+        return thumb.confirm(f"Propose, with a {name_of(colour)} back")
     if colour:
         expect(thumb.sheet.locator(".colours [aria-pressed=true]")).to_have_count(0)
         expect(thumb.sheet.locator(".primary")).to_be_disabled()
@@ -76,14 +81,30 @@ def rule1(phone, partners, colour):
     return thumb.confirm()
 
 
-def rule2(phone, partners, chips):
+def compose_rule2(phone, partners, chips):
     thumb = Thumb(phone)
     thumb.tap(button(phone, re.compile("^Rule 2")))
     for name in partners:
         thumb.choose(name)
-    for colour in chips.each():
-        thumb.tap(button(thumb.sheet, f"Add: {name_of(colour)}").first)
-    return thumb.confirm()
+    if min(chips.in_colours(COLOURS)) >= 2:
+        thumb.tap(button(thumb.sheet, "2 of each colour"))
+        chips -= Pieces(2, 2, 2)
+    left = sorted(chips.each(), key=lambda colour: (chips.count(colour), colour))
+    while len(set(left)) > 1:
+        thumb.tap(button(thumb.sheet, f"Add: {name_of(left.pop(0))}"))
+    if left:
+        thumb.tap(button(thumb.sheet, f"The rest: {name_of(left[0])}"))
+    return thumb
+
+
+def rule2(phone, partners, chips):
+    return compose_rule2(phone, partners, chips).confirm()
+
+
+def suggest_a_change(phone):
+    thumb = Thumb(phone)
+    thumb.tap(button(phone, "Suggest a change"))
+    return thumb
 
 
 def accept(phone):
@@ -103,14 +124,19 @@ def settled(phones, pool):
     raise AssertionError(f"The phones show {hands}, which is not {pool}")
 
 
-def save_everyone(phones, pool):
+def with_what_is_lacking(hands, name):
+    """A holder of each colour that this player lacks."""
+    lacking = [colour for colour in COLOURS if not hands[name].count(colour)]
+    return [next(other for other in hands if hands[other].count(colour)) for colour in lacking]
+
+
+def save_everyone(phones, pool, but=0):
     """Best play: each exchange is proposed by a player who needs it, and the givers accept."""
-    while pool.domino < len(phones):
+    while pool.domino < len(phones) - but:
         hands, move = settled(phones, pool), best_move(pool, jokers=False)
         if move.rule == 1:
             leader = min(hands, key=lambda name: (hands[name].domino, -hands[name].chips))
-            lacking = [colour for colour in COLOURS if not hands[leader].count(colour)]
-            partners = [next(n for n in hands if hands[n].count(colour)) for colour in lacking]
+            partners = with_what_is_lacking(hands, leader)
             rule1(phones[leader], partners, (move.gets - Pieces(domino=1)).each()[0])
         else:
             leader, *partners = [name for name in hands if hands[name].domino][:3]
@@ -118,3 +144,4 @@ def save_everyone(phones, pool):
         for name in set(partners):
             accept(phones[name])
         pool = pool - move.pays + move.gets
+    return pool

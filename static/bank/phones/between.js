@@ -1,26 +1,29 @@
 // A gift, a request or a swap: the pieces that go each way, and a partner.
 
 /** @import {Who} from "../../survival/text.js" */
-/** @import {Piece, Share} from "../types.js" */
+/** @import {Piece, Pieces, Share} from "../types.js" */
 /** @import {Draft} from "./composer.js" */
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
-import { counted, isEmpty, kindsInHand, minus } from "../pieces.js";
+import { counted, each, isEmpty, kindsInHand, minus } from "../pieces.js";
 import { kindsIn } from "../rulebooks/rulebook.js";
 import { party } from "../trades.js";
 import { spendable } from "./composer.js";
 import { partnerList } from "./partners.js";
 import { tray } from "./tray.js";
 
-/** @param {"give" | "ask" | "swap"} kind @returns {Draft} */
-export function betweenPlayers(kind) {
+/**
+ * @param {"give" | "ask" | "swap"} kind
+ * @param {{mine?: Pieces, theirs?: Pieces, partner?: Who | null}} [start] What is already chosen.
+ * @returns {Draft}
+ */
+export function betweenPlayers(kind, start = {}) {
   const [title, whom] = {
     give: [t("Give"), t("To whom?")],
     ask: [t("Ask"), t("Whom do you ask?")],
     swap: [t("Swap"), t("With whom?")],
   }[kind];
-  /** @type {{mine: Piece[], theirs: Piece[], partner?: Who | null}} */
-  const chosen = { mine: [], theirs: [] };
+  const chosen = { mine: each(start.mine), theirs: each(start.theirs), partner: start.partner };
   /** @param {Who | null | undefined} who */
   const choose = (who) => {
     chosen.partner = who;
@@ -54,15 +57,18 @@ export function betweenPlayers(kind) {
             h("span.quiet", null, t("Change")),
           ),
     ];
-    if (!(kind === "give" ? mine : theirs).length)
-      return { title, body, trade: null, label: t("Choose pieces") };
-    if (partner === undefined) return { title, body, trade: null, label: t("Choose a person") };
     /** @param {Piece[]} forMe @param {Piece[]} forThem @returns {Share[]} */
-    const shares = (forMe, forThem) => [
-      { who: phone.me, pieces: counted(forMe) },
-      { who: partner, pieces: counted(forThem) },
-    ];
+    const shares = (forMe, forThem) =>
+      [
+        { who: phone.me, pieces: counted(forMe) },
+        { who: partner ?? null, pieces: counted(forThem) },
+      ].filter(({ pieces }) => !isEmpty(pieces));
     const trade = { rule: null, gives: shares(mine, theirs), gets: shares(theirs, mine) };
-    return { title, body, trade, label: kind === "swap" || !partner ? t("Propose") : title };
+    const missing = trade.gives.length
+      ? partner === undefined && t("Choose a person")
+      : t("Choose pieces");
+    // A gift needs nobody's yes, so its button must not call it a proposal.
+    const direct = theirs.length ? kind === "ask" && title : t("Give");
+    return { title, body, trade, missing, label: (partner && direct) || t("Propose") };
   };
 }

@@ -5,8 +5,10 @@ import { perSeat, seatPreference } from "../../rooms/seats/per-seat.js";
 import { announce, buzz, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { say, t } from "../../survival/text.js";
-import { hintBody, shareOf } from "../trades.js";
-import { propose } from "./composer.js";
+import { hintBody, partiesOf, shareOf, tradeTable } from "../trades.js";
+import { alreadyOpen, propose } from "./composer.js";
+import { inWords } from "./in-words.js";
+import { meaning } from "./meaning.js";
 
 const hintChanged = perSeat(onChange);
 const hintsRead = seatPreference("hint read", 0);
@@ -23,19 +25,23 @@ export function hint(phone) {
   });
   if (!latest || latest.seq <= hintRead.value) return null;
   const { trade } = latest;
+  const involved = trade && partiesOf(trade).some((who) => who?.seat === me.seat);
   const read = () => {
     hintRead.value = latest.seq;
   };
   return h(
     ".notice.stack",
     null,
-    hintBody(latest, view, me.seat),
+    hintBody({ ...latest, trade: null }, view),
+    involved && inWords(meaning(phone, trade), t("If this goes ahead:")),
+    trade && tradeTable(trade, me.seat),
     h(
       ".choice",
       null,
       h("button", { onclick: read }, t("Got it")),
       trade &&
         shareOf(trade.gives, me.seat) &&
+        !alreadyOpen(phone, trade) &&
         h(
           "button.primary",
           { onclick: async () => (await propose(phone, trade)) && read() },

@@ -5,8 +5,10 @@ import { perSeat } from "../../rooms/seats/per-seat.js";
 import { announce, onChange } from "../../survival/alerts.js";
 import { h } from "../../survival/dom.js";
 import { duration, t } from "../../survival/text.js";
-import { inWords, pieceName, pile } from "../pieces.js";
-import { inShort, kindOf, partiesOf, seatOf, shareOf } from "../trades.js";
+import { pieceName, pile, spoken } from "../pieces.js";
+import { inShort, seatOf, shareOf } from "../trades.js";
+import { noteLine, noteText } from "./in-words.js";
+import { whatHappened } from "./meaning.js";
 
 const newsChanged = perSeat(onChange);
 const historyOf = perSeat(() => ({ open: false }));
@@ -20,16 +22,17 @@ export function lastNews(phone) {
   const news = newsOf(phone);
   newsChanged(me.seat)(Math.max(0, ...news.map(({ seq }) => seq)), (before) => {
     const fresh = news.filter(({ seq }) => seq > Number(before));
-    const words = fresh.map((notice) => aloud(notice, me.seat));
+    const words = fresh.flatMap((each) => [headline(each, me.seat), noteText(phone, each.note)]);
     if (words.length) announce([...words, own.safe ? t("Safe") : t("Not safe")].join(" "));
   });
   // An old "Done" would be taken for the outcome of an action that is waiting or was refused.
   if (outbox.commands.length || outbox.refused.length) return null;
   return news.map((notice) =>
     h(
-      "p.notice.row.news",
+      ".notice.row.news",
       { key: notice.seq, class: notice.outcome === "traded" && "good" },
-      line(notice, me.seat),
+      line(phone, notice),
+      moved(notice, me.seat),
     ),
   );
 }
@@ -49,7 +52,7 @@ export function history(phone) {
       "li.row",
       { key: notice.seq },
       h("span.clock.quiet", null, duration(notice.elapsed)),
-      line(notice, phone.me.seat),
+      line(phone, notice),
     );
   return h(
     "details.history",
@@ -66,42 +69,39 @@ export function history(phone) {
 
 /** What a notice took from a player and gave them. @param {Notice} notice @param {number} me */
 function moved({ outcome, trade }, me) {
-  if (!trade || (outcome !== "traded" && outcome !== "granted")) return [];
-  return [shareOf(trade.gives, me), shareOf(trade.gets, me)];
-}
-
-/** @param {Notice} notice @param {number} me */
-function line(notice, me) {
-  const [gave, got] = moved(notice, me);
+  if (!trade || (outcome !== "traded" && outcome !== "granted")) return null;
+  const [gave, got] = [shareOf(trade.gives, me), shareOf(trade.gets, me)];
   return [
-    h(
-      "span.grow",
-      null,
-      headline(notice, me),
-      notice.undone && [" ", h("span.tag", null, t("undone"))],
-    ),
     gave && h("span.many.gave", null, "−", pile(gave)),
     got && h("span.many", null, "+", pile(got)),
   ];
 }
 
-/** @param {Notice} notice @param {number} me */
-function aloud(notice, me) {
-  const [gave, got] = moved(notice, me);
-  const pieces = { gave: inWords(gave ?? {}), got: inWords(got ?? {}) };
-  const change = gave || got ? t("You gave: {gave}. You got: {got}.", pieces) : "";
-  return `${headline(notice, me)} ${change}`.trim();
-}
+/** @param {Phone} phone @param {Notice} notice */
+const line = (phone, notice) =>
+  h(
+    "div.grow",
+    null,
+    headline(notice, phone.me.seat),
+    notice.undone && [" ", h("span.tag", null, t("undone"))],
+    noteLine(phone, notice.note),
+  );
 
 /** @param {Notice} notice @param {number} me */
 function headline({ outcome, trade, who: name, piece, passed_on }, me) {
-  if (outcome === "granted") return t("The facilitator gave you chips.");
+  if (outcome === "granted")
+    return t("The facilitator gave you {pieces}.", { pieces: spoken(trade?.gets[0].pieces ?? {}) });
   if (!trade)
     return t("The facilitator took the game back to an earlier moment. Look at your hand again.");
-  if (outcome === "traded") return passed_on ? passedOn(trade, me) : done(trade, me);
+  if (outcome === "traded") return passed_on ? passedOn(trade, me) : whatHappened(trade, me);
   const values = { name, offer: inShort(trade, me), piece: piece && pieceName(piece) };
   if (outcome !== "lapsed") {
-    if (name?.seat === me) return t("You called off an offer ({offer}).", values);
+    if (name?.seat === me) {
+      return outcome === "changed"
+        ? t("You suggested a change to an offer ({offer}).", values)
+        : t("You called off an offer ({offer}).", values);
+    }
+    if (outcome === "changed") return t("{name} suggested a change to an offer ({offer}).", values);
     return outcome === "declined"
       ? t("{name} declined an offer ({offer}).", values)
       : t("{name} cancelled an offer ({offer}).", values);
@@ -117,15 +117,3 @@ const passedOn = ({ gives: [from], gets: [to] }, me) =>
   seatOf(to.who) === me
     ? t("The facilitator passed {name}’s pieces on to you.", { name: from.who })
     : t("The facilitator passed your pieces on to {name}.", { name: to.who });
-
-/** @param {Trade} trade @param {number} me */
-function done(trade, me) {
-  const parties = partiesOf(trade);
-  const [names, kind] = [parties.filter((who) => seatOf(who) !== me), kindOf(trade)];
-  if (names.length === parties.length) {
-    return t("Done: the trade that you arranged for {names}.", { names });
-  }
-  return names.length
-    ? t("Done: {kind}, with {names}.", { kind, names })
-    : t("Done: {kind}.", { kind });
-}

@@ -1,4 +1,5 @@
-// A button for each rule. One that buys a domino is filled, because that is what a player came for.
+// A button for each rule. One that sells a domino for chips is filled, because that is what a player
+// came for. All others look alike, so that none gives a puzzle away.
 
 /** @import {Phone} from "../types.js" */
 import { h } from "../../survival/dom.js";

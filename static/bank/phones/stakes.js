@@ -3,7 +3,7 @@
 /** @import {Who} from "../../survival/text.js" */
 /** @import {Piece, Pieces, Share} from "../types.js" */
 /** @import {Price} from "../views.js" */
-import { COLOURS, counted, HIGHER } from "../pieces.js";
+import { COLOURS, counted, each, HIGHER } from "../pieces.js";
 import { named } from "../rulebooks/rulebook.js";
 import { seatOf } from "../trades.js";
 
@@ -55,6 +55,23 @@ export function suggestedStakes(price, own, me, same) {
     return chip(last, "any");
   };
   return [...slots, ...times(price.any, anyOwn)];
+}
+
+/** One slot for each piece. @param {Share[]} shares @returns {Slot[]} */
+export const slotsOf = (shares) =>
+  shares.flatMap(({ who, pieces }) => each(pieces).map((name) => ({ who, piece: name })));
+
+/** Removes and returns the first slot that holds this. @param {Slot[]} slots @param {Piece | undefined} name */
+export function take(slots, name) {
+  const at = slots.findIndex((slot) => slot.piece === name);
+  return at < 0 ? undefined : slots.splice(at, 1)[0];
+}
+
+/** The slots of a price, as an offer has filled them. @param {Price} price @param {Share[]} gives @param {Who} me */
+export function offeredStakes(price, gives, me) {
+  const given = slotsOf(gives);
+  const all = counted(gives.flatMap(({ pieces }) => each(pieces)));
+  return suggestedStakes(price, all, me).map((slot) => ({ ...slot, ...take(given, slot.piece) }));
 }
 
 /** @param {Slot[]} slots */

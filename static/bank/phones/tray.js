@@ -9,8 +9,9 @@ import { counted, inWords, piece, pieceName } from "../pieces.js";
  * @param {Piece[]} kinds
  * @param {Piece[]} added Changed in place.
  * @param {(name: Piece) => boolean} available
+ * @param {number} [left] How many are still to be chosen, if that is fixed. One tap then adds them all.
  */
-export function tray(kinds, added, available) {
+export function tray(kinds, added, available, left) {
   const counts = counted(added);
   const column = (/** @type {Piece} */ name) => {
     const [count, values] = [counts[name] ?? 0, { piece: pieceName(name) }];
@@ -30,6 +31,16 @@ export function tray(kinds, added, available) {
         { "aria-label": t("Take back: {piece}", values), "data-repeats": "", ...takeBack },
         "−",
       ),
+      left !== undefined &&
+        h(
+          "button",
+          {
+            "aria-label": t("The rest: {piece}", values),
+            disabled: !left,
+            onclick: () => added.push(...Array(left).fill(name)),
+          },
+          t("The rest"),
+        ),
     );
   };
   return h(".tray", null, kinds.map(column), h("p.unseen", { role: "status" }, inWords(counts)));

@@ -46,8 +46,11 @@ export function canPay(hand, price) {
   return jokers >= 0 && Math.max(...spare) + jokers >= same && all >= same + any;
 }
 
-/** Whether a rule gives a domino without taking any. @param {Rule} rule */
-export const buysDomino = ({ pays, gets }) => Boolean(gets.domino) && !pays.domino;
+/** @param {Rule} rule */
+const takesOnlyChips = ({ pays }) => HIGHER.every((name) => !named(pays)[name]);
+
+/** For chips alone. A rule that takes a key, say, may be a puzzle's answer. @param {Rule} rule */
+export const buysDomino = (rule) => Boolean(rule.gets.domino) && takesOnlyChips(rule);
 
 /**
  * The simplest trade to show a beginner: one that takes only chips, so that it gives no trick away.
@@ -56,7 +59,7 @@ export const buysDomino = ({ pays, gets }) => Boolean(gets.domino) && !pays.domi
  */
 export function firstTrade(game) {
   const { colours, rules } = rulebookOf(game);
-  const simple = rules.filter(({ pays }) => HIGHER.every((name) => !named(pays)[name]));
+  const simple = rules.filter(takesOnlyChips);
   const rule = simple.find(buysDomino) ?? simple[0];
   if (!rule) return null;
   const { any = 0, same = 0 } = rule.pays;

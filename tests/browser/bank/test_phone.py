@@ -31,8 +31,8 @@ def test_two_people_who_propose_the_same_swap_at_once_are_both_told_that_it_is_d
     )
     for propose in ready:
         propose.dispatch_event("click")
-    shows(ana, "Done: Swap, with Ben.")
-    shows(ben, "Done: Swap, with Ana.")
+    shows(ana, "You gave a red chip to Ben. You got a blue chip from Ben.")
+    shows(ben, "You gave a blue chip to Ana. You got a red chip from Ana.")
     assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
     expect(ana.locator(".offer")).to_have_count(0)
 
@@ -49,8 +49,8 @@ def test_of_two_who_take_one_open_offer_at_once_the_slower_is_told(stage):
         taker.mouse.up()
     told = [taker.locator(".news, .refusal strong").inner_text().strip() for taker in takers]
     assert sorted(line.split(".")[0] for line in told) == [
-        "Done: Gift, with Ana",
         "Not done: Accept the offer from Ana",
+        "You gave a red chip to Ana",
     ]
     assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
 
@@ -64,9 +64,10 @@ def test_a_domino_comes_before_the_offer_that_fell_through_and_the_history_keeps
     expect(ana.get_by_role("heading", name="Ben asks you for a blue chip")).to_be_visible()
     trading.rule1(ana, [], "red")
     lapse = "An offer fell through (a blue chip to Ben), because you had no blue chip left for it."
-    expect(ana.locator(".news")).to_have_text([re.compile("^Done: Rule 1"), lapse])
+    done = "to the bank. You got a red chip and a domino."
+    expect(ana.locator(".news")).to_have_text([re.compile(done), lapse])
     ana.get_by_text("What has happened to you").tap()
-    expect(ana.locator(".history li")).to_contain_text([lapse, "Done: Rule 1", "gave you chips"])
+    expect(ana.locator(".history li")).to_contain_text([lapse, done, "gave you a blue chip"])
 
 
 def test_a_joker_is_offered_the_boards_call_for_red(stage):
@@ -75,7 +76,7 @@ def test_a_joker_is_offered_the_boards_call_for_red(stage):
     with_hands(stage, dashboard, "by", "", jokers=True, offer_board=True)
     trading.rule1(ana, [], None)
     trading.offer(ben, "Ask", None, "blue", "Anyone")
-    shows(ana, "You would pay with a joker.")
+    shows(ana, "You give a joker to Ben.")
     button(ana, "Take this offer").tap()
     expect(ben.locator(".hand .pile")).to_have_attribute("aria-label", "2 × red chip, 1 × joker")
 
@@ -132,17 +133,33 @@ def test_long_names_are_never_cut_off(stage):
     assert [page.evaluate(CUT_OFF) for page in (phones[2], dashboard)] == [[], []]
 
 
-def test_the_answer_to_a_three_person_offer_is_in_view_on_the_smallest_phone(stage):
-    dashboard, phones = gather(stage, 3, viewport=SMALL_PHONE)
+def test_a_long_offer_says_what_it_means_and_its_answer_is_in_view_on_the_smallest_phone(stage):
+    dashboard = stage.new_room()
+    names = ("Maximiliane Oberhausenberger", "Bartholomew Featherstonehaugh", "Chloé")
+    phones = ana, ben, chloe = [stage.phone(dashboard.code, name, SMALL_PHONE) for name in names]
     commanded(stage, dashboard.code, AddSeat("Dmitri"))
     with_hands(stage, dashboard, "by", "by", "by", "")
-    for phone in phones.values():
+    for phone in phones:
         expect(phone.locator(".hand .pile")).to_have_attribute("aria-label", re.compile("yellow"))
         trading.rule1(phone, [], "red")
-    trading.rule2(phones["Ana"], ["Ben", "Chloé"], Pieces(red=3, blue=2, yellow=2))
-    shows(phones["Ben"], "Offer from")
-    for label in ("Accept", "Decline"):
-        expect(button(phones["Ben"], label)).to_be_in_viewport(ratio=1)
-    expect(phones["Ben"].locator(".dock tbody tr").last).to_be_in_viewport(ratio=1)
-    proposed, offered = (phones[name].locator(".offer .trade") for name in ("Ana", "Ben"))
-    assert proposed.bounding_box()["height"] <= 1.1 * offered.bounding_box()["height"]
+    thumb = trading.compose_rule2(ana, names[1:], Pieces(red=3, blue=2, yellow=2))
+    ana.get_by_label("Promise a domino later").check()
+    ana.get_by_text("Add a note").tap()
+    note = ("<b>Yours first</b>, as soon as the bank pays. " * 4)[:140]
+    ana.get_by_label("Your own words").fill(note)
+    expect(thumb.sheet.locator(".meaning")).to_be_in_viewport(ratio=1)
+    thumb.confirm()
+    expect(ben.locator(".meaning")).to_have_text(
+        "If you accept: You give your only domino to the bank. You get nothing. "
+        "You will not be safe."
+    )
+    expect(ben.locator(".said")).to_contain_text(note)
+    for part in (".meaning", ".promised"):
+        expect(ben.locator(part)).to_be_in_viewport(ratio=1)
+    commanded(stage, dashboard.code, SendNote("Two minutes to go, everyone. Look up at the wall."))
+    shows(ben, "Two minutes")
+    for phone in (ben, chloe):
+        for label in ("Accept", "Decline"):
+            expect(button(phone, label)).to_be_in_viewport(ratio=1)
+    again = trading.compose_rule2(ana, names[1:], Pieces(red=3, blue=2, yellow=2))
+    expect(button(again.sheet, "This offer is already open")).to_be_disabled()

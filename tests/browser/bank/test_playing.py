@@ -3,8 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from bank.pieces import COLOURS, Pieces
+from bank.solver import best_move
+from survival.rooms.seats.commands import AddSeat
 from tests.browser import trading
-from tests.browser.rounds import call_time, deal, gather
+from tests.browser.rounds import call_time, commanded, deal, gather, shows, with_hands
 from tests.browser.stage import button
 
 
@@ -12,7 +14,48 @@ def holder(hands, colour):
     return next(name for name, hand in hands.items() if hand.count(colour))
 
 
-def test_five_players_tap_their_way_to_full_survival(stage):
+def hand_in_three_dominoes_on_a_promise(phones, pool):
+    """A plain offer is answered with a change, and that with a promise, which is made good."""
+    hands, move = trading.settled(phones, pool), best_move(pool, jokers=False)
+    leader, doubter, third = [name for name in hands if hands[name].domino][:3]
+    lead, doubt = phones[leader], phones[doubter]
+    trading.rule2(lead, [doubter, third], move.gets)
+    shows(doubt, "You give your only domino to the bank. You get nothing. You will not be safe.")
+
+    thumb, chip = trading.suggest_a_change(doubt), trading.name_of(move.gets.each()[0])
+    expect(button(doubt, "Change something first")).to_be_disabled()
+    button(doubt, f"Take back: {chip}").tap()
+    button(thumb.sheet, re.compile("^You")).tap()
+    button(doubt, f"Add: {chip}").tap()
+    doubt.get_by_text("Add a note").tap()
+    button(doubt, "Will you promise me a domino?").tap()
+    thumb.confirm()
+    shows(lead, f"{doubter} suggests a change")
+    shows(lead, f"{doubter} says: Will you promise me a domino?")
+
+    thumb = trading.suggest_a_change(lead)
+    lead.get_by_label("Promise a domino later").check()
+    thumb.confirm()
+    for name in (doubter, third):
+        shows(phones[name], f"{leader} promises you a domino later. This promise is new.")
+        trading.accept(phones[name])
+    shows(doubt, f"You gave a domino to the bank. You got a {chip}.")
+    shows(doubt, f"{leader} promised you a domino.")
+
+    pool = pool - move.pays + move.gets
+    hands, move = trading.settled(phones, pool), best_move(pool, jokers=False)
+    partners = trading.with_what_is_lacking(hands, leader)
+    opener = button(lead.locator(".promise", has_text=doubter), "Get one for them")
+    trading.rule1(lead, partners, (move.gets - Pieces(domino=1)).each()[0], opener)
+    for name in set(partners):
+        trading.accept(phones[name])
+    shows(doubt, f"{leader}’s promise to you is made good.")
+    shows(lead, f"Your promise to {doubter} is made good.")
+    shows(lead, f"You promised {third} a domino.")
+    return pool - move.pays + move.gets
+
+
+def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
     dashboard, phones = gather(stage, 5)
     wall = stage.projector(dashboard)
     expect(wall.locator(".arrivals li")).to_have_count(5)
@@ -22,7 +65,8 @@ def test_five_players_tap_their_way_to_full_survival(stage):
     expect(dashboard.get_by_text("They can still win, with 9 more bank trades.")).to_be_visible()
     expect(wall.locator(".safe-count")).to_have_text("0 of 5")
     expect(wall.locator("body")).not_to_contain_text("can still win")
-    trading.save_everyone(phones, pool)
+    pool = trading.save_everyone(phones, pool, but=1)
+    trading.save_everyone(phones, hand_in_three_dominoes_on_a_promise(phones, pool))
 
     for screen in (wall, *phones.values()):
         expect(screen.get_by_text("Everyone survived!")).to_be_visible()
@@ -65,16 +109,30 @@ def test_a_wrong_colour_is_rewound_a_latecomer_is_dealt_in_and_everyone_survives
     expect(dashboard.get_by_text("5 of 5 survived")).to_be_visible()
 
 
-def test_a_gift_takes_four_taps_and_a_two_person_rule_1_no_more_than_six(stage):
-    dashboard, phones = gather(stage, 2)
-    hands = trading.settled(phones, deal(dashboard, 2, 1, 1))
-    ana, ben = phones.values()
-    lacking = [colour for colour in COLOURS if not hands["Ana"].count(colour)]
-    assert trading.rule1(ana, ["Ben"] * len(lacking), "blue") <= 6
+def test_a_gift_takes_four_taps_a_joint_rule_1_three_and_a_rule_2_of_three_people_six(stage):
+    dashboard, phones = gather(stage, 3)
+    ana, ben, chloe = phones.values()
+    commanded(stage, dashboard.code, AddSeat("Dmitri"))
+    with_hands(stage, dashboard, "b", "byy", "bbyy", "")
+    shows(ana, "gave you a blue chip")
+    assert trading.rule1(ana, ["Ben"], "blue") == 3
+    trading.accept(ben)
+    for phone in (ben, chloe):
+        trading.rule1(phone, [], "red")
+    assert trading.rule2(ana, ["Ben", "Chloé"], Pieces(red=3, blue=2, yellow=2)) == 6
     button(ben, "Decline").tap()
-    expect(ana.locator(".news")).to_have_text("Ben declined an offer (Rule 1 with Ben).")
-    assert trading.give(ana, hands["Ana"].each()[0], "Ben") == 4
-    expect(ben.locator(".news")).to_contain_text("Done: Gift, with Ana.")
+    expect(ana.locator(".news")).to_have_text("Ben declined an offer (Rule 2 with Ben and Chloé).")
+    assert trading.give(ana, "red", "Ben") == 4
+    expect(ana.locator(".news")).to_contain_text("You gave a red chip to Ben.")
+    expect(ben.locator(".news")).to_contain_text("You got a red chip from Ana.")
+
+    button(chloe, re.compile("^Rule 1")).tap()
+    expect(button(chloe, re.compile("Who is it for"))).to_be_visible()
+    button(chloe, "Close").tap()
+    trading.rule1(chloe, [], "red", recipient="You")
+    button(chloe, "Give your spare domino").tap()
+    trading.Thumb(chloe).choose("Dmitri")
+    shows(chloe, "You give a domino to Dmitri. You get nothing. You will still be safe.")
 
 
 def test_a_refusal_is_shown_and_the_half_made_trade_is_kept(stage):

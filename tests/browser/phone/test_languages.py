@@ -61,7 +61,7 @@ def test_a_right_to_left_name_does_not_reorder_the_sentence_around_it(stage):
     expect(dashboard.get_by_text("2 of 2 connected")).to_be_visible()
     deal(dashboard, 4, 0, 0)
     trading.give(maryam, "red", "Ana")
-    expect(ana.locator(".news")).to_contain_text("with مريم 2.")
+    expect(ana.locator(".news")).to_contain_text("from مريم 2.")
     expect(ana.locator(".news bdi")).to_have_text("مريم 2")
     assert maryam.locator("h1 bdi").evaluate("name => getComputedStyle(name).direction") == "rtl"
 
@@ -91,7 +91,7 @@ def test_a_browsers_translation_stays_while_numbers_move_and_names_are_left_alon
 
     trading.rule1(ben, [], "red")
     trading.give(ben, "red", "Ana")
-    expect(ana.locator(".news")).to_contain_text("DONE: GIFT, WITH Ben.")
+    expect(ana.locator(".news")).to_contain_text("YOU GOT A RED CHIP FROM Ben.")
     expect(ana.locator(".own-hand")).to_contain_text("1 OF 2 SAFE")
     expect(ana.locator("h1 bdi")).to_have_text("Ana")
     assert "0 OF 2" not in ana.locator(".own-hand").inner_text()

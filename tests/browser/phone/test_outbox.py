@@ -58,7 +58,7 @@ def test_a_gift_waits_in_sight_and_is_then_made_once(stage, cast, lost, reload):
     dashboard, ana, ben = cast
     with_hands(stage, dashboard, "", "b")
     trading.give(ben, "blue", "Ana")
-    shows(ana, "Done: Gift, with Ben.")
+    shows(ana, "You got a blue chip from Ben.")
     give = trading.compose(ana, "Give", "red", None, "Ben")
     ana.evaluate(f"line.{lost} = true")
     give.tap()
@@ -100,7 +100,7 @@ def test_an_offer_accepted_offline_says_so_and_cannot_also_be_declined(stage, ca
     expect(button(ana, "Sending your yes…")).to_be_disabled()
     expect(button(ana, "Decline")).to_have_count(0)
     ana.evaluate(MEND)
-    shows(ana, "Done: Swap, with Ben.")
+    shows(ana, "You got a blue chip from Ben.")
 
 
 def test_a_hand_is_marked_out_of_date_at_once_and_above_an_open_sheet(stage, cast):

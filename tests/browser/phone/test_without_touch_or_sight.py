@@ -36,8 +36,8 @@ def test_survival_is_played_by_keyboard_alone(stage):
     press(ana, button(ana, re.compile("^Rule 1")))
     for _ in (colour for colour in COLOURS if not hands["Ana"].count(colour)):
         press(ana, ana.locator(".partners").get_by_role("button", name="Ben"))
-    press(ana, button(ana, "blue chip"))
-    press(ana, button(ana, "Propose"))
+    press(ana, button(ana, "Propose, with a blue chip back"))
+    expect(heard(ben)).to_contain_text("Ana gets a domino. You will still need a domino")
     press(ben, button(ben, "Accept"))
     expect(ana.locator(".status")).to_have_text("Safe")
     press(ana, button(ana, "Give"))
@@ -55,9 +55,7 @@ def test_pieces_have_a_symbol_and_a_name_and_trades_are_announced(stage):
     deal(dashboard, 4, 0, 0)
     expect(ben.get_by_role("img", name="2 × red chip")).to_be_visible()
     trading.give(ana, "red", "Ben")
-    expect(heard(ben)).to_contain_text(
-        "Done: Gift, with Ana. You gave: nothing. You got: 1 × red chip."
-    )
+    expect(heard(ben)).to_contain_text("You got a red chip from Ana.")
 
 
 def test_time_is_announced_at_milestones_and_not_every_second(stage):
