@@ -32,6 +32,7 @@ def main() -> None:
         dashboard, phones = gather(stage, 2)
         dashboard.get_by_text("Add bots").first.click()
         dashboard.get_by_label("How many").fill("22")
+        dashboard.get_by_label("How they play").select_option(label="Trade perfectly")
         button(dashboard, "Add bots").click()
         dashboard.get_by_text("24 of 24 connected").wait_for()
         wall = stage.projector(dashboard)

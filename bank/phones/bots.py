@@ -1,4 +1,4 @@
-"""Bots for Survival. They know what the facilitator's view says, and act by ordinary commands."""
+"""Mechanical bots. They know what the facilitator's view says, and act by ordinary commands."""
 
 from random import Random
 
@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from bank import commands
 from bank.phones import coach, silos
+from bank.phones.lifelike.mind import trade_of
 from bank.pieces import NOTHING, Hands, Pieces, total
 from bank.rulebook import CLASSIC, Rulebook
-from bank.rules import ANYONE, Shares, Trade
-from bank.shared.views import FacilitatorView, OfferView, Share, TradeView
+from bank.rules import ANYONE, Trade
+from bank.shared.views import FacilitatorView, OfferView
 from bank.solver import advice
 from bank.solver.advice import Position
 from survival.engine.game import BotMove, BotView
@@ -47,7 +48,7 @@ def _groups(seen: BotView, view: FacilitatorView, hands: Hands) -> list[Hands]:
 
 
 def _answers(seen: BotView, view: FacilitatorView, hands: Hands, offer: OfferView) -> list[BotMove]:
-    trade, proposer = _trade(offer.trade), offer.proposer.seat
+    trade, proposer = trade_of(offer.trade), offer.proposer.seat
     asked = [seat for seat in offer.waiting_for if seat in seen.bots]
     if ANYONE in offer.waiting_for:
         for seat in seen.bots.keys() - trade.parties:
@@ -61,13 +62,6 @@ def _answers(seen: BotView, view: FacilitatorView, hands: Hands, offer: OfferVie
     if not asked and proposer in seen.bots and seen.elapsed - offer.made_at > TIME_TO_ANSWER:
         return [BotMove(proposer, commands.Cancel(offer.id))]
     return [BotMove(seat, commands.Accept(offer.id)) for seat in asked]
-
-
-def _trade(view: TradeView) -> Trade:
-    def by_seat(shares: list[Share]) -> Shares:
-        return {share.who.seat if share.who else ANYONE: share.pieces for share in shares}
-
-    return Trade(view.rule, by_seat(view.gives), by_seat(view.gets))
 
 
 def _agrees(seen: BotView, view: FacilitatorView, hands: Hands, trade: Trade, seat: int) -> bool:

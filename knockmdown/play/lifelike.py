@@ -43,6 +43,13 @@ class Memory(Struct, frozen=True):
 
 
 class Players(Lifelike):
+    at_work = (
+        Phrase("We praise whoever had a good quarter, and never ask how much was luck."),
+        Phrase("We dropped a sound plan after one bad month."),
+        Phrase("A pitch that we lose is always called a mistake."),
+        Phrase("Hiring. One bad choice, and we change the whole process."),
+    )
+
     def memory(self, played: Played, seat: int) -> Memory:
         race: Race = played.state
         explained = "optimum" in played.slides and not played.held
@@ -79,7 +86,7 @@ class Players(Lifelike):
 
     def remark(self, bot: Bot, memory: Memory) -> Phrase:
         choices = _CLEARED_FIRST if memory.won else _BEHIND
-        return choices[(bot.seed + bot.seat) % len(choices)]
+        return bot.in_turn(choices)
 
 
 def _board(bot: Bot, shared: PublicView, earlier: Sequence[Memory], dice: Random) -> Board:

@@ -39,6 +39,7 @@ function variant({ setup }) {
 
 /** @returns {[string, string][]} */
 const botKinds = () => [
+  ["lifelike", t("Play as people might")],
   ["optimal", t("Trade perfectly")],
   ["selfish", t("Keep their dominoes")],
   ["careless", t("Pick colours carelessly")],

@@ -54,6 +54,10 @@ class Bot(Struct, frozen=True):
     def dice(self, *about: object) -> Random:
         return Random(self.luck(*about))
 
+    def in_turn(self, sentences: Sequence[Phrase]) -> Phrase:
+        """Neighbours say different things."""
+        return sentences[(self.seed + self.seat) % len(sentences)]
+
     def looks(self, round: int, beat: int) -> bool:
         return self.luck("looks", round, beat) < _ATTENTION[self.temper]
 
@@ -104,6 +108,11 @@ def as_struct(view: Any, kind: type[View]) -> View:
 
 class Lifelike(Extensible):
     """How a game's lifelike bots play, and what they make of it afterwards."""
+
+    # What a facilitator sends when they have stalled, gentlest first.
+    hints: Sequence[Command] = ()
+    # What they say the game has to do with their work, if it is not about helping each other.
+    at_work: Sequence[Phrase] = ()
 
     @abstractmethod
     def memory(self, played: Played, seat: int) -> object:

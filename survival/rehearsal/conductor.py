@@ -21,6 +21,8 @@ Json: TypeAlias = Mapping[str, Any]
 # A round that nobody leads is wound up after this many beats with no move, or so many in all.
 QUIET_BEATS = 45
 MOST_BEATS = 1_800
+# The same between the steps of winding it up.
+SETTLING_BEATS = 5
 
 
 def due_moves(snapshot: Snapshot, now: Millis, seed: int) -> list[Request]:

@@ -7,7 +7,7 @@ from random import Random
 from survival.engine import slow_work
 from survival.engine.draft import Draft
 from survival.engine.lifelike import BEAT, LIFELIKE
-from survival.engine.log import Actor, BotKind, Command, Millis, Request
+from survival.engine.log import Actor, BotKind, Command, GameCommand, Millis, Request
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.rehearsal import conductor
@@ -53,13 +53,14 @@ class DryRun:
         while self.now < until and bool(self.draft.state.open_round) == in_a_round:
             self.beat()
 
-    def until_quiet(self) -> None:
-        """Until the round ends, or the bots have nothing more to try."""
+    def until_quiet(self, beats: int = conductor.QUIET_BEATS) -> None:
+        """Until the round ends, or no bot has tried anything for so many beats."""
         quiet = 0
         for _ in range(conductor.MOST_BEATS):
-            if quiet == conductor.QUIET_BEATS or not (round := self.draft.state.open_round):
+            if quiet == beats or not (round := self.draft.state.open_round):
                 return
-            quiet = 0 if self.beat() or round.next_due != round.deadline else quiet + 1
+            has_moved = any(isinstance(move.command, GameCommand) for move in self.beat())
+            quiet = 0 if has_moved or round.next_due != round.deadline else quiet + 1
 
     def play_out(self, kind: BotKind) -> None:
         """Play the open round to its end, with no facilitator and every seat as this kind of bot.
@@ -83,4 +84,4 @@ class DryRun:
             self.now += draft.rng.randint(*BETWEEN_MOVES)
             draft.advance(self.now)
             if lifelike:
-                self.until_quiet()
+                self.until_quiet(conductor.SETTLING_BEATS)

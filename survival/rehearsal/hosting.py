@@ -74,5 +74,5 @@ def _has_bots_in_play(room: LiveRoom) -> bool:
     if room.snapshot.directory.closed:
         return False
     if not (state.round and state.running):
-        return bool(answering.still_to_answer(room.snapshot))
+        return answering.may_be_due(room.snapshot)
     return any(state.seats[seat].bot and state.seats[seat].hosted for seat in state.round.players)

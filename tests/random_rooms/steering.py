@@ -104,7 +104,7 @@ class Steered:
             who = {"listed": n} if listed else {"group": self.group_of(n)}
             play.do("server", Join("Someone", device, **who))
         if "bots" in plan:
-            self.lead(AddBots(2, play.pick("optimal", "optimal", "careless", "selfish")))
+            self.lead(AddBots(2, play.pick("optimal", "lifelike", "careless", "selfish")))
         if "tables" in plan and not early:
             self.lead(Split(2, by))
         if listed:
@@ -284,10 +284,10 @@ class Steered:
         play = self.play
         play.wait(10)
         for _ in range(2 * ("bots" in self.plan)):
-            views = conductor.facilitator_views(Snapshot(play.room))
-            for _, move in conductor.next_moves(*views, play.now, True, self.dice):
+            for move in conductor.due_moves(Snapshot(play.room), play.now, self.dice.randrange(99)):
                 with suppress(Refusal):
-                    play.do(move.seat or "facilitator", move.command)
+                    play.do(move.actor, move.command)
+            play.wait(4)
         play.wait(10)
 
     def place_boards(self):

@@ -58,6 +58,14 @@ def test_bots_play_an_easy_deal_on_a_running_server(site, tmp_path, bots, outcom
     assert audit(archive) == outcome
 
 
+def test_lifelike_bots_on_sockets_stall_and_the_rehearsal_ends(site, tmp_path):
+    archive, where = tmp_path / "room.jsonl", ("--url", site.url, f"--token={site.token}")
+    done = rehearse("--players", "8", "--bots", "lifelike", "--archive", archive, *where)
+    assert done.stderr == ""
+    exchanges, survivors = audit(archive)
+    assert 3 < exchanges == survivors < 8
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -4,6 +4,7 @@ from bank.commands import Accept, Cancel, Decline, Propose
 from bank.phones.lifelike.insight import Insight
 from bank.phones.lifelike.mind import Mind, trade_of
 from bank.phones.lifelike.proposing import DOMINO
+from bank.phones.lifelike.talk import has_means
 from bank.pieces import NOTHING
 from bank.rules import ANYONE, Trade
 from bank.shared.views import OfferView
@@ -53,8 +54,8 @@ def _willingness(me: Mind, offer: OfferView, trade: Trade, promised: bool) -> fl
         return _COURAGE[me.temper][promised][insight]
     if got.domino or me.is_hinted(trade):
         return 1
-    if me.owed and me.hand.chips > 2:  # These chips are spoken for.
-        return 0
+    if me.owed and has_means(me.hand):  # These pieces are spoken for.
+        return float(any(trade.gets.get(seat, NOTHING).domino for seat in me.owed))
     if me.hoards:
         return _GENEROSITY["hoarding"]
     is_easy = is_safe_after or promised or me.insight or offer.is_a_change

@@ -5,22 +5,34 @@ from functools import lru_cache
 from bank import solver
 from bank.phones.lifelike.insight import Insight
 from bank.phones.lifelike.mind import Mind
+from bank.phones.lifelike.talk import has_means
 from bank.pieces import Colour, Pieces
 from bank.rulebook import CLASSIC, Price, Rulebook
 from bank.solver import Move, general
+from survival.engine.log import Millis
 
 # How often it asks for a colour without thinking.
 _SLIPS = {"eager": 0.35, "hoarding": 0.2, "quiet": 0.2, "cautious": 0.1, "leader": 0.05}
+_DEFERRING: Millis = 180_000
 _LONGEST_THOUGHT_SECONDS = 0.5
 
 
-def best(me: Mind, heard: Pieces, people: int, may_sacrifice: bool) -> Move | None:
-    """Whoever knows the trick can work out a way for the few people that it is talking to."""
-    if me.insight is Insight.TRICK and (
-        move := _plan(me.rulebook, heard, people, me.shared.jokers)
-    ):
-        return move if may_sacrifice or not move.pays.domino else None
-    return obvious(me, heard)
+def best(me: Mind, heard: Pieces, people: int, is_calm: bool) -> Move | None:
+    """Whoever knows the trick can work out a way for the few people that it is talking to.
+
+    Unless all of those are free to talk, it has heard too little to begin anything bold.
+    """
+    if me.insight is not Insight.TRICK or any(hint.level == "dead_end" for hint in me.hints):
+        return obvious(me, heard)
+    if me.rulebook == CLASSIC:
+        move = solver.best_move(heard, me.shared.jokers)
+        return move if move and (is_calm or not move.pays.domino) else None
+    if not (is_calm or (me.owed and has_means(me.hand))):
+        return None
+    if move := _plan(me.rulebook, heard, people, me.shared.jokers):
+        return move
+    # A leader has heard from more people, and may know a way.
+    return obvious(me, heard) if me.temper == "leader" or me.time > _DEFERRING else None
 
 
 def obvious(me: Mind, heard: Pieces) -> Move | None:
@@ -66,7 +78,15 @@ def _chosen(me: Mind, count: int, heard: Pieces, paid: Pieces) -> Pieces:
 
 @lru_cache(maxsize=4096)
 def _plan(rulebook: Rulebook, heard: Pieces, people: int, jokers: bool) -> Move | None:
-    if rulebook == CLASSIC:
-        return solver.best_move(heard, jokers)
-    moves = general.solve(rulebook, heard, people, jokers, _LONGEST_THOUGHT_SECONDS).moves
-    return moves[0] if moves else None
+    """The first move of a shortest way, which hands dominoes in as late as it can."""
+
+    def way(pieces: Pieces) -> tuple[Move, ...] | None:
+        return general.solve(rulebook, pieces, people, jokers, _LONGEST_THOUGHT_SECONDS).moves
+
+    if not (moves := way(heard)):
+        return None
+    harmless = next((m for m in moves if not (m.pays.domino or heard.lacks(m.pays))), moves[0])
+    if harmless is moves[0]:
+        return harmless
+    rest = way(heard - harmless.pays + harmless.gets)
+    return harmless if rest is not None and len(rest) < len(moves) else moves[0]

@@ -25,6 +25,8 @@ class Memory(Struct, frozen=True, kw_only=True):
     safe: bool = False
     survivors: int = 0
     players: int = 0
+    # How many have given up their safety, which the wall shows.
+    stepped_out: int = 0
     # They were promised a domino, and whether every such promise was made good.
     was_promised: bool = False
     was_repaid: bool = False
@@ -48,12 +50,13 @@ def of(played: Played, seat: int) -> Memory:
         safe=player.safe,
         survivors=bank.safe,
         players=bank.headcount,
+        stepped_out=bank.stepped_out,
         was_promised=bool(promised),
         was_repaid=all(promise.made_good for promise in promised),
     )
 
 
-def with_offers(bank: PhoneBank) -> set[int]:
+def awaited(bank: PhoneBank) -> set[int]:
     """Those whose phones ask something of them, and those who have something to make good."""
     asked = {seat for offer in bank.offers.values() for seat in offer.waiting_for}
     owing = {seat for seat, player in bank.players.items() if player.hand.chips > 2}

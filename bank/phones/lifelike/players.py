@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from bank.commands import Hint
 from bank.phones.lifelike import answering, memory, proposing, remarks
 from bank.phones.lifelike.memory import Memory
 from bank.phones.lifelike.mind import Mind
@@ -12,11 +13,13 @@ from survival.engine.wording import Phrase
 
 
 class Players(Lifelike):
+    hints = (Hint("pool"), Hint("rule2"), Hint("mining"))
+
     def memory(self, played: Played, seat: int) -> Memory:
         return memory.of(played, seat)
 
     def awaited(self, state: Any) -> Collection[int]:
-        return memory.with_offers(state)
+        return memory.awaited(state)
 
     def move(self, bot: Bot, around: Surroundings) -> Command | None:
         me = Mind(bot, around)

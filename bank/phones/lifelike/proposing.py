@@ -18,6 +18,7 @@ DOMINO = Pieces(domino=1)
 # Everyone reads their hand first, and a person is given longer before being asked for anything.
 _READING: Millis = 8_000
 HEAD_START: Millis = 16_000
+_OVERDUE: Millis = 20_000
 _DESPAIR: Millis = 70_000
 # The share of its looks at which it takes the first step.
 _INITIATIVE = {"leader": 0.45, "eager": 0.35, "cautious": 0.15, "hoarding": 0.15, "quiet": 0.08}
@@ -38,7 +39,7 @@ def next_step(me: Mind) -> Propose | None:
     if me.owed and me.hand.domino > 1:
         return Propose({me.seat: DOMINO}, {me.owed[0]: DOMINO})
     hinted = next((trade_of(hint.trade) for hint in me.hints if hint.trade), None)
-    is_pressed = me.hand.chips > 2 or (hinted and me.seat in hinted.parties)
+    is_pressed = me.owed or me.hand.chips > 2 or (hinted and me.seat in hinted.parties)
     if not me.chance(_UNDER_PRESSURE if is_pressed else _INITIATIVE[me.temper]):
         return None
     replies = talk.ask_around(me)
@@ -46,9 +47,10 @@ def next_step(me: Mind) -> Propose | None:
         replies = {seat: reply for seat, reply in replies.items() if seat in me.around.lifelike}
     if hinted and (me.seat in hinted.parties or me.temper == "leader" or me.own.hint):
         return _as_hinted(me, hinted, replies)
-    if me.hoards and me.own.safe:
+    if me.hoards and me.own.safe and not me.owed:
         return None
-    return _with_neighbours(me, replies) or _on_the_board(me) or _plea(me, replies)
+    ways = (_with_neighbours, _keeping_its_word, _on_the_board, _plea)
+    return next(filter(None, (way(me, replies) for way in ways)), None)
 
 
 def _as_hinted(me: Mind, trade: Trade, replies: Mapping[int, Reply]) -> Propose | None:
@@ -57,7 +59,7 @@ def _as_hinted(me: Mind, trade: Trade, replies: Mapping[int, Reply]) -> Propose 
 
 
 def _with_neighbours(me: Mind, replies: Mapping[int, Reply]) -> Propose | None:
-    free = {seat: reply for seat, reply in replies.items() if not reply.busy}
+    free = {seat: reply for seat, reply in replies.items() if not reply.busy or seat in me.owed}
     needy = _in_need(me, free)
     if not needy:
         return None
@@ -65,11 +67,13 @@ def _with_neighbours(me: Mind, replies: Mapping[int, Reply]) -> Propose | None:
     if spare := next((seat for seat, hand in hands.items() if hand.domino > 1), None):
         return _asking(me, Trade(None, {spare: DOMINO}, {needy[0]: DOMINO}), replies)
     heard = total(hands.values())
-    # Nobody starts handing dominoes in beside a trade that may make that needless.
-    is_calm = len(free) == len(replies) or bool(me.owed and (me.hand.key or me.hand.crown))
-    is_lost = any(hint.level == "dead_end" for hint in me.hints)
-    move = ideas.best(me, heard, heard.domino + len(needy), is_calm and not is_lost)
-    return _asking(me, _cast(me, move, hands, needy), replies) if move else None
+    is_calm = not any(reply.busy for reply in replies.values())
+    move = ideas.best(me, heard, heard.domino + len(needy), is_calm)
+    # While others still wait for their dominoes, few would ask anyone else to go without.
+    are_waiting = me.memories[-1].stepped_out > max(1, len(me.around.seats) // 8) and not me.owed
+    if move is None or (move.pays.domino and are_waiting and me.chance(0.9)):
+        return None
+    return _asking(me, _cast(me, move, hands, needy), replies)
 
 
 def _in_need(me: Mind, replies: Mapping[int, Reply]) -> list[int]:
@@ -123,7 +127,16 @@ def _asking(me: Mind, trade: Trade, replies: Mapping[int, Reply]) -> Propose:
     return Propose(trade.gives, trade.gets, trade.rule, phrase=phrase, promise=promise)
 
 
-def _on_the_board(me: Mind) -> Propose | None:
+def _keeping_its_word(me: Mind, replies: Mapping[int, Reply]) -> Propose | None:
+    """If it can find no other domino for someone whom it promised one, it gives its own."""
+    is_stuck = not (talk.has_means(me.hand) or any(reply.busy for reply in replies.values()))
+    for promise in me.own.promises if me.hand.domino and is_stuck else ():
+        if promise.promisee.seat in me.owed and me.around.since(promise.made_at) > _OVERDUE:
+            return Propose({me.seat: DOMINO}, {promise.promisee.seat: DOMINO})
+    return None
+
+
+def _on_the_board(me: Mind, replies: Mapping[int, Reply]) -> Propose | None:
     """It asks the room for the one chip that it lacks, and leaves that up."""
     if not me.shared.offer_board or me.own.safe or me.own.offers:
         return None

@@ -46,4 +46,4 @@ def remark(bot: Bot, memory: Memory) -> Phrase:
         choices = _SAFE_IN_A_LOSS
     else:
         choices = (*_REPAID, *_WON) if memory.was_promised else _WON
-    return choices[(bot.seed + bot.seat) % len(choices)]
+    return bot.in_turn(choices)

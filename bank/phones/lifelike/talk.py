@@ -34,7 +34,7 @@ class Reply(Struct, frozen=True):
     # What they are ready to talk about.
     pieces: Pieces
     safe: bool
-    # They are in the middle of a trade, or of buying back what they have promised.
+    # They are in the middle of a trade, of a quarrel, or of buying back what they have promised.
     busy: bool = False
 
 
@@ -47,6 +47,11 @@ def ask_around(me: Mind) -> dict[int, Reply]:
 def is_in_a_trade(view: SeatView) -> bool:
     """An offer on the board ties nobody up."""
     return any(ANYONE not in offer.waiting_for for offer in view.offers)
+
+
+def has_means(hand: Pieces) -> bool:
+    """More than was dealt, as someone holds who has been paid for others' dominoes."""
+    return hand.chips > 2 or bool(hand.key or hand.crown)
 
 
 def _within_earshot(me: Mind) -> list[int]:
@@ -73,19 +78,18 @@ def _reply(me: Mind, seat: int, view: SeatView) -> Reply:
         return Reply(NOTHING, view.safe)
     if is_in_a_trade(view):
         # A person who is slow to answer does not hold the others up.
-        return Reply(NOTHING, view.safe or not is_a_bot, busy=is_a_bot)
+        return Reply(NOTHING, view.safe, busy=is_a_bot)
     if _is_at_work(me, seat, view):
         return Reply(NOTHING, view.safe, busy=True)
     if _wants_peace(me, seat, view, _SULK if is_a_bot else PEACE):
-        return Reply(NOTHING, view.safe)
+        return Reply(NOTHING, view.safe, busy=is_a_bot)
     hoards = is_a_bot and Bot(me.bot.seed, seat).temper == "hoarding" and me.time < HOARDING
     return Reply(NOTHING if hoards and view.safe and not me.insight else hand, view.safe)
 
 
 def _is_at_work(me: Mind, seat: int, view: SeatView) -> bool:
-    has_means = view.hand.chips > 2 or view.hand.key or view.hand.crown
     made = (p.made_at for p in view.promises if p.promiser.seat == seat and not p.made_good)
-    return bool(has_means) and any(me.around.since(moment) < _AT_WORK for moment in made)
+    return has_means(view.hand) and any(me.around.since(moment) < _AT_WORK for moment in made)
 
 
 def _wants_peace(me: Mind, seat: int, view: SeatView, peace: Millis) -> bool:

@@ -2,6 +2,7 @@
 
 /** @import {RosterRow} from "../types.js" */
 /** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { games } from "../../engine/game/dashboard.js";
 import { nextGame } from "../../engine/rounds/dashboard/plans.js";
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
@@ -21,7 +22,7 @@ import { chooseWhomToRemove } from "./removal.js";
 const SEARCH_FROM = 13;
 const MOST_SEATS = 2000;
 const fold = new Fold("people");
-const form = { search: "", name: "", count: 5, bot: "optimal", typed: {} };
+const form = { search: "", name: "", count: 5, bot: "lifelike", typed: {} };
 
 /** @param {FacilitatorView} room */
 export function people(room) {
@@ -123,8 +124,8 @@ export function adding(room) {
   };
   const game = games[room.round && room.round.phase !== "ended" ? room.round.game : nextGame(room)];
   const kinds = game.seats.botKinds();
-  const addBots = () =>
-    problemWith(form) || send("seat.add_bots", { count: form.count, bot: kinds && form.bot });
+  const bot = kinds ? form.bot : "lifelike";
+  const addBots = () => problemWith(form) || send("seat.add_bots", { count: form.count, bot });
   const howMany = wholeNumber(
     1,
     MOST_SEATS,
@@ -148,11 +149,15 @@ export function adding(room) {
         h("button", { type: "submit" }, t("Add bots")),
       ),
       problemNotice(form),
-      !kinds &&
+      bot === "lifelike" &&
         h(
           "p.quiet",
           null,
-          t("In {game}, bots play as people tend to, and not perfectly.", { game: game.title() }),
+          t(
+            "These bots make slips, get stuck and take your hints. Their behaviour is designed, and not measured from people.",
+          ),
+          " ",
+          helpLink("bots", t("About bots")),
         ),
       h(
         "form.row.ends",

@@ -42,13 +42,13 @@ def answer(bot: Bot, snapshot: Snapshot, id: int, question: Question) -> GiveAns
             return GiveAnswer(id, choice=choice)
         case "text":
             said = _text(bot, id, question, latest)
-            return GiveAnswer(id, text=spelt(said, snapshot, question.named))
+            return GiveAnswer(id, text=spelt(said, snapshot))
 
 
-def spelt(said: Phrase, snapshot: Snapshot, named: bool) -> str:
-    """A named answer is shown with its bot's name. Any other has to say what it is."""
+def spelt(said: Phrase, snapshot: Snapshot) -> str:
+    """The words themselves say that a bot wrote them, since they may be quoted without a name."""
     with translation.override(language.of(snapshot.directory)):
-        return (said if named else Phrase("{answer} (bot)", answer=said)).render(translate)
+        return Phrase("{answer} (bot)", answer=said).render(translate)
 
 
 def _latest(room: RoomState, seat: int) -> _Latest | None:
@@ -79,12 +79,15 @@ def _appeal(bot: Bot, choice: str, latest: _Latest | None) -> float:
 def _text(bot: Bot, id: int, question: Question, latest: _Latest | None) -> Phrase:
     known = language.recognised(question.text)
     if known and known.english == _OF_ANOTHER_TEAM:
-        return words.TO_SPARE[(bot.seed + bot.seat) % len(words.TO_SPARE)]
+        return bot.in_turn(words.TO_SPARE)
     if question.commitment:
-        return words.in_turn(words.COMMITMENTS, bot, id)
-    if latest is None or (known and known.cue is Cue.AT_WORK):
-        return words.in_turn(words.AT_WORK, bot, id)
+        return words.by_temper(words.COMMITMENTS, bot, id)
+    is_about_work = known is not None and known.cue is Cue.AT_WORK
+    if is_about_work and latest and (own := latest.game.at_work):
+        return bot.in_turn(own)
+    if is_about_work or latest is None:
+        return words.by_temper(words.AT_WORK, bot, id)
     remark = latest.game.remark(bot, latest.memory)
     if bot.temper == "quiet":
         return remark
-    return Phrase("{remark} {aside}", remark=remark, aside=words.in_turn(words.ASIDES, bot, id))
+    return Phrase("{remark} {aside}", remark=remark, aside=words.by_temper(words.ASIDES, bot, id))

@@ -74,7 +74,7 @@ TO_SPARE = (
 )
 
 
-def in_turn(sentences: ByTemper, bot: Bot, question: int) -> Phrase:
+def by_temper(sentences: ByTemper, bot: Bot, question: int) -> Phrase:
     """Bots of one temper repeat each other only when the sentences have run out."""
     own = sentences[bot.temper]
     return own[(bot.seed + question + bot.rank) % len(own)]

@@ -136,13 +136,15 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
                 "choice": in_words(question, answer) if question.choices else None,
                 "value": None if question.choices else _number(answer.value),
                 "shown": answer.verdict == "shown" if answer.text else None,
+                "bots_asked": len(asked.bots),
                 "group": answer.group,
                 "group_name": listed.groups.get(answer.group or 0),
             }
 
     worded = [(asked, listed.wording(asked.seq, Question)) for asked in all_asked(folded.state)]
     given = (row for asked, words in worded if words for row in rows(asked, words))
-    return _sheet([*_ANSWER, *_group(folded, listed)], given)
+    bots = ["bots_asked"] if any(asked.bots for asked, _ in worded) else []
+    return _sheet([*_ANSWER, *_group(folded, listed), *bots], given)
 
 
 def chat(folded: Folded, listed: Directory) -> Sheet:

@@ -264,7 +264,9 @@ def _before(snapshot: Snapshot, question: QuestionView) -> Tally | None:
         return view.kind, view.text.casefold(), view.low.casefold(), view.high.casefold()
 
     questions = all_asked(snapshot.state)[: question.id - 1] if question.kind == "scale" else ()
-    for earlier in questions:
+    with_bots = bool(asked_question(snapshot.state, question.id).bots)
+    # What bots said in a try-out is no measure of the people who came afterwards.
+    for earlier in (each for each in questions if bool(each.bots) == with_bots):
         same = wording(question_view(snapshot, earlier)) == wording(question)
         if same and (given := anonymity.disclosed(snapshot, earlier).answers):
             return _tally(question, given)

@@ -52,6 +52,12 @@ def test_bots_end_an_impossible_round_when_no_move_is_left():
     assert played("optimal", 6, "impossible").state.safe == 2
 
 
+def test_selfish_bots_leave_it_to_the_facilitator_to_call_time():
+    table = three_safe()
+    table.wait(10)
+    assert moves(table, dict.fromkeys(range(1, 6), "selfish")) == []
+
+
 def test_bots_stop_when_time_is_up():
     assert played("optimal", 48, "easy", seconds=30).ended.reason == "deadline"
 

@@ -63,7 +63,7 @@ async function lastCheck(room, command, checkSeats) {
   else await submit(command, false);
 }
 
-export const addTrialBots = () => send("seat.add_bots", { count: TRIAL_GROUP });
+export const addTrialBots = () => send("seat.add_bots", { count: TRIAL_GROUP, bot: "lifelike" });
 
 /** @param {FacilitatorView} room @param {Plan} plan */
 export async function tryWithBots(room, plan) {
