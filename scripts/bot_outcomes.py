@@ -56,8 +56,10 @@ def play(case: Case, seed: int) -> tuple[int, float, float | None]:
     """How many were safe at the stall, when it began, and how long a win then took."""
     run = DryRun(began := 1_800_000_000_000, Random(seed), seed)
     start = StartRound("bank", None, case.setup, confirmed=True, silos=case.silos)
-    for command in (AddBots(case.bots, "lifelike"), *[Split(case.tables)] * (case.tables > 1), start):
-        run.perform("facilitator", command)
+    run.perform("facilitator", AddBots(case.bots, "lifelike"))
+    if case.tables > 1:
+        run.perform("facilitator", Split(case.tables))
+    run.perform("facilitator", start)
     run.until_quiet()
     safe = sum(table.state.safe for table in run.draft.state.rounds[0].tables.values())
     trades = (entry.at for entry in run.draft.entries if entry.event.kind == "bank.exchanged")

@@ -126,6 +126,10 @@ class Lifelike(Extensible):
     def move(self, bot: Bot, around: Surroundings) -> Command | None:
         """What a bot does, now that it looks at its phone."""
 
+    def chatter(self, bot: Bot, around: Surroundings) -> Phrase | None:
+        """What it would say in the chat just now."""
+        return None
+
     @abstractmethod
     def forecast(self, bot: Bot, memories: Sequence[Any], players: int) -> int:
         """Its guess at the figure of the next round's `Outcome`."""

@@ -13,7 +13,7 @@ from survival.engine.log import Millis, Request, Role
 from survival.engine.rounds import screens as round_screens
 from survival.engine.rounds.commands import CallTime
 from survival.engine.snapshot import Snapshot
-from survival.rehearsal.lifelike import answering, playing
+from survival.rehearsal.lifelike import answering, chatting, playing
 from survival.rooms.seats import screens as seat_screens
 
 Json: TypeAlias = Mapping[str, Any]
@@ -36,7 +36,7 @@ def due_moves(snapshot: Snapshot, now: Millis, seed: int) -> list[Request]:
         return answering.due_answers(snapshot, now, seed)
     if not round.clock.running or now < (round.clock.running_since or 0):
         return []
-    moves = playing.due_moves(snapshot.state, now, seed)
+    moves = playing.due_moves(snapshot.state, now, seed) + chatting.due_lines(snapshot, now, seed)
     seats = (snapshot.state.seats[seat] for seat in round.players)
     if any(s.hosted and _is_mechanical(s.bot, round.game) for s in seats):
         rng = Random(f"{seed} {round.number} {round.clock.elapsed(now) // BEAT}")

@@ -1,4 +1,4 @@
-"""What a dry run keeps beside its log: the wording of its questions, and their answers."""
+"""What a dry run keeps beside its log: its questions, their answers and the chat."""
 
 from collections.abc import Sequence
 
@@ -25,6 +25,9 @@ class InMemory(Storage):
         if isinstance(command, RoomCommand) and (words := command.wording()):
             wordings = {**self.directory.wordings, entries[0].seq: words}
             self.directory = replace(self.directory, wordings=wordings)
+        if typed := command.said():
+            said = {entry.seq: typed for entry in entries if entry.event.speaker()}
+            self.directory = replace(self.directory, said={**self.directory.said, **said})
         if isinstance(command, GiveAnswer):
             self._answer(request, command, room)
 

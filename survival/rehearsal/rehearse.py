@@ -9,8 +9,8 @@ from survival.engine.game import BotMove, game_named
 from survival.engine.lifelike import BEAT, LIFELIKE, Lifelike
 from survival.engine.log import BotKind
 from survival.engine.rounds.commands import StartRound
-from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal import conductor
+from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rehearsal.lifelike import on_sockets
 from survival.rooms.tables.commands import Split
 
@@ -83,7 +83,9 @@ async def rehearse(
             if lifelike:
                 moves = conductor.winding_up(room["roster"], rounds, lead.view["now"], False)
             else:
-                moves = conductor.next_moves(room["roster"], rounds, lead.view["now"], False, rng, True)
+                moves = conductor.next_moves(
+                    room["roster"], rounds, lead.view["now"], False, rng, True
+                )
             await asyncio.gather(*(send(round, move) for round, move in moves))
             if lifelike:
                 await play_until_quiet(lifelike, conductor.SETTLING_BEATS)

@@ -10,11 +10,22 @@ def test_the_sample_has_a_lost_first_try_a_hint_promises_a_win_and_answers(fran_
     assert fran_client.post("/rehearsal/sample/", follow=True).status_code == 200
     room = Room.objects.get()
     first, second, dice, at_tables = fold(event_rows.entries(room.pk)).rounds
-    assert [len(round.ended.results["survivors"]) == 16 for round in (first, second)] == [False, True]
+    assert [len(round.ended.results["survivors"]) == 16 for round in (first, second)] == [
+        False,
+        True,
+    ]
     won = second.tables[1].state
     assert (bool(won.hints), bool(won.promises())) == (True, True)
-    assert (dice.started.game, dice.ended.reason, len(at_tables.tables)) == ("knockmdown", "finished", 3)
-    sheet = fran_client.get(f"/rooms/{room.code}/export.csv?table=answers").getvalue().decode("utf-8-sig")
+    assert (dice.started.game, dice.ended.reason, len(at_tables.tables)) == (
+        "knockmdown",
+        "finished",
+        3,
+    )
+    sheet = (
+        fran_client.get(f"/rooms/{room.code}/export.csv?table=answers")
+        .getvalue()
+        .decode("utf-8-sig")
+    )
     rows = list(csv.DictReader(sheet.splitlines()))
     assert {row["kind"] for row in rows} == {"scale", "number", "choice", "text"}
     assert {row["bots_asked"] for row in rows} == {"16"}

@@ -25,6 +25,9 @@ class Players(Lifelike):
         me = Mind(bot, around)
         return answering.response(me) or proposing.next_step(me)
 
+    def chatter(self, bot: Bot, around: Surroundings) -> Phrase | None:
+        return remarks.chatter(Mind(bot, around))
+
     def forecast(self, bot: Bot, memories: Sequence[Memory], players: int) -> int:
         return remarks.forecast(bot, memories, players)
 

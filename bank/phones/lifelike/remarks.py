@@ -1,14 +1,21 @@
-"""What a bot expects of a round, and what it says of one afterwards. None gives the trick away."""
+"""What a bot says of a round before, during and after it. None gives the trick away."""
 
 from collections.abc import Sequence
 
 from bank.phones.lifelike.memory import Memory
+from bank.phones.lifelike.mind import Mind
 from survival.engine.lifelike import Bot
 from survival.engine.wording import Phrase
 
 # The share of the group that it expects to survive.
 _HOPE = {"eager": 1.0, "leader": 0.95, "quiet": 0.75, "cautious": 0.6, "hoarding": 0.5}
 
+_WHEN_SAFE = {
+    "leader": Phrase("Who is not safe yet? Tell us what you have."),
+    "eager": Phrase("I have mine! Who is next?"),
+    "cautious": Phrase("Are we sure that everyone can survive?"),
+    "hoarding": Phrase("I am safe, so I am done."),
+}
 _LEFT_OUT = (
     Phrase("I asked around, and still ended up without a domino."),
     Phrase("Once people were safe, they stopped looking at me."),
@@ -29,6 +36,16 @@ _WON = (
     Phrase("It helped that somebody took charge."),
     Phrase("I did not believe that all of us could make it."),
 )
+
+
+def chatter(me: Mind) -> Phrase | None:
+    if me.owed:
+        return Phrase("I have not forgotten my promise.")
+    if not me.own.safe and me.own.promises:
+        return Phrase("I am still waiting for the domino that I was promised.")
+    if not me.own.safe:
+        return Phrase("I still need a domino. Does anyone have a chip to spare?")
+    return _WHEN_SAFE.get(me.temper)
 
 
 def forecast(bot: Bot, memories: Sequence[Memory], players: int) -> int:

@@ -1,11 +1,11 @@
 // Who is here, who is connected, and adding those who cannot join by themselves.
 
-/** @import {RosterRow} from "../types.js" */
-/** @import {FacilitatorView} from "../views.js" */
-import { helpLink } from "../../help/link.js";
 import { games } from "../../engine/game/dashboard.js";
 import { nextGame } from "../../engine/rounds/dashboard/plans.js";
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
+/** @import {RosterRow} from "../types.js" */
+/** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { aboveGroup, groupName } from "../../people/guests/groups.js";
 import { finder } from "../../people/guests/names.js";
 import { field, menu } from "../../survival/controls.js";

@@ -51,7 +51,7 @@ def unkind_answer(snapshot: Snapshot, now: Millis, seed: int) -> Request | None:
     author = next((bot for bot in bots if bot.temper == "hoarding"), bots[0])
     target = next((bot for bot in bots if bot.temper == "quiet"), bots[-1])
     said = words.unkind(snapshot.directory.name(target.seat))
-    answer = GiveAnswer(asked.id, text=opinions.spelt(said, snapshot))
+    answer = GiveAnswer(asked.id, text=opinions.signed(said, snapshot))
     return _request(author.seat, answer, now, "unkind")
 
 

@@ -46,6 +46,11 @@ def of(directory: Directory) -> str:
     return found.language if found else settings.LANGUAGE_CODE
 
 
+def spelt(said: Phrase, directory: Directory) -> str:
+    with translation.override(of(directory)):
+        return said.render(translate)
+
+
 @cache
 def _ready_made() -> Mapping[str, Known]:
     known: dict[str, Known] = {}

@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from django.utils import translation
-
 from survival.engine.game import game_named
 from survival.engine.guide import Cue
 from survival.engine.lifelike import Bot, Lifelike
@@ -11,7 +9,6 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 from survival.rehearsal.lifelike import language, remembering, words
-from survival.web.catalogues import translate
 from survival.workshops.questions.commands import GiveAnswer
 from survival.workshops.questions.question import SCALE, Question
 
@@ -42,13 +39,12 @@ def answer(bot: Bot, snapshot: Snapshot, id: int, question: Question) -> GiveAns
             return GiveAnswer(id, choice=choice)
         case "text":
             said = _text(bot, id, question, latest)
-            return GiveAnswer(id, text=spelt(said, snapshot))
+            return GiveAnswer(id, text=signed(said, snapshot))
 
 
-def spelt(said: Phrase, snapshot: Snapshot) -> str:
+def signed(said: Phrase, snapshot: Snapshot) -> str:
     """The words themselves say that a bot wrote them, since they may be quoted without a name."""
-    with translation.override(language.of(snapshot.directory)):
-        return Phrase("{answer} (bot)", answer=said).render(translate)
+    return language.spelt(Phrase("{answer} (bot)", answer=said), snapshot.directory)
 
 
 def _latest(room: RoomState, seat: int) -> _Latest | None:

@@ -22,9 +22,9 @@ def due_moves(room: RoomState, now: Millis, seed: int) -> list[tuple[int | None,
     round = room.open_round
     if round is None or (game := round.game.lifelike) is None:
         return []
-    bots = {n for n in round.players if room.seats[n].bot == LIFELIKE and room.seats[n].hosted}
+    bots = lifelike_seats(room, round)
     beat = round.clock.elapsed(now) // BEAT
-    around = cache(partial(_surroundings, room, round, bots, now))
+    around = cache(partial(surroundings, room, round, bots, now))
     moves: list[tuple[int | None, BotMove]] = []
     for seat in _in_turn(round, game, bots, Random(f"{seed} {round.number} {beat}")):
         bot, table = Bot(seed, seat), round.seating[seat]
@@ -37,6 +37,10 @@ def due_moves(room: RoomState, now: Millis, seed: int) -> list[tuple[int | None,
     return moves
 
 
+def lifelike_seats(room: RoomState, round: RoomRound) -> set[int]:
+    return {n for n in round.players if room.seats[n].bot == LIFELIKE and room.seats[n].hosted}
+
+
 def _in_turn(round: RoomRound, game: Lifelike, bots: set[int], dice: Random) -> list[int]:
     playing = sorted(seat for seat in bots if not round.tables[round.seating[seat]].finish)
     dice.shuffle(playing)
@@ -47,7 +51,7 @@ def _in_turn(round: RoomRound, game: Lifelike, bots: set[int], dice: Random) -> 
     return playing[:MOST_LOOKING]
 
 
-def _surroundings(
+def surroundings(
     room: RoomState, round: RoomRound, bots: Collection[int], now: Millis, number: int
 ) -> Surroundings:
     table, elapsed = round.tables[number], round.clock.elapsed(now)

@@ -8,6 +8,7 @@ from survival.engine.rounds.commands import CallTime, ShowSlide
 from survival.rehearsal.conductor import due_moves
 from survival.rehearsal.dry_run import DryRun
 from survival.rehearsal.lifelike.playing import MOST_MOVES
+from survival.workshops.chat.moderating import AllowChat
 from tests.lifelike import Crowd
 
 
@@ -38,6 +39,13 @@ def test_they_decline_suggest_changes_use_phrases_and_promise():
     promises = crowd.bank.promises()
     assert promises
     assert all(promise.made_good for promise in promises)
+
+
+def test_a_few_of_them_chat_but_only_if_the_chat_is_on():
+    silent, chatty = Crowd(1), Crowd(1)
+    chatty.lead(AllowChat(True))
+    said = [crowd.play(600).snapshot.directory.said.values() for crowd in (silent, chatty)]
+    assert (len(said[0]), 2 < len(said[1]) < 20, len(set(said[1])) > 1) == (0, True, True)
 
 
 def test_stronger_hints_win_more_rounds():
