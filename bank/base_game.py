@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from bank import events, guide, logbook, sentences
 from bank.debrief import exports, scores, slides, summary
-from bank.shared import settings
+from bank.shared import settings, time_allowed
 from bank.shared.recap import Recap, recap
 from bank.shared.state import AnyBank, Bank
 from bank.shared.views import FacilitatorView
@@ -14,6 +14,7 @@ from survival.engine.log import Event
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring
 from survival.engine.table_round import Round
+from survival.engine.timing import Experience
 from survival.engine.wording import Phrase, read_view
 
 
@@ -51,6 +52,11 @@ class BaseGame(Game[AnyBank]):
 
     def recap(self, state: Bank) -> Recap:
         return recap(state)
+
+    def too_short(
+        self, setup: Mapping[str, Any], seconds: int, players: int, known: Experience
+    ) -> Phrase | None:
+        return time_allowed.too_short(setup, seconds, players, known)
 
     def topics(self, table: Round, earlier: Sequence[Round]) -> list[str]:
         return slides.topics(table, earlier)

@@ -26,7 +26,7 @@ from bank.phones.lifelike.players import Players
 from bank.phones.state import PhoneBank, Player
 from bank.pieces import Pieces
 from bank.real_chips.game import WithRealChips
-from bank.shared import table_deals
+from bank.shared import table_deals, tempo
 from bank.shared.settings import read_settings
 from bank.shared.views import PublicView
 from bank.solver.difficulties import SMALLEST_GROUP
@@ -36,6 +36,7 @@ from survival.engine.round_events import Entered
 from survival.engine.rounds.history import History
 from survival.engine.scoring import TableScore
 from survival.engine.table_round import Round
+from survival.engine.timing import Timing
 
 
 class Survival(BaseGame[PhoneBank]):
@@ -110,6 +111,10 @@ class Survival(BaseGame[PhoneBank]):
 
     def seat_history(self, state: PhoneBank, seat: int) -> list[seat_screens.NoticeView]:
         return seat_screens.history(state, seat)
+
+    def timing(self, table: Round) -> Timing | None:
+        lasted = table.finish.elapsed if table.finish else table.clock.spent
+        return tempo.timing(table.state, table.state.tempo, lasted, table.state.wasted)
 
     def seat_named(self, command: GameCommand) -> int | None:
         return at_tables.seat_named(command)

@@ -182,7 +182,18 @@ _LINES = {
             Phrase("Say nothing, and let them struggle. It does no harm if not everyone survives.")
         ),
     ],
-    Cue.FIRST_WATCH: [_WATCHING_SILOS, _WATCHING_A_CALL, _WATCHING],
+    Cue.FIRST_WATCH: [
+        _WATCHING_SILOS,
+        Line(
+            Phrase(
+                "Note who sits down once they have a domino. A queue at the banker takes time, but "
+                "if nothing has happened for three minutes, call time early."
+            ),
+            _real_chips,
+        ),
+        _WATCHING_A_CALL,
+        _WATCHING,
+    ],
     Cue.SECOND_TRY: [
         _IN_SILOS,
         Line(

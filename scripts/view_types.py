@@ -44,6 +44,7 @@ ROOTS = [
     "bank.debrief.report",
     "bank.debrief.stories.Story",
     "bank.rulebooks.rating.Rating",
+    "bank.solver.real_people.Estimate",
     "knockmdown.play.screens",
     "knockmdown.play.settings.Variant",
     "knockmdown.debrief.held",

@@ -10,6 +10,7 @@ from bank.rulebook import Rulebook
 from bank.rules import ANYONE
 from bank.shared.recap import as_dealt
 from bank.shared.screens import hint_view
+from bank.shared.stalls import stuck_since
 from survival.engine.log import GameCommand, Millis
 from survival.engine.scoring import Allowance, TableScore
 from survival.engine.wording import Phrase
@@ -58,7 +59,8 @@ def score(bank: PhoneBank, elapsed: Millis) -> TableScore:
         safe / max(1, players),
         Phrase("{safe} of {players} safe", safe=safe, players=players),
     )
-    return TableScore(share, figure, (1, -share), trouble, not bank.winnable, not bank.queue)
+    lost, since = not bank.winnable, stuck_since(bank, bank.tempo)
+    return TableScore(share, figure, (1, -share), trouble, lost, not bank.queue, stuck_since=since)
 
 
 def _work(bank: PhoneBank) -> int:

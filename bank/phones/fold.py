@@ -5,7 +5,7 @@ from typing import TypeAlias, assert_never
 from msgspec.structs import replace
 
 from bank import events
-from bank.phones import interventions, offers, silos, trading
+from bank.phones import interventions, offers, pacing, silos, trading
 from bank.phones.state import PhoneBank
 from bank.rules import Trade
 from bank.shared import coaching
@@ -18,6 +18,7 @@ Folded: TypeAlias = events.Own | Entered | Left
 
 def apply(bank: PhoneBank, event: Folded, at: Moment) -> PhoneBank:
     before, bank = bank, silos.noting(_changed(bank, event, at), event, at)
+    bank = pacing.noting(before, bank, event, at.elapsed)
     if bank.hints:
         bank = _without_stale_moves(before, bank, event)
     if (bank.dead_end or bank.hints) and _may_be_winnable_again(bank, event):

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from bank.phones import coach, dead_ends, rewinding
+from bank.phones import coach, dead_ends, pacing, rewinding
 from bank.phones.offer_lists import offer_view, on_the_board, queued, without_notes
 from bank.phones.state import PhoneBank
 from bank.shared import screens
@@ -68,6 +68,7 @@ def for_facilitator(bank: PhoneBank) -> FacilitatorView:
         offers=without_notes([offer_view(offer) for offer in bank.offers.values()]),
         refused_at=bank.refused_at,
         feed=[screens.movement_view(movement) for movement in reversed(bank.feed)],
+        stall=pacing.stall(bank, outlook, best),
         recent_exchanges=bank.recent_exchanges,
         rewind=if_ready(lambda: _rewind(bank), None) if fatal else None,
         rescue_for=Who(coach.neediest(bank)) if view.rescue and bank.players else None,

@@ -10,6 +10,7 @@ from bank.events import Closing, ReadyPhrase, Sight
 from bank.pieces import NOTHING, Hands, Piece, Pieces, total
 from bank.rules import ANYONE, Trade
 from bank.shared.state import Bank, Movement
+from bank.shared.tempo import Tempo
 from bank.words import PIECE_NAMES
 from survival.engine.log import Millis
 from survival.engine.wording import Refusal, Who
@@ -166,6 +167,7 @@ class PhoneBank(Bank, frozen=True):
 
     # By how many exchanges detours have lengthened the game, where a formula can tell.
     wasted: int = 0
+    tempo: Tempo = Tempo()
     recent_exchanges: tuple[Millis, ...] = ()
     feed: tuple[Movement, ...] = ()
     # The latest one.

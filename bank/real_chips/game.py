@@ -8,12 +8,14 @@ from bank.base_game import BaseGame
 from bank.debrief import report
 from bank.real_chips import decide, fold, reading, screens, starting
 from bank.real_chips.state import RealChipsBank
+from bank.shared import tempo
 from bank.shared.settings import read_settings
 from bank.shared.views import PublicView
 from survival.engine.game import BotView, Debrief, Moment, Start
 from survival.engine.log import Event, GameCommand, Role
 from survival.engine.rounds.history import History
 from survival.engine.table_round import Round
+from survival.engine.timing import Timing
 from survival.engine.wording import Refusal
 
 
@@ -62,6 +64,9 @@ class WithRealChips(BaseGame[RealChipsBank]):
         self, before: RealChipsBank, after: RealChipsBank, event: Event
     ) -> Collection[int]:
         return ()
+
+    def timing(self, table: Round) -> Timing | None:
+        return tempo.timing(table.state, table.state.tempo, table.clock.spent)
 
     def debrief(self, history: History) -> Debrief:
         return report.explain(history, reading.read_through)

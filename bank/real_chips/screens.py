@@ -9,7 +9,7 @@ from bank.pieces import Pieces
 from bank.real_chips import coach, record
 from bank.real_chips.state import RealChipsBank
 from bank.rulebook import Rulebook
-from bank.shared import screens
+from bank.shared import screens, stalls
 from bank.shared.state import RECENT_EXCHANGES
 from bank.shared.views import FacilitatorView, LineView, ProjectorView, PublicView, RealChipsView
 from survival.engine.log import Role
@@ -55,6 +55,7 @@ def for_facilitator(bank: RealChipsBank) -> FacilitatorView:
     times = [line.elapsed for line in bank.record[-record.UNDOABLE :] if line.rule]
     return replace(
         screens.for_facilitator(bank, for_projector(bank), outlook, best, fatal),
+        stall=stalls.stall(bank, bank.tempo, outlook, best),
         recent_exchanges=times[-RECENT_EXCHANGES:],
         record=_latest_lines(bank),
     )

@@ -6,6 +6,7 @@ from bank.events import Correction
 from bank.pieces import Piece, Pieces
 from bank.rules import by_anyone
 from bank.shared.state import Bank, Movement
+from bank.shared.tempo import Tempo
 from survival.engine.log import Millis
 
 
@@ -69,6 +70,19 @@ class RealChipsBank(Bank, frozen=True):
     @property
     def exact(self) -> bool:
         return not (any(line.is_miscount for line in self.record) or self.incomplete)
+
+    @property
+    def tempo(self) -> Tempo:
+        """From the record as it stands, so an entry that was undone never counted."""
+        tempo = Tempo()
+        for line in sorted(self.record, key=lambda line: line.elapsed):
+            had = line.before.pool.domino
+            has = had - line.pays.domino + line.gets.domino
+            if line.rule:
+                tempo = tempo.after_exchange(line.elapsed, had, has)
+            elif line.kind == "rescue" or has != had:
+                tempo = tempo.afresh(line.elapsed, has)
+        return tempo
 
     @property
     def incomplete(self) -> bool:

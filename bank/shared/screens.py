@@ -7,6 +7,7 @@ from bank.rulebooks import explaining
 from bank.rules import ANYONE, Shares, Trade
 from bank.shared.endings import ending
 from bank.shared.recap import won_another_game
+from bank.shared.stalls import trick_is_ahead
 from bank.shared.state import Bank, Movement
 from bank.shared.views import (
     FacilitatorView,
@@ -68,6 +69,7 @@ def for_facilitator(
         fatal=movement_view(fatal) if fatal else None,
         rescue=rescue.chips,
         outlook=outlook,
+        trick_is_ahead=trick_is_ahead(bank),
         rescue_proven=rescue.proven,
         crib=explaining.crib(bank.rulebook) if bank.settings.rules else None,
         hints=_hint_previews(bank, outlook),

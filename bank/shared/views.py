@@ -147,6 +147,18 @@ class HintPreview(Struct):
     gives_answer: bool
 
 
+class StallView(Struct):
+    """It is shown once the group has got nowhere for long enough, `since` this play time."""
+
+    since: Millis
+    reasons: list[Phrase]
+    # One to ask aloud.
+    question: Phrase
+    # The hint that fits, unless they have been `hinted` that much already.
+    hint: events.HintLevel | None
+    hinted: bool
+
+
 class FacilitatorView(ProjectorView, kw_only=True):
     hands: list[HandRow] = []
     pool: Pieces
@@ -155,6 +167,9 @@ class FacilitatorView(ProjectorView, kw_only=True):
     feed: list[MovementView] = []
     exchanges: int
     recent_exchanges: Sequence[Millis] = ()
+    stall: StallView | None = None
+    # Nobody has given up a domino, and somebody must.
+    trick_is_ahead: bool = False
     # The shortest play that is known. `outlook` says whether None is a dead end.
     left: int | None
     # Exchanges left if one player went and passed their pieces on.

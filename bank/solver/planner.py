@@ -13,6 +13,7 @@ from bank.solver.advice import Position
 from bank.solver.counts import as_chips, as_count, as_players
 from bank.solver.difficulties import SMALLEST_GROUP
 from bank.solver.forgiveness import forgiveness
+from bank.solver.real_people import Budget, trading_at_once
 from survival.engine.wording import Phrase, Plural, Refusal
 
 MOST_PLAYERS = 10_000
@@ -29,6 +30,8 @@ class DealChoice(Struct, frozen=True, forbid_unknown_fields=True):
     # The deal itself for `custom`. For any other level, which colours are to be the commonest.
     chips: DealtChips | None = None
     pace: Annotated[float, Meta(ge=FASTEST_PACE, le=SLOWEST_PACE)] = PAPER_PACE
+    # `fit` allows for real people with this, and without it for perfect play at `pace`.
+    budget: Budget | None = None
 
 
 class Plan(Struct, frozen=True):
@@ -82,7 +85,12 @@ def chips_for(
     elif seconds is None:
         raise Refusal("To fit the deal to the time, give the round a time limit.")
     else:
-        exchanges = _exchanges_within(as_count(seconds), _at_the_bank(choice.pace, queue_seconds))
+        pace, trading = choice.pace, as_count(seconds)
+        if choice.budget:
+            pace = choice.budget.pace / trading_at_once(players, real_chips)
+            pace = min(max(pace, FASTEST_PACE), SLOWEST_PACE)
+            trading = max(0, trading - round(choice.budget.thinking))
+        exchanges = _exchanges_within(trading, _at_the_bank(pace, queue_seconds))
         hardest = _hardest_within(rulebook, players, exchanges)
         chips = hardest or difficulties.choose(players, "easy", rulebook)
     # Other rulebooks may treat one colour unlike another, so their deals keep their colours.

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import replace
 
 from bank import deals
+from bank.base_game import BaseGame
 from bank.debrief import questions
 from bank.pieces import Pieces
 from bank.real_chips.kit import explanation, kit
@@ -22,12 +23,16 @@ from bank.rulebook import Rulebook
 from bank.rulebooks import explaining, files, puzzles
 from bank.shared import table_deals
 from bank.shared.settings import unless_classic
-from bank.solver import advice, counts, planner
+from bank.solver import advice, counts, planner, real_people
 from bank.solver.advice import Position
 from bank.solver.planner import DealChoice, Plan
+from bank.solver.real_people import People
+from survival.accounts.identity import signed_in
 from survival.engine import limits, searches
 from survival.engine.log import read
 from survival.engine.wording import Refusal
+from survival.rooms import codes
+from survival.rooms.store.experience import experience
 from survival.web.catalogues import translate
 
 # No search is begun after this long, so that the answer comes before the page's script gives up.
@@ -38,7 +43,13 @@ class Question(msgspec.Struct):
     players: int
     level: str = "easy"
     chips: str = ""
-    pace: float = planner.PAPER_PACE
+    pace: float | None = None
+    # A deal's `budget`.
+    budget_pace: float | None = None
+    budget_thinking: float = 0
+    # Also say how long real people take, in the room with this code if there is one.
+    people: bool = False
+    room: str = ""
     seconds: int | None = None
     jokers: bool = False
     queue_seconds: int = 0
@@ -48,6 +59,10 @@ class Question(msgspec.Struct):
     # A puzzle's name, or a rulebook as JSON.
     rules: str = ""
     real_chips: bool = False
+
+    @property
+    def perfect_pace(self) -> float:
+        return planner.PAPER_PACE if self.pace is None else self.pace
 
     @property
     def rulebook(self) -> Rulebook:
@@ -81,8 +96,9 @@ def prepare(request: HttpRequest) -> HttpResponse:
 def plan(request: HttpRequest) -> HttpResponse:
     try:
         question = _question(request)
+        people = _people(request, question) if question.people else None
         with searches.limited(PLANNING_SECONDS, time.monotonic):
-            answer = _answer(question)
+            answer = _answer(question, people)
     except searches.NotReady:
         too_long = gettext(
             "The solver ran out of time for this plan. "
@@ -152,8 +168,26 @@ def _question(request: HttpRequest) -> Question:
         raise Refusal("The players, the time and the pace must be numbers.") from None
 
 
-def _answer(question: Question) -> dict[str, object]:
-    return _for_tables(question) if question.tables else _described(_plan(question), question)
+def _people(request: HttpRequest, question: Question) -> People:
+    known = experience(signed_in(request), BaseGame.name, codes.tidy(question.room))
+    return real_people.expected(known, question.rulebook, question.real_chips)
+
+
+def _answer(question: Question, people: People | None) -> dict[str, object]:
+    if question.tables:
+        return _for_tables(question, people)
+    return _forecast(_plan(question), question, people)
+
+
+def _forecast(plan: Plan, question: Question, people: People | None) -> dict[str, object]:
+    """With how long people take, if a way to win is known."""
+    if people is None or plan.shortest_found is None:
+        return _described(plan, question)
+    if question.pace is not None:
+        people = people.at_a_pace_of(question.pace, plan.players)
+    estimate = people.estimate(plan.shortest_found, plan.players, question.queue_seconds)
+    told = {**msgspec.to_builtins(estimate), "own_pace": question.pace is not None}
+    return {**_described(plan, question), "people": told}
 
 
 def _described(plan: Plan, question: Question) -> dict[str, object]:
@@ -161,7 +195,7 @@ def _described(plan: Plan, question: Question) -> dict[str, object]:
     return {**msgspec.to_builtins(plan), "remarks": [each.render(translate) for each in remarks]}
 
 
-def _for_tables(question: Question) -> dict[str, object]:
+def _for_tables(question: Question, people: People | None) -> dict[str, object]:
     """A plan for each size of table, or for silos, the whole room's and each table's chips."""
     typed = [size.strip() for size in question.tables.split(",", limits.TABLES)]
     if len(typed) > limits.TABLES or not all(re.fullmatch(r"[1-9][0-9]{0,3}", n) for n in typed):
@@ -172,13 +206,15 @@ def _for_tables(question: Question) -> dict[str, object]:
     if not question.silos:
         plans = (_plan(replace(question, players=size)) for size in sorted(set(sizes)))
         return {
-            "sizes": [{**_described(p, question), "tables": sizes.count(p.players)} for p in plans]
+            "sizes": [
+                {**_forecast(p, question, people), "tables": sizes.count(p.players)} for p in plans
+            ]
         }
     silos = table_deals.silo_deals(sizes, _choice(question).chips or (3, 2, 1), question.rulebook)
     chips = tuple(map(sum, zip(*silos, strict=True)))
-    timing = question.seconds, question.pace, question.queue_seconds
+    timing = question.seconds, question.perfect_pace, question.queue_seconds
     whole = planner.plan(chips, sum(sizes), question.jokers, *timing, question.rulebook)
-    return {**_described(whole, question), "silos": silos}
+    return {**_forecast(whole, question, people), "silos": silos}
 
 
 def _choice(question: Question) -> DealChoice:
@@ -188,7 +224,14 @@ def _choice(question: Question) -> DealChoice:
         chips = deals.parse_chips(question.chips, question.rulebook.colours)
     if chips and question.tables and question.level == "custom" and not question.silos:
         chips = table_deals.scaled(chips, question.players, question.rulebook)
-    return read({"level": question.level, "chips": chips, "pace": question.pace}, DealChoice)
+    choice: dict[str, object] = {
+        "level": question.level,
+        "chips": chips,
+        "pace": question.perfect_pace,
+    }
+    if question.budget_pace is not None:
+        choice["budget"] = {"pace": question.budget_pace, "thinking": question.budget_thinking}
+    return read(choice, DealChoice)
 
 
 def _plan(question: Question) -> Plan:
@@ -198,5 +241,5 @@ def _plan(question: Question) -> Plan:
         choice, players, seconds, queue, question.rulebook, question.real_chips
     )
     return planner.plan(
-        chips, players, question.jokers, seconds, question.pace, queue, question.rulebook
+        chips, players, question.jokers, seconds, question.perfect_pace, queue, question.rulebook
     )

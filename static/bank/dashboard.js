@@ -110,7 +110,7 @@ function play(scene) {
             (shown) => send("bank.show_counts", { shown }),
           ),
       ),
-      hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
+      verdict(scene),
       !hidden && lastGrant(scene),
       hintsToAll(scene),
     ),

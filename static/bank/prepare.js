@@ -1,6 +1,7 @@
 // The planner with no room.
 
 import { queryOf } from "../survival/ask-server.js";
+import { toggle } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { show } from "../survival/screen.js";
 import { t } from "../survival/text.js";
@@ -43,6 +44,11 @@ show(() => {
           ),
       ),
       form,
+      toggle(
+        t("Play with real chips and a banker. Nobody needs a phone."),
+        Boolean(plan.setup.real_chips),
+        (real_chips) => Object.assign(plan.setup, { real_chips }),
+      ),
       forecast(plan, players),
       finerChoices(plan, players),
       figures(plan, players),

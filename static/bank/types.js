@@ -30,7 +30,7 @@
 /**
  * As the form edits it. An agenda's file may leave out the deal, which the form then fills in.
  * @typedef {object} Setup
- * @property {{level: string, pace: number, chips?: number[]}} deal
+ * @property {{level: string, pace: number, chips?: number[], budget?: Views.Budget}} deal
  * @property {string | import("./rulebooks/saved.js").Titled} [rules] A shipped puzzle's name, or a copy of a saved rulebook.
  * @property {boolean} [jokers]
  * @property {boolean} [pooled_counts]

@@ -11,6 +11,13 @@
  */
 
 /**
+ * bank.solver.real_people.Budget
+ * @typedef {object} Budget
+ * @property {number} pace
+ * @property {number} thinking
+ */
+
+/**
  * bank.debrief.mixing.picture.Cell
  * @typedef {object} Cell
  * @property {number} trades
@@ -35,6 +42,18 @@
  * @typedef {object} Crib
  * @property {import("../survival/text.js").Phrase} title
  * @property {import("../survival/text.js").Phrase[]} hints
+ */
+
+/**
+ * bank.solver.real_people.Estimate
+ * @typedef {object} Estimate
+ * @property {number} least
+ * @property {number} most
+ * @property {number} groups
+ * @property {number} winners
+ * @property {boolean} this_room
+ * @property {boolean} knows_the_trick
+ * @property {Budget} budget
  */
 
 /**
@@ -65,6 +84,8 @@
  * @property {MovementView[]} feed
  * @property {number} exchanges
  * @property {number[]} recent_exchanges
+ * @property {StallView | null} stall
+ * @property {boolean} trick_is_ahead
  * @property {number | null} left
  * @property {number | null} left_with_one_fewer
  * @property {TradeView | null} best
@@ -607,6 +628,16 @@
  * @property {string} topic
  * @property {import("../survival/text.js").Phrase} title
  * @property {boolean} same_every_round
+ */
+
+/**
+ * bank.shared.views.StallView
+ * @typedef {object} StallView
+ * @property {number} since
+ * @property {import("../survival/text.js").Phrase[]} reasons
+ * @property {import("../survival/text.js").Phrase} question
+ * @property {"pool" | "rule2" | "mining" | "move" | "dead_end" | null} hint
+ * @property {boolean} hinted
  */
 
 /**

@@ -3,6 +3,7 @@
 /** @import {FacilitatorView} from "./views.js" */
 import { games } from "../engine/game/dashboard.js";
 import { debriefs } from "../engine/game/debrief.js";
+import { planningFor } from "../engine/game/plans.js";
 import {
   afterRound,
   corrections,
@@ -53,6 +54,7 @@ listenToClicker(
 
 showLive([connection], (room) => {
   noteProgress(room);
+  Object.assign(planningFor, { room: room.code, after: room.recaps.length });
   const { round } = room;
   const open = round && round.phase !== "ended";
   if (!open || focus.round !== round.number)

@@ -25,6 +25,7 @@ from survival.engine.log import (
 )
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
+from survival.engine.timing import Experience, Timing
 from survival.engine.wording import Phrase, Refusal, Who
 
 if TYPE_CHECKING:
@@ -243,6 +244,16 @@ class Game(Extensible, Generic[State]):
 
     def recap(self, state: State) -> object:
         """A few figures that set this round beside others."""
+        return None
+
+    def timing(self, table: "Round") -> Timing | None:
+        """How long a finished round took its people, if it says anything about that."""
+        return None
+
+    def too_short(
+        self, setup: Mapping[str, Any], seconds: int, players: int, known: Experience
+    ) -> Phrase | None:
+        """For an agenda's author: why people would need longer than this."""
         return None
 
     # Tables

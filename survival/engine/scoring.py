@@ -33,6 +33,8 @@ class TableScore(Struct, frozen=True):
     # Whether it is up to the players to act, so that a silence is a stall.
     players_turn: bool = True
     allowance: Allowance | None = None
+    # The play time of its latest progress, in a game where not every move is that.
+    stuck_since: int | None = None
 
 
 class Outcome(Struct, frozen=True):

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy
 
 class WorkshopsConfig(AppConfig):
     name = "survival.workshops"
-    slow_pages = ("import_agenda", "save_agenda")
+    slow_pages = ("import_agenda", "advise_on_agenda", "save_agenda")
 
     def ready(self) -> None:
         from survival.accounts import belongings

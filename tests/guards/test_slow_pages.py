@@ -20,8 +20,8 @@ QUICK = {
     *("people_lists", "people_lists_json", "rename_people_list"),
     *("help", "help_page", "help_picture"),
     *("check_venue", "venue_phone", "venue_report"),
-    # An agenda's size is limited, and only saving one waits for a solver.
-    *("agendas", "agenda", "advise_on_agenda", "use_agenda", "delete_agenda", "export_agenda"),
+    # An agenda's size is limited, and only advice and saving look beyond it.
+    *("agendas", "agenda", "use_agenda", "delete_agenda", "export_agenda"),
     *("bank:prepare", "bank:designer", "bank:saved_rules"),
     *("bank:add_rules", "bank:change_rules", "bank:delete_rules", "bank:export_rules"),
     *("knockmdown:prepare", "knockmdown:presets", "knockmdown:dice", "knockmdown:practice_links"),

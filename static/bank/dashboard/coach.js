@@ -7,26 +7,30 @@ import { duration, t, tn } from "../../survival/text.js";
 import { isEmpty, pile, tally } from "../pieces.js";
 import { kindsIn } from "../rulebooks/rulebook.js";
 import { tradeLine, tradeTable } from "../trades.js";
+import { pace, stallNotice } from "./pace.js";
 
 const MOST_NAMED = 6;
-// How many of the latest exchanges the server remembers the times of.
-const RECENT_EXCHANGES = 10;
 
 /** The dead end that the facilitator has chosen to let the group find. */
 let leftToFind = "";
 
 /** @param {Dashboard} scene */
 export function verdict(scene) {
+  if (scene.hidden)
+    return [h("p.quiet", null, t("Hands and answers are hidden.")), stallNotice(scene)];
   const { left, winnable } = scene.view.outlook;
   if (winnable === false) return deadEnd(scene);
-  const { words, late } = left === null ? { words: "", late: true } : outlook(scene, left);
-  return h(
-    "p.notice",
-    { class: !late && "good" },
-    h("strong", null, outlookText(scene.view.outlook)),
-    " ",
-    words,
-  );
+  const { words, look } = left === null ? { words: "", look: "warn" } : pace(scene, left);
+  return [
+    stallNotice(scene),
+    h(
+      "p.notice.verdict",
+      { class: look },
+      h("strong", null, outlookText(scene.view.outlook)),
+      " ",
+      words,
+    ),
+  ];
 }
 
 /** @param {Dashboard["view"]} view */
@@ -54,35 +58,6 @@ export function outlookText({ winnable, left: count, at_least: least, pending })
         count,
         { least },
       );
-}
-
-/** @param {Dashboard} scene @param {number} left */
-function outlook({ view, round, elapsed }, left) {
-  const recent = view.recent_exchanges;
-  const remaining = (round.clock.limit ?? Infinity) - elapsed;
-  // Whatever the group's pace, the bank serves one exchange at a time.
-  const firstServed = view.queue[0]?.served_at ?? elapsed + view.queue_seconds * 1000;
-  const atTheBank = firstServed - elapsed + (left - 1) * view.queue_seconds * 1000;
-  if (left && atTheBank > remaining) {
-    const words = t("But the bank’s queue needs {needed} for that, with {left} left. Add time.", {
-      needed: duration(atTheBank),
-      left: duration(remaining),
-    });
-    return { words, late: true };
-  }
-  if (!left || !recent.length) return { words: "", late: false };
-  // Over the latest exchanges and the wait since, so that a stall shows at once.
-  const pace =
-    recent.length === RECENT_EXCHANGES
-      ? (elapsed - recent[0]) / (recent.length - 1)
-      : elapsed / recent.length;
-  const needed = Math.max(left * pace, atTheBank);
-  const times = { needed: duration(needed), left: duration(remaining) };
-  const words =
-    remaining === Infinity
-      ? t("At the present pace that takes {needed}.", times)
-      : t("At the present pace that takes {needed}, with {left} left.", times);
-  return { words, late: needed > remaining };
 }
 
 /** @param {Dashboard} scene */

@@ -8,7 +8,7 @@ import { duration, t, tn } from "../../survival/text.js";
 import { CLASSIC } from "../rulebooks/rulebook.js";
 import { chosenRulebook } from "../rulebooks/saved.js";
 import { otherDeals, unusualLevel } from "../solver/deal-form.js";
-import { figures, finerChoices, PAPER_PACE } from "../solver/planner.js";
+import { figures, finerChoices, ownPace } from "../solver/planner.js";
 import { groupOf } from "./setup.js";
 
 const PAPERS_GROUP = 48;
@@ -43,7 +43,6 @@ export function moreSetup(planning) {
     !inAgenda && otherDeals(plan, players, hidden, tables),
     phones && presets(plan),
     finerChoices(plan, players, hidden, tables),
-    ownPace(planning),
     h(
       ".columns.switches",
       null,
@@ -68,12 +67,11 @@ export function moreSetup(planning) {
 function changesIn({ plan, hidden, inAgenda }) {
   const { setup, break_seconds } = plan;
   const rulebook = chosenRulebook(setup.rules);
-  const { pace } = setup.deal;
+  const pace = ownPace(plan);
   return [
     !inAgenda && !hidden && unusualLevel(plan),
     rulebook && rulebook !== CLASSIC && (Reflect.get(rulebook, "title") || t("Own rules")),
-    pace !== PAPER_PACE &&
-      tn("{count} second for each bank trade", "{count} seconds for each bank trade", pace),
+    pace && tn("{count} second for each bank trade", "{count} seconds for each bank trade", pace),
     setup.jokers && t("The bank pays jokers"),
     ...switchesOf(plan).map(([name, label]) => Reflect.get(setup, name) && label),
     setup.real_chips && t("Real chips"),
@@ -100,28 +98,6 @@ function realChipsSwitch({ plan, players }) {
     t("Play with real chips and a banker. Nobody needs a phone."),
     Boolean(setup.real_chips),
     change,
-  );
-}
-
-/** @param {Planning} planning */
-function ownPace({ plan, played }) {
-  const last = played.filter(({ recap }) => recap.exchanges).at(-1);
-  if (!last) return null;
-  const pace = Math.max(0.1, Math.round(last.elapsed / last.recap.exchanges / 100) / 10);
-  return h(
-    "button",
-    {
-      "aria-pressed": plan.setup.deal.pace === pace,
-      onclick: () => {
-        plan.setup.deal.pace = pace;
-        delete plan.typed?.pace;
-      },
-    },
-    tn(
-      "Use this room’s own pace: {count} second for each bank trade",
-      "Use this room’s own pace: {count} seconds for each bank trade",
-      pace,
-    ),
   );
 }
 

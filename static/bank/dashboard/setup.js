@@ -30,7 +30,7 @@ export function setup(planning) {
   const [players, tables] = groupOf(planning);
   const real = plan.setup.real_chips;
   return [
-    planning.inAgenda ? dealForm(plan, players) : usualLevels(plan, hidden),
+    planning.inAgenda ? dealForm(plan, players) : usualLevels(plan, players, hidden, tables),
     real &&
       h(
         ".row.ends.deal-fields",

@@ -13,6 +13,7 @@ import { problemNotice, problemWith, typedField, wholeNumber } from "../../survi
 import { coach, holdings, verdict } from "../dashboard/coach.js";
 import { hintsToAll } from "../dashboard/hints.js";
 import { ofChips, pile } from "../pieces.js";
+import { peopleForecast } from "../solver/people-forecast.js";
 import { askForecast, question } from "../solver/planner.js";
 import { correctButton, correctionSheet } from "./correcting.js";
 import { recordList, undo } from "./record.js";
@@ -41,7 +42,14 @@ const beforehand = (plan, players) => [
     h("p.row", null, t("Hand out these chips, two each:"), pile(ofChips(chips), 0)),
   ),
   kitLink(plan, players),
+  timeNeeded(plan, players),
 ];
+
+/** The agenda's clock was set before anyone knew the head count. @param {Plan} plan @param {number} players */
+function timeNeeded(plan, players) {
+  const people = askForecast(plan, players, []).answer?.people;
+  return people && h(".stack.time-needed", null, peopleForecast(people, plan.seconds ?? null));
+}
 
 /** @param {Dashboard} scene */
 export function realChipsPanel(scene) {
@@ -62,7 +70,7 @@ export function realChipsPanel(scene) {
             send("bank.show_counts", { shown }),
           ),
       ),
-      hidden ? h("p.quiet", null, t("Hands and answers are hidden.")) : verdict(scene),
+      verdict(scene),
       send &&
         readyToEnd(scene) &&
         h("p", null, t("The bank cannot see who holds them. Call time when everyone has one.")),

@@ -10,7 +10,7 @@ import { t } from "../../survival/text.js";
 import { problemNotice, typedField } from "../../survival/typed.js";
 import { COLOURS, pieceName } from "../pieces.js";
 import { chosenRulebook } from "../rulebooks/saved.js";
-import { askForecast, defaults, PAPER_PACE } from "./planner.js";
+import { allowForPeople, askForecast, defaults, PAPER_PACE } from "./planner.js";
 
 /** @returns {[string, string][]} */
 const usual = () => [
@@ -23,13 +23,14 @@ const usual = () => [
 const unusual = () => [
   ["brutal", t("Brutal")],
   ["impossible", t("Impossible")],
-  ["fit", t("Hardest that can be won in the time")],
+  ["fit", t("Hardest that fits the time")],
   ["custom", t("My own counts")],
 ];
 
 /** The whole form, where there is room for it. @param {Plan} plan @param {number} players */
 export function dealForm(plan, players) {
   fillIn(plan);
+  allowForPeople(plan, players);
   return [
     levels(t("Difficulty"), [...usual(), ...unusual()], plan, players, []),
     fields(plan, false),
@@ -37,13 +38,14 @@ export function dealForm(plan, players) {
   ];
 }
 
-/** @param {Plan} plan @param {boolean} hidden The difficulty is an answer too. */
-export function usualLevels(plan, hidden) {
+/** @param {Plan} plan @param {number} players @param {boolean} hidden The difficulty is an answer too. @param {number[]} sizes */
+export function usualLevels(plan, players, hidden, sizes) {
   fillIn(plan);
+  allowForPeople(plan, players, sizes);
   return [
     hidden
       ? h("p.quiet", null, t("The difficulty is hidden with the answers."))
-      : levels(t("Difficulty"), usual(), plan, 0, []),
+      : levels(t("Difficulty"), usual(), plan, players, sizes),
     problemNotice(plan),
   ];
 }

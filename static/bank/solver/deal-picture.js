@@ -1,27 +1,22 @@
 // What a deal asks of a group (bank/solver/planner.py): in two sentences, and figure by figure.
 
+/** @import {People} from "./people-forecast.js" */
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { duration, percent, t, tn } from "../../survival/text.js";
 import { COLOURS, piece } from "../pieces.js";
+import { peopleForecast } from "./people-forecast.js";
 
-/** @typedef {import("../views.js").Plan & {remarks?: string[]}} Forecast */
-
-/** @param {number} seconds */
-export const timeText = (seconds) =>
-  seconds < 60
-    ? t("Under a minute, if they make no mistakes.")
-    : tn(
-        "About {count} minute, if they make no mistakes.",
-        "About {count} minutes, if they make no mistakes.",
-        Math.round(seconds / 60),
-      );
+/** @typedef {import("../views.js").Plan & {remarks?: string[], people?: People}} Forecast */
 
 /**
  * The first remark says why a deal can be won, which is news only if it cannot.
  * @param {Forecast} plan
  */
 export const warningsOf = ({ remarks = [], solvable }) => remarks.slice(solvable ? 1 : 0);
+
+/** A limit that even perfect play cannot meet has a remark already. @param {Forecast} plan */
+export const timeToWarnOf = (plan) => (plan.fits === false ? null : plan.seconds_allowed);
 
 /** Only under the classic rules is it known that no way to win gives up fewer. @param {Forecast} plan @param {boolean} classic */
 function sacrificeText({ sacrifices, rule1_ceiling, ceiling_proven, players }, classic) {
@@ -39,14 +34,7 @@ function sacrificeText({ sacrifices, rule1_ceiling, ceiling_proven, players }, c
 export function dealInShort(plan, classic) {
   const warnings = warningsOf(plan);
   return [
-    plan.seconds_needed !== null &&
-      h(
-        "p.forecast",
-        null,
-        h("strong", null, timeText(plan.seconds_needed)),
-        " ",
-        sacrificeText(plan, classic),
-      ),
+    plan.people && peopleForecast(plan.people, timeToWarnOf(plan), sacrificeText(plan, classic)),
     warnings.length > 0 && h("p.notice", { class: !plan.solvable && "bad" }, warnings.join(" ")),
   ];
 }

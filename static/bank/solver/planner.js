@@ -5,9 +5,9 @@
 /** @import {Plan} from "../types.js" */
 /** @import {Forecast} from "./deal-picture.js" */
 /** @import {Size} from "./tables-picture.js" */
+import { planningFor } from "../../engine/game/plans.js";
 import { askServer, drawn } from "../../survival/ask-server.js";
 import { toggle } from "../../survival/controls.js";
-import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { problemWith, secondsIn, typedField, wholeNumber } from "../../survival/typed.js";
 import { CLASSIC } from "../rulebooks/rulebook.js";
@@ -36,21 +36,28 @@ const pace = {
       ),
     };
   },
-  write: String,
+  write: (seconds) => (seconds === PAPER_PACE ? "" : String(seconds)),
 };
 
+/** The paper's pace stands for none, unless it was typed. @param {Plan} plan */
+export const ownPace = ({ setup: { deal }, typed }) =>
+  deal?.pace !== PAPER_PACE || typed?.pace?.text ? deal?.pace : undefined;
+
 /** @param {Plan} plan @param {number} players */
-export function question({ seconds, setup }, players) {
-  const { deal, jokers, real_chips } = setup;
-  const queue_seconds = real_chips ? 0 : setup.queue_seconds;
+export function question(plan, players) {
+  const { deal, jokers, real_chips, queue_seconds, rules } = plan.setup;
   return {
     players,
-    seconds,
+    seconds: plan.seconds,
     jokers,
-    queue_seconds,
+    queue_seconds: real_chips ? 0 : queue_seconds,
     real_chips,
-    rules: inQuery(setup.rules),
-    ...deal,
+    rules: inQuery(rules),
+    level: deal?.level,
+    chips: deal?.chips,
+    pace: ownPace(plan),
+    budget_pace: deal?.budget?.pace,
+    budget_thinking: deal?.budget?.thinking,
   };
 }
 
@@ -60,7 +67,12 @@ export function question({ seconds, setup }, players) {
  */
 export function askForecast(plan, players, sizes) {
   const split = sizes.length > 0 && { tables: sizes.join(), silos: plan.silos };
-  return askServer("/games/bank/plan.json", { ...question(plan, players), ...split });
+  return askServer("/games/bank/plan.json", {
+    ...question(plan, players),
+    ...split,
+    ...planningFor,
+    people: true,
+  });
 }
 
 /**
@@ -72,7 +84,10 @@ export function finerChoices(plan, players, hidden = false, sizes = []) {
   const label = t("How fast does this group trade? Seconds for each bank trade");
   return [
     rulesChoice(plan, sizes.length ? Math.min(...sizes) : players, hidden),
-    typedField(label, plan, setup.deal, "pace", pace, { inputmode: "decimal" }),
+    typedField(label, plan, setup.deal, "pace", pace, {
+      inputmode: "decimal",
+      placeholder: t("as in the forecast"),
+    }),
     toggle(t("The bank pays jokers, which count as any colour"), Boolean(setup.jokers), (jokers) =>
       Object.assign(setup, { jokers }),
     ),
@@ -91,17 +106,30 @@ export const playersField = (plan, target, most) =>
   );
 
 /** @param {Plan} plan @param {number} players @param {number[]} [sizes] */
-export const forecast = (plan, players, sizes = []) =>
-  !problemWith(plan) &&
-  drawn(askForecast(plan, players, sizes), (answer) => [
+export function forecast(plan, players, sizes = []) {
+  if (problemWith(plan)) return null;
+  return drawn(askForecast(plan, players, sizes), (answer) => [
     Boolean(answer.silos) && silosPicture(),
     answer.sizes
       ? sizesInShort(answer.sizes, isClassic(plan))
       : dealInShort(answer, isClassic(plan)),
-    plan.setup.deal.pace === PAPER_PACE &&
-      (answer.sizes?.at(-1) ?? answer).seconds_needed !== null &&
-      h("p.quiet", null, t("A group that is new to the game usually takes much longer.")),
   ]);
+}
+
+/**
+ * A deal that is fitted to the time keeps what the forecast allows a slow group, so that the
+ * picture, the kit and the round all come to the same chips.
+ * @param {Plan} plan @param {number} players @param {number[]} [sizes]
+ */
+export function allowForPeople(plan, players, sizes = []) {
+  const { deal } = plan.setup;
+  if (deal.level !== "fit") delete deal.budget;
+  else if (!problemWith(plan)) {
+    const { answer } = askForecast(plan, players, sizes);
+    const people = (answer?.sizes?.at(-1) ?? answer)?.people;
+    if (people) deal.budget = people.budget;
+  }
+}
 
 /** What lies behind the forecast, which has the warnings and any failure. @param {Plan} plan @param {number} players @param {number[]} [sizes] */
 export function figures(plan, players, sizes = []) {

@@ -4,11 +4,12 @@ import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/html-tables.js";
 import { duration, number, t } from "../../survival/text.js";
 import { COLOURS, ofChips, tally } from "../pieces.js";
-import { timeText, warningsOf } from "./deal-picture.js";
+import { timeToWarnOf, warningsOf } from "./deal-picture.js";
+import { peopleForecast } from "./people-forecast.js";
 
 const SMALLEST_GROUP = 4;
 
-/** @typedef {import("../views.js").Plan & {tables: number, remarks: string[]}} Size */
+/** @typedef {import("./deal-picture.js").Forecast & {tables: number}} Size */
 
 /** @param {Size[]} sizes */
 export function sizesPicture(sizes) {
@@ -38,18 +39,17 @@ export function sizesPicture(sizes) {
 /** @param {Size[]} sizes @param {boolean} classic */
 export function sizesInShort(sizes, classic) {
   const large = sizes.filter(({ players }) => !classic || players >= SMALLEST_GROUP);
-  const times = large.flatMap(({ seconds_needed }) => seconds_needed ?? []);
+  const ranges = large.flatMap(({ people }) => people ?? []);
+  const [slowest] = [...ranges].sort((a, b) => b.most - a.most);
   const sacrifice = large.every(
     (size) => size.solvable && size.ceiling_proven && size.rule1_ceiling < size.players,
   );
   const warnings = new Set(large.flatMap(warningsOf));
   return [
-    times.length > 0 &&
-      h(
-        "p.forecast",
-        null,
-        h("strong", null, timeText(Math.max(...times))),
-        " ",
+    slowest &&
+      peopleForecast(
+        { ...slowest, least: Math.min(...ranges.map(({ least }) => least)) },
+        timeToWarnOf(large[large.length - 1]),
         sacrifice &&
           t("To save everyone at a table, someone there must give up a domino on the way."),
       ),

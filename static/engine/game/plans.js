@@ -31,4 +31,8 @@
  * @typedef {{form: Child, changes: unknown[]}} More
  */
 
-export {};
+/**
+ * The room that is being set up, and how many rounds it has finished, which bear on a forecast.
+ * @type {{room?: string, after?: number}}
+ */
+export const planningFor = {};

@@ -75,7 +75,8 @@ def of(round: RoomRound, role: Role, ranked: bool, directory: Directory) -> Stan
         )
         if role is Role.FACILITATOR and not table.ended:
             found.trouble, found.urgent = score.trouble, score.urgent
-            found.quiet_since = table.active_at if score.players_turn else None
+            since = table.active_at if score.stuck_since is None else score.stuck_since
+            found.quiet_since = since if score.players_turn else None
         return found
 
     rows = [row(number, tables[number], score) for number, score in scores.items()]

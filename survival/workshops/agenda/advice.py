@@ -1,6 +1,6 @@
 """All that the editor knows of an agenda's rules. It asks after each change, and only draws."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from survival.engine import limits
 from survival.engine.game import game_named
 from survival.engine.log import plain, read
+from survival.engine.timing import Experience
 from survival.engine.wording import Refusal
 from survival.web.catalogues import translate
 from survival.workshops.agenda import checking, rewording
@@ -42,7 +43,8 @@ class Advice(Struct):
     offers_reveal: bool
 
 
-def advise(edited: Edited) -> list[Advice]:
+def advise(edited: Edited, known: Callable[[str], Experience]) -> list[Advice]:
+    """`known` gives what the author's earlier groups say about a game."""
     if len(edited.steps) > limits.AGENDA_STEPS:
         raise Refusal("An agenda has from 1 to {limit} steps.", limit=limits.AGENDA_STEPS)
     typed = Agenda(title="", remote=edited.remote, steps=tuple(map(_read, edited.steps)))
@@ -51,7 +53,7 @@ def advise(edited: Edited) -> list[Advice]:
         if index in typed.rounds and typed.rounds[index].game != game:
             agenda = _following(agenda, index, game)
     agenda = rewording.reworded(agenda)
-    return [_advice(agenda, index, step) for index, step in enumerate(typed.steps)]
+    return [_advice(agenda, index, step, known) for index, step in enumerate(typed.steps)]
 
 
 def _read(data: object) -> AnyStep:
@@ -98,7 +100,9 @@ def _slides_for(step: DebriefStep, was: str, game: str, later: Collection[str]) 
     return tuple(topic for topic in slides if topic in step.slides or topic not in later) or slides
 
 
-def _advice(agenda: Agenda, index: int, typed: AnyStep) -> Advice:
+def _advice(
+    agenda: Agenda, index: int, typed: AnyStep, known: Callable[[str], Experience]
+) -> Advice:
     step, spot = agenda.steps[index], agenda.spot(index)
     before = round_before(spot)
     advice = Advice(_changes(plain(typed), step), None, None, [], False)
@@ -106,6 +110,8 @@ def _advice(agenda: Agenda, index: int, typed: AnyStep) -> Advice:
         if not step.is_typed:
             checking.clean_step(agenda, index)
         warning = next(step.warnings(spot), None)
+        if isinstance(step, RoundStep) and step.seconds and not warning:
+            warning = step.too_short(spot, known(step.game))
     except Refusal as refusal:
         warning = refusal
     advice.warning = warning.render(translate) if warning else None

@@ -22,6 +22,14 @@ SILOS = Phrase(
     "Tables play Survival against each other. Then no table can win without the others, "
     "like departments that have become silos. For 12 people or more."
 )
+THREE_ROUNDS = Phrase(
+    "Each table plays Survival twice, with time to plan. After a break, no table can win "
+    "without the others. For 12 people or more."
+)
+RETURNING = Phrase(
+    "For a group that has played Survival before. In this puzzle, what worked last time earns "
+    "nothing. For 4 to 48 people."
+)
 
 
 def _games(rounds: Sequence[RoundStep]) -> set[str]:
@@ -34,4 +42,11 @@ TRUE_OF: Sequence[tuple[Phrase, Callable[[Sequence[RoundStep]], bool]]] = (
     (WORKSHOP, lambda rounds: _games(rounds) == {"bank"}),
     (BOTH_GAMES, lambda rounds: _games(rounds) == {"bank", "knockmdown"}),
     (SILOS, lambda rounds: _games(rounds) == {"bank"} and any(round.silos for round in rounds)),
+    (
+        THREE_ROUNDS,
+        lambda rounds: (
+            _games(rounds) == {"bank"} and [r.silos for r in rounds] == [False, False, True]
+        ),
+    ),
+    (RETURNING, lambda rounds: all(round.setup.get("rules") == "locksmith" for round in rounds)),
 )

@@ -1,5 +1,7 @@
 """The list of agendas, their editor, and giving one to a room."""
 
+from functools import cache, partial
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -16,6 +18,7 @@ from survival.engine import json_files, limits
 from survival.engine.game import GAMES
 from survival.engine.log import plain, read
 from survival.engine.wording import Refusal
+from survival.rooms.store.experience import experience
 from survival.rooms.views.lookup import own_room
 from survival.rooms.views.screen import game_facts
 from survival.web import editing
@@ -62,8 +65,9 @@ def editor(request: HttpRequest, key: str) -> HttpResponse:
 @require_POST
 def advise(request: HttpRequest) -> HttpResponse:
     """It changes nothing. An agenda is only too long for an address."""
+    known = cache(partial(experience, signed_in(request)))
     try:
-        advised = advice.advise(read(json_files.decode(request.body), advice.Edited))
+        advised = advice.advise(read(json_files.decode(request.body), advice.Edited), known)
     except Refusal as refusal:
         return JsonResponse(editing.refused(refusal, translate))
     return JsonResponse({"steps": [plain(each) for each in advised]})

@@ -72,7 +72,6 @@ def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
         expect(screen.get_by_text("Everyone survived!")).to_be_visible()
     expect(dashboard.get_by_text("5 of 5 survived. They made 9 bank trades.")).to_be_visible()
     expect(phones["Eve"].get_by_text("Your round")).to_be_visible()
-    expect(button(dashboard, re.compile("own pace"))).to_be_visible()
     button(dashboard, "Show on the projector").click()
     expect(wall.get_by_role("heading", name="The story of the round")).to_be_visible()
     subtitle = wall.locator(".film .subtitle")

@@ -30,7 +30,7 @@ _UNDER_THE_START_BAR = """() => {
     .map((each) => each.textContent);
 }"""
 
-_CONTROLS = """() => [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+_CONTROLS = """() => [...document.querySelectorAll("a,button,input,select,textarea,summary")]
   .filter((each) => each.checkVisibility())
   .map((each) => (each.labels?.[0] ?? each).textContent.trim())"""
 # Half of the 25 and the 30 that release 59214a0 had.

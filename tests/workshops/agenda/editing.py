@@ -3,7 +3,7 @@
 from survival.workshops.agenda import library, shipped
 
 DEFAULTS = {
-    "bank": {"seconds": 120, "setup": {"deal": {"level": "easy"}}},
+    "bank": {"seconds": None, "setup": {"deal": {"level": "easy"}}},
     "knockmdown": {"seconds": None, "setup": {"dice": "2d6", "tokens": 12}},
 }
 

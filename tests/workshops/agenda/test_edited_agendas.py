@@ -165,8 +165,14 @@ def assert_fits(agenda, index, said):
         assert not re.search(telltale, said) or any(map(fits, about)), (index, telltale, said)
 
 
-@pytest.mark.parametrize("edit", EDITS)
-@pytest.mark.parametrize("key", shipped.AGENDAS)
+# These two are made of the others' steps, so a few edits say all that there is to say.
+FEWER_EDITS = dict.fromkeys(("returning", "90-minutes-at-tables"), ("as shipped", "other game"))
+
+
+@pytest.mark.parametrize(
+    ("key", "edit"),
+    [(key, edit) for key in shipped.AGENDAS for edit in FEWER_EDITS.get(key, EDITS)],
+)
 def test_it_runs_to_the_report_and_every_stop_fits_its_game(fran, fran_client, key, edit):
     editor = Editor(fran_client, key=key)
     EDITS[edit](editor)

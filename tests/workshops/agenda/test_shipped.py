@@ -4,12 +4,17 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from bank.commands import Accept, Propose
+from bank.phones import coach
 from survival.engine.game import GAMES
-from survival.engine.log import plain
+from survival.engine.log import Role, plain
 from survival.workshops.agenda import files, library, shipped
 from survival.workshops.agenda.checking import clean_agenda
+from survival.workshops.agenda.commands import Next
 from survival.workshops.agenda.steps.question import QuestionStep
 from survival.workshops.agenda.steps.round import RoundStep
+from tests.group import Group
+from tests.workshops.agenda.editing import Editor
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
@@ -26,6 +31,11 @@ def test_a_shipped_agenda_is_valid_in_every_language_and_says_what_to_say(key, l
 def test_the_shipped_agendas_take_as_long_as_they_say():
     minutes = {listed.key: listed.minutes for listed in library.of_survival()}
     assert [minutes[f"{length}-minutes"] for length in (20, 45, 90)] == [20, 45, 90]
+    assert [minutes[key] for key in ("90-minutes-at-tables", "returning", "real-chips")] == [
+        90,
+        50,
+        60,
+    ]
 
 
 @pytest.mark.parametrize("key", shipped.AGENDAS)
@@ -47,3 +57,32 @@ def test_no_shipped_agenda_gives_the_trick_away_before_the_round_that_needs_it(k
         elif getattr(step, "reveal", False):
             seen, held = seen | held, set()
     assert not held
+
+
+@pytest.mark.parametrize(
+    ("key", "people", "survivors"),
+    [("returning", 6, [6, 6]), ("90-minutes-at-tables", 12, [12] * 3)],
+)
+def test_it_is_played_by_next_to_its_end_and_its_report(fran, fran_client, key, people, survivors):
+    group, agenda = Group(fran, people), shipped.AGENDAS[key]()
+    group.follow(agenda)
+    visited = set()
+    while following := group.sees(Role.FACILITATOR)["agenda"]["next"]:
+        group.lead(Next())
+        visited.add(following["step"])
+        while round := group.state.open_round:
+            playing = next(table for table in round.tables.values() if not table.finish)
+            make_best_move(group, playing)
+    assert visited == set(range(len(agenda.steps) + 1))
+    rounds = group.state.rounds
+    assert [sum(t.state.safe for t in round.tables.values()) for round in rounds] == survivors
+    assert fran_client.get(f"/rooms/{group.room.code}/sponsor/").status_code == 200
+    assert Editor(fran_client, key=key).warnings == {}
+
+
+def make_best_move(group, table):
+    best = coach.next_trade(table.state)
+    first, *others = best.gives
+    group.do(first, Propose(best.gives, best.gets, best.rule))
+    for seat in others:
+        group.do(seat, Accept(group.state.round.table_of(seat).state.last_offer))

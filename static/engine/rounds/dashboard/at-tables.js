@@ -15,9 +15,8 @@ import { sheet } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { duration, say, t } from "../../../survival/text.js";
 import { games } from "../../game/dashboard.js";
+import { STALLED } from "../stall.js";
 import { progressBar } from "../standings.js";
-
-const STALLED = 45_000;
 
 /** Whether "End this table's game" waits to be confirmed. */
 let ending = false;
@@ -59,7 +58,7 @@ export function overview(room, round, standings) {
 /** A dead end comes before a stall, and a stall before anything else. @param {TableRow} row @param {number} elapsed */
 function troubleAt({ trouble, urgent, quiet_since, finished }, elapsed) {
   const quiet = elapsed - (quiet_since ?? elapsed);
-  const stall = quiet >= STALLED && t("No move for {time}", { time: duration(quiet) });
+  const stall = quiet >= STALLED && t("No progress for {time}", { time: duration(quiet) });
   // The game's word on a table is an answer, and so is its place in the list.
   const words = trouble && !hidden.value && say(trouble);
   const lost = Boolean(words && urgent);

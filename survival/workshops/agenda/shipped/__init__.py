@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.rewording import reworded
-from survival.workshops.agenda.shipped import lesson, real_chips, remote, teams
+from survival.workshops.agenda.shipped import lesson, real_chips, remote, returning, tables, teams
 
 
 def _worded(outline: Callable[[], Agenda]) -> Callable[[], Agenda]:
@@ -19,7 +19,9 @@ AGENDAS: dict[str, Callable[[], Agenda]] = {
     "20-minutes": _worded(teams.taster),
     "45-minutes": _worded(teams.workshop),
     "90-minutes": _worded(teams.long_workshop),
-    "tables-and-silos": _worded(teams.tables_and_silos),
+    "returning": _worded(returning.another_puzzle),
+    "tables-and-silos": _worded(tables.tables_and_silos),
+    "90-minutes-at-tables": _worded(tables.three_rounds),
     "remote": _worded(remote.remote_call),
     "real-chips": _worded(real_chips.as_in_the_paper),
     "probability": _worded(lesson.probability),

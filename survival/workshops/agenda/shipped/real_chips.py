@@ -12,6 +12,8 @@ from survival.workshops.agenda.steps.slide import SlideStep
 
 # The paper's group. The dashboard asks for the real head count.
 PLAYERS = 48
+# Their 52 bank trades take one banker up to 13 minutes, and finding the trick takes up to 5 more.
+MINUTES = 18
 
 
 def as_in_the_paper() -> Agenda:
@@ -26,15 +28,15 @@ def as_in_the_paper() -> Agenda:
                 notes=Cue.ARRIVAL_NOTE.mark,
             ),
             steps.rules(phones=False),
-            _round(10, steps.first_try()),
+            _round(steps.first_try()),
             SlideStep(
                 minutes=3,
                 title=gettext("What happened?"),
                 text=Cue.RECALL.mark,
                 notes=Cue.SECRET.mark,
             ),
-            steps.planning(4),
-            _round(10, steps.second_try()),
+            steps.planning(3),
+            _round(steps.second_try()),
             steps.the_idea(8, "film", "outcome", "rounds", "time", "lesson", "questions"),
             SlideStep(
                 minutes=3,
@@ -48,6 +50,6 @@ def as_in_the_paper() -> Agenda:
     )
 
 
-def _round(minutes: int, notes: str) -> RoundStep:
+def _round(notes: str) -> RoundStep:
     setup = {"deal": {"level": "easy"}, "real_chips": True, "players": PLAYERS}
-    return RoundStep(minutes=minutes, game="bank", seconds=60 * minutes, setup=setup, notes=notes)
+    return RoundStep(minutes=MINUTES, game="bank", seconds=60 * MINUTES, setup=setup, notes=notes)

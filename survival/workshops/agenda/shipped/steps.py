@@ -91,6 +91,21 @@ def what_happened(minutes: int) -> DebriefStep:
     return DebriefStep(minutes=minutes, slides=("film", FORECAST, "network"), notes=notes)
 
 
+def what_held_us_back() -> QuestionStep:
+    choices = (
+        Cue.OBSTACLE_OF_KNOWLEDGE.mark,
+        gettext("We had no shared plan"),
+        Cue.OBSTACLE_OF_PLAY.mark,
+        gettext("We ran out of time"),
+        gettext("Nothing held us back"),
+    )
+    return QuestionStep(
+        minutes=3,
+        question=Question("choice", gettext("What held us back the most?"), choices),
+        notes=gettext("Take the least popular choice, and ask: “Why might someone pick this?”"),
+    )
+
+
 def planning(minutes: int) -> BreakStep:
     title = gettext("Make a plan")
     return BreakStep(minutes=minutes, title=title, text=Cue.PLAN.mark, notes=Cue.PLAN_NOTE.mark)

@@ -1,7 +1,6 @@
 """Agendas for teams."""
 
 from django.utils.translation import gettext
-from msgspec.structs import replace
 
 from survival.engine.guide import Cue
 from survival.web.catalogues import translate
@@ -10,10 +9,7 @@ from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps
 from survival.workshops.agenda.steps.debrief import FORECAST, DebriefStep
 from survival.workshops.agenda.steps.pause import BreakStep
-from survival.workshops.agenda.steps.question import QuestionStep
-from survival.workshops.agenda.steps.rules import RulesStep
 from survival.workshops.agenda.steps.slide import SlideStep
-from survival.workshops.questions.question import Question
 
 
 def taster() -> Agenda:
@@ -63,7 +59,7 @@ def long_workshop() -> Agenda:
             steps.forecast("bank"),
             steps.survival_round(9, steps.first_try()),
             steps.what_happened(4),
-            _what_held_us_back(),
+            steps.what_held_us_back(),
             steps.planning(4),
             steps.survival_round(9, steps.second_try()),
             steps.the_idea(9, "film", "outcome", "rounds", "turning_points", "network", "lesson"),
@@ -88,66 +84,4 @@ def long_workshop() -> Agenda:
             steps.trust(before=False),
             steps.commitment(4),
         ),
-    )
-
-
-def tables_and_silos() -> Agenda:
-    return Agenda(
-        title=gettext("Tables and silos"),
-        about=descriptions.SILOS.render(translate),
-        steps=(
-            steps.welcome(4),
-            steps.trust(before=True),
-            RulesStep(
-                minutes=5,
-                table_size=6,
-                notes=steps.with_practice(
-                    steps.lines(
-                        gettext(
-                            "With eight people or more, everyone has now been given a table. "
-                            "Say: “Your phone shows your table. Go and sit together.”"
-                        ),
-                        Cue.GOAL_AT_TABLES,
-                    )
-                ),
-            ),
-            steps.forecast("bank"),
-            steps.survival_round(9, steps.first_try()),
-            steps.what_happened(3),
-            steps.planning(3),
-            replace(steps.survival_round(12, steps.second_try()), silos=True),
-            DebriefStep(
-                minutes=8,
-                slides=("film", "silos", "network", "groups"),
-                notes=steps.lines(Cue.SILOS, Cue.SILOS_ADMISSION),
-            ),
-            steps.the_idea(4, "outcome", "lesson"),
-            QuestionStep(
-                minutes=5,
-                question=Question(
-                    "text", gettext("What does another team need from us, that we could spare?")
-                ),
-                notes=gettext(
-                    "When nobody is typing, press Next to close the question. Show the answers, "
-                    "and have each table pick one to act on."
-                ),
-            ),
-            steps.trust(before=False),
-            steps.commitment(3),
-        ),
-    )
-
-
-def _what_held_us_back() -> QuestionStep:
-    choices = (
-        Cue.OBSTACLE_OF_KNOWLEDGE.mark,
-        gettext("We had no shared plan"),
-        Cue.OBSTACLE_OF_PLAY.mark,
-        gettext("We ran out of time"),
-        gettext("Nothing held us back"),
-    )
-    return QuestionStep(
-        minutes=3,
-        question=Question("choice", gettext("What held us back the most?"), choices),
-        notes=gettext("Take the least popular choice, and ask: “Why might someone pick this?”"),
     )

@@ -16,6 +16,7 @@ from survival.engine.round_events import BreakSeconds, RoundStarted
 from survival.engine.rounds import starting
 from survival.engine.rounds.commands import Brief, ShowSlide, StartRound
 from survival.engine.state import RoomState, Seat
+from survival.engine.timing import Experience
 from survival.engine.wording import Phrase, Refusal
 from survival.rooms.seats.state import groups_in_use
 from survival.rooms.tables.commands import Split
@@ -72,6 +73,16 @@ class RoundStep(Step, frozen=True, kw_only=True, tag="round"):
             )
         if not is_played_after(spot, self.game) and is_held(spot.at(len(spot.steps)), self.game):
             yield Phrase("This round’s answer is held back, and no debrief after it reveals it.")
+
+    def too_short(self, spot: Spot, known: Experience) -> Phrase | None:
+        """Unlike the other warnings, it depends on how long the author's own groups have taken."""
+        if self.seconds is None:
+            return None
+        sizes = filter(None, (step.seats_at_tables_of() for step in spot.earlier))
+        players = _EXAMPLE_GROUP if self.silos else next(sizes, _EXAMPLE_GROUP)
+        with searches.limited(0), suppress(searches.NotReady, Refusal):
+            return game_named(self.game).too_short(self.setup, self.seconds, players, known)
+        return None
 
     def starts_round(self, visit: Visit) -> bool:
         return visit.made is None
