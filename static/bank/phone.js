@@ -15,6 +15,7 @@ import { ownHand } from "./phones/own-hand.js";
 import { promises, spareDomino } from "./phones/promises.js";
 import { result } from "./phones/result.js";
 import { ruleButtons } from "./phones/rule-buttons.js";
+import { stillOut } from "./phones/still-out.js";
 import { warmUp } from "./phones/warm-up.js";
 import { tally } from "./pieces.js";
 import { kindsIn } from "./rulebooks/rulebook.js";
@@ -34,6 +35,7 @@ function play(phone) {
     underWay(phone),
     lastNews(phone),
     hint(phone),
+    stillOut(phone),
     ruleButtons(phone),
     view.counts && card(t("All players together hold"), tally(view.counts, kindsIn(view))),
     board(phone),

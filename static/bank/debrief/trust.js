@@ -9,7 +9,7 @@ import { duration, person, say, t } from "../../survival/text.js";
 import { piece, pile } from "../pieces.js";
 
 // More bars than this leave no room for a time and a domino beside each.
-const LABELLED = 7;
+const LABELLED = 6;
 const DOMINOES_DRAWN = 12;
 
 /** @param {Report} report */
@@ -61,7 +61,7 @@ function waits({ bars, sampled, how_long }) {
       "p",
       null,
       sampled
-        ? t("Each bar is the time without a domino of one in every few people.")
+        ? t("Each bar is one person’s time without a domino. Only a sample is drawn.")
         : t("Each bar is one person’s time without a domino."),
     ),
     h(".wait-bars", { "aria-hidden": true }, bars.map(bar)),

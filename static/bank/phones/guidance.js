@@ -4,7 +4,7 @@
 /** @import {Price} from "../views.js" */
 import { duration, t } from "../../survival/text.js";
 import { isEmpty, minus, spoken } from "../pieces.js";
-import { buysDomino, canPay, firstTrade, named } from "../rulebooks/rulebook.js";
+import { buysDomino, canPay, firstTrade, named, rulebookOf } from "../rulebooks/rulebook.js";
 import { ruleAction } from "../rules.js";
 import { ANYONE } from "../trades.js";
 
@@ -38,7 +38,9 @@ export function whatToDo({ own, me, round, view }) {
   if (own.safe) return t("The group wins only if everyone is safe. Who can you help?");
   if (isEmpty(own.hand))
     return t("You need a domino, and have nothing to pay with. Tell the others, or tap “Ask”.");
-  const pieces = rule && lacking(own.hand, rule.pays);
+  // Where chips buy a domino in several ways, to name what one of them lacks would recommend it.
+  const ways = rulebookOf(view).rules.filter(buysDomino);
+  const pieces = rule && ways.length === 1 && lacking(own.hand, rule.pays);
   if (!pieces)
     return t("You need a domino. Choose a rule, and find people with the pieces that you lack.");
   return t("You still need {pieces}. Find out who can help, then tap “{button}”.", {

@@ -66,12 +66,17 @@ def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
     expect(wall.locator(".safe-count")).to_have_text("0 of 5")
     expect(wall.locator("body")).not_to_contain_text("can still win")
     pool = trading.save_everyone(phones, pool, but=1)
+    out = next(name for name, hand in trading.settled(phones, pool).items() if not hand.domino)
+    for name in phones.keys() - {out}:
+        expect(phones[name].locator(".still-out li")).to_contain_text([out])
     trading.save_everyone(phones, hand_in_three_dominoes_on_a_promise(phones, pool))
 
     for screen in (wall, *phones.values()):
         expect(screen.get_by_text("Everyone survived!")).to_be_visible()
     expect(dashboard.get_by_text("5 of 5 survived. They made 9 bank trades.")).to_be_visible()
     expect(phones["Eve"].get_by_text("Your round")).to_be_visible()
+    stories = [phone.locator(".story").inner_text() for phone in phones.values()]
+    assert sum("You were promised a domino, and it came." in story for story in stories) == 2
     button(dashboard, "Show on the projector").click()
     expect(wall.get_by_role("heading", name="The story of the round")).to_be_visible()
     subtitle = wall.locator(".film .subtitle")

@@ -37,7 +37,7 @@ def as_in_the_paper() -> Agenda:
             ),
             steps.planning(3),
             _round(steps.second_try()),
-            steps.the_idea(8, "film", "outcome", "rounds", "time", "lesson", "questions"),
+            steps.the_idea(8, "film", "outcome", "rounds", "time", "lesson", "trust", "questions"),
             SlideStep(
                 minutes=3,
                 title=gettext("On Monday I will…"),

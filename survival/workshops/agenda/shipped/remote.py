@@ -50,7 +50,7 @@ def remote_call() -> Agenda:
             ),
             steps.survival_round(9, steps.second_try(), **in_the_open),
             _also(
-                steps.the_idea(6, "film", "outcome", "rounds", "lesson"),
+                steps.the_idea(6, "film", "outcome", "rounds", "lesson", "trust"),
                 gettext(
                     "Have everyone type an answer in the chat first. Then ask two or three of "
                     "them to say more."

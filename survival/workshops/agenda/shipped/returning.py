@@ -35,7 +35,7 @@ def another_puzzle() -> Agenda:
             steps.what_happened(3),
             steps.planning(3),
             _round(steps.second_try()),
-            steps.the_idea(6, "film", "outcome", "rounds", "lesson", "questions"),
+            steps.the_idea(6, "film", "outcome", "rounds", "lesson", "trust", "questions"),
             steps.at_work(4),
             steps.commitment(3),
         ),

@@ -21,7 +21,7 @@ def taster() -> Agenda:
             steps.rules(2),
             steps.forecast("bank"),
             steps.survival_round(8, steps.second_try()),
-            steps.the_idea(5, "film", FORECAST, "outcome", "lesson"),
+            steps.the_idea(5, "film", FORECAST, "outcome", "lesson", "trust"),
             steps.commitment(2),
         ),
     )
@@ -40,7 +40,7 @@ def workshop() -> Agenda:
             steps.what_happened(3),
             steps.planning(3),
             steps.survival_round(8, steps.second_try()),
-            steps.the_idea(6, "film", "outcome", "rounds", "time", "lesson"),
+            steps.the_idea(6, "film", "outcome", "rounds", "time", "lesson", "trust"),
             steps.at_work(4),
             steps.trust(before=False),
             steps.commitment(3),
@@ -62,7 +62,9 @@ def long_workshop() -> Agenda:
             steps.what_held_us_back(),
             steps.planning(4),
             steps.survival_round(9, steps.second_try()),
-            steps.the_idea(9, "film", "outcome", "rounds", "turning_points", "network", "lesson"),
+            steps.the_idea(
+                9, "film", "outcome", "rounds", "turning_points", "network", "lesson", "trust"
+            ),
             steps.at_work(6),
             BreakStep(
                 minutes=10, notes=gettext("Ask people to keep the page open on their phones.")
