@@ -96,6 +96,8 @@ export const composer = {
     };
     const send = drawn.endings
       ? [
+          drawn.endings.some(([, ready]) => alreadyOpen(phone, ready)) &&
+            h("p.whole-line.quiet", null, t("That offer is already open.")),
           h("p.whole-line", null, t("To propose it, tap the colour that comes back:")),
           drawn.endings.map(([colour, ready]) =>
             sendButton(

@@ -133,7 +133,7 @@ export function atTheBank(opening, number, { trade: offer, recipient } = {}) {
         (asking.next && t("Choose a person")) ||
         ((!priced || colourless) && t("Choose a colour")) ||
         (counted?.missing ?? false),
-      label: alone ? t("Trade at the bank") : t("Propose"),
+      label: alone && filled.every(({ who }) => who) ? t("Trade at the bank") : t("Propose"),
     };
   };
 }

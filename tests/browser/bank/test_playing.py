@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from bank.pieces import COLOURS, Pieces
 from bank.solver import best_move
 from survival.rooms.seats.commands import AddSeat
+from survival.workshops.chat.moderating import AllowChat
 from tests.browser import trading
 from tests.browser.rounds import call_time, commanded, deal, gather, shows, with_hands
 from tests.browser.stage import button
@@ -19,8 +20,17 @@ def hand_in_three_dominoes_on_a_promise(phones, pool):
     hands, move = trading.settled(phones, pool), best_move(pool, jokers=False)
     leader, doubter, third = [name for name in hands if hands[name].domino][:3]
     lead, doubt = phones[leader], phones[doubter]
+    lead.locator(".chat-button").tap()
+    lead.get_by_label("the facilitator can read this").fill("Shall we try Rule 2?")
+    button(lead, "Send").tap()
+    lead.locator(".chat-button").tap()
+    doubt.locator(".chat-button").tap()
+    expect(doubt.locator(".chat")).to_contain_text("Shall we try Rule 2?")
     trading.rule2(lead, [doubter, third], move.gets)
     shows(doubt, "You give your only domino to the bank. You get nothing. You will not be safe.")
+    for part in (doubt.locator(".meaning"), button(doubt, "Accept")):
+        expect(part).to_be_in_viewport(ratio=1)
+    doubt.locator(".chat-button").tap()
 
     thumb, chip = trading.suggest_a_change(doubt), trading.name_of(move.gets.each()[0])
     expect(button(doubt, "Change something first")).to_be_disabled()
@@ -56,11 +66,13 @@ def hand_in_three_dominoes_on_a_promise(phones, pool):
 
 
 def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
-    dashboard, phones = gather(stage, 5)
+    dashboard, phones = gather(stage, 5, viewport={"width": 320, "height": 568})
+    commanded(stage, dashboard.code, AllowChat())
     wall = stage.projector(dashboard)
     expect(wall.locator(".arrivals li")).to_have_count(5)
     assert phones["Ana"].evaluate("isSecureContext") is False
 
+    dashboard.get_by_label("Minutes").fill("")
     pool = deal(dashboard, 4, 3, 3)
     expect(dashboard.get_by_text("They can still win, with 9 more bank trades.")).to_be_visible()
     expect(wall.locator(".safe-count")).to_have_text("0 of 5")
