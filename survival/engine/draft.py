@@ -68,6 +68,10 @@ class Draft:
         state, length = self.state, len(self.entries)
         now = max(now, state.at)
         try:
+            if request.later_at > now:
+                if not state.rehearsal:
+                    raise Refusal("Only a rehearsal can skip ahead.")
+                self.advance(now := request.later_at)
             _require_timely(state, request, now)
             _require_space(request.command, self.archive_bytes)
             if said := request.command.said():

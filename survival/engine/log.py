@@ -142,6 +142,8 @@ class Request(Struct, frozen=True):
     scores: tuple[float, ...] = ()
     # Asks the database whether the sign-in or token that sent this is still good.
     sender_stands: Callable[[], object] | None = None
+    # The time to which a rehearsal skips ahead first. No client can ask for this.
+    later_at: Millis = 0
 
     @property
     def seat(self) -> int:

@@ -43,6 +43,9 @@ class RoomState(HasParts, frozen=True):
     earlier: tuple[RoomRound, ...] = ()
     # People have played or answered here. A facilitator's try-out with bots does not count.
     used: bool = False
+    # Only a rehearsal can skip ahead. Its time is then this far ahead of the server's.
+    rehearsal: bool = False
+    skipped: Millis = 0
 
     @property
     def rounds(self) -> tuple[RoomRound, ...]:

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "form-action 'self'; base-uri 'none'; {framing}"
+    "form-action 'self'; base-uri 'none'; frame-src 'self'; {framing}"
     # Older Safari does not count a websocket as 'self'.
     "connect-src 'self' {socket}"
 )
@@ -25,15 +25,21 @@ def content_security_policy(
     def add_policy(request: HttpRequest) -> HttpResponse:
         socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
         response = get_response(request)
-        # Not `frame-ancestors *`, which leaves out slides that are opened from a file.
-        embeddable = getattr(response, "xframe_options_exempt", False)
         response["Content-Security-Policy"] = _POLICY.format(
-            framing="" if embeddable else "frame-ancestors 'none'; ",
+            framing=_framing(response),
             socket="" if "[" in socket else socket,
         )
         return response
 
     return add_policy
+
+
+def _framing(response: HttpResponse) -> str:
+    """Who may show the page in a frame, as its view has told Django."""
+    if getattr(response, "xframe_options_exempt", False):
+        return ""  # Not `frame-ancestors *`, which leaves out slides that are opened from a file.
+    own_pages = response.get("X-Frame-Options") == "SAMEORIGIN"
+    return "frame-ancestors 'self'; " if own_pages else "frame-ancestors 'none'; "
 
 
 def secure_cookies(

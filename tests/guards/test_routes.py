@@ -286,6 +286,17 @@ def test_every_page_has_a_strict_content_security_policy(room, cast):
             assert "unsafe" not in policy
 
 
+def test_only_the_screens_that_a_rehearsal_shows_can_be_framed_by_own_pages(room, cast):
+    framed = set()
+    for name, (method, roles) in ROUTES.items():
+        for role in sorted(roles)[:1] if method == "GET" else ():
+            response = visit(name, room, cast[role])
+            by_own = "frame-ancestors 'self'" in response["Content-Security-Policy"]
+            assert by_own == (response.get("X-Frame-Options") == "SAMEORIGIN")
+            framed |= {name} if by_own else set()
+    assert framed == {"dashboard", "act_for", "join"}
+
+
 def test_the_projector_and_no_other_page_can_be_embedded(room, cast):
     embeddable = set()
     for name, (method, roles) in ROUTES.items():

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_http_methods
 
 from survival.engine import tokens
@@ -19,6 +20,7 @@ from survival.web.catalogues import translate
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@xframe_options_sameorigin
 def move_seat(request: HttpRequest, token: str) -> HttpResponse:
     link, secret, error = valid_link("seat", token), device_secret(request), ""
     seat = link.room.seats.get(number=link.seat or 0)

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.http import require_safe
 
 from survival.engine import limits
@@ -31,6 +32,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     return render(request, "people/joining/enter_code.html")
 
 
+@xframe_options_sameorigin
 @room_page
 def join(request: HttpRequest, room: Room) -> HttpResponse:
     """Asks for a name, or shows the game to a device that has a seat. `?another` adds a second."""

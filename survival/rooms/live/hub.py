@@ -81,16 +81,24 @@ class Hub:
 
     def perform(self, room: Room, command: Command) -> None:
         """Commit a command from ordinary code, such as a page or the command line."""
-        request = Request("server", command, secrets.token_hex(8))
-        try:
-            if self.loop is None:
-                (outcome,) = Ledger(room.pk).commit([request]).outcomes
-                if isinstance(outcome, Refusal):
-                    raise outcome
-                return
-            self._wait_for(room, request, self.loop)
-        except DatabaseError as error:
-            raise NotSaved("Not saved. Try again.") from error
+        self.sender(room)(Request("server", command, secrets.token_hex(8)))
+
+    def sender(self, room: Room) -> Callable[[Request], Snapshot]:
+        """For ordinary code with many requests. It commits one, and gives the room after that."""
+        ledger = Ledger(room.pk)
+
+        def send(request: Request) -> Snapshot:
+            try:
+                if self.loop is not None:
+                    return self._wait_for(room, request, self.loop)
+                news = ledger.commit([request])
+            except DatabaseError as error:
+                raise NotSaved("Not saved. Try again.") from error
+            if isinstance(outcome := news.outcomes[0], Refusal):
+                raise outcome
+            return news.snapshot
+
+        return send
 
     def snapshot(self, room: Room) -> Snapshot:
         """The room as it is now, for ordinary code. A live room has no need to fold its log."""

@@ -15,6 +15,7 @@ from survival.engine.draft import Draft
 from survival.engine.feature import AdminCommand
 from survival.engine.log import Millis, Request
 from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState
 from survival.engine.wording import NotSaved, Refusal
 from survival.rooms.store import directory, event_rows
 from survival.rooms.store.damage import reading_log
@@ -58,7 +59,7 @@ class Ledger:
 
     def catch_up(self) -> News:
         draft = self._draft()
-        ahead = max(self.snapshot.ahead, draft.state.at - wall_time())
+        ahead = max(self.snapshot.ahead, _lead(draft.state, wall_time()))
         return self._adopt(draft, self._directory_after(draft), ahead)
 
     def commit(
@@ -73,7 +74,7 @@ class Ledger:
             if seq < self.snapshot.state.seq:  # A dump was restored under a running server.
                 self._forget()
             draft, wall = self._draft(behind=seq > self.snapshot.state.seq), wall_time()
-            ahead = max(self.snapshot.ahead, draft.state.at - wall, (heartbeat or 0) - wall)
+            ahead = max(self.snapshot.ahead, _lead(draft.state, wall), (heartbeat or 0) - wall)
             now, before, stored = wall + ahead, draft.state, len(draft.entries)
             if heartbeat is not None and (lost := abs(wall - heartbeat)) > gap:
                 # A worker that was awake all along lost only its database, so play goes on.
@@ -85,6 +86,7 @@ class Ledger:
                 draft.advance(now)
             applied = _keys(draft)
             outcomes = [self._perform(draft, r, now, closed, applied) for r in requests]
+            ahead = max(ahead, _lead(draft.state, wall))  # A rehearsal may have skipped ahead.
 
             if new := draft.entries[stored:]:
                 event_rows.append(self.room_id, new)
@@ -147,6 +149,11 @@ class Ledger:
         if draft.entries or listed is not self.snapshot.directory or ahead != self.snapshot.ahead:
             self.snapshot = Snapshot(draft.state, listed, ahead)
         return News(self.snapshot, draft.concerned, outcomes, wrote)
+
+
+def _lead(state: RoomState, wall: Millis) -> Millis:
+    """How far ahead of the server's time the log proves the room's own to be."""
+    return max(state.at - wall, state.skipped)
 
 
 def _keys(draft: Draft) -> dict[str, int]:

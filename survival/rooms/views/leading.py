@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.clickjacking import xframe_options_exempt, xframe_options_sameorigin
 from django.views.decorators.http import require_http_methods, require_safe
 
 from survival.accounts.identity import signed_in
@@ -29,6 +29,7 @@ from survival.web.catalogues import translate
 @login_required
 @never_cache
 @require_safe
+@xframe_options_sameorigin
 def dashboard(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     if room.closed:
@@ -42,6 +43,7 @@ def dashboard(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @never_cache
 @require_safe
+@xframe_options_sameorigin
 def act_for(request: HttpRequest, code: str, seat: int) -> HttpResponse:
     """The phone screen of a seat whose player has no phone, or a dead one."""
     room = own_room(request, code)
