@@ -11,7 +11,10 @@ class BankConfig(AppConfig):
 
     def ready(self) -> None:
         from bank.models import SavedRulebook
+        from bank.rehearsal.script import SCRIPT
         from survival.accounts import belongings
+        from survival.rehearsal.guided import script
 
         register(Survival())
+        script.register(SCRIPT)
         belongings.register(belongings.Belongings(SavedRulebook, gettext_lazy("Rulebooks")))

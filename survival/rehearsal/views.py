@@ -12,21 +12,10 @@ from survival.engine.wording import Refusal
 from survival.rehearsal import sample
 from survival.review.archive.importing import store
 from survival.rooms.live.hub import hub
-from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
-from survival.rooms.seats.commands import AddBots, AddSeat
+from survival.rooms.seats.commands import AddSeat
 from survival.rooms.views.lookup import own_room
 from survival.web.catalogues import translate
-
-TRIAL_GROUP = 11
-
-
-@login_required
-@require_POST
-def try_with_bots(request: HttpRequest) -> HttpResponse:
-    room = open_room(signed_in(request), gettext("Rehearsal"))
-    hub.perform(room, AddBots(TRIAL_GROUP))
-    return redirect("dashboard", room.code)
 
 
 @login_required

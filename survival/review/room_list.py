@@ -49,6 +49,7 @@ class Summary(Struct):
     turnout: Turnout
     rounds: list[Played]
     damaged: bool
+    rehearsal: bool
 
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
@@ -70,6 +71,8 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
 
 def summaries(rooms: Sequence[Room]) -> list[Summary]:
     answers, milestones = most_answers(rooms), _milestones(rooms)
+    listed = Room.objects.filter(pk__in=[room.pk for room in rooms])
+    rehearsals = set(listed.rehearsals().values_list("pk", flat=True))
     # They tell a leaver who played from a stranger who was removed.
     first_moves = _first_moves(
         [
@@ -80,6 +83,7 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
     )
 
     def summary(room: Room) -> Summary:
+        rehearsal = room.pk in rehearsals
         try:
             with reading_log(room.pk):
                 read = [
@@ -87,11 +91,12 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
                     for seq, at, kind, data in milestones[room.pk]
                 ]
                 played = _rounds(read, first_moves[room.pk])
-                unseated = max(answers.get(room.pk, 0), _with_real_chips(room, played))
+                heads = _with_real_chips(room, played)
         except Damaged:
-            return Summary(room, room.created, Turnout(0, 0), [], damaged=True)
-        turnout = _turnout((event for _, _, event in read), played, unseated)
-        return Summary(room, played[0].at if played else room.created, turnout, played, False)
+            return Summary(room, room.created, Turnout(0, 0), [], damaged=True, rehearsal=rehearsal)
+        turnout = _turnout((event for _, _, event in read), played, answers.get(room.pk, 0), heads)
+        date = played[0].at if played else room.created
+        return Summary(room, date, turnout, played, damaged=False, rehearsal=rehearsal)
 
     return list(map(summary, rooms))
 
@@ -161,13 +166,16 @@ def _rounds(
     return rounds
 
 
-def _turnout(milestones: Iterable[Logged], rounds: list[Played], unseated: int) -> Turnout:
-    present, bots = set[int](), set[int]()
+def _turnout(
+    milestones: Iterable[Logged], rounds: list[Played], answers: int, heads: int
+) -> Turnout:
+    present, bots, seats = set[int](), set[int](), 0
     for event in milestones:
         match event:
             case Joined(seat, bot):
                 present.add(seat)
                 bots |= {seat} if bot else set()
+                seats += 1
             case Readmitted(seat):
                 present.add(seat)
             case Removed(seat):
@@ -176,4 +184,5 @@ def _turnout(milestones: Iterable[Logged], rounds: list[Played], unseated: int) 
                 bots.discard(seat)
     ended = [round for round in rounds if round.headline]
     played = {seat for round in ended for seat in round.took_part} if ended else None
-    return participants.turnout(played, present, bots, unseated)
+    # Bots answer questions too.
+    return participants.turnout(played, present, bots, max(min(answers, seats - len(bots)), heads))

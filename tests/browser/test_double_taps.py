@@ -149,7 +149,7 @@ def test_each_control_of_knock_m_down(stage, twice):
     assert twice(code, button(dashboard, "Stop rolling")) == ["knockmdown.paced"]
 
 
-@pytest.mark.parametrize("name", ["Import", "Open a room", "Try it with bots"])
+@pytest.mark.parametrize("name", ["Import", "Open a room", "Rehearse with bots"])
 def test_a_form_is_sent_once(stage, name):
     page = stage.facilitator("/rooms/import/" if name == "Import" else "/rooms/")
     if name == "Import":

@@ -16,6 +16,7 @@ from survival.engine.rounds.showing import Revealed, SlideShown
 from survival.people.erasing.events import ListedErased, SeatErased
 from survival.people.guests import events as guests
 from survival.people.privacy.events import Agreed, NoticeSet
+from survival.rehearsal.guided import events as guided
 from survival.review import logbook, sentences
 from survival.review.exports import sheets
 from survival.review.folding import Folded
@@ -101,6 +102,9 @@ RARE = [
     *(chat.Muted(1, 2, on) for on in (True, False)),
     *(moderating.Silenced(1, on) for on in (True, False)),
     *(moderating.ChatSet(on) for on in (True, False)),
+    *(guided.Begun(), guided.Skipped(1), guided.DrillBegun("stall"), guided.DrillCued(1)),
+    *(guided.DrillReviewed(), guided.Finished()),
+    *(guided.PhoneSwitched(1, on) for on in (True, False)),
     knockmdown.PlacingReopened(),
     knockmdown.ThrowUndone(),
     knockmdown.Paced(None),

@@ -42,6 +42,8 @@ def in_room(state: RoomState, most_answers: int = 0) -> Turnout:
 def in_rounds(state: RoomState, rounds: Iterable[RoomRound], most_answers: int = 0) -> Turnout:
     rounds = list(rounds)
     ended = [round for round in rounds if round.ended]
+    # Bots answer questions too.
+    most_answers = min(most_answers, sum(not seat.bot for seat in state.seats.values()))
     return turnout(
         {seat for round in ended for seat in _with_leavers(round)} if ended else None,
         [number for number, seat in state.seats.items() if not seat.removed],

@@ -30,7 +30,9 @@ ROOMS_A_PAGE = 12
 @require_safe
 def rooms(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
-    found = room_list.search(Room.objects.led_by(request.user), typed).order_by("-created", "-pk")
+    led = Room.objects.led_by(request.user)
+    found = room_list.search(led, typed).order_by("-created", "-pk")
+    real = led.real()
     paged = Paginator(found, ROOMS_A_PAGE).get_page(request.GET.get("page"))
     own = library.own(signed_in(request))
     context = {
@@ -41,7 +43,11 @@ def rooms(request: HttpRequest) -> HttpResponse:
         "games": [
             (g.title.render(translate), reverse(f"{g.name}:prepare")) for g in GAMES.values()
         ],
-        "posters": [] if paged.paginator.count or typed else list(map(_poster, GAMES)),
+        "posters": [] if real.exists() or typed else list(map(_poster, GAMES)),
+        # An import or the sample workshop is closed, and is no sign of having led anything.
+        "is_new": not (typed or led.filter(closed=False).exists()),
+        "can_compare": real.count() > 1,
+        "has_rehearsals": led.rehearsals().filter(owner=signed_in(request)).exists(),
         "agendas": [*own, *library.of_team(signed_in(request)), *library.of_survival()],
         "usual_agenda": own[0].key if own else shipped.USUAL,
         "title_length": limits.TITLE_LENGTH,

@@ -7,6 +7,7 @@ import msgspec
 from django.contrib.auth.models import User
 
 from survival.engine import typed_text
+from survival.engine.log import Command
 from survival.engine.round_events import RoundStarted
 from survival.rooms import codes
 from survival.rooms.links.commands import CreateLink
@@ -20,10 +21,18 @@ def unused_code() -> str:
     return code
 
 
-def open_room(owner: User, title: str = "", setup: Mapping[str, Any] | None = None) -> Room:
+def open_room(
+    owner: User,
+    title: str = "",
+    setup: Mapping[str, Any] | None = None,
+    first: Command | None = None,
+) -> Room:
+    """`first` gives the log its first event."""
     room = Room.objects.create(
         code=unused_code(), owner=owner, title=typed_text.clean_title(title), setup=setup or {}
     )
+    if first:
+        hub.perform(room, first)
     hub.perform(room, CreateLink("projector"))
     return room
 

@@ -1,0 +1,58 @@
+// One of the room's real pages in a frame, scaled to fit.
+
+import { h } from "../survival/dom.js";
+
+const DRESS = new URL("framed.css", import.meta.url).href;
+const MARGIN = 16;
+
+/**
+ * @param {string} title @param {string} address
+ * @param {number} width The least at which the page is laid out.
+ */
+export const framed = (title, address, width) =>
+  h(".glass", { created: (/** @type {HTMLElement} */ glass) => keepScaled(glass, width) }, [
+    h("iframe", { key: address, title, src: address, created: lookAfter }),
+  ]);
+
+/**
+ * Brings the round's clock to the top, since its controls are under that, or else the page's start.
+ * @param {HTMLIFrameElement | null} frame
+ */
+export function scrollToTheAction(frame) {
+  const [inside, clock] = [
+    frame?.contentWindow,
+    frame?.contentDocument?.querySelector("[role=timer]"),
+  ];
+  const top = inside && clock ? inside.scrollY + clock.getBoundingClientRect().top - MARGIN : 0;
+  inside?.scrollTo(0, top);
+}
+
+/** @param {HTMLElement} glass @param {number} width */
+function keepScaled(glass, width) {
+  const fit = () =>
+    glass.style.setProperty("--scale", String(Math.min(1, glass.clientWidth / width)));
+  new ResizeObserver(fit).observe(glass);
+}
+
+/** Most pages refuse to be framed, so one that is led to such a page goes back. @param {HTMLElement} frame */
+function lookAfter(frame) {
+  if (!(frame instanceof HTMLIFrameElement)) return;
+  let wasShown = false;
+  frame.addEventListener("load", () => {
+    const inside = frame.contentDocument;
+    if (inside) dress(inside);
+    else if (wasShown) frame.setAttribute("src", frame.src);
+    wasShown = Boolean(inside);
+  });
+}
+
+/** @param {Document} inside */
+function dress(inside) {
+  inside.head.append(
+    Object.assign(inside.createElement("link"), { rel: "stylesheet", href: DRESS }),
+  );
+  inside.addEventListener("click", ({ target }) => {
+    const link = /** @type {Element} */ (target).closest("a");
+    if (link && !link.target && link.pathname !== inside.location.pathname) link.target = "_blank";
+  });
+}
