@@ -29,7 +29,8 @@ _OTHER_PARTICIPANT_SCRIPTS = (
 _PRINTED_FOR_PARTICIPANTS = ("rooms/tables/cards.js",)
 # Phrases from these reach only a facilitator.
 _FOR_FACILITATORS = re.compile(
-    r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts|rehearsal"
+    r"review/(?!keepsake)|planner|deals|difficulties|counts|parsing|management|accounts"
+    r"|rehearsal(?!/lifelike)"
     r"|serving/(?!full)|system/|people/(guests|erasing)|tables/splitting"
     r"|people/name_cards|privacy/(commands|events)"
     r"|people/lists/"
