@@ -1,6 +1,10 @@
 import csv
 
+from django.urls import reverse
+
 from survival.engine.fold import fold
+from survival.engine.rounds.participants import Turnout
+from survival.review import room_list
 from survival.review.archive.importing import import_archive
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows
@@ -35,5 +39,7 @@ def test_the_sample_is_made_once_and_is_a_lawful_archive(fran, fran_client):
     for _ in range(2):
         fran_client.post("/rehearsal/sample/")
     sample = Room.objects.get()
+    report = fran_client.get(reverse("review", args=[sample.code]))
+    assert report.context["turnout"] == room_list.summaries([sample])[0].turnout == Turnout(0, 16)
     archive = fran_client.get(f"/rooms/{sample.code}/export.jsonl").getvalue()
     assert import_archive(archive, fran).seq == sample.seq

@@ -104,6 +104,15 @@ function status(row) {
     : h("span.tag.warn", null, t("offline"));
 }
 
+const aboutBots = () =>
+  h(
+    "p.quiet",
+    null,
+    t("The bots’ behaviour is designed, and not measured from people."),
+    " ",
+    helpLink("bots", t("About bots")),
+  );
+
 /** A phone's screen in a window of its own, for practising alone. @param {FacilitatorView} room */
 function playAlong(room) {
   const token = document.querySelector("[name=csrfmiddlewaretoken]")?.getAttribute("value");
@@ -113,6 +122,7 @@ function playAlong(room) {
     { method: "post", action: `/rooms/${room.code}/preview/`, target: "preview" },
     h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: token }),
     h("button", { type: "submit", onclick }, t("Play along in a preview")),
+    room.roster.some((row) => row.bot === "lifelike") && aboutBots(),
   );
 }
 
@@ -138,27 +148,18 @@ export function adding(room) {
     h(
       ".stack",
       null,
+      kinds &&
+        menu(t("How they play"), kinds, form.bot, (kind) => {
+          form.bot = kind;
+        }),
       h(
         "form.row.ends",
         { onsubmit: addBots },
         typedField(t("How many"), form, form, "count", howMany, { inputmode: "numeric" }),
-        kinds &&
-          menu(t("How they play"), kinds, form.bot, (kind) => {
-            form.bot = kind;
-          }),
         h("button", { type: "submit" }, t("Add bots")),
       ),
       problemNotice(form),
-      bot === "lifelike" &&
-        h(
-          "p.quiet",
-          null,
-          t(
-            "These bots make slips, get stuck and take your hints. Their behaviour is designed, and not measured from people.",
-          ),
-          " ",
-          helpLink("bots", t("About bots")),
-        ),
+      bot === "lifelike" && aboutBots(),
       h(
         "form.row.ends",
         { onsubmit: addSeat },

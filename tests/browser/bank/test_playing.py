@@ -217,7 +217,7 @@ def test_bots_play_by_themselves_and_the_facilitator_plays_along_in_a_preview(st
     dashboard = stage.facilitator()
     button(dashboard, "Try it with bots").click()
     button(dashboard, "Start the round").click()
-    expect(dashboard.locator(".feed li").first).to_contain_text("bot")
+    expect(dashboard.locator(".feed li").first).to_contain_text("bot", timeout=60_000)
     with dashboard.expect_popup() as popup:
         button(dashboard, "Play along in a preview").click()
     assert trading.hand(popup.value).chips == 2

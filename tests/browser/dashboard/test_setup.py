@@ -112,5 +112,5 @@ def test_a_retyped_spinner_is_no_new_game_and_its_bots_are_not_called_optimal(st
     dashboard.get_by_label("Tokens", exact=True).fill("6")
     shows(dashboard, "This room has seen the best board")
     dashboard.get_by_text("Add bots, or someone").click()
-    shows(dashboard, "Their behaviour is designed, and not measured from people.")
+    shows(dashboard, "behaviour is designed, and not measured from people.")
     expect(dashboard.get_by_label("How they play")).to_have_count(0)
