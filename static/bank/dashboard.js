@@ -197,6 +197,7 @@ const feed = ({ view }) =>
 
 export const game = dashboardGame({
   title,
+  help: { inPlay: "craft#when-to-stay-silent", afterwards: "craft#the-debrief" },
   setup: { defaults, form: setup, more: moreSetup, again, variant },
   play: { panel: play, allTables },
   seats: { tools: seatTools, beforeRemoval, prepareRemoval, practised, botKinds },

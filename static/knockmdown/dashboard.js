@@ -218,6 +218,7 @@ function beforeRemoval({ view, round }, seat) {
 
 export const game = dashboardGame({
   title,
+  help: { inPlay: "troubles#the-game", afterwards: "games#the-best-board" },
   setup: { defaults, form: setup, more: moreSetup, again, variant },
   play: { panel: play, allTables, nextMove },
   seats: { tools: seatTools, beforeRemoval, tooLate, practised },

@@ -1,6 +1,5 @@
 // The facilitator's screen: the round on one side, the room and its people on the other.
 
-/** @import {FacilitatorView} from "./views.js" */
 import { games } from "../engine/game/dashboard.js";
 import { debriefs } from "../engine/game/debrief.js";
 import { planningFor } from "../engine/game/plans.js";
@@ -15,6 +14,8 @@ import { banker, bankersNotice, gettingReady } from "../engine/rounds/dashboard/
 import { anotherRound, nextRound } from "../engine/rounds/dashboard/setup.js";
 import { startSheet } from "../engine/rounds/dashboard/starting.js";
 import { hasRealChips } from "../engine/rounds/real-chips.js";
+/** @import {FacilitatorView} from "./views.js" */
+import { followWithHelp } from "../help/dashboard.js";
 import { guestSheet } from "../people/guests/guest-sheet.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
@@ -54,6 +55,7 @@ listenToClicker(
 
 showLive([connection], (room) => {
   noteProgress(room);
+  followWithHelp(room);
   Object.assign(planningFor, { room: room.code, after: room.recaps.length });
   const { round } = room;
   const open = round && round.phase !== "ended";

@@ -1,6 +1,7 @@
 // The solver at the facilitator's elbow: how the group stands, what to say, and ways out of a dead end.
 
 /** @import {Dashboard, HandRow} from "../types.js" */
+import { helpLink } from "../../help/link.js";
 import { card } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { duration, t, tn } from "../../survival/text.js";
@@ -29,6 +30,8 @@ export function verdict(scene) {
       h("strong", null, outlookText(scene.view.outlook)),
       " ",
       words,
+      winnable === null &&
+        !scene.view.outlook.pending && [" ", helpLink("rulebooks#what-is-proven", t("Read more"))],
     ),
   ];
 }
@@ -110,6 +113,7 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       h("strong", null, t("Dead end: not everyone can survive.")),
       " ",
       cause,
+      send && [" ", helpLink("troubles#a-dead-end")],
     ),
     fatal && tradeLine(fatal.trade),
     fatal &&

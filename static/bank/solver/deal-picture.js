@@ -1,6 +1,7 @@
 // What a deal asks of a group (bank/solver/planner.py): in two sentences, and figure by figure.
 
 /** @import {People} from "./people-forecast.js" */
+import { helpLink } from "../../help/link.js";
 import { bars } from "../../survival/charts.js";
 import { h } from "../../survival/dom.js";
 import { duration, percent, t, tn } from "../../survival/text.js";
@@ -35,7 +36,14 @@ export function dealInShort(plan, classic) {
   const warnings = warningsOf(plan);
   return [
     plan.people && peopleForecast(plan.people, timeToWarnOf(plan), sacrificeText(plan, classic)),
-    warnings.length > 0 && h("p.notice", { class: !plan.solvable && "bad" }, warnings.join(" ")),
+    warnings.length > 0 &&
+      h(
+        "p.notice",
+        { class: !plan.solvable && "bad" },
+        warnings.join(" "),
+        " ",
+        aboutDeals(classic),
+      ),
   ];
 }
 
@@ -74,8 +82,14 @@ export function dealPicture(plan, classic) {
         (sentence) => sentence && h("li", null, sentence),
       ),
     ),
-    why && h("p", { class: !plan.solvable && "notice bad" }, why),
-    advice.length > 0 && h("p.notice", null, advice.join(" ")),
+    why &&
+      h(
+        "p",
+        { class: !plan.solvable && "notice bad" },
+        why,
+        !plan.solvable && !advice.length && [" ", aboutDeals(classic)],
+      ),
+    advice.length > 0 && h("p.notice", null, advice.join(" "), " ", aboutDeals(classic)),
   );
 }
 
@@ -134,3 +148,7 @@ const classicFigures = ({ solvable, forgiveness, only_plentiful, d3_exchanges })
       d3_exchanges,
     ),
 ];
+
+/** @param {boolean} classic */
+const aboutDeals = (classic) =>
+  helpLink(classic ? "games#the-shortest-play" : "rulebooks#difficulty", t("Read more"));

@@ -1,6 +1,7 @@
 // How long real people take (bank/solver/real_people.py), and what that rests on.
 
 /** @import {Estimate} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 
@@ -68,5 +69,11 @@ export const peopleForecast = (people, allowed, also) => [
   h("p.quiet.basis", null, basisText(people)),
   allowed !== null &&
     allowed < people.least &&
-    h("p.notice", null, t("Time will probably run out before everyone is safe.")),
+    h(
+      "p.notice",
+      null,
+      t("Time will probably run out before everyone is safe."),
+      " ",
+      helpLink("workshop#the-forecast", t("Read more")),
+    ),
 ];

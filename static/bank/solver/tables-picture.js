@@ -1,5 +1,6 @@
 // What a deal asks of a room that is split into tables.
 
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { wideTable } from "../../survival/html-tables.js";
 import { duration, number, t } from "../../survival/text.js";
@@ -58,8 +59,17 @@ export function sizesInShort(sizes, classic) {
         "p.notice.bad",
         null,
         t("A table of fewer than four people cannot win. Move people, or use fewer tables."),
+        " ",
+        helpLink("tables#seating-people"),
       ),
-    warnings.size > 0 && h("p.notice", null, [...warnings].join(" ")),
+    warnings.size > 0 &&
+      h(
+        "p.notice",
+        null,
+        [...warnings].join(" "),
+        " ",
+        helpLink("tables#the-deal-for-each-size", t("Read more")),
+      ),
   ];
 }
 

@@ -75,6 +75,7 @@
  * @property {SeatHooks<View>} [seats]
  * @property {ResultHooks<View, Setup, Figures>} result
  * @property {RealChipsHooks<View, Setup>} [realChips]
+ * @property {{inPlay: string, afterwards: string}} [help] Where the dashboard's link to the help leads.
  */
 
 /**
@@ -93,8 +94,9 @@ const nothing = () => null;
  * @param {DashboardHooks<View, Shared, Setup, Figures>} hooks
  * @returns {Complete<DashboardHooks<View, Shared, Setup, Figures>>}
  */
-export const dashboardGame = ({ title, setup, play, seats, result, realChips }) => ({
+export const dashboardGame = ({ title, setup, play, seats, result, realChips, help }) => ({
   title,
+  help: help ?? { inPlay: "troubles#the-game", afterwards: "workshop#afterwards" },
   setup: {
     more: nothing,
     again: (played) => played[played.length - 1],

@@ -1,7 +1,8 @@
 // The ways into a room: the code for phones, and the projector's link.
 
-/** @import {FacilitatorView} from "../views.js" */
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
+/** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
@@ -31,7 +32,8 @@ export function joining(room) {
           qr(),
           h("p", null, h("span.quiet", null, page.origin), h("span.code", null, spaced(room.code))),
         ),
-    page.warning && h("p.notice.bad", null, page.warning),
+    page.warning &&
+      h("p.notice.bad", null, page.warning, " ", helpLink("venue#when-phones-cannot-connect")),
     newAddress(room),
     room.locked && h("p.notice", null, t("The room is locked, so nobody new can join.")),
     h(

@@ -2,6 +2,7 @@
 // for one address, so at the new address every phone is a stranger.
 
 /** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { page, preference } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
@@ -45,6 +46,8 @@ export function newAddress(room) {
       "p",
       null,
       t("Or go back to the old network. If the old address returns, phones keep their seats."),
+      " ",
+      helpLink("troubles#the-laptop", t("Read more")),
     ),
     h("button", { onclick: accept }, t("OK")),
   );

@@ -1,6 +1,7 @@
 // The way to carry on when the projector's or the banker's link has ended without anyone here asking.
 
 /** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { page, preference } from "../../survival/screen.js";
 import { t } from "../../survival/text.js";
@@ -34,6 +35,7 @@ export function endedLinks(room) {
             "This room’s links have ended, because someone who knew them has left or has a new password. Any screen that used one has closed. Phones carry on as before.",
           )
         : t("The new links are ready. Open them on the screens that closed."),
+      missing.length > 0 && [" ", helpLink("team#when-a-colleague-leaves", t("Read more"))],
     ),
     !missing.length && [
       kinds.includes("projector") && projector(room),

@@ -1,6 +1,7 @@
 // What is wrong with the tables, where the facilitator sees it before starting a round.
 
 /** @import {FacilitatorView} from "../views.js" */
+import { helpLink } from "../../help/link.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { badge } from "./badges.js";
@@ -44,6 +45,8 @@ function shortTables({ seating, guests }) {
       ),
       " ",
       t("If the others do not come, move people or split the room into fewer tables."),
+      " ",
+      helpLink("tables#seating-people", t("Read more")),
     ),
     h(
       "ul.plain.row",

@@ -1,11 +1,12 @@
 // Running an agenda: one Next button, what to say, and whether the room is on time.
 
-/** @import {Round} from "../../rooms/types.js" */
-/** @import {AgendaView, FacilitatorView, StopView} from "../../rooms/views.js" */
 import { games } from "../../engine/game/dashboard.js";
 import { askToEnd, resume } from "../../engine/rounds/dashboard/in-play.js";
 import { addTrialBots, launch, submit } from "../../engine/rounds/dashboard/starting.js";
 import { realChipsPlan } from "../../engine/rounds/real-chips.js";
+/** @import {Round} from "../../rooms/types.js" */
+/** @import {AgendaView, FacilitatorView, StopView} from "../../rooms/views.js" */
+import { helpLink } from "../../help/link.js";
 import { lookOf, nextAction } from "../../rooms/dashboard/next-action.js";
 import { connection, dashboardScene, readySeats, send } from "../../rooms/dashboard/shared.js";
 import { saveWhatIsShown } from "../../rooms/dashboard/unsaved-values.js";
@@ -69,7 +70,15 @@ export function agendaPanel(room, agenda) {
       ),
     stillTyping(room),
     agenda.remote && !page.public && !room.round && privateAddress(),
-    agenda.warning && !hidden.value && h("p.notice", null, say(agenda.warning)),
+    agenda.warning &&
+      !hidden.value &&
+      h(
+        "p.notice",
+        null,
+        say(agenda.warning),
+        " ",
+        helpLink("agendas#making-your-own", t("Read more")),
+      ),
     now?.notes && !hidden.value && h("p.passage.speaker-notes", { dir: "auto" }, now.notes),
     !open && next?.starts_round && !realChipsPlan(agenda) && readiness(room),
     open &&
@@ -104,6 +113,8 @@ const privateAddress = () =>
       "This agenda is for a call, but {address} is a private address, which people outside your network cannot open. Start a tunnel, as the manual explains under “A remote workshop”, and open this page at its public address.",
       { address: page.origin },
     ),
+    " ",
+    helpLink("venue#a-remote-workshop"),
   );
 
 /** @param {FacilitatorView} room @param {string} type @param {{step?: number, startsRound?: boolean, checkSeats?: boolean}} [where] */
@@ -192,6 +203,8 @@ function readiness(room) {
       "p.notice",
       null,
       tn("{count} player is not connected.", "{count} players are not connected.", count),
+      " ",
+      helpLink("venue#when-phones-cannot-connect"),
     )
   );
 }

@@ -1,7 +1,8 @@
 // The agenda editor: a list of steps, of which one is open at a time.
 
-/** @import {Step} from "./steps/base.js" */
 import { games } from "../../engine/game/dashboard.js";
+/** @import {Step} from "./steps/base.js" */
+import { helpLink } from "../../help/link.js";
 import { loadGames } from "../../rooms/games.js";
 import { announce } from "../../survival/alerts.js";
 import { field, passageField, toggle } from "../../survival/controls.js";
@@ -144,7 +145,8 @@ function stepCard(step, index) {
       mover("↑", t("Move up: {title}", { title }), index - 1),
       mover("↓", t("Move down: {title}", { title }), index + 1),
     ),
-    warning && h("p.notice", null, warning),
+    warning &&
+      h("p.notice", null, warning, " ", helpLink("agendas#making-your-own", t("Read more"))),
     open === step && [
       stepForm(step),
       h(

@@ -2,6 +2,7 @@
 
 /** @import {Round} from "../../../rooms/types.js" */
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
+import { helpLink } from "../../../help/link.js";
 import { lookOf } from "../../../rooms/dashboard/next-action.js";
 import { dashboardScene, focus, send } from "../../../rooms/dashboard/shared.js";
 import { clock, pausedText } from "../../../rooms/live.js";
@@ -43,6 +44,7 @@ export function roundInPlay(room, round) {
         "strong.grow",
         null,
         paused ? pausedText(round) : t("Round {number}", { number: round.number }),
+        paused && round.outage && [" ", helpLink("troubles#the-laptop")],
       ),
       h(
         "button",

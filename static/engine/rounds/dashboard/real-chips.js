@@ -1,6 +1,7 @@
 // What any round with real chips needs: a banker's link, and in an agenda, the day's head count.
 
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
+import { helpLink } from "../../../help/link.js";
 import { lookOf, plansRealChips } from "../../../rooms/dashboard/next-action.js";
 import { linkOf, send } from "../../../rooms/dashboard/shared.js";
 import { saveBeforeMoving, TYPING_PAUSE } from "../../../rooms/dashboard/unsaved-values.js";
@@ -33,7 +34,14 @@ function offlineBankers(room) {
 
 /** @param {FacilitatorView} room */
 export const bankersNotice = (room) =>
-  offlineBankers(room) && h("p.notice.bad", { role: "status" }, offlineBankers(room));
+  offlineBankers(room) &&
+  h(
+    "p.notice.bad",
+    { role: "status" },
+    offlineBankers(room),
+    " ",
+    helpLink("real-chips#keeping-the-record-right"),
+  );
 
 /** @param {FacilitatorView} room */
 export function banker(room) {

@@ -3,6 +3,7 @@
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
 /** @import {Phrase} from "../../../survival/text.js" */
 /** @import {Plan} from "../../game/plans.js" */
+import { helpLink } from "../../../help/link.js";
 import { connection, readySeats, send } from "../../../rooms/dashboard/shared.js";
 import { saveWhatIsShown } from "../../../rooms/dashboard/unsaved-values.js";
 import { hidden } from "../../../rooms/hiding.js";
@@ -99,7 +100,7 @@ export function startSheet(room) {
     return sheet(
       t("Before you start"),
       close,
-      h("p.notice.bad", null, unfinished),
+      h("p.notice.bad", null, unfinished, " ", helpLink("real-chips#counting-the-survivors")),
       h("button.danger", { onclick }, t("Start all the same")),
     );
   }
@@ -113,6 +114,8 @@ export function startSheet(room) {
           hidden.value
             ? t("There is a warning about this set-up. Untick “Hide hands and answers” to read it.")
             : say(warning),
+          " ",
+          helpLink("workshop#setting-up-a-round-of-survival", t("Read more")),
         )
       : [
           h(

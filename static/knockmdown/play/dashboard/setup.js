@@ -2,6 +2,7 @@
 
 /** @import {More} from "../../../engine/game/plans.js" */
 /** @import {Plan, Planning, Recap, Setup} from "../../types.js" */
+import { helpLink } from "../../../help/link.js";
 import { toggle } from "../../../survival/controls.js";
 import { h } from "../../../survival/dom.js";
 import { t } from "../../../survival/text.js";
@@ -79,6 +80,7 @@ export function setup({ plan, played }) {
         known
           ? t("This room has seen the best board for this game, so players can copy it.")
           : t("This is a new game, so nobody can copy a best board that they have seen."),
+        known && [" ", helpLink("classroom#holding-the-best-board-back")],
       ),
     holding &&
       h(
