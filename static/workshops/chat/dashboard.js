@@ -63,12 +63,14 @@ function typed({ talk, seating }) {
       menu(t("Table"), [[0, t("All tables")], ...tables], table, (chosen) =>
         Object.assign(reading, { table: chosen, before: null }),
       ),
-    page?.length === 0 && h("p.quiet", null, t("Nobody has typed anything yet.")),
     h(
-      "ol.plain.inbox.typed.scrolls",
-      { key: `${table} ${before}`, "aria-label": t("Messages, the latest first") },
-      page?.map(row),
+      "p.quiet",
+      null,
+      page?.length
+        ? t("The latest come first. Choose one to remove it, or to silence its author.")
+        : page && t("Nobody has typed anything yet."),
     ),
+    h("ol.plain.typed.scrolls", { key: `${table} ${before}` }, page?.map(row)),
     h(
       ".row",
       null,
@@ -88,20 +90,16 @@ function row(message) {
     { chat: "", plan: t("Plan"), note: t("Note on an offer") }[form],
     date(new Date(at).toISOString(), { timeStyle: "short" }),
   ];
-  const label = t("Moderate {name}", { name: who });
   return h(
-    "li.row",
+    "li",
     { key: words.said },
     h(
-      ".grow",
-      null,
-      h("strong", null, person(who)),
-      " ",
-      h("small", null, about.filter(Boolean).join(" · ")),
+      "button",
+      { onclick: () => moderate(message) },
+      h("small", null, h("strong", null, person(who)), " · ", about.filter(Boolean).join(" · ")),
       words.text
-        ? h("p.wraps", { dir: "auto" }, words.text)
-        : h("p.quiet", null, t("This message was removed.")),
+        ? h("span.wraps", { dir: "auto" }, words.text)
+        : h("em.quiet", null, t("This message was removed.")),
     ),
-    h("button", { onclick: () => moderate(message), "aria-label": label }, t("Moderate…")),
   );
 }

@@ -14,9 +14,11 @@ import { hasMuted, messageText, muting, plan } from "./messages.js";
 import { PAGE, Transcript } from "./transcript.js";
 import { drafts, silencedText, writing } from "./writing.js";
 
+/** As in rooms/phone.css, a laptop has room for it beside the game. */
+const isBeside = () => !page.shared && matchMedia("(min-width: 70rem)").matches;
 const panels = perSeat(() => ({
-  // As in chat.css, a laptop has room for it beside the game.
-  open: !page.shared && matchMedia("(min-width: 70rem)").matches,
+  open: isBeside(),
+  wentOn: onChange(),
   tab: "chat",
   transcript: new Transcript(),
   grew: onChange(),
@@ -30,11 +32,15 @@ export function chatParts(connection, room, seat) {
   if (!chat) return { below: moderation(seat) };
   const [me, id] = [seat.who.seat, `${chat.table} ${chat.began}`];
   const [panel, read] = [panels(me), lastRead(me)];
+  // It must not cover the start of a round, a question or a slide.
+  panel.wentOn(`${room.round?.number} ${room.question?.id} ${room.words?.seq}`, () => {
+    panel.open &&= isBeside();
+  });
   const count = panel.transcript.take(chat);
   if (panel.open && panel.tab === "chat" && (read.value.chat !== id || read.value.count < count))
     read.value = { chat: id, count };
-  const isNoNews = (/** @type {MessageView} */ { who, words }) =>
-    who.seat === me || hasMuted(seat, who) || !words.text;
+  const isNoNews = (/** @type {MessageView} */ { who, words, form }) =>
+    who.seat === me || form === "plan" || hasMuted(seat, who) || !words.text;
   const seen = Math.max(seat.chat_from, read.value.chat === id ? read.value.count : 0);
   const unread = panel.transcript.countFrom(seen, isNoNews);
   panel.grew(count, () => {

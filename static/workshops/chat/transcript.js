@@ -46,9 +46,14 @@ export class Transcript {
       ask(before).then(({ result }) => {
         const page = /** @type {MessageView[]} */ (result ?? []);
         for (const message of page) known.set(message.place, message);
-        // An empty answer means that the chat has changed, and the summary is on its way.
-        this.#asking = false;
-        if (page.length) arrived();
+        // An empty answer means that the chat has changed, and its summary is on the way.
+        setTimeout(
+          () => {
+            this.#asking = false;
+            arrived();
+          },
+          page.length ? 0 : 1000,
+        );
       });
     }
     return { shown, hasEarlier: before > first && shown.length === this.wanted };

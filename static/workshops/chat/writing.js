@@ -46,9 +46,9 @@ export function writing(connection, seat, type, maxlength) {
   };
   const label = seat.table
     ? t("Your table and the facilitator can read this.")
-    : t("Everyone here and the facilitator can read this.");
+    : t("Everyone and the facilitator can read this.");
   return h(
-    "form.row.ends",
+    "form.chat-form",
     { key: type, onsubmit },
     field(label, draft, "text", { maxlength, enterkeyhint: "send" }),
     h("button.primary", { type: "submit" }, t("Send")),

@@ -8,7 +8,6 @@ from survival.web import bundles
 
 def phone_files(slides: bool) -> dict[str, list[str]]:
     styles = [*(f"{game}/game.css" for game in GAMES), "rooms/live.css", "rooms/phone.css"]
-    styles.append("workshops/chat/chat.css")
     if slides:
         styles += [
             "engine/rounds/slides.css",

@@ -35,10 +35,11 @@ class Removed(TalkEvent, frozen=True):
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
         talk = Talk.of(room)
-        line = None if self.message is None else talk.typed.find(self.message)
-        if not (self.seat in talk.lately if self.message is None else line):
-            raise Refusal("There is no such message.")
-        if line and line.seat != self.seat:
+        if self.message is None:
+            exists = self.seat in talk.lately
+        else:
+            exists = (line := talk.typed.find(self.message)) is not None and line.seat == self.seat
+        if not exists:
             raise Refusal("There is no such message.")
         talk = talk.without_points(self.seat, self.message)
         removals = {**talk.removals, self.seat: entry.seq}

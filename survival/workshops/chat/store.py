@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from django.db import connection
 from msgspec.structs import replace
 
 from survival.engine.directory import Directory
@@ -9,9 +10,12 @@ from survival.engine.feature import ErasingEvent, FeatureStore
 from survival.engine.log import Entry, Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
+from survival.rooms.sealing import keys
 from survival.rooms.store.wordings import archive_bytes
 from survival.workshops.chat.models import Message
 from survival.workshops.chat.moderating import Remove, Removed
+
+_NO_END = 2**31 - 1
 
 
 class ChatStore(FeatureStore):
@@ -24,8 +28,7 @@ class ChatStore(FeatureStore):
                 raise Refusal("That has already been removed.")
         for entry in entries:
             if seat := entry.event.speaker():
-                text = request.command.said()
-                Message.objects.create(room_id=room_id, seq=entry.seq, seat=seat, text=text)
+                _write(room_id, entry.seq, seat, request.command.said())
 
     def load_live(self, room_id: int, directory: Directory) -> Directory:
         return _with(directory, _read(room_id))
@@ -50,10 +53,23 @@ def with_messages(room_id: int, directory: Directory, seqs: range | None = None)
     return replace(directory, said=said)
 
 
-def _read(room_id: int, first: int = 1, end: int | None = None) -> dict[int, str]:
-    rows = Message.objects.filter(room_id=room_id, seq__gte=first)
-    rows = rows if end is None else rows.filter(seq__lt=end)
-    return dict(rows.order_by("seq").values_list("seq", "text"))
+def _write(room_id: int, seq: int, seat: int, text: str) -> None:
+    """This and `_read` are plain SQL, because a whole hall may be typing."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO workshops_message (room_id, seq, seat, text) VALUES (%s, %s, %s, %s)",
+            [room_id, seq, seat, keys.of_room(room_id).seal(text)],
+        )
+
+
+def _read(room_id: int, first: int = 1, end: int = _NO_END) -> dict[int, str]:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT seq, text FROM workshops_message WHERE room_id = %s AND seq >= %s AND seq < %s"
+            " AND seq + 0 > (SELECT erased_seq FROM rooms_room WHERE id = room_id) ORDER BY seq",
+            [room_id, first, end],
+        )
+        return {seq: keys.unseal(text).decode() for seq, text in cursor.fetchall()}
 
 
 def _with(directory: Directory, new: Mapping[int, str]) -> Directory:
