@@ -31,6 +31,9 @@ _DECLARATION = re.compile(r"^export ((?:const|class|(?:async )?function) (\w+))"
 _NOT_REWRITTEN = re.compile(
     r"^(?:import|export)\b|\bimport\.meta|\bimport\((?![^\n]*\*/)", re.MULTILINE
 )
+# Types inside a line, and line breaks that cannot matter: a kilobyte of a phone's first load.
+_TYPE_COMMENT = re.compile(r"/\*\* @(?:type|param)\b[^\n]*?\*/ ?")
+_LINE_THAT_GOES_ON = re.compile(r"^(?!.*//)(.*[{(\[,;])\n", re.MULTILINE)
 _LOADER = """const $loaded = {};
 const $load = (name) => ($loaded[name] ??= $modules[name]());
 const $loadBeside = (name, path) => $load(new URL(path, `file:///${name}`).pathname.slice(1));
@@ -71,6 +74,7 @@ def modules_of(
 
 def _joined(modules: Mapping[str, Module]) -> str:
     bodies = "".join(f'"{name}": async () => {{\n{m.body}\n}},\n' for name, m in modules.items())
+    bodies = _LINE_THAT_GOES_ON.sub(r"\1", _TYPE_COMMENT.sub("", bodies))
     return f'const $modules = {{\n{bodies}}};\n{_LOADER}await $load("{_ENTRY}");\n'
 
 

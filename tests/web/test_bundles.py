@@ -99,3 +99,9 @@ def test_a_script_that_is_only_named_like_a_games_is_left_out_of_the_bundle():
     bundle = bundles.build(files, ["nim"])[bundles.PHONE]
     assert b"nim/phone.js" in bundle
     assert b"venue" not in bundle
+
+
+def test_lines_are_joined_only_where_that_changes_nothing():
+    script = "const a = [\n/** @type {1} */ (1),\n2, // the last,\n];\nlet b = a\nb++"
+    bundle = bundles.build(with_a_game(script), ["nim"])[bundles.PHONE]
+    assert b"const a = [(1),2, // the last,\n];let b = a\nb++" in bundle
