@@ -13,7 +13,7 @@ from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.checking import clean_agenda
 from survival.workshops.agenda.route import Route, Stop
 from survival.workshops.agenda.state import require_place
-from survival.workshops.chat.moderating import AllowChat
+from survival.workshops.chat.moderating import ChatSet
 
 
 class UseAgenda(RoomCommand, frozen=True):
@@ -22,8 +22,7 @@ class UseAgenda(RoomCommand, frozen=True):
     agenda: Agenda
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        chat = AllowChat().decide(room, request, rng) if self.agenda.chat else ()
-        return [events.AgendaSet(), *chat]
+        return [events.AgendaSet(), ChatSet(True)] if self.agenda.chat else [events.AgendaSet()]
 
     def wording(self) -> Agenda:
         return clean_agenda(self.agenda)

@@ -88,7 +88,7 @@ class AllowChat(RoomCommand, frozen=True):
     allowed: bool = True
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [] if Talk.of(room).allowed == self.allowed else [ChatSet(self.allowed)]
+        return [ChatSet(self.allowed)]
 
 
 class Remove(RoomCommand, frozen=True):
@@ -108,6 +108,4 @@ class Silence(RoomCommand, frozen=True):
     silenced: bool = True
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        room.seat(self.seat)
-        as_asked = (self.seat in Talk.of(room).silenced) == self.silenced
-        return [] if as_asked else [Silenced(self.seat, self.silenced)]
+        return [Silenced(self.seat, self.silenced)]
