@@ -214,9 +214,8 @@ def test_the_planner_follows_each_choice_and_one_switch_hides_the_answers(stage)
 
 
 def test_bots_play_by_themselves_and_the_facilitator_plays_along_in_a_preview(stage):
-    dashboard = stage.facilitator()
+    dashboard = stage.new_room()
     button(dashboard, "Try it with bots").click()
-    button(dashboard, "Start the round").click()
     expect(dashboard.locator(".feed li").first).to_contain_text("bot", timeout=60_000)
     with dashboard.expect_popup() as popup:
         button(dashboard, "Play along in a preview").click()
