@@ -35,7 +35,7 @@ _FOR_FACILITATORS = re.compile(
     r"|people/name_cards|privacy/(commands|events)"
     r"|people/lists/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
-    r"|survival/(team|help)/|handing_over|chat/(moderating|store)|/apps\.py"
+    r"|survival/(team|help)/|handing_over|chat/(moderating|store)|/apps\.py|stalls|time_allowed"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"
 )
 # These may reach the wall as well, but no phone, which is spared their weight.

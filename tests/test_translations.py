@@ -34,6 +34,13 @@ def test_sentences_are_found_in_rules_scripts_pages_and_refusals(marked):
     assert marked["You have {count} token left."].plural == "You have {count} tokens left."
 
 
+def test_no_sentence_of_a_script_is_hidden_from_the_catalogues(marked):
+    """Babel loses its place after some regex literals, and says nothing."""
+    scripts = (messages.ROOT / "static").rglob("*.js")
+    code = "\n".join(re.sub(r"(?m)^ *//.*", "", script.read_text("utf-8")) for script in scripts)
+    assert set(re.findall(r'\btn?\(\s*"([^"\\]+)"', code)) - marked.keys() == set()
+
+
 def test_participants_read_the_phone_the_wall_and_the_join_page_but_not_the_dashboard(marked):
     read = messages.for_participants()
     assert read >= messages.for_phones() | {"Not safe", "Scan to join", "Join a room"}

@@ -12,6 +12,9 @@ import { COLOURS, pieceName } from "../pieces.js";
 import { chosenRulebook } from "../rulebooks/saved.js";
 import { allowForPeople, askForecast, defaults, PAPER_PACE } from "./planner.js";
 
+// In a string, because a slash within a regex literal hides the sentences after it from Babel.
+const SEPARATORS = ",;+/、،؛";
+
 /** @returns {[string, string][]} */
 const usual = () => [
   ["easy", t("Easy")],
@@ -115,8 +118,8 @@ function fields(plan, hidden) {
 const counts = (colours) => ({
   read(text) {
     const found = text
-      .replace(/[ ,;+/、،؛]*$/, "")
-      .split(/ *[,;+/、،؛] *|\s+/)
+      .replace(new RegExp(`[ ${SEPARATORS}]*$`), "")
+      .split(new RegExp(` *[${SEPARATORS}] *|\\s+`))
       .map(wholeIn);
     if (found.length === colours && found.every((count) => count < 1e6)) return { value: found };
     return {
