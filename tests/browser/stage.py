@@ -41,7 +41,7 @@ def facilitator_cookie(server):
         # Saving a new password would end the token, which other tests hold.
         "User.objects.filter(pk=user.pk).update(password=user.password); "
         "from survival.rooms.live.opening import Room, unused_code; "
-        "Room.objects.filter(owner=user).real().exists() "
+        "Room.objects.filter(owner=user, closed=False).real().exists() "
         "or Room.objects.create(code=unused_code(), owner=user); "
         "client = Client(); client.force_login(user); print(client.cookies['sessionid'].value)"
     )
@@ -88,6 +88,10 @@ class Stage:
         dashboard.locator("input[name=title]").fill(title)
         dashboard.locator("input[name=title]").press("Enter")
         dashboard.locator(".joining").wait_for()
+        if dashboard.locator(".agenda").count():  # It is this account's first room.
+            button(dashboard, "Change or drop it…").click()
+            button(dashboard, "Go on without an agenda").click()
+            dashboard.locator(".agenda, .on-show").last.wait_for(state="detached")
         dashboard.code = re.search(r"/rooms/(\w+)/", dashboard.url)[1]
         return dashboard
 

@@ -20,7 +20,7 @@ from survival.review.archive.importing import import_archive
 from survival.rooms.links import handing_over
 from survival.rooms.models import Room
 from survival.web.catalogues import translate
-from survival.workshops.agenda import library, shipped
+from survival.workshops.agenda import library, opening, shipped
 
 ROOMS_A_PAGE = 12
 
@@ -49,6 +49,7 @@ def rooms(request: HttpRequest) -> HttpResponse:
         "can_compare": real.count() > 1,
         "has_rehearsals": led.rehearsals().filter(owner=signed_in(request)).exists(),
         "agendas": [*own, *library.of_team(signed_in(request)), *library.of_survival()],
+        "first_room": opening.opens_first_room(request),
         "usual_agenda": own[0].key if own else shipped.USUAL,
         "title_length": limits.TITLE_LENGTH,
         "retention_days": settings.RETENTION_DAYS,

@@ -20,7 +20,8 @@ from survival.workshops.agenda.steps.round import RoundStep
 
 
 def opens_first_room(request: HttpRequest) -> bool:
-    return not Room.objects.filter(owner=signed_in(request)).real().exists()
+    """Neither a rehearsal nor an import, which is closed, counts as one."""
+    return not Room.objects.filter(owner=signed_in(request), closed=False).real().exists()
 
 
 @login_required

@@ -7,6 +7,7 @@ from django.db import connection
 from bank.commands import Accept, Propose
 from bank.phones import coach
 from survival.engine.rounds import commands
+from survival.rehearsal.guided.commands import Mark
 from survival.rooms.models import Room
 from survival.rooms.seats.commands import AddBots
 from survival.rooms.store import event_rows
@@ -19,9 +20,13 @@ def forecast(client, players=12, **question):
     return client.get("/games/bank/plan.json", asked).json().get("people")
 
 
-def played(pace=20, thinking=200, trades=12, people=8, bots=0, paused=0, **setup):
+def played(pace=20, thinking=200, trades=12, people=8, bots=0, paused=0, rehearsal=False, **setup):
     """Eight people need 12 bank trades on Easy. They stop to think before the eighth."""
-    play = Play(people - bots)
+    play = Play(0)
+    if rehearsal:
+        play.do("server", Mark())
+    for _ in range(people - bots):
+        play.join()
     if bots:
         play.lead(AddBots(bots))
     play.start("bank", **setup)
@@ -83,7 +88,13 @@ def test_a_group_that_never_found_the_trick_gives_only_its_pace(fran, fran_clien
 
 @pytest.mark.parametrize(
     "silent",
-    [{"bots": 1}, {"trades": 3}, {"pace": 0.1}, {"pace": 1, "queue_seconds": 10, "trades": 6}],
+    [
+        {"bots": 1},
+        {"rehearsal": True},
+        {"trades": 3},
+        {"pace": 0.1},
+        {"pace": 1, "queue_seconds": 10, "trades": 6},
+    ],
     ids=str,
 )
 def test_a_round_that_says_nothing_about_people_is_left_out(fran, fran_client, silent):

@@ -37,12 +37,12 @@ def test_signing_out_in_another_tab_closes_the_dashboard_and_signing_in_opens_it
     other_tab.goto("/sign-in/")
     sign_in()
     dashboard.goto(f"/rooms/{code}/")
-    shows(dashboard, "Start the round")
+    shows(dashboard, "Round 1: Survival")
     other_tab.goto("/account/")
     button(other_tab, "Sign out").click()
     shows(dashboard, "Sign in as a facilitator of this room.")
     sign_in()
-    shows(dashboard, "Start the round")
+    shows(dashboard, "Round 1: Survival")
 
 
 def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(stage):

@@ -2,6 +2,8 @@
 
 from django.contrib.auth.models import User
 
+from survival.rehearsal.guided.commands import Mark
+from survival.rooms.live.hub import hub
 from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from survival.rooms.store.ledger import Ledger
@@ -21,6 +23,14 @@ def test_only_the_first_room_is_given_an_agenda_whatever_colleagues_have(fran, f
     open_room(User.objects.create_user("olive")).cohosts.add(fran)
     assert opened(fran_client) == ("A team workshop", 0)
     assert opened(fran_client, agenda="45-minutes") is None
+
+
+def test_a_rehearsal_or_an_import_is_no_first_room(fran, fran_client):
+    hub.perform(Room.objects.create(owner=fran), Mark())
+    Room.objects.create(owner=fran, closed=True)
+    assert "You can change or drop it in the room." in fran_client.get("/rooms/").text
+    assert opened(fran_client) == ("A team workshop", 0)
+    assert "Start with this agenda" in fran_client.get("/rooms/").text
 
 
 def test_it_is_the_agenda_that_the_form_shows(fran_client):
