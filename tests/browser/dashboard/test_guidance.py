@@ -60,6 +60,7 @@ def test_a_new_user_has_few_controls_before_a_round_and_after_it_with_an_agenda_
     dashboard = with_agenda(stage, "45-minutes")
     button(dashboard, "Change or drop it…").click()
     button(dashboard, "Go on without an agenda").click()
+    expect(dashboard.locator(".agenda, .on-show")).to_have_count(0)
     leads_to(dashboard, "Open the projector")
     has_at_most(MOST_IN_AN_EMPTY_ROOM, dashboard, "Round 1: Survival")
     commanded(stage, dashboard.code, AddBots(13, "selfish"))

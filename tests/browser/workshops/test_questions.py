@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from survival.engine.rounds import commands
 from survival.rooms.seats.commands import AddSeat
 from survival.rooms.tables.commands import Split
-from survival.workshops.agenda.commands import Jump
+from survival.workshops.agenda.commands import Jump, Next
 from survival.workshops.questions.commands import Ask, Close, Moderate, ShowQuestion
 from survival.workshops.slides.commands import PutAway, WriteSlide
 from tests.browser.agendas import answer, with_agenda
@@ -28,7 +28,7 @@ CHINESE = "我们应该更早分享信息" * 50
 def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_comes_back(stage):
     dashboard, phones = gather(stage, 3)
     wall = stage.projector(dashboard)
-    commanded(stage, dashboard.code, *A_ROUND, commands.ShowSlide(99))
+    commanded(stage, dashboard.code, *A_ROUND, commands.ShowSlide(0, topic="questions"))
     button(dashboard, "Send to the phones").last.dblclick()
     shows(phones["Ana"], "Your answer is anonymous.")
     answer(phones["Ana"], "In budget season")
@@ -89,7 +89,7 @@ def test_a_remote_players_own_device_shows_the_current_slide(stage):
     shows(ana, "Too few people answered")
     commanded(stage, dashboard.code, Jump(step=4, confirmed=True), commands.CallTime())
     shows(ana, "Not everyone survived")
-    commanded(stage, dashboard.code, Jump(step=5))
+    commanded(stage, dashboard.code, Jump(step=5), Next())
     shows(ana, "Who traded with whom")
     lacks(ben, "Who traded with whom")
     ben.get_by_role("link", name="Show the slides on this device").tap()

@@ -33,7 +33,7 @@ def test_a_shipped_agenda_runs_from_the_welcome_to_the_report_by_next_alone(stag
     shows(wall, "The middle prediction was 3. What happened: 4 of 4 survived.")
     go_on(dashboard, "Who survived", "How it can be won")
     shows(wall, "How to earn one extra chip")
-    go_on(dashboard, "On Monday I will…")
+    go_on(dashboard, "Trust", "On Monday I will…")
     answer(ana, "ask <b>who</b> is stuck")
     for phone in others:
         answer(phone, "listen")
