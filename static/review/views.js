@@ -29,6 +29,7 @@
  * @property {ReportChoices} choices
  * @property {SectionView[]} offered
  * @property {string} logo
+ * @property {string} facilitator_logo
  * @property {number} people
  * @property {number} bots
  * @property {number} commitments

@@ -64,7 +64,7 @@ MESSAGE_NESTING = 8
 COMMANDS_PER_SECOND = 20
 SOCKETS_PER_SEAT = 8
 # Every room fits in an archive that can be imported. No round starts and no question is asked
-# past the first of these sizes, and play stops at the second. Names and the logo need the rest.
+# past the first of these sizes, and play stops at the second. Names and the logos need the rest.
 ARCHIVE_BYTES_TO_BEGIN = 70 * 1024 * 1024
 ARCHIVE_BYTES_TO_GO_ON = 85 * 1024 * 1024
 UPLOAD_BYTES = 100 * 1024 * 1024

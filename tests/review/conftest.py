@@ -60,4 +60,7 @@ def whole(group, fran_client):
     choices = {"client": "Zqclient", "commentary": "Zqcommentary\r\n\r\nMore.", "accent": "#102030"}
     assert "error" not in save_report(fran_client, group.room, **choices)
     assert post(fran_client, group, "logo", picture())["logo"].startswith("data:image/png")
+    assert "error" not in post(
+        fran_client, group, "logo", picture(size=(30, 30)), whose="facilitator"
+    )
     return group

@@ -8,8 +8,8 @@ FORMULA = '=HYPERLINK("x") </script><b>'
 TYPED = ["Zqnotes", "Zqslide", "Zqquestion", "Zqanswer", "Zqpromise", "Zqclient", "Zqcommentary"]
 
 
-def post(client, group, what, body):
-    path = f"/rooms/{group.room.code}/sponsor/{what}/"
+def post(client, group, what, body, whose=None):
+    path = f"/rooms/{group.room.code}/sponsor/{what}/" + (f"?whose={whose}" if whose else "")
     return client.post(path, body, "application/json").json()
 
 

@@ -11,6 +11,7 @@ import { page } from "../../survival/screen.js";
 import { date as dateText, say, t, tn } from "../../survival/text.js";
 import { chart, finding } from "../../workshops/questions/results.js";
 import { palette } from "./colours.js";
+import { coverLogos } from "./logos.js";
 import { basis, distinctQuestions, roundName, summary } from "./summary.js";
 
 // With more tables than this, the standings alone tell of a round.
@@ -71,13 +72,14 @@ const section = (title, body, look) =>
   body.length > 0 && h("section", { class: look }, h("h2", null, title), body);
 
 /** @param {Document} report @param {string} named The room's title, if any. @param {string} heading */
-function cover({ logo, choices: { client, led_by } }, named, heading) {
+function cover(report, named, heading) {
+  const { client, led_by } = report.choices;
   const title = h(heading, { class: "title", dir: "auto" }, named || t("Workshop report"));
   const date = dateText(page.date);
   return h(
     ".cover",
     null,
-    h(".cover-logo", null, logo && h("img", { src: logo, alt: t("Logo") })),
+    coverLogos(report),
     h(".cover-band", null, title, named && h("p", null, t("Workshop report"))),
     h(
       "dl.cover-facts",

@@ -4,14 +4,14 @@ import { debriefs } from "../../engine/game/debrief.js";
 /** @import {Document} from "../views.js" */
 import { helpLink } from "../../help/link.js";
 import { loadGames } from "../../rooms/games.js";
-import { field, inputOf, passageField, toggle } from "../../survival/controls.js";
+import { field, passageField, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Editor } from "../../survival/editing.js";
 import { mergeTicks } from "../../survival/merging.js";
-import { save } from "../../survival/saving.js";
 import { page, show } from "../../survival/screen.js";
 import { say, t } from "../../survival/text.js";
 import { sponsorDocument } from "./document.js";
+import { logoFields } from "./logos.js";
 import { Quotes } from "./quotes.js";
 
 /** @type {Document} */
@@ -20,7 +20,7 @@ const { choices } = report;
 const usualSections = choices.sections;
 const path = `/rooms/${page.code}/sponsor`;
 const quotes = new Quotes(report.voices, `${path}/answers`);
-const status = { behind: Boolean(page.behind), logoProblem: "" };
+const status = { behind: Boolean(page.behind) };
 
 const editor = new Editor({
   labels: {
@@ -28,7 +28,7 @@ const editor = new Editor({
     led_by: t("Led by"),
     commentary: t("The facilitator’s view"),
     accent: t("Accent colour"),
-    on_projector: t("Show the logo and the colour on the projector too"),
+    on_projector: t("Show the client’s logo and the colour on the projector too"),
     sections: t("Sections"),
   },
   merges: { sections: mergeTicks },
@@ -100,18 +100,10 @@ const coverForm = () =>
     true,
     field(t("Prepared for"), choices, "client", { maxlength: 80 }),
     field(t("Led by"), choices, "led_by", { maxlength: 80 }),
-    h(
-      "label.field",
-      null,
-      h("span", null, t("A logo: PNG or JPEG, up to 2 MB")),
-      h("input", { type: "file", accept: "image/png,image/jpeg", onchange: chooseLogo }),
-    ),
-    h("p.quiet", null, t("A logo is saved as soon as you choose it.")),
-    status.logoProblem && h("p.notice.bad", { role: "alert" }, status.logoProblem),
-    report.logo && h("button", { onclick: () => sendLogo("") }, t("Remove the logo")),
+    logoFields(report, `${path}/logo/`),
     field(t("Accent colour"), choices, "accent", { type: "color" }),
     toggle(
-      t("Show the logo and the colour on the projector too"),
+      t("Show the client’s logo and the colour on the projector too"),
       choices.on_projector,
       (on_projector) => Object.assign(choices, { on_projector }),
     ),
@@ -193,23 +185,4 @@ function saveBar() {
       page.shared ? t("See the link") : t("Make a link"),
     ),
   ];
-}
-
-/** @param {Event} event */
-async function chooseLogo(event) {
-  const input = inputOf(event);
-  const file = input.files?.[0];
-  if (!file) return;
-  if (file.size > page.most_logo_bytes)
-    status.logoProblem = t("A logo can be up to {limit} MB.", { limit: 2 });
-  else if (!file.size) status.logoProblem = t("That picture is damaged or cut off.");
-  else await sendLogo(file);
-  input.value = "";
-}
-
-/** It is saved at once. An empty one removes the logo. @param {File | ""} picture */
-async function sendLogo(picture) {
-  const { error, logo } = await save(`${path}/logo/`, picture);
-  status.logoProblem = error ?? "";
-  if (!error) report.logo = logo;
 }

@@ -45,8 +45,10 @@ def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]])
         header["people"] = record.people
     if record.report != ReportChoices():
         header["report"] = record.report
-    if record.logo:
-        header["logo"] = record.logo
+    if record.logos.client:
+        header["logo"] = record.logos.client
+    if record.logos.facilitator:
+        header["facilitator_logo"] = record.logos.facilitator
     yield msgspec.json.encode(header) + b"\n"
     for event in events:
         typed = _beside(record, cast(int, event["seq"]))

@@ -62,6 +62,7 @@ class Header(Struct):
     people: list[OnList] = []
     report: ReportChoices = ReportChoices()
     logo: bytes = b""
+    facilitator_logo: bytes = b""
 
 
 def read_header(read: Callable[[type[Any]], Any]) -> Header:
@@ -94,7 +95,9 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Co
         texts.wordings,
         texts.answers,
         choices.clean_report(header.report),
-        header.logo and logos.reencoded(header.logo),
+        logos.Logos(
+            *(png and logos.reencoded(png) for png in (header.logo, header.facilitator_logo))
+        ),
         guests.people(header.people, state),
         guests.groups(header.groups),
         still_standing(texts.said, entries),

@@ -25,6 +25,7 @@ from survival.review.people import OnList
 from survival.review.sponsor import store as sponsor_store
 from survival.review.sponsor.choices import ReportChoices, Saved
 from survival.review.sponsor.commands import ReportEdited
+from survival.review.sponsor.logos import Logos
 from survival.rooms import codes
 from survival.rooms.live.opening import unused_code
 from survival.rooms.models import Note, Room, Seat, TableName
@@ -137,10 +138,11 @@ def _store_wordings(room_id: int, some: Sequence[tuple[int, Wording]]) -> None:
 
 def _store_report(room_id: int, record: Record) -> None:
     edits = [entry.seq for entry in record.entries if isinstance(entry.event, ReportEdited)]
-    if edits or record.logo or record.report != ReportChoices():
+    if edits or record.logos != Logos() or record.report != ReportChoices():
         saved = Saved(max(edits, default=0))
         sponsor_store.keep_report(room_id, choices=plain(record.report), saved=plain(saved))
-        sponsor_store.keep_logo(room_id, record.logo)
+        sponsor_store.keep_logo(room_id, record.logos.client, "client")
+        sponsor_store.keep_logo(room_id, record.logos.facilitator, "facilitator")
 
 
 def adopt_ownerless_rooms(created: bool, **signal: object) -> None:

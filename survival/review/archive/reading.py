@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _YEARS = range(1970, 2200)
 _LONGEST_EVENT = 1024 * 1024
-# Enough for the most names and messages that a room can have, its list and a logo.
+# Enough for the most names and messages that a room can have, its list and two logos.
 _LONGEST_HEADER = 20 * 1024 * 1024
 
 

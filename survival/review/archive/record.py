@@ -11,6 +11,7 @@ from survival.review import answers, folding, people
 from survival.review.people import OnList
 from survival.review.sponsor import store
 from survival.review.sponsor.choices import Report, ReportChoices
+from survival.review.sponsor.logos import Logos
 from survival.rooms.models import Room
 from survival.rooms.notes.state import NoteTexts
 from survival.rooms.seats.events import Joined
@@ -32,7 +33,7 @@ class Record(Struct, frozen=True):
     wordings: Mapping[int, Wording] = {}
     answers: Mapping[int, Answer] = {}
     report: ReportChoices = ReportChoices()
-    logo: bytes = b""
+    logos: Logos = Logos()
     people: Sequence[OnList] = ()
     groups: Mapping[int, str] = {}
     # What players typed to each other, by seq.
@@ -62,7 +63,7 @@ def of(room: Room) -> Record:
         {seq: words for seq, words in listed.wordings.items() if seq <= len(entries)},
         {seq: answer for seq, (_, answer) in answers.by_event(entries, known).items()},
         Report.of(listed).choices,
-        store.logo(room.pk),
+        store.logos(room.pk),
         list(people.as_of(folded.state, people.stored(room.pk))),
         listed.groups,
         with_messages(room.pk, listed, range(1, len(entries) + 1)).said,

@@ -95,7 +95,7 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         listed.wordings,
         {seq: a for seq, (_, a) in answers.by_event(readable, known).items()},
         Report.of(listed).choices,
-        store.logo(room.pk),
+        store.logos(room.pk),
         people.stored(room.pk),
         listed.groups,
         with_messages(room.pk, listed).said,

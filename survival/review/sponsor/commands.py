@@ -7,6 +7,7 @@ from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase
 from survival.review.sponsor.choices import Saved
+from survival.review.sponsor.logos import Whose
 from survival.web.editing import Change
 
 
@@ -36,3 +37,4 @@ class EditReport(ReportCommand, frozen=True):
 class SetLogo(ReportCommand, frozen=True):
     # A PNG that Survival has encoded itself, or nothing to remove the logo.
     png: bytes
+    whose: Whose = "client"

@@ -1,10 +1,12 @@
-"""A sponsor's logo. Only its pixels are kept: Pillow draws them into a new, small PNG."""
+"""The cover's logos. Only their pixels are kept: Pillow draws them into a new, small PNG."""
 
 import struct
 from contextlib import closing, suppress
 from io import BytesIO
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from msgspec import Struct
 
 from survival.engine import limits, slow_work
 from survival.engine.wording import Refusal
@@ -19,6 +21,15 @@ MOST_MEGAPIXELS = 25
 _TILE = 512
 _PNG = b"\x89PNG\r\n\x1a\n"
 _NOTES = (b"tEXt", b"zTXt", b"iTXt", b"iCCP")
+
+Whose: TypeAlias = Literal["client", "facilitator"]
+
+
+class Logos(Struct, frozen=True):
+    """Each is a PNG, or empty. Only the client's is ever on the projector."""
+
+    client: bytes = b""
+    facilitator: bytes = b""
 
 
 def reencoded(upload: bytes) -> bytes:

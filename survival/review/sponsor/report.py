@@ -14,6 +14,7 @@ from survival.engine.wording import Phrase
 from survival.review import comparing, spoilers
 from survival.review.comparing import Progress
 from survival.review.sponsor.choices import Report, ReportChoices
+from survival.review.sponsor.logos import Logos
 from survival.review.sponsor.quotes import Picker, Quote, Voices
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.results import Results
@@ -39,8 +40,9 @@ class Document(Struct):
     # Its `sections` are never None here.
     choices: ReportChoices
     offered: list[SectionView]
-    # A data URI, or empty.
+    # The client's and the facilitator's, each a data URI or empty.
     logo: str
+    facilitator_logo: str
     people: int
     bots: int
     commitments: int
@@ -61,7 +63,7 @@ _SECTIONS = [
 ]
 
 
-def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
+def build(snapshot: Snapshot, logos: Logos, editing: bool) -> Document:
     """It has every section. For its editor it also has answers to choose from."""
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
@@ -89,7 +91,8 @@ def build(snapshot: Snapshot, logo: bytes, editing: bool) -> Document:
         if Report.of(listed).choices.sections is None
         else Report.of(listed).choices,
         [*_SECTIONS, *(section for game in games for section in _charts(game))],
-        data_uri(logo),
+        data_uri(logos.client),
+        data_uri(logos.facilitator),
         turnout.people,
         turnout.bots,
         commitments,

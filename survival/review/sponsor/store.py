@@ -1,4 +1,4 @@
-"""The choices for the sponsor's report, and its logo."""
+"""The choices for the sponsor's report, and its logos."""
 
 import hashlib
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from survival.engine.log import Entry, Request, plain, read
 from survival.engine.state import RoomState
 from survival.review.sponsor.choices import Report, ReportChoices, Saved, clean_report
 from survival.review.sponsor.commands import EditReport, ReportEdited, SetLogo
+from survival.review.sponsor.logos import Logos, Whose
 from survival.review.sponsor.models import SponsorReport
 from survival.web import editing
 from survival.workshops.questions import answer_rows
@@ -27,14 +28,14 @@ class ReportStore(FeatureStore):
         match command := request.command:
             case EditReport():
                 _edit_report(room_id, command)
-            case SetLogo(png):
-                keep_logo(room_id, png)
+            case SetLogo(png, whose):
+                keep_logo(room_id, png, whose)
 
     def load(self, room_id: int, directory: Directory) -> Directory:
         return directory.with_part(Report(*report(room_id)))
 
     def erase(self, room_id: int) -> None:
-        """The logo, the colour and the choice of sections name nobody, and stay."""
+        """The logos, the colour and the choice of sections name no participant, and stay."""
         nameless = replace(report(room_id)[0], client="", led_by="", commentary="")
         left = {"choices": plain(nameless), "saved": plain(Saved(saved(room_id).seq))}
         SponsorReport.objects.filter(room_id=room_id).update(**left)
@@ -52,12 +53,16 @@ def keep_report(room_id: int, **fields: Any) -> None:
     SponsorReport.objects.update_or_create(room_id=room_id, defaults=fields)
 
 
-def keep_logo(room_id: int, png: bytes) -> None:
-    keep_report(room_id, logo=png, logo_digest=hashlib.sha256(png).hexdigest()[:16] if png else "")
+def keep_logo(room_id: int, png: bytes, whose: Whose) -> None:
+    if whose == "client":
+        digest = hashlib.sha256(png).hexdigest()[:16] if png else ""
+        keep_report(room_id, logo=png, logo_digest=digest)
+    else:
+        keep_report(room_id, facilitator_logo=png)
 
 
 def report(room_id: int) -> tuple[ReportChoices, str]:
-    """The choices, and the digest of the logo."""
+    """The choices, and the digest of the client's logo."""
     rows = SponsorReport.objects.filter(room_id=room_id)
     choices, digest = rows.values_list("choices", "logo_digest").first() or ({}, "")
     return msgspec.convert(choices, ReportChoices), digest
@@ -68,9 +73,9 @@ def saved(room_id: int) -> Saved:
     return read(rows.values_list("saved", flat=True).first() or {}, Saved)
 
 
-def logo(room_id: int) -> bytes:
+def logos(room_id: int) -> Logos:
     rows = SponsorReport.objects.filter(room_id=room_id)
-    return bytes(rows.values_list("logo", flat=True).first() or b"")
+    return Logos(*map(bytes, rows.values_list("logo", "facilitator_logo").first() or ()))
 
 
 def _edit_report(room_id: int, command: EditReport) -> None:

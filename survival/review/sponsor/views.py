@@ -45,6 +45,10 @@ class _Saving(Struct, forbid_unknown_fields=True):
     suggested: Annotated[tuple[_ID, ...], Meta(max_length=limits.QUOTES)] = ()
 
 
+class _LogoChoice(Struct):
+    whose: logos.Whose = "client"
+
+
 @login_required
 @never_cache
 @require_safe
@@ -114,8 +118,9 @@ def logo(request: HttpRequest, code: str) -> HttpResponse:
     """The body is the picture. An empty one removes the logo."""
     room = own_room(request, code)
     try:
+        whose = read(request.GET.dict(), _LogoChoice).whose
         png = request.body and logos.reencoded(request.body)
-        hub.perform(room, SetLogo(png))
+        hub.perform(room, SetLogo(png, whose))
     except Refusal as refusal:
         return _refused(refusal)
     return JsonResponse({"logo": sponsor_report.data_uri(png)})
@@ -145,7 +150,7 @@ def _page(
     if editing:  # What is printed for the client has its departments, as it has the title.
         listed = replace(listed, groups=own.groups)
     snapshot = Snapshot(folded.state, listed)
-    document = sponsor_report.build(snapshot, store.logo(room.pk), editing)
+    document = sponsor_report.build(snapshot, store.logos(room.pk), editing)
     if not editing:
         document = sponsor_report.as_shared(document, with_names)
     encoded = screens.encode(document, snapshot)
@@ -167,7 +172,7 @@ def _refused(refusal: Refusal) -> HttpResponse:
 @require_safe
 def projector_logo(request: HttpRequest, token: str) -> HttpResponse:
     room_id = valid_link("projector", token).room_id
-    png = store.report(room_id)[0].on_projector and store.logo(room_id)
+    png = store.report(room_id)[0].on_projector and store.logos(room_id).client
     if not png:
         raise Http404
     return HttpResponse(png, "image/png")

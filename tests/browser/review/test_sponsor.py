@@ -35,17 +35,20 @@ def test_the_sponsors_report_is_dressed_shared_and_printed_with_its_summary_on_o
     page.get_by_label("Prepared for").fill("Northwind")
     logo = {"name": "logo.png", "mimeType": "image/png"}
     for content, outcome in ((bytes(3 * 2**20), "up to 2 MB."), (b"text", "must be a PNG or JPEG")):
-        page.locator("input[type=file]").set_input_files({**logo, "buffer": content})
+        page.get_by_label("The client’s logo", exact=True).set_input_files(
+            {**logo, "buffer": content}
+        )
         expect(page.get_by_role("alert")).to_contain_text(outcome)
-    page.locator("input[type=file]").set_input_files(
+    page.get_by_label("The client’s logo", exact=True).set_input_files(
         {**logo, "buffer": picture() + bytes(2_000_000)}
     )
+    page.get_by_label("Your own logo").set_input_files({**logo, "buffer": picture()})
     page.get_by_label("Accent colour").fill("#ffee00")
     page.get_by_label("on the projector too").check()
     page.get_by_text("Sections", exact=True).click()
     for section in ("What happened in each round", "The idea behind each game"):
         page.get_by_label(section).uncheck()
-    expect(page.locator(".cover img")).to_be_visible()
+    expect(page.locator(".cover img")).to_have_count(2)
     button(page, "Save").click()
     wall.wait_for_function("() => document.querySelector('.wall-logo')?.naturalWidth === 40")
 

@@ -1,10 +1,14 @@
+import io
 import json
 import re
+from base64 import b64encode
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from bank import commands as bank
 from survival.engine import limits
@@ -15,6 +19,7 @@ from survival.review import archive, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
+from survival.review.sponsor import logos
 from survival.rooms.models import Room
 from tests.review.workshop import Watched, record_of, win
 
@@ -207,6 +212,21 @@ def opened_or_refused(data):
 def test_nobody_joins_a_locked_room(lines):
     locked = {**lines[1], "type": "room.locked", "actor": "facilitator", "data": {}}
     assert "while it is locked" in refusal([lines[0], locked, {**lines[1], "seq": 2}])
+
+
+def test_the_fullest_header_with_two_logos_of_pure_noise_is_not_too_long():
+    emoji, around = 4, 30
+    noise = io.BytesIO()
+    Image.frombytes("RGBA", logos.LARGEST, Random(1).randbytes(720 * 360 * 4)).save(noise, "PNG")
+    longest = (
+        limits.SEAT_NUMBERS * (80 * emoji + around)
+        + limits.NOTES * (limits.NOTE_LENGTH * emoji + around)
+        + (3 * limits.SEATS + 2 * limits.TABLES) * (limits.LISTED_LENGTH * emoji + around)
+        + 2 * len(b64encode(logos.reencoded(noise.getvalue())))
+        + 2**20  # The report's own words.
+    )
+    start = b'{"format":"survival-room","version":3,"seats":[],"x":"'
+    assert read_archive(start + b"x" * longest + b'"}').entries == []
 
 
 def test_a_huge_header_is_refused_unread():

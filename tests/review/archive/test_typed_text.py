@@ -17,7 +17,9 @@ def test_an_archive_brings_everything_along(whole, fran, fran_client):
     imported = import_archive(archive, fran)
     assert export(imported, "jsonl") == archive
     assert export(imported, "csv", "answers") == export(whole.room, "csv", "answers")
-    assert store.logo(imported.pk) == store.logo(whole.room.pk) != b""
+    logos = store.logos(imported.pk)
+    assert logos == store.logos(whole.room.pk)
+    assert len({logos.client, logos.facilitator, b""}) == 3
 
 
 @pytest.mark.parametrize(
@@ -31,6 +33,7 @@ def test_an_archive_brings_everything_along(whole, fran, fran_client):
         (b'"server","data":{"question":1}', b'1,"data":{"question":1}', "wrong actor"),
         (b'2,"data":{"question":3,"seat":2}', b'1,"data":{"question":3,"seat":1}', "two answers"),
         (b'"logo":"iVBOR', b'"logo":"AAAAA', "Line 1: A logo must be a PNG or JPEG"),
+        (b'_logo":"iVBOR', b'_logo":"AAAAA', "Line 1: A logo must be a PNG or JPEG"),
         (b'"accent":"#102030"', b'"accent":"url(x)"', "Line 1: That is not well formed"),
     ],
 )

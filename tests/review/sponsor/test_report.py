@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from survival.rooms.admin.commands import Anonymise
 from tests.group import save_report
 from tests.review.typed import TYPED, post, shared
 from tests.review.workshop import page_data
@@ -50,3 +51,16 @@ def test_the_projector_wears_the_logo_only_when_asked(whole, fran_client):
     assert whole.sees()["brand"]["logo"]
     post(fran_client, whole, "logo", b"")
     assert (whole.sees()["brand"]["logo"], Client().get(path).status_code) == ("", 404)
+
+
+def test_each_of_the_two_logos_is_removed_alone_and_both_outlive_anonymising(whole, fran_client):
+    def present():
+        shown = page_data(shared(whole))["document"]
+        return [bool(shown["logo"]), bool(shown["facilitator_logo"])]
+
+    whole.lead(Anonymise())
+    assert "PNG or JPEG" in post(fran_client, whole, "logo", b"text", whose="facilitator")["error"]
+    assert "“whose”" in post(fran_client, whole, "logo", b"", whose="nobody")["error"]
+    assert present() == [True, True]
+    post(fran_client, whole, "logo", b"", whose="facilitator")
+    assert present() == [True, False]

@@ -71,7 +71,7 @@ def test_the_most_names_and_messages_that_a_room_can_have_fit_beside_a_full_log(
     emoji, around = 4, 30
     names = limits.SEAT_NUMBERS * (80 * emoji + around)
     answers_at_once = limits.SEATS * (limits.ANSWER_LENGTH * emoji + 200)
-    rest = names + answers_at_once + limits.LOGO_BYTES
+    rest = names + answers_at_once + 2 * limits.LOGO_BYTES
     assert limits.ARCHIVE_BYTES_TO_GO_ON + rest < limits.UPLOAD_BYTES
 
 
