@@ -34,6 +34,7 @@ ROOTS = [
     "survival.review.sponsor.quotes",
     "survival.review.sponsor.report",
     "survival.review.report",
+    "survival.workshops.themes.written",
     "bank.phones.at_tables.SharedView",
     "bank.real_chips.kit",
     "bank.real_chips.screens",

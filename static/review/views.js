@@ -82,14 +82,6 @@
  */
 
 /**
- * survival.review.sponsor.quotes.Quote
- * @typedef {object} Quote
- * @property {import("../rooms/views.js").Card} card
- * @property {boolean} quoted
- * @property {boolean} suggested
- */
-
-/**
  * survival.review.sponsor.choices.ReportChoices
  * @typedef {object} ReportChoices
  * @property {string} client
@@ -146,10 +138,13 @@
  * @typedef {object} Voices
  * @property {import("../rooms/views.js").QuestionView} question
  * @property {number} answers
- * @property {Quote[]} quotes
+ * @property {number} typed_in
+ * @property {import("../rooms/views.js").Theme[]} themes
+ * @property {import("../rooms/views.js").Quote[]} quotes
+ * @property {number} voters
  * @property {number} hidden
  * @property {number} pages
- * @property {Quote[] | null} first_page
+ * @property {import("../rooms/views.js").Quote[] | null} first_page
  */
 
 export {};

@@ -56,13 +56,17 @@
  */
 
 /**
- * survival.workshops.questions.results.Card
+ * survival.workshops.questions.gathering.Card
  * @typedef {object} Card
  * @property {string} id
  * @property {string} text
  * @property {import("../survival/text.js").Who | null} who
  * @property {number | null} table
  * @property {import("../survival/text.js").WhichGroup | null} group
+ * @property {number} count
+ * @property {boolean} typed_in
+ * @property {number | null} theme
+ * @property {number | null} votes
  */
 
 /**
@@ -325,6 +329,14 @@
  */
 
 /**
+ * survival.workshops.themes.written.Quote
+ * @typedef {object} Quote
+ * @property {Card} card
+ * @property {boolean} quoted
+ * @property {boolean} suggested
+ */
+
+/**
  * survival.rooms.live.frames.Reason
  * @typedef {object} Reason
  * @property {string} message
@@ -565,6 +577,15 @@
  */
 
 /**
+ * survival.workshops.questions.gathering.Theme
+ * @typedef {object} Theme
+ * @property {number} number
+ * @property {string} name
+ * @property {number} count
+ * @property {number | null} votes
+ */
+
+/**
  * survival.workshops.chat.reading.TypedView
  * @typedef {object} TypedView
  * @property {number} place
@@ -584,6 +605,17 @@
  * @property {string} text
  * @property {number | null} until
  * @property {import("../survival/text.js").Phrase | null} outcome
+ */
+
+/**
+ * survival.workshops.themes.written.Written
+ * @typedef {object} Written
+ * @property {QuestionView} question
+ * @property {number} answers
+ * @property {number} typed_in
+ * @property {Theme[]} themes
+ * @property {Quote[]} quotes
+ * @property {number} voters
  */
 
 export {};

@@ -41,6 +41,13 @@ QUESTION_LENGTH = 200
 CHOICES = 8
 CHOICE_LENGTH = 80
 ANSWER_LENGTH = 500
+# Of one question. A vote has up to `OPTIONS` choices, whose words are cut to `OPTION_LENGTH`.
+THEMES = 12
+THEME_LENGTH = 60
+OPTIONS = 60
+OPTION_LENGTH = 140
+TYPED_IN = 500
+TYPED_IN_AT_ONCE = 100
 LARGEST_ANSWER = 999_999_999
 # Anonymous answers have results, for the room or for a table, only from this many.
 FEWEST_ANONYMOUS_ANSWERS = 3

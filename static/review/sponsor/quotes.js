@@ -1,6 +1,7 @@
 // Choosing the answers that the sponsor's report quotes (survival/review/sponsor/quotes.py).
 
-/** @import {Quote, Voices} from "../views.js" */
+/** @import {Quote} from "../../rooms/views.js" */
+/** @import {Voices} from "../views.js" */
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";

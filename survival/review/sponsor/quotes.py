@@ -3,33 +3,26 @@
 from collections.abc import Sequence
 from math import ceil
 
-from msgspec import Struct
+from msgspec.structs import astuple
 
 from survival.engine import limits
-from survival.workshops.questions import results
+from survival.engine.snapshot import Snapshot
+from survival.workshops.questions import gathering, votes
+from survival.workshops.questions.gathering import Votes
 from survival.workshops.questions.question import Answer
-from survival.workshops.questions.results import Card, QuestionView
+from survival.workshops.questions.state import AskedQuestion
+from survival.workshops.themes import written
+from survival.workshops.themes.written import Quote as Quote
+from survival.workshops.themes.written import Written
 
 A_PAGE = 100
 # The editor comes with the first page of each question, until it has about this many answers.
 _AT_FIRST = 1_000
 
 
-class Quote(Struct):
-    card: Card
-    # In the report as it was last saved.
-    quoted: bool = False
-    # A commitment that the room was shown starts out ticked, and goes in with the next save.
-    suggested: bool = False
+class Voices(Written):
+    """For the editor, its `quotes` include those that are suggested."""
 
-
-class Voices(Struct):
-    """The free text that answered one question."""
-
-    question: QuestionView
-    answers: int
-    # Those that are quoted or suggested.
-    quotes: list[Quote]
     # For the editor: how many are hidden, and of the rest, the pages and perhaps the first.
     hidden: int = 0
     pages: int = 0
@@ -42,26 +35,38 @@ class Picker:
     def __init__(self, editing: bool) -> None:
         self._editing, self._ticked, self._offered = editing, 0, 0
 
-    def voices(self, question: QuestionView, answers: Sequence[Answer]) -> Voices:
-        quotable, quotes = _quotable(answers), []
-        for answer in quotable:
-            undecided = question.commitment and answer.verdict == "shown" and answer.quoted is None
-            suggested = undecided and self._editing and self._ticked < limits.QUOTES
-            if answer.quoted or suggested:
-                quotes.append(Quote(results.card(answer), bool(answer.quoted), suggested))
-                self._ticked += 1
+    def voices(self, snapshot: Snapshot, asked: AskedQuestion, answers: Sequence[Answer]) -> Voices:
+        voices = Voices(*astuple(written.of(snapshot, asked, answers)))
         if not self._editing:
-            return Voices(question, len(answers), quotes)
-        first = page(answers, 0) if self._offered < _AT_FIRST else None
-        self._offered += len(first or ())
-        hidden, pages = len(answers) - len(quotable), ceil(len(quotable) / A_PAGE)
-        return Voices(question, len(answers), quotes, hidden, pages, first)
+            return voices
+        result = votes.result(snapshot, asked)
+        offered, voices.quotes = _offered(answers, result), []
+        for same in offered:
+            first = same[0]
+            undecided = asked.commitment and first.verdict == "shown" and first.quoted is None
+            suggested = undecided and self._ticked + len(same) <= limits.QUOTES
+            if first.quoted or suggested:
+                card = gathering.card(same, result)
+                voices.quotes.append(Quote(card, bool(first.quoted), suggested))
+                self._ticked += len(same)
+        if self._offered < _AT_FIRST:
+            voices.first_page = _page(offered, result, 0)
+            self._offered += len(voices.first_page)
+        voices.hidden = len(answers) - sum(map(len, offered))
+        voices.pages = ceil(len(offered) / A_PAGE)
+        return voices
 
 
-def page(answers: Sequence[Answer], number: int) -> list[Quote]:
-    some = _quotable(answers)[number * A_PAGE :][:A_PAGE]
-    return [Quote(results.card(answer), bool(answer.quoted)) for answer in some]
+def page(answers: Sequence[Answer], result: Votes, number: int) -> list[Quote]:
+    return _page(_offered(answers, result), result, number)
 
 
-def _quotable(answers: Sequence[Answer]) -> list[Answer]:
-    return [answer for answer in answers if answer.verdict != "held"]
+def _page(offered: Sequence[list[Answer]], result: Votes, number: int) -> list[Quote]:
+    some = offered[number * A_PAGE :][:A_PAGE]
+    return [Quote(gathering.card(same, result), bool(same[0].quoted)) for same in some]
+
+
+def _offered(answers: Sequence[Answer], result: Votes) -> list[list[Answer]]:
+    """One tick stands for all that are identical, so it is that of one which is quoted."""
+    sets = gathering.identical(written.quotable(answers))
+    return gathering.ranked((sorted(s, key=lambda a: not a.quoted) for s in sets), result)

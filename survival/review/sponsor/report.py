@@ -76,8 +76,8 @@ def build(snapshot: Snapshot, logos: Logos, editing: bool) -> Document:
         if known.withheld == "open" and editing:
             still_open = results.question_view(snapshot, asked).text
         elif known.answers and asked.form == "text":
-            voices.append(picker.voices(results.question_view(snapshot, asked), known.answers))
-        elif known.answers:
+            voices.append(picker.voices(snapshot, asked, known.answers))
+        elif known.answers and not asked.slate:  # A vote is shown with what it was among.
             questions.append(results.overall(snapshot, asked, known))
     turnout = participants.in_room(state, most_answers)
     charts = [f"{game}.{topic}" for game in GAMES for topic in GAMES[game].charts]
@@ -112,7 +112,8 @@ def as_shared(whole: Document, with_names: bool) -> Document:
         wanted = ("commitments" if voices.question.commitment else "quotes") in sections
         quotes = voices.quotes if wanted else []
         cards = [replace(q.card, id="", who=q.card.who if with_names else None) for q in quotes]
-        return replace(voices, quotes=[Quote(card, quoted=True) for card in cards])
+        themes = voices.themes if wanted else []
+        return replace(voices, themes=themes, quotes=[Quote(card, quoted=True) for card in cards])
 
     return replace(
         whole,
@@ -122,7 +123,7 @@ def as_shared(whole: Document, with_names: bool) -> Document:
         questions=[replace(asked, has_removed=False) for asked in whole.questions]
         if "questions" in sections
         else [],
-        voices=[voices for voices in map(chosen, whole.voices) if voices.quotes],
+        voices=[voices for voices in map(chosen, whole.voices) if voices.quotes or voices.themes],
     )
 
 

@@ -29,7 +29,7 @@ from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room, valid_link
 from survival.web import editing
 from survival.web.catalogues import translate
-from survival.workshops.questions import anonymity, answer_rows
+from survival.workshops.questions import anonymity, answer_rows, votes
 from survival.workshops.questions.state import all_asked
 
 # An answer's tick is a field of the editor, named by this and the answer's id.
@@ -85,7 +85,8 @@ def answers(request: HttpRequest, code: str, question: int) -> HttpResponse:
     if not 1 <= question <= len(questions) or questions[question - 1].form != "text":
         raise Http404
     known = anonymity.disclosed(snapshot, questions[question - 1])
-    quotes = sponsor_quotes.page(known.answers, whole_number(request.GET.get("page")) or 0)
+    result = votes.result(snapshot, questions[question - 1])
+    quotes = sponsor_quotes.page(known.answers, result, whole_number(request.GET.get("page")) or 0)
     return HttpResponse(screens.encode({"quotes": quotes}, snapshot), "application/json")
 
 

@@ -106,6 +106,12 @@ def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
     return Disclosed(len(given), shown)
 
 
+def on_a_ballot(snapshot: Snapshot, asked: AskedQuestion) -> dict[int, str]:
+    """By their `option`. Only an answer that was disclosed and is still shown has one."""
+    box = BallotBox.of(snapshot.directory).answers.get(asked.id, {})
+    return dict(sorted((a.option, a.text) for a in box.values() if a.option))
+
+
 def without_answers(listed: Directory) -> Directory:
     return listed.with_part(replace(BallotBox.of(listed), answers={}))
 

@@ -34,6 +34,7 @@ from survival.workshops.slides.events import Written
 _COLUMNS = (
     *("public_id", "seq", "seat", "table_number", "text", "value"),
     *("verdict", "quoted", "author", "group_number"),
+    *("typed_in", "theme", "grouped", "option_number"),
 )
 
 

@@ -18,6 +18,10 @@ class Answer(EventText):
     value = models.FloatField(null=True)
     verdict = models.CharField(max_length=8, default="waiting")
     quoted = models.BooleanField(null=True)
+    typed_in = models.BooleanField(db_default=False)
+    theme = models.IntegerField(null=True)
+    grouped = models.IntegerField(db_default=0, help_text="When it was given its theme.")
+    option_number = models.IntegerField(null=True, help_text="Its number in a vote.")
 
     class Meta:
         app_label = "rooms"

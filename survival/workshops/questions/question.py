@@ -14,6 +14,9 @@ Form: TypeAlias = Literal["text", "choice", "scale", "number"]
 QuestionId: TypeAlias = Annotated[int, Meta(ge=1, le=limits.QUESTIONS)]
 # Free text waits until the facilitator lets it through to shared screens, or holds it back.
 Verdict: TypeAlias = Literal["waiting", "shown", "held"]
+AnswerId: TypeAlias = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
+# A theme's number, an option's or a seq.
+Serial: TypeAlias = Annotated[int, Meta(ge=1, lt=2**31)]
 Breakdown: TypeAlias = Literal["table", "group"]
 SCALE = range(1, 6)
 
@@ -57,6 +60,21 @@ class Answer(Struct, frozen=True):
     author: str = ""
     # An anonymous answer has at most one of `table` and `group`.
     group: int | None = None
+    # The facilitator typed it in, for someone who wrote on paper. It is no seat's.
+    typed_in: bool = False
+    theme: int | None = None
+    # The seq of the event that last gave it its theme, or renamed that.
+    grouped: int = 0
+    # Its number on any ballot that has it, which identical answers share.
+    option: int | None = None
+
+
+class Slate(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a vote is among: the numbers of a question's themes, or its answers' `option`s."""
+
+    question: QuestionId
+    themes: bool
+    options: Annotated[tuple[Serial, ...], Meta(min_length=2, max_length=limits.OPTIONS)]
 
 
 def clean_question(question: Question) -> Question:

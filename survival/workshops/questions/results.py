@@ -10,9 +10,10 @@ from msgspec import Struct, field
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
 from survival.engine.table_names import name_at
-from survival.engine.wording import Phrase, WhichGroup, Who
-from survival.workshops.questions import anonymity, cards, findings
+from survival.engine.wording import Phrase, WhichGroup
+from survival.workshops.questions import anonymity, cards, findings, gathering
 from survival.workshops.questions.anonymity import Disclosed, Withheld
+from survival.workshops.questions.gathering import Card as Card
 from survival.workshops.questions.question import SCALE, Answer, Breakdown, Form, Question
 from survival.workshops.questions.state import (
     AskedQuestion,
@@ -67,14 +68,6 @@ class TableTally(Struct):
 class GroupTally(Struct):
     group: WhichGroup
     tally: Tally
-
-
-class Card(Struct):
-    id: str
-    text: str
-    who: Who | None
-    table: int | None
-    group: WhichGroup | None
 
 
 class Results(Struct):
@@ -211,10 +204,7 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
 
 
 def card(answer: Answer, with_table: bool = False, with_group: bool = False) -> Card:
-    who = Who(answer.seat) if answer.seat else None
-    group = WhichGroup(answer.group) if with_group and answer.group else None
-    table = answer.table if with_table else None
-    return Card(id=answer.id, text=answer.text, who=who, table=table, group=group)
+    return gathering.card([answer], with_table=with_table, with_group=with_group)
 
 
 def _apart(

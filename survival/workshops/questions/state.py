@@ -14,7 +14,7 @@ from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats.events import Joined, Readmitted, Removed
 from survival.rooms.seats.state import Awaited
-from survival.workshops.questions.question import Answer, Form
+from survival.workshops.questions.question import Answer, Form, Slate
 
 
 class Asking(Overlay, frozen=True):
@@ -45,6 +45,12 @@ class AskedQuestion(Struct, frozen=True):
     bots: frozenset[int] = frozenset()
     # When it was asked.
     at: Millis = 0
+    # How many answers the facilitator has typed in.
+    typed_in: int = 0
+    # By each theme's number, the seq under which its name is kept.
+    themes: Mapping[int, int] = {}
+    # What it is among, if it is a vote.
+    slate: Slate | None = None
 
 
 class Removal(Struct, frozen=True):

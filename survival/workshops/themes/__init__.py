@@ -1,0 +1,1 @@
+"""Grouping written answers into named themes, and voting for those that matter most."""
