@@ -38,6 +38,9 @@
  * @property {import("../rooms/views.js").Results[]} questions
  * @property {Voices[]} voices
  * @property {string | null} still_open
+ * @property {ShownFinding[]} findings
+ * @property {Paragraph[]} recommendations
+ * @property {Tables | null} tables
  */
 
 /**
@@ -55,6 +58,15 @@
  * @property {unknown} debrief
  * @property {import("../survival/text.js").Phrase[]} headings
  * @property {([import("../survival/text.js").Who, (number | string | number[] | null)[]])[]} results
+ */
+
+/**
+ * survival.review.sponsor.recommendations.Paragraph
+ * @typedef {object} Paragraph
+ * @property {Run[]} runs
+ * @property {number} depth
+ * @property {boolean} item
+ * @property {number | null} number
  */
 
 /**
@@ -93,11 +105,47 @@
  */
 
 /**
+ * survival.review.sponsor.recommendations.Run
+ * @typedef {object} Run
+ * @property {string} text
+ * @property {boolean} bold
+ * @property {boolean} italic
+ */
+
+/**
  * survival.review.sponsor.report.SectionView
  * @typedef {object} SectionView
  * @property {string} key
  * @property {import("../survival/text.js").Phrase} title
  * @property {import("../survival/text.js").Phrase | null} game
+ */
+
+/**
+ * survival.review.sponsor.findings.shown.ShownChart
+ * @typedef {object} ShownChart
+ * @property {"bars" | "columns"} kind
+ * @property {string} title
+ * @property {string[]} categories
+ * @property {ShownSeries[]} series
+ * @property {"number" | "percent"} unit
+ * @property {number | null} most
+ */
+
+/**
+ * survival.review.sponsor.findings.shown.ShownFinding
+ * @typedef {object} ShownFinding
+ * @property {string} key
+ * @property {string} headline
+ * @property {string} evidence
+ * @property {string} caution
+ * @property {ShownChart} chart
+ */
+
+/**
+ * survival.review.sponsor.findings.shown.ShownSeries
+ * @typedef {object} ShownSeries
+ * @property {string} name
+ * @property {number[]} values
  */
 
 /**
@@ -107,6 +155,14 @@
  * @property {import("../survival/text.js").Phrase} headline
  * @property {unknown} debrief
  * @property {Named | null} named
+ */
+
+/**
+ * survival.review.sponsor.tables.Tables
+ * @typedef {object} Tables
+ * @property {string[]} headings
+ * @property {string[][]} rows
+ * @property {string} note
  */
 
 /**

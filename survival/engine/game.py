@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from survival.engine import figures
 from survival.engine.extending import Extensible
+from survival.engine.findings import Finding
 from survival.engine.guide import Guide
 from survival.engine.lifelike import LIFELIKE, Lifelike
 from survival.engine.log import (
@@ -83,6 +84,15 @@ class Debrief(Struct, frozen=True):
     verdicts: Mapping[int, Phrase] = {}
     # What the game's `whole_room` needs to know of this table. No screen is sent it.
     for_the_room: object = ()
+
+
+class Explained(NamedTuple):
+    """A round that has ended and holds nothing back. Both mappings are by table."""
+
+    number: int
+    tables: Mapping[int, "Round"]
+    # The `public` part of each debrief.
+    reports: Mapping[int, Any]
 
 
 class BotMove(Struct, frozen=True):
@@ -344,6 +354,10 @@ class Game(Extensible, Generic[State]):
 
     def more_charts(self, tables: Mapping[int, "Round"]) -> Sequence[str]:
         """Those that a sponsor's report has at first besides `charts`, because of this round."""
+        return ()
+
+    def findings(self, rounds: Sequence[Explained]) -> Sequence[Finding]:
+        """What a sponsor's report could lead with. Each key starts with the game's name."""
         return ()
 
     def seat_results(

@@ -13,9 +13,15 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
 from survival.review import comparing, spoilers
 from survival.review.comparing import Progress
+from survival.review.folding import Folded
+from survival.review.sponsor import recommendations, tables
 from survival.review.sponsor.choices import Report, ReportChoices
+from survival.review.sponsor.findings import proposing, shown
+from survival.review.sponsor.findings.shown import ShownFinding
 from survival.review.sponsor.logos import Logos
 from survival.review.sponsor.quotes import Picker, Quote, Voices
+from survival.review.sponsor.recommendations import Paragraph
+from survival.review.sponsor.tables import Tables
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.results import Results
 from survival.workshops.questions.state import all_asked
@@ -52,6 +58,10 @@ class Document(Struct):
     voices: list[Voices]
     # For the editor: an anonymous question whose answers are missing because it is still open.
     still_open: str | None
+    # Those that are kept, in order, in the facilitator's words.
+    findings: list[ShownFinding]
+    recommendations: list[Paragraph]
+    tables: Tables | None
 
 
 _SECTIONS = [
@@ -63,7 +73,7 @@ _SECTIONS = [
 ]
 
 
-def build(snapshot: Snapshot, logos: Logos, editing: bool) -> Document:
+def build(folded: Folded, snapshot: Snapshot, logos: Logos, editing: bool) -> Document:
     """It has every section. For its editor it also has answers to choose from."""
     state, listed = snapshot.state, snapshot.directory
     games = list(dict.fromkeys(round.started.game for round in state.rounds if round.ended))
@@ -101,6 +111,9 @@ def build(snapshot: Snapshot, logos: Logos, editing: bool) -> Document:
         questions,
         voices,
         still_open,
+        [shown.of(finding, listed) for finding in proposing.of_games(folded)],
+        recommendations.parsed(Report.of(listed).choices.commentary),
+        tables.of(snapshot),
     )
 
 
@@ -123,6 +136,7 @@ def as_shared(whole: Document, with_names: bool) -> Document:
         questions=[replace(asked, has_removed=False) for asked in whole.questions]
         if "questions" in sections
         else [],
+        tables=whole.tables if "rounds" in sections else None,
         voices=[voices for voices in map(chosen, whole.voices) if voices.quotes or voices.themes],
     )
 

@@ -8,21 +8,19 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from survival.engine import json_files, limits, screens
-from survival.engine.directory import Directory
 from survival.engine.log import plain, read
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.review import folding, report
-from survival.review.folding import Folded
-from survival.review.frame import date_of, room_page, script_data, whole_number
+from survival.review.frame import room_page, script_data, whole_number
 from survival.review.sponsor import link as sponsor_link
-from survival.review.sponsor import logos, store
+from survival.review.sponsor import logos, reading, store
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor import report as sponsor_report
 from survival.review.sponsor.commands import EditReport, SetLogo
+from survival.review.sponsor.reading import Reading
 from survival.rooms.live.hub import hub
 from survival.rooms.models import Room
 from survival.rooms.store import directory
@@ -59,8 +57,9 @@ def editor(request: HttpRequest, code: str) -> HttpResponse:
     with_names = link is not None and link.show_names
     # Read before the document, so that a save meanwhile is a clash and not overwritten.
     stored, saved = _stored(room), store.saved(room.pk)
+    seen = reading.of(room, folded, directory.load(room.pk), with_names, editing=True)
     page = {
-        **_page(room, folded, directory.load(room.pk), with_names, editing=True),
+        **_page(seen, editing=True),
         "code": room.code,
         "title": room.title,
         "has_groups": any(seat.group for seat in folded.state.seats.values()),
@@ -94,10 +93,9 @@ def answers(request: HttpRequest, code: str, question: int) -> HttpResponse:
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     link = valid_link("share", token)
-    folded, listed = sponsor_link.as_last_saved(link.room)
-    page = _page(link.room, folded, listed, link.show_names, editing=False)
-    title = (link.show_names and listed.title) or gettext("Workshop report")
-    return room_page(request, "shared", link.room, folded, page=page, title=title)
+    seen = reading.of(link.room, *sponsor_link.as_last_saved(link.room), link.show_names)
+    page, title = _page(seen, editing=False), seen.title or gettext("Workshop report")
+    return room_page(request, "shared", link.room, seen.folded, page=page, title=title)
 
 
 @login_required
@@ -144,25 +142,12 @@ def _stored(room: Room) -> editing.Fields:
     return plain(store.report(room.pk)[0]) | ticks
 
 
-def _page(
-    room: Room, folded: Folded, own: Directory, with_names: bool, editing: bool
-) -> dict[str, object]:
-    listed = own if with_names else _without_names(own, folded)
-    if editing:  # What is printed for the client has its departments, as it has the title.
-        listed = replace(listed, groups=own.groups)
-    snapshot = Snapshot(folded.state, listed)
-    document = sponsor_report.build(snapshot, store.logos(room.pk), editing)
-    if not editing:
-        document = sponsor_report.as_shared(document, with_names)
-    encoded = screens.encode(document, snapshot)
-    explained = editing or "rounds" in (document.choices.sections or ())
-    chapters = report.build(folded, listed, full=False, explained=explained)
-    data = script_data(folded, chapters=chapters, document=encoded)
-    return {**data, "with_names": with_names, "title": listed.title, "date": date_of(room, folded)}
-
-
-def _without_names(listed: Directory, folded: Folded) -> Directory:
-    return replace(listed, title="", people=report.nameless(folded).people, tables={}, groups={})
+def _page(seen: Reading, editing: bool) -> dict[str, object]:
+    explained = editing or "rounds" in (seen.document.choices.sections or ())
+    chapters = report.build(seen.folded, seen.snapshot.directory, full=False, explained=explained)
+    document = screens.encode(seen.document, seen.snapshot)
+    data = script_data(seen.folded, chapters=chapters, document=document)
+    return {**data, "with_names": seen.with_names, "title": seen.title, "date": seen.date}
 
 
 def _refused(refusal: Refusal) -> HttpResponse:
