@@ -44,6 +44,7 @@ class Survival(BaseGame[PhoneBank]):
     standings_method = at_tables.METHOD
     bot_kinds = ("optimal", "careless", "selfish")
     lifelike = Players()
+    tidy = results.TidyHands()
 
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random

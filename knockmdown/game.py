@@ -7,6 +7,7 @@ from typing import Any, cast
 from knockmdown import events, logbook, sentences
 from knockmdown.debrief import exports, report, scores, slides, summary
 from knockmdown.debrief.exports import RESULT_COLUMNS
+from knockmdown.debrief.tidy import TidyRace
 from knockmdown.dice import CLASSIC
 from knockmdown.guide import GUIDE
 from knockmdown.logbook import LOG_FILTERS, PUBLIC
@@ -51,6 +52,7 @@ class KnockmDown(Game[Race]):
     premise = summary.PREMISE
     charts = summary.CHARTS
     result_columns = RESULT_COLUMNS
+    tidy = TidyRace()
     log_filters = LOG_FILTERS
     public_events = PUBLIC
     tables_share_commands = True

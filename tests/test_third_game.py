@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from survival.rehearsal.private import private_server
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.stage import Stage, aside, button, facilitator_cookie
+from tests.review.tidy.zips import sheets
 
 GAME = Path(__file__).parent / "fixtures" / "third_game"
 STATIC = Path(__file__).parent.parent / "static"
@@ -94,6 +95,9 @@ def test_its_old_archive_is_exported_with_its_own_columns(jar_server, tmp_path):
     assert column("results", "beans_held") == [4, 6, 19]
     with (tmp_path / "room.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [int(row["beans_moved"]) for row in csv.DictReader(file)] == [4, 6, 2, 17]
+    jar_server.run("export_rooms", code, f"--output={tmp_path / 'all.zip'}")
+    tidy = sheets((tmp_path / "all.zip").read_bytes())
+    assert [row["beans_held"] for row in tidy["players"]] == ["4", "6", "19"]
 
 
 def test_it_refuses_an_import_that_only_its_own_vetting_can_fault(jar_server, tmp_path):

@@ -1,17 +1,42 @@
-"""How a finished round went for each seat."""
+"""How a finished round went for each seat, and every change to its hand."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
+
+from msgspec.structs import asdict
 
 from bank import events
 from bank.debrief.account import Account, Promised, Wait
 from bank.debrief.exports import kind_of
+from bank.debrief.tidy import TidyBank, changes
 from bank.debrief.trust import promises
 from bank.phones.reading import undone
 from bank.phones.state import PhoneBank
 from survival.engine.game import Debrief
+from survival.engine.log import Event
 from survival.engine.rounds.history import History
+from survival.engine.tidy import Transfer
+
+
+class TidyHands(TidyBank):
+    def hand(self, state: PhoneBank, seat: int) -> Mapping[str, int]:
+        return asdict(state.players[seat].hand)
+
+    def transfers(self, before: PhoneBank, after: PhoneBank, event: Event) -> Iterator[Transfer]:
+        cause: str
+        match event:
+            case events.Dealt(hands, why):
+                seats, cause = set(hands), why
+            case events.Rewound(hands=hands):
+                seats, cause = set(hands), "rewind"
+            case events.Exchanged():
+                seats = {*event.gives, *event.gets}
+                cause = "passed_on" if event.passed_on else kind_of(event.trade)
+            case _:
+                return
+        for seat in sorted(seats):
+            yield from changes(seat, before.players[seat].hand, after.players[seat].hand, cause)
 
 
 def seat_results(history: History, debrief: Debrief) -> dict[int, dict[str, int | None]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bank.base_game import BaseGame
 from bank.debrief import report
+from bank.debrief.tidy import TidyPool
 from bank.real_chips import decide, fold, reading, screens, starting
 from bank.real_chips.state import RealChipsBank
 from bank.shared import tempo
@@ -20,6 +21,8 @@ from survival.engine.wording import Refusal
 
 
 class WithRealChips(BaseGame[RealChipsBank]):
+    tidy = TidyPool()
+
     def start(
         self, setup: Mapping[str, Any], seats: Sequence[int], seconds: int | None, rng: Random
     ) -> Start:

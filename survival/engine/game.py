@@ -26,6 +26,7 @@ from survival.engine.log import (
 )
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring, TableScore
+from survival.engine.tidy import Tidy
 from survival.engine.timing import Experience, Timing
 from survival.engine.wording import Phrase, Refusal, Who
 
@@ -336,6 +337,7 @@ class Game(Extensible, Generic[State]):
     # More of its keys, which only the export has, after all its other columns.
     export_columns: Sequence[str] = ()
     sheets: Mapping[str, GameSheet] = {}
+    tidy = Tidy()
     log_filters: LogFilters = {}
     # The events that show no hand and no answer.
     public_events: tuple[type[Event], ...] = ()

@@ -13,7 +13,7 @@ PARTS = {
     "Start here": ("workshop", "rehearsing", "craft", "agendas"),
     "On the day": ("venue", "troubles", "trading", "questions", "chat"),
     "Ways to play": ("games", "tables", "real-chips", "rulebooks", "classroom", "bots"),
-    "People and reports": ("people", "reports", "privacy", "team", "limits"),
+    "People and reports": ("people", "reports", "series", "privacy", "team", "limits"),
 }
 
 

@@ -7,6 +7,7 @@ class ReviewConfig(AppConfig):
     name = "survival.review"
     slow_pages = (
         *("rooms", "import_room", "compare", "download_comparison"),
+        *("open_like", "ticked_rooms", "tidy_data", "download_tidy_data"),
         *("review", "log", "replay", "positions", "sharing", "download", "api_archive"),
         *("sponsor", "save_sponsor", "save_logo", "shared", "keepsake", "seat_keepsake"),
         *("sponsor_answers", "anonymise", "delete_room", "choose_erasure", "erase_person"),

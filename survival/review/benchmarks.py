@@ -18,10 +18,18 @@ from survival.engine.log import Actor, Command, Request
 from survival.engine.rounds import commands
 from survival.engine.state import RoomState
 from survival.rehearsal.bench.catalogue import workload
-from survival.rehearsal.bench.measures import Measure, Result, at_most, milliseconds
+from survival.rehearsal.bench.measures import (
+    Figure,
+    Measure,
+    Result,
+    at_most,
+    milliseconds,
+    peak_megabytes,
+)
 from survival.rehearsal.private import PrivateServer
 from survival.review import report
 from survival.review.folding import Folded
+from survival.review.tidy import package
 from survival.rooms.models import Room
 from survival.rooms.seats.commands import AddBots
 from survival.rooms.store import directory, event_rows
@@ -74,6 +82,10 @@ class _Recording:
 
 
 def _won(players: int, rounds: int = 1) -> int:
+    return _winning(players, rounds).store()
+
+
+def _winning(players: int, rounds: int) -> _Recording:
     play = workload()
     recording = _Recording(players, play.hard_start)
     for number in range(rounds):
@@ -82,7 +94,7 @@ def _won(players: int, rounds: int = 1) -> int:
         while round := recording.draft.state.open_round:
             for move in play.best_play(round.table(1).state):
                 recording.do(move.seat or "facilitator", move.command)
-    return recording.store()
+    return recording
 
 
 def _drawn_out(turns: int) -> int:
@@ -123,4 +135,37 @@ def _memory(room_id: int) -> int:
         tracemalloc.stop()
 
 
-BENCHMARKS = {"review": reports}
+def tidy_data() -> Iterator[Result]:
+    """Each export has a new process, so that its memory is its own and nothing is remembered."""
+    with tempfile.TemporaryDirectory(prefix="survival-") as folder:
+        private = PrivateServer(Path(folder))
+        private.run("migrate")
+
+        def call(function: str, rooms: int) -> str:
+            script = f"from {__name__} import {function}; {function}({rooms})"
+            return private.run("shell", "--no-imports", "--command", script)
+
+        call("store_classes", 200)
+        (few, _), (many, memory) = (map(float, call("print_export", n).split()) for n in (20, 200))
+    yield Figure("Tidy data of 200 rooms of 48", many, "s")
+    yield at_most("Tidy data of 200 rooms of 48: memory", memory, 300, "MB")
+    yield at_most("Tidy data of ten times the rooms: time", many / few, 12, "×")
+
+
+def store_classes(rooms: int) -> None:
+    """Two hard rounds are played once, and every room gets a copy of that log."""
+    recording = _winning(48, rounds=2)
+    for _ in range(rooms):
+        recording.store()
+
+
+def print_export(rooms: int) -> None:
+    """The processor's seconds, and the most megabytes that the process used."""
+    chosen = list(Room.objects.order_by("pk")[:rooms])
+    began = time.process_time()
+    for _ in package.parts(chosen, names=True):
+        pass
+    print(time.process_time() - began, peak_megabytes())
+
+
+BENCHMARKS = {"review": reports, "tidy": tidy_data}

@@ -1,25 +1,28 @@
 """Results and improvement: of one room from try to try, and of several rooms side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from msgspec import Struct
 
 from survival.engine import figures, slow_work
-from survival.engine.fold import fold
+from survival.engine.fold import apply
 from survival.engine.game import GAMES
+from survival.engine.round_events import RoundStarted
 from survival.engine.rounds import participants, scores
 from survival.engine.rounds.participants import Turnout
-from survival.engine.rounds.scores import Attempt
+from survival.engine.rounds.scores import Attempt, Played
 from survival.engine.scoring import Scoring
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Plural
 from survival.review import dates
+from survival.review.series import filing
+from survival.review.series.filing import Filed
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows
-from survival.rooms.store.damage import reading_log
+from survival.rooms.store.damage import Damaged, reading_log
 
-MOST_ROOMS = 12
+MOST_ROOMS = 200
 
 
 class Try(Struct):
@@ -53,29 +56,50 @@ class Progress(Struct):
 
 
 class Compared(Struct):
+    """It keeps none of the room's log or state, so that many can be held at once."""
+
     room: Room
+    filed: Filed
     started: datetime
     progress: Progress
-    attempts: list[Attempt]
+    attempts: list[Played]
     turnout: Turnout
+
+
+class Comparison(Struct):
+    # With the earliest room first.
+    by_game: dict[str, list[Compared]]
+    damaged: list[Room]
 
 
 def progress(state: RoomState) -> list[Progress]:
     return [each for each, _ in _with_attempts(state)]
 
 
-def side_by_side(rooms: Sequence[Room]) -> dict[str, list[Compared]]:
-    """By game, with the earliest room first. Raises `Damaged`."""
+def side_by_side(rooms: Sequence[Room]) -> Comparison:
     found: dict[str, list[Compared]] = {name: [] for name in GAMES}
-    for room in rooms:
-        with reading_log(room.pk):
-            entries = list(event_rows.entries(room.pk))
-            state = fold(slow_work.paced(entries))
-        for each, own in _with_attempts(state):
-            started = dates.moment(entries[own[0].round.first_seq - 1].at)
-            turnout = participants.in_rounds(state, (attempt.round for attempt in own))
-            found[each.game].append(Compared(room, started, each, own, turnout))
-    return {game: sorted(rows, key=lambda r: r.started) for game, rows in found.items() if rows}
+    filed, damaged = filing.of(rooms), []
+    for room in slow_work.paced(rooms):
+        try:
+            for each in _compared(room, filed[room.pk]):
+                found[each.progress.game].append(each)
+        except Damaged:
+            damaged.append(room)
+    by_game = {game: sorted(rows, key=lambda r: r.started) for game, rows in found.items() if rows}
+    return Comparison(by_game, damaged)
+
+
+def _compared(room: Room, filed: Filed) -> Iterator[Compared]:
+    state, began = RoomState(), {}
+    with reading_log(room.pk):
+        for entry in event_rows.entries(room.pk):
+            state = apply(state, entry)
+            if isinstance(entry.event, RoundStarted):
+                began[entry.seq] = dates.moment(entry.at)
+    for each, own in _with_attempts(state):
+        turnout = participants.in_rounds(state, (attempt.round for attempt in own))
+        played = [Played(attempt.score, attempt.players, attempt.tables) for attempt in own]
+        yield Compared(room, filed, began[own[0].round.first_seq], each, played, turnout)
 
 
 def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:

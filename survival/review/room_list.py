@@ -1,7 +1,7 @@
 """A facilitator's rooms at a glance. It reads a few events of each, and folds few logs."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 
 import msgspec
@@ -17,6 +17,8 @@ from survival.engine.rounds import participants
 from survival.engine.rounds.participants import Turnout
 from survival.people.models import Guest
 from survival.review import dates
+from survival.review.series import filing
+from survival.review.series.filing import Filed
 from survival.rooms import codes
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
 from survival.rooms.seats import names
@@ -50,14 +52,17 @@ class Summary(Struct):
     rounds: list[Played]
     damaged: bool
     rehearsal: bool
+    filed: Filed | None
 
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
-    """By code, or by words that are each in the title or in a name on a seat or the list."""
+    """By code, or by words that are each in the title, the series, the label or a name."""
     if not (words := names.likeness(typed_text.tidy(typed)).split()):
         return rooms
     # Titles and names are sealed, so the database cannot search them.
     texts = {pk: [names.likeness(title)] for pk, title in rooms.values_list("pk", "title")}
+    for room, filed in filing.among(rooms).items():
+        texts.get(room, []).append(names.likeness(f"{filed.series} {filed.label}"))
     seats = Seat.objects.filter(room__in=rooms).values_list("room", "likeness")
     for room, likeness in slow_work.paced(seats.iterator()):
         texts.get(room, []).append(likeness)
@@ -69,7 +74,7 @@ def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:
     return rooms.filter(Q(pk__in=found) | Q(code=codes.tidy(typed)))
 
 
-def summaries(rooms: Sequence[Room]) -> list[Summary]:
+def summaries(rooms: Sequence[Room], filed: Mapping[int, Filed] = {}) -> list[Summary]:
     answers, milestones = most_answers(rooms), _milestones(rooms)
     listed = Room.objects.filter(pk__in=[room.pk for room in rooms])
     rehearsals = set(listed.rehearsals().values_list("pk", flat=True))
@@ -83,7 +88,7 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
     )
 
     def summary(room: Room) -> Summary:
-        rehearsal = room.pk in rehearsals
+        marks = room.pk in rehearsals, filed.get(room.pk)
         try:
             with reading_log(room.pk):
                 read = [
@@ -93,10 +98,10 @@ def summaries(rooms: Sequence[Room]) -> list[Summary]:
                 played = _rounds(read, first_moves[room.pk])
                 heads = _with_real_chips(room, played)
         except Damaged:
-            return Summary(room, room.created, Turnout(0, 0), [], damaged=True, rehearsal=rehearsal)
+            return Summary(room, room.created, Turnout(0, 0), [], True, *marks)
         turnout = _turnout((event for _, _, event in read), played, answers.get(room.pk, 0), heads)
         date = played[0].at if played else room.created
-        return Summary(room, date, turnout, played, damaged=False, rehearsal=rehearsal)
+        return Summary(room, date, turnout, played, False, *marks)
 
     return list(map(summary, rooms))
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from survival.review.sponsor import views as sponsor
+from survival.review.tidy import views as tidy
 from survival.review.views import (
     comparisons,
     downloads,
@@ -10,6 +11,7 @@ from survival.review.views import (
     keepsakes,
     replaying,
     reports,
+    series,
     sharing,
 )
 
@@ -17,6 +19,10 @@ urlpatterns = [
     path("tv/<token>/logo.png", sponsor.projector_logo, name="projector_logo"),
     path("rooms/", history.rooms, name="rooms"),
     path("rooms/import/", history.import_room, name="import_room"),
+    path("rooms/ticked/", series.with_ticked, name="ticked_rooms"),
+    path("rooms/data/", tidy.page, name="tidy_data"),
+    path("rooms/data.zip", tidy.download, name="download_tidy_data"),
+    path("rooms/<code>/like/", series.open_like, name="open_like"),
     path("rooms/compare/", comparisons.page, name="compare"),
     path("rooms/compare.<slug:format>", comparisons.download, name="download_comparison"),
     path("rooms/<code>/sponsor/", sponsor.editor, name="sponsor"),

@@ -123,6 +123,10 @@ ROUTES = {
     "erase_from_people_list": ("POST", OWNER),
     "compare": ("GET", LEADERS),
     "download_comparison": ("GET", LEADERS),
+    **dict.fromkeys(["tidy_data", "download_tidy_data"], ("GET", LEADERS)),
+    "open_like": ("POST", LEADERS),
+    # It names its rooms in the form, whose guards the tests of series show.
+    "ticked_rooms": ("POST", FACILITATORS),
     "sponsor": ("GET", LEADERS),
     "sponsor_answers": ("GET", LEADERS),
     "save_sponsor": ("POST", LEADERS),
@@ -233,7 +237,7 @@ def visit(name, room, visitor, client=None):
     path = reverse(
         name, kwargs={k: values.get(k, visitor.secret) for k in dict(all_routes())[name]}
     )
-    path += f"?room={room.code}" if "compar" in name else ""
+    path += f"?room={room.code}" if "compar" in name or "tidy" in name else ""
     headers = {"Authorization": f"Bearer {visitor.secret}"}
     method = ROUTES[name][0]
     return (client or visitor.client).generic(

@@ -21,6 +21,9 @@ from survival.review import answers, archive, logbook, people, replay, report
 from survival.review.archive.reading import read_archive
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
+from survival.review.tidy import rows
+from survival.review.tidy.columns import SHEETS
+from survival.review.tidy.schema import Schema
 from tests.bank.debrief.conditions.trust import figures
 from tests.bank.debrief.facts import Facts, TooHard, lines_of
 from tests.bank.reference import rule1_ceiling
@@ -141,9 +144,31 @@ def test_the_report_the_replay_the_log_and_the_exports_are_built_and_the_archive
         if play.room.seq % 10 == 0:
             workbook = BytesIO(spreadsheets.as_xlsx(made))
             assert openpyxl.load_workbook(workbook, read_only=True).sheetnames == [*made]
+        check_that_every_seats_transfers_add_up_to_its_hand(play, folded)
         imported = read_archive(written := archive.write(archived(play)))
         assert Folded(imported.entries).state == play.room
         assert archive.write(imported) == written
+
+
+def check_that_every_seats_transfers_add_up_to_its_hand(play, folded):
+    """With real chips, the group's add up to the pool."""
+    made = {
+        name: list(make(folded, play.directory, Schema(SHEETS[name].columns)))
+        for name, make in rows.BY_SHEET.items()
+    }
+    sums = Counter()
+    for row in made["transfers"]:
+        sums[row["round"], row["seat"], row["piece"]] += row["change"]
+    held = {
+        (row["round"], row.get("seat"), column.removeprefix(prefix)): count
+        for sheet, prefix in (("players", "hand_"), ("rounds", "pool_"))
+        for row in made[sheet]
+        if sheet == "players" or row.get("real_chips")
+        for column, count in row.items()
+        if column.startswith(prefix) and count
+    }
+    assert {key: count for key, count in sums.items() if count} == held
+    assert len(made["players"]) == sum(len(round.seating) for round in play.room.rounds)
 
 
 @seeds

@@ -50,7 +50,7 @@ def test_the_page_says_when_rooms_are_not_alike_and_takes_only_so_many(fran, fra
     codes = [played(fran, 2).room.code, played(fran, 2, bots=8).room.code]
     page = fran_client.get("/rooms/compare/", {"room": codes}).text
     assert ("differed in size" in page, "with bots" in page) == (True, True)
-    assert "Choose up to 12" in fran_client.get("/rooms/compare/", {"room": list(range(13))}).text
+    assert "Choose up to 200" in fran_client.get("/rooms/compare/", {"room": range(201)}).text
 
 
 def test_rooms_that_differ_only_in_open_hands_are_said_to_differ_in_that(fran, fran_client):

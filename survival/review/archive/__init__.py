@@ -29,10 +29,11 @@ def lines(record: Record) -> Iterator[bytes]:
 def assemble(record: Record, count: int, events: Iterable[Mapping[str, object]]) -> Iterator[bytes]:
     """So many events under the header of this record, each with its typed text."""
     title, names, notes = record.title, record.names, record.notes
+    filed = {key: text for key, text in msgspec.structs.asdict(record.filed).items() if text}
     header: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
-        "room": {"title": title},
+        "room": {"title": title, **filed},
         "events": count,
         "seats": [{"seat": seat, "name": name} for seat, name in names.items()],
         "notes": [{"seq": seq, "text": text} for seq, text in notes.items()],

@@ -14,6 +14,7 @@ from survival.review.archive import guests
 from survival.review.archive.record import Record, renamed
 from survival.review.archive.texts import Collected
 from survival.review.people import OnList
+from survival.review.series import filing
 from survival.review.sponsor import choices, logos
 from survival.review.sponsor.choices import ReportChoices
 from survival.rooms.notes import commands
@@ -35,6 +36,8 @@ class _Version(Struct):
 
 class _Room(Struct, frozen=True):
     title: str = ""
+    series: str = ""
+    label: str = ""
 
 
 class _Seat(Struct):
@@ -101,6 +104,7 @@ def record(header: Header, state: RoomState, entries: Sequence[Entry], texts: Co
         guests.people(header.people, state),
         guests.groups(header.groups),
         still_standing(texts.said, entries),
+        filed=filing.clean(header.room.series, header.room.label),
     )
 
 

@@ -22,6 +22,7 @@ from survival.people.names import name_key
 from survival.review.archive.reading import read_archive
 from survival.review.archive.record import Record
 from survival.review.people import OnList
+from survival.review.series import filing
 from survival.review.sponsor import store as sponsor_store
 from survival.review.sponsor.choices import ReportChoices, Saved
 from survival.review.sponsor.commands import ReportEdited
@@ -111,6 +112,7 @@ def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
     yield from _each_slice(partial(answer_rows.keep_imported, room_id), answers)
     yield from _each_slice(partial(event_rows.append, room_id), record.entries, 1_000)
     yield partial(_store_report, room_id, record)
+    yield partial(filing.keep, room_id, record.filed)
 
 
 def _each_slice(

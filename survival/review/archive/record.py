@@ -9,6 +9,8 @@ from survival.engine.log import Entry
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, folding, people
 from survival.review.people import OnList
+from survival.review.series import filing
+from survival.review.series.filing import Filed
 from survival.review.sponsor import store
 from survival.review.sponsor.choices import Report, ReportChoices
 from survival.review.sponsor.logos import Logos
@@ -38,6 +40,7 @@ class Record(Struct, frozen=True):
     groups: Mapping[int, str] = {}
     # What players typed to each other, by seq.
     said: Mapping[int, str] = {}
+    filed: Filed = Filed()
 
 
 def of(room: Room) -> Record:
@@ -67,6 +70,7 @@ def of(room: Room) -> Record:
         list(people.as_of(folded.state, people.stored(room.pk))),
         listed.groups,
         with_messages(room.pk, listed, range(1, len(entries) + 1)).said,
+        filed=filing.stored(room.pk),
     )
 
 

@@ -12,6 +12,7 @@ from survival.review import answers, archive, folding, people
 from survival.review.archive import record
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
+from survival.review.series import filing
 from survival.review.sponsor import store
 from survival.review.sponsor.choices import Report
 from survival.rooms.models import Room
@@ -99,6 +100,7 @@ def _raw_archive(room: Room) -> Iterator[bytes]:
         people.stored(room.pk),
         listed.groups,
         with_messages(room.pk, listed).said,
+        filed=filing.stored(room.pk),
     )
     return archive.assemble(described, len(lines), lines)
 

@@ -10,11 +10,12 @@ from datetime import datetime, timedelta
 from io import BytesIO
 from itertools import chain, islice
 from xml.sax.saxutils import escape
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name
 
+from survival.review.exports import zips
 from survival.review.exports.parts import gathered
 from survival.review.exports.sheets import Cell, Sheet
 
@@ -32,19 +33,6 @@ _TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)
 Row = Sequence[Cell]
 
 
-class _Outlet(BytesIO):
-    """It cannot seek, so the zip file never goes back to what has been taken."""
-
-    def tell(self) -> int:
-        raise OSError
-
-    def take(self) -> bytes:
-        taken = self.getvalue()
-        self.seek(0)
-        self.truncate()
-        return taken
-
-
 def parts(sheets: Mapping[str, Sheet]) -> Iterator[bytes]:
     empty, rows = BytesIO(), dict[str, Iterable[Row]]()
     with Workbook(empty, {"in_memory": True}) as book:
@@ -52,16 +40,13 @@ def parts(sheets: Mapping[str, Sheet]) -> Iterator[bytes]:
             first = list(islice(rest := iter(sheet.rows), _ROWS_MEASURED))
             _lay_out(book, name, sheet.columns, first)
             rows[f"xl/worksheets/sheet{number}.xml"] = chain(first, rest)
-    outlet = _Outlet()
-    with ZipFile(empty) as outline, ZipFile(outlet, "w", ZIP_DEFLATED) as whole:
-        for name in outline.namelist():
+    with ZipFile(empty) as outline:
+
+        def content(name: str) -> Iterator[bytes]:
             xml = outline.read(name).decode()
-            with whole.open(name, "w") as member:
-                for part in gathered(_filled(xml, rows[name]) if name in rows else [xml]):
-                    member.write(part.encode())
-                    if packed := outlet.take():
-                        yield packed
-    yield outlet.take()
+            return map(str.encode, gathered(_filled(xml, rows[name]) if name in rows else [xml]))
+
+        yield from zips.parts((name, content(name)) for name in outline.namelist())
 
 
 def _lay_out(book: Workbook, name: str, columns: Sequence[str], first: Sequence[Row]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import TypeVar
+from urllib.parse import urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,16 +10,19 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from survival.engine import figures
+from survival.engine import figures, slow_work
 from survival.engine.round_events import RoundEnded
 from survival.engine.rounds import scores
-from survival.engine.wording import Phrase
+from survival.engine.wording import Phrase, Refusal
 from survival.review import comparing
+from survival.review.by_label import dots
+from survival.review.by_label.tries import ENOUGH_GROUPS
 from survival.review.comparing import Compared
 from survival.review.exports import comparison, regions, spreadsheets
 from survival.review.exports.files import MEDIA_TYPES
+from survival.review.series import choosing, filing
 from survival.rooms.models import Event, Room
-from survival.rooms.views.lookup import own_room
+from survival.rooms.store.damage import Damaged
 from survival.web.catalogues import translate
 
 _TRIES_SHOWN = 4
@@ -29,20 +33,25 @@ T = TypeVar("T")
 @never_cache
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    codes, led = _codes(request), Room.objects.led_by(request.user).real()
-    too_many = len(codes) > comparing.MOST_ROOMS
-    chosen = [] if too_many else _chosen(request, codes)
-    compared = comparing.side_by_side(chosen)
+    led, chosen = Room.objects.led_by(request.user).real(), _chosen(request)
+    compared = comparing.side_by_side(chosen or [])
     played = Event.objects.filter(room__in=led, type=RoundEnded.kind).values("room")
-    scored = {each.room.pk for rows in compared.values() for each in rows}
+    scored = {each.room for rows in compared.by_game.values() for each in rows}
+    filed, offered = filing.among(led), led.filter(pk__in=played).order_by("-created", "-pk")
     context = {
-        "rooms": led.filter(pk__in=played).order_by("-created", "-pk"),
-        "codes": codes,
+        "rooms": [(room, filed.get(room.pk)) for room in slow_work.paced(offered)],
+        "all_series": filing.counted(each.series for each in filed.values()),
+        "series": request.GET.get("series", ""),
+        "codes": {*_codes(request), *(room.code for room in chosen or [])},
         "separator": regions.separator(request),
-        "too_many": too_many,
+        "too_many": chosen is None,
         "most": comparing.MOST_ROOMS,
-        "games": [_table(rows) for rows in compared.values()],
-        "unscored": [room for room in chosen if room.pk not in scored],
+        "enough": ENOUGH_GROUPS,
+        "games": [_table(rows) for rows in compared.by_game.values()],
+        "has_labels": any(e.filed.label for rows in compared.by_game.values() for e in rows),
+        "damaged": compared.damaged,
+        "query": _without(request, compared.damaged, chosen or []),
+        "unscored": [r for r in chosen or [] if r not in scored and r not in compared.damaged],
     }
     return render(request, "review/compare.html", context)
 
@@ -51,16 +60,20 @@ def page(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def download(request: HttpRequest, format: str) -> HttpResponse:
-    codes, separator = _codes(request), request.GET.get("separator", "comma")
+    name, separator = request.GET.get("table", "rooms"), request.GET.get("separator", "comma")
     known = format in ("csv", "xlsx") and separator in spreadsheets.SEPARATORS
-    if not known or len(codes) > comparing.MOST_ROOMS:
+    if not known or name not in comparison.SHEETS or (chosen := _chosen(request)) is None:
         raise Http404
-    sheet = comparison.sheet(comparing.side_by_side(_chosen(request, codes)))
+    compared = comparing.side_by_side(chosen)
+    if compared.damaged:  # A file could not say that they are missing.
+        raise Damaged
     if format == "csv":
-        file = spreadsheets.as_csv(sheet, separator)
+        file = spreadsheets.as_csv(comparison.SHEETS[name](compared.by_game), separator)
     else:
-        file = spreadsheets.as_xlsx({"rooms": sheet})
-    attachment = f'attachment; filename="survival-rooms.{format}"'
+        file = spreadsheets.as_xlsx(
+            {n: make(compared.by_game) for n, make in comparison.SHEETS.items()}
+        )
+    attachment = f'attachment; filename="survival-{name}.{format}"'
     return HttpResponse(file, MEDIA_TYPES[format], headers={"Content-Disposition": attachment})
 
 
@@ -68,11 +81,24 @@ def _codes(request: HttpRequest) -> list[str]:
     return list(dict.fromkeys(code.upper() for code in request.GET.getlist("room")))
 
 
-def _chosen(request: HttpRequest, codes: list[str]) -> list[Room]:
-    named = [own_room(request, code) for code in codes]
-    rehearsals = Room.objects.filter(pk__in=[room.pk for room in named]).rehearsals()
-    left_out = set(rehearsals.values_list("pk", flat=True))
-    return [room for room in named if room.pk not in left_out]
+def _chosen(request: HttpRequest) -> list[Room] | None:
+    """Without rehearsals. None if there are too many."""
+    if len(codes := _codes(request)) > comparing.MOST_ROOMS:
+        return None
+    led = Room.objects.led_by(request.user)
+    try:
+        named = choosing.rooms(led, codes, request.GET.get("series", ""))
+    except Refusal:
+        raise Http404 from None
+    left_out = set(led.rehearsals().values_list("pk", flat=True))
+    chosen = [room for room in named if room.pk not in left_out]
+    return chosen if len(chosen) <= comparing.MOST_ROOMS else None
+
+
+def _without(request: HttpRequest, damaged: list[Room], chosen: list[Room]) -> str:
+    """The same choice of rooms for the downloads, which a damaged one would stop."""
+    whole = [("room", room.code) for room in chosen if room not in damaged]
+    return urlencode(whole) if damaged else request.GET.urlencode()
 
 
 def _table(rows: list[Compared]) -> dict[str, object]:
@@ -110,6 +136,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
         "title": rows[0].progress.title.render(translate),
         "meaning": rows[0].progress.meaning.render(translate),
         "higher_is_better": rows[0].progress.higher_is_better,
+        "panels": dots.panels(rows),
         "columns": range(1, columns + 1),
         "more_tries": any(len(each.progress.tries) > columns for each in rows),
         "alike": not any(apart.values()),
@@ -121,7 +148,7 @@ def _table(rows: list[Compared]) -> dict[str, object]:
                 "change": _say(each.progress.change),
                 "changed": _say(each.progress.changed),
             }
-            for each in rows
+            for each in slow_work.paced(rows)
         ],
     }
 

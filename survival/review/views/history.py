@@ -1,5 +1,7 @@
 """A facilitator's home: their rooms, and the way in for one that was played elsewhere."""
 
+import secrets
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -17,6 +19,7 @@ from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
 from survival.review import room_list
 from survival.review.archive.importing import import_archive
+from survival.review.series import choosing, filing
 from survival.rooms.links import handing_over
 from survival.rooms.models import Room
 from survival.web.catalogues import translate
@@ -31,15 +34,23 @@ ROOMS_A_PAGE = 12
 def rooms(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     led = Room.objects.led_by(request.user)
-    found = room_list.search(led, typed).order_by("-created", "-pk")
+    series, filed = request.GET.get("series", "").strip(), filing.among(led)
+    found = room_list.search(choosing.in_series(led, series) if series else led, typed)
     real = led.real()
-    paged = Paginator(found, ROOMS_A_PAGE).get_page(request.GET.get("page"))
+    paged = Paginator(found.order_by("-created", "-pk"), ROOMS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
     own = library.own(signed_in(request))
     context = {
         "typed": typed,
         "paged": paged,
+        "series": series,
+        "all_series": filing.counted(each.series for each in filed.values()),
+        "all_labels": filing.counted(each.label for each in filed.values()),
+        # So that one tap opens one room, however often it is sent.
+        "once": secrets.token_hex(8),
         "handed": handing_over.waiting_for(signed_in(request)),
-        "summaries": room_list.summaries(list(paged)),
+        "summaries": room_list.summaries(list(paged), filed),
         "games": [
             (g.title.render(translate), reverse(f"{g.name}:prepare")) for g in GAMES.values()
         ],

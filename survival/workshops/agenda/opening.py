@@ -7,13 +7,15 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from survival.accounts.identity import signed_in
+from survival.engine.log import Command
 from survival.engine.wording import Refusal
 from survival.rooms.live.hub import hub
-from survival.rooms.live.opening import last_setup, open_room
+from survival.rooms.live.opening import open_room
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
 from survival.web.catalogues import translate
 from survival.workshops.agenda import library, shipped
+from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.checking import clean_agenda
 from survival.workshops.agenda.commands import Jump, UseAgenda
 from survival.workshops.agenda.steps.round import RoundStep
@@ -28,13 +30,13 @@ def opens_first_room(request: HttpRequest) -> bool:
 @require_POST
 def new_room(request: HttpRequest) -> HttpResponse:
     """Someone who has never had a room gets an agenda, which says what to do at every step."""
-    like = request.POST.get("like")
-    setup = last_setup(own_room(request, like)) if like else None
+    if like := request.POST.get("like"):  # That reads a whole log, so it is a slow page of its own.
+        return redirect("open_like", own_room(request, like).code, preserve_request=True)
     try:
-        if not like and opens_first_room(request):
+        if opens_first_room(request):
             room = _with_agenda(request, request.POST.get("agenda", shipped.USUAL))
         else:
-            room = open_room(signed_in(request), request.POST.get("title", ""), setup)
+            room = open_room(signed_in(request), request.POST.get("title", ""))
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
         return redirect("rooms")
@@ -60,8 +62,13 @@ def _with_agenda(request: HttpRequest, key: str, named: Room | None = None) -> R
         raise Refusal("That agenda has been deleted, or is no longer shared. Choose another.")
     clean_agenda(listed.agenda)  # No room is opened for an agenda that it would refuse.
     room = named or open_room(signed_in(request), request.POST.get("title", ""))
-    hub.perform(room, UseAgenda(listed.agenda))
-    # A new room shows its first step at once. One that is in use waits for Next.
-    if not named and not isinstance(listed.agenda.steps[0], RoundStep):
-        hub.perform(room, Jump(step=0))
+    # A room that is in use waits for Next.
+    for command in [UseAgenda(listed.agenda)] if named else first_commands(listed.agenda):
+        hub.perform(room, command)
     return room
+
+
+def first_commands(agenda: Agenda) -> list[Command]:
+    """A new room shows its first step at once, unless that would start a round."""
+    shown: list[Command] = [] if isinstance(agenda.steps[0], RoundStep) else [Jump(step=0)]
+    return [UseAgenda(agenda), *shown]

@@ -23,6 +23,7 @@ NOT_TYPED = {
     "rooms.Seat": {"device"},
     "rooms.Wording": {"kind"},
     "rooms.Answer": {"author", "ballot", "public_id", "verdict"},
+    "review.Filing": {"tap"},
     "rooms.SponsorReport": {"logo_digest"},
     "rooms.Link": {"kind", "token"},
     "rooms.Presence": {"worker", "seats"},

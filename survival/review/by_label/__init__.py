@@ -1,0 +1,1 @@
+"""Compared rooms summed up by their labels."""

@@ -1,0 +1,1 @@
+"""“Open a room like this”."""

@@ -1,0 +1,1 @@
+"""Rooms that belong together, and the labels that tell them apart."""

@@ -1,0 +1,1 @@
+"""Any number of rooms as four sheets of plain cells, in a zip that describes them."""
