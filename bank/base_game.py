@@ -5,11 +5,13 @@ from typing import Any, cast
 
 from bank import events, guide, logbook, sentences
 from bank.debrief import exports, scores, slides, summary
+from bank.debrief.report_findings import proposing
 from bank.shared import settings, time_allowed
 from bank.shared.recap import Recap, recap
 from bank.shared.state import AnyBank, Bank
 from bank.shared.views import FacilitatorView
-from survival.engine.game import Game, Progress
+from survival.engine.findings import Finding
+from survival.engine.game import Explained, Game, Progress
 from survival.engine.log import Event
 from survival.engine.round_events import RoundStarted
 from survival.engine.scoring import Scoring
@@ -32,6 +34,7 @@ class BaseGame(Game[AnyBank]):
         higher_is_better=True,
         outcome=scores.outcome,
         score=scores.score,
+        help=(events.Hinted, events.Rewound),
     )
     premise = summary.PREMISE
     charts = summary.CHARTS
@@ -72,6 +75,9 @@ class BaseGame(Game[AnyBank]):
 
     def headline(self, results: Mapping[str, Any], players: int) -> Phrase:
         return summary.headline(results, players)
+
+    def findings(self, rounds: Sequence[Explained]) -> list[Finding]:
+        return proposing.of(rounds)
 
     def story(self, told: Any) -> list[Phrase]:
         return summary.story(told)

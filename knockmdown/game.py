@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, cast
 
 from knockmdown import events, logbook, sentences
-from knockmdown.debrief import exports, report, scores, slides, summary
+from knockmdown.debrief import exports, report, report_findings, scores, slides, summary
 from knockmdown.debrief.exports import RESULT_COLUMNS
 from knockmdown.debrief.tidy import TidyRace
 from knockmdown.dice import CLASSIC
@@ -24,7 +24,18 @@ from knockmdown.play.settings import (
     variant_for,
 )
 from knockmdown.play.state import Race
-from survival.engine.game import BotMove, BotView, Debrief, Figure, Game, Moment, Progress, Start
+from survival.engine.findings import Finding
+from survival.engine.game import (
+    BotMove,
+    BotView,
+    Debrief,
+    Explained,
+    Figure,
+    Game,
+    Moment,
+    Progress,
+    Start,
+)
 from survival.engine.log import Event, GameCommand, Millis, Role, read
 from survival.engine.round_events import RoundStarted
 from survival.engine.rounds.history import History
@@ -140,6 +151,9 @@ class KnockmDown(Game[Race]):
         self, history: History, debrief: Debrief
     ) -> Mapping[int, Mapping[str, Figure]]:
         return exports.seat_results(history, debrief)
+
+    def findings(self, rounds: Sequence[Explained]) -> list[Finding]:
+        return report_findings.of(rounds)
 
     def story(self, told: Any) -> list[Phrase]:
         return summary.story(told)

@@ -33,7 +33,7 @@ _FOR_FACILITATORS = re.compile(
     r"|rehearsal(?!/lifelike)"
     r"|serving/(?!full)|system/|people/(guests|erasing)|tables/splitting"
     r"|people/name_cards|privacy/(commands|events)"
-    r"|people/lists/|workshops/themes/"
+    r"|people/lists/|report_findings|workshops/themes/"
     r"|workshops/agenda/(?!shipped|steps|screens|route)|rating|designing|planning|kit|coach|teachers"
     r"|survival/(team|help)/|handing_over|chat/(moderating|store)|/apps\.py|stalls|time_allowed"
     r"|rounds/sentences|leading|knockmdown/limits|rulebooks/files|json_files|knockmdown/(dice|sentences)"

@@ -313,6 +313,9 @@
  * @property {Cell[][]} cells
  * @property {import("../survival/text.js").Phrase} headline
  * @property {import("../survival/text.js").Phrase[]} findings
+ * @property {number} trades
+ * @property {number} crossed
+ * @property {number} expected
  * @property {-1 | 0 | 1} beyond
  * @property {import("../survival/text.js").Phrase | null} chance
  * @property {import("../survival/text.js").Phrase[]} small_print

@@ -34,11 +34,11 @@
  * @property {number} bots
  * @property {number} commitments
  * @property {Idea[]} ideas
- * @property {Progress[]} progress
  * @property {import("../rooms/views.js").Results[]} questions
  * @property {Voices[]} voices
  * @property {string | null} still_open
  * @property {ShownFinding[]} findings
+ * @property {Offer[]} offers
  * @property {Paragraph[]} recommendations
  * @property {Tables | null} tables
  */
@@ -58,6 +58,15 @@
  * @property {unknown} debrief
  * @property {import("../survival/text.js").Phrase[]} headings
  * @property {([import("../survival/text.js").Who, (number | string | number[] | null)[]])[]} results
+ */
+
+/**
+ * survival.review.sponsor.findings.choosing.Offer
+ * @typedef {object} Offer
+ * @property {ShownFinding} finding
+ * @property {boolean} proposed
+ * @property {string} section
+ * @property {string} figures
  */
 
 /**
@@ -81,19 +90,6 @@
  */
 
 /**
- * survival.review.comparing.Progress
- * @typedef {object} Progress
- * @property {string} game
- * @property {import("../survival/text.js").Phrase} title
- * @property {import("../survival/text.js").Phrase} meaning
- * @property {boolean} higher_is_better
- * @property {Try[]} tries
- * @property {import("../survival/text.js").Phrase | null} change
- * @property {import("../survival/text.js").Phrase | null} finding
- * @property {import("../survival/text.js").Phrase | null} changed
- */
-
-/**
  * survival.review.sponsor.choices.ReportChoices
  * @typedef {object} ReportChoices
  * @property {string} client
@@ -102,6 +98,17 @@
  * @property {string} accent
  * @property {boolean} on_projector
  * @property {string[] | null} sections
+ * @property {Record<string, boolean>} kept
+ * @property {string[]} order
+ * @property {Record<string, Rewording>} rewordings
+ */
+
+/**
+ * survival.review.sponsor.choices.Rewording
+ * @typedef {object} Rewording
+ * @property {string} figures
+ * @property {string} headline
+ * @property {string} evidence
  */
 
 /**
@@ -172,21 +179,6 @@
  * @property {number[]} times
  * @property {import("../rooms/views.js").Mark[]} marks
  * @property {number} batch
- */
-
-/**
- * survival.review.comparing.Try
- * @typedef {object} Try
- * @property {number} round
- * @property {number} players
- * @property {number} tables
- * @property {boolean} has_bots
- * @property {import("../survival/text.js").Phrase} setup
- * @property {import("../survival/text.js").Phrase} result
- * @property {number} percent
- * @property {number} improvement
- * @property {boolean} like_the_first
- * @property {import("../survival/text.js").Phrase | null} explained
  */
 
 /**

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from survival.engine.log import Event
 from survival.engine.wording import Phrase
 
 if TYPE_CHECKING:
@@ -75,3 +76,5 @@ class Scoring(Struct, frozen=True, kw_only=True):
     # Both are of all the tables together. A round that says nothing about the group has no score.
     outcome: Callable[[Sequence[Any]], Outcome]
     score: Callable[[Sequence["Round"]], Score | None]
+    # The events by which a facilitator helps, so that a result is not the players' alone.
+    help: tuple[type[Event], ...] = ()

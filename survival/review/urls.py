@@ -27,6 +27,7 @@ urlpatterns = [
     path("rooms/compare.<slug:format>", comparisons.download, name="download_comparison"),
     path("rooms/<code>/sponsor/", sponsor.editor, name="sponsor"),
     path("rooms/<code>/sponsor/save/", sponsor.save, name="save_sponsor"),
+    path("rooms/<code>/sponsor/preview/", sponsor.preview, name="preview_sponsor"),
     path("rooms/<code>/sponsor/answers/<int:question>/", sponsor.answers, name="sponsor_answers"),
     path("rooms/<code>/sponsor/logo/", sponsor.logo, name="save_logo"),
     path("rooms/<code>/seats/<int:seat>/page/", keepsakes.for_seat, name="seat_keepsake"),

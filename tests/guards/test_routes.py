@@ -130,6 +130,7 @@ ROUTES = {
     "sponsor": ("GET", LEADERS),
     "sponsor_answers": ("GET", LEADERS),
     "save_sponsor": ("POST", LEADERS),
+    "preview_sponsor": ("POST", LEADERS),
     "save_logo": ("POST", LEADERS),
     "seat_keepsake": ("GET", LEADERS),
     "bank:prepare": ("GET", FACILITATORS),

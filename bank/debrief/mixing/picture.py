@@ -37,6 +37,10 @@ class Picture(Struct):
     cells: list[list[Cell]]
     headline: Phrase
     findings: list[Phrase]
+    # All the trades between people, those that crossed, and how many would by chance.
+    trades: int
+    crossed: int
+    expected: float
     # As a cell's, for all the trades that crossed.
     beyond: Literal[-1, 0, 1]
     # What chance means here. None if there was nothing for it to decide.
@@ -111,6 +115,9 @@ def _picture(
         cells=[[cell(a, b) for b in range(len(rows))] for a in range(len(rows))],
         headline=sentences.headline(by, measured.crossings) if trades else sentences.NO_TRADES,
         findings=sentences.crossed(by, measured.crossings, trades) if trades else [],
+        trades=trades,
+        crossed=measured.crossings.trades,
+        expected=figures.rounded(measured.crossings.expected, 1),
         beyond=sentences.sign(measured.crossings),
         chance=sentences.chance(by, at_each_table) if trades else None,
         small_print=[],

@@ -9,33 +9,45 @@ import { h } from "../../survival/dom.js";
 import { Editor } from "../../survival/editing.js";
 import { mergeTicks } from "../../survival/merging.js";
 import { page, show } from "../../survival/screen.js";
-import { say, t } from "../../survival/text.js";
+import { say, t, tn } from "../../survival/text.js";
 import { sponsorDocument } from "./document.js";
+import { Chooser } from "./findings/choosing.js";
+import { findingsForm } from "./findings/form.js";
 import { logoFields } from "./logos.js";
+import { Preview } from "./preview.js";
 import { Quotes } from "./quotes.js";
 
 /** @type {Document} */
 const report = page.document;
-const { choices } = report;
+// Each finding has fields of its own for these two.
+const { kept: _kept, rewordings: _rewordings, ...choices } = report.choices;
 const usualSections = choices.sections;
 const path = `/rooms/${page.code}/sponsor`;
 const quotes = new Quotes(report.voices, `${path}/answers`);
+const findings = new Chooser(report.offers, choices);
+const preview = new Preview(`${path}/preview/`, choices.commentary, report.recommendations);
 const status = { behind: Boolean(page.behind) };
 
+/** @type {Record<string, string>} */
+const labels = {
+  client: t("Prepared for"),
+  led_by: t("Led by"),
+  commentary: t("Recommendations"),
+  accent: t("Accent colour"),
+  on_projector: t("Show the client’s logo and the colour on the projector too"),
+  order: t("The order of the findings"),
+  sections: t("Sections"),
+};
+
 const editor = new Editor({
-  labels: {
-    client: t("Prepared for"),
-    led_by: t("Led by"),
-    commentary: t("The facilitator’s view"),
-    accent: t("Accent colour"),
-    on_projector: t("Show the client’s logo and the colour on the projector too"),
-    sections: t("Sections"),
-  },
+  labels: (name) => labels[name] ?? findings.label(name),
+  words: findings.inWords(),
   merges: { sections: mergeTicks },
-  read: () => ({ ...choices, ...quotes.fields() }),
+  read: () => ({ ...choices, ...findings.fields(), ...quotes.fields() }),
   write(fields) {
     for (const [name, value] of Object.entries(fields)) {
       if (name in choices) Object.assign(choices, { [name]: value });
+      else if (Chooser.owns(name)) findings.write(name, value);
       else quotes.write(name, value);
     }
     choices.sections ??= usualSections;
@@ -64,8 +76,9 @@ show(() =>
           "This report is for the sponsor: whoever asked for the workshop. It changes as you type.",
         ),
       ),
-      coverForm(),
+      part(t("Findings"), true, findingsForm(findings)),
       wordsForm(),
+      coverForm(),
       report.still_open !== null &&
         h(
           "p.notice",
@@ -81,9 +94,18 @@ show(() =>
       sectionsForm(),
       saveBar(),
     ),
-    sponsorDocument({ ...report, voices: quotes.chosen() }, page.title, "h2"),
+    sponsorDocument(asEdited(), page.title, "h2"),
   ),
 );
+
+/** @returns {Document} */
+const asEdited = () => ({
+  ...report,
+  choices: { ...report.choices, ...choices },
+  findings: findings.kept(),
+  recommendations: preview.of(choices.commentary),
+  voices: quotes.chosen(),
+});
 
 /** @param {string} title @param {boolean} open @param {...import("../../survival/dom.js").Child} body */
 const part = (title, open, ...body) =>
@@ -111,11 +133,22 @@ const coverForm = () =>
 
 const wordsForm = () =>
   part(
-    t("The facilitator’s view"),
+    t("Recommendations"),
     true,
     passageField(t("What did you see, and what do you recommend?"), choices, "commentary", {
       rows: 8,
     }),
+    h(
+      "p.quiet",
+      null,
+      t("Put ** on both sides of words to make them bold. Start lines with - or 1. for a list."),
+    ),
+    preview.failed &&
+      h(
+        "p.notice",
+        { role: "status" },
+        t("For now, the preview shows this as you typed it, without bold or lists."),
+      ),
     h(
       "p.quiet",
       null,
@@ -133,6 +166,7 @@ function sectionsForm() {
       game ? t("{game}: {chart}", { game, chart: title }) : say(title),
       sections.includes(key),
       (on) => {
+        findings.keepAsTheyAre(key);
         choices.sections = on ? [...sections, key] : sections.filter((other) => other !== key);
       },
     );
@@ -157,11 +191,25 @@ function saveBar() {
       ".card.stack.save-bar",
       null,
       editor.notices(),
+      findings.awaitingReview() > 0 &&
+        h(
+          "p.notice",
+          null,
+          tn(
+            "{count} reworded finding needs your review.",
+            "{count} reworded findings need your review.",
+            findings.awaitingReview(),
+          ),
+        ),
       h(
         ".row",
         null,
         h("button.primary", { disabled: editor.saving, onclick: store }, t("Save")),
-        h("button", { onclick: () => print() }, t("Print or save as PDF")),
+        h(
+          "button",
+          { onclick: () => preview.ready().then(() => print()) },
+          t("Print or save as PDF"),
+        ),
         h("p", { role: "status" }, unsaved ? t("Not saved yet.") : t("Saved.")),
       ),
     ),

@@ -11,12 +11,12 @@ from survival.engine.game import GAMES
 from survival.engine.rounds import participants
 from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Phrase
-from survival.review import comparing, spoilers
-from survival.review.comparing import Progress
+from survival.review import spoilers
 from survival.review.folding import Folded
 from survival.review.sponsor import recommendations, tables
 from survival.review.sponsor.choices import Report, ReportChoices
-from survival.review.sponsor.findings import proposing, shown
+from survival.review.sponsor.findings import choosing, proposing
+from survival.review.sponsor.findings.choosing import Offer
 from survival.review.sponsor.findings.shown import ShownFinding
 from survival.review.sponsor.logos import Logos
 from survival.review.sponsor.quotes import Picker, Quote, Voices
@@ -53,13 +53,14 @@ class Document(Struct):
     bots: int
     commitments: int
     ideas: list[Idea]
-    progress: list[Progress]
     questions: list[Results]
     voices: list[Voices]
     # For the editor: an anonymous question whose answers are missing because it is still open.
     still_open: str | None
     # Those that are kept, in order, in the facilitator's words.
     findings: list[ShownFinding]
+    # For the editor: all that there are, the weightiest first.
+    offers: list[Offer]
     recommendations: list[Paragraph]
     tables: Tables | None
 
@@ -96,10 +97,11 @@ def build(folded: Folded, snapshot: Snapshot, logos: Logos, editing: bool) -> Do
     )
     charts += dict.fromkeys(more)
     usual = (*(section.key for section in _SECTIONS), *charts)
+    if (choices := Report.of(listed).choices).sections is None:
+        choices = replace(choices, sections=usual)
+    offers = choosing.offers(proposing.candidates(folded, questions), listed)
     return Document(
-        replace(Report.of(listed).choices, sections=usual)
-        if Report.of(listed).choices.sections is None
-        else Report.of(listed).choices,
+        choices,
         [*_SECTIONS, *(section for game in games for section in _charts(game))],
         data_uri(logos.client),
         data_uri(logos.facilitator),
@@ -107,18 +109,18 @@ def build(folded: Folded, snapshot: Snapshot, logos: Logos, editing: bool) -> Do
         turnout.bots,
         commitments,
         [Idea(g, GAMES[g].title, GAMES[g].premise, spoilers.idea(g, state.rounds)) for g in games],
-        comparing.progress(state),
         questions,
         voices,
         still_open,
-        [shown.of(finding, listed) for finding in proposing.of_games(folded)],
-        recommendations.parsed(Report.of(listed).choices.commentary),
+        choosing.kept(offers, choices),
+        offers,
+        recommendations.parsed(choices.commentary),
         tables.of(snapshot),
     )
 
 
 def as_shared(whole: Document, with_names: bool) -> Document:
-    """Without the sections that were not chosen, which must not be in the page's source either."""
+    """Without what was not chosen, which must not be in the page's source either."""
     sections = whole.choices.sections or ()
 
     def chosen(voices: Voices) -> Voices:
@@ -130,6 +132,8 @@ def as_shared(whole: Document, with_names: bool) -> Document:
 
     return replace(
         whole,
+        choices=replace(whole.choices, kept={}, order=(), rewordings={}),
+        offers=[],
         ideas=[
             idea if "idea" in sections else replace(idea, paragraphs=[]) for idea in whole.ideas
         ],

@@ -11,6 +11,7 @@ from survival.engine.directory import Directory
 from survival.engine.feature import FeatureStore
 from survival.engine.log import Entry, Request, plain, read
 from survival.engine.state import RoomState
+from survival.review.sponsor import fields
 from survival.review.sponsor.choices import Report, ReportChoices, Saved, clean_report
 from survival.review.sponsor.commands import EditReport, ReportEdited, SetLogo
 from survival.review.sponsor.logos import Logos, Whose
@@ -35,8 +36,8 @@ class ReportStore(FeatureStore):
         return directory.with_part(Report(*report(room_id)))
 
     def erase(self, room_id: int) -> None:
-        """The logos, the colour and the choice of sections name no participant, and stay."""
-        nameless = replace(report(room_id)[0], client="", led_by="", commentary="")
+        """The logos, the colour and what was kept or dropped name no participant, and stay."""
+        nameless = replace(report(room_id)[0], client="", led_by="", commentary="", rewordings={})
         left = {"choices": plain(nameless), "saved": plain(Saved(saved(room_id).seq))}
         SponsorReport.objects.filter(room_id=room_id).update(**left)
 
@@ -79,11 +80,13 @@ def logos(room_id: int) -> Logos:
 
 
 def _edit_report(room_id: int, command: EditReport) -> None:
-    def clean(fields: editing.Fields) -> editing.Fields:
-        return plain(clean_report(read(fields, ReportChoices)))
+    def clean(edited: editing.Fields) -> editing.Fields:
+        return fields.of(clean_report(fields.choices_in(edited)))
 
-    choices = editing.merged(plain(report(room_id)[0]), command.changes, clean)
+    choices = fields.choices_in(
+        editing.merged(fields.of(report(room_id)[0]), command.changes, clean)
+    )
     answer_rows.quote(room_id, command.ticks, command.suggested)
     # A tab that was opened before the last save takes nothing off the link.
     latest = max(saved(room_id), command.saved, key=lambda each: each.seq)
-    keep_report(room_id, choices=choices, saved=plain(latest))
+    keep_report(room_id, choices=plain(choices), saved=plain(latest))

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from survival.engine.log import Role
 from survival.engine.room_round import RoomRound
-from survival.engine.rounds import standings
+from survival.engine.rounds.each_table import as_played
 from survival.engine.snapshot import Snapshot
 from survival.engine.table_names import as_at
+from survival.engine.table_round import Round
 from survival.engine.wording import Phrase
 from survival.review.sponsor.words import in_a_paragraph, in_words
 
@@ -34,9 +34,9 @@ def of(snapshot: Snapshot) -> Tables | None:
     rows: dict[tuple[int, str], list[str]] = {}
     for column, round in enumerate(rounds):
         then = as_at(state, listed, round.first_seq)
-        for row in standings.of(round, Role.PROJECTOR, state.standings, then).rows:
-            cells = rows.setdefault((row.number, row.name), ["–"] * len(rounds))
-            cells[column] = in_words(row.figure, listed)
+        for number, table in round.tables.items():
+            cells = rows.setdefault((number, then.tables.get(number, "")), ["–"] * len(rounds))
+            cells[column] = in_words(_result(as_played(table)), listed)
     headings = [
         Phrase("Table"),
         *(Phrase("Round {number}: {game}", number=r.number, game=r.game.title) for r in rounds),
@@ -49,6 +49,16 @@ def of(snapshot: Snapshot) -> Tables | None:
         ],
         in_a_paragraph(_notes(rounds, len(every)), listed),
     )
+
+
+def _result(table: Round) -> Phrase:
+    if not table.players:
+        return Phrase("Nobody is left")
+    score = table.game.table_score(table)
+    if score.allowance is None:
+        return score.figure
+    minutes, seconds = divmod(score.allowance.seconds, 60)
+    return Phrase("{result}, after {time}", result=score.figure, time=f"{minutes}:{seconds:02}")
 
 
 def _notes(rounds: list[RoomRound], played: int) -> list[Phrase]:

@@ -15,10 +15,11 @@ from survival.engine.snapshot import Snapshot
 from survival.engine.wording import Refusal
 from survival.review import folding, report
 from survival.review.frame import room_page, script_data, whole_number
+from survival.review.sponsor import fields, logos, reading, recommendations, store
 from survival.review.sponsor import link as sponsor_link
-from survival.review.sponsor import logos, reading, store
 from survival.review.sponsor import quotes as sponsor_quotes
 from survival.review.sponsor import report as sponsor_report
+from survival.review.sponsor.choices import ReportChoices, clean_report
 from survival.review.sponsor.commands import EditReport, SetLogo
 from survival.review.sponsor.reading import Reading
 from survival.rooms.live.hub import hub
@@ -41,6 +42,10 @@ class _Saving(Struct, forbid_unknown_fields=True):
     # The last event that the editor's preview had.
     seen: Annotated[int, Meta(ge=0)]
     suggested: Annotated[tuple[_ID, ...], Meta(max_length=limits.QUOTES)] = ()
+
+
+class _Draft(Struct, forbid_unknown_fields=True):
+    commentary: str
 
 
 class _LogoChoice(Struct):
@@ -69,6 +74,8 @@ def editor(request: HttpRequest, code: str) -> HttpResponse:
         "behind": sponsor_link.is_behind(folded, saved),
         "most_logo_bytes": limits.LOGO_BYTES,
         "commentary_length": limits.COMMENTARY_LENGTH,
+        "headline_length": limits.HEADLINE_LENGTH,
+        "evidence_length": limits.EVIDENCE_LENGTH,
     }
     return room_page(request, "sponsor", room, folded, page=page)
 
@@ -113,6 +120,19 @@ def save(request: HttpRequest, code: str) -> HttpResponse:
 
 @login_required
 @require_POST
+def preview(request: HttpRequest, code: str) -> HttpResponse:
+    """The recommendations as they would be shown. Nothing is stored."""
+    own_room(request, code)
+    try:
+        typed = read(json_files.decode(request.body), _Draft).commentary
+        cleaned = clean_report(ReportChoices(commentary=typed)).commentary
+    except Refusal as refusal:
+        return _refused(refusal)
+    return JsonResponse({"recommendations": plain(recommendations.parsed(cleaned))})
+
+
+@login_required
+@require_POST
 def logo(request: HttpRequest, code: str) -> HttpResponse:
     """The body is the picture. An empty one removes the logo."""
     room = own_room(request, code)
@@ -139,7 +159,7 @@ def _edit(room: Room, saving: _Saving) -> EditReport:
 
 def _stored(room: Room) -> editing.Fields:
     ticks = {_TICK + id: True for id in answer_rows.quoted(room.pk)}
-    return plain(store.report(room.pk)[0]) | ticks
+    return fields.of(store.report(room.pk)[0]) | ticks
 
 
 def _page(seen: Reading, editing: bool) -> dict[str, object]:
