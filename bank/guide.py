@@ -311,4 +311,4 @@ _LINES = {
     ],
 }
 
-GUIDE = Guide(_LINES, ("network",), ("outcome", "lesson"), _lacks)
+GUIDE = Guide(_LINES, ("network",), ("outcome", "lesson", "trust"), _lacks)

@@ -53,7 +53,8 @@ RULES = {
             "static/survival/numbers.js",
             # It finds the parts of a length of time, which numbers.js reads.
             "static/survival/typed.js",
-            # These read an address or a colour.
+            # These read an address, a colour or an outline.
+            "static/bank/storm/shapes.js",
             "static/review/sponsor/colours.js",
             "static/rooms/transport/connection.js",
             "static/rooms/joining/new-address.js",

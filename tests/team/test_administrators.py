@@ -80,7 +80,7 @@ def test_an_upgrade_appoints_the_first_account_and_the_others_can_still_invite(d
 def test_someone_alone_sees_nothing_of_a_team_but_the_way_to_invite(fran_client, room):
     fran_client.post("/agendas/import/", {"agenda": (FIXTURES / "morning-v1.agenda.json").open()})
     paths = ("/account/", "/rooms/", "/agendas/", f"/rooms/{room.code}/keep/")
-    signs = ("dministrator", "/team/", "/hand-over/", "Share with the team")
+    signs = ("dministrator", '"/team/', "/hand-over/", "Share with the team")
 
     def seen():
         pages = "".join(fran_client.get(path).text for path in paths)

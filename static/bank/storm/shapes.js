@@ -22,7 +22,7 @@ function shape(...parts) {
 
 /** @param {number} x @param {number} y @param {number} radius @returns {[number, number, string]} */
 function disc(x, y, radius) {
-  const [r, across] = [radius.toFixed(3), (2 * radius).toFixed(3)];
+  const [r, across] = [radius, 2 * radius];
   return [x - radius, y, `a${r} ${r} 0 1 1 ${across} 0a${r} ${r} 0 1 1 -${across} 0z`];
 }
 

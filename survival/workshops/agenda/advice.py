@@ -95,9 +95,15 @@ def _slides_for(step: DebriefStep, was: str, game: str, later: Collection[str]) 
     old, new, known = game_named(was).guide, game_named(game).guide, slide_titles(game)
     explained = any(t in old.explanation and t not in old.between_rounds for t in step.slides)
     instead = new.explanation if explained else new.between_rounds
-    topics = (each for topic in step.slides for each in ([topic] if topic in known else instead))
-    slides = tuple(dict.fromkeys(topics))
+    own = [topic for topic in step.slides if topic not in _film(was)] or step.slides
+    topics = (each for topic in own for each in ([topic] if topic in known else instead))
+    slides = tuple(dict.fromkeys([*_film(game), *topics]))
     return tuple(topic for topic in slides if topic in step.slides or topic not in later) or slides
+
+
+def _film(name: str) -> list[str]:
+    game = game_named(name)
+    return list(game.slide_titles)[:1] if game.opens_with_a_film else []
 
 
 def _advice(

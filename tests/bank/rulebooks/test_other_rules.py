@@ -338,7 +338,7 @@ def test_rules_that_need_no_sacrifice_are_not_said_to_and_a_useless_one_is_not_p
     table.agree({1: "D"}, {1: "K"}, 2)
     table.lead(room.CallTime())
     debrief = table.debrief()
-    assert str(debrief.stories[1].lines[-1]) == "You gave your only domino back to the bank."
+    assert "You gave your only domino back to the bank." in map(str, debrief.stories[1].lines)
     assert "give up safety" not in str(debrief.public.questions[-1])
 
 

@@ -59,7 +59,7 @@ def test_a_prediction_stays_with_its_round_though_the_old_game_is_played_later(f
 def test_two_debriefs_of_one_round_do_not_gain_the_same_slide(fran_client):
     editor = Editor(fran_client, key="probability")
     editor.choose_game(4, "bank")
-    assert [editor.steps[n]["slides"] for n in (5, 7)] == [["forecast"], ["network"]]
+    assert [editor.steps[n]["slides"] for n in (5, 7)] == [["forecast"], ["film", "network"]]
 
 
 def test_a_prediction_in_ones_own_words_is_marked_and_left_alone(fran_client):

@@ -79,7 +79,7 @@ def test_a_second_try_goes_better_and_best_after_the_lesson():
             crowd.lead(CallTime(), *between)
         return sum(crowd.play(300).has_won for crowd in crowds)
 
-    assert 0 < wins(ShowSlide(0)) < wins(ShowSlide(5)) == 8
+    assert 0 < wins(ShowSlide(0)) < wins(ShowSlide(0, topic="lesson")) == 8
 
 
 def test_tables_learn_one_by_one():
