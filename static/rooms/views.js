@@ -32,6 +32,7 @@
  * @property {number} answers
  * @property {number | null} round
  * @property {boolean} has_removed
+ * @property {number | null} about
  */
 
 /**
@@ -137,6 +138,7 @@
  * @property {Inbox | null} inbox
  * @property {number} typing
  * @property {boolean} answers_by_group
+ * @property {Sorting | null} sorting
  * @property {number | null} agenda_at
  * @property {boolean} phoneless
  * @property {AgendaView | null} agenda
@@ -382,6 +384,11 @@
  * @property {GroupTally[]} groups
  * @property {number} held_back
  * @property {Card[]} cards
+ * @property {Theme[]} themes
+ * @property {number} shown
+ * @property {number} typed_in
+ * @property {boolean} on_paper
+ * @property {number | null} about
  * @property {number} page
  * @property {number} pages
  */
@@ -490,6 +497,14 @@
  */
 
 /**
+ * survival.workshops.themes.screens.Sorting
+ * @typedef {object} Sorting
+ * @property {number} question
+ * @property {Pile} ungrouped
+ * @property {ThemePile[]} themes
+ */
+
+/**
  * survival.engine.rounds.standings.Standings
  * @typedef {object} Standings
  * @property {TableRow[]} rows
@@ -583,6 +598,14 @@
  * @property {string} name
  * @property {number} count
  * @property {number | null} votes
+ */
+
+/**
+ * survival.workshops.themes.screens.ThemePile
+ * @typedef {object} ThemePile
+ * @property {number} number
+ * @property {string} name
+ * @property {Pile} answers
  */
 
 /**

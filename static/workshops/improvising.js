@@ -8,6 +8,7 @@ import { choice, field, passageField, sheet } from "../survival/controls.js";
 import { h } from "../survival/dom.js";
 import { t, tn } from "../survival/text.js";
 import { unsent } from "../survival/unsent.js";
+import { askAgain } from "./questions/dashboard.js";
 import { breakdownChoice, canBeShownApart, questionForm, wordingOf } from "./questions/form.js";
 import { finish, finishLabel } from "./slides/dashboard.js";
 import { hasOverlay } from "./slides/on-show.js";
@@ -61,7 +62,7 @@ export function improvising(room) {
 }
 
 /** @param {AskedView} asked @param {(label: string, onclick: () => unknown) => Child} action */
-const earlier = ({ question, answers, has_removed }, action) =>
+const earlier = ({ question, answers, has_removed, about }, action) =>
   h(
     "li.row",
     { key: question.id },
@@ -75,7 +76,7 @@ const earlier = ({ question, answers, has_removed }, action) =>
     ),
     action(t("Show"), () => send("question.show", { question: question.id })),
     (question.kind === "scale" || has_removed) &&
-      action(t("Ask again"), () => send("question.ask", wordingOf(question))),
+      action(t("Ask again"), () => askAgain(question, about)),
   );
 
 /** What a round's debrief can be set against. @param {FacilitatorView} room */
@@ -118,7 +119,9 @@ export function improvisingSheet(room) {
   };
   const [{ question, slide }, { minutes }] = [drafts, form];
   if (form.open === "question") {
-    const ask = submit(t("Send to the phones"), "question.ask", wordingOf(question), "question");
+    const wording = wordingOf(question);
+    const label = wording.on_paper ? t("Show on the projector") : t("Send to the phones");
+    const ask = submit(label, "question.ask", wording, "question");
     const twoWays = room.tables > 1 && room.answers_by_group && canBeShownApart(question);
     const fields = [questionForm(question, games), twoWays && breakdownChoice(question)];
     return sheet(t("Ask a question"), close, fields, ask);

@@ -44,7 +44,7 @@ class InMemory(Storage):
             room.seq,
             seat if asked.named else None,
             table,
-            *clean_answer(question, given),
+            *clean_answer(question, given, asked.slate),
             author="" if asked.named else anonymity.author(asked.id, seat, request.device_key),
             group=group,
         )

@@ -15,7 +15,7 @@ from survival.engine.log import Entry
 from survival.engine.snapshot import Snapshot
 from survival.engine.state import RoomState
 from survival.rooms.notes.state import NoteTexts
-from survival.workshops.questions import anonymity, events
+from survival.workshops.questions import anonymity, events, votes
 from survival.workshops.questions.question import Answer, Question
 from survival.workshops.questions.state import AskedQuestion, Asking, Questions, all_asked
 
@@ -29,18 +29,24 @@ def by_event(
     for entry in entries:
         if isinstance(entry.event, events.Answered):
             seqs[entry.event.question].append(entry.seq)
-    placed = {}
+        elif isinstance(entry.event, events.TypedIn):
+            seqs.setdefault(entry.event.question, [])
+    placed: dict[int, tuple[AskedQuestion, Answer]] = {}
     for asked in slow_work.paced(p for p in all_asked(snapshot.state) if p.id in seqs):
-        known = anonymity.disclosed(snapshot, asked).answers
-        for seq, answer in zip(seqs[asked.id], known, strict=False):
+        disclosed = anonymity.disclosed(snapshot, asked)
+        known = [*disclosed.answers, *disclosed.typed_in]
+        of_seats = (answer for answer in known if not answer.typed_in)
+        for seq, answer in zip(seqs[asked.id], of_seats, strict=False):
             placed[answer.seq if asked.named else seq] = asked, answer
+        placed |= {answer.seq: (asked, answer) for answer in known if answer.typed_in}
     return placed
 
 
 def to_same_questions(some: Iterable[Entry], log: Iterable[Entry]) -> list[Entry]:
     """Every answer to the questions that `some` entries answer, which is what `by_event` needs."""
-    asked = {entry.event.question for entry in some if isinstance(entry.event, events.Answered)}
-    return [e for e in log if isinstance(e.event, events.Answered) and e.event.question in asked]
+    answering = (events.Answered, events.TypedIn)
+    asked = {entry.event.question for entry in some if isinstance(entry.event, answering)}
+    return [e for e in log if isinstance(e.event, answering) and e.event.question in asked]
 
 
 def as_far_as_known(entries: Sequence[Entry]) -> RoomState:
@@ -73,7 +79,10 @@ def typed_text(entries: Iterable[Entry], snapshot: Snapshot) -> Mapping[int, str
     listed = snapshot.directory
     typed = {**NoteTexts.of(listed).by_seq, **listed.said}
     typed |= {seq: words.in_a_line() for seq, words in listed.wordings.items()}
+    worded: dict[int, Question | None] = {}
     for seq, (asked, answer) in by_event(entries, snapshot).items():
-        if question := listed.wording(asked.seq, Question):
+        if asked.id not in worded:
+            worded[asked.id] = votes.worded(snapshot, asked)
+        if question := worded[asked.id]:
             typed[seq] = in_words(question, answer)
     return typed

@@ -11,6 +11,7 @@ class ReviewConfig(AppConfig):
         *("review", "log", "replay", "positions", "sharing", "download", "api_archive"),
         *("sponsor", "save_sponsor", "save_logo", "shared", "keepsake", "seat_keepsake"),
         *("sponsor_answers", "anonymise", "delete_room", "choose_erasure", "erase_person"),
+        *("themes", "change_themes"),
     )
 
     def ready(self) -> None:

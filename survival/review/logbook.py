@@ -24,7 +24,7 @@ from survival.rooms.tables.events import SeatedAt, TableRenamed, TablesEvent
 from survival.web.catalogues import translate
 from survival.workshops.agenda.events import AgendaEvent, HeadsCounted
 from survival.workshops.chat.events import Sent, TalkEvent
-from survival.workshops.questions.events import Answered, QuestionEvent
+from survival.workshops.questions.events import Answered, QuestionEvent, TypedIn, WrittenEvent
 from survival.workshops.slides.events import SlideEvent
 
 _TOPICS: LogFilters = {
@@ -51,7 +51,7 @@ _TOPICS: LogFilters = {
     ),
     "messages": (Phrase("Messages"), (NoteSent,)),
     "chat": (Phrase("Chat and notes"), (TalkEvent,)),
-    "questions": (Phrase("Questions and answers"), (QuestionEvent,)),
+    "questions": (Phrase("Questions and answers"), (QuestionEvent, WrittenEvent)),
     "agenda": (Phrase("The agenda and its slides"), (AgendaEvent, SlideEvent)),
     "room": (
         Phrase("The room, its links and its screens"),
@@ -122,7 +122,8 @@ def line(
         placed.round,
         "" if placed.elapsed is None else _clock(placed.elapsed),
         phrase.render(translate, lambda seat: _isolated(listed.name(seat))),
-        spoilers.gives_away(placed.entry.event) or isinstance(placed.entry.event, Answered),
+        spoilers.gives_away(placed.entry.event)
+        or isinstance(placed.entry.event, Answered | TypedIn),
         placed.entry.table,
     )
 

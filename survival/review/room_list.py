@@ -108,7 +108,7 @@ def summaries(rooms: Sequence[Room], filed: Mapping[int, Filed] = {}) -> list[Su
 
 def most_answers(rooms: Sequence[Room]) -> dict[int, int]:
     """By room, how many people answered the question that most did."""
-    counts = Answer.objects.filter(room__in=rooms).values_list("room", "question")
+    counts = Answer.objects.filter(room__in=rooms, typed_in=False).values_list("room", "question")
     by_size = counts.annotate(answers=Count("pk")).order_by("answers")
     return {room: answers for room, _, answers in by_size}
 

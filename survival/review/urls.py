@@ -13,6 +13,7 @@ from survival.review.views import (
     reports,
     series,
     sharing,
+    themes,
 )
 
 urlpatterns = [
@@ -30,6 +31,8 @@ urlpatterns = [
     path("rooms/<code>/sponsor/preview/", sponsor.preview, name="preview_sponsor"),
     path("rooms/<code>/sponsor/answers/<int:question>/", sponsor.answers, name="sponsor_answers"),
     path("rooms/<code>/sponsor/logo/", sponsor.logo, name="save_logo"),
+    path("rooms/<code>/themes/<int:question>/", themes.page, name="themes"),
+    path("rooms/<code>/themes/<int:question>/change/", themes.change, name="change_themes"),
     path("rooms/<code>/seats/<int:seat>/page/", keepsakes.for_seat, name="seat_keepsake"),
     path("join/<code>/page/", keepsakes.own, name="keepsake"),
     path("rooms/<code>/review/", reports.review, name="review"),

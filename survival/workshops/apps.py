@@ -14,6 +14,7 @@ class WorkshopsConfig(AppConfig):
         from survival.workshops.chat.feature import FEATURE as CHAT
         from survival.workshops.questions.feature import FEATURE as QUESTIONS
         from survival.workshops.slides.feature import FEATURE as SLIDES
+        from survival.workshops.themes.feature import FEATURE as THEMES
 
-        register(SLIDES, QUESTIONS, AGENDA, CHAT)
+        register(SLIDES, QUESTIONS, THEMES, AGENDA, CHAT)
         belongings.register(belongings.Belongings(SavedAgenda, gettext_lazy("Agendas")))

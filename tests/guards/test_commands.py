@@ -46,6 +46,7 @@ MAY_SEND = {
             *("room.set_groups", "seat.set_group", "seat.identify", "guest.plan"),
             *("room.seat_as_listed", "room.drop_list"),
             *("question.ask", "question.close", "question.show", "question.moderate"),
+            *("theme.group", "theme.rename", "theme.dissolve", "theme.vote", "question.type_in"),
             *("slide.write", "slide.put_away", "slide.compare"),
             *("agenda.next", "agenda.back", "agenda.jump", "agenda.drop"),
             *("bank.count_survivors", "room.count_heads", "knockmdown.reveal"),

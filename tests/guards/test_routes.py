@@ -129,6 +129,8 @@ ROUTES = {
     "ticked_rooms": ("POST", FACILITATORS),
     "sponsor": ("GET", LEADERS),
     "sponsor_answers": ("GET", LEADERS),
+    "themes": ("GET", LEADERS),
+    "change_themes": ("POST", LEADERS),
     "save_sponsor": ("POST", LEADERS),
     "preview_sponsor": ("POST", LEADERS),
     "save_logo": ("POST", LEADERS),

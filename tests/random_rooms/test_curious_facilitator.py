@@ -29,6 +29,7 @@ from survival.workshops.questions.commands import Ask, Close, GiveAnswer, Modera
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import all_asked, open_question
 from survival.workshops.slides.commands import PutAway, WriteSlide
+from survival.workshops.themes import commands as themes
 from tests.group import Group, save_report
 from tests.review.workshop import page_data
 
@@ -67,6 +68,8 @@ class Workshop(Group):
             with suppress(Refusal):
                 self.act()
                 self.seen.append(self.look())
+        if seed < 2 and not departments:
+            self.sort_out()
         self.lead(WriteSlide(purpose="farewell"))
         self.seen.append(self.look(everywhere=True))
 
@@ -114,6 +117,24 @@ class Workshop(Group):
             with suppress(Refusal):
                 self.lead(ShowQuestion(asked.id, **way))
                 self.seen.append(self.look())
+
+    def sort_out(self):
+        """Guesses are typed in while people write. Then come a vote and a theme."""
+        here = [seat for seat in self.secrets if not self.state.seats[seat].removed]
+        self.lead(Ask("text", "Well?", commitment=True))
+        asked = open_question(self.state)
+        for seat in here:
+            self.answer(asked, seat, seat % 3)
+            self.lead(themes.TypeIn(asked.id, f"Words {'xyz'[seat % 3]}"))
+        self.seen.append(self.look())
+        self.lead(Close(), themes.TypeIn(asked.id, "Words x\nWords y\nWords z"), Moderate(asked.id))
+        first = self.sees(Role.FACILITATOR)["sorting"]["ungrouped"]["cards"][0]["id"]
+        self.lead(themes.Vote(asked.id, "Which?"))
+        for seat in here:
+            self.answer(open_question(self.state), seat, seat % 3)
+        self.lead(Close(), ShowQuestion(asked.id), themes.Group(asked.id, (first,), "A theme"))
+        save_report(self.client, self.room)
+        self.seen.append(self.look())
 
     def show_apart(self, question):
         with suppress(Refusal):

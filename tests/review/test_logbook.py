@@ -50,8 +50,10 @@ from survival.workshops.agenda.events import AgendaDropped, AgendaSet, HeadsCoun
 from survival.workshops.chat import events as chat
 from survival.workshops.chat import moderating
 from survival.workshops.questions import events as questions
+from survival.workshops.questions.events import TypedIn
 from survival.workshops.slides import events as slides
 from survival.workshops.slides.words import Purpose
+from survival.workshops.themes import events as themes
 from tests.group import Group
 from tests.paths import ROOT
 from tests.review.workshop import NOTE, Watched, stored
@@ -105,6 +107,7 @@ RARE = [
     *(guided.Begun(), guided.Skipped(1), guided.DrillBegun("stall"), guided.DrillCued(1)),
     *(guided.DrillReviewed(), guided.Finished()),
     *(guided.PhoneSwitched(1, on) for on in (True, False)),
+    *(TypedIn(1), themes.Named(1), themes.Grouped(1), themes.Dissolved(1, 1)),
     knockmdown.PlacingReopened(),
     knockmdown.ThrowUndone(),
     knockmdown.Paced(None),

@@ -5,6 +5,7 @@
 import { toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
+import { marks } from "../../workshops/themes/marks.js";
 
 const FIELD = "quote ";
 
@@ -58,7 +59,7 @@ export class Quotes {
   title(voices) {
     return t("Answers to quote from “{question}” ({ticked} of {all} ticked)", {
       question: voices.question.text,
-      ticked: this.#ticked(voices).length,
+      ticked: this.#ticked(voices).reduce((sum, { card }) => sum + card.count, 0),
       all: voices.answers,
     });
   }
@@ -79,6 +80,11 @@ export class Quotes {
         label,
       );
     return [
+      h(
+        "a.button",
+        { href: `${this.#path}/../../themes/${voices.question.id}/` },
+        t("Group or type in answers"),
+      ),
       problem && h("p.notice.bad", { role: "alert" }, problem),
       listed
         ? h(
@@ -89,8 +95,10 @@ export class Quotes {
           )
         : turn(t("List the answers"), 0),
       listed?.map((quote) =>
-        toggle(h("bdi.wraps.passage", null, quote.card.text), this.#isTicked(quote), (on) =>
-          tick([quote], on),
+        toggle(
+          [h("bdi.wraps.passage", null, quote.card.text), marks(quote.card)],
+          this.#isTicked(quote),
+          (on) => tick([quote], on),
         ),
       ),
       listed &&

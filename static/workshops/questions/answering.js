@@ -112,8 +112,9 @@ function picking({ question, given, seat, send }) {
     );
   const group = { role: "group", "aria-labelledby": `question-${seat}` };
   if (question.kind === "choice") {
-    const options = question.choices.map((text, choice) =>
-      option(choice, h("bdi.wraps", null, text), { choice }),
+    // One that has left a ballot has no words.
+    const options = question.choices.map(
+      (text, choice) => text && option(choice, h("bdi.wraps", null, text), { choice }),
     );
     return h(".stack", group, options);
   }

@@ -9,11 +9,22 @@ import { t } from "../../survival/text.js";
  * The data of `question.ask`.
  * @typedef {{kind: string, text: string, choices?: string[], low?: string, high?: string,
  *   named?: boolean, predicts?: string | null, commitment?: boolean,
- *   by?: "table" | "group" | null}} Question
+ *   by?: "table" | "group" | null, on_paper?: boolean}} Question
  */
 
 /** Without what was typed for another kind. @param {Question} question @returns {Question} */
-export const wordingOf = ({ kind, text, choices, low, high, named, predicts, commitment, by }) => ({
+export const wordingOf = ({
+  kind,
+  text,
+  choices,
+  low,
+  high,
+  named,
+  predicts,
+  commitment,
+  by,
+  on_paper,
+}) => ({
   kind,
   text,
   named,
@@ -21,6 +32,7 @@ export const wordingOf = ({ kind, text, choices, low, high, named, predicts, com
     kind
   ],
   ...(by && canBeShownApart({ kind, named }) && { by }),
+  ...(on_paper && kind === "text" && { on_paper }),
 });
 
 /** Whether it is anonymous, and yet can be shown by table or by group. @param {Pick<Question, "kind" | "named">} question */
@@ -89,6 +101,12 @@ export function questionForm(question, games) {
         t("This is a commitment, which each person gets to keep"),
         Boolean(question.commitment),
         commit,
+      ),
+    question.kind === "text" &&
+      toggle(
+        t("People write on paper, and I type it in"),
+        Boolean(question.on_paper),
+        set("on_paper"),
       ),
     toggle(t("Show names with the answers"), Boolean(question.named), set("named")),
   ];

@@ -6,6 +6,7 @@ import { send } from "../../rooms/dashboard/shared.js";
 import { hidden } from "../../rooms/hiding.js";
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
+import { marks } from "../themes/marks.js";
 
 /** @param {FacilitatorView} room @param {number} question @param {Inbox} piles */
 export function inbox(room, question, piles) {
@@ -27,6 +28,7 @@ export function inbox(room, question, piles) {
             { dir: "auto" },
             card.who && [h("strong", null, card.who.name), ": "],
             card.text,
+            marks(card),
           ),
           actions.map(([label, shown]) =>
             h("button", { onclick: () => moderate(shown, [card]) }, label),
@@ -43,7 +45,19 @@ export function inbox(room, question, piles) {
       h("summary", null, summary),
       list(piles[verdict].cards, [action]),
     );
-  const unseen = waiting.count - waiting.cards.length;
+  const unseen = waiting.count - waiting.cards.reduce((sum, { count }) => sum + count, 0);
+  const judged = [
+    folded(tn("{count} answer is shown", "{count} answers are shown", piles.shown.count), "shown", [
+      t("Hide"),
+      false,
+    ]),
+    folded(tn("{count} answer is hidden", "{count} answers are hidden", piles.held.count), "held", [
+      t("Show"),
+      true,
+    ]),
+  ];
+  if (room.results?.on_paper && !waiting.count && !hidden.value)
+    return judged.some(Boolean) && h(".card", { key: "inbox" }, judged);
   return h(
     "section.card.stack",
     { key: "inbox" },
@@ -88,16 +102,7 @@ export function inbox(room, question, piles) {
                 unseen,
               ),
             ),
-          folded(
-            tn("{count} answer is shown", "{count} answers are shown", piles.shown.count),
-            "shown",
-            [t("Hide"), false],
-          ),
-          folded(
-            tn("{count} answer is hidden", "{count} answers are hidden", piles.held.count),
-            "held",
-            [t("Show"), true],
-          ),
+          judged,
         ],
   );
 }

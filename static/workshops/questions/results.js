@@ -16,6 +16,8 @@ import {
   t,
   tn,
 } from "../../survival/text.js";
+import { marks } from "../themes/marks.js";
+import { notOnThisPage, themesPicture, votesPicture } from "../themes/wall.js";
 
 // Whole numbers get a column each, answered or not, if that makes no more than this.
 const MOST_COLUMNS = 20;
@@ -23,8 +25,15 @@ const MOST_COLUMNS = 20;
 const MOST_LINES = 12;
 
 /** @param {Results} results */
-export const answerCount = ({ overall: { count }, people }) =>
-  tn("{count} of {people} has answered", "{count} of {people} have answered", count, { people });
+export function answerCount({ overall: { count }, people, on_paper, typed_in }) {
+  const ofSeats = (count > 0 || !(on_paper || typed_in)) && [
+    tn("{count} of {people} has answered", "{count} of {people} have answered", count, { people }),
+  ];
+  const typed = typed_in > 0 && [
+    tn("{count} answer typed in", "{count} answers typed in", typed_in),
+  ];
+  return [...(ofSeats || []), ...(typed || [])].join(" · ");
+}
 
 /** What the answers come to, in a sentence or two. @param {Results} results */
 export const finding = (results) => (results.finding ? say(results.finding) : "");
@@ -33,7 +42,9 @@ export const finding = (results) => (results.finding ? say(results.finding) : ""
 export function resultsPicture(results) {
   const { question, overall, open, withheld } = results;
   if (withheld === "open") return filling(results);
-  if (!overall.count)
+  if (results.on_paper && open && !results.shown)
+    return h("p.centred.headline", null, t("Write your answer on paper."));
+  if (!overall.count && !results.typed_in)
     return h("p.centred.headline", null, open ? t("Answer on your phone.") : t("Nobody answered."));
   if (withheld)
     return h(
@@ -92,6 +103,7 @@ export const closingWords = ({ question }) =>
 /** @param {Results} results */
 export function chart(results) {
   const { question, overall, before } = results;
+  if (results.about) return votesPicture(results);
   if (question.kind === "number") return distribution(results);
   if (question.kind === "choice") {
     const row = (/** @type {Bin} */ { least, count }) => ({
@@ -224,10 +236,9 @@ function apart({ question, tables, groups, by_group }) {
 function choicesApart(choices, parts, byGroup) {
   const cell = (/** @type {Tally} */ { bins, count }, /** @type {number} */ index) =>
     bars([{ label: "", value: bins[index].count }], count);
-  const rows = choices.map((text, index) => [
-    h("bdi", null, text),
-    ...parts.map(({ tally }) => cell(tally, index)),
-  ]);
+  const rows = choices
+    .map((text, index) => [h("bdi", null, text), ...parts.map(({ tally }) => cell(tally, index))])
+    .filter((_, index) => choices[index]);
   const headings = [t("Answer"), ...parts.map(({ short }) => short)];
   const [label, caption] = byGroup
     ? [t("By group"), t("How many people in each group chose each answer:")]
@@ -236,7 +247,9 @@ function choicesApart(choices, parts, byGroup) {
 }
 
 /** @param {Results} results */
-function cards({ cards: shown, open, overall, people }) {
+function cards(results) {
+  const { cards: shown, open, overall, people } = results;
+  if (results.themes.length) return themesPicture(results);
   if (!shown.length) {
     const waiting = t("Answers appear here once the facilitator has read them.");
     return h(
@@ -246,11 +259,11 @@ function cards({ cards: shown, open, overall, people }) {
       waiting,
     );
   }
-  return h(
-    "ul.plain.answer-cards",
-    { class: shown.length > 6 && "crowded" },
-    shown.map(answerCard),
-  );
+  const own = shown.map((card) => answerCard(card, overall.count > 0));
+  return [
+    h("ul.plain.answer-cards", { class: shown.length > 6 && "crowded" }, own),
+    notOnThisPage(results),
+  ];
 }
 
 /** @param {string} text */
@@ -259,18 +272,22 @@ function columnsFor(text) {
   return lines > MOST_LINES ? Math.ceil(lines / (MOST_LINES - 2)) : 1;
 }
 
-/** @param {Card} card */
-const answerCard = ({ id, text, who, table, group }) =>
-  h(
+/** @param {Card} card @param {boolean} mixed Otherwise the heading says that all were typed in. */
+function answerCard(card, mixed) {
+  const { id, text, who, table, group, count, votes } = card;
+  const typed_in = card.typed_in && mixed;
+  return h(
     "li",
     { key: id },
     h("p.passage", { dir: "auto", style: { "--columns": columnsFor(text) } }, text),
-    (who || table) &&
+    (who || table || group || count > 1 || Boolean(votes) || typed_in) &&
       h(
         "p.row",
         null,
         who && h("bdi.wraps", null, who.name),
         table && badge({ number: table, name: "" }, true),
         group && h("span.tag.wraps", null, groupName(group)),
+        marks({ ...card, typed_in }),
       ),
   );
+}

@@ -8,6 +8,7 @@ import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
 import { questionControls, remarks, sendable, stillTyping } from "../questions/dashboard.js";
 import { inbox } from "../questions/inbox.js";
+import { writtenTools } from "../themes/dashboard.js";
 import { onShow, slideCard } from "./on-show.js";
 
 export const finish = () => send("slide.write", { purpose: "farewell" });
@@ -43,8 +44,11 @@ export function showing(room) {
     !room.agenda &&
       h("button", { class: lookOf(room, "put away"), onclick: putAway }, t("Back to the game")),
   ];
+  const tools = room.results && writtenTools(room, room.results);
+  // Until there is something to read, closing the question comes first.
   return [
     room.results && room.inbox && inbox(room, room.results.question.id, room.inbox),
+    room.inbox && tools,
     h(
       ".stack.on-show",
       { key: "on show" },
@@ -53,5 +57,6 @@ export function showing(room) {
       room.results && remarks(room.results),
       slideCard({ ...shown, body: shown.questions ? sendable(shown.questions) : shown.body }),
     ),
+    !room.inbox && tools,
   ];
 }

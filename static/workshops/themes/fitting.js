@@ -4,7 +4,7 @@
 /** @import {Written} from "../../rooms/views.js" */
 
 // In lines of one of the page's two columns.
-const LINES_A_PAGE = 100;
+const LINES_A_PAGE = 110;
 const LINES_A_THEME = 6;
 const LETTERS_A_LINE = 54;
 const GAP = 0.3;

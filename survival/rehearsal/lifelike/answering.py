@@ -7,9 +7,8 @@ from survival.engine.log import Millis, Request
 from survival.engine.snapshot import Snapshot
 from survival.rehearsal.lifelike import opinions, words
 from survival.rehearsal.lifelike.playing import MOST_MOVES
-from survival.workshops.questions import anonymity
+from survival.workshops.questions import anonymity, votes
 from survival.workshops.questions.commands import GiveAnswer
-from survival.workshops.questions.question import Question
 from survival.workshops.questions.state import AskedQuestion, is_a_try_out, open_question
 
 # The least time that each takes over a tap, in seconds. It may take twice that, and words do.
@@ -28,8 +27,10 @@ def may_be_due(snapshot: Snapshot) -> bool:
 
 def due_answers(snapshot: Snapshot, now: Millis, seed: int) -> list[Request]:
     asked = open_question(snapshot.state)
-    question = asked and snapshot.directory.wording(asked.seq, Question)
+    question = asked and votes.worded(snapshot, asked)
     if not (asked and question and is_a_try_out(snapshot.state)):
+        return []
+    if asked.slate and not any(question.choices):
         return []
 
     def is_ready(bot: Bot) -> bool:

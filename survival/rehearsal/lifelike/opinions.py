@@ -64,6 +64,8 @@ def _number(bot: Bot, room: RoomState, id: int, predicts: str | None) -> int:
 
 def _appeal(bot: Bot, choice: str, latest: _Latest | None) -> float:
     """Bots of one temper lean the same way, and none picks what plainly did not happen."""
+    if not choice:  # It has left the ballot.
+        return 0
     known = language.recognised(choice)
     if known and known.english == "Nothing held us back":
         return 2 if latest and latest.game.went_well(latest.memory) else 1e-6

@@ -34,7 +34,7 @@ from survival.rooms.seats import names
 from survival.rooms.store import event_rows, sweeping, wordings
 from survival.workshops.chat.models import Message
 from survival.workshops.questions import answer_rows
-from survival.workshops.questions.events import Answered
+from survival.workshops.questions.events import Answered, TypedIn
 
 T = TypeVar("T")
 
@@ -96,7 +96,7 @@ def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
     groups = [GroupName(room_id=room_id, number=n, name=name) for n, name in record.groups.items()]
     guests = [_guest(room_id, person) for person in slow_work.paced(record.people)]
     answered = ((entry.event, record.answers.get(entry.seq)) for entry in record.entries)
-    answers = [(e.question, answer) for e, answer in answered if answer and isinstance(e, Answered)]
+    answers = [(e.question, a) for e, a in answered if a and isinstance(e, Answered | TypedIn)]
     messages = [
         Message(room_id=room_id, seq=entry.seq, seat=seat, text=record.said[entry.seq])
         for entry in slow_work.paced(record.entries)
@@ -109,7 +109,7 @@ def _slices(room_id: int, record: Record) -> Iterator[Callable[[], object]]:
     yield from _each_slice(GroupName.objects.bulk_create, groups)
     yield from _each_slice(Guest.objects.bulk_create, guests)
     yield from _each_slice(partial(_store_wordings, room_id), list(record.wordings.items()), 20)
-    yield from _each_slice(partial(answer_rows.keep_imported, room_id), answers)
+    yield from _each_slice(partial(answer_rows.keep_unchanging, room_id), answers)
     yield from _each_slice(partial(event_rows.append, room_id), record.entries, 1_000)
     yield partial(_store_report, room_id, record)
     yield partial(filing.keep, room_id, record.filed)

@@ -69,6 +69,7 @@ def read_archive(data: bytes) -> Record:
                 count=head.events,
             )
         vetting.require_ended_if_over(state)
+        texts.require_known_themes(entries, state)
     with _on_line(first):
         return header.record(head, state, entries, texts)
 

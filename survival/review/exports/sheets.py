@@ -20,7 +20,7 @@ from survival.review.folding import Folded, Placed
 from survival.review.people import everyone
 from survival.rooms.notes.state import NoteTexts
 from survival.workshops.chat.state import Talk
-from survival.workshops.questions import anonymity
+from survival.workshops.questions import anonymity, gathering, votes
 from survival.workshops.questions.question import Question
 from survival.workshops.questions.state import AskedQuestion, all_asked
 
@@ -118,9 +118,10 @@ def results(folded: Folded, listed: Directory) -> Sheet:
 
 def answers(folded: Folded, listed: Directory) -> Sheet:
     """There is no time or order here, which for an anonymous answer could point to a seat."""
+    snapshot = Snapshot(folded.state, listed)
 
     def rows(asked: AskedQuestion, question: Question) -> Iterator[Mapping[str, object]]:
-        for answer in anonymity.disclosed(Snapshot(folded.state, listed), asked).answers:
+        for answer in anonymity.disclosed(snapshot, asked).answers:
             yield {
                 "question": asked.id,
                 "question_text": question.text,
@@ -137,14 +138,19 @@ def answers(folded: Folded, listed: Directory) -> Sheet:
                 "value": None if question.choices else _number(answer.value),
                 "shown": answer.verdict == "shown" if answer.text else None,
                 "bots_asked": len(asked.bots),
+                "theme": gathering.theme_name(listed, asked, answer.theme) or None,
+                "typed_in": answer.typed_in,
+                "votes_on": asked.slate and asked.slate.question,
                 "group": answer.group,
                 "group_name": listed.groups.get(answer.group or 0),
             }
 
-    worded = [(asked, listed.wording(asked.seq, Question)) for asked in all_asked(folded.state)]
+    worded = [(asked, votes.worded(snapshot, asked)) for asked in all_asked(folded.state)]
     given = (row for asked, words in worded if words for row in rows(asked, words))
     bots = ["bots_asked"] if any(asked.bots for asked, _ in worded) else []
-    return _sheet([*_ANSWER, *_group(folded, listed), *bots], given)
+    sorted_out = any(asked.themes or asked.typed_in or asked.slate for asked, _ in worded)
+    themes = ["theme", "typed_in", "votes_on"] if sorted_out else []
+    return _sheet([*_ANSWER, *_group(folded, listed), *bots, *themes], given)
 
 
 def chat(folded: Folded, listed: Directory) -> Sheet:

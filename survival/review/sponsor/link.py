@@ -28,6 +28,7 @@ from survival.rooms.store import directory
 from survival.rooms.tables.events import TableRenamed, renamed_by
 from survival.workshops.chat.events import TalkEvent
 from survival.workshops.questions import anonymity
+from survival.workshops.questions.events import WrittenEvent
 from survival.workshops.questions.state import all_asked
 
 _NAMES = (TableRenamed, Retitled)
@@ -87,7 +88,7 @@ def is_behind(whole: Folded, saved: Saved) -> bool:
         return True
     since = whole.log[saved.seq or _link_made(whole) :]
     return any(
-        isinstance(event, _NAMES)
+        isinstance(event, (*_NAMES, WrittenEvent))
         or _groups_renamed_by(event)
         or not isinstance(event, _NOT_IN_THE_REPORT)
         for event in (placed.entry.event for placed in since)

@@ -83,10 +83,10 @@ def build(folded: Folded, snapshot: Snapshot, logos: Logos, editing: bool) -> Do
     for asked in slow_work.paced(all_asked(state)):
         known = anonymity.disclosed(snapshot, asked)
         most_answers = max(most_answers, known.count)
-        commitments += known.count if asked.commitment else 0
+        commitments += known.count + asked.typed_in if asked.commitment else 0
         if known.withheld == "open" and editing:
             still_open = results.question_view(snapshot, asked).text
-        elif known.answers and asked.form == "text":
+        elif asked.form == "text" and (known.answers or (editing and asked.on_paper)):
             voices.append(picker.voices(snapshot, asked, known.answers))
         elif known.answers and not asked.slate:  # A vote is shown with what it was among.
             questions.append(results.overall(snapshot, asked, known))

@@ -92,6 +92,9 @@ _ANSWERS = (
     Column("choice", "string", "What they chose."),
     Column("value", "number", "Their number, their point on a scale, or their choice from 1."),
     Column("shown", "boolean", "A written answer was let through to the wall."),
+    Column("theme", "string", "The theme that the facilitator put a written answer in."),
+    Column("typed_in", "boolean", "The facilitator typed it in from paper, so it is no seat's."),
+    Column("votes_on", "integer", "The question whose themes or answers this is a vote on."),
 )
 
 SHEETS = {

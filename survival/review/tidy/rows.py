@@ -15,8 +15,7 @@ from survival.review import dates, people
 from survival.review.answers import in_words
 from survival.review.folding import Folded
 from survival.review.tidy.schema import Schema
-from survival.workshops.questions import anonymity
-from survival.workshops.questions.question import Question
+from survival.workshops.questions import anonymity, gathering, votes
 from survival.workshops.questions.state import all_asked
 
 Row: TypeAlias = Mapping[str, object]
@@ -95,7 +94,7 @@ def transfers(folded: Folded, listed: Directory, schema: Schema) -> Iterator[Row
 def answers(folded: Folded, listed: Directory, schema: Schema) -> Iterator[Row]:
     state = folded.state
     for asked in all_asked(state):
-        if (question := listed.wording(asked.seq, Question)) is None:
+        if (question := votes.worded(Snapshot(state, listed), asked)) is None:
             continue
         after = sum(round.first_seq < asked.seq for round in state.rounds)
         given = anonymity.disclosed(Snapshot(state, listed), asked).answers
@@ -117,6 +116,9 @@ def answers(folded: Folded, listed: Directory, schema: Schema) -> Iterator[Row]:
                 "choice": in_words(question, answer) if question.choices else None,
                 "value": None if answer.value is None else answer.value + bool(question.choices),
                 "shown": answer.verdict == "shown" if answer.text else None,
+                "theme": gathering.theme_name(listed, asked, answer.theme),
+                "typed_in": answer.typed_in,
+                "votes_on": asked.slate and asked.slate.question,
             }
 
 

@@ -103,11 +103,12 @@ def _agenda_view(route: Route) -> AgendaView:
 
 def _plays_with_real_chips(snapshot: Snapshot) -> bool:
     room, activity = snapshot.state, uncovered(snapshot.state.activity)
-    if room.open_round or open_question(room):
+    asked = open_question(room)
+    if room.open_round or (asked and not asked.on_paper):
         return bool(room.open_round and room.open_round.real_chips)
     if route := _route(snapshot):
         rounds = route.agenda.rounds.values()
-        if any(step.needs_phones for step in route.agenda.steps):
+        if any(step.needs_phones() for step in route.agenda.steps):
             return False
         if not route.place.improvising:
             return bool(rounds) and all(round.real_chips for round in rounds)

@@ -2,7 +2,8 @@
 
 Assume that whoever looks knows who has answered, when, at which table and in which group. So while
 an anonymous question takes answers there is only their count. Afterwards there are results, if
-enough people answered, and they never change again.
+enough people answered, and they never change again. What the facilitator typed in is no secret from
+them, so it stands beside those results and counts towards nothing.
 """
 
 from collections import ChainMap
@@ -24,11 +25,14 @@ Withheld: TypeAlias = Literal["open", "too_few"]
 
 
 class Disclosed(Struct, frozen=True):
+    # Of the seats' own answers. `answers` ends with any that were typed in.
     count: int
     answers: Sequence[Answer] = ()
     withheld: Withheld | None = None
     # There are results, or would be if the question were closed now.
     enough: bool = True
+    # What was typed in and waits for the withheld answers. An archive has it all the same.
+    typed_in: Sequence[Answer] = ()
 
 
 def author(question: int, seat: int, device_key: str) -> str:
@@ -52,7 +56,7 @@ def ballot(asked: AskedQuestion, seat: int, key: str) -> str:
 
 
 def count(snapshot: Snapshot, asked: AskedQuestion) -> int:
-    return len(BallotBox.of(snapshot.directory).answers.get(asked.id, ()))
+    return max(0, len(BallotBox.of(snapshot.directory).answers.get(asked.id, ())) - asked.typed_in)
 
 
 def own(snapshot: Snapshot, asked: AskedQuestion, seat: int, device_key: str) -> Answer | None:
@@ -73,10 +77,30 @@ def own(snapshot: Snapshot, asked: AskedQuestion, seat: int, device_key: str) ->
 
 
 def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
+    # A page reads the log first, and more answers may have come or been grouped since.
+    box, seq = BallotBox.of(snapshot.directory).answers.get(asked.id, {}), snapshot.state.seq
+    so_far = [
+        replace(a, theme=None)
+        if a.theme and (a.grouped > seq or a.theme not in asked.themes)
+        else a
+        for a in box.values()
+        if a.seq <= seq
+    ]
+    typed = sorted((answer for answer in so_far if answer.typed_in), key=lambda a: a.seq)
+    known = _of_seats(snapshot, asked, [a for a in so_far if not a.typed_in], are_untied(box))
+    if not known.count and (asked.on_paper or (typed and not asked.people)):
+        return Disclosed(0, typed)
+    if not typed:
+        return known
+    if known.withheld == "open":
+        return replace(known, enough=known.enough or not known.count, typed_in=typed)
+    return Disclosed(known.count, [*known.answers, *typed])
+
+
+def _of_seats(
+    snapshot: Snapshot, asked: AskedQuestion, given: Sequence[Answer], settled: bool
+) -> Disclosed:
     state, listed = snapshot.state, snapshot.directory
-    # A page reads the log first, and more answers may have come since.
-    box = BallotBox.of(listed).answers.get(asked.id, {})
-    given = [answer for answer in box.values() if answer.seq <= state.seq]
     if asked.named:
         return Disclosed(len(given), sorted(given, key=lambda answer: answer.seq))
     enough = are_enough(given)
@@ -85,7 +109,7 @@ def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
     if not enough:
         return Disclosed(len(given), withheld="too_few", enough=False)
     # Words can be recognised, and a table or a group would narrow down whose they are.
-    parts = set() if asked.form == "text" else breakdown.nameable(given, are_untied(box))
+    parts = set() if asked.form == "text" else breakdown.nameable(given, settled)
     shown = [
         replace(a, seq=0, author="")
         if breakdown.part_of(a) in parts
@@ -100,6 +124,9 @@ def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
             breakdown.part_of(a) or 0,
             a.verdict,
             a.quoted is True,
+            a.theme or 0,
+            a.grouped,
+            a.option or 0,
             a.id,
         )
     )
@@ -109,11 +136,15 @@ def disclosed(snapshot: Snapshot, asked: AskedQuestion) -> Disclosed:
 def on_a_ballot(snapshot: Snapshot, asked: AskedQuestion) -> dict[int, str]:
     """By their `option`. Only an answer that was disclosed and is still shown has one."""
     box = BallotBox.of(snapshot.directory).answers.get(asked.id, {})
-    return dict(sorted((a.option, a.text) for a in box.values() if a.option))
+    return dict(sorted(((a.option, a.text) for a in box.values() if a.option), reverse=True))
 
 
 def without_answers(listed: Directory) -> Directory:
-    return listed.with_part(replace(BallotBox.of(listed), answers={}))
+    return with_answers(listed, {})
+
+
+def with_answers(listed: Directory, answers: Mapping[int, Mapping[str, Answer]]) -> Directory:
+    return listed.with_part(replace(BallotBox.of(listed), answers=answers))
 
 
 def with_answer(listed: Directory, asked: AskedQuestion, seat: int, answer: Answer) -> Directory:
@@ -139,8 +170,9 @@ def with_votes(listed: Directory, votes: Mapping[int, Mapping[int, float]]) -> D
 
 def are_untied(box: Mapping[str, Answer]) -> bool:
     """Whether these are final, and have lost their order and the parts that are withheld."""
-    return any(ballot == answer.id for ballot, answer in box.items())
+    return any(ballot == answer.id and not answer.typed_in for ballot, answer in box.items())
 
 
 def are_enough(given: Sequence[Answer]) -> bool:
-    return len(breakdown.unknown(given)) >= limits.FEWEST_ANONYMOUS_ANSWERS
+    of_seats = [answer for answer in given if not answer.typed_in]
+    return len(breakdown.unknown(of_seats)) >= limits.FEWEST_ANONYMOUS_ANSWERS

@@ -6,7 +6,7 @@ or group that is withheld, so that not even a backup tells whose it is.
 """
 
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from django.db import connection
 from django.db.models import Q, QuerySet
@@ -19,7 +19,7 @@ from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.sealing import keys
 from survival.rooms.seats.events import Locked
-from survival.workshops.questions import anonymity, breakdown, events, models
+from survival.workshops.questions import anonymity, breakdown, events, gathering, models
 from survival.workshops.questions.commands import Moderate
 from survival.workshops.questions.question import Answer
 from survival.workshops.questions.state import (
@@ -120,8 +120,8 @@ def keep(
         )
 
 
-def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
-    """Nobody can answer again in an imported room, so these need no ballot."""
+def keep_unchanging(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
+    """Nobody can replace an answer that was imported or typed in, so these need no ballot."""
     models.Answer.objects.bulk_create(
         models.Answer(
             room_id=room_id,
@@ -135,17 +135,31 @@ def keep_imported(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
 
 def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
     asked = asked_question(state, command.question)
+    given, ids = _of(room_id).filter(question=command.question), command.answers
+    if ids is None:
+        chosen = given.filter(verdict="waiting")
+    else:
+        chosen = given.filter(public_id__in=_with_identical(room_id, ids, question=asked.id))
     # A verdict on the answers so far would tell them apart from those still to come.
-    if not (asked.named or asked.closed) and (
-        asked is open_question(state) or not are_final(room_id, asked)
+    if (
+        not (asked.named or asked.closed)
+        and (asked is open_question(state) or not are_final(room_id, asked))
+        and set(chosen.values_list("typed_in", flat=True)) != {True}
     ):
         raise Refusal("This question is anonymous. Close it before you choose what to show.")
-    given, ids = _of(room_id).filter(question=command.question), command.answers
-    chosen = given.filter(verdict="waiting") if ids is None else given.filter(public_id__in=ids)
-    # What is hidden leaves the sponsor's report at once, and only a save puts it back.
-    verdict = {"verdict": "shown"} if command.shown else {"verdict": "held", "quoted": False}
-    if not chosen.update(**verdict) and ids:
+    # What is hidden leaves its theme, any ballot and the sponsor's report, and does not come back.
+    hidden = {"verdict": "held", "quoted": False, "theme": None, "option_number": None}
+    if not chosen.update(**({"verdict": "shown"} if command.shown else hidden)) and ids:
         raise Refusal("That answer has just been changed. Please read it again.")
+
+
+def _with_identical(room_id: int, ids: Collection[str], **where: object) -> set[str]:
+    """Words are sealed, so only reading a question's answers finds those that are the same."""
+    if not ids:
+        return set()
+    questions = _of(room_id).filter(public_id__in=ids, **where).values("question")
+    boxes = read(room_id, question__in=questions).values()
+    return {id for box in boxes for id in gathering.with_identical(box.values(), set(ids))}
 
 
 def quoted(room_id: int) -> set[str]:
@@ -153,13 +167,17 @@ def quoted(room_id: int) -> set[str]:
 
 
 def quote(room_id: int, ticks: Mapping[str, bool], suggested: Sequence[str]) -> None:
-    ticked, unticked = ({id for id in ticks if ticks[id] is wanted} for wanted in (True, False))
+    ticked, unticked = (
+        _with_identical(room_id, [id for id in ticks if ticks[id] is wanted])
+        for wanted in (True, False)
+    )
+    offered = _with_identical(room_id, suggested)
     before = quoted(room_id)
-    if len((before | ticked | {*suggested}) - unticked) > max(limits.QUOTES, len(before)):
+    if len((before | ticked | offered) - unticked) > max(limits.QUOTES, len(before)):
         raise Refusal("A report can quote up to {limit} answers.", limit=limits.QUOTES)
     rows = _quotable(room_id)
     for some, among, wanted in (
-        (suggested, rows.filter(quoted=None), True),
+        (offered, rows.filter(quoted=None), True),
         (ticked, rows, True),
         (unticked, rows, False),
     ):
@@ -213,13 +231,14 @@ def untie(room_id: int, before: RoomState, entries: Sequence[Entry], after: Room
 
 def _untie(room_id: int, asked: AskedQuestion) -> None:
     """The rows are written again in the order of their random ids, as if all came with the last."""
-    box = read(room_id, question=asked.id).get(asked.id, {})
+    box = read(room_id, question=asked.id, typed_in=False).get(asked.id, {})
     if not box or anonymity.are_untied(box):
         return
     parts = [0, *breakdown.nameable(list(box.values()))]
     part = "group_number" if asked.by_group else "table_number"
     these = "FROM rooms_answer WHERE room_id = %s AND question = %s AND ballot <> public_id"
     same = "room_id, question, public_id, text, value, verdict, quoted, author"
+    same += ", theme, grouped, option_number"
     with connection.cursor() as cursor:
         cursor.execute(
             f"INSERT INTO rooms_answer ({same}, ballot, seq, {part})"

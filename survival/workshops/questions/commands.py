@@ -1,9 +1,6 @@
 """Asking a question, answering it, and choosing what the wall shows of it."""
 
 from random import Random
-from typing import Annotated
-
-from msgspec import Meta
 
 from survival.engine import limits, typed_text
 from survival.engine.feature import Decided, RoomCommand
@@ -11,7 +8,14 @@ from survival.engine.log import Request, Role
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.workshops.questions import events
-from survival.workshops.questions.question import SCALE, Question, QuestionId, clean_question
+from survival.workshops.questions.question import (
+    SCALE,
+    AnswerId,
+    Question,
+    QuestionId,
+    Slate,
+    clean_question,
+)
 from survival.workshops.questions.state import asked_question, open_question
 
 
@@ -93,15 +97,19 @@ class Moderate(RoomCommand, frozen=True):
     kind = "question.moderate"
     question: QuestionId
     shown: bool = True
-    # By their ids. Without it, all that are waiting.
-    answers: tuple[Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")], ...] | None = None
+    # By their ids, and any identical ones go with them. Without it, all that are waiting.
+    answers: tuple[AnswerId, ...] | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         return [events.Moderated(self.question)]
 
 
-def clean_answer(question: Question, given: GiveAnswer) -> tuple[str, float | None]:
+def clean_answer(
+    question: Question, given: GiveAnswer, slate: Slate | None = None
+) -> tuple[str, float | None]:
     """The `text` and the `value` to keep."""
+    if slate and isinstance(given.choice, int) and 0 <= given.choice < len(slate.options):
+        return "", given.choice
     if question.form == "text":
         if not (text := typed_text.passage(given.text or "")):
             raise Refusal("Please type an answer.")

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from survival.engine import limits
 from survival.engine.activities import to_cover
-from survival.engine.feature import RoomEvent, quoting
+from survival.engine.feature import DirectoryEvent, RoomEvent, quoting
 from survival.engine.log import Actor, Entry, Event, SeatNumber, TableNumber, read
 from survival.engine.state import RoomState
 from survival.engine.wording import Phrase, Refusal, Who
@@ -20,7 +20,9 @@ from survival.workshops.questions.question import (
     Form,
     Question,
     QuestionId,
+    Slate,
     clean_question,
+    clean_vote,
     require_fitting,
 )
 
@@ -29,6 +31,15 @@ Page: TypeAlias = Annotated[int, Meta(ge=0, le=limits.SEAT_NUMBERS)]
 
 class QuestionEvent(RoomEvent, frozen=True, omit_defaults=True):
     pass
+
+
+class WrittenEvent(DirectoryEvent, frozen=True, omit_defaults=True):
+    """Work on a question's written answers, which can go on once the room is closed to play."""
+
+    question: QuestionId
+
+    def concerns(self, before: RoomState, after: RoomState) -> Collection[int] | None:
+        return ()
 
 
 class Asked(QuestionEvent, frozen=True):
@@ -43,6 +54,9 @@ class Asked(QuestionEvent, frozen=True):
     tables: TableNumber = 1
     # It is anonymous, and can be shown by group, and so never by table.
     by_group: bool = False
+    on_paper: bool = False
+    # What it is among, if it is a vote.
+    slate: Slate | None = None
 
     @classmethod
     def of(cls, question: Question, room: RoomState) -> Self:
@@ -50,7 +64,10 @@ class Asked(QuestionEvent, frozen=True):
         by_group = (
             not named and form != "text" and question.by != "table" and state.has_groups(room)
         )
-        return cls(form, named, question.predicts, question.commitment, room.tables, by_group)
+        on_paper = question.on_paper and form == "text"
+        return cls(
+            form, named, question.predicts, question.commitment, room.tables, by_group, on_paper
+        )
 
     def numbered(self, id: int, seq: int, people: int = 0) -> state.AskedQuestion:
         return state.AskedQuestion(
@@ -62,6 +79,8 @@ class Asked(QuestionEvent, frozen=True):
             self.commitment,
             people,
             by_group=self.by_group,
+            on_paper=self.on_paper,
+            slate=self.slate,
         )
 
     def apply(self, room: RoomState, entry: Entry) -> RoomState:
@@ -70,16 +89,27 @@ class Asked(QuestionEvent, frozen=True):
         if id > limits.QUESTIONS:
             raise Refusal("A room can ask up to {limit} questions.", limit=limits.QUESTIONS)
         require_fitting(self.form, self.predicts, self.commitment)
+        if self.slate:
+            state.written_question(room, self.slate.question)
         bots = state.bots_to_ask(room)
         asked = self.numbered(id, entry.seq, room.people() + len(bots))
         asked = replace(asked, bots=bots, at=entry.at)
         return state.with_question(replace(room, activity=asking), asked)
 
     def read_wording(self, data: dict[str, Any], after: RoomState) -> Question:
-        question = clean_question(read(data, Question))
-        if Asked.of(question, after) != self:
+        given = read(data, Question)
+        question = clean_vote(given.text) if self.slate else clean_question(given)
+        if replace(Asked.of(question, after), slate=self.slate) != self:
             raise Refusal("This wording is that of another kind of question.")
         return question
+
+    def vet(self, before: RoomState, entry: Entry) -> None:
+        super().vet(before, entry)
+        if slate := self.slate:
+            known = state.asked_question(before, slate.question).themes
+            possible = {n for n in slate.options if n in known or not slate.themes}
+            if self.form != "choice" or self.named or len(possible) < len(slate.options):
+                raise Refusal("This event could not have happened.")
 
     def sentence(self, text: str | None) -> Phrase:
         return quoting(Phrase("The facilitator asked a question."), text)
@@ -118,6 +148,24 @@ class Answered(QuestionEvent, frozen=True):
             return said
         return Phrase(
             "{event} One of the answers, not necessarily theirs: “{text}”", event=said, text=text
+        )
+
+
+class TypedIn(WrittenEvent, frozen=True):
+    """One answer, which is no seat's."""
+
+    kind = "question.typed_in"
+
+    def apply(self, room: RoomState, entry: Entry) -> RoomState:
+        asked = state.written_question(room, self.question)
+        if asked.typed_in >= limits.TYPED_IN:
+            raise Refusal("You can type in up to {limit} answers.", limit=limits.TYPED_IN)
+        return state.with_question(room, replace(asked, typed_in=asked.typed_in + 1))
+
+    def sentence(self, text: str | None) -> Phrase:
+        number = self.question
+        return quoting(
+            Phrase("The facilitator typed in an answer to question {number}.", number=number), text
         )
 
 

@@ -88,7 +88,7 @@ def card(
     first = same[0]
     return Card(
         id=first.id,
-        text=first.text,
+        text=_commonest(same) if len(same) > 1 else first.text,
         who=Who(first.seat) if first.seat and len(same) == 1 else None,
         table=first.table if with_table else None,
         group=WhichGroup(first.group) if with_group and first.group else None,
@@ -116,6 +116,11 @@ def themes(
         if counts[number]
     ]
     return sorted(found, key=lambda theme: (-(theme.votes or 0), -theme.count))
+
+
+def _commonest(same: Sequence[Answer]) -> str:
+    spellings = Counter(answer.text for answer in same)
+    return min(spellings, key=lambda text: (-spellings[text], text.isupper(), text))
 
 
 def _votes_for(same: Sequence[Answer], votes: Votes) -> int | None:

@@ -36,6 +36,8 @@ class Question(Wording, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     # The one way in which anonymous answers can be shown apart. Without it, that is by group in a
     # room that has groups. A room that has none always goes by table.
     by: Breakdown | None = None
+    # People write on paper, and the facilitator types it in, so nobody is asked for a phone.
+    on_paper: bool = False
 
     def in_a_line(self) -> str:
         return self.text
@@ -101,7 +103,13 @@ def clean_question(question: Question) -> Question:
         question.predicts,
         question.commitment,
         None if question.named or question.form == "text" else question.by,
+        question.on_paper and question.form == "text",
     )
+
+
+def clean_vote(text: str) -> Question:
+    """Its choices are those of a `Slate`."""
+    return Question("choice", clean_question(Question("text", text)).text)
 
 
 def require_fitting(form: Form, predicts: str | None, commitment: bool) -> None:

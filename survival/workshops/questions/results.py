@@ -6,14 +6,15 @@ from math import ceil, floor, log10
 from statistics import fmean, median
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from survival.engine.scoring import Outcome
 from survival.engine.snapshot import Snapshot
 from survival.engine.table_names import name_at
 from survival.engine.wording import Phrase, WhichGroup
-from survival.workshops.questions import anonymity, cards, findings, gathering
+from survival.workshops.questions import anonymity, cards, findings, gathering, votes
 from survival.workshops.questions.anonymity import Disclosed, Withheld
-from survival.workshops.questions.gathering import Card as Card
+from survival.workshops.questions.gathering import Card, Theme
 from survival.workshops.questions.question import SCALE, Answer, Breakdown, Form, Question
 from survival.workshops.questions.state import (
     AskedQuestion,
@@ -98,6 +99,15 @@ class Results(Struct):
     unplaced: int = field(default=0, name="held_back")
     # Free text that the facilitator has let through.
     cards: list[Card] = []
+    # The first page has these instead, if there are any, and then `cards` has one from each.
+    themes: list[Theme] = []
+    # How many answers have been let through, on all the pages.
+    shown: int = 0
+    # How many the facilitator typed in, which `overall` does not count.
+    typed_in: int = 0
+    on_paper: bool = False
+    # The question whose themes or answers it is a vote on.
+    about: int | None = None
     # Of the cards, the tables or the groups.
     page: int = 0
     pages: int = 1
@@ -121,6 +131,12 @@ def question_view(snapshot: Snapshot, asked: AskedQuestion) -> QuestionView:
     )
 
 
+def as_put_to_the_room(snapshot: Snapshot, asked: AskedQuestion) -> QuestionView:
+    """A vote's choices are people's words, which only the live screens are given unasked."""
+    view = question_view(snapshot, asked)
+    return replace(view, choices=votes.choices(snapshot, asked)) if asked.slate else view
+
+
 def in_reading_order(
     snapshot: Snapshot, asked: AskedQuestion, known: Disclosed
 ) -> Sequence[Answer]:
@@ -128,21 +144,26 @@ def in_reading_order(
     return known.answers[::-1] if asked is open_question(snapshot.state) else known.answers
 
 
-def overall(snapshot: Snapshot, asked: AskedQuestion, known: Disclosed) -> Results:
-    question, shown = question_view(snapshot, asked), not known.withheld
+def overall(
+    snapshot: Snapshot, asked: AskedQuestion, known: Disclosed, view: QuestionView | None = None
+) -> Results:
+    question, shown = view or question_view(snapshot, asked), not known.withheld
     results = Results(
         question=question,
         open=asked is open_question(snapshot.state),
         closed=asked.closed,
         people=max(known.count, asked.people),
         overall=_tally(question, known.answers)
-        if shown
+        if shown and asked.form != "text"
         else Tally(count=known.count, bins=[], mean=None, median=None),
         withheld=known.withheld,
         enough=known.enough,
         has_removed=has_removed(snapshot, asked),
         before=_before(snapshot, question) if shown else None,
         outcome=_outcome(snapshot, asked),
+        typed_in=asked.typed_in,
+        on_paper=asked.on_paper,
+        about=asked.slate.question if asked.slate else None,
     )
     results.finding = _finding(results)
     if asked.bots and results.finding and shown:
@@ -155,7 +176,9 @@ def _finding(results: Results) -> Phrase | None:
     if results.withheld:
         return Phrase("What happened: {outcome}", outcome=outcome.words) if outcome else None
     if question.kind == "choice" and any(counts := [each.count for each in tally.bins]):
-        return findings.of_choices(question.choices, counts)
+        # What won a vote may have been hidden since.
+        has_words = not results.about or question.choices[counts.index(max(counts))]
+        return findings.of_choices(question.choices, counts) if has_words else None
     if question.kind == "number" and tally.median is not None:
         return findings.of_numbers(tally.median, outcome)
     if question.kind == "scale" and tally.mean is not None:
@@ -176,7 +199,8 @@ def has_removed(snapshot: Snapshot, asked: AskedQuestion) -> bool:
 def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
     asked = asked_question(snapshot.state, showing.question)
     known = anonymity.disclosed(snapshot, asked)
-    results, answers = overall(snapshot, asked, known), in_reading_order(snapshot, asked, known)
+    results = overall(snapshot, asked, known, as_put_to_the_room(snapshot, asked))
+    answers = in_reading_order(snapshot, asked, known)
     results.by_table = showing.by_table and (asked.named or results.question.by == "table")
     results.by_group = showing.by_group and (asked.named or results.question.by == "group")
 
@@ -187,9 +211,15 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
         results.unplaced = sum(part(answer) is None for answer in answers)
     if asked.form == "text":
         shown = [answer for answer in answers if answer.verdict == "shown"]
-        pages = cards.pages_of(sorted(shown, key=lambda a: (part(a) is None, part(a) or 0)))
+        result = votes.result(snapshot, asked)
+        if results.by_table or results.by_group:
+            themes, pages = [], cards.apart(shown, part, result, results.by_table)
+        else:
+            themes = gathering.themes(snapshot.directory, asked, shown, result)
+            pages = cards.together(shown, themes, result, arriving=results.open and asked.named)
         results.page, results.pages = min(showing.page, len(pages) - 1), len(pages)
-        results.cards = [card(a, results.by_table, results.by_group) for a in pages[results.page]]
+        results.cards, results.shown = pages[results.page], len(shown)
+        results.themes = [] if results.page else themes
         return results
     tallies = _apart(results.question, answers, part)
     results.pages = max(1, ceil(len(tallies) / PARTS_A_PAGE))
@@ -201,10 +231,6 @@ def on_the_wall(snapshot: Snapshot, showing: Asking) -> Results:
             name = name_at(snapshot.state, snapshot.directory, number, asked.seq) or ""
             results.tables.append(TableTally(number=number, name=name, tally=tally))
     return results
-
-
-def card(answer: Answer, with_table: bool = False, with_group: bool = False) -> Card:
-    return gathering.card([answer], with_table=with_table, with_group=with_group)
 
 
 def _apart(

@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import ForEveryone, ForFacilitator, ForLargeScreens, ForSeat, Onlooker
-from survival.workshops.questions import anonymity, results
+from survival.workshops.questions import anonymity, gathering, results
+from survival.workshops.questions.gathering import Card
 from survival.workshops.questions.question import Answer, Verdict
-from survival.workshops.questions.results import Card, QuestionView, Results
+from survival.workshops.questions.results import QuestionView, Results
 from survival.workshops.questions.state import Asking, all_asked, has_groups, on_show, open_question
 
 # The dashboard is sent this many answers of each verdict, however many there are.
@@ -26,8 +27,13 @@ class OwnAnswer(Struct):
 
 class Pile(Struct):
     count: int
-    # The first few of them.
+    # The first few of them. Identical ones have one card.
     cards: list[Card]
+
+    @classmethod
+    def of(cls, answers: Sequence[Answer], most: int) -> Self:
+        first = gathering.identical(answers)[:most]
+        return cls(count=len(answers), cards=[gathering.card(same) for same in first])
 
 
 class Inbox(Struct):
@@ -43,6 +49,8 @@ class AskedView(Struct):
     answers: int
     round: int | None
     has_removed: bool
+    # The question whose themes or answers it is a vote on.
+    about: int | None
 
 
 class QuestionForEveryone(ForEveryone):
@@ -52,7 +60,7 @@ class QuestionForEveryone(ForEveryone):
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
         asked = open_question(snapshot.state)
-        return cls(question=results.question_view(snapshot, asked) if asked else None)
+        return cls(question=results.as_put_to_the_room(snapshot, asked) if asked else None)
 
 
 class ResultsForLargeScreens(ForLargeScreens):
@@ -104,8 +112,7 @@ def _inbox(snapshot: Snapshot) -> Inbox | None:
     newest_first = results.in_reading_order(snapshot, asked, known)
 
     def pile(verdict: Verdict, answers: Sequence[Answer]) -> Pile:
-        own = [answer for answer in answers if answer.verdict == verdict]
-        return Pile(count=len(own), cards=[results.card(each) for each in own[:ANSWERS_TO_READ]])
+        return Pile.of([answer for answer in answers if answer.verdict == verdict], ANSWERS_TO_READ)
 
     return Inbox(
         # Those that wait have the oldest first, so that a new answer moves no button.
@@ -119,9 +126,10 @@ def _asked(snapshot: Snapshot) -> list[AskedView]:
     return [
         AskedView(
             question=results.question_view(snapshot, asked),
-            answers=anonymity.count(snapshot, asked),
+            answers=anonymity.count(snapshot, asked) + asked.typed_in,
             round=asked.round,
             has_removed=results.has_removed(snapshot, asked),
+            about=asked.slate.question if asked.slate else None,
         )
         for asked in all_asked(snapshot.state)
         if asked.seq in snapshot.directory.wordings

@@ -45,6 +45,7 @@ class AskedQuestion(Struct, frozen=True):
     bots: frozenset[int] = frozenset()
     # When it was asked.
     at: Millis = 0
+    on_paper: bool = False
     # How many answers the facilitator has typed in.
     typed_in: int = 0
     # By each theme's number, the seq under which its name is kept.
@@ -81,6 +82,12 @@ def asked_question(room: RoomState, id: int) -> AskedQuestion:
     if not 1 <= id <= len(asked := all_asked(room)):
         raise Refusal("There is no question {number}.", number=id)
     return asked[id - 1]
+
+
+def written_question(room: RoomState, id: int) -> AskedQuestion:
+    if (asked := asked_question(room, id)).form != "text":
+        raise Refusal("Question {number} is not answered in free text.", number=id)
+    return asked
 
 
 def has_groups(room: RoomState) -> bool:

@@ -11,7 +11,7 @@ from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.rooms.seats.events import Moved, Removed
 from survival.rooms.store import wordings
-from survival.workshops.questions import anonymity, answer_rows, commands, events
+from survival.workshops.questions import anonymity, answer_rows, commands, events, written_rows
 from survival.workshops.questions.question import Answer, Question
 from survival.workshops.questions.state import BallotBox, all_asked, asked_question, open_question
 
@@ -34,7 +34,10 @@ class AnswerStore(FeatureStore):
                 asked = asked_question(room, id)
                 if (question := wordings.read_one(room_id, asked.seq, Question)) is None:
                     raise Refusal("That question is closed.")
-                said = commands.clean_answer(question, command)
+                said, slate = commands.clean_answer(question, command, asked.slate), asked.slate
+                place = int(said[1] or 0)
+                if slate and not written_rows.is_on_the_ballot(room_id, room, slate, place):
+                    raise Refusal("Please pick one of the choices.")
                 answer_rows.keep(room_id, room, asked, request.seat, request.device_key, said)
             case commands.Moderate():
                 answer_rows.moderate(room_id, room, command)
@@ -61,11 +64,17 @@ class AnswerStore(FeatureStore):
         self, room_id: int, directory: Directory, before: RoomState, entries: Sequence[Entry]
     ) -> Directory:
         happened = [entry.event for entry in entries]
-        if any(isinstance(event, events.Answered) for event in happened):
+        if any(isinstance(event, events.Answered | events.TypedIn) for event in happened):
             added = answer_rows.read(room_id, seq__gte=entries[0].seq)
             merged = {n: _merged(room_id, n, directory, new) for n, new in added.items()}
             directory = _with_answers(directory, merged)
+        if any(isinstance(event, events.WrittenEvent) for event in happened):
+            directory = _regrouped(
+                directory, answer_rows.read(room_id, grouped__gte=entries[0].seq)
+            )
         changed = {event.question for event in happened if isinstance(event, events.Moderated)}
+        slates = (event.slate for event in happened if isinstance(event, events.Asked))
+        changed |= {slate.question for slate in slates if slate and not slate.themes}
         if any(isinstance(event, Removed | Moved) for event in happened):
             changed |= answer_rows.in_use(before, entries)
         if changed:
@@ -92,6 +101,20 @@ def _without(room_id: int, seats: set[int], directory: Directory, before: RoomSt
         if gone:
             left[asked.id] = {ballot: a for ballot, a in box.items() if ballot not in gone}
     return _with_answers(directory, left)
+
+
+def _regrouped(directory: Directory, rows: Mapping[int, Mapping[str, Answer]]) -> Directory:
+    """They are found by id, because their ballots may have gone since they were first read."""
+    known, now = BallotBox.of(directory).answers, {}
+    for question, box in rows.items():
+        new = {answer.id: answer for answer in box.values()}
+        now[question] = {
+            ballot: replace(was, theme=row.theme, grouped=row.grouped)
+            if (row := new.get(was.id))
+            else was
+            for ballot, was in known.get(question, {}).items()
+        }
+    return _with_answers(directory, now)
 
 
 def _merged(

@@ -5,10 +5,13 @@ It keeps their numbers and no copy of their words, so what is hidden or erased l
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from survival.engine import limits
 from survival.engine.snapshot import Snapshot
 from survival.workshops.questions import anonymity, gathering
 from survival.workshops.questions.gathering import NO_VOTES, Votes
+from survival.workshops.questions.question import Question
 from survival.workshops.questions.state import AskedQuestion, all_asked, asked_question
 
 
@@ -21,6 +24,14 @@ def choices(snapshot: Snapshot, vote: AskedQuestion) -> list[str]:
         return [gathering.theme_name(snapshot.directory, asked, n) for n in vote.slate.options]
     words = anonymity.on_a_ballot(snapshot, asked)
     return [_shortened(words.get(number, "")) for number in vote.slate.options]
+
+
+def worded(snapshot: Snapshot, asked: AskedQuestion) -> Question | None:
+    """Any question's wording, for a facilitator's own log and files. A vote's has its choices."""
+    question = snapshot.directory.wording(asked.seq, Question)
+    if question and asked.slate:
+        return replace(question, choices=tuple(choices(snapshot, asked)))
+    return question
 
 
 def result(snapshot: Snapshot, asked: AskedQuestion) -> Votes:

@@ -42,13 +42,32 @@ def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_com
     button(dashboard.locator(".inbox li", has_text="budget"), "Show").click()
     shows(wall, "In budget season")
     lacks(wall, "Something rude")
+    dashboard.get_by_text("Type in answers from paper").click()
+    dashboard.get_by_label("What people wrote").fill("At year end\nat year end.\nOn Fridays")
+    button(dashboard, "Add 3 answers").dblclick()
+    shows(wall, "3 answers typed in")
+    dashboard.get_by_text("Group the answers into themes").click()
+    dashboard.get_by_label("In budget season").focus()
+    for key in ("Space", "ArrowDown", "Space", "Enter", *"Money", "Enter"):
+        dashboard.keyboard.press(key)
+    expect(dashboard.get_by_label("On Fridays")).to_be_focused()
+    for key in ("Space", "Enter", *"Time", "Enter"):
+        dashboard.keyboard.press(key)
+    expect(wall.locator(".theme-bars > li")).to_contain_text(["Money3 answers", "Time1 answer"])
+    button(dashboard, "Vote on the themes").click()
+    for phone in phones.values():
+        button(phone, "Time").tap()
+    shows(dashboard, "3 of 3 have answered")
+    button(dashboard, "Close the question and show the results").click()
+    button(dashboard, "Back to the answers").click()
+    shows(wall, "3 votes · 1 answer")
     button(dashboard, "Back to the game").click()
     shows(wall, "To talk about")
     wall_slides = len(logged(stage, dashboard.code, "slide.shown"))
     dashboard.keyboard.press("ArrowLeft")
     shows(wall, "Why Rule 2 is needed")
     assert len(logged(stage, dashboard.code, "slide.shown")) == wall_slides + 1
-    assert len(logged(stage, dashboard.code, "question.asked")) == 1
+    assert len(logged(stage, dashboard.code, "question.asked")) == 2
 
 
 def test_what_is_typed_outlives_a_reload_an_outage_and_the_questions_absence(stage):

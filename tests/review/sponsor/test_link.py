@@ -15,7 +15,7 @@ from survival.workshops.slides.commands import PutAway
 from tests.group import Group, save_report
 from tests.review.workshop import page_data
 
-PROMISES = ["ask", "listen", "rest"]
+PROMISES = ["ask", "help", "listen"]
 
 
 def link(group):
@@ -88,9 +88,9 @@ def test_a_name_that_changed_since_the_save_waits_for_the_next(group, fran_clien
 
 def test_a_save_shares_only_what_its_preview_showed(shared, fran_client):
     shared.ask_and_close("text", "I will…", commitment=True, answers=PROMISES)
-    shared.lead(Moderate(2, True, (ids(shared)["ask"], ids(shared)["rest"])))
+    shared.lead(Moderate(2, True, (ids(shared)["ask"], ids(shared)["listen"])))
     opened = editor(fran_client, shared)
-    shared.lead(Moderate(2), Moderate(2, False, (ids(shared)["rest"],)))
+    shared.lead(Moderate(2), Moderate(2, False, (ids(shared)["listen"],)))
     shared.ask_and_close("choice", "Is the sponsor the problem?", ("Yes", "No"), answers=[0, 0, 1])
     save_report(fran_client, shared.room, opened=opened)
     assert (quotes(link(shared)), "problem" in str(link(shared))) == (["ask"], False)
@@ -103,7 +103,7 @@ def test_a_quote_that_is_hidden_changed_or_erased_leaves_at_once(shared, fran_cl
     hidden = (ids(shared)["ask"],)
     shared.lead(Moderate(2, False, hidden), Moderate(2, True, hidden))
     shared.do(2, GiveAnswer(2, text="something else"))
-    assert quotes(link(shared)) == ["rest"]
+    assert quotes(link(shared)) == ["listen"]
     shared.lead(Anonymise())
     document = link(shared)["document"]
     assert (document["voices"], document["questions"], document["choices"]["commentary"]) == (

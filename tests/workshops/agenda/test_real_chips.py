@@ -54,7 +54,7 @@ def test_survivors_who_are_counted_under_the_next_slide_appear_on_it(fran):
     for survivors in (30, 31):
         group.lead(bank.CountSurvivors(survivors))
         assert group.sees()["words"]["outcome"]["values"] == {"survivors": survivors, "players": 48}
-    group.lead(Jump(step=6), Jump(step=7))
+    group.lead(Jump(step=6), Jump(step=0))
     assert group.sees()["words"]["outcome"] is None
 
 

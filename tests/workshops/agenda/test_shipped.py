@@ -25,7 +25,8 @@ def test_a_shipped_agenda_is_valid_in_every_language_and_says_what_to_say(key, l
     assert files.read(files.write(agenda)) == clean_agenda(agenda)
     assert all(step.notes for step in agenda.steps)
     last = agenda.steps[-1]
-    assert (isinstance(last, QuestionStep) and last.question.commitment) == (key != "real-chips")
+    assert isinstance(last, QuestionStep)
+    assert (last.question.commitment, last.question.on_paper) == (True, key == "real-chips")
 
 
 def test_the_shipped_agendas_take_as_long_as_they_say():

@@ -92,7 +92,7 @@ def test_nothing_but_the_store_and_the_one_gate_reads_the_answers():
         for file in files
         if "migrations" not in file.parts and reads.search(file.read_text("utf-8"))
     }
-    own = ("anonymity", "answer_rows", "state", "store")
+    own = ("anonymity", "answer_rows", "written_rows", "state", "store")
     # The room list only counts rows, and the app's models module only names the model.
     others = {"review/room_list.py", "workshops/models.py"}
     assert readers == {f"workshops/questions/{name}.py" for name in own} | others

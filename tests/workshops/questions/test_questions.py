@@ -166,7 +166,7 @@ def test_every_card_is_on_some_page_and_no_page_holds_more_than_can_be_read(fran
         group.lead(ShowQuestion(1, page=page))
         pages.append(on_wall(group))
     assert sorted(text for page in pages for text in page) == sorted(texts)
-    assert max(len("".join(page)) for page in pages) <= 900
+    assert max(len("".join(page)) for page in pages) <= 1_000
 
 
 def test_a_wild_guess_does_not_squeeze_the_other_numbers_into_one_bar(fran):

@@ -7,8 +7,10 @@ from survival.web.catalogues import translate
 from survival.workshops.agenda import descriptions
 from survival.workshops.agenda.agenda import Agenda
 from survival.workshops.agenda.shipped import steps
+from survival.workshops.agenda.steps.question import QuestionStep
 from survival.workshops.agenda.steps.round import RoundStep
 from survival.workshops.agenda.steps.slide import SlideStep
+from survival.workshops.questions.question import Question
 
 # The paper's group. The dashboard asks for the real head count.
 PLAYERS = 48
@@ -38,12 +40,15 @@ def as_in_the_paper() -> Agenda:
             steps.planning(3),
             _round(steps.second_try()),
             steps.the_idea(8, "film", "outcome", "rounds", "time", "lesson", "trust", "questions"),
-            SlideStep(
+            QuestionStep(
                 minutes=3,
-                title=gettext("On Monday I will…"),
-                text=gettext("Tell your neighbour one small thing that you will do."),
+                question=Question(
+                    "text", gettext("On Monday I will…"), commitment=True, on_paper=True
+                ),
                 notes=gettext(
-                    "Give each person a minute. Then ask two or three to say theirs aloud."
+                    "Say: “Write one small thing that you will do, and that someone else could "
+                    "notice.”\nAsk two or three to read theirs aloud, and collect the rest. Type "
+                    "them in here, or afterwards from the sponsor’s report."
                 ),
             ),
         ),

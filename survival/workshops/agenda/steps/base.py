@@ -56,8 +56,6 @@ class Step(
     forbid_unknown_fields=True,
     tag_field="step",
 ):
-    # Set if people must have joined with their phones.
-    needs_phones: ClassVar[bool] = False
     shows_rules: ClassVar[bool] = False
     # Set if it is typed letter by letter, so that the editor says what it lacks only on saving.
     is_typed: ClassVar[bool] = False
@@ -75,6 +73,10 @@ class Step(
     @abstractmethod
     def heading(self, spot: Spot) -> str | Phrase:
         """The facilitator's own words are a string."""
+
+    def needs_phones(self) -> bool:
+        """Whether people must have joined with their phones."""
+        return False
 
     def cleaned(self, spot: Spot, followed: bool) -> Self:
         """Tidied, or refused if it would fail on the day. One that was `followed` is a record."""

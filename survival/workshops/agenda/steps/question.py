@@ -16,9 +16,11 @@ from survival.workshops.questions.question import Question, clean_question
 
 
 class QuestionStep(Step, frozen=True, kw_only=True, tag="question"):
-    needs_phones = True
     is_typed = True
     question: Question
+
+    def needs_phones(self) -> bool:
+        return not self.question.on_paper
 
     def heading(self, spot: Spot) -> str | Phrase:
         return self.question.text

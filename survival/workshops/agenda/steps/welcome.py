@@ -8,7 +8,8 @@ from survival.workshops.slides.commands import WriteSlide
 
 
 class WelcomeStep(WordsStep, frozen=True, tag="welcome"):
-    needs_phones = True
+    def needs_phones(self) -> bool:
+        return True
 
     def heading(self, spot: Spot) -> str | Phrase:
         return self.title or Phrase("Welcome")
