@@ -41,7 +41,8 @@ class Folded:
     """It holds no names and no typed text, so renaming and anonymising never make it stale."""
 
     def __init__(self, entries: Iterable[Entry] = (), room: Hashable = None) -> None:
-        self._room = room or object()
+        # With no `room`, its debriefs are shared with nobody.
+        self._room = room
         self.state = RoomState()
         self.log: list[Placed] = []
         self._checkpoints = [self.state]
@@ -76,7 +77,11 @@ class Folded:
         if round.debrief_key and round.debrief_key not in self._debriefs:
             try:
                 played = partial(self.histories, round)
-                self._debriefs[round.debrief_key] = explained.debriefs(self._room, round, played)
+                self._debriefs[round.debrief_key] = (
+                    explained.debriefs(self._room, round, played)
+                    if self._room
+                    else explained.afresh(round, played())
+                )
             except Exception:
                 logger.exception("Could not explain round %s", round.number)
         return self._debriefs.get(round.debrief_key, {})

@@ -30,6 +30,7 @@ def panels(rooms: Sequence[Compared]) -> list[dict[str, object]]:
             "has_labels": has_labels,
             "axis": [_percent(end * part / 2) for part in range(3)],
             "rows": [_row(each, end) for each in labels],
+            "has_several": len(labels) > 1,
             "too_few": len(labels) > 1 and any(each.too_few for each in labels),
             "mixed": any(each.mixed for each in labels),
             "differ": any(each.conditions for each in labels),

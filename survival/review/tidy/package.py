@@ -59,7 +59,7 @@ def parts(rooms: Sequence[Room], names: bool = False) -> Iterator[bytes]:
 def _read(room: Room) -> tuple[Folded, Directory]:
     """Not through `folding.of`, whose few places are for rooms that someone is looking at."""
     with reading_log(room.pk):
-        folded = Folded(event_rows.entries(room.pk), (room.pk, room.code))
+        folded = Folded(event_rows.entries(room.pk))
     try:
         return folded, people.with_list(room.pk, directory.load(room.pk))
     except Room.DoesNotExist:

@@ -22,6 +22,7 @@ from survival.engine.wording import Refusal
 from survival.review import folding, retention
 from survival.review.exports import regions, sheets
 from survival.review.frame import room_page
+from survival.review.series import filing
 from survival.review.sponsor import link as sponsor_link
 from survival.review.sponsor import store
 from survival.rooms.admin.commands import Anonymise, Retitle
@@ -51,6 +52,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         behind=link and sponsor_link.is_behind(folded, store.saved(room.pk)),
         link=link,
         colleagues=colleagues(signed_in(request)),
+        is_filed=filing.stored(room.pk) != filing.Filed(),
         has_list=room.guests.exclude(listed=None).exists() or room.group_names.exists(),
         sheets=[(name, each.title.render(translate)) for name, each in sheets.available().items()],
         address=path and network.reachable_origin(request).url + path,

@@ -36,9 +36,14 @@ def debriefs(
         with _keeping, suppress(KeyError):
             return _kept[key].by_table
         played = histories()
-        with searches.in_all(SOLVING_SECONDS):
-            own = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
-        by_table = dict(round.game.whole_room(round.tables, own))
+        by_table = afresh(round, played)
         with _keeping:
             _kept[key] = _Kept(by_table, sum(len(each.entries) for each in played.values()))
     return by_table
+
+
+def afresh(round: RoomRound, played: Mapping[int, History]) -> dict[int, Debrief]:
+    """For whoever reads many rooms once, and would push out those that others want again."""
+    with searches.in_all(SOLVING_SECONDS):
+        own = {n: round.game.debrief(played[n]) for n in slow_work.paced(played)}
+    return dict(round.game.whole_room(round.tables, own))

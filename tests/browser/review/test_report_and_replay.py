@@ -90,6 +90,20 @@ def test_every_review_page_is_accessible_and_fits_a_phone(stage, upload):
     for path in ("replay/1/?at=16", "replay/2/?at=95", "log/?seat=4", "keep/", "../", "../import/"):
         page.goto(room + path)
         audit(path, page)
+    page.locator("input[type=file]").set_input_files(upload)
+    button(page, "Import").click()
+    page.wait_for_url("**/review/")
+    page.goto("/rooms/")
+    expect(page.locator("#ticked")).to_be_hidden()
+    for number in (0, 1):
+        page.locator("[name=room]").nth(number).check()
+    page.get_by_label("Series", exact=True).fill("Tour")
+    page.get_by_label("Label, such as").fill("W" * 80)
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Tour (2)").press("Enter")
+    link(page, "Compare this series").press("Enter")
+    expect(page.locator(".by-label").first.locator("circle")).to_have_count(2)
+    audit("a series", page)
     assert audit.found == {}
 
 
