@@ -33,7 +33,7 @@ def panels(rooms: Sequence[Compared]) -> list[dict[str, object]]:
             "has_several": len(labels) > 1,
             "too_few": len(labels) > 1 and any(each.too_few for each in labels),
             "mixed": any(each.mixed for each in labels),
-            "differ": any(each.conditions for each in labels),
+            "differ": len(labels) > 1 and any(each.conditions for each in labels),
             "has_bots": any(each.with_bots for each in labels),
         }
         for number, labels in enumerate(shown, 1)
