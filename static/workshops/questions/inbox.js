@@ -12,8 +12,13 @@ import { marks } from "../themes/marks.js";
 export function inbox(room, question, piles) {
   const { waiting } = piles;
   /** @param {boolean} shown @param {Card[]} [cards] Without them, all that wait. */
-  const moderate = (shown, cards) =>
-    send("question.moderate", { question, shown, answers: cards?.map(({ id }) => id) });
+  const moderate = (shown, cards, only_waiting = false) =>
+    send("question.moderate", {
+      question,
+      shown,
+      only_waiting,
+      answers: cards?.map(({ id }) => id),
+    });
   /** @param {Card[]} cards @param {[string, boolean][]} actions */
   const list = (cards, actions) =>
     h(
@@ -83,7 +88,7 @@ export function inbox(room, question, piles) {
               {
                 class: lookOf(room, "answers"),
                 disabled: !waiting.count,
-                onclick: () => moderate(true, waiting.cards),
+                onclick: () => moderate(true, waiting.cards, true),
               },
               t("Show all of these"),
             ),

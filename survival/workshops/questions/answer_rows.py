@@ -136,10 +136,9 @@ def keep_unchanging(room_id: int, given: Iterable[tuple[int, Answer]]) -> None:
 def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
     asked = asked_question(state, command.question)
     given, ids = _of(room_id).filter(question=command.question), command.answers
-    if ids is None:
-        chosen = given.filter(verdict="waiting")
-    else:
-        chosen = given.filter(public_id__in=_with_identical(room_id, ids, question=asked.id))
+    chosen = given.filter(verdict="waiting") if ids is None or command.only_waiting else given
+    if ids is not None:
+        chosen = chosen.filter(public_id__in=_with_identical(room_id, ids, question=asked.id))
     # A verdict on the answers so far would tell them apart from those still to come.
     if (
         not (asked.named or asked.closed)
@@ -149,7 +148,11 @@ def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
         raise Refusal("This question is anonymous. Close it before you choose what to show.")
     # What is hidden leaves its theme, any ballot and the sponsor's report, and does not come back.
     hidden = {"verdict": "held", "quoted": False, "theme": None, "option_number": None}
-    if not chosen.update(**({"verdict": "shown"} if command.shown else hidden)) and ids:
+    if (
+        not chosen.update(**({"verdict": "shown"} if command.shown else hidden))
+        and ids
+        and not command.only_waiting
+    ):
         raise Refusal("That answer has just been changed. Please read it again.")
 
 

@@ -99,6 +99,8 @@ class Moderate(RoomCommand, frozen=True):
     shown: bool = True
     # By their ids, and any identical ones go with them. Without it, all that are waiting.
     answers: tuple[AnswerId, ...] | None = None
+    # Leaves alone any of them that was hidden or shown since the sender's screen was drawn.
+    only_waiting: bool = False
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         return [events.Moderated(self.question)]

@@ -146,6 +146,14 @@ def test_free_text_reaches_no_shared_screen_until_it_is_let_through(group):
     assert on_wall(group) == ["Dull"]
 
 
+def test_showing_all_from_a_screen_that_is_behind_leaves_hidden_what_was_just_hidden(group):
+    group.ask_and_close("text", "Why?", answers=["Kind", "Rude", "Dull"])
+    ids = waiting(group)
+    group.lead(Moderate(1, False, (ids["Rude"],)))
+    group.lead(Moderate(1, True, tuple(ids.values()), only_waiting=True))
+    assert on_wall(group) == ["Dull", "Kind"]
+
+
 def test_an_answer_that_is_changed_has_to_be_read_again(group):
     group.ask("text", "Why?", named=True, answers=["Kind", "Polite"])
     ids = waiting(group)
