@@ -1,4 +1,4 @@
-"""Bots for Knock 'm Down. They place as people do, and roll only when no person is playing."""
+"""Bots for Knock 'm Down. They place as people do, and roll only in a round that nobody leads."""
 
 from random import Random
 

@@ -76,7 +76,8 @@ def next_moves(
 ) -> list[tuple[Json, BotMove]]:
     """Each move with its table's round: of the server's bots if `hosted`, or those on sockets.
 
-    Lifelike bots are not among them. Time is called only if the round is `unattended`.
+    Lifelike bots are not among them. The facilitator's moves, such as rolling and calling time,
+    are made only if the round is `unattended`.
     """
     seated: dict[int | None, list[Json]] = {}
     for row in roster:
@@ -88,7 +89,7 @@ def next_moves(
         (round, move)
         for round in rounds
         for move in _at_table(seated.get(round["table"], []), round, now, hosted, rng)
-        if unattended or not isinstance(move.command, CallTime)
+        if unattended or move.seat
     ]
     if len(rounds) < 2 or not game_named(rounds[0]["game"]).tables_share_commands:
         return moves

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from random import Random
 
+import pytest
+
 from knockmdown import commands
 from survival.engine.log import Role
 from survival.rehearsal.conductor import next_moves
@@ -16,19 +18,20 @@ def with_bots(bots, people=0):
     return play.start("knockmdown")
 
 
-def conduct(play, seconds):
+def conduct(play, seconds, unattended=True):
     """The facilitator's commands that the bots' conductor sends in this time."""
     led, rng = [], Random(1)
     for _ in range(seconds):
         room = play.sees(Role.FACILITATOR)
-        for _, move in next_moves(room["roster"], [room["round"]], play.now, True, rng):
+        views = room["roster"], [room["round"]]
+        for _, move in next_moves(*views, play.now, True, rng, unattended):
             play.do(move.seat or "server", move.command)
             led += [] if move.seat else [move.command]
         play.wait(1)
     return led
 
 
-def test_bots_on_their_own_roll_at_a_watchable_pace_and_fast_forward_after_third_place():
+def test_bots_that_nobody_leads_roll_at_a_watchable_pace_and_fast_forward_after_third_place():
     play = with_bots(20)
     assert conduct(play, 200) == [
         commands.ClosePlacing(),
@@ -38,12 +41,13 @@ def test_bots_on_their_own_roll_at_a_watchable_pace_and_fast_forward_after_third
     assert None not in play.round.ended.results["rolls"].values()
 
 
-def test_with_a_person_in_the_round_bots_place_and_leave_the_rest_to_the_facilitator():
-    play = with_bots(5, people=1)
-    assert conduct(play, 30) == []
-    assert sorted(play.state.boards) == [2, 3, 4, 5, 6]
+@pytest.mark.parametrize("people", [0, 1])
+def test_in_a_room_bots_place_and_leave_the_rest_to_the_facilitator(people):
+    play = with_bots(5, people)
+    assert conduct(play, 30, unattended=False) == []
+    assert sorted(play.state.boards) == [people + seat for seat in (1, 2, 3, 4, 5)]
     play.lead(commands.ClosePlacing())
-    assert conduct(play, 30) == []
+    assert conduct(play, 30, unattended=False) == []
 
 
 def test_bots_do_not_restart_rolls_that_the_facilitator_has_stopped():
