@@ -13,7 +13,7 @@ from survival.engine.log import GameEvent, Millis, Muting, SeatNumber
 # The second and third are named after the classic game's: a nudge, and the trick.
 HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
 # What can teach a player something: a hint, a rewind or rescue, or a trade of one of two kinds.
-Sight: TypeAlias = HintLevel | Literal["second_chance", "sacrifice", "crossing"]
+Sight: TypeAlias = HintLevel | Literal["second_chance", "rewind", "sacrifice", "crossing"]
 Closing: TypeAlias = Literal["declined", "cancelled", "lapsed", "changed"]
 # Each phone puts these into its own language. None of them gives a trick away.
 ReadyPhrase: TypeAlias = Literal["please", "thanks", "trust_me", "talk", "hurry", "promise_me"]

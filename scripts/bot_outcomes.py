@@ -15,7 +15,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
 django.setup()
 
-from bank.commands import Hint  # noqa: E402
+from bank.commands import Hint, Rewind  # noqa: E402
 from bank.rulebooks.puzzles import PUZZLES  # noqa: E402
 from survival.engine.log import Command  # noqa: E402
 from survival.engine.rounds.commands import CallTime, ShowSlide, StartRound  # noqa: E402
@@ -49,6 +49,7 @@ def cases() -> Iterator[Case]:
     yield Case("18 at 3 tables", bots=18, tables=3)
     yield Case("18 in 3 silos", bots=18, tables=3, silos=True)
     yield from (Case(name, setup={"rules": name}) for name in PUZZLES if name != "classic")
+    yield Case("shared-tool, rewound", (Rewind(), *TRICK), setup={"rules": "shared-tool"})
     yield Case("shared-tool after the lesson", LESSON, setup={"rules": "shared-tool"})
 
 

@@ -16,7 +16,12 @@ from survival.engine.log import Event
 
 
 def noting(bank: PhoneBank, event: Event, at: Moment) -> PhoneBank:
-    new = {sight: at.elapsed for sight in _shown(bank, event, at) if sight not in bank.sights}
+    """Each rewind is news. Anything else counts from the first time."""
+    new = {
+        sight: at.elapsed
+        for sight in _shown(bank, event, at)
+        if sight not in bank.sights or sight[0] == "rewind"
+    }
     return replace(bank, sights={**bank.sights, **new}) if new else bank
 
 
@@ -24,7 +29,9 @@ def _shown(bank: PhoneBank, event: Event, at: Moment) -> Iterable[tuple[events.S
     match event:
         case events.Hinted(level, seat):
             yield level, seat or ANYONE
-        case events.Rewound() | events.Dealt(why="rescue"):
+        case events.Rewound():
+            yield from (("second_chance", ANYONE), ("rewind", ANYONE))
+        case events.Dealt(why="rescue"):
             yield "second_chance", ANYONE
         case events.Exchanged(passed_on=False):
             # The wall announces it, and in silos nobody misses the first visitor.

@@ -1,5 +1,6 @@
 """What a bot thinks could be done at the bank with the pieces that it has heard of."""
 
+import math
 from functools import lru_cache
 
 from bank import solver
@@ -8,13 +9,16 @@ from bank.phones.lifelike.mind import Mind
 from bank.phones.lifelike.talk import has_means
 from bank.pieces import Colour, Pieces
 from bank.rulebook import CLASSIC, Price, Rulebook
+from bank.rules import MOST_PARTIES
 from bank.solver import Move, general
 from survival.engine.log import Millis
 
 # How often it asks for a colour without thinking.
 _SLIPS = {"eager": 0.35, "hoarding": 0.2, "quiet": 0.2, "cautious": 0.1, "leader": 0.05}
 _DEFERRING: Millis = 180_000
-_LONGEST_THOUGHT_SECONDS = 0.5
+_TALKING_IT_OVER: Millis = 60_000
+# In the solver's steps and not in seconds, so that a seed plays alike on a busy machine.
+_LONGEST_THOUGHT = 500
 
 
 def best(me: Mind, heard: Pieces, people: int, is_calm: bool) -> Move | None:
@@ -22,6 +26,14 @@ def best(me: Mind, heard: Pieces, people: int, is_calm: bool) -> Move | None:
 
     Unless all of those are free to talk, it has heard too little to begin anything bold.
     """
+    if me.rulebook != CLASSIC and "rewind" in (now := me.memories[-1]).sights:
+        # The obvious trade has lost the game once, and a rewind leaves nothing to spare.
+        if me.insight is not Insight.TRICK:
+            is_wary = me.around.since(now.sights["rewind"]) < _TALKING_IT_OVER
+            return None if is_wary else obvious(me, heard)
+        if now.players <= MOST_PARTIES:
+            everyone = heard.domino + now.players - now.survivors
+            return _plan(me.rulebook, heard, everyone, me.shared.jokers)
     if me.insight is not Insight.TRICK or any(hint.level == "dead_end" for hint in me.hints):
         return obvious(me, heard)
     if me.rulebook == CLASSIC:
@@ -81,7 +93,9 @@ def _plan(rulebook: Rulebook, heard: Pieces, people: int, jokers: bool) -> Move 
     """The first move of a shortest way, which hands dominoes in as late as it can."""
 
     def way(pieces: Pieces) -> tuple[Move, ...] | None:
-        return general.solve(rulebook, pieces, people, jokers, _LONGEST_THOUGHT_SECONDS).moves
+        return general.solve(
+            rulebook, pieces, people, jokers, math.inf, steps=_LONGEST_THOUGHT
+        ).moves
 
     if not (moves := way(heard)):
         return None

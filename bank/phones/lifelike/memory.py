@@ -12,14 +12,20 @@ from bank.rules import ANYONE
 from survival.engine.lifelike import Played
 from survival.engine.log import Millis
 
-_SIGHTS: tuple[Sight, ...] = (*get_args(HintLevel), "second_chance", "sacrifice", "crossing")
+_SIGHTS: tuple[Sight, ...] = (
+    *get_args(HintLevel),
+    "second_chance",
+    "rewind",
+    "sacrifice",
+    "crossing",
+)
 
 
 class Memory(Struct, frozen=True, kw_only=True):
     round: int
     rulebook: Rulebook
     lasted: Millis
-    # When they first saw each.
+    # When they first saw each, or the latest rewind.
     sights: Mapping[Sight, Millis]
     slides: Collection[str] = ()
     safe: bool = False

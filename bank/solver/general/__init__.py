@@ -52,9 +52,13 @@ def solve(
     jokers: bool = False,
     seconds: float = SECONDS,
     any_plan: bool = False,
+    steps: float = math.inf,
 ) -> Verdict:
-    """`jokers` says that the bank pays them. With `any_plan` the first plan found will do."""
-    winnable, payments, at_least = _explore(rulebook, pool, players, seconds, any_plan)
+    """`jokers` says that the bank pays them. With `any_plan` the first plan found will do.
+
+    A search that is bounded by `steps` alone gives the same answer however busy the machine is.
+    """
+    winnable, payments, at_least = _explore(rulebook, pool, players, seconds, any_plan, steps)
     moves = None if payments is None else colouring.plan(rulebook, payments, jokers)[1]
     return Verdict(winnable, moves, at_least)
 
@@ -71,11 +75,16 @@ def colours_to_add(
 
 
 def _explore(
-    rulebook: Rulebook, pool: Pieces, players: int, seconds: float, any_plan: bool
+    rulebook: Rulebook,
+    pool: Pieces,
+    players: int,
+    seconds: float,
+    any_plan: bool,
+    steps: float = math.inf,
 ) -> tuple[bool | None, list[Payment] | None, int]:
     if pool.domino >= players:
         return True, [], 0
-    net = Net(rulebook, pool, players, slow_work.clock() + seconds)
+    net = Net(rulebook, pool, players, slow_work.clock() + seconds, steps)
     prices = Prices(net)
     winnable: bool | None = None
     best: list[Payment] | None = None

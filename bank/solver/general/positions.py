@@ -18,6 +18,8 @@ Rows: TypeAlias = NDArray[np.int64]
 LARGEST_COUNT = 10**7
 # No more positions than this are worked on at once, which is what bounds the memory.
 MOST_ROWS = 120_000
+# Working on so many positions takes about as long as a step's fixed costs.
+_ROWS_A_STEP = 100
 
 
 class OutOfBudget(Exception):
@@ -35,8 +37,11 @@ class Transition(NamedTuple):
 class Net:
     """One question to the solver."""
 
-    def __init__(self, rulebook: Rulebook, pool: Pieces, players: int, deadline: float) -> None:
+    def __init__(
+        self, rulebook: Rulebook, pool: Pieces, players: int, deadline: float, steps: float
+    ) -> None:
         self.colours, self.players, self.deadline = rulebook.colours, players, deadline
+        self._steps_left = steps
         # The columns of the jokers, which is also how many colours there are, and of the dominoes.
         self.joker, self.domino = len(self.colours), len(self.colours) + 1
         self.start = self.row(Pieces(*(min(n, LARGEST_COUNT) for n in astuple(pool))))[np.newaxis]
@@ -60,7 +65,8 @@ class Net:
 
     def check_budget(self, rows: int = 0) -> None:
         slow_work.checkpoint()
-        if rows > MOST_ROWS or slow_work.clock() > self.deadline:
+        self._steps_left -= 1 + rows // _ROWS_A_STEP
+        if rows > MOST_ROWS or self._steps_left < 0 or slow_work.clock() > self.deadline:
             raise OutOfBudget
 
     def successors(self, rows: Rows) -> tuple[Rows, Rows, Rows]:

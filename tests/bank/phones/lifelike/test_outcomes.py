@@ -1,9 +1,14 @@
 """Whole rounds of lifelike bots. `scripts/bot_outcomes.py` counts these over more seeds."""
 
+from itertools import count
+
 import pytest
 
 from bank import commands
 from bank.phones import silos
+from bank.phones.lifelike import ideas
+from bank.solver import advice
+from survival.engine import slow_work
 from survival.engine.rounds.commands import CallTime, ShowSlide
 from survival.rehearsal.conductor import due_moves
 from survival.rehearsal.dry_run import DryRun
@@ -118,6 +123,27 @@ def test_the_shared_tool_comes_too_late_in_a_first_try_and_is_bought_in_the_seco
     crowd = Crowd(1).play(150, rules="shared-tool")
     crowd.lead(CallTime(), ShowSlide(0, topic="lesson"))
     assert crowd.play(600, rules="shared-tool").has_won
+
+
+def test_the_shared_tool_is_a_dead_end_by_the_stall_and_is_won_after_a_rewind_and_the_hint():
+    crowd = Crowd(1).play(120, rules="shared-tool")
+    assert advice.outlook(crowd.bank.position).winnable is False
+    # Left alone they make the same mistake again, but each rewind leaves time to send a hint.
+    for wait in (150, 40):
+        crowd.lead(commands.Rewind())
+        crowd.let_pass(wait)
+    assert crowd.hint("mining", 300).has_won
+
+
+def test_a_seed_plays_alike_however_slow_the_machine(monkeypatch):
+    def play():
+        ideas._plan.cache_clear()
+        return Crowd(1).play(100, rules="locksmith").hint("mining", 60).events("bank.exchanged")
+
+    quickly = play()
+    monkeypatch.setattr(slow_work, "clock", count(step=60).__next__)
+    assert any(event.rule and event.rule > 1 for event in quickly)
+    assert play() == quickly
 
 
 def test_another_worker_carries_on_with_the_same_play():
