@@ -145,6 +145,8 @@
  * @property {ChatView | null} chat
  * @property {TalkView} talk
  * @property {import("../review/views.js").Brand | null} brand
+ * @property {boolean} rehearsal
+ * @property {import("../survival/text.js").Phrase | null} silent_bots
  */
 
 /**

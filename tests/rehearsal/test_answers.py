@@ -8,6 +8,7 @@ from django.utils import translation
 from survival.engine.rounds.commands import CallTime
 from survival.rehearsal.conductor import due_moves
 from survival.rehearsal.lifelike import answering, language
+from survival.rehearsal.screens import why_silent
 from survival.rooms.seats.commands import AddBots, Remove
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.commands import Ask, Close
@@ -79,6 +80,7 @@ def test_beside_one_person_their_anonymous_answers_are_counted_and_marked(fran):
     group.lead(AddBots(5, "lifelike"), AddBots(2, "optimal"))
     group.ask("scale", "Sure?", answers=[5])
     assert answering.may_be_due(group.snapshot)
+    assert "play as people might" in str(why_silent(group.state))
     let_answer(group)
     assert not answering.may_be_due(group.snapshot)
     group.lead(Remove(2), Close())
@@ -91,6 +93,7 @@ def test_beside_a_group_of_people_they_give_no_answers_and_set_no_baseline(fran)
     group = Group(fran, 0)
     group.lead(AddBots(5, "lifelike"))
     group.ask("scale", "Sure?")
+    assert why_silent(group.state) is None
     let_answer(group)
     group.lead(Close())
     assert not group.state.used
@@ -99,6 +102,7 @@ def test_beside_a_group_of_people_they_give_no_answers_and_set_no_baseline(fran)
         group.secrets = dict.fromkeys(range(1, seat), "") | group.secrets
         group.join()
     group.ask("scale", "Sure?", answers=[None] * 5 + [1, 1, 1])
+    assert "once two people have joined" in str(why_silent(group.state))
     let_answer(group)
     group.lead(Close())
     wall = shown(group)

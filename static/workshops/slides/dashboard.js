@@ -2,10 +2,11 @@
 
 /** @import {FacilitatorView} from "../../rooms/views.js" */
 import { needsNoPhones } from "../../engine/rounds/real-chips.js";
+import { helpLink } from "../../help/link.js";
 import { lookOf } from "../../rooms/dashboard/next-action.js";
 import { send } from "../../rooms/dashboard/shared.js";
 import { h } from "../../survival/dom.js";
-import { t } from "../../survival/text.js";
+import { say, t } from "../../survival/text.js";
 import { questionControls, remarks, sendable, stillTyping } from "../questions/dashboard.js";
 import { inbox } from "../questions/inbox.js";
 import { writtenTools } from "../themes/dashboard.js";
@@ -54,6 +55,8 @@ export function showing(room) {
       { key: "on show" },
       h(".row", null, h("strong.grow", null, t("On the projector")), controls),
       !room.agenda && stillTyping(room),
+      room.silent_bots &&
+        h("p.quiet", null, say(room.silent_bots), " ", helpLink("bots#questions", t("About bots"))),
       room.results && remarks(room.results),
       slideCard({ ...shown, body: shown.questions ? sendable(shown.questions) : shown.body }),
     ),
