@@ -23,7 +23,7 @@ def agenda() -> Agenda:
             steps.survival_round(ROUND_MINUTES, steps.first_try()),
             steps.rules(1),
             replace(steps.survival_round(ROUND_MINUTES, steps.second_try()), setup=unforgiving),
-            steps.the_idea(3, "outcome", "turning_points", "lesson"),
+            steps.the_idea(3, "film", "outcome", "turning_points", "lesson"),
             steps.at_work(2),
         ),
     )

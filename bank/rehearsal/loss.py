@@ -70,7 +70,7 @@ class Loss(Drill):
         elif bank.rule2_uses:
             why = Phrase("They had begun to give dominoes up. Ask where the time went.")
         else:
-            why = Phrase("Nobody gave up a domino. Ask what they made of Rule 2.")
+            why = Phrase("No domino went back to the bank. Ask what they made of Rule 2.")
         shown = (p.entry for p in attempt.log if _topic(p.entry.event) == "lesson")
         if (entry := next(shown, None)) is None:
             return [result, why, Phrase("They have not been shown the answer.")]

@@ -78,7 +78,7 @@ class Stall(in_a_round.RoundDrill):
             players=before.headcount,
         )
         if not self.is_handled(attempt):
-            then = Phrase("Nobody had given up a domino yet.")
+            then = Phrase("None had gone back yet.")
         elif hints := _hints_before_the_sacrifice(attempt):
             then = Plural(
                 "They gave them up after {count} hint.",

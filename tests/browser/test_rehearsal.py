@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.stage import LAPTOP, PASSWORD, button
+from tests.browser.stage import LAPTOP, PASSWORD, PHONE, button
 
 INVITATION = (
     "from django.contrib.auth.models import User; from survival.accounts import invitations; "
@@ -45,6 +45,7 @@ def test_a_new_facilitator_goes_through_the_whole_rehearsal(stage):
 
     expect(wall.locator(".wall")).to_contain_text("Bot 8")
     expect(phone.locator(".phone-bar")).to_contain_text("Bot 1")
+    expect(dashboard.locator(".agenda")).not_to_contain_text("which takes")
     press(dashboard, re.compile("^Next"))
     expect(guide).to_contain_text("now show the rules")
     press(dashboard, re.compile("^Next"))
@@ -60,6 +61,7 @@ def test_a_new_facilitator_goes_through_the_whole_rehearsal(stage):
     # Every screen's clock has skipped with the room's. The round began with ten minutes.
     for screen in (dashboard, wall, phone):
         expect(screen.get_by_role("timer").first).to_have_text(re.compile(r"^[3-8]:"))
+    expect(dashboard.get_by_text("No progress for")).to_be_in_viewport()
     dashboard.get_by_text("Send a hint to everyone").click()
     dashboard.get_by_role("button", name="Send this hint").nth(2).click()
     expect(guide).to_contain_text(re.compile("The hint is out|gone back to the bank"))
@@ -91,7 +93,12 @@ def test_a_new_facilitator_goes_through_the_whole_rehearsal(stage):
     look_back("Move the seat to another phone", "Debriefing a loss")
 
     expect(guide).to_contain_text("Time is up")
-    for slide in ("Who survived", "Turning points", "Why Rule 2 is needed"):
+    for slide in (
+        "The story of the round",
+        "Who survived",
+        "Turning points",
+        "Why Rule 2 is needed",
+    ):
         press(dashboard, re.compile("^Next"))
         expect(wall.locator(".wall")).to_contain_text(slide)
     look_back("Go through what happened, and then the answer", "An unkind answer")
@@ -107,7 +114,11 @@ def test_a_new_facilitator_goes_through_the_whole_rehearsal(stage):
 
     expect(guide).to_contain_text("7 of the 7 hard moments")
     assert faults(page) == []
+    page.set_viewport_size(PHONE)
+    expect(page.locator(".own-screen .glass")).to_have_css("--scale", "1")
     guide.get_by_role("link", name="Open a real room").press("Enter")
+    expect(page.get_by_role("link", name="Carry on rehearsing")).to_be_visible()
+    expect(button(page, "Open a room like this")).to_have_count(0)
     page.on("dialog", lambda question: question.accept())
     press(page, "Clear away rehearsals")
     expect(page.get_by_role("alert")).to_have_text("1 rehearsal was deleted.")

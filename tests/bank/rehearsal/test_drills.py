@@ -120,6 +120,8 @@ def test_a_loss_runs_out_of_time_and_next_leads_to_the_answer(pilot):
     pilot.press("loss")
     ended = pilot.state.round.ended
     assert (ended.reason, pilot.seat in ended.results["survivors"]) == ("deadline", False)
+    pilot.lead(Next())
+    assert pilot.log[-1].event.topic == "film"
     pilot.lead(Next(), Next(), Next())
     happened, _, taken = pilot.look_back()
     assert f"{len(ended.results['survivors'])} of 8 survived" in happened
