@@ -19,7 +19,7 @@ import { followWithHelp } from "../help/dashboard.js";
 import { guestSheet } from "../people/guests/guest-sheet.js";
 import { h } from "../survival/dom.js";
 import { t } from "../survival/text.js";
-import { agendaPanel, click, keepTimingFresh } from "../workshops/agenda/dashboard.js";
+import { agendaPanel, click, hasBegun, keepTimingFresh } from "../workshops/agenda/dashboard.js";
 import { improvisingSheet } from "../workshops/improvising.js";
 import { listenToClicker } from "../workshops/slides/clicker.js";
 import { showing } from "../workshops/slides/dashboard.js";
@@ -109,12 +109,13 @@ function betweenRounds(room) {
     round && !shown && !room.briefing
       ? [result(room, round), debriefFailure(round)]
       : round && hasRealChips(round) && corrections(room, round),
-    h(
-      "details.card.tools",
-      { key: "off plan", ontoggle, open: offPlan },
-      h("summary", null, t("Other slides, or a round that is not in the agenda")),
-      offPlan && h(".stack", null, round && debriefControls(room, round), nextRound(room)),
-    ),
+    hasBegun(room) &&
+      h(
+        "details.card.tools",
+        { key: "off plan", ontoggle, open: offPlan },
+        h("summary", null, t("Other slides, or a round that is not in the agenda")),
+        offPlan && h(".stack", null, round && debriefControls(room, round), nextRound(room)),
+      ),
   ];
 }
 

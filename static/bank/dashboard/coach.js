@@ -112,8 +112,8 @@ function deadEnd({ view, round, roster, send, openSeat }) {
       { role: "alert" },
       h("strong", null, t("Dead end: not everyone can survive.")),
       " ",
+      send && [helpLink("troubles#a-dead-end"), h("br")],
       cause,
-      send && [" ", helpLink("troubles#a-dead-end")],
     ),
     fatal && tradeLine(fatal.trade),
     fatal &&

@@ -47,7 +47,9 @@ export function pace(scene, left) {
       : elapsed / recent.length;
   const needed = Math.max(left * each, atTheBank);
   if (view.trick_is_ahead && needed <= remaining) {
-    const words = t("Nobody has given up a domino yet, so expect them to stall before the end.");
+    const words = t(
+      "No domino has gone back to the bank yet, so expect them to stall before the end.",
+    );
     return { words, look: "neutral" };
   }
   const times = { needed: duration(needed), left: duration(remaining) };

@@ -25,6 +25,9 @@ export function keepTimingFresh() {
   setInterval(() => connection.room?.agenda && redraw(), MINUTE / 12);
 }
 
+/** Whether the room has left its agenda's first step. @param {FacilitatorView} room */
+export const hasBegun = ({ round, agenda }) => Boolean(round || agenda?.can_go_back);
+
 /** @param {FacilitatorView} room @param {AgendaView} agenda */
 export function agendaPanel(room, agenda) {
   const open = room.round && room.round.phase !== "ended" ? room.round : null;
@@ -37,12 +40,13 @@ export function agendaPanel(room, agenda) {
     h(
       ".agenda-buttons",
       null,
-      h(
-        "button",
-        { disabled: Boolean(open) || !agenda.can_go_back, onclick: back },
-        t("Back"),
-        backToABreak && [" ", h("small", null, t("starts the clock"))],
-      ),
+      hasBegun(room) &&
+        h(
+          "button",
+          { disabled: Boolean(open) || !agenda.can_go_back, onclick: back },
+          t("Back"),
+          backToABreak && [" ", h("small", null, t("starts the clock"))],
+        ),
       open ? duringRound(room, open) : nextButton(room, agenda),
     ),
     h(
@@ -84,7 +88,8 @@ export function agendaPanel(room, agenda) {
     open &&
       next &&
       h("p.wraps", null, t("After this round: {step}", { step: titleOf(agenda, next) })),
-    !room.round && !agenda.can_go_back && whichAgenda(agenda),
+    // A rehearsal skips most of its agenda's minutes, and its guide needs that agenda.
+    !hasBegun(room) && !room.rehearsal && whichAgenda(agenda),
     outline(room, agenda, Boolean(open)),
   );
 }

@@ -184,6 +184,9 @@ def test_start_warns_of_uncounted_survivors_and_the_bankers_link_can_always_be_r
 def test_next_and_both_clickers_warn_of_uncounted_survivors_and_count_the_round_in(stage):
     stage.preferences["count in"] = True
     dashboard = with_agenda(stage, "real-chips")
+    dashboard.locator(".toolbox > summary").click()
+    expect(dashboard.get_by_label("Lock the room")).to_be_hidden()
+    has_at_most(MOST_IN_AN_EMPTY_ROOM, dashboard, "Hand out these chips")
     wall = stage.facilitator(dashboard.locator("a[href^='/tv/']").get_attribute("href"))
     commanded(stage, dashboard.code, Jump(step=1))
     leads_to(dashboard, "Make the banker’s link").click()

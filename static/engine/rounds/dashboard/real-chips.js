@@ -159,11 +159,7 @@ export function gettingReady({ agenda }) {
       "form.row.ends",
       { onsubmit: save, oninput },
       box,
-      h(
-        "button",
-        { type: "submit", class: people !== stored && "primary" },
-        t("Save the head count"),
-      ),
+      people !== stored && h("button.primary", { type: "submit" }, t("Save the head count")),
     ),
     problemNotice(form),
     !hidden.value &&
