@@ -59,6 +59,7 @@ def test_a_snippet_marks_the_words_and_is_only_text():
         ("someone is late", "troubles/#people"),
         ("battery died", "troubles/#people"),
         ("laptop crashed", "troubles/#the-laptop"),
+        ("pause the clock", "workshop/#pausing-adding-time-and-ending-a-round"),
         ("wifi", "venue/"),
         ("zoom", "venue/#a-remote-workshop"),
         ("erase a person", "privacy/#erasing-one-person"),
