@@ -7,3 +7,8 @@ for (const element of document.querySelectorAll("time")) {
   element.textContent =
     dataset.local === "date" ? date(dateTime) : date(dateTime, { timeStyle: "medium" });
 }
+
+for (const link of document.querySelectorAll("a")) {
+  const { dated } = link.dataset;
+  if (dated) link.search = `offset=${-new Date(dated).getTimezoneOffset()}`;
+}

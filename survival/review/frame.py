@@ -1,6 +1,6 @@
 """What the pages about one room have in common."""
 
-from datetime import datetime
+from datetime import UTC, datetime, timedelta, timezone
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -27,6 +27,14 @@ def room_page(
 def date_of(room: Room, folded: Folded) -> datetime:
     rounds = folded.state.rounds
     return dates.moment(folded.log[rounds[0].first_seq - 1].entry.at) if rounds else room.created
+
+
+def readers_zone(request: HttpRequest) -> timezone:
+    """A file runs no script, so its page tells the server how many minutes to add to UTC."""
+    try:
+        return timezone(timedelta(minutes=int(request.GET.get("offset", ""))))
+    except (ValueError, OverflowError):
+        return UTC
 
 
 def script_data(folded: Folded, **encoded: bytes) -> dict[str, object]:

@@ -31,6 +31,7 @@ from survival.workshops.questions.state import all_asked, open_question
 from survival.workshops.slides.commands import PutAway, WriteSlide
 from survival.workshops.themes import commands as themes
 from tests.group import Group, save_report
+from tests.review.deck.opened import deck_of
 from tests.review.workshop import page_data
 
 MOMENTS = 24
@@ -190,6 +191,8 @@ class Workshop(Group):
         if everywhere:
             book = openpyxl.load_workbook(io.BytesIO(export(self.room, "xlsx")))
             seen += [list(book["answers"].values), list(book["events"].values)[1 + self.split_at :]]
+            slides = deck_of(self.room).slides
+            seen.append([slide.element.xpath(".//a:t/text()") for slide in slides])
             pages = (self.client.get(f"{room}/seats/{seat}/page/") for seat in self.secrets)
             seen.append(
                 [page.context["kept"].commitments for page in pages if page.status_code == 200]

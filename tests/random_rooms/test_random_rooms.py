@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache, partial
 from io import BytesIO
+from itertools import islice
 
 import openpyxl
 import pytest
@@ -19,8 +20,12 @@ from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, archive, logbook, people, replay, report
 from survival.review.archive.reading import read_archive
+from survival.review.dates import EPOCH
 from survival.review.exports import sheets, spreadsheets
 from survival.review.folding import Folded
+from survival.review.sponsor import report as sponsor_report
+from survival.review.sponsor.logos import Logos
+from survival.review.sponsor.reading import Reading
 from survival.review.tidy import rows
 from survival.review.tidy.columns import SHEETS
 from survival.review.tidy.schema import Schema
@@ -30,6 +35,7 @@ from tests.bank.reference import rule1_ceiling
 from tests.bank.solver.plain_search import GAVE_UP
 from tests.random_rooms import features, reference
 from tests.random_rooms.playing import PLANS, RandomRoom
+from tests.review.deck.opened import drawn, overflowing, titles
 from tests.review.workshop import record_of
 
 ROOMS = 300
@@ -169,6 +175,17 @@ def check_that_every_seats_transfers_add_up_to_its_hand(play, folded):
     }
     assert {key: count for key, count in sums.items() if count} == held
     assert len(made["players"]) == sum(len(round.seating) for round in play.room.rounds)
+
+
+@seeds
+def test_the_deck_is_drawn_with_every_finding_and_fits(first):
+    for play, folded in islice(rooms(first), 4):
+        snapshot = Snapshot(folded.state, play.directory)
+        whole = sponsor_report.build(folded, snapshot, Logos(), editing=False)
+        read = Reading(sponsor_report.as_shared(whole, False), "", EPOCH, False, folded, snapshot)
+        deck = drawn(read)
+        assert {finding.headline for finding in whole.findings} <= set(titles(deck))
+        assert overflowing(deck) == []
 
 
 @seeds

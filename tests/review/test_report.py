@@ -34,7 +34,9 @@ def test_the_report_explains_every_finished_round(fran_client, played):
     assert chapters[0]["named"]["debrief"]["exchanges"]
 
 
-@pytest.mark.parametrize("path", ["review/", "log/", "keep/", "export.xlsx", "export.csv"])
+@pytest.mark.parametrize(
+    "path", ["review/", "log/", "keep/", "export.xlsx", "export.pptx", "export.csv"]
+)
 def test_a_room_in_which_nothing_happened_opens_too(fran_client, room, path):
     assert fran_client.get(f"/rooms/{room.code}/{path}").status_code == 200
 

@@ -92,7 +92,12 @@ export function picture({ counts, dominoes = 0, storm, weather: sky, walks = [],
   const large = places.shelter[0]?.size >= DETAILED;
   return h(
     ".storm",
-    { role: "img", "aria-label": label, class: sky, style: { "--storm": Math.round(storm * 1000) / 1000 } },
+    {
+      role: "img",
+      "aria-label": label,
+      class: sky,
+      style: { "--storm": Math.round(storm * 1000) / 1000 },
+    },
     land(),
     weather(),
     layer(

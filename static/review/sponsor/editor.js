@@ -10,6 +10,7 @@ import { Editor } from "../../survival/editing.js";
 import { mergeTicks } from "../../survival/merging.js";
 import { page, show } from "../../survival/screen.js";
 import { say, t, tn } from "../../survival/text.js";
+import { deckDownload } from "../deck/download.js";
 import { sponsorDocument } from "./document.js";
 import { Chooser } from "./findings/choosing.js";
 import { findingsForm } from "./findings/form.js";
@@ -232,5 +233,6 @@ function saveBar() {
       { href: `/rooms/${page.code}/keep/` },
       page.shared ? t("See the link") : t("Make a link"),
     ),
+    deckDownload(unsaved),
   ];
 }

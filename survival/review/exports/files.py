@@ -10,6 +10,7 @@ from survival.engine.log import EVENTS, Entry
 from survival.engine.snapshot import Snapshot
 from survival.review import answers, archive, folding, people
 from survival.review.archive import record
+from survival.review.deck import files as deck
 from survival.review.exports import sheets, spreadsheets, workbooks
 from survival.review.exports.parts import gathered
 from survival.review.series import filing
@@ -26,6 +27,7 @@ MEDIA_TYPES = {
     "jsonl": "application/jsonl; charset=utf-8",
     "csv": "text/csv",  # Its byte-order mark gives the encoding.
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "pptx": "application/vnd.openxmlformats-officedocument.presentationml.presentation",
 }
 _LONGEST_TITLE = 40
 
@@ -42,6 +44,8 @@ def parts(
             return gathered(archive.lines(record.of(room)))
         except Damaged:
             return gathered(_raw_archive(room))
+    if format == "pptx":
+        return iter([deck.make(room)])
     folded, listed = folding.of(room), people.with_list(room.pk, directory.load(room.pk))
     listed = with_messages(room.pk, listed)
     if format == "csv":
@@ -62,6 +66,8 @@ def export(room: Room, format: str, sheet: str = "events", separator: str = "com
 
 
 def file_name(room: Room, format: str, sheet: str = "events") -> str:
+    if format == "pptx":
+        return deck.name(room)
     title = slugify(room.title, allow_unicode=True)[:_LONGEST_TITLE] or "survival"
     return (
         f"{title}-{room.code}-{sheet}.csv" if format == "csv" else f"{title}-{room.code}.{format}"

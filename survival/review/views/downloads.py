@@ -2,6 +2,7 @@
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse, StreamingHttpResponse
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -10,6 +11,7 @@ from survival.accounts.identity import token_required
 from survival.review.exports import sheets
 from survival.review.exports.files import MEDIA_TYPES, file_name, parts
 from survival.review.exports.spreadsheets import SEPARATORS
+from survival.review.frame import readers_zone
 from survival.rooms import codes
 from survival.rooms.models import Room
 from survival.rooms.views.lookup import own_room
@@ -23,12 +25,10 @@ def download(request: HttpRequest, code: str, format: str) -> HttpResponseBase:
     sheet, separator = request.GET.get("table", "events"), request.GET.get("separator", "comma")
     if format not in MEDIA_TYPES or sheet not in sheets.available() or separator not in SEPARATORS:
         raise Http404
-    attachment = content_disposition_header(True, file_name(room, format, sheet)) or ""
-    return StreamingHttpResponse(
-        parts(room, format, sheet, separator),
-        MEDIA_TYPES[format],
-        headers={"Content-Disposition": attachment},
-    )
+    with timezone.override(readers_zone(request)):
+        name, content = file_name(room, format, sheet), parts(room, format, sheet, separator)
+    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
+    return StreamingHttpResponse(content, MEDIA_TYPES[format], headers=headers)
 
 
 @token_required

@@ -1,7 +1,5 @@
 """A participant's page, to read or, with `?download`, as one file that needs no server."""
 
-from datetime import date, datetime, timedelta, timezone
-
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from survival.engine import tokens
 from survival.review import keepsake
-from survival.review.frame import date_of
+from survival.review.frame import date_of, readers_zone
 from survival.rooms import codes
 from survival.rooms.models import Seat
 from survival.rooms.transport.access import DEVICE_COOKIE, secret_for
@@ -43,7 +41,7 @@ def _page(request: HttpRequest, seat: Seat, device_key: str, back: str) -> HttpR
     if folded.state.seats[seat.number].removed:
         raise Http404
     moment = date_of(seat.room, folded)
-    when = {"moment": moment, "day": _readers_day(request, moment)}
+    when = {"moment": moment, "day": moment.astimezone(readers_zone(request)).date()}
     context = {"seat": seat, "kept": kept, "back": back, **when}
     if "download" not in request.GET:
         return render(request, "review/keepsake.html", context)
@@ -51,12 +49,3 @@ def _page(request: HttpRequest, seat: Seat, device_key: str, back: str) -> HttpR
     response = render(request, "review/keepsake_file.html", {**context, "styles": styles})
     response["Content-Disposition"] = 'attachment; filename="survival.html"'
     return response
-
-
-def _readers_day(request: HttpRequest, moment: datetime) -> date:
-    """The file runs no script, so the page tells the server how many minutes to add to UTC."""
-    try:
-        offset = timedelta(minutes=int(request.GET.get("offset", "")))
-        return moment.astimezone(timezone(offset)).date()
-    except (ValueError, OverflowError):
-        return moment.date()

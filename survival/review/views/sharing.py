@@ -42,14 +42,14 @@ from survival.web.catalogues import translate
 def page(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     folded, link = folding.of(room), room.links.valid().filter(kind="share").first()
-    path = link and reverse("shared", args=[link.token])
+    path, saved = link and reverse("shared", args=[link.token]), store.saved(room.pk)
     return room_page(
         request,
         "sharing",
         room,
         folded,
         locked=folded.state.locked or (folded.state.locks_at or inf) <= wall_time(),
-        behind=link and sponsor_link.is_behind(folded, store.saved(room.pk)),
+        behind=(link or saved.seq) and sponsor_link.is_behind(folded, saved),
         link=link,
         colleagues=colleagues(signed_in(request)),
         is_filed=filing.stored(room.pk) != filing.Filed(),

@@ -72,7 +72,7 @@ def test_a_damaged_room_is_set_aside_and_can_be_exported_and_deleted(
     assert not Ledger(other.pk).catch_up().snapshot.state.running
 
     assert "Sound" in fran_client.get("/rooms/").text
-    for page in ("review/", "log/", "keep/", "export.xlsx"):
+    for page in ("review/", "log/", "keep/", "export.xlsx", "export.pptx"):
         assert "Download the archive" in fran_client.get(f"/rooms/{room.code}/{page}").text
     header, *lines = map(json.loads, export(room, "jsonl").splitlines())
     assert (len(lines), header["seats"][0]["name"]) == (room.events.count(), "Bot 1")

@@ -1,0 +1,1 @@
+"""The sponsor's report as a PowerPoint deck."""
