@@ -4,7 +4,7 @@
 /** @import {Written} from "../../rooms/views.js" */
 
 // In lines of one of the page's two columns.
-const LINES_A_PAGE = 110;
+const LINES_A_PAGE = 108;
 const LINES_A_THEME = 6;
 const LETTERS_A_LINE = 54;
 const GAP = 0.3;
@@ -17,10 +17,11 @@ function lines({ text, who, count, votes, typed_in }) {
   return widths.reduce((sum, width) => sum + Math.ceil((width || 1) / LETTERS_A_LINE), GAP);
 }
 
-/** The themes take turns, so that each has its first answer before any has a second. @param {Pick<Written, "themes" | "quotes">} written */
-export function onOnePage({ themes, quotes }) {
+/** The themes take turns, so that each has its first answer before any has a second. @param {Written} written */
+export function onOnePage({ themes, quotes, answers, typed_in }) {
+  // If all were typed in, the page says so once.
   const cards = quotes
-    .map(({ card }) => card)
+    .map(({ card }) => ({ ...card, typed_in: card.typed_in && typed_in < answers }))
     .sort((a, b) => (b.votes ?? 0) - (a.votes ?? 0) || b.count - a.count);
   /** @type {Map<number | null, number>} */
   const turns = new Map();

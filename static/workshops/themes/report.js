@@ -15,7 +15,7 @@ export function writtenAnswers(written, withNames) {
   const { question, themes, quotes } = written;
   const { fitting, left } = onOnePage(written);
   const inTheme = (/** @type {number | null} */ theme) =>
-    fitting.filter((card) => card.theme === theme).map(unlessAllTyped(written));
+    fitting.filter((card) => card.theme === theme);
   const others = inTheme(null);
   const most = Math.max(...themes.map(({ count }) => count));
   return h(
@@ -40,16 +40,10 @@ export function furtherAnswers(written, withNames) {
       ".written.further",
       null,
       h("h3", { dir: "auto" }, written.question.text),
-      list(left.map(unlessAllTyped(written)), withNames),
+      list(left, withNames),
     )
   );
 }
-
-/** If all were typed in, the page says so once. @param {Written} written */
-const unlessAllTyped = (written) => (/** @type {Card} */ card) => ({
-  ...card,
-  typed_in: card.typed_in && written.typed_in < written.answers,
-});
 
 /** @param {Card[]} cards */
 const total = (cards) => cards.reduce((sum, { count }) => sum + count, 0);

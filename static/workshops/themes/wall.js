@@ -67,11 +67,12 @@ export function votesPicture({ question, overall }) {
   ];
 }
 
-/** Under the first page of cards, which stands for all. @param {Results} results */
+/** Under the first page of cards, which stands for all. A card that is alone may fill it. @param {Results} results */
 export function notOnThisPage({ cards, shown, page }) {
   const others = shown - cards.reduce((sum, { count }) => sum + count, 0);
   return (
     !page &&
+    cards.length > 1 &&
     others > 0 &&
     h("p.more-answers", null, tn("{count} other answer", "{count} other answers", others))
   );

@@ -13,6 +13,8 @@ CARDS_A_PAGE = 12
 _ROOMY = 6
 _LETTERS_A_LINE = {1: 86, 2: 40, 3: 25, 4: 28}
 _LINES, _CROWDED_LINES = 14, 21
+# The first of several pages ends by counting the answers that it does not have.
+_LINES_FOR_THE_REST = 2
 
 
 def together(
@@ -26,7 +28,10 @@ def together(
     cards = [gathering.card(same, votes) for same in sets]
     cards.sort(key=lambda card: places.get(card.theme or 0, len(places)))
     first = [next(card for card in cards if card.theme == theme.number) for theme in themes]
-    return [first, *pages_of(cards)] if themes else pages_of(cards)
+    if themes:
+        return [first, *pages_of(cards)]
+    fit_on_one = len(cards) <= CARDS_A_PAGE and len(pages_of(cards)) == 1
+    return pages_of(cards, 0 if fit_on_one else _LINES_FOR_THE_REST)
 
 
 def apart(
@@ -42,24 +47,25 @@ def apart(
     )
 
 
-def pages_of(cards: Iterable[Card]) -> list[list[Card]]:
+def pages_of(cards: Iterable[Card], spare: int = 0) -> list[list[Card]]:
+    """The first has so many lines to `spare`."""
     pages: list[list[Card]] = [[]]
     heights: list[dict[int, int]] = []
     for card in cards:
         heights.append(_heights(card))
-        if pages[-1] and not _fit(heights):
+        if pages[-1] and not _fit(heights, spare if len(pages) == 1 else 0):
             pages.append([])
             del heights[:-1]
         pages[-1].append(card)
     return pages
 
 
-def _fit(heights: Sequence[dict[int, int]]) -> bool:
+def _fit(heights: Sequence[dict[int, int]], spare: int) -> bool:
     count = len(heights)
     abreast, room = (min(count, 3), _LINES) if count <= _ROOMY else (4, _CROWDED_LINES)
     own = [height[abreast] for height in heights]
     rows = (max(own[first : first + abreast]) for first in range(0, count, abreast))
-    return count <= CARDS_A_PAGE and sum(rows) <= room
+    return count <= CARDS_A_PAGE and sum(rows) + spare <= room
 
 
 def _heights(card: Card) -> dict[int, int]:
