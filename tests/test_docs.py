@@ -55,6 +55,7 @@ STATED_LIMITS = {
     "An agenda": ["{AGENDA_STEPS} steps and {AGENDA_BYTES:kB}"],
     "A step": ["{LONGEST_STEP_MINUTES} minutes, and {SPEAKER_NOTES_LENGTH} characters"],
     "The sponsor's report": ["{COMMENTARY_LENGTH} characters", "{QUOTES} quotes"],
+    "Reworded findings": ["{REWORDINGS}, each with {HEADLINE_LENGTH}", "{EVIDENCE_LENGTH} of"],
     "A logo": ["{LOGO_BYTES:MB}"],
     "Comparisons": ["{EARLIER_GROUPS} earlier rooms"],
     "Sockets for one seat": ["{SOCKETS_PER_SEAT} on a worker"],

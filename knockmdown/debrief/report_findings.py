@@ -30,7 +30,7 @@ def _above(round: Explained) -> list[float]:
 
 
 def _reports(round: Explained) -> list[Report]:
-    return [report for report in round.reports.values() if isinstance(report, Report)]
+    return list(round.reports.values())
 
 
 def _skill(round: Explained) -> Finding:

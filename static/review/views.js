@@ -170,6 +170,7 @@
  * @property {string[]} headings
  * @property {string[][]} rows
  * @property {string} note
+ * @property {number[]} rounds
  */
 
 /**

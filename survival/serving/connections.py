@@ -13,7 +13,7 @@ from survival.engine import limits
 from survival.people.lists import uploads
 
 UPLOAD_PATH = b"/rooms/import/"
-_SPONSOR_PATHS = re.compile(rb"/rooms/\w+/sponsor/(logo|save|preview)/")
+_SPONSOR_PATHS = re.compile(rb"/rooms/\w+/sponsor/(logo|save)/")
 # A message over MESSAGE_BYTES is read and refused with a reason. One over this is not read.
 BODY_BYTES = 8 * limits.MESSAGE_BYTES
 # A socket is dropped if more than this waits to be sent to it, or waits for the application.

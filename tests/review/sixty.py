@@ -115,8 +115,9 @@ class Day(DryRun):
         """Every written answer has been shown, and is quoted."""
         entries, snapshot = self.draft.entries, self.snapshot
         written = {asked.id for asked in all_asked(snapshot.state) if asked.form == "text"}
+        shown = {"verdict": "shown", "quoted": True}
         given = {
-            seq: replace(answer, verdict="shown", quoted=True) if asked.id in written else answer
+            seq: replace(answer, seq=seq, **shown if asked.id in written else {})
             for seq, (asked, answer) in answers.by_event(entries, snapshot).items()
         }
         names = {n: f"{_FIRST[n % 10]} {_LAST[n // 10 % 6]}" for n in snapshot.state.seats}

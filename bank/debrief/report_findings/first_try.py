@@ -48,3 +48,15 @@ def of(rounds: Sequence[Explained]) -> Finding | None:
         ),
         rounds=[tries[0].number],
     )
+
+
+def in_the_end(banks: Sequence[Bank]) -> Phrase:
+    safe, players = sum(bank.safe for bank in banks), sum(bank.headcount for bank in banks)
+    if banks[0].survivors is None or not players:
+        return scores.outcome(banks).words
+    return Plural(
+        "In the end, {count} player out of {players} survived.",
+        "In the end, {count} players out of {players} survived.",
+        count=safe,
+        players=players,
+    )

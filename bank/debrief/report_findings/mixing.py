@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bank.debrief import scores
 from bank.debrief.mixing.picture import Picture
 from bank.debrief.mixing.sentences import SAT_BY_GROUP
 from bank.debrief.report import Report
+from bank.debrief.report_findings import first_try
 from survival.engine import figures
 from survival.engine.findings import Chart, Finding, Series
 from survival.engine.game import Explained
@@ -47,8 +47,16 @@ def silos(rounds: Sequence[Explained]) -> Finding | None:
         headline=headline,
         evidence=[
             Phrase("Round {round} was dealt so that no table could win alone.", round=round.number),
-            *picture.findings,
-            scores.outcome([table.state for table in round.tables.values()]).words,
+            Plural(
+                "Of {count} trade, {crossed} crossed between tables, where chance alone would give "
+                "about {expected}.",
+                "Of {count} trades, {crossed} crossed between tables, where chance alone would "
+                "give about {expected}.",
+                count=picture.trades,
+                crossed=picture.crossed,
+                expected=_about(picture.expected),
+            ),
+            first_try.in_the_end([table.state for table in round.tables.values()]),
         ],
         caution=[*caution, *_few(picture)],
         chart=_crossings(picture, Phrase("Within a table"), Phrase("Between tables")),
@@ -83,8 +91,18 @@ def groups(rounds: Sequence[Explained]) -> Finding | None:
         key="bank.groups",
         weight=weight - 15 * bool(caution),
         headline=headline,
-        # Any later sentence of the picture names two groups.
-        evidence=[Phrase("This is from round {round}.", round=round.number), *picture.findings[:2]],
+        evidence=[
+            Plural(
+                "Of {count} trade in round {round}, {crossed} crossed between groups, where chance "
+                "alone would give about {expected}.",
+                "Of {count} trades in round {round}, {crossed} crossed between groups, where "
+                "chance alone would give about {expected}.",
+                count=picture.trades,
+                round=round.number,
+                crossed=picture.crossed,
+                expected=_about(picture.expected),
+            )
+        ],
         caution=caution,
         chart=_each_group(picture)
         if picture.beyond and len(picture.rows) <= MOST_GROUPS
@@ -108,8 +126,12 @@ def _few(picture: Picture) -> list[Phrase]:
     return [few] if picture.trades < FEW_TRADES else []
 
 
+def _about(expected: float) -> float:
+    return figures.rounded(expected) if expected >= 10 else expected
+
+
 def _crossings(picture: Picture, within: Phrase, between: Phrase) -> Chart:
-    trades, crossed, expected = picture.trades, picture.crossed, picture.expected
+    trades, crossed, expected = picture.trades, picture.crossed, _about(picture.expected)
     return Chart(
         "bars",
         Phrase("Trades between people"),

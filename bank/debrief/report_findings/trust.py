@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bank.debrief import scores
 from bank.debrief.report import Report
+from bank.debrief.report_findings.first_try import in_the_end
 from bank.debrief.trust import sentences
 from bank.debrief.trust.figures import GoingWithout, Trust
 from bank.debrief.trust.promises import Promises
@@ -54,7 +54,11 @@ def _sacrifice(
         ),
         evidence=[
             Phrase("In round {round} they gave up the domino that kept them safe.", round=round),
-            *(tally.words for tally in sentences.endings(without)),
+            Plural(
+                "By the end, {count} had got one back.",
+                "By the end, {count} had got one back.",
+                count=without.got_back,
+            ),
             *_promised(promises),
         ],
         chart=_chart(
@@ -73,7 +77,7 @@ def _none_gave_up(round: int, trust: Trust, banks: Sequence[Bank]) -> Finding:
         headline=Phrase("Nobody who was safe gave that up for the others."),
         evidence=[
             Phrase("In round {round}, nobody gave up the domino that kept them safe.", round=round),
-            scores.survived(safe, players),
+            in_the_end(banks),
             *(_promised(trust.promises) if trust.promises else ()),
         ],
         caution=[Phrase("They may not have seen how it could help.")],
@@ -90,7 +94,7 @@ def _from_a_record(round: int, report: Report, bank: Bank) -> Finding:
         headline=sentences.headline(report.trust),
         evidence=[
             Phrase("In round {round}, a domino was what kept a player safe.", round=round),
-            scores.outcome([bank]).words,
+            in_the_end([bank]),
         ],
         caution=[sentences.BEYOND_THE_RECORD, *([doubt] if doubt else [])],
         chart=_chart(
@@ -105,8 +109,32 @@ def _from_a_record(round: int, report: Report, bank: Bank) -> Finding:
 
 
 def _promised(promises: Promises) -> list[Phrase]:
-    made = sentences.made(promises)
-    return [made, *(tally.words for tally in sentences.fates(promises))] if made else []
+    made = Plural(
+        "People made {count} promise of a domino.",
+        "People made {count} promises of a domino.",
+        count=promises.made,
+    )
+    kept = Plural("They kept {count}.", "They kept {count}.", count=promises.kept)
+    rest = [
+        Plural(
+            "Others made good {count} more.",
+            "Others made good {count} more.",
+            count=promises.by_others,
+        ),
+        Plural(
+            "Another {count} no longer mattered.",
+            "Another {count} no longer mattered.",
+            count=promises.not_needed,
+        ),
+        Plural(
+            "At the end, {count} was still open.",
+            "At the end, {count} were still open.",
+            count=promises.still_open,
+        ),
+    ]
+    if not promises.made or promises.untold:
+        return [made] if promises.made else []
+    return [made, kept, *(each for each in rest if each.values["count"])]
 
 
 def _chart(title: Phrase, bars: Sequence[tuple[Phrase, int]]) -> Chart:

@@ -28,7 +28,7 @@ export function appendix(report, chapters, earlier) {
     section(t("How people voted"), distinctQuestions(report).map(asked)),
     section(
       t("What happened in each round"),
-      has("rounds") && chapters.map((each) => round(each, has)),
+      has("rounds") && chapters.map((each) => round(each, has, report.tables)),
     ),
     ...report.ideas.map((idea) =>
       section(
@@ -40,8 +40,8 @@ export function appendix(report, chapters, earlier) {
   return sections.some(Boolean) && h(".appendix", null, h("h2", null, t("Appendix")), sections);
 }
 
-/** @param {Chapter} played @param {(key: string) => boolean} has */
-function round(played, has) {
+/** @param {Chapter} played @param {(key: string) => boolean} has @param {Document["tables"]} tables */
+function round(played, has, tables) {
   const { debrief, standings, game: name } = played;
   /** @type {(Slide)[]} */
   const offered = debrief ? debriefs[name].slides(debrief) : ofTheWholeRoom(played);
@@ -56,6 +56,7 @@ function round(played, has) {
       figure(body, h("strong", null, title, "."), " ", headline, " ", caption),
     ),
     standings?.method &&
+      !tables?.rounds.includes(played.number) &&
       figure(
         lanes(byPlace(standings.rows)),
         h("strong", null, t("The tables"), "."),

@@ -3,7 +3,7 @@
 /** @import {Chapter, Document} from "../views.js" */
 import { h } from "../../survival/dom.js";
 import { page } from "../../survival/screen.js";
-import { date as dateText, t } from "../../survival/text.js";
+import { date as dateText, say, t } from "../../survival/text.js";
 import { writtenAnswers } from "../../workshops/themes/report.js";
 import { appendix } from "./appendix.js";
 import { palette } from "./colours.js";
@@ -21,17 +21,22 @@ export function sponsorDocument(whole, title, heading) {
   const report = chosen(whole);
   // Themes are what the facilitator made of the answers, so one page of them is no appendix.
   const themed = report.voices.find(({ themes }) => themes.length);
+  // The findings mean little to a reader who does not know the games.
+  const premises = report.ideas.map(({ premise }) => premise && h("p.premise", null, say(premise)));
   return h(
     "article.document",
     { style: palette(report.choices.accent) },
     cover(report, title, heading),
     section(
       t("Findings"),
-      report.findings.length > 0 && h("ol.plain.findings", null, report.findings.map(finding)),
+      report.findings.length > 0 && [
+        premises,
+        h("ol.plain.findings", null, report.findings.map(finding)),
+      ],
       "page-one",
     ),
     section(t("Recommendations"), recommendations(report.recommendations), "page-one"),
-    section(t("The workshop"), summary(report, chapters), "workshop"),
+    section(t("The workshop"), [summary(report, chapters), !report.findings.length && premises], "workshop"),
     section(t("The tables"), report.tables && tables(report.tables)),
     section(t("In their own words"), themed && writtenAnswers(themed, page.with_names), "whole"),
     appendix(report, chapters, themed),

@@ -9,7 +9,7 @@ import { duration, number, say, t } from "../../survival/text.js";
 const MOST_ROUNDS = 6;
 
 /** @param {Document} report @param {Chapter[]} chapters */
-export function summary({ people, bots, commitments, ideas }, chapters) {
+export function summary({ people, bots, commitments }, chapters) {
   const half = MOST_ROUNDS / 2;
   const listed =
     chapters.length > MOST_ROUNDS
@@ -31,7 +31,6 @@ export function summary({ people, bots, commitments, ideas }, chapters) {
           value > 0 && h("div", null, h("dt", null, label), h("dd", null, number(value))),
       ),
     ),
-    ideas.map(({ premise }) => premise && h("p", null, say(premise))),
     chapters.length > 0 &&
       table(
         [t("Round"), t("Time played"), t("Result")],

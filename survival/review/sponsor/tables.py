@@ -21,6 +21,8 @@ class Tables(Struct, frozen=True):
     rows: list[list[str]]
     # Empty if there is none.
     note: str
+    # The numbers of those that have a column.
+    rounds: list[int]
 
 
 def of(snapshot: Snapshot) -> Tables | None:
@@ -48,6 +50,7 @@ def of(snapshot: Snapshot) -> Tables | None:
             for (number, name), cells in sorted(rows.items())
         ],
         in_a_paragraph(_notes(rounds, len(every)), listed),
+        [round.number for round in rounds],
     )
 
 

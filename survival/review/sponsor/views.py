@@ -128,7 +128,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
         cleaned = clean_report(ReportChoices(commentary=typed)).commentary
     except Refusal as refusal:
         return _refused(refusal)
-    return JsonResponse({"recommendations": plain(recommendations.parsed(cleaned))})
+    return JsonResponse(plain({"recommendations": recommendations.parsed(cleaned)}))
 
 
 @login_required

@@ -7,7 +7,7 @@ import { number, percent } from "../../../survival/text.js";
 /** @param {ShownFinding} finding */
 export const finding = ({ key, headline, evidence, caution, chart }) =>
   h(
-    "li.finding",
+    "li.key-finding",
     { key },
     h(
       ".finding-words",

@@ -21,7 +21,7 @@ export function findingsForm(chooser) {
   return [
     h("p.quiet", null, t("Tick those that the report should lead with. Five fit on a page.")),
     h(
-      "ol.plain.stack",
+      "ol.plain",
       null,
       offers.map((offer, place) => row(chooser, offer, place, offers.length)),
     ),
@@ -44,7 +44,7 @@ function row(chooser, offer, place, count) {
   }
   if (chooser.needsReview(offer) && chooser.isKept(offer)) opened.add(key);
   return h(
-    "li.offer",
+    "li.finding-choice",
     { key },
     h(
       ".row",

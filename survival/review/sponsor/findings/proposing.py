@@ -29,7 +29,10 @@ def candidates(folded: Folded, questions: Sequence[Results]) -> list[Candidate]:
     """`questions` are those whose results may be shown."""
     attempts = scores.attempts(folded.state)
     of_rounds = [*_of_games(folded), *tries.of(attempts)]
-    asked = [*predictions.of(folded, questions, attempts), *shifts.of(folded.state, questions)]
+    asked = [
+        *predictions.of(folded.state, questions, attempts),
+        *shifts.of(folded.state, questions),
+    ]
     ranked = sorted([*of_rounds, *asked], key=lambda finding: -finding.weight)
     of_questions = {finding.key for finding in asked}
     return [

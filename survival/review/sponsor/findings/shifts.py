@@ -51,28 +51,24 @@ def _shift(state: RoomState, first: Results, last: Results) -> Finding:
     if not _same_people(state, first, last):
         caution.append(Phrase("Those who answered may not have been the same people both times."))
     counts = first.overall.count, last.overall.count
-    evidence = [findings.of_a_scale(after, before)]
-    if question.low and question.high:
-        evidence.append(
-            Phrase("1 meant “{low}”, and 5 “{high}”.", low=question.low, high=question.high)
-        )
-    evidence.append(
-        Plural(
-            "{count} person answered the first time, and {second} the second time.",
-            "{count} people answered the first time, and {second} the second time.",
-            count=counts[0],
-            second=counts[1],
-        )
+    answered = Plural(
+        "It was answered by {count} person the first time, and {second} the second.",
+        "It was answered by {count} people the first time, and {second} the second.",
+        count=counts[0],
+        second=counts[1],
     )
+    title = Phrase("The average rating")
+    if question.low and question.high:
+        title = Phrase("From 1 ({low}) to 5 ({high})", low=question.low, high=question.high)
     return Finding(
         key=f"scale.{first.question.id}",
         weight=62 + min(abs(tenths), 15) if moved and clear else 44 if moved else 35,
         headline=headline,
-        evidence=evidence,
+        evidence=[findings.of_a_scale(after, before), answered],
         caution=[*caution, *cautions.of_answers(state, last, min(counts))],
         chart=Chart(
             "columns",
-            Phrase("The average rating"),
+            title,
             [Phrase("Before"), Phrase("After")],
             [Series(Phrase("The average rating"), [before, after])],
             most=max(SCALE),
