@@ -47,9 +47,12 @@ _NOT_FOR_PHONES = re.compile(
     r"|bank/debrief/(findings|headlines|curves|report|progress|sponsor|mixing)"
     r"|bank/debrief/(questions|captions|trust/sentences)"
     r"|knockmdown/debrief/(\w*headlines|questions)"
+    r"|bank/(sentences|solver/|shared/screens|rulebooks/mending)"
 )
 # These methods of an event or a step speak only in the log, in an import or in the editor.
 _NOT_LIVE = ("sentence", "vet", "read_wording", "cleaned", "warnings")
+# A phone shows a puzzle's hints, but not what the debrief makes of it.
+_AFTER_A_PUZZLE = ("teaches", "lesson", "questions")
 _PARTICIPANT_PAGES = re.compile(
     r"templates/(\w+|rooms/(banker|phone)|people/(joining|personal_codes|privacy)/\w+"
     r"|help/in_english|review/keepsake\w*|\w+/practice/(pupil|cards))\.html"
@@ -80,7 +83,7 @@ def everything() -> dict[str, Message]:
 
 def for_phones() -> set[str]:
     sent = [_shown_live(file) for file in _python() if not _NOT_FOR_PHONES.search(_name(file))]
-    return _texts([*sent, *map(_in_script, _loaded_by(_PHONE_SCRIPTS))])
+    return _texts([*sent, *map(_in_script, _loaded_by(_PHONE_SCRIPTS))]) - _after_puzzles()
 
 
 def for_participants() -> set[str]:
@@ -106,6 +109,14 @@ Sentences = list[tuple[str, str | None]]
 
 def _texts(lists: Iterable[Sentences]) -> set[str]:
     return {text for sentences in lists for text, _ in sentences}
+
+
+def _after_puzzles() -> set[str]:
+    return _texts(
+        _extract("python", ast.unparse(node.value).encode(), _phrase_markers())
+        for node in ast.walk(ast.parse((ROOT / "bank/rulebooks/puzzles.py").read_bytes()))
+        if isinstance(node, ast.keyword) and node.arg in _AFTER_A_PUZZLE
+    )
 
 
 def _name(file: Path) -> str:

@@ -4,6 +4,7 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from bank.rulebooks.puzzles import PUZZLES
 from scripts import messages, translations
 from survival.engine.wording import Plural
 from survival.web import catalogues
@@ -45,6 +46,13 @@ def test_participants_read_the_phone_the_wall_and_the_join_page_but_not_the_dash
     read = messages.for_participants()
     assert read >= messages.for_phones() | {"Not safe", "Scan to join", "Join a room"}
     assert "Start the round" in marked.keys() - read
+
+
+def test_phones_have_every_puzzles_hints_and_none_of_its_lesson():
+    on_phones = messages.for_phones()
+    for puzzle in PUZZLES.values():
+        assert {puzzle.nudge.text, puzzle.trick.text} <= on_phones
+        assert on_phones.isdisjoint(paragraph.text for paragraph in puzzle.lesson)
 
 
 def test_no_two_sentences_have_the_same_key_in_a_scripts_catalogue(marked):

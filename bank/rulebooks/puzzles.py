@@ -29,18 +29,18 @@ class Puzzle(Struct, frozen=True):
 
 
 _CLASSIC = Puzzle(
-    "classic",
-    Phrase("Classic"),
-    Phrase("Those who are safe must take a risk for those who are not."),
-    4,
-    48,
-    CLASSIC,
-    Phrase("Rule 1 alone can never save everyone. What is Rule 2 for?"),
-    Phrase(
+    name="classic",
+    title=Phrase("Classic"),
+    teaches=Phrase("Those who are safe must take a risk for those who are not."),
+    fewest_players=4,
+    most_players=48,
+    rulebook=CLASSIC,
+    nudge=Phrase("Rule 1 alone can never save everyone. What is Rule 2 for?"),
+    trick=Phrase(
         "Hand in three dominoes for seven chips (Rule 2). Then buy the three dominoes back "
         "(Rule 1). Each time, the group has one chip more than before."
     ),
-    (
+    lesson=(
         Phrase(
             "Buying dominoes in the obvious way always leaves someone without one. The only way "
             "out is the bank’s second rule, which looks like a step backwards: three people who "
@@ -57,12 +57,12 @@ _CLASSIC = Puzzle(
 )
 
 _TRUST_TWICE = Puzzle(
-    "trust-twice",
-    Phrase("Trust twice"),
-    Phrase("A first step can be worthless until someone else takes the second."),
-    5,
-    48,
-    Rulebook(
+    name="trust-twice",
+    title=Phrase("Trust twice"),
+    teaches=Phrase("A first step can be worthless until someone else takes the second."),
+    fewest_players=5,
+    most_players=48,
+    rulebook=Rulebook(
         COLOURS,
         (
             A_SET_FOR_A_DOMINO,
@@ -70,12 +70,12 @@ _TRUST_TWICE = Puzzle(
             Rule(Price(crown=2), Payout(choice=9)),
         ),
     ),
-    Phrase("A crown saves nobody. So why would the bank sell one?"),
-    Phrase(
+    nudge=Phrase("A crown saves nobody. So why would the bank sell one?"),
+    trick=Phrase(
         "Four dominoes buy two crowns, and those buy nine chips. That is enough to buy the four "
         "dominoes back, with one chip left over."
     ),
-    (
+    lesson=(
         Phrase(
             "One crown is worthless. Two people give up their dominoes for it, and are "
             "simply worse "
@@ -86,26 +86,28 @@ _TRUST_TWICE = Puzzle(
             "That one spare chip is what saves the last person."
         ),
     ),
-    (
+    questions=(
         Phrase("What was it like to hold a crown, and wait for someone to make the second?"),
         Phrase("Where in our work does half a change leave us worse off than none?"),
     ),
 )
 
 _SHORTCUT = Puzzle(
-    "shortcut",
-    Phrase("The shortcut"),
-    Phrase("What is easy for a few can be costly for all."),
-    6,
-    48,
-    Rulebook(COLOURS, (*CLASSIC.rules, Rule(Price(same=4), Payout(domino=1)))),
-    Phrase("Count the chips that a domino costs the whole group under Rule 1, and under Rule 3."),
-    Phrase(
+    name="shortcut",
+    title=Phrase("The shortcut"),
+    teaches=Phrase("What is easy for a few can be costly for all."),
+    fewest_players=6,
+    most_players=48,
+    rulebook=Rulebook(COLOURS, (*CLASSIC.rules, Rule(Price(same=4), Payout(domino=1)))),
+    nudge=Phrase(
+        "Count the chips that a domino costs the whole group under Rule 1, and under Rule 3."
+    ),
+    trick=Phrase(
         "A domino uses up four chips under Rule 3, and only two under Rule 1. So keep Rule 3 for "
         "chips that have no other use. To gain one chip, hand in three dominoes (Rule 2) and buy "
         "them back (Rule 1)."
     ),
-    (
+    lesson=(
         Phrase(
             "Rule 3 is tempting, because it needs nobody with another colour. But it uses up four "
             "chips, where Rule 1 uses up two."
@@ -115,19 +117,19 @@ _SHORTCUT = Puzzle(
             "So each needless shortcut costs eight more trades, and others have to make them."
         ),
     ),
-    (
+    questions=(
         Phrase("When did we notice what the shortcut was costing, and who said so?"),
         Phrase("Which of our own shortcuts does someone else pay for?"),
     ),
 )
 
 _LOCKSMITH = Puzzle(
-    "locksmith",
-    Phrase("The locksmith"),
-    Phrase("What worked last time may earn nothing now. Best after the classic game."),
-    4,
-    48,
-    Rulebook(
+    name="locksmith",
+    title=Phrase("The locksmith"),
+    teaches=Phrase("What worked last time may earn nothing now. Best after the classic game."),
+    fewest_players=4,
+    most_players=48,
+    rulebook=Rulebook(
         COLOURS,
         (
             A_SET_FOR_A_DOMINO,
@@ -136,12 +138,12 @@ _LOCKSMITH = Puzzle(
             Rule(Price(key=1, same=2), Payout(domino=3, choice=2)),
         ),
     ),
-    Phrase("Work out what Rule 2 really earns. Is there another way to hand dominoes back?"),
-    Phrase(
+    nudge=Phrase("Work out what Rule 2 really earns. Is there another way to hand dominoes back?"),
+    trick=Phrase(
         "Rule 2 earns nothing. Rule 3 and then Rule 4 turn two dominoes into three, for "
         "only one chip."
     ),
-    (
+    lesson=(
         Phrase(
             "Rule 2 looks like the way out. But it pays six chips for three dominoes, and buying "
             "those back uses up all six. A group can repeat it for ever and gain nothing."
@@ -151,19 +153,19 @@ _LOCKSMITH = Puzzle(
             "up one chip, which is half of what Rule 1 costs."
         ),
     ),
-    (
+    questions=(
         Phrase("How long did we trust Rule 2 before anyone checked the numbers?"),
         Phrase("What do we still do at work only because it once paid off?"),
     ),
 )
 
 _SEEING_RED = Puzzle(
-    "seeing-red",
-    Phrase("Seeing red"),
-    Phrase("The scarcest resource sets the pace, however much there is of the rest."),
-    4,
-    24,
-    Rulebook(
+    name="seeing-red",
+    title=Phrase("Seeing red"),
+    teaches=Phrase("The scarcest resource sets the pace, however much there is of the rest."),
+    fewest_players=4,
+    most_players=24,
+    rulebook=Rulebook(
         COLOURS,
         (
             Rule(Price(red=1, blue=1, yellow=1), Payout(domino=1, red=1)),
@@ -171,12 +173,12 @@ _SEEING_RED = Puzzle(
             Rule(Price(red=2), Payout(choice=1)),
         ),
     ),
-    Phrase("Which colours are running out, and which one never does?"),
-    Phrase(
+    nudge=Phrase("Which colours are running out, and which one never does?"),
+    trick=Phrase(
         "The group needs only one red chip, and all the blue and yellow that it can get. Two "
         "dominoes buy three blue and three yellow chips (Rule 2), and those buy three dominoes."
     ),
-    (
+    lesson=(
         Phrase(
             "Rule 1 always gives the red chip back, so one red chip serves the whole group. Only "
             "blue and yellow are used up, and a pile of red only looks like wealth."
@@ -186,19 +188,19 @@ _SEEING_RED = Puzzle(
             "rest: two dominoes buy the chips for three."
         ),
     ),
-    (
+    questions=(
         Phrase("When did we see which chips mattered, and which did not?"),
         Phrase("What is our real bottleneck at work, and what do we pile up instead?"),
     ),
 )
 
 _SHARED_TOOL = Puzzle(
-    "shared-tool",
-    Phrase("The shared tool"),
-    Phrase("An investment pays only if it is made early, and shared."),
-    8,
-    48,
-    Rulebook(
+    name="shared-tool",
+    title=Phrase("The shared tool"),
+    teaches=Phrase("An investment pays only if it is made early, and shared."),
+    fewest_players=8,
+    most_players=48,
+    rulebook=Rulebook(
         COLOURS,
         (
             A_SET_FOR_A_DOMINO,
@@ -206,12 +208,12 @@ _SHARED_TOOL = Puzzle(
             Rule(Price(red=1, blue=1, yellow=1, key=1), Payout(domino=1, key=1, choice=2)),
         ),
     ),
-    Phrase("What would a key be worth, if everyone could use it?"),
-    Phrase(
+    nudge=Phrase("What would a key be worth, if everyone could use it?"),
+    trick=Phrase(
         "Buy one key while many chips are left, and pass it round. With it a domino costs one "
         "chip instead of two."
     ),
-    (
+    lesson=(
         Phrase(
             "A key costs two people their dominoes, and makes each later domino only one chip "
             "cheaper. For those two alone it is never worth it."
@@ -222,7 +224,7 @@ _SHARED_TOOL = Puzzle(
             "turns dominoes back into chips."
         ),
     ),
-    (
+    questions=(
         Phrase("What made it hard to buy the key while things were still going well?"),
         Phrase("Which tool would help all of us, but costs too much for one team alone?"),
     ),
