@@ -15,7 +15,7 @@ PEOPLE = ("lists", "groups", "personal codes", "erasures", *SEATINGS)
 OTHERS = (
     *("tables", "silos", "jokers", "queue", "real chips", "held reveals", "agendas", "questions"),
     *("shared devices", "bots", "latecomers", "leavers", "moved seats", "rewinds", "rescues"),
-    *("recounts", *PEOPLE),
+    *("recounts", "promises", *PEOPLE),
 )
 # All that a round of Knock 'm Down can have. Any other feature meets a held reveal in a round of
 # Survival that is played while the dice's answer is still held back.
@@ -31,7 +31,7 @@ def pairs_of(features):
 REFUSED = {
     frozenset((real, on_phones))
     for real in ("real chips", "recounts")
-    for on_phones in ("silos", "queue", "bots", "rewinds")
+    for on_phones in ("silos", "queue", "bots", "rewinds", "promises")
 }
 PAIRS = pairs_of((*RULEBOOKS, *OTHERS)) - pairs_of(RULEBOOKS) - pairs_of(SEATINGS) - REFUSED
 
@@ -142,7 +142,9 @@ def _from_play(before, lines, devices):
     people = [each["people"] for each in corrections]
     entered = {each["seat"] for each in _data(during, "round.entered")}
     moved = {each["seat"] for each in _data(during, "seat.moved")}
+    promised = {each["offer"] for each in _data(lines, "bank.offered") if each.get("promise")}
     found = {
+        "promises": any(each.get("offer") in promised for each in _data(lines, "bank.exchanged")),
         "queue": _data(lines, "bank.queued"),
         "questions": _data(lines, "question.answered"),
         "shared devices": any(set(seats) <= actors for seats in devices),

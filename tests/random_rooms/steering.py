@@ -203,6 +203,8 @@ class Steered:
         """People may come and go between a fatal trade and whatever is done about it."""
         self.use_the_shared_device()
         self.let_bots_play()
+        if "promises" in self.plan:
+            self.promise()
         acts = {"rewinds": self.rewind, "rescues": self.rescue, "recounts": self.recount}
         mends = [act for feature, act in acts.items() if feature in self.plan]
         self.make_winnable()
@@ -310,6 +312,15 @@ class Steered:
         elif move:
             hands = self.play.state.hands()
             self.carry_out(coach.cast(move, hands, [s for s in hands if not hands[s].domino]))
+
+    def promise(self):
+        """For a chip, so that it is open during all that follows."""
+        play, hands = self.play, self.play.state.hands()
+        giver = self.dice.choice([seat for seat in self.here() if hands[seat].chips])
+        promiser = self.dice.choice([seat for seat in self.here() if seat != giver])
+        chip = Pieces(**{hands[giver].each()[0]: 1})
+        play.do(promiser, bank.Propose({giver: chip}, {promiser: chip}, promise=True))
+        play.do(giver, bank.Accept(play.state.last_offer))
 
     def carry_out(self, trade):
         play, (proposer, *others) = self.play, trade.gives

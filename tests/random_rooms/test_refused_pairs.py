@@ -22,6 +22,8 @@ from tests.review.workshop import record_of
 
 REAL = {"real_chips": True, "players": 8}
 RECOUNT = bank.Correct(Pieces(red=1))
+PROMISE = bank.Propose({2: Pieces(red=1)}, {1: Pieces(red=1)}, promise=True)
+NO_PHONE = "Seat 1 is not playing in this round."
 ON_PHONES = "This round is played on phones, so the bank keeps its own record."
 
 
@@ -47,6 +49,8 @@ REFUSALS = {
         [start(**REAL), bank.Rewind()],
         "Real chips cannot be rewound, because the bank knows nobody’s hand.",
     ),
+    ("real chips", "promises"): ([start(**REAL), PROMISE], NO_PHONE),
+    ("recounts", "promises"): ([start(**REAL), RECOUNT, PROMISE], NO_PHONE),
     ("recounts", "silos"): ([start(silos=True), RECOUNT], ON_PHONES),
     ("recounts", "queue"): ([start(queue_seconds=5), RECOUNT], ON_PHONES),
     ("recounts", "bots"): ([AddBots(1), start(), RECOUNT], ON_PHONES),
@@ -69,7 +73,7 @@ def test_a_pair_that_makes_no_sense_is_refused_in_plain_words(pair):
     play = at_two_tables()
     for command in before:
         play.lead(command)
-    assert play.refusal(FACILITATOR, last) == why
+    assert play.refusal(1 if last is PROMISE else FACILITATOR, last) == why
 
 
 @pytest.mark.parametrize("option", [{"offer_board": True}, {"open_hands": True}], ids=str)
