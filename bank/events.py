@@ -16,7 +16,7 @@ HintLevel: TypeAlias = Literal["pool", "rule2", "mining", "move", "dead_end"]
 Sight: TypeAlias = HintLevel | Literal["second_chance", "rewind", "sacrifice", "crossing"]
 Closing: TypeAlias = Literal["declined", "cancelled", "lapsed", "changed"]
 # Each phone puts these into its own language. None of them gives a trick away.
-ReadyPhrase: TypeAlias = Literal["please", "thanks", "trust_me", "talk", "hurry", "promise_me"]
+ReadyPhrase: TypeAlias = Literal["please", "thanks", "trust_me", "talk", "hurry"]
 RuleNumber: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RULES)]
 # Names an entry of the record. A banker's screen draws its own, to undo one that is still unsent.
 EntryId: TypeAlias = Annotated[int, Meta(ge=1, lt=2**53)]

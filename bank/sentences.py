@@ -22,7 +22,6 @@ READY_PHRASES: dict[events.ReadyPhrase, Phrase] = {
     "trust_me": Phrase("Trust me."),
     "talk": Phrase("Let’s talk first."),
     "hurry": Phrase("Quick, time is running out!"),
-    "promise_me": Phrase("Will you promise me a domino?"),
 }
 _UNDER_OTHER_RULES = {
     "rule2": Phrase("Take a closer look at the rules."),

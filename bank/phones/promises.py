@@ -24,8 +24,9 @@ def after_trade(bank: PhoneBank, trade: Trade, offer: Offer | None, at: Moment) 
     for seat, got in trade.gets.items():
         if got.domino and bank.players[seat].promises:
             helpers = {*trade.gives, *([offer.proposer] if offer else ())}
-            owed = [p for p in open_ones(bank, seat) if p.promisee == seat]
-            owed.sort(key=lambda promise: promise.promiser not in helpers)
+            own = bank.players[seat].promises
+            owed = [p for p in own if p.promisee == seat and p.made_good is None]
+            owed.sort(key=lambda p: (p.promiser not in helpers, bank.players[p.promiser].away))
             gained = max(0, got.domino - trade.gives.get(seat, NOTHING).domino)
             for promise in owed[:gained]:
                 good = replace(promise, made_good=at.seq, by_promiser=promise.promiser in helpers)

@@ -41,6 +41,8 @@ class PromiseView(Struct):
     made_at: Millis
     # The seq of the trade that made it good, which keeps it here until their pieces next move.
     made_good: int | None
+    # It is open, and the promisee has no domino.
+    needed: bool
 
 
 class SeatView(Struct):
@@ -91,7 +93,7 @@ def for_seat(bank: PhoneBank, seat: int) -> SeatView:
         also=news[1:],
         hint=hint_view(bank, seat),
         board=on_the_board(bank, seat) if bank.apart and bank.settings.offer_board else None,
-        promises=[_promise(each) for each in _in_sight(bank, seat)] if player.promises else [],
+        promises=[_promise(bank, p) for p in _in_sight(bank, seat)] if player.promises else [],
     )
 
 
@@ -105,7 +107,7 @@ def concerned(before: PhoneBank, after: PhoneBank, event: Event) -> Collection[i
     seats = _directly_concerned(before, after, event)
     if seats is None or not isinstance(event, events.Exchanged):
         return seats
-    return {*seats, *promises.partners(after, event.gets)}
+    return {*seats, *promises.partners(after, event.trade.parties)}
 
 
 def _directly_concerned(
@@ -142,9 +144,10 @@ def _in_sight(bank: PhoneBank, seat: int) -> list[Promise]:
     return [*promises.open_ones(bank, seat), *fresh]
 
 
-def _promise(promise: Promise) -> PromiseView:
+def _promise(bank: PhoneBank, promise: Promise) -> PromiseView:
     promiser, promisee = Who(promise.promiser), Who(promise.promisee)
-    return PromiseView(promiser, promisee, promise.elapsed, promise.made_good)
+    needed = not (promise.made_good or bank.players[promise.promisee].safe)
+    return PromiseView(promiser, promisee, promise.elapsed, promise.made_good, needed)
 
 
 def _heard(offer: OfferView, muted: Collection[int]) -> OfferView:

@@ -252,7 +252,7 @@
  * bank.shared.views.OfferNoteView
  * @typedef {object} OfferNoteView
  * @property {import("../survival/text.js").Who} who
- * @property {"please" | "thanks" | "trust_me" | "talk" | "hurry" | "promise_me" | null} phrase
+ * @property {"please" | "thanks" | "trust_me" | "talk" | "hurry" | null} phrase
  * @property {import("../survival/text.js").Said | null} typed
  */
 
@@ -414,6 +414,7 @@
  * @property {import("../survival/text.js").Who} promisee
  * @property {number} made_at
  * @property {number | null} made_good
+ * @property {boolean} needed
  */
 
 /**

@@ -61,7 +61,7 @@ class Mind:
     def owed(self) -> list[int]:
         """Those to whom it has promised a domino, and who are still waiting."""
         mine = (p for p in self.own.promises if p.promiser.seat == self.seat)
-        return [promise.promisee.seat for promise in mine if not promise.made_good]
+        return [promise.promisee.seat for promise in mine if promise.needed]
 
     def is_hinted(self, trade: Trade) -> bool:
         return any(hint.trade and trade_of(hint.trade) == trade for hint in self.hints)

@@ -18,7 +18,6 @@ const readyPhrases = () => ({
   trust_me: t("Trust me."),
   talk: t("Let’s talk first."),
   hurry: t("Quick, time is running out!"),
-  promise_me: t("Will you promise me a domino?"),
 });
 
 /** @param {ReturnType<typeof import("./meaning.js").meaning>} meant @param {string} [condition] */

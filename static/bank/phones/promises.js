@@ -41,11 +41,16 @@ export function promises(phone) {
       ".notice.row.promise.guarded",
       // A new key starts the guard again, since the button may now give a domino away at once.
       {
-        key: `${place} ${promise.promisee.seat} ${hasSpare(phone)}`,
+        key: `${place} ${promise.promisee.seat} ${promise.needed} ${hasSpare(phone)}`,
         class: promise.made_good && "good",
       },
-      h("span.grow", null, inWords(promise, me.seat)),
-      !promise.made_good && promise.promiser.seat === me.seat && makeGood(phone, promise.promisee),
+      h(
+        "span.grow",
+        null,
+        inWords(promise, me.seat),
+        !(promise.made_good || promise.needed) && [" ", t("It is not needed for now.")],
+      ),
+      promise.needed && promise.promiser.seat === me.seat && makeGood(phone, promise.promisee),
     ),
   );
 }
@@ -67,7 +72,7 @@ function makeGood(phone, name) {
 
 /** @param {Phone} phone */
 export function spareDomino(phone) {
-  const owes = phone.own.promises.some((p) => !p.made_good && p.promiser.seat === phone.me.seat);
+  const owes = phone.own.promises.some((p) => p.needed && p.promiser.seat === phone.me.seat);
   const open = () => composer.open(phone, betweenPlayers("give", { mine: { domino: 1 } }));
   return hasSpare(phone) && !owes && action(phone, t("Give your spare domino"), open);
 }

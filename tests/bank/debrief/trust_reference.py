@@ -48,10 +48,10 @@ def promises(f):
         got = {seat: pieces["domino"] for seat, pieces in trade.gets.items()}
         helpers = {*paid, trade.proposer}
         for seat, count in got.items():
-            owed = [p for p in made if p[1:] == [seat, None] and p[0] in trade.present]
-            in_turn = [p for p in owed if p[0] in helpers] + [
-                p for p in owed if p[0] not in helpers
-            ]
+            owed = [p for p in made if p[1:] == [seat, None]]
+            in_turn = [p for p in owed if p[0] in helpers]
+            in_turn += [p for p in owed if p[0] not in helpers and p[0] in trade.present]
+            in_turn += [p for p in owed if p[0] not in trade.present]
             for promise in in_turn[: max(0, count - paid.get(seat, 0))]:
                 promise[2] = "kept" if promise[0] in helpers else "by_others"
         for seat in paid if trade.promised else ():

@@ -64,7 +64,7 @@ def test_a_change_says_whether_a_promise_came_or_went():
 
 def test_a_change_that_changes_nothing_does_not_accept_the_offer():
     table = Table("rb yy rr")
-    asking = proposal(FOR_ANA, replaces=table.offer(1, *FOR_ANA), phrase="promise_me")
+    asking = proposal(FOR_ANA, replaces=table.offer(1, *FOR_ANA), phrase="talk")
     assert table.refusal(2, asking) == "Change something first, or accept the offer as it is."
 
 

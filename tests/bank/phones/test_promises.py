@@ -147,6 +147,25 @@ def test_a_promise_rests_while_one_of_the_two_is_away():
     assert in_sight(table, 1) == [(1, 2, False), (1, 3, False)]
 
 
+def test_a_domino_that_comes_while_the_promiser_is_away_makes_the_promise_good():
+    table = owing_two()
+    table.lead(Remove(1))
+    table.grant(5, "rby")
+    buy_for(table, 5, 3)
+    table.lead(Readmit(1))
+    assert in_sight(table, 1) == [(1, 2, False), (1, 3, True)]
+
+
+def test_a_promise_is_needed_only_while_its_promisee_has_no_domino():
+    table = three_safe()
+    table.grant(2, "r")
+    table.do(1, promising({2: "r"}, {1: "r"}))
+    accepted(table, 2)
+    assert [each["needed"] for each in table.sees(1)["view"]["promises"]] == [False]
+    table.give(2, "D", 4)
+    assert [each["needed"] for each in table.sees(1)["view"]["promises"]] == [True]
+
+
 def test_a_rewind_voids_the_promise_of_a_trade_that_it_undoes_and_reopens_one_made_good():
     table = Table("rb yr rb rb")
     table.do(1, promising({2: "y"}, {1: "y"}))

@@ -38,10 +38,10 @@ def hand_in_three_dominoes_on_a_promise(phones, pool):
     button(thumb.sheet, re.compile("^You")).tap()
     button(doubt, f"Add: {chip}").tap()
     doubt.get_by_text("Add a note").tap()
-    button(doubt, "Will you promise me a domino?").tap()
+    button(doubt, "Let’s talk first.").tap()
     thumb.confirm()
     shows(lead, f"{doubter} suggests a change")
-    shows(lead, f"{doubter} says: Will you promise me a domino?")
+    shows(lead, f"{doubter} says: Let’s talk first.")
 
     thumb = trading.suggest_a_change(lead)
     lead.get_by_label("Promise a domino later").check()
