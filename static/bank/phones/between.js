@@ -9,7 +9,7 @@ import { counted, each, isEmpty, kindsInHand, minus } from "../pieces.js";
 import { kindsIn } from "../rulebooks/rulebook.js";
 import { party } from "../trades.js";
 import { spendable } from "./composer.js";
-import { partnerList } from "./partners.js";
+import { hasKeypad, partnerList } from "./partners.js";
 import { tray } from "./tray.js";
 
 /**
@@ -36,7 +36,7 @@ export function betweenPlayers(kind, start = {}) {
     const noneFree = isEmpty(phone.own.hand)
       ? t("Your hand is empty.")
       : t("All your pieces are waiting in the queue at the bank.");
-    const body = [
+    const what = [
       kind !== "ask" && [
         h("h3", null, t("You give")),
         inHand.length
@@ -47,6 +47,8 @@ export function betweenPlayers(kind, start = {}) {
         h("h3", null, kind === "ask" ? t("You ask for") : t("You get")),
         tray(kindsIn(phone.view), theirs, () => true),
       ],
+    ];
+    const who = [
       h("h3", null, whom),
       partner === undefined
         ? partnerList(phone, [], choose)
@@ -64,11 +66,15 @@ export function betweenPlayers(kind, start = {}) {
         { who: partner ?? null, pieces: counted(forThem) },
       ].filter(({ pieces }) => !isEmpty(pieces));
     const trade = { rule: null, gives: shares(mine, theirs), gets: shares(theirs, mine) };
-    const missing = trade.gives.length
-      ? partner === undefined && t("Choose a person")
-      : t("Choose pieces");
+    // A keypad fills a small phone, so it comes first, and then makes way for the pieces.
+    const seeking = hasKeypad(phone) && partner === undefined;
+    const body = hasKeypad(phone) ? [who, what] : [what, who];
+    const missing =
+      trade.gives.length || seeking
+        ? partner === undefined && t("Choose a person")
+        : t("Choose pieces");
     // A gift needs nobody's yes, so its button must not call it a proposal.
     const direct = theirs.length ? kind === "ask" && title : t("Give");
-    return { title, body, trade, missing, label: (partner && direct) || t("Propose") };
+    return { title, body, trade, missing, seeking, label: (partner && direct) || t("Propose") };
   };
 }

@@ -3,7 +3,7 @@
 /** @import {Child} from "../../survival/dom.js" */
 /** @import {Offer, Phone, Piece, Trade} from "../types.js" */
 /** @import {Note} from "./in-words.js" */
-import { perSeat } from "../../rooms/seats/per-seat.js";
+import { perSeat, scrollToTop } from "../../rooms/seats/per-seat.js";
 import { sheet, toggle } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { t } from "../../survival/text.js";
@@ -20,6 +20,7 @@ import { forgetSearch } from "./partners.js";
  * @property {Child} body
  * @property {Trade} trade As far as it has been chosen.
  * @property {string | false} missing What must be chosen next.
+ * @property {boolean} [seeking] A keypad is open, and needs all the room that it can get.
  * @property {string} label Of the button that sends it.
  * @property {{trade: Trade, choice: number}} [told] What to put into words, if not `trade`.
  * @property {[Piece, Trade][]} [endings] When only a colour is missing, each with the trade that it makes.
@@ -89,7 +90,9 @@ export const composer = {
         Object.assign(open, { sending: true, tried: state });
         const done = await propose(phone, ready, talk);
         open.sending = false;
-        if (done) close();
+        if (!done) return;
+        close();
+        scrollToTop(me.seat); // That is where the offer, or what came of it, is shown.
       };
       const disabled = Boolean(obstacle || open.sending);
       return h("button.primary", { disabled, onclick, "aria-label": name }, label(obstacle));
@@ -133,18 +136,19 @@ export const composer = {
       ],
       close,
       [
-        h(
-          ".lead",
-          { "aria-live": "polite" },
-          blank
-            ? h("p.quiet", null, t("As you choose, you will read here what it means for you."))
-            : inWords(meaning(phone, told.trade, told.choice)),
-          promiseLine(promising),
-        ),
+        !(drawn.seeking && !trade.rule) &&
+          h(
+            ".lead",
+            { "aria-live": "polite" },
+            blank
+              ? h("p.quiet", null, t("As you choose, you will read here what it means for you."))
+              : inWords(meaning(phone, told.trade, told.choice)),
+            promiseLine(promising),
+          ),
         // What is being sent can no longer be changed.
         h(
           "fieldset.stack.draft",
-          { disabled: Boolean(open.sending) },
+          { key: "draft", disabled: Boolean(open.sending) },
           drawn.body,
           talks && noteFields(phone, open),
         ),
@@ -152,6 +156,7 @@ export const composer = {
       [
         wait && h("p.whole-line", { class: wait.late ? "notice bad" : "quiet" }, wait.text),
         owed.length > 0 &&
+          !drawn.seeking &&
           toggle(t("Promise a domino later"), promise, (on) =>
             Object.assign(open, { promise: on }),
           ),

@@ -13,6 +13,7 @@ import { ruleAction, ruleName, ruleText } from "../rules.js";
 import { seatOf } from "../trades.js";
 import { spendable } from "./composer.js";
 import { countingOut } from "./counting-out.js";
+import { hasKeypad } from "./partners.js";
 import { colourChoice, revealed, slotRow } from "./slots.js";
 import { giversOf, offeredStakes, sharesOf, slotsOf, suggestedStakes, take } from "./stakes.js";
 
@@ -121,6 +122,7 @@ export function atTheBank(opening, number, { trade: offer, recipient } = {}) {
         ],
       ],
       trade,
+      seeking: Boolean(asking.changing ?? asking.next) && hasKeypad(phone),
       told: view.jokers ? undefined : { trade: paying(filled), choice: chosen || 0 },
       endings:
         sendsByColour && priced && !asking.next

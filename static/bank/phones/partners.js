@@ -41,6 +41,9 @@ function look(phone, text) {
   return { found: answer ?? [], loading: !answer || answer === search.stale };
 }
 
+/** While silos are apart, the list is one's own table, and a keypad would invite a crossing. @param {Phone} phone */
+export const hasKeypad = ({ round, own }) => round.players >= KEYPAD_FROM && !own.apart;
+
 /**
  * @param {Phone} phone
  * @param {(Who | null)[]} first Those to list before anyone else.
@@ -97,7 +100,6 @@ export function partnerList(phone, first, choose) {
         h("p", { role: "status" }, loading && !(known && found.length) ? t("Loading…") : nobody),
       ),
   );
-  // While silos are apart, the list is one's own table, and a keypad would invite a crossing.
-  if (players >= KEYPAD_FROM && !phone.own.apart) return keypad(phone.me, search, box, list);
+  if (hasKeypad(phone)) return keypad(phone.me, search, box, list);
   return h(".stack.partners", null, (players >= SEARCH_FROM || silos) && box, list);
 }

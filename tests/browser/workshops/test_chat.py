@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from bank.commands import Propose
 from bank.pieces import Pieces
+from survival.rooms.notes.commands import SendNote
 from survival.rooms.tables.commands import SetTable, Split
 from survival.workshops.slides.commands import WriteSlide
 from tests.browser.agendas import with_agenda
@@ -84,6 +85,9 @@ def test_people_chat_plan_and_mute_and_the_facilitator_moderates(stage):
 
     # An offer shows beside the open chat, and its note leaves the screen when it is removed.
     as_seat(stage, code, 2, Propose({3: RED}, {2: RED}, note="A rude note"))
+    commanded(stage, code, SendNote("Please listen for a moment. " * 10))
+    shows(phone, "Please listen")
+    expect(button(phone, "Accept")).to_be_in_viewport(ratio=1)
     phone.get_by_text("A rude note", exact=True).click()
     button(dashboard, re.compile("Note on an offer.*A rude note")).click()
     button(dashboard, "Remove this message").click()
