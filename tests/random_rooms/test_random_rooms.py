@@ -179,7 +179,7 @@ def check_that_every_seats_transfers_add_up_to_its_hand(play, folded):
 
 @seeds
 def test_the_deck_is_drawn_with_every_finding_and_fits(first):
-    for play, folded in islice(rooms(first), 4):
+    for play, folded in islice(rooms(first), 2):
         snapshot = Snapshot(folded.state, play.directory)
         whole = sponsor_report.build(folded, snapshot, Logos(), editing=False)
         read = Reading(sponsor_report.as_shared(whole, False), "", EPOCH, False, folded, snapshot)

@@ -1,6 +1,5 @@
 """Paragraphs into a PowerPoint text frame, with real bullets and each in its own direction."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 from unicodedata import bidirectional
@@ -32,7 +31,10 @@ def write(frame: TextFrame, paragraphs: Sequence[Paragraph], box: Box, size: int
         written.level = max(0, paragraph.depth - 1)
         written.space_before = Pt(paragraph.space * size if place else 0)
         look = written._p.get_or_add_pPr()
-        look.set("rtl", str(int(_reads_from_the_right(paragraph.text))))
+        rtl = _reads_from_the_right(paragraph.text)
+        look.set("rtl", str(int(rtl)))
+        if paragraph.depth and rtl != get_language_bidi():  # Or its bullet would float.
+            look.set("algn", "r" if rtl else "l")
         running = {depth: span for depth, span in running.items() if depth <= paragraph.depth}
         first, last = running.pop(paragraph.depth, (0, -1))
         if paragraph.number is not None:
@@ -70,7 +72,8 @@ def _add(paragraph: Any, run: Run, heading: bool, size: float | None) -> None:
 
 
 def _reads_from_the_right(text: str) -> bool:
-    """By most of its letters, because a sentence may start with a name in another script."""
-    kinds = Counter(map(bidirectional, text))
-    lead = kinds["R"] + kinds["AL"] - kinds["L"]
-    return lead > 0 if lead else get_language_bidi()
+    """As the deck does, unless its first letter and most of the others run the other way."""
+    own = get_language_bidi()
+    letters = [kind != "L" for kind in map(bidirectional, text) if kind in ("L", "R", "AL")]
+    differs = letters[:1] == [not own] and letters.count(own) < len(letters) / 2
+    return own != differs

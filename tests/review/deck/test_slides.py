@@ -204,6 +204,13 @@ def test_an_arabic_deck_is_mirrored_and_an_english_sentence_in_it_is_not(read):
     assert deck.core_properties.language.startswith("ar-")
 
 
+def test_an_arabic_item_in_an_english_deck_starts_at_the_right(read):
+    typed = recommendations.parsed("- اطلب المساعدة.\n- Ask علي.")
+    (slide,) = slides_called(drawn(read, recommendations=typed), "Recommendations")
+    looks = [(line._p.pPr.get("rtl"), line._p.pPr.get("algn")) for line in body(slide)]
+    assert looks == [("1", "r"), ("0", None)]
+
+
 def test_the_command_writes_a_deck_in_any_language_even_of_an_empty_room(group, tmp_path):
     call_command(
         "export_room", group.room.code, "--format=PPTX", "--language=de", "--output", tmp_path
