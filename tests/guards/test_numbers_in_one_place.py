@@ -31,19 +31,26 @@ RULES = {
             "survival/rehearsal/private.py",
             "survival/review/exports/workbooks.py",
             "survival/review/frame.py",
+            "survival/review/tidy/schema.py",
             "survival/rooms/store/event_rows.py",
             "survival/rooms/transport/access.py",
             "survival/people/joining/views.py",
             "survival/people/name_cards/views.py",
             "survival/workshops/agenda/library.py",
+            # It only sorts "Class 9" before "Class 10".
+            "survival/review/by_label/tries.py",
         },
     ),
     "rounds a figure on the server": (
         r"(?<![\w.])round\(.*(\b100\b|percent)|\w=round\(|\d%\}|\df\}%|\}\}%|widthratio|floatformat",
         SERVER,
         'Phrase("{percent}%", percent=round(100 * share))',
-        # These keep measures for programs to read.
-        {"bank/solver/planner.py", "knockmdown/practice/teachers/downloads.py"},
+        {
+            # These keep measures for programs to read, or place dots in a picture.
+            "bank/solver/planner.py",
+            "knockmdown/practice/teachers/downloads.py",
+            "survival/review/by_label/dots.py",
+        },
     ),
     "reads digits in a script": (
         r"parse(Int|Float)|valueAsNumber|\\d|\[[01]-9\]|p\{Nd\}|Number\((text|typed|.*\.value)\b",
