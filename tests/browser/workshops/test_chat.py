@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from bank.commands import Propose
 from bank.pieces import Pieces
+from survival.engine.rounds.commands import CallTime, StartRound
 from survival.rooms.notes.commands import SendNote
 from survival.rooms.tables.commands import SetTable, Split
 from survival.workshops.slides.commands import WriteSlide
@@ -111,6 +112,12 @@ def test_people_chat_plan_and_mute_and_the_facilitator_moderates(stage):
     dashboard.get_by_label("Hide hands and answers").check()
     lacks(dashboard, "Count all the chips first")
     assert audit.found == {}
+
+    # A round's own break has the plan too, and its clock leaves room for a long name.
+    again = StartRound("bank", confirmed=True, break_seconds=120)
+    commanded(stage, code, CallTime(), again, CallTime())
+    expect(phone.locator("main .chat-list")).to_contain_text("Count all the chips first")
+    assert phone.locator(".phone-bar").bounding_box()["height"] < 80
 
 
 def test_on_a_laptop_the_chat_is_open_beside_the_game_and_follows_the_table(stage):
