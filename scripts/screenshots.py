@@ -35,7 +35,7 @@ def main() -> None:
         dashboard.get_by_label("How they play").select_option(label="Trade perfectly")
         button(dashboard, "Add bots").click()
         dashboard.get_by_text("24 of 24 connected").wait_for()
-        wall = stage.projector(dashboard)
+        wall = stage.projector(dashboard, reduced_motion="reduce")
         button(wall, "No").click()
         deal(dashboard, 16, 16, 16)
         wall.get_by_role("img", name="7 of 24 safe").wait_for(timeout=120_000)
@@ -58,7 +58,7 @@ def propose_rule1(site: Site, code: str, ana: Page, ben: Page) -> None:
         await lead.close()
 
     aside(give_ben_what_ana_lacks())
-    trading.rule1(ana, ["Ben"] * len(lacking), "yellow")
+    trading.rule1(ana, ["Ben"] * len(lacking), next(c for c in COLOURS if c not in lacking))
     button(ana, re.compile("^Rule 1")).tap()
     for _ in lacking:
         trading.Thumb(ana).choose("Ben")
