@@ -43,7 +43,7 @@ function controls(view, send, leads) {
     if (automatic) start();
   };
   const look = (/** @type {boolean} */ likely) => leads && likely && "primary large";
-  // Another device, or the bots, may have set a pace that is not on the list.
+  // Another device may have set a pace that is not on the list.
   const seconds = view.pace ? view.pace / 1000 : pace.value;
   const paces = [...new Set([...PACES, seconds])].sort((a, b) => a - b);
   return [
