@@ -28,6 +28,7 @@ QUICK = {
     *("share_agenda", "bank:share_rules", "bank:unshare_rules"),
     *("people_lists", "people_lists_json", "rename_people_list"),
     *("help", "help_page", "help_picture"),
+    "preview_sponsor",
     *("check_venue", "venue_phone", "venue_report"),
     # An agenda's size is limited, and only advice and saving look beyond it.
     *("agendas", "agenda", "use_agenda", "delete_agenda", "export_agenda"),
