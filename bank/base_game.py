@@ -35,6 +35,7 @@ class BaseGame(Game[AnyBank]):
         outcome=scores.outcome,
         score=scores.score,
         help=(events.Hinted, events.Rewound),
+        needs_time=True,
     )
     premise = summary.PREMISE
     charts = summary.CHARTS

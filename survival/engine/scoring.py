@@ -78,3 +78,5 @@ class Scoring(Struct, frozen=True, kw_only=True):
     score: Callable[[Sequence["Round"]], Score | None]
     # The events by which a facilitator helps, so that a result is not the players' alone.
     help: tuple[type[Event], ...] = ()
+    # Whether a round that is stopped early scores worse for it.
+    needs_time: bool = False

@@ -36,7 +36,11 @@ export function sponsorDocument(whole, title, heading) {
       "page-one",
     ),
     section(t("Recommendations"), recommendations(report.recommendations), "page-one"),
-    section(t("The workshop"), [summary(report, chapters), !report.findings.length && premises], "workshop"),
+    section(
+      t("The workshop"),
+      [summary(report, chapters), !report.findings.length && premises],
+      "workshop",
+    ),
     section(t("The tables"), report.tables && tables(report.tables)),
     section(t("In their own words"), themed && writtenAnswers(themed, page.with_names), "whole"),
     appendix(report, chapters, themed),

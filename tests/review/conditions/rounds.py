@@ -249,6 +249,11 @@ ANY_GAME = {
     "Not all the same people played both.": lambda it, _: (
         (it.first.told.seats, it.first.players) != (it.round.told.seats, it.round.players)
     ),
+    "Round {round} was stopped sooner, so it had less time.": lambda it, said: (
+        said.round
+        == min(it.own, key=lambda each: each.score).number
+        == min(it.own, key=lambda each: max(table.duration for table in each.tables)).number
+    ),
     "The change is small.": lambda it, _: abs(_gain(it)) < 5,
     "Knowing the game may explain the change.": lambda it, _: _gain(it) > 0,
     "Bots were among the players.": lambda it, _: it.bots,

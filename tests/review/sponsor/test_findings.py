@@ -55,6 +55,7 @@ def test_a_day_of_sixty_leads_with_its_silos_and_never_with_a_poll(fran):
     assert {*keys[1:]} == {"bank.trust", "tries.bank", "scale.2", "prediction.3"}
     cautions = {finding.key: finding.caution for finding in document.findings}
     assert "hints or other help in round 2" in cautions["tries.bank"]
+    assert "Round 1 was stopped sooner" in cautions["tries.bank"]
     assert "Round 3 was set up differently, and is left out" in cautions["tries.bank"]
     assert "need not mean that things got worse" in cautions["scale.2"]
     assert not any(name in repr([document.findings, document.tables]) for name in DEPARTMENTS)

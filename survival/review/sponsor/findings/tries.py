@@ -12,6 +12,8 @@ from survival.engine.wording import Phrase, Plural
 MOST_COLUMNS = 6
 # In percentage points. Less is a person or two.
 SMALL_CHANGE = 5
+# One round may last this many times another, and still be its match.
+SIMILAR_TIME = 1.25
 
 
 def of(attempts: Sequence[Attempt]) -> list[Finding]:
@@ -62,7 +64,7 @@ def _change(game: str, scoring: Scoring, own: Sequence[Attempt]) -> Finding:
                 last=last.round.number,
             )
         ],
-        caution=_cautions(own, tries, gain),
+        caution=[*_cut_short(scoring, first, last, gain), *_cautions(own, tries, gain)],
         chart=Chart(
             "columns",
             scoring.meaning,
@@ -72,6 +74,15 @@ def _change(game: str, scoring: Scoring, own: Sequence[Attempt]) -> Finding:
         ),
         rounds=[first.round.number, last.round.number],
     )
+
+
+def _cut_short(scoring: Scoring, first: Attempt, last: Attempt, gain: int) -> list[Phrase]:
+    """Two rounds with the same time limit are no match if time was called early in the worse."""
+    worse, better = (first.round, last.round) if gain > 0 else (last.round, first.round)
+    called = worse.ended is not None and worse.ended.reason == "called"
+    shorter = better.clock.spent > SIMILAR_TIME * worse.clock.spent
+    said = Phrase("Round {round} was stopped sooner, so it had less time.", round=worse.number)
+    return [said] if scoring.needs_time and gain and called and shorter else []
 
 
 def _cautions(own: Sequence[Attempt], tries: Sequence[Attempt], gain: int) -> list[Phrase]:
