@@ -17,7 +17,8 @@ def test_the_shared_link_holds_what_was_chosen_and_nothing_else(whole, fran_clie
     text = shared(whole).text
     assert [word for word in TYPED if word in text] == ["Zqpromise", "Zqclient", "Zqcommentary"]
     assert not any(word in text for word in ("unread", "Away day", whole.room.code, "Ben"))
-    quote = document(fran_client, whole)["voices"][0]["first_page"][1]["card"]
+    offered = document(fran_client, whole)["voices"][0]["first_page"]
+    quote = next(each["card"] for each in offered if each["card"]["text"] == "Zqanswer")
     emptied = {"client": "", "commentary": "", "sections": ["quotes"]}
     save_report(fran_client, whole.room, {quote["id"]: True}, **emptied)
     text = shared(whole).text
