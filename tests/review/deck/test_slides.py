@@ -5,7 +5,6 @@ import subprocess
 import sys
 from io import BytesIO
 
-import msgspec
 import pytest
 from django.core.management import call_command
 from django.utils import translation
@@ -176,13 +175,7 @@ def test_the_longest_text_fits_or_goes_on_and_none_is_lost(read, word):
 
 def test_the_most_tables_all_have_their_row_at_the_end_of_the_deck(read):
     rows = [[f"Table {n}", "6 of 8 safe", "All safe"] for n in range(limits.TABLES)]
-    tables = {
-        "headings": ["Table", "Round 1", "Round 2"],
-        "rows": rows,
-        "note": "",
-        "rounds": [1, 2],
-    }
-    deck = drawn(read, tables=msgspec.convert(tables, Tables))
+    deck = drawn(read, tables=Tables(["Table", "Round 1", "Round 2"], rows, "", [1, 2]))
     slides = slides_called(deck, "The tables")
     assert slides == list(deck.slides)[-len(slides) :]
     assert len(slides) < 20
