@@ -32,7 +32,7 @@ _ids = count()
 class Group:
     def __init__(self, owner, people=4, title="Away day"):
         self.room, self.secrets = open_room(owner, title), {}
-        self.ledger = Ledger(self.room.pk)
+        self.ledger, self._compared = Ledger(self.room.pk), (None, None)
         for _ in range(people):
             self.join()
 
@@ -129,7 +129,9 @@ class Group:
     def sees(self, who=Role.PROJECTOR, **options):
         """A view as it travels. It is the same on a worker that has just started."""
         found = []
-        for snapshot in (self.snapshot, Ledger(self.room.pk).catch_up().snapshot):
+        if (live := self.snapshot) is not self._compared[0]:
+            self._compared = live, Ledger(self.room.pk).catch_up().snapshot
+        for snapshot in self._compared:
             if isinstance(who, int):
                 view = screens.seat_view(
                     snapshot, who, options.get("device_key", self.device_key(who))
