@@ -48,9 +48,8 @@ class Progress(Struct):
     meaning: Phrase
     higher_is_better: bool
     tries: list[Try]
-    # From the first try to the last, if there were several: for a cell, and as a sentence.
+    # From the first try to the last, if there were several.
     change: Phrase | None
-    finding: Phrase | None
     # How the last try differed from the first in its set-up or its group, if it did.
     changed: Phrase | None
 
@@ -109,7 +108,7 @@ def _with_attempts(state: RoomState) -> list[tuple[Progress, list[Attempt]]]:
         if scoring := GAMES[name].scoring:
             tries = [_try(scoring, attempt, own[0]) for attempt in own]
             measure = scoring.meaning, scoring.higher_is_better
-            words = _change(tries), _finding(scoring, tries), _changed(own)
+            words = _change(tries), _changed(own)
             found.append((Progress(name, GAMES[name].title, *measure, tries, *words), own))
     return found
 
@@ -124,18 +123,6 @@ def _change(tries: Sequence[Try]) -> Phrase | None:
     if tries[-1].improvement > 0:
         return Phrase("Better: from {first}% to {last}%", first=first, last=last)
     return Phrase("Worse: from {first}% to {last}%", first=first, last=last)
-
-
-def _finding(scoring: Scoring, tries: Sequence[Try]) -> Phrase | None:
-    if len(tries) < 2:
-        return None
-    first, last = (Phrase("{percent}%", percent=figures.rounded(tries[n].percent)) for n in (0, -1))
-    return Phrase(
-        "{meaning}: {first} at the first try, and {last} at the last.",
-        meaning=scoring.meaning,
-        first=first,
-        last=last,
-    )
 
 
 def _changed(attempts: Sequence[Attempt]) -> Phrase | None:

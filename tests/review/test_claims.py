@@ -149,10 +149,6 @@ TRIES = {
     "Worse: from {first}% to {last}%": lambda it, said: (
         from_first_to_last(it, said) and said.last > said.first
     ),
-    "{meaning}: {first} at the first try, and {last} at the last.": lambda it, said: (
-        near(said.first.values["percent"], above(it.first), WHOLE)
-        and near(said.last.values["percent"], above(it.round), WHOLE)
-    ),
     "The two were set up differently. First: {first}. Last: {last}.": lambda it, said: (
         list(map(str, said.first)) != list(map(str, said.last))
     ),
@@ -172,7 +168,7 @@ def test_each_try_and_the_change_since_the_first_are_told_as_they_were():
                 assert each.players == len(round.seats)
                 claims.check(each, SimpleNamespace(round=round), seed)
             facts = SimpleNamespace(first=played[0], round=played[-1])
-            claims.check([progress.change, progress.finding, progress.changed], facts, seed)
+            claims.check([progress.change, progress.changed], facts, seed)
     claims.assert_all_were_said()
 
 
