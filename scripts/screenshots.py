@@ -35,7 +35,7 @@ def main() -> None:
         dashboard.get_by_label("How they play").select_option(label="Trade perfectly")
         button(dashboard, "Add bots").click()
         dashboard.get_by_text("24 of 24 connected").wait_for()
-        wall = stage.projector(dashboard, reduced_motion="reduce")
+        wall = stage.projector(dashboard)
         button(wall, "No").click()
         deal(dashboard, 16, 16, 16)
         wall.get_by_role("img", name="7 of 24 safe").wait_for(timeout=120_000)

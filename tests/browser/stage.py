@@ -106,8 +106,11 @@ class Stage:
             page.locator(".phone-bar").wait_for()
         return page
 
-    def projector(self, dashboard, viewport=WALL, **options):
-        page = self.page(viewport, **options)
+    def projector(self, dashboard, viewport=WALL, moving=False, **options):
+        """It is usually still, because endless rain is costly to draw with no graphics card."""
+        page = self.page(
+            viewport, reduced_motion="no-preference" if moving else "reduce", **options
+        )
         page.goto(dashboard.locator("a[href^='/tv/']").get_attribute("href"))
         page.locator(".wall").wait_for()
         return page

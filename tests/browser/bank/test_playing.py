@@ -89,6 +89,7 @@ def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
     expect(phones["Eve"].get_by_text("Your round")).to_be_visible()
     stories = [phone.locator(".story").inner_text() for phone in phones.values()]
     assert sum("You were promised a domino, and it came." in story for story in stories) == 2
+    wall.emulate_media(reduced_motion="no-preference")
     button(dashboard, "Show on the projector").click()
     expect(wall.get_by_role("heading", name="The story of the round")).to_be_visible()
     subtitle = wall.locator(".film .subtitle")

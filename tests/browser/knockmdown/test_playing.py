@@ -13,7 +13,7 @@ def says(page, words):
 
 def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
     dashboard = stage.new_room()
-    wall = stage.projector(dashboard, SMALL_WALL, reduced_motion="reduce")
+    wall = stage.projector(dashboard, SMALL_WALL)
     ana, ben = (stage.phone(dashboard.code, name) for name in ("Ana", "Ben"))
     start(dashboard)
     place(ana, OPTIMUM)

@@ -35,7 +35,7 @@ def tap_together(tablet, *buttons):
 
 def test_two_pupils_on_one_tablet_play_three_held_rounds_and_then_see_the_reveal(stage):
     audit, dashboard = Audit(), stage.new_room()
-    wall = stage.projector(dashboard, TABLET, reduced_motion="reduce")
+    wall = stage.projector(dashboard, TABLET)
     tablet, ana, ben = shared_tablet(stage, dashboard)
     button(dashboard, TITLE).click()
     dashboard.get_by_label("Tokens", exact=True).fill("3")

@@ -57,7 +57,7 @@ def heard(page):
 
 def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
     dashboard, phones = gather(stage, 1)
-    ana, wall = listening(phones["Ana"]), listening(stage.projector(dashboard))
+    ana, wall = listening(phones["Ana"]), listening(stage.projector(dashboard, moving=True))
     shows(wall, "A storm is coming")
     assert wall.evaluate(MOVING) > 0
     wall.emulate_media(reduced_motion="reduce")
@@ -87,7 +87,10 @@ def test_the_wall_asks_once_about_sound_and_a_win_sounds_unlike_a_loss(stage):
 
 def test_a_count_in_a_sacrifice_and_the_last_ten_seconds_each_have_their_moment(stage, clock):
     dashboard, phones = gather(stage, 1)
-    ana, wall = phones["Ana"], stage.projector(dashboard, {"width": 1024, "height": 768})
+    ana, wall = (
+        phones["Ana"],
+        stage.projector(dashboard, {"width": 1024, "height": 768}, moving=True),
+    )
     stage.site.new_seat(dashboard.code, "Ben")
     rules = {
         "colours": ["red", "blue"],
