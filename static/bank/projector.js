@@ -48,7 +48,8 @@ function play(scene) {
     hint && h(".notice.stack", null, hintBody(hint, view)),
     h(
       "section.card.stack",
-      { "aria-label": t("The bank") },
+      null,
+      h("h2.unseen", null, t("The bank")),
       !(hint || view.queue_seconds || view.rules) && h("p", null, goal()),
       ruleList(view),
       view.jokers && view.rules && h("p", null, t("A joker stands for any colour.")),

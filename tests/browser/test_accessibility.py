@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from bank.pieces import COLOURS
 from tests.browser import placing, trading
 from tests.browser.audit import Audit, faults
-from tests.browser.rounds import call_time, deal, hint, open_person
+from tests.browser.rounds import call_time, deal, hint, open_person, shows
 from tests.browser.stage import PHONE, button
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -79,8 +79,10 @@ def test_the_screens_of_survival(stage, audit):
     )
     ana = stage.phone(dashboard.code, LONG_NAME, SMALL_PHONE)
     ben = stage.phone(dashboard.code, "مريم", SMALL_PHONE)
-    for tools in pocket.locator("summary").all():
-        tools.click()
+    shows(pocket, "2 of 2 connected")
+    folded = pocket.locator("details:not([open]) > summary").locator("visible=true")
+    while folded.count():
+        folded.first.click()
     audit("lobby", ana, wall, dashboard, pocket)
 
     button(dashboard, "Remote call").click()

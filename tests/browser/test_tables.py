@@ -204,7 +204,7 @@ def test_in_silos_a_phone_lists_its_own_table_and_a_search_lets_a_piece_cross(st
     thumb = trading.Thumb(ana)
     thumb.choose("Eve")
     thumb.confirm()
-    shows(eve, "Gift, with Ana")
+    shows(eve, re.compile("You got a .* chip from .?Ana"))
     expect(button(femi, "Take this offer")).to_be_attached()
 
     call_time(dashboard)

@@ -29,6 +29,7 @@ def invited(stage, administrator):
     (session,) = (each["value"] for each in page.context.cookies() if each["name"] == "sessionid")
     theirs = Stage(stage.browser, stage.server, session)
     theirs.contexts, theirs.problems = stage.contexts, stage.problems
+    theirs.network_may_fail = stage.network_may_fail
     return theirs
 
 
