@@ -88,7 +88,7 @@ _ANSWERS = (
     Column("bots_asked", "integer", "How many bots were asked it too."),
     Column("seat", "integer", "Who answered. Empty if the question was anonymous."),
     *(_NAME, *_WHERE),
-    Column("text", "string", "What they wrote."),
+    Column("text", "string", "What they wrote, or the written answer that they voted for."),
     Column("choice", "string", "What they chose."),
     Column("value", "number", "Their number, their point on a scale, or their choice from 1."),
     Column("shown", "boolean", "A written answer was let through to the wall."),

@@ -98,7 +98,10 @@ def answers(folded: Folded, listed: Directory, schema: Schema) -> Iterator[Row]:
             continue
         after = sum(round.first_seq < asked.seq for round in state.rounds)
         given = anonymity.disclosed(Snapshot(state, listed), asked).answers
+        # Such a vote's choices are people's words, which `choice` would give out unasked.
+        among_answers = bool(asked.slate and not asked.slate.themes)
         for number, answer in enumerate(given, 1):
+            chosen = in_words(question, answer) if question.choices else None
             yield {
                 "round": after or None,
                 "question": asked.id,
@@ -112,8 +115,8 @@ def answers(folded: Folded, listed: Directory, schema: Schema) -> Iterator[Row]:
                 "seat": answer.seat,
                 "name": answer.seat and listed.name(answer.seat),
                 **_where(folded, listed, answer.table, answer.group, asked.seq),
-                "text": answer.text,
-                "choice": in_words(question, answer) if question.choices else None,
+                "text": chosen if among_answers else answer.text,
+                "choice": None if among_answers else chosen,
                 "value": None if answer.value is None else answer.value + bool(question.choices),
                 "shown": answer.verdict == "shown" if answer.text else None,
                 "theme": gathering.theme_name(listed, asked, answer.theme),

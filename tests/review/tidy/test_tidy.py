@@ -15,6 +15,8 @@ from survival.people.lists.listed import Listed
 from survival.review.tidy import spool
 from survival.review.tidy.schema import Schema
 from survival.rooms.tables.commands import RenameTable, Split
+from survival.workshops.questions.commands import Close, GiveAnswer, Moderate
+from survival.workshops.themes.commands import Vote
 from tests.bank.table import Table
 from tests.group import Group
 from tests.paths import ROOT
@@ -109,6 +111,17 @@ def test_names_and_words_that_may_hold_them_come_only_when_asked_for(fran, fran_
     assert [word for word in private if word not in str(named)] == []
     assert len(without["answers"]) == len(named["answers"])
     assert f"'{FORMULA}" in [row["text"] for row in named["answers"]]
+
+
+def test_a_vote_among_written_answers_gives_their_words_only_with_the_names(group, fran_client):
+    group.ask_and_close("text", "Why?", answers=["Zq Ana is late", "Zq pay", "Zq time"])
+    group.lead(Moderate(1), Vote(1, "Which matters most?"))
+    for seat in (1, 2, 3):
+        group.do(seat, GiveAnswer(2, choice=0))
+    group.lead(Close())
+    without, named = (sheets(download(fran_client, group.room, names=n)) for n in (0, 1))
+    assert "Zq" not in str(without)
+    assert cells(named["answers"][3:], "text", "value") == [("Zq Ana is late", "1")] * 3
 
 
 def test_anonymous_answers_have_no_seat_and_too_few_have_no_row(group, fran_client):
