@@ -24,3 +24,9 @@ export const marks = ({ count, votes, typed_in }) => [
 /** @param {Theme} theme */
 export const themeFigures = ({ count, votes }) =>
   votes === null ? answerCount(count) : `${voteCount(votes)} · ${answerCount(count)}`;
+
+/** A bar is as long as what its theme is ranked by: votes, once there are any. @param {Theme[]} themes */
+export function themeSize(themes) {
+  const voted = themes.some(({ votes }) => votes !== null);
+  return (/** @type {Theme} */ { count, votes }) => (voted ? (votes ?? 0) : count);
+}

@@ -5,7 +5,7 @@
 import { h } from "../../survival/dom.js";
 import { t, tn } from "../../survival/text.js";
 import { onOnePage } from "./fitting.js";
-import { marks, themeFigures } from "./marks.js";
+import { marks, themeFigures, themeSize } from "./marks.js";
 
 // Up to this many answers are set large, as quotations.
 const FEW = 8;
@@ -17,14 +17,15 @@ export function writtenAnswers(written, withNames) {
   const inTheme = (/** @type {number | null} */ theme) =>
     fitting.filter((card) => card.theme === theme);
   const others = inTheme(null);
-  const most = Math.max(...themes.map(({ count }) => count));
+  const size = themeSize(themes);
+  const most = Math.max(1, ...themes.map(size));
   return h(
     ".written",
     { class: !themes.length && quotes.length <= FEW && "few" },
     h("h3", { dir: "auto" }, question.text),
     h("p.quiet.selection", null, basis(written, left)),
     themes.map((theme) =>
-      h(".written-theme", null, heading(theme, most), list(inTheme(theme.number), withNames)),
+      h(".written-theme", null, heading(theme, size(theme) / most), list(inTheme(theme.number), withNames)),
     ),
     themes.length > 0 && others.length > 0 && h("h4", null, t("Other answers")),
     list(others, withNames, question.commitment),
@@ -91,11 +92,11 @@ function basis({ answers, typed_in, themes, quotes, voters }, left) {
     .join(" ");
 }
 
-/** @param {Theme} theme @param {number} most */
-const heading = (theme, most) =>
+/** @param {Theme} theme @param {number} share */
+const heading = (theme, share) =>
   h(
     "h4",
-    { style: { "--share": theme.count / most } },
+    { style: { "--share": share } },
     h("bdi.wraps", null, theme.name),
     h("span", null, themeFigures(theme)),
   );

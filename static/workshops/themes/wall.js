@@ -3,7 +3,7 @@
 /** @import {Results} from "../../rooms/views.js" */
 import { h } from "../../survival/dom.js";
 import { tn } from "../../survival/text.js";
-import { themeFigures, voteCount } from "./marks.js";
+import { themeFigures, themeSize, voteCount } from "./marks.js";
 
 // With more rows than this there is room only for their names, in two columns.
 const ROOMY = 5;
@@ -30,11 +30,11 @@ function ranking(rows, crowded) {
 
 /** @param {Results} results */
 export function themesPicture({ themes, cards, shown }) {
-  const voted = themes.some(({ votes }) => votes !== null);
+  const size = themeSize(themes);
   const others = shown - themes.reduce((sum, { count }) => sum + count, 0);
   const rows = themes.map((theme, place) => ({
     name: theme.name,
-    value: voted ? (theme.votes ?? 0) : theme.count,
+    value: size(theme),
     figures: themeFigures(theme),
     example: cards[place].text,
   }));
