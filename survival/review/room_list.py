@@ -17,7 +17,7 @@ from survival.engine.rounds import participants
 from survival.engine.rounds.participants import Turnout
 from survival.people.models import Guest
 from survival.review import dates
-from survival.review.series import filing
+from survival.review.series import choosing, filing
 from survival.review.series.filing import Filed
 from survival.rooms import codes
 from survival.rooms.models import Event, Room, RoomQuerySet, Seat
@@ -53,6 +53,12 @@ class Summary(Struct):
     damaged: bool
     rehearsal: bool
     filed: Filed | None
+
+
+def found(rooms: RoomQuerySet, query: Mapping[str, str]) -> RoomQuerySet:
+    """All that the list has under this address, on any of its pages."""
+    series = query.get("series", "").strip()
+    return search(choosing.in_series(rooms, series) if series else rooms, query.get("q", ""))
 
 
 def search(rooms: RoomQuerySet, typed: str) -> RoomQuerySet:

@@ -3,9 +3,13 @@
 const boxes = [...document.querySelectorAll("input[name=room]")].filter(
   (box) => box instanceof HTMLInputElement,
 );
+// Its value is the number of rooms on all the list's pages.
+const every = /** @type {HTMLInputElement | null} */ (document.querySelector("input[name=every]"));
 
 function draw() {
-  const count = boxes.filter((box) => box.checked).length;
+  const here = boxes.filter((box) => box.checked).length;
+  if (every && here < boxes.length) every.checked = false;
+  const count = every?.checked ? Number(every.value) : here;
   document.getElementById("ticked")?.toggleAttribute("hidden", !count);
   document.getElementById("ticked-count")?.replaceChildren(String(count));
 }
@@ -14,6 +18,9 @@ document.querySelector("[data-tick-all]")?.addEventListener("click", () => {
   const ticked = !boxes.every((box) => box.checked);
   for (const box of boxes) box.checked = ticked;
   draw();
+});
+every?.addEventListener("change", () => {
+  for (const box of boxes) box.checked ||= every.checked;
 });
 addEventListener("change", draw);
 // Going back to the page brings its ticks back.

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from survival.engine.wording import Refusal
+from survival.review import room_list
 from survival.review.series import choosing
 from survival.review.tidy import package
 from survival.rooms.models import Room
@@ -28,6 +29,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "named": rooms[:_ROOMS_NAMED],
         "codes": request.GET.getlist("room"),
         "series": request.GET.get("series", ""),
+        "typed": request.GET.get("q", ""),
     }
     return render(request, "review/series/data.html", context)
 
@@ -49,10 +51,12 @@ def download(request: HttpRequest) -> HttpResponseBase:
 
 
 def _chosen(request: HttpRequest) -> list[Room]:
-    """All but the rehearsals, if none is named."""
+    """All but the rehearsals, if none is named. A search of the list narrows them."""
     led = Room.objects.led_by(request.user)
     named = choosing.rooms(led, request.GET.getlist("room"), request.GET.get("series", ""))
-    return named or list(led.real().order_by("created", "pk"))
+    rooms = named or list(led.real().order_by("created", "pk"))
+    matching = set(room_list.search(led, request.GET.get("q", "")).values_list("pk", flat=True))
+    return [room for room in rooms if room.pk in matching]
 
 
 def _refused(request: HttpRequest, refusal: Refusal, status: int) -> HttpResponse:

@@ -19,7 +19,7 @@ from survival.engine.game import GAMES
 from survival.engine.wording import Refusal
 from survival.review import room_list
 from survival.review.archive.importing import import_archive
-from survival.review.series import choosing, filing
+from survival.review.series import filing
 from survival.rooms.links import handing_over
 from survival.rooms.models import Room
 from survival.web.catalogues import translate
@@ -35,7 +35,7 @@ def rooms(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("q", "").strip()
     led = Room.objects.led_by(request.user)
     series, filed = request.GET.get("series", "").strip(), filing.among(led)
-    found = room_list.search(choosing.in_series(led, series) if series else led, typed)
+    found = room_list.found(led, request.GET.dict())
     real = led.real()
     paged = Paginator(found.order_by("-created", "-pk"), ROOMS_A_PAGE).get_page(
         request.GET.get("page")
@@ -44,6 +44,7 @@ def rooms(request: HttpRequest) -> HttpResponse:
     context = {
         "typed": typed,
         "paged": paged,
+        "on_every_page": paged.has_other_pages() and found.real().count(),
         "series": series,
         "all_series": filing.counted(each.series for each in filed.values()),
         "all_labels": filing.counted(each.label for each in filed.values()),

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from survival.accounts.identity import signed_in
 from survival.engine import tokens
 from survival.engine.wording import Refusal
+from survival.review import comparing, room_list
 from survival.review.copying import opening
 from survival.review.series import choosing, filing
 from survival.rooms.models import Room
@@ -36,10 +37,20 @@ def open_like(request: HttpRequest, code: str) -> HttpResponse:
 def with_ticked(request: HttpRequest) -> HttpResponse:
     """The one form under the list has several buttons."""
     form, led = request.POST, Room.objects.led_by(request.user)
+    back, action = QueryDict(form.get("back", "")), form.get("then")
     try:
-        if not (rooms := choosing.rooms(led, form.getlist("room"))):
+        if form.get("every"):
+            rooms = list(room_list.found(led.real(), back.dict()).order_by("created", "pk"))
+        else:
+            rooms = choosing.rooms(led, form.getlist("room"))
+        if not rooms:
             raise Refusal("Tick some rooms first.")
-        if (action := form.get("then")) in ("compare", "tidy_data"):
+        if action == "tidy_data" and form.get("every"):  # No address holds so many codes.
+            query = {name: back[name] for name in ("series", "q") if back.get(name)}
+            return redirect(reverse(action, query=query))
+        if action == "compare" and len(rooms) > comparing.MOST_ROOMS:
+            raise Refusal("Choose up to {limit} rooms to compare.", limit=comparing.MOST_ROOMS)
+        if action in ("compare", "tidy_data"):
             return redirect(reverse(action, query={"room": [room.code for room in rooms]}))
         if action == "take_out":
             filing.take_out(rooms)
@@ -53,4 +64,4 @@ def with_ticked(request: HttpRequest) -> HttpResponse:
         messages.success(request, done % {"count": len(rooms)})
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
-    return redirect(reverse("rooms", query=QueryDict(form.get("back", ""))))
+    return redirect(reverse("rooms", query=back))

@@ -3,12 +3,13 @@ import io
 
 import pytest
 
-from survival.review import retention
+from survival.review import comparing, retention
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.review.series import filing
 from survival.review.series.filing import Filed
 from survival.review.series.models import Filing
+from survival.review.views import history
 from survival.rooms.live.opening import open_room
 from tests.review.groups import filed, played
 
@@ -28,6 +29,20 @@ def test_ticked_rooms_join_a_series_however_it_is_spelt_and_keep_what_is_blank(f
     tick(fran_client, c, then="take_out")
     for query, rooms in (({"series": "autumn term"}, [b, a]), ({"q": "9B"}, [b])):
         assert [s.room for s in fran_client.get("/rooms/", query).context["summaries"]] == rooms
+
+
+def test_a_search_is_ticked_on_all_its_pages(fran, fran_client, gus, monkeypatch):
+    monkeypatch.setattr(history, "ROOMS_A_PAGE", 2)
+    monkeypatch.setattr(comparing, "MOST_ROOMS", 2)
+    wanted = [filed(open_room(fran), "", "Pilot") for _ in range(3)]
+    others = [open_room(fran), filed(open_room(gus), "", "Pilot")]
+    assert 'name="every" value="3"' in fran_client.get("/rooms/?q=pilot").text
+    every = {"every": "3", "back": "q=pilot&page=2"}
+    assert "3 rooms were changed" in tick(fran_client, wanted[0], series="Study", **every).text
+    assert [filing.stored(room.pk).series for room in wanted + others] == ["Study"] * 3 + [""] * 2
+    data = tick(fran_client, then="tidy_data", **every)
+    assert (data.context["named"], 'name="q" value="pilot"' in data.text) == (wanted, True)
+    assert "up to 2 rooms" in tick(fran_client, then="compare", **every).text
 
 
 def test_bad_input_changes_nothing(fran, fran_client, gus):
