@@ -121,7 +121,7 @@ def test_a_vote_among_written_answers_gives_their_words_only_with_the_names(grou
     group.lead(Close())
     without, named = (sheets(download(fran_client, group.room, names=n)) for n in (0, 1))
     assert "Zq" not in str(without)
-    assert cells(named["answers"][3:], "text", "value") == [("Zq Ana is late", "1")] * 3
+    assert cells(named["answers"][3:], "text", "choice") == [("Zq Ana is late", "")] * 3
 
 
 def test_anonymous_answers_have_no_seat_and_too_few_have_no_row(group, fran_client):
