@@ -40,6 +40,7 @@ export function sorter({ question, ungrouped, themes }, change) {
       ".stack",
       null,
       naming(themes, count, group),
+      count > 0 && ticked.every((card) => card.typed_in) && takingBack(ticked, change),
       themeList(themes, change, count ? group : null),
     ),
   );
@@ -117,3 +118,16 @@ const naming = (themes, count, group) =>
       count ? tn("Group {count} answer", "Group {count} answers", count) : t("Tick some answers"),
     ),
   );
+
+/** For a slip in typing. @param {Card[]} typed @param {Change} change */
+function takingBack(typed, change) {
+  const onclick = async () => {
+    const answers = typed.map(({ id }) => id);
+    if (!(await change("question.take_back", { answers }))) return;
+    for (const id of answers) work.ticked.delete(id);
+    boxes()
+      .find((box) => !answers.includes(box.closest("li")?.dataset.id ?? ""))
+      ?.focus();
+  };
+  return h(".row", null, h("button", { onclick }, t("Take back what I typed in")));
+}

@@ -25,6 +25,7 @@ from survival.review.sponsor.tables import Tables
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.results import Results
 from survival.workshops.questions.state import all_asked
+from survival.workshops.themes import written
 
 
 class SectionView(Struct):
@@ -83,7 +84,9 @@ def build(folded: Folded, snapshot: Snapshot, logos: Logos, editing: bool) -> Do
     for asked in slow_work.paced(all_asked(state)):
         known = anonymity.disclosed(snapshot, asked)
         most_answers = max(most_answers, known.count)
-        commitments += known.count + asked.typed_in if asked.commitment else 0
+        if asked.commitment:
+            given = written.counted([*known.answers, *known.typed_in])
+            commitments += known.count + sum(answer.typed_in for answer in given)
         if known.withheld == "open" and editing:
             still_open = results.question_view(snapshot, asked).text
         elif asked.form == "text" and (known.answers or (editing and asked.on_paper)):

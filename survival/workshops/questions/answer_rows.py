@@ -36,6 +36,8 @@ _COLUMNS = (
     *("verdict", "quoted", "author", "group_number"),
     *("typed_in", "theme", "grouped", "option_number"),
 )
+# What is hidden leaves its theme, any ballot and the sponsor's report, and does not come back.
+HIDDEN = {"verdict": "held", "quoted": False, "theme": None, "option_number": None}
 
 
 class Stored(Mapping[int, Mapping[str, Answer]]):
@@ -146,10 +148,8 @@ def moderate(room_id: int, state: RoomState, command: Moderate) -> None:
         and set(chosen.values_list("typed_in", flat=True)) != {True}
     ):
         raise Refusal("This question is anonymous. Close it before you choose what to show.")
-    # What is hidden leaves its theme, any ballot and the sponsor's report, and does not come back.
-    hidden = {"verdict": "held", "quoted": False, "theme": None, "option_number": None}
     if (
-        not chosen.update(**({"verdict": "shown"} if command.shown else hidden))
+        not chosen.update(**({"verdict": "shown"} if command.shown else HIDDEN))
         and ids
         and not command.only_waiting
     ):

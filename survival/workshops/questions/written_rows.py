@@ -27,6 +27,11 @@ def type_in(room_id: int, question: int, lines: Iterable[tuple[int, str]]) -> No
     answer_rows.keep_unchanging(room_id, ((question, answer) for answer in typed))
 
 
+def take_back(room_id: int, question: int, ids: Iterable[str]) -> None:
+    typed = _of(room_id, question).filter(typed_in=True)
+    typed.filter(public_id__in=to_group(room_id, question, ids)).update(**answer_rows.HIDDEN)
+
+
 def to_group(room_id: int, question: int, ids: Iterable[str]) -> tuple[str, ...]:
     """With the identical ones, and without any that are hidden or gone."""
     given = answer_rows.read(room_id, question=question).get(question, {}).values()

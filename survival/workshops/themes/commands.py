@@ -13,7 +13,7 @@ from survival.engine.log import Request
 from survival.engine.state import RoomState
 from survival.engine.wording import Refusal
 from survival.workshops.questions.commands import GiveAnswer, clean_answer
-from survival.workshops.questions.events import Asked, TypedIn
+from survival.workshops.questions.events import Asked, Moderated, TypedIn
 from survival.workshops.questions.question import (
     AnswerId,
     Question,
@@ -98,6 +98,16 @@ class TypeIn(WrittenCommand, frozen=True):
             raise Refusal("Add up to {limit} answers at a time.", limit=limits.TYPED_IN_AT_ONCE)
         written = Question("text", "")
         return [clean_answer(written, GiveAnswer(self.question, each))[0] for each in lines or [""]]
+
+
+class TakeBack(WrittenCommand, frozen=True):
+    """Hides answers that were typed in, with the identical ones. A seat's own are left alone."""
+
+    kind = "question.take_back"
+    answers: Annotated[tuple[AnswerId, ...], Meta(min_length=1, max_length=_MOST_IDS)]
+
+    def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
+        return [Moderated(self.question)]
 
 
 class Vote(RoomCommand, frozen=True):

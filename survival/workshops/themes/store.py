@@ -46,6 +46,8 @@ class ThemeStore(FeatureStore):
             case commands.TypeIn(question):
                 seqs = (entry.seq for entry in entries)
                 written_rows.type_in(room_id, question, zip(seqs, command.lines(), strict=True))
+            case commands.TakeBack(question, ids):
+                written_rows.take_back(room_id, question, ids)
             case commands.VoteAmong(question):
                 written_rows.number(room_id, question, command.numbered)
 

@@ -37,6 +37,7 @@ class Written(Struct):
 def of(snapshot: Snapshot, asked: AskedQuestion, answers: Sequence[Answer]) -> Written:
     """From the `anonymity.disclosed` answers. It quotes only those that were ticked and saved."""
     result, fit = votes.result(snapshot, asked), quotable(answers)
+    answers = counted(answers)
     ticked = gathering.identical(answer for answer in fit if answer.quoted)
     return Written(
         question=results.question_view(snapshot, asked),
@@ -50,3 +51,8 @@ def of(snapshot: Snapshot, asked: AskedQuestion, answers: Sequence[Answer]) -> W
 
 def quotable(answers: Sequence[Answer]) -> list[Answer]:
     return [answer for answer in answers if answer.verdict != "held"]
+
+
+def counted(answers: Sequence[Answer]) -> list[Answer]:
+    """What was typed in and then hidden was a slip, and nobody's answer."""
+    return [answer for answer in answers if not (answer.typed_in and answer.verdict == "held")]

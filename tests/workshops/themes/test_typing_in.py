@@ -2,14 +2,17 @@
 
 from survival.engine import limits
 from survival.engine.log import Role
+from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.review.room_list import most_answers
+from survival.review.sponsor import reading
 from survival.workshops.agenda import shipped
 from survival.workshops.agenda.commands import Jump
 from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
 from survival.workshops.slides.commands import PutAway
 from survival.workshops.themes.commands import TypeIn
 from tests.group import Group
+from tests.review.workshop import page_data
 from tests.workshops.themes.written import counted, ids
 
 
@@ -46,6 +49,22 @@ def test_a_typed_guess_never_touches_a_seats_own_answer(group):
     group.lead(Moderate(1, False, (guess["id"],)))
     inbox = group.sees(Role.FACILITATOR)["inbox"]
     assert (guess["typed_in"], inbox["held"]["count"], inbox["waiting"]["count"]) == (True, 1, 3)
+
+
+def test_a_slip_is_taken_back_in_a_closed_room_and_is_no_longer_counted(group, fran, fran_client):
+    group.ask_and_close("text", "I will…", answers=["Ask"] * 3, commitment=True)
+    group.lead(Moderate(1), TypeIn(1, "Lsiten\nlsiten\nListen"))
+    copy = import_archive(export(group.room, "jsonl"), fran)
+    path = f"/rooms/{copy.code}/themes/1/"
+    cards = page_data(fran_client.get(path))["sorting"]["ungrouped"]["cards"]
+    data = {"answers": [card["id"] for card in cards if card["text"] != "Listen"]}
+    body = {"id": "once", "type": "question.take_back", "data": data}
+    left = fran_client.post(f"{path}change/", body, "application/json").json()["sorting"]
+    assert sorted(counted(left["ungrouped"]["cards"])) == [("Ask", 3), ("Listen", 1)]
+    report = reading.for_outside(import_archive(export(copy, "jsonl"), fran)).document
+    assert report.commitments == 4
+    (own,) = page_data(fran_client.get(f"/rooms/{copy.code}/sponsor/"))["document"]["voices"]
+    assert (own["answers"], own["typed_in"]) == (4, 1)
 
 
 def test_too_much_or_nothing_is_refused_whole(group, monkeypatch):
