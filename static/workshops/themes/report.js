@@ -25,7 +25,12 @@ export function writtenAnswers(written, withNames) {
     h("h3", { dir: "auto" }, question.text),
     h("p.quiet.selection", null, basis(written, left)),
     themes.map((theme) =>
-      h(".written-theme", null, heading(theme, size(theme) / most), list(inTheme(theme.number), withNames)),
+      h(
+        ".written-theme",
+        null,
+        heading(theme, size(theme) / most),
+        list(inTheme(theme.number), withNames),
+      ),
     ),
     themes.length > 0 && others.length > 0 && h("h4", null, t("Other answers")),
     list(others, withNames, question.commitment),

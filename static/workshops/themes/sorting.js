@@ -40,8 +40,9 @@ export function sorter({ question, ungrouped, themes }, change) {
       ".stack",
       null,
       naming(themes, count, group),
-      count > 0 && ticked.every((card) => card.typed_in) && takingBack(ticked, change),
       themeList(themes, change, count ? group : null),
+      // Last, so that it moves no theme's button when it appears.
+      count > 0 && ticked.every((card) => card.typed_in) && takingBack(ticked, change),
     ),
   );
 }

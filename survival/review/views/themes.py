@@ -28,7 +28,9 @@ from survival.workshops.themes.screens import sorting
 class _Change(Struct, forbid_unknown_fields=True):
     # The same if it is sent again, so that nothing is typed in twice.
     id: Annotated[str, Meta(pattern=r"\A[\w-]{1,40}\Z")]
-    type: Literal["theme.group", "theme.rename", "theme.dissolve", "question.type_in", "question.take_back"]
+    type: Literal[
+        "theme.group", "theme.rename", "theme.dissolve", "question.type_in", "question.take_back"
+    ]
     data: dict[str, Any]
 
 
