@@ -28,7 +28,7 @@ def slide_of(written: Written, listed: Directory) -> Slide:
     if written.typed_in == written.answers:  # The slide then says so once.
         unmarked = [Quote(replace(quote.card, typed_in=False)) for quote in written.quotes]
         written = replace(written, quotes=unmarked)
-    cards = _in_turn([quote.card for quote in written.quotes])
+    cards = _in_turn(written)
     if few := _as_one_list(written, cards, listed):
         return Slide(layouts.TEXT, [slides.title(written.question.text), few])
     layout = layouts.THEMES if written.themes else layouts.TWO_COLUMNS
@@ -55,10 +55,14 @@ def _as_one_list(written: Written, cards: Sequence[Card], listed: Directory) -> 
     return text if fitting.fits(text.paragraphs, text.box, text.size) else None
 
 
-def _in_turn(cards: Sequence[Card]) -> list[Card]:
-    """Each theme has its first answer before any has a second."""
+def _in_turn(written: Written) -> list[Card]:
+    """In the chart's order, each theme has its first answer before any has a second."""
+    places: dict[int | None, int] = {t.number: place for place, t in enumerate(written.themes)}
     turns = defaultdict[int | None, "count[int]"](count)
-    return sorted(cards, key=lambda card: next(turns[card.theme]))
+    return sorted(
+        (quote.card for quote in written.quotes),
+        key=lambda card: (next(turns[card.theme]), places.get(card.theme, len(places))),
+    )
 
 
 def _filled(boxes: Sequence[Box], paragraphs: Sequence[Paragraph]) -> list[Text]:

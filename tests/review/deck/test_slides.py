@@ -94,7 +94,7 @@ def test_our_sentences_stand_apart_and_a_rewording_stays_whole(read):
 
 def test_themes_are_a_chart_with_each_ones_first_answer_beside_it(read):
     (written,) = read.document.voices
-    cards = [("Meetings", 3, 1), ("Email", 1, 1), ("Fear", 1, 2)]
+    cards = [("Fear", 1, 2), ("Meetings", 3, 1), ("Email", 1, 1)]
     quotes = [Quote(Card("", text, None, None, None, n, theme=t)) for text, n, t in cards]
     themes = [Theme(1, "Time", 4, 9), Theme(2, "Trust", 1, 2)]
     written = replace(written, answers=5, themes=themes, quotes=quotes)
