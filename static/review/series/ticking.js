@@ -9,9 +9,10 @@ const every = /** @type {HTMLInputElement | null} */ (document.querySelector("in
 function draw() {
   const here = boxes.filter((box) => box.checked).length;
   if (every && here < boxes.length) every.checked = false;
-  const count = every?.checked ? Number(every.value) : here;
-  document.getElementById("ticked")?.toggleAttribute("hidden", !count);
-  document.getElementById("ticked-count")?.replaceChildren(String(count));
+  document.getElementById("ticked")?.toggleAttribute("hidden", !here);
+  document
+    .getElementById("ticked-count")
+    ?.replaceChildren(every?.checked ? every.value : String(here));
 }
 
 document.querySelector("[data-tick-all]")?.addEventListener("click", () => {
