@@ -98,6 +98,8 @@ def test_the_screens_of_survival(stage, audit):
         button(ben, "Close").tap()
     trading.rule1(ana, ["مريم" for colour in COLOURS if not hands["Ana"].count(colour)], "red")
     button(ben, "Accept").wait_for()
+    # axe takes a button that is half under the bar at the bottom for a small one.
+    button(ana, "Cancel").evaluate("button => button.scrollIntoView({block: 'center'})")
     audit("an offer", ana, ben)
     trading.accept(ben)
 
