@@ -1,5 +1,6 @@
 """`survival`, the installed name of `manage.py`."""
 
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -22,6 +23,8 @@ class _Survival(ManagementUtility):
 
 
 def main() -> None:
+    # Starting and migrating make many objects that last. A server sets its own figure later.
+    gc.set_threshold(50_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "survival.settings")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot take every character.

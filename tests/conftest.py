@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from survival.rehearsal.private import private_server
 from survival.rooms.live.opening import open_room
 
+gc.set_threshold(50_000)  # Tests keep hundreds of rooms, and each collection would visit them.
 settings.register_profile(
     "seeded",
     derandomize=True,
