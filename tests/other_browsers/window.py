@@ -30,8 +30,10 @@ _SPILLS = """() => {
   const spills = (box) => box.scrollWidth > box.clientWidth + 1 ||
     (box.matches(".wall") && box.scrollHeight > box.clientHeight + 1);
   const boxes = [...document.querySelectorAll("html, .sheet-body, .wall")].filter(spills);
-  return boxes.map((box) =>
-    `${box.localName}.${box.className} spills over: ${box.scrollWidth} × ${box.scrollHeight}`);
+  const widest = (box) => [...box.querySelectorAll("*")]
+    .findLast((each) => each.getBoundingClientRect().right > box.getBoundingClientRect().right + 1);
+  return boxes.map((box) => `${box.localName}.${box.className} spills over: ` +
+    `${box.scrollWidth} × ${box.scrollHeight} in ${box.clientWidth}, ${widest(box)?.outerHTML}`);
 }"""
 
 
