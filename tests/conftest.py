@@ -6,6 +6,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 from hypothesis import HealthCheck, settings
 
+from bank.solver import advice, levels
+from survival.engine.searches import Slow
 from survival.rehearsal.private import private_server
 from survival.rooms.live.opening import open_room
 
@@ -37,6 +39,20 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def forgetful():
+    """The solver has answered nothing yet, and no later test gets what it answers in this one."""
+
+    def forget():
+        for slow in (*vars(advice).values(), levels.levels):
+            if isinstance(slow, Slow):
+                slow._answers.clear()
+
+    forget()
+    yield
+    forget()
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ from survival.rooms.transport import protocol
 from survival.workshops.agenda.steps.welcome import WelcomeStep
 from survival.workshops.questions.commands import Ask
 from survival.workshops.slides.commands import WriteSlide
+from survival.workshops.themes import commands as themes
 from tests.play import FACILITATOR, Play
 from tests.review.workshop import record_of
 
@@ -132,6 +133,9 @@ def test_two_features_may_give_the_same_field_only_to_different_audiences(lights
 def test_every_event_that_has_a_wording_reads_it_from_an_archive(group):
     group.follow(WelcomeStep(minutes=1))
     group.lead(WriteSlide("Hello"), Ask("text", "Why?"), SetNotice("We keep names."))
+    group.ask_and_close("text", "What next?", named=True, answers=["Listen"])
+    (card,) = group.sees(Role.FACILITATOR)["inbox"]["waiting"]["cards"]
+    group.lead(themes.Group(2, (card["id"],), "Listening"))
     read = read_archive(archive.write(record.of(group.room)))
     assert read.wordings == group.snapshot.directory.wordings
     assert {type(read.entries[seq - 1].event) for seq in read.wordings} == {

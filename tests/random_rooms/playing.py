@@ -5,6 +5,8 @@ Every fifth room follows one of `PLANS`, so that each pair of features meets in 
 
 from contextlib import suppress
 from random import Random
+from time import thread_time
+from unittest.mock import patch
 
 from bank import commands as bank
 from bank.phones import coach
@@ -43,6 +45,8 @@ PLANS = [*features.covering(1), *features.covering(2)]
 
 
 class RandomRoom(Play):
+    # The solver's seconds are then its own, so a busy machine does not change a seed's room.
+    @patch("survival.engine.slow_work.clock", thread_time)
     def __init__(self, seed):
         self.dice, self.table, self.storage = Random(seed), 1, InMemory()
         self.talk = Talk(seed)

@@ -95,7 +95,7 @@ def test_the_command_line_takes_a_rulebooks_file_or_its_name(tmp_path):
             survival(line)
 
 
-def test_a_plan_that_is_not_proven_is_never_called_the_fewest(monkeypatch):
+def test_a_plan_that_is_not_proven_is_never_called_the_fewest(forgetful, monkeypatch):
     book = files.read(file_of(SET, paying(red=3), paying(blue=3))).rulebook
     moves = general.solve(book, Pieces(9, 9, 9), 5).moves
     monkeypatch.setattr(general, "solve", lambda *question: general.Verdict(True, moves, 3))

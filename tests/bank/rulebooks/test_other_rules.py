@@ -43,14 +43,6 @@ WIDE = {
 }
 
 
-@pytest.fixture
-def forgetful():
-    """The solver has answered nothing yet."""
-    for slow in vars(advice).values():
-        if isinstance(slow, searches.Slow):
-            slow._answers.clear()
-
-
 def seen(table):
     return table.sees(Role.FACILITATOR)["round"]["view"]
 

@@ -135,7 +135,7 @@ def test_the_shared_tool_is_a_dead_end_by_the_stall_and_is_won_after_a_rewind_an
     assert crowd.hint("mining", 300).has_won
 
 
-def test_a_seed_plays_alike_however_slow_the_machine(monkeypatch):
+def test_a_seed_plays_alike_however_slow_the_machine(forgetful, monkeypatch):
     def play():
         ideas._plan.cache_clear()
         return Crowd(1).play(100, rules="locksmith").hint("mining", 60).events("bank.exchanged")
