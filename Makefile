@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= $(shell /bin/sh scripts/newest_python.sh || echo python3)
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder

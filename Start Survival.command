@@ -13,16 +13,6 @@ fail() {
     exit 1
 }
 
-find_python() {
-    for name in ${PYTHON:+"$PYTHON"} python3.13 python3.14 python3.12 python3.11 python3; do
-        if "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            echo "$name"
-            return
-        fi
-    done
-    return 1
-}
-
 # Some Linux file managers give a script no window, which would leave no way to stop the server.
 if [ $# = 0 ] && [ ! -t 0 ] && [ ! -t 1 ] && [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; then
     for terminal in "gnome-terminal --" "konsole -e" "xfce4-terminal -x" "x-terminal-emulator -e" "xterm -e"; do
@@ -34,8 +24,11 @@ fi
 
 # An environment stops working if the Python that made it is removed.
 if ! $venv/bin/python -c "import pip" 2>/dev/null; then
-    python=$(find_python) || fail "Survival needs Python 3.11 to 3.14. Install 3.14 from python.org
+    python=${PYTHON:-$(/bin/sh scripts/newest_python.sh)} ||
+        fail "Survival needs Python 3.11 to 3.14. Install 3.14 from python.org
 (on Debian or Ubuntu, install the package python3-venv), and then start Survival again."
+    "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "PYTHON must name Python 3.11 or later, which $python is not."
     "$python" -c 'import sys; sys.exit(sys.version_info >= (3, 15))' ||
         echo "This Python is newer than 3.14, the last that Survival is tested on. Trying it."
     "$python" -m venv --clear $venv || fail "Survival could not be installed in this folder."

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.programs import require
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -16,6 +18,8 @@ def starter(tmp_path):
     (folder := tmp_path / "My workshops").mkdir()
     for name in ("pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, folder)
+    (folder / "scripts").mkdir()
+    shutil.copy(ROOT / "scripts/newest_python.sh", folder / "scripts")
     return Path(shutil.copy(ROOT / "Start Survival.command", folder))
 
 
@@ -31,6 +35,35 @@ def borrow_this_python(starter):
     python.write_text(f'#!/bin/sh\nexec "{sys.executable}" "$@"\n')
     python.chmod(0o700)
     return python
+
+
+@pytest.fixture
+def pythons(tmp_path):
+    """A path whose 3.14 does not start. The others only say which was asked for an environment."""
+    (folder := tmp_path / "bin").mkdir()
+    (folder / "dirname").symlink_to(shutil.which("dirname"))
+    working = f'[ "$1" = -c ] && exec "{sys.executable}" "$@"; echo "${{0##*/}} $2"; exit 1'
+    scripts = dict.fromkeys(("python3", "python3.11", "python3.13"), working)
+    for name, script in {**scripts, "python3.14": "exit 127"}.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o700)
+    return str(folder)
+
+
+@pytest.mark.parametrize(("named", "taken"), [("", "python3.13"), ("python3.11", "python3.11")])
+def test_it_and_make_take_the_newest_python_that_works_unless_one_is_named(
+    starter, pythons, named, taken
+):
+    assert start(starter, PATH=pythons, PYTHON=named).stdout == f"{taken} venv\n"
+    make = [require("make", "make"), "--dry-run", "--file", ROOT / "Makefile", "install"]
+    environment = {"PATH": pythons, "PYTHON": named} if named else {"PATH": pythons}
+    planned = subprocess.check_output(make, cwd=starter.parent, env=environment, text=True)
+    assert f"\n{taken} -m venv" in planned
+
+
+def test_a_named_python_that_does_not_work_is_not_passed_over(starter, pythons):
+    done = start(starter, PATH=pythons, PYTHON="python3.14")
+    assert (done.returncode, "which python3.14 is not" in done.stderr) == (1, True)
 
 
 def test_without_python_it_says_where_to_get_one(starter, tmp_path):
