@@ -14,11 +14,12 @@ from survival.rehearsal.conductor import due_moves
 from survival.rehearsal.dry_run import DryRun
 from survival.rooms.seats.commands import AddBots
 from survival.rooms.tables.commands import Split
+from tests.play import LONG_AGO
 
 
 class Crowd(DryRun):
     def __init__(self, seed, bots=8, tables=1):
-        super().__init__(1_800_000_000_000, Random(seed), seed)
+        super().__init__(LONG_AGO, Random(seed), seed)
         self.lead(AddBots(bots, "lifelike"), *([Split(tables)] if tables > 1 else []))
 
     @property

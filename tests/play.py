@@ -22,13 +22,15 @@ from survival.engine.wording import Refusal
 from survival.rooms.seats.commands import Join
 
 FACILITATOR = "facilitator"
+# 08:00 UTC on 15 January 2021. A day to come would pass, and stored rooms would then act otherwise.
+LONG_AGO = 1_610_697_600_000
 
 
 class Play:
     storage = Storage()
 
     def __init__(self, players, seed=1):
-        self.room, self.log, self.now = RoomState(), [], 1_800_000_000_000
+        self.room, self.log, self.now = RoomState(), [], LONG_AGO
         self.rng, self._ids, self._folded = Random(seed), count(), RoomState()
         for _ in range(players):
             self.join()

@@ -26,6 +26,7 @@ from survival.rooms.seats.commands import Join
 from survival.rooms.tables.commands import Split
 from survival.workshops.questions.commands import Ask, Close, GiveAnswer
 from survival.workshops.questions.state import all_asked, open_question
+from tests.play import LONG_AGO
 
 TITLE = "Leadership day: working across departments"
 DEPARTMENTS = ("Sales", "Finance", "Operations", "Engineering", "People and Culture")
@@ -63,7 +64,7 @@ class Day(DryRun):
     """People at phones, with no database."""
 
     def __init__(self, seed, sizes=SIZES):
-        super().__init__(1_800_000_000_000, Random(seed), seed)
+        super().__init__(LONG_AGO, Random(seed), seed)
         self.groups = dict(enumerate(DEPARTMENTS[: len(sizes)], 1))
         self.lead(SetGroups(list(self.groups.values())))
         self.belongs = [group for group, size in enumerate(sizes, 1) for _ in range(size)]

@@ -25,7 +25,7 @@ def test_a_first_timer_is_shown_how_to_start(fran_client):
 def test_each_room_shows_its_date_size_rounds_and_results(fran_client, played, workshop):
     (summary,) = listed(fran_client)
     won = min(roll for roll in workshop.round.ended.results["rolls"].values() if roll)
-    assert (summary.date.date().isoformat(), summary.turnout.people) == ("2027-01-15", 8)
+    assert (summary.date.date().isoformat(), summary.turnout.people) == ("2021-01-15", 8)
     assert [(round.game, round.headline) for round in summary.rounds] == [
         ("Survival", "7 of 7 survived."),
         (

@@ -28,7 +28,7 @@ from survival.rooms.seats.commands import AddBots, DealIn, Readmit, Remove
 from survival.rooms.tables.commands import Split
 from tests.bank.solver import plain_search
 from tests.bank.table import Table, pieces, trade
-from tests.play import FACILITATOR, Play
+from tests.play import FACILITATOR, LONG_AGO, Play
 from tests.review.workshop import record_of, stored, win
 
 # The classic rules and one that can never be used, so that the formula can check the search.
@@ -202,7 +202,7 @@ def test_a_puzzle_has_its_own_hints_and_another_rulebooks_come_from_the_plan():
 @pytest.mark.parametrize("name", PUZZLES)
 @pytest.mark.parametrize("jokers", [False, True])
 def test_bots_save_every_table_in_its_fewest_exchanges(name, jokers):
-    run = DryRun(1_800_000_000_000, Random(1))
+    run = DryRun(LONG_AGO, Random(1))
     setup = {"rules": name, "jokers": jokers, "deal": {"level": "hard"}}
     for command in (AddBots(17), Split(2), room.StartRound("bank", None, setup)):
         run.perform(FACILITATOR, command)
@@ -219,7 +219,7 @@ def played_by(kind):
     """Each rulebook with its deal, the bank trades that the bots made, and the round's end."""
     rulebooks = [random_rulebook(Random(seed)) for seed in range(12)]
     for rulebook in (*rulebooks, PUZZLES["trust-twice"].rulebook, PUZZLES["locksmith"].rulebook):
-        run = DryRun(1_800_000_000_000, Random(1))
+        run = DryRun(LONG_AGO, Random(1))
         start = room.StartRound("bank", 300, {"rules": Titled("", rulebook).as_json()}, True)
         for command in (AddBots(5), start):
             run.perform(FACILITATOR, command)

@@ -1,4 +1,5 @@
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -6,6 +7,8 @@ from tests.browser.audit import Audit
 from tests.browser.placing import put
 from tests.browser.rounds import lacks, shows
 from tests.browser.stage import PHONE, button
+
+NEXT_YEAR = date.today().year + 1
 
 SMALL_PHONE = {"width": 320, "height": 568}
 LINKS = "/games/knockmdown/practice/"
@@ -141,7 +144,7 @@ def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(
     new_york = stage.facilitator(teacher.url, timezone_id="America/New_York")
     saves(new_york, "Due date (optional)", "9999-01-01")
     shows(new_york, "That due date is too far from today.")
-    saves(new_york, "Due date (optional)", "2099-06-01")
+    saves(new_york, "Due date (optional)", f"{NEXT_YEAR}-06-01")
     button(new_york, "Saved").wait_for()
     london = stage.facilitator(teacher.url, timezone_id="Europe/London")
     saves(london, "Title", "Homework")
@@ -150,7 +153,7 @@ def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(
     shows(new_york, "was also changed elsewhere")
     expect(new_york.get_by_label("Title")).to_have_value("Stale")
     practice = london.evaluate("async () => (await (await fetch('?json')).json()).practice")
-    assert (practice["title"], practice["due"]) == ("Homework", "2099-06-02T03:59:59+00:00")
+    assert (practice["title"], practice["due"]) == ("Homework", f"{NEXT_YEAR}-06-02T03:59:59+00:00")
 
     # The other tab's settings are told in words, and a day that has passed is asked about first.
     button(new_york, "Take the other").click()
@@ -162,7 +165,7 @@ def test_a_title_changed_from_london_leaves_a_deadline_that_was_set_in_new_york(
     assert london.evaluate("async () => (await (await fetch('?json')).json()).practice") == practice
     button(london, "Save it anyway").dblclick()
     button(london, "Saved").wait_for()
-    saves(new_york, "Due date (optional)", "2099-07-01")
+    saves(new_york, "Due date (optional)", f"{NEXT_YEAR}-07-01")
     shows(new_york, "The other version: Jun 1, 2020")
     button(new_york, "Take the other").click()
     shows(new_york, "The other version: After the due date")

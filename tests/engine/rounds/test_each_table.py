@@ -26,7 +26,7 @@ from survival.rooms.seats import screens as seat_screens
 from survival.rooms.seats.commands import AddBots, DealIn, Remove
 from survival.rooms.tables.commands import ConfigureTables, Split
 from tests.bank.reference import fewest_exchanges
-from tests.play import FACILITATOR
+from tests.play import FACILITATOR, LONG_AGO
 from tests.review.workshop import record_of
 from tests.rooms.tables.seating import seated
 
@@ -258,7 +258,7 @@ def test_in_silos_nobody_is_told_that_pieces_can_cross_and_the_debrief_says_when
     ("game", "kind"), [("bank", "selfish"), ("bank", "optimal"), ("knockmdown", "optimal")]
 )
 def test_bots_play_every_table_to_its_end(game, kind):
-    run = DryRun(1_800_000_000_000, Random(1))
+    run = DryRun(LONG_AGO, Random(1))
     for command in (AddBots(13), Split(3), commands.StartRound(game)):
         run.perform(FACILITATOR, command)
     run.play_out(kind)

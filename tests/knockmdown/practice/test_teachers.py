@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import timedelta
+from datetime import date, timedelta
 
 import openpyxl
 import pytest
@@ -12,6 +12,8 @@ from knockmdown.models import Practice
 from knockmdown.practice import retention
 from tests.knockmdown.practice.visiting import MIDDLE, TEACHERS, Pupil, change, post
 from tests.knockmdown.table import ALL_ON_SEVEN, MIRROR
+
+NEXT_YEAR = date.today().year + 1
 
 
 def test_the_teacher_sees_who_has_tried_and_each_pupils_first_and_best_board(link, fran_client):
@@ -42,16 +44,16 @@ def test_the_teacher_sees_who_has_tried_and_each_pupils_first_and_best_board(lin
 
 
 def test_a_change_touches_only_its_fields_and_a_stale_one_overwrites_nothing(link, fran_client):
-    practice = link(title="7B", due="2099-06-01T23:59:59-04:00", tries_allowed=3)
-    due = "2099-06-02T03:59:59+00:00"
+    practice = link(title="7B", due=f"{NEXT_YEAR}-06-01T23:59:59-04:00", tries_allowed=3)
+    due = f"{NEXT_YEAR}-06-02T03:59:59+00:00"
     stored = {"title": "7C", "due": due, "tries_allowed": 3, "showing": "later"}
     stored |= {"notice": "", "must_agree": False}
     assert change(fran_client, practice, title=("7B", " 7C "))["stored"] == stored
     stale = change(fran_client, practice, title=("7B", "8A"), tries_allowed=(3, 4))
     assert ("changed elsewhere" in stale["error"], stale["stored"]) == (True, stored)
     for _ in range(2):  # The first answer is lost.
-        moved = change(fran_client, practice, due=(due, "2099-07-01T12:00:00.000Z"))
-        assert moved["stored"] == stored | {"due": "2099-07-01T12:00:00+00:00"}
+        moved = change(fran_client, practice, due=(due, f"{NEXT_YEAR}-07-01T12:00:00.000Z"))
+        assert moved["stored"] == stored | {"due": f"{NEXT_YEAR}-07-01T12:00:00+00:00"}
 
 
 def test_a_body_that_is_not_utf_8_is_refused_with_the_cause(link, fran_client):

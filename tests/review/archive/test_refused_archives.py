@@ -102,7 +102,7 @@ DEEP = json.loads("[" * 50 + "]" * 50)
     [
         ("seat.joined", "type", "seat.teleported", "no event called “seat.teleported”"),
         ("seat.joined", "at", "9999-01-01T00:00:00Z", "date cannot be right"),
-        ("seat.joined", "at", "2027-01-15T08:00:00", "timezone"),
+        ("seat.joined", "at", "2021-01-15T08:00:00", "timezone"),
         ("round.started", "data.game", "chess", "no game called “chess”"),
         ("round.started", "data.setup", {"deal": "\0"}, "cannot be stored"),
         ("round.started", "data.setup", {"deal": DEEP}, "nested too deeply"),
@@ -155,7 +155,7 @@ def test_a_round_cannot_outlive_its_deadline():
     play.lead(bank.Hint("pool"))
     play.join()
     lines = parsed(archive.write(record_of(play)))
-    lines[-1]["at"] = "2027-01-16T00:00:00Z"
+    lines[-1]["at"] = "2021-01-16T00:00:00Z"
     assert refusal(lines).endswith("An event that fell due before this one is missing.")
 
 

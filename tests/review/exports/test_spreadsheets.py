@@ -96,7 +96,7 @@ def test_a_workbook_holds_every_sheet_with_real_dates_and_numbers(played):
     assert book.sheetnames == ["events", "exchanges", "results"]
     assert [cell.value for cell in book["events"][2][:2]] == [
         1,
-        datetime(2027, 1, 15, 8, 0, 1, 500_000),
+        datetime(2021, 1, 15, 8, 0, 1, 500_000),
     ]
 
 
