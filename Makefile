@@ -2,14 +2,19 @@ PYTHON ?= $(shell /bin/sh scripts/newest_python.sh || echo python3)
 BIN := $(if $(filter Windows_NT,$(OS)),.venv/Scripts,.venv/bin)
 
 PYTEST := $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
-# Injected faults, random rooms, long tables of cases, other browsers and most tours in Chromium. CI runs these too.
-QUICK_TOURS := $(addprefix tests/browser/,bank/test_playing.py knockmdown/test_playing.py dashboard/test_people.py \
-	phone/test_lobby.py phone/test_languages.py phone/test_without_touch_or_sight.py)
+# The tests start hundreds of Python processes, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+QUICK_TOURS := $(addprefix tests/browser/,bank/test_playing.py knockmdown/test_playing.py \
+	phone/test_without_touch_or_sight.py)
 TOURS := $(sort $(wildcard tests/browser/test_*.py)) $(sort $(wildcard tests/browser/*/test_*.py))
-SLOW := $(filter-out $(QUICK_TOURS),$(TOURS)) \
-	tests/bank/debrief/test_claims.py tests/random_rooms tests/faults tests/other_browsers tests/credentials \
-	tests/serving/test_pooler.py tests/knockmdown/debrief/test_claims.py tests/review/test_claims.py \
-	tests/workshops/agenda/test_edited_agendas.py
+SERVERS_IN_TROUBLE := $(patsubst %,tests/serving/test_%.py,full_disk slow_pages second_server erasure stopping \
+	capacity pooler)
+# Long tables of cases, random rooms, other browsers, most tours and injected faults. CI runs these too.
+# Long files come first and short ones last, so that the workers finish together.
+SLOW := tests/bank/debrief/test_claims.py tests/workshops/agenda/test_edited_agendas.py tests/random_rooms \
+	tests/other_browsers $(filter-out $(QUICK_TOURS),$(TOURS)) tests/faults tests/credentials \
+	$(SERVERS_IN_TROUBLE) tests/review/test_claims.py tests/knockmdown/debrief/test_claims.py
 
 .PHONY: install run test test-slow check check-install check-wheels bundle check-windows bench \
 	translations view-types screenshots

@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, settings
 
 from bank.solver import advice, levels
 from survival.engine.searches import Slow
-from survival.rehearsal.private import private_server
 from survival.rooms.live.opening import open_room
 
 gc.set_threshold(50_000)  # Tests keep hundreds of rooms, and each collection would visit them.
@@ -74,11 +73,10 @@ def room(fran):
 
 
 @pytest.fixture(scope="session")
-def server():
+def server(serving):
     """A real `survival serve`, shared by the tests that do not harm it."""
-    with private_server() as running:
+    with serving() as running:
         yield running
-        assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture(scope="session")

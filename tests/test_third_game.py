@@ -10,7 +10,6 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from survival.rehearsal.private import private_server
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.stage import Stage, aside, button, facilitator_cookie
 from tests.review.tidy.zips import sheets
@@ -30,15 +29,14 @@ RESOURCES = Path(__file__).parent
 
 
 @pytest.fixture(scope="module")
-def jar_server(tmp_path_factory):
+def jar_server(serving, tmp_path_factory):
     folder = tmp_path_factory.mktemp("third_game")
     shutil.copytree(STATIC, folder / "static")
     shutil.copytree(GAME, folder, dirs_exist_ok=True)
     (folder / "jar_settings.py").write_text(SETTINGS)
     environment = {"PYTHONPATH": str(folder), "DJANGO_SETTINGS_MODULE": "jar_settings"}
-    with private_server(environment) as server:
+    with serving(environment) as server:
         yield server
-        assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
 @pytest.fixture(scope="module")

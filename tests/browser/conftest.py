@@ -35,3 +35,9 @@ def stage(browser, server, session, site):
     problems = list(opened.problems)
     opened.close()
     assert problems == []
+
+
+@pytest.fixture
+def moving(stage):
+    """Phones and dashboards animate, as they do for most people."""
+    stage.motion = "no-preference"

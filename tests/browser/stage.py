@@ -65,8 +65,11 @@ class Stage:
         self.network_may_fail = False
         # What each new browser remembers. Empty it to see the screens as a new user does.
         self.preferences = dict(PREFERENCES)
+        # With no graphics card, animations are a third of a browser's work.
+        self.motion = "reduce"
 
     def page(self, viewport, **options):
+        options.setdefault("reduced_motion", self.motion)
         context = self.browser.new_context(viewport=viewport, base_url=self.url, **options)
         context.set_default_timeout(20_000)
         context.add_init_script(_PREFER % json.dumps(self.preferences))

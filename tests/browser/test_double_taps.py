@@ -11,6 +11,8 @@ from tests.browser import placing, trading
 from tests.browser.rounds import commanded, gather, hint, open_person, shows, with_hands
 from tests.browser.stage import button
 
+pytestmark = pytest.mark.usefixtures("moving")
+
 SMALLEST = {"width": 320, "height": 568}
 # Holds the guard's timer, so that a slow machine does not turn a double tap into two single ones.
 # The outbox's shorter one runs out at once, so that it cannot stand in for the guard.

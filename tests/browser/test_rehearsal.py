@@ -15,7 +15,7 @@ INVITATION = (
 
 def test_a_new_facilitator_goes_through_the_whole_rehearsal(stage):
     path = stage.server.run("shell", "--no-imports", "--command", INVITATION).strip()
-    page = stage.page(LAPTOP, reduced_motion="reduce")
+    page = stage.page(LAPTOP)
     page.goto(path)
     page.locator("[name=username]").fill("newcomer")
     for field in page.locator("[type=password]").all():

@@ -7,7 +7,6 @@ import pytest
 
 from survival.rehearsal.private import PrivateServer
 from survival.serving import backups
-from tests.faults.fixtures import empty_database
 from tests.paths import FIXTURES
 
 A_SIGN_IN = "INSERT INTO django_session VALUES ('key', '', '2100-01-01');"
@@ -91,9 +90,8 @@ def test_a_practice_link_whose_rows_are_yet_to_be_swept_away_has_ended(tmp_path)
     assert not set(column(database, tokens)) & set(column(backup, tokens))
 
 
-def test_on_postgresql_a_command_ends_all_access(postgres, tmp_path):
-    server = PrivateServer(tmp_path, {"DATABASE_URL": empty_database(postgres)})
-    server.run("migrate")
+def test_on_postgresql_a_command_ends_all_access(new_database, tmp_path):
+    server = PrivateServer(tmp_path, {"DATABASE_URL": new_database()})
     server.run("shell", "-c", EVERYTHING)
     with pytest.raises(OSError, match="with --yes"):
         server.run("end_access")

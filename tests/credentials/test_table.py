@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from survival.rehearsal.private import PrivateServer
 from tests.credentials.holders import LINKS, PASSWORD, Browser, Holders, is_open
 from tests.faults.fixtures import wait_for
 
@@ -166,14 +165,11 @@ def handed(server, holders):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(serving, tmp_path):
     (tmp_path / "quick_hashes.py").write_text(QUICK_HASHES)
     settings = {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "quick_hashes"}
-    server = PrivateServer(tmp_path / "data", settings)
-    server.start()
-    yield server
-    server.stop()
-    assert "Traceback" not in server.log.read_text()
+    with serving(settings) as server:
+        yield server
 
 
 def working(everyone):

@@ -5,6 +5,8 @@ import secrets
 import shutil
 import time
 import urllib.request
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -28,18 +30,49 @@ def redis():
 
 
 @pytest.fixture
-def shared(postgres, redis):
-    """The environment of an installation with several workers, on an empty database."""
-    return {"DATABASE_URL": empty_database(postgres), "REDIS_URL": redis.url}
+def shared(new_database, redis):
+    """The environment of an installation with several workers, and no rooms."""
+    return {"DATABASE_URL": new_database(), "REDIS_URL": redis.url}
+
+
+@pytest.fixture(scope="session")
+def new_database(postgres, tmp_path_factory):
+    """Makes a migrated PostgreSQL database, by copying one, and returns its address."""
+    url = empty_database(postgres)
+    PrivateServer(tmp_path_factory.mktemp("template"), {"DATABASE_URL": url}).run("migrate")
+    return partial(empty_database, postgres, template=url.rpartition("/")[2])
 
 
 @pytest.fixture(scope="session")
 def migrated(tmp_path_factory):
-    """The files of an empty SQLite database. Making one takes half of a server's first start."""
+    """Makes a folder with a migrated SQLite database. Migrating is most of a first start."""
     server = PrivateServer(tmp_path_factory.mktemp("migrated"))
-    server.start()
-    server.stop()
-    return [*server.folder.glob("survival.sqlite3*")]
+    server.run("migrate")
+
+    def copy_to(folder):
+        folder.mkdir(exist_ok=True)
+        for file in server.folder.glob("survival.sqlite3*"):
+            shutil.copy(file, folder)
+        return folder
+
+    return copy_to
+
+
+@pytest.fixture(scope="session")
+def serving(tmp_path_factory, migrated):
+    """`with serving() as server`, on data of its own. It may not log a traceback."""
+
+    @contextmanager
+    def serve(environment=None, kind=PrivateServer):
+        server = kind(migrated(tmp_path_factory.mktemp("data")), environment or {})
+        server.start()
+        try:
+            yield server
+        finally:
+            server.stop()
+        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+    return serve
 
 
 @pytest.fixture
@@ -53,9 +86,7 @@ def launch(tmp_path, migrated):
     def start(environment=None, *arguments):
         servers.append(server := PrivateServer(folder, environment or {}, arguments))
         if not folder.exists() and "DATABASE_URL" not in server.environment:
-            folder.mkdir()
-            for file in migrated:
-                shutil.copy(file, folder)
+            migrated(folder)
         server.start()
         return server
 
@@ -66,12 +97,12 @@ def launch(tmp_path, migrated):
         assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
-def empty_database(postgres):
+def empty_database(postgres, template="template1"):
     import psycopg
 
     name = f"survival_{secrets.token_hex(4)}"
     with psycopg.connect(postgres.url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     return postgres.url.removesuffix("postgres") + name
 
 

@@ -22,13 +22,10 @@ class WindowsLikeServer(PrivateServer):
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(serving):
     allow_many_sockets()
-    server = WindowsLikeServer(tmp_path)
-    server.start()
-    yield server
-    server.stop()
-    assert "Traceback" not in server.log.read_text()
+    with serving(kind=WindowsLikeServer) as running:
+        yield running
 
 
 async def load_page(port, tries=3):

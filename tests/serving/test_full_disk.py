@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.fixtures import empty_database, status_of, wait_for
+from tests.faults.fixtures import status_of, wait_for
 from tests.faults.hall import query
 from tests.serving.small_disk import ServerBeside, small_disk
 
@@ -88,8 +88,10 @@ def test_writing_to_a_full_disk_keeps_the_earlier_file_and_leaves_no_other(
     assert {file.name: file.read_bytes() for file in disk.outside.iterdir()} == before
 
 
-async def test_health_says_full_while_postgresql_refuses_writes_for_lack_of_room(launch, postgres):
-    server = launch({"DATABASE_URL": empty_database(postgres)})
+async def test_health_says_full_while_postgresql_refuses_writes_for_lack_of_room(
+    launch, new_database
+):
+    server = launch({"DATABASE_URL": new_database()})
     site, health = server.site(), f"{server.url}/health/"
     lead = await site.lead(site.new_room())
     # The cluster is shared with other tests, so a trigger raises what a full disk would.

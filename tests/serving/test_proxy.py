@@ -14,7 +14,6 @@ import pytest
 from websockets.sync.client import connect
 
 from survival.rehearsal.bench.services import Service, free_port
-from survival.rehearsal.private import private_server
 from survival.rooms.views import qr
 from tests.faults.fixtures import wait_for
 from tests.programs import require
@@ -81,10 +80,10 @@ def nginx_before(folder, ports, secure, host=AS_SHIPPED):
 
 
 @pytest.fixture(scope="module")
-def proxy(tmp_path_factory):
+def proxy(serving, tmp_path_factory):
     secure = free_port()
     with (
-        private_server({"SURVIVAL_PUBLIC_URL": f"https://localhost:{secure}"}) as server,
+        serving({"SURVIVAL_PUBLIC_URL": f"https://localhost:{secure}"}) as server,
         nginx_before(tmp_path_factory.mktemp("nginx"), [server.port], secure) as running,
     ):
         running.token, running.upstream = server.site().token, server.port

@@ -5,7 +5,6 @@ import pytest
 from survival.engine.rounds.commands import StartRound
 from survival.rehearsal.client import Site
 from survival.rehearsal.private import PrivateServer
-from tests.faults.fixtures import empty_database
 from tests.faults.hall import logged
 
 
@@ -42,9 +41,9 @@ def test_servers_with_redis_share_a_folder_until_they_crash(launch, redis):
 
 
 async def test_a_second_data_folder_on_one_postgresql_joins_in_and_pauses_nothing(
-    launch, postgres, tmp_path
+    launch, new_database, tmp_path
 ):
-    database = {"DATABASE_URL": empty_database(postgres)}
+    database = {"DATABASE_URL": new_database()}
     site = (first := launch(database)).site()
     code = site.new_room()
     site.new_seat(code, "Ana")

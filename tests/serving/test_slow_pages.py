@@ -20,7 +20,6 @@ from survival.rehearsal.bench.crowd import do, trading
 from survival.rehearsal.private import PrivateServer
 from survival.rooms.live import slow_threads
 from survival.serving.page_threads import AT_ONCE
-from tests.faults.fixtures import empty_database
 
 FIRST = {"number": 1, "take": 1}
 
@@ -61,7 +60,9 @@ async def ended_round(site, code, **setup):
 
 
 @pytest.mark.parametrize("database", ["SQLite", "PostgreSQL"])
-def test_people_join_and_trade_while_every_slow_thread_is_held_up(database, tmp_path, request):
+def test_people_join_and_trade_while_every_slow_thread_is_held_up(
+    database, migrated, tmp_path, request
+):
     async def story(server):
         owner, site = await signed_in(server), server.site()
         rooms = slow_threads.for_rooms.count
@@ -85,14 +86,14 @@ def test_people_join_and_trade_while_every_slow_thread_is_held_up(database, tmp_
             await lead.close()
 
     on_postgres = database == "PostgreSQL"
-    url = empty_database(request.getfixturevalue("postgres")) if on_postgres else ""
-    with held_up(tmp_path, {"DATABASE_URL": url}) as server:
+    url = request.getfixturevalue("new_database")() if on_postgres else ""
+    with held_up(migrated(tmp_path), {"DATABASE_URL": url}) as server:
         asyncio.run(story(server))
     assert "Traceback" not in server.log.read_text()
 
 
-async def test_work_is_shared_and_stops_when_nobody_wants_it(tmp_path):
-    with held_up(tmp_path) as server:
+async def test_work_is_shared_and_stops_when_nobody_wants_it(migrated, tmp_path):
+    with held_up(migrated(tmp_path)) as server:
         owner, site = await signed_in(server), server.site()
 
         # A plan stops when its browser has gone.

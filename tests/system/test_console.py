@@ -40,8 +40,9 @@ def test_lines_wait_for_a_blocked_console_and_those_that_do_not_fit_are_counted(
     assert screen.getvalue().splitlines() == ["a", "b", "c", lost, "f"]
 
 
-def test_a_server_whose_console_is_blocked_goes_on_answering_and_can_be_stopped(tmp_path):
-    environment = PrivateServer(tmp_path, {"SURVIVAL_PUBLIC_URL": "http://play.test"}).environment
+def test_a_server_whose_console_is_blocked_goes_on_answering_and_can_be_stopped(migrated, tmp_path):
+    public = {"SURVIVAL_PUBLIC_URL": "http://play.test"}
+    environment = PrivateServer(migrated(tmp_path), public).environment
     command = [sys.executable, "-m", "survival", "serve", "--host", "127.0.0.1", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, env=environment, text=True, **pipes) as server:

@@ -11,7 +11,6 @@ from survival.engine.wording import Refusal
 from survival.rehearsal.private import PrivateServer
 from survival.rooms.live.opening import open_room
 from survival.team.other_code import Watch
-from tests.faults.fixtures import empty_database
 from tests.paths import FIXTURES
 
 TWO_MORE = """INSERT INTO auth_user VALUES
@@ -30,11 +29,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Barrier, BrokenBarrierError
 from django.contrib.auth.models import User
-from django.core.management import call_command
 from survival.accounts import administrators
 from survival.team.deactivating import deactivate
 
-call_command("migrate", verbosity=0)
 ann, bob = (User.objects.create_superuser(name) for name in ("ann", "bob"))
 check, both = administrators.refuse_if_last, Barrier(2)
 
@@ -143,8 +140,9 @@ def test_the_operator_can_appoint_an_administrator(cole):
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_two_administrators_cannot_both_go_at_once(database, tmp_path, request):
+def test_two_administrators_cannot_both_go_at_once(database, migrated, tmp_path, request):
     on_postgres = database == "postgresql"
-    url = empty_database(request.getfixturevalue("postgres")) if on_postgres else ""
-    said = PrivateServer(tmp_path, {"DATABASE_URL": url}).run("shell", "--no-imports", "-c", RACE)
+    url = request.getfixturevalue("new_database")() if on_postgres else ""
+    server = PrivateServer(migrated(tmp_path), {"DATABASE_URL": url})
+    said = server.run("shell", "--no-imports", "-c", RACE)
     assert said.strip() == "['NoneType', 'Refusal'] 1"

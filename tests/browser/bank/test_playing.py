@@ -65,7 +65,7 @@ def hand_in_three_dominoes_on_a_promise(phones, pool):
     return pool - move.pays + move.gets
 
 
-def test_five_players_talk_and_tap_their_way_to_full_survival(stage):
+def test_five_players_talk_and_tap_their_way_to_full_survival(stage, moving):
     dashboard, phones = gather(stage, 5, viewport={"width": 320, "height": 568})
     commanded(stage, dashboard.code, AllowChat())
     wall = stage.projector(dashboard)

@@ -11,7 +11,7 @@ def says(page, words):
     expect(page.locator("main")).to_contain_text(words)
 
 
-def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage):
+def test_a_round_goes_from_placing_to_the_reveal_by_tapping_alone(stage, moving):
     dashboard = stage.new_room()
     wall = stage.projector(dashboard, SMALL_WALL)
     ana, ben = (stage.phone(dashboard.code, name) for name in ("Ana", "Ben"))

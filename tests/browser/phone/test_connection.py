@@ -5,7 +5,6 @@ import json
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.rehearsal.private import private_server
 from tests.browser import trading
 from tests.browser.rounds import open_person, two_with_reds
 from tests.browser.stage import Stage, button, facilitator_cookie
@@ -115,8 +114,8 @@ def test_a_phone_that_loses_the_network_says_so_and_comes_back(stage):
     expect(ana.get_by_text("Reconnecting…")).to_be_hidden()
 
 
-def test_after_the_server_is_killed_the_screens_return_unaided_to_a_paused_round(browser):
-    with private_server() as server:
+def test_after_the_server_is_killed_the_screens_return_unaided_to_a_paused_round(browser, serving):
+    with serving() as server:
         stage = Stage(browser, server, facilitator_cookie(server))
         dashboard, ana, ben = two_with_reds(stage)
         trading.give(ana, "red", "Ben")

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from bank.pieces import Pieces
 from survival.engine.rounds.commands import CallTime, StartRound
-from survival.rehearsal.private import private_server
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, gather, shows, with_hands
@@ -29,10 +28,9 @@ def clock(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(clock):
-    with private_server(clock.environment) as running:
+def server(serving, clock):
+    with serving(clock.environment) as running:
         yield running
-        assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture(scope="module")
