@@ -15,6 +15,7 @@ let status;
 const watchers = [];
 let scheduled = false;
 let pressedUntil = 0;
+let heldBack = 0;
 
 /** What the server put in the page for its script. @type {any} */
 export const page = JSON.parse(globalThis.document?.getElementById("page")?.textContent || "{}");
@@ -47,12 +48,13 @@ export function redraw() {
 }
 
 function drawNow() {
+  scheduled = false;
+  clearTimeout(heldBack);
   // Nothing moves under a finger: what is pressed is what gets tapped.
   if (performance.now() < pressedUntil) {
-    setTimeout(drawNow, 20);
+    heldBack = setTimeout(redraw, 20);
     return;
   }
-  scheduled = false;
   const [root, focused] = [document.getElementById("screen"), document.activeElement];
   if (!root) return;
   status ??= Object.assign(document.createElement("div"), { className: "screen-status" });
