@@ -3,7 +3,7 @@
 /** @import {Piece, Pieces} from "./types.js" */
 import { h } from "../survival/dom.js";
 import { list, number, t, tn } from "../survival/text.js";
-import { symbolOf } from "./piece-symbols.js";
+import { classOf } from "./piece-pictures.js";
 
 /** @type {Piece[]} */
 export const COLOURS = ["red", "blue", "yellow", "green", "white"];
@@ -28,11 +28,7 @@ export const pieceName = (name) =>
 
 /** @param {Piece} name @param {object} [props] */
 export const piece = (name, props) =>
-  h(
-    `svg.piece.is-${name}`,
-    { role: "img", "aria-label": pieceName(name), ...props },
-    h("use", { href: symbolOf(name) }),
-  );
+  h(`i.piece.${classOf(name)}`, { role: "img", "aria-label": pieceName(name), ...props });
 
 /** A chip whose colour is yet to be chosen. */
 export const anyChip = (label = t("chip of your choice"), sign = "?") =>

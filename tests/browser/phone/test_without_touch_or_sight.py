@@ -48,10 +48,10 @@ def test_survival_is_played_by_keyboard_alone(stage):
 def test_pieces_have_a_symbol_and_a_name_and_trades_are_announced(stage):
     dashboard, phones = gather(stage, 2)
     ana, ben = phones.values()
-    symbols = ana.locator("symbol.chip .mark").evaluate_all(
-        "marks => marks.map((m) => m.getAttribute('d'))"
+    pictures = ana.locator(".rule i.piece:not(.is-domino)").evaluate_all(
+        "chips => chips.map((chip) => decodeURIComponent(getComputedStyle(chip).backgroundImage))"
     )
-    assert len(set(symbols)) == len(symbols) == 6  # Five colours and the joker.
+    assert len({re.findall(r'<path d="(.+?)"', picture)[0] for picture in pictures}) == 3
     deal(dashboard, 4, 0, 0)
     expect(ben.get_by_role("img", name="2 × red chip")).to_be_visible()
     trading.give(ana, "red", "Ben")
