@@ -19,6 +19,11 @@ import { rules, title } from "./rules.js";
 import { defaults } from "./solver/planner.js";
 import { tradeLine } from "./trades.js";
 
+const HANDS_AT_FIRST = 100;
+
+/** The round in which the facilitator has asked to see every hand. */
+let allHandsIn = 0;
+
 /** The same chips, in the same colours, for those who were there at the end. @param {Recap[]} played */
 function again(played) {
   const last = played[played.length - 1];
@@ -115,18 +120,7 @@ function play(scene) {
       hintsToAll(scene),
     ),
     send && waitingForYou(scene),
-    !hidden && [
-      h(".columns", null, coach(scene), feed(scene)),
-      crib(view),
-      card(
-        t("Hands"),
-        h(
-          "ul.plain.hands",
-          null,
-          view.hands.map((row) => hand(scene, row)),
-        ),
-      ),
-    ],
+    !hidden && [h(".columns", null, coach(scene), feed(scene)), crib(view), hands(scene)],
   ];
 }
 
@@ -164,6 +158,24 @@ function waitingForYou({ view, roster }) {
         h("a.button", { href: `seats/${name.seat}/`, target: "_blank" }, t("Act for them")),
       ),
     );
+}
+
+/** @param {Dashboard} scene */
+function hands(scene) {
+  const { view, round } = scene;
+  const rows = allHandsIn === round.number ? view.hands : view.hands.slice(0, HANDS_AT_FIRST);
+  const showAll = () => {
+    allHandsIn = round.number;
+  };
+  return card(
+    t("Hands"),
+    h(
+      "ul.plain.hands",
+      null,
+      rows.map((row) => hand(scene, row)),
+    ),
+    rows.length < view.hands.length && h("button", { onclick: showAll }, t("Show everyone")),
+  );
 }
 
 /** @param {Dashboard} scene @param {HandRow} row */

@@ -6,6 +6,7 @@
 /** @import {Phone, Pieces} from "../types.js" */
 import { field } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { LongList } from "../../survival/long-list.js";
 import { t } from "../../survival/text.js";
 import { pile } from "../pieces.js";
 import { party, seatOf } from "../trades.js";
@@ -18,8 +19,10 @@ const FOUND_AT_ONCE = 60;
 
 /** `stale` is the answer to an earlier search. @type {{text: string, asked: string, stale?: Found[]}} */
 const search = { text: "", asked: "" };
+const results = new LongList(12);
 
 export function forgetSearch() {
+  results.rewind();
   search.text = "";
 }
 
@@ -80,10 +83,10 @@ export function partnerList(phone, first, choose) {
   });
   const nobody =
     digits === String(phone.me.seat) ? t("That is your own seat.") : t("Nobody found.");
-  const list = h(
+  const list = results.draw(
     "ul.plain",
-    null,
-    people.map((who) => {
+    people,
+    (who) => {
       const listing = found.find((each) => each.who.seat === seatOf(who))?.listing;
       const hand = /** @type {Pieces | null | undefined} */ (listing);
       const button = { class: exact(who) > 0 && "exact", onclick: () => pick(who) };
@@ -92,13 +95,12 @@ export function partnerList(phone, first, choose) {
         { key: seatOf(who) },
         h("button", button, party(who, phone.me.seat), hand && pile(hand, 2)),
       );
-    }),
-    !people.length &&
-      h(
-        "li.quiet",
-        null,
-        h("p", { role: "status" }, loading && !(known && found.length) ? t("Loading…") : nobody),
-      ),
+    },
+    h(
+      "li.quiet",
+      null,
+      h("p", { role: "status" }, loading && !(known && found.length) ? t("Loading…") : nobody),
+    ),
   );
   if (hasKeypad(phone)) return keypad(phone.me, search, box, list);
   return h(".stack.partners", null, (players >= SEARCH_FROM || silos) && box, list);

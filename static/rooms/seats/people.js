@@ -11,6 +11,7 @@ import { finder } from "../../people/guests/names.js";
 import { field, menu } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { Fold } from "../../survival/fold.js";
+import { LongList } from "../../survival/long-list.js";
 import { plainDigits } from "../../survival/numbers.js";
 import { page } from "../../survival/screen.js";
 import { person, t } from "../../survival/text.js";
@@ -22,6 +23,7 @@ import { chooseWhomToRemove } from "./removal.js";
 const SEARCH_FROM = 13;
 const MOST_SEATS = 2000;
 const fold = new Fold("people");
+const list = new LongList(60);
 const form = { search: "", name: "", count: 5, bot: "lifelike", typed: {} };
 
 /** @param {FacilitatorView} room */
@@ -51,11 +53,7 @@ export function people(room) {
     room.roster.some((row) => row.bot) && playAlong(room),
     room.roster.length >= SEARCH_FROM &&
       field(t("Find by name or seat"), form, "search", { type: "search" }),
-    h(
-      "ul.plain.roster",
-      null,
-      rows.map((row) => rosterRow(room, row)),
-    ),
+    list.draw("ul.plain.roster", rows, (row) => rosterRow(room, row)),
     room.seats > 2 &&
       h("button", { onclick: () => chooseWhomToRemove(rows) }, t("Remove several…")),
   );

@@ -72,3 +72,14 @@ def test_locked_phones_are_dealt_in_and_a_second_browsers_seat_is_sat_out_with_o
     phones["Ben"].goto(f"/join/{dashboard.code}/")
     assert trading.hand(phones["Ben"]).chips == 2
     expect(dashboard.locator(".hands li")).to_have_count(4)
+
+
+def test_a_large_rooms_lists_start_short_and_reach_everyone(stage):
+    dashboard = with_bots(stage, 101)
+    with_hands(stage, dashboard, *[""] * 101)
+    expect(dashboard.locator(".hands li")).to_have_count(100)
+    button(dashboard, "Show everyone").click()
+    expect(dashboard.locator(".hands li")).to_have_count(101)
+    expect(rows := dashboard.locator(".roster li")).to_have_count(60)
+    rows.last.get_by_role("button").focus()
+    expect(rows).to_have_count(101)
