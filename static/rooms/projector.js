@@ -95,7 +95,10 @@ function keepFitted(wall) {
       scale -= 0.04;
     } while (scale > 0.5 && wall.scrollHeight > wall.clientHeight + 1);
   };
-  new MutationObserver(fit).observe(wall, { childList: true, subtree: true });
+  // What comes and goes inside a drawing takes no room, and measuring would hold up its animation.
+  const refit = (/** @type {MutationRecord[]} */ changes) =>
+    changes.every(({ target }) => target instanceof SVGElement) || fit();
+  new MutationObserver(refit).observe(wall, { childList: true, subtree: true });
   addEventListener("resize", fit);
   requestAnimationFrame(fit);
 }

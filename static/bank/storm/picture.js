@@ -92,14 +92,9 @@ export function picture({ counts, dominoes = 0, storm, weather: sky, walks = [],
   const large = places.shelter[0]?.size >= DETAILED;
   return h(
     ".storm",
-    {
-      role: "img",
-      "aria-label": label,
-      class: sky,
-      style: { "--storm": Math.round(storm * 1000) / 1000 },
-    },
-    land(),
-    weather(),
+    { role: "img", "aria-label": label, class: sky },
+    // The people are outside it, or each step of the storm would restyle them all.
+    h("div", { style: { "--storm": Math.round(storm * 1000) / 1000 } }, land(), weather()),
     layer(
       "people",
       house(),
