@@ -27,7 +27,11 @@ function play(phone) {
   const disabled = round.phase !== "running";
   /** @param {"give" | "ask" | "swap"} kind @param {string} label */
   const between = (kind, label) =>
-    h("button", { disabled, onclick: () => composer.open(phone, betweenPlayers(kind)) }, label);
+    h(
+      "button.between",
+      { disabled, onclick: () => composer.open(phone, betweenPlayers(kind)) },
+      label,
+    );
   return [
     ownHand(phone, whatToDo(phone)),
     promises(phone),

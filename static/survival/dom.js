@@ -24,6 +24,8 @@ const ONLY_TEXT = "option, textarea, svg *";
 const layouts = new WeakMap();
 /** Each element's props, likewise. @type {WeakMap<Element, Props>} */
 const drawn = new WeakMap();
+/** @type {Map<string, {tag: string, classes: string}>} */
+const selectors = new Map();
 
 /**
  * Describe an element: `h("button.primary", { onclick }, "Go")`. Besides attributes, `props` may
@@ -35,10 +37,18 @@ const drawn = new WeakMap();
  * @returns {Tag}
  */
 export function h(selector, props, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props?.class].filter(Boolean).join(" ");
+  const { tag, classes } = selectors.get(selector) ?? parse(selector);
+  const names = classes && props?.class ? `${classes} ${props.class}` : classes || props?.class;
   const type = tag === "button" ? "button" : undefined;
-  return { tag: tag || "div", props: { type, ...props, class: names || undefined }, children };
+  return { tag, props: { type, ...props, class: names || undefined }, children };
+}
+
+/** @param {string} selector */
+function parse(selector) {
+  const [tag, ...classes] = selector.split(".");
+  const parsed = { tag: tag || "div", classes: classes.join(" ") };
+  selectors.set(selector, parsed);
+  return parsed;
 }
 
 /**
@@ -78,7 +88,7 @@ function direct(element) {
  * @param {() => void} handled Called after any event handler, to draw what it changed.
  */
 export function patch(parent, children, handled) {
-  const wanted = flatten(children, "", !parent.matches(ONLY_TEXT));
+  const wanted = flatten(children, "", parent);
   const before = layouts.get(parent);
   const stands = (/** @type {Placed} */ { key, node, text }, /** @type {number} */ at) =>
     key === wanted[at][0] && (text === undefined ? parent.contains(node) : text === wanted[at][1]);
@@ -122,24 +132,26 @@ function arrange(parent, wanted, before) {
  * A child with no key is known by its place, which an absent sibling keeps open.
  * @param {Child} child
  * @param {string} place
- * @param {boolean} namesApart
- * @returns {[string, Tag | string][]}
+ * @param {Element} parent
+ * @param {[string, Tag | string][]} flat What has been found so far.
  */
-function flatten(child, place, namesApart) {
+function flatten(child, place, parent, flat = []) {
   if (Array.isArray(child)) {
-    return child.flatMap((each, index) => {
+    child.forEach((each, index) => {
       const key = each && typeof each === "object" && "props" in each ? each.props.key : undefined;
-      return flatten(each, `${place}/${key === undefined ? index : `#${key}`}`, namesApart);
+      flatten(each, `${place}/${key === undefined ? index : `#${key}`}`, parent, flat);
     });
+  } else if (child && typeof child === "object") {
+    flat.push([`${place}:${child.tag}`, child]);
+  } else if (typeof child === "string" && child.search(NAME) >= 0 && !parent.matches(ONLY_TEXT)) {
+    const parts = child.split(NAME);
+    const named = parts.map((part, at) => (at % 2 ? h("bdi", { translate: "no" }, part) : part));
+    // One inline element that no style selects, so that a flex parent still sees one sentence.
+    flat.push([`${place}:named`, h("named-text", null, named)]);
+  } else if (typeof child === "number" || (child && child !== true)) {
+    flat.push([`${place}:text`, String(child)]);
   }
-  if (child === null || child === undefined || typeof child === "boolean") return [];
-  if (child === "") return [];
-  if (typeof child === "object") return [[`${place}:${child.tag}`, child]];
-  const parts = namesApart ? String(child).split(NAME) : [];
-  if (parts.length < 2) return [[`${place}:text`, String(child)]];
-  // One inline element that no style selects, so that a flex parent still sees one sentence.
-  const named = parts.map((part, at) => (at % 2 ? h("bdi", { translate: "no" }, part) : part));
-  return [[`${place}:named`, h("named-text", null, named)]];
+  return flat;
 }
 
 /** @param {Element} parent @param {Tag | string} child @returns {ChildNode} */

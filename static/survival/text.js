@@ -30,9 +30,19 @@ export const tn = (singular, plural, count, values) =>
 
 /** A sentence that the server chose. @param {Phrase} phrase @returns {string} */
 export function say({ text, values, singular = text }) {
-  const entry = (singular && catalogue[keyOf(singular)]) || text;
+  const entry = entryFor(singular) || text;
   const chosen = Array.isArray(entry) ? entry[formFor(Number(values.count ?? 1))] : entry;
+  if (!chosen.includes("{")) return chosen;
   return chosen.replace(/\{(\w+)\}/g, (_, name) => spell(values[name]));
+}
+
+/** @type {Map<string, string | string[] | undefined>} */
+const entries = new Map([["", undefined]]);
+
+/** @param {string} text */
+function entryFor(text) {
+  if (!entries.has(text)) entries.set(text, catalogue[keyOf(text)]);
+  return entries.get(text);
 }
 
 /** As `key_of` in survival/web/catalogues.py. @param {string} text */
@@ -66,8 +76,10 @@ export const groupName = ({ group, name }) =>
 const nameOf = ({ name, bot }) =>
   bot && !name.startsWith("Bot ") ? `${asName(name)} (${t("bot")})` : asName(name);
 
+const lists = new Intl.ListFormat(language);
+
 /** @param {string[]} items */
-export const list = (items) => new Intl.ListFormat(language).format(items);
+export const list = (items) => lists.format(items);
 
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();

@@ -41,7 +41,7 @@ export function toAnswer(phone) {
   const key = asked.map((offer) => offer.id).join();
   return h(
     ".dock",
-    null,
+    { class: asked.length === 1 && !phone.own.more_offers && "single" },
     h(
       ".stack.guarded",
       { key },
