@@ -13,7 +13,7 @@ from random import Random
 
 import django
 
-from bank import commands, deals, solver
+from bank import commands, deals, screen_benchmarks, solver
 from bank.phones import coach
 from bank.phones.state import PhoneBank
 from bank.pieces import ALL_COLOURS, COLOURS, Pieces
@@ -206,4 +206,5 @@ BENCHMARKS = {
     "beside-debriefs": on_a_stage(late_entries),
     "beside-pages": on_a_stage(participants_pages),
     "beside-plans": on_a_stage(planning),
+    **screen_benchmarks.BENCHMARKS,
 }

@@ -11,7 +11,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from survival.rehearsal.bench import arriving, echo, neighbours, services
+from survival.rehearsal.bench import arriving, chromium, echo, neighbours, services
 from survival.rehearsal.bench.beside import UNTHROTTLED, on_a_stage
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.crowd import Crowd, Traders, trading
@@ -70,11 +70,11 @@ def joining() -> Iterator[Result]:
     name = "From Join to a new phone's screen on bad Wi-Fi, in round trips"
     with private_server() as server:
         site = server.site()
-        if (browser := arriving.browser()) and find_spec("playwright"):
-            phones = arriving.round_trips_to_the_screen(browser, server.port, site.new_room(), 3)
-            yield at_most(name, statistics.median(asyncio.run(phones)), 6, "")
+        if left_out := chromium.lacking(name):
+            yield left_out
         else:
-            yield LeftOut(name, "It needs Chromium and the dev extra.")
+            phones = arriving.round_trips_to_the_screen(server.port, site.new_room(), 3)
+            yield at_most(name, statistics.median(asyncio.run(phones)), 6, "")
         rate = asyncio.run(_seating(site, server.port, 1000))
     yield at_least("People seated a second", rate, 300, "/s")
 

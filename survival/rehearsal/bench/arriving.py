@@ -6,7 +6,7 @@ import re
 import time
 from urllib.parse import urlencode
 
-from survival.rehearsal.bench import services
+from survival.rehearsal.bench import chromium
 from survival.rehearsal.bench.slow_link import slow_link
 from survival.rehearsal.client import Refused
 
@@ -14,23 +14,14 @@ BITS_A_SECOND = 1_600_000
 ROUND_TRIP = 0.3
 TYPING_SECONDS = 4
 AT_ONCE = 32
-_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-def browser() -> str | None:
-    return next(filter(None, map(services.find, _BROWSERS)), None)
-
-
-async def round_trips_to_the_screen(program: str, port: int, code: str, phones: int) -> list[float]:
+async def round_trips_to_the_screen(port: int, code: str, phones: int) -> list[float]:
     """For each new phone, the time from tapping Join until it shows the seat, in round trips."""
-    from playwright.async_api import async_playwright
-
-    quiet = ["--no-proxy-server", "--disable-gpu", "--disable-background-networking"]
     trips = []
-    async with slow_link(port, BITS_A_SECOND, ROUND_TRIP) as slow, async_playwright() as driver:
-        chromium = await driver.chromium.launch(executable_path=program, args=quiet)
+    async with slow_link(port, BITS_A_SECOND, ROUND_TRIP) as slow, chromium.launched() as browser:
         for number in range(phones):
-            phone = await chromium.new_page(viewport={"width": 360, "height": 740}, locale="fr")
+            phone = await browser.new_page(viewport=chromium.PHONE, locale="fr")
             await phone.goto(f"http://127.0.0.1:{slow}/join/{code}/", wait_until="commit")
             await phone.locator("input[name=name]").fill(f"Player {number}")
             await asyncio.sleep(TYPING_SECONDS)
@@ -38,7 +29,6 @@ async def round_trips_to_the_screen(program: str, port: int, code: str, phones: 
             await phone.wait_for_event("domcontentloaded")
             trips.append((await phone.evaluate(_SHOWN) - tapped) / 1000 / ROUND_TRIP)
             await phone.close()
-        await chromium.close()
     return trips
 
 
