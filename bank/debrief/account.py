@@ -50,7 +50,7 @@ class Change(Struct, frozen=True):
     gave_several: Sequence[int] = ()
 
 
-class Frame(Struct, frozen=True):
+class Frame(Struct, frozen=True, gc=False):
     """How the group stood after a change. A banker's record knows of nobody safe or stepped out."""
 
     elapsed: Millis

@@ -151,8 +151,8 @@ def _lesson(deal: Deal) -> Lesson | None:
 
 
 def _explain(history: History, account: Account, lesson: Lesson | None) -> Debrief:
-    seats = list(account.hands)
-    traders = None if account.from_a_record else network(seats, account.ties)
+    seats, ties = list(account.hands), account.ties
+    traders = None if account.from_a_record else network(seats, ties)
     public = _report(history, account, traders.for_the_wall() if traders else None, lesson)
     full = replace(
         public,
@@ -162,7 +162,7 @@ def _explain(history: History, account: Account, lesson: Lesson | None) -> Debri
         went_without=[(Who(seat), wait) for seat, wait in account.waits.items()],
         exchanges=[(g, [Who(seat) for seat in account.traders[g.seq]]) for g in account.graded],
     )
-    partners = Counter(seat for pair in account.ties for seat in pair)
+    partners = Counter(seat for pair in ties for seat in pair)
     promised = promises.by_seat(account.promises)
     return Debrief(
         full,

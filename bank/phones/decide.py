@@ -58,7 +58,7 @@ def for_facilitator(bank: PhoneBank, command: Command) -> list[Event]:
 def _propose(bank: PhoneBank, asked: commands.Propose, seat: int) -> list[Event]:
     trade = Trade(asked.rule, _tidy(asked.gives), _tidy(asked.gets))
     if bank.settings.jokers and len(trade.parties) <= MOST_PARTIES:
-        for giver in sorted(trade.gives.keys() & bank.players.keys() - {seat}):
+        for giver in sorted(s for s in trade.gives if s != seat and s in bank.players):
             trade = trade.with_jokers(giver, bank.spendable(giver))
     replaces, match = asked.replaces, offers.matching(bank, trade, seat)
     if match and not asked.promise:

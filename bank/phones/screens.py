@@ -84,7 +84,7 @@ def _hands(bank: PhoneBank) -> list[HandRow]:
             hand=player.hand,
             traded=player.traded,
             away=player.away,
-            muted=tuple(sorted(player.muted)),
+            muted=tuple(sorted(player.muted)) if player.muted else (),
         )
         for seat, player in bank.players.items()
     ]

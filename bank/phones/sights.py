@@ -11,18 +11,30 @@ from bank import events
 from bank.phones import silos
 from bank.phones.state import PhoneBank
 from bank.rules import ANYONE
+from survival.engine.amending import amended
 from survival.engine.game import Moment
 from survival.engine.log import Event
 
 
 def noting(bank: PhoneBank, event: Event, at: Moment) -> PhoneBank:
     """Each rewind is news. Anything else counts from the first time."""
+    if not (at.silos or _may_teach(bank, event)):
+        return bank
     new = {
         sight: at.elapsed
         for sight in _shown(bank, event, at)
         if sight not in bank.sights or sight[0] == "rewind"
     }
-    return replace(bank, sights={**bank.sights, **new}) if new else bank
+    return replace(bank, sights=amended(bank.sights, new)) if new else bank
+
+
+def _may_teach(bank: PhoneBank, event: Event) -> bool:
+    """Outside silos. Nearly every event is part of a trade that has nothing new in it."""
+    if isinstance(event, events.Accepted):
+        return False
+    if isinstance(event, events.Offered | events.Exchanged):
+        return bank.rulebook.takes_dominoes(event.trade.rule)
+    return True
 
 
 def _shown(bank: PhoneBank, event: Event, at: Moment) -> Iterable[tuple[events.Sight, int]]:

@@ -1,6 +1,7 @@
 """A round on phones at one moment."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -12,11 +13,15 @@ from bank.rules import ANYONE, Trade
 from bank.shared.state import Bank, Movement
 from bank.shared.tempo import Tempo
 from bank.words import PIECE_NAMES
+from survival.engine.amending import amended
 from survival.engine.log import Millis
 from survival.engine.wording import Refusal, Who
 
 HISTORY = 12
 CLOSINGS_IN_THE_NEWS = 3
+
+# All of a player that the group's figures depend on.
+_counted = attrgetter("hand", "away", "first_safe")
 
 
 class OfferNote(Struct, frozen=True, gc=False):
@@ -95,7 +100,7 @@ class Player(Struct, frozen=True, gc=False):
         return replace(self, news=news, history=(notice, *self.history[: HISTORY - 1]))
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     id: int
     proposer: int
     trade: Trade
@@ -253,16 +258,16 @@ class PhoneBank(Bank, frozen=True):
         pool, safe, headcount, stepped_out = self.pool, self.safe, self.headcount, self.stepped_out
         for seat, player in changed.items():
             was = self.players.get(seat)
-            stepped_out += player.stepped_out - bool(was and was.stepped_out)
-            if was and (was.hand, was.away) == (player.hand, player.away):
+            if was and _counted(was) == _counted(player):
                 continue  # They were only told something.
+            stepped_out += player.stepped_out - bool(was and was.stepped_out)
             if was and not was.away:
                 pool, safe, headcount = pool - was.hand, safe - was.safe, headcount - 1
             if not player.away:
                 pool, safe, headcount = pool + player.hand, safe + player.safe, headcount + 1
         return replace(
             self,
-            players={**self.players, **changed},
+            players=amended(self.players, changed),
             players_version=self.players_version + 1,
             pool=pool,
             safe=safe,

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from bank import rules, solver
 from bank.phones import dead_ends, promises
 from bank.phones.state import Notice, Offer, OfferNote, PhoneBank, Player, Sacrifice
-from bank.pieces import NOTHING
 from bank.rules import Trade
 from bank.shared.state import RECENT_EXCHANGES, Movement
 from survival.engine.game import Moment
@@ -16,10 +15,10 @@ FEED = 12
 
 def exchange(bank: PhoneBank, trade: Trade, offer: Offer | None, at: Moment) -> PhoneBank:
     rules.check(trade, bank.settings.jokers, bank.rulebook)
-    parties = {seat: bank.player(seat) for seat in trade.parties}
+    seats = sorted(trade.parties)
+    met = {seat: _acquainted(bank.player(seat), seat, seats) for seat in seats}
     bank.require_affordable(trade, at.actor)
 
-    met = {seat: _acquainted(player, seat, trade) for seat, player in parties.items()}
     after = move_pieces(bank, trade, at, met, note=offer.note if offer else None)
     after = promises.after_trade(after, trade, offer, at)
     after = dead_ends.noting(bank, after, after.feed[-1], "trade")
@@ -47,7 +46,8 @@ def move_pieces(
     notice = Notice(at.seq, at.elapsed, "traded", trade, passed_on=passed_on, note=note)
 
     def moved(seat: int, player: Player) -> Player:
-        hand = player.hand - trade.gives.get(seat, NOTHING) + trade.gets.get(seat, NOTHING)
+        hand = player.hand - trade.gives[seat] if seat in trade.gives else player.hand
+        hand = hand + trade.gets[seat] if seat in trade.gets else hand
         # Someone whose hand the facilitator passed on has given nothing up.
         first_safe = None if passed_on and seat in trade.gives else player.first_safe
         first_safe = first_safe or (at.seq if hand.domino else None)
@@ -66,8 +66,9 @@ def _wasted(before: PhoneBank, after: PhoneBank) -> int:
     return 0 if was is None or now is None else now + 1 - was
 
 
-def _acquainted(player: Player, seat: int, trade: Trade) -> Player:
-    if player.traded and len(trade.parties) == 1:
+def _acquainted(player: Player, seat: int, parties: list[int]) -> Player:
+    if player.traded and len(parties) == 1:
         return player
-    partners = dict.fromkeys((*sorted(trade.parties - {seat}), *player.partners))
+    partners = dict.fromkeys((*parties, *player.partners))
+    del partners[seat]
     return replace(player, traded=True, partners=tuple(partners)[:RECENT_PARTNERS])

@@ -118,7 +118,7 @@ class ProjectorView(PublicView, kw_only=True):
     won_another_game: bool
 
 
-class HandRow(Struct, omit_defaults=True):
+class HandRow(Struct, omit_defaults=True, gc=False):
     seat: int
     hand: Pieces
     traded: bool

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine import limits, round_events
+from survival.engine.amending import amended
 from survival.engine.clock import COUNT_IN, Clock
 from survival.engine.game import GAMES, Game, Moment, game_for
 from survival.engine.log import Entry, GameEvent, Millis, plain
@@ -64,8 +65,8 @@ class Round(Timed, frozen=True, kw_only=True):
     take: int = 1
     # Those who played and were removed. They return to the round if they are readmitted.
     departed: frozenset[int] = frozenset()
-    # Those who have made a move of their own, whether they are still here or not.
-    acted: frozenset[int] = frozenset()
+    # The seq of each seat's first move of its own, whether it is still here or not.
+    acted: Mapping[int, int] = {}
     # Set when this table finishes beside others. Its clock keeps running with theirs.
     finish: Finish | None = None
 
@@ -124,7 +125,15 @@ def apply(round: Round, entry: Entry) -> Round:
         return round
     require_unfinished(round, event.reopens_round)
     moment = Moment(entry.seq, round.clock.elapsed(entry.at), entry.actor, silos=round.silos)
+    acted = round.acted
     match event:
+        case GameEvent():
+            require_own(round, event.kind)
+            if isinstance(entry.actor, int):
+                require_player(round, entry.actor)
+                require_running(round)
+                if entry.actor not in acted:
+                    acted = amended(acted, {entry.actor: entry.seq})
         case round_events.TableFinished(reason):
             return replace(round, finish=Finish(entry.seq, moment.elapsed, reason))
         case round_events.Entered(seat, silo):
@@ -139,17 +148,11 @@ def apply(round: Round, entry: Entry) -> Round:
         case round_events.Left(seat):
             require_player(round, seat)
             round = replace(round, players=round.players - {seat}, departed=round.departed | {seat})
-        case _:
-            require_own(round, event.kind)
-            if isinstance(entry.actor, int):
-                require_player(round, entry.actor)
-                require_running(round)
-                if entry.actor not in round.acted:
-                    round = replace(round, acted=round.acted | {entry.actor})
     return replace(
         round,
         state=round.game.apply(round.state, event, moment),
         take=round.take + event.starts_new_take,
+        acted=acted,
         finish=None,
         active_at=round.active_at if entry.actor == "facilitator" else moment.elapsed,
     )

@@ -1,6 +1,7 @@
 """Sentences that are written in the rules and translated later, for whoever reads them."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -73,6 +74,7 @@ class Counted(str):
     number: float
 
     @classmethod
+    @lru_cache(maxsize=1024, typed=True)  # A debrief says the same few things of every seat.
     def of(cls, singular: str, plural: str, number: float) -> Self:
         text = cls(singular if number == 1 else plural)
         text.singular, text.plural, text.number = singular, plural, number

@@ -17,6 +17,8 @@ def of_waiting(wait: Wait | None) -> list[Phrase]:
 
 
 def of_promises(seat: int, promises: Sequence[Promised]) -> list[Phrase]:
+    if not promises:
+        return []
     given = Counter(each.fate for each in promises if each.promiser == seat)
     received = {each.fate for each in promises if each.promisee == seat}
     counts = [

@@ -23,7 +23,7 @@ class Arrival(Struct):
     table: int
 
 
-class RosterRow(Struct, omit_defaults=True):
+class RosterRow(Struct, omit_defaults=True, gc=False):
     seat: int
     name: str
     connected: bool

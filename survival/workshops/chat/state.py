@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from survival.engine import limits
+from survival.engine.amending import amended
 from survival.engine.log import Entry, Millis, Muting
 from survival.engine.parts import Part
 from survival.engine.state import RoomState
@@ -76,4 +77,5 @@ def with_typed(room: RoomState, entry: Entry, seat: int, form: Form) -> tuple[Ta
     talk.require_heard(seat)
     line = Line(entry.seq, entry.at, seat, table_of(room, seat), form)
     times = (*talk.lately.get(seat, ()), entry.at)[-limits.MESSAGES_IN_A_ROW :]
-    return replace(talk, typed=talk.typed.plus(line), lately={**talk.lately, seat: times}), line
+    lately = amended(talk.lately, {seat: times})
+    return replace(talk, typed=talk.typed.plus(line), lately=lately), line

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from django.db import connection
 from msgspec.structs import replace
 
+from survival.engine.amending import amended
 from survival.engine.directory import Directory
 from survival.engine.feature import ErasingEvent, FeatureStore
 from survival.engine.log import Entry, Request
@@ -74,10 +75,10 @@ def _read(room_id: int, first: int = 1, end: int = _NO_END) -> dict[int, str]:
 
 def _with(directory: Directory, new: Mapping[int, str]) -> Directory:
     size = directory.typed_bytes + archive_bytes(new.values())
-    return replace(directory, said={**directory.said, **new}, typed_bytes=size)
+    return replace(directory, said=amended(directory.said, new), typed_bytes=size)
 
 
 def _without(directory: Directory, gone: Collection[int]) -> Directory:
-    left = dict(directory.said)
+    left = dict(directory.said.items())
     freed = archive_bytes(left.pop(seq) for seq in gone if seq in left)
     return replace(directory, said=left, typed_bytes=directory.typed_bytes - freed)
