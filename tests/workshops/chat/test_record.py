@@ -5,6 +5,7 @@ import io
 import json
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -56,7 +57,7 @@ def in_memory(group):
     return list(live.said.values())
 
 
-def test_the_log_the_replay_and_the_sheet_quote_them_as_text(talked, fran_client):
+def test_the_log_the_replay_and_the_sheet_quote_them_as_text(talked, fran_client, tmp_path):
     address = f"/rooms/{talked.room.code}"
     log = fran_client.get(f"{address}/log/?topic=chat")
     quoting = [line for line in log.context["lines"] if "zq" in line.text]
@@ -66,9 +67,9 @@ def test_the_log_the_replay_and_the_sheet_quote_them_as_text(talked, fran_client
     for line in quoting[1:]:
         replay = fran_client.get(f"{address}/replay/1/?at={line.seq}")
         assert "zq" in str(replay.context["page"]["positions"][0]["sentence"])
-    sheet = csv.DictReader(
-        io.StringIO(files.export(talked.room, "csv", "chat").decode("utf-8-sig"))
-    )
+    call_command("export_room", talked.room.code, "--table", "chat", "--output", tmp_path)
+    (exported,) = tmp_path.glob("*.csv")
+    sheet = csv.DictReader(io.StringIO(exported.read_text("utf-8-sig")))
     assert [(row["kind"], row["name"], row["round"], row["text"]) for row in sheet] == [
         ("plan", "Ana", "", "zq count first"),
         ("chat", "Ben", "1", "'=zq <b>hello</b>"),

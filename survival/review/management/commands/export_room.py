@@ -24,7 +24,7 @@ class Command(TerminalCommand):
             "--format",
             type=str.lower,
             choices=MEDIA_TYPES,
-            help="default: as --output ends, or csv for --table answers or people, or jsonl",
+            help="default: as --output ends, or csv for --table answers, people or chat, or jsonl",
         )
         parser.add_argument(
             "--output", type=Path, default=Path(), help="a file, or a folder to write one in"
@@ -47,7 +47,7 @@ class Command(TerminalCommand):
             raise ValueError(f"No room has the code {options['code']!r}.")
         target: Path = options["output"].expanduser()
         ending = target.suffix.lower().removeprefix(".")
-        usual = "csv" if options["sheet"] in ("answers", "people") else "jsonl"
+        usual = "csv" if options["sheet"] in ("answers", "people", "chat") else "jsonl"
         format = options["format"] or (ending if ending in MEDIA_TYPES else usual)
         with translation.override(options["language"]):
             if target.is_dir():
