@@ -14,10 +14,11 @@ from pathlib import Path
 from survival.rehearsal.bench import arriving, chromium, echo, neighbours, services
 from survival.rehearsal.bench.beside import UNTHROTTLED, on_a_stage
 from survival.rehearsal.bench.catalogue import workload
-from survival.rehearsal.bench.crowd import Crowd, Traders, trading
+from survival.rehearsal.bench.crowd import Crowd, Traders, do, trading
 from survival.rehearsal.bench.measures import Figure, LeftOut, Result, at_least, at_most, p95
 from survival.rehearsal.client import Json, Site
 from survival.rehearsal.private import PrivateServer, private_server
+from survival.workshops.chat.moderating import AllowChat
 
 SECONDS = 5
 RATE = 100
@@ -57,13 +58,20 @@ def many_rooms() -> Iterator[Result]:
 
 
 def many_tables() -> Iterator[Result]:
-    async def waits(site: Site) -> list[float]:
+    async def waits(site: Site) -> tuple[list[float], ...]:
         async with trading(site, 1000, workload(), tables=125) as traders:
-            return await traders.pace(RATE, lambda elapsed: elapsed < SECONDS)
+            quiet = await traders.pace(RATE, lambda elapsed: elapsed < SECONDS)
+            await do(traders.crowd.lead, AllowChat())
+            for phone in traders.crowd.phones:
+                await phone.until(lambda view: view["room"]["chat"])
+            paced = partial(traders.pace, RATE, lambda elapsed: elapsed < 2 * SECONDS)
+            return quiet, *await asyncio.gather(paced(), paced(chatting=True))
 
     with private_server() as server:
-        wait = p95(asyncio.run(waits(server.site())))
-    yield at_most("Acknowledgement at 100/s, p95, 1,000 phones at 125 tables", wait, 25, "ms")
+        quiet, trades, messages = map(p95, asyncio.run(waits(server.site())))
+    yield at_most("Acknowledgement at 100/s, p95, 1,000 phones at 125 tables", quiet, 25, "ms")
+    yield at_most("The same tables with 100 messages a second too: trades, p95", trades, 25, "ms")
+    yield at_most("The same tables with 100 messages a second too: chat, p95", messages, 25, "ms")
 
 
 def joining() -> Iterator[Result]:

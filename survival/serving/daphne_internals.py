@@ -207,6 +207,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     That loses nothing: the client reconnects, and its first frame holds the whole view.
     """
 
+    def dataReceived(self, data: bytes) -> None:
+        """Autobahn's own first writes a coloured line for a log that is off, on every read."""
+        self._dataReceived(data)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() >= connections.UNANSWERED_MESSAGES:
             self._drop("sends without waiting for answers")

@@ -134,6 +134,8 @@ CHECKS = {
     "WebSocketFactory.utf8validateIncoming": lambda: (
         live.socket.factory.utf8validateIncoming is live.socket.utf8validateIncoming is True
     ),
+    "WebSocketProtocol.dataReceived": lambda: hook(SOCKET, "dataReceived", "data"),
+    "WebSocketProtocol._dataReceived": lambda: hook(SOCKET, "_dataReceived", "data"),
     "WebSocketProtocol.onMessage": lambda: hook(SOCKET, "onMessage", "payload", "isBinary"),
     "WebSocketProtocol.serverSend": lambda: hook(SOCKET, "serverSend", "content", "binary"),
     "WebSocketProtocol.onClose": lambda: hook(SOCKET, "onClose", "wasClean", "code", "reason"),

@@ -13,14 +13,21 @@ from survival.engine.log import Command
 from survival.rehearsal.bench.catalogue import Workload
 from survival.rehearsal.client import Json, Refused, Screen, Site
 from survival.rooms.tables.commands import Split
+from survival.workshops.chat.commands import Send
 
 JOINING_AT_ONCE = 8
+SECONDS_TO_RETRY = 0.5
+MESSAGE = "I have two red chips and a domino. Who has a blue one for me?"
 
 
 async def do(screen: Screen, command: Command, round: Json | None = None) -> Json:
+    return _taken(command.kind, await screen.perform(command, round))
+
+
+def _taken(kind: str, reply: Json) -> Json:
     """A refusal stops the benchmark, so that no figure ever counts one as work."""
-    if not (reply := await screen.perform(command, round))["ok"]:
-        raise Refused(f"{command.kind} was refused: {reply['reason']['message']}")
+    if not reply["ok"]:
+        raise Refused(f"{kind} was refused: {reply['reason']['message']}")
     return reply
 
 
@@ -111,14 +118,22 @@ class Traders:
         await asyncio.gather(*map(keep_moving, self.players))
         return (self._turns.total() - before) / (time.perf_counter() - began)
 
-    async def pace(self, rate: float, go_on: Callable[[float], bool]) -> list[float]:
-        """Milliseconds to each answer, for commands from random phones at random moments.
+    async def say(self, phone: Screen) -> Json:
+        """Now and then a table's chat is full for a moment, and a phone then tries again."""
+        while (reply := await phone.perform(Send(MESSAGE))).get("retry"):
+            await asyncio.sleep(SECONDS_TO_RETRY)
+        return _taken(Send.kind, reply)
+
+    async def pace(
+        self, rate: float, go_on: Callable[[float], bool], chatting: bool = False
+    ) -> list[float]:
+        """Milliseconds to each answer, for moves or messages from random phones at random moments.
 
         Each counts from when it was due, so a slow server cannot hide by holding up the sender.
         """
 
         async def timed(due: float) -> float:
-            await self.move(rng.choice(self.players))
+            await (self.say if chatting else self.move)(rng.choice(self.players))
             return 1000 * (time.perf_counter() - due)
 
         rng, sent = Random(), []

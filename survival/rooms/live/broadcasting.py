@@ -26,6 +26,7 @@ from survival.rooms.live.frames import Frame, Reason, Reply, farewell
 from survival.rooms.live.presence import Presence
 from survival.rooms.live.searching import search
 from survival.rooms.live.tasks import spawn
+from survival.rooms.live.turns import Turns
 from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
 
 logger = logging.getLogger(__name__)
@@ -33,12 +34,8 @@ logger = logging.getLogger(__name__)
 SUMMARY_SECONDS = 0.25
 # In all, so that in a very large room the summaries leave time for the trades.
 SUMMARIES_A_SECOND = 4000
-SOCKETS_PER_TURN = 25
 GLANCE_SECONDS = 0.08
 _FIRST_TO_LAST = (Role.PLAYER, Role.BANKER, Role.PROJECTOR, Role.FACILITATOR)
-# After each turn the broadcast sleeps this long. A bare yield would keep the interpreter's lock,
-# and the thread that commits would wait for the whole broadcast.
-PAUSE_SECONDS = 0.001
 
 
 class Group(NamedTuple):
@@ -205,7 +202,7 @@ class Audience:
         groups: dict[Group, list[Watcher]] = {}
         for watcher in self._watchers:
             groups.setdefault(self._group(watcher.viewer), []).append(watcher)
-        work = 0
+        turns = Turns()
         for group in sorted(groups, key=lambda group: _FIRST_TO_LAST.index(group.role)):
             seq, summary = await self._summary(group)
             shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
@@ -223,11 +220,8 @@ class Audience:
                 else:
                     await watcher.send(shared)
                 watcher.shown, watcher.shown_seq = summary, seq
-                if (work := work + 1) % SOCKETS_PER_TURN == 0:
-                    await asyncio.sleep(PAUSE_SECONDS)
-            # Making a summary takes about as long as sending one.
-            if (work := work + 1) % SOCKETS_PER_TURN == 0:
-                await asyncio.sleep(PAUSE_SECONDS)
+                await turns.count_one()
+            await turns.count_one()  # Making a summary takes about as long as sending one.
 
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None

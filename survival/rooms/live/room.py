@@ -109,6 +109,9 @@ class LiveRoom:
                     result = next(outcomes) if request else news.snapshot.state.seq
                     if not outcome.done():
                         outcome.set_result(result)
+                # The replies go out first. A commit beside them would fight for the interpreter's
+                # lock at every send, and would take fewer commands for its disk sync.
+                await asyncio.sleep(0)
 
     async def _commit(self, requests: list[Request]) -> News:
         if requests or self._must_write or self._seconds_until_due() == 0:
