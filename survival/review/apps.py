@@ -19,8 +19,12 @@ class ReviewConfig(AppConfig):
         from survival.review.archive.importing import adopt_ownerless_rooms
         from survival.review.retention import Sweeper
         from survival.review.sponsor.feature import FEATURE as SPONSOR
+        from survival.review.stored import chapters, edition
+        from survival.rooms.live import debriefs
         from survival.rooms.live.hub import hub
 
         register(SPONSOR)
         post_save.connect(adopt_ownerless_rooms, sender=settings.AUTH_USER_MODEL)
         hub.chores.append(Sweeper())
+        debriefs.FOLLOW_UPS.append(chapters.keep_up)
+        edition.digest()

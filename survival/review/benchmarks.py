@@ -1,5 +1,6 @@
 """How long a report takes, from rows in the database to the bytes that a screen is sent."""
 
+import asyncio
 import statistics
 import tempfile
 import time
@@ -17,6 +18,9 @@ from survival.engine.draft import Draft
 from survival.engine.log import Actor, Command, Request
 from survival.engine.rounds import commands
 from survival.engine.state import RoomState
+from survival.rehearsal.bench import stock
+from survival.rehearsal.bench.beside import signed_in, timed
+from survival.rehearsal.bench.browser import Browser
 from survival.rehearsal.bench.catalogue import workload
 from survival.rehearsal.bench.measures import (
     Figure,
@@ -26,11 +30,12 @@ from survival.rehearsal.bench.measures import (
     milliseconds,
     peak_megabytes,
 )
-from survival.rehearsal.private import PrivateServer
+from survival.rehearsal.private import PrivateServer, private_server
 from survival.review import report
 from survival.review.folding import Folded
+from survival.review.stored.models import StoredChapter
 from survival.review.tidy import package
-from survival.rooms.models import Room
+from survival.rooms.models import Room, Seat
 from survival.rooms.seats.commands import AddBots
 from survival.rooms.store import directory, event_rows
 
@@ -40,8 +45,7 @@ def reports() -> Iterator[Result]:
     with tempfile.TemporaryDirectory(prefix="survival-") as folder:
         private = PrivateServer(Path(folder))
         private.run("migrate")
-        script = f"from {__name__} import print_measures; print_measures()"
-        printed = private.run("shell", "--no-imports", "--command", script)
+        printed = _call(private, "print_measures")
     yield from msgspec.json.decode(printed, type=list[Measure])
 
 
@@ -50,8 +54,6 @@ def print_measures() -> None:
         at_most(f"A report on a hard round, {players:,} players", _time(_won(players)), most, "ms")
         for players, most in ((48, 300), (1000, 2000))
     ]
-    largest = milliseconds(partial(_report, _won(2000, rounds=3)), 3)
-    measures.append(at_most("A report on three hard rounds, 2,000 players", largest, 2000, "ms"))
     short, long = _drawn_out(turns=20), _drawn_out(turns=218)
     name = "A report on ten times the events"
     # By turns and in processor time, so that other work on the machine weighs on both alike.
@@ -59,6 +61,60 @@ def print_measures() -> None:
     measures.append(at_most(f"{name}: time", growth, 12, "×"))
     measures.append(at_most(f"{name}: memory", _memory(long) / _memory(short), 12, "×"))
     print(msgspec.json.encode(measures).decode())
+
+
+def largest_report() -> Iterator[Result]:
+    """The real page, from a server that has just started and so remembers nothing."""
+
+    async def first_reader(owner: Browser) -> float:
+        await asyncio.to_thread(server.stop)
+        await asyncio.to_thread(server.start)
+        await owner.get("/rooms/import/")
+        return await timed(owner.get(f"/rooms/{code}/review/"))
+
+    async def measure() -> tuple[list[float], list[float]]:
+        owner, imported = await signed_in(server), []
+        for _ in range(3):
+            imported.append(await first_reader(owner))
+            _call(server, "forget_chapters")
+        lead = await server.site().lead(code, lean=True)
+        await asyncio.to_thread(_call, server, "wait_for_chapters", 3)
+        await lead.close()
+        return imported, [await first_reader(owner) for _ in range(3)]
+
+    with private_server() as server:
+        server.site()
+        code = _call(server, "store_largest").strip()
+        imported, debriefed = map(statistics.median, asyncio.run(measure()))
+    name = "A report on three hard rounds, 2,000 players"
+    yield at_most(f"{name}, debriefed", debriefed, 500, "ms")
+    yield at_most(f"{name}, imported", imported, 4000, "ms")
+
+
+def store_largest() -> None:
+    room = Room.objects.get(pk=_won(2000, rounds=3))
+    Room.objects.filter(pk=room.pk).update(owner=stock.owner())
+    names = ((n, f"Player {n}") for n in range(1, 2001))
+    Seat.objects.bulk_create(Seat(room=room, number=n, name=name) for n, name in names)
+    print(room.code)
+
+
+def forget_chapters() -> None:
+    StoredChapter.objects.all().delete()
+
+
+def wait_for_chapters(count: int) -> None:
+    give_up = time.monotonic() + 60
+    while StoredChapter.objects.count() < count:
+        if time.monotonic() > give_up:
+            raise TimeoutError("The live room did not store its chapters.")
+        time.sleep(0.2)
+
+
+def _call(server: PrivateServer, function: str, *arguments: int) -> str:
+    """What one of these functions prints, in a process of its own and on that server's data."""
+    script = f"from {__name__} import {function} as f; f(*{arguments})"
+    return server.run("shell", "--no-imports", "--command", script)
 
 
 class _Recording:
@@ -140,11 +196,7 @@ def tidy_data() -> Iterator[Result]:
     with tempfile.TemporaryDirectory(prefix="survival-") as folder:
         private = PrivateServer(Path(folder))
         private.run("migrate")
-
-        def call(function: str, rooms: int) -> str:
-            script = f"from {__name__} import {function}; {function}({rooms})"
-            return private.run("shell", "--no-imports", "--command", script)
-
+        call = partial(_call, private)
         call("store_classes", 200)
         (few, _), (many, memory) = (map(float, call("print_export", n).split()) for n in (20, 200))
     yield Figure("Tidy data of 200 rooms of 48", many, "s")
@@ -168,4 +220,4 @@ def print_export(rooms: int) -> None:
     print(time.process_time() - began, peak_megabytes())
 
 
-BENCHMARKS = {"review": reports, "tidy": tidy_data}
+BENCHMARKS = {"review": reports, "review-largest": largest_report, "tidy": tidy_data}

@@ -5,23 +5,36 @@ from datetime import UTC, datetime, timedelta, timezone
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from survival.engine.rounds import participants
 from survival.review import dates, room_list
 from survival.review.folding import Folded
 from survival.rooms.models import Room
+from survival.rooms.store.damage import Damaged
 
 
 def room_page(
     request: HttpRequest, name: str, room: Room, folded: Folded, **context: object
 ) -> HttpResponse:
-    rounds, date = folded.state.rounds, date_of(room, folded)
-    # Never the code, with which any reader of a printed page could join.
-    title = room.title or gettext("Workshop report")
     turnout = participants.in_room(folded.state, room_list.most_answers([room]).get(room.pk, 0))
-    facts = {"title": title, "date": date, "turnout": turnout, "rounds": rounds}
-    return render(request, f"review/{name}.html", {"room": room, "tab": name, **facts, **context})
+    facts = {"date": date_of(room, folded), "turnout": turnout, "rounds": folded.state.rounds}
+    return _page(request, name, room, facts | context)
+
+
+def unfolded_page(request: HttpRequest, name: str, room: Room, **context: object) -> HttpResponse:
+    """The same heading from the room's summary, for a page that needs no fold itself."""
+    if (summary := room_list.summaries([room])[0]).damaged:
+        raise Damaged
+    facts = {"date": summary.date, "turnout": summary.turnout, "rounds": summary.rounds}
+    return _page(request, name, room, facts | context)
+
+
+def _page(request: HttpRequest, name: str, room: Room, context: dict[str, object]) -> HttpResponse:
+    # Never the code, with which any reader of a printed page could join.
+    heading = {"room": room, "tab": name, "title": room.title or gettext("Workshop report")}
+    return render(request, f"review/{name}.html", heading | context)
 
 
 def date_of(room: Room, folded: Folded) -> datetime:
@@ -40,6 +53,14 @@ def readers_zone(request: HttpRequest) -> timezone:
 def script_data(folded: Folded, **encoded: bytes) -> dict[str, object]:
     games = list(dict.fromkeys(round.started.game for round in folded.state.rounds))
     return {"games": games, **{key: msgspec.json.decode(value) for key, value in encoded.items()}}
+
+
+def for_a_script(data: object) -> SafeString:
+    """As `json_script` escapes it. That would decode and encode megabytes while live rooms wait."""
+    encoded = msgspec.json.encode(data)
+    for sign in b"<>&":
+        encoded = encoded.replace(bytes([sign]), b"\\u%04X" % sign)
+    return SafeString(encoded.decode())
 
 
 def whole_number(text: str | None) -> int | None:

@@ -2,5 +2,6 @@
 
 from survival.review.series.models import Filing
 from survival.review.sponsor.models import SponsorReport
+from survival.review.stored.models import StoredChapter
 
-__all__ = ["Filing", "SponsorReport"]
+__all__ = ["Filing", "SponsorReport", "StoredChapter"]

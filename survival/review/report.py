@@ -1,6 +1,6 @@
 """The report: every finished round, explained."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext
 from msgspec import Struct
@@ -15,6 +15,7 @@ from survival.engine.rounds import participants, standings
 from survival.engine.rounds.history import History
 from survival.engine.rounds.standings import Standings, TableRow
 from survival.engine.snapshot import Snapshot
+from survival.engine.state import RoomState
 from survival.engine.table_names import as_at
 from survival.engine.wording import Phrase, Plural, Who
 from survival.review.folding import Folded
@@ -59,7 +60,7 @@ def build(folded: Folded, listed: Directory, full: bool = True, explained: bool 
     Without `explained` it holds only each round's headline.
     """
     chapters = [
-        _chapter(folded, listed, round, round.ended.results, full)
+        chapter(folded.state, listed, round, folded.histories(round), folded.debriefs(round), full)
         for round in folded.state.rounds
         if round.ended
     ]
@@ -77,16 +78,23 @@ def nameless(folded: Folded) -> Directory:
     return Directory(people={n: Person(name.format(number=n)) for n in folded.state.seats})
 
 
-def _chapter(
-    folded: Folded, listed: Directory, round: RoomRound, results: Mapping[str, object], full: bool
+def chapter(
+    room: RoomState,
+    listed: Directory,
+    round: RoomRound,
+    played: Mapping[int, History],
+    debriefs: Mapping[int, Debrief],
+    full: bool = True,
 ) -> Chapter:
-    listed = as_at(folded.state, listed, round.first_seq)
-    players, tables = participants.in_round(round), list(_tables(folded, listed, round, full))
-    headline = round.game.headline(results, round.size)
+    """Of a round that has ended. Whatever it takes from `room` must be in a stored `Outline`."""
+    assert round.ended
+    listed, players = as_at(room, listed, round.first_seq), participants.in_round(round)
+    tables = [_table(listed, n, history, debriefs.get(n), full) for n, history in played.items()]
+    headline = round.game.headline(round.ended.results, round.size)
     facts = round.number, round.started.game, round.game.title, players, round.clock.spent, headline
     if not round.is_split:
         return Chapter(*facts, tables[0].debrief, tables[0].named)
-    ranked = standings.of(round, Role.PROJECTOR, folded.state.standings, listed)
+    ranked = standings.of(round, Role.PROJECTOR, room.standings, listed)
     return Chapter(*facts, None, None, ranked, tables, first_place(ranked.rows))
 
 
@@ -107,18 +115,15 @@ def first_place(rows: Sequence[TableRow]) -> Phrase | None:
     )
 
 
-def _tables(
-    folded: Folded, listed: Directory, round: RoomRound, full: bool
-) -> Iterator[TableChapter]:
-    game, debriefs = round.game, folded.debriefs(round)
-    for number, history in folded.histories(round).items():
-        debrief = debriefs.get(number)
-        yield TableChapter(
-            TableView(number, listed.tables.get(number, "")),
-            game.headline(history.round.results(), history.round.size),
-            debrief.public if debrief else None,
-            _named(history, debrief) if full and debrief else None,
-        )
+def _table(
+    listed: Directory, number: int, history: History, debrief: Debrief | None, full: bool
+) -> TableChapter:
+    return TableChapter(
+        TableView(number, listed.tables.get(number, "")),
+        history.round.game.headline(history.round.results(), history.round.size),
+        debrief.public if debrief else None,
+        _named(history, debrief) if full and debrief else None,
+    )
 
 
 def _named(history: History, debrief: Debrief) -> Named:

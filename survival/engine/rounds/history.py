@@ -1,6 +1,6 @@
 """A round as it went, event by event, for debriefs and replays."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,6 +43,8 @@ class History(Struct, frozen=True):
     round: Round
     entries: Sequence[Entry]
     earlier: Sequence[Round] = ()
+    # The table after some of the entries, by seq, from whoever has just folded them.
+    folded: Mapping[int, Round] = {}
 
     def transitions(self) -> Iterator[Transition]:
         """Every entry after the first. They are made one by one: keep few in a large room."""
@@ -50,7 +52,7 @@ class History(Struct, frozen=True):
         for entry in slow_work.paced(self.entries[1:]):
             before = round
             if isinstance(entry.event, GameEvent | round_events.RoundEvent):
-                round = table_round.apply(round, entry)
+                round = self.folded.get(entry.seq) or table_round.apply(round, entry)
             yield Transition(entry, round.clock.elapsed(entry.at), before, round)
 
     def interventions(self, own: Callable[[Event], Phrase | None]) -> list[Intervention]:

@@ -5,10 +5,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from msgspec import Raw
 
 from survival.engine.snapshot import Snapshot
-from survival.review import answers, folding, logbook, report
-from survival.review.frame import room_page, script_data, whole_number
+from survival.review import answers, folding, logbook
+from survival.review.frame import for_a_script, room_page, unfolded_page, whole_number
+from survival.review.stored import chapters
 from survival.rooms.store import directory
 from survival.rooms.views.lookup import own_room
 from survival.web.catalogues import translate
@@ -22,9 +24,9 @@ LINES_A_PAGE = 200
 @require_safe
 def review(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
-    folded = folding.of(room)
-    page = script_data(folded, chapters=report.build(folded, directory.load(room.pk)))
-    return room_page(request, "report", room, folded, page={**page, "code": room.code})
+    games, told = chapters.of(room)
+    page = for_a_script({"games": games, "chapters": Raw(told), "code": room.code})
+    return unfolded_page(request, "report", room, page=page)
 
 
 @login_required

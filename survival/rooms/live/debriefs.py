@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -19,6 +20,11 @@ logger = logging.getLogger(__name__)
 # A projector has nobody to press its button, and may be on another worker than the dashboard.
 RETRY_SECONDS = 30
 SOONEST_RETRY_SECONDS = 1
+# So that the debrief has reached every screen first.
+FOLLOW_UP_SECONDS = 2
+
+# Other apps' slow work after each debrief. It is given the room's id, its code and its state.
+FOLLOW_UPS: list[Callable[[int, str, RoomState], None]] = []
 
 
 class Debriefs:
@@ -62,7 +68,8 @@ class Debriefs:
                     await asyncio.wait_for(self._retry.wait(), RETRY_SECONDS)
             else:
                 self._audience.show_debrief(round, debriefs)
-                return await self._find_earlier_groups(state, round)
+                await self._find_earlier_groups(state, round)
+                return await self._follow_up(state)
 
     async def _find_earlier_groups(self, state: RoomState, round: RoomRound) -> None:
         """The debrief does without them, so a failure is only logged."""
@@ -75,3 +82,12 @@ class Debriefs:
         else:
             if scores:
                 self._audience.offer_comparison(round, scores)
+
+    async def _follow_up(self, state: RoomState) -> None:
+        await asyncio.sleep(FOLLOW_UP_SECONDS)
+        code = self._audience.snapshot.directory.code
+        for work in FOLLOW_UPS:
+            try:
+                await slow_threads.for_pages.run(partial(work, self._room_id, code, state))
+            except Exception:
+                logger.exception("Room %s could not follow up its debrief", self._room_id)

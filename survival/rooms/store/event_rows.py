@@ -4,7 +4,7 @@ Every commit runs these statements. They are plain SQL because the ORM takes lon
 than the database takes to run them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
@@ -51,11 +51,18 @@ def move_head(room_id: int, state: RoomState, now: Millis, running: bool) -> Non
 
 
 def entries(room_id: int, after: int = 0, until: int | None = None) -> Iterator[Entry]:
+    return _read(room_id, "seq > %s AND seq <= %s", [after, _LAST_SEQ if until is None else until])
+
+
+def of_kinds(room_id: int, kinds: Sequence[str]) -> Iterator[Entry]:
+    return _read(room_id, f"type IN ({', '.join(['%s'] * len(kinds))})", kinds)
+
+
+def _read(room_id: int, condition: str, values: Sequence[int | str]) -> Iterator[Entry]:
     with connection.cursor() as cursor:
         cursor.execute(
-            f"SELECT {_COLUMNS} FROM rooms_event"
-            " WHERE room_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
-            [room_id, after, _LAST_SEQ if until is None else until],
+            f"SELECT {_COLUMNS} FROM rooms_event WHERE room_id = %s AND {condition} ORDER BY seq",
+            [room_id, *values],
         )
         rows = cursor.fetchall()
     for seq, at, actor, kind, data, key, table in slow_work.paced(rows):

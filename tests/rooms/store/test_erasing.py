@@ -27,6 +27,7 @@ NOT_TYPED = {
     "rooms.SponsorReport": {"logo_digest"},
     "rooms.Link": {"kind", "token"},
     "rooms.Presence": {"worker", "seats"},
+    "review.StoredChapter": {"key", "data"},
     "rooms.Key": {"secret"},
     "rooms.Erasure": {"holder"},
     "knockmdown.Practice": {"token", "settings", "optima", "showing"},
