@@ -1,6 +1,7 @@
 """How a feature keeps data of its own in a room's state or directory."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Self, cast
 
 from msgspec import Struct
@@ -12,7 +13,12 @@ class Part(Struct, frozen=True):
 
     @classmethod
     def of(cls, whole: "HasParts") -> Self:
-        return cast(Self, whole.parts.get(cls) or cls())
+        return cast(Self, whole.parts.get(cls) or _new(cls))
+
+
+@cache
+def _new(kind: type[Part]) -> Part:
+    return kind()
 
 
 class HasParts(Struct, frozen=True, kw_only=True):

@@ -25,14 +25,15 @@ RATE = 100
 
 
 def one_room() -> Iterator[Result]:
-    floor, sent = echo.round_trips_a_second(48, SECONDS), {}
+    with private_server(UNTHROTTLED) as server:
+        floor, ratio = asyncio.run(_against_the_echo(server.site()))
     yield Figure("Bare Daphne echo, 48 sockets", round(floor), "/s")
+    yield at_least("Committed exchanges against the echo", ratio, 1 / 3, "×")
+    sent = {}
     for players, share, latency in ((48, 5, 15), (1000, 10, 50)):
         with private_server(UNTHROTTLED) as server:
             rate, wait, sent[players] = asyncio.run(_busy_room(server.site(), players))
         yield at_least(f"Committed exchanges, {players:,} sockets", rate, floor / share, "/s")
-        if players == 48:
-            yield at_least("Committed exchanges against the echo", rate / floor, 1 / 3, "×")
         yield at_most(f"Acknowledgement at 100/s, p95, {players:,} sockets", wait, latency, "ms")
     growth = sent[1000] / sent[48]
     yield at_most("Bytes to one phone per event, 1,000 seats against 48", growth, 1.5, "×")
@@ -118,6 +119,14 @@ def two_workers() -> Iterator[Result]:
                 rate, wait, _ = asyncio.run(_busy_room(site, players))
                 yield Figure(f"{name}: exchanges, {players:,} sockets", round(rate), "/s")
                 yield Figure(f"{name}: p95 at 100/s, {players:,} sockets", round(wait, 2), "ms")
+
+
+async def _against_the_echo(site: Site) -> tuple[float, float]:
+    """Its rate, and a room's share of that. By turns, since a machine's speed does not last."""
+    async with echo.echoing(48) as saturate, trading(site, 48, workload()) as traders:
+        turns = [(await saturate(1), await traders.saturate(1)) for _ in range(SECONDS)]
+    floor, rate = map(statistics.fmean, zip(*turns, strict=True))
+    return floor, rate / floor
 
 
 async def _busy_room(site: Site, players: int) -> tuple[float, float, float]:

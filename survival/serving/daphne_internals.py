@@ -18,9 +18,12 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor, tcp
+from websockets.exceptions import WebSocketException
 from websockets.frames import Frame, Opcode
+from websockets.streams import StreamReader
 
 from survival.rooms.live.tasks import spawn
+from survival.rooms.live.turns import Turns
 from survival.serving import connections
 from survival.serving.capacity import capacity, most_connections
 from survival.serving.port import BACKLOG
@@ -29,6 +32,7 @@ from survival.serving.port import BACKLOG
 logger = logging.getLogger(connections.__name__)
 
 STOPPING_SECONDS = 2
+PINGING_SECONDS = 2
 ACCEPT_AGAIN_SECONDS = 0.02
 
 
@@ -58,6 +62,7 @@ class ListenerServer:
         )
         self._daphne.endpoints = []
         self._daphne.kill_all_applications = lambda: defer.Deferred.fromFuture(spawn(self._stop()))
+        self._daphne.timeout_checker = lambda: spawn(self._ping_forever())
 
     def run(self) -> None:
         """Returns after SIGINT or SIGTERM."""
@@ -75,6 +80,15 @@ class ListenerServer:
         port.startListening()
         self._ports.append(port)
         asyncio.get_event_loop().call_soon(self._started)
+
+    async def _ping_forever(self) -> None:
+        """Daphne's own round of the connections holds up every room while it pings a whole hall."""
+        while True:
+            turns = Turns()
+            for connection in list(self._daphne.connections):
+                connection.check_timeouts()
+                await turns.count_one()
+            await asyncio.sleep(PINGING_SECONDS)
 
     async def _stop(self) -> None:
         """Let HTTP requests finish, then close every connection and let its task finish.
@@ -208,8 +222,15 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """
 
     def dataReceived(self, data: bytes) -> None:
-        """Autobahn's own first writes a coloured line for a log that is off, on every read."""
-        self._dataReceived(data)
+        """Nearly every read is one whole message, on which Autobahn spends a fifth of a trade.
+
+        Autobahn gets all else, and whatever arrives while it awaits the answer to its ping.
+        """
+        busy = self.state != self.STATE_OPEN or self.data or self.current_frame
+        if busy or self.inside_message or self.autoPingTimeoutCall or not (text := _one_text(data)):
+            super().dataReceived(data)
+        else:
+            self.onMessage(text, False)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() >= connections.UNANSWERED_MESSAGES:
@@ -252,6 +273,20 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 def _unsent(transport: Any) -> int:
     unsent: int = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
     return unsent
+
+
+def _one_text(data: bytes) -> bytes | None:
+    """None unless this is one valid text message, whole and alone."""
+    reader = StreamReader()
+    reader.feed_data(data)
+    try:
+        next(Frame.parse(reader.read_exact, mask=True, max_size=connections.BODY_BYTES))
+    except StopIteration as parsed:
+        if (frame := parsed.value).fin and frame.opcode is Opcode.TEXT and not reader.buffer:
+            return bytes(frame.data)
+    except WebSocketException:
+        pass
+    return None
 
 
 def _frame(content: str | bytes) -> bytes:

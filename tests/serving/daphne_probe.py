@@ -135,7 +135,14 @@ CHECKS = {
         live.socket.factory.utf8validateIncoming is live.socket.utf8validateIncoming is True
     ),
     "WebSocketProtocol.dataReceived": lambda: hook(SOCKET, "dataReceived", "data"),
-    "WebSocketProtocol._dataReceived": lambda: hook(SOCKET, "_dataReceived", "data"),
+    "Server.timeout_checker": lambda: "self.timeout_checker" in inspect.getsource(live.server.run),
+    "check_timeouts": lambda: (
+        not any(parameters(each.check_timeouts) for each in (live.socket, live.request))
+    ),
+    "WebSocketProtocol.data": lambda: live.socket.data == b"",
+    "WebSocketProtocol.current_frame": lambda: live.socket.current_frame is None,
+    "WebSocketProtocol.inside_message": lambda: live.socket.inside_message is False,
+    "WebSocketProtocol.autoPingTimeoutCall": lambda: live.socket.autoPingTimeoutCall is None,
     "WebSocketProtocol.onMessage": lambda: hook(SOCKET, "onMessage", "payload", "isBinary"),
     "WebSocketProtocol.serverSend": lambda: hook(SOCKET, "serverSend", "content", "binary"),
     "WebSocketProtocol.onClose": lambda: hook(SOCKET, "onClose", "wasClean", "code", "reason"),

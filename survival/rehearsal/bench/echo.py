@@ -3,7 +3,9 @@
 import asyncio
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -22,14 +24,19 @@ async def application(
         await send({"type": "websocket.send", "text": event["text"]})
 
 
-def round_trips_a_second(sockets: int, seconds: float) -> float:
+@asynccontextmanager
+async def echoing(sockets: int) -> AsyncIterator[Callable[[float], Awaitable[float]]]:
+    """Gives a function that saturates it for so many seconds, and says the round trips a second."""
     port = free_port()
     daphne = [sys.executable, "-m", "daphne", "-v", "0", "-b", "127.0.0.1", "-p", str(port)]
     with Service([*daphne, f"{__name__}:application"], port):
-        return asyncio.run(_saturate(f"ws://127.0.0.1:{port}/", sockets, seconds))
+        url = f"ws://127.0.0.1:{port}/"
+        opened = [await connect(url, compression=None, proxy=None) for _ in range(sockets)]
+        yield partial(_saturate, opened)
+        await asyncio.gather(*(socket.close() for socket in opened))
 
 
-async def _saturate(url: str, sockets: int, seconds: float) -> float:
+async def _saturate(sockets: Sequence[ClientConnection], seconds: float) -> float:
     async def keep_sending(socket: ClientConnection) -> int:
         trips = 0
         while time.perf_counter() - began < seconds:
@@ -37,8 +44,5 @@ async def _saturate(url: str, sockets: int, seconds: float) -> float:
             trips += await socket.recv() == _MESSAGE
         return trips
 
-    opened = [await connect(url, compression=None, proxy=None) for _ in range(sockets)]
     began = time.perf_counter()
-    rate = sum(await asyncio.gather(*map(keep_sending, opened))) / (time.perf_counter() - began)
-    await asyncio.gather(*(socket.close() for socket in opened))
-    return rate
+    return sum(await asyncio.gather(*map(keep_sending, sockets))) / (time.perf_counter() - began)

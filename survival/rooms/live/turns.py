@@ -1,4 +1,4 @@
-"""A broadcast goes out in short turns, so that commits and their replies overtake it."""
+"""Work for many sockets is done in short turns, so that commits and their replies overtake it."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ PAUSE_SECONDS = 0.001
 
 
 class Turns:
-    """Those of one broadcast."""
+    """Those of one broadcast, or of one round of pings."""
 
     def __init__(self) -> None:
         self._due, self._in_this_turn = time.perf_counter(), 0
