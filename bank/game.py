@@ -43,6 +43,7 @@ class Survival(BaseGame[PhoneBank]):
     with_real_chips = WithRealChips()
     standings_method = at_tables.METHOD
     bot_kinds = ("optimal", "careless", "selfish")
+    running_figures = ("safe", "counts", "listing_version")
     lifelike = Players()
     tidy = results.TidyHands()
 

@@ -226,6 +226,9 @@ class Game(Extensible, Generic[State]):
 
     # Screens
 
+    # Those fields of a player's `room_view` that may lag by seconds in a very large group.
+    running_figures: Collection[str] = ()
+
     @abstractmethod
     def room_view(self, state: State, role: Role) -> object:
         """What all screens of a role share. A player's must not grow with the room."""

@@ -4,13 +4,16 @@ A feature subclasses one of these for each audience, and `screens` joins their f
 """
 
 from abc import abstractmethod
-from collections.abc import Collection, Mapping
-from typing import Self
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, Self, TypeVar, TypeVarTuple, cast
 
 from msgspec import Struct
 
 from survival.engine.log import Role
 from survival.engine.snapshot import Snapshot
+
+Inputs = TypeVarTuple("Inputs")
+T = TypeVar("T")
 
 
 class Bankers(Struct, frozen=True):
@@ -18,6 +21,20 @@ class Bankers(Struct, frozen=True):
 
     online: int = 0
     offline: int = 0
+
+
+class Latest:
+    """Each function's latest answer in one room, for what most events leave alone in a view."""
+
+    def __init__(self) -> None:
+        self._answers: dict[object, tuple[object, Any]] = {}
+
+    def __call__(self, make: Callable[[*Inputs], T], *inputs: *Inputs) -> T:
+        """`make` may read nothing but its inputs, and nobody may alter what it returns."""
+        known = self._answers.get(make)
+        if known is None or known[0] != inputs:
+            known = self._answers[make] = inputs, make(*inputs)
+        return cast(T, known[1])
 
 
 class Live(Struct, frozen=True, kw_only=True):
@@ -28,6 +45,7 @@ class Live(Struct, frozen=True, kw_only=True):
     # By question, how many people have words that they have not sent.
     typing: Mapping[int, int] = {}
     earlier_groups: int = 0
+    latest: Latest | None = None
 
 
 NOT_LIVE = Live()

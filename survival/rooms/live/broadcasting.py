@@ -1,13 +1,11 @@
-"""The screens that watch one room on this worker, and what each is told when."""
+"""What each of a room's screens on this worker is told, and when."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import Raw
 
@@ -20,14 +18,16 @@ from survival.engine.malformed import Malformed
 from survival.engine.room_round import DebriefKey, RoomRound
 from survival.engine.rounds import screens as round_screens
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import NOT_LIVE, Live
+from survival.engine.views import NOT_LIVE, Latest, Live
 from survival.engine.wording import Phrase
+from survival.rooms.live import running_figures
 from survival.rooms.live.frames import Frame, Reason, Reply, farewell
 from survival.rooms.live.presence import Presence
 from survival.rooms.live.searching import search
 from survival.rooms.live.tasks import spawn
 from survival.rooms.live.turns import Turns
 from survival.rooms.live.viewers import Dismissal, SignedOut, Viewer
+from survival.rooms.live.watchers import Group, Watcher, Watchers
 
 logger = logging.getLogger(__name__)
 
@@ -38,42 +38,17 @@ GLANCE_SECONDS = 0.08
 _FIRST_TO_LAST = (Role.PLAYER, Role.BANKER, Role.PROJECTOR, Role.FACILITATOR)
 
 
-class Group(NamedTuple):
-    """The screens that are sent the same summary."""
-
-    role: Role
-    table: int | None
-    with_slides: bool = False
-    seated: int | None = None
-
-
-@dataclass(eq=False, slots=True)
-class Watcher:
-    viewer: Viewer
-    send: Callable[[str], Awaitable[None]]
-    close: Callable[[int], Awaitable[None]]
-    # The last summary that it was sent, and the seq of that. An unchanged summary is not sent
-    # again. The seq matters because a broadcast pauses between turns: meanwhile this socket may
-    # get a newer summary in answer to `look`, which the broadcast must not then overwrite.
-    shown: bytes = b""
-    shown_seq: int = -1
-    # True from a message's arrival until its reply. The reply is built after the commit and
-    # carries the seat's own view, so that commit need not send the same view first.
-    awaiting_reply: bool = False
-
-
 class Audience:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._tables_differ = screens.tables_differ(snapshot)
         self.presence = Presence(self.refresh)
         # Each table's latest debrief, under its round's `debrief_key`. None if that failed.
         self._debriefs: dict[DebriefKey | None, Mapping[int, Debrief] | None] = {}
         # That round's score and then those of earlier groups, under the same key.
         self._scores: dict[DebriefKey | None, tuple[float, ...]] = {}
-        self._watchers: dict[Watcher, None] = {}
-        self._by_seat: dict[int, list[Watcher]] = {}
+        self._watchers = Watchers(snapshot)
         self._summaries: dict[Group, tuple[int, bytes]] = {}
+        self._latest = Latest()
         self._searching: asyncio.Task[None] | None = None
         self._stale = asyncio.Event()
         self._everything_stale = asyncio.Event()
@@ -92,22 +67,22 @@ class Audience:
     async def admit(self, watcher: Watcher) -> None:
         frame = await self.whole_frame(watcher.viewer)
         watcher.viewer.check(self.snapshot)
-        self._watchers[watcher] = None
+        self._watchers.add(watcher)
         self.refresh()  # The room may have moved on while the frame was being made.
         if seat := watcher.viewer.seat:
-            self._by_seat.setdefault(seat, []).append(watcher)
             self.presence.connect(seat)
         await watcher.send(self.text(frame))
         self.mark_shown(watcher, frame)
-        if seat and len(tabs := self._by_seat[seat]) > limits.SOCKETS_PER_SEAT:
+        if seat and len(tabs := self._watchers.at(seat)) > limits.SOCKETS_PER_SEAT:
             await self.dismiss(
                 tabs[0], Dismissal("You have this game open in too many other tabs.")
             )
 
     def release(self, watcher: Watcher) -> None:
-        if self._watchers.pop(watcher, False) is None and (seat := watcher.viewer.seat):
-            self._by_seat[seat].remove(watcher)
-            self.presence.disconnect(seat)
+        if watcher in self._watchers:
+            self._watchers.remove(watcher)
+            if seat := watcher.viewer.seat:
+                self.presence.disconnect(seat)
 
     async def dismiss(self, watcher: Watcher, dismissal: Dismissal) -> None:
         self.release(watcher)
@@ -115,7 +90,7 @@ class Audience:
         await watcher.close(dismissal.close_code)
 
     async def dismiss_all(self, dismissal: Dismissal) -> None:
-        for watcher in list(self._watchers):
+        for watcher in self._watchers:
             await self.dismiss(watcher, dismissal)
 
     def credentials(self) -> set[Credential]:
@@ -136,14 +111,14 @@ class Audience:
     async def update(self, snapshot: Snapshot, concerned: Collection[int] | None) -> None:
         """Tell the players concerned at once. The shared summaries follow, coalesced."""
         before, self.snapshot, self._summaries = self.snapshot, snapshot, {}
-        self._tables_differ = screens.tables_differ(snapshot)
+        self._watchers.follow(snapshot)
         if len(snapshot.state.rounds) != len(before.state.rounds):
             self.presence.forget_absent_bankers()
         if concerned is None or snapshot.directory.links is not before.directory.links:
             await self._dismiss_the_revoked()
         self.refresh(everything=concerned is None)
         for seat in concerned or ():
-            for watcher in self._by_seat.get(seat, ()):
+            for watcher in self._watchers.at(seat):
                 if not watcher.awaiting_reply:
                     await watcher.send(self.text(self.own_frame(watcher.viewer)))
 
@@ -177,7 +152,7 @@ class Audience:
 
     async def whole_frame(self, viewer: Viewer, reply: Reply | None = None) -> Frame:
         """Everything that a screen shows. Nothing else is needed to catch up."""
-        seq, summary = await self._summary(self._group(viewer))
+        seq, summary = await self._summary(self._watchers.group_of(viewer))
         return self._with_summary(self.own_frame(viewer, reply), viewer, seq, summary)
 
     def mark_shown(self, watcher: Watcher, frame: Frame) -> None:
@@ -191,26 +166,19 @@ class Audience:
         place = f" (at {phrase.path})" if isinstance(phrase, Malformed) and phrase.path else ""
         return Reason(phrase.render(name=self.snapshot.directory.name) + place, phrase)
 
-    def _group(self, viewer: Viewer) -> Group:
-        if viewer.seat:
-            table = round_screens.table_shown(self.snapshot, viewer.seat)
-            seated = self.snapshot.state.seats[viewer.seat].table if self._tables_differ else None
-            return Group(Role.PLAYER, table, viewer.with_slides, seated)
-        return Group(viewer.role, viewer.table)
-
     async def _broadcast(self, everything: bool) -> None:
-        groups: dict[Group, list[Watcher]] = {}
-        for watcher in self._watchers:
-            groups.setdefault(self._group(watcher.viewer), []).append(watcher)
-        turns = Turns()
+        groups, turns = self._watchers.groups(), Turns()
         for group in sorted(groups, key=lambda group: _FIRST_TO_LAST.index(group.role)):
             seq, summary = await self._summary(group)
             shared = self.text(Frame(self.snapshot.now(), seq, Raw(summary)))
-            for watcher in groups[group]:
+            for watcher in groups[group] if everything else self._due(groups[group], summary):
                 if watcher.shown_seq > seq or (watcher.shown == summary and not everything):
                     continue
                 # It may have left, or moved to another table, since the groups were made.
-                if watcher not in self._watchers or self._group(watcher.viewer) != group:
+                if (
+                    watcher not in self._watchers
+                    or self._watchers.group_of(watcher.viewer) != group
+                ):
                     continue
                 if everything:
                     frame = self.own_frame(watcher.viewer)
@@ -222,6 +190,18 @@ class Audience:
                 watcher.shown, watcher.shown_seq = summary, seq
                 await turns.count_one()
             await turns.count_one()  # Making a summary takes about as long as sending one.
+
+    def _due(self, group: list[Watcher], summary: bytes) -> list[Watcher]:
+        """All but those who can wait for a later broadcast. The longest untold go first."""
+        round, at_once = self.snapshot.state.open_round, running_figures.PHONES_AT_ONCE
+        if len(group) <= at_once or round is None:
+            return group
+        can_wait = running_figures.only_news_in(summary, round.game.running_figures)
+        behind = sorted((w for w in group if w.shown != summary), key=lambda w: w.shown_seq)
+        due = [w for place, w in enumerate(behind) if place < at_once or not can_wait(w.shown)]
+        if len(due) < len(behind):
+            self.refresh()
+        return due
 
     def _with_summary(self, frame: Frame, viewer: Viewer, seq: int, summary: bytes) -> Frame:
         frame.seq, frame.room, frame.debrief = seq, Raw(summary), None
@@ -270,6 +250,7 @@ class Audience:
             bankers=present.bankers(),
             typing=present.typing(),
             earlier_groups=len(self.scores[1:]),
+            latest=self._latest,
         )
         make = partial(_summarise, snapshot, group, live)
         with searches.limited() as put_off:
@@ -290,7 +271,7 @@ class Audience:
         self.refresh()
 
     async def _dismiss_the_revoked(self) -> None:
-        for watcher in list(self._watchers):
+        for watcher in self._watchers:
             try:
                 watcher.viewer.check(self.snapshot)
             except Dismissal as dismissal:

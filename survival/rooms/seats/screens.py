@@ -1,14 +1,25 @@
 """What each role is shown of the people in a room."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Self
 
 from msgspec import Struct
 
 from survival.engine import figures, typed_text
+from survival.engine.directory import Directory
 from survival.engine.rounds.screens import table_shown
 from survival.engine.snapshot import Snapshot
-from survival.engine.views import ForEveryone, ForFacilitator, ForProjector, ForSeat, Onlooker
+from survival.engine.state import Seat
+from survival.engine.views import (
+    NOT_LIVE,
+    ForEveryone,
+    ForFacilitator,
+    ForProjector,
+    ForSeat,
+    Latest,
+    Live,
+    Onlooker,
+)
 from survival.engine.wording import Who
 from survival.rooms.seats import names
 from survival.rooms.seats.state import Practice, Renaming, bar_to_renaming, practised
@@ -78,7 +89,7 @@ class SeatsForFacilitator(ForFacilitator):
 
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
-        return cls(roster=roster(snapshot, onlooker.live.connected))
+        return cls(roster=roster(snapshot, onlooker.live))
 
 
 class OwnSeat(ForSeat):
@@ -99,13 +110,25 @@ class OwnSeat(ForSeat):
         )
 
 
-def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRow]:
-    room = snapshot.state
-    players, done = room.round.players if room.round else (), Practice.of(room).done
+def roster(snapshot: Snapshot, live: Live = NOT_LIVE) -> list[RosterRow]:
+    room, named = snapshot.state, Directory(people=snapshot.directory.people)
+    players, done = room.round.players if room.round else frozenset(), Practice.of(room).done
+    latest = live.latest or Latest()
+    return latest(_rows, room.seats, named, live.connected, players, done, room.tables > 1)
+
+
+def _rows(
+    seats: Mapping[int, Seat],
+    named: Directory,
+    connected: Collection[int],
+    players: Collection[int],
+    done: Mapping[int, tuple[str, ...]],
+    at_tables: bool,
+) -> list[RosterRow]:
     return [
         RosterRow(
             seat=number,
-            name=snapshot.directory.name(number),
+            name=named.name(number),
             connected=number in connected or (seat.hosted and seat.bot is not None),
             playing=number in players,
             bot=seat.bot,
@@ -113,12 +136,12 @@ def roster(snapshot: Snapshot, connected: Collection[int] = ()) -> list[RosterRo
             sitting_out=seat.sitting_out,
             removed=seat.removed,
             moves=seat.moves,
-            table=seat.table if room.tables > 1 else None,
+            table=seat.table if at_tables else None,
             group=seat.group,
             listed=seat.listed,
             practised=list(done.get(number, ())),
         )
-        for number, seat in room.seats.items()
+        for number, seat in seats.items()
     ]
 
 

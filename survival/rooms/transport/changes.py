@@ -13,13 +13,17 @@ Path: TypeAlias = tuple[str | int, ...]
 
 
 def between(old: Any, new: Any, at: Path = ()) -> list[Change]:
-    if old == new:
+    if old is new or old == new:
         return []
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         return [change for key in new for change in between(old[key], new[key], (*at, key))]
     whole = [{"at": at, "to": new}]
     if isinstance(old, list) and isinstance(new, list):
-        return min(_in_list(list(old), new, at) or whole, whole, key=_size)
+        changes = _in_list(list(old), new, at) or whole
+        # A few rows usually outweigh the changes already, and a long list is slow to weigh.
+        if _size(changes) < _size(new[: 2 * len(changes)]):
+            return changes
+        return min(changes, whole, key=_size)
     return whole
 
 
@@ -44,7 +48,7 @@ def _in_list(old: list[Any], new: list[Any], at: Path) -> list[Change] | None:
     if len(old) != len(new):
         return None
     for index, (was, now) in enumerate(zip(old, new, strict=True)):
-        if was != now:
+        if was is not now and was != now:
             changes += between(was, now, (*at, index))
     return changes
 

@@ -12,7 +12,7 @@ from msgspec import Raw
 
 from survival.engine.log import Role
 from survival.rooms.live.viewers import Viewer
-from survival.rooms.transport import changes
+from survival.rooms.transport import changes, rereading
 
 # The views that this worker last gave in answer to polls. One of 2,000 seats is about 300 kB.
 REMEMBERED = 32
@@ -28,9 +28,7 @@ class LeanSocket:
 
     def __init__(self, send: Callable[[str], Awaitable[None]]) -> None:
         self._send = send
-        # Each field of the last `room`, as it was sent and decoded.
-        self._fields: dict[str, Raw] = {}
-        self._room: dict[str, object] = {}
+        self._room = rereading.NOTHING
         # Frames must leave in the order in which they came, though some wait for a thread.
         self._turn = asyncio.Lock()
 
@@ -42,14 +40,8 @@ class LeanSocket:
             await self._send(text)
 
     def _shortened(self, frame: dict[str, Raw], whole: str) -> str:
-        before, fields = self._room, _parts(frame["room"])
-        # Most of a large view is the roster, which a trade leaves as it was.
-        self._room = {
-            name: before[name] if raw == self._fields.get(name) else msgspec.json.decode(raw)
-            for name, raw in fields.items()
-        }
-        self._fields = fields
-        return _with_changes(frame, before, self._room) if before else whole
+        before, self._room = self._room.value, rereading.reread(frame["room"], self._room)
+        return _with_changes(frame, before, self._room.value) if before else whole
 
 
 async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
@@ -75,7 +67,7 @@ def _with_changes(frame: dict[str, Raw], before: object, room: object) -> str:
     return msgspec.json.encode({**rest, "changes": changes.between(before, room)}).decode()
 
 
-def _parts(text: str | Raw) -> dict[str, Raw]:
+def _parts(text: str) -> dict[str, Raw]:
     return msgspec.json.decode(text, type=dict[str, Raw])
 
 

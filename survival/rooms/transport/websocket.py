@@ -7,10 +7,10 @@ from django.db import Error as DatabaseError
 
 from survival.engine import slow_work
 from survival.engine.wording import Refusal
-from survival.rooms.live.broadcasting import Watcher
 from survival.rooms.live.frames import farewell
 from survival.rooms.live.room import LiveRoom
 from survival.rooms.live.viewers import Dismissal
+from survival.rooms.live.watchers import Watcher
 from survival.rooms.transport import access, lean
 from survival.rooms.transport.conversation import answer
 
