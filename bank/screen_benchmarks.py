@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 from itertools import cycle
+from statistics import median
 from typing import TYPE_CHECKING
 
 from bank.commands import Accept, Grant, PassOn, Propose
@@ -61,7 +62,7 @@ async def phone(server: PrivateServer, browser: "Browser") -> list[Result]:
             at_most(
                 f"A tap to its redraw, slowed sixfold, p95, {seats:,} seats", p95(waits), 100, "ms"
             ),
-            Figure(f"The slowest of those {len(waits)} taps", max(waits), "ms"),
+            Figure(f"The median of those {len(waits)} taps", median(waits), "ms"),
         ]
     return results
 

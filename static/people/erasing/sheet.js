@@ -33,6 +33,8 @@ export function erasingSheet(room, row, close) {
         t(
           "Their name, ID, address and personal code are erased, with the answers that they gave by name and your messages to them. Their phone is signed out.",
         ),
+        " ",
+        t("What they typed in the chat and with their offers is erased."),
       ),
       h(
         "p",

@@ -106,7 +106,7 @@ export class Connection {
   /** @param {string} type @param {object} data @param {SendOptions & {quiet?: boolean}} options @returns {Promise<Reply>} */
   async #write(type, data, options) {
     // The server closes the socket on a far longer message, which would be resent for ever.
-    if (new Blob([JSON.stringify(data)]).size > MESSAGE_BYTES) {
+    if (new TextEncoder().encode(JSON.stringify(data)).length > MESSAGE_BYTES) {
       toast(t("That is too long to send."));
       return { id: "", ok: false };
     }
