@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 import zlib
 from contextlib import closing
@@ -10,7 +11,7 @@ import pytest
 from django.db import OperationalError
 
 from bank.game import Survival
-from knockmdown.commands import Allocate, ClosePlacing, EnterThrow
+from knockmdown.commands import Allocate, ClosePlacing, EnterThrow, UndoThrow
 from survival.engine.rounds.commands import CallTime, Reveal, StartRound
 from survival.people.erasing.commands import EraseSeat
 from survival.review import folding, report, retention
@@ -18,7 +19,7 @@ from survival.review.models import StoredChapter
 from survival.review.stored import chapters, edition, one_pass
 from survival.rooms.seats.commands import AddBots, Rename
 from survival.rooms.store import directory, event_rows, explained, sweeping
-from survival.rooms.tables.commands import Split
+from survival.rooms.tables.commands import ConfigureTables, Split
 from tests.group import NAMES
 from tests.knockmdown.table import ALL_ON_SEVEN
 from tests.review.workshop import page_data
@@ -73,6 +74,21 @@ def test_what_happens_after_a_debrief_needs_no_fold_and_shows_at_once(group, rea
     assert not folds
 
 
+def test_it_has_the_games_styles_and_the_heading_of_the_other_tabs(group, fran_client):
+    group.play(survivors=2)
+    group.lead(StartRound("knockmdown"), EraseSeat(3))
+    page, log = (
+        fran_client.get(f"/rooms/{group.room.code}/{tab}/").text for tab in ("review", "log")
+    )
+    sheets = re.findall(r"(\w+/(?:game|large))\.css", page)
+    assert sorted(sheets) == ["bank/game", "bank/large", "knockmdown/game", "knockmdown/large"]
+
+    def heading(html):
+        return re.search("(?s)room-heading.*?</header>", html)[0].replace('aria-current="page"', "")
+
+    assert heading(page) == heading(log)
+
+
 def test_a_stored_chapter_holds_no_name_and_goes_with_its_room(group):
     group.play(survivors=2)
     debriefed(group)
@@ -83,6 +99,33 @@ def test_a_stored_chapter_holds_no_name_and_goes_with_its_room(group):
     retention.delete(group.room.pk)
     sweeping.erase_deleted_text()
     assert not StoredChapter.objects.exists()
+
+
+def test_a_bot_whose_seat_a_person_takes_is_no_longer_called_one(group, read, folds):
+    group.lead(AddBots(1), StartRound("bank", confirmed=True), CallTime())
+    debriefed(group)
+    assert read()[0]["named"]["results"][-1][0]["bot"]
+    group.move(5)
+    assert "bot" not in read()[0]["named"]["results"][-1][0]
+    assert not folds
+
+
+def test_tables_lose_their_places_when_ranking_is_turned_off(group, read):
+    group.lead(Split(2), StartRound("bank", confirmed=True), CallTime())
+    assert read()[0]["standings"]["rows"]
+    group.lead(ConfigureTables(standings=False))
+    assert read()[0]["standings"]["rows"] == []
+
+
+def test_a_round_that_goes_on_after_its_end_has_no_chapter_meanwhile(group, read):
+    group.lead(StartRound("knockmdown", setup={"tokens": 1}))
+    group.do(1, Allocate(tuple(min(tokens, 1) for tokens in ALL_ON_SEVEN)))
+    group.lead(ClosePlacing(), EnterThrow("7"))
+    assert len(won := read()) == 1
+    group.lead(UndoThrow())
+    assert read() == []
+    group.lead(EnterThrow("6"), EnterThrow("7"))
+    assert read() not in ([], won)
 
 
 def test_a_reveal_rewrites_the_rounds_that_it_had_held(group, read, folds):

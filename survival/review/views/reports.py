@@ -25,8 +25,8 @@ LINES_A_PAGE = 200
 def review(request: HttpRequest, code: str) -> HttpResponse:
     room = own_room(request, code)
     games, told = chapters.of(room)
-    page = for_a_script({"games": games, "chapters": Raw(told), "code": room.code})
-    return unfolded_page(request, "report", room, page=page)
+    page = {"games": games, "chapters": Raw(told), "code": room.code}
+    return unfolded_page(request, "report", room, page=page, encoded_page=for_a_script(page))
 
 
 @login_required
