@@ -166,6 +166,9 @@ function hands(scene) {
   const rows = allHandsIn === round.number ? view.hands : view.hands.slice(0, HANDS_AT_FIRST);
   const showAll = () => {
     allHandsIn = round.number;
+    // The button goes, so a keyboard carries on from the row that was above it.
+    const last = document.querySelector(".hands > li:last-child > button");
+    if (last instanceof HTMLElement) last.focus({ preventScroll: true });
   };
   return card(
     t("Hands"),

@@ -80,6 +80,8 @@ def test_a_large_rooms_lists_start_short_and_reach_everyone(stage):
     expect(dashboard.locator(".hands li")).to_have_count(100)
     button(dashboard, "Show everyone").click()
     expect(dashboard.locator(".hands li")).to_have_count(101)
+    dashboard.keyboard.press("Tab")
+    expect(dashboard.locator(".hands button").last).to_be_focused()
     expect(rows := dashboard.locator(".roster li")).to_have_count(60)
     rows.last.get_by_role("button").focus()
     expect(rows).to_have_count(101)

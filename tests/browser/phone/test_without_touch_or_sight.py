@@ -5,9 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from bank.pieces import COLOURS
+from survival.engine.rounds.commands import StartRound
+from survival.rooms.seats.commands import AddBots
+from survival.rooms.tables.commands import Split
 from tests.browser import trading
-from tests.browser.rounds import deal, gather
-from tests.browser.stage import button
+from tests.browser.rounds import commanded, deal, gather
+from tests.browser.stage import LAPTOP, button
 
 A_SECOND_PASSES = """() => {
   const now = performance.now.bind(performance);
@@ -70,3 +73,13 @@ def test_time_is_announced_at_milestones_and_not_every_second(stage):
     said = heard(phones["Ana"]).inner_text()
     assert 1 <= said.count("Time left") <= 2
     assert re.search("Time left: 0:(30|2)", said)
+
+
+def test_with_large_text_on_a_laptop_a_whole_silo_is_listed(stage):
+    dashboard = stage.new_room()
+    ana = stage.phone(dashboard.code, "Ana", LAPTOP)
+    start = StartRound("bank", confirmed=True, silos=True)
+    commanded(stage, dashboard.code, AddBots(29, "selfish"), Split(2), start)
+    ana.evaluate("document.documentElement.style.fontSize = '24px'")
+    button(ana, "Give").click()
+    expect(ana.locator(".partners li")).to_have_count(14)
