@@ -104,5 +104,6 @@ def test_a_sentence_that_a_language_lacks_stays_in_english():
 @pytest.mark.parametrize("language", translations.LANGUAGES)
 def test_the_compiled_catalogues_are_up_to_date(language):
     for name, content in translations.files(language, translations.translated(language)).items():
-        stored = (translations.folder(language) / name).read_bytes()
-        assert stored == content, "Run `make translations`."
+        # Not in the assertion, because in CI pytest would compare the two line by line for minutes.
+        is_current = (translations.folder(language) / name).read_bytes() == content
+        assert is_current, "Run `make translations`."
