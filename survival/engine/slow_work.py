@@ -12,6 +12,8 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import TypeVar
 
+from survival.engine import collector
+
 T = TypeVar("T")
 
 TURN_SECONDS = 0.01
@@ -215,7 +217,8 @@ def paced(items: Iterable[T]) -> Iterator[T]:
 
 def clock() -> float:
     """Seconds, less those that this job has waited. So no room's answers depend on another's."""
-    return time.monotonic() - (job._waited if (job := _thread.job) else 0)
+    waited = job._waited if (job := _thread.job) else 0
+    return time.monotonic() - waited - collector.paused_seconds()
 
 
 @contextmanager

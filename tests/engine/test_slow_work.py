@@ -1,6 +1,7 @@
 """Slow work takes turns, is shared, is bounded and stops when nobody wants it."""
 
 import asyncio
+import gc
 import threading
 import time
 from collections import Counter
@@ -179,6 +180,22 @@ async def test_slow_work_steps_aside_for_live_play_and_its_clock_stands_still(pa
         order.append("live")
     assert await job > 0
     assert order == ["begun", "live", "slow"]
+
+
+def test_a_searchs_clock_stands_still_while_garbage_is_collected():
+    def a_long_collection(phase, _):
+        until = time.thread_time() + 0.05
+        while phase == "start" and time.thread_time() < until:
+            pass
+
+    wall, own = time.monotonic(), slow_work.clock()
+    gc.callbacks.append(a_long_collection)
+    try:
+        gc.collect(0)
+    finally:
+        gc.callbacks.remove(a_long_collection)
+    own = slow_work.clock() - own
+    assert time.monotonic() - wall - own >= 0.05
 
 
 async def test_live_play_that_never_rests_does_not_starve_slow_work(pages):

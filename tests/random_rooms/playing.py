@@ -14,6 +14,7 @@ from bank.pieces import COLOURS, Pieces
 from bank.real_chips import coach as banker_coach
 from bank.rules import ANYONE, Trade
 from knockmdown import commands as dice
+from survival.engine.collector import paused_seconds
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.rooms.notes.commands import SendNote
@@ -46,7 +47,7 @@ PLANS = [*features.covering(1), *features.covering(2)]
 
 class RandomRoom(Play):
     # The solver's seconds are then its own, so a busy machine does not change a seed's room.
-    @patch("survival.engine.slow_work.clock", thread_time)
+    @patch("survival.engine.slow_work.clock", lambda: thread_time() - paused_seconds())
     def __init__(self, seed):
         self.dice, self.table, self.storage = Random(seed), 1, InMemory()
         self.talk = Talk(seed)
