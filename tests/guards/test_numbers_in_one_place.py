@@ -31,6 +31,7 @@ RULES = {
             "survival/rehearsal/private.py",
             "survival/review/exports/workbooks.py",
             "survival/review/frame.py",
+            "survival/review/stored/blanks.py",
             "survival/review/tidy/schema.py",
             "survival/rooms/store/event_rows.py",
             "survival/rooms/transport/access.py",

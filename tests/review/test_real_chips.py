@@ -12,6 +12,7 @@ from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.rooms.links.commands import CreateLink
 from tests.group import Group, save_report
+from tests.review.workshop import page_data
 
 A_DOMINO = bank.Record(1, Pieces(red=1, domino=1))
 
@@ -35,7 +36,7 @@ def test_every_page_of_the_review_has_the_count_and_the_late_entry(fran, fran_cl
     save_report(fran_client, room)
     shared = f"/shared/{room.links.get(kind='share').token}/"
     for path in (f"/rooms/{room.code}/review/", shared):
-        (chapter,) = fran_client.get(path).context["page"]["chapters"]
+        (chapter,) = page_data(fran_client.get(path))["chapters"]
         assert chapter["headline"]["values"] == {"survivors": 2, "players": 21}
         assert sum(chapter["debrief"]["grades"].values()) == 2
     assert fran_client.get(shared).context["page"]["document"]["people"] == 21

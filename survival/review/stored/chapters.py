@@ -32,7 +32,8 @@ def of(room: Room) -> tuple[list[str], bytes]:
             rounds, state = outline.of(event_rows.of_kinds(room.pk, outline.kinds()))
         keys = [_key(room.code, state, round) for round in rounds if round.debrief_key]
         stored = _read(room.pk)
-        if missing := set(keys) - stored.keys():
+        # With no chapter to show, only the fold can tell a damaged room from an unplayed one.
+        if (missing := set(keys) - stored.keys()) or not keys:
             state, keys = _catch_up(room, stored, missing)
     games = sorted({each.started.game for each in rounds} | {r.started.game for r in state.rounds})
     whole = b"[%s]" % b",".join(stored[key] for key in keys)
