@@ -17,9 +17,10 @@ from survival.people.erasing.commands import EraseSeat
 from survival.review import folding, report, retention
 from survival.review.models import StoredChapter
 from survival.review.stored import chapters, edition, one_pass
+from survival.rooms.admin.commands import Anonymise
 from survival.rooms.seats.commands import AddBots, Rename
 from survival.rooms.store import directory, event_rows, explained, sweeping
-from survival.rooms.tables.commands import ConfigureTables, Split
+from survival.rooms.tables.commands import ConfigureTables, RenameTable, Split
 from tests.group import NAMES
 from tests.knockmdown.table import ALL_ON_SEVEN
 from tests.review.workshop import page_data
@@ -87,6 +88,24 @@ def test_it_has_the_games_styles_and_the_heading_of_the_other_tabs(group, fran_c
         return re.search("(?s)room-heading.*?</header>", html)[0].replace('aria-current="page"', "")
 
     assert heading(page) == heading(log)
+
+
+def test_a_tables_name_is_filled_in_when_read_and_goes_with_the_other_names(group, read, folds):
+    def tables():
+        (chapter,) = read()
+        named = [each["table"]["name"] for each in chapter["tables"]]
+        assert named == [row["name"] for row in chapter["standings"]["rows"]]
+        return named
+
+    group.lead(Split(2), RenameTable(1, "Otters"), StartRound("bank", confirmed=True), CallTime())
+    debriefed(group)
+    assert b"Otters" not in zlib.decompress(StoredChapter.objects.get().data)
+    assert tables() == ["Otters", ""]
+    group.lead(RenameTable(2, "Herons"))
+    assert tables() == ["Otters", "Herons"]
+    group.lead(Anonymise())
+    assert tables() == ["", ""]
+    assert not folds
 
 
 def test_a_stored_chapter_holds_no_name_and_goes_with_its_room(group):

@@ -33,7 +33,7 @@ class LeanSocket:
         self._turn = asyncio.Lock()
 
     async def send(self, text: str) -> None:
-        frame = _parts(text)
+        frame = rereading.fields_of(text)
         async with self._turn:
             if "room" in frame:
                 text = await asyncio.to_thread(self._shortened, frame, text)
@@ -49,7 +49,7 @@ async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
 
     A version is a digest of the view, so it means the same on every worker and after a restart.
     """
-    frame = _parts(text)
+    frame = rereading.fields_of(text)
     before = _polled.get((room_id, _query(scope, "since")))
     room = bytes(frame["room"])
     version = hashlib.blake2b(room, digest_size=12).hexdigest()
@@ -65,10 +65,6 @@ async def polled(scope: Mapping[str, Any], room_id: int, text: str) -> str:
 def _with_changes(frame: dict[str, Raw], before: object, room: object) -> str:
     rest = {name: part for name, part in frame.items() if name != "room"}
     return msgspec.json.encode({**rest, "changes": changes.between(before, room)}).decode()
-
-
-def _parts(text: str) -> dict[str, Raw]:
-    return msgspec.json.decode(text, type=dict[str, Raw])
 
 
 def _query(scope: Mapping[str, Any], name: str) -> str:

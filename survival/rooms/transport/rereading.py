@@ -10,8 +10,8 @@ from msgspec import Raw, Struct
 # Anything smaller is decoded whole.
 LARGE_BYTES = 4096
 
-_fields = msgspec.json.Decoder(dict[str, Raw]).decode
-_rows = msgspec.json.Decoder(list[Raw]).decode
+fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
+_rows_of = msgspec.json.Decoder(list[Raw]).decode
 
 
 class Decoded(Struct, frozen=True):
@@ -31,11 +31,11 @@ def reread(encoded: Raw, before: Decoded) -> Decoded:
     encoded = encoded.copy()  # Or a part that lasts would keep its whole frame in memory.
     opening = bytes(memoryview(encoded)[:1]) if len(encoded) >= LARGE_BYTES else b""
     if opening == b"{":
-        parts = _fields(encoded).items()
+        parts = fields_of(encoded).items()
         fields = {name: reread(part, before.fields.get(name, NOTHING)) for name, part in parts}
         return Decoded(encoded, {name: each.value for name, each in fields.items()}, fields)
     if opening == b"[":
-        rows = _rows(encoded)
+        rows = _rows_of(encoded)
         values = [
             before.value[place] if row == was else msgspec.json.decode(row)
             for place, (row, was) in enumerate(zip_longest(rows, before.rows[: len(rows)]))
