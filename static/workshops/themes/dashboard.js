@@ -26,7 +26,7 @@ export function voteButton({ sorting, seats }) {
 }
 
 /** @param {FacilitatorView} room @param {Results} results */
-export function writtenTools({ sorting }, { on_paper, withheld, typed_in }) {
+export function writtenTools({ code, sorting }, { on_paper, withheld, typed_in }) {
   if (!sorting) return null;
   const { question, ungrouped, themes } = sorting;
   /** @type {import("./sorting.js").Change} */
@@ -46,7 +46,7 @@ export function writtenTools({ sorting }, { on_paper, withheld, typed_in }) {
       "details",
       { open: on_paper },
       h("summary", null, t("Type in answers from paper")),
-      typingIn(question, change),
+      typingIn(code, question),
       waiting && h("p", { role: "status" }, waiting),
     ),
     (themes.length > 0 || ungrouped.cards.length > 1) &&

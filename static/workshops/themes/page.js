@@ -15,6 +15,11 @@ const known = { sorting: page.sorting, withheld: page.withheld, error: null };
 /** A change that has had no answer keeps its id, so that sending it again does it once. */
 let unanswered = { what: "", id: "" };
 
+/** @param {import("../../survival/saving.js").Answer} reply */
+function take({ sorting, withheld }) {
+  if (sorting) Object.assign(known, { sorting, withheld });
+}
+
 /** @type {import("./sorting.js").Change} */
 async function change(type, data) {
   const what = JSON.stringify([type, data]);
@@ -24,7 +29,8 @@ async function change(type, data) {
     JSON.stringify({ id: unanswered.id, type, data }),
   );
   if (!reply.unanswered) unanswered = { what: "", id: "" };
-  Object.assign(known, reply);
+  take(reply);
+  known.error = reply.error ?? null;
   redraw();
   return !known.error;
 }
@@ -54,6 +60,6 @@ show(() => {
         ),
       hasAnswers && sorter(sorting, change),
     ),
-    card(t("Type in answers from paper"), typingIn(sorting.question, change)),
+    card(t("Type in answers from paper"), typingIn(page.code, sorting.question, take)),
   ];
 });

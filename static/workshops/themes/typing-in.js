@@ -1,36 +1,45 @@
 // Typing in, or pasting, what people wrote on paper.
 
-/** @import {Change} from "./sorting.js" */
+/** @import {Answer} from "../../survival/saving.js" */
+import { ofThisAccount } from "../../survival/browser-storage.js";
 import { passageField } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
-import { page } from "../../survival/screen.js";
+import { save } from "../../survival/saving.js";
+import { redraw } from "../../survival/screen.js";
 import { t, tn } from "../../survival/text.js";
-import { unsent } from "../../survival/unsent.js";
-import { firstBatch, linesOf } from "./batches.js";
+import { linesOf, TypedAnswers } from "./typed-answers.js";
 
-/** By question. @type {Record<string, string>} */
-const drafts = unsent(`typed in ${page.code ?? ""}`, { byQuestion: {} }).byQuestion;
-let sending = false;
+// A request that is too large for the server to read is never refused, and would wait for ever.
+const LONGEST_PASTE = 400_000;
 
-/** @param {number} question @param {Change} change */
-export function typingIn(question, change) {
-  const count = linesOf(drafts[question] ?? "").length;
-  const onsubmit = async () => {
-    if (sending) return;
-    sending = true;
-    // Each batch leaves the box once it is stored. Whatever is typed meanwhile stays.
-    for (let left = linesOf(drafts[question] ?? ""); left.length; ) {
-      const batch = firstBatch(left);
-      if (!(await change("question.type_in", { text: batch.join("\n") }))) break;
-      left = left.slice(batch.length);
-      for (const line of batch) drafts[question] = drafts[question].replace(line, "").trimStart();
-    }
-    sending = false;
+/** By question. @type {Record<number, TypedAnswers>} */
+const boxes = {};
+
+/**
+ * The dashboard's outbox is no use here, because what it holds expires.
+ * @param {string} code The room's. @param {number} question @param {(answer: Answer) => void} [heard]
+ */
+export function typingIn(code, question, heard) {
+  const post = async (/** @type {import("./typed-answers.js").Batch} */ { id, lines }) => {
+    const change = { id, type: "question.type_in", data: { text: lines.join("\n") } };
+    const answer = await save(`/rooms/${code}/themes/${question}/change/`, JSON.stringify(change));
+    heard?.(answer);
+    return answer;
   };
+  boxes[question] ??= new TypedAnswers(
+    ofThisAccount(`typed in ${code} ${question}.`),
+    post,
+    redraw,
+  );
+  const typed = boxes[question];
+  const { waiting, sending, problem } = typed;
+  const count = linesOf(typed.text).length + (sending ? 0 : waiting.length);
   return h(
     "form.stack",
-    { onsubmit },
-    passageField(t("What people wrote, one answer on each line"), drafts, String(question)),
+    { onsubmit: () => typed.add() },
+    passageField(t("What people wrote, one answer on each line"), typed, "text", {
+      maxlength: LONGEST_PASTE,
+    }),
     h(
       ".row",
       null,
@@ -41,5 +50,16 @@ export function typingIn(question, change) {
         count ? tn("Add {count} answer", "Add {count} answers", count) : t("Add"),
       ),
     ),
+    problem && !sending && h("p.notice.bad", { role: "alert" }, problem),
+    waiting.length > 0 &&
+      h(
+        "p.notice",
+        { role: "status" },
+        sending && [
+          h("strong", null, problem ? t("Waiting for the connection.") : t("Sending…")),
+          " ",
+        ],
+        h("bdi.wraps", null, waiting.join(" · ")),
+      ),
   );
 }

@@ -1,4 +1,4 @@
-"""Grouping a question's written answers after the workshop, and typing some in."""
+"""Grouping a question's written answers after the workshop, and typing some in at any time."""
 
 from typing import Annotated, Any, Literal
 
@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from survival.engine import json_files, screens
 from survival.engine.log import COMMANDS, Request, read
 from survival.engine.snapshot import Snapshot
-from survival.engine.wording import Refusal
+from survival.engine.wording import NotSaved, Refusal
 from survival.review import folding
 from survival.review.frame import room_page
 from survival.rooms.live.hub import hub
@@ -50,14 +50,17 @@ def page(request: HttpRequest, code: str, question: int) -> HttpResponse:
 @require_POST
 def change(request: HttpRequest, code: str, question: int) -> HttpResponse:
     """A refusal comes with the answers too, since they may have changed in another tab."""
-    room, error = own_room(request, code), None
+    room = own_room(request, code)
+    outcome: dict[str, object] = {"error": None}
     try:
         asking = read(json_files.decode(request.body), _Change)
         command = read({**asking.data, "question": question}, COMMANDS[asking.type])
         snapshot = hub.sender(room)(Request("facilitator", command, f"page {asking.id}"))
     except Refusal as refusal:
-        snapshot, error = hub.snapshot(room), refusal.render(translate)
-    return JsonResponse({"error": error, **_answers(snapshot, _written(snapshot, question))})
+        # While the database is away, nobody knows whether an earlier try was stored.
+        verdict = "unanswered" if isinstance(refusal, NotSaved) else "refused"
+        snapshot, outcome = hub.snapshot(room), {"error": refusal.render(translate), verdict: True}
+    return JsonResponse(outcome | _answers(snapshot, _written(snapshot, question)))
 
 
 def _written(snapshot: Snapshot, question: int) -> AskedQuestion:

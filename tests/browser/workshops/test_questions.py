@@ -22,6 +22,10 @@ SMALL_PHONE = {"width": 320, "height": 568}
 SMALL_WALL = {"width": 1280, "height": 800}
 LIST = "Listen first\nShare early\nAsk for help"
 ARABIC = "Slack هو المكان الذي نتحدث فيه"
+LOSE_REPLIES = """() => {
+  const send = fetch;
+  window.fetch = (...request) => send(...request).then(() => new Promise(() => {}));
+}"""
 CHINESE = "我们应该更早分享信息" * 50
 
 
@@ -44,8 +48,12 @@ def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_com
     lacks(wall, "Something rude")
     dashboard.get_by_text("Type in answers from paper").click()
     dashboard.get_by_label("What people wrote").fill("At year end\nat year end.\nOn Fridays")
+    dashboard.evaluate(LOSE_REPLIES)
     button(dashboard, "Add 3 answers").dblclick()
     shows(wall, "3 answers typed in")
+    with dashboard.expect_response("**/change/"):
+        dashboard.reload()
+    expect(dashboard.get_by_label("What people wrote")).to_have_value("")
     dashboard.get_by_text("Group the answers into themes").click()
     dashboard.get_by_label("In budget season").focus()
     for key in ("Space", "ArrowDown", "Space", "Enter", *"Money", "Enter"):

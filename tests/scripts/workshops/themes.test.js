@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firstBatch, linesOf } from "../../../static/workshops/themes/batches.js";
 import { onOnePage } from "../../../static/workshops/themes/fitting.js";
 
 const quote = (text, more) => ({ card: { text, count: 1, theme: null, votes: null, ...more } });
@@ -18,10 +17,4 @@ test("every theme has an answer on the page, however many another has", () => {
   });
   assert.deepEqual([fitting[1].theme, fitting.length + left.length], [2, 201]);
   assert.ok(fitting.length < 15);
-});
-
-test("a long paste is sent in messages that the server takes", () => {
-  assert.equal(firstBatch(linesOf("a\n\n".repeat(150))).length, 100);
-  assert.equal(firstBatch(Array(20).fill("多".repeat(500))).length, 7);
-  assert.equal(firstBatch(["x".repeat(13_000), "y"]).length, 1);
 });

@@ -1,11 +1,16 @@
 """What the facilitator types in is nobody's own answer, and unlocks nobody's."""
 
+from unittest.mock import Mock
+
+from django.db import OperationalError
+
 from survival.engine import limits
 from survival.engine.log import Role
 from survival.review.archive.importing import import_archive
 from survival.review.exports.files import export
 from survival.review.room_list import most_answers
 from survival.review.sponsor import reading
+from survival.rooms.store.ledger import Ledger
 from survival.workshops.agenda import shipped
 from survival.workshops.agenda.commands import Jump
 from survival.workshops.questions.commands import Close, GiveAnswer, Moderate, ShowQuestion
@@ -77,3 +82,18 @@ def test_too_much_or_nothing_is_refused_whole(group, monkeypatch):
     assert "100 answers at a time" in refused("x\n" * 101)
     monkeypatch.setattr(limits, "TYPED_IN", 2)
     assert "up to 2 answers" in refused("a\nb\nc")
+
+
+def test_a_batch_is_called_refused_only_if_it_is_sure_not_to_be_stored(
+    group, fran_client, monkeypatch
+):
+    def verdicts(text):
+        body = {"id": "once", "type": "question.type_in", "data": {"text": text}}
+        path = f"/rooms/{group.room.code}/themes/1/change/"
+        return fran_client.post(path, body, "application/json").json().keys() & both
+
+    both = {"refused", "unanswered"}
+    group.ask("text", "Why?")
+    assert (verdicts("x" * 501), verdicts("Ask")) == ({"refused"}, set())
+    monkeypatch.setattr(Ledger, "commit", Mock(side_effect=OperationalError))
+    assert verdicts("Ask") == {"unanswered"}
