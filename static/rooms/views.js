@@ -608,6 +608,7 @@
  * @property {number} number
  * @property {string} name
  * @property {Pile} answers
+ * @property {number} changed
  */
 
 /**

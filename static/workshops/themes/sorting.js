@@ -8,6 +8,7 @@ import { marks } from "./marks.js";
 import { themeList } from "./theme-list.js";
 
 /** Sends a command about the question, and says whether it was done. @typedef {(type: string, data: object) => Promise<boolean>} Change */
+/** A theme by its name, which may be new, or by its number. @typedef {{name?: string, theme?: number}} Into */
 
 const work = { question: 0, ticked: /** @type {Set<string>} */ (new Set()), name: "", find: "" };
 
@@ -21,11 +22,11 @@ export function sorter({ question, ungrouped, themes }, change) {
   const found = ungrouped.cards.filter(({ text }) => text.toLowerCase().includes(wanted));
   const ticked = ungrouped.cards.filter(({ id }) => work.ticked.has(id));
   const count = ticked.reduce((sum, card) => sum + card.count, 0);
-  const group = async (/** @type {string} */ name) => {
-    if (!count || !(await change("theme.group", { answers: ticked.map(({ id }) => id), name })))
-      return;
-    for (const { id } of ticked) work.ticked.delete(id);
-    Object.assign(work, { find: "", name: work.name === name ? "" : work.name });
+  const group = async (/** @type {Into} */ into) => {
+    const answers = ticked.map(({ id }) => id);
+    if (!count || !(await change("theme.group", { answers, was: null, ...into }))) return;
+    for (const id of answers) work.ticked.delete(id);
+    Object.assign(work, { find: "", name: work.name === into.name ? "" : work.name });
     // What had the focus is gone or disabled now, and the next answer is where work goes on.
     const next = found.findIndex((card) => !ticked.includes(card));
     boxes()
@@ -102,11 +103,11 @@ function moveOn(event) {
   event.stopPropagation();
 }
 
-/** @param {ThemePile[]} themes @param {number} count @param {(name: string) => unknown} group */
+/** @param {ThemePile[]} themes @param {number} count @param {(into: Into) => unknown} group */
 const naming = (themes, count, group) =>
   h(
     "form.row.ends",
-    { onsubmit: () => group(work.name) },
+    { onsubmit: () => group({ name: work.name }) },
     field(t("Name of the theme"), work, "name", { id: "theme-name", list: "theme-names" }),
     h(
       "datalist",

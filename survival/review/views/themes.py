@@ -21,7 +21,6 @@ from survival.rooms.views.lookup import own_room
 from survival.web.catalogues import translate
 from survival.workshops.questions import anonymity, results
 from survival.workshops.questions.state import AskedQuestion, all_asked
-from survival.workshops.themes import written
 from survival.workshops.themes.screens import sorting
 
 
@@ -71,9 +70,8 @@ def _written(snapshot: Snapshot, question: int) -> AskedQuestion:
 
 
 def _answers(snapshot: Snapshot, asked: AskedQuestion) -> dict[str, object]:
-    known = anonymity.disclosed(snapshot, asked)
-    piles = sorting(snapshot, asked, written.quotable(known.answers))
+    piles = sorting(snapshot, asked, ("shown", "waiting"))
     return {
         "sorting": msgspec.json.decode(screens.encode(piles, snapshot)),
-        "withheld": known.withheld,
+        "withheld": anonymity.disclosed(snapshot, asked).withheld,
     }

@@ -118,6 +118,15 @@ def themes(
     return sorted(found, key=lambda theme: (-(theme.votes or 0), -theme.count))
 
 
+def last_changes(asked: AskedQuestion, answers: Iterable[Answer]) -> dict[int, int]:
+    """By theme, the seq at which it was last named or given one of its answers."""
+    seqs = dict(asked.themes)
+    for answer in answers:
+        if answer.theme:
+            seqs[answer.theme] = max(seqs[answer.theme], answer.grouped)
+    return seqs
+
+
 def _commonest(same: Sequence[Answer]) -> str:
     spellings = Counter(answer.text for answer in same)
     return min(spellings, key=lambda text: (-spellings[text], text.isupper(), text))

@@ -29,13 +29,14 @@ def type_in(room_id: int, question: int, lines: Iterable[tuple[int, str]]) -> No
 
 def take_back(room_id: int, question: int, ids: Iterable[str]) -> None:
     typed = _of(room_id, question).filter(typed_in=True)
-    typed.filter(public_id__in=to_group(room_id, question, ids)).update(**answer_rows.HIDDEN)
+    typed.filter(public_id__in=themes_of(room_id, question, ids)).update(**answer_rows.HIDDEN)
 
 
-def to_group(room_id: int, question: int, ids: Iterable[str]) -> tuple[str, ...]:
-    """With the identical ones, and without any that are hidden or gone."""
+def themes_of(room_id: int, question: int, ids: Iterable[str]) -> dict[str, int | None]:
+    """By id, with the identical ones, and without any that are hidden or gone."""
     given = answer_rows.read(room_id, question=question).get(question, {}).values()
-    return tuple(gathering.with_identical([a for a in given if a.verdict != "held"], set(ids)))
+    wanted = set(gathering.with_identical([a for a in given if a.verdict != "held"], set(ids)))
+    return {answer.id: answer.theme for answer in given if answer.id in wanted}
 
 
 def group(room_id: int, question: int, ids: Sequence[str], theme: int | None, seq: int) -> None:

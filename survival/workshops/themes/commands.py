@@ -1,10 +1,13 @@
-"""Grouping answers, typing them in and voting on them. All but voting is also for afterwards."""
+"""Grouping answers, typing them in and voting on them. All but voting is also for afterwards.
+
+A command's `was` is what its sender saw. As in survival/web/editing.py, it undoes no unseen work.
+"""
 
 from collections.abc import Mapping
 from random import Random
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from survival.engine import limits, typed_text
@@ -37,35 +40,31 @@ class WrittenCommand(AdminCommand, frozen=True):
 
 
 class Group(WrittenCommand, frozen=True):
-    """Identical answers go together. With no `name`, they leave their themes."""
+    """Identical answers go together. With no `name` or `theme`, they leave their themes."""
 
     kind = "theme.group"
     answers: Annotated[tuple[AnswerId, ...], Meta(min_length=1, max_length=_MOST_IDS)]
     # That of a theme, in any case, or of a new one.
     name: str | None = None
+    # In place of a name, which may have changed.
+    theme: Serial | None = None
+    # Their theme, or None for none.
+    was: Serial | UnsetType | None = UNSET
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         if self.name is None:
-            return [events.Grouped(self.question)]
+            return [events.Grouped(self.question, self.theme)]
         return [events.Named(self.question), events.Grouped(self.question, room.seq + 1)]
 
     def wording(self) -> ThemeName | None:
         return None if self.name is None else clean_name(self.name)
 
 
-class GroupInto(Group, frozen=True, kw_only=True):
-    """What grouping becomes when the name is that of a theme."""
-
-    theme: int
-
-    def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
-        return [events.Grouped(self.question, self.theme)]
-
-
 class Rename(WrittenCommand, frozen=True):
     kind = "theme.rename"
     theme: Serial
     name: str
+    was: str | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         return [events.Named(self.question, self.theme)]
@@ -79,6 +78,8 @@ class Dissolve(WrittenCommand, frozen=True):
 
     kind = "theme.dissolve"
     theme: Serial
+    # The theme's `changed`.
+    was: int | None = None
 
     def decide(self, room: RoomState, request: Request, rng: Random) -> Decided:
         return [events.Dissolved(self.question, self.theme)]

@@ -1,6 +1,6 @@
 """What a facilitator groups answers with, on the dashboard and on a page afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 from typing import Self
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from survival.engine.snapshot import Snapshot
 from survival.engine.views import ForFacilitator, Onlooker
 from survival.workshops.questions import anonymity, gathering
-from survival.workshops.questions.question import Answer
+from survival.workshops.questions.question import Answer, Verdict
 from survival.workshops.questions.screens import Pile
 from survival.workshops.questions.state import AskedQuestion, on_show
 
@@ -20,6 +20,8 @@ class ThemePile(Struct):
     number: int
     name: str
     answers: Pile
+    # The seq at which it was last named or added to.
+    changed: int
 
 
 class Sorting(Struct):
@@ -37,19 +39,22 @@ class SortingForFacilitator(ForFacilitator):
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
         if (asked := on_show(snapshot.state)) is None or asked.form != "text":
             return cls(sorting=None)
-        shown = [a for a in anonymity.disclosed(snapshot, asked).answers if a.verdict == "shown"]
-        return cls(sorting=sorting(snapshot, asked, shown))
+        return cls(sorting=sorting(snapshot, asked, ("shown",)))
 
 
-def sorting(snapshot: Snapshot, asked: AskedQuestion, answers: Sequence[Answer]) -> Sorting:
+def sorting(snapshot: Snapshot, asked: AskedQuestion, verdicts: Container[Verdict]) -> Sorting:
+    answers = anonymity.disclosed(snapshot, asked).answers
+    changed = gathering.last_changes(asked, answers)
     by_theme: dict[int | None, list[Answer]] = {theme: [] for theme in (None, *asked.themes)}
     for answer in answers:
-        by_theme[answer.theme].append(answer)
+        if answer.verdict in verdicts:
+            by_theme[answer.theme].append(answer)
     themes = [
         ThemePile(
             number,
             gathering.theme_name(snapshot.directory, asked, number),
             Pile.of(by_theme[number], _IN_A_THEME),
+            changed[number],
         )
         for number in asked.themes
     ]

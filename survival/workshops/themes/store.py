@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from survival.engine import limits
 from survival.engine.feature import FeatureStore, RoomCommand
 from survival.engine.log import Entry, Request
@@ -26,9 +28,12 @@ class ThemeStore(FeatureStore):
         match command:
             case commands.Group():
                 return _grouping(room_id, asked, command)
-            case commands.Rename(_, theme, name):
-                if _called(room_id, asked, name) not in (None, theme):
-                    raise Refusal("Another theme has that name.")
+            case commands.Rename():
+                _check_renaming(room_id, asked, command)
+            case commands.Dissolve(_, theme, int(was)):
+                answers = written_rows.disclosed(room_id, room, asked)
+                if gathering.last_changes(asked, answers).get(theme, 0) > was:
+                    raise Refusal("Not saved, because it was changed elsewhere in the meantime.")
             case commands.Vote():
                 return _voting(room_id, room, asked, command)
         return command
@@ -53,20 +58,40 @@ class ThemeStore(FeatureStore):
 
 
 def _grouping(room_id: int, asked: AskedQuestion, command: commands.Group) -> commands.Group:
-    if not (ids := written_rows.to_group(room_id, asked.id, command.answers)):
+    if not (present := written_rows.themes_of(room_id, asked.id, command.answers)):
         raise Refusal("Those answers have just been changed or hidden.")
-    if command.name is not None and (theme := _called(room_id, asked, command.name)):
-        return commands.GroupInto(asked.id, ids, theme=theme)
-    return commands.Group(asked.id, ids, command.name)
+    theme = command.theme
+    if theme is None and command.name is not None:
+        theme = _called(room_id, asked, command.name)
+    for other in present.values():
+        if other and command.was is not UNSET and other not in (command.was, theme):
+            raise Refusal(
+                "Not saved, because one of those answers is already in “{theme}”.",
+                theme=_name(room_id, asked, other),
+            )
+    return commands.Group(asked.id, tuple(present), None if theme else command.name, theme)
+
+
+def _check_renaming(room_id: int, asked: AskedQuestion, command: commands.Rename) -> None:
+    if _called(room_id, asked, command.name) not in (None, command.theme):
+        raise Refusal("Another theme has that name.")
+    name = _name(room_id, asked, command.theme)
+    if name and command.was is not None and name not in (command.was, command.wording().name):
+        raise Refusal(
+            "Not saved, because the theme was renamed “{theme}” in the meantime.", theme=name
+        )
+
+
+def _name(room_id: int, asked: AskedQuestion, theme: int) -> str:
+    """Empty once it is dissolved."""
+    words = wordings.read_one(room_id, asked.themes.get(theme, 0), ThemeName)
+    return words.name if words else ""
 
 
 def _called(room_id: int, asked: AskedQuestion, typed: str) -> int | None:
     wanted = gathering.gist(clean_name(typed).name)
-    for theme, seq in asked.themes.items():
-        words = wordings.read_one(room_id, seq, ThemeName)
-        if words and gathering.gist(words.name) == wanted:
-            return theme
-    return None
+    named = (n for n in asked.themes if gathering.gist(_name(room_id, asked, n)) == wanted)
+    return next(named, None)
 
 
 def _voting(

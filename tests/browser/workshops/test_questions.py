@@ -59,8 +59,12 @@ def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_com
     for key in ("Space", "ArrowDown", "Space", "Enter", *"Money", "Enter"):
         dashboard.keyboard.press(key)
     expect(dashboard.get_by_label("On Fridays")).to_be_focused()
-    for key in ("Space", "Enter", *"Time", "Enter"):
+    for key in ("Space", "Enter", *"Days", "Enter"):
         dashboard.keyboard.press(key)
+    days = dashboard.locator(".theme-list > li").nth(1)
+    days.locator("summary").click()
+    days.get_by_role("textbox").fill("Time")
+    button(days, "Rename").click()
     expect(wall.locator(".theme-bars > li")).to_contain_text(["Money3 answers", "Time1 answer"])
     button(dashboard, "Vote on the themes").click()
     for phone in phones.values():

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 
 import pytest
 from django.test import Client
@@ -138,3 +139,49 @@ def test_anonymising_takes_the_names_of_themes_and_what_was_typed_in(room):
     assert b"Zq" not in export(room.room, "jsonl") + export(room.room, "csv", "events")
     assert "Zq" not in str(room.sees(Role.FACILITATOR))
     assert "anonymised" in room.refusal("facilitator", typing)
+
+
+@pytest.fixture
+def stale(room, fran_client):
+    """Sends a change from a page that was loaded with one theme, and gives the error."""
+    put(room, "Sharing", "Share")
+    path = f"/rooms/{room.room.code}/themes/1/"
+
+    def change(type, **data):
+        body = {"id": str(next(sent)), "type": type, "data": data}
+        return fran_client.post(f"{path}change/", body, "application/json").json()["error"]
+
+    sent = itertools.count()
+    (change.theme,) = page_data(fran_client.get(path))["sorting"]["themes"]
+    return change
+
+
+def test_a_stale_page_moves_no_answer_that_was_grouped_elsewhere(room, stale):
+    put(room, "Asking", "Ask", "Share stock")
+    both, stock = ids(room, "Ask", "Listen"), ids(room, "Share stock")
+    assert "already in “Asking”" in stale("theme.group", answers=both, name="Talking", was=None)
+    assert "already in “Asking”" in stale("theme.group", answers=stock, was=stale.theme["number"])
+    assert len(room.sees(Role.FACILITATOR)["sorting"]["themes"]) == 2
+    assert stale("theme.group", answers=both, name="asking", was=None) is None
+    assert counted(wall(room)["themes"]) == [("Asking", 5), ("Sharing", 1)]
+
+
+def test_a_stale_page_neither_undoes_a_new_name_nor_brings_the_old_one_back(room, stale):
+    theme = stale.theme["number"]
+    room.lead(commands.Rename(1, theme, "Giving"))
+    assert "renamed “Giving”" in stale("theme.rename", theme=theme, name="Stock", was="Sharing")
+    assert stale("theme.rename", theme=theme, name="Giving", was="Sharing") is None
+    assert stale("theme.group", answers=ids(room, "Listen"), theme=theme, was=None) is None
+    assert counted(wall(room)["themes"]) == [("Giving", 3)]
+    room.lead(commands.Dissolve(1, theme))
+    assert "no longer there" in stale("theme.group", answers=ids(room, "Ask"), theme=theme)
+
+
+@pytest.mark.parametrize("work", ["added", "renamed"])
+def test_a_stale_page_dissolves_no_theme_that_was_worked_on_elsewhere(room, stale, work):
+    theme = stale.theme["number"]
+    added = commands.Group(1, ids(room, "Listen"), "Sharing")
+    room.lead(added if work == "added" else commands.Rename(1, theme, "Giving"))
+    assert "changed elsewhere" in stale("theme.dissolve", theme=theme, was=stale.theme["changed"])
+    (now,) = room.sees(Role.FACILITATOR)["sorting"]["themes"]
+    assert stale("theme.dissolve", theme=theme, was=now["changed"]) is None
