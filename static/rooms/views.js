@@ -121,6 +121,7 @@
  * @property {RoundRecap[]} recaps
  * @property {number} earlier_groups
  * @property {string[]} held
+ * @property {string[]} spoilers
  * @property {Bankers} bankers
  * @property {NoteView | null} note
  * @property {Link[]} links

@@ -72,3 +72,13 @@ export function placeIn({ slide, slide_topic }, slides) {
   if (slide_topic) return slides.findIndex(({ topic }) => topic === slide_topic);
   return slide === null ? -1 : Math.min(slide, slides.length - 1);
 }
+
+/**
+ * Whether going on leads to slides that would spoil another round. Among them there is no more to say,
+ * but for the first slide, which at tables only may have given something away.
+ * @param {string[]} spoilers Their topics. @param {Slide[]} slides @param {number | null} index The one on show.
+ */
+export function spoilsNext(spoilers, slides, index) {
+  const spoils = (/** @type {number} */ at) => spoilers.includes(slides[at]?.topic ?? "");
+  return spoils((index ?? -1) + 1) && !(index && spoils(index));
+}

@@ -114,6 +114,8 @@ class RoundsForFacilitator(ForFacilitator):
     earlier_groups: int
     # The games that have a round whose answer is held back.
     held: list[str]
+    # The topics of the latest round's slides that would spoil another round.
+    spoilers: list[str]
     bankers: Bankers
 
     @classmethod
@@ -123,6 +125,7 @@ class RoundsForFacilitator(ForFacilitator):
             recaps=[recap(each) for each in state.rounds[-limits.ROUNDS_AT_HAND :] if each.ended],
             earlier_groups=onlooker.live.earlier_groups,
             held=state.held_games(),
+            spoilers=_spoilers(state.round) if state.round else [],
             bankers=onlooker.live.bankers,
         )
 
@@ -214,3 +217,7 @@ def seat_history(snapshot: Snapshot, seat: int) -> object:
 def whom_to_help(snapshot: Snapshot, seat: int, chosen: int | None) -> object:
     round = snapshot.state.open_round.table_of(seat) if snapshot.state.open_round else None
     return round.game.whom_to_help(round.state, seat, chosen) if round else []
+
+
+def _spoilers(round: RoomRound) -> list[str]:
+    return [*round.game.spoilers, *(round.game.spoilers_at_tables if round.is_split else ())]

@@ -90,7 +90,9 @@ def test_five_players_talk_and_tap_their_way_to_full_survival(stage, moving):
     stories = [phone.locator(".story").inner_text() for phone in phones.values()]
     assert sum("You were promised a domino, and it came." in story for story in stories) == 2
     wall.emulate_media(reduced_motion="no-preference")
+    expect(button(dashboard, "Show on the projector")).to_have_accessible_description("")
     button(dashboard, "Show on the projector").click()
+    expect(button(dashboard, "Next")).to_have_accessible_description(re.compile("trick away"))
     expect(wall.get_by_role("heading", name="The story of the round")).to_be_visible()
     subtitle = wall.locator(".film .subtitle")
     expect(subtitle).to_contain_text("People first went to the bank together.")

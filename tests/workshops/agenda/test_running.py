@@ -201,6 +201,7 @@ def test_one_tables_film_is_not_shown_to_the_others_before_they_play_again(fran,
     group.follow(WELCOME, *[ROUND, debrief("film", "network")] * 2)
     assert press(group, Jump(step=1), commands.CallTime(), Next())[-1] == between
     assert press(group, Jump(step=3), commands.CallTime(), Next())[-1] == "film"
+    assert ("film" in group.sees(Role.FACILITATOR)["spoilers"]) == (tables > 1)
 
 
 @pytest.mark.parametrize("ending", [DropAgenda(), Anonymise()])

@@ -2,6 +2,7 @@
 
 /** @import {Round} from "../../../rooms/types.js" */
 /** @import {FacilitatorView} from "../../../rooms/views.js" */
+/** @import {Slide} from "../../game/debrief.js" */
 import { lookOf } from "../../../rooms/dashboard/next-action.js";
 import { dashboardScene, send } from "../../../rooms/dashboard/shared.js";
 import { clock, connection, debriefFailure, debriefOf } from "../../../rooms/live.js";
@@ -15,10 +16,12 @@ import { filmAgain } from "../../../workshops/slides/dashboard.js";
 import { hasOverlay } from "../../../workshops/slides/on-show.js";
 import { games } from "../../game/dashboard.js";
 import { debriefs } from "../../game/debrief.js";
-import { placeIn } from "../slides.js";
+import { placeIn, spoilsNext } from "../slides.js";
 import { byPlace, lanes } from "../standings.js";
 import { afterARound, isAsPlayed, planFor } from "./plans.js";
 import { start } from "./starting.js";
+
+const WARNING = "spoiler-warning";
 
 /** @param {FacilitatorView} room @param {Round} round */
 export const afterRound = (room, round) => [result(room, round), debriefControls(room, round)];
@@ -69,7 +72,10 @@ function comparison(room, round, { rows, method }) {
     send("slide.show", { slide: table ? 0 : null, table });
   const [leader] = byPlace(rows);
   const look = leader && lookOf(room, "debrief");
-  const shared = leader ? aboutAllTables(round, leader.number) : [];
+  const debrief = debriefOf(round, connection.debrief?.table ?? null);
+  const slides = debrief ? debriefs[round.game].slides(debrief) : [];
+  const shared = leader ? aboutAllTables(slides, leader.number) : [];
+  const warning = look && !room.slide_table && spoilerWarning(room, slides, null);
   return h(
     "section.card.stack",
     null,
@@ -82,19 +88,19 @@ function comparison(room, round, { rows, method }) {
         look &&
           h(
             "button.wraps",
-            { class: look, onclick: () => show(leader.number) },
+            { class: look, "aria-describedby": warning && WARNING, onclick: () => show(leader.number) },
             t("Show the debrief of {table}", { table: tableName(leader) }),
           ),
         shared,
       ),
+    warning,
     !room.slide_table && [lanes(byPlace(rows)), method && h("p.quiet", null, say(method))],
   );
 }
 
-/** Straight to the slides that are the same at every table. @param {Round} round @param {number} table */
-function aboutAllTables(round, table) {
-  const debrief = debriefOf(round, connection.debrief?.table ?? null);
-  return (debrief ? debriefs[round.game].slides(debrief) : []).map(
+/** Straight to the slides that are the same at every table. @param {Slide[]} slides @param {number} table */
+function aboutAllTables(slides, table) {
+  return slides.map(
     ({ title, wholeRoom }, slide) =>
       wholeRoom &&
       h(
@@ -104,6 +110,18 @@ function aboutAllTables(round, table) {
       ),
   );
 }
+
+/**
+ * It names no slide, since the room may be reading this screen.
+ * @param {FacilitatorView} room @param {Slide[]} slides @param {number | null} index The one on show.
+ */
+const spoilerWarning = ({ spoilers }, slides, index) =>
+  spoilsNext(spoilers, slides, index) &&
+  h(
+    "p.notice",
+    { id: WARNING },
+    t("If they will play again, stop here: the next slide can give the game’s trick away."),
+  );
 
 /** @param {FacilitatorView} room @param {Round} round */
 function slideshow(room, round) {
@@ -118,12 +136,13 @@ function slideshow(room, round) {
     ? [t("The slide before"), t("The slide after")]
     : [t("Back"), t("Next")];
   const { headline, body, questions } = slides[index ?? 0];
-  /** @param {number | null} slide @param {string} label @param {string | false} [look] */
-  const turnTo = (slide, label, look) =>
+  const warning = place === (index ?? -1) && spoilerWarning(room, slides, index);
+  /** @param {number | null} slide @param {string} label @param {object} [props] */
+  const turnTo = (slide, label, props) =>
     h(
       "button",
       {
-        class: look,
+        ...props,
         disabled: slide === slides.length,
         onclick: () => send("slide.show", { slide, table: slide === null ? null : table }),
       },
@@ -142,9 +161,10 @@ function slideshow(room, round) {
       turnTo(
         index === null ? Math.max(0, place) : index + 1,
         index === null ? t("Show on the projector") : next,
-        lookOf(room, "debrief"),
+        { class: lookOf(room, "debrief"), "aria-describedby": warning && WARNING },
       ),
     ),
+    warning,
     index !== null &&
       !room.agenda &&
       h(
