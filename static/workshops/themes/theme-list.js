@@ -59,7 +59,11 @@ function editing({ number: theme, name, changed }, change) {
     { onsubmit },
     field(t("Name"), draft, "name", { oninput }),
     h("button", { type: "submit", disabled: draft.name === name }, t("Rename")),
-    h("button", { onclick: () => change("theme.dissolve", { theme, was: changed }) }, t("Dissolve")),
+    h(
+      "button",
+      { onclick: () => change("theme.dissolve", { theme, was: changed }) },
+      t("Dissolve"),
+    ),
   );
 }
 

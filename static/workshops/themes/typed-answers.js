@@ -37,7 +37,9 @@ export class TypedAnswers {
    * @param {string} name @param {(batch: Batch) => Promise<Answer>} post @param {() => void} changed
    */
   constructor(name, post, changed) {
-    [this.#name, this.#post, this.#changed] = [name, post, changed];
+    this.#name = name;
+    this.#post = post;
+    this.#changed = changed;
     /** @type {{value: Unsent}[]} */
     const left = keptUnder(name);
     this.#unsent = left.pop()?.value ?? NOTHING;
