@@ -54,7 +54,7 @@ function slides(report) {
           title: say(title),
           headline: say(report.headlines[topic]),
           body: report.pictures[topic] ? mixing(report.pictures[topic]) : BODIES[topic](report),
-          film: topic === "film" ? (showing) => film(report.film, showing) : undefined,
+          film: topic === "film" ? (showing, age) => film(report.film, showing, age) : undefined,
           wholeRoom: topic in report.pictures,
           caption: topic === "time" ? howToReadTheCurves() : undefined,
           lesson: same_every_round,

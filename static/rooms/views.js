@@ -118,6 +118,7 @@
  * @property {string} slide_table_name
  * @property {string | null} slide_topic
  * @property {number} slide_seq
+ * @property {number} slide_at
  * @property {RoundRecap[]} recaps
  * @property {number} earlier_groups
  * @property {string[]} held
@@ -210,6 +211,7 @@
  * @property {string} slide_table_name
  * @property {string | null} slide_topic
  * @property {number} slide_seq
+ * @property {number} slide_at
  * @property {NoteView | null} note
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up
@@ -305,6 +307,7 @@
  * @property {string} slide_table_name
  * @property {string | null} slide_topic
  * @property {number} slide_seq
+ * @property {number} slide_at
  * @property {NoteView | null} note
  * @property {WordsView | null} words
  * @property {boolean} wrapped_up

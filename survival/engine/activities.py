@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from survival.engine.log import Millis
 from survival.engine.wording import Refusal
 
 
@@ -25,8 +26,9 @@ class Debriefing(Struct, frozen=True):
     # Whose debrief, after a round at tables. With none, the tables are compared.
     table: int | None = None
     topic: str | None = None
-    # The event that showed the slide. A film starts again when it is shown again.
+    # The event that showed the slide, and its time. A film starts again when it is shown again.
     seq: int = 0
+    at: Millis = 0
 
 
 class Overlay(Struct, frozen=True):

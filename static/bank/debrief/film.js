@@ -60,11 +60,11 @@ export function storyboard(film) {
   );
 }
 
-/** @param {Film} reel @param {string} showing */
-export function film(reel, showing) {
+/** @param {Film} reel @param {string} showing @param {number} age */
+export function film(reel, showing, age) {
   if (staysStill()) return storyboard(reel);
   if (showing !== screening.showing)
-    Object.assign(screening, { showing, began: performance.now() });
+    Object.assign(screening, { showing, began: performance.now() - age });
   const { frame, elapsed, stop, stopped, over } = reelAt(reel, performance.now() - screening.began);
   clearTimeout(screening.timer);
   if (!over) screening.timer = window.setTimeout(redraw, DRAWN_EVERY);

@@ -8,8 +8,8 @@
  * @property {string} title
  * @property {string} [headline] Its finding, in a sentence.
  * @property {Child} body
- * @property {(showing: string) => Child} [film] What the room watches in place of the body. It
- *   starts from the beginning whenever `showing` changes.
+ * @property {(showing: string, age: number) => Child} [film] What the room watches in place of the
+ *   body. It starts again whenever `showing` changes, which the room did `age` milliseconds ago.
  * @property {string} [topic] The name by which an agenda or a report chooses it.
  * @property {boolean} [lesson] It is the same in every round, so the report has it once.
  * @property {boolean} [wholeRoom] It is about all tables together, and is in each one's debrief.

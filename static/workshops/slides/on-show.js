@@ -14,7 +14,7 @@ import { titleOf, wordsBody } from "./words.js";
 
 /**
  * @typedef {{key: string, title: Child, headline?: string, body: Child, corner?: Child,
- *   look?: string, questions?: string[], film?: (showing: string) => Child}} Shown
+ *   look?: string, questions?: string[], film?: (showing: string, age: number) => Child}} Shown
  */
 
 // A question of up to this many characters has room to be as large as a headline.
@@ -67,7 +67,9 @@ export function slidesOf({ round, briefing, slide_table }) {
 
 /** A slide as the room watches it. @param {Shown} shown @param {LargeView} room @returns {Shown} */
 export const playing = (shown, room) =>
-  shown.film ? { ...shown, body: shown.film(String(room.slide_seq)) } : shown;
+  shown.film
+    ? { ...shown, body: shown.film(String(room.slide_seq), connection.now() - room.slide_at) }
+    : shown;
 
 /** @param {Shown} shown */
 export const slideCard = ({ key, title, headline, body, corner, look }) =>

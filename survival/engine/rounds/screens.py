@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from survival.engine import limits
 from survival.engine.activities import Briefing, Debriefing, uncovered
 from survival.engine.clock import Clock
-from survival.engine.log import Role
+from survival.engine.log import Millis, Role
 from survival.engine.room_round import RoomRound
 from survival.engine.rounds import standings
 from survival.engine.rounds.each_table import as_played
@@ -92,6 +92,7 @@ class RoundsForLargeScreens(ForLargeScreens):
     slide_table_name: str
     slide_topic: str | None
     slide_seq: int
+    slide_at: Millis
 
     @classmethod
     def of(cls, snapshot: Snapshot, onlooker: Onlooker) -> Self:
@@ -105,6 +106,7 @@ class RoundsForLargeScreens(ForLargeScreens):
             slide_table_name=name or "",
             slide_topic=showing.topic,
             slide_seq=showing.seq,
+            slide_at=showing.at,
         )
 
 

@@ -56,7 +56,7 @@ class SlideShown(RoomEvent, frozen=True):
         slide = self.slide
         if slide is not None and room.round.game.opens_with_a_film and not self.counts_film:
             slide += 1
-        showing = Debriefing(slide, self.table or None, self.topic or None, entry.seq)
+        showing = Debriefing(slide, self.table or None, self.topic or None, entry.seq, entry.at)
         return replace(room, activity=showing)
 
     def concerns(self, before: RoomState, after: RoomState) -> Collection[int] | None:

@@ -96,6 +96,8 @@ def test_five_players_talk_and_tap_their_way_to_full_survival(stage, moving):
     expect(wall.get_by_role("heading", name="The story of the round")).to_be_visible()
     subtitle = wall.locator(".film .subtitle")
     expect(subtitle).to_contain_text("People first went to the bank together.")
+    wall.reload()
+    assert "A storm is coming" not in subtitle.inner_text()
     button(dashboard, "Replay the film").click()
     expect(subtitle).to_contain_text("A storm is coming")
     wall.emulate_media(reduced_motion="reduce")

@@ -88,7 +88,11 @@ function comparison(room, round, { rows, method }) {
         look &&
           h(
             "button.wraps",
-            { class: look, "aria-describedby": warning && WARNING, onclick: () => show(leader.number) },
+            {
+              class: look,
+              "aria-describedby": warning && WARNING,
+              onclick: () => show(leader.number),
+            },
             t("Show the debrief of {table}", { table: tableName(leader) }),
           ),
         shared,
