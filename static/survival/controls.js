@@ -101,7 +101,7 @@ export const menu = (label, options, chosen, choose) =>
   );
 
 /**
- * A dialog, which on a phone rises from the bottom, within reach of a thumb.
+ * A dialog, which on a phone stands at the bottom, within reach of a thumb.
  * @param {Child} title
  * @param {() => void} close
  * @param {Child} body
@@ -113,8 +113,10 @@ export const sheet = (title, close, body, actions) =>
     {
       "aria-labelledby": "sheet-title",
       tabindex: -1,
+      autofocus: true,
       created: (/** @type {HTMLDialogElement} */ dialog) => {
         dialog.showModal();
+        // Older browsers give a dialog's `autofocus` to its first control.
         dialog.focus();
       },
       onclose: close,

@@ -19,10 +19,11 @@ const FOUND_AT_ONCE = 60;
 
 /** `stale` is the answer to an earlier search. @type {{text: string, asked: string, stale?: Found[]}} */
 const search = { text: "", asked: "" };
-const results = new LongList(12);
+const [aboveKeypad, alone] = [new LongList(6), new LongList(12)];
 
 export function forgetSearch() {
-  results.rewind();
+  aboveKeypad.rewind();
+  alone.rewind();
   search.text = "";
 }
 
@@ -83,7 +84,7 @@ export function partnerList(phone, first, choose) {
   });
   const nobody =
     digits === String(phone.me.seat) ? t("That is your own seat.") : t("Nobody found.");
-  const list = results.draw(
+  const list = (hasKeypad(phone) ? aboveKeypad : alone).draw(
     "ul.plain",
     people,
     (who) => {
