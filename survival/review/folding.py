@@ -1,6 +1,5 @@
 """A room's log, folded once and kept ready for the report, the replay, the log and the sheets."""
 
-import logging
 import threading
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from copy import copy
@@ -21,8 +20,6 @@ from survival.engine.state import RoomState
 from survival.rooms.models import Room
 from survival.rooms.store import event_rows, explained
 from survival.rooms.store.damage import reading_log
-
-logger = logging.getLogger(__name__)
 
 CHECKPOINT_EVERY = 100
 KEPT_ROOMS = 4
@@ -74,17 +71,10 @@ class Folded:
 
     def debriefs(self, round: RoomRound) -> dict[int, Debrief]:
         """By table. Empty while the round is open, or if this fails. The next call tries again."""
-        if round.debrief_key and round.debrief_key not in self._debriefs:
-            try:
-                played = partial(self.histories, round)
-                self._debriefs[round.debrief_key] = (
-                    explained.debriefs(self._room, round, played)
-                    if self._room
-                    else explained.afresh(round, played())
-                )
-            except Exception:
-                logger.exception("Could not explain round %s", round.number)
-        return self._debriefs.get(round.debrief_key, {})
+        if (key := round.debrief_key) and not self._debriefs.get(key):
+            played = partial(self.histories, round)
+            self._debriefs[key] = explained.if_possible(self._room, round, played)
+        return self._debriefs.get(key, {})
 
     def states(self, seqs: Iterable[int]) -> Iterator[RoomState]:
         """The room just after each of these events, in order."""

@@ -25,7 +25,7 @@ def test_an_outline_and_chapters_from_one_pass_give_the_folded_report(seed):
         assert needed(*read) == needed(state.rounds, state)
 
     def written(state, round, played):
-        debriefs = explained.afresh(round, played)
+        debriefs = explained.if_possible(None, round, played.copy)
         return blanks.encode(report.chapter(state, blanks.stand_in(round), round, played, debriefs))
 
     def key(state, round):

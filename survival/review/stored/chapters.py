@@ -88,11 +88,8 @@ def _write(
     room_id: int, code: str, state: RoomState, round: RoomRound, known: Mapping[int, History] = {}
 ) -> bytes:
     """A round that could not be explained is not stored, so that the next reader tries again."""
-    played, debriefs = known or event_rows.histories_of(room_id, state, round.number), {}
-    try:
-        debriefs = explained.debriefs((room_id, code), round, lambda: played)
-    except Exception:
-        logger.exception("Could not explain round %s", round.number)
+    played = known or event_rows.histories_of(room_id, state, round.number)
+    debriefs = explained.if_possible((room_id, code), round, lambda: played)
     data = blanks.encode(report.chapter(state, blanks.stand_in(round), round, played, debriefs))
     if debriefs:
         _store(room_id, round.number, _key(code, state, round), data)
