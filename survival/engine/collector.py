@@ -1,24 +1,29 @@
-"""How long Python's garbage collector has held this process up.
+"""How much of this thread's processor time Python's garbage collector has taken.
 
 One collection in a large process outlasts a solver's whole search, and must not use up its time.
 """
 
 import gc
+import threading
 import time
 
-_paused = _began = 0.0
+
+class _Thread(threading.local):
+    paused = began = 0.0
+
+
+_thread = _Thread()
 
 
 def paused_seconds() -> float:
-    return _paused
+    return _thread.paused
 
 
 def _note(phase: str, _: object) -> None:
-    global _paused, _began
     if phase == "start":
-        _began = time.thread_time()
+        _thread.began = time.thread_time()
     else:
-        _paused += time.thread_time() - _began
+        _thread.paused += time.thread_time() - _thread.began
 
 
 gc.callbacks.append(_note)

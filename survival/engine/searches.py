@@ -36,8 +36,12 @@ class NotReady(NotSaved):
 def limited(
     seconds: float = 0, clock: Callable[[], float] = slow_work.clock
 ) -> Iterator[list[Work]]:
-    """No new work is begun after so many seconds. The list collects the work that was put off."""
-    put_off, until, latest = list[Work](), clock() + seconds, _latest.get()
+    """No new work is begun after so many seconds. The list collects the work that was put off.
+
+    Each thread has its own clock, so only a limit of no seconds can be taken to another.
+    """
+    put_off, latest = list[Work](), _latest.get()
+    until = clock() + seconds if seconds else -math.inf
     token = _limit.set((lambda: clock() >= until or slow_work.clock() >= latest, put_off))
     try:
         yield put_off

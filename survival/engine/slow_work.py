@@ -216,9 +216,8 @@ def paced(items: Iterable[T]) -> Iterator[T]:
 
 
 def clock() -> float:
-    """Seconds, less those that this job has waited. So no room's answers depend on another's."""
-    waited = job._waited if (job := _thread.job) else 0
-    return time.monotonic() - waited - collector.paused_seconds()
+    """This thread's seconds of work, so that a busy computer gives the same answers, only later."""
+    return time.thread_time() - collector.paused_seconds()
 
 
 @contextmanager

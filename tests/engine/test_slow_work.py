@@ -198,6 +198,20 @@ def test_a_searchs_clock_stands_still_while_garbage_is_collected():
     assert time.monotonic() - wall - own >= 0.05
 
 
+def test_a_searchs_clock_stands_still_while_the_computer_does_something_else():
+    wall, own = time.monotonic(), slow_work.clock()
+    time.sleep(0.05)
+    own = slow_work.clock() - own
+    assert time.monotonic() - wall - own >= 0.04
+
+
+async def test_no_patience_holds_on_another_thread():
+    square = searches.Slow(lambda n: n * n)
+    with searches.limited():
+        assert await asyncio.to_thread(searches.if_ready, lambda: square(3), None) is None
+    assert square(3) == 9
+
+
 async def test_live_play_that_never_rests_does_not_starve_slow_work(pages):
     with slow_work.live_play():
         assert await asyncio.wait_for(pages.run(lambda: sum(slow_work.paced(range(999)))), 30)

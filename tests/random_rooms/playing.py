@@ -5,8 +5,6 @@ Every fifth room follows one of `PLANS`, so that each pair of features meets in 
 
 from contextlib import suppress
 from random import Random
-from time import thread_time
-from unittest.mock import patch
 
 from bank import commands as bank
 from bank.phones import coach
@@ -14,7 +12,6 @@ from bank.pieces import COLOURS, Pieces
 from bank.real_chips import coach as banker_coach
 from bank.rules import ANYONE, Trade
 from knockmdown import commands as dice
-from survival.engine.collector import paused_seconds
 from survival.engine.rounds import commands
 from survival.engine.wording import Refusal
 from survival.rooms.notes.commands import SendNote
@@ -46,8 +43,6 @@ PLANS = [*features.covering(1), *features.covering(2)]
 
 
 class RandomRoom(Play):
-    # The solver's seconds are then its own, so a busy machine does not change a seed's room.
-    @patch("survival.engine.slow_work.clock", lambda: thread_time() - paused_seconds())
     def __init__(self, seed):
         self.dice, self.table, self.storage = Random(seed), 1, InMemory()
         self.talk = Talk(seed)
