@@ -151,13 +151,15 @@ class Steered:
         asks = [{"step": "question", "question": prediction}] * ("questions" in self.plan)
         if "agendas" in self.plan:
             steps = [
-                {"step": "rules"},
+                {"step": "rules", "table_size": 4 if silos else None},
                 *asks,
                 {"step": "round", "game": game, "setup": setup, "silos": silos},
                 {"step": "debrief", "slides": list(debrief.slide_titles(game))},
             ]
             plan = {"title": "A plan", "steps": [{**step, "minutes": 5} for step in steps]}
-            self.lead(UseAgenda(checking.read_agenda(plan)))
+            # Otherwise a round that cannot start is refused only if the solver already knows.
+            checking.require_playable(agenda := checking.read_agenda(plan), 60)
+            self.lead(UseAgenda(agenda))
             while not self.play.room.open_round:
                 self.answer()
                 self.lead(Next(confirmed=True))
