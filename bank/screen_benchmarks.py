@@ -28,7 +28,7 @@ SEATS = (48, 2000)
 SOCKETS = 12
 TRADES_A_SECOND = 20
 SAVED_A_SECOND = 30
-PASSES = 2
+PASSES = 8
 SECONDS = 4
 RED, YELLOW, DOMINO = Pieces(red=1), Pieces(yellow=1), Pieces(domino=1)
 
@@ -63,6 +63,7 @@ async def phone(server: PrivateServer, browser: "Browser") -> list[Result]:
                 f"A tap to its redraw, slowed sixfold, p95, {seats:,} seats", p95(waits), 100, "ms"
             ),
             Figure(f"The median of those {len(waits)} taps", median(waits), "ms"),
+            Figure("The slowest of them", max(waits), "ms"),
         ]
     return results
 
