@@ -1,4 +1,4 @@
-"""A phone's modules in one file, which takes one round trip where sixty would take a dozen.
+"""A live screen's modules in one file, which takes one round trip where sixty would take a dozen.
 
 Each module becomes a function that runs when it is first imported, so only the lines that import
 and export are rewritten. A module that this would change is refused, and a test holds the exports
@@ -9,19 +9,33 @@ import json
 import posixpath
 import re
 from collections.abc import Collection, Mapping
+from functools import cache
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 PHONE = "bundles/rooms/phone.js"
 PHONE_WITH_SLIDES = "bundles/slides/rooms/phone.js"
 
-_ENTRY = "rooms/phone.js"
-# What the engine's scripts import as they run, which cannot be read from them. `*` is a game.
-_ON_DEMAND = {
-    PHONE: ("*/phone.js", "rooms/shared-device.js"),
-    PHONE_WITH_SLIDES: ("*/phone.js", "*/debrief.js", "workshops/slides/own-device.js"),
+# Each bundle's first module, and then those that are imported as it runs, which cannot be read from
+# the scripts. `*` is a game.
+BUNDLES = {
+    PHONE: ("rooms/phone.js", "*/phone.js", "rooms/shared-device.js"),
+    PHONE_WITH_SLIDES: (
+        "rooms/phone.js",
+        "*/phone.js",
+        "*/debrief.js",
+        "workshops/slides/own-device.js",
+    ),
+    "bundles/rooms/banker.js": ("rooms/banker.js", "*/banker.js"),
+    "bundles/rooms/dashboard.js": ("rooms/dashboard.js", "*/dashboard.js", "*/debrief.js"),
+    "bundles/rooms/projector.js": (
+        "rooms/projector.js",
+        "*/projector.js",
+        "*/debrief.js",
+        "*/dashboard.js",
+    ),
 }
-_IMPORTS_ON_DEMAND = (_ENTRY, "rooms/games.js")
+_IMPORTS_ON_DEMAND = ("rooms/phone.js", "rooms/games.js")
 
 _LINK = re.compile(
     r'^(import|export) (?:(?:\{([\w\s,]*)\}|\* as (\w+)) from )?"(\.[^"]+)";$', re.MULTILINE
@@ -53,14 +67,15 @@ class Module(NamedTuple):
 
 def build(files: Mapping[str, bytes], games: Collection[str]) -> dict[str, bytes]:
     """`files` have no indents and no comments that start a line."""
-    return {name: _joined(modules_of(name, files, games)).encode() for name in _ON_DEMAND}
+    return {name: _joined(name, files, games).encode() for name in BUNDLES}
 
 
 def modules_of(
     bundle: str, files: Mapping[str, bytes], games: Collection[str]
 ) -> dict[str, Module]:
-    named = {pattern.replace("*", game) for pattern in _ON_DEMAND[bundle] for game in games}
-    waiting, found = [_ENTRY, *sorted(named & files.keys())], dict[str, Module]()
+    entry, *on_demand = BUNDLES[bundle]
+    named = {pattern.replace("*", game) for pattern in on_demand for game in games}
+    waiting, found = [entry, *sorted(named & files.keys())], dict[str, Module]()
     while waiting:
         if (name := waiting.pop()) not in files:
             raise Unsupported(f"There is no {name}")
@@ -72,12 +87,13 @@ def modules_of(
     return found
 
 
-def _joined(modules: Mapping[str, Module]) -> str:
-    bodies = "".join(f'"{name}": async () => {{\n{m.body}\n}},\n' for name, m in modules.items())
-    bodies = _LINE_THAT_GOES_ON.sub(r"\1", _TYPE_COMMENT.sub("", bodies))
-    return f'const $modules = {{\n{bodies}}};\n{_LOADER}await $load("{_ENTRY}");\n'
+def _joined(bundle: str, files: Mapping[str, bytes], games: Collection[str]) -> str:
+    modules = modules_of(bundle, files, games)
+    bodies = "".join(f'"{name}": async () => {{{m.body}}},' for name, m in modules.items())
+    return f'const $modules = {{\n{bodies}}};\n{_LOADER}await $load("{BUNDLES[bundle][0]}");\n'
 
 
+@cache
 def _as_function(name: str, source: str) -> Module:
     source = source.replace("\r\n", "\n")
     imports, exports, needs = [], dict[str, str](), []
@@ -104,4 +120,5 @@ def _as_function(name: str, source: str) -> Module:
         *filter(None, body.split("\n")),
         f"return {{{', '.join(exports.values())}}};",
     ]
-    return Module("\n".join(lines), needs, list(exports))
+    body = _LINE_THAT_GOES_ON.sub(r"\1", _TYPE_COMMENT.sub("", "\n".join(lines)))
+    return Module(body, needs, list(exports))

@@ -36,7 +36,7 @@ console.log(JSON.stringify(exported));
 def dropped_exports(files, games):
     """By module, those that Node.js finds and a bundle would lack."""
     modules = {}
-    for bundle in (bundles.PHONE, bundles.PHONE_WITH_SLIDES):
+    for bundle in bundles.BUNDLES:
         modules |= bundles.modules_of(bundle, files, games)
     node = [require("nodejs", "node"), "--experimental-vm-modules", "--input-type=module"]
     sources = json.dumps({name: files[name].decode() for name in modules})
@@ -50,7 +50,9 @@ def dropped_exports(files, games):
 
 
 def with_a_game(script):
-    return {"rooms/phone.js": b"", "nim/phone.js": script.encode()}
+    return {first: b"" for first, *_ in bundles.BUNDLES.values()} | {
+        "nim/phone.js": script.encode()
+    }
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +69,15 @@ def test_a_second_name_in_one_export_would_be_caught():
     assert dropped_exports(files, ["nim"]) == {"nim/phone.js": {"b"}}
 
 
-def test_a_phones_bundle_has_every_games_script_and_imports_nothing(files):
-    for bundle in map(bytes.decode, bundles.build(files, GAMES).values()):
-        assert all(f'"{game}/phone.js": async' in bundle for game in ("rooms", *GAMES))
+def test_a_bundle_has_every_games_script_that_it_may_ask_for_and_imports_nothing(files):
+    built = {name: each.decode() for name, each in bundles.build(files, GAMES).items()}
+    for name, bundle in built.items():
         assert not re.search(r"^import |await import\(", bundle, re.M)
+        for screen in re.findall(r'loadGames\("(\w+)"', bundle):
+            scripts = {f"{game}/{screen}.js" for game in GAMES} & files.keys()
+            assert scripts
+            assert all(f'"{script}": async' in bundle for script in scripts), (name, screen)
+    assert 'loadGames("phone"' in built[bundles.PHONE]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +102,7 @@ def test_a_circle_of_imports_is_refused():
 
 
 def test_a_script_that_is_only_named_like_a_games_is_left_out_of_the_bundle():
-    files = {"rooms/phone.js": b"", "nim/phone.js": b"", "venue/phone.js": b"export default 1;"}
+    files = with_a_game("") | {"venue/phone.js": b"export default 1;"}
     bundle = bundles.build(files, ["nim"])[bundles.PHONE]
     assert b"nim/phone.js" in bundle
     assert b"venue" not in bundle

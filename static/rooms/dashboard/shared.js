@@ -8,7 +8,7 @@ import { hidden } from "../hiding.js";
 import { sceneOf, connection as shared } from "../live.js";
 
 export const connection = /** @type {Connection<FacilitatorView>} */ (shared);
-export const { send } = connection;
+export const send = connection.send;
 
 /** The seat whose sheet is open, if any, and what is being done there. */
 export const opened = { seat: 0, sheet: "menu", name: "", note: "", moves: 0 };

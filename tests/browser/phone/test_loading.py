@@ -1,4 +1,4 @@
-"""A phone has all its files before Join, and fetches again any that it lost."""
+"""A screen needs few files. A phone has all before Join, and fetches again any that it lost."""
 
 import pytest
 from playwright.sync_api import expect
@@ -27,9 +27,9 @@ def test_a_phone_that_lost_a_file_before_and_after_join_fetches_it_again(stage, 
     expect(phone.locator(".rules")).to_have_css("display", "grid")
 
 
-def test_a_style_sheet_that_the_wi_fi_lost_is_fetched_again(stage):
-    stage.network_may_fail = True
-    phone = stage.page(PHONE, has_touch=True)
-    phone.route("**/bank/styles/pieces.css", lambda request: request.abort(), times=1)
-    stage.phone(stage.new_room().code, "Ana", page=phone)
-    expect(phone.locator(".rules")).to_have_css("display", "grid")
+def test_the_dashboard_and_the_projector_each_fetch_their_modules_as_one_file(stage):
+    dashboard = stage.new_room()
+    for page in (dashboard, stage.projector(dashboard)):
+        files = page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
+        assert len([name for name in files if "/bundles/" in name]) == 1
+        assert len([name for name in files if name.endswith(".js")]) < 10
