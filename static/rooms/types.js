@@ -17,7 +17,7 @@
 /**
  * The server builds `debrief` and `bye` as dictionaries, so their fields are declared here.
  * @typedef {Views.Reason & {code?: number, signed_out?: boolean}} Reason
- * @typedef {{round: number, table?: number, view: unknown}} Debrief
+ * @typedef {{round: number, table?: number, at?: number, view: unknown}} Debrief
  */
 
 /**

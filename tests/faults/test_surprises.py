@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from knockmdown.commands import Allocate, ClosePlacing, RollEvery
-from survival.engine.rounds.commands import CallTime, StartRound
+from survival.engine.rounds.commands import CallTime, ShowSlide, StartRound
 from survival.rooms.seats.commands import AddBots
 from tests.faults.hall import query
 
@@ -51,9 +51,11 @@ async def test_a_debrief_that_raises_says_so_and_can_be_tried_again(faulty, tmp_
         await lead.perform(command)
     await lead.perform(CallTime(), {"number": 1, "take": 1})
     await lead.until(lambda view: view["debrief"] == {"round": 1, "view": None, "failed": True})
+    await lead.perform(ShowSlide(0))
     (tmp_path / "raise").unlink()
     await lead.ask("retry_debrief")
-    await lead.until(lambda view: view["debrief"]["view"])
+    view = await lead.until(lambda view: view["debrief"]["view"])
+    assert 0 < view["room"]["slide_at"] < view["debrief"]["at"] <= view["now"]
     await lead.close()
     assert "ZeroDivisionError" in faulty.log.read_text()
     faulty.stop()

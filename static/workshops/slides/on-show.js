@@ -56,9 +56,11 @@ export function onShow(room) {
   return { ...slides[index], key, title: [whose, title], body: [body, share], corner };
 }
 
+const wallsDebrief = () => (connection.seat ? connection.debrief?.wall : connection.debrief);
+
 /** Those of the debrief that the wall has, or none. @param {LargeView} room */
 export function slidesOf({ round, briefing, slide_table }) {
-  const debrief = connection.seat ? connection.debrief?.wall : connection.debrief;
+  const debrief = wallsDebrief();
   const ready = debrief?.round === round?.number && (debrief?.table ?? null) === slide_table;
   return round && !briefing && ready && debrief?.view
     ? debriefs[round.game].slides(debrief.view)
@@ -66,10 +68,12 @@ export function slidesOf({ round, briefing, slide_table }) {
 }
 
 /** A slide as the room watches it. @param {Shown} shown @param {LargeView} room @returns {Shown} */
-export const playing = (shown, room) =>
-  shown.film
-    ? { ...shown, body: shown.film(String(room.slide_seq), connection.now() - room.slide_at) }
-    : shown;
+export function playing(shown, room) {
+  if (!shown.film) return shown;
+  // An agenda can reach a film while its debrief is still being prepared.
+  const began = Math.max(room.slide_at, wallsDebrief()?.at ?? 0);
+  return { ...shown, body: shown.film(String(room.slide_seq), connection.now() - began) };
+}
 
 /** @param {Shown} shown */
 export const slideCard = ({ key, title, headline, body, corner, look }) =>

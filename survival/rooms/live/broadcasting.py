@@ -44,6 +44,8 @@ class Audience:
         self.presence = Presence(self.refresh)
         # Each table's latest debrief, under its round's `debrief_key`. None if that failed.
         self._debriefs: dict[DebriefKey | None, Mapping[int, Debrief] | None] = {}
+        # When those were ready. A film that was shown earlier runs from then.
+        self._debriefed_at = 0
         # That round's score and then those of earlier groups, under the same key.
         self._scores: dict[DebriefKey | None, tuple[float, ...]] = {}
         self._watchers = Watchers(snapshot)
@@ -101,7 +103,7 @@ class Audience:
             await self.dismiss(watcher, SignedOut())
 
     def show_debrief(self, round: RoomRound, debriefs: Mapping[int, Debrief] | None) -> None:
-        self._debriefs = {round.debrief_key: debriefs}
+        self._debriefs, self._debriefed_at = {round.debrief_key: debriefs}, self.snapshot.now()
         self.refresh(everything=True)
 
     def offer_comparison(self, round: RoomRound, scores: tuple[float, ...]) -> None:
@@ -220,7 +222,9 @@ class Audience:
             return {"round": round.number, "view": view, **whose}
 
         # A dashboard may be mirrored, so it gets only what may go on the wall.
-        frame.debrief = wall = of_table(on_wall, debriefs[on_wall].public)
+        frame.debrief = wall = of_table(on_wall, debriefs[on_wall].public) | {
+            "at": self._debriefed_at
+        }
         if viewer.seat:
             own = round.seating.get(viewer.seat, round.last_playing)
             story = of_table(own, debriefs[own].stories.get(viewer.seat))
