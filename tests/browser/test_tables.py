@@ -67,6 +67,7 @@ def test_one_of_three_tables_is_rewound_while_another_trades_and_finishes_first(
     }
     button(dashboard, "My own counts").click()
     dashboard.get_by_label("Red, blue, yellow").fill("4, 3, 1")
+    dashboard.get_by_label("Planning break").select_option(index=1)
     button(dashboard, "Start the round").click()
     pool = Pieces(4, 3, 1)
     hands = {table: trading.settled(phones, pool) for table, phones in at.items()}
@@ -102,6 +103,8 @@ def test_one_of_three_tables_is_rewound_while_another_trades_and_finishes_first(
     call_time(dashboard)
     shows(dashboard, "1 of the 3 tables has finished.")
     expect(wall.locator(".lanes li").first).to_contain_text("Table 2")
+    expect(dashboard.locator(".break")).to_be_visible()
+    shows(dashboard, "can give the game’s trick away")
     dashboard.get_by_label(re.compile("^On the projector")).select_option(
         label="The debrief of Table 2"
     )

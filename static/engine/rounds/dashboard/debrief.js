@@ -75,7 +75,7 @@ function comparison(room, round, { rows, method }) {
   const debrief = debriefOf(round, connection.debrief?.table ?? null);
   const slides = debrief ? debriefs[round.game].slides(debrief) : [];
   const shared = leader ? aboutAllTables(slides, leader.number) : [];
-  const warning = look && !room.slide_table && spoilerWarning(room, slides, null);
+  const warning = !room.slide_table && spoilerWarning(room, slides, null);
   return h(
     "section.card.stack",
     null,
