@@ -18,12 +18,14 @@ import { hasRealChips } from "../engine/rounds/real-chips.js";
 import { followWithHelp } from "../help/dashboard.js";
 import { guestSheet } from "../people/guests/guest-sheet.js";
 import { h } from "../survival/dom.js";
+import { page } from "../survival/screen.js";
 import { t } from "../survival/text.js";
 import { agendaPanel, click, hasBegun, keepTimingFresh } from "../workshops/agenda/dashboard.js";
 import { improvisingSheet } from "../workshops/improvising.js";
 import { listenToClicker } from "../workshops/slides/clicker.js";
 import { showing } from "../workshops/slides/dashboard.js";
 import { hasOverlay } from "../workshops/slides/on-show.js";
+import { sendLeftAnswers } from "../workshops/themes/typing-in.js";
 import { noteProgress } from "./dashboard/next-action.js";
 import { connection, dashboardScene, focus, opened, send } from "./dashboard/shared.js";
 import { toolbox } from "./dashboard/toolbox.js";
@@ -41,6 +43,7 @@ import { tableNotices } from "./tables/notices.js";
 connection.start();
 followAddress();
 keepTimingFresh();
+sendLeftAnswers(page.code);
 await Promise.all([loadGames("dashboard", games), loadGames("debrief", debriefs)]);
 
 /** Whether a room with an agenda has the controls of one without open. */

@@ -44,7 +44,9 @@ export class TypedAnswers {
     const left = keptUnder(name);
     this.#unsent = left.pop()?.value ?? NOTHING;
     followOtherTabs(name, (_, /** @type {Unsent | undefined} */ value) => {
+      const [before] = this.#unsent.batches;
       this.#unsent = value ?? NOTHING;
+      if (before && !this.#holds(before)) this.problem = "";
       changed();
     });
     this.#send();
@@ -76,16 +78,22 @@ export class TypedAnswers {
     while (this.#unsent.batches.length) {
       const [batch] = this.#unsent.batches;
       const { error, unanswered, refused } = await this.#post(batch);
+      // Another tab may have settled it meanwhile.
+      if (!this.#holds(batch)) continue;
       this.problem = error ?? "";
-      const others = this.#unsent.batches.filter(({ id }) => id !== batch.id);
-      if (!error) this.#keep({ batches: others });
-      else if (refused && others.length < this.#unsent.batches.length) this.#putBack();
+      if (!error) this.#keep({ batches: this.#unsent.batches.filter(({ id }) => id !== batch.id) });
+      else if (refused) this.#putBack();
       this.#changed();
       if (unanswered) await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
       else if (error) break;
     }
     this.sending = false;
     this.#changed();
+  }
+
+  /** @param {Batch} batch */
+  #holds(batch) {
+    return this.#unsent.batches.some(({ id }) => id === batch.id);
   }
 
   /** Batches go in order, so none after a refused one has been sent. */

@@ -1,7 +1,7 @@
 // Typing in, or pasting, what people wrote on paper.
 
 /** @import {Answer} from "../../survival/saving.js" */
-import { ofThisAccount } from "../../survival/browser-storage.js";
+import { keptUnder, ofThisAccount } from "../../survival/browser-storage.js";
 import { passageField } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
 import { save } from "../../survival/saving.js";
@@ -15,23 +15,33 @@ const LONGEST_PASTE = 400_000;
 /** By question. @type {Record<number, TypedAnswers>} */
 const boxes = {};
 
+/** @param {string} code */
+const inRoom = (code) => ofThisAccount(`typed in ${code} `);
+
 /**
  * The dashboard's outbox is no use here, because what it holds expires.
  * @param {string} code The room's. @param {number} question @param {(answer: Answer) => void} [heard]
  */
-export function typingIn(code, question, heard) {
+function boxFor(code, question, heard) {
   const post = async (/** @type {import("./typed-answers.js").Batch} */ { id, lines }) => {
     const change = { id, type: "question.type_in", data: { text: lines.join("\n") } };
     const answer = await save(`/rooms/${code}/themes/${question}/change/`, JSON.stringify(change));
     heard?.(answer);
     return answer;
   };
-  boxes[question] ??= new TypedAnswers(
-    ofThisAccount(`typed in ${code} ${question}.`),
-    post,
-    redraw,
-  );
-  const typed = boxes[question];
+  boxes[question] ??= new TypedAnswers(`${inRoom(code)}${question}.`, post, redraw);
+  return boxes[question];
+}
+
+/** What an earlier page left unsent, since the room may never return to its question. @param {string} code */
+export function sendLeftAnswers(code) {
+  const start = inRoom(code);
+  for (const { name } of keptUnder(start)) boxFor(code, parseInt(name.slice(start.length), 10));
+}
+
+/** @param {string} code The room's. @param {number} question @param {(answer: Answer) => void} [heard] */
+export function typingIn(code, question, heard) {
+  const typed = boxFor(code, question, heard);
   const { waiting, sending, problem } = typed;
   const count = linesOf(typed.text).length + (sending ? 0 : waiting.length);
   return h(

@@ -35,9 +35,8 @@ def dashboard(request: HttpRequest, code: str) -> HttpResponse:
     if room.closed:
         return redirect("review", room.code)
     query = {"role": "facilitator"}
-    return _with_joining(
-        request, "rooms/dashboard.html", room, query, setup=room.setup, facts=game_facts()
-    )
+    page = {"code": room.code, "setup": room.setup, "facts": game_facts()}
+    return _with_joining(request, "rooms/dashboard.html", room, query, **page)
 
 
 @login_required

@@ -51,8 +51,10 @@ def test_a_discussion_question_goes_to_the_phones_in_one_tap_and_the_debrief_com
     dashboard.evaluate(LOSE_REPLIES)
     button(dashboard, "Add 3 answers").dblclick()
     shows(wall, "3 answers typed in")
+    commanded(stage, dashboard.code, PutAway())
     with dashboard.expect_response("**/change/"):
         dashboard.reload()
+    commanded(stage, dashboard.code, ShowQuestion(1))
     expect(dashboard.get_by_label("What people wrote")).to_have_value("")
     dashboard.get_by_text("Group the answers into themes").click()
     dashboard.get_by_label("In budget season").focus()

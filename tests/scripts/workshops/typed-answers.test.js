@@ -78,3 +78,19 @@ test("what one tab adds leaves the box of another", async (t) => {
   await other.add();
   assert.deepEqual(server.stored(), [["Ask"]]);
 });
+
+test("a tab does not say that answers were lost once another has stored them", async (t) => {
+  for (const heardFirst of [true, false]) {
+    const [device, server, listeners] = [newDevice(t), newServer(), []];
+    globalThis.addEventListener = (_, listener) => listeners.push(listener);
+    const cutOff = server.open(() => LOST);
+    cutOff.text = "Ask";
+    const adding = cutOff.add();
+    if (heardFirst) await settled();
+    listeners[0]({ key: "kept paper", newValue: null });
+    await settled();
+    device.wait(2000);
+    await adding;
+    assert.deepEqual([cutOff.problem, cutOff.waiting], ["", []]);
+  }
+});
