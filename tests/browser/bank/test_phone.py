@@ -17,6 +17,10 @@ NARROW = {"width": 320, "height": 640}
 CUT_OFF = """() => [...document.querySelectorAll("bdi")]
   .filter((name) => name.scrollWidth > name.clientWidth + 1 && name.clientWidth)
   .map((name) => name.textContent)"""
+HOLD_ANIMATIONS = """() => new MutationObserver(
+  () => document.getAnimations().forEach((a) => a.pause()),
+).observe(document.body, { childList: true, subtree: true })"""
+MOVE_ANIMATIONS_TO = "(age) => document.getAnimations().forEach((a) => { a.currentTime = age; })"
 
 SMALL_PHONE = {"width": 320, "height": 568}
 
@@ -35,6 +39,22 @@ def test_two_people_who_propose_the_same_swap_at_once_are_both_told_that_it_is_d
     shows(ben, "You gave a blue chip to Ana. You got a red chip from Ana.")
     assert len(logged(stage, dashboard.code, "bank.exchanged")) == 1
     expect(ana.locator(".offer")).to_have_count(0)
+
+
+def test_a_new_offer_takes_no_tap_for_six_tenths_of_a_second_with_or_without_motion(stage):
+    dashboard, phones = gather(stage, 2)
+    ana, ben = phones.values()
+    with_hands(stage, dashboard, "", "by")
+    ben.evaluate(HOLD_ANIMATIONS)
+    for motion, colour in (("reduce", "blue"), ("no-preference", "yellow")):
+        ben.emulate_media(reduced_motion=motion)
+        trading.offer(ana, "Swap", "red", colour, "Ben")
+        button(ben, "Decline").wait_for()
+        ben.evaluate(MOVE_ANIMATIONS_TO, 590)
+        button(ben, "Decline").tap(force=True)
+        ben.evaluate(MOVE_ANIMATIONS_TO, 610)
+        button(ben, "Accept").tap()
+        shows(ana, f"You got a {colour} chip from Ben.")
 
 
 def test_of_two_who_take_one_open_offer_at_once_the_slower_is_told(stage):
@@ -163,3 +183,15 @@ def test_a_long_offer_says_what_it_means_and_its_answer_is_in_view_on_the_smalle
             expect(button(phone, label)).to_be_in_viewport(ratio=1)
     again = trading.compose_rule2(ana, names[1:], Pieces(red=3, blue=2, yellow=2))
     expect(button(again.sheet, "This offer is already open")).to_be_disabled()
+
+
+def test_everybody_in_a_large_room_is_reached_by_going_down_the_list(stage):
+    dashboard, phones = gather(stage, 1, viewport=NARROW)
+    commanded(stage, dashboard.code, *(AddSeat(f"Guest {seat}") for seat in range(2, 31)))
+    with_hands(stage, dashboard, *[""] * 30)
+    ana = phones["Ana"]
+    button(ana, "Give").tap()
+    people = ana.locator(".partners li button")
+    for place in range(29):
+        people.nth(place).focus()
+    expect(people.last).to_contain_text("Guest 30")
