@@ -1,10 +1,14 @@
-"""A phone in another language than English."""
+"""A screen in another language than English."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from bank.pieces import Pieces
-from survival.engine.rounds.commands import StartRound
+from survival.engine.rounds.commands import CallTime, StartRound
+from survival.rooms.seats.commands import AddBots
+from survival.rooms.tables.commands import Split
 from tests.browser import trading
 from tests.browser.audit import faults
 from tests.browser.rounds import commanded, deal, gather, with_hands
@@ -110,3 +114,17 @@ def test_all_eleven_totals_are_in_view_on_a_small_phone_also_from_right_to_left(
         assert phone.locator("html").get_attribute("dir") == direction
         assert (rows[0]["x"] < rows[-1]["x"]) == (direction == "ltr")
         assert faults(phone) == []
+
+
+def test_an_arabic_sentence_on_the_english_dashboard_starts_at_the_right(stage):
+    dashboard = stage.new_room(locale="ar")
+    commanded(stage, dashboard.code, AddBots(4), Split(2), StartRound("bank"), CallTime())
+    figure = dashboard.locator(".lanes .figure").first
+    expect(figure).to_have_text(re.compile(r"^\d"))
+    first, last = figure.evaluate("""({ firstChild: text }) => [0, text.length - 1].map((at) => {
+      const letter = new Range();
+      letter.setStart(text, at);
+      letter.setEnd(text, at + 1);
+      return letter.getBoundingClientRect().x;
+    })""")
+    assert first > last
