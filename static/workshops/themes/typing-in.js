@@ -4,6 +4,7 @@
 import { keptUnder, ofThisAccount } from "../../survival/browser-storage.js";
 import { passageField } from "../../survival/controls.js";
 import { h } from "../../survival/dom.js";
+import { wholeIn } from "../../survival/numbers.js";
 import { save } from "../../survival/saving.js";
 import { redraw } from "../../survival/screen.js";
 import { t, tn } from "../../survival/text.js";
@@ -36,7 +37,7 @@ function boxFor(code, question, heard) {
 /** What an earlier page left unsent, since the room may never return to its question. @param {string} code */
 export function sendLeftAnswers(code) {
   const start = inRoom(code);
-  for (const { name } of keptUnder(start)) boxFor(code, parseInt(name.slice(start.length), 10));
+  for (const { name } of keptUnder(start)) boxFor(code, wholeIn(name.slice(start.length, -1)));
 }
 
 /** @param {string} code The room's. @param {number} question @param {(answer: Answer) => void} [heard] */

@@ -118,7 +118,7 @@ def test_all_eleven_totals_are_in_view_on_a_small_phone_also_from_right_to_left(
 
 def test_an_arabic_sentence_on_the_english_dashboard_starts_at_the_right(stage):
     dashboard = stage.new_room(locale="ar")
-    commanded(stage, dashboard.code, AddBots(4), Split(2), StartRound("bank"), CallTime())
+    commanded(stage, dashboard.code, AddBots(8), Split(2), StartRound("bank"), CallTime())
     figure = dashboard.locator(".lanes .figure").first
     expect(figure).to_have_text(re.compile(r"^\d"))
     first, last = figure.evaluate("""({ firstChild: text }) => [0, text.length - 1].map((at) => {
