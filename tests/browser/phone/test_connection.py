@@ -52,6 +52,8 @@ def test_a_button_tapped_twice_applies_once_and_the_next_tap_works(stage):
     trading.Thumb(ana).choose("Ben")
     ana.locator("dialog .primary").evaluate("give => { give.click(); give.click(); }")
     holds(ana, 1)
+    # No finger could make the same gift again so soon that the outbox takes it for a double tap.
+    ana.evaluate("new Promise((resume) => setTimeout(resume, 500))")
     trading.give(ana, "red", "Ben")
     holds(ben, 4)
     expect(dashboard.locator(".feed li")).to_have_count(2)
