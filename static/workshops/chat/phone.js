@@ -14,7 +14,7 @@ import { hasMuted, messageText, muting, plan } from "./messages.js";
 import { PAGE, Transcript } from "./transcript.js";
 import { drafts, silencedText, writing } from "./writing.js";
 
-/** As in rooms/phone.css, a laptop has room for it beside the game. */
+/** As in phone.css, a laptop has room for it beside the game. */
 const isBeside = () => !page.shared && matchMedia("(min-width: 70rem)").matches;
 const panels = perSeat(() => ({
   open: isBeside(),
