@@ -71,6 +71,11 @@ export function clearAtSignOut() {
   } catch {}
 }
 
+/** Work for a room has its code in its name. @param {string} code */
+export function dropForRoom(code) {
+  for (const { name } of keptUnder(OF_AN_ACCOUNT)) if (name.includes(code)) drop(name);
+}
+
 export function dropExpired() {
   keptUnder("");
 }

@@ -1,6 +1,6 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
-import { clearAtSignOut, dropExpired } from "./browser-storage.js";
+import { clearAtSignOut, dropExpired, dropForRoom } from "./browser-storage.js";
 import { stopDoubleTaps } from "./double-taps.js";
 
 // Someone who stops a slow page from loading can send its form again after this long.
@@ -11,6 +11,8 @@ let sent = new WeakMap();
 
 // Every page loads this, so each visit clears away what has expired.
 dropExpired();
+for (const notice of document.querySelectorAll("[data-erased-room]"))
+  dropForRoom(String(notice.getAttribute("data-erased-room")));
 stopDoubleTaps();
 
 addEventListener("change", ({ target }) => {

@@ -97,7 +97,8 @@ def retitle(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def anonymise(request: HttpRequest, code: str) -> HttpResponse:
     done = gettext("The names, the answers and all other typed text are gone.")
-    response = _perform(request, _owned(request, code), Anonymise(), done)
+    room = _owned(request, code)
+    response = _perform(request, room, Anonymise(), done, erased=room.code)
     erase_deleted_text()
     return response
 
@@ -105,8 +106,9 @@ def anonymise(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    retention.delete(_owned(request, code).pk)
-    messages.success(request, gettext("The room was deleted."))
+    room = _owned(request, code)
+    retention.delete(room.pk)
+    messages.success(request, gettext("The room was deleted."), extra_tags=room.code)
     return redirect("rooms")
 
 
@@ -117,10 +119,12 @@ def _owned(request: HttpRequest, code: str) -> Room:
     return room
 
 
-def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> HttpResponse:
+def _perform(
+    request: HttpRequest, room: Room, command: Command, done: str, erased: str = ""
+) -> HttpResponse:
     try:
         hub.perform(room, command)
-        messages.success(request, done)
+        messages.success(request, done, extra_tags=erased)
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
     return redirect("sharing", room.code)

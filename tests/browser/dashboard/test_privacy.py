@@ -1,8 +1,11 @@
 """Hiding the answers, signing out and revoking a link."""
 
+import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.rounds import hint, lacks, shows, with_bots, with_hands
+from survival.workshops.questions.commands import Ask
+from tests.browser.rounds import commanded, hint, lacks, shows, with_bots, with_hands
 from tests.browser.stage import PASSWORD, button
 
 POCKET = {"width": 390, "height": 800}
@@ -52,3 +55,21 @@ def test_a_projector_that_is_not_signed_in_goes_dark_when_its_link_is_revoked(st
     dashboard.get_by_text("Room and links").click()
     button(dashboard, "Revoke").click()
     expect(wall.get_by_text("This link has been revoked")).to_be_visible()
+
+
+@pytest.mark.parametrize("action", ["anonymise", "delete"])
+def test_erasing_a_room_takes_its_unsent_words_out_of_the_browser(stage, action):
+    page = stage.facilitator()
+    page.on("dialog", lambda question: question.accept())
+    rooms = {name: stage.site.new_room() for name in ("Zebedee", "Yolanda")}
+    for name, code in rooms.items():
+        commanded(stage, code, Ask("text", "Who helped?"))
+        page.goto(f"/rooms/{code}/themes/1/")
+        page.get_by_label("What people wrote").fill(name)
+    page.goto(reverse("sharing", args=[rooms["Zebedee"]]))
+    assert "Zebedee" in page.evaluate("JSON.stringify(localStorage)")
+    page.locator(f"form[action$='/{action}/'] button").click()
+    page.locator(".notice.good").wait_for()
+    page.wait_for_load_state()
+    kept = page.evaluate("JSON.stringify(localStorage)")
+    assert ("Zebedee" in kept, "Yolanda" in kept) == (False, True)
