@@ -71,9 +71,21 @@ export function clearAtSignOut() {
   } catch {}
 }
 
-/** Work for a room has its code in its name. @param {string} code */
-export function dropForRoom(code) {
-  for (const { name } of keptUnder(OF_AN_ACCOUNT)) if (name.includes(code)) drop(name);
+/** This tab has asked for a room to be erased, which may yet be refused. @param {string} code */
+export function expectErasing(code) {
+  try {
+    sessionStorage.setItem("erasing", code);
+  } catch {}
+}
+
+/** Work for a room has its code in its name. @param {boolean} done What the next page says. */
+export function settleErasing(done) {
+  try {
+    const code = sessionStorage.getItem("erasing");
+    sessionStorage.removeItem("erasing");
+    if (!code || !done) return;
+    for (const { name } of keptUnder(OF_AN_ACCOUNT)) if (name.includes(code)) drop(name);
+  } catch {}
 }
 
 export function dropExpired() {

@@ -1,6 +1,6 @@
 // The little that plain pages need, since the Content-Security-Policy allows no inline script.
 
-import { clearAtSignOut, dropExpired, dropForRoom } from "./browser-storage.js";
+import { clearAtSignOut, dropExpired, expectErasing, settleErasing } from "./browser-storage.js";
 import { stopDoubleTaps } from "./double-taps.js";
 
 // Someone who stops a slow page from loading can send its form again after this long.
@@ -11,8 +11,7 @@ let sent = new WeakMap();
 
 // Every page loads this, so each visit clears away what has expired.
 dropExpired();
-for (const notice of document.querySelectorAll("[data-erased-room]"))
-  dropForRoom(String(notice.getAttribute("data-erased-room")));
+settleErasing(Boolean(document.querySelector(".notice.good[role=alert]")));
 stopDoubleTaps();
 
 addEventListener("change", ({ target }) => {
@@ -43,6 +42,7 @@ addEventListener("submit", (event) => {
   if (Date.now() - (sent.get(form) ?? 0) < SENDING || (question && !confirm(question))) {
     event.preventDefault();
   } else if (form.method === "post" && !form.target) sent.set(form, Date.now());
+  if (form.dataset.erases && !event.defaultPrevented) expectErasing(form.dataset.erases);
   if (form.getAttribute("action") === "/sign-out/") clearAtSignOut();
 });
 

@@ -97,8 +97,7 @@ def retitle(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def anonymise(request: HttpRequest, code: str) -> HttpResponse:
     done = gettext("The names, the answers and all other typed text are gone.")
-    room = _owned(request, code)
-    response = _perform(request, room, Anonymise(), done, erased=room.code)
+    response = _perform(request, _owned(request, code), Anonymise(), done)
     erase_deleted_text()
     return response
 
@@ -106,9 +105,8 @@ def anonymise(request: HttpRequest, code: str) -> HttpResponse:
 @login_required
 @require_POST
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    room = _owned(request, code)
-    retention.delete(room.pk)
-    messages.success(request, gettext("The room was deleted."), extra_tags=room.code)
+    retention.delete(_owned(request, code).pk)
+    messages.success(request, gettext("The room was deleted."))
     return redirect("rooms")
 
 
@@ -119,12 +117,10 @@ def _owned(request: HttpRequest, code: str) -> Room:
     return room
 
 
-def _perform(
-    request: HttpRequest, room: Room, command: Command, done: str, erased: str = ""
-) -> HttpResponse:
+def _perform(request: HttpRequest, room: Room, command: Command, done: str) -> HttpResponse:
     try:
         hub.perform(room, command)
-        messages.success(request, done, extra_tags=erased)
+        messages.success(request, done)
     except Refusal as refusal:
         messages.error(request, refusal.render(translate))
     return redirect("sharing", room.code)
